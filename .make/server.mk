@@ -1,0 +1,39 @@
+# The server, twice: build/vega to use, and build/asan/vega under the sanitizers for tests.
+CORE_SOURCES := $(sort $(shell find server/base server/engine server/rules -name '*.c'))
+SHELL_SOURCES := $(filter-out $(CORE_SOURCES),$(sort $(shell find server -name '*.c')))
+CORE_PACKAGES := jansson msgpack libsodium libutf8proc
+SHELL_PACKAGES := libh2o libuv libpq libqrencode
+
+CFLAGS ?= -O2 -g -D_FORTIFY_SOURCE=2 -fstack-protector-strong
+SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
+WARNINGS := -Wall -Wextra -Wshadow -Wvla -Wstrict-prototypes -Wmissing-prototypes \
+  -Wno-missing-field-initializers -Werror
+# The packages may be missing when make starts, so pkg-config is asked only once they are needed.
+INCLUDES = $(eval INCLUDES := -Iinclude $(patsubst -I%,-isystem %,\
+  $(shell pkg-config --cflags $(CORE_PACKAGES) $(SHELL_PACKAGES))))$(INCLUDES)
+LANGUAGE = -std=gnu11 -D_GNU_SOURCE -DVEGA_VERSION='"$(VERSION)"' $(INCLUDES)
+CORE_LIBS = $(shell pkg-config --libs $(CORE_PACKAGES)) -lcsv -lm
+LIBS = $(shell pkg-config --libs $(SHELL_PACKAGES)) -lwslay -lcrypto -pthread $(CORE_LIBS)
+
+# $(1) is the folder and $(2) the variable that holds its flags.
+define variant
+$(1)/obj/%.o: %.c $$$$(wildcard $$$$(dir $$$$*)*.json)
+	@mkdir -p $$(@D)
+	@echo "CC $$@"
+	@$$(CC) $$(LANGUAGE) $$(WARNINGS) $$($(2)) -MMD -MP -c $$< -o $$@
+
+$(1)/core.a: $$(CORE_SOURCES:%.c=$(1)/obj/%.o)
+	@rm -f $$@ && $$(AR) rcs $$@ $$^
+
+$(1)/vega: $$(SHELL_SOURCES:%.c=$(1)/obj/%.o) build/embedded.o $(1)/core.a
+	@echo "LD $$@"
+	@$$(CC) $$($(2)) $$(LDFLAGS) $$^ $$(LIBS) -o $$@
+endef
+$(eval $(call variant,build,CFLAGS))
+$(eval $(call variant,build/asan,SANITIZE))
+
+build/embedded.o: .make/embed build/web.stamp $(wildcard sql/*.sql)
+	@.make/embed $(wildcard sql/*.sql) $$(find build/web -type f | sort) > build/embedded.c
+	@$(CC) $(LANGUAGE) -c build/embedded.c -o $@
+
+-include $(shell find build -name '*.d' 2>/dev/null)

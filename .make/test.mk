@@ -1,0 +1,44 @@
+# Checks. `make test` runs them all; `make unit`, `make lint` and `make format` run a part.
+UNIT_TESTS := $(patsubst %.c,build/asan/%,$(sort $(shell find tests/unit -name '*_test.c')))
+UNIT_SUPPORT := $(patsubst %.c,build/asan/obj/%.o,$(wildcard tests/unit/support/*.c))
+C_FILES := $(shell find server include tests -name node_modules -prune -o -name '*.[ch]' -print)
+SCRIPTS = $(shell grep -rlE '^\#!.*(ba)?sh$$' .ci .make $(wildcard docker) tests --exclude-dir=node_modules)
+BIOME := tests/node_modules/.bin/biome
+NODE_TOOLS := web/node_modules/.package-lock.json tests/node_modules/.package-lock.json
+
+.PHONY: test test-programs unit lint lint-format lint-pages lint-scripts format
+test:
+	@.make/packages build run test
+	@$(MAKE) -j$(JOBS) test-programs lint
+	@.make/run-tests $(UNIT_TESTS)
+
+test-programs: build/vega build/asan/vega $(UNIT_TESTS) $(NODE_TOOLS)
+
+unit: $(UNIT_TESTS)
+	@for program in $^; do $$program || exit 1; done
+
+.SECONDARY: $(UNIT_SUPPORT) $(UNIT_TESTS:build/asan/%=build/asan/obj/%.o)
+build/asan/tests/%_test: build/asan/obj/tests/%_test.o $(UNIT_SUPPORT) build/asan/core.a
+	@mkdir -p $(@D)
+	@$(CC) $(SANITIZE) $^ $(CORE_LIBS) -lcmocka -o $@
+
+lint: lint-format lint-pages lint-scripts $(patsubst %.c,build/tidy/%.ok,$(filter %.c,$(C_FILES)))
+
+lint-format:
+	@clang-format --dry-run --Werror $(C_FILES)
+
+lint-pages: $(NODE_TOOLS)
+	@$(BIOME) ci --error-on-warnings --colors=off web tests
+	@web/node_modules/.bin/tsc --project web
+
+lint-scripts:
+	@shellcheck $(SCRIPTS)
+
+build/tidy/%.ok: %.c .clang-tidy
+	@mkdir -p $(@D)
+	@clang-tidy --quiet $< -- $(LANGUAGE) >$@.log 2>&1 || { cat $@.log; exit 1; }
+	@touch $@
+
+format: $(NODE_TOOLS)
+	@clang-format -i $(C_FILES)
+	@$(BIOME) check --write --colors=off web tests

@@ -1,0 +1,34 @@
+// Memory that is released all at once. Allocation never fails: it aborts when the machine has none.
+#pragma once
+
+#include <stdarg.h>
+#include <stddef.h>
+
+#define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
+#define PRINTF_LIKE(format_at) __attribute__((format(printf, format_at, (format_at) + 1)))
+
+typedef struct Arena Arena;
+
+// Bytes that belong to somebody else, usually an arena.
+typedef struct {
+  const unsigned char *data;
+  size_t size;
+} Bytes;
+
+Arena *arena_new(void);
+void arena_free(Arena *arena);
+// Forgets everything allocated, and keeps a block for what comes next.
+void arena_reset(Arena *arena);
+
+// Zeroed, and aligned for any type.
+void *arena_alloc(Arena *arena, size_t size);
+void *arena_array(Arena *arena, size_t count, size_t size);
+void *arena_copy(Arena *arena, const void *data, size_t size);
+char *arena_text(Arena *arena, const char *text);
+// Copies `size` bytes and ends them with a NUL.
+char *arena_slice(Arena *arena, const void *data, size_t size);
+char *arena_format(Arena *arena, const char *format, ...) PRINTF_LIKE(2);
+char *arena_vformat(Arena *arena, const char *format, va_list arguments);
+
+// calloc for what outlives any arena; aborts as arenas do.
+void *must_alloc(size_t size);

@@ -1,0 +1,100 @@
+// A campaign's state, and how a command turns it into the next one and a row of the journal.
+// Nothing here blocks or reads a clock. A State never changes, so any thread may read or hold it.
+#pragma once
+
+#include "vega/ruleset.h"
+
+// The version of a Row's contents and of the saved state.
+enum { JOURNAL_FORMAT = 1, HASH_SIZE = 32 };
+
+// Row 0 creates the campaign. The Bytes are MessagePack; all but `command` may be empty.
+typedef struct {
+  int64_t seq;
+  Viewer by;
+  const char *idempotency_key; // or NULL
+  int64_t at_ms, wall_ms;
+  Bytes command;
+  Bytes dice;      // {rolls, outcome}
+  Bytes events;    // each secret one has `seen_by`
+  Bytes revisions; // of a correction: the earlier entries whose dice or events it changed
+  Bytes patch;     // to the saved state
+  unsigned char hash[HASH_SIZE]; // of all the above and the row before
+} Row;
+
+// All of a campaign's rows, from 0.
+typedef struct {
+  const Row *rows;
+  size_t count;
+} Journal;
+
+typedef struct {
+  const Value *command;
+  Viewer by;
+  const char *idempotency_key;
+  int64_t wall_ms;
+  Dice dice;
+  Journal journal; // up to the state's own row; needed only where `needs_journal` says so
+} Request;
+
+typedef struct State State;
+
+const Ruleset *ruleset_named(const char *name);
+const Example *example_named(const char *name);
+const char *role_name(Role role);
+bool role_named(const char *name, Role *role);
+
+// Functions that return a State give the caller one reference, or NULL and a Problem.
+// A file's faults are all listed in the problem's `faults`.
+State *state_create(Arena *arena, const Value *file, int64_t wall_ms, Row *row, Problem *problem);
+// Applies the rows' patches, and runs no rules. With no snapshot, the rows start at 0.
+State *state_open(Bytes snapshot, const Row *rows, size_t count, Problem *problem);
+// The same from a state in hand, for rows that another server wrote.
+State *state_follow(const State *state, const Row *rows, size_t count, Problem *problem);
+Bytes state_snapshot(Arena *arena, const State *state);
+State *state_hold(State *state);
+void state_release(State *state);
+
+// Checks who may send the command, its fields and the rules. The row lives in `arena`.
+State *state_decide(Arena *arena, const State *state, const Request *request, Row *row,
+                    Problem *problem);
+// What the command would change, as its sender may see it. It draws none of the request's dice.
+Value *state_preview(Arena *arena, const State *state, const Request *request, Problem *problem);
+// True for a referee's correction.
+bool needs_journal(const Value *command, Viewer by);
+
+// A command for ROLE_SYSTEM to send now (closing time, a planned move, a timer), or NULL.
+Value *state_due(Arena *arena, const State *state, int64_t wall_ms);
+// The wall time after `wall_ms` at which views change or a command falls due, or NEVER.
+int64_t state_next_wall_ms(const State *state, int64_t wall_ms);
+// V1. To be sent by ROLE_SYSTEM with the last known moment as the request's `wall_ms`. `gap_ms`
+// is negative where the machine's clock went back.
+Value *outage_command(Arena *arena, int64_t gap_ms);
+BotMove state_bot(Arena *arena, const State *state, int64_t wall_ms, Dice dice);
+
+const Ruleset *state_rules(const State *state);
+const char *state_name(const State *state);
+int64_t state_seq(const State *state);
+// When its last row was written.
+int64_t state_wall_ms(const State *state);
+int64_t state_now_ms(const State *state, int64_t wall_ms);
+bool state_running(const State *state);
+bool state_finished(const State *state);
+Value *state_players(Arena *arena, const State *state);
+Value *state_view(Arena *arena, const State *state, int64_t wall_ms, Viewer viewer);
+
+// The campaign at one instant, for many viewers: the public layer is built and compared once.
+// A Picture fills its caches as it is asked, so it belongs to one thread.
+typedef struct Picture Picture;
+Picture *picture_take(State *state, int64_t wall_ms);
+Picture *picture_hold(Picture *picture);
+void picture_release(Picture *picture);
+// The results share values with the pictures. The patch is NULL if this viewer sees no change,
+// and otherwise carries `clock.now_ms`.
+Value *picture_view(Arena *arena, Picture *picture, Viewer viewer);
+Value *picture_patch(Arena *arena, Picture *before, Picture *after, Viewer viewer);
+
+// {name, commands, refusals, events, tools, examples, file}, the engine's own included.
+Value *ruleset_describe(Arena *arena, const Ruleset *rules);
+// Checks the input against the tool's fields, and runs it.
+Value *ruleset_tool(Arena *arena, const Ruleset *rules, const char *name, const Value *input,
+                    Dice dice, Problem *problem);

@@ -1,0 +1,169 @@
+// What a game gives the engine, and what the engine lends to a game's rules. A game is plain data
+// in an arena. Rules never read the clock or a random source: both come with the Step.
+#pragma once
+
+#include "vega/field.h"
+
+#define NEVER INT64_MAX
+// Campaign time stops at ten years, which keeps every product of time and yield inside 53 bits.
+#define MAX_CAMPAIGN_MS (INT64_C(3650) * 24 * 3600 * 1000)
+
+// The system is the server acting by itself, with a referee's rights.
+typedef enum { ROLE_PUBLIC, ROLE_PLAYER, ROLE_REFEREE, ROLE_SYSTEM } Role;
+
+typedef struct {
+  Role role;
+  const char *id; // a player's id, or a referee's name
+} Viewer;
+
+typedef struct {
+  uint32_t (*below)(void *source, uint32_t bound);
+  void *source;
+} Dice;
+
+// The same seed gives the same dice on every machine. `seed` is updated by each draw.
+Dice dice_seeded(uint64_t *seed);
+// From 0 to bound - 1.
+uint32_t dice_below(Dice dice, uint32_t bound);
+
+typedef struct Ruleset Ruleset;
+typedef struct Command Command;
+typedef struct Frame Frame;
+
+// One command being decided, on a copy of the game that is thrown away if the rules refuse.
+typedef struct {
+  void *game;
+  Arena *home;          // the game's own arena, for what it keeps
+  Arena *arena;         // for the rest
+  const Value *command; // its fields have passed their table
+  Viewer by;
+  int64_t now_ms;
+  bool past;             // run by a correction: turns, deadlines and preconditions are not checked
+  bool rerun;            // and it had been accepted before: what happened at the tables stands
+  const Value *recorded; // the `outcome` of its last run, or of the command that it amends; or NULL
+  Value *outcome;        // a map for draws and choices that a later run must reuse
+
+  // The engine's own.
+  const Ruleset *rules;
+  const Command *declared;
+  Frame *frame;
+  Dice dice;
+  const Value *recorded_rolls;
+  Value *rolls, *events;
+  Problem *problem;
+} Step;
+
+// Refuses with a code from the ruleset's `refusals`, or "stale". Returns false.
+bool refuse(Step *step, const char *code, const char *format, ...) PRINTF_LIKE(3);
+// From 1 to `sides`, and recorded. A later run gets the same faces; a preview gets the highest.
+int roll(Step *step, int sides);
+// Ends the campaign and stops its clock.
+void finish_campaign(Step *step);
+
+// Adds {type, at_ms} to the step's events, for the caller to fill in. An event with an `account`,
+// such as "army:r1", is a line of that account's statement; any other is a line of the log.
+Value *announce(Step *step, const char *type);
+// The same for referees alone, until `confide` names a player who may know it too.
+Value *announce_secret(Step *step, const char *type);
+void confide(Value *event, const char *player);
+
+struct Command {
+  const char *name, *summary, *rule;
+  const char
+      *actor; // the field in which a player names themself; NULL if only referees may send it
+  bool system_only;
+  bool after_finish;
+  bool aside; // no move of the game, so that "undo the last entry" passes over it
+  const Field *fields;
+  bool (*run)(Step *step);
+};
+
+// A refusal code or an event type, for the reference and the translations. A refusal with no
+// `rule` takes its command's.
+typedef struct {
+  const char *name, *rule, *summary;
+} Term;
+
+// A built-in campaign file.
+typedef struct {
+  const char *name, *json;
+} Example;
+
+// A helper for organisers that needs no campaign, such as a map generator.
+typedef struct {
+  const char *name, *summary;
+  const Field *fields;
+  Value *(*run)(Arena *arena, const Value *input, Dice dice, Problem *problem);
+} Tool;
+
+typedef struct {
+  int64_t now_ms;
+  bool finished;
+  bool disclosed; // a referee has lifted secrecy after the end
+} Moment;
+
+// A command and its sender, or else how long nothing is worth doing.
+typedef struct {
+  Value *command;
+  Viewer by;
+  int64_t wait_ms;
+} BotMove;
+
+// Each table ends with a NULL entry or name. `elapse`, `next_due`, `due`, `admit`, `settle` and
+// `tools` may be NULL.
+struct Ruleset {
+  const char *name;
+  const Command *const *commands;
+  const Term *refusals, *events;
+  const Example *examples;
+  const Tool *tools;
+
+  // The file's shape, with FILE_FIELDS and CLOCK_SETTINGS. `setup` adds the faults that a shape
+  // cannot tell. It is called for a misshapen file too, so that all faults are listed at once.
+  const Field *file;
+  void *(*setup)(Arena *home, const Value *file, Value *faults);
+  void *(*copy)(Arena *home, const void *game);
+  // What is saved holds no nulls. `load` returns NULL for what `save` cannot have written.
+  Value *(*save)(Arena *arena, const void *game);
+  void *(*load)(Arena *home, const Value *saved);
+  bool (*exists)(const void *game, const char *kind, const char *id);
+  // The ids of those who can hold a player's key.
+  Value *(*players)(Arena *arena, const void *game);
+
+  // Does all that falls due up to step->now_ms, with no dice, and names the next such moment.
+  void (*elapse)(Step *step);
+  int64_t (*next_due)(const void *game);
+  // A command that the system must give now, such as a planned move. It gets a row of its own.
+  Value *(*due)(Arena *arena, const void *game, int64_t now_ms);
+  // Called before and after every command.
+  bool (*admit)(Step *step);
+  void (*settle)(Step *step);
+
+  // A view is the public layer with the viewer's private layer laid over it.
+  void (*show_public)(Value *layer, const void *game, Moment moment);
+  void (*show_private)(Value *layer, const void *game, Moment moment, Viewer viewer);
+  // Wipes all that a player may not know, so that a preview run on the rest cannot tell it.
+  void (*forget)(void *game, Viewer viewer);
+
+  // The invariant that does not hold, in words, or NULL.
+  const char *(*check)(Arena *arena, const void *game);
+  // Given time, the bots bring every campaign to its end.
+  BotMove (*bot)(Arena *arena, const void *game, int64_t now_ms, Dice dice);
+};
+
+// The parts of a campaign file, and of its `settings`, that the engine reads.
+extern const Field opening_field;
+// clang-format off
+#define FILE_FIELDS \
+  {"$schema", FIELD_TEXT, "Where an editor finds the schema.", .optional = true, .max = 500}, \
+  {"ruleset", FIELD_ID, "The game."}, \
+  {"name", FIELD_TEXT, "The campaign's name.", .min = 1, .max = NAME_LENGTH}
+#define CLOCK_SETTINGS \
+  {"hours", FIELD_LIST, "Opening hours: the clock pauses at each closing.", \
+   .optional = true, .max = 64, .item = &opening_field}, \
+  {"speed", FIELD_INT, "How many times faster than real time the clock runs (1).", \
+   .optional = true, .min = 1, .max = 3600}
+// clang-format on
+
+// Every game in this build, NULL-ended.
+extern const Ruleset *const rulesets[];

@@ -1,0 +1,253 @@
+// A Vega III campaign as the server shows it. What is secret or does not exist is absent. The order
+// of keys means nothing: `index` is the campaign file's order.
+import type { GameEvent, Id, View } from "../../lib/protocol";
+
+/** A zone's id, or "space". */
+export type Place = Id;
+export type Feature = "ct" | "spaceport" | "comms" | "weather";
+export type Weather = "clear" | "acid_rain" | "em_storm" | "solar_bombardment";
+export type Reveal = "nobody" | "alliance" | "everyone";
+export type CommsUse = "reroll_reserve" | "reroll_scatter" | "jam_reserve" | "jam_scatter";
+export type Amounts = Record<Id, number>;
+
+export interface Alliance {
+  index: number;
+  name: string;
+  colour: string;
+  pp: number;
+  /** Equal PP share a rank. */
+  rank: number;
+  /** Zones that it cannot enter: two others are fighting there. */
+  barred: Id[];
+}
+
+export interface Planet {
+  index: number;
+  name: string;
+  /** The alliance that holds it whole. */
+  holder?: Id;
+}
+
+export interface Zone {
+  index: number;
+  name: string;
+  planet: Id;
+  adjacent: Id[];
+  /** Where one move goes from here. */
+  reach: Place[];
+  features: Feature[];
+  recovery?: number;
+  owner?: Id;
+  yield?: number;
+  /** What the planet adds to its next production. */
+  bonus?: number;
+  stock: number;
+  next_ms?: number;
+  forecast?: Weather;
+}
+
+export interface Army {
+  index: number;
+  name: string;
+  commander: string;
+  alliance: Id;
+  points: number;
+  at: Place;
+  reveal: Reveal;
+  px?: number;
+  engaged?: true;
+  /** The zone where its contingent is. */
+  contingent?: Id;
+  /** It has left the campaign; its name is kept for the log. */
+  retired?: true;
+  /** For its commander and referees. */
+  plan?: Plan;
+}
+
+/** Set by `plan {army, to, take?}`, where `to` may be "stay"; dropped by `unplan {army}`. */
+export interface Plan {
+  to: Place;
+  take: boolean;
+  /** Its turn has come and it was not carried out: the commander is asked. */
+  held?: "occupants_changed" | "illegal";
+}
+
+export interface Round {
+  number: number;
+  order: Id[];
+  turn?: Id;
+  next?: Id;
+  moved?: true;
+  /** When the turn timer ends this turn. */
+  ends_ms?: number;
+}
+
+/** From `submit {army, zone, vp, recovered?}`, then `agree` or `dispute {army, zone}`. */
+export interface Sheet {
+  by: Id;
+  vp: Amounts;
+  /** For referees and the army that submitted it, and each commander's own. */
+  recovered?: Amounts;
+  status: "submitted" | "agreed" | "disputed";
+}
+
+export interface Battle {
+  /** To send as `if_battle`, as `round.number` is sent as `if_round`. */
+  number: number;
+  phase: "pending" | "fighting";
+  attacker: Id;
+  defender: Id;
+  opened_ms: number;
+  begun_ms?: number;
+  /** Until when defenders may refuse it from their own device. */
+  refuse_until_ms?: number;
+  /** Those on the zone, with the zones to which each could retreat. */
+  armies: Record<Id, { spectator?: true; retreats: Id[] }>;
+  /** Points, by the army that lent them. */
+  contingents: Amounts;
+  weather?: Weather;
+  sheltered?: Id;
+  /** The side with the communications right, and its use. */
+  comms?: Id;
+  comms_used?: { army: Id; use: CommsUse };
+  /** For referees and the battle's commanders. */
+  sheet?: Sheet;
+}
+
+export interface Settings {
+  period_s: number;
+  planet_bonus: number;
+  player_orders: boolean;
+  /** 0 for no turn timer. */
+  turn_s: number;
+  /** Rising margins; the last has no `up_to`. */
+  losses: { up_to?: number; percent: number }[];
+}
+
+/** What a commander could do on their turn, and may do now out of it. Referees: `view?as=ID`. */
+export interface Me {
+  army: Id;
+  /** The commands that the rules would accept from this device now. */
+  open: string[];
+  moves: Place[];
+  give_to: Id[];
+  ship_to: Id[];
+  ship_zones: Id[];
+}
+
+export interface Books {
+  produced: number;
+  recovered: number;
+  adjusted: number;
+  written_off: number;
+  stock: number;
+  carried: number;
+  pp: number;
+}
+
+export interface VegaView extends View<VegaEvent> {
+  settings: Settings;
+  round: Round;
+  alliances: Record<Id, Alliance>;
+  planets: Record<Id, Planet>;
+  zones: Record<Id, Zone>;
+  space: { reach: Place[] };
+  armies: Record<Id, Army>;
+  battles: Record<Id, Battle>;
+  me?: Me;
+  /** For referees. */
+  books?: Books;
+}
+
+type PublicEvent =
+  | { type: "round"; number: number }
+  | { type: "turn_timed_out"; army: Id }
+  | { type: "moved"; army: Id; from: Place; to: Place; out_of_turn?: true; planned?: true }
+  | { type: "claimed"; zone: Id; alliance: Id; from?: Id }
+  | { type: "planet_held"; planet: Id; alliance: Id }
+  | { type: "produced"; zone: Id; alliance: Id; px: number; bonus?: number; times?: number }
+  | { type: "took"; army: Id; zone: Id; px: number; out_of_turn?: true }
+  /** With no `army` when the PX came by shipment. */
+  | { type: "converted"; alliance: Id; zone: Id; pp: number; army?: Id }
+  | { type: "intercepted"; by: Id }
+  | { type: "battle_opened"; zone: Id; attacker: Id; defender: Id }
+  | { type: "battle_joined"; zone: Id; army: Id; spectator?: true }
+  | { type: "battle_begun"; zone: Id; weather?: Weather; sheltered?: Id }
+  | { type: "reinforced"; zone: Id; army: Id; points: number }
+  | { type: "recalled"; zone: Id; army: Id }
+  | { type: "comms_used"; zone: Id; army: Id; use: CommsUse }
+  | { type: "retreated" | "extracted"; army: Id; from: Id; to: Place }
+  | {
+      type: "battle_ended";
+      zone: Id;
+      how: "result" | "draw" | "conceded" | "refused" | "cancelled";
+      attacker: Id;
+      defender: Id;
+      winner?: Id;
+      margin?: number;
+      vp?: Amounts;
+      /** Each commander's alliance. */
+      commanders: Record<Id, Id>;
+    }
+  | { type: "revealed"; army: Id; to: Reveal }
+  | { type: "placed"; army: Id; from: Place; to: Place }
+  | { type: "zone_set"; zone: Id }
+  | { type: "army_set" | "enlisted" | "retired"; army: Id }
+  | { type: "settings_set" | "finished" };
+
+type SecretEvent =
+  | { type: "gave"; army: Id; to: Id; px: number; out_of_turn?: true }
+  | {
+      type: "shipped";
+      army: Id;
+      to?: Id;
+      zone?: Id;
+      px: number;
+      roll: number;
+      interceptor?: Id;
+      out_of_turn?: true;
+    }
+  | { type: "turn_ended" | "unplanned"; army: Id }
+  | { type: "planned" | "plan_held"; army: Id; to: Place }
+  | { type: "sheet_submitted" | "sheet_agreed" | "sheet_disputed"; zone: Id; army: Id }
+  /** For referees: what a battle yielded, before it was split. */
+  | { type: "spoils"; zone: Id; px: number; stock: number; shares: Amounts }
+  /** Public for a zone or an alliance. */
+  | { type: "adjusted"; army?: Id; zone?: Id; alliance?: Id; by: number; reason?: string };
+
+export type Cause =
+  | "production"
+  | "pickup"
+  | "gift"
+  | "shipment"
+  | "interception"
+  | "conversion"
+  | "recovery"
+  | "loss"
+  | "extraction"
+  | "spoils"
+  | "adjustment"
+  | "retirement";
+
+/** A line of the statement of "army:ID", "zone:ID" or "alliance:ID". */
+export interface LedgerLine extends GameEvent {
+  type: "ledger";
+  account: string;
+  by: number;
+  balance: number;
+  cause: Cause;
+  rule: string;
+  /** The other party and the place, where the reader may know them. */
+  army?: Id;
+  zone?: Id;
+  reason?: string;
+  /** The arithmetic: (yield + bonus) × times; `percent` of `carried` at `margin`. */
+  yield?: number;
+  bonus?: number;
+  times?: number;
+  carried?: number;
+  percent?: number;
+  margin?: number;
+}
+
+export type VegaEvent = (GameEvent & (PublicEvent | SecretEvent)) | LedgerLine;
