@@ -1,0 +1,116 @@
+// The open campaigns of one server: their states, keys, queues and timers. Every function here is
+// called on the loop, and none blocks.
+#pragma once
+
+#include <uv.h>
+
+#include "vega/history.h"
+
+enum { CAMPAIGN_ID_SIZE = 9, CARD_ID_SIZE = 13, IDEMPOTENCY_KEY_LENGTH = 200 };
+
+typedef struct Host Host;
+// A Campaign lives until the host is freed.
+typedef struct Campaign Campaign;
+
+// `done` is called exactly once, on the loop, perhaps before the call that took it returns, and by
+// a deadline even if PostgreSQL hangs. One of `answer` and `problem` is NULL; both last only until
+// `done` returns. A call's other arguments are copied, so the caller's request may go away.
+typedef struct {
+  void (*done)(void *context, const Value *answer, const Problem *problem);
+  void *context;
+} Reply;
+
+typedef struct {
+  // The campaign has a new state, or time has changed its views (production, a deadline).
+  void (*changed)(void *context, Campaign *campaign);
+  // Whoever came in with this card must be shown out.
+  void (*revoked)(void *context, Campaign *campaign, const char *card);
+  void *context;
+} HostHooks;
+
+// ── The server ──
+
+typedef struct {
+  const char *database;      // a libpq connection string
+  const char *organiser_key; // or NULL for the one whose hash is stored
+  const char *backup_folder; // or NULL
+} HostOptions;
+
+// Opens every stored campaign. This alone blocks: it comes before the loop runs.
+Host *host_start(uv_loop_t *loop, const HostOptions *options, Problem *problem);
+void host_set_hooks(Host *host, HostHooks hooks);
+// Answers what is still waiting and refuses what comes later. The host then leaves the loop, and
+// is freed once the loop has ended.
+void host_stop(Host *host);
+void host_free(Host *host);
+
+// False while commands cannot be stored.
+bool host_storing(const Host *host);
+bool host_is_organiser(const Host *host, const char *key);
+// Answers {} once this server has seen what others on its database had stored. After an unknown
+// campaign or key, wait for it and look once more: it may be moments old. Calls share one query.
+void host_catch_up(Host *host, Reply reply);
+// A list of {name, type, help, value}, in Prometheus's terms.
+Value *host_metrics(Arena *arena, const Host *host);
+// Off the loop, with real dice.
+void host_tool(Host *host, const Ruleset *rules, const char *name, const Value *input, Reply reply);
+
+// ── Campaigns ──
+
+Campaign *host_find(const Host *host, const char *id);
+// A list of CampaignSummary, latest first.
+Value *host_list(Arena *arena, const Host *host);
+// Answers Created.
+void host_create(Host *host, const Value *file, bool bots, Reply reply);
+
+const char *campaign_id(const Campaign *campaign);
+// The last durable state. Hold it to keep it beyond this turn of the loop.
+State *campaign_state(const Campaign *campaign);
+// The wall time for views. Use no other clock: this one stands still across a jump of the
+// machine's clock, until the outage is in the journal (V1).
+int64_t campaign_wall_ms(Campaign *campaign);
+// One pointer for the hooks' owner, NULL at first.
+void **campaign_attachment(Campaign *campaign);
+
+// Answers {seq} once the command is durable. `idempotency_key` may be NULL.
+void campaign_submit(Campaign *campaign, Viewer by, const Value *command,
+                     const char *idempotency_key, Reply reply);
+void campaign_preview(Campaign *campaign, Viewer by, const Value *command, Reply reply);
+void campaign_ask(Campaign *campaign, const Question *question, const Value *parameters,
+                  Viewer viewer, Reply reply);
+
+// ── Keys. The caller checks who may issue, list and revoke. ──
+
+// Its texts live as long as the campaign.
+typedef struct {
+  Viewer viewer;
+  const char *card;
+} Holder;
+
+// False for a key that is unknown, revoked, or another campaign's.
+bool campaign_authenticate(const Campaign *campaign, const char *key, Holder *holder);
+// A list of KeyCard.
+Value *campaign_cards(Arena *arena, const Campaign *campaign);
+// Checks {role, id, revoke_others?} against `card_fields`, and answers IssuedCard.
+extern const Field card_fields[];
+void campaign_issue(Campaign *campaign, const Value *request, Reply reply);
+// Answers the KeyCard, or `not_found`.
+void campaign_revoke(Campaign *campaign, const char *card, Reply reply);
+// Answers Joined, or `unauthorized`. Case, spaces and hyphens in the code do not count.
+void host_join(Host *host, const char *code, Reply reply);
+
+// ── A campaign as one file, with its history and the hashes of its keys ──
+
+enum { ARCHIVE_MAX_SIZE = 256 << 20 };
+
+// As Reply, with the file in place of the answer.
+typedef struct {
+  void (*done)(void *context, Bytes file, const Problem *problem);
+  void *context;
+} FileReply;
+
+void campaign_export(Campaign *campaign, FileReply reply);
+// Answers CampaignSummary. The campaign keeps its id, so that open pages carry on.
+void host_import(Host *host, Bytes file, Reply reply);
+// {age_ms?, behind, error?}, or NULL where no backup was asked for.
+Value *campaign_backup(Arena *arena, const Campaign *campaign);
