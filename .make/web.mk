@@ -4,7 +4,10 @@ WEB_SOURCES := $(shell find web -name node_modules -prune -o -type f -print)
 %/node_modules/.package-lock.json: %/package-lock.json
 	npm ci --prefix $* --no-audit --no-fund --loglevel=error
 
-build/web.stamp: .make/pages web/node_modules/.package-lock.json $(WEB_SOURCES)
+build/fonts/font-licences.txt: web/lib/fonts.mjs web/node_modules/.package-lock.json
+	@node $<
+
+build/web.stamp: .make/pages build/fonts/font-licences.txt $(WEB_SOURCES)
 	@echo "WEB build/web"
 	@.make/pages
 	@touch $@
