@@ -46,5 +46,10 @@ void fault_add(Value *faults, const char *place, const char *code, const char *f
 // Adds every fault of `record` to `faults`. `place` is where the record stands, "" at the top.
 void fields_check(const Field *fields, const Value *record, const char *place, Lookup lookup,
                   Value *faults);
+// Makes an `invalid` Problem of one or more faults, and returns false.
+bool faults_refuse(Value *faults, Problem *problem);
+// Both of the above: true if the record has no fault.
+bool fields_accept(Arena *arena, const Field *fields, const Value *record, Lookup lookup,
+                   Problem *problem);
 // The JSON Schema of a record. `x-of` and `x-referee-only` carry what a form needs besides.
 Value *fields_schema(Arena *arena, const Field *fields);

@@ -1,0 +1,127 @@
+#include "vega/arena.h"
+
+#include <stdalign.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+// Under AddressSanitizer each allocation is fenced, as if it had come from malloc.
+#ifdef __SANITIZE_ADDRESS__
+#include <sanitizer/asan_interface.h>
+enum { FENCE = 8 };
+#else
+#define ASAN_POISON_MEMORY_REGION(start, size) ((void)0)
+#define ASAN_UNPOISON_MEMORY_REGION(start, size) ((void)0)
+enum { FENCE = 0 };
+#endif
+
+enum { FIRST_BLOCK = 8 << 10, LARGEST_BLOCK = 256 << 10 };
+
+typedef struct Block {
+  struct Block *older;
+  size_t size;
+  alignas(max_align_t) unsigned char data[];
+} Block;
+
+struct Arena {
+  Block *block;
+  size_t used;
+};
+
+static void *or_abort(void *memory) {
+  if (memory) return memory;
+  fputs("vega: out of memory\n", stderr);
+  abort();
+}
+
+void *must_alloc(size_t size) {
+  return or_abort(calloc(1, size));
+}
+
+Arena *arena_new(void) {
+  return must_alloc(sizeof(Arena));
+}
+
+static void free_blocks(Block *block) {
+  while (block) {
+    Block *older = block->older;
+    free(block);
+    block = older;
+  }
+}
+
+void arena_free(Arena *arena) {
+  if (!arena) return;
+  free_blocks(arena->block);
+  free(arena);
+}
+
+void arena_reset(Arena *arena) {
+  if (!arena->block) return;
+  free_blocks(arena->block->older);
+  arena->block->older = NULL;
+  arena->used = 0;
+  ASAN_POISON_MEMORY_REGION(arena->block->data, arena->block->size);
+}
+
+static void grow(Arena *arena, size_t needed) {
+  size_t size = arena->block ? 2 * arena->block->size : FIRST_BLOCK;
+  if (size > LARGEST_BLOCK) size = LARGEST_BLOCK;
+  if (size < needed) size = needed;
+  Block *block = or_abort(malloc(sizeof *block + size));
+  *block = (Block){arena->block, size};
+  ASAN_POISON_MEMORY_REGION(block->data, size);
+  *arena = (Arena){block, 0};
+}
+
+static void *reserve(Arena *arena, size_t size) {
+  size_t padded = (size + FENCE + alignof(max_align_t) - 1) & -alignof(max_align_t);
+  if (padded < size) or_abort(NULL);
+  if (!arena->block || arena->block->size - arena->used < padded) grow(arena, padded);
+  void *memory = arena->block->data + arena->used;
+  arena->used += padded;
+  ASAN_UNPOISON_MEMORY_REGION(memory, size);
+  return memory;
+}
+
+void *arena_alloc(Arena *arena, size_t size) {
+  return memset(reserve(arena, size), 0, size);
+}
+
+void *arena_array(Arena *arena, size_t count, size_t size) {
+  size_t total;
+  if (__builtin_mul_overflow(count, size, &total)) or_abort(NULL);
+  return arena_alloc(arena, total);
+}
+
+void *arena_copy(Arena *arena, const void *data, size_t size) {
+  void *copy = reserve(arena, size);
+  return size ? memcpy(copy, data, size) : copy;
+}
+
+char *arena_text(Arena *arena, const char *text) {
+  return text ? arena_copy(arena, text, strlen(text) + 1) : NULL;
+}
+
+char *arena_slice(Arena *arena, const void *data, size_t size) {
+  char *copy = reserve(arena, size + 1);
+  if (size) memcpy(copy, data, size);
+  copy[size] = '\0';
+  return copy;
+}
+
+char *arena_vformat(Arena *arena, const char *format, va_list arguments) {
+  char *text;
+  int size = vasprintf(&text, format, arguments);
+  char *copy = arena_slice(arena, or_abort(size < 0 ? NULL : text), size);
+  free(text);
+  return copy;
+}
+
+char *arena_format(Arena *arena, const char *format, ...) {
+  va_list arguments;
+  va_start(arguments, format);
+  char *text = arena_vformat(arena, format, arguments);
+  va_end(arguments);
+  return text;
+}
