@@ -55,3 +55,14 @@ export function preference<T>(name: string, initial: T): Store<T> {
   store.listen(() => remember(name, store.value));
   return store;
 }
+
+/** Everything saved under a name that starts with `prefix`. */
+export function recallAll<T>(prefix: string): T[] {
+  try {
+    return Object.keys(localStorage)
+      .filter((name) => name.startsWith(`vega.${prefix}`))
+      .flatMap((name) => recall<T>(name.slice("vega.".length)) ?? []);
+  } catch {
+    return [];
+  }
+}

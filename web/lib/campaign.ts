@@ -1,0 +1,152 @@
+// One campaign as a page knows it: its live view, its clock, and the way to send it commands.
+import { api, type Call, newKey } from "./api";
+import { Live } from "./live";
+import { type Entry, Outbox, type Outcome } from "./outbox";
+import { applyPatch } from "./patch";
+import type { Command, GameEvent, Message, Pong, Preview, View, You } from "./protocol";
+import { preference, recall, remember, Store } from "./store";
+import { RemoteClock } from "./time";
+
+export type EventOf<V> = V extends View<infer Event> ? Event : GameEvent;
+
+const LATE_MS = 30_000;
+const COMMAND_TIMEOUT_MS = 8000;
+
+/** Names a key's outbox without writing the key down (FNV-1a). */
+function fingerprint(key: string): string {
+  let hash = 0x811c9dc5;
+  for (const letter of key) hash = Math.imul(hash ^ letter.charCodeAt(0), 0x01000193);
+  return (hash >>> 0).toString(36);
+}
+
+function deviceId(): string {
+  const id = recall<string>("device") ?? newKey().slice(0, 12);
+  remember("device", id);
+  return id;
+}
+
+export class Campaign<V extends View = View> {
+  /** Changes at most once a frame. */
+  readonly view = new Store<V | undefined>(undefined);
+  readonly you = new Store<You | undefined>(undefined);
+  readonly pong = new Store<Pong | undefined>(undefined);
+  /** What the desk calls this device. */
+  readonly deviceName: Store<string>;
+  readonly live: Live<V>;
+  readonly outbox: Outbox;
+  private readonly path: string;
+  private readonly clock = new RemoteClock();
+  private readonly wallClock = new RemoteClock();
+  private latest?: V;
+  private drawing = false;
+
+  constructor(
+    readonly id: string,
+    readonly key: string | undefined,
+    page: string,
+    name?: string,
+  ) {
+    this.path = `/campaigns/${id}`;
+    this.deviceName = name ? new Store(name) : preference(`name.${page}`, "");
+    // Two pages in one browser, or two named displays, are two devices to the desk.
+    const device = `${deviceId()}-${fingerprint(`${page} ${key} ${name}`)}`;
+    const hello = () => ({
+      key,
+      device: { id: device, page, name: this.deviceName.value || undefined },
+    });
+    this.live = new Live<V>(`${this.path}/live`, hello, (message) => this.receive(message));
+    this.outbox = new Outbox(`outbox.${id}.${fingerprint(key ?? "")}.`, {
+      deliver: ({ command: body, key: idempotencyKey }) =>
+        this.call("commands", { body, idempotencyKey, timeoutMs: COMMAND_TIMEOUT_MS }),
+      isLate: (entry) => this.you.value?.role === "referee" && this.isLate(entry),
+    });
+    this.deviceName.listen(() => this.live.connect());
+    this.live.link.listen(() => this.live.link.value === "live" && this.outbox.flush());
+  }
+
+  /** Campaign time. */
+  now(): number {
+    return this.clock.now() ?? 0;
+  }
+
+  /** The server's wall time, once it has been heard. */
+  wall(): number | undefined {
+    return this.wallClock.now();
+  }
+
+  /** `label` is the command in words, for the outbox. Forms use `useSubmit`, which brings a key. */
+  send(command: Command, label: string, key = newKey()): Promise<Outcome> {
+    return this.outbox.add({ key, command, label, typed_ms: this.clock.now() });
+  }
+
+  preview(command: Command): Promise<Preview<EventOf<V>>> {
+    return this.call("commands", { body: command, query: { preview: 1 } });
+  }
+
+  /** A GET under this campaign: `ask("statement", {account})`. */
+  ask<T>(question: string, query?: Call["query"]): Promise<T> {
+    return this.call(question, { query });
+  }
+
+  call<T>(route: string, call: Call): Promise<T> {
+    return api(`${this.path}/${route}`, { key: this.key, ...call });
+  }
+
+  /** Enough campaign time has passed since it was typed to matter. */
+  isLate({ typed_ms, command }: Entry): boolean {
+    const timeless = ["void", "amend", "insert", "skip", "correct", "display", "advance"];
+    return !timeless.includes(command.type) && this.now() - (typed_ms ?? Infinity) > LATE_MS;
+  }
+
+  private receive(message: Message<V>): void {
+    if (message.type === "view") {
+      this.you.set(message.you);
+      this.show(message.view);
+    } else if (message.type === "patch" && this.latest) {
+      this.show(applyPatch(this.latest, message.patch));
+    } else if (message.type === "pong") {
+      this.setClock(message.now_ms);
+      this.wallClock.set(message.wall_ms, 1);
+      this.pong.set(message);
+    }
+  }
+
+  private setClock(ms: number): void {
+    const clock = this.latest?.clock;
+    this.clock.set(ms, clock?.running ? clock.speed : 0);
+  }
+
+  private show(view: V): void {
+    this.latest = view;
+    this.setClock(view.clock.now_ms);
+    if (this.drawing) return;
+    this.drawing = true;
+    // A hidden tab gets no frames, and must still learn that its turn has come.
+    const draw = () => {
+      cancelAnimationFrame(frame);
+      clearTimeout(timer);
+      this.drawing = false;
+      this.view.set(this.latest);
+    };
+    const frame = requestAnimationFrame(draw);
+    const timer = setTimeout(draw, 250);
+  }
+}
+
+/** The campaign of this page's address, `/c/{id}/{page}#KEY`. `name` fixes the device's name. */
+export function openCampaign<V extends View>(
+  options: { keyless?: boolean; name?: string } = {},
+): Campaign<V> {
+  const [, , id = "", page = ""] = location.pathname.split("/");
+  if (options.keyless) return new Campaign<V>(id, undefined, page, options.name);
+  // Scanning another card changes only the fragment.
+  addEventListener("hashchange", () => location.reload());
+  return new Campaign<V>(id, location.hash.slice(1) || undefined, page, options.name);
+}
+
+/** The correction that puts a late or refused entry at the campaign time when it was typed. */
+export function backdated({ command, typed_ms, seq }: Entry, reason: string): Command {
+  const insert = { type: "insert", at_ms: typed_ms, command, reason };
+  if (seq === undefined) return insert;
+  return { type: "correct", corrections: [{ type: "void", seq, reason }, insert], reason };
+}

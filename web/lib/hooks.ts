@@ -1,0 +1,114 @@
+// What components need from a campaign.
+import { useEffect, useReducer, useRef, useState } from "preact/hooks";
+import { isPassing, newKey, problemOf } from "./api";
+import type { Campaign, EventOf } from "./campaign";
+import type { Command, Preview, Problem, View } from "./protocol";
+import { useStore } from "./store";
+
+/** Campaign time, with a redraw every `everyMs`. Keep it in small components. */
+export function useNow(campaign: Pick<Campaign, "now">, everyMs = 500): number {
+  const [, redraw] = useReducer((count: number) => count + 1, 0);
+  useEffect(() => {
+    const timer = setInterval(() => redraw(0), everyMs);
+    return () => clearInterval(timer);
+  }, [everyMs]);
+  return campaign.now();
+}
+
+export interface Answer<T> {
+  /** The last one received, which stays while the next is `loading`. */
+  value?: T;
+  problem?: Problem;
+  loading: boolean;
+}
+
+/** Calls `load` whenever `inputs` change, and again until the server can be reached. */
+export function useAnswer<T>(
+  load: () => Promise<T> | undefined,
+  inputs: unknown[],
+  delayMs = 0,
+): Answer<T> {
+  const [answer, setAnswer] = useState<Omit<Answer<T>, "loading"> & { inputs?: unknown[] }>({});
+  useEffect(() => {
+    let wanted = true;
+    const attempt = async () => {
+      try {
+        const value = await load();
+        if (wanted) setAnswer({ value, inputs });
+      } catch (error) {
+        const problem = problemOf(error);
+        if (!wanted) return;
+        setAnswer(({ value }) => ({
+          value: isPassing(problem) ? value : undefined,
+          problem,
+          inputs,
+        }));
+        if (isPassing(problem)) timer = setTimeout(attempt, 2000);
+      }
+    };
+    let timer = setTimeout(attempt, delayMs);
+    return () => {
+      wanted = false;
+      clearTimeout(timer);
+    };
+  }, inputs);
+  const loading = !answer.inputs || inputs.some((input, index) => input !== answer.inputs?.[index]);
+  return { value: answer.value, problem: answer.problem, loading };
+}
+
+/**
+ * What `command` would do, kept fresh as the campaign moves. It never gives another command's
+ * preview: `loading` is true, with no value, until this one's has come.
+ */
+export function usePreview<V extends View>(
+  campaign: Campaign<V>,
+  command: Command | undefined,
+): Answer<Preview<EventOf<V>>> {
+  const view = useStore(campaign.view);
+  const text = JSON.stringify(command);
+  const load = async (): Promise<Omit<Answer<Preview<EventOf<V>>>, "loading">> => {
+    try {
+      return { value: command && (await campaign.preview(command)) };
+    } catch (error) {
+      if (isPassing(problemOf(error))) throw error;
+      return { problem: problemOf(error) };
+    }
+  };
+  const answer = useAnswer(async () => ({ text, ...(await load()) }), [text, view], 60);
+  if (!command) return { loading: false };
+  if (answer.problem) return { problem: answer.problem, loading: false };
+  return answer.value?.text === text ? { ...answer.value, loading: false } : { loading: true };
+}
+
+export interface Submit {
+  /** True once the command is applied or safe in the outbox: the form may close. */
+  submit(command: Command, label: string): Promise<boolean>;
+  busy: boolean;
+  /** A prompt refusal, for the form to show. A later one shows in the outbox. */
+  problem?: Problem;
+}
+
+/** A form's way to send. Its idempotency key is made as it opens, so two presses count once. */
+export function useSubmit<V extends View>(campaign: Campaign<V>): Submit {
+  const [first] = useState(newKey);
+  const form = useRef({ key: first, busy: false, open: true }).current;
+  const [state, setState] = useState<Omit<Submit, "submit">>({ busy: false });
+  useEffect(
+    () => () => {
+      form.open = false;
+    },
+    [],
+  );
+  const submit = async (command: Command, label: string) => {
+    if (form.busy) return false;
+    form.busy = true;
+    setState({ busy: true });
+    const outcome = await campaign.send(command, label, form.key);
+    const problem = outcome.state === "refused" ? outcome.problem : undefined;
+    if (problem && form.open) campaign.outbox.remove(form.key);
+    Object.assign(form, { key: newKey(), busy: false });
+    setState({ busy: false, problem });
+    return !problem;
+  };
+  return { submit, ...state };
+}

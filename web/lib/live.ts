@@ -1,0 +1,96 @@
+// The WebSocket of one campaign. It notices silence and reconnects by itself, for ever.
+import { encode } from "@msgpack/msgpack";
+import { isPassing } from "./api";
+import { parseMessagePack } from "./patch";
+import type { Hello, Message, Problem } from "./protocol";
+import { Store } from "./store";
+
+export type Link = "connecting" | "live" | "lost" | "refused";
+
+const TICK_MS = 500;
+const PING_TICKS = 3;
+// At worst 1.5 s to the next ping, this wait and one more tick: under 5 s in all.
+const LOST_AFTER_MS = 2400;
+// A slow link gets longer to answer before it is given up for a new one.
+const ABANDON_AFTER_MS = 7000;
+const RETRY_MS = 2000;
+const RETRY_REFUSED_MS = 30_000;
+
+export class Live<V> {
+  readonly link = new Store<Link>("connecting");
+  /** Why the link is `refused`. */
+  problem?: Problem;
+  private socket?: WebSocket;
+  private ticks = 0;
+  private failures = 0;
+  private retry?: number;
+  // Silence counts from a question, not from the last answer: a hidden tab's timers run slowly.
+  private askedAt?: number;
+
+  constructor(
+    private readonly path: string,
+    private readonly hello: () => Hello,
+    private readonly receive: (message: Message<V>) => void,
+  ) {
+    this.connect();
+    setInterval(() => this.tick(), TICK_MS);
+    const wake = () => (this.socket ? this.ping() : this.connect());
+    addEventListener("online", wake);
+    document.addEventListener("visibilitychange", wake);
+  }
+
+  /** Starts afresh, with a new hello. */
+  connect(): void {
+    this.close();
+    const socket = new WebSocket(`${location.origin.replace("http", "ws")}/api/v1${this.path}`);
+    socket.binaryType = "arraybuffer";
+    socket.onopen = () => socket.send(encode(this.hello(), { ignoreUndefined: true }));
+    socket.onmessage = ({ data }) => this.hear(parseMessagePack(data) as Message<V>);
+    socket.onclose = () => this.fail();
+    this.socket = socket;
+    this.askedAt = performance.now();
+  }
+
+  private close(): void {
+    clearTimeout(this.retry);
+    if (this.socket) {
+      this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
+      this.socket.close();
+    }
+    this.socket = this.askedAt = undefined;
+  }
+
+  private hear(message: Message<V>): void {
+    this.askedAt = undefined;
+    if (message.type === "refused") {
+      this.fail(isPassing(message.problem) ? undefined : message.problem);
+      return;
+    }
+    this.failures = 0;
+    this.receive(message);
+    if (message.type === "view") this.ping();
+    this.link.set("live");
+  }
+
+  private fail(problem?: Problem): void {
+    this.close();
+    this.problem = problem;
+    this.link.set(problem ? "refused" : "lost");
+    // The random part keeps a whole hall from coming back in the same instant.
+    const wait = Math.min(RETRY_MS, 250 * 2 ** this.failures++) * (0.5 + Math.random() / 2);
+    this.retry = setTimeout(() => this.connect(), problem ? RETRY_REFUSED_MS : wait);
+  }
+
+  private ping(): void {
+    if (this.socket?.readyState !== WebSocket.OPEN) return;
+    this.askedAt ??= performance.now();
+    this.socket.send(encode({ type: "ping" }));
+  }
+
+  private tick(): void {
+    const silence = performance.now() - (this.askedAt ?? Infinity);
+    if (silence > ABANDON_AFTER_MS) this.fail();
+    else if (silence > LOST_AFTER_MS) this.link.set("lost");
+    else if (++this.ticks % PING_TICKS === 0) this.ping();
+  }
+}

@@ -1,0 +1,51 @@
+// Time as the server keeps it. The device's date is never read: it may be hours off.
+import { language } from "./i18n";
+
+const JITTER_MS = 400;
+
+/** One of the server's clocks, run on between readings by the device's monotonic timer. */
+export class RemoteClock {
+  private reading?: { ms: number; at: number; speed: number };
+
+  now(): number | undefined {
+    if (!this.reading) return undefined;
+    const { ms, at, speed } = this.reading;
+    return Math.floor(ms + (performance.now() - at) * speed);
+  }
+
+  /** A reading just behind was only slow to arrive: following it would make countdowns stutter. */
+  set(ms: number, speed: number): void {
+    const behind = (this.now() ?? ms) - ms;
+    if (speed === this.reading?.speed && behind > 0 && behind < JITTER_MS * speed) return;
+    this.reading = { ms, at: performance.now(), speed };
+  }
+}
+
+const pad = (figure: number) => `${figure}`.padStart(2, "0");
+
+/** "4:05" or "1:04:05", rounded up so that a countdown shows 0:00 only when it is over. */
+export function countdown(ms: number): string {
+  const seconds = Math.max(0, Math.ceil(ms / 1000));
+  const minutes = Math.floor(seconds / 60);
+  const start = minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${pad(minutes % 60)}`;
+  return `${start}:${pad(seconds % 60)}`;
+}
+
+/** "12 min" or "3 h 05". */
+export function duration(ms: number): string {
+  const minutes = Math.max(0, Math.floor(ms / 60_000));
+  if (minutes < 60) return `${minutes}\u00a0min`;
+  return `${Math.floor(minutes / 60)}\u00a0h\u00a0${pad(minutes % 60)}`;
+}
+
+/** A moment of the campaign, "T+3:05", which nobody will take for a time of day. */
+export function campaignTime(ms: number): string {
+  const minutes = Math.floor(ms / 60_000);
+  return `T+${Math.floor(minutes / 60)}:${pad(minutes % 60)}`;
+}
+
+/** One of the server's wall times as "14:05", in the device's time zone. */
+export function timeOfDay(wallMs: number, weekday?: "short" | "long"): string {
+  const style = { weekday, hour: "2-digit", minute: "2-digit", hourCycle: "h23" } as const;
+  return new Intl.DateTimeFormat(language.value, style).format(wallMs);
+}

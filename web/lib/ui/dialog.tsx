@@ -1,0 +1,51 @@
+import "./dialog.css";
+import type { ComponentChildren } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { Button } from "./button";
+import { common } from "./words";
+
+interface Props {
+  title: ComponentChildren;
+  onClose(): void;
+  /** Called on Enter in a field, or by a `type="submit"` button, once every field is valid. */
+  onSubmit?(): void;
+  /** Buttons, which stay in sight under a long body. */
+  footer?: ComponentChildren;
+  wide?: boolean;
+  children: ComponentChildren;
+}
+
+/** A modal form, open for as long as it is rendered. On a phone it is a sheet at the bottom. */
+export function Dialog({ title, onClose, onSubmit, footer, wide, children }: Props) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const heading = useId();
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    if (!element?.querySelector("[autofocus]")) element?.focus();
+    return () => element?.close();
+  }, []);
+  const handle = (action?: () => void) => (event: Event) => {
+    event.preventDefault();
+    event.stopPropagation();
+    action?.();
+  };
+  return (
+    <dialog
+      ref={dialog}
+      class={wide ? "dialog dialog-wide" : "dialog"}
+      aria-labelledby={heading}
+      tabIndex={-1}
+      onCancel={(event) => event.target === dialog.current && handle(onClose)(event)}
+    >
+      <form onSubmit={handle(onSubmit)}>
+        <div class="dialog-head">
+          <h2 id={heading}>{title}</h2>
+          <Button kind="quiet" icon="close" label={common("close")} onClick={onClose} />
+        </div>
+        <div class="dialog-body stack">{children}</div>
+        {footer && <div class="dialog-foot">{footer}</div>}
+      </form>
+    </dialog>
+  );
+}

@@ -1,0 +1,33 @@
+import type { ComponentChildren } from "preact";
+import { language } from "../i18n";
+import type { Problem } from "../protocol";
+import { refusalText } from "../refusals";
+import { Icon, type IconName } from "./icon";
+import { common } from "./words";
+
+export type Tone = "info" | "good" | "warn" | "danger";
+
+const ICONS = { info: "info", good: "check", warn: "alert", danger: "alert" } as const;
+
+export function Notice(props: { tone?: Tone; icon?: IconName; children: ComponentChildren }) {
+  const { tone = "info", icon = ICONS[tone], children } = props;
+  return (
+    <div class={`notice tone-${tone}`} role={tone === "danger" ? "alert" : undefined}>
+      <Icon name={icon} />
+      <div>{children}</div>
+    </div>
+  );
+}
+
+/** The server's `detail` is in English. Other readers get it only where the code says too little. */
+export function ProblemNotice({ problem }: { problem?: Problem }) {
+  if (!problem) return null;
+  const text = refusalText(problem);
+  const detailed = language.value === "en" || ["invalid", "forbidden"].includes(problem.code);
+  return (
+    <Notice tone="danger">
+      {text} {problem.rule && <span class="muted">({common("rule", { rule: problem.rule })})</span>}
+      {detailed && problem.detail !== text && <small lang="en">{problem.detail}</small>}
+    </Notice>
+  );
+}

@@ -1,0 +1,114 @@
+// The outbox, in sight whenever it holds something that the server has not simply taken.
+import "./connection.css";
+import { useEffect, useState } from "preact/hooks";
+import { backdated, type Campaign } from "../campaign";
+import { dictionary } from "../i18n";
+import type { Entry } from "../outbox";
+import type { Command, View } from "../protocol";
+import { useStore } from "../store";
+import { campaignTime } from "../time";
+import { Button } from "./button";
+import { Dialog } from "./dialog";
+import { Icon } from "./icon";
+import { ProblemNotice } from "./notice";
+
+const t = dictionary({
+  en: {
+    title: "Outbox",
+    waiting: "{n} waiting to be sent",
+    refused: "{n} refused",
+    late: "{n} arrived late",
+    waitingState: "It will be sent by itself. If you withdraw it, check that it has not arrived.",
+    lateState: "Applied, but later than it was typed.",
+    withdraw: "Withdraw",
+    dismiss: "Understood",
+    backdate: "Enter it at {time}",
+    reason: "Typed at {time}, while the connection was lost",
+  },
+  fr: {
+    title: "Boîte d’envoi",
+    waiting: "{n} {n|envoi|envois} en attente",
+    refused: "{n} {n|envoi refusé|envois refusés}",
+    late: "{n} {n|envoi arrivé|envois arrivés} en retard",
+    waitingState: "L’envoi se fera tout seul. Si vous le retirez, vérifiez qu’il n’est pas arrivé.",
+    lateState: "Appliqué, mais après l’heure de sa saisie.",
+    withdraw: "Retirer",
+    dismiss: "Compris",
+    backdate: "L’inscrire à {time}",
+    reason: "Saisi à {time}, pendant une coupure de connexion",
+  },
+});
+
+const STATES = ["refused", "waiting", "late"] as const;
+const SETTLE_MS = 600;
+
+interface Props<V extends View> {
+  campaign: Campaign<V>;
+  /** For referees: takes the correction that would put a late entry at its own time. */
+  onBackdate?(correction: Command, entry: Entry): void;
+}
+
+function Item<V extends View>({ campaign, onBackdate, entry }: Props<V> & { entry: Entry }) {
+  const time = campaignTime(entry.typed_ms ?? 0);
+  const backdate = () => onBackdate?.(backdated(entry, t("reason", { time })), entry);
+  return (
+    <li class="stack" data-state={entry.state}>
+      <p>
+        <b>{entry.label}</b> {entry.typed_ms !== undefined && <span class="muted">{time}</span>}
+      </p>
+      {entry.state === "refused" ? (
+        <ProblemNotice problem={entry.problem} />
+      ) : (
+        <p class="muted">{t(`${entry.state}State`)}</p>
+      )}
+      <div class="row">
+        {onBackdate && entry.state !== "waiting" && campaign.isLate(entry) && (
+          <Button kind="primary" icon="history" onClick={backdate}>
+            {t("backdate", { time })}
+          </Button>
+        )}
+        <Button onClick={() => campaign.outbox.remove(entry.key)}>
+          {t(entry.state === "waiting" ? "withdraw" : "dismiss")}
+        </Button>
+      </div>
+    </li>
+  );
+}
+
+/** A bar in the flow, like the connection banner, that opens the list. */
+export function OutboxTray<V extends View>(props: Props<V>) {
+  const entries = useStore(props.campaign.outbox.entries);
+  const [stage, setStage] = useState<"hidden" | "bar" | "open">("hidden");
+  const empty = entries.length === 0;
+  // A command that goes straight through must not make the page jump.
+  useEffect(() => {
+    if (empty) return setStage("hidden");
+    const timer = setTimeout(() => setStage("bar"), SETTLE_MS);
+    return () => clearTimeout(timer);
+  }, [empty]);
+  if (empty || stage === "hidden") return null;
+  const counts = STATES.map((state) => ({
+    state,
+    n: entries.filter((entry) => entry.state === state).length,
+  })).filter(({ n }) => n > 0);
+  const tone = counts[0]?.state === "refused" ? "danger" : "warn";
+  return (
+    <div role="status">
+      <button type="button" class={`outbox-bar tone-${tone}`} onClick={() => setStage("open")}>
+        <Icon name={tone === "danger" ? "alert" : "send"} />
+        <b>{counts.map(({ state, n }) => t(state, { n })).join(" · ")}</b>
+        <span>{entries.find(({ state }) => state === counts[0]?.state)?.label}</span>
+        <Icon name="next" />
+      </button>
+      {stage === "open" && (
+        <Dialog title={t("title")} onClose={() => setStage("bar")}>
+          <ol class="outbox-list">
+            {entries.map((entry) => (
+              <Item key={entry.key} entry={entry} {...props} />
+            ))}
+          </ol>
+        </Dialog>
+      )}
+    </div>
+  );
+}

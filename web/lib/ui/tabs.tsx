@@ -1,0 +1,47 @@
+import type { ComponentChildren } from "preact";
+import { Icon, type IconName } from "./icon";
+
+export interface Tab<T> {
+  value: T;
+  label: ComponentChildren;
+  icon?: IconName;
+  /** How many things there need attention. */
+  badge?: number;
+}
+
+interface Props<T> {
+  label: string;
+  tabs: Tab<T>[];
+  value: T;
+  onChange(value: T): void;
+  class?: string;
+}
+
+/** The row of tabs alone; the arrow keys move along it. */
+export function Tabs<T extends string>({ label, tabs, value, onChange, class: more }: Props<T>) {
+  const onKeyDown = (event: KeyboardEvent) => {
+    const by = { ArrowLeft: tabs.length - 1, ArrowRight: 1 }[event.key];
+    if (!by) return;
+    const index = (tabs.findIndex((tab) => tab.value === value) + by) % tabs.length;
+    ((event.currentTarget as Element).children[index] as HTMLElement).focus();
+    onChange((tabs[index] as Tab<T>).value);
+  };
+  return (
+    <div class={`tabs ${more ?? ""}`} role="tablist" aria-label={label} onKeyDown={onKeyDown}>
+      {tabs.map((tab) => (
+        <button
+          key={tab.value}
+          type="button"
+          role="tab"
+          aria-selected={tab.value === value}
+          tabIndex={tab.value === value ? 0 : -1}
+          onClick={() => onChange(tab.value)}
+        >
+          {tab.icon && <Icon name={tab.icon} />}
+          <span>{tab.label}</span>
+          {!!tab.badge && <span class="badge">{tab.badge}</span>}
+        </button>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,45 @@
+import type { ComponentChildren } from "preact";
+import { Store, useStore } from "../store";
+import { Button } from "./button";
+import { Notice, type Tone } from "./notice";
+
+interface Toast {
+  id: number;
+  text: ComponentChildren;
+  tone?: Tone;
+  action?: { label: string; run(): void };
+}
+
+const toasts = new Store<Toast[]>([]);
+let count = 0;
+
+const dismiss = (id: number) => toasts.set(toasts.value.filter((shown) => shown.id !== id));
+
+/** A passing word. What must not be missed belongs on the page itself. */
+export function toast(text: ComponentChildren, options: Pick<Toast, "tone" | "action"> = {}): void {
+  const id = ++count;
+  toasts.set([...toasts.value.slice(-2), { id, text, tone: "good", ...options }]);
+  setTimeout(() => dismiss(id), options.action ? 8000 : 4500);
+}
+
+export function Toasts() {
+  return (
+    <div class="toasts" role="status">
+      {useStore(toasts).map(({ id, text, tone, action }) => (
+        <Notice key={id} tone={tone}>
+          <span>{text}</span>
+          {action && (
+            <Button
+              onClick={() => {
+                dismiss(id);
+                action.run();
+              }}
+            >
+              {action.label}
+            </Button>
+          )}
+        </Notice>
+      ))}
+    </div>
+  );
+}
