@@ -1,0 +1,195 @@
+// Fits what changes (each zone's plate, its signs and its armies) inside the zone's own cell, so
+// that nothing ever overlaps. Sizes are in plate units; a placement scales them to pixels.
+import type { Id } from "../../../lib/protocol";
+import { type Box, fit, least, nth, type Placement, range, rectangle, sum } from "./geometry";
+import type { Cell, Layout } from "./layout";
+import { afield, type ChartView, type ChartZone, SPACE } from "./model";
+
+export const CHIP = { width: 58, named: 260, height: 28, gap: 3 };
+export const PLATE = { width: 124, height: 62 };
+export const SIGN = { height: 30, gap: 3 };
+/** Under this scale a full plate cannot be read, and the chart turns compact. */
+const SMALLEST_PLATE = 0.46;
+
+/** One army, or in a compact chart all those of one alliance. */
+export interface Chip extends Placement {
+  key: string;
+  place: Id;
+  alliance: Id;
+  armies: Id[];
+  counted: boolean;
+  width: number;
+}
+
+export interface Sign {
+  kind: "battle" | "recovery" | "forecast" | ChartZone["features"][number];
+  width: number;
+  x: number;
+}
+
+export interface Plate extends Placement {
+  id: Id;
+  signs: Sign[];
+}
+
+export interface Arrangement {
+  compact: boolean;
+  plates: Plate[];
+  chips: Chip[];
+}
+
+type Party = Pick<Chip, "key" | "place" | "alliance" | "armies" | "counted">;
+
+function signsOf(view: ChartView, id: Id, compact: boolean): Sign[] {
+  const [zone, battle] = [view.zones[id], view.battles[id]];
+  const signs: Omit<Sign, "x">[] = [];
+  const add = (kind: Sign["kind"], width = SIGN.height) => signs.push({ kind, width });
+  const stormy = battle?.weather && battle.weather !== "clear";
+  if (battle) add("battle", (compact ? 34 : 80) + (stormy ? 26 : 0));
+  for (const feature of zone?.features ?? []) add(feature, feature === "ct" && !compact ? 60 : 30);
+  if (zone?.recovery && !compact) add("recovery");
+  if (zone?.forecast && zone.forecast !== "clear" && !battle?.weather) add("forecast");
+  let x = -(sum(signs.map(({ width }) => width + SIGN.gap)) - SIGN.gap) / 2;
+  return signs.map((sign) => {
+    x += sign.width + SIGN.gap;
+    return { ...sign, x: x - sign.width - SIGN.gap };
+  });
+}
+
+/** The chips of each place, allies side by side. A marked army always has its own. */
+function muster(view: ChartView, compact: boolean, marked: Id[]): Map<Id, Party[]> {
+  const rank = (alliance: Id) => view.alliances[alliance]?.index ?? 0;
+  const places = new Map<Id, Party[]>();
+  const armies = afield(view.armies).sort((a, b) => rank(a.alliance) - rank(b.alliance));
+  for (const { id, at, alliance } of armies) {
+    const counted = compact && !marked.includes(id);
+    const key = JSON.stringify(counted ? [at, alliance] : id);
+    const parties = places.get(at) ?? [];
+    const party = parties.find((other) => other.key === key);
+    if (party) party.armies.push(id);
+    else places.set(at, [...parties, { key, place: at, alliance, armies: [id], counted }]);
+  }
+  return places;
+}
+
+/** Centred rows of `count` chips below `top`, the longer rows first. */
+function grid(count: number, rows: number, top: number, scale: number, width = CHIP.width): Box[] {
+  const [across, down] = [(width + CHIP.gap) * scale, (CHIP.height + CHIP.gap) * scale];
+  return range(rows).flatMap((row) => {
+    const length = Math.floor(count / rows) + (row < count % rows ? 1 : 0);
+    return range(length).map((column) => ({
+      x: (column - length / 2) * across + (CHIP.gap * scale) / 2,
+      y: top + row * down,
+      width: width * scale,
+      height: CHIP.height * scale,
+    }));
+  });
+}
+
+function plateBoxes(signs: Sign[], compact: boolean): Box[] {
+  const { height } = PLATE;
+  const width = compact ? height : PLATE.width;
+  const y = -height / 2 - SIGN.gap - SIGN.height;
+  // The plate's ends are round: two boxes follow them more closely than one.
+  return [
+    { x: -width / 2, y: -height / 4, width, height: height / 2 },
+    { x: -width / 2 + height / 5, y: -height / 2, width: width - height / 2.5, height },
+    ...signs.map(({ x, width }) => ({ x, y, width, height: SIGN.height })),
+  ];
+}
+
+const fitIn = (cell: Cell, boxes: Box[], most: number) =>
+  fit(cell.polygon, boxes, cell.room * 0.07, most);
+
+/** Tries a few shapes for the block of chips; a crowd shrinks more than its table's number. */
+function furnish(cell: Cell, plate: Box[], count: number, most: number) {
+  const square = Math.ceil(Math.sqrt(count) / 1.2);
+  const shapes = [square - 1, square, square + 1].filter((rows) => rows > 0 && rows <= count);
+  const scales = count > 4 ? [1, 0.8, 0.6] : [1];
+  const options = (count ? shapes : [0]).flatMap((rows) =>
+    scales.map((scale) => {
+      const boxes = grid(count, rows, PLATE.height / 2 + CHIP.gap, scale);
+      const at = fitIn(cell, [...plate, ...boxes], most);
+      return { at, boxes, merit: at.scale * scale ** 0.6 - rows / 1000 };
+    }),
+  );
+  return least(options, ({ merit }) => -merit);
+}
+
+const furnished = new WeakMap<Cell, { key: string; result: ReturnType<typeof furnish> }>();
+
+/** Most changes touch one zone or two: the others keep their last answer. */
+function furnishOnce(cell: Cell, plate: Box[], count: number, most: number) {
+  const key = JSON.stringify([plate, count, most]);
+  const last = furnished.get(cell);
+  const result = last?.key === key ? last.result : furnish(cell, plate, count, most);
+  furnished.set(cell, { key, result });
+  return result;
+}
+
+function seat(parties: Party[], boxes: Box[], at: Placement): Chip[] {
+  return parties.map((party, index) => {
+    const box = nth(boxes, index);
+    return {
+      ...party,
+      x: at.x + (box.x + box.width / 2) * at.scale,
+      y: at.y + (box.y + box.height / 2) * at.scale,
+      scale: (box.height / CHIP.height) * at.scale,
+      width: Math.round((box.width / box.height) * CHIP.height),
+    };
+  });
+}
+
+/** The width that the word "space" takes at the left of its band. */
+export const spaceHeading = (space: Box) => Math.min(space.height * 1.7, space.width * 0.22);
+
+/** Armies in orbit show their whole names for as long as there is room. */
+function orbit(space: Box, parties: Party[], most: number): Chip[] {
+  if (!parties.length) return [];
+  const heading = spaceHeading(space);
+  const width = space.width - heading - space.height * 0.15;
+  const band = rectangle({ ...space, x: space.x + heading, width });
+  const widths = parties.some(({ counted }) => counted) ? [CHIP.width] : [CHIP.named, CHIP.width];
+  const options = widths.flatMap((width) =>
+    range(Math.min(parties.length, 6)).map((extra) => {
+      const boxes = grid(parties.length, extra + 1, 0, 1, width);
+      const at = fit(band, boxes, space.height * 0.09, Math.max(most, 0.8));
+      return { at, boxes, merit: at.scale * (width === CHIP.named ? 1.3 : 1) };
+    }),
+  );
+  const { at, boxes } = least(options, ({ merit }) => -merit);
+  return seat(parties, boxes, at);
+}
+
+const usual = new WeakMap<Layout, number[]>();
+
+/** One scale for the whole chart, full and compact: what a middling zone with two armies allows. */
+function usualScales(layout: Layout): number[] {
+  const cells = layout.worlds.flatMap((world) => world.cells);
+  const most = Math.max(1.3, Math.sqrt(layout.width * layout.height) / 650);
+  const median = (boxes: Box[]) =>
+    cells.map((cell) => fitIn(cell, boxes, most).scale).sort((a, b) => a - b)[cells.length >> 1];
+  const scales =
+    usual.get(layout) ??
+    [false, true].map(
+      (compact) => median([...plateBoxes([], compact), ...grid(compact ? 1 : 2, 1, 34, 1)]) ?? 1,
+    );
+  usual.set(layout, scales);
+  return scales;
+}
+
+export function arrange(view: ChartView, layout: Layout, small = false, marked: Id[] = []) {
+  const scales = usualScales(layout);
+  const compact = small || nth(scales, 0) < SMALLEST_PLATE;
+  const most = nth(scales, compact ? 1 : 0);
+  const places = muster(view, compact, marked);
+  const inSpace = (small ? places : muster(view, false, marked)).get(SPACE) ?? [];
+  const arranged: Arrangement = { compact, plates: [], chips: orbit(layout.space, inSpace, most) };
+  for (const cell of layout.worlds.flatMap((world) => world.cells)) {
+    const [signs, parties] = [signsOf(view, cell.id, compact), places.get(cell.id) ?? []];
+    const { at, boxes } = furnishOnce(cell, plateBoxes(signs, compact), parties.length, most);
+    arranged.plates.push({ ...at, id: cell.id, signs });
+    arranged.chips.push(...seat(parties, boxes, at));
+  }
+  return arranged;
+}

@@ -1,0 +1,133 @@
+// The campaign map, for every screen that shows one. It fills its parent, which needs a height.
+import type { ComponentChildren } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { language } from "../../../lib/i18n";
+import type { Id } from "../../../lib/protocol";
+import type { Place } from "../view";
+import { type Arrangement, arrange, spaceHeading } from "./arrange";
+import type { Box, Size } from "./geometry";
+import { Stroke } from "./icons";
+import { type Layout, layOut, outline } from "./layout";
+import type { ChartView } from "./model";
+import { ArmyChip, ZonePlate } from "./plate";
+import { useSize } from "./size";
+import { Armies, ArmyList, type Picking, Places } from "./targets";
+import { t } from "./words";
+import { Planet } from "./world";
+import "./chart.css";
+
+export interface ChartProps extends Picking {
+  view: ChartView;
+  /** Campaign time, for the collectors' rings. */
+  now?: number;
+  /** Armies to ring: one's own, or the one whose turn it is. */
+  marked?: Id[];
+  /** Table numbers and counts of armies only. A chart too small for more turns compact itself. */
+  compact?: boolean;
+  /** Shows this planet alone, with space. */
+  planet?: Id;
+  /** Draws for this size and scales to the parent's width, as paper needs. */
+  size?: Size;
+  /** Draws over the chart, in its coordinates. */
+  overlay?: (layout: Layout, arranged: Arrangement) => ComponentChildren;
+}
+
+function Space({ space }: { space: Box }) {
+  const heading = spaceHeading(space);
+  const [x, y, unit] = [space.x + heading / 2, space.y + space.height / 2, heading / 5.2];
+  return (
+    <g class="chart-space">
+      <rect {...space} rx={12} />
+      <Stroke name="space" x={x} y={y - unit * 0.5} size={unit * 1.35} />
+      <text x={x} y={y + unit * 1.08} font-size={unit * 0.9} letter-spacing={unit * 0.1}>
+        {t("space").toUpperCase()}
+      </text>
+    </g>
+  );
+}
+
+function Drawing(props: ChartProps & Size & { onList: (place: Place) => void }) {
+  const { view, width, height, marked = [], now = 0 } = props;
+  const shape = useMemo(() => outline(view, props.planet), [view, props.planet]);
+  const layout = useMemo(
+    () => layOut(shape, { width, height }),
+    [JSON.stringify(shape), width, height],
+  );
+  const arranged = useMemo(
+    () => arrange(view, layout, props.compact, marked),
+    [view, layout, props.compact, marked.join()],
+  );
+  const ground = useMemo(
+    () => layout.worlds.map((world) => <Planet key={world.id} world={world} view={view} />),
+    [view, layout, language.value],
+  );
+  // Chips keep one order whatever their place: an element that is moved loses its transition.
+  const chips = useMemo(
+    () =>
+      [...arranged.chips]
+        .sort((a, b) => (a.key < b.key ? -1 : 1))
+        .map((chip) => (
+          <ArmyChip
+            key={chip.key}
+            view={view}
+            chip={chip}
+            marked={marked.includes(chip.armies[0] ?? "")}
+          />
+        )),
+    [arranged],
+  );
+  const viewBox = `0 0 ${width} ${height}`;
+  const interactive = props.onPick || props.onPickArmy;
+  return (
+    <>
+      <svg class="chart-ground" viewBox={viewBox} aria-hidden="true">
+        {ground}
+        <Space space={layout.space} />
+      </svg>
+      <svg
+        class="chart-pieces"
+        viewBox={viewBox}
+        role={interactive ? "group" : "img"}
+        aria-label={t("map")}
+      >
+        {(props.onPick || props.lit || props.selected) && <Places {...props} layout={layout} />}
+        <g key={viewBox + props.planet} class="chart-standing">
+          {arranged.plates.map((plate) => (
+            <ZonePlate
+              key={plate.id}
+              view={view}
+              plate={plate}
+              compact={arranged.compact}
+              now={now}
+            />
+          ))}
+          {chips}
+        </g>
+        {props.onPickArmy && <Armies {...props} chips={arranged.chips} />}
+        {props.overlay?.(layout, arranged)}
+      </svg>
+    </>
+  );
+}
+
+export function Chart(props: ChartProps) {
+  const [ref, measured] = useSize<HTMLDivElement>();
+  const [listed, setListed] = useState<Place>();
+  const { width, height } = props.size ?? measured;
+  const done = (army?: Id) => {
+    setListed(undefined);
+    if (army) props.onPickArmy?.(army);
+  };
+  return (
+    <div
+      class="chart"
+      ref={ref}
+      style={props.size && { height: "auto", aspectRatio: `${width} / ${height}` }}
+    >
+      {width > 40 && height > 40 && (
+        <Drawing {...props} width={width} height={height} onList={setListed} />
+      )}
+      {listed !== undefined && <ArmyList view={props.view} place={listed} onDone={done} />}
+    </div>
+  );
+}

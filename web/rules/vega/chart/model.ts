@@ -1,0 +1,67 @@
+// What the chart needs to know. Any VegaView fits, and `fromFile` makes one from a campaign file.
+import type { Id } from "../../../lib/protocol";
+import type { Alliance, Army, Battle, Feature, Planet, Zone } from "../view";
+
+export const SPACE = "space";
+
+export type ChartAlliance = Pick<Alliance, "index" | "name" | "colour">;
+export type ChartZone = Omit<Zone, "reach">;
+export type ChartArmy = Pick<Army, "index" | "name" | "alliance" | "at" | "retired">;
+export type ChartBattle = Pick<Battle, "phase" | "attacker" | "defender" | "weather">;
+
+export interface ChartView {
+  alliances: Record<Id, ChartAlliance>;
+  planets: Record<Id, Planet>;
+  zones: Record<Id, ChartZone>;
+  armies: Record<Id, ChartArmy>;
+  battles: Record<Id, ChartBattle>;
+  settings: { period_s: number; planet_bonus: number };
+}
+
+/** A record's members in the campaign file's order. */
+export function inOrder<T extends { index: number }>(record: Record<Id, T>): (T & { id: Id })[] {
+  return Object.entries(record)
+    .map(([id, item]) => ({ ...item, id }))
+    .sort((a, b) => a.index - b.index);
+}
+
+export const afield = <T extends ChartArmy>(armies: Record<Id, T>) =>
+  inOrder(armies).filter((army) => !army.retired);
+
+interface Named {
+  id: Id;
+  name?: string;
+}
+
+export interface ChartFile {
+  alliances: (Named & { colour?: string })[];
+  planets: Named[];
+  zones: (Named & {
+    planet: Id;
+    adjacent?: Id[];
+    features?: Feature[];
+    yield?: number;
+    recovery?: number;
+    owner?: Id;
+  })[];
+  armies?: (Named & { alliance: Id; at?: Id })[];
+  settings?: { period_s?: number; planet_bonus?: number };
+}
+
+function byId<T extends Named, Defaults>(items: T[], defaults: Defaults) {
+  return Object.fromEntries(
+    items.map((item, index) => [item.id, { ...defaults, name: item.id, ...item, index }]),
+  );
+}
+
+/** The file may be half written: what refers to nothing is left out of the drawing. */
+export function fromFile(file: ChartFile): ChartView {
+  return {
+    alliances: byId(file.alliances, { colour: "" }),
+    planets: byId(file.planets, {}),
+    zones: byId(file.zones, { adjacent: [], features: [], stock: 0 }),
+    armies: byId(file.armies ?? [], { at: SPACE }),
+    battles: {},
+    settings: { period_s: 0, planet_bonus: 0, ...file.settings },
+  };
+}

@@ -1,0 +1,60 @@
+// The short names under which tables and armies stand on the map.
+import type { Id } from "../../../lib/protocol";
+import { sum } from "./geometry";
+import { type ChartArmy, inOrder } from "./model";
+
+/** The number on the table in the hall: from "Table 7", a short id, or the place in the file. */
+export function tableNumber(id: Id, zone: { name: string; index: number }): string {
+  const named = /^(?:table|zone)\D{0,4}(\d{1,3})\b/i.exec(zone.name)?.[1];
+  if (named) return named;
+  return /^\w{1,3}$/.test(id) ? id : (/\D(\d{1,3})$/.exec(id)?.[1] ?? `${zone.index + 1}`);
+}
+
+const ALPHABET = [..."ABCDEFGHJKLMNPQRSTUVWXYZ23456789"];
+const PARTICLE = /^(l[ae]?|les|d[eu]?|des|aux?|et|the|of|and)$/i;
+
+/** From the best to the last resort: initials, then the first letter with any other. */
+function* proposals(name: string): Generator<string> {
+  const plain = name.normalize("NFD").replace(/\p{M}/gu, "").toUpperCase().replace(/Œ/g, "OE");
+  const words = (plain.match(/[A-Z0-9]+/g) ?? []).filter((word) => !PARTICLE.test(word));
+  const [first = "X", ...letters] = words.join("");
+  const initials = words.slice(1).map((word) => word.charAt(0));
+  for (const second of [...initials, ...letters, ...ALPHABET]) yield first + second;
+  for (const one of ALPHABET) for (const other of ALPHABET) yield one + other;
+}
+
+const known = new WeakMap<object, Record<Id, string>>();
+
+/** Two letters for each army, all different. A latecomer changes nobody else's. */
+export function armyTags(armies: Record<Id, ChartArmy>): Record<Id, string> {
+  const choose = () => {
+    const taken = new Set<string>();
+    const tagOf = ({ name, index }: ChartArmy) => {
+      for (const tag of proposals(name)) if (!taken.has(tag) && taken.add(tag)) return tag;
+      return `${index}`;
+    };
+    return Object.fromEntries(inOrder(armies).map((army) => [army.id, tagOf(army)]));
+  };
+  const tags = known.get(armies) ?? choose();
+  known.set(armies, tags);
+  return tags;
+}
+
+/** A generous guess at a letter's width in the display face, in ems. */
+function breadth(letter: string): number {
+  if (/[ilIj1.,'’ ·]/.test(letter)) return 0.27;
+  if (/[^\0-\xffœŒ…]/.test(letter)) return 1.25;
+  if (/[MWmwŒœÆæ@%…]/.test(letter)) return 0.8;
+  return /\p{Ll}/u.test(letter) ? 0.44 : 0.52;
+}
+
+export const ems = (text: string, spacing = 0) =>
+  sum([...text].map((letter) => breadth(letter) + spacing));
+
+/** Drawings do not cut text short by themselves. */
+export function shorten(text: string, room: number, spacing = 0): string {
+  if (ems(text, spacing) <= room) return text;
+  const letters = [...text];
+  while (letters.length && ems(`${letters.join("")}…`, spacing) > room) letters.pop();
+  return `${letters.join("").trimEnd()}…`;
+}

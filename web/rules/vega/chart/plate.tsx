@@ -1,0 +1,173 @@
+// What stands on a zone: its plate, the signs above it, and the armies' chips below.
+import { CHIP, type Chip, PLATE, type Plate, SIGN, type Sign } from "./arrange";
+import { tint } from "./colour";
+import { Shape } from "./emblem";
+import { clamp, type Placement } from "./geometry";
+import { Stroke } from "./icons";
+import type { ChartBattle, ChartView, ChartZone } from "./model";
+import { armyTags, ems, shorten, tableNumber } from "./names";
+
+const placed = ({ x, y, scale }: Placement) => ({
+  transform: `translate(${x.toFixed(1)}px, ${y.toFixed(1)}px) scale(${scale.toFixed(3)})`,
+});
+
+/** Text centred on a point by its capitals, made smaller if it would outgrow its room. */
+function Figure(props: {
+  text: string;
+  x?: number;
+  y?: number;
+  size: number;
+  room: number;
+  class?: string;
+}) {
+  const size = Math.min(props.size, props.room / ems(props.text));
+  return (
+    <text class={props.class} x={props.x} y={(props.y ?? 0) + size * 0.345} font-size={size}>
+      {props.text}
+    </text>
+  );
+}
+
+function Fight({ view, battle, width }: { view: ChartView; battle: ChartBattle; width: number }) {
+  const weather = battle.weather !== "clear" && battle.weather;
+  const middle = (width - (weather ? 26 : 0)) / 2;
+  const side = (id: string, x: number) => <Shape alliance={view.alliances[id]} x={x} size={16} />;
+  return (
+    <>
+      <Stroke name="battle" x={middle} size={24} />
+      {middle > 30 && side(battle.attacker, middle - 24)}
+      {middle > 30 && side(battle.defender, middle + 24)}
+      {weather && <Stroke name={weather} x={width - 17} size={22} />}
+    </>
+  );
+}
+
+function Signboard({ view, id, sign }: { view: ChartView; id: string; sign: Sign }) {
+  const { kind, x, width } = sign;
+  const battle = kind === "battle" ? view.battles[id] : undefined;
+  const glyph = kind === "forecast" ? (view.zones[id]?.forecast ?? "clear") : kind;
+  const y = -(PLATE.height + SIGN.height) / 2 - SIGN.gap;
+  return (
+    <g
+      class="chart-sign"
+      data-kind={kind}
+      data-phase={battle?.phase}
+      transform={`translate(${x} ${y})`}
+    >
+      <rect y={-SIGN.height / 2} width={width} height={SIGN.height} rx={8} />
+      {battle ? (
+        <Fight view={view} battle={battle} width={width} />
+      ) : (
+        <Stroke name={glyph} x={15} size={22} />
+      )}
+      {kind === "ct" && width > SIGN.height && <Figure text="CT" x={42} size={24} room={28} />}
+    </g>
+  );
+}
+
+/** The part of the collector's hour that is left, in steps too fine to see but rare to redraw. */
+function hourLeft(zone: ChartZone, period_s: number, now: number): number | undefined {
+  if (zone.next_ms === undefined || zone.yield === 0 || !period_s) return undefined;
+  return Math.ceil(clamp((zone.next_ms - now) / (period_s * 1000), 0, 1) * 120);
+}
+
+function Takings({ view, zone }: { view: ChartView; zone: ChartZone }) {
+  const owner = view.alliances[zone.owner ?? ""];
+  const income = zone.yield === undefined ? "?" : `+${zone.yield + (zone.bonus ?? 0)}`;
+  if (!owner && !zone.stock)
+    return <Figure class="chart-yield" text={income} x={28} size={38} room={46} />;
+  return (
+    <g class={zone.stock ? "chart-stock" : "chart-stock chart-empty"}>
+      <Stroke name="px" x={11} y={-12} size={19} />
+      <Figure text={`${zone.stock}`} x={35} y={-12} size={33} room={33} />
+      <Shape alliance={owner} x={11} y={16} size={15} />
+      <Figure
+        class={zone.bonus ? "chart-yield chart-boosted" : "chart-yield"}
+        text={income}
+        x={34}
+        y={16}
+        size={23}
+        room={28}
+      />
+    </g>
+  );
+}
+
+export function ZonePlate(props: { view: ChartView; plate: Plate; compact: boolean; now: number }) {
+  const { view, plate, compact } = props;
+  const zone = view.zones[plate.id];
+  if (!zone) return null;
+  const owner = view.alliances[zone.owner ?? ""];
+  const left = hourLeft(zone, view.settings.period_s, props.now);
+  const [width, half] = [compact ? PLATE.height : PLATE.width, PLATE.height / 2];
+  const style = { ...placed(plate), ...tint(owner?.colour) };
+  return (
+    <g class="chart-plate tinted" data-zone={plate.id} data-owner={zone.owner} style={style}>
+      <rect
+        class="chart-tablet"
+        x={-width / 2}
+        y={-half}
+        width={width}
+        height={2 * half}
+        rx={half}
+      />
+      <g class="chart-dial" transform={`translate(${half - width / 2} 0)`}>
+        <circle class="chart-disc" r={left === undefined ? 27 : 22.5} />
+        {left !== undefined && <circle class="chart-track" r={26.5} />}
+        {left !== undefined && (
+          <circle class="chart-ring" r={26.5} pathLength={120} stroke-dasharray={`${left} 120`} />
+        )}
+        <Figure
+          text={tableNumber(plate.id, zone)}
+          y={compact && owner ? -6 : 0}
+          size={compact && owner ? 31 : 38}
+          room={36}
+        />
+        {compact && <Shape alliance={owner} y={14} size={11} />}
+      </g>
+      {!compact && <Takings view={view} zone={zone} />}
+      {plate.signs.map((sign) => (
+        <Signboard key={sign.kind} view={view} id={plate.id} sign={sign} />
+      ))}
+    </g>
+  );
+}
+
+export function ArmyChip({ view, chip, marked }: { view: ChartView; chip: Chip; marked: boolean }) {
+  const [id = ""] = chip.armies;
+  const alliance = view.alliances[chip.alliance];
+  const { width } = chip;
+  const [x, y] = [-width / 2, -CHIP.height / 2];
+  const label = chip.counted ? `×${chip.armies.length}` : (armyTags(view.armies)[id] ?? "");
+  const style = { ...placed(chip), ...tint(alliance?.colour) };
+  return (
+    <g
+      class="chart-chip tinted"
+      data-army={chip.counted ? undefined : id}
+      data-at={chip.place}
+      style={style}
+    >
+      {marked && (
+        <rect
+          class="chart-mark"
+          x={x - 3}
+          y={y - 3}
+          width={width + 6}
+          height={CHIP.height + 6}
+          rx={9}
+        />
+      )}
+      {width > CHIP.width && (
+        <g class="chart-label">
+          <rect class="chart-strip" x={x} y={y} width={width} height={CHIP.height} rx={6} />
+          <text x={x + CHIP.width + 7} y={6.5} font-size={19}>
+            {shorten(view.armies[id]?.name ?? "", (width - CHIP.width - 10) / 19)}
+          </text>
+        </g>
+      )}
+      <rect class="chart-badge" x={x} y={y} width={CHIP.width} height={CHIP.height} rx={6} />
+      <Shape alliance={alliance} x={x + 13} size={14} />
+      <Figure text={label} x={x + 38} size={26} room={31} />
+    </g>
+  );
+}

@@ -1,0 +1,165 @@
+// Divides a unit disc into one convex cell for each zone (a power diagram), searching for roomy
+// cells whose borders match adjacency. What the search cannot match is returned as walls and links.
+import {
+  between,
+  clip,
+  dice,
+  disc,
+  distance,
+  least,
+  measure,
+  nth,
+  type Point,
+  type Polygon,
+  range,
+} from "./geometry";
+
+/** For each zone, its neighbours. Symmetric. */
+export type Graph = Set<number>[];
+
+export interface Border {
+  zones: [number, number];
+  from: Point;
+  to: Point;
+  /** False for a wall: the cells touch, but no army crosses. */
+  open: boolean;
+}
+
+export interface Regions {
+  cells: Polygon[];
+  borders: Border[];
+  /** Neighbours with no border, or with one too short to be seen. */
+  links: [number, number][];
+}
+
+interface Site extends Point {
+  weight: number;
+}
+
+const ROUGH_DISC = disc(16);
+const FINE_DISC = disc(72);
+/** The shortest border that reads as one, on a planet of `count` zones. */
+const shortest = (count: number) => 0.36 / Math.sqrt(count);
+
+function cellsOf(sites: Site[], outline: Polygon): Polygon[] {
+  const power = (site: Site) => (site.x ** 2 + site.y ** 2 - site.weight) / 2;
+  return sites.map((site) =>
+    sites.reduce(
+      (cell, other, index) =>
+        other === site
+          ? cell
+          : clip(cell, other.x - site.x, other.y - site.y, power(other) - power(site), index),
+      outline,
+    ),
+  );
+}
+
+function survey(graph: Graph, cells: Polygon[]): Regions {
+  const borders: Border[] = [];
+  const links: [number, number][] = [];
+  cells.forEach((cell, zone) => {
+    const met = new Set<number>();
+    cell.forEach((from, corner) => {
+      const to = nth(cell, corner + 1);
+      if (from.across < zone || distance(from, to) < 1e-6) return;
+      const open = nth(graph, zone).has(from.across);
+      borders.push({ zones: [zone, from.across], from, to, open });
+      if (distance(from, to) >= shortest(cells.length)) met.add(from.across);
+    });
+    for (const other of nth(graph, zone)) {
+      if (other > zone && !met.has(other)) links.push([zone, other]);
+    }
+  });
+  return { cells, borders, links };
+}
+
+/** A link is worse than a wall, and a cramped cell worse than either. */
+function cost(graph: Graph, sites: Site[]): number {
+  const { cells, borders, links } = survey(graph, cellsOf(sites, ROUGH_DISC));
+  const unit = Math.sqrt(cells.length);
+  const shapes = cells.map(measure);
+  let total = 0;
+  for (const { room } of shapes) total += 0.9 / (room * unit + 1e-3) ** 5;
+  for (const [a, b] of links) total += 5 + distance(nth(shapes, a), nth(shapes, b)) * unit;
+  for (const { open, from, to } of borders) {
+    const length = distance(from, to);
+    total += open ? Math.max(0, 0.6 - length * unit) * 2 : 0.1 + length * unit * 0.2;
+  }
+  return total;
+}
+
+/** The number of moves from one zone to each other; those cut off count as far away. */
+function hops(graph: Graph, start: number): number[] {
+  const found = new Map([[start, 0]]);
+  for (const [zone, moves] of found) {
+    for (const next of nth(graph, zone)) if (!found.has(next)) found.set(next, moves + 1);
+  }
+  return graph.map((_, zone) => found.get(zone) ?? Math.sqrt(graph.length) + 1);
+}
+
+/** Points whose distances follow the graph's, by stress descent with a shrinking step. */
+function unfold(moves: number[][], roll: () => number): Point[] {
+  const points = moves.map(() => ({ x: roll(), y: roll() }));
+  for (let step = moves.length; step > 0.05; step *= 0.7) {
+    for (let pair = 0; pair < moves.length * Math.min(moves.length, 60); pair++) {
+      const [i, j] = [Math.floor(roll() * moves.length), Math.floor(roll() * moves.length)];
+      const [a, b, wanted] = [nth(points, i), nth(points, j), nth(nth(moves, i), j)];
+      if (i === j) continue;
+      const pull = (Math.min(1, step / wanted ** 2) * (1 - wanted / (distance(a, b) + 1e-9))) / 2;
+      [points[i], points[j]] = [between(a, b, pull), between(b, a, pull)];
+    }
+  }
+  return points;
+}
+
+/** Spreads points evenly over the disc, each keeping its bearing from the middle. */
+function spread(points: Point[]): Site[] {
+  const middle = points.reduce((mean, point, index) => between(mean, point, 1 / (index + 1)));
+  const outward = [...points].sort((a, b) => distance(a, middle) - distance(b, middle));
+  let sites = points.map((point) => {
+    const radius = 0.9 * Math.sqrt((outward.indexOf(point) + 0.5) / points.length);
+    const angle = Math.atan2(point.y - middle.y, point.x - middle.x);
+    return { x: radius * Math.cos(angle), y: radius * Math.sin(angle), weight: 0 };
+  });
+  for (let round = 0; round < 10; round++) {
+    sites = cellsOf(sites, ROUGH_DISC)
+      .map(measure)
+      .map(({ x, y }) => ({ x, y, weight: 0 }));
+  }
+  return sites;
+}
+
+/** Swaps two sites, or nudges one. */
+function vary(sites: Site[], roll: () => number, heat: number): Site[] {
+  const varied = [...sites];
+  const [i, j] = [Math.floor(roll() * sites.length), Math.floor(roll() * sites.length)];
+  const site = nth(sites, i);
+  const nudge = () => ((roll() - 0.5) * (0.15 + heat)) / Math.sqrt(sites.length);
+  if (roll() < 0.2) [varied[i], varied[j]] = [nth(sites, j), site];
+  else varied[i] = { x: site.x + nudge(), y: site.y + nudge(), weight: site.weight + nudge() / 3 };
+  return varied;
+}
+
+function improve(graph: Graph, start: Site[], roll: () => number, steps: number): Site[] {
+  let [sites, best] = [start, cost(graph, start)];
+  for (let step = 0; step < steps; step++) {
+    const tried = vary(sites, roll, 1 - step / steps);
+    const price = cost(graph, tried);
+    if (price < best) [sites, best] = [tried, price];
+  }
+  return sites;
+}
+
+/** `effort`, up to 1, shortens the search on a map with many planets. */
+export function divide(graph: Graph, seed: number, effort: number): Regions {
+  const count = graph.length;
+  if (count < 2) return { cells: graph.map(() => FINE_DISC), borders: [], links: [] };
+  const roll = dice(seed);
+  const moves = graph.map((_, zone) => hops(graph, zone));
+  const steps = Math.floor(effort * Math.min(count * 16, 20000 / count ** 2));
+  const starts = range(Math.ceil(effort * Math.min(count * 2, 12, 150 / count))).map(() =>
+    improve(graph, spread(unfold(moves, roll)), roll, steps),
+  );
+  const best = least(starts, (sites) => cost(graph, sites));
+  return survey(graph, cellsOf(improve(graph, best, roll, steps * 3), FINE_DISC));
+}

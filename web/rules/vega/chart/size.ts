@@ -1,0 +1,23 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Size } from "./geometry";
+
+/** Follows the size of the element that is given the ref, in whole pixels. */
+export function useSize<E extends HTMLElement>() {
+  const ref = useRef<E>(null);
+  const [size, setSize] = useState<Size>({ width: 0, height: 0 });
+  useLayoutEffect(() => {
+    const element = ref.current;
+    if (!element) return undefined;
+    const read = () => {
+      const [width, height] = [element.clientWidth, element.clientHeight];
+      setSize((last) =>
+        last.width === width && last.height === height ? last : { width, height },
+      );
+    };
+    const observer = new ResizeObserver(read);
+    observer.observe(element);
+    read();
+    return () => observer.disconnect();
+  }, []);
+  return [ref, size] as const;
+}

@@ -1,0 +1,165 @@
+// The chart's top layer: which places are lit or selected, and what a tap or a key picks.
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Id } from "../../../lib/protocol";
+import type { Place } from "../view";
+import { CHIP, type Chip } from "./arrange";
+import { ArmyTag } from "./emblem";
+import type { Box } from "./geometry";
+import type { Layout } from "./layout";
+import { afield, type ChartView, SPACE } from "./model";
+import { t } from "./words";
+import { cellPath } from "./world";
+
+const FINGER = 44;
+
+export interface Picking {
+  /** The places that can be picked; the others are dimmed. Without it, all can be. */
+  lit?: Place[];
+  selected?: Place[];
+  onPick?: (place: Place) => void;
+  onPickArmy?: (army: Id) => void;
+}
+
+const nameOf = (view: ChartView, place: Place) => view.zones[place]?.name ?? t("space");
+
+function describe(view: ChartView, place: Place): string {
+  const zone = view.zones[place];
+  const armies = afield(view.armies).filter((army) => army.at === place);
+  const facts = zone && [
+    view.alliances[zone.owner ?? ""]?.name ?? t("unclaimed"),
+    t("stock", { n: zone.stock }),
+    ...(view.battles[place] ? [t("battle")] : []),
+  ];
+  return [nameOf(view, place), ...(facts ?? []), ...armies.map(({ name }) => name)].join(", ");
+}
+
+function button(label: string, press: (event: Event) => void): JSX.SVGAttributes<SVGGElement> {
+  const onKeyDown = (event: KeyboardEvent) => {
+    if (event.key !== "Enter" && event.key !== " ") return;
+    event.preventDefault();
+    press(event);
+  };
+  return { role: "button", tabindex: 0, "aria-label": label, onClick: press, onKeyDown };
+}
+
+export function Places(props: Picking & { view: ChartView; layout: Layout }) {
+  const { view, layout, lit, selected, onPick } = props;
+  const target = (place: Place, shape: JSX.Element) => {
+    const [chosen, open] = [selected?.includes(place), lit?.includes(place)];
+    const state = chosen ? "selected" : lit && (open ? "lit" : "dim");
+    const pickable = onPick && open !== false;
+    const controls = pickable && {
+      ...button(describe(view, place), () => onPick(place)),
+      "aria-pressed": chosen,
+    };
+    return (
+      <g key={place} class="chart-place" data-place={place} data-state={state} {...controls}>
+        {shape}
+      </g>
+    );
+  };
+  return (
+    <>
+      {layout.worlds.flatMap((world) =>
+        world.cells.map((cell) => target(cell.id, <path d={cellPath(world, cell)} />)),
+      )}
+      {target(SPACE, <rect {...layout.space} rx={12} />)}
+    </>
+  );
+}
+
+/** The box around some chips. It grows downward for a finger, away from the zone's plate. */
+function around(chips: Chip[]): Box {
+  const xs = chips.flatMap(({ x, width, scale }) => [
+    x - (width * scale) / 2,
+    x + (width * scale) / 2,
+  ]);
+  const ys = chips.flatMap(({ y, scale }) => [
+    y - (CHIP.height * scale) / 2,
+    y + (CHIP.height * scale) / 2,
+  ]);
+  const [left, right, y] = [Math.min(...xs), Math.max(...xs), Math.min(...ys)];
+  const width = Math.max(FINGER, right - left);
+  return { x: (left + right - width) / 2, y, width, height: Math.max(FINGER, Math.max(...ys) - y) };
+}
+
+interface ArmiesProps extends Picking {
+  view: ChartView;
+  chips: Chip[];
+  onList: (place: Place) => void;
+}
+
+/** Chips are too small for fingers: a place's armies are one target, which opens their list. */
+export function Armies({ view, chips, lit, onPick, onPickArmy, onList }: ArmiesProps) {
+  const places = [...new Set(chips.map(({ place }) => place))];
+  const free = places.filter((place) => !(onPick && lit?.includes(place)));
+  const target = (place: Place) => {
+    const here = chips.filter((chip) => chip.place === place);
+    const armies = here.flatMap((chip) => chip.armies);
+    const press = (event: Event) => {
+      const pointed =
+        (event as PointerEvent).pointerType === "mouse" &&
+        (event.target as SVGElement).dataset.pick;
+      const army = armies.length === 1 ? armies[0] : pointed;
+      if (army) onPickArmy?.(army);
+      else onList(place);
+    };
+    const alone = armies.length === 1 && view.armies[armies[0] ?? ""]?.name;
+    return (
+      <g
+        key={place}
+        class="chart-armies"
+        data-armies={place}
+        {...button(alone || t("armiesAt", { place: nameOf(view, place) }), press)}
+      >
+        <rect {...around(here)} rx={8} />
+        {here.map(({ key, counted, armies: [id = ""], x, y, width, scale }) => {
+          const box = { x: -width / 2, y: -CHIP.height / 2, width, height: CHIP.height };
+          return (
+            !counted && (
+              <rect
+                key={key}
+                data-pick={id}
+                {...box}
+                rx={6}
+                transform={`translate(${x} ${y}) scale(${scale})`}
+              >
+                <title>{view.armies[id]?.name}</title>
+              </rect>
+            )
+          );
+        })}
+      </g>
+    );
+  };
+  return <>{free.map(target)}</>;
+}
+
+export function ArmyList(props: { view: ChartView; place: Place; onDone: (army?: Id) => void }) {
+  const { view, place, onDone } = props;
+  const list = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => list.current?.showModal(), []);
+  const title = t("armiesAt", { place: nameOf(view, place) });
+  const armies = afield(view.armies).filter((army) => army.at === place);
+  return (
+    <dialog
+      class="chart-list"
+      ref={list}
+      aria-label={title}
+      onClose={() => onDone(list.current?.returnValue)}
+    >
+      <h2>{title}</h2>
+      <form method="dialog">
+        {armies.map(({ id, name }) => (
+          <button type="submit" key={id} value={id}>
+            <ArmyTag view={view} id={id} /> {name}
+          </button>
+        ))}
+        <button type="submit" value="">
+          {t("close")}
+        </button>
+      </form>
+    </dialog>
+  );
+}

@@ -1,0 +1,186 @@
+// A planet: its surface and air, who holds what, the borders, and its name around the rim.
+import { useId } from "preact/hooks";
+import { tint } from "./colour";
+import { between, dice, distance, nth, OUTSIDE, type Point, range } from "./geometry";
+import type { Cell, World } from "./layout";
+import type { ChartView } from "./model";
+import { ems, shorten } from "./names";
+import { airOf, useSurface } from "./surface";
+import { t } from "./words";
+
+const at = ({ x, y }: Point) => `${x.toFixed(1)} ${y.toFixed(1)}`;
+const grain = (world: World) => world.r / Math.sqrt(world.cells.length || 1);
+
+/** Bends straight borders like coasts. It depends on the point alone, so neighbours agree. */
+function wander(world: World, point: Point): Point {
+  const unit = grain(world);
+  const [u, v] = [(point.x - world.x) / unit + world.index, (point.y - world.y) / unit];
+  const sway = Math.min(unit * 0.03, (world.r - distance(world, point)) * 0.2);
+  return {
+    x: point.x + sway * (Math.sin(v * 4.3 + u) + 0.35 * Math.sin(v * 11 + 2)),
+    y: point.y + sway * (Math.sin(u * 4.1 - v) + 0.35 * Math.sin(u * 12 + 1)),
+  };
+}
+
+function coast(world: World, from: Point, to: Point): Point[] {
+  const steps = Math.ceil((distance(from, to) / grain(world)) * (world.cells.length > 40 ? 3 : 16));
+  return range(steps + 1).map((step) => wander(world, between(from, to, step / (steps || 1))));
+}
+
+const line = (points: Point[]) => `M${points.map(at).join("L")}`;
+const outlines = new WeakMap<Cell, string>();
+
+export function cellPath(world: World, cell: Cell): string {
+  const trace = () =>
+    cell.polygon.flatMap((from, index) =>
+      from.across === OUTSIDE ? [from] : coast(world, from, nth(cell.polygon, index + 1)),
+    );
+  const path = outlines.get(cell) ?? `${line(trace())}Z`;
+  outlines.set(cell, path);
+  return path;
+}
+
+/** The owner's colour glows inward from the edge and leaves the ground to be seen. */
+function Territory({ world, cell, colour }: { world: World; cell: Cell; colour: string }) {
+  const [id, path, unit] = [useId(), cellPath(world, cell), grain(world)];
+  return (
+    <>
+      <path class="chart-wash" d={path} style={tint(colour)} />
+      <g class="chart-territory" style={tint(colour)} clip-path={`url(#${id})`}>
+        <clipPath id={id}>
+          <path d={path} />
+        </clipPath>
+        {[0.42, 0.35, 0.29, 0.23, 0.18, 0.14, 0.11].map((width) => (
+          <path key={width} d={path} stroke-width={unit * width} stroke-opacity={0.08} />
+        ))}
+        <path d={path} stroke-width={unit * 0.075} />
+      </g>
+    </>
+  );
+}
+
+/** A wall is a chasm with ragged sides, barred with crosses. */
+function Chasm({ world, from, to }: { world: World; from: Point; to: Point }) {
+  const [unit, length, roll] = [grain(world), distance(from, to), dice(world.index)];
+  const [nx, ny] = [((to.y - from.y) / length) * unit, ((from.x - to.x) / length) * unit];
+  const bank = (side: number) =>
+    coast(world, from, to).map(({ x, y }) => {
+      const width = side * (0.06 + roll() * 0.04);
+      return { x: x + nx * width, y: y + ny * width };
+    });
+  const [count, arm] = [Math.round((length / unit) * 3.5), unit * 0.028];
+  const crosses = range(count).map((cross) => {
+    const { x, y } = wander(world, between(from, to, (cross + 0.5) / count));
+    return `M${at({ x: x - arm, y: y - arm })}l${2 * arm} ${2 * arm}m0 ${-2 * arm}l${-2 * arm} ${2 * arm}`;
+  });
+  return (
+    <g class="chart-wall" stroke-width={unit * 0.016}>
+      <path d={`${line([...bank(1), ...bank(-1).reverse()])}Z`} stroke="none" />
+      <path d={crosses.join("")} />
+    </g>
+  );
+}
+
+function Borders({ world }: { world: World }) {
+  const unit = grain(world);
+  const crossings = world.borders
+    .filter(({ open }) => open)
+    .map(({ from, to }) => line(coast(world, from, to)));
+  return (
+    <g class="chart-borders">
+      <path class="chart-border" d={crossings.join("")} stroke-width={Math.max(1, unit * 0.018)} />
+      {world.borders.map(
+        ({ zones, open, from, to }) =>
+          !open && <Chasm key={zones.join()} world={world} from={from} to={to} />,
+      )}
+      {world.links.map(({ zones, from, bend, to }) => {
+        const path = `M${at(from)}Q${at(bend)} ${at(to)}`;
+        const ends = `M${at(from)}h0M${at(to)}h0`;
+        return (
+          <g key={zones.join()} class="chart-link">
+            <path class="chart-casing" d={path} stroke-width={unit * 0.07} />
+            <path class="chart-casing" d={ends} stroke-width={unit * 0.16} />
+            <path d={path} stroke-width={unit * 0.032} />
+            <path d={ends} stroke-width={unit * 0.11} />
+          </g>
+        );
+      })}
+    </g>
+  );
+}
+
+const SPACING = 0.12;
+
+/** Text that follows the rim, over the top or under the bottom, and is upright on both. */
+function RimText({ world, text, under }: { world: World; text: string; under?: boolean }) {
+  const id = useId();
+  const radius = world.r + world.lettering * (under ? 0.98 : 0.34);
+  const [capitals, arc] = [text.toUpperCase(), radius * 2.5];
+  const wanted = Math.min(world.lettering * (under ? 0.86 : 1), arc / ems(capitals, SPACING));
+  const size = Math.max(wanted, world.lettering * 0.7);
+  const path = `M${world.x - radius} ${world.y}a${radius} ${radius} 0 0 ${under ? 0 : 1} ${2 * radius} 0`;
+  return (
+    <>
+      <path id={id} d={path} fill="none" />
+      <text
+        class={under ? "chart-bonus" : "chart-name"}
+        font-size={size}
+        letter-spacing={size * SPACING}
+      >
+        <textPath href={`#${id}`} startOffset="50%">
+          {shorten(capitals, arc / size + 0.01, SPACING)}
+        </textPath>
+      </text>
+    </>
+  );
+}
+
+function Globe({ world }: { world: World }) {
+  const [id, air, surface] = [useId(), airOf(world.index), useSurface(world.index, world.r)];
+  const { x, y, r } = world;
+  return (
+    <>
+      <radialGradient id={`${id}air`}>
+        <stop offset="0.8" stop-color={air} stop-opacity="0.75" />
+        <stop offset="0.86" stop-color={air} stop-opacity="0.2" />
+        <stop offset="0.93" stop-color={air} stop-opacity="0.05" />
+        <stop offset="1" stop-color={air} stop-opacity="0" />
+      </radialGradient>
+      <clipPath id={id}>
+        <circle cx={x} cy={y} r={r} />
+      </clipPath>
+      <circle cx={x - r * 0.02} cy={y - r * 0.02} r={r * 1.2} fill={`url(#${id}air)`} />
+      {surface && (
+        <image
+          href={surface}
+          x={x - r}
+          y={y - r}
+          width={2 * r}
+          height={2 * r}
+          clip-path={`url(#${id})`}
+        />
+      )}
+      <circle class="chart-veil" cx={x} cy={y} r={r} />
+    </>
+  );
+}
+
+export function Planet({ world, view }: { world: World; view: ChartView }) {
+  const planet = view.planets[world.id];
+  const holder = view.alliances[planet?.holder ?? ""];
+  const bonus = view.settings.planet_bonus;
+  return (
+    <g class="chart-world" data-planet={world.id}>
+      <Globe world={world} />
+      {world.cells.map((cell) => {
+        const owner = view.alliances[view.zones[cell.id]?.owner ?? ""];
+        return owner && <Territory key={cell.id} world={world} cell={cell} colour={owner.colour} />;
+      })}
+      <Borders world={world} />
+      <g class={holder && "tinted"} style={holder && tint(holder.colour)}>
+        <RimText world={world} text={planet?.name ?? ""} />
+        {holder && bonus > 0 && <RimText world={world} text={t("bonus", { n: bonus })} under />}
+      </g>
+    </g>
+  );
+}
