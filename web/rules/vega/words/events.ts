@@ -1,0 +1,93 @@
+// Every line of the log as a sentence.
+import { signed } from "../../../lib/i18n";
+import type { EngineEvent } from "../../../lib/protocol";
+import { duration } from "../../../lib/time";
+import type { LedgerLine, VegaEvent } from "../view";
+import { eventTexts as t } from "./event-texts";
+import { accountName, ledgerText, unitOf } from "./ledger";
+import { allianceName, armyName, type Named, placeName, planetName, term } from "./terms";
+
+export type LogEvent = VegaEvent | EngineEvent;
+type Happening = Exclude<LogEvent, LedgerLine>;
+
+/** What tells an event's sentences apart. One with no text of its own falls back on the type's. */
+function variantOf(event: Happening): string | false | undefined {
+  switch (event.type) {
+    case "moved":
+    case "retreated":
+      return event.to === "space" ? "space" : event.from === "space" && "landed";
+    case "claimed":
+      return event.from && "from";
+    case "converted":
+      return event.army && "army";
+    case "battle_joined":
+      return event.spectator && "spectator";
+    case "battle_begun":
+      return event.weather && "weather";
+    case "battle_ended":
+      return event.how;
+    case "revealed":
+      return event.to;
+    case "shipped":
+      return event.interceptor && "intercepted";
+    default:
+      return undefined;
+  }
+}
+
+/** The event's fields, with ids turned into names. */
+function namedFields(view: Named, event: Happening): Record<string, string> {
+  const army = (id: string) => armyName(view, id);
+  const alliance = (id: string) => allianceName(view, id);
+  const place = (id: string) => (id === "stay" ? t("stay") : placeName(view, id));
+  const word = (name: string) => term.find(name)?.toLowerCase() ?? name;
+  const namers: Record<string, (id: string) => string> = {
+    ...{ army, interceptor: army, alliance, attacker: alliance, defender: alliance },
+    ...{ winner: alliance, zone: place, from: place, to: place, weather: word, use: word },
+    planet: (id) => planetName(view, id),
+  };
+  const fields = Object.entries(event).filter(([, value]) => typeof value !== "object");
+  return Object.fromEntries(fields.map(([name, value]) => [name, namers[name]?.(value) ?? value]));
+}
+
+/** What a sentence needs that is not simply a field. */
+function derivedFields(view: Named, event: Happening): Record<string, string | undefined> {
+  switch (event.type) {
+    case "clock_advanced":
+      return { span: event.seconds < 60 ? `${event.seconds} s` : duration(event.seconds * 1000) };
+    case "claimed":
+      return { loser: event.from && allianceName(view, event.from) };
+    case "intercepted":
+      return { army: armyName(view, event.by) };
+    case "battle_ended":
+      return {
+        loser: allianceName(view, event[event.winner === event.attacker ? "defender" : "attacker"]),
+      };
+    case "gave":
+      return { receiver: armyName(view, event.to) };
+    case "shipped":
+      return { receiver: event.to ? armyName(view, event.to) : placeName(view, event.zone ?? "") };
+    case "adjusted": {
+      const kind = event.army ? "army" : event.zone ? "zone" : "alliance";
+      const account = `${kind}:${event[kind]}`;
+      return { account: accountName(view, account), by: `${signed(event.by)} ${unitOf(account)}` };
+    }
+    default:
+      return {};
+  }
+}
+
+export function eventText(view: Named, event: LogEvent): string {
+  if (event.type === "ledger") {
+    const change = `${signed(event.by)} ${unitOf(event.account)}`;
+    return `${accountName(view, event.account)} ${change} · ${ledgerText(view, event)}`;
+  }
+  const values = { ...namedFields(view, event), ...derivedFields(view, event) } as Record<
+    string,
+    string
+  >;
+  let text =
+    t.find(`${event.type}.${variantOf(event)}`, values) ?? t.find(event.type, values) ?? event.type;
+  if ("out_of_turn" in event) text = t("outOfTurn", { text });
+  return values.reason ? t("because", { text, reason: values.reason }) : text;
+}

@@ -1,0 +1,100 @@
+// A statement's lines: the cause in words, and the sum behind the figure.
+import { dictionary } from "../../../lib/i18n";
+import type { LedgerLine } from "../view";
+import { allianceName, armyName, type Named, placeName } from "./terms";
+
+const t = dictionary({
+  en: {
+    production: "Production of the CPX",
+    pickup: "Stock picked up",
+    gift: "Gift received",
+    "gift.out": "Gift made",
+    shipment: "Shipment received",
+    "shipment.out": "Shipment sent",
+    interception: "Shipment intercepted",
+    conversion: "PX converted into PP",
+    recovery: "Recovered in battle",
+    loss: "Lost in a defeat",
+    extraction: "Taken from an extracted enemy",
+    "extraction.out": "Left behind in an extraction",
+    spoils: "Share of the spoils",
+    "spoils.out": "Taken as spoils",
+    adjustment: "Referee’s adjustment",
+    retirement: "An army left the campaign",
+    yield: "yield {yield}",
+    yieldAndBonus: "yield {yield} + planet bonus {bonus}",
+    times: "({sum}) × {times} productions",
+    share: "margin of {margin} VP: {percent}% of {carried} PX",
+    roundedDown: "{sum}, rounded down",
+    atLeastOne: "{sum}, but at least 1",
+    oneForOne: "1 PX = 1 PP",
+  },
+  fr: {
+    production: "Production du CPX",
+    pickup: "Stock ramassé",
+    gift: "Don reçu",
+    "gift.out": "Don effectué",
+    shipment: "Expédition reçue",
+    "shipment.out": "Expédition envoyée",
+    interception: "Expédition interceptée",
+    conversion: "PX convertis en PP",
+    recovery: "Récupération en bataille",
+    loss: "Perte après une défaite",
+    extraction: "Pris à un ennemi extrait",
+    "extraction.out": "Abandon lors d’une extraction",
+    spoils: "Part du butin",
+    "spoils.out": "Emporté en butin",
+    adjustment: "Ajustement d’un arbitre",
+    retirement: "Départ d’une armée",
+    yield: "rendement {yield}",
+    yieldAndBonus: "rendement {yield} + bonus de planète {bonus}",
+    times: "({sum}) × {times} productions",
+    share: "écart de {margin} PV : {percent} % de {carried} PX",
+    roundedDown: "{sum}, arrondi à l’inférieur",
+    atLeastOne: "{sum}, mais au moins 1",
+    oneForOne: "1 PX = 1 PP",
+  },
+});
+
+export const unitOf = (account: string) => (account.startsWith("alliance:") ? "PP" : "PX");
+
+export function accountName(view: Named, account: string): string {
+  const id = account.slice(account.indexOf(":") + 1);
+  if (account.startsWith("army:")) return armyName(view, id);
+  return account.startsWith("zone:") ? placeName(view, id) : allianceName(view, id);
+}
+
+export function causeText({ cause, by }: LedgerLine): string {
+  return (by < 0 && t.find(`${cause}.out`)) || t(cause);
+}
+
+/** The other party, the place and the referee's reason, as far as the reader may know them. */
+export function circumstances(view: Named, { account, army, zone, reason }: LedgerLine): string[] {
+  return [
+    army && account !== `army:${army}` && armyName(view, army),
+    zone && account !== `zone:${zone}` && placeName(view, zone),
+    reason,
+  ].filter((part): part is string => !!part);
+}
+
+export function arithmeticText(line: LedgerLine): string | undefined {
+  const { bonus, times = 1, carried, percent, margin = 0 } = line;
+  if (line.yield !== undefined) {
+    const sum = bonus
+      ? t("yieldAndBonus", { yield: line.yield, bonus })
+      : t("yield", { yield: line.yield });
+    return times > 1 ? t("times", { sum, times }) : sum;
+  }
+  if (carried !== undefined && percent !== undefined) {
+    const sum = t("share", { margin, percent, carried });
+    const excess = Math.abs(line.by) * 100 - carried * percent;
+    return excess === 0 ? sum : t(excess < 0 ? "roundedDown" : "atLeastOne", { sum });
+  }
+  return line.cause === "conversion" ? t("oneForOne") : undefined;
+}
+
+export function ledgerText(view: Named, line: LedgerLine): string {
+  return [causeText(line), ...circumstances(view, line), arithmeticText(line)]
+    .filter(Boolean)
+    .join(" · ");
+}

@@ -1,0 +1,109 @@
+// "Why do I have 17 PX?": every change to an army's, a zone's or an alliance's account.
+import "./statement.css";
+import { useState } from "preact/hooks";
+import type { Campaign } from "../../../lib/campaign";
+import { useAnswer } from "../../../lib/hooks";
+import { dictionary, signed } from "../../../lib/i18n";
+import type { Lines } from "../../../lib/protocol";
+import { useStore } from "../../../lib/store";
+import { campaignTime } from "../../../lib/time";
+import { Button } from "../../../lib/ui/button";
+import { ProblemNotice } from "../../../lib/ui/notice";
+import { common } from "../../../lib/ui/words";
+import type { LedgerLine, VegaView } from "../view";
+import { arithmeticText, causeText, circumstances, unitOf } from "./ledger";
+
+const t = dictionary({
+  en: {
+    cause: "Cause",
+    change: "Change",
+    balance: "Balance",
+    empty: "Nothing has come in or gone out yet.",
+    earlier: "Show earlier lines ({n})",
+  },
+  fr: {
+    cause: "Cause",
+    change: "Variation",
+    balance: "Solde",
+    empty: "Aucune entrée ni sortie pour l’instant.",
+    earlier: "Voir les lignes plus anciennes ({n})",
+  },
+});
+
+const PAGE = 40;
+
+/** The latest `count` lines, oldest first. The server caps an answer, so they come in pages. */
+async function latestLines(campaign: Campaign<VegaView>, account: string, count: number) {
+  const pages = await Promise.all(
+    Array.from({ length: count / PAGE }, (_, page) =>
+      campaign.ask<Lines<LedgerLine>>("statement", { account, offset: page * PAGE, limit: PAGE }),
+    ),
+  );
+  return {
+    account,
+    total: pages[0]?.total ?? 0,
+    lines: pages.reverse().flatMap(({ lines }) => lines),
+  };
+}
+
+function Line({ view, line }: { view: VegaView; line: LedgerLine }) {
+  return (
+    <tr>
+      <td>
+        <b>{causeText(line)}</b>
+        <small>{circumstances(view, line).join(" · ")}</small>
+        <small class="statement-sum">{arithmeticText(line)}</small>
+        <small>
+          {campaignTime(line.at_ms)} · {common("rule", { rule: line.rule })}
+        </small>
+      </td>
+      <td class={line.by < 0 ? "numeral" : "numeral statement-gain"}>{signed(line.by)}</td>
+      <td class="numeral">
+        {line.balance} <span>{unitOf(line.account)}</span>
+      </td>
+    </tr>
+  );
+}
+
+/** `account` is "army:ID", "zone:ID" or "alliance:ID". Latest first, and kept up to date. */
+export function Statement({
+  campaign,
+  account,
+}: {
+  campaign: Campaign<VegaView>;
+  account: string;
+}) {
+  const view = useStore(campaign.view);
+  const [count, setCount] = useState(PAGE);
+  const { value, problem } = useAnswer(
+    () => latestLines(campaign, account, count),
+    [account, count, view],
+    50,
+  );
+  if (!view || value?.account !== account) {
+    return problem ? <ProblemNotice problem={problem} /> : <p class="muted">{common("loading")}</p>;
+  }
+  if (value.total === 0) return <p class="muted">{t("empty")}</p>;
+  const earlier = value.total - value.lines.length;
+  return (
+    <>
+      <table class="statement">
+        <thead>
+          <tr class="eyebrow">
+            <th>{t("cause")}</th>
+            <th>{t("change")}</th>
+            <th>{t("balance")}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {value.lines
+            .map((line, index) => <Line key={earlier + index} {...{ view, line }} />)
+            .reverse()}
+        </tbody>
+      </table>
+      {earlier > 0 && (
+        <Button onClick={() => setCount(count + PAGE)}>{t("earlier", { n: earlier })}</Button>
+      )}
+    </>
+  );
+}

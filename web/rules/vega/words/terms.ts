@@ -1,0 +1,77 @@
+// The names of things in a Vega III campaign.
+import { dictionary } from "../../../lib/i18n";
+import type { Id } from "../../../lib/protocol";
+import type { Place, VegaView } from "../view";
+
+/** Features, weather, uses of the communications centre and the like, under the server's names. */
+export const term = dictionary({
+  en: {
+    space: "Space",
+    table: "Table {number}",
+    numbered: "{name} (table {number})",
+    ct: "Transformation centre (CT)",
+    spaceport: "Spaceport",
+    comms: "Communications centre",
+    weather: "Weather centre",
+    clear: "Clear sky",
+    acid_rain: "Acid rain",
+    em_storm: "Electromagnetic storm",
+    solar_bombardment: "Solar bombardment",
+    reroll_reserve: "Re-roll a reserve die",
+    reroll_scatter: "Re-roll a scatter die",
+    jam_reserve: "Jam an enemy reserve die",
+    jam_scatter: "Jam an enemy scatter die",
+    nobody: "Nobody",
+    alliance: "The alliance",
+    everyone: "Everyone",
+    pending: "About to begin",
+    fighting: "Under way",
+    attacker: "Attacker",
+    defender: "Defender",
+    spectator: "Spectator",
+    contingent: "Contingent",
+    vp: "VP",
+  },
+  fr: {
+    space: "Espace",
+    table: "Table {number}",
+    numbered: "{name} (table {number})",
+    ct: "Centre de Transformation (CT)",
+    spaceport: "Spatioport",
+    comms: "Centre de communications",
+    weather: "Centre météo",
+    clear: "Ciel dégagé",
+    acid_rain: "Pluies acides",
+    em_storm: "Tempête électromagnétique",
+    solar_bombardment: "Bombardement solaire",
+    reroll_reserve: "Relancer un dé de réserve",
+    reroll_scatter: "Relancer un dé de déviation",
+    jam_reserve: "Brouiller un dé de réserve adverse",
+    jam_scatter: "Brouiller un dé de déviation adverse",
+    nobody: "Personne",
+    alliance: "L’alliance",
+    everyone: "Tout le monde",
+    pending: "Imminente",
+    fighting: "En cours",
+    attacker: "Attaquant",
+    defender: "Défenseur",
+    spectator: "Spectateur",
+    contingent: "Contingent",
+    vp: "PV",
+  },
+});
+
+export type Named = Pick<VegaView, "armies" | "alliances" | "planets" | "zones">;
+
+// A correction can take away what an old line speaks of; its id then stands for it.
+export const armyName = (view: Named, id: Id) => view.armies[id]?.name ?? id;
+export const allianceName = (view: Named, id: Id) => view.alliances[id]?.name ?? id;
+export const planetName = (view: Named, id: Id) => view.planets[id]?.name ?? id;
+
+/** With the table's number, which is how people find it in the hall. */
+export function placeName(view: Named, id: Place): string {
+  if (id === "space") return term("space");
+  const name = view.zones[id]?.name ?? id;
+  const numbered = /^\d+$/.test(id) && !name.split(/\D+/).includes(id);
+  return numbered ? term("numbered", { name, number: id }) : name;
+}
