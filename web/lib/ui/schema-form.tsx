@@ -10,7 +10,6 @@ export interface Schema {
   description?: string;
   const?: unknown;
   enum?: string[];
-  format?: string;
   minimum?: number;
   maximum?: number;
   maxLength?: number;
@@ -21,6 +20,9 @@ export interface Schema {
   propertyNames?: Schema;
   additionalProperties?: Schema | boolean;
   "x-of"?: string;
+  /** What may stand in place of an id, such as "space". */
+  "x-choices"?: string[];
+  "x-instant"?: boolean;
   "x-referee-only"?: boolean;
 }
 
@@ -35,7 +37,7 @@ export const describeRuleset = (name: string) => api<RulesetDescription>(`/rules
 
 /** What only the game's page knows. */
 export interface Vocabulary {
-  /** The things of one kind (`x-of`), such as "army". `field` tells a `to` from a `zone`. */
+  /** The things of one kind (`x-of`), such as "army", for the field of that name. */
   options(kind: string, field: string): Option<string>[];
   /** The words for a field's name or for one of its choices. */
   word(name: string): string | undefined;
@@ -63,8 +65,9 @@ function optionsOf({
   name,
   vocabulary,
 }: Pick<Props<unknown>, "schema" | "name" | "vocabulary">) {
-  if (schema["x-of"]) return vocabulary.options(schema["x-of"], name);
-  return schema.enum?.map((value) => ({ value, label: vocabulary.word(value) ?? value }));
+  const word = (value: string) => ({ value, label: vocabulary.word(value) ?? value });
+  if (!schema["x-of"]) return schema.enum?.map(word);
+  return [...(schema["x-choices"] ?? []).map(word), ...vocabulary.options(schema["x-of"], name)];
 }
 
 /** `values` with one member changed, or removed if undefined. Nothing left is undefined too. */
@@ -115,7 +118,7 @@ function Text(props: Props<string>) {
   };
   const options = optionsOf(props);
   if (options) return <SelectField {...shared} blank="—" options={options} />;
-  if (schema.format === "date-time") return <Instant {...props} />;
+  if (schema["x-instant"]) return <Instant {...props} />;
   return <TextField {...shared} maxLength={schema.maxLength} />;
 }
 
@@ -156,8 +159,7 @@ function List(props: Props<unknown[]>) {
 /** Ids to values: a field for each id that has one, and a list from which to add another. */
 function Mapping(props: Props<Values> & { item: Schema }) {
   const { label, schema, item, value = {}, onChange } = props;
-  const keys = { "x-of": schema["x-of"], ...schema.propertyNames };
-  const options = optionsOf({ ...props, schema: keys }) ?? [];
+  const options = optionsOf({ ...props, schema: schema.propertyNames ?? {} }) ?? [];
   const put = (id: string, member: unknown) => onChange({ ...value, [id]: member });
   return (
     <fieldset class="schema-group stack">
