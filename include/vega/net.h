@@ -13,6 +13,10 @@ typedef struct Net Net;
 Net *net_start(uv_loop_t *loop, Host *host, const char *address, Problem *problem);
 // Where people can reach it, as a list of "http://HOST:PORT": on the LAN first, loopback last.
 Value *net_addresses(Arena *arena, const Net *net);
-// Closes the listener and every connection. Once they are gone it frees itself and calls `stopped`,
-// after which the host may be stopped.
-void net_stop(Net *net, void (*stopped)(void *context), void *context);
+// Closes the listener and every connection, so that the loop can end. It follows `host_stop`.
+void net_stop(Net *net);
+// Once the loop has ended and before the host is freed, outside any callback: h2o runs the loop.
+void net_free(Net *net);
+
+// The QR code of a text as a list of rows of "0" and "1", with no margin; NULL if it is too long.
+Value *qr_rows(Arena *arena, const char *text);
