@@ -16,7 +16,8 @@ import {
 } from "./geometry";
 import { type ChartView, inOrder } from "./model";
 import { pack } from "./packing";
-import { divide, type Graph, type Regions } from "./regions";
+import { divide, type Regions } from "./regions";
+import type { Graph } from "./seating";
 
 export interface Cell extends Point {
   id: Id;
@@ -119,7 +120,7 @@ function settle(
   berth: Circle,
   largest: number,
 ): World {
-  const lettering = Math.min(Math.max(11, largest * 0.1), berth.r * 0.2);
+  const lettering = Math.min(Math.max(11, largest * 0.1), berth.r * 0.2, 14 + largest * 0.055);
   const world = { ...berth, r: berth.r - lettering * 1.3 };
   const place = <P extends Point>(point: P) => ({
     ...point,

@@ -83,9 +83,9 @@ export function pack(radii: number[], box: Box): Circle[] {
   const roll = dice(1);
   const natural = Math.round(Math.sqrt((radii.length * box.height) / box.width));
   const rounds = clamp(Math.floor(4e6 / radii.length ** 2), 30, 160);
-  const tries = range(clamp(Math.floor(2400 / radii.length ** 2), 1, 24)).map((attempt) => {
+  const tries = range(clamp(Math.floor(2400 / radii.length ** 2), 1, 60)).map((attempt) => {
     const count = clamp(natural + ((attempt + 1) % 3) - 1, 1, radii.length);
-    const shake = () => (roll() - 0.5) * (0.1 + attempt / 10);
+    const shake = () => (roll() - 0.5) * (0.1 + attempt / 8);
     return inflate(rows(radii, box, count, shake), box, rounds);
   });
   const best = least(tries, (circles) => -slack(circles, box));

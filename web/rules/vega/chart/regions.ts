@@ -1,7 +1,6 @@
 // Divides a unit disc into one convex cell for each zone (a power diagram), searching for roomy
 // cells whose borders match adjacency. What the search cannot match is returned as walls and links.
 import {
-  between,
   clip,
   dice,
   disc,
@@ -9,13 +8,13 @@ import {
   least,
   measure,
   nth,
+  OUTSIDE,
   type Point,
   type Polygon,
   range,
 } from "./geometry";
 
-/** For each zone, its neighbours. Symmetric. */
-export type Graph = Set<number>[];
+import { type Graph, seatZones } from "./seating";
 
 export interface Border {
   zones: [number, number];
@@ -79,7 +78,7 @@ function cost(graph: Graph, sites: Site[]): number {
   const unit = Math.sqrt(cells.length);
   const shapes = cells.map(measure);
   let total = 0;
-  for (const { room } of shapes) total += 0.9 / (room * unit + 1e-3) ** 5;
+  for (const { room } of shapes) total += 1.1 / (room * unit + 1e-3) ** 4;
   for (const [a, b] of links) total += 5 + distance(nth(shapes, a), nth(shapes, b)) * unit;
   for (const { open, from, to } of borders) {
     const length = distance(from, to);
@@ -88,45 +87,23 @@ function cost(graph: Graph, sites: Site[]): number {
   return total;
 }
 
-/** The number of moves from one zone to each other; those cut off count as far away. */
-function hops(graph: Graph, start: number): number[] {
-  const found = new Map([[start, 0]]);
-  for (const [zone, moves] of found) {
-    for (const next of nth(graph, zone)) if (!found.has(next)) found.set(next, moves + 1);
-  }
-  return graph.map((_, zone) => found.get(zone) ?? Math.sqrt(graph.length) + 1);
-}
-
-/** Points whose distances follow the graph's, by stress descent with a shrinking step. */
-function unfold(moves: number[][], roll: () => number): Point[] {
-  const points = moves.map(() => ({ x: roll(), y: roll() }));
-  for (let step = moves.length; step > 0.05; step *= 0.7) {
-    for (let pair = 0; pair < moves.length * Math.min(moves.length, 60); pair++) {
-      const [i, j] = [Math.floor(roll() * moves.length), Math.floor(roll() * moves.length)];
-      const [a, b, wanted] = [nth(points, i), nth(points, j), nth(nth(moves, i), j)];
-      if (i === j) continue;
-      const pull = (Math.min(1, step / wanted ** 2) * (1 - wanted / (distance(a, b) + 1e-9))) / 2;
-      [points[i], points[j]] = [between(a, b, pull), between(b, a, pull)];
-    }
-  }
-  return points;
-}
-
-/** Spreads points evenly over the disc, each keeping its bearing from the middle. */
-function spread(points: Point[]): Site[] {
-  const middle = points.reduce((mean, point, index) => between(mean, point, 1 / (index + 1)));
-  const outward = [...points].sort((a, b) => distance(a, middle) - distance(b, middle));
-  let sites = points.map((point) => {
-    const radius = 0.9 * Math.sqrt((outward.indexOf(point) + 0.5) / points.length);
-    const angle = Math.atan2(point.y - middle.y, point.x - middle.x);
+/** Sites spread evenly over the disc (a shaken sunflower, relaxed), in the zones' order. */
+function sow(graph: Graph, roll: () => number): Site[] {
+  const turn = roll() * 7;
+  let seats = graph.map((_, seat) => {
+    const radius = 0.9 * Math.sqrt((seat + roll()) / graph.length);
+    const angle = turn + seat * 2.4 + (roll() * 8) / graph.length;
     return { x: radius * Math.cos(angle), y: radius * Math.sin(angle), weight: 0 };
   });
-  for (let round = 0; round < 10; round++) {
-    sites = cellsOf(sites, ROUGH_DISC)
+  for (let round = 0; round < Math.min(10, 1000 / graph.length); round++) {
+    seats = cellsOf(seats, ROUGH_DISC)
       .map(measure)
       .map(({ x, y }) => ({ x, y, weight: 0 }));
   }
-  return sites;
+  const touching = cellsOf(seats, ROUGH_DISC).map(
+    (cell) => new Set(cell.map(({ across }) => across).filter((across) => across !== OUTSIDE)),
+  );
+  return seatZones(graph, seats, touching, roll).map((seat) => nth(seats, seat));
 }
 
 /** Swaps two sites, or nudges one. */
@@ -155,10 +132,10 @@ export function divide(graph: Graph, seed: number, effort: number): Regions {
   const count = graph.length;
   if (count < 2) return { cells: graph.map(() => FINE_DISC), borders: [], links: [] };
   const roll = dice(seed);
-  const moves = graph.map((_, zone) => hops(graph, zone));
+
   const steps = Math.floor(effort * Math.min(count * 16, 20000 / count ** 2));
   const starts = range(Math.ceil(effort * Math.min(count * 2, 12, 150 / count))).map(() =>
-    improve(graph, spread(unfold(moves, roll)), roll, steps),
+    improve(graph, sow(graph, roll), roll, steps),
   );
   const best = least(starts, (sites) => cost(graph, sites));
   return survey(graph, cellsOf(improve(graph, best, roll, steps * 3), FINE_DISC));

@@ -20,7 +20,7 @@ const CLIMATES: Climate[] = [
   { air: "#7cc4ff", ground: "#0a2345 #0f3760 #1d5c80 #587a52 #6f7a4c #8d8468 #dfe6e6", sea: 0.46, clouds: 0.7, belts: 1, grain: 2.1 },
   { air: "#ffc48a", ground: "#3d2418 #6b4026 #96653a #b98c55 #d0ac78 #e8d3a8", sea: 0, clouds: 0.1, belts: 1.7, grain: 2.4 },
   { air: "#c3a6ff", ground: "#221a45 #54468a #2f2a5e #8a78b5 #473b78 #c0b2d8", sea: 1, clouds: 0.35, belts: 5, grain: 1 },
-  { air: "#c4f1ff", ground: "#16374d #2d6078 #6f9db0 #a5c4d0 #cddfe6 #f2f8fa", sea: 0.3, clouds: 0.2, belts: 1, grain: 2.8 },
+  { air: "#c4f1ff", ground: "#0f2a3d #1f4a60 #4f7c90 #7fa0ae #9db4be #c3d0d6", sea: 0.3, clouds: 0.2, belts: 1, grain: 2.8 },
   { air: "#ff9b73", ground: "#ffb347 #b8401c #35201f #2c2629 #463e41 #6d6465 #8f8685", sea: 0.2, clouds: 0, belts: 1, grain: 3 },
   { air: "#9ff0c8", ground: "#0b3338 #15595a #27573a #3f6e3c #6c8a4a #b0b585", sea: 0.32, clouds: 0.55, belts: 1, grain: 2.6 },
   { air: "#d5dbe8", ground: "#262932 #434752 #666a75 #8a8d96 #b4b6bc", sea: 0, clouds: 0, belts: 1, grain: 3.4 },
@@ -95,7 +95,7 @@ function paint(planet: number, side: number): ImageData {
     const high = nth(ground, Math.floor(level) + 1);
     for (let channel = 0; channel < 3; channel++) {
       const colour = mix(mix(nth(low, channel), nth(high, channel), level % 1), 240, cover);
-      image.data[pixel * 4 + channel] = mix(colour * (0.2 + sun * 1.05), nth(air, channel), haze);
+      image.data[pixel * 4 + channel] = mix(colour * (0.17 + sun * 0.98), nth(air, channel), haze);
     }
     image.data[pixel * 4 + 3] = 255;
   }
