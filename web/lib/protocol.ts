@@ -86,6 +86,8 @@ export interface Device extends You {
   page: string;
   name?: string;
   silent_ms: number;
+  /** Its socket has closed. It stays listed for a quarter of an hour. */
+  gone?: true;
 }
 
 /** The answer to `{type: "ping"}`. */

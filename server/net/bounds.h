@@ -1,0 +1,40 @@
+// Every limit that a client can meet. docs/security.md lists them.
+#pragma once
+
+#include "throttle.h"
+
+enum {
+  HEAD_SIZE = 16 << 10,
+  BODY_SIZE = 64 << 10,
+  REFEREE_BODY_SIZE = 1 << 20,
+  ORGANISER_BODY_SIZE = 4 << 20,
+  MESSAGE_SIZE = 2 << 10,
+
+  CONNECTIONS = 50000,
+  CONNECTIONS_PER_ADDRESS = 4096,
+  // Descriptors that connections from the network leave to PostgreSQL, backups and loopback.
+  SPARE_DESCRIPTORS = 256,
+
+  IDLE_MS = 75000,
+  // For a request, an answer or a hello to travel, plus its size at the slowest rate.
+  TRANSFER_MS = 10000,
+  SLOWEST_BYTES_PER_MS = 8,
+  // For a refused client to read why, before its connection is closed.
+  LINGER_MS = 3000,
+  // Until the kernel gives up on a peer that acknowledges or reads nothing.
+  VANISHED_MS = 90000,
+
+  // Questions about history from anyone but a referee.
+  QUESTIONS_RUNNING = 1,
+  QUESTIONS_WAITING = 128,
+
+  // Once an address has typed too many wrong codes, its attempts wait their turn.
+  JOIN_DELAY_MS = 1000,
+  HELD_JOINS_PER_ADDRESS = 48,
+};
+
+#define ANONYMOUS_RATE ((Rate){.per_second = 1000, .burst = 5000})
+#define PLAYER_RATE ((Rate){.per_second = 50, .burst = 300})
+#define FRAME_RATE ((Rate){.per_second = 50, .burst = 300})
+#define WRONG_KEY_RATE ((Rate){.per_second = 1, .burst = 60})
+#define WRONG_CODE_RATE ((Rate){.per_second = 1, .burst = 30})

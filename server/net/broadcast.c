@@ -1,0 +1,230 @@
+// Nothing is queued for a watcher. It remembers the Picture it was last sent, and when its turn
+// comes it gets the one patch from there to the present. Neighbours in the line were sent the same
+// Picture, so they share that patch's frame.
+#include "live.h"
+
+enum {
+  // Between two slices the loop serves commands.
+  SLICE_NS = 150000,
+  TURN_WATCHERS = 8,
+  // How old the clock in a shared view may be.
+  VIEW_REUSE_MS = 50,
+  // Further stalled watchers let go of their Picture, and get a whole view when they resume.
+  STALLED_WITH_PICTURE = 32,
+};
+
+struct Audience {
+  Link link, ready;
+  Channel *channel;
+  Viewer viewer;
+  size_t watchers;
+  Link behind, current;
+  // The last frames made. `patch` is NULL where this audience sees no change.
+  Picture *before, *after;
+  Packet *patch, *view;
+  uint64_t view_ms;
+};
+
+Value *message_new(Arena *arena, const char *type) {
+  Value *message = value_map(arena);
+  put_text(message, "type", type);
+  return message;
+}
+
+Packet *packet_message(const Value *message) {
+  return packet_frame(WSLAY_BINARY_FRAME, pack_encode(message->arena, message));
+}
+
+void put_viewer(Value *map, Viewer viewer) {
+  put_text(map, "role", role_name(viewer.role));
+  put_text(map, "id", viewer.id);
+}
+
+static void keep(Picture **slot, Picture *picture) {
+  if (picture) picture_hold(picture);
+  if (*slot) picture_release(*slot);
+  *slot = picture;
+}
+
+Channel *channel_of(Net *net, Campaign *campaign) {
+  void **attachment = campaign_attachment(campaign);
+  if (*attachment) return *attachment;
+  Channel *channel = *attachment = must_alloc(sizeof *channel);
+  channel->net = net;
+  channel->campaign = campaign;
+  h2o_linklist_init_anchor(&channel->audiences);
+  h2o_linklist_init_anchor(&channel->devices);
+  link_append(&net->channels, &channel->link);
+  return channel;
+}
+
+void channels_free(Net *net) {
+  EACH_LINK (link, &net->channels) {
+    Channel *channel = OWNER(link, Channel, link);
+    *campaign_attachment(channel->campaign) = NULL;
+    keep(&channel->picture, NULL);
+    devices_free(channel);
+    free(channel);
+  }
+}
+
+static Picture *present(Channel *channel) {
+  if (!channel->picture) {
+    int64_t wall_ms = campaign_wall_ms(channel->campaign);
+    channel->picture = picture_take(campaign_state(channel->campaign), wall_ms);
+  }
+  return channel->picture;
+}
+
+// ── Frames ──
+
+static Value *shallow_copy(Arena *arena, const Value *map) {
+  Value *copy = value_map(arena);
+  FOR_EACH (member, map) put(copy, member->key, member->value);
+  return copy;
+}
+
+// A Picture serves until the next change, but a newcomer needs the time as it is now.
+static Value *view_now(Arena *arena, Channel *channel, Viewer viewer) {
+  Value *view = shallow_copy(arena, picture_view(arena, present(channel), viewer));
+  Value *clock = shallow_copy(arena, get(view, "clock"));
+  int64_t wall_ms = campaign_wall_ms(channel->campaign);
+  value_set(clock, "now_ms",
+            value_int(arena, state_now_ms(campaign_state(channel->campaign), wall_ms)));
+  value_set(view, "clock", clock);
+  return view;
+}
+
+static Packet *view_frame(Audience *audience) {
+  Net *net = audience->channel->net;
+  if (audience->view && uv_now(net->loop) - audience->view_ms < VIEW_REUSE_MS)
+    return audience->view;
+  Value *message = message_new(net->scratch, "view");
+  put(message, "view", view_now(net->scratch, audience->channel, audience->viewer));
+  put_viewer(put_map(message, "you"), audience->viewer);
+  packet_release(audience->view);
+  audience->view = packet_message(message);
+  audience->view_ms = uv_now(net->loop);
+  arena_reset(net->scratch);
+  return audience->view;
+}
+
+static Packet *patch_frame(Audience *audience, Picture *before, Picture *after) {
+  if (audience->before == before && audience->after == after) return audience->patch;
+  Arena *arena = audience->channel->net->scratch;
+  Value *message = message_new(arena, "patch");
+  Value *patch = picture_patch(arena, before, after, audience->viewer);
+  put(message, "patch", patch);
+  packet_release(audience->patch);
+  audience->patch = patch ? packet_message(message) : NULL;
+  keep(&audience->before, before);
+  keep(&audience->after, after);
+  arena_reset(arena);
+  return audience->patch;
+}
+
+static void set_stalled(Watcher *watcher, bool stalled) {
+  Counters *counters = &watcher->channel->net->counters;
+  if (watcher->stalled == stalled) return;
+  watcher->stalled = stalled;
+  counters->stalled += stalled ? 1 : -1;
+  if (stalled && counters->stalled > STALLED_WITH_PICTURE) keep(&watcher->shown, NULL);
+}
+
+void watcher_update(Watcher *watcher) {
+  Audience *audience = watcher->audience;
+  link_append(&audience->current, &watcher->link);
+  set_stalled(watcher, watcher->connection->writes > 0);
+  if (watcher->stalled) return;
+  Picture *picture = present(audience->channel);
+  if (watcher->shown == picture) return;
+  Packet *packet =
+      watcher->shown ? patch_frame(audience, watcher->shown, picture) : view_frame(audience);
+  if (packet) {
+    Counters *counters = &audience->channel->net->counters;
+    *(watcher->shown ? &counters->patches : &counters->views) += 1;
+    counters->live_bytes += packet->size;
+    connection_send(watcher->connection, packet);
+  }
+  keep(&watcher->shown, picture);
+}
+
+// ── Turns ──
+
+// Audiences take turns, so that a referee's desk never waits behind ten thousand public screens.
+static void take_turn(Net *net, Audience *audience) {
+  for (int i = 0; i < TURN_WATCHERS && !h2o_linklist_is_empty(&audience->behind); i++)
+    watcher_update(OWNER(audience->behind.next, Watcher, link));
+  if (h2o_linklist_is_empty(&audience->behind))
+    link_remove(&audience->ready);
+  else
+    link_append(&net->ready, &audience->ready);
+}
+
+static void send_slice(uv_idle_t *handle) {
+  Net *net = handle->data;
+  uint64_t end_ns = uv_hrtime() + SLICE_NS;
+  while (!h2o_linklist_is_empty(&net->ready)) {
+    if (uv_hrtime() > end_ns) return;
+    take_turn(net, OWNER(net->ready.next, Audience, ready));
+  }
+  uv_idle_stop(handle);
+}
+
+void broadcast_changed(void *context, Campaign *campaign) {
+  Net *net = context;
+  Channel *channel = *campaign_attachment(campaign);
+  if (!channel) return;
+  keep(&channel->picture, NULL);
+  EACH_LINK (link, &channel->audiences) {
+    Audience *audience = OWNER(link, Audience, link);
+    packet_release(audience->view);
+    audience->view = NULL;
+    h2o_linklist_insert_list(&audience->behind, &audience->current);
+    if (!h2o_linklist_is_linked(&audience->ready)) link_append(&net->ready, &audience->ready);
+  }
+  if (!h2o_linklist_is_empty(&net->ready)) uv_idle_start(&net->broadcaster, send_slice);
+}
+
+// ── Coming and going ──
+
+static Audience *audience_of(Channel *channel, Viewer viewer) {
+  EACH_LINK (link, &channel->audiences) {
+    Audience *audience = OWNER(link, Audience, link);
+    if (same_viewer(audience->viewer, viewer)) return audience;
+  }
+  Audience *audience = must_alloc(sizeof *audience);
+  audience->channel = channel;
+  audience->viewer = viewer;
+  h2o_linklist_init_anchor(&audience->behind);
+  h2o_linklist_init_anchor(&audience->current);
+  link_append(&channel->audiences, &audience->link);
+  return audience;
+}
+
+void audience_join(Watcher *watcher) {
+  watcher->audience = audience_of(watcher->channel, watcher->holder.viewer);
+  watcher->audience->watchers++;
+  watcher->channel->net->counters.watchers++;
+  watcher_update(watcher);
+}
+
+static void audience_free(Audience *audience) {
+  link_remove(&audience->link);
+  link_remove(&audience->ready);
+  keep(&audience->before, NULL);
+  keep(&audience->after, NULL);
+  packet_release(audience->patch);
+  packet_release(audience->view);
+  free(audience);
+}
+
+void audience_leave(Watcher *watcher) {
+  if (!watcher->audience) return;
+  link_remove(&watcher->link);
+  set_stalled(watcher, false);
+  keep(&watcher->shown, NULL);
+  watcher->channel->net->counters.watchers--;
+  if (--watcher->audience->watchers == 0) audience_free(watcher->audience);
+  watcher->audience = NULL;
+}

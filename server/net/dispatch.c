@@ -1,0 +1,155 @@
+// From a request to its route's handler. Access is checked here and nowhere else, but for which
+// commands a player may send, which the engine decides.
+#include "assets.h"
+#include "routes.h"
+
+#define X(constant, name, key) {name, key},
+static const struct { const char *name, *key; } levels[] = {ACCESS_LEVELS(X)};
+#undef X
+
+const char *who_name(Who who) {
+  return levels[who].name;
+}
+
+// With `parameters`, also collects the parts of the path that stand for a {name}.
+static bool path_matches(const char *pattern, const char *path, Value *parameters) {
+  while (*pattern) {
+    if (*pattern != '{') {
+      if (*pattern++ != *path++) return false;
+      continue;
+    }
+    size_t name = strcspn(++pattern, "}"), size = strcspn(path, "/");
+    if (size == 0) return false;
+    if (parameters)
+      put_text(parameters, arena_slice(parameters->arena, pattern, name),
+               arena_slice(parameters->arena, path, size));
+    pattern += name + 1;
+    path += size;
+  }
+  return !*path;
+}
+
+static bool find_route(Exchange *exchange, Problem *problem) {
+  const char *path = exchange->path + strlen(API_ROOT), *other = NULL;
+  for (const Route *route = exchange->net->routes; route->method; route++) {
+    if (!path_matches(route->path, path, NULL)) continue;
+    other = route->method;
+    if (exchange_method_is(exchange, route->method) ||
+        (exchange_method_is(exchange, "HEAD") && text_is(route->method, "GET"))) {
+      exchange->route = route;
+      exchange->parameters = value_map(exchange->arena);
+      return path_matches(route->path, path, exchange->parameters);
+    }
+  }
+  if (other) return problem_set(problem, PROBLEM_NOT_FOUND, "This path takes %s.", other);
+  return problem_set(problem, PROBLEM_NOT_FOUND,
+                     "There is no such route: " API_ROOT "/openapi.json lists them.");
+}
+
+// Keys are never cookies, so this only stops another site from using its visitors' browsers to
+// watch a campaign or to guess. Programs send no Origin.
+static bool check_origin(const Exchange *exchange, Problem *problem) {
+  h2o_iovec_t origin = exchange_header(exchange, "origin");
+  if (!origin.base || (text_is(exchange->route->method, "GET") && !exchange->request->upgrade.base))
+    return true;
+  h2o_iovec_t host = exchange_header(exchange, "x-forwarded-host");
+  if (!host.base) host = exchange->request->input.authority;
+  const char *site = strstr(arena_slice(exchange->arena, origin.base, origin.len), "://");
+  if (site && strlen(site + 3) == host.len && strncasecmp(site + 3, host.base, host.len) == 0)
+    return true;
+  return problem_set(problem, PROBLEM_FORBIDDEN,
+                     "Only this server's own pages may do that: Origin must match Host. "
+                     "A proxy must pass Host on, with its port.");
+}
+
+// False if the campaign, or a key where one matters, is unknown.
+static bool identify(Exchange *exchange) {
+  Host *host = exchange->net->host;
+  const char *id = get_text(exchange->parameters, "id");
+  const char *key = bearer_key(exchange->arena, exchange_header(exchange, "authorization"));
+  Holder holder;
+  exchange->key = key;
+  exchange->campaign = id ? host_find(host, id) : NULL;
+  if (id && !exchange->campaign) return false;
+  if (!key) return true;
+  if (id && campaign_authenticate(exchange->campaign, key, &holder)) {
+    exchange->viewer = holder.viewer;
+    return true;
+  }
+  exchange->organiser = host_is_organiser(host, key);
+  return exchange->organiser || (!id && exchange->route->who == WHO_ANYONE);
+}
+
+void refuse_key(Connection *connection, const char *key, Problem *problem) {
+  Net *net = connection->net;
+  net->counters.wrong_keys++;
+  if (throttle_wrong_key(&net->throttle, connection->allowance, key, uv_now(net->loop)))
+    problem_set(problem, PROBLEM_UNAUTHORIZED,
+                "This key is unknown here, revoked, or another campaign's.");
+  else
+    problem_set(problem, PROBLEM_TOO_FAST,
+                "Too many wrong keys have come from this address. A right one still works.");
+}
+
+static void refuse_stranger(Exchange *exchange) {
+  Problem problem;
+  if (get(exchange->parameters, "id") && !exchange->campaign)
+    problem_set(&problem, PROBLEM_NOT_FOUND, "There is no such campaign on this server.");
+  else
+    refuse_key(exchange->connection, exchange->key, &problem);
+  exchange_refuse(exchange, &problem);
+}
+
+static bool check_access(const Exchange *exchange, Problem *problem) {
+  Role role = exchange->viewer.role;
+  Who who = exchange->route->who;
+  bool allowed[] = {
+      [WHO_ANYONE] = true,
+      [WHO_HOLDER] = role != ROLE_PUBLIC,
+      [WHO_REFEREE] = role == ROLE_REFEREE,
+      [WHO_MANAGER] = role == ROLE_REFEREE || exchange->organiser,
+      [WHO_ORGANISER] = exchange->organiser,
+  };
+  if (allowed[who]) return true;
+  if (exchange->key)
+    return problem_set(problem, PROBLEM_FORBIDDEN, "This needs %s.", levels[who].key);
+  return problem_set(problem, PROBLEM_UNAUTHORIZED,
+                     "This needs %s, sent as \"Authorization: Bearer KEY\".", levels[who].key);
+}
+
+// A player has an allowance of their own, so that a flood from the hall's address leaves them be.
+static bool check_rate(const Exchange *exchange, Problem *problem) {
+  Net *net = exchange->net;
+  if (exchange->route->unmetered || exchange->organiser || exchange->viewer.role == ROLE_REFEREE)
+    return true;
+  bool player = exchange->viewer.role == ROLE_PLAYER;
+  Rate rate = player ? PLAYER_RATE : ANONYMOUS_RATE;
+  uint64_t *bucket = player ? throttle_player(&net->throttle, exchange->key)
+                            : &exchange->connection->allowance->requests;
+  return rate_take(rate, bucket, uv_now(net->loop)) ||
+         problem_set(problem, PROBLEM_TOO_FAST, "%s may send %u requests a second. Wait a moment.",
+                     player ? "A player" : "An address with no key", rate.per_second);
+}
+
+static bool read_input(Exchange *exchange, Problem *problem) {
+  const Route *route = exchange->route;
+  if (!exchange_read_query(exchange, route->query, problem)) return false;
+  return route->body == BODY_NONE || route->body == BODY_ARCHIVE ||
+         exchange_read_body(exchange, route->fields, problem);
+}
+
+void dispatch(Exchange *exchange) {
+  Problem problem;
+  if (strncmp(exchange->path, API_ROOT "/", strlen(API_ROOT "/")) != 0) {
+    handle_page(exchange);
+  } else if (!find_route(exchange, &problem) || !check_origin(exchange, &problem)) {
+    exchange_refuse(exchange, &problem);
+  } else if (!identify(exchange)) {
+    if (!exchange_catch_up(exchange)) refuse_stranger(exchange);
+  } else if (check_access(exchange, &problem) && check_rate(exchange, &problem) &&
+             read_input(exchange, &problem)) {
+    exchange->route->handle(exchange);
+  } else {
+    exchange_refuse(exchange, &problem);
+  }
+}

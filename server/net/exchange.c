@@ -1,0 +1,123 @@
+#include "routes.h"
+
+const char *status_reason(int status) {
+  switch (status) {
+  case 101: return "Switching Protocols";
+  case 200: return "OK";
+  case 201: return "Created";
+  case 304: return "Not Modified";
+  case 400: return "Bad Request";
+  case 401: return "Unauthorized";
+  case 403: return "Forbidden";
+  case 404: return "Not Found";
+  case 409: return "Conflict";
+  case 413: return "Content Too Large";
+  case 429: return "Too Many Requests";
+  case 503: return "Service Unavailable";
+  default: return "Error";
+  }
+}
+
+static void on_disposed(void *memory) {
+  Exchange *exchange = memory;
+  arena_free(exchange->arena);
+  if (exchange->connection->watcher) return;
+  if (!exchange->connection->leaving) connection_allow(exchange->connection, IDLE_MS);
+  gate_guard_later(exchange->connection);
+}
+
+int exchange_begin(h2o_handler_t *handler, h2o_req_t *request) {
+  (void)handler;
+  Connection *connection = connection_of(request->conn->callbacks->get_socket(request->conn));
+  Exchange *exchange = h2o_mem_alloc_shared(&request->pool, sizeof *exchange, on_disposed);
+  *exchange = (Exchange){connection->net, connection, request, arena_new(), uv_hrtime()};
+  link_remove(&connection->unguarded);
+  connection_allow(connection, 0);
+
+  h2o_iovec_t path = request->path_normalized;
+  if (text_valid(path.base, path.len)) {
+    exchange->path = arena_slice(exchange->arena, path.base, path.len);
+    dispatch(exchange);
+  } else {
+    exchange_fail(exchange, PROBLEM_INVALID, "The path must be UTF-8 with no NUL byte.");
+  }
+  return 0;
+}
+
+static void on_caught_up(void *exchange, const Value *answer, const Problem *problem) {
+  (void)answer, (void)problem;
+  dispatch(exchange);
+}
+
+bool exchange_catch_up(Exchange *exchange) {
+  if (exchange->caught_up || !host_storing(exchange->net->host)) return false;
+  exchange->caught_up = true;
+  host_catch_up(exchange->net->host, (Reply){on_caught_up, exchange});
+  return true;
+}
+
+void exchange_set_header(Exchange *exchange, const char *name, const char *value) {
+  h2o_req_t *request = exchange->request;
+  h2o_add_header_by_str(&request->pool, &request->res.headers, name, strlen(name), 0, NULL, value,
+                        strlen(value));
+}
+
+void exchange_send(Exchange *exchange, int status, const char *type, Bytes body) {
+  static h2o_generator_t generator;
+  h2o_req_t *request = exchange->request;
+  request->res.status = status;
+  request->res.reason = status_reason(status);
+  request->res.content_length = body.size;
+  exchange_set_header(exchange, "content-type", type);
+  exchange_set_header(exchange, "x-content-type-options", "nosniff");
+  exchange->net->counters.answers[status / 100]++;
+  // Whatever else a connection that was cut had sent, this is its last answer.
+  if (exchange->connection->leaving) request->http1_is_persistent = 0;
+  connection_allow(exchange->connection, transfer_ms(body.size));
+
+  bool empty = body.size == 0 || status == 304 || exchange_method_is(exchange, "HEAD");
+  h2o_iovec_t content = h2o_iovec_init(body.data, body.size);
+  h2o_start_response(request, &generator);
+  h2o_send(request, &content, empty ? 0 : 1, H2O_SEND_STATE_FINAL);
+}
+
+static void send_value(Exchange *exchange, int status, const char *json_type, const Value *value) {
+  exchange_set_header(exchange, "cache-control", "no-store");
+  if (exchange_accepts(exchange, "accept", "msgpack"))
+    exchange_send(exchange, status, "application/msgpack", pack_encode(exchange->arena, value));
+  else
+    exchange_send(exchange, status, json_type, json_encode(exchange->arena, value, false));
+}
+
+void exchange_answer(Exchange *exchange, const Value *answer) {
+  send_value(exchange, route_status(exchange->route), "application/json", answer);
+}
+
+void exchange_refuse(Exchange *exchange, const Problem *problem) {
+  int status = problem->status;
+  exchange->net->counters.throttled += status == 429;
+  if (status == 401) exchange_set_header(exchange, "www-authenticate", "Bearer");
+  if (status == 429 || status == 503) exchange_set_header(exchange, "retry-after", "1");
+  send_value(exchange, status, "application/problem+json",
+             problem_document(exchange->arena, problem));
+}
+
+void exchange_fail(Exchange *exchange, ProblemKind kind, const char *format, ...) {
+  va_list arguments;
+  va_start(arguments, format);
+  Problem problem;
+  problem_set(&problem, kind, "%s", arena_vformat(exchange->arena, format, arguments));
+  va_end(arguments);
+  exchange_refuse(exchange, &problem);
+}
+
+void exchange_done(void *exchange, const Value *answer, const Problem *problem) {
+  if (problem)
+    exchange_refuse(exchange, problem);
+  else
+    exchange_answer(exchange, answer);
+}
+
+Reply exchange_reply(Exchange *exchange) {
+  return (Reply){exchange_done, exchange};
+}

@@ -1,0 +1,66 @@
+// Live screens. A campaign's Channel has an Audience for each viewer, and an Audience its Watchers.
+#pragma once
+
+#include "exchange.h"
+
+typedef struct Audience Audience;
+typedef struct Device Device;
+
+typedef struct {
+  Link link;
+  Net *net;
+  Campaign *campaign;
+  Picture *picture; // NULL after a change, until somebody needs it
+  Link audiences, devices;
+} Channel;
+
+struct Watcher {
+  Link link; // in its audience
+  Connection *connection;
+  Audience *audience; // NULL until its hello is accepted, and once it is closing
+  Picture *shown;     // what its screen will hold after reading all it was sent
+  bool stalled, pong_owed, caught_up;
+  Channel *channel;
+  Holder holder;
+  Device *device;
+  Packet *hello;   // kept while its key is looked for again; the watcher then outlives its socket
+  uint64_t frames; // a bucket
+  Reader reader;
+};
+
+// ── live.c: one watcher's conversation ──
+
+void handle_live(Exchange *exchange);
+void live_revoked(void *net, Campaign *campaign, const char *card);
+void watcher_close(Watcher *watcher, uint16_t code);
+// The kernel has taken all that was written.
+void watcher_drained(Watcher *watcher);
+// Its socket has closed.
+void watcher_gone(Watcher *watcher);
+
+// ── broadcast.c: views and patches ──
+
+Channel *channel_of(Net *net, Campaign *campaign);
+void channels_free(Net *net);
+void broadcast_changed(void *net, Campaign *campaign);
+void audience_join(Watcher *watcher);
+void audience_leave(Watcher *watcher);
+// Sends whatever it lacks now, unless it has yet to read what it was sent before.
+void watcher_update(Watcher *watcher);
+
+Packet *packet_message(const Value *message);
+Value *message_new(Arena *arena, const char *type);
+void put_viewer(Value *map, Viewer viewer);
+
+static inline bool same_viewer(Viewer a, Viewer b) {
+  return a.role == b.role && (a.role == ROLE_PUBLIC || text_is(a.id, b.id));
+}
+
+// ── devices.c: the named screens that the desk can see ──
+
+// NULL if the list is full.
+Device *device_arrive(Channel *channel, Viewer viewer, const Value *description);
+void device_heard(Channel *channel, Device *device);
+void device_leave(Device *device);
+Value *devices_list(Arena *arena, Channel *channel);
+void devices_free(Channel *channel);

@@ -1,0 +1,282 @@
+#include "routes.h"
+
+#include "live.h"
+
+#define ARCHIVE_TYPE "application/octet-stream"
+
+// ── The server ──
+
+static void handle_health(Exchange *exchange) {
+  if (!host_storing(exchange->net->host)) {
+    exchange_fail(exchange, PROBLEM_UNAVAILABLE, "The database cannot store commands just now.");
+    return;
+  }
+  Value *answer = value_map(exchange->arena);
+  put_bool(answer, "storing", true);
+  exchange_answer(exchange, answer);
+}
+
+static void handle_server(Exchange *exchange) {
+  Value *answer = value_map(exchange->arena);
+  put_text(answer, "version", VEGA_VERSION);
+  put(answer, "addresses", net_addresses(exchange->arena, exchange->net));
+  put_bool(answer, "organiser", exchange->organiser);
+  exchange_answer(exchange, answer);
+}
+
+static void handle_openapi(Exchange *exchange) {
+  exchange_answer(exchange, openapi_document(exchange->arena, exchange->net->routes));
+}
+
+static void answer_under(Exchange *exchange, const char *name, Value *value) {
+  Value *answer = value_map(exchange->arena);
+  put(answer, name, value);
+  exchange_answer(exchange, answer);
+}
+
+static void handle_qr(Exchange *exchange) {
+  Value *rows = qr_rows(exchange->arena, get_text(exchange->body, "text"));
+  if (rows)
+    answer_under(exchange, "rows", rows);
+  else
+    exchange_fail(exchange, PROBLEM_TOO_LARGE, "The text is too long for a QR code.");
+}
+
+// ── Rulesets ──
+
+// Refuses the exchange if there is none.
+static const Ruleset *named_ruleset(Exchange *exchange) {
+  const Ruleset *rules = ruleset_named(get_text(exchange->parameters, "name"));
+  if (!rules)
+    exchange_fail(exchange, PROBLEM_NOT_FOUND, "There is no such ruleset: /rulesets lists them.");
+  return rules;
+}
+
+static void handle_rulesets(Exchange *exchange) {
+  Value *list = value_list(exchange->arena);
+  for (const Ruleset *const *rules = rulesets; *rules; rules++) {
+    Value *entry = push_map(list);
+    put_text(entry, "name", (*rules)->name);
+    Value *examples = put_list(entry, "examples");
+    for (const Example *example = (*rules)->examples; example->name; example++)
+      push_text(examples, example->name);
+  }
+  answer_under(exchange, "rulesets", list);
+}
+
+static void handle_ruleset(Exchange *exchange) {
+  const Ruleset *rules = named_ruleset(exchange);
+  if (rules) exchange_answer(exchange, ruleset_describe(exchange->arena, rules));
+}
+
+static void handle_schema(Exchange *exchange) {
+  const Ruleset *rules = named_ruleset(exchange);
+  if (!rules) return;
+  Value *schema = fields_schema(exchange->arena, rules->file);
+  value_set(schema, "$schema",
+            value_text(exchange->arena, "https://json-schema.org/draft/2020-12/schema"));
+  exchange_answer(exchange, schema);
+}
+
+static void handle_tool(Exchange *exchange) {
+  const Ruleset *rules = named_ruleset(exchange);
+  if (rules)
+    host_tool(exchange->net->host, rules, get_text(exchange->parameters, "tool"), exchange->body,
+              exchange_reply(exchange));
+}
+
+static void handle_example(Exchange *exchange) {
+  const Example *example = example_named(get_text(exchange->parameters, "name"));
+  if (!example) {
+    exchange_fail(exchange, PROBLEM_NOT_FOUND, "There is no such example: /rulesets lists them.");
+    return;
+  }
+  Problem problem;
+  const Value *file = json_decode(exchange->arena, bytes_of_text(example->json), &problem);
+  exchange_done(exchange, file, file ? NULL : &problem);
+}
+
+// ── Campaigns ──
+
+static void handle_campaigns(Exchange *exchange) {
+  answer_under(exchange, "campaigns", host_list(exchange->arena, exchange->net->host));
+}
+
+static void handle_create(Exchange *exchange) {
+  host_create(exchange->net->host, exchange->body, get_bool(exchange->query, "bots", false),
+              exchange_reply(exchange));
+}
+
+static bool read_idempotency_key(Exchange *exchange, const char **key, Problem *problem) {
+  h2o_iovec_t header = exchange_header(exchange, "idempotency-key");
+  if (!header.base) return true;
+  if (header.len == 0 || header.len > IDEMPOTENCY_KEY_LENGTH ||
+      !text_valid(header.base, header.len))
+    return problem_invalid(problem, "Idempotency-Key",
+                           "Idempotency-Key must be text of 1 to %d bytes.",
+                           IDEMPOTENCY_KEY_LENGTH);
+  *key = arena_slice(exchange->arena, header.base, header.len);
+  return true;
+}
+
+static void on_command_done(void *context, const Value *answer, const Problem *problem) {
+  Exchange *exchange = context;
+  if (answer) metrics_time_command(&exchange->net->counters, uv_hrtime() - exchange->began_ns);
+  exchange_done(exchange, answer, problem);
+}
+
+static void handle_command(Exchange *exchange) {
+  const char *key = NULL;
+  Problem problem;
+  if (get_bool(exchange->query, "preview", false))
+    campaign_preview(exchange->campaign, exchange->viewer, exchange->body,
+                     exchange_reply(exchange));
+  else if (read_idempotency_key(exchange, &key, &problem))
+    campaign_submit(exchange->campaign, exchange->viewer, exchange->body, key,
+                    (Reply){on_command_done, exchange});
+  else
+    exchange_refuse(exchange, &problem);
+}
+
+static bool choose_viewer(Exchange *exchange, const State *state, Problem *problem) {
+  const char *player = get_text(exchange->query, "as");
+  if (!player) return true;
+  if (exchange->viewer.role != ROLE_REFEREE)
+    return problem_set(problem, exchange->key ? PROBLEM_FORBIDDEN : PROBLEM_UNAUTHORIZED,
+                       "Only a referee may look at a player's view.");
+  if (!value_has_text(state_players(exchange->arena, state), player))
+    return problem_invalid(problem, "as", "There is no player \"%s\".", player);
+  exchange->viewer = (Viewer){ROLE_PLAYER, player};
+  return true;
+}
+
+static void handle_view(Exchange *exchange) {
+  int64_t wall_ms = campaign_wall_ms(exchange->campaign);
+  const State *state = campaign_state(exchange->campaign);
+  Problem problem;
+  if (choose_viewer(exchange, state, &problem))
+    exchange_answer(exchange, state_view(exchange->arena, state, wall_ms, exchange->viewer));
+  else
+    exchange_refuse(exchange, &problem);
+}
+
+// ── Keys and archives ──
+
+static void handle_cards(Exchange *exchange) {
+  answer_under(exchange, "keys", campaign_cards(exchange->arena, exchange->campaign));
+}
+
+static void handle_issue(Exchange *exchange) {
+  campaign_issue(exchange->campaign, exchange->body, exchange_reply(exchange));
+}
+
+static void handle_revoke(Exchange *exchange) {
+  campaign_revoke(exchange->campaign, get_text(exchange->parameters, "card"),
+                  exchange_reply(exchange));
+}
+
+static void on_exported(void *context, Bytes file, const Problem *problem) {
+  Exchange *exchange = context;
+  if (problem) {
+    exchange_refuse(exchange, problem);
+    return;
+  }
+  exchange_set_header(exchange, "cache-control", "no-store");
+  exchange_set_header(exchange, "content-disposition",
+                      arena_format(exchange->arena, "attachment; filename=\"%s.vega\"",
+                                   campaign_id(exchange->campaign)));
+  exchange_send(exchange, 200, ARCHIVE_TYPE,
+                (Bytes){arena_copy(exchange->arena, file.data, file.size), file.size});
+}
+
+static void handle_export(Exchange *exchange) {
+  campaign_export(exchange->campaign, (FileReply){on_exported, exchange});
+}
+
+static void handle_import(Exchange *exchange) {
+  h2o_iovec_t file = exchange->request->entity;
+  if (file.len == 0)
+    exchange_fail(exchange, PROBLEM_INVALID, "The body is empty: send an exported file.");
+  else
+    host_import(exchange->net->host, (Bytes){(const unsigned char *)file.base, file.len},
+                exchange_reply(exchange));
+}
+
+// ── The table ──
+
+static const Field create_query[] = {
+    {"bots", FIELD_BOOL, "Bots play the campaign by themselves.", .optional = true}, {0}};
+static const Field command_query[] = {
+    {"preview", FIELD_BOOL, "Tells what would change, and stores nothing.", .optional = true}, {0}};
+static const Field view_query[] = {
+    {"as", FIELD_ID, "For referees: the player whose view to give.", .optional = true}, {0}};
+static const Field join_fields[] = {
+    {"code", FIELD_TEXT, "The short code on a card.", .min = 1, .max = 40}, {0}};
+static const Field qr_fields[] = {{"text", FIELD_TEXT, "What to encode.", .min = 1, .max = 300},
+                                  {0}};
+
+static const Route fixed_routes[] = {
+    {"GET", "/health", WHO_ANYONE, "200 while commands can be stored, and otherwise 503.",
+     handle_health, .unmetered = true},
+    {"GET", "/server", WHO_ANYONE,
+     "The version, the addresses, and whether the key sent is the organiser's.", handle_server},
+    {"GET", "/metrics", WHO_ORGANISER, "Counters in Prometheus's text format.", handle_metrics,
+     .type = "text/plain"},
+    {"GET", "/openapi.json", WHO_ANYONE, "This interface as an OpenAPI document.", handle_openapi},
+    {"POST", "/qr", WHO_ANYONE, "A QR code, as rows of 0 and 1.", handle_qr, .body = BODY_RECORD,
+     .fields = qr_fields},
+
+    {"GET", "/rulesets", WHO_ANYONE, "The games in this build, with their examples.",
+     handle_rulesets},
+    {"GET", "/rulesets/{name}", WHO_ANYONE, "A game's commands, refusals, events and tools.",
+     handle_ruleset},
+    {"GET", "/rulesets/{name}/schema", WHO_ANYONE, "The JSON Schema of a game's campaign file.",
+     handle_schema},
+    {"POST", "/rulesets/{name}/tools/{tool}", WHO_ORGANISER, "Runs one of a game's set-up tools.",
+     handle_tool, .body = BODY_RECORD},
+    {"GET", "/examples/{name}", WHO_ANYONE, "A built-in campaign file.", handle_example},
+
+    {"GET", "/campaigns", WHO_ANYONE, "The campaigns, latest first.", handle_campaigns},
+    {"POST", "/campaigns", WHO_ORGANISER, "Creates a campaign from a file, and gives its keys.",
+     handle_create, create_query, BODY_CAMPAIGN, .status = 201},
+    {"POST", "/campaigns/{id}/commands", WHO_HOLDER,
+     "Gives a command, and answers with its `seq` once it is durable.", handle_command,
+     command_query, BODY_COMMAND},
+    {"GET", "/campaigns/{id}/view", WHO_ANYONE, "The caller's view; the public one with no key.",
+     handle_view, view_query},
+    {"GET", "/campaigns/{id}/live", WHO_ANYONE, "A WebSocket with the view and its changes.",
+     handle_live, .status = 101, .unmetered = true},
+
+    {"GET", "/campaigns/{id}/keys", WHO_MANAGER, "The cards issued, without their keys.",
+     handle_cards},
+    {"POST", "/campaigns/{id}/keys", WHO_MANAGER,
+     "Issues a card. Its key and short code are never shown again.", handle_issue,
+     .body = BODY_RECORD, .fields = card_fields, .status = 201},
+    {"DELETE", "/campaigns/{id}/keys/{card}", WHO_MANAGER,
+     "Revokes a card, and cuts off the screens that use it.", handle_revoke},
+    {"POST", "/join", WHO_ANYONE, "Exchanges a card's short code for a key.", handle_join,
+     .body = BODY_RECORD, .fields = join_fields, .unmetered = true},
+
+    {"GET", "/campaigns/{id}/export", WHO_MANAGER,
+     "The campaign as one file, with its history and the hashes of its keys.", handle_export,
+     .type = ARCHIVE_TYPE},
+    {"POST", "/import", WHO_ORGANISER, "Restores an exported campaign under its own id.",
+     handle_import, .body = BODY_ARCHIVE, .status = 201},
+};
+
+// The fixed routes, and one for each of the engine's questions.
+const Route *routes_list(Arena *arena) {
+  size_t count = 0;
+  while (questions[count].name) count++;
+  Route *routes = arena_array(arena, COUNT_OF(fixed_routes) + count + 1, sizeof *routes);
+  Route *next = mempcpy(routes, fixed_routes, sizeof fixed_routes);
+  for (const Question *question = questions; question->name; question++)
+    *next++ = (Route){"GET",
+                      arena_format(arena, "/campaigns/{id}/%s", question->name),
+                      question->referee_only ? WHO_REFEREE : WHO_ANYONE,
+                      question->summary,
+                      handle_question,
+                      question->fields,
+                      .question = question};
+  return routes;
+}

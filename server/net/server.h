@@ -1,0 +1,110 @@
+// The listener and its connections, as the rest of this folder sees them.
+#pragma once
+
+#include <h2o.h>
+
+#include "bounds.h"
+#include "vega/host.h"
+#include "vega/net.h"
+#include "vega/text.h"
+#include "websocket.h"
+
+#define API_ROOT "/api/v1"
+
+typedef h2o_linklist_t Link;
+#define OWNER(link, type, member) ((type *)((char *)(link)-offsetof(type, member)))
+// The link in hand may be taken out of the list.
+#define EACH_LINK(link, anchor)                                                                    \
+  for (Link * (link) = (anchor)->next, *after_ = (link)->next; (link) != (anchor);                 \
+       (link) = after_, after_ = (link)->next)
+
+static inline void link_remove(Link *link) {
+  if (h2o_linklist_is_linked(link)) h2o_linklist_unlink(link);
+}
+
+static inline void link_append(Link *anchor, Link *link) {
+  link_remove(link);
+  h2o_linklist_insert(anchor, link);
+}
+
+enum { LATENCY_BUCKETS = 12 };
+
+typedef struct {
+  uint64_t connections, watchers, stalled;
+  uint64_t answers[6]; // by the first digit of their status
+  uint64_t throttled, wrong_keys, timeouts, turned_away;
+  uint64_t views, patches, live_bytes;
+  uint64_t latencies[LATENCY_BUCKETS + 1], latency_ns;
+} Counters;
+
+typedef struct Route Route;
+typedef struct Asset Asset;
+typedef struct Watcher Watcher;
+
+struct Net {
+  uv_loop_t *loop;
+  Host *host;
+  Arena *home;    // routes and assets
+  Arena *scratch; // for one live message at a time
+  const Route *routes;
+  const Asset *assets;
+
+  uv_tcp_t listener;
+  h2o_globalconf_t config;
+  h2o_context_t context;
+  long capacity;
+  Link connections;
+  uv_timer_t sweeper;
+  Link unguarded; // connections between two requests
+  uv_prepare_t guard;
+
+  Link held_joins, questions; // Exchanges that wait their turn
+  unsigned questions_running;
+
+  Link channels, ready; // `ready` are the audiences with a watcher behind
+  uv_idle_t broadcaster;
+
+  Counters counters;
+  Throttle throttle;
+  char input[4096];
+};
+
+typedef struct {
+  uv_tcp_t tcp;
+  Net *net;
+  h2o_socket_t *socket;
+  Link link, unguarded;
+  Allowance *allowance;
+  uint64_t deadline_ms; // 0 for none
+  unsigned writes;      // packets that the kernel has not wholly taken
+  bool leaving;         // its last words are sent, and its input is thrown away
+  Watcher *watcher;
+
+  // The gate's.
+  h2o_socket_cb h2o_read;
+  bool started;
+  size_t head_size, body_limit;
+} Connection;
+
+void connection_accept(Net *net);
+Connection *connection_of(h2o_socket_t *socket);
+// Gives it this long for its next step; 0 is for ever.
+void connection_allow(Connection *connection, uint64_t ms);
+uint64_t transfer_ms(size_t size);
+// Never fails: a dead peer is noticed by whoever reads from it.
+void connection_send(Connection *connection, Packet *packet);
+// Sends no more, and leaves the peer a moment to read: closing at once could lose it the reason.
+void connection_leave(Connection *connection);
+// Makes every read and write fail, so that the connection's owner closes it.
+void connection_cut(Connection *connection);
+void connections_sweep(Net *net);
+
+// Checks the head of the next request before h2o reads it.
+void gate_guard(Connection *connection);
+// The same after an answer, as soon as h2o has gone back to reading.
+void gate_guard_later(Connection *connection);
+// An answer that h2o has no part in.
+void gate_refuse(Connection *connection, const Problem *problem);
+
+bool address_parse(const char *text, struct sockaddr_storage *address, Problem *problem);
+const char *status_reason(int status);

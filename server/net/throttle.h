@@ -1,0 +1,44 @@
+// Rates and counts for each client, in fixed memory. Clients are told apart by a keyed hash, so
+// nobody can choose to share another's allowance.
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <sys/socket.h>
+
+typedef struct {
+  unsigned per_second, burst;
+} Rate;
+
+// A token bucket in one number: `*full_us` is the moment at which it will be full again.
+bool rate_take(Rate rate, uint64_t *full_us, uint64_t now_ms);
+void rate_refund(Rate rate, uint64_t *full_us);
+
+// What one address has used, or one player.
+typedef struct {
+  uint64_t requests, wrong_keys, wrong_codes; // buckets
+  unsigned connections, held_joins;
+} Allowance;
+
+enum { THROTTLE_SLOTS = 16384 };
+
+typedef struct {
+  unsigned char secret[16];
+  Allowance addresses[THROTTLE_SLOTS];
+  uint64_t players[THROTTLE_SLOTS];
+  uint64_t wrong_keys[1024];
+} Throttle;
+
+// `throttle` starts zeroed.
+void throttle_init(Throttle *throttle);
+// An IPv6 network of 64 bits counts as one address.
+Allowance *throttle_address(Throttle *throttle, const struct sockaddr *address);
+// The bucket of a key's requests.
+uint64_t *throttle_player(Throttle *throttle, const char *key);
+// False once an address has tried too many different wrong keys. A tablet that keeps sending its
+// revoked key is not guessing.
+bool throttle_wrong_key(Throttle *throttle, Allowance *allowance, const char *key, uint64_t now_ms);
+// Loopback is never refused. `room` is how many more connections the process can hold.
+bool throttle_admits(const Allowance *allowance, const struct sockaddr *address, long room);
+bool address_is_loopback(const struct sockaddr *address);
