@@ -1,0 +1,75 @@
+// How a battle opens and closes, whichever rule brings that about.
+#include "rules.h"
+
+static void put_sides(Value *event, const Game *game, const Battle *battle) {
+  put_text(event, "attacker", alliance_id(game, battle->attacker));
+  put_text(event, "defender", alliance_id(game, battle->defender));
+}
+
+void open_battle(Step *step, Zone *zone, int attacker) {
+  Game *game = step->game;
+  Battle *battle = &zone->battle;
+  battle->number = ++game->battles_opened;
+  battle->attacker = attacker;
+  battle->defender = zone->owner;
+  battle->opened_ms = step->now_ms;
+  put_sides(announce_zone(step, "battle_opened", zone), game, battle);
+}
+
+bool require_battle(Step *step, const Zone *zone) {
+  if (zone && in_battle(zone)) return true;
+  if (zone)
+    refuse(step, "no_battle", "No battle is open on %s.", label(step->game, zone->name));
+  else
+    refuse(step, "no_battle", "There are no battles in space.");
+  return false;
+}
+
+bool require_pending(Step *step, const Zone *zone) {
+  if (!require_battle(step, zone)) return false;
+  if (!zone->battle.fighting) return true;
+  return refuse(step, "battle_begun", "The battle on %s has begun, and ends with a result.",
+                label(step->game, zone->name));
+}
+
+int count_side(const Game *game, const Zone *zone, int alliance) {
+  int count = 0;
+  EACH_ARMY_ON (army, game, zone) count += army->alliance == alliance;
+  return count;
+}
+
+int count_fighters(const Game *game, const Zone *zone, int alliance) {
+  int count = 0;
+  EACH_ARMY_ON (army, game, zone) count += army->alliance == alliance && !army->spectator;
+  return count;
+}
+
+void withdraw(Army *army, int to) {
+  army->at = to;
+  army->came_from = NONE;
+  army->spectator = false;
+  army->on_sheet = 0;
+}
+
+Value *announce_end(Step *step, const Zone *zone, const char *how, int winner) {
+  const Game *game = step->game;
+  Value *event = announce_zone(step, "battle_ended", zone);
+  put_text(event, "how", how);
+  put_sides(event, game, &zone->battle);
+  put_text(event, "winner", alliance_id(game, winner));
+  Value *commanders = put_map(event, "commanders");
+  EACH_ARMY (army, game) {
+    if (commands_in(game, army, zone))
+      put_text(commanders, army->id, alliance_id(game, army->alliance));
+  }
+  return event;
+}
+
+// Contingents go home, and the armies that remain are free again.
+void close_battle(Game *game, Zone *zone) {
+  EACH_ARMY (army, game) {
+    if (stands_on(game, army, zone)) withdraw(army, army->at);
+    if (army->contingent.zone == zone_index(game, zone)) army->contingent = no_contingent;
+  }
+  zone->battle = no_battle;
+}

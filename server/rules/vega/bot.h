@@ -1,0 +1,35 @@
+// Bots play the commanders and the referee. They keep no memory: all they need is in the game.
+#pragma once
+
+#include "rules.h"
+
+// A weekend has about this many hours of play.
+enum { BOT_PERIODS = 16 };
+
+typedef struct {
+  Arena *arena;
+  const Game *game;
+  int64_t now_ms;
+  Dice dice;
+} Bot;
+
+static inline bool one_in(const Bot *bot, uint32_t chances) {
+  return dice_below(bot->dice, chances) == 0;
+}
+// Minutes of a campaign whose period is an hour.
+static inline int64_t minutes(const Bot *bot, int64_t count) {
+  return period_ms(bot->game) * count / 60;
+}
+static inline int64_t time_left(const Bot *bot) {
+  return BOT_PERIODS * period_ms(bot->game) - bot->now_ms;
+}
+
+BotMove as_referee(Value *command);
+// From the commander's own device, or through a referee while players' orders are frozen.
+BotMove as_commander(const Bot *bot, const Army *army, Value *command);
+
+// The next thing that the army with the turn does.
+BotMove play_turn(const Bot *bot, const Army *army);
+// When the next thing happens at a battle's table, and what.
+int64_t table_due_ms(const Bot *bot, const Zone *zone);
+BotMove play_table(const Bot *bot, const Zone *zone);

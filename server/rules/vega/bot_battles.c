@@ -1,0 +1,145 @@
+// What bots do at a battle's table: refuse it or gather contingents, begin, play for an hour or so,
+// fill in the sheet, and have the referee confirm it.
+#include "bot.h"
+
+enum { SET_UP_MINUTES = 6, COMMS_MINUTES = 15, SHORTEST_MINUTES = 40, SPREAD_MINUTES = 45 };
+enum { CONTINGENT_POINTS = 250, MAX_CONTINGENTS = 2 };
+
+static Value *zone_command(const Bot *bot, const char *type, const Zone *zone) {
+  Value *command = value_map(bot->arena);
+  put_text(command, "type", type);
+  put_text(command, "zone", zone->id);
+  return command;
+}
+
+// A battle always has an army of each side.
+static const Army *leader_of(const Game *game, const Zone *zone, int side) {
+  const Army *army = game->armies;
+  while (!stands_on(game, army, zone) || army->alliance != side) army++;
+  return army;
+}
+
+static const Army *comms_user(const Game *game, const Zone *zone) {
+  int side = side_among(zone, game->planets[zone->planet].comms_holders);
+  return side == NONE || zone->battle.comms_army != NONE ? NULL : leader_of(game, zone, side);
+}
+
+int64_t table_due_ms(const Bot *bot, const Zone *zone) {
+  const Battle *battle = &zone->battle;
+  if (!battle->fighting) return battle->opened_ms + minutes(bot, SET_UP_MINUTES);
+  if (comms_user(bot->game, zone)) return battle->begun_ms + minutes(bot, COMMS_MINUTES);
+  int64_t length = SHORTEST_MINUTES + battle->number * 17 % SPREAD_MINUTES;
+  if (battle->sheet.by != NONE) length += battle->sheet.status == SUBMITTED ? 1 : 3;
+  return battle->begun_ms + minutes(bot, length);
+}
+
+// A full purse is worth saving; with nowhere to go, only an empty one is given up.
+static Value *try_refusing(const Bot *bot, const Army *defender) {
+  int to = first_retreat(bot->game, defender);
+  if (!may_refuse_alone(bot->game, defender)) return NULL;
+  if (to == SPACE)
+    return defender->px == 0 && one_in(bot, 12) ? army_command(bot->arena, "extract", defender)
+                                                : NULL;
+  if (!one_in(bot, defender->px >= 8 ? 2 : 10)) return NULL;
+  Value *command = army_command(bot->arena, "retreat", defender);
+  put_text(command, "to", place_id(bot->game, to));
+  return command;
+}
+
+static Value *try_reinforcing(const Bot *bot, const Zone *zone) {
+  const Game *game = bot->game;
+  int lent = 0;
+  EACH_ARMY (army, game) lent += army->contingent.zone == zone_index(game, zone);
+  const Army *army = &game->armies[dice_below(bot->dice, game->army_count)];
+  if (lent >= MAX_CONTINGENTS || army->retired || engaged(game, army) ||
+      army->contingent.zone != NONE || !is_side(&zone->battle, army->alliance))
+    return NULL;
+  Value *command = zone_command(bot, "reinforce", zone);
+  put_text(command, "army", army->id);
+  put_int(command, "points", CONTINGENT_POINTS);
+  return command;
+}
+
+static BotMove set_up(const Bot *bot, const Zone *zone) {
+  const Army *defender = leader_of(bot->game, zone, zone->battle.defender);
+  Value *command = try_refusing(bot, defender);
+  if (command) return as_commander(bot, defender, command);
+  command = try_reinforcing(bot, zone);
+  return as_referee(command ? command : zone_command(bot, "begin", zone));
+}
+
+// Luck counts for most, then numbers and shelter. Scores are round, so that draws happen.
+static int64_t score_game(const Bot *bot, const Zone *zone, int side) {
+  const Game *game = bot->game;
+  int64_t vp = 50 * dice_below(bot->dice, 30) + 200 * count_fighters(game, zone, side);
+  EACH_ARMY (army, game) {
+    if (army->alliance == side && army->contingent.zone == zone_index(game, zone)) vp += 100;
+  }
+  return zone->battle.sheltered == side && zone->battle.weather != CLEAR ? vp + 150 : vp;
+}
+
+static void put_vp(Value *command, const Game *game, const Battle *battle, Sheet sheet) {
+  Value *vp = put_map(command, "vp");
+  put_int(vp, alliance_id(game, battle->attacker), sheet.attacker_vp);
+  put_int(vp, alliance_id(game, battle->defender), sheet.defender_vp);
+}
+
+static BotMove submit_sheet(const Bot *bot, const Zone *zone) {
+  const Battle *battle = &zone->battle;
+  const Army *attacker = leader_of(bot->game, zone, battle->attacker);
+  const Army *defender = leader_of(bot->game, zone, battle->defender);
+  Value *command = zone_command(bot, "submit", zone);
+  put_text(command, "army", attacker->id);
+  Sheet sheet = {.attacker_vp = score_game(bot, zone, battle->attacker)};
+  sheet.defender_vp = score_game(bot, zone, battle->defender);
+  put_vp(command, bot->game, battle, sheet);
+  if (zone->recovery) {
+    int64_t first = dice_below(bot->dice, zone->recovery + 1);
+    Value *recovered = put_map(command, "recovered");
+    put_int(recovered, attacker->id, first);
+    put_int(recovered, defender->id, zone->recovery - first);
+  }
+  return as_commander(bot, attacker, command);
+}
+
+static BotMove answer_sheet(const Bot *bot, const Zone *zone) {
+  int author = bot->game->armies[zone->battle.sheet.by].alliance;
+  const Army *army = leader_of(bot->game, zone, other_side(&zone->battle, author));
+  Value *command = zone_command(bot, one_in(bot, 10) ? "dispute" : "agree", zone);
+  put_text(command, "army", army->id);
+  return as_commander(bot, army, command);
+}
+
+static BotMove confirm_sheet(const Bot *bot, const Zone *zone) {
+  const Game *game = bot->game;
+  Value *command = zone_command(bot, "result", zone);
+  put_vp(command, game, &zone->battle, zone->battle.sheet);
+  int64_t left = zone->recovery;
+  EACH_ARMY (army, game) {
+    int64_t px = commands_in(game, army, zone) ? smaller(*on_sheet(game, army, zone), left) : 0;
+    if (px) put_int(value_branch(command, "recovered"), army->id, px);
+    left -= px;
+  }
+  return as_referee(command);
+}
+
+static BotMove give_up(const Bot *bot, const Zone *zone) {
+  Value *command = zone_command(bot, "concede", zone);
+  int side = one_in(bot, 2) ? zone->battle.attacker : zone->battle.defender;
+  put_text(command, "alliance", alliance_id(bot->game, side));
+  put_int(command, "scored", 50 * dice_below(bot->dice, 20));
+  return as_referee(command);
+}
+
+BotMove play_table(const Bot *bot, const Zone *zone) {
+  const Sheet *sheet = &zone->battle.sheet;
+  if (!zone->battle.fighting) return set_up(bot, zone);
+  const Army *user = comms_user(bot->game, zone);
+  if (user) {
+    Value *command = army_command(bot->arena, "comms", user);
+    put_text(command, "use", comms_uses[dice_below(bot->dice, 4)]);
+    return as_commander(bot, user, command);
+  }
+  if (sheet->by == NONE) return one_in(bot, 15) ? give_up(bot, zone) : submit_sheet(bot, zone);
+  return sheet->status == SUBMITTED ? answer_sheet(bot, zone) : confirm_sheet(bot, zone);
+}

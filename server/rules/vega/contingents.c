@@ -1,0 +1,79 @@
+// V9 Contingents and spectators.
+#include "rules.h"
+
+static bool run_reinforce(Step *step) {
+  const Game *game = step->game;
+  Army *army = named_army(step, "army");
+  const Zone *zone = named_zone(step, "zone");
+  if (!require_battle(step, zone)) return false;
+  if (!is_side(&zone->battle, army->alliance))
+    return refuse(step, "third_side", "%s is not a side of the battle on %s.",
+                  alliance_name(game, army->alliance), label(game, zone->name));
+  if (army->contingent.zone != NONE)
+    return refuse(step, "contingent_away", "%s has a contingent on %s; recall it first.",
+                  label(game, army->name), place_name(game, army->contingent.zone));
+  army->contingent = (Contingent){zone_index(game, zone), get_int(step->command, "points", 0)};
+  Value *event = announce_zone(step, "reinforced", zone);
+  put_text(event, "army", army->id);
+  put_int(event, "points", army->contingent.points);
+  return true;
+}
+
+static bool run_recall(Step *step) {
+  const Game *game = step->game;
+  Army *army = named_army(step, "army");
+  if (army->contingent.zone == NONE)
+    return refuse(step, "no_contingent", "%s has no contingent out.", label(game, army->name));
+  put_text(announce_army(step, "recalled", army), "zone", place_id(game, army->contingent.zone));
+  army->contingent = no_contingent;
+  return true;
+}
+
+static bool seat_spectators(Step *step, const Zone *zone) {
+  const Game *game = step->game;
+  FOR_EACH (item, get(step->command, "spectators")) {
+    Army *army = &game->armies[index_of(game, ARMY, item->value->text)];
+    if (!stands_on(game, army, zone))
+      return refuse(step, "bad_spectators", "%s is not on %s.", label(game, army->name),
+                    label(game, zone->name));
+    army->spectator = true;
+  }
+  if (count_fighters(game, zone, zone->battle.attacker) > 0 &&
+      count_fighters(game, zone, zone->battle.defender) > 0)
+    return true;
+  return refuse(step, "bad_spectators", "Each side needs one army that fights.");
+}
+
+static bool run_begin(Step *step) {
+  const Game *game = step->game;
+  Zone *zone = named_zone(step, "zone");
+  if (!require_pending(step, zone) || !seat_spectators(step, zone)) return false;
+  zone->battle.fighting = true;
+  zone->battle.begun_ms = step->now_ms;
+  fix_weather(game, zone);
+  Value *event = announce_zone(step, "battle_begun", zone);
+  put_text(event, "weather", word_for(weather_names, zone->battle.weather));
+  put_text(event, "sheltered", alliance_id(game, zone->battle.sheltered));
+  return true;
+}
+
+static const Field reinforce_fields[] = {
+    THE_ARMY,
+    THE_ZONE,
+    {"points", FIELD_INT, "The contingent's size.", .min = 1, .max = MAX_POINTS},
+    IF_BATTLE,
+    {0}};
+static const Field recall_fields[] = {THE_ARMY, REASON(true), IF_BATTLE, {0}};
+static const Field begin_fields[] = {THE_ZONE,
+                                     {"spectators", FIELD_LIST,
+                                      "Armies on the zone that do not fight.", .optional = true,
+                                      .max = MAX_ARMIES, .item = &an_army},
+                                     IF_BATTLE,
+                                     {0}};
+
+const Command vega_reinforce = {"reinforce", "Lends a contingent to an open battle.", "V9",
+                                .fields = reinforce_fields, .run = run_reinforce};
+const Command vega_recall = {"recall", "Brings an army's contingent home.", "V9",
+                             .fields = recall_fields, .run = run_recall};
+const Command vega_begin = {"begin", "Starts the fighting, and fixes its weather.", "V9",
+                            .fields = begin_fields, .run = run_begin};

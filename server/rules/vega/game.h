@@ -1,0 +1,255 @@
+// The state of a Vega III campaign. Things refer to each other by their index in the campaign
+// file's order and never by pointer, so that a copy is one memcpy for each array.
+#pragma once
+
+#include "vega/ruleset.h"
+#include "vega/text.h"
+
+// With MAX_CAMPAIGN_MS, these keep every total of PX inside 53 bits.
+enum { MAX_ALLIANCES = 32, MAX_ZONES = 1000, MAX_ARMIES = 2000, MAX_LOSSES = 8 };
+enum { MAX_YIELD = 10000, MAX_POINTS = 1000000, MAX_AMOUNT = 1000000000 };
+enum { MAX_PERIOD_S = 30 * 24 * 3600 };
+
+// In place of an index. A place is a zone or SPACE; only a plan may say STAY.
+enum { NONE = -1, SPACE = -2, STAY = -3 };
+// A yield or a forecast that has been wiped for a preview.
+enum { UNKNOWN = -1 };
+
+typedef enum { ALLIANCE, PLANET, ZONE, ARMY } Kind;
+enum { KINDS = ARMY + 1 };
+enum { CT, SPACEPORT, COMMS_CENTRE, WEATHER_CENTRE };
+enum { CLEAR, ACID_RAIN, EM_STORM, SOLAR_BOMBARDMENT };
+enum { TO_NOBODY, TO_ALLIANCE, TO_EVERYONE };
+enum { SUBMITTED, AGREED, DISPUTED };
+enum { OCCUPANTS_CHANGED, ILLEGAL };
+
+// The words for the above, each list NULL-ended.
+extern const char *const kind_names[], *const feature_names[], *const weather_names[],
+                                                                   *const reveal_names[],
+                                                                       *const sheet_statuses[],
+                                                                           *const hold_reasons[],
+                                                                               *const comms_uses[];
+
+// What a file calls the list of each Kind, and how long it may be.
+extern const char *const kind_lists[KINDS];
+extern const int kind_limits[KINDS];
+
+// Where a text starts in Game.texts; 0 is the empty one.
+typedef uint32_t Label;
+// A bit for each alliance.
+typedef uint32_t Alliances;
+
+typedef struct {
+  char id[ID_SIZE];
+  Label name, colour;
+  int64_t pp;
+} Alliance;
+
+typedef struct {
+  char id[ID_SIZE];
+  Label name;
+  // Worked out by `survey_planets`.
+  int holder;
+  bool has_weather;
+  Alliances comms_holders, weather_holders;
+} Planet;
+
+typedef struct {
+  int by; // NONE until a commander submits it
+  int status;
+  int64_t attacker_vp, defender_vp;
+} Sheet;
+
+typedef struct {
+  int64_t number; // 0 where there is no battle
+  int attacker, defender;
+  int64_t opened_ms, begun_ms;
+  bool fighting;
+  bool too_late; // for defenders to refuse it from their own device
+  int weather, sheltered;
+  int comms_army, comms_use;
+  Sheet sheet;
+} Battle;
+
+typedef struct {
+  char id[ID_SIZE];
+  bool claimed; // at any time, which has made its yield public
+  Label name;
+  int planet, owner, forecast;
+  unsigned features;
+  int first_link, link_count;
+  int64_t yield, recovery, stock, next_ms;
+  Battle battle;
+} Zone;
+
+typedef struct {
+  int zone; // NONE while it is at home
+  int64_t points;
+  int64_t on_sheet; // the recovery PX that its battle's sheet credits to its commander
+} Contingent;
+
+typedef struct {
+  int to;   // NONE for no plan
+  int held; // why it was not carried out, or NONE
+  bool take;
+  int64_t occupants; // a fingerprint of the armies on the target when the plan was made
+} Plan;
+
+typedef struct {
+  char id[ID_SIZE];
+  bool retired, spectator;
+  bool waiting; // for its turn in this round
+  Label name, commander;
+  int alliance, at, reveal;
+  int came_from; // to its battle
+  int64_t points, px;
+  int64_t skipped_by; // the number of the battle that cost it this round's turn
+  int64_t on_sheet;   // as for a contingent
+  Contingent contingent;
+  Plan plan;
+} Army;
+
+typedef struct {
+  int64_t number, opened_ms;
+  int *order, count;
+  int turn; // an army, or NONE
+  int64_t turn_since_ms;
+  bool moved;
+} Round;
+
+typedef struct {
+  int64_t up_to, percent; // the last step has no bound
+} LossStep;
+
+typedef struct {
+  int64_t period_s, planet_bonus, turn_s;
+  bool player_orders;
+  int loss_count;
+  LossStep losses[MAX_LOSSES];
+} Settings;
+
+typedef struct {
+  int64_t produced, recovered, adjusted, written_off;
+} Books;
+
+// One direction of a border.
+typedef struct {
+  int16_t from, to;
+} Link;
+
+typedef struct {
+  Settings settings;
+  Round round;
+  Books books;
+  int64_t battles_opened;
+
+  Alliance *alliances;
+  Planet *planets;
+  Zone *zones;
+  Army *armies;
+  int alliance_count, planet_count, zone_count, army_count;
+
+  Link *links; // in order of both ends
+  int link_count;
+  char *texts;
+  uint32_t text_size, text_capacity;
+  uint16_t *slots; // a hash table of all the ids
+  uint32_t slot_count;
+} Game;
+
+#define EACH_ALLIANCE(alliance, game)                                                              \
+  for (int(alliance) = 0; (alliance) < (game)->alliance_count; (alliance)++)
+#define EACH_ZONE(zone, game)                                                                      \
+  for (Zone * (zone) = (game)->zones; (zone) < (game)->zones + (game)->zone_count; (zone)++)
+#define EACH_ARMY(army, game)                                                                      \
+  for (Army * (army) = (game)->armies; (army) < (game)->armies + (game)->army_count; (army)++)
+#define EACH_ARMY_ON(army, game, zone)                                                             \
+  EACH_ARMY (army, game)                                                                           \
+    if (stands_on(game, army, zone))
+// In the campaign file's order.
+#define EACH_LINK(link, game, zone)                                                                \
+  for (const Link *(link) = (game)->links + (zone)->first_link;                                    \
+       (link) < (game)->links + (zone)->first_link + (zone)->link_count; (link)++)
+
+extern const Battle no_battle;
+extern const Contingent no_contingent;
+extern const Plan no_plan;
+
+// So many blank things of each Kind. `game_name` gives each its id.
+Game *game_new(Arena *home, const int counts[KINDS]);
+// False, and the thing stays nameless, if the id is taken or too long.
+bool game_name(Game *game, Kind kind, int index, const char *id);
+Army *game_add_army(Arena *home, Game *game, const char *id);
+Label game_label(Arena *home, Game *game, const char *text);
+// Replaces all borders. Each may be given in either direction, and more than once.
+void game_link(Arena *home, Game *game, const Link *links, int count);
+void survey_planets(Game *game);
+
+// NONE for NULL and for an unknown id.
+int index_of(const Game *game, Kind kind, const char *id);
+int place_of(const Game *game, const char *id);
+// NULL for NONE.
+const char *id_of(const Game *game, Kind kind, int index);
+const char *place_name(const Game *game, int place);
+bool adjacent(const Game *game, const Zone *zone, int other);
+
+static inline const char *label(const Game *game, Label text) {
+  return game->texts + text;
+}
+static inline const char *alliance_id(const Game *game, int alliance) {
+  return id_of(game, ALLIANCE, alliance);
+}
+static inline const char *alliance_name(const Game *game, int alliance) {
+  return label(game, game->alliances[alliance].name);
+}
+static inline const char *place_id(const Game *game, int place) {
+  return id_of(game, ZONE, place);
+}
+static inline const char *word_for(const char *const *words, int index) {
+  return index < 0 ? NULL : words[index];
+}
+static inline int zone_index(const Game *game, const Zone *zone) {
+  return (int)(zone - game->zones);
+}
+static inline int army_index(const Game *game, const Army *army) {
+  return (int)(army - game->armies);
+}
+// NULL for space.
+static inline Zone *zone_at(const Game *game, int place) {
+  return place < 0 ? NULL : &game->zones[place];
+}
+static inline bool stands_on(const Game *game, const Army *army, const Zone *zone) {
+  return army->at == zone_index(game, zone);
+}
+static inline bool has_feature(const Zone *zone, int feature) {
+  return zone->features >> feature & 1;
+}
+static inline bool among(Alliances set, int alliance) {
+  return set >> alliance & 1;
+}
+static inline bool in_battle(const Zone *zone) {
+  return zone->battle.number != 0;
+}
+static inline bool is_side(const Battle *battle, int alliance) {
+  return alliance == battle->attacker || alliance == battle->defender;
+}
+static inline int other_side(const Battle *battle, int side) {
+  return side == battle->attacker ? battle->defender : battle->attacker;
+}
+// V3
+static inline bool engaged(const Game *game, const Army *army) {
+  return army->at >= 0 && in_battle(&game->zones[army->at]);
+}
+// V11: armies on the zone and senders of contingents.
+static inline bool commands_in(const Game *game, const Army *army, const Zone *zone) {
+  return stands_on(game, army, zone) || army->contingent.zone == zone_index(game, zone);
+}
+static inline bool held_in_peace(const Zone *zone, int alliance) {
+  return zone->owner == alliance && !in_battle(zone);
+}
+static inline int64_t period_ms(const Game *game) {
+  return game->settings.period_s * 1000;
+}
+static inline int64_t smaller(int64_t a, int64_t b) {
+  return a < b ? a : b;
+}

@@ -1,0 +1,246 @@
+// V15 The referee's hand: stating what is true in the hall.
+#include "rules.h"
+
+static const Why adjustment = {"adjustment", "V15"};
+
+// An army's adjustment is its commander's secret; stock and PP are public, and so is the reason.
+static Value *announce_adjustment(Step *step, const Army *army, const Zone *zone) {
+  if (army) return tell_commander(step, "adjusted", army);
+  if (zone) return announce_zone(step, "adjusted", zone);
+  Value *event = announce(step, "adjusted");
+  put_text(event, "alliance", get_text(step->command, "alliance"));
+  return event;
+}
+
+static bool run_adjust(Step *step) {
+  Game *game = step->game;
+  Army *army = named_army(step, "army");
+  Zone *zone = named_zone(step, "zone");
+  int alliance = index_of(game, ALLIANCE, get_text(step->command, "alliance"));
+  int64_t by = get_int(step->command, "by", 0);
+  if ((army != NULL) + (zone != NULL) + (alliance != NONE) != 1)
+    return problem_invalid(step->problem, "army", "Give one of `army`, `zone` and `alliance`.");
+  if (by == 0) return problem_invalid(step->problem, "by", "`by` must not be 0.");
+  int64_t balance = army ? army->px : zone ? zone->stock : game->alliances[alliance].pp;
+  if (balance + by < 0)
+    return refuse(step, "not_enough_px", "Only %lld can be taken: nothing goes below 0.",
+                  (long long)balance);
+
+  const char *reason = get_text(step->command, "reason");
+  Value *event = announce_adjustment(step, army, zone);
+  put_int(event, "by", by);
+  put_text(event, "reason", reason);
+  game->books.adjusted += by;
+  Value *line = army   ? credit_army(step, army, by, adjustment)
+                : zone ? credit_zone(step, zone, by, adjustment)
+                       : credit_alliance(step, alliance, by, adjustment);
+  put_text(line, "reason", reason);
+  return true;
+}
+
+// Anywhere, in or out of turn, and even out of a battle, which then goes on as after V8.
+static bool run_place(Step *step) {
+  const Game *game = step->game;
+  Army *army = named_army(step, "army");
+  int to = place_of(game, get_text(step->command, "to"));
+  if (to == army->at)
+    return refuse(step, "unreachable", "%s is there already.", label(game, army->name));
+  announce_journey(step, "placed", army, to);
+  if (engaged(game, army) && !leave_battle(step, army, SPACE, 0)) return false;
+  return enter(step, army, to);
+}
+
+static bool set_owner(Step *step, Zone *zone) {
+  Game *game = step->game;
+  int owner = index_of(game, ALLIANCE, get_text(step->command, "owner"));
+  bool unclaim = get_bool(step->command, "unclaim", false);
+  if (unclaim && owner != NONE)
+    return problem_invalid(step->problem, "unclaim", "Give either `owner` or `unclaim`.");
+  if ((owner == NONE && !unclaim) || owner == zone->owner) return true;
+  if (count_side(game, zone, zone->owner) > 0)
+    return refuse(step, "occupied", "%s has an army on %s; place it elsewhere first.",
+                  alliance_name(game, zone->owner), label(game, zone->name));
+  if (owner != NONE) {
+    plant_collector(step, zone, owner);
+  } else {
+    zone->owner = NONE;
+    zone->next_ms = 0;
+    survey_planets(game);
+  }
+  return true;
+}
+
+static bool set_neighbours(Step *step, const Zone *zone, const Value *neighbours) {
+  Game *game = step->game;
+  int here = zone_index(game, zone), count = 0;
+  Link *links = arena_array(step->arena, game->link_count + value_count(neighbours), sizeof *links);
+  for (const Link *link = game->links; link < game->links + game->link_count; link++)
+    if (link->from < link->to && link->from != here && link->to != here) links[count++] = *link;
+  FOR_EACH (item, neighbours) {
+    int other = index_of(game, ZONE, item->value->text);
+    if (other == here || game->zones[other].planet != zone->planet)
+      return problem_invalid(step->problem, "adjacent", "%s is not another zone of this planet.",
+                             place_name(game, other));
+    links[count++] = (Link){here, other};
+  }
+  game_link(step->home, game, links, count);
+  return true;
+}
+
+static void relabel(Step *step, Label *text, const char *field) {
+  const char *given = get_text(step->command, field);
+  if (given) *text = game_label(step->home, step->game, given);
+}
+
+// The collector's time is given from now, so that it stays right when a `skip` moves the command.
+static bool run_set_zone(Step *step) {
+  const Value *command = step->command;
+  Zone *zone = named_zone(step, "zone");
+  announce_zone(step, "zone_set", zone);
+  if (!set_owner(step, zone)) return false;
+  if (get(command, "adjacent") && !set_neighbours(step, zone, get(command, "adjacent")))
+    return false;
+  if (get(command, "next_in_s")) {
+    if (zone->owner == NONE)
+      return problem_invalid(step->problem, "next_in_s", "%s has no collector; give an `owner`.",
+                             label(step->game, zone->name));
+    zone->next_ms = step->now_ms + get_int(command, "next_in_s", 0) * 1000;
+  }
+  zone->yield = get_int(command, "yield", zone->yield);
+  zone->recovery = get_int(command, "recovery", zone->recovery);
+  relabel(step, &zone->name, "name");
+  return true;
+}
+
+static void describe_army(Step *step, Army *army, const char *event) {
+  relabel(step, &army->name, "name");
+  relabel(step, &army->commander, "commander");
+  army->points = get_int(step->command, "points", army->points);
+  announce_army(step, event, army);
+}
+
+static bool run_set_army(Step *step) {
+  describe_army(step, named_army(step, "army"), "army_set");
+  return true;
+}
+
+// The attackers go back with their PX, or to space where that zone is no longer safe, and those
+// who were skipped in this round get their turn after all.
+static bool run_cancel_battle(Step *step) {
+  Game *game = step->game;
+  Zone *zone = named_zone(step, "zone");
+  if (!require_battle(step, zone)) return false;
+  announce_end(step, zone, "cancelled", NONE);
+  EACH_ARMY (army, game) {
+    if (army->skipped_by == zone->battle.number && !army->retired) {
+      army->skipped_by = 0;
+      army->waiting = true;
+    }
+    if (!stands_on(game, army, zone) || army->alliance != zone->battle.attacker) continue;
+    const Zone *origin = zone_at(game, army->came_from);
+    int to = origin && held_in_peace(origin, army->alliance) ? army->came_from : SPACE;
+    announce_journey(step, "placed", army, to);
+    withdraw(army, to);
+  }
+  close_battle(game, zone);
+  return true;
+}
+
+// In space, and in the order from the next round.
+static bool run_enlist(Step *step) {
+  Game *game = step->game;
+  const char *id = get_text(step->command, "army");
+  if (named_army(step, "army") || text_is(id, "space"))
+    return problem_invalid(step->problem, "army", "The id \"%s\" is taken; choose another.", id);
+  if (game->army_count == MAX_ARMIES)
+    return problem_invalid(step->problem, "army", "A campaign has at most %d armies.", MAX_ARMIES);
+  Army *army = game_add_army(step->home, game, id);
+  army->alliance = index_of(game, ALLIANCE, get_text(step->command, "alliance"));
+  describe_army(step, army, "enlisted");
+  return true;
+}
+
+// Its PX drop on its zone, or are written off in space.
+static bool run_retire(Step *step) {
+  Game *game = step->game;
+  Army *army = named_army(step, "army");
+  Zone *zone = zone_at(game, army->at);
+  Why why = {"retirement", "V15"};
+  int64_t px = army->px;
+  announce_army(step, "retired", army);
+  put_text(credit_army(step, army, -px, why), "zone", zone ? zone->id : NULL);
+  if (zone)
+    put_text(credit_zone(step, zone, px, why), "army", army->id);
+  else
+    game->books.written_off += px;
+
+  if (engaged(game, army) && !leave_battle(step, army, SPACE, 0)) return false;
+  army->at = SPACE;
+  army->retired = true;
+  army->waiting = false;
+  army->contingent = no_contingent;
+  army->plan = no_plan;
+  return true;
+}
+
+// clang-format off
+#define ARMY_DETAILS(is_optional) \
+  {"name", FIELD_TEXT, "The army's name.", .optional = (is_optional), .min = 1, .max = NAME_LENGTH}, \
+  {"commander", FIELD_TEXT, "Its player's name.", .optional = (is_optional), .max = NAME_LENGTH}, \
+  {"points", FIELD_INT, "Its size.", .optional = (is_optional), .max = MAX_POINTS}
+// clang-format on
+
+static const Field adjust_fields[] = {
+    {"army", FIELD_ID, "The army whose PX change.", .optional = true, .of = "army"},
+    {"zone", FIELD_ID, "Or the zone whose stock changes.", .optional = true, .of = "zone"},
+    {"alliance", FIELD_ID, "Or the alliance whose PP change.", .optional = true, .of = "alliance"},
+    {"by", FIELD_INT, "How much is added; not 0.", .min = -MAX_AMOUNT, .max = MAX_AMOUNT},
+    {"reason", FIELD_TEXT, "Why. It is public for a zone or an alliance.", .min = 1,
+     .max = REASON_LENGTH},
+    {0}};
+static const Field place_fields[] = {
+    THE_ARMY,
+    {"to", FIELD_ID, "Any zone, or space.", .of = "zone", .choices = or_space},
+    TAKE,
+    REASON(false),
+    {0}};
+static const Field set_zone_fields[] = {
+    THE_ZONE,
+    {"owner", FIELD_ID, "The alliance that holds it.", .optional = true, .of = "alliance"},
+    {"unclaim", FIELD_BOOL, "Removes its collector.", .optional = true},
+    {"next_in_s", FIELD_INT, "Seconds from now to its next production.", .optional = true, .min = 1,
+     .max = MAX_PERIOD_S},
+    {"yield", FIELD_INT, "Its yield.", .optional = true, .max = MAX_YIELD},
+    {"recovery", FIELD_INT, "Its recovery PX.", .optional = true, .max = MAX_YIELD},
+    {"name", FIELD_TEXT, "Its name.", .optional = true, .min = 1, .max = NAME_LENGTH},
+    {"adjacent", FIELD_LIST, "All its neighbours.", .optional = true, .max = MAX_ZONES,
+     .item = &a_zone},
+    REASON(false),
+    {0}};
+static const Field set_army_fields[] = {THE_ARMY, ARMY_DETAILS(true), REASON(false), {0}};
+static const Field cancel_fields[] = {THE_ZONE, REASON(false), IF_BATTLE, {0}};
+static const Field enlist_fields[] = {{"army", FIELD_ID, "A new id."},
+                                      ARMY_DETAILS(false),
+                                      {"alliance", FIELD_ID, "Its alliance.", .of = "alliance"},
+                                      REASON(true),
+                                      {0}};
+static const Field retire_fields[] = {THE_ARMY, REASON(true), {0}};
+
+const Command vega_adjust = {"adjust",
+                             "Adds or takes PX or PP.",
+                             "V15",
+                             .after_finish = true,
+                             .fields = adjust_fields,
+                             .run = run_adjust};
+const Command vega_place = {"place", "Puts an army anywhere; the table of V4 applies.", "V15",
+                            .fields = place_fields, .run = run_place};
+const Command vega_set_zone = {"set_zone", "Changes a zone's owner, hour, yield or neighbours.",
+                               "V15", .fields = set_zone_fields, .run = run_set_zone};
+const Command vega_set_army = {"set_army", "Changes an army's names or points.", "V15",
+                               .fields = set_army_fields, .run = run_set_army};
+const Command vega_cancel_battle = {"cancel_battle", "Sends the attackers back, with no result.",
+                                    "V15", .fields = cancel_fields, .run = run_cancel_battle};
+const Command vega_enlist = {"enlist", "Adds a latecomer, in space.", "V15",
+                             .fields = enlist_fields, .run = run_enlist};
+const Command vega_retire = {"retire", "Removes a player who leaves.", "V15",
+                             .fields = retire_fields, .run = run_retire};

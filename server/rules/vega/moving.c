@@ -1,0 +1,153 @@
+// V4 Moving, and picking up the stock.
+#include "rules.h"
+
+bool reachable(const Game *game, int from, int to) {
+  if (from == to) return false;
+  if (from == SPACE || to == SPACE) return true;
+  const Zone *zone = &game->zones[from];
+  if (has_feature(zone, SPACEPORT) && game->zones[to].planet != zone->planet) return true;
+  return adjacent(game, zone, to);
+}
+
+int list_reach(const Game *game, int from, int *places) {
+  const Zone *zone = zone_at(game, from);
+  int count = 0;
+  if (zone)
+    EACH_LINK (link, game, zone) places[count++] = link->to;
+  if (!zone || has_feature(zone, SPACEPORT)) {
+    for (int to = 0; to < game->zone_count; to++)
+      if (!zone || game->zones[to].planet != zone->planet) places[count++] = to;
+  }
+  if (zone) places[count++] = SPACE;
+  return count;
+}
+
+bool barred(const Zone *zone, int alliance) {
+  return in_battle(zone) && !is_side(&zone->battle, alliance);
+}
+
+bool require_reach(Step *step, const Army *army, int to) {
+  const Game *game = step->game;
+  if (reachable(game, army->at, to)) return true;
+  if (army->at == to)
+    return refuse(step, "unreachable", "%s is there already; to stay put, end the turn.",
+                  label(game, army->name));
+  return refuse(step, "unreachable", "%s is not one move from %s; go by a neighbour or by space.",
+                place_name(game, to), place_name(game, army->at));
+}
+
+Value *announce_journey(Step *step, const char *type, const Army *army, int to) {
+  Value *event = announce_army(step, type, army);
+  put_text(event, "from", place_id(step->game, army->at));
+  put_text(event, "to", place_id(step->game, to));
+  return event;
+}
+
+void pick_up(Step *step, Army *army, int64_t px) {
+  if (px == 0) return;
+  Zone *zone = zone_at(step->game, army->at);
+  Value *event = announce_army(step, "took", army);
+  put_text(event, "zone", zone->id);
+  put_int(event, "px", px);
+  put_flag(event, "out_of_turn", out_of_turn(step));
+  Why why = {"pickup", "V4"};
+  put_text(credit_zone(step, zone, -px, why), "army", army->id);
+  put_text(credit_army(step, army, px, why), "zone", zone->id);
+}
+
+static void join_battle(Step *step, Army *army, const Zone *zone) {
+  army->spectator = zone->battle.fighting;
+  Value *event = announce_zone(step, "battle_joined", zone);
+  put_text(event, "army", army->id);
+  put_flag(event, "spectator", army->spectator);
+}
+
+bool enter(Step *step, Army *army, int to) {
+  const Game *game = step->game;
+  Zone *zone = zone_at(game, to);
+  if (zone && barred(zone, army->alliance))
+    return refuse(step, "third_side", "%s and %s are fighting on %s; no third alliance may enter.",
+                  alliance_name(game, zone->battle.attacker),
+                  alliance_name(game, zone->battle.defender), label(game, zone->name));
+  int from = army->at;
+  army->at = to;
+  if (!zone) return true;
+
+  // Outside a battle, the armies on a zone are all of the alliance that holds it.
+  if (in_battle(zone)) {
+    join_battle(step, army, zone);
+  } else if (zone->owner != army->alliance && count_side(game, zone, zone->owner) > 0) {
+    open_battle(step, zone, army->alliance);
+  } else {
+    if (zone->owner != army->alliance) plant_collector(step, zone, army->alliance);
+    if (get_bool(step->command, "take", true)) pick_up(step, army, zone->stock);
+  }
+  if (in_battle(zone)) army->came_from = from;
+  return true;
+}
+
+static bool run_move(Step *step) {
+  Game *game = step->game;
+  Army *army = named_army(step, "army");
+  int to = place_of(game, get_text(step->command, "to"));
+  if (!require_initiative(step, army)) return false;
+  if (!out_of_turn(step) && has_turn(game, army)) {
+    if (game->round.moved && !step->past)
+      return refuse(step, "already_moved", "%s has made this turn's move.",
+                    label(game, army->name));
+    game->round.moved = true;
+  }
+  if (!require_reach(step, army, to)) return false;
+
+  Value *event = announce_journey(step, "moved", army, to);
+  put_flag(event, "out_of_turn", out_of_turn(step));
+  put_flag(event, "planned", get_bool(step->command, "planned", false));
+  if (!enter(step, army, to)) return false;
+  army->plan = no_plan;
+  if (get_bool(step->command, "end_turn", false)) end_turn_of(step, army);
+  return true;
+}
+
+static bool run_take(Step *step) {
+  const Game *game = step->game;
+  Army *army = named_army(step, "army");
+  if (!require_initiative(step, army)) return false;
+  const Zone *zone = zone_at(game, army->at);
+  if (!zone) return refuse(step, "not_enough_px", "There is no stock in space.");
+  int64_t px = get_int(step->command, "px", zone->stock);
+  if (px == 0 || px > zone->stock)
+    return refuse(step, "not_enough_px", "%s has %lld PX in stock.", label(game, zone->name),
+                  (long long)zone->stock);
+  pick_up(step, army, px);
+  return true;
+}
+
+static const Field move_fields[] = {
+    THE_ARMY,
+    {"to", FIELD_ID, "A zone, or space.", .of = "zone", .choices = or_space},
+    TAKE,
+    {"end_turn", FIELD_BOOL, "Whether the turn ends with the move (false).", .optional = true},
+    OUT_OF_TURN,
+    {"planned", FIELD_BOOL, "Set by the server when it carries out a plan.", .optional = true,
+     .referee_only = true},
+    IF_ROUND,
+    {0}};
+static const Field take_fields[] = {
+    THE_ARMY,
+    {"px", FIELD_INT, "How much (all).", .optional = true, .min = 1, .max = MAX_AMOUNT},
+    OUT_OF_TURN,
+    IF_ROUND,
+    {0}};
+
+const Command vega_move = {"move",
+                           "Moves an army, which claims the zone or opens a battle.",
+                           "V4",
+                           .actor = "army",
+                           .fields = move_fields,
+                           .run = run_move};
+const Command vega_take = {"take",
+                           "Picks up stock from the army's zone.",
+                           "V4",
+                           .actor = "army",
+                           .fields = take_fields,
+                           .run = run_take};

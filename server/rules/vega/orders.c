@@ -1,0 +1,90 @@
+// What all commands have in common: their arguments, and what is checked before any of them runs.
+#include "rules.h"
+
+const char *const or_space[] = {"space", NULL};
+const Field an_army = {"army", FIELD_ID, "An army.", .of = "army"};
+const Field a_zone = {"zone", FIELD_ID, "A zone.", .of = "zone"};
+const Field a_place = {"place", FIELD_ID, "A zone or space.", .of = "zone", .choices = or_space};
+const Field an_amount = {"px", FIELD_INT, "PX.", .max = MAX_AMOUNT};
+const Field a_weight = {"weight", FIELD_INT, "Parts.", .max = MAX_POINTS};
+const Field a_score = {"vp", FIELD_INT, "Victory points.", .max = MAX_AMOUNT};
+
+Army *named_army(const Step *step, const char *field) {
+  Game *game = step->game;
+  int army = index_of(game, ARMY, get_text(step->command, field));
+  return army == NONE ? NULL : &game->armies[army];
+}
+
+Zone *named_zone(const Step *step, const char *field) {
+  return zone_at(step->game, index_of(step->game, ZONE, get_text(step->command, field)));
+}
+
+void remember(Step *step, const char *key, Value *value) {
+  if (!step->rerun) value_set(step->outcome, key, value);
+}
+
+Value *announce_army(Step *step, const char *type, const Army *army) {
+  Value *event = announce(step, type);
+  put_text(event, "army", army->id);
+  return event;
+}
+
+Value *announce_zone(Step *step, const char *type, const Zone *zone) {
+  Value *event = announce(step, type);
+  put_text(event, "zone", zone->id);
+  return event;
+}
+
+Value *tell_commander(Step *step, const char *type, const Army *army) {
+  Value *event = announce_secret(step, type);
+  put_text(event, "army", army->id);
+  confide(event, army->id);
+  return event;
+}
+
+Value *army_command(Arena *arena, const char *type, const Army *army) {
+  Value *command = value_map(arena);
+  put_text(command, "type", type);
+  put_text(command, "army", army->id);
+  return command;
+}
+
+// The number of the battle that the command is about, or 0.
+static int64_t battle_meant(const Step *step) {
+  const Zone *zone = named_zone(step, "zone");
+  const Army *army = named_army(step, "army");
+  if (!zone && army)
+    zone = zone_at(step->game, step->declared == &vega_recall ? army->contingent.zone : army->at);
+  return zone ? zone->battle.number : 0;
+}
+
+static bool require_fresh(Step *step) {
+  const Game *game = step->game;
+  int64_t round = get_int(step->command, "if_round", game->round.number);
+  if (round != game->round.number)
+    return refuse(step, "stale", "This was meant for round %lld, and it is now round %lld.",
+                  (long long)round, (long long)game->round.number);
+  const Value *battle = get(step->command, "if_battle");
+  if (battle && battle->integer != battle_meant(step))
+    return refuse(step, "stale", "This was meant for battle %lld, which is no longer open there.",
+                  (long long)battle->integer);
+  return true;
+}
+
+bool vega_admit(Step *step) {
+  const Game *game = step->game;
+  const Army *army = named_army(step, "army");
+  if (step->rerun)
+    FOR_EACH (kept, step->recorded) value_set(step->outcome, kept->key, kept->value);
+
+  bool harmless = step->declared == &vega_set_army || step->declared == &vega_enlist ||
+                  (step->rerun && step->declared->aside);
+  if (army && army->retired && !harmless)
+    return refuse(step, "retired", "%s has left the campaign.", label(game, army->name));
+  if (step->past) return true;
+  if (step->by.role == ROLE_PLAYER && !game->settings.player_orders &&
+      step->declared != &vega_reveal)
+    return problem_set(step->problem, PROBLEM_FORBIDDEN,
+                       "Players' orders are frozen at the moment: ask a referee.");
+  return require_fresh(step);
+}

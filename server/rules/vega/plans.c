@@ -1,0 +1,120 @@
+// Moves planned before the turn. A plan is secret; when the turn comes the system gives the move,
+// unless it is no longer legal or other armies stand on the target. Plans decide nothing by
+// themselves, so they never stand in the way of a correction.
+#include "rules.h"
+
+// The same for the same set of other armies, and small enough to be saved exactly.
+static int64_t occupants(const Game *game, const Army *planner, int place) {
+  uint64_t hash = 0;
+  if (place < 0) return 0;
+  EACH_ARMY (army, game) {
+    if (army->at != place || army == planner) continue;
+    hash = (hash + army_index(game, army) + 1) * UINT64_C(0x9e3779b97f4a7c15);
+    hash ^= hash >> 29;
+  }
+  return (int64_t)(hash >> 12);
+}
+
+static int reason_to_hold(const Game *game, const Army *army) {
+  int to = army->plan.to;
+  if (to == STAY) return NONE;
+  if (!reachable(game, army->at, to)) return ILLEGAL;
+  if (to != SPACE && barred(&game->zones[to], army->alliance)) return ILLEGAL;
+  return occupants(game, army, to) == army->plan.occupants ? NONE : OCCUPANTS_CHANGED;
+}
+
+Value *plan_due(Arena *arena, const Game *game) {
+  if (game->round.turn == NONE || game->round.moved || !game->settings.player_orders) return NULL;
+  const Army *army = &game->armies[game->round.turn];
+  const Plan *plan = &army->plan;
+  if (plan->to == NONE || plan->held != NONE) return NULL;
+
+  int why = reason_to_hold(game, army);
+  if (why != NONE) {
+    Value *hold = army_command(arena, "hold_plan", army);
+    put_text(hold, "why", hold_reasons[why]);
+    return hold;
+  }
+  Value *command = army_command(arena, plan->to == STAY ? "stay" : "move", army);
+  put_bool(command, "take", plan->take);
+  if (plan->to == STAY) return command;
+  put_text(command, "to", place_id(game, plan->to));
+  put_flag(command, "end_turn", true);
+  put_flag(command, "planned", true);
+  return command;
+}
+
+static bool run_plan(Step *step) {
+  const Game *game = step->game;
+  Army *army = named_army(step, "army");
+  int to = place_of(game, get_text(step->command, "to"));
+  if (!step->rerun && engaged(game, army))
+    return refuse(step, "engaged", "%s can plan a move once its battle has closed.",
+                  label(game, army->name));
+  if (!step->rerun && to != STAY && !require_reach(step, army, to)) return false;
+  army->plan = (Plan){to, NONE, get_bool(step->command, "take", true), occupants(game, army, to)};
+  put_text(tell_commander(step, "planned", army), "to", place_id(game, to));
+  return true;
+}
+
+static bool run_unplan(Step *step) {
+  Army *army = named_army(step, "army");
+  if (army->plan.to != NONE) tell_commander(step, "unplanned", army);
+  army->plan = no_plan;
+  return true;
+}
+
+static bool run_hold_plan(Step *step) {
+  Army *army = named_army(step, "army");
+  if (army->plan.to == NONE) return true;
+  army->plan.held = text_index(hold_reasons, get_text(step->command, "why"));
+  put_text(tell_commander(step, "plan_held", army), "to", place_id(step->game, army->plan.to));
+  return true;
+}
+
+static bool run_stay(Step *step) {
+  const Game *game = step->game;
+  Army *army = named_army(step, "army");
+  if (!require_turn(step, army)) return false;
+  if (get_bool(step->command, "take", true) && army->at != SPACE && !engaged(game, army))
+    pick_up(step, army, game->zones[army->at].stock);
+  army->plan = no_plan;
+  tell_commander(step, "turn_ended", army);
+  end_turn_of(step, army);
+  return true;
+}
+
+static const char *const or_stay[] = {"space", "stay", NULL};
+static const Field plan_fields[] = {
+    THE_ARMY,
+    {"to", FIELD_ID, "A zone, space, or stay.", .of = "zone", .choices = or_stay},
+    TAKE,
+    IF_ROUND,
+    {0}};
+static const Field hold_fields[] = {
+    THE_ARMY, {"why", FIELD_CHOICE, "What has changed.", .choices = hold_reasons}, {0}};
+
+const Command vega_plan = {"plan",         "Plans the army's next turn, in secret.",
+                           "V3",           .actor = "army",
+                           .aside = true,  .fields = plan_fields,
+                           .run = run_plan};
+const Command vega_unplan = {"unplan",
+                             "Drops the army's plan.",
+                             "V3",
+                             .actor = "army",
+                             .aside = true,
+                             .fields = (const Field[]){THE_ARMY, IF_ROUND, {0}},
+                             .run = run_unplan};
+const Command vega_hold_plan = {"hold_plan",
+                                "A plan is not carried out; its commander is asked.",
+                                "V3",
+                                .system_only = true,
+                                .aside = true,
+                                .fields = hold_fields,
+                                .run = run_hold_plan};
+const Command vega_stay = {"stay",
+                           "A plan to stay put is carried out, and ends the turn.",
+                           "V3",
+                           .system_only = true,
+                           .fields = (const Field[]){THE_ARMY, TAKE, {0}},
+                           .run = run_stay};

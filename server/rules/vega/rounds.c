@@ -1,0 +1,193 @@
+// V3 Rounds and initiative, and the turn timer.
+#include "rules.h"
+
+bool has_turn(const Game *game, const Army *army) {
+  return game->round.turn == army_index(game, army);
+}
+
+bool out_of_turn(const Step *step) {
+  return get_bool(step->command, "out_of_turn", false);
+}
+
+int next_in_order(const Game *game) {
+  for (int i = 0; i < game->round.count; i++) {
+    const Army *army = &game->armies[game->round.order[i]];
+    if (army->waiting && !engaged(game, army)) return game->round.order[i];
+  }
+  return NONE;
+}
+
+static void skip(const Game *game, Army *army) {
+  army->skipped_by = game->zones[army->at].battle.number;
+}
+
+// Those before the army in the order lose their turn; with NONE, all do.
+static void give_turn(Step *step, int to) {
+  Game *game = step->game;
+  Round *round = &game->round;
+  for (int i = 0; i < round->count; i++) {
+    Army *army = &game->armies[round->order[i]];
+    if (army->waiting && engaged(game, army)) skip(game, army);
+    army->waiting = false;
+    if (round->order[i] == to) break;
+  }
+  round->turn = to;
+  round->turn_since_ms = step->now_ms;
+  round->moved = false;
+}
+
+void end_turn_of(Step *step, Army *army) {
+  if (!has_turn(step->game, army)) return;
+  if (army->plan.held != NONE) army->plan = no_plan;
+  give_turn(step, next_in_order(step->game));
+}
+
+// A turn ends when its army becomes engaged. Nobody holds it once the last has played, unless a
+// cancelled battle gives turns back.
+void settle_turn(Step *step) {
+  Game *game = step->game;
+  if (game->round.turn == NONE) {
+    int next = next_in_order(game);
+    if (next != NONE) give_turn(step, next);
+    return;
+  }
+  Army *army = &game->armies[game->round.turn];
+  if (engaged(game, army) && !game->round.moved) skip(game, army);
+  if (engaged(game, army) || army->retired) end_turn_of(step, army);
+}
+
+// In a corrected history, an army that really had the turn gets it again. A late entry for one that
+// did not have it leaves the turn where it is, in this run and in later ones.
+static void follow_history(Step *step, const Army *army) {
+  Game *game = step->game;
+  if (!step->rerun) remember(step, "off_turn", value_bool(step->arena, true));
+  if (!step->rerun || get_bool(step->recorded, "off_turn", false)) return;
+  for (int i = 0; i < game->round.count; i++) {
+    if (game->round.order[i] != army_index(game, army)) continue;
+    if (game->round.turn != NONE) game->armies[game->round.turn].waiting = true;
+    give_turn(step, game->round.order[i]);
+  }
+}
+
+bool require_turn(Step *step, Army *army) {
+  const Game *game = step->game;
+  if (has_turn(game, army)) return true;
+  if (step->past) {
+    follow_history(step, army);
+    return true;
+  }
+  if (game->round.turn == NONE)
+    return refuse(step, "not_your_turn", "Nobody has the turn until a referee calls a new round.");
+  return refuse(step, "not_your_turn", "It is the turn of %s, not of %s.",
+                label(game, game->armies[game->round.turn].name), label(game, army->name));
+}
+
+bool require_initiative(Step *step, Army *army) {
+  const Game *game = step->game;
+  if (engaged(game, army))
+    return refuse(step, "engaged", "%s is engaged on %s until that battle closes.",
+                  label(game, army->name), place_name(game, army->at));
+  return out_of_turn(step) || require_turn(step, army);
+}
+
+// The timer stands still while players cannot give orders.
+int64_t turn_ends_ms(const Game *game) {
+  const Settings *settings = &game->settings;
+  if (game->round.turn == NONE || !settings->turn_s || !settings->player_orders) return NEVER;
+  return game->round.turn_since_ms + settings->turn_s * 1000;
+}
+
+// False for an army that is gone or has its place already.
+static bool line_up(Game *game, int index) {
+  if (index == NONE || game->armies[index].retired || game->armies[index].waiting) return false;
+  game->armies[index].waiting = true;
+  game->round.order[game->round.count++] = index;
+  return true;
+}
+
+static void shuffle_order(Step *step) {
+  Round *round = &((Game *)step->game)->round;
+  for (int i = round->count - 1; i > 0; i--) {
+    int other = roll(step, i + 1) - 1, kept = round->order[i];
+    round->order[i] = round->order[other];
+    round->order[other] = kept;
+  }
+}
+
+// The order from the hat, or the one drawn before, or a new draw. Where a correction has changed
+// who takes part, the others keep their order and newcomers go last.
+static bool set_order(Step *step) {
+  Game *game = step->game;
+  const Value *given = get(step->command, "order");
+  const Value *order = given ? given : get(step->recorded, "order");
+  bool strict = given && !step->rerun;
+  FOR_EACH (item, order) {
+    if (!line_up(game, index_of(game, ARMY, item->value->text)) && strict)
+      return problem_invalid(step->problem, "order", "\"%s\" is listed twice, or has retired.",
+                             item->value->text);
+  }
+  EACH_ARMY (army, game) {
+    if (line_up(game, army_index(game, army)) && strict)
+      return problem_invalid(step->problem, "order", "The order lacks \"%s\": list each army once.",
+                             army->id);
+  }
+  if (!order) shuffle_order(step);
+  return true;
+}
+
+Value *order_list(Arena *arena, const Game *game) {
+  Value *order = value_list(arena);
+  for (int i = 0; i < game->round.count; i++)
+    push_text(order, game->armies[game->round.order[i]].id);
+  return order;
+}
+
+static bool run_round(Step *step) {
+  Game *game = step->game;
+  game->round = (Round){.number = game->round.number + 1,
+                        .opened_ms = step->now_ms,
+                        .order = arena_array(step->home, game->army_count, sizeof(int))};
+  EACH_ARMY (army, game) {
+    army->waiting = false;
+    army->skipped_by = 0;
+    if (army->plan.held != NONE) army->plan = no_plan;
+  }
+  if (!set_order(step) || !roll_weather(step)) return false;
+  if (!step->rerun) remember(step, "order", order_list(step->arena, game));
+  put_int(announce(step, "round"), "number", game->round.number);
+  give_turn(step, next_in_order(game));
+  return true;
+}
+
+static bool run_end_turn(Step *step) {
+  Army *army = named_army(step, "army");
+  if (!require_turn(step, army)) return false;
+  if (step->declared == &vega_time_out)
+    announce_army(step, "turn_timed_out", army);
+  else
+    tell_commander(step, "turn_ended", army);
+  end_turn_of(step, army);
+  return true;
+}
+
+static const Field a_weather = {"weather", FIELD_CHOICE, "A kind.", .choices = weather_names};
+static const Field round_fields[] = {{"order", FIELD_LIST, "Every army once, as drawn from a hat.",
+                                      .optional = true, .max = MAX_ARMIES, .item = &an_army},
+                                     {"weather", FIELD_MAP, "Forecasts, in place of their dice.",
+                                      .optional = true, .of = "zone", .max = MAX_ZONES,
+                                      .item = &a_weather},
+                                     IF_ROUND,
+                                     {0}};
+static const Field turn_fields[] = {THE_ARMY, IF_ROUND, {0}};
+
+const Command vega_round = {"round", "Draws the order of initiative and the weather.", "V3",
+                            .fields = round_fields, .run = run_round};
+const Command vega_end_turn = {"end_turn",
+                               "Passes the turn to the next army.",
+                               "V3",
+                               .actor = "army",
+                               .fields = turn_fields,
+                               .run = run_end_turn};
+const Command vega_time_out = {
+    "time_out",          "The turn timer ends a turn.", "V3",
+    .system_only = true, .fields = turn_fields,         .run = run_end_turn};

@@ -1,0 +1,184 @@
+// What one mechanic asks of another, in the rulebook's order.
+#pragma once
+
+#include "ruleset.h"
+
+// Reading a command (orders.c). The engine has checked that its ids exist.
+
+// NULL if the field is absent.
+Army *named_army(const Step *step, const char *field);
+Zone *named_zone(const Step *step, const char *field);
+// Records a draw or a choice for later runs. A rerun keeps the first run's record as it is, so
+// that undoing a correction finds it again.
+void remember(Step *step, const char *key, Value *value);
+// Public events about one army or one zone, and one for an army's commander alone.
+Value *announce_army(Step *step, const char *type, const Army *army);
+Value *announce_zone(Step *step, const char *type, const Zone *zone);
+Value *tell_commander(Step *step, const char *type, const Army *army);
+
+// Fields that several commands share.
+extern const char *const or_space[];
+extern const Field an_army, a_zone, a_place, an_amount, a_weight, a_score;
+// clang-format off
+#define THE_ARMY {"army", FIELD_ID, "The army.", .of = "army"}
+#define THE_ZONE {"zone", FIELD_ID, "The zone.", .of = "zone"}
+#define TAKE {"take", FIELD_BOOL, "Whether it picks up the stock (true).", .optional = true}
+#define OUT_OF_TURN {"out_of_turn", FIELD_BOOL, "Lifts the turn check and uses up no move.", \
+  .optional = true, .referee_only = true}
+#define REASON(is_optional) \
+  {"reason", FIELD_TEXT, "Why.", .optional = (is_optional), .min = 1, .max = REASON_LENGTH}
+#define IF_ROUND {"if_round", FIELD_INT, "Stale unless this is the current round's number.", \
+  .optional = true, .max = MAX_AMOUNT}
+#define IF_BATTLE IF_ROUND, {"if_battle", FIELD_INT, "Stale unless this is the battle's number.", \
+  .optional = true, .max = MAX_AMOUNT}
+#define VP(is_optional) {"vp", FIELD_MAP, "The victory points of both sides.", \
+  .optional = (is_optional), .of = "alliance", .max = MAX_ALLIANCES, .item = &a_score}
+#define BY_ARMY(name, summary, of_each, referees) {name, FIELD_MAP, summary, .optional = true, \
+  .referee_only = (referees), .of = "army", .max = MAX_ARMIES, .item = &(of_each)}
+#define RECOVERED BY_ARMY("recovered", "The recovery PX of each commander.", an_amount, false)
+#define SHARES \
+  BY_ARMY("shares", "Fixed amounts of the spoils.", an_amount, true), \
+  BY_ARMY("weights", "Proportions in which the rest is split (1 each).", a_weight, true)
+// clang-format on
+
+// The ledger (ledger.c). Every change of PX or PP goes through these, which return its line of the
+// statement for the caller to add to.
+typedef struct {
+  const char *cause, *rule;
+} Why;
+Value *credit_army(Step *step, Army *army, int64_t by, Why why);
+Value *credit_zone(Step *step, Zone *zone, int64_t by, Why why);
+Value *credit_alliance(Step *step, int alliance, int64_t by, Why why);
+// Refuses with `not_enough_px` unless the army has that much.
+bool require_px(Step *step, const Army *army, int64_t px);
+typedef struct {
+  int64_t stock, carried, pp;
+} Holdings;
+Holdings count_holdings(const Game *game);
+
+// V1
+int alliance_rank(const Game *game, int alliance);
+
+// V2
+void plant_collector(Step *step, Zone *zone, int alliance);
+int64_t planet_bonus(const Game *game, const Zone *zone);
+void produce(Step *step);
+int64_t next_production(const Game *game);
+
+// V3
+bool has_turn(const Game *game, const Army *army);
+bool out_of_turn(const Step *step);
+// Refuses unless the army may move, take, give or ship now.
+bool require_initiative(Step *step, Army *army);
+// The turn check alone.
+bool require_turn(Step *step, Army *army);
+// Does nothing unless the army has the turn.
+void end_turn_of(Step *step, Army *army);
+// Gives the turn to the next army if its holder is engaged or gone, or if nobody has it.
+void settle_turn(Step *step);
+int next_in_order(const Game *game);
+int64_t turn_ends_ms(const Game *game);
+// The system's next command for the army whose turn it is, or NULL.
+Value *plan_due(Arena *arena, const Game *game);
+// {type, army}
+Value *army_command(Arena *arena, const char *type, const Army *army);
+
+// V4
+bool reachable(const Game *game, int from, int to);
+bool barred(const Zone *zone, int alliance);
+// Writes the places that one move reaches, at most MAX_ZONES + 1, and returns their number.
+int list_reach(const Game *game, int from, int *places);
+bool require_reach(Step *step, const Army *army, int to);
+// The table of V4, for an army that has left its battle, if it had one.
+bool enter(Step *step, Army *army, int to);
+Value *announce_journey(Step *step, const char *type, const Army *army, int to);
+void pick_up(Step *step, Army *army, int64_t px);
+
+// V5 to V7
+bool can_give_to(const Game *game, const Army *giver, const Army *receiver);
+bool converts_for(const Zone *zone, int alliance);
+void convert(Step *step, const Zone *zone, int64_t px, const Army *shown);
+void convert_all(Step *step);
+bool on_spaceport(const Game *game, const Army *army);
+bool can_ship_to(const Game *game, const Army *sender, const Army *receiver);
+
+// A battle's life (battles.c)
+void open_battle(Step *step, Zone *zone, int attacker);
+// Refuses with `no_battle` unless one is open on the zone, which is NULL for space.
+bool require_battle(Step *step, const Zone *zone);
+bool require_pending(Step *step, const Zone *zone);
+int count_side(const Game *game, const Zone *zone, int alliance);
+int count_fighters(const Game *game, const Zone *zone, int alliance);
+// Takes an army out of its battle, to a place where V4's table has nothing to do.
+void withdraw(Army *army, int to);
+// To be called while all the battle's commanders are still in it.
+Value *announce_end(Step *step, const Zone *zone, const char *how, int winner);
+void close_battle(Game *game, Zone *zone);
+
+// V8
+int64_t refuse_until_ms(const Battle *battle);
+void close_refusals(Step *step);
+int64_t next_refusal_closing(const Game *game);
+bool may_refuse_alone(const Game *game, const Army *army);
+// The first zone to which an army could retreat, or SPACE.
+int first_retreat(const Game *game, const Army *army);
+bool require_retreat(Step *step, const Army *army, int to);
+// An army leaves an open battle, and `left_behind` goes to its enemies. The battle closes if the
+// army was the last of its side.
+bool leave_battle(Step *step, Army *army, int to, int64_t left_behind);
+
+// V10
+int64_t loss_percent(const Settings *settings, int64_t margin);
+bool require_sides(Step *step, const Zone *zone);
+bool require_recovery(Step *step, const Zone *zone);
+int64_t *on_sheet(const Game *game, Army *army, const Zone *zone);
+bool can_answer_sheet(const Game *game, const Army *army, const Zone *zone);
+
+// V11
+typedef struct {
+  Zone *zone;
+  int winner;       // NONE after a draw
+  int64_t taken;    // from the losers
+  bool stock;       // whether the zone's stock is part of them
+  bool contingents; // whether their senders share
+} Spoils;
+bool split_spoils(Step *step, Spoils spoils);
+
+// V12, V13
+// The side of the zone's battle that holds such a centre, or NONE.
+int side_among(const Zone *zone, Alliances holders);
+bool can_use_comms(const Game *game, const Army *army);
+bool roll_weather(Step *step);
+void fix_weather(const Game *game, Zone *zone);
+
+// V14
+bool knows_px(const Army *reader, const Army *army);
+bool knows_forecast(const Game *game, const Army *reader, const Zone *zone);
+
+// V15 (settings.c)
+extern const Field a_loss_step;
+// clang-format off
+#define GAME_SETTINGS \
+  {"period_s", FIELD_INT, "The collectors' hour, in seconds (3600).", \
+   .optional = true, .min = 1, .max = MAX_PERIOD_S}, \
+  {"planet_bonus", FIELD_INT, "What each zone of a planet held whole adds (2).", \
+   .optional = true, .max = MAX_YIELD}, \
+  {"player_orders", FIELD_BOOL, "Whether players may give orders from their devices (true).", \
+   .optional = true}, \
+  {"turn_s", FIELD_INT, "The turn timer, in seconds; 0 for none (0).", \
+   .optional = true, .max = MAX_PERIOD_S}, \
+  {"losses", FIELD_LIST, "The loss table, by rising margin; the last step has no bound.", \
+   .optional = true, .min = 1, .max = MAX_LOSSES, .item = &a_loss_step}
+// clang-format on
+extern const Settings default_settings;
+// Takes what `given` names. Returns what is wrong with its loss table, or NULL.
+const char *settings_read(Settings *settings, const Value *given);
+Value *settings_value(Arena *arena, const Settings *settings);
+
+// What views and the saved state write alike.
+Value *order_list(Arena *arena, const Game *game);
+Value *neighbour_list(Arena *arena, const Game *game, const Zone *zone);
+Value *feature_list(Arena *arena, unsigned features);
+unsigned feature_set(const Value *list);
+// True for a state on which the rules could not even run (invariants.c).
+bool misshapen(const Game *game);

@@ -1,0 +1,55 @@
+// V14 Who knows what.
+#include "rules.h"
+
+bool knows_px(const Army *reader, const Army *army) {
+  if (army->reveal == TO_EVERYONE || reader == army) return true;
+  return reader && army->reveal == TO_ALLIANCE && reader->alliance == army->alliance;
+}
+
+bool knows_forecast(const Game *game, const Army *reader, const Zone *zone) {
+  return reader && among(game->planets[zone->planet].weather_holders, reader->alliance);
+}
+
+static void forget_army(const Game *game, const Army *reader, Army *army) {
+  if (!knows_px(reader, army)) army->px = 0;
+  if (army == reader) return;
+  army->plan = no_plan;
+  // What a sheet credits to others is known to its author alone.
+  const Zone *here = zone_at(game, army->at), *away = zone_at(game, army->contingent.zone);
+  int author = reader ? army_index(game, reader) : NONE;
+  if (here && here->battle.sheet.by != author) army->on_sheet = 0;
+  if (away && away->battle.sheet.by != author) army->contingent.on_sheet = 0;
+}
+
+// A purse that the viewer does not know counts as empty, so it moves no PX in a preview.
+void vega_forget(void *data, Viewer viewer) {
+  Game *game = data;
+  if (viewer.role >= ROLE_REFEREE) return;
+  int index = viewer.role == ROLE_PLAYER ? index_of(game, ARMY, viewer.id) : NONE;
+  const Army *reader = index == NONE ? NULL : &game->armies[index];
+  game->books = (Books){0};
+  EACH_ARMY (army, game) forget_army(game, reader, army);
+  EACH_ZONE (zone, game) {
+    if (!zone->claimed) zone->yield = UNKNOWN;
+    if (!knows_forecast(game, reader, zone)) zone->forecast = UNKNOWN;
+    if (!reader || !commands_in(game, reader, zone)) zone->battle.sheet = no_battle.sheet;
+  }
+}
+
+static bool run_reveal(Step *step) {
+  Army *army = named_army(step, "army");
+  army->reveal = text_index(reveal_names, get_text(step->command, "to"));
+  put_text(announce_army(step, "revealed", army), "to", reveal_names[army->reveal]);
+  return true;
+}
+
+static const Field reveal_fields[] = {
+    THE_ARMY, {"to", FIELD_CHOICE, "Who may see its PX.", .choices = reveal_names}, {0}};
+
+const Command vega_reveal = {"reveal",
+                             "Shows or hides the PX that an army carries.",
+                             "V14",
+                             .actor = "army",
+                             .aside = true,
+                             .fields = reveal_fields,
+                             .run = run_reveal};

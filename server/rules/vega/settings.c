@@ -1,0 +1,71 @@
+// The house rules that a campaign file sets and a referee may change (V15).
+#include "rules.h"
+
+const Settings default_settings = {.period_s = 3600,
+                                   .planet_bonus = 2,
+                                   .player_orders = true,
+                                   .loss_count = 3,
+                                   .losses = {{150, 25}, {1200, 50}, {0, 100}}};
+
+static const Field loss_step_fields[] = {
+    {"up_to", FIELD_INT, "Its highest margin.", .optional = true, .min = 1, .max = MAX_AMOUNT},
+    {"percent", FIELD_INT, "How much of its PX a loser loses.", .max = 100},
+    {0}};
+const Field a_loss_step = {"step", FIELD_RECORD, "A step.", .fields = loss_step_fields};
+
+static const char *read_losses(Settings *settings, const Value *table) {
+  int count = (int)smaller(value_count(table), MAX_LOSSES);
+  for (int i = 0; i < count; i++) {
+    const Value *row = value_at(table, i);
+    LossStep *loss = &settings->losses[i];
+    *loss = (LossStep){get_int(row, "up_to", 0), get_int(row, "percent", 0)};
+    if ((loss->up_to == 0) != (i == count - 1))
+      return "Every step of the loss table needs `up_to`, but for the last, which has none.";
+    if (i > 0 && loss->up_to != 0 && loss->up_to <= loss[-1].up_to)
+      return "The margins of the loss table must rise.";
+  }
+  if (count > 0) settings->loss_count = count;
+  return NULL;
+}
+
+const char *settings_read(Settings *settings, const Value *given) {
+  settings->period_s = get_int(given, "period_s", settings->period_s);
+  settings->planet_bonus = get_int(given, "planet_bonus", settings->planet_bonus);
+  settings->player_orders = get_bool(given, "player_orders", settings->player_orders);
+  settings->turn_s = get_int(given, "turn_s", settings->turn_s);
+  return read_losses(settings, get(given, "losses"));
+}
+
+Value *settings_value(Arena *arena, const Settings *settings) {
+  Value *map = value_map(arena);
+  put_int(map, "period_s", settings->period_s);
+  put_int(map, "planet_bonus", settings->planet_bonus);
+  put_bool(map, "player_orders", settings->player_orders);
+  put_int(map, "turn_s", settings->turn_s);
+  Value *table = put_list(map, "losses");
+  for (int i = 0; i < settings->loss_count; i++) {
+    Value *row = push_map(table);
+    if (settings->losses[i].up_to) put_int(row, "up_to", settings->losses[i].up_to);
+    put_int(row, "percent", settings->losses[i].percent);
+  }
+  return map;
+}
+
+// A collector keeps its next production, unless a shorter period comes round sooner. A turn timer
+// that is set or thawed starts afresh.
+static bool run_settings(Step *step) {
+  Game *game = step->game;
+  Settings before = game->settings, *after = &game->settings;
+  const char *fault = settings_read(after, step->command);
+  if (fault) return problem_invalid(step->problem, "losses", "%s", fault);
+  if (after->period_s < before.period_s)
+    EACH_ZONE (zone, game) zone->next_ms = smaller(zone->next_ms, step->now_ms + period_ms(game));
+  if (after->turn_s != before.turn_s || after->player_orders != before.player_orders)
+    game->round.turn_since_ms = step->now_ms;
+  announce(step, "settings_set");
+  return true;
+}
+
+const Command vega_settings = {"settings", "Changes house rules, or freezes players' orders.",
+                               "V15", .fields = (const Field[]){GAME_SETTINGS, REASON(false), {0}},
+                               .run = run_settings};

@@ -1,0 +1,145 @@
+// The public layer of a view: what V14 lets everyone know. web/rules/vega/view.ts gives its shape.
+#include "rules.h"
+
+Value *neighbour_list(Arena *arena, const Game *game, const Zone *zone) {
+  Value *list = value_list(arena);
+  EACH_LINK (link, game, zone) push_text(list, game->zones[link->to].id);
+  return list;
+}
+
+Value *feature_list(Arena *arena, unsigned features) {
+  Value *list = value_list(arena);
+  for (int feature = 0; feature_names[feature]; feature++)
+    if (features >> feature & 1) push_text(list, feature_names[feature]);
+  return list;
+}
+
+static Value *put_thing(Value *all, const Game *game, Kind kind, int index, Label name) {
+  Value *shown = put_map(all, id_of(game, kind, index));
+  put_int(shown, "index", index);
+  put_text(shown, "name", label(game, name));
+  return shown;
+}
+
+static void put_reach(Value *shown, const Game *game, int from) {
+  int places[MAX_ZONES + 1], count = list_reach(game, from, places);
+  Value *reach = put_list(shown, "reach");
+  for (int i = 0; i < count; i++) push_text(reach, place_id(game, places[i]));
+}
+
+static void show_round(Value *shown, const Game *game) {
+  put_int(shown, "number", game->round.number);
+  put(shown, "order", order_list(shown->arena, game));
+  put_text(shown, "turn", id_of(game, ARMY, game->round.turn));
+  put_text(shown, "next", id_of(game, ARMY, next_in_order(game)));
+  put_flag(shown, "moved", game->round.moved);
+  if (turn_ends_ms(game) != NEVER) put_int(shown, "ends_ms", turn_ends_ms(game));
+}
+
+static void show_alliance(Value *all, const Game *game, int index) {
+  const Alliance *alliance = &game->alliances[index];
+  Value *shown = put_thing(all, game, ALLIANCE, index, alliance->name);
+  put_text(shown, "colour", label(game, alliance->colour));
+  put_int(shown, "pp", alliance->pp);
+  put_int(shown, "rank", alliance_rank(game, index));
+  Value *zones = put_list(shown, "barred");
+  EACH_ZONE (zone, game) {
+    if (barred(zone, index)) push_text(zones, zone->id);
+  }
+}
+
+static void show_zone(Value *all, const Game *game, const Zone *zone) {
+  Value *shown = put_thing(all, game, ZONE, zone_index(game, zone), zone->name);
+  put_text(shown, "planet", game->planets[zone->planet].id);
+  put(shown, "adjacent", neighbour_list(all->arena, game, zone));
+  put_reach(shown, game, zone_index(game, zone));
+  put(shown, "features", feature_list(all->arena, zone->features));
+  if (zone->recovery) put_int(shown, "recovery", zone->recovery);
+  put_int(shown, "stock", zone->stock);
+  if (zone->claimed && zone->yield != UNKNOWN) put_int(shown, "yield", zone->yield);
+  if (zone->owner == NONE) return;
+  put_text(shown, "owner", alliance_id(game, zone->owner));
+  put_int(shown, "next_ms", zone->next_ms);
+  if (planet_bonus(game, zone)) put_int(shown, "bonus", planet_bonus(game, zone));
+}
+
+static void show_army(Value *all, const Game *game, const Army *army) {
+  Value *shown = put_thing(all, game, ARMY, army_index(game, army), army->name);
+  put_text(shown, "commander", label(game, army->commander));
+  put_text(shown, "alliance", alliance_id(game, army->alliance));
+  put_int(shown, "points", army->points);
+  put_text(shown, "at", place_id(game, army->at));
+  put_text(shown, "reveal", reveal_names[army->reveal]);
+  if (knows_px(NULL, army)) put_int(shown, "px", army->px);
+  put_flag(shown, "engaged", engaged(game, army));
+  put_text(shown, "contingent", place_id(game, army->contingent.zone));
+  put_flag(shown, "retired", army->retired);
+}
+
+static Value *show_battle(Value *all, const Game *game, const Zone *zone) {
+  const Battle *battle = &zone->battle;
+  Value *shown = put_map(all, zone->id);
+  put_int(shown, "number", battle->number);
+  put_text(shown, "phase", battle->fighting ? "fighting" : "pending");
+  put_text(shown, "attacker", alliance_id(game, battle->attacker));
+  put_text(shown, "defender", alliance_id(game, battle->defender));
+  put_int(shown, "opened_ms", battle->opened_ms);
+  if (battle->fighting)
+    put_int(shown, "begun_ms", battle->begun_ms);
+  else
+    put_int(shown, "refuse_until_ms", refuse_until_ms(battle));
+  put_map(shown, "armies");
+  put_map(shown, "contingents");
+  put_text(shown, "weather", word_for(weather_names, battle->weather));
+  put_text(shown, "sheltered", alliance_id(game, battle->sheltered));
+  int comms = side_among(zone, game->planets[zone->planet].comms_holders);
+  put_text(shown, "comms", alliance_id(game, comms));
+  if (battle->comms_army != NONE) {
+    Value *used = put_map(shown, "comms_used");
+    put_text(used, "army", game->armies[battle->comms_army].id);
+    put_text(used, "use", comms_uses[battle->comms_use]);
+  }
+  return shown;
+}
+
+static void show_combatant(Value *all, const Game *game, const Army *army) {
+  Value *shown = put_map(all, army->id);
+  put_flag(shown, "spectator", army->spectator);
+  Value *retreats = put_list(shown, "retreats");
+  EACH_LINK (link, game, &game->zones[army->at]) {
+    const Zone *zone = &game->zones[link->to];
+    if (held_in_peace(zone, army->alliance)) push_text(retreats, zone->id);
+  }
+}
+
+static void show_battles(Value *all, const Game *game) {
+  Value **by_zone = arena_array(all->arena, game->zone_count, sizeof *by_zone);
+  EACH_ZONE (zone, game) {
+    if (in_battle(zone)) by_zone[zone_index(game, zone)] = show_battle(all, game, zone);
+  }
+  EACH_ARMY (army, game) {
+    const Contingent *lent = &army->contingent;
+    if (engaged(game, army)) show_combatant(get(by_zone[army->at], "armies"), game, army);
+    if (lent->zone != NONE && by_zone[lent->zone])
+      put_int(get(by_zone[lent->zone], "contingents"), army->id, lent->points);
+  }
+}
+
+void vega_show_public(Value *layer, const void *data, Moment moment) {
+  (void)moment;
+  const Game *game = data;
+  put(layer, "settings", settings_value(layer->arena, &game->settings));
+  show_round(put_map(layer, "round"), game);
+  Value *alliances = put_map(layer, "alliances"), *planets = put_map(layer, "planets");
+  Value *zones = put_map(layer, "zones"), *armies = put_map(layer, "armies");
+  EACH_ALLIANCE (alliance, game) show_alliance(alliances, game, alliance);
+  for (int index = 0; index < game->planet_count; index++) {
+    const Planet *planet = &game->planets[index];
+    put_text(put_thing(planets, game, PLANET, index, planet->name), "holder",
+             alliance_id(game, planet->holder));
+  }
+  EACH_ZONE (zone, game) show_zone(zones, game, zone);
+  put_reach(put_map(layer, "space"), game, SPACE);
+  EACH_ARMY (army, game) show_army(armies, game, army);
+  show_battles(put_map(layer, "battles"), game);
+}
