@@ -2,6 +2,7 @@
 #pragma once
 
 #include <stdarg.h>
+#include <stdbool.h>
 #include <stddef.h>
 
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
@@ -29,6 +30,9 @@ char *arena_text(Arena *arena, const char *text);
 char *arena_slice(Arena *arena, const void *data, size_t size);
 char *arena_format(Arena *arena, const char *format, ...) PRINTF_LIKE(2);
 char *arena_vformat(Arena *arena, const char *format, va_list arguments);
+
+Bytes bytes_copy(Arena *arena, Bytes bytes);
+bool bytes_equal(Bytes a, Bytes b);
 
 // calloc for what outlives any arena; aborts as arenas do.
 void *must_alloc(size_t size);

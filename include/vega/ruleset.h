@@ -7,6 +7,9 @@
 #define NEVER INT64_MAX
 // Campaign time stops at ten years, which keeps every product of time and yield inside 53 bits.
 #define MAX_CAMPAIGN_MS (INT64_C(3650) * 24 * 3600 * 1000)
+// The end of the year 9999.
+#define MAX_WALL_MS INT64_C(253402300799999)
+enum { MAX_SPEED = 3600, MAX_OPENINGS = 64 };
 
 // The system is the server acting by itself, with a referee's rights.
 typedef enum { ROLE_PUBLIC, ROLE_PLAYER, ROLE_REFEREE, ROLE_SYSTEM } Role;
@@ -109,8 +112,8 @@ typedef struct {
   int64_t wait_ms;
 } BotMove;
 
-// Each table ends with a NULL entry or name. `elapse`, `next_due`, `due`, `admit`, `settle` and
-// `tools` may be NULL.
+// Each table ends with a NULL entry or name. `elapse`, `next_due`, `due`, `postpone`, `admit`,
+// `settle` and `tools` may be NULL.
 struct Ruleset {
   const char *name;
   const Command *const *commands;
@@ -135,6 +138,8 @@ struct Ruleset {
   int64_t (*next_due)(const void *game);
   // A command that the system must give now, such as a planned move. It gets a row of its own.
   Value *(*due)(Arena *arena, const void *game, int64_t now_ms);
+  // Called if a correction leaves such a command due: puts it off, or voiding it would not last.
+  void (*postpone)(Step *step);
   // Called before and after every command.
   bool (*admit)(Step *step);
   void (*settle)(Step *step);
@@ -160,9 +165,9 @@ extern const Field opening_field;
   {"name", FIELD_TEXT, "The campaign's name.", .min = 1, .max = NAME_LENGTH}
 #define CLOCK_SETTINGS \
   {"hours", FIELD_LIST, "Opening hours: the clock pauses at each closing.", \
-   .optional = true, .max = 64, .item = &opening_field}, \
+   .optional = true, .max = MAX_OPENINGS, .item = &opening_field}, \
   {"speed", FIELD_INT, "How many times faster than real time the clock runs (1).", \
-   .optional = true, .min = 1, .max = 3600}
+   .optional = true, .min = 1, .max = MAX_SPEED}
 // clang-format on
 
 // Every game in this build, NULL-ended.

@@ -73,11 +73,15 @@ Value *value_branch(Value *map, const char *key);
 
 // Reading. NULL, an absent key and a value of another kind all give NULL or the fallback.
 Value *get(const Value *map, const char *key);
+// Searches on from where `cursor` last stopped: linear, for keys asked in the map's own order.
+Value *get_near(const Value *map, const char *key, uint32_t *cursor);
 int64_t get_int(const Value *map, const char *key, int64_t fallback);
 double get_real(const Value *map, const char *key, double fallback);
 bool get_bool(const Value *map, const char *key, bool fallback);
 const char *get_text(const Value *map, const char *key);
 Value *value_at(const Value *list, size_t index);
+// 0 for what is not there, or no integer.
+int64_t int_at(const Value *list, size_t index);
 bool value_has_text(const Value *list, const char *text);
 
 static inline size_t value_count(const Value *value) {
@@ -97,6 +101,9 @@ Value *pack_decode(Arena *arena, Bytes bytes, Problem *problem);
 // A NUL follows the JSON, outside its size.
 Bytes json_encode(Arena *arena, const Value *value, bool indented);
 Bytes pack_encode(Arena *arena, const Value *value);
+
+// Decodes what this program encoded. NULL if there are no bytes, or they are damaged.
+Value *unpack(Arena *arena, Bytes bytes);
 
 // RFC 7386. The difference is NULL if there is none, and may share values with `after`. A patch
 // does not keep the order of a map, so nothing saved or shown may depend on it.

@@ -99,6 +99,14 @@ void *arena_copy(Arena *arena, const void *data, size_t size) {
   return size ? memcpy(copy, data, size) : copy;
 }
 
+Bytes bytes_copy(Arena *arena, Bytes bytes) {
+  return (Bytes){arena_copy(arena, bytes.data, bytes.size), bytes.size};
+}
+
+bool bytes_equal(Bytes a, Bytes b) {
+  return a.size == b.size && (a.size == 0 || memcmp(a.data, b.data, a.size) == 0);
+}
+
 char *arena_text(Arena *arena, const char *text) {
   return text ? arena_copy(arena, text, strlen(text) + 1) : NULL;
 }

@@ -141,6 +141,11 @@ Value *pack_decode(Arena *arena, Bytes bytes, Problem *problem) {
   return NULL;
 }
 
+Value *unpack(Arena *arena, Bytes bytes) {
+  Problem ignored;
+  return bytes.size ? pack_decode(arena, bytes, &ignored) : NULL;
+}
+
 static void write_text(msgpack_packer *packer, const char *text) {
   msgpack_pack_str_with_body(packer, text, strlen(text));
 }

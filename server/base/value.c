@@ -174,6 +174,11 @@ Value *get(const Value *map, const char *key) {
   return member ? member->value : NULL;
 }
 
+Value *get_near(const Value *map, const char *key, uint32_t *cursor) {
+  const Member *member = map && map->kind == VALUE_MAP ? member_near(map, key, cursor) : NULL;
+  return member ? member->value : NULL;
+}
+
 int64_t get_int(const Value *map, const char *key, int64_t fallback) {
   const Value *value = get(map, key);
   return value && value->kind == VALUE_INT ? value->integer : fallback;
@@ -197,6 +202,11 @@ const char *get_text(const Value *map, const char *key) {
 
 Value *value_at(const Value *list, size_t index) {
   return index < value_count(list) ? list->members[index].value : NULL;
+}
+
+int64_t int_at(const Value *list, size_t index) {
+  const Value *item = value_at(list, index);
+  return item && item->kind == VALUE_INT ? item->integer : 0;
 }
 
 bool value_has_text(const Value *list, const char *text) {

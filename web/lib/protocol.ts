@@ -42,6 +42,8 @@ export interface Clock {
   running: boolean;
   /** Campaign milliseconds in a real one. */
   speed: number;
+  /** Closing time paused it, and the next opening will run it again. */
+  closed?: true;
   hours?: { opens: string; closes: string }[];
   /** V1's open question, which the `resume` command answers with the `seconds` that count. */
   outage?: { since_wall_ms: number; gap_ms: number };

@@ -1,0 +1,238 @@
+// V1. Campaign time, its commands, and the opening hours.
+#include "state.h"
+
+enum { MAX_SECONDS = MAX_CAMPAIGN_MS / 1000 };
+
+static int64_t least(int64_t a, int64_t b) {
+  return a < b ? a : b;
+}
+
+// Time stops at closing, even before the `pause` that says so has been stored.
+int64_t clock_now_ms(const Frame *frame, int64_t wall_ms) {
+  int64_t ran_ms = least(wall_ms, frame->closes_wall_ms) - frame->wall_ms;
+  if (!frame->running || ran_ms <= 0) return frame->now_ms;
+  return least(frame->now_ms + least(ran_ms, MAX_CAMPAIGN_MS) * frame->speed, MAX_CAMPAIGN_MS);
+}
+
+int64_t state_now_ms(const State *state, int64_t wall_ms) {
+  return clock_now_ms(&state->frame, wall_ms);
+}
+
+void clock_run_to(Frame *frame, int64_t wall_ms) {
+  frame->now_ms = clock_now_ms(frame, wall_ms);
+  frame->wall_ms = wall_ms;
+}
+
+Value *clock_show(Arena *arena, const Frame *frame) {
+  Value *clock = value_map(arena);
+  put_bool(clock, "running", frame->running);
+  put_int(clock, "speed", frame->speed);
+  put_flag(clock, "closed", frame->closed);
+  put(clock, "hours", (Value *)frame->hours);
+  put(clock, "outage", (Value *)frame->outage);
+  return clock;
+}
+
+// Opening hours
+
+static const Field opening_fields[] = {
+    {"opens", FIELD_INSTANT, "When play may begin."},
+    {"closes", FIELD_INSTANT, "When the clock pauses."},
+    {0},
+};
+const Field opening_field = {.type = FIELD_RECORD, .fields = opening_fields};
+
+static int64_t instant(const Value *opening, const char *edge) {
+  int64_t wall_ms = NEVER;
+  const char *text = get_text(opening, edge);
+  if (text) text_instant(text, &wall_ms);
+  return wall_ms;
+}
+
+static int64_t next_edge(const Frame *frame, const char *edge, int64_t wall_ms) {
+  FOR_EACH (opening, frame->hours)
+    if (instant(opening->value, edge) > wall_ms) return instant(opening->value, edge);
+  return NEVER;
+}
+
+static bool hall_is_open(const Frame *frame, int64_t wall_ms) {
+  return next_edge(frame, "closes", wall_ms) < next_edge(frame, "opens", wall_ms);
+}
+
+void clock_set_closing(Frame *frame, const Frame *before) {
+  bool overdue = before->closes_wall_ms <= frame->wall_ms;
+  if (!frame->running)
+    frame->closes_wall_ms = NEVER;
+  else if (overdue && value_equal(frame->hours, before->hours))
+    frame->closes_wall_ms = before->closes_wall_ms;
+  else
+    frame->closes_wall_ms = next_edge(frame, "closes", frame->wall_ms);
+}
+
+static void take_hours(Frame *frame, const Value *hours, const char *place, Value *faults) {
+  int64_t last_ms = -1;
+  FOR_EACH (opening, hours) {
+    int64_t opens = instant(opening->value, "opens"), closes = instant(opening->value, "closes");
+    if (opens == NEVER || closes == NEVER) continue;
+    if (opens <= last_ms || closes <= opens)
+      fault_add(faults, arena_format(faults->arena, "%s[%td]", place, opening - hours->members),
+                "bad_hours", "An opening must come after the one before, and close later still.");
+    last_ms = closes;
+  }
+  frame->hours = value_count(hours) ? value_copy(frame->arena, hours) : NULL;
+}
+
+void clock_setup(Frame *frame, const Value *settings, Value *faults) {
+  frame->speed = get_int(settings, "speed", 1);
+  take_hours(frame, get(settings, "hours"), "settings.hours", faults);
+}
+
+// What the system does by itself
+
+static Value *plain_command(Arena *arena, const char *type) {
+  Value *command = value_map(arena);
+  put_text(command, "type", type);
+  return command;
+}
+
+Value *outage_command(Arena *arena, int64_t gap_ms) {
+  Value *command = plain_command(arena, "outage");
+  put_int(command, "gap_ms", gap_ms);
+  return command;
+}
+
+Value *state_due(Arena *arena, const State *state, int64_t wall_ms) {
+  const Frame *frame = &state->frame;
+  if (frame->finished) return NULL;
+  if (wall_ms >= frame->closes_wall_ms) return plain_command(arena, "pause");
+  if (frame->closed && hall_is_open(frame, wall_ms)) return plain_command(arena, "start");
+  if (!state->rules->due) return NULL;
+  return state->rules->due(arena, state->game, clock_now_ms(frame, wall_ms));
+}
+
+static int64_t next_due_ms(const State *state, int64_t wall_ms) {
+  if (!state->rules->next_due) return NEVER;
+  int64_t due_ms = state->rules->next_due(state->game);
+  if (due_ms > state_now_ms(state, wall_ms)) return due_ms;
+  Arena *arena = arena_new();
+  State *later = state_elapsed(arena, state, wall_ms, NULL);
+  due_ms = state->rules->next_due(later->game);
+  state_release(later);
+  arena_free(arena);
+  return due_ms;
+}
+
+int64_t state_next_wall_ms(const State *state, int64_t wall_ms) {
+  const Frame *frame = &state->frame;
+  if (frame->closed) return next_edge(frame, "opens", wall_ms);
+  if (!frame->running) return NEVER;
+  int64_t due_ms = next_due_ms(state, wall_ms), next_ms = frame->closes_wall_ms;
+  if (due_ms <= MAX_CAMPAIGN_MS)
+    next_ms =
+        least(next_ms, frame->wall_ms + (due_ms - frame->now_ms + frame->speed - 1) / frame->speed);
+  return next_ms > wall_ms ? next_ms : wall_ms + 1;
+}
+
+// Commands
+
+ClockEffect clock_effect(const Value *command) {
+  const char *type = get_text(command, "type");
+  bool resumes = text_is(type, "resume");
+  int64_t seconds = resumes || text_is(type, "advance") ? get_int(command, "seconds", 0) : 0;
+  return (ClockEffect){.starts = resumes || text_is(type, "start"),
+                       .stops = text_is(type, "pause") || text_is(type, "outage"),
+                       .adds_ms = seconds > 0 ? least(seconds, MAX_SECONDS) * 1000 : 0};
+}
+
+static bool run_start(Step *step) {
+  if (!step->frame->running) announce(step, "clock_started");
+  step->frame->running = true;
+  step->frame->closed = false;
+  step->frame->outage = NULL;
+  return true;
+}
+
+// The clock starts again at the next opening only if it was a closing that paused it.
+static bool run_pause(Step *step) {
+  if (step->frame->running) announce(step, "clock_paused");
+  step->frame->running = false;
+  step->frame->closed = step->by.role == ROLE_SYSTEM;
+  return true;
+}
+
+// Only the clock moves here. The game catches up when it is next looked at, as it does when the
+// clock runs, so that a correction can later put a command inside the span.
+static bool run_advance(Step *step) {
+  int64_t adds_ms = clock_effect(step->command).adds_ms;
+  if (adds_ms > MAX_CAMPAIGN_MS - step->frame->now_ms)
+    return problem_invalid(step->problem, "seconds", "Campaign time cannot pass ten years.");
+  step->frame->now_ms += adds_ms;
+  if (adds_ms) put_int(announce(step, "clock_advanced"), "seconds", adds_ms / 1000);
+  return true;
+}
+
+static bool run_outage(Step *step) {
+  if (!step->frame->running) return true;
+  Value *outage = value_map(step->frame->arena);
+  put_int(outage, "since_wall_ms", step->frame->wall_ms);
+  put_int(outage, "gap_ms", get_int(step->command, "gap_ms", 0));
+  step->frame->outage = outage;
+  step->frame->running = false;
+  announce(step, "clock_outage");
+  return true;
+}
+
+static bool run_resume(Step *step) {
+  if (!step->frame->outage && !step->past)
+    return refuse(step, "stale", "No outage awaits an answer: another referee may have given it.");
+  return run_advance(step) && run_start(step);
+}
+
+static bool run_hours(Step *step) {
+  Value *faults = value_list(step->arena);
+  take_hours(step->frame, get(step->command, "hours"), "hours", faults);
+  if (value_count(faults)) return faults_refuse(faults, step->problem);
+  announce(step, "hours_set");
+  return true;
+}
+
+static const Command start = {"start", "Runs the clock.", "V1", .run = run_start};
+static const Command pause = {"pause", "Stops the clock.", "V1", .run = run_pause};
+
+static const Field advance_fields[] = {
+    {"seconds", FIELD_INT, "How far.", .max = MAX_SECONDS},
+    {0},
+};
+static const Command advance = {"advance", "Moves the clock forward.", "V1",
+                                .fields = advance_fields, .run = run_advance};
+
+static const Field hours_fields[] = {
+    {"hours", FIELD_LIST, "Every opening, in order; none lifts them.", .max = MAX_OPENINGS,
+     .item = &opening_field},
+    {0},
+};
+static const Command hours = {
+    "hours",
+    "Sets the opening hours: the clock pauses at a closing and runs on at the next opening.", "V1",
+    .fields = hours_fields, .run = run_hours};
+
+static const Field outage_fields[] = {
+    {"gap_ms", FIELD_INT, "The time unaccounted for.", .min = -MAX_WALL_MS, .max = MAX_WALL_MS},
+    {0},
+};
+static const Command outage = {
+    "outage",
+    "Pauses the clock at the last known moment, after the server was down or asleep.",
+    "V1",
+    .system_only = true,
+    .fields = outage_fields,
+    .run = run_outage};
+
+static const Field resume_fields[] = {
+    {"seconds", FIELD_INT, "How much of the gap counts as play.", .max = MAX_SECONDS},
+    {0},
+};
+static const Command resume = {"resume", "Answers an outage's question, and runs the clock.", "V1",
+                               .fields = resume_fields, .run = run_resume};
+
+const Command *const clock_commands[] = {&start, &pause, &advance, &hours, &outage, &resume, NULL};

@@ -1,0 +1,103 @@
+// The table of all commands, and the one place that checks who may send which.
+#include "correction.h"
+
+const Term engine_refusals[] = {
+    {"stale", NULL, "What the command was meant for has passed: look again, then send it anew."},
+    {"finished", "V1", "The campaign is over."},
+    {"not_finished", NULL, "The campaign is not over yet."},
+    {"history_conflict", NULL, "The correction would make later commands illegal."},
+    {"already_void", NULL, "That entry has been voided."},
+    {0},
+};
+
+const Term engine_events[] = {
+    {"clock_started", "V1", "The clock runs."},
+    {"clock_paused", "V1", "The clock stops."},
+    {"clock_advanced", "V1", "A referee moved the clock forward."},
+    {"clock_outage", "V1", "The clock stopped at the last known moment."},
+    {"hours_set", "V1", "The opening hours changed."},
+    {"corrected", NULL, "A referee corrected the history."},
+    {"disclosed", NULL, "A referee lifted secrecy."},
+    {0},
+};
+
+const Command *command_at(const Ruleset *rules, size_t index) {
+  const Command *const *tables[] = {rules->commands, clock_commands, hall_commands,
+                                    correction_commands};
+  for (size_t i = 0; i < COUNT_OF(tables); i++)
+    for (const Command *const *command = tables[i]; *command; command++)
+      if (index-- == 0) return *command;
+  return NULL;
+}
+
+static const Command *named_in(const Command *const *table, const char *name) {
+  while (*table && !text_is((*table)->name, name)) table++;
+  return *table;
+}
+
+const Command *command_named(const Ruleset *rules, const char *name) {
+  const Command *command = named_in(rules->commands, name);
+  if (!command) command = named_in(clock_commands, name);
+  if (!command) command = named_in(hall_commands, name);
+  return command ? command : named_in(correction_commands, name);
+}
+
+bool is_correction(const Value *command) {
+  return named_in(correction_commands, get_text(command, "type"));
+}
+
+bool needs_journal(const Value *command, Viewer by) {
+  return by.role == ROLE_REFEREE && is_correction(command);
+}
+
+static bool known_type(const Command *declared, const Value *command, Problem *problem) {
+  const char *type = get_text(command, "type");
+  if (!type) return problem_invalid(problem, "type", "A command is an object with a \"type\".");
+  return declared || problem_invalid(problem, "type", "There is no command \"%.60s\".", type);
+}
+
+static bool may_send(const Command *declared, const Value *command, Viewer by, Problem *problem) {
+  if (declared->system_only && by.role != ROLE_SYSTEM)
+    return problem_set(problem, PROBLEM_FORBIDDEN, "Only the server sends %s.", declared->name);
+  if (by.role != ROLE_PLAYER) return true;
+  if (!declared->actor)
+    return problem_set(problem, PROBLEM_FORBIDDEN, "Only a referee may send %s.", declared->name);
+  for (const Field *field = declared->fields; field->name; field++) {
+    if (!field->referee_only || !get(command, field->name)) continue;
+    problem_set(problem, PROBLEM_FORBIDDEN, "Only a referee may give \"%s\".", field->name);
+    text_set(problem->field, sizeof problem->field, field->name);
+    return false;
+  }
+  return true;
+}
+
+static bool acts_for_self(const Command *declared, const Value *command, Viewer by,
+                          Problem *problem) {
+  if (by.role != ROLE_PLAYER || text_is(get_text(command, declared->actor), by.id)) return true;
+  problem_set(problem, PROBLEM_FORBIDDEN, "This key acts for \"%s\" alone.", by.id);
+  text_set(problem->field, sizeof problem->field, declared->actor);
+  return false;
+}
+
+static bool fields_fit(Arena *arena, const State *state, const Command *declared,
+                       const Value *command, Problem *problem) {
+  Value fields = *command;
+  fields.members = arena_copy(arena, command->members, command->count * sizeof(Member));
+  value_remove(&fields, "type");
+  Lookup lookup = {state->rules->exists, state->game};
+  return fields_accept(arena, declared->fields, &fields, lookup, problem);
+}
+
+const Command *command_admit(Arena *arena, const State *state, const Value *command, Viewer by,
+                             Problem *problem) {
+  if (by.role == ROLE_PUBLIC) {
+    problem_set(problem, PROBLEM_UNAUTHORIZED, "A command needs a referee's or a player's key.");
+    return NULL;
+  }
+  const Command *declared = command_named(state->rules, get_text(command, "type"));
+  bool admitted = known_type(declared, command, problem) &&
+                  may_send(declared, command, by, problem) &&
+                  fields_fit(arena, state, declared, command, problem) &&
+                  acts_for_self(declared, command, by, problem);
+  return admitted ? declared : NULL;
+}

@@ -1,0 +1,37 @@
+// Corrections: the timeline is edited, and what follows the edit is run again.
+#pragma once
+
+#include "timeline.h"
+
+// commands.c, decide.c
+bool is_correction(const Value *command);
+// A row with all that is known before the command is decided.
+Row row_begin(Arena *arena, const State *state, const Request *request);
+
+// correction.c
+extern const Command *const correction_commands[];
+// Returns the corrected state, unsealed, and fills in the row. `preview` may be NULL.
+State *correct(Arena *arena, const State *state, const Request *request, Row *row, Value *preview,
+               Problem *problem);
+
+// replay.c
+typedef struct Replay Replay;
+// What became of an entry that was run again.
+typedef struct {
+  Entry *entry;
+  Bytes dice, events;     // valid until the next entry is run
+  const Problem *refusal; // or NULL
+} Rerun;
+// Returning false stops the replay.
+typedef bool (*RerunWatcher)(void *context, const Rerun *rerun);
+
+// `watch` may be NULL. `fresh` is the row whose commands have never been accepted yet, if any.
+Replay *replay_new(Timeline *timeline, const Row *fresh, Dice dice, RerunWatcher watch,
+                   void *context);
+// Goes on through every entry up to that time, and returns a copy of the state there, unsealed.
+State *replay_until(Replay *replay, int64_t at_ms, Problem *problem);
+void replay_free(Replay *replay);
+
+// taken_back.c
+// Adds `events` and `taken_back` to a preview, from the old and the new events of what changed.
+void preview_events(Value *preview, const Value *old_events, const Value *new_events);

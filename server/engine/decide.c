@@ -1,0 +1,97 @@
+// From a campaign file or a command to the next State and its row.
+#include "correction.h"
+
+static const Ruleset *rules_for(const Value *file, Value *faults) {
+  const Ruleset *rules = ruleset_named(get_text(file, "ruleset"));
+  if (rules) return rules;
+  const char *names = rulesets[0]->name;
+  for (size_t i = 1; rulesets[i]; i++)
+    names = arena_format(faults->arena, "%s, %s", names, rulesets[i]->name);
+  fault_add(faults, "ruleset", "bad_choice",
+            "A campaign file is an object whose \"ruleset\" is one of: %s.", names);
+  return NULL;
+}
+
+static State *set_up(const Value *file, Value *faults) {
+  const Ruleset *rules = rules_for(file, faults);
+  if (!rules) return NULL;
+  fields_check(rules->file, file, "", (Lookup){0}, faults);
+  State *state = state_new(rules);
+  state->frame.name = arena_text(state->arena, get_text(file, "name"));
+  clock_setup(&state->frame, get(file, "settings"), faults);
+  state->game = rules->setup(state->arena, file, faults);
+  return state;
+}
+
+State *state_create(Arena *arena, const Value *file, int64_t wall_ms, Row *row, Problem *problem) {
+  Value *faults = value_list(arena);
+  State *state = set_up(file, faults);
+  if (!state || value_count(faults)) {
+    state_release(state);
+    faults_refuse(faults, problem);
+    return NULL;
+  }
+  Value *command = value_map(arena);
+  put_text(command, "type", "create");
+  put(command, "file", (Value *)file);
+  state->frame.wall_ms = wall_ms;
+  *row = (Row){.by = {ROLE_SYSTEM}, .wall_ms = wall_ms, .command = pack_encode(arena, command)};
+  state_seal(arena, state, NULL, row);
+  return state;
+}
+
+bool state_play(Arena *arena, State *state, const Request *request, Step *step, Problem *problem) {
+  const Command *declared = command_admit(arena, state, request->command, request->by, problem);
+  if (!declared) return false;
+  clock_run_to(&state->frame, request->wall_ms);
+  *step = step_on(arena, state, problem);
+  step_elapse(step);
+  step->declared = declared;
+  step->command = request->command;
+  step->by = request->by;
+  step->dice = request->dice;
+  return step_run(step);
+}
+
+static State *play(Arena *arena, const State *state, const Request *request, Row *row,
+                   Problem *problem) {
+  State *next = state_fork(state);
+  Step step;
+  if (!state_play(arena, next, request, &step, problem)) {
+    state_release(next);
+    return NULL;
+  }
+  log_append(next, step.events);
+  row->dice = pack_unless_empty(arena, step_dice(&step));
+  row->events = pack_unless_empty(arena, step.events);
+  return next;
+}
+
+Row row_begin(Arena *arena, const State *state, const Request *request) {
+  return (Row){.seq = state->seq + 1,
+               .by = {request->by.role, arena_text(arena, request->by.id)},
+               .idempotency_key = arena_text(arena, request->idempotency_key),
+               .at_ms = state_now_ms(state, request->wall_ms),
+               .wall_ms = request->wall_ms,
+               .command = pack_encode(arena, request->command)};
+}
+
+State *state_decide(Arena *arena, const State *state, const Request *request, Row *row,
+                    Problem *problem) {
+  *row = row_begin(arena, state, request);
+  State *next = needs_journal(request->command, request->by)
+                    ? correct(arena, state, request, row, NULL, problem)
+                    : play(arena, state, request, row, problem);
+  if (!next) return NULL;
+  clock_set_closing(&next->frame, &state->frame);
+  state_seal(arena, next, state, row);
+  return next;
+}
+
+BotMove state_bot(Arena *arena, const State *state, int64_t wall_ms, Dice dice) {
+  State *now = state_elapsed(arena, state, wall_ms, NULL);
+  BotMove move = state->rules->bot(arena, now->game, now->frame.now_ms, dice);
+  move.by.id = arena_text(arena, move.by.id);
+  state_release(now);
+  return move;
+}

@@ -1,0 +1,172 @@
+// What each kind of correction does to the timeline.
+#include <inttypes.h>
+
+#include "correction.h"
+
+// Voiding a correction changes the timeline wherever that correction did.
+static void touch(Entry *entry, int64_t seq) {
+  if (!entry || entry->touched == seq) return;
+  entry->touched = seq;
+  for (const Edit *edit = entry->edits; edit; edit = edit->next) {
+    touch(edit->target, seq);
+    touch(edit->made, seq);
+  }
+}
+
+static bool add_edit(Timeline *timeline, Entry *correction, Edit edit) {
+  edit.next = correction->edits;
+  correction->edits = arena_copy(timeline->arena, &edit, sizeof edit);
+  touch(edit.target, correction->row->seq);
+  touch(edit.made, correction->row->seq);
+  return true;
+}
+
+void timeline_void(Timeline *timeline, Entry *correction, Entry *target) {
+  add_edit(timeline, correction, (Edit){.kind = EDIT_VOID, .target = target});
+}
+
+// With no `part`, the only command that the correction brought.
+static Entry *brought_by(const Entry *correction, int64_t part) {
+  Entry *found = NULL;
+  for (const Edit *edit = correction->edits; edit; edit = edit->next) {
+    if (!edit->made || !edit->made->row || (part && edit->made->part != part)) continue;
+    if (found) return NULL;
+    found = edit->made;
+  }
+  return found;
+}
+
+static Entry *entry_named(const Timeline *timeline, const Value *name) {
+  int64_t seq = get_int(name, "seq", 0), part = get_int(name, "part", 0);
+  if (seq < 1 || seq >= (int64_t)timeline->rows) return NULL;
+  return part ? brought_by(timeline->by_seq[seq], part) : timeline->by_seq[seq];
+}
+
+static bool stands(const Entry *target, Problem *problem) {
+  if (target->present && !target->voided_by) return true;
+  *problem = (Problem){409, "already_void", .field = "seq"};
+  text_set(problem->detail, sizeof problem->detail,
+           "That entry has been voided. To bring it back, void the correction that did it.");
+  return false;
+}
+
+static Entry *target_of(const Timeline *timeline, const Entry *correction, const Value *command,
+                        Problem *problem) {
+  Entry *target = entry_named(timeline, command);
+  if (target && target->row != correction->row)
+    return stands(target->origin, problem) ? target->origin : NULL;
+  problem_invalid(problem, "seq", "There is no such entry: the journal has rows 1 to %" PRId64 ".",
+                  correction->row->seq - 1);
+  return NULL;
+}
+
+// Links a mark after everything of that time, cutting in two the gap that it falls in.
+static Entry *mark_at(Timeline *timeline, const Entry *correction, int64_t at_ms) {
+  Entry *after = correction->previous;
+  while (after->at_ms > at_ms) after = after->previous;
+  Entry *next = after->next;
+  Entry mark = {.wall_ms = after->wall_ms, .at_ms = at_ms, .gap_by = next->gap_by};
+  mark.gap_ms = at_ms - after->at_ms;
+  next->gap_ms -= mark.gap_ms;
+  if (!mark.gap_by) mark.wall_ms += mark.gap_ms / timeline->speed;
+  return timeline_link(timeline, after, mark);
+}
+
+static Entry *bring(Timeline *timeline, Entry *mark, const Entry *correction, int part,
+                    const Value *command) {
+  mark->row = correction->row;
+  mark->part = part;
+  mark->command = get(command, "command");
+  timeline_add_span(timeline, mark);
+  return mark;
+}
+
+static bool in_the_past(const Entry *correction, const Value *command, const char *field,
+                        Problem *problem) {
+  int64_t at_ms = get_int(command, field, -1);
+  int64_t now_ms =
+      correction->at_ms < correction->row->at_ms ? correction->at_ms : correction->row->at_ms;
+  return (at_ms >= 0 && at_ms <= now_ms) ||
+         problem_invalid(problem, field,
+                         "That is in the future: the clock stands at %" PRId64 " ms.", now_ms);
+}
+
+static bool edit_amend(Timeline *timeline, Entry *correction, int part, const Value *command,
+                       Problem *problem) {
+  Entry *target = target_of(timeline, correction, command, problem);
+  if (!target) return false;
+  if (target->correction) {
+    const Entry *brought = brought_by(target, 0);
+    if (!brought)
+      return problem_invalid(problem, "seq", "That is a correction: void it, and make another.");
+    target = brought->origin;
+    if (!stands(target, problem)) return false;
+  }
+  // The amendment takes over the gap before its target, which may be followed by a span of its own.
+  Entry mark = {.wall_ms = target->wall_ms, .at_ms = target->at_ms, .origin = target};
+  mark.gap_ms = target->gap_ms;
+  mark.gap_by = target->gap_by;
+  target->gap_ms = 0;
+  Entry *made = timeline_link(timeline, target->previous, mark);
+  bring(timeline, made, correction, part, command);
+  const Entry *last = target->version ? target->version : target;
+  if (text_is(get_text(made->command, "type"), get_text(last->command, "type")))
+    made->first_dice = last->dice;
+  return add_edit(timeline, correction, (Edit){.kind = EDIT_AMEND, .target = target, .made = made});
+}
+
+static bool edit_insert(Timeline *timeline, Entry *correction, int part, const Value *command,
+                        Problem *problem) {
+  if (!in_the_past(correction, command, "at_ms", problem)) return false;
+  Entry *mark = mark_at(timeline, correction, get_int(command, "at_ms", 0));
+  Entry *made = bring(timeline, mark, correction, part, command);
+  return add_edit(timeline, correction, (Edit){.kind = EDIT_INSERT, .made = made});
+}
+
+static bool edit_skip(Timeline *timeline, Entry *correction, const Value *command,
+                      Problem *problem) {
+  int64_t from_ms = get_int(command, "from_ms", -1), to_ms = get_int(command, "to_ms", -1);
+  if (from_ms < 0 || from_ms >= to_ms)
+    return problem_invalid(problem, "to_ms", "The span must end after it begins.");
+  if (!in_the_past(correction, command, "to_ms", problem)) return false;
+  Entry *start = mark_at(timeline, correction, from_ms);
+  Entry *end = mark_at(timeline, correction, to_ms);
+  return add_edit(timeline, correction, (Edit){.kind = EDIT_SKIP, .target = start, .made = end});
+}
+
+bool timeline_edit(Timeline *timeline, Entry *correction, int part, const Value *command,
+                   Problem *problem) {
+  const char *type = get_text(command, "type");
+  if (text_is(type, "skip")) return edit_skip(timeline, correction, command, problem);
+  if (text_is(type, "void")) {
+    Entry *target = target_of(timeline, correction, command, problem);
+    if (target) timeline_void(timeline, correction, target);
+    return target;
+  }
+  const Value *brought = get(command, "command");
+  if (!get_text(brought, "type") || is_correction(brought))
+    return problem_invalid(problem, "command", "It must be a command, and not a correction.");
+  return (text_is(type, "amend") ? edit_amend : edit_insert)(timeline, correction, part, command,
+                                                             problem);
+}
+
+// What a stored correction found when it ran: the commands that its cascade voided, and the
+// entries whose events or dice came out otherwise. The dice last only as long as the correction
+// stands, so that undoing it brings back exactly the earlier ones.
+void timeline_revise(Timeline *timeline, Entry *correction) {
+  Arena *scratch = arena_new();
+  const Value *revisions = unpack(scratch, correction->row->revisions);
+  FOR_EACH (name, get(revisions, "cascaded")) {
+    Entry *target = entry_named(timeline, name->value);
+    if (target) timeline_void(timeline, correction, target);
+  }
+  FOR_EACH (revision, get(revisions, "entries")) {
+    Entry *entry = entry_named(timeline, revision->value);
+    const Value *events = get(revision->value, "events"), *dice = get(revision->value, "dice");
+    if (entry && events) entry->events = pack_unless_empty(timeline->arena, events);
+    if (entry && dice)
+      add_edit(timeline, correction,
+               (Edit){.kind = EDIT_DICE, entry, .dice = pack_encode(timeline->arena, dice)});
+  }
+  arena_free(scratch);
+}

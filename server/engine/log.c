@@ -1,0 +1,45 @@
+// Who may know an event, and the public log that every view carries.
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "state.h"
+
+bool event_is_line(const Value *event) {
+  return !get(event, "seen_by") && !get(event, "account");
+}
+
+bool event_known_to(const Value *event, Viewer viewer, bool disclosed) {
+  const Value *seen_by = get(event, "seen_by");
+  if (!seen_by || disclosed || viewer.role >= ROLE_REFEREE) return true;
+  return viewer.role == ROLE_PLAYER && value_has_text(seen_by, viewer.id);
+}
+
+Value *event_shown(Arena *arena, const Value *event) {
+  Value *shown = value_map(arena);
+  FOR_EACH (member, event)
+    if (!text_is(member->key, "seen_by") && !text_is(member->key, "timed"))
+      put(shown, member->key, value_copy(arena, member->value));
+  put_flag(shown, "secret", get(event, "seen_by"));
+  return shown;
+}
+
+static void drop_old_lines(Value *log, int64_t lines) {
+  uint32_t kept = 0;
+  for (uint32_t i = 0; i < log->count; i++)
+    if (strtoll(log->members[i].key, NULL, 10) > lines - LOG_LINES)
+      log->members[kept++] = log->members[i];
+  log->count = kept;
+}
+
+// Only public lines are numbered, so a gap cannot tell that something secret happened.
+void log_append(State *state, const Value *events) {
+  int64_t before = state->lines;
+  FOR_EACH (event, events) {
+    if (!event_is_line(event->value)) continue;
+    char number[24];
+    snprintf(number, sizeof number, "%" PRId64, ++state->lines);
+    put(state->log, number, event_shown(state->arena, event->value));
+  }
+  if (state->lines > before) drop_old_lines(state->log, state->lines);
+}

@@ -1,0 +1,177 @@
+// Views and patches. A view is the public layer with one viewer's private layer laid over it, so
+// the large part is built and compared once for everybody.
+#include "state.h"
+
+struct Picture {
+  int references;
+  uint64_t serial;
+  Arena *arena;
+  State *state;
+  Moment moment;
+  Value *public_layer, *referees_layer;
+  Value *players_layers;
+  uint32_t last_player;
+  uint64_t compared_with; // the picture from which `public_patch` leads here
+  Value *public_patch;
+};
+
+static Moment moment_of(const State *state, int64_t wall_ms) {
+  return (Moment){state_now_ms(state, wall_ms), state->frame.finished, state->frame.disclosed};
+}
+
+static Value *public_layer(Arena *arena, const State *state, Moment moment) {
+  Value *layer = value_map(arena);
+  put_text(layer, "ruleset", state->rules->name);
+  put_text(layer, "name", state->frame.name);
+  put_bool(layer, "finished", moment.finished);
+  put_flag(layer, "disclosed", moment.disclosed);
+  put(layer, "clock", clock_show(arena, &state->frame));
+  put(layer, "displays", (Value *)state->frame.displays);
+  put(layer, "log", state->log);
+  state->rules->show_public(layer, state->game, moment);
+  return layer;
+}
+
+static Value *private_layer(Arena *arena, const State *state, Moment moment, Viewer viewer) {
+  if (viewer.role == ROLE_PUBLIC) return NULL;
+  Value *layer = value_map(arena);
+  if (viewer.role != ROLE_PLAYER) put_int(layer, "seq", state->seq);
+  state->rules->show_private(layer, state->game, moment, viewer);
+  return layer;
+}
+
+static bool is_map(const Value *value) {
+  return value && value->kind == VALUE_MAP;
+}
+
+static Value *overlay(Arena *arena, const Value *under, const Value *over) {
+  if (!is_map(under) || !is_map(over)) return (Value *)(over ? over : under);
+  Value *both = value_map(arena);
+  uint32_t cursor = 0, used = 0;
+  FOR_EACH (member, under) {
+    const Value *above = used < over->count ? get_near(over, member->key, &cursor) : NULL;
+    used += above != NULL;
+    put(both, member->key, overlay(arena, member->value, above));
+  }
+  if (used == over->count) return both;
+  FOR_EACH (member, over)
+    if (!get_near(under, member->key, &cursor)) put(both, member->key, member->value);
+  return both;
+}
+
+// The running clock is no change, so `now_ms` is in neither layer and is added last.
+static Value *with_time(Arena *arena, const Value *view, Moment moment) {
+  Value *time = value_map(arena);
+  put_int(put_map(time, "clock"), "now_ms", moment.now_ms);
+  return overlay(arena, view, time);
+}
+
+static bool lags(const State *state, int64_t wall_ms) {
+  const Ruleset *rules = state->rules;
+  return rules->next_due && rules->next_due(state->game) <= state_now_ms(state, wall_ms);
+}
+
+Value *state_view(Arena *arena, const State *state, int64_t wall_ms, Viewer viewer) {
+  State *later = lags(state, wall_ms) ? state_elapsed(arena, state, wall_ms, NULL) : NULL;
+  const State *now = later ? later : state;
+  Moment moment = moment_of(now, wall_ms);
+  Value *layers =
+      overlay(arena, public_layer(arena, now, moment), private_layer(arena, now, moment, viewer));
+  Value *view = value_copy(arena, with_time(arena, layers, moment));
+  state_release(later);
+  return view;
+}
+
+Picture *picture_take(State *state, int64_t wall_ms) {
+  static atomic_uint_fast64_t taken;
+  Arena *arena = arena_new();
+  Picture *picture = arena_alloc(arena, sizeof *picture);
+  *picture = (Picture){1, ++taken, arena, .players_layers = value_map(arena)};
+  picture->state =
+      lags(state, wall_ms) ? state_elapsed(arena, state, wall_ms, NULL) : state_hold(state);
+  picture->moment = moment_of(picture->state, wall_ms);
+  picture->public_layer = public_layer(arena, picture->state, picture->moment);
+  return picture;
+}
+
+Picture *picture_hold(Picture *picture) {
+  picture->references++;
+  return picture;
+}
+
+void picture_release(Picture *picture) {
+  if (!picture || --picture->references > 0) return;
+  state_release(picture->state);
+  arena_free(picture->arena);
+}
+
+static Value *layer_for(Picture *picture, Viewer viewer) {
+  if (viewer.role == ROLE_PUBLIC) return NULL;
+  bool player = viewer.role == ROLE_PLAYER;
+  Value *layer = player ? get_near(picture->players_layers, viewer.id, &picture->last_player)
+                        : picture->referees_layer;
+  if (layer) return layer;
+  layer = private_layer(picture->arena, picture->state, picture->moment, viewer);
+  if (player) return put(picture->players_layers, viewer.id, layer);
+  return picture->referees_layer = layer;
+}
+
+Value *picture_view(Arena *arena, Picture *picture, Viewer viewer) {
+  Value *layers = overlay(arena, picture->public_layer, layer_for(picture, viewer));
+  return with_time(arena, layers, picture->moment);
+}
+
+// One place in the view: both layers before and after, and how the public one changed there.
+enum { OLD_PUBLIC, NEW_PUBLIC, OLD_PRIVATE, NEW_PRIVATE, PUBLIC_PATCH, SIDES };
+typedef struct {
+  const Value *side[SIDES];
+} Spot;
+
+static Value *patch_at(Arena *arena, Spot spot);
+
+static void patch_member(Value *patch, Spot spot, const char *key, uint32_t cursors[SIDES]) {
+  Spot inner = {0};
+  for (int i = OLD_PRIVATE; i < SIDES; i++)
+    inner.side[i] = get_near(spot.side[i], key, &cursors[i]);
+  if (!inner.side[PUBLIC_PATCH] && value_equal(inner.side[OLD_PRIVATE], inner.side[NEW_PRIVATE]))
+    return;
+  for (int i = 0; i < OLD_PRIVATE; i++) inner.side[i] = get_near(spot.side[i], key, &cursors[i]);
+  put(patch, key, patch_at(patch->arena, inner));
+}
+
+static Value *patch_members(Arena *arena, Spot spot) {
+  const Value *was = spot.side[OLD_PRIVATE], *is = spot.side[NEW_PRIVATE];
+  Value *patch = value_map(arena);
+  uint32_t cursors[SIDES] = {0};
+  FOR_EACH (member, is) patch_member(patch, spot, member->key, cursors);
+  FOR_EACH (member, was)
+    if (!get_near(is, member->key, &cursors[NEW_PRIVATE]))
+      patch_member(patch, spot, member->key, cursors);
+  FOR_EACH (member, spot.side[PUBLIC_PATCH])
+    if (!get_near(is, member->key, &cursors[NEW_PRIVATE]) &&
+        !get_near(was, member->key, &cursors[OLD_PRIVATE]))
+      put(patch, member->key, member->value);
+  return value_count(patch) ? patch : NULL;
+}
+
+// The difference between two whole views, looking only where the private layers reach.
+static Value *patch_at(Arena *arena, Spot spot) {
+  const Value *was = spot.side[OLD_PRIVATE], *is = spot.side[NEW_PRIVATE];
+  if (!was && !is) return (Value *)spot.side[PUBLIC_PATCH];
+  if (is_map(spot.side[OLD_PUBLIC]) && is_map(spot.side[NEW_PUBLIC]) && (!was || is_map(was)) &&
+      (!is || is_map(is)))
+    return patch_members(arena, spot);
+  return patch_diff(arena, overlay(arena, spot.side[OLD_PUBLIC], was),
+                    overlay(arena, spot.side[NEW_PUBLIC], is));
+}
+
+Value *picture_patch(Arena *arena, Picture *before, Picture *after, Viewer viewer) {
+  if (after->compared_with != before->serial) {
+    after->public_patch = patch_diff(after->arena, before->public_layer, after->public_layer);
+    after->compared_with = before->serial;
+  }
+  Value *patch =
+      patch_at(arena, (Spot){{before->public_layer, after->public_layer, layer_for(before, viewer),
+                              layer_for(after, viewer), after->public_patch}});
+  return patch ? with_time(arena, patch, after->moment) : NULL;
+}

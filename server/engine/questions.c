@@ -1,0 +1,144 @@
+// The table of questions about the past, and those that look at the campaign as it stood.
+#include "questions.h"
+
+#include <inttypes.h>
+
+static bool plays_in(Arena *arena, const State *state, Viewer viewer) {
+  return viewer.role != ROLE_PLAYER || value_has_text(state_players(arena, state), viewer.id);
+}
+
+static Value *view_at(const History *history, Replay *replay, int64_t at_ms, Problem *problem) {
+  State *then = replay_until(replay, at_ms, problem);
+  if (!then) return NULL;
+  then->frame.running = false;
+  then->frame.disclosed = history->state->frame.disclosed;
+  then->seq = history->state->seq;
+  Viewer viewer = plays_in(history->arena, then, history->viewer) ? history->viewer : (Viewer){0};
+  Value *view = state_view(history->arena, then, history->wall_ms, viewer);
+  state_release(then);
+  return view;
+}
+
+static Value *answer_past(const History *history, const Value *parameters, Problem *problem) {
+  int64_t at_ms = get_int(parameters, "at_ms", 0);
+  int64_t now_ms = state_now_ms(history->state, history->wall_ms);
+  if (at_ms > now_ms) {
+    problem_invalid(problem, "at_ms", "That is in the future: the clock stands at %" PRId64 " ms.",
+                    now_ms);
+    return NULL;
+  }
+  Replay *replay = replay_new(history->timeline, NULL, dice_highest(&(bool){0}), NULL, NULL);
+  Value *view = view_at(history, replay, at_ms, problem);
+  replay_free(replay);
+  return view;
+}
+
+// Two arenas take turns, so that only two whole views are held at a time.
+static bool add_frames(const History *history, Replay *replay, int64_t frames, Value *film,
+                       Problem *problem) {
+  int64_t now_ms = state_now_ms(history->state, history->wall_ms);
+  Arena *arenas[2] = {arena_new(), arena_new()};
+  Value *patches = put_list(film, "patches"), *view = NULL;
+  for (int64_t i = 0; i < frames && (view || i == 0); i++) {
+    History frame = *history;
+    arena_reset(frame.arena = arenas[i % 2]);
+    const Value *before = view;
+    view = view_at(&frame, replay, now_ms * i / (frames - 1), problem);
+    if (!view) break;
+    Value *change = value_copy(film->arena, patch_diff(frame.arena, before, view));
+    if (i == 0)
+      put(film, "view", change);
+    else if (!push(patches, change))
+      push_map(patches);
+  }
+  arena_free(arenas[0]);
+  arena_free(arenas[1]);
+  return view;
+}
+
+static Value *answer_timelapse(const History *history, const Value *parameters, Problem *problem) {
+  Value *film = value_map(history->arena);
+  Replay *replay = replay_new(history->timeline, NULL, dice_highest(&(bool){0}), NULL, NULL);
+  bool whole = add_frames(history, replay, get_int(parameters, "frames", 60), film, problem);
+  replay_free(replay);
+  return whole ? film : NULL;
+}
+
+static int64_t campaign_time(const History *history, int64_t wall_ms) {
+  const Entry *entry = history->timeline->last;
+  if (wall_ms >= entry->wall_ms)
+    return state_now_ms(history->state, wall_ms < history->wall_ms ? wall_ms : history->wall_ms);
+  while (entry->previous && entry->wall_ms > wall_ms) entry = entry->previous;
+  if (entry->wall_ms > wall_ms) return 0;
+  int64_t at_ms = entry->at_ms + (wall_ms - entry->wall_ms) * history->timeline->speed;
+  return at_ms < entry->next->at_ms ? at_ms : entry->next->at_ms;
+}
+
+static Value *answer_clock(const History *history, const Value *parameters, Problem *problem) {
+  (void)problem;
+  Value *reading = value_map(history->arena);
+  put_int(reading, "at_ms", campaign_time(history, get_int(parameters, "wall_ms", 0)));
+  return reading;
+}
+
+static Value *answer_file(const History *history, const Value *parameters, Problem *problem) {
+  (void)parameters;
+  Value *file = get(history->timeline->first->command, "file");
+  if (!file) problem_set(problem, PROBLEM_UNAVAILABLE, "Row 0 of the journal is damaged.");
+  return file;
+}
+
+// clang-format off
+#define PAGING \
+  {"offset", FIELD_INT, "How many of the latest to pass over.", .optional = true, .max = INT32_MAX}, \
+  {"limit", FIELD_INT, "How many to give (100).", .optional = true, .min = 1, .max = MAX_LINES}, \
+  {0}
+#define ABOUT {"about", FIELD_ID, "Only what names this id.", .optional = true}
+// clang-format on
+
+static const Field history_fields[] = {
+    ABOUT,
+    {"type", FIELD_TEXT, "Only these commands, with commas between.", .optional = true, .max = 400},
+    {"by", FIELD_TEXT, "Only this referee's, player's or role's.", .optional = true,
+     .max = NAME_LENGTH},
+    {"text", FIELD_TEXT, "Only commands that hold this text.", .optional = true, .max = 100},
+    PAGING};
+static const Field log_fields[] = {
+    ABOUT,
+    {"type", FIELD_TEXT, "Only these events, with commas between.", .optional = true, .max = 400},
+    PAGING};
+static const Field statement_fields[] = {
+    {"account", FIELD_TEXT, "Whose, such as army:r1.", .min = 1, .max = 2 * ID_LENGTH}, PAGING};
+static const Field past_fields[] = {
+    {"at_ms", FIELD_INT, "The campaign time.", .max = MAX_CAMPAIGN_MS}, {0}};
+static const Field timelapse_fields[] = {
+    {"frames", FIELD_INT, "How many (60).", .optional = true, .min = 2, .max = MAX_FRAMES}, {0}};
+static const Field clock_fields[] = {
+    {"wall_ms", FIELD_INT, "Milliseconds since 1970.", .max = MAX_WALL_MS}, {0}};
+static const Field no_fields[] = {{0}};
+
+const Question questions[] = {
+    {"history", "The journal's entries, latest first.", true, history_fields, answer_history},
+    {"log", "What happened, as far as the caller may know.", false, log_fields, answer_lines},
+    {"statement", "Every change to one account.", false, statement_fields, answer_lines},
+    {"past", "The caller's view at an earlier moment.", false, past_fields, answer_past},
+    {"timelapse", "The caller's view at even steps from the start to now.", false, timelapse_fields,
+     answer_timelapse},
+    {"clock", "The campaign time at a real moment.", true, clock_fields, answer_clock},
+    {"file", "The campaign file that it began with.", true, no_fields, answer_file},
+    {0},
+};
+
+Value *history_ask(Arena *arena, const Question *question, const Value *parameters,
+                   const State *state, Journal journal, Viewer viewer, int64_t wall_ms,
+                   Problem *problem) {
+  if (question->referee_only && viewer.role < ROLE_REFEREE) {
+    problem_set(problem, viewer.role == ROLE_PUBLIC ? PROBLEM_UNAUTHORIZED : PROBLEM_FORBIDDEN,
+                "Only a referee may ask for the %s.", question->name);
+    return NULL;
+  }
+  if (!parameters) parameters = value_map(arena);
+  if (!fields_accept(arena, question->fields, parameters, (Lookup){0}, problem)) return NULL;
+  History history = {arena, state, timeline_fold(arena, state, journal, problem), viewer, wall_ms};
+  return history.timeline ? question->answer(&history, parameters, problem) : NULL;
+}

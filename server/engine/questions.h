@@ -1,0 +1,19 @@
+// The inside of a History, for the files that answer questions about it.
+#pragma once
+
+#include "correction.h"
+#include "vega/history.h"
+
+struct History {
+  Arena *arena;
+  const State *state;
+  Timeline *timeline;
+  Viewer viewer;
+  int64_t wall_ms;
+};
+
+enum { MAX_LINES = 20000, MAX_FRAMES = 400 };
+
+// search.c
+Value *answer_history(const History *history, const Value *parameters, Problem *problem);
+Value *answer_lines(const History *history, const Value *parameters, Problem *problem);

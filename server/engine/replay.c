@@ -1,0 +1,160 @@
+// The state at any point of a timeline. Stored patches lead to it as far as they can, so that a
+// rule mended since cannot rewrite what no correction has reached; the rules run only from there.
+#include <stdlib.h>
+
+#include "correction.h"
+
+struct Replay {
+  Timeline *timeline;
+  const Row *fresh;
+  Dice dice;
+  RerunWatcher watch;
+  void *context;
+
+  Entry *next;     // the first entry that has not been passed
+  int64_t touched; // the last row that changed the timeline before it
+  Arena *patched;
+  Value *saved;
+  int64_t saved_seq;
+
+  State *state;
+  // Each command runs on a copy of the game, made in the arena that the last copy has left.
+  Arena *home, *spare, *scratch;
+  // Only the latest lines reach the log, so entries wait here until the state is asked for.
+  struct {
+    Bytes events;
+    int64_t lines;
+  } waiting[LOG_LINES];
+  size_t waited;
+};
+
+Replay *replay_new(Timeline *timeline, const Row *fresh, Dice dice, RerunWatcher watch,
+                   void *context) {
+  Replay *replay = must_alloc(sizeof *replay);
+  *replay = (Replay){timeline, fresh, dice, watch, context, timeline->first, .saved_seq = -1};
+  replay->patched = arena_new();
+  replay->home = arena_new();
+  replay->spare = arena_new();
+  replay->scratch = arena_new();
+  return replay;
+}
+
+void replay_free(Replay *replay) {
+  state_release(replay->state);
+  arena_free(replay->patched);
+  arena_free(replay->home);
+  arena_free(replay->spare);
+  arena_free(replay->scratch);
+  free(replay);
+}
+
+// A row's stored state is still true if nothing up to it was changed after it was written.
+static Entry *last_stored(const Replay *replay, int64_t at_ms) {
+  Entry *found = NULL;
+  int64_t touched = replay->touched;
+  for (Entry *entry = replay->next; entry && entry->at_ms <= at_ms; entry = entry->next) {
+    if (entry->touched > touched) touched = entry->touched;
+    bool stored = entry->row && entry->part == 0 && entry->row != replay->fresh;
+    if (stored && touched <= entry->row->seq) found = entry;
+  }
+  return found;
+}
+
+static void pass(Replay *replay) {
+  if (replay->next->touched > replay->touched) replay->touched = replay->next->touched;
+  replay->next = replay->next->next;
+}
+
+static bool jump_to(Replay *replay, const Entry *stored, Problem *problem) {
+  while (replay->saved_seq < stored->row->seq) {
+    const Row *row = replay->timeline->by_seq[++replay->saved_seq]->row;
+    if (!row_patch(replay->patched, &replay->saved, row, problem)) return false;
+  }
+  while (replay->next != stored->next) pass(replay);
+  state_release(replay->state);
+  replay->state = state_load(replay->saved, problem);
+  return replay->state;
+}
+
+static void wait_for_log(Replay *replay, const Value *events, Bytes packed, Bytes stored) {
+  int64_t lines = 0;
+  FOR_EACH (event, events) lines += event_is_line(event->value);
+  if (!lines) return;
+  size_t slot = replay->waited++ % LOG_LINES;
+  if (replay->waited > LOG_LINES) replay->state->lines += replay->waiting[slot].lines;
+  bool same = bytes_equal(packed, stored);
+  replay->waiting[slot].events = same ? stored : bytes_copy(replay->patched, packed);
+  replay->waiting[slot].lines = lines;
+}
+
+static void write_log(Replay *replay) {
+  size_t first = replay->waited > LOG_LINES ? replay->waited - LOG_LINES : 0;
+  for (size_t i = first; i < replay->waited; i++)
+    log_append(replay->state, unpack(replay->scratch, replay->waiting[i % LOG_LINES].events));
+  replay->waited = 0;
+}
+
+// The line in the public log says nothing of what was corrected.
+static bool run_correction(Step *step) {
+  const Ruleset *rules = step->rules;
+  announce(step, "corrected");
+  if (rules->postpone && !step->frame->finished &&
+      rules->due(step->arena, step->game, step->now_ms))
+    rules->postpone(step);
+  return true;
+}
+
+static bool run_command(Replay *replay, const Entry *entry, Step *step) {
+  const Value *recorded = unpack(step->arena, entry->dice);
+  step->command = entry->command;
+  step->by = entry->row->by;
+  step->past = true;
+  step->rerun = entry->row != replay->fresh;
+  step->recorded = get(recorded, "outcome");
+  step->recorded_rolls = get(recorded, "rolls");
+  step->dice = replay->dice;
+  step->declared =
+      command_admit(step->arena, replay->state, step->command, step->by, step->problem);
+  return step->declared && step_run(step);
+}
+
+static void set_time(Frame *frame, const Entry *entry, int64_t at_ms) {
+  if (!frame->finished) frame->now_ms = at_ms;
+  frame->wall_ms = entry->wall_ms;
+}
+
+static bool run_entry(Replay *replay, Entry *entry) {
+  State *state = replay->state;
+  arena_reset(replay->scratch);
+  arena_reset(replay->spare);
+  set_time(&state->frame, entry, entry->at_ms);
+  Frame frame = state->frame;
+  Problem refusal;
+  Step step = step_on(replay->scratch, state, &refusal);
+  step.home = replay->spare;
+  step.game = state->rules->copy(step.home, state->game);
+  step.frame = &frame;
+  step_elapse(&step);
+  Rerun rerun = {entry, .refusal = &refusal};
+  if (entry->correction ? run_correction(&step) : run_command(replay, entry, &step)) {
+    state->game = step.game;
+    state->frame = frame;
+    replay->spare = replay->home;
+    replay->home = step.home;
+    rerun = (Rerun){entry, pack_unless_empty(step.arena, step_dice(&step)),
+                    pack_unless_empty(step.arena, step.events)};
+    wait_for_log(replay, step.events, rerun.events, entry->events);
+  }
+  return !replay->watch || replay->watch(replay->context, &rerun);
+}
+
+State *replay_until(Replay *replay, int64_t at_ms, Problem *problem) {
+  const Entry *stored = last_stored(replay, at_ms), *last = replay->timeline->last;
+  if (stored && !jump_to(replay, stored, problem)) return NULL;
+  for (; replay->next && replay->next->at_ms <= at_ms; pass(replay))
+    if (replay->next->live && !run_entry(replay, replay->next)) return NULL;
+  write_log(replay);
+  State *state = state_fork(replay->state);
+  set_time(&state->frame, last, at_ms == NEVER ? last->at_ms : at_ms);
+  return state;
+}

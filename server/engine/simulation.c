@@ -1,0 +1,95 @@
+// Bots playing a campaign to its end. The wall clock stands still, and waiting is an `advance`.
+#include "vega/simulation.h"
+
+#include <inttypes.h>
+
+#include "state.h"
+
+// Far more than the bots need for the largest campaign; it ends a game that is going round.
+enum { MAX_STEPS = 2000000 };
+
+typedef struct {
+  uint64_t bots, rules; // apart, so that a rule drawing one more die does not change every choice
+} Seeds;
+
+static Seeds seeds_from(uint64_t seed) {
+  return (Seeds){seed, ~seed * 0xD1342543DE82EF95};
+}
+
+static Request next_request(Arena *arena, const State *state, Seeds *seeds) {
+  Request request = {state_due(arena, state, 0), {ROLE_SYSTEM}, .dice = dice_seeded(&seeds->rules)};
+  if (request.command) return request;
+  BotMove move = state_bot(arena, state, 0, dice_seeded(&seeds->bots));
+  if (!move.command) {
+    move = (BotMove){value_map(arena), {ROLE_REFEREE, "bot"}, move.wait_ms};
+    put_text(move.command, "type", "advance");
+    put_int(move.command, "seconds", move.wait_ms > 1000 ? (move.wait_ms + 999) / 1000 : 1);
+  }
+  request.command = move.command;
+  request.by = move.by;
+  return request;
+}
+
+static bool stuck(Arena *arena, const Request *request, int64_t step, Problem *problem) {
+  return problem_set(problem, PROBLEM_INVALID, "At step %" PRId64 " the bots sent %s: %s", step,
+                     json_encode(arena, request->command, false).data, problem->detail);
+}
+
+static bool sound(Arena *arena, const State *state, int64_t step, Problem *problem) {
+  const char *broken = state->rules->check(arena, state->game);
+  if (broken) return problem_set(problem, PROBLEM_INVALID, "%s", broken);
+  return step < MAX_STEPS || problem_set(problem, PROBLEM_INVALID, "The game does not end.");
+}
+
+static const Row *row_copy(Arena *arena, Row row) {
+  row.by.id = arena_text(arena, row.by.id);
+  Bytes *parts[] = {&row.command, &row.dice, &row.events, &row.revisions, &row.patch};
+  for (size_t i = 0; i < COUNT_OF(parts); i++) *parts[i] = bytes_copy(arena, *parts[i]);
+  return arena_copy(arena, &row, sizeof row);
+}
+
+static State *simulate_step(Arena *arena, const State *state, Seeds *seeds, Row *row,
+                            Problem *problem) {
+  Request request = next_request(arena, state, seeds);
+  State *next = state_decide(arena, state, &request, row, problem);
+  if (next && sound(arena, next, row->seq, problem)) return next;
+  state_release(next);
+  stuck(arena, &request, row->seq, problem);
+  return NULL;
+}
+
+State *simulate(Arena *arena, const Value *file, uint64_t seed, StepWatcher watch, void *context,
+                Problem *problem) {
+  Row row;
+  Seeds seeds = seeds_from(seed);
+  State *state = state_create(arena, file, 0, &row, problem);
+  Arena *scratch = arena_new();
+  for (bool wanted = true; wanted && state && !state->frame.finished; arena_reset(scratch)) {
+    State *next = simulate_step(scratch, state, &seeds, &row, problem);
+    if (next && watch) wanted = watch(context, state, next, row_copy(arena, row));
+    state_release(state);
+    state = next;
+  }
+  arena_free(scratch);
+  return state;
+}
+
+bool rehearse(Arena *arena, const Value *file, uint64_t seed, GameWatcher watch, void *context,
+              Problem *problem) {
+  Seeds seeds = seeds_from(seed);
+  State *state = state_create(arena, file, 0, &(Row){0}, problem);
+  Arena *scratch = arena_new();
+  bool going = state;
+  for (int64_t steps = 1; going && !state->frame.finished; steps++, arena_reset(scratch)) {
+    Request request = next_request(scratch, state, &seeds);
+    Step step;
+    going = (state_play(scratch, state, &request, &step, problem) &&
+             (steps < MAX_STEPS || sound(scratch, state, steps, problem))) ||
+            stuck(scratch, &request, steps, problem);
+    if (going)
+      watch(context, state->game, step.events, (Moment){step.now_ms, step.frame->finished});
+  }
+  arena_free(scratch);
+  state_release(state);
+  return going;
+}

@@ -1,0 +1,97 @@
+// The inside of a State, and the parts of the engine that work on one.
+#pragma once
+
+#include <stdatomic.h>
+
+#include "vega/engine.h"
+#include "vega/text.h"
+
+enum { LOG_LINES = 30 };
+
+// What every campaign has, whatever its game.
+struct Frame {
+  Arena *arena; // where `hours` and `displays` live; they are replaced, never changed
+  const char *name;
+  int64_t now_ms, wall_ms; // one moment on both clocks, from which the campaign's runs on
+  int64_t speed;
+  bool running, finished, disclosed;
+  bool closed;            // it was closing time that paused the clock
+  int64_t closes_wall_ms; // when it will, or NEVER
+  const Value *hours, *outage, *displays;
+};
+
+struct State {
+  atomic_int references;
+  Arena *arena;
+  const Ruleset *rules;
+  int64_t seq;
+  unsigned char hash[HASH_SIZE];
+  Frame frame;
+  void *game;
+  Value *log;    // the latest public lines, under their numbers
+  int64_t lines; // how many there have ever been
+  Value *saved;  // all of the above as the journal's patches give it, once the state is sealed
+};
+
+// state.c
+State *state_new(const Ruleset *rules);
+// A copy to work on.
+State *state_fork(const State *state);
+// A copy in which time has run on to `wall_ms`. `events` may be NULL.
+State *state_elapsed(Arena *arena, const State *state, int64_t wall_ms, Value **events);
+State *state_load(const Value *saved, Problem *problem);
+// Ends work on `state`, and completes the row that leads to it from `before`, which may be NULL.
+void state_seal(Arena *arena, State *state, const State *before, Row *row);
+bool row_patch(Arena *arena, Value **saved, const Row *row, Problem *problem);
+
+// row.c
+void row_hash(const Row *row, const unsigned char *previous, unsigned char hash[HASH_SIZE]);
+Bytes pack_unless_empty(Arena *arena, const Value *value);
+
+// clock.c
+extern const Command *const clock_commands[];
+typedef struct {
+  bool starts, stops;
+  int64_t adds_ms;
+} ClockEffect;
+ClockEffect clock_effect(const Value *command);
+int64_t clock_now_ms(const Frame *frame, int64_t wall_ms);
+void clock_run_to(Frame *frame, int64_t wall_ms);
+void clock_set_closing(Frame *frame, const Frame *before);
+void clock_setup(Frame *frame, const Value *settings, Value *faults);
+// All but `now_ms`.
+Value *clock_show(Arena *arena, const Frame *frame);
+
+// hall.c
+extern const Command *const hall_commands[];
+
+// commands.c
+extern const Term engine_refusals[], engine_events[];
+// The ruleset's commands and then the engine's; NULL past the last.
+const Command *command_at(const Ruleset *rules, size_t index);
+const Command *command_named(const Ruleset *rules, const char *name);
+// Checks the type, the sender's right and the fields.
+const Command *command_admit(Arena *arena, const State *state, const Value *command, Viewer by,
+                             Problem *problem);
+
+// step.c
+Step step_on(Arena *arena, State *state, Problem *problem);
+void step_elapse(Step *step);
+bool step_run(Step *step);
+// What the step drew and chose, for its row.
+Value *step_dice(const Step *step);
+
+// decide.c
+// Moves a working copy to the request's moment and runs the command, which is no correction, on it.
+bool state_play(Arena *arena, State *state, const Request *request, Step *step, Problem *problem);
+
+// dice.c
+// Shows its highest face, and sets `*rolled`.
+Dice dice_highest(bool *rolled);
+
+// log.c
+bool event_is_line(const Value *event);
+bool event_known_to(const Value *event, Viewer viewer, bool disclosed);
+// Without the engine's own marks.
+Value *event_shown(Arena *arena, const Value *event);
+void log_append(State *state, const Value *events);

@@ -1,0 +1,161 @@
+#include "timeline.h"
+
+#include "correction.h"
+
+Entry *timeline_link(Timeline *timeline, Entry *after, Entry entry) {
+  Entry *linked = arena_copy(timeline->arena, &entry, sizeof entry);
+  if (!linked->origin) linked->origin = linked;
+  linked->previous = after;
+  linked->next = after ? after->next : NULL;
+  *(after ? &after->next : &timeline->first) = linked;
+  *(linked->next ? &linked->next->previous : &timeline->last) = linked;
+  return linked;
+}
+
+static int64_t capped(int64_t ms) {
+  return ms < 0 ? 0 : ms > MAX_CAMPAIGN_MS ? MAX_CAMPAIGN_MS : ms;
+}
+
+void timeline_add_span(Timeline *timeline, Entry *entry) {
+  int64_t adds_ms = clock_effect(entry->command).adds_ms;
+  if (!adds_ms) return;
+  Entry end = {.wall_ms = entry->wall_ms, .gap_ms = adds_ms, .gap_by = entry};
+  // The times in one row of corrections all refer to the timeline as it stood before that row.
+  end.at_ms = entry->part ? entry->at_ms : capped(entry->at_ms + adds_ms);
+  timeline_link(timeline, entry, end);
+}
+
+static bool runs_after(const Entry *entry, bool running) {
+  if (!entry->live) return running;
+  ClockEffect effect = clock_effect(entry->command);
+  return effect.starts || (running && !effect.stops);
+}
+
+// A gap in a pause keeps its real length, which counts if that pause is ever voided.
+static Entry gap_before(const Timeline *timeline, const Row *row) {
+  const Entry *last = timeline->last;
+  Entry entry = {.wall_ms = row->wall_ms};
+  if (!last) return entry;
+  entry.gap_ms = timeline->running ? capped(row->at_ms - last->at_ms)
+                                   : capped(capped(row->wall_ms - last->wall_ms) * timeline->speed);
+  entry.at_ms = capped(last->at_ms + (timeline->running ? entry.gap_ms : 0));
+  return entry;
+}
+
+static Entry *append(Timeline *timeline, const Row *row, const Value *command) {
+  Entry entry = gap_before(timeline, row);
+  entry.row = row;
+  entry.command = command;
+  entry.dice = entry.first_dice = row->dice;
+  entry.events = row->events;
+  entry.live = entry.present = true;
+  Entry *linked = timeline_link(timeline, timeline->last, entry);
+  timeline->by_seq[timeline->rows++] = linked;
+  timeline->running = runs_after(linked, timeline->running);
+  timeline_add_span(timeline, linked);
+  return linked;
+}
+
+Entry *timeline_correct(Timeline *timeline, const Row *row, const Value *command,
+                        Problem *problem) {
+  timeline_link(timeline, timeline->last, gap_before(timeline, row));
+  Entry *correction = append(timeline, row, command);
+  correction->correction = true;
+  correction->older = timeline->last_correction;
+  timeline->last_correction = correction;
+  const Value *several = get(command, "corrections");
+  for (size_t i = 0; i < (several ? value_count(several) : 1); i++) {
+    const Value *one = several ? value_at(several, i) : command;
+    if (!timeline_edit(timeline, correction, (int)i + 1, one, problem)) return NULL;
+  }
+  return correction;
+}
+
+static void put_in_force(const Entry *correction, const Edit *edit) {
+  Entry *target = edit->target;
+  switch (edit->kind) {
+  case EDIT_VOID:
+    if (!target->voided_by) target->voided_by = correction->row->seq;
+    break;
+  case EDIT_AMEND:
+    if (!target->version) target->version = edit->made;
+    break;
+  case EDIT_INSERT: edit->made->present = true; break;
+  case EDIT_SKIP:
+    while (target != edit->made) (target = target->next)->skipped = true;
+    break;
+  case EDIT_DICE:
+    if (!target->redrawn) target->dice = edit->dice;
+    target->redrawn = true;
+    break;
+  }
+}
+
+static bool is_live(const Entry *entry) {
+  const Entry *origin = entry->origin;
+  // A correction stays in the log even once it is undone.
+  if (!entry->row || entry->correction) return entry->correction;
+  return origin->present && !origin->voided_by &&
+         entry == (origin->version ? origin->version : origin);
+}
+
+static void sum_gaps(Timeline *timeline) {
+  int64_t at_ms = 0;
+  timeline->running = false;
+  for (Entry *entry = timeline->first; entry; entry = entry->next) {
+    bool counts = entry->gap_by ? entry->gap_by->live : timeline->running;
+    if (counts && !entry->skipped) at_ms = capped(at_ms + entry->gap_ms);
+    entry->at_ms = at_ms;
+    entry->live = is_live(entry);
+    timeline->running = runs_after(entry, timeline->running);
+  }
+}
+
+// From the latest correction back, so that each is known to be voided or not before it is met.
+void timeline_settle(Timeline *timeline) {
+  for (Entry *entry = timeline->first; entry; entry = entry->next) {
+    entry->voided_by = 0;
+    entry->version = NULL;
+    entry->skipped = entry->redrawn = false;
+    entry->present = entry->part == 0;
+    entry->dice = entry->first_dice;
+  }
+  for (const Entry *row = timeline->last_correction; row; row = row->older)
+    for (const Edit *edit = row->edits; edit && !row->voided_by; edit = edit->next)
+      put_in_force(row, edit);
+  sum_gaps(timeline);
+}
+
+static bool fold_row(Timeline *timeline, const Row *row, Problem *problem) {
+  const Value *command = unpack(timeline->arena, row->command);
+  if (row->seq != (int64_t)timeline->rows || !get_text(command, "type")) return false;
+  if (row->seq == 0 || !is_correction(command)) return append(timeline, row, command);
+  Entry *correction = timeline_correct(timeline, row, command, problem);
+  if (!correction) return false;
+  timeline_revise(timeline, correction);
+  timeline_settle(timeline);
+  return true;
+}
+
+Timeline *timeline_fold(Arena *arena, const State *state, Journal journal, Problem *problem) {
+  if ((int64_t)journal.count != state->seq + 1) {
+    problem_set(problem, PROBLEM_UNAVAILABLE, "The journal could not be read whole.");
+    return NULL;
+  }
+  Timeline *timeline = arena_alloc(arena, sizeof *timeline);
+  *timeline = (Timeline){arena, .speed = state->frame.speed};
+  timeline->by_seq = arena_array(arena, journal.count + 1, sizeof(Entry *));
+  for (size_t i = 0; i < journal.count; i++) {
+    if (fold_row(timeline, &journal.rows[i], problem)) continue;
+    problem_set(problem, PROBLEM_UNAVAILABLE, "Row %zu of the journal is damaged.", i);
+    return NULL;
+  }
+  return timeline;
+}
+
+Value *entry_name(Arena *arena, const Entry *entry) {
+  Value *name = value_map(arena);
+  put_int(name, "seq", entry->row->seq);
+  if (entry->part) put_int(name, "part", entry->part);
+  return name;
+}
