@@ -31,7 +31,7 @@ Packet *packet_frame(enum wslay_opcode opcode, Bytes payload) {
 
 Packet *packet_close(uint16_t code) {
   unsigned char payload[] = {code >> 8, code & 0xff};
-  return packet_frame(WSLAY_CONNECTION_CLOSE, (Bytes){payload, code ? sizeof payload : 0});
+  return packet_frame(WSLAY_CONNECTION_CLOSE, (Bytes){payload, sizeof payload});
 }
 
 Packet *packet_hold(Packet *packet) {
@@ -81,6 +81,8 @@ static void on_frame_start(wslay_event_context_ptr wslay,
   if (!wslay_is_ctrl_frame(frame->opcode)) reader->fragmented = !frame->fin;
   if (!reader->ended && !reader->calls->frame(reader->context)) reader->ended = true;
   if (frame->opcode == WSLAY_TEXT_FRAME) end(reader, WSLAY_CODE_UNSUPPORTED_DATA);
+  // A close's reason is of no use here, and wslay misjudges one that arrives in pieces.
+  if (frame->opcode == WSLAY_CONNECTION_CLOSE) end(reader, WSLAY_CODE_NORMAL_CLOSURE);
 }
 
 static void on_frame_end(wslay_event_context_ptr wslay, void *context) {
@@ -97,7 +99,6 @@ static void on_message(wslay_event_context_ptr wslay,
   if (reader->ended) return;
   if (message->opcode == WSLAY_BINARY_FRAME) reader->calls->message(reader->context, payload);
   if (message->opcode == WSLAY_PING) reader->calls->ping(reader->context, payload);
-  if (message->opcode == WSLAY_CONNECTION_CLOSE) end(reader, message->status_code);
 }
 
 static void open_context(Reader *reader) {

@@ -15,7 +15,6 @@ typedef struct {
 
 Packet *packet_of(Bytes bytes);
 Packet *packet_frame(enum wslay_opcode opcode, Bytes payload);
-// A code of 0 answers a close that had none.
 Packet *packet_close(uint16_t code);
 Packet *packet_hold(Packet *packet);
 // NULL is allowed.
