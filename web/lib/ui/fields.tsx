@@ -11,7 +11,7 @@ interface Labelled {
 
 interface Controlled<T> extends Labelled {
   value: T;
-  onChange(value: T): void;
+  onChange(value: NoInfer<T>): void;
 }
 
 type InputProps = Omit<ComponentProps<"input">, keyof Controlled<unknown> | "min" | "max">;
@@ -150,7 +150,12 @@ export function CheckField({ label, hint, value, onChange }: Controlled<boolean>
 
 /** One of a few, all in sight: side by side, or with `list` one under another. */
 export function Choice<T extends string | number>(
-  props: Labelled & { value?: T; onChange(value: T): void; options: Option<T>[]; list?: boolean },
+  props: Labelled & {
+    value?: T;
+    onChange(value: NoInfer<T>): void;
+    options: Option<T>[];
+    list?: boolean;
+  },
 ) {
   const name = useId();
   return (

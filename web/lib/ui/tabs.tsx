@@ -13,7 +13,7 @@ interface Props<T> {
   label: string;
   tabs: Tab<T>[];
   value: T;
-  onChange(value: T): void;
+  onChange(value: NoInfer<T>): void;
   class?: string;
 }
 

@@ -1,0 +1,95 @@
+// /join: the short code on a card opens its owner's page.
+import { useState } from "preact/hooks";
+import { api, problemOf } from "../lib/api";
+import { dictionary } from "../lib/i18n";
+import { mount } from "../lib/page";
+import type { Joined, Problem } from "../lib/protocol";
+import { recall, remember } from "../lib/store";
+import { Button } from "../lib/ui/button";
+import { TextField } from "../lib/ui/fields";
+import { Icon } from "../lib/ui/icon";
+import { Notice, ProblemNotice } from "../lib/ui/notice";
+import { PreferenceButtons } from "../lib/ui/preferences";
+import "./join.css";
+
+const t = dictionary({
+  en: {
+    title: "Join the campaign",
+    how: "Scan the QR code on your card with the camera, or type the short code printed beside it.",
+    code: "Code on your card",
+    join: "Join",
+    unknown: "No card has this code. Check it, or ask a referee for a new card.",
+    back: "Back to my last page",
+  },
+  fr: {
+    title: "Rejoindre la campagne",
+    how: "Scannez le QR code de votre carte avec l’appareil photo, ou tapez le code court imprimé à côté.",
+    code: "Code de votre carte",
+    join: "Rejoindre",
+    unknown:
+      "Aucune carte ne porte ce code. Vérifiez-le, ou demandez une nouvelle carte à un arbitre.",
+    back: "Revenir à ma dernière page",
+  },
+});
+
+async function join(code: string): Promise<void> {
+  const { campaign, role, key } = await api<Joined>("/join", { body: { code } });
+  const page = `/c/${campaign}/${role === "referee" ? "referee" : "play"}#${key}`;
+  // A referee may join on a borrowed device, which must not keep the way to the desk.
+  if (role === "player") remember("joined", page);
+  location.replace(page);
+}
+
+function Join() {
+  const [code, setCode] = useState("");
+  const [busy, setBusy] = useState(false);
+  const [problem, setProblem] = useState<Problem>();
+  const last = recall<string>("joined");
+  document.title = t("title");
+  const submit = (event: Event) => {
+    event.preventDefault();
+    setBusy(true);
+    join(code.trim().toUpperCase())
+      .catch((error) => setProblem(problemOf(error)))
+      .finally(() => setBusy(false));
+  };
+  const unknown = problem && [400, 401, 404].includes(problem.status);
+  return (
+    <main class="join">
+      <form class="stack" onSubmit={submit}>
+        <Icon name="star" />
+        <h1>{t("title")}</h1>
+        <p class="muted">{t("how")}</p>
+        <TextField
+          label={t("code")}
+          value={code}
+          onChange={setCode}
+          required
+          autofocus
+          maxLength={40}
+          autocapitalize="characters"
+          spellcheck={false}
+          enterkeyhint="go"
+        />
+        {unknown ? (
+          <Notice tone="danger">{t("unknown")}</Notice>
+        ) : (
+          <ProblemNotice problem={problem} />
+        )}
+        <Button type="submit" kind="primary" disabled={busy}>
+          {t("join")}
+        </Button>
+        {last && (
+          <a class="button" href={last}>
+            {t("back")}
+          </a>
+        )}
+      </form>
+      <div class="row">
+        <PreferenceButtons />
+      </div>
+    </main>
+  );
+}
+
+mount(Join);

@@ -1,0 +1,148 @@
+// The player's tablet or phone.
+
+import { useEffect, useState } from "preact/hooks";
+import { openCampaign } from "../../../lib/campaign";
+import { dictionary } from "../../../lib/i18n";
+import { mount } from "../../../lib/page";
+import { Store, useStore } from "../../../lib/store";
+import { Button } from "../../../lib/ui/button";
+import { Connected, ConnectionBanner } from "../../../lib/ui/connection";
+import { OutboxTray } from "../../../lib/ui/outbox-tray";
+import { Tabs } from "../../../lib/ui/tabs";
+import { tint } from "../chart/colour";
+import { ArmyTag } from "../chart/emblem";
+import type { VegaView } from "../view";
+import { allianceName } from "../words";
+import { MapPanel } from "./map";
+import { CampaignNews, MyNews, useNews } from "./news";
+import { Orders } from "./orders";
+import { Purse, PurseButton } from "./purse";
+import { hasTurn, type Seat, type Seated, type Task, veiled } from "./seat";
+import { Standings } from "./standings";
+import { Status } from "./status";
+import { TaskDialog } from "./tasks";
+import "./frame.css";
+import "./panels.css";
+
+const t = dictionary({
+  en: {
+    sections: "Sections",
+    menu: "Help and settings",
+    orders: "Orders",
+    map: "Map",
+    purse: "My PX",
+    standings: "Standings",
+    news: "Log",
+  },
+  fr: {
+    sections: "Rubriques",
+    menu: "Aide et réglages",
+    orders: "Ordres",
+    map: "Carte",
+    purse: "Mes PX",
+    standings: "Classement",
+    news: "Journal",
+  },
+});
+
+const ICONS = {
+  orders: "flag",
+  map: "map",
+  purse: "list",
+  standings: "podium",
+  news: "history",
+} as const;
+type Section = keyof typeof ICONS;
+
+const campaign = openCampaign<VegaView>();
+
+// With room for it, the map is always in sight and needs no tab.
+const roomQuery = matchMedia("(min-width: 700px) and (min-height: 560px)");
+const roomy = new Store(roomQuery.matches);
+roomQuery.onchange = () => roomy.set(roomQuery.matches);
+
+function Header({ seat }: Seated) {
+  const { view, me, army } = seat;
+  return (
+    <div class="play-header tinted" style={tint(view.alliances[army.alliance]?.colour)}>
+      <div class="play-identity">
+        <h1>{army.name}</h1>
+        <p>
+          <ArmyTag view={view} id={me.army} /> {allianceName(view, army.alliance)}
+        </p>
+      </div>
+      <PurseButton seat={seat} />
+      <Button
+        kind="quiet"
+        icon="menu"
+        label={t("menu")}
+        onClick={() => seat.start({ kind: "menu" })}
+      />
+    </div>
+  );
+}
+
+function Panel({ seat, section }: Seated & { section: Section }) {
+  const news = useNews(seat);
+  if (section === "map") return <MapPanel seat={seat} whole={false} />;
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a panel that scrolls must be reachable by keyboard.
+    <div class="play-panel" key={section} role="tabpanel" aria-label={t(section)} tabIndex={0}>
+      <div class="play-cards">
+        {section === "orders" && <Orders seat={seat} />}
+        {section === "orders" && news.length > 0 && <MyNews seat={seat} news={news.slice(0, 3)} />}
+        {section === "purse" && <Purse seat={seat} />}
+        {section === "standings" && <Standings seat={seat} />}
+        {section === "news" && <MyNews {...{ seat, news }} />}
+        {section === "news" && <CampaignNews seat={seat} />}
+      </div>
+    </div>
+  );
+}
+
+function Tablet(props: Omit<Seat, "start">) {
+  const [task, start] = useState<Task | undefined>(undefined);
+  const [chosen, choose] = useState<Section>("orders");
+  const seat: Seat = { ...props, start };
+  const wide = useStore(roomy);
+  useStore(veiled);
+  const sections = (Object.keys(ICONS) as Section[]).filter((name) => !wide || name !== "map");
+  const section = sections.includes(chosen) ? chosen : "orders";
+  const wanted = hasTurn(seat) || seat.army.engaged;
+  useEffect(() => {
+    if (wanted) choose("orders");
+  }, [wanted]);
+  return (
+    <div class={wide ? "play play-roomy" : "play"}>
+      <header>
+        <ConnectionBanner campaign={campaign} />
+        <OutboxTray campaign={campaign} />
+        <div class="play-top">
+          <Header seat={seat} />
+          <Status seat={seat} onClick={() => choose("orders")} />
+        </div>
+      </header>
+      <main>
+        {wide && <MapPanel seat={seat} whole />}
+        <Tabs
+          class="play-tabs"
+          label={t("sections")}
+          tabs={sections.map((value) => ({ value, label: t(value), icon: ICONS[value] }))}
+          value={section}
+          onChange={choose}
+        />
+        <Panel {...{ seat, section }} />
+      </main>
+      {task && <TaskDialog key={JSON.stringify(task)} {...{ seat, task }} />}
+    </div>
+  );
+}
+
+mount(() => (
+  <Connected campaign={campaign} needs="player">
+    {(view) => {
+      const army = view.me && view.armies[view.me.army];
+      return view.me && army && <Tablet {...{ campaign, view, army }} me={view.me} />;
+    }}
+  </Connected>
+));

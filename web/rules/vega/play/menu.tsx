@@ -1,0 +1,43 @@
+// Language, theme, and the game in five lines for a player who has never seen it.
+import { dictionary } from "../../../lib/i18n";
+import { Dialog } from "../../../lib/ui/dialog";
+import { Preferences } from "../../../lib/ui/preferences";
+import { Glyph } from "../chart/icons";
+import type { Seated } from "./seat";
+
+const t = dictionary({
+  en: {
+    how: "How to win",
+    px: "Move onto a zone to plant your alliance’s CPX. It then produces PX, which any army there can pick up.",
+    ct: "Carry PX to a CT that your alliance holds: they become PP, which nobody can take. Most PP wins.",
+    battle:
+      "Entering a zone with an enemy army starts a battle. The loser retreats and gives up PX.",
+    spaceport:
+      "From a spaceport you can fly straight to another planet, or ship PX at the risk of interception.",
+  },
+  fr: {
+    how: "Comment gagner",
+    px: "Entrez sur une zone pour y planter le CPX de votre alliance. Il produit des PX, qu’une armée sur place peut ramasser.",
+    ct: "Apportez vos PX à un CT de votre alliance : ils deviennent des PP, que personne ne peut vous prendre. Le plus de PP l’emporte.",
+    battle:
+      "Entrer sur une zone où se tient un ennemi ouvre une bataille. Le perdant se replie et cède des PX.",
+    spaceport:
+      "D’un spatioport, vous rejoignez directement une autre planète, ou expédiez des PX au risque d’une interception.",
+  },
+});
+
+export function Menu({ seat }: Seated) {
+  return (
+    <Dialog title={seat.view.name} onClose={() => seat.start()}>
+      <Preferences />
+      <h3 class="eyebrow">{t("how")}</h3>
+      <ul class="play-list play-conditions">
+        {(["px", "ct", "battle", "spaceport"] as const).map((topic) => (
+          <li key={topic} class="play-named">
+            <Glyph name={topic} /> <span>{t(topic)}</span>
+          </li>
+        ))}
+      </ul>
+    </Dialog>
+  );
+}

@@ -1,0 +1,116 @@
+// What has happened: to this army, secrets included, and in the campaign at large.
+import { useEffect, useRef } from "preact/hooks";
+import { useAnswer } from "../../../lib/hooks";
+import { dictionary } from "../../../lib/i18n";
+import type { Lines } from "../../../lib/protocol";
+import { campaignTime } from "../../../lib/time";
+import { Icon } from "../../../lib/ui/icon";
+import { toast } from "../../../lib/ui/toast";
+import { eventText, type LogEvent } from "../words";
+import { Card } from "./parts";
+import { type Seat, type Seated, veiled } from "./seat";
+
+const t = dictionary({
+  en: {
+    mine: "Your army’s log",
+    all: "In the campaign",
+    nothing: "Nothing yet.",
+    secret: "Secret",
+    hidden: "Hidden",
+  },
+  fr: {
+    mine: "Journal de votre armée",
+    all: "Dans la campagne",
+    nothing: "Rien pour l’instant.",
+    secret: "Secret",
+    hidden: "Masqué",
+  },
+});
+
+const KEPT = 30;
+const ROUTINE = ["turn_ended", "planned", "unplanned"];
+/** What is done to an army, or by dice, and that its commander could otherwise miss. */
+const NOTABLE = ["gave", "shipped", "battle_ended", "adjusted", "placed", "turn_timed_out"];
+
+function concerns(event: LogEvent, army: string): boolean {
+  if (ROUTINE.includes(event.type)) return false;
+  if (event.type === "battle_ended") return army in event.commanders;
+  return !!event.secret || ("army" in event && event.army === army);
+}
+
+/**
+ * This army's latest lines, newest first. Reading the log is work for the server, so it is read
+ * again only when something of the army's has changed.
+ */
+export function useNews(seat: Seat): LogEvent[] {
+  const { campaign, view, me, army } = seat;
+  const corrections = Object.keys(view.log).filter((key) => view.log[key]?.type === "corrected");
+  const { value } = useAnswer(async () => {
+    const { lines } = await campaign.ask<Lines<LogEvent>>("log", {
+      about: me.army,
+      limit: 4 * KEPT,
+    });
+    return lines.filter((event) => concerns(event, me.army)).reverse();
+  }, [
+    JSON.stringify([army, view.battles[army.at]?.sheet]),
+    view.alliances[army.alliance]?.pp,
+    view.round.turn === me.army,
+    corrections.pop(),
+  ]);
+  useAnnouncements(seat, value);
+  return value?.slice(0, KEPT) ?? [];
+}
+
+function useAnnouncements({ view }: Seat, news?: LogEvent[]): void {
+  const seen = useRef<string[]>();
+  useEffect(() => {
+    if (!news) return;
+    const lines = news.map((event) => JSON.stringify(event));
+    // A gift twice over, while the clock is paused, gives two lines that are the same.
+    const fresh = news.filter((_, index) => {
+      const earlier = seen.current?.indexOf(lines[index] ?? "");
+      if (earlier !== undefined && earlier >= 0) seen.current?.splice(earlier, 1);
+      return earlier === -1;
+    });
+    seen.current = lines;
+    for (const event of fresh.filter(({ type }) => NOTABLE.includes(type)).slice(0, 2)) {
+      if (!event.secret || !veiled.value) toast(eventText(view, event), { tone: "info" });
+    }
+  }, [news]);
+}
+
+function Log({ seat, events }: Seated & { events: LogEvent[] }) {
+  if (events.length === 0) return <p class="muted">{t("nothing")}</p>;
+  return (
+    <ol class="play-list play-log">
+      {events.map((event, index) => (
+        <li key={index}>
+          <span class="numeral muted">{campaignTime(event.at_ms)}</span>
+          <span>{event.secret && veiled.value ? t("hidden") : eventText(seat.view, event)}</span>
+          {event.secret && (
+            <span class="muted" role="img" aria-label={t("secret")}>
+              <Icon name="lock" />
+            </span>
+          )}
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+export function MyNews({ seat, news }: Seated & { news: LogEvent[] }) {
+  return (
+    <Card title={t("mine")}>
+      <Log seat={seat} events={news} />
+    </Card>
+  );
+}
+
+export function CampaignNews({ seat }: Seated) {
+  const lines = Object.entries(seat.view.log).sort(([a], [b]) => Number(b) - Number(a));
+  return (
+    <Card title={t("all")}>
+      <Log seat={seat} events={lines.map(([, event]) => event)} />
+    </Card>
+  );
+}

@@ -1,0 +1,205 @@
+// The first panel: what this army can do now, and where it stands.
+import { dictionary } from "../../../lib/i18n";
+import { Button } from "../../../lib/ui/button";
+import { Icon, type IconName } from "../../../lib/ui/icon";
+import { Notice } from "../../../lib/ui/notice";
+import { SPACE } from "../chart/model";
+import type { Plan } from "../view";
+import { placeName, planetName } from "../words";
+import { BattleCard } from "./battle";
+import { OrderDialog } from "./order-dialog";
+import { Card, Veil } from "./parts";
+import { Occupants, PlaceFacts } from "./place";
+import { can, hasTurn, order, type Seated } from "./seat";
+
+const t = dictionary({
+  en: {
+    turn: "Your orders",
+    move: "Move",
+    take: "Pick up the stock",
+    give: "Give PX",
+    ship: "Ship PX",
+    end_turn: "End my turn",
+    unmoved: "You have not moved this turn.",
+    nextTurn: "Your next turn",
+    planWhy: "Choose your move now. It stays secret and is played for you when your turn comes.",
+    plan: "Plan my move",
+    planned: "Planned, in secret",
+    stay: "Stay here",
+    leaveStock: "Leaving the stock where it is",
+    change: "Change",
+    unplan: "Drop the plan",
+    review: "See {place}",
+    occupants_changed:
+      "Your planned move was not made: the armies at your destination have changed.",
+    illegal: "Your planned move is no longer possible. Choose another.",
+    frozen: "Orders go through the referees for now.",
+    position: "Your position",
+  },
+  fr: {
+    turn: "Vos ordres",
+    move: "Se déplacer",
+    take: "Ramasser le stock",
+    give: "Donner des PX",
+    ship: "Expédier des PX",
+    end_turn: "Finir mon tour",
+    unmoved: "Vous n’avez fait aucun déplacement ce tour-ci.",
+    nextTurn: "Votre prochain tour",
+    planWhy:
+      "Choisissez dès maintenant : votre déplacement reste secret et se joue tout seul à votre tour.",
+    plan: "Prévoir mon déplacement",
+    planned: "Prévu, en secret",
+    stay: "Rester ici",
+    leaveStock: "Sans ramasser le stock",
+    change: "Modifier",
+    unplan: "Annuler le plan",
+    review: "Voir {place}",
+    occupants_changed:
+      "Votre déplacement prévu n’a pas été joué : les armées à destination ont changé.",
+    illegal: "Votre déplacement prévu n’est plus possible. Choisissez-en un autre.",
+    frozen: "Pour l’instant, les ordres passent par les arbitres.",
+    position: "Votre position",
+  },
+});
+
+const ACTIONS = [
+  ["take", "download"],
+  ["give", "swap"],
+  ["ship", "send"],
+] as const satisfies [string, IconName][];
+
+function HeldPlan({ seat, plan: { held, to } }: Seated & { plan: Plan }) {
+  if (!held) return null;
+  return (
+    <>
+      <Notice tone="warn">{t(held)}</Notice>
+      {seat.me.moves.includes(to) && (
+        <Button onClick={() => seat.start({ kind: "place", place: to })}>
+          {t("review", { place: placeName(seat.view, to) })}
+        </Button>
+      )}
+    </>
+  );
+}
+
+function TurnCard({ seat }: Seated) {
+  const moving = can(seat, "move");
+  return (
+    <Card title={t("turn")} class="play-turn">
+      {moving && seat.army.plan && <HeldPlan seat={seat} plan={seat.army.plan} />}
+      {moving && (
+        <Button
+          kind="primary"
+          class="play-main"
+          icon="arrow"
+          onClick={() => seat.start({ kind: "destinations" })}
+        >
+          {t("move")}
+        </Button>
+      )}
+      <div class="play-buttons">
+        {ACTIONS.filter(([kind]) => can(seat, kind)).map(([kind, icon]) => (
+          <Button key={kind} icon={icon} onClick={() => seat.start({ kind })}>
+            {t(kind)}
+          </Button>
+        ))}
+        <Button
+          kind={moving ? "plain" : "primary"}
+          icon="check"
+          onClick={() => seat.start({ kind: "end_turn" })}
+        >
+          {t("end_turn")}
+        </Button>
+      </div>
+    </Card>
+  );
+}
+
+function PlanCard({ seat }: Seated) {
+  const { plan } = seat.army;
+  const choose = () => seat.start({ kind: "destinations" });
+  if (!plan) {
+    return (
+      <Card title={t("nextTurn")}>
+        <p class="muted">{t("planWhy")}</p>
+        <Button kind="primary" class="play-main" icon="clock" onClick={choose}>
+          {t("plan")}
+        </Button>
+      </Card>
+    );
+  }
+  return (
+    <Card
+      title={
+        <>
+          <Icon name="lock" /> {t("planned")}
+        </>
+      }
+      class="play-plan"
+    >
+      <Veil>
+        <p class="play-title">
+          <Icon name={plan.to === "stay" ? "flag" : "arrow"} />{" "}
+          {plan.to === "stay" ? t("stay") : placeName(seat.view, plan.to)}
+        </p>
+        {!plan.take && <p class="muted">{t("leaveStock")}</p>}
+        <div class="play-buttons">
+          {can(seat, "plan") && <Button onClick={choose}>{t("change")}</Button>}
+          {can(seat, "unplan") && (
+            <Button onClick={() => seat.campaign.send(order(seat, "unplan"), t("unplan"))}>
+              {t("unplan")}
+            </Button>
+          )}
+        </div>
+      </Veil>
+    </Card>
+  );
+}
+
+function PositionCard({ seat }: Seated) {
+  const { view, army } = seat;
+  const planet = view.zones[army.at]?.planet;
+  return (
+    <Card title={[t("position"), planet && ` · ${planetName(view, planet)}`]}>
+      <p class="play-title">{placeName(view, army.at)}</p>
+      <PlaceFacts seat={seat} place={army.at} />
+      {army.at !== SPACE && <Occupants seat={seat} place={army.at} />}
+    </Card>
+  );
+}
+
+export function Orders({ seat }: Seated) {
+  const { view, army } = seat;
+  if (army.retired) return null;
+  const fronts = [...new Set([army.at, army.contingent])].flatMap((zone = SPACE) => {
+    const battle = view.battles[zone];
+    return battle ? [{ zone, battle }] : [];
+  });
+  const playing = hasTurn(seat) && can(seat, "end_turn");
+  return (
+    <>
+      {!view.settings.player_orders && !view.finished && <Notice icon="lock">{t("frozen")}</Notice>}
+      {playing && <TurnCard seat={seat} />}
+      {fronts.map((front) => (
+        <BattleCard key={front.zone} seat={seat} {...front} />
+      ))}
+      {!playing && (can(seat, "plan") || army.plan) && <PlanCard seat={seat} />}
+      {!army.engaged && <PositionCard seat={seat} />}
+    </>
+  );
+}
+
+export function EndTurnDialog({ seat }: Seated) {
+  const text = t("end_turn");
+  return (
+    <OrderDialog
+      seat={seat}
+      title={text}
+      label={text}
+      confirm={text}
+      command={order(seat, "end_turn")}
+    >
+      {can(seat, "move") && <Notice tone="warn">{t("unmoved")}</Notice>}
+    </OrderDialog>
+  );
+}

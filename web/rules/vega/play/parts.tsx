@@ -1,0 +1,71 @@
+// Small pieces that several panels show.
+import type { ComponentChildren } from "preact";
+import { useNow } from "../../../lib/hooks";
+import { dictionary } from "../../../lib/i18n";
+import type { Id } from "../../../lib/protocol";
+import { countdown } from "../../../lib/time";
+import { Button } from "../../../lib/ui/button";
+import { ArmyTag, Emblem } from "../chart/emblem";
+import type { VegaView } from "../view";
+import { allianceName, armyName } from "../words";
+import { type Seated, veiled } from "./seat";
+
+const t = dictionary({
+  en: { hidden: "Hidden, in case your opponent is looking.", show: "Show" },
+  fr: { hidden: "Masqué, au cas où votre adversaire regarde.", show: "Afficher" },
+});
+
+export function AllianceLabel({ view, id }: { view: VegaView; id: Id }) {
+  return (
+    <span class="play-named">
+      <Emblem alliance={view.alliances[id]} /> <span>{allianceName(view, id)}</span>
+    </span>
+  );
+}
+
+export function ArmyLabel(props: { view: VegaView; id: Id; note?: ComponentChildren }) {
+  const { view, id, note } = props;
+  return (
+    <span class="play-named">
+      <ArmyTag view={view} id={id} />
+      <span>
+        {armyName(view, id)}
+        {note && <small>{note}</small>}
+      </span>
+    </span>
+  );
+}
+
+/** The time left until a moment of the campaign. */
+export function Countdown({ seat, until }: Seated & { until: number }) {
+  return (
+    <span class="numeral" role="timer">
+      {countdown(until - useNow(seat.campaign))}
+    </span>
+  );
+}
+
+export function Veil({ children }: { children: ComponentChildren }) {
+  if (!veiled.value) return <>{children}</>;
+  return (
+    <div class="play-veil">
+      <p class="muted">{t("hidden")}</p>
+      <Button icon="eye" onClick={() => veiled.set(false)}>
+        {t("show")}
+      </Button>
+    </div>
+  );
+}
+
+export function Card(props: {
+  title: ComponentChildren;
+  class?: string;
+  children: ComponentChildren;
+}) {
+  return (
+    <section class={`card stack play-card ${props.class ?? ""}`}>
+      <h2 class="eyebrow">{props.title}</h2>
+      {props.children}
+    </section>
+  );
+}

@@ -1,0 +1,73 @@
+// The PX that the army carries, and why.
+import { dictionary } from "../../../lib/i18n";
+import { Button } from "../../../lib/ui/button";
+import { Icon } from "../../../lib/ui/icon";
+import { Statement } from "../words/statement";
+import { Card, Veil } from "./parts";
+import { can, type Seated, secret, veiled } from "./seat";
+
+const t = dictionary({
+  en: {
+    hide: "Hide my PX",
+    show: "Show my PX",
+    statement: "Statement",
+    why: "Why do I have {px} PX?",
+    secrecy: "Secrecy",
+    nobody: "Only you and the referees can see your PX.",
+    alliance: "Your alliance can see your PX.",
+    everyone: "Everyone can see your PX.",
+    change: "Change",
+  },
+  fr: {
+    hide: "Masquer mes PX",
+    show: "Afficher mes PX",
+    statement: "Relevé",
+    why: "Pourquoi ai-je {px} PX ?",
+    secrecy: "Secret",
+    nobody: "Seuls les arbitres et vous voyez vos PX.",
+    alliance: "Votre alliance voit vos PX.",
+    everyone: "Tout le monde voit vos PX.",
+    change: "Modifier",
+  },
+});
+
+export function PurseButton({ seat }: Seated) {
+  const action = t(veiled.value ? "show" : "hide");
+  return (
+    <button
+      type="button"
+      class="play-purse"
+      title={action}
+      onClick={() => veiled.set(!veiled.value)}
+    >
+      <b class="numeral">{secret(seat.army.px)}</b>
+      <span>
+        <Icon name={veiled.value ? "eye-off" : "eye"} />
+        PX
+      </span>
+      <span class="visually-hidden">{action}</span>
+    </button>
+  );
+}
+
+export function Purse({ seat }: Seated) {
+  const { campaign, me, army } = seat;
+  return (
+    <>
+      <Card title={t("secrecy")}>
+        <div class="play-aside">
+          <p>{t(army.reveal)}</p>
+          {can(seat, "reveal") && (
+            <Button onClick={() => seat.start({ kind: "reveal" })}>{t("change")}</Button>
+          )}
+        </div>
+      </Card>
+      <Card title={t("statement")} class="play-wide">
+        <Veil>
+          <p class="play-title">{t("why", { px: army.px ?? 0 })}</p>
+          <Statement campaign={campaign} account={`army:${me.army}`} />
+        </Veil>
+      </Card>
+    </>
+  );
+}

@@ -1,0 +1,92 @@
+// The alliances by PP, and the round's order of initiative.
+import { dictionary } from "../../../lib/i18n";
+import { tint } from "../chart/colour";
+import { Glyph } from "../chart/icons";
+import { inOrder } from "../chart/model";
+import { AllianceLabel, ArmyLabel, Card } from "./parts";
+import type { Seated } from "./seat";
+
+const t = dictionary({
+  en: {
+    standings: "Standings",
+    zones: "{n} {n|zone|zones}",
+    yours: "your alliance",
+    initiative: "Initiative · round {number}",
+    playing: "Playing",
+    you: "You",
+    engaged: "In battle",
+  },
+  fr: {
+    standings: "Classement",
+    zones: "{n} {n|zone|zones}",
+    yours: "votre alliance",
+    initiative: "Initiative · manche {number}",
+    playing: "Joue",
+    you: "Vous",
+    engaged: "En bataille",
+  },
+});
+
+function Ranking({ seat: { view, army } }: Seated) {
+  const alliances = inOrder(view.alliances).sort((a, b) => a.rank - b.rank);
+  const best = Math.max(1, ...alliances.map(({ pp }) => pp));
+  const holdings = (id: string) => [
+    t("zones", { n: Object.values(view.zones).filter(({ owner }) => owner === id).length }),
+    ...inOrder(view.planets).flatMap(({ holder, name }) => (holder === id ? name : [])),
+    ...(id === army.alliance ? [t("yours")] : []),
+  ];
+  return (
+    <Card title={t("standings")}>
+      <ol class="play-list play-ranking">
+        {alliances.map(({ id, rank, pp, colour }) => (
+          <li key={id} class="tinted" style={tint(colour)}>
+            <span class="numeral muted">{rank}</span>
+            <span>
+              <b>
+                <AllianceLabel {...{ view, id }} />
+              </b>
+              <small>{holdings(id).join(" · ")}</small>
+            </span>
+            <span class="numeral">
+              {pp} <small>PP</small>
+            </span>
+            <span class="play-bar" style={{ width: `${(100 * pp) / best}%` }} />
+          </li>
+        ))}
+      </ol>
+    </Card>
+  );
+}
+
+function Initiative({ seat: { view, me } }: Seated) {
+  const { number, order, turn } = view.round;
+  const reached = turn ? order.indexOf(turn) : order.length;
+  return (
+    <Card title={t("initiative", { number })}>
+      <ol class="play-list play-initiative">
+        {order.map((id, index) => (
+          <li key={id} class={index < reached ? "muted" : undefined} aria-current={id === turn}>
+            <span class="numeral muted">{index + 1}</span>
+            <ArmyLabel {...{ view, id }} />
+            {view.armies[id]?.engaged && (
+              <span class="play-danger" role="img" aria-label={t("engaged")}>
+                <Glyph name="battle" />
+              </span>
+            )}
+            {id === me.army && <span class="chip tone-info">{t("you")}</span>}
+            {id === turn && <span class="chip tone-warn">{t("playing")}</span>}
+          </li>
+        ))}
+      </ol>
+    </Card>
+  );
+}
+
+export function Standings({ seat }: Seated) {
+  return (
+    <>
+      <Ranking seat={seat} />
+      {seat.view.round.number > 0 && !seat.view.finished && <Initiative seat={seat} />}
+    </>
+  );
+}

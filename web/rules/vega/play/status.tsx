@@ -1,0 +1,113 @@
+// The strip that always says whether the game is waiting for this player.
+import { useEffect } from "preact/hooks";
+import { dictionary } from "../../../lib/i18n";
+import { Icon } from "../../../lib/ui/icon";
+import { armyName, placeName } from "../words";
+import { Countdown } from "./parts";
+import { can, hasTurn, type Seat, type Seated } from "./seat";
+
+const t = dictionary({
+  en: {
+    yours: "Your turn",
+    next: "You play next",
+    ahead: "{n} {n|army plays|armies play} before you",
+    played: "Your turn has passed",
+    roundOver: "Waiting for the next round",
+    notStarted: "Waiting for the first round",
+    engaged: "You are in battle",
+    score: "A score awaits your answer",
+    finished: "The campaign is over",
+    retired: "Your army has left the campaign",
+    round: "Round {number}",
+    playing: "now: {army}",
+    rank: "Your alliance ranks no. {rank} with {pp} PP",
+    paused: "Paused",
+  },
+  fr: {
+    yours: "À vous de jouer",
+    next: "Vous jouez juste après",
+    ahead: "{n} {n|armée|armées} avant vous",
+    played: "Votre tour est passé",
+    roundOver: "En attente de la prochaine manche",
+    notStarted: "En attente de la première manche",
+    engaged: "Vous êtes en bataille",
+    score: "Un score attend votre réponse",
+    finished: "La campagne est terminée",
+    retired: "Votre armée a quitté la campagne",
+    round: "Manche {number}",
+    playing: "en cours : {army}",
+    rank: "Votre alliance finit n° {rank} avec {pp} PP",
+    paused: "Pause",
+  },
+});
+
+interface Situation {
+  title: string;
+  /** `call` is when the others are waiting for this player. */
+  mood: "calm" | "call" | "battle";
+}
+
+function waiting({ view, me }: Seat): string {
+  const { number, order, turn, next } = view.round;
+  if (number === 0) return t("notStarted");
+  if (!turn || !order.includes(me.army)) return t("roundOver");
+  if (next === me.army) return t("next");
+  const before = order.slice(order.indexOf(turn), order.indexOf(me.army));
+  if (before.length === 0) return t("played");
+  return t("ahead", { n: before.filter((id) => !view.armies[id]?.engaged).length });
+}
+
+function situation(seat: Seat): Situation {
+  const { view, army } = seat;
+  if (view.finished) return { title: t("finished"), mood: "calm" };
+  if (army.retired) return { title: t("retired"), mood: "calm" };
+  if (hasTurn(seat)) return { title: t("yours"), mood: "call" };
+  const scored = Object.values(view.battles).some(({ sheet }) => sheet?.status === "submitted");
+  if (scored && can(seat, "agree")) return { title: t("score"), mood: "call" };
+  return army.engaged
+    ? { title: t("engaged"), mood: "battle" }
+    : { title: waiting(seat), mood: "calm" };
+}
+
+function detail(seat: Seat): string {
+  const { view, army } = seat;
+  const { number, turn } = view.round;
+  const { rank = 0, pp = 0 } = view.alliances[army.alliance] ?? {};
+  if (view.finished) return t("rank", { rank, pp });
+  if (army.engaged) return placeName(view, army.at);
+  if (number === 0) return view.name;
+  const playing = turn && !hasTurn(seat) && t("playing", { army: armyName(view, turn) });
+  return [t("round", { number }), playing].filter(Boolean).join(" · ");
+}
+
+/** A phone in a pocket, or a tab in the background, still tells that it is wanted. */
+function useSummons({ title, mood }: Situation, name: string): void {
+  useEffect(() => {
+    document.title = mood === "calm" ? name : `${title} · ${name}`;
+  }, [title, mood, name]);
+  useEffect(() => {
+    if (mood !== "calm" && navigator.userActivation?.hasBeenActive)
+      navigator.vibrate?.([200, 100, 200]);
+  }, [mood]);
+}
+
+export function Status({ seat, onClick }: Seated & { onClick(): void }) {
+  const { view, army } = seat;
+  const now = situation(seat);
+  const until = hasTurn(seat) ? view.round.ends_ms : undefined;
+  useSummons(now, army.name);
+  return (
+    <button type="button" class="play-status" data-mood={now.mood} onClick={onClick}>
+      <span>
+        <b aria-live="polite">{now.title}</b>
+        <small>{detail(seat)}</small>
+      </span>
+      {!view.clock.running && !view.finished && (
+        <span class="chip">
+          <Icon name="pause" /> {t("paused")}
+        </span>
+      )}
+      {until !== undefined && <Countdown {...{ seat, until }} />}
+    </button>
+  );
+}

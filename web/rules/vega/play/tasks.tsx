@@ -1,0 +1,41 @@
+// The dialog for each task.
+import { useRef } from "preact/hooks";
+import { CommsDialog, ExtractDialog, RetreatDialog } from "./battle";
+import { GiveDialog, RevealDialog, ShipDialog, TakeDialog } from "./cargo";
+import { Menu } from "./menu";
+import { Destinations, PlaceDialog } from "./move";
+import { EndTurnDialog } from "./orders";
+import { AnswerDialog, type AtBattle, SubmitDialog } from "./score";
+import type { Seated, Task } from "./seat";
+
+const PLAIN = {
+  destinations: Destinations,
+  take: TakeDialog,
+  give: GiveDialog,
+  ship: ShipDialog,
+  end_turn: EndTurnDialog,
+  reveal: RevealDialog,
+  menu: Menu,
+};
+
+const AT_BATTLE = {
+  retreat: RetreatDialog,
+  extract: ExtractDialog,
+  comms: CommsDialog,
+  submit: SubmitDialog,
+  agree: (props: AtBattle) => <AnswerDialog {...props} answer="agree" />,
+  dispute: (props: AtBattle) => <AnswerDialog {...props} answer="dispute" />,
+};
+
+export function TaskDialog({ seat, task }: Seated & { task: Task }) {
+  // A form outlives its battle, so that it says why it can no longer be sent and does not vanish.
+  const battle = useRef<AtBattle["battle"]>();
+  if (task.kind === "place") return <PlaceDialog seat={seat} place={task.place} />;
+  if (!("zone" in task)) {
+    const Form = PLAIN[task.kind];
+    return <Form seat={seat} />;
+  }
+  const Form = AT_BATTLE[task.kind];
+  battle.current = seat.view.battles[task.zone] ?? battle.current;
+  return battle.current ? <Form seat={seat} zone={task.zone} battle={battle.current} /> : null;
+}
