@@ -10,7 +10,7 @@ import { Stroke } from "./icons";
 import { type Layout, layOut, outline } from "./layout";
 import type { ChartView } from "./model";
 import { ArmyChip, ZonePlate } from "./plate";
-import { useSize } from "./size";
+import { frame, useSize } from "./size";
 import { Armies, ArmyList, type Picking, Places } from "./targets";
 import { t } from "./words";
 import { Planet } from "./world";
@@ -119,11 +119,7 @@ export function Chart(props: ChartProps) {
     if (army) props.onPickArmy?.(army);
   };
   return (
-    <div
-      class="chart"
-      ref={ref}
-      style={props.size && { height: "auto", aspectRatio: `${width} / ${height}` }}
-    >
+    <div class="chart" ref={ref} style={frame(props.size)}>
       {width > 40 && height > 40 && (
         <Drawing {...props} width={width} height={height} onList={setListed} />
       )}

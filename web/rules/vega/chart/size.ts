@@ -21,3 +21,7 @@ export function useSize<E extends HTMLElement>() {
   }, []);
   return [ref, size] as const;
 }
+
+/** The style of a drawing made for a given size: it keeps its shape at its parent's width. */
+export const frame = (size?: Size) =>
+  size && { height: "auto", aspectRatio: `${size.width} / ${size.height}` };

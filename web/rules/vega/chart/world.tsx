@@ -41,7 +41,8 @@ export function cellPath(world: World, cell: Cell): string {
 }
 
 /** The owner's colour glows inward from the edge and leaves the ground to be seen. */
-function Territory({ world, cell, colour }: { world: World; cell: Cell; colour: string }) {
+function Territory(props: { world: World; cell: Cell; colour: string; contested: boolean }) {
+  const { world, cell, colour } = props;
   const [id, path, unit] = [useId(), cellPath(world, cell), grain(world)];
   return (
     <>
@@ -54,6 +55,12 @@ function Territory({ world, cell, colour }: { world: World; cell: Cell; colour: 
           <path key={width} d={path} stroke-width={unit * width} stroke-opacity={0.08} />
         ))}
         <path d={path} stroke-width={unit * 0.075} />
+        {props.contested && (
+          <g class="chart-contested" stroke-width={unit * 0.13}>
+            <path d={path} />
+            <path d={path} stroke="#fff" stroke-dasharray={`${unit * 0.05} ${unit * 0.11}`} />
+          </g>
+        )}
       </g>
     </>
   );
@@ -174,7 +181,17 @@ export function Planet({ world, view }: { world: World; view: ChartView }) {
       <Globe world={world} />
       {world.cells.map((cell) => {
         const owner = view.alliances[view.zones[cell.id]?.owner ?? ""];
-        return owner && <Territory key={cell.id} world={world} cell={cell} colour={owner.colour} />;
+        return (
+          owner && (
+            <Territory
+              key={cell.id}
+              world={world}
+              cell={cell}
+              colour={owner.colour}
+              contested={!!view.battles[cell.id]}
+            />
+          )
+        );
       })}
       <Borders world={world} />
       <g class={holder && "tinted"} style={holder && tint(holder.colour)}>

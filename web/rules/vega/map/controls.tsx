@@ -1,0 +1,76 @@
+// The few settings of a display. They show while the mouse moves or a key reaches them.
+import { useEffect, useState } from "preact/hooks";
+import { LANGUAGES, type Language, language } from "../../../lib/i18n";
+import type { Store } from "../../../lib/store";
+import { Button } from "../../../lib/ui/button";
+import { common } from "../../../lib/ui/words";
+import { t } from "./words";
+
+const SHOWN_MS = 3000;
+
+function toggleFullScreen(): void {
+  if (document.fullscreenElement) document.exitFullscreen();
+  else if (document.fullscreenEnabled) document.documentElement.requestFullscreen();
+}
+
+/** Whether someone is at the machine. The F key is heard here too. */
+function useAttended(): boolean {
+  const [attended, setAttended] = useState(false);
+  useEffect(() => {
+    let timer: number | undefined;
+    const stir = ({ key, ctrlKey, metaKey, target }: Partial<KeyboardEvent>) => {
+      const typed = ctrlKey || metaKey || target instanceof HTMLInputElement;
+      if (key === "f" && !typed) toggleFullScreen();
+      setAttended(true);
+      clearTimeout(timer);
+      timer = setTimeout(() => setAttended(false), SHOWN_MS);
+    };
+    const kinds = ["pointermove", "pointerdown", "keydown"];
+    for (const kind of kinds) addEventListener(kind, stir);
+    return () => {
+      for (const kind of kinds) removeEventListener(kind, stir);
+    };
+  }, []);
+  return attended;
+}
+
+/** The name lives in the address, so that it outlasts a reload and can be bookmarked. */
+function rename(event: SubmitEvent): void {
+  event.preventDefault();
+  const typed = new FormData(event.currentTarget as HTMLFormElement).get("display");
+  location.search = `${new URLSearchParams({ display: `${typed}`.trim() })}`;
+}
+
+export function Controls({ name, theme }: { name: string; theme: Store<string> }) {
+  const languages = Object.keys(LANGUAGES) as Language[];
+  const opposite = theme.value === "dark" ? "light" : "dark";
+  return (
+    <form
+      class="wall-controls"
+      aria-label={t("controls")}
+      data-shown={useAttended()}
+      onSubmit={rename}
+    >
+      <input
+        name="display"
+        defaultValue={name}
+        maxLength={40}
+        aria-label={t("name")}
+        placeholder={t("name")}
+      />
+      {languages
+        .filter((code) => code !== language.value)
+        .map((code) => (
+          <Button key={code} lang={code} onClick={() => language.set(code)}>
+            {LANGUAGES[code]}
+          </Button>
+        ))}
+      <Button icon={opposite === "dark" ? "moon" : "sun"} onClick={() => theme.set(opposite)}>
+        {common(opposite)}
+      </Button>
+      <Button kind="primary" icon="screen" onClick={toggleFullScreen}>
+        {t("fullScreen")}
+      </Button>
+    </form>
+  );
+}

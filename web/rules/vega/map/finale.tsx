@@ -1,0 +1,105 @@
+// The prize-giving: the podium, and the whole campaign played again on the map.
+import { useEffect, useState } from "preact/hooks";
+import { useAnswer } from "../../../lib/hooks";
+import { applyPatch } from "../../../lib/patch";
+import type { Timelapse } from "../../../lib/protocol";
+import { campaignTime } from "../../../lib/time";
+import { ProblemNotice } from "../../../lib/ui/notice";
+import { Chart } from "../chart/chart";
+import { tint } from "../chart/colour";
+import { Emblem } from "../chart/emblem";
+import { inOrder } from "../chart/model";
+import type { VegaView } from "../view";
+import { Digits } from "./heading";
+import { historyStamp } from "./log";
+import { Ranking, ranked } from "./ranking";
+import type { Live } from "./scene";
+import { t } from "./words";
+import "./finale.css";
+
+const FRAMES = 80;
+const FRAME_MS = 600;
+const LAST_FRAME_MS = 8000;
+
+/** Equal ranks stand at the same height. */
+function Podium({ view }: { view: VegaView }) {
+  return (
+    <ol class="podium">
+      {ranked(view)
+        .slice(0, 3)
+        .map(({ id, rank, name, pp, ...look }) => (
+          <li key={id} class="tinted" data-rank={rank} style={tint(look.colour)}>
+            <Emblem alliance={look} />
+            <span class="podium-name">{name}</span>
+            <span class="podium-step">
+              <b>{rank}</b>
+              <span>
+                {pp} <small>PP</small>
+              </span>
+            </span>
+          </li>
+        ))}
+    </ol>
+  );
+}
+
+/** Plays in a loop, holding only the frame on show. */
+function useFrame(film: Timelapse<VegaView>) {
+  const opening = { film, index: 0, view: film.view };
+  const [stored, setFrame] = useState(opening);
+  const frame = stored.film === film ? stored : opening;
+  useEffect(() => {
+    const patch = film.patches[frame.index];
+    const step = () =>
+      setFrame(
+        patch ? { film, index: frame.index + 1, view: applyPatch(frame.view, patch) } : opening,
+      );
+    const timer = setTimeout(step, patch ? FRAME_MS : LAST_FRAME_MS);
+    return () => clearTimeout(timer);
+  }, [film, stored]);
+  return frame;
+}
+
+function Film({ film }: { film: Timelapse<VegaView> }) {
+  const { index, view } = useFrame(film);
+  return (
+    <section class="film" aria-label={t("timelapse")} data-frame={index}>
+      <Chart view={view} now={view.clock.now_ms} />
+      <div class="film-strip">
+        <span class="film-time">
+          T+
+          <Digits text={campaignTime(view.clock.now_ms).slice(2)} />
+        </span>
+        <span
+          class="film-progress"
+          style={{ "--share": `${index / (film.patches.length || 1)}` }}
+        />
+        {inOrder(view.alliances)
+          .slice(0, 8)
+          .map((alliance) => (
+            <span key={alliance.id} class="film-score">
+              <Emblem alliance={alliance} /> {alliance.pp}
+            </span>
+          ))}
+      </div>
+    </section>
+  );
+}
+
+export function FinaleScene({ campaign, view }: Live) {
+  const load = () => campaign.ask<Timelapse<VegaView>>("timelapse", { frames: FRAMES });
+  const { value, problem } = useAnswer(load, [view.finished, view.finished && historyStamp(view)]);
+  return (
+    <main class="scene scene-finale">
+      <div class="honours">
+        <header>
+          <h1 class="wall-name one-line">{view.name}</h1>
+          <h2 class="wall-title one-line">{t(view.finished ? "finale" : "provisional")}</h2>
+        </header>
+        <Podium view={view} />
+        {Object.keys(view.alliances).length > 3 && <Ranking view={view} from={3} />}
+      </div>
+      {value ? <Film film={value} /> : <div>{problem && <ProblemNotice problem={problem} />}</div>}
+    </main>
+  );
+}

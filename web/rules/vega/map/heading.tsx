@@ -1,0 +1,62 @@
+// The campaign's name, its clock and its round, at the head of every scene.
+import { useNow } from "../../../lib/hooks";
+import { Icon } from "../../../lib/ui/icon";
+import type { Live } from "./scene";
+import { t } from "./words";
+
+/** Digits in cells of one width, so that a running figure does not tremble. */
+export function Digits({ text }: { text: string }) {
+  return (
+    <span class="digits">
+      {[...text].map((figure, place) => (
+        <span key={place} data-colon={figure === ":"}>
+          {figure}
+        </span>
+      ))}
+    </span>
+  );
+}
+
+function Elapsed({ campaign }: Pick<Live, "campaign">) {
+  const seconds = Math.floor(useNow(campaign, 250) / 1000);
+  const pad = (figure: number) => `${figure % 60}`.padStart(2, "0");
+  return (
+    <Digits
+      text={`${Math.floor(seconds / 3600)}:${pad(Math.floor(seconds / 60))}:${pad(seconds)}`}
+    />
+  );
+}
+
+export function Clock({ campaign, view }: Live) {
+  const { finished, clock, round } = view;
+  const stopped = !finished && !clock.running && t(clock.now_ms ? "paused" : "notStarted");
+  return (
+    <div class="wall-clock" data-stopped={!!stopped}>
+      <p class="wall-time" role="timer">
+        <small>T+</small>
+        <Elapsed campaign={campaign} />
+      </p>
+      <p class="wall-state">
+        <span>{finished ? t("over") : round.number > 0 && t("round", { n: round.number })}</span>
+        {stopped && (
+          <b>
+            <Icon name="pause" />
+            {stopped}
+          </b>
+        )}
+      </p>
+    </div>
+  );
+}
+
+export function Heading({ title, ...live }: Live & { title?: string }) {
+  return (
+    <header class="wall-heading">
+      <div>
+        <h1 class="wall-name one-line">{live.view.name}</h1>
+        {title && <h2 class="wall-title one-line">{title}</h2>}
+      </div>
+      <Clock {...live} />
+    </header>
+  );
+}

@@ -1,0 +1,64 @@
+// The projector's page. It needs no key, and shows the scene that the desk picks for its name.
+
+import type { FunctionComponent } from "preact";
+import { useEffect } from "preact/hooks";
+import { openCampaign } from "../../../lib/campaign";
+import { LANGUAGES, type Language, language } from "../../../lib/i18n";
+import { mount } from "../../../lib/page";
+import { preference, useStore } from "../../../lib/store";
+import { Connected, ConnectionBanner } from "../../../lib/ui/connection";
+import type { VegaView } from "../view";
+import { Controls } from "./controls";
+import { FinaleScene } from "./finale";
+import { InitiativeScene } from "./initiative";
+import { MapScene } from "./map-scene";
+import { AnnouncementScene, PauseScene } from "./notices";
+import { displayOf, type SceneProps } from "./scene";
+import { Stars } from "./sky";
+import { StandingsScene } from "./standings";
+import { Ticker } from "./ticker";
+import "./wall.css";
+import "./scenes.css";
+
+const SCENES = new Map<string, FunctionComponent<SceneProps>>([
+  ["map", MapScene],
+  ["standings", StandingsScene],
+  ["initiative", InitiativeScene],
+  ["announcement", AnnouncementScene],
+  ["pause", PauseScene],
+  ["finale", FinaleScene],
+]);
+
+const query = new URLSearchParams(location.search);
+const name = query.get("display") ?? "";
+const campaign = openCampaign<VegaView>({ keyless: true, name });
+// Not the theme of the other pages: the desk often runs in the same browser.
+const theme = preference(`display-theme.${name}`, "dark");
+
+const spoken = query.get("lang") ?? "";
+if (Object.keys(LANGUAGES).includes(spoken)) language.set(spoken as Language);
+
+function Wall({ view }: { view: VegaView }) {
+  const display = displayOf(view, name);
+  const wanted = display.scene ?? (view.finished ? "finale" : "map");
+  const scene = SCENES.has(wanted) ? wanted : "map";
+  const Scene = SCENES.get(scene) ?? MapScene;
+  const stale = useStore(campaign.live.link) === "lost";
+  useEffect(() => display.theme && theme.set(display.theme), [display.theme]);
+  useEffect(() => {
+    document.title = [name, view.name].filter(Boolean).join(" · ");
+  }, [view.name]);
+  return (
+    <div class="wall" data-scene={scene} data-theme={useStore(theme)} data-stale={stale}>
+      <Stars />
+      <Scene campaign={campaign} view={view} text={display.text} />
+      <footer class="wall-foot">
+        <Ticker view={view} />
+        <ConnectionBanner campaign={campaign} />
+      </footer>
+      <Controls name={name} theme={theme} />
+    </div>
+  );
+}
+
+mount(() => <Connected campaign={campaign}>{(view) => <Wall view={view} />}</Connected>);

@@ -1,0 +1,55 @@
+// The alliances by rank, with their PP.
+import type { Id } from "../../../lib/protocol";
+import { tint } from "../chart/colour";
+import { Emblem } from "../chart/emblem";
+import { inOrder } from "../chart/model";
+import type { VegaView } from "../view";
+import { t } from "./words";
+import "./ranking.css";
+
+export const ranked = (view: VegaView) => inOrder(view.alliances).sort((a, b) => a.rank - b.rank);
+
+export function holdings(view: VegaView, id: Id): string {
+  const tables = Object.values(view.zones).filter(({ owner }) => owner === id).length;
+  const planets = Object.values(view.planets).filter(({ holder }) => holder === id).length;
+  return [t("tables", { n: tables }), ...(planets ? [t("planets", { n: planets })] : [])].join(
+    " · ",
+  );
+}
+
+interface Props {
+  view: VegaView;
+  /** With what each holds. */
+  detailed?: boolean;
+  /** Leaves out the first few. */
+  from?: number;
+}
+
+export function Ranking({ view, detailed, from = 0 }: Props) {
+  const alliances = ranked(view);
+  const most = Math.max(1, ...alliances.map(({ pp }) => pp));
+  const shown = alliances.slice(from);
+  return (
+    <ol class="ranking" aria-label={t("standings")} style={{ "--rows": `${shown.length}` }}>
+      {shown.map(({ id, rank, name, pp, ...look }) => (
+        <li
+          key={id}
+          class="tinted"
+          data-alliance={id}
+          style={{ ...tint(look.colour), "--share": `${pp / most}` }}
+        >
+          <span class="ranking-rank">{rank}</span>
+          <Emblem alliance={look} />
+          <span class="ranking-name">
+            <span>{name}</span>
+            {detailed && <small class="one-line">{holdings(view, id)}</small>}
+          </span>
+          <span class="ranking-pp">
+            <b key={pp}>{pp}</b>
+            <small>PP</small>
+          </span>
+        </li>
+      ))}
+    </ol>
+  );
+}

@@ -1,0 +1,103 @@
+// Whose turn it is, and who is next.
+import { useNow } from "../../../lib/hooks";
+import type { Id } from "../../../lib/protocol";
+import { countdown } from "../../../lib/time";
+import { tint } from "../chart/colour";
+import { ArmyTag } from "../chart/emblem";
+import { Glyph } from "../chart/icons";
+import { tableNumber } from "../chart/names";
+import type { VegaView } from "../view";
+import { placeName, term } from "../words";
+import { Digits } from "./heading";
+import type { Live } from "./scene";
+import { t } from "./words";
+
+const HURRY_MS = 10_000;
+
+function Countdown({ campaign, ends_ms }: Pick<Live, "campaign"> & { ends_ms: number }) {
+  const left = ends_ms - useNow(campaign, 250);
+  return (
+    <span class="turn-timer" data-hurry={left <= HURRY_MS}>
+      <Digits text={countdown(left)} />
+    </span>
+  );
+}
+
+/** An army as a row: its chip, its name, and its table. */
+export function Whereabouts({ view, id }: { view: VegaView; id: Id }) {
+  const army = view.armies[id];
+  if (!army) return null;
+  const zone = view.zones[army.at];
+  return (
+    <>
+      <ArmyTag view={view} id={id} />
+      <span class="one-line grow">{army.name}</span>
+      <span
+        class="where"
+        role="img"
+        aria-label={placeName(view, army.at)}
+        data-engaged={army.engaged}
+      >
+        {army.engaged && <Glyph name="battle" />}
+        {zone ? tableNumber(army.at, zone) : <Glyph name="space" />}
+      </span>
+    </>
+  );
+}
+
+function Interval({ view }: { view: VegaView }) {
+  const battles = Object.keys(view.battles).length;
+  const text = view.finished ? "over" : view.round.number ? "roundOver" : "noRound";
+  return (
+    <section class="turn turn-idle">
+      <p>{t(text)}</p>
+      {battles > 0 && (
+        <p class="turn-battles">
+          <Glyph name="battle" /> {t("battles", { n: battles })}
+        </p>
+      )}
+    </section>
+  );
+}
+
+export function Turn({ campaign, view }: Live) {
+  const { turn = "", next, ends_ms, order } = view.round;
+  const army = view.armies[turn];
+  if (!army || view.finished) return <Interval view={view} />;
+  const zone = view.zones[army.at];
+  const place = zone ? term("table", { number: tableNumber(army.at, zone) }) : term("space");
+  return (
+    <section class="turn tinted" style={tint(view.alliances[army.alliance]?.colour)}>
+      <div class="turn-now" key={turn}>
+        <h2 class="wall-label">
+          {t("turn")}
+          {ends_ms === undefined ? (
+            <span>
+              {order.indexOf(turn) + 1} / {order.length}
+            </span>
+          ) : (
+            <Countdown campaign={campaign} ends_ms={ends_ms} />
+          )}
+        </h2>
+        <p class="turn-army">
+          <span>{army.name}</span>
+        </p>
+        <p class="turn-who">
+          <ArmyTag view={view} id={turn} />
+          <span class="one-line grow">{army.commander}</span>
+          <span>{place}</span>
+        </p>
+      </div>
+      <div class="turn-next">
+        <h2 class="wall-label">{t("next")}</h2>
+        <p class="wall-row">
+          {next ? (
+            <Whereabouts view={view} id={next} />
+          ) : (
+            <span class="muted">{t("lastToPlay")}</span>
+          )}
+        </p>
+      </div>
+    </section>
+  );
+}
