@@ -16,6 +16,7 @@ const t = dictionary({
     stale: "The game has moved on since this was entered.",
     finished: "The campaign is over.",
     not_finished: "The campaign is not over yet.",
+    already_void: "That entry has already been voided.",
     history_conflict: "Later entries would no longer be legal.",
   },
   fr: {
@@ -31,6 +32,7 @@ const t = dictionary({
     stale: "La partie a avancé depuis cette saisie.",
     finished: "La campagne est terminée.",
     not_finished: "La campagne n’est pas encore terminée.",
+    already_void: "Cette saisie a déjà été annulée.",
     history_conflict: "Des saisies ultérieures ne seraient plus permises.",
   },
 });
