@@ -1,0 +1,16 @@
+// The organiser's tools, which work on a campaign file and need no campaign.
+#pragma once
+
+#include "rules.h"
+
+extern const Field check_fields[], generate_fields[], deal_fields[], rehearse_fields[];
+Value *check_map(Arena *arena, const Value *input, Dice dice, Problem *problem);
+Value *generate_map(Arena *arena, const Value *input, Dice dice, Problem *problem);
+Value *deal_yields(Arena *arena, const Value *input, Dice dice, Problem *problem);
+Value *rehearse_map(Arena *arena, const Value *input, Dice dice, Problem *problem);
+
+// clang-format off
+#define THE_FILE {"file", FIELD_RECORD, "A campaign file."}
+#define SEED(is_optional) {"seed", FIELD_INT, "The same seed gives the same answer.", \
+  .optional = (is_optional), .max = INT64_C(1) << 52}
+// clang-format on
