@@ -7,11 +7,20 @@ enum {
   // Between two slices the loop serves commands.
   SLICE_NS = 150000,
   TURN_WATCHERS = 8,
-  // How old the clock in a shared view may be.
-  VIEW_REUSE_MS = 50,
+  // How old the clock in a shared frame may be.
+  REUSE_MS = 50,
   // Further stalled watchers let go of their Picture, and get a whole view when they resume.
   STALLED_WITH_PICTURE = 32,
 };
+
+// A frame that leads to the present Picture. It is forgotten before another can be taken, so `from`
+// is compared by address and need not be held.
+typedef struct {
+  bool made;
+  uint64_t made_ms;
+  const Picture *from;
+  Packet *packet;
+} Shared;
 
 struct Audience {
   Link link, ready;
@@ -19,10 +28,7 @@ struct Audience {
   Viewer viewer;
   size_t watchers;
   Link behind, current;
-  // The last frames made. `patch` is NULL where this audience sees no change.
-  Picture *before, *after;
-  Packet *patch, *view;
-  uint64_t view_ms;
+  Shared view, patch;
 };
 
 Value *message_new(Arena *arena, const char *type) {
@@ -42,7 +48,7 @@ void put_viewer(Value *map, Viewer viewer) {
 
 static void keep(Picture **slot, Picture *picture) {
   if (picture) picture_hold(picture);
-  if (*slot) picture_release(*slot);
+  picture_release(*slot);
   *slot = picture;
 }
 
@@ -72,11 +78,16 @@ static Picture *present(Channel *channel) {
   if (!channel->picture) {
     int64_t wall_ms = campaign_wall_ms(channel->campaign);
     channel->picture = picture_take(campaign_state(channel->campaign), wall_ms);
+    channel->taken_ms = uv_now(channel->net->loop);
   }
   return channel->picture;
 }
 
 // ── Frames ──
+
+static bool is_recent(const Net *net, uint64_t ms) {
+  return uv_now(net->loop) - ms < REUSE_MS;
+}
 
 static Value *shallow_copy(Arena *arena, const Value *map) {
   Value *copy = value_map(arena);
@@ -84,43 +95,51 @@ static Value *shallow_copy(Arena *arena, const Value *map) {
   return copy;
 }
 
-// A Picture serves until the next change, but a newcomer needs the time as it is now.
-static Value *view_now(Arena *arena, Channel *channel, Viewer viewer) {
-  Value *view = shallow_copy(arena, picture_view(arena, present(channel), viewer));
-  Value *clock = shallow_copy(arena, get(view, "clock"));
+// A Picture serves until the next change, but whoever comes late needs the time as it is now.
+static Value *with_clock(Arena *arena, const Channel *channel, Value *shown) {
+  if (is_recent(channel->net, channel->taken_ms)) return shown;
+  Value *copy = shallow_copy(arena, shown), *clock = shallow_copy(arena, get(shown, "clock"));
   int64_t wall_ms = campaign_wall_ms(channel->campaign);
   value_set(clock, "now_ms",
             value_int(arena, state_now_ms(campaign_state(channel->campaign), wall_ms)));
-  value_set(view, "clock", clock);
-  return view;
+  value_set(copy, "clock", clock);
+  return copy;
 }
 
-static Packet *view_frame(Audience *audience) {
-  Net *net = audience->channel->net;
-  if (audience->view && uv_now(net->loop) - audience->view_ms < VIEW_REUSE_MS)
-    return audience->view;
-  Value *message = message_new(net->scratch, "view");
-  put(message, "view", view_now(net->scratch, audience->channel, audience->viewer));
+static Value *view_message(Arena *arena, const Audience *audience, Picture *picture) {
+  Value *message = message_new(arena, "view");
+  Value *view = picture_view(arena, picture, audience->viewer);
+  put(message, "view", with_clock(arena, audience->channel, view));
   put_viewer(put_map(message, "you"), audience->viewer);
-  packet_release(audience->view);
-  audience->view = packet_message(message);
-  audience->view_ms = uv_now(net->loop);
-  arena_reset(net->scratch);
-  return audience->view;
+  return message;
 }
 
-static Packet *patch_frame(Audience *audience, Picture *before, Picture *after) {
-  if (audience->before == before && audience->after == after) return audience->patch;
-  Arena *arena = audience->channel->net->scratch;
+static Value *patch_message(Arena *arena, const Audience *audience, Picture *from, Picture *to) {
+  Value *patch = picture_patch(arena, from, to, audience->viewer);
+  if (!patch) return NULL;
   Value *message = message_new(arena, "patch");
-  Value *patch = picture_patch(arena, before, after, audience->viewer);
-  put(message, "patch", patch);
-  packet_release(audience->patch);
-  audience->patch = patch ? packet_message(message) : NULL;
-  keep(&audience->before, before);
-  keep(&audience->after, after);
-  arena_reset(arena);
-  return audience->patch;
+  put(message, "patch", with_clock(arena, audience->channel, patch));
+  return message;
+}
+
+static void forget(Shared *shared) {
+  packet_release(shared->packet);
+  *shared = (Shared){0};
+}
+
+// What takes a screen from `shown`, or from nothing, to the present. NULL if it sees no change.
+static Packet *frame_from(Audience *audience, Picture *shown) {
+  Net *net = audience->channel->net;
+  Shared *shared = shown ? &audience->patch : &audience->view;
+  if (shared->made && shared->from == shown && is_recent(net, shared->made_ms))
+    return shared->packet;
+  Picture *picture = present(audience->channel);
+  const Value *message = shown ? patch_message(net->scratch, audience, shown, picture)
+                               : view_message(net->scratch, audience, picture);
+  forget(shared);
+  *shared = (Shared){true, uv_now(net->loop), shown, message ? packet_message(message) : NULL};
+  arena_reset(net->scratch);
+  return shared->packet;
 }
 
 static void set_stalled(Watcher *watcher, bool stalled) {
@@ -138,8 +157,7 @@ void watcher_update(Watcher *watcher) {
   if (watcher->stalled) return;
   Picture *picture = present(audience->channel);
   if (watcher->shown == picture) return;
-  Packet *packet =
-      watcher->shown ? patch_frame(audience, watcher->shown, picture) : view_frame(audience);
+  Packet *packet = frame_from(audience, watcher->shown);
   if (packet) {
     Counters *counters = &audience->channel->net->counters;
     *(watcher->shown ? &counters->patches : &counters->views) += 1;
@@ -178,8 +196,8 @@ void broadcast_changed(void *context, Campaign *campaign) {
   keep(&channel->picture, NULL);
   EACH_LINK (link, &channel->audiences) {
     Audience *audience = OWNER(link, Audience, link);
-    packet_release(audience->view);
-    audience->view = NULL;
+    forget(&audience->view);
+    forget(&audience->patch);
     h2o_linklist_insert_list(&audience->behind, &audience->current);
     if (!h2o_linklist_is_linked(&audience->ready)) link_append(&net->ready, &audience->ready);
   }
@@ -212,10 +230,8 @@ void audience_join(Watcher *watcher) {
 static void audience_free(Audience *audience) {
   link_remove(&audience->link);
   link_remove(&audience->ready);
-  keep(&audience->before, NULL);
-  keep(&audience->after, NULL);
-  packet_release(audience->patch);
-  packet_release(audience->view);
+  forget(&audience->view);
+  forget(&audience->patch);
   free(audience);
 }
 

@@ -14,6 +14,7 @@ void gate_refuse(Connection *connection, const Problem *problem) {
   connection_send(connection, packet);
   connection_leave(connection);
   connection->net->counters.answers[problem->status / 100]++;
+  connection->net->counters.oversized += problem->status == 413;
   packet_release(packet);
   arena_free(arena);
 }

@@ -11,6 +11,7 @@ typedef struct {
   Net *net;
   Campaign *campaign;
   Picture *picture; // NULL after a change, until somebody needs it
+  uint64_t taken_ms;
   Link audiences, devices;
 } Channel;
 

@@ -2,6 +2,9 @@
 #include <inttypes.h>
 
 #include "routes.h"
+#include "vega/log.h"
+
+enum { LOG_EVERY_MS = 60000 };
 
 static const double latency_bounds[LATENCY_BUCKETS] = {0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025,
                                                        0.05,   0.1,   0.25,   0.5,   1,    5};
@@ -11,6 +14,20 @@ void metrics_time_command(Counters *counters, uint64_t ns) {
   while (bucket < LATENCY_BUCKETS && (double)ns / 1e9 > latency_bounds[bucket]) bucket++;
   counters->latencies[bucket]++;
   counters->latency_ns += ns;
+}
+
+// A line for each refusal would let a flood fill the disk.
+void metrics_log_refusals(Net *net) {
+  const Counters *now = &net->counters, *then = &net->logged;
+  if (uv_now(net->loop) < net->next_log_ms) return;
+  uint64_t keys = now->wrong_keys - then->wrong_keys, fast = now->throttled - then->throttled;
+  uint64_t large = now->oversized - then->oversized, crowd = now->turned_away - then->turned_away;
+  if (keys + fast + large + crowd == 0) return;
+  log_info("refused: wrong keys %" PRIu64 ", too fast %" PRIu64 ", too large %" PRIu64
+           ", connections %" PRIu64,
+           keys, fast, large, crowd);
+  net->logged = *now;
+  net->next_log_ms = uv_now(net->loop) + LOG_EVERY_MS;
 }
 
 static void write_heading(FILE *out, const char *name, const char *type, const char *help) {
@@ -38,6 +55,7 @@ static void write_counters(FILE *out, const Counters *counters) {
       {"vega_live_patches_total", "Patches sent to live screens.", counters->patches},
       {"vega_live_bytes_total", "Bytes of those views and patches.", counters->live_bytes},
       {"vega_throttled_total", "Refusals for going too fast.", counters->throttled},
+      {"vega_oversized_total", "Requests over a limit on size.", counters->oversized},
       {"vega_wrong_keys_total", "Wrong keys and short codes.", counters->wrong_keys},
       {"vega_timeouts_total", "Connections closed as idle or too slow.", counters->timeouts},
       {"vega_turned_away_total", "Connections over the limit.", counters->turned_away},

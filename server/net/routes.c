@@ -185,8 +185,7 @@ static void on_exported(void *context, Bytes file, const Problem *problem) {
   exchange_set_header(exchange, "content-disposition",
                       arena_format(exchange->arena, "attachment; filename=\"%s.vega\"",
                                    campaign_id(exchange->campaign)));
-  exchange_send(exchange, 200, ARCHIVE_TYPE,
-                (Bytes){arena_copy(exchange->arena, file.data, file.size), file.size});
+  exchange_send(exchange, 200, ARCHIVE_TYPE, bytes_copy(exchange->arena, file));
 }
 
 static void handle_export(Exchange *exchange) {

@@ -48,4 +48,5 @@ void handle_join(Exchange *exchange);
 void joins_release(Net *net, uint64_t now_ms);
 void handle_metrics(Exchange *exchange);
 void metrics_time_command(Counters *counters, uint64_t ns);
+void metrics_log_refusals(Net *net);
 Value *openapi_document(Arena *arena, const Route *routes);

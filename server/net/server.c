@@ -44,6 +44,7 @@ static void on_connection(uv_stream_t *listener, int status) {
 
 static void on_sweep(uv_timer_t *timer) {
   connections_sweep(timer->data);
+  metrics_log_refusals(timer->data);
   joins_release(timer->data, uv_now(timer->loop));
 }
 

@@ -32,7 +32,7 @@ enum { LATENCY_BUCKETS = 12 };
 typedef struct {
   uint64_t connections, watchers, stalled;
   uint64_t answers[6]; // by the first digit of their status
-  uint64_t throttled, wrong_keys, timeouts, turned_away;
+  uint64_t throttled, oversized, wrong_keys, timeouts, turned_away;
   uint64_t views, patches, live_bytes;
   uint64_t latencies[LATENCY_BUCKETS + 1], latency_ns;
 } Counters;
@@ -64,7 +64,8 @@ struct Net {
   Link channels, ready; // `ready` are the audiences with a watcher behind
   uv_idle_t broadcaster;
 
-  Counters counters;
+  Counters counters, logged;
+  uint64_t next_log_ms;
   Throttle throttle;
   char input[4096];
 };
