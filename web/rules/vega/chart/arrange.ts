@@ -5,7 +5,8 @@ import { type Box, fit, least, nth, type Placement, range, rectangle, sum } from
 import type { Cell, Layout } from "./layout";
 import { afield, type ChartView, type ChartZone, SPACE } from "./model";
 
-export const CHIP = { width: 58, named: 260, height: 28, gap: 3 };
+export const CHIP = { width: 58, height: 28, gap: 3 };
+const NAMED_WIDTHS = [220, 280, 340, 400];
 export const PLATE = { width: 124, height: 62 };
 export const SIGN = { height: 30, gap: 3 };
 /** Under this scale a full plate cannot be read, and the chart turns compact. */
@@ -149,12 +150,14 @@ function orbit(space: Box, parties: Party[], most: number): Chip[] {
   const heading = spaceHeading(space);
   const width = space.width - heading - space.height * 0.15;
   const band = rectangle({ ...space, x: space.x + heading, width });
-  const widths = parties.some(({ counted }) => counted) ? [CHIP.width] : [CHIP.named, CHIP.width];
+  const widths = parties.some(({ counted }) => counted)
+    ? [CHIP.width]
+    : [...NAMED_WIDTHS, CHIP.width];
   const options = widths.flatMap((width) =>
     range(Math.min(parties.length, 6)).map((extra) => {
       const boxes = grid(parties.length, extra + 1, 0, 1, width);
       const at = fit(band, boxes, space.height * 0.09, Math.max(most, 0.8));
-      return { at, boxes, merit: at.scale * (width === CHIP.named ? 1.3 : 1) };
+      return { at, boxes, merit: at.scale * (width > CHIP.width ? 1.2 + width / 4000 : 1) };
     }),
   );
   const { at, boxes } = least(options, ({ merit }) => -merit);

@@ -22,7 +22,10 @@ function jostle(circles: Circle[], { width, height }: Box, scale: number): numbe
       if (overlap <= 0) continue;
       deepest = Math.max(deepest, overlap);
       const [dx, dy] = [((a.x - b.x) * overlap) / apart / 2, ((a.y - b.y) * overlap) / apart / 2];
-      [a.x, a.y, b.x, b.y] = [a.x + dx, a.y + dy, b.x - dx, b.y - dy];
+      a.x += dx;
+      a.y += dy;
+      b.x -= dx;
+      b.y -= dy;
     }
   }
   for (const circle of circles) {
@@ -78,6 +81,17 @@ function fillGaps(circles: Circle[], box: Box, roll: () => number): void {
   }
 }
 
+/** Circles of one size trade places to stand in the file's order, whatever the screen's shape. */
+function inReadingOrder(circles: Circle[]): Circle[] {
+  const places = [...circles].sort((a, b) => a.x + 2 * a.y - (b.x + 2 * b.y));
+  return circles.flatMap(({ r }) =>
+    places.splice(
+      places.findIndex((place) => place.r === r),
+      1,
+    ),
+  );
+}
+
 export function pack(radii: number[], box: Box): Circle[] {
   if (!radii.length) return [];
   const roll = dice(1);
@@ -88,7 +102,7 @@ export function pack(radii: number[], box: Box): Circle[] {
     const shake = () => (roll() - 0.5) * (0.1 + attempt / 8);
     return inflate(rows(radii, box, count, shake), box, rounds);
   });
-  const best = least(tries, (circles) => -slack(circles, box));
+  const best = inReadingOrder(least(tries, (circles) => -slack(circles, box)));
   const scale = slack(best, box);
   for (const circle of best) circle.r *= scale;
   fillGaps(best, box, roll);

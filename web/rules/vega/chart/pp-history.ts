@@ -12,7 +12,7 @@ interface Asker {
 async function balances(campaign: Asker, alliance: Id): Promise<Balance[]> {
   let read: Balance[] = [];
   for (;;) {
-    const query = { account: `alliance:${alliance}`, offset: read.length, limit: 500 };
+    const query = { account: `alliance:${alliance}`, offset: read.length, limit: 5000 };
     const { total, lines } = await campaign.ask<Lines<LedgerLine>>("statement", query);
     read = [...lines.map(({ at_ms, balance }) => ({ at_ms, balance })), ...read];
     if (!lines.length || read.length >= total) return read;

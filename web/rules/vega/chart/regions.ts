@@ -72,17 +72,25 @@ function survey(graph: Graph, cells: Polygon[]): Regions {
   return { cells, borders, links };
 }
 
+/** How near two cells come, corner to corner: the search can feel a border about to form. */
+function gap(a: Polygon, b: Polygon): number {
+  return a.reduce(
+    (near, from) => b.reduce((near, to) => Math.min(near, distance(from, to)), near),
+    2,
+  );
+}
+
 /** A link is worse than a wall, and a cramped cell worse than either. */
 function cost(graph: Graph, sites: Site[]): number {
   const { cells, borders, links } = survey(graph, cellsOf(sites, ROUGH_DISC));
   const unit = Math.sqrt(cells.length);
-  const shapes = cells.map(measure);
+
   let total = 0;
-  for (const { room } of shapes) total += 1.1 / (room * unit + 1e-3) ** 4;
-  for (const [a, b] of links) total += 5 + distance(nth(shapes, a), nth(shapes, b)) * unit;
+  for (const { room } of cells.map(measure)) total += 1.1 / (room * unit + 1e-3) ** 4;
+  for (const [a, b] of links) total += 7 + gap(nth(cells, a), nth(cells, b)) * unit * 6;
   for (const { open, from, to } of borders) {
     const length = distance(from, to);
-    total += open ? Math.max(0, 0.6 - length * unit) * 2 : 0.1 + length * unit * 0.2;
+    total += open ? Math.max(0, 0.6 - length * unit) * 5 : 0.1 + length * unit * 0.2;
   }
   return total;
 }
@@ -134,7 +142,7 @@ export function divide(graph: Graph, seed: number, effort: number): Regions {
   const roll = dice(seed);
 
   const steps = Math.floor(effort * Math.min(count * 16, 20000 / count ** 2));
-  const starts = range(Math.ceil(effort * Math.min(count * 2, 12, 150 / count))).map(() =>
+  const starts = range(Math.ceil(effort * Math.min(count * 2 - 3, 10, 150 / count))).map(() =>
     improve(graph, sow(graph, roll), roll, steps),
   );
   const best = least(starts, (sites) => cost(graph, sites));

@@ -1,6 +1,7 @@
 // Paints a world: fractal noise on a lit sphere, coloured by one of a few climates.
-import { useEffect, useState } from "preact/hooks";
-import { parse } from "./colour";
+import { useRef } from "preact/hooks";
+import { Store, useStore } from "../../../lib/store";
+import { parse, type Rgb } from "./colour";
 import { clamp, dice, nth, range } from "./geometry";
 
 interface Climate {
@@ -17,7 +18,7 @@ interface Climate {
 
 // biome-ignore format: a table
 const CLIMATES: Climate[] = [
-  { air: "#7cc4ff", ground: "#0a2345 #0f3760 #1d5c80 #587a52 #6f7a4c #8d8468 #dfe6e6", sea: 0.46, clouds: 0.7, belts: 1, grain: 2.1 },
+  { air: "#7cc4ff", ground: "#071a36 #081f3e #0a2345 #0c2c52 #0f3760 #12436c #1d5c80 #4a6b45 #56734a #6f7a4c #857d5c #8d8468 #dfe6e6", sea: 0.56, clouds: 0.7, belts: 1, grain: 2.1 },
   { air: "#ffc48a", ground: "#3d2418 #6b4026 #96653a #b98c55 #d0ac78 #e8d3a8", sea: 0, clouds: 0.1, belts: 1.7, grain: 2.4 },
   { air: "#c3a6ff", ground: "#221a45 #54468a #2f2a5e #8a78b5 #473b78 #c0b2d8", sea: 1, clouds: 0.35, belts: 5, grain: 1 },
   { air: "#c4f1ff", ground: "#0f2a3d #1f4a60 #4f7c90 #7fa0ae #9db4be #c3d0d6", sea: 0.3, clouds: 0.2, belts: 1, grain: 2.8 },
@@ -63,65 +64,91 @@ function fractal(x: number, y: number, z: number, octaves: number): number {
 }
 
 /** The height of the land from 0 to 1, and the cover of clouds, at a point of the sphere. */
-function terrain({ grain, belts, clouds }: Climate, seed: number, x: number, y: number, z: number) {
+function terrain(
+  { grain, belts, clouds }: Climate,
+  seed: number,
+  x: number,
+  y: number,
+  z: number,
+  octaves: number,
+) {
   const swirl = fractal(x * 2.5, y * 2.5 + seed, z * 2.5, 2) * 0.45;
   const latitude = (y + x * 0.25) * belts;
-  const land = fractal(x * grain + seed, latitude * grain + swirl, z * grain, 6);
-  const cloud = clouds && fractal(x * 2 + swirl * 2, y * 5 + x + swirl, z * 2 + seed, 5);
+  const land = fractal(x * grain + seed, latitude * grain + swirl, z * grain, octaves);
+  const cloud = clouds && fractal(x * 2 + swirl * 2, y * 5 + x + swirl, z * 2 + seed, octaves - 1);
   return {
     height: clamp(0.5 + land * 0.95, 0, 0.999),
     cover: clamp(cloud * 2.6 - 0.2, 0, 1) * clouds,
   };
 }
 
-function paint(planet: number, side: number): ImageData {
-  const climate = nth(CLIMATES, planet);
-  const [ground, air] = [climate.ground.split(" ").map(parse), parse(climate.air)];
-  const image = new ImageData(side, side);
-  const above = new Float32Array(side);
-  for (let pixel = 0; pixel < side * side; pixel++) {
-    const column = pixel % side;
-    const x = (2 * column + 1) / side - 1;
-    const y = (2 * Math.floor(pixel / side) + 1) / side - 1;
-    if (x * x + y * y > 1 + 8 / side) continue;
-    const z = Math.sqrt(Math.max(0, 1 - x * x - y * y));
-    const { height, cover } = terrain(climate, planet * 13.7, x, y, z);
-    const slope = height > climate.sea ? (height - (above[column] || height)) * side * z : 0;
-    above[column] = height;
-    const sun = clamp(0.62 * z - 0.55 * x - 0.56 * y + slope * 0.022 * (1 - cover), 0, 1.2);
-    const haze = (1 - z) ** 2.5 * (0.25 + sun * 0.9);
-    const level = height * (ground.length - 1);
-    const low = nth(ground, Math.floor(level));
-    const high = nth(ground, Math.floor(level) + 1);
-    for (let channel = 0; channel < 3; channel++) {
-      const colour = mix(mix(nth(low, channel), nth(high, channel), level % 1), 240, cover);
-      image.data[pixel * 4 + channel] = mix(colour * (0.17 + sun * 0.98), nth(air, channel), haze);
-    }
-    image.data[pixel * 4 + 3] = 255;
-  }
-  return image;
+interface Easel {
+  climate: Climate;
+  seed: number;
+  ground: Rgb[];
+  air: Rgb;
+  image: ImageData;
+  /** The heights of the last row painted: the slope from them gives the relief. */
+  above: Float32Array;
 }
 
-const painted = new Map<string, string>();
+function paintPixel(
+  { climate, seed, ground, air, image, above }: Easel,
+  column: number,
+  row: number,
+) {
+  const side = image.width;
+  const x = (2 * column + 1) / side - 1;
+  const y = (2 * row + 1) / side - 1;
+  if (x * x + y * y > 1 + 8 / side) return;
+  const z = Math.sqrt(Math.max(0, 1 - x * x - y * y));
+  const { height, cover } = terrain(climate, seed, x, y, z, side > 500 ? 7 : 6);
+  const slope = height > climate.sea ? (height - (above[column] || height)) * side * z : 0;
+  above[column] = height;
+  const sun = clamp(0.62 * z - 0.55 * x - 0.56 * y + slope * 0.022 * (1 - cover), 0, 1.2);
+  const haze = (1 - z) ** 2.5 * (0.25 + sun * 0.9);
+  const level = height * (ground.length - 1);
+  const low = nth(ground, Math.floor(level));
+  const high = nth(ground, Math.floor(level) + 1);
+  const at = (row * side + column) * 4;
+  for (let channel = 0; channel < 3; channel++) {
+    const colour = mix(mix(nth(low, channel), nth(high, channel), level % 1), 240, cover);
+    image.data[at + channel] = mix(colour * (0.17 + sun * 0.98), nth(air, channel), haze);
+  }
+  image.data[at + 3] = 255;
+}
 
-function picture(planet: number, side: number): string {
+/** Paints in slices, so that the page goes on answering meanwhile. */
+async function paint(planet: number, side: number): Promise<string> {
+  const climate = nth(CLIMATES, planet);
+  const easel = {
+    climate,
+    seed: planet * 13.7,
+    ground: climate.ground.split(" ").map(parse),
+    air: parse(climate.air),
+    image: new ImageData(side, side),
+    above: new Float32Array(side),
+  };
+  for (let row = 0; row < side; row++) {
+    if (row % Math.ceil(40_000 / side) === 0) await new Promise((resume) => setTimeout(resume));
+    for (let column = 0; column < side; column++) paintPixel(easel, column, row);
+  }
   const canvas = Object.assign(document.createElement("canvas"), { width: side, height: side });
-  canvas.getContext("2d", { willReadFrequently: true })?.putImageData(paint(planet, side), 0, 0);
+  canvas.getContext("2d", { willReadFrequently: true })?.putImageData(easel.image, 0, 0);
   return canvas.toDataURL("image/jpeg", 0.9);
 }
 
-/** The picture of a planet, painted after the chart is on screen, since that takes a moment. */
+const pictures = new Map<string, Store<string | undefined>>();
+
+/** The picture of a planet, once it is painted. After a resize the last one serves meanwhile. */
 export function useSurface(index: number, radius: number): string | undefined {
   const planet = index % (CLIMATES.length * 3);
-  const side = [96, 256, 480].find((side) => side >= radius * 1.8) ?? 800;
+  const side = [96, 256, 480].find((side) => side >= radius * 1.8) ?? 880;
   const key = `${planet} ${side}`;
-  const [last, setLast] = useState<string>();
-  useEffect(() => {
-    const timer = setTimeout(() => {
-      if (!painted.has(key)) painted.set(key, picture(planet, side));
-      setLast(painted.get(key));
-    });
-    return () => clearTimeout(timer);
-  }, [key]);
-  return painted.get(key) ?? last;
+  const picture = pictures.get(key) ?? new Store<string | undefined>(undefined);
+  if (!pictures.has(key)) paint(planet, side).then((painted) => picture.set(painted));
+  pictures.set(key, picture);
+  const last = useRef<string>();
+  last.current = useStore(picture) ?? last.current;
+  return last.current;
 }

@@ -12,7 +12,7 @@ import { Whereabouts } from "./turn";
 import { t } from "./words";
 
 const PAGE_MS = 8000;
-const ROW_REM = 1.55;
+const ROW_REM = 1.5;
 const FEATURES: Feature[] = ["ct", "spaceport", "comms", "weather"];
 
 interface Page {

@@ -14,5 +14,5 @@ export interface SceneProps extends Live {
 
 /** What the desk last asked of this display, or else of all of them. */
 export function displayOf(view: VegaView, name: string): Display {
-  return { ...view.displays["*"], ...view.displays[name] };
+  return view.displays[name] ?? view.displays["*"] ?? {};
 }

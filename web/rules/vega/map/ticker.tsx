@@ -1,8 +1,10 @@
 // What just happened, latest first: as many whole lines as fit. Nothing scrolls.
+import { useRef } from "preact/hooks";
 import { campaignTime } from "../../../lib/time";
 import { Emblem } from "../chart/emblem";
+import { tableNumber } from "../chart/names";
 import type { VegaView } from "../view";
-import { eventText } from "../words";
+import { eventText, term } from "../words";
 import { actorOf, type Line, linesOf } from "./log";
 import { t } from "./words";
 
@@ -17,8 +19,30 @@ function isNews({ event }: Line, index: number, lines: Line[]): boolean {
   return !eclipsed && !ROUTINE.includes(event.type);
 }
 
+/** An hour's production can fill the view's short log: older news is kept, unless corrected. */
+function useNews(view: VegaView): Line[] {
+  const kept = useRef<Line[]>([]);
+  const lines = linesOf(view);
+  const corrected = lines.some(({ event }) => event.type === "corrected");
+  const older = corrected
+    ? []
+    : kept.current.filter(({ number }) => number < (lines[0]?.number ?? 0));
+  kept.current = [...older, ...lines.filter(isNews)].slice(-6);
+  return [...kept.current].reverse();
+}
+
+/** The map knows zones by their tables alone, and so does the ticker. */
+function byTable(view: VegaView): VegaView {
+  const zones = Object.entries(view.zones).map(([id, zone]) => {
+    const name = term("table", { number: tableNumber(id, zone) });
+    return [id, { ...zone, name }];
+  });
+  return { ...view, zones: Object.fromEntries(zones) };
+}
+
 export function Ticker({ view }: { view: VegaView }) {
-  const lines = linesOf(view).filter(isNews).slice(-6).reverse();
+  const named = byTable(view);
+  const lines = useNews(view);
   return (
     <ol class="ticker" aria-label={t("news")}>
       {lines.map(({ number, event }) => {
@@ -27,7 +51,7 @@ export function Ticker({ view }: { view: VegaView }) {
           <li key={number} data-type={event.type}>
             <time>{campaignTime(event.at_ms)}</time>
             {actor && <Emblem alliance={actor} />}
-            <span class="one-line">{eventText(view, event)}</span>
+            <span class="one-line">{eventText(named, event)}</span>
           </li>
         );
       })}
