@@ -36,7 +36,7 @@ static Entry *brought_by(const Entry *correction, int64_t part) {
   return found;
 }
 
-static Entry *entry_named(const Timeline *timeline, const Value *name) {
+Entry *entry_named(const Timeline *timeline, const Value *name) {
   int64_t seq = get_int(name, "seq", 0), part = get_int(name, "part", 0);
   if (seq < 1 || seq >= (int64_t)timeline->rows) return NULL;
   return part ? brought_by(timeline->by_seq[seq], part) : timeline->by_seq[seq];

@@ -19,14 +19,34 @@ static Value *view_at(const History *history, Replay *replay, int64_t at_ms, Pro
   return view;
 }
 
-static Value *answer_past(const History *history, const Value *parameters, Problem *problem) {
-  int64_t at_ms = get_int(parameters, "at_ms", 0);
+// Many entries can share one time, so the timeline is made to end just before the one named.
+static bool end_before(Timeline *timeline, const Value *name, int64_t *at_ms, Problem *problem) {
+  const Entry *target = entry_named(timeline, name), *entry = timeline->first;
+  if (!target) return problem_invalid(problem, "seq", "There is no such entry.");
+  while (entry->origin != target->origin) entry = entry->next;
+  *at_ms = entry->at_ms;
+  timeline->last = entry->previous;
+  timeline->last->next = NULL;
+  return true;
+}
+
+static bool choose_moment(const History *history, const Value *parameters, int64_t *at_ms,
+                          Problem *problem) {
+  if (!get(parameters, "seq") == !get(parameters, "at_ms"))
+    return problem_invalid(problem, "at_ms", "Give either \"at_ms\" or \"seq\".");
+  if (get(parameters, "seq") && history->viewer.role < ROLE_REFEREE)
+    return problem_set(problem, PROBLEM_FORBIDDEN, "Only a referee may name an entry.");
+  if (get(parameters, "seq")) return end_before(history->timeline, parameters, at_ms, problem);
   int64_t now_ms = state_now_ms(history->state, history->wall_ms);
-  if (at_ms > now_ms) {
-    problem_invalid(problem, "at_ms", "That is in the future: the clock stands at %" PRId64 " ms.",
-                    now_ms);
-    return NULL;
-  }
+  *at_ms = get_int(parameters, "at_ms", 0);
+  return *at_ms <= now_ms ||
+         problem_invalid(problem, "at_ms",
+                         "That is in the future: the clock stands at %" PRId64 " ms.", now_ms);
+}
+
+static Value *answer_past(const History *history, const Value *parameters, Problem *problem) {
+  int64_t at_ms = 0;
+  if (!choose_moment(history, parameters, &at_ms, problem)) return NULL;
   Replay *replay = replay_new(history->timeline, NULL, dice_highest(&(bool){0}), NULL, NULL);
   Value *view = view_at(history, replay, at_ms, problem);
   replay_free(replay);
@@ -110,7 +130,12 @@ static const Field log_fields[] = {
 static const Field statement_fields[] = {
     {"account", FIELD_TEXT, "Whose, such as army:r1.", .min = 1, .max = 2 * ID_LENGTH}, PAGING};
 static const Field past_fields[] = {
-    {"at_ms", FIELD_INT, "The campaign time.", .max = MAX_CAMPAIGN_MS}, {0}};
+    {"at_ms", FIELD_INT, "The campaign time.", .optional = true, .max = MAX_CAMPAIGN_MS},
+    {"seq", FIELD_INT, "Or, for referees, just before this entry.", .optional = true, .min = 1,
+     .max = INT32_MAX},
+    {"part", FIELD_INT, "Which of the commands that this row inserted.", .optional = true, .min = 1,
+     .max = INT32_MAX},
+    {0}};
 static const Field timelapse_fields[] = {
     {"frames", FIELD_INT, "How many (60).", .optional = true, .min = 2, .max = MAX_FRAMES}, {0}};
 static const Field clock_fields[] = {
@@ -125,6 +150,8 @@ const Question questions[] = {
     {"timelapse", "The caller's view at even steps from the start to now.", false, timelapse_fields,
      answer_timelapse},
     {"clock", "The campaign time at a real moment.", true, clock_fields, answer_clock},
+    {"lull", "The longest span in which the clock ran and nobody entered anything.", true,
+     no_fields, answer_lull},
     {"file", "The campaign file that it began with.", true, no_fields, answer_file},
     {0},
 };

@@ -16,4 +16,5 @@ enum { MAX_LINES = 20000, MAX_FRAMES = 400 };
 
 // search.c
 Value *answer_history(const History *history, const Value *parameters, Problem *problem);
+Value *answer_lull(const History *history, const Value *parameters, Problem *problem);
 Value *answer_lines(const History *history, const Value *parameters, Problem *problem);

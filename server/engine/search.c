@@ -108,6 +108,20 @@ static bool is_aside(const History *history, const Entry *entry) {
   return declared && declared->aside;
 }
 
+// What a correction voided or amended, so that it can be told without looking those entries up.
+static Value *show_targets(Arena *arena, const Entry *correction) {
+  Value *targets = value_list(arena);
+  for (const Edit *edit = correction->edits; edit; edit = edit->next) {
+    if (edit->kind != EDIT_VOID && edit->kind != EDIT_AMEND) continue;
+    const Entry *target = edit->kind == EDIT_VOID ? current(edit->target) : edit->target;
+    Value *shown = push(targets, entry_name(arena, edit->target));
+    put_int(shown, "at_ms", target->at_ms);
+    put(shown, "command", (Value *)target->command);
+  }
+  reverse(targets);
+  return targets;
+}
+
 static Value *show_entry(const History *history, const Entry *origin) {
   const Entry *entry = current(origin);
   Value *shown = entry_name(history->arena, origin);
@@ -121,6 +135,7 @@ static Value *show_entry(const History *history, const Entry *origin) {
   if (origin->voided_by) put_int(shown, "voided_by", origin->voided_by);
   if (entry != origin) put(shown, "original", (Value *)origin->command);
   if (entry != origin) put_int(shown, "amended_by", entry->row->seq);
+  if (entry->correction) put(shown, "targets", show_targets(history->arena, entry));
   put_flag(shown, "correction", entry->correction);
   put_flag(shown, "inserted", origin->part > 0);
   put_flag(shown, "aside", is_aside(history, entry));
@@ -171,4 +186,37 @@ Value *answer_history(const History *history, const Value *parameters, Problem *
   const Entry *last = last_to_undo(history);
   if (last) put(answer, "last", show_entry(history, last));
   return answer;
+}
+
+// A forgotten night
+
+typedef struct {
+  int64_t at_ms, wall_ms;
+} Moment;
+
+static bool shows_life(const History *history, const Entry *entry) {
+  return entry->row && entry->live && entry->row->by.role != ROLE_SYSTEM &&
+         !is_aside(history, entry);
+}
+
+Value *answer_lull(const History *history, const Value *parameters, Problem *problem) {
+  (void)parameters;
+  (void)problem;
+  Moment to = {state_now_ms(history->state, history->wall_ms), history->wall_ms};
+  Moment from = to, later = to;
+  for (const Entry *entry = history->timeline->last; entry; entry = entry->previous) {
+    if (!shows_life(history, entry)) continue;
+    Moment moment = {entry->at_ms, entry->wall_ms};
+    if (later.at_ms - moment.at_ms > to.at_ms - from.at_ms) {
+      from = moment;
+      to = later;
+    }
+    later = moment;
+  }
+  Value *lull = value_map(history->arena);
+  put_int(lull, "from_ms", from.at_ms);
+  put_int(lull, "to_ms", to.at_ms);
+  put_int(lull, "from_wall_ms", from.wall_ms);
+  put_int(lull, "to_wall_ms", to.wall_ms);
+  return lull;
 }

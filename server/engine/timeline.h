@@ -64,6 +64,7 @@ void timeline_settle(Timeline *timeline);
 Value *entry_name(Arena *arena, const Entry *entry);
 
 // edit.c
+Entry *entry_named(const Timeline *timeline, const Value *name);
 bool timeline_edit(Timeline *timeline, Entry *correction, int part, const Value *command,
                    Problem *problem);
 void timeline_revise(Timeline *timeline, Entry *correction);

@@ -156,6 +156,8 @@ export interface HistoryEntry<Event extends GameEvent = GameEvent> extends Targe
   voided_by?: number;
   amended_by?: number;
   correction?: true;
+  /** Of a correction: the entries that it voided or amended, its cascade's included. */
+  targets?: (Target & { at_ms: number; command: Command })[];
   inserted?: true;
   aside?: true;
 }
@@ -175,7 +177,10 @@ export interface Lines<Event extends GameEvent> {
   lines: Event[];
 }
 
-/** `timelapse?frames=N`: a first view, then a patch for each later frame. `past?at_ms=` is a view. */
+/**
+ * `timelapse?frames=N`: a first view, then a patch for each later frame. `past?at_ms=` is a view,
+ * and so, for referees, is `past?seq=&part=`: the one just before that entry.
+ */
 export interface Timelapse<V> {
   view: V;
   patches: Patch[];
@@ -184,6 +189,14 @@ export interface Timelapse<V> {
 /** `clock?wall_ms=`, for referees: the campaign time at that moment. */
 export interface ClockReading {
   at_ms: number;
+}
+
+/** `lull`, for referees: the longest span of campaign time in which nobody entered anything. */
+export interface Lull {
+  from_ms: number;
+  to_ms: number;
+  from_wall_ms: number;
+  to_wall_ms: number;
 }
 
 // ── Campaigns and keys ──
