@@ -192,7 +192,7 @@ Value *answer_history(const History *history, const Value *parameters, Problem *
 
 typedef struct {
   int64_t at_ms, wall_ms;
-} Moment;
+} Instant;
 
 static bool shows_life(const History *history, const Entry *entry) {
   return entry->row && entry->live && entry->row->by.role != ROLE_SYSTEM &&
@@ -202,16 +202,16 @@ static bool shows_life(const History *history, const Entry *entry) {
 Value *answer_lull(const History *history, const Value *parameters, Problem *problem) {
   (void)parameters;
   (void)problem;
-  Moment to = {state_now_ms(history->state, history->wall_ms), history->wall_ms};
-  Moment from = to, later = to;
+  Instant to = {state_now_ms(history->state, history->wall_ms), history->wall_ms};
+  Instant from = to, later = to;
   for (const Entry *entry = history->timeline->last; entry; entry = entry->previous) {
     if (!shows_life(history, entry)) continue;
-    Moment moment = {entry->at_ms, entry->wall_ms};
-    if (later.at_ms - moment.at_ms > to.at_ms - from.at_ms) {
-      from = moment;
+    Instant instant = {entry->at_ms, entry->wall_ms};
+    if (later.at_ms - instant.at_ms > to.at_ms - from.at_ms) {
+      from = instant;
       to = later;
     }
-    later = moment;
+    later = instant;
   }
   Value *lull = value_map(history->arena);
   put_int(lull, "from_ms", from.at_ms);
