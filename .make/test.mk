@@ -18,6 +18,7 @@ unit: $(UNIT_TESTS)
 	@for program in $^; do $$program || exit 1; done
 
 .SECONDARY: $(UNIT_SUPPORT) $(UNIT_TESTS:build/asan/%=build/asan/obj/%.o)
+build/asan/tests/unit/net/throttle_test: build/asan/obj/server/net/throttle.o
 build/asan/tests/%_test: build/asan/obj/tests/%_test.o $(UNIT_SUPPORT) build/asan/core.a
 	@mkdir -p $(@D)
 	@$(CC) $(SANITIZE) $^ $(CORE_LIBS) -lcmocka -o $@

@@ -138,13 +138,9 @@ static bool read_input(Exchange *exchange, Problem *problem) {
          exchange_read_body(exchange, route->fields, problem);
 }
 
-void dispatch(Exchange *exchange) {
+static void serve_route(Exchange *exchange) {
   Problem problem;
-  if (strncmp(exchange->path, API_ROOT "/", strlen(API_ROOT "/")) != 0) {
-    handle_page(exchange);
-  } else if (!find_route(exchange, &problem) || !check_origin(exchange, &problem)) {
-    exchange_refuse(exchange, &problem);
-  } else if (!identify(exchange)) {
+  if (!identify(exchange)) {
     if (!exchange_catch_up(exchange)) refuse_stranger(exchange);
   } else if (check_access(exchange, &problem) && check_rate(exchange, &problem) &&
              read_input(exchange, &problem)) {
@@ -152,4 +148,14 @@ void dispatch(Exchange *exchange) {
   } else {
     exchange_refuse(exchange, &problem);
   }
+}
+
+void dispatch(Exchange *exchange) {
+  Problem problem;
+  if (strncmp(exchange->path, API_ROOT "/", strlen(API_ROOT "/")) != 0)
+    handle_page(exchange);
+  else if (find_route(exchange, &problem) && check_origin(exchange, &problem))
+    serve_route(exchange);
+  else
+    exchange_refuse(exchange, &problem);
 }

@@ -20,16 +20,16 @@ typedef enum { BODY_NONE, BODY_RECORD, BODY_COMMAND, BODY_CAMPAIGN, BODY_ARCHIVE
 struct Route {
   const char *method; // NULL ends the table
   const char *path;   // under API_ROOT; {id} is a campaign
-  Who who;
   const char *summary;
   void (*handle)(Exchange *exchange);
-  const Field *query;
+  Who who;
   Body body;
+  const Field *query;
   const Field *fields; // of a BODY_RECORD, unless the handler checks them
   const char *type;    // of an answer that is not a Value
-  int status;          // of success, if not 200
-  bool unmetered; // cheap, or bounded in another way, and needed by a hall that shares one address
   const Question *question;
+  int status;     // of success, if not 200
+  bool unmetered; // cheap, or bounded in another way, and needed by a hall that shares one address
 };
 
 static inline int route_status(const Route *route) {
