@@ -1,0 +1,150 @@
+// What must hold after every step of a simulated campaign, in every ruleset. `simulate` itself
+// checks the game's invariants, the books among them.
+#include "../support/played.h"
+
+#include "../../../server/engine/state.h"
+#include "vega/simulation.h"
+
+enum { SEEDS = 2, VIEWERS = 5, REMEMBERED = 64 };
+
+typedef struct {
+  Arena *kept, *scratch;
+  Dice dice;
+  Viewer viewers[VIEWERS];
+  Value *views[VIEWERS]; // as screens hold them: a first view, and patches ever since
+  Picture *picture;
+  Bytes commands[REMEMBERED];
+  int64_t steps, refusals;
+} Checks;
+
+static void saving_and_loading_changes_nothing(Checks *checks, const State *state) {
+  const Value *saved = get(state->saved, "game");
+  const void *loaded =
+      state->rules->load(checks->scratch, unpack(checks->scratch, pack_encode(checks->scratch, saved)));
+  assert_non_null(loaded);
+  assert_same(state->rules->save(checks->scratch, loaded), saved);
+}
+
+static void the_row_leads_to_the_same_state(Checks *checks, const State *before, const State *after,
+                                            const Row *row) {
+  Problem problem;
+  State *opened = state_open(state_snapshot(checks->scratch, before), row, 1, &problem);
+  assert_non_null(opened);
+  assert_same(opened->saved, after->saved);
+  assert_memory_equal(opened->hash, after->hash, HASH_SIZE);
+  assert_same(state_view(checks->scratch, opened, 0, a_referee),
+              state_view(checks->scratch, after, 0, a_referee));
+  state_release(opened);
+}
+
+static void assert_no_null(const Value *value) {
+  assert_int_not_equal(value->kind, VALUE_NULL);
+  FOR_EACH (member, value) assert_no_null(member->value);
+}
+
+static void start_screens(Checks *checks, State *state) {
+  const Value *players = state_players(checks->kept, state);
+  checks->picture = picture_take(state, 0);
+  checks->viewers[1] = a_referee;
+  for (int i = 2; i < VIEWERS; i++)
+    checks->viewers[i] =
+        (Viewer){ROLE_PLAYER, value_at(players, dice_below(checks->dice, players->count))->text};
+  for (int i = 0; i < VIEWERS; i++)
+    checks->views[i] = value_copy(
+        checks->kept, picture_view(checks->scratch, checks->picture, checks->viewers[i]));
+}
+
+static void patches_rebuild_each_view(Checks *checks, State *after) {
+  Picture *picture = picture_take(after, 0);
+  for (int i = 0; i < VIEWERS; i++) {
+    Value *patch = picture_patch(checks->scratch, checks->picture, picture, checks->viewers[i]);
+    Value *view = state_view(checks->scratch, after, 0, checks->viewers[i]);
+    assert_no_null(view);
+    assert_int_equal(patch == NULL, value_equal(checks->views[i], view));
+    assert_same(patch_apply(checks->kept, checks->views[i], patch), view);
+  }
+  picture_release(checks->picture);
+  checks->picture = picture;
+}
+
+// An earlier command, sent again out of its time, is mostly refused and must else be sound.
+static void a_refusal_changes_nothing(Checks *checks, const State *state, const Row *row) {
+  Arena *scratch = checks->scratch;
+  checks->commands[checks->steps % REMEMBERED] = row->command;
+  Bytes earlier = checks->commands[dice_below(checks->dice, REMEMBERED)];
+  if (!earlier.size) return;
+  Request request = {unpack(scratch, earlier), a_referee, .dice = checks->dice};
+  Problem problem;
+  State *next = state_decide(scratch, state, &request, &(Row){0}, &problem);
+  if (next) assert_null(next->rules->check(scratch, next->game));
+  if (!next) assert_true(problem.status >= 400 && problem.status < 500 && problem.detail[0]);
+  checks->refusals += !next;
+  state_release(next);
+  assert_same(state->rules->save(scratch, state->game), get(state->saved, "game"));
+}
+
+static bool check_step(void *context, State *before, State *after, const Row *row) {
+  Checks *checks = context;
+  arena_reset(checks->scratch);
+  if (checks->steps++ == 0) start_screens(checks, before);
+  saving_and_loading_changes_nothing(checks, after);
+  the_row_leads_to_the_same_state(checks, before, after, row);
+  patches_rebuild_each_view(checks, after);
+  a_refusal_changes_nothing(checks, after, row);
+  return true;
+}
+
+static void check_campaign(const Example *example, uint64_t seed) {
+  Checks checks = {arena_new(), arena_new(), dice_seeded(&(uint64_t){seed})};
+  Problem problem;
+  Bytes json = {(const unsigned char *)example->json, strlen(example->json)};
+  State *end = simulate(checks.kept, json_decode(checks.kept, json, &problem), seed, check_step,
+                        &checks, &problem);
+  if (!end) fail_msg("%s, seed %d: %s", example->name, (int)seed, problem.detail);
+  assert_true(state_finished(end));
+  assert_true(checks.refusals > 0);
+  state_release(end);
+  picture_release(checks.picture);
+  arena_free(checks.kept);
+  arena_free(checks.scratch);
+}
+
+static void every_step_of_every_example_is_sound(void **unused) {
+  (void)unused;
+  for (const Ruleset *const *rules = rulesets; *rules; rules++)
+    for (const Example *example = (*rules)->examples; example->name; example++)
+      for (uint64_t seed = 1; seed <= SEEDS; seed++) check_campaign(example, seed);
+}
+
+static void a_seed_decides_the_whole_journal(void **unused) {
+  (void)unused;
+  Played games[] = {played_for(7, 200), played_for(7, 200), played_for(8, 200)};
+  assert_memory_equal(games[0].rows[200].hash, games[1].rows[200].hash, HASH_SIZE);
+  assert_memory_not_equal(games[0].rows[200].hash, games[2].rows[200].hash, HASH_SIZE);
+  for (size_t i = 0; i < COUNT_OF(games); i++) played_free(&games[i]);
+}
+
+static void keep_last_game(void *context, const void *game, const Value *events, Moment moment) {
+  (void)events;
+  Value *ends = context;
+  if (moment.finished) push(ends, ruleset_named("vega")->save(ends->arena, game));
+}
+
+static void a_rehearsal_is_the_same_game_as_a_simulation(void **unused) {
+  (void)unused;
+  Played played = played_for(3, SIZE_MAX);
+  Value *ends = value_list(played.arena);
+  assert_true(
+      rehearse(played.arena, sample_file(played.arena), 3, keep_last_game, ends, &played.problem));
+  assert_same(value_at(ends, 0), get(played_saved(&played), "game"));
+  played_free(&played);
+}
+
+int main(void) {
+  const struct CMUnitTest tests[] = {
+      cmocka_unit_test(every_step_of_every_example_is_sound),
+      cmocka_unit_test(a_seed_decides_the_whole_journal),
+      cmocka_unit_test(a_rehearsal_is_the_same_game_as_a_simulation),
+  };
+  return cmocka_run_group_tests(tests, NULL, NULL);
+}
