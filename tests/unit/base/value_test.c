@@ -60,8 +60,9 @@ static void patches_merge_as_rfc_7386_says(void **unused) {
       {"{}", "{'gone':null}", "{}"},
   };
   for (size_t i = 0; i < COUNT_OF(cases); i++)
-    assert_same(patch_apply(arena, quoted(arena, "%s", cases[i][0]), quoted(arena, "%s", cases[i][1])),
-                quoted(arena, "%s", cases[i][2]));
+    assert_same(
+        patch_apply(arena, quoted(arena, "%s", cases[i][0]), quoted(arena, "%s", cases[i][1])),
+        quoted(arena, "%s", cases[i][2]));
 }
 
 typedef struct {

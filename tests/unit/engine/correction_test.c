@@ -38,16 +38,18 @@ static void a_conflict_is_mended_within_the_same_correction(void **state) {
   assert_int_equal(get_int(conflict, "seq", 0), 2);
   assert_string_equal(get_text(conflict, "code"), "not_enough_px");
   played_do(played, "{'type':'correct','reason':'x','corrections':["
-                    "{'type':'amend','seq':1,'command':" GRANT("r1", 3) "},"
-                    "{'type':'amend','seq':2,'command':" GIVE(3) "}]}");
+                    "{'type':'amend','seq':1,'command':" GRANT(
+                        "r1", 3) "},"
+                                 "{'type':'amend','seq':2,'command':" GIVE(3) "}]}");
   assert_sees(played, "armies.r2.px", "3");
 }
 
 static void an_inserted_command_is_named_by_its_part(void **state) {
   Played *played = *state;
   played_do(played, "{'type':'correct','reason':'sheets','corrections':["
-                    "{'type':'insert','at_ms':0,'command':" GRANT("r1", 3) "},"
-                    "{'type':'insert','at_ms':0,'command':" GIVE(2) "}]}");
+                    "{'type':'insert','at_ms':0,'command':" GRANT(
+                        "r1", 3) "},"
+                                 "{'type':'insert','at_ms':0,'command':" GIVE(2) "}]}");
   assert_refusal(played, "history_conflict", "{'type':'void','seq':1,'part':1,'reason':'x'}");
   assert_int_equal(get_int(value_at(get(played->problem.more, "conflicts"), 0), "part", 0), 2);
   played_do(played, "{'type':'amend','seq':1,'part':2,'reason':'x','command':" GIVE(1) "}");
@@ -153,8 +155,8 @@ static void a_preview_tells_what_players_saw_and_stores_nothing(void **state) {
   played_do(played, GRANT("r1", 5));
   played_do(played, PLANT);
   played_do(played, "{'type':'advance','seconds':3600}");
-  const Value *preview =
-      played_preview(played, a_referee, quoted(played->arena, "{'type':'void','seq':2,'reason':'x'}"));
+  const Value *preview = played_preview(
+      played, a_referee, quoted(played->arena, "{'type':'void','seq':2,'reason':'x'}"));
   assert_int_equal(get_int(preview, "seq", 0), 3);
   assert_string_equal(get_text(get(get(get(preview, "before"), "armies"), "r1"), "at"), "8");
   assert_string_equal(get_text(get(get(get(preview, "patch"), "armies"), "r1"), "at"), "space");
@@ -215,7 +217,8 @@ static void the_past_is_seen_as_corrected_through_the_same_filter(void **unused)
   Value *view = get(film, "view");
   FOR_EACH (patch, get(film, "patches")) view = patch_apply(played.arena, view, patch->value);
   assert_same(view, state_view(played.arena, played.state, 0, anyone));
-  assert_false(value_equal(get(played_ask(&played, b1, "past", then), "armies"), get(stood, "armies")));
+  assert_false(
+      value_equal(get(played_ask(&played, b1, "past", then), "armies"), get(stood, "armies")));
   played_free(&played);
 }
 

@@ -19,8 +19,8 @@ typedef struct {
 
 static void saving_and_loading_changes_nothing(Checks *checks, const State *state) {
   const Value *saved = get(state->saved, "game");
-  const void *loaded =
-      state->rules->load(checks->scratch, unpack(checks->scratch, pack_encode(checks->scratch, saved)));
+  const void *loaded = state->rules->load(
+      checks->scratch, unpack(checks->scratch, pack_encode(checks->scratch, saved)));
   assert_non_null(loaded);
   assert_same(state->rules->save(checks->scratch, loaded), saved);
 }

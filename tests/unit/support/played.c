@@ -71,7 +71,11 @@ void played_free(Played *played) {
 }
 
 static Request request_of(Played *played, Viewer by, const Value *command) {
-  return (Request){command, by, NULL, played->wall_ms, dice_highest(&played->rolled),
+  return (Request){command,
+                   by,
+                   NULL,
+                   played->wall_ms,
+                   dice_highest(&played->rolled),
                    (Journal){played->rows, played->count}};
 }
 
