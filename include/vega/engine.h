@@ -21,6 +21,9 @@ typedef struct {
   unsigned char hash[HASH_SIZE]; // of all the above and the row before
 } Row;
 
+// `previous` is the hash of the row before, or NULL for row 0.
+void row_hash(const Row *row, const unsigned char *previous, unsigned char hash[HASH_SIZE]);
+
 // All of a campaign's rows, from 0.
 typedef struct {
   const Row *rows;

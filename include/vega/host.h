@@ -5,8 +5,7 @@
 #include <uv.h>
 
 #include "vega/history.h"
-
-enum { CAMPAIGN_ID_SIZE = 9, CARD_ID_SIZE = 13, IDEMPOTENCY_KEY_LENGTH = 200 };
+#include "vega/store.h"
 
 typedef struct Host Host;
 // A Campaign lives until the host is freed.
@@ -43,6 +42,10 @@ void host_set_hooks(Host *host, HostHooks hooks);
 // is freed once the loop has ended.
 void host_stop(Host *host);
 void host_free(Host *host);
+
+// Makes the organiser's key and stores its hash. NULL if there is one and `replace` is not set, or
+// if the store fails. It blocks, and needs no host.
+const char *organiser_key_make(Arena *arena, Store *store, bool replace);
 
 // False while commands cannot be stored.
 bool host_storing(const Host *host);
@@ -101,14 +104,14 @@ void host_join(Host *host, const char *code, Reply reply);
 
 // ── A campaign as one file, with its history and the hashes of its keys ──
 
-enum { ARCHIVE_MAX_SIZE = 256 << 20 };
-
 // As Reply, with the file in place of the answer.
 typedef struct {
   void (*done)(void *context, Bytes file, const Problem *problem);
   void *context;
 } FileReply;
 
+// Gives a journal an id, and a card for a referee and each player. Returns Created. Needs no host.
+Value *archive_found(Arena *arena, const State *state, Archive *archive);
 void campaign_export(Campaign *campaign, FileReply reply);
 // Answers CampaignSummary. The campaign keeps its id, so that open pages carry on.
 void host_import(Host *host, Bytes file, Reply reply);

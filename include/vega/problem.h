@@ -12,6 +12,7 @@
   X(FORBIDDEN, 403, "forbidden", "This key may not do that.")                                      \
   X(NOT_FOUND, 404, "not_found", "There is no such campaign or route.")                            \
   X(KEY_REUSED, 409, "key_reused", "The idempotency key was used for another command.")            \
+  X(ALREADY_HERE, 409, "already_here", "The imported campaign is on this server already.")         \
   X(TOO_LARGE, 413, "too_large", "The request is over a size limit.")                              \
   X(TOO_FAST, 429, "too_fast", "The request is over a rate limit.")                                \
   X(UNAVAILABLE, 503, "unavailable", "Commands cannot be stored at the moment.")

@@ -44,8 +44,6 @@ State *state_load(const Value *saved, Problem *problem);
 void state_seal(Arena *arena, State *state, const State *before, Row *row);
 bool row_patch(Arena *arena, Value **saved, const Row *row, Problem *problem);
 
-// row.c
-void row_hash(const Row *row, const unsigned char *previous, unsigned char hash[HASH_SIZE]);
 Bytes pack_unless_empty(Arena *arena, const Value *value);
 
 // clock.c

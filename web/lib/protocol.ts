@@ -216,6 +216,8 @@ export interface CampaignSummary {
 export interface Created {
   id: Id;
   keys: { referee: string; players: Record<Id, string> };
+  /** The same keys as cards, with their short codes. */
+  cards: IssuedCard[];
 }
 
 /** `GET /campaigns/{id}/keys` gives `{keys}`; `DELETE /campaigns/{id}/keys/{card}` revokes one. */

@@ -1,0 +1,54 @@
+// A whole campaign as plain data, and as one file: what is exported, backed up and imported.
+#pragma once
+
+#include "vega/engine.h"
+
+enum { CAMPAIGN_ID_SIZE = 9, CARD_ID_SIZE = 13, IDEMPOTENCY_KEY_LENGTH = 200 };
+enum { ARCHIVE_MAX_SIZE = 256 << 20 };
+
+// The hash of a key or of a short code.
+typedef struct {
+  unsigned char bytes[HASH_SIZE];
+} Digest;
+
+typedef struct {
+  const char *id;
+  Viewer holder;
+  int64_t issued_wall_ms;
+  bool revoked;
+  Digest code;
+} Card;
+
+typedef struct {
+  const char *card;
+  Digest digest;
+} Key;
+
+// Both lists are in the order of issue.
+typedef struct {
+  Card *cards;
+  Key *keys;
+  size_t card_count, key_count;
+} Keyring;
+
+// What is known of a campaign besides its journal.
+typedef struct {
+  const char *id;
+  bool bots;
+  int64_t created_wall_ms;
+  int64_t seen_wall_ms, seen_seq; // the writer's last heartbeat
+  int64_t number, keys_version;   // the database's own, and not in the file
+} Listing;
+
+typedef struct {
+  Listing listing;
+  Keyring keyring;
+  Journal journal;
+} Archive;
+
+Bytes archive_encode(Arena *arena, const Archive *archive);
+// Refuses a truncated or altered file whole. The rows point into `file`. Returns the campaign's
+// last state, or NULL and a Problem.
+State *archive_decode(Arena *arena, Bytes file, Archive *archive, Problem *problem);
+// Replaces the file at once or not at all, durably, for its owner's eyes alone.
+bool archive_write(const char *path, Bytes file, Problem *problem);

@@ -1,0 +1,96 @@
+// Campaigns that arrive and leave whole: creation, import and export.
+#include "internal.h"
+
+typedef struct {
+  Job job;
+  const Value *file;
+  bool bots;
+  int64_t wall_ms;
+} Creation;
+
+typedef struct {
+  Job job;
+  Bytes file;
+  FileReply reply;
+} Transfer;
+
+static const char *deal_card(Value *cards, Viewer holder, Archive *archive) {
+  Keyring *ring = &archive->keyring;
+  Value *issued = card_mint(cards->arena, holder, archive->listing.created_wall_ms,
+                            &ring->cards[ring->card_count++], &ring->keys[ring->key_count++]);
+  return get_text(push(cards, issued), "key");
+}
+
+Value *archive_found(Arena *arena, const State *state, Archive *archive) {
+  int64_t wall_ms = archive->journal.rows->wall_ms;
+  archive->listing = (Listing){new_id(arena, CAMPAIGN_ID_SIZE), false, wall_ms, wall_ms};
+  const Value *players = state_players(arena, state);
+  archive->keyring = (Keyring){arena_array(arena, value_count(players) + 1, sizeof(Card)),
+                               arena_array(arena, value_count(players) + 1, sizeof(Key))};
+  Value *created = value_map(arena);
+  put_text(created, "id", archive->listing.id);
+  Value *keys = put_map(created, "keys"), *cards = put_list(created, "cards");
+  put_text(keys, "referee", deal_card(cards, (Viewer){ROLE_REFEREE, "referee"}, archive));
+  Value *player_keys = put_map(keys, "players");
+  FOR_EACH (player, players) {
+    const char *id = player->value->text;
+    put_text(player_keys, id, deal_card(cards, (Viewer){ROLE_PLAYER, id}, archive));
+  }
+  return created;
+}
+
+static bool run_creation(Job *job, Store *store) {
+  const Creation *creation = (Creation *)job;
+  Row first = {0};
+  job->state = state_create(job->arena, creation->file, creation->wall_ms, &first, &job->problem);
+  if (!job->state) return false;
+  Archive archive = {.journal = {&first, 1}};
+  job->answer = archive_found(job->arena, job->state, &archive);
+  archive.listing.bots = creation->bots;
+  return store_add(store, &archive, job->state, &job->problem);
+}
+
+void host_create(Host *host, const Value *file, bool bots, Reply reply) {
+  Creation *creation = job_new(host, sizeof *creation, run_creation);
+  creation->file = value_copy(creation->job.arena, file);
+  creation->bots = bots;
+  creation->wall_ms = host_wall_ms(host);
+  creation->job.surveyed = true;
+  job_request(&creation->job, LANE_BULK, reply, READ_PATIENCE_MS);
+}
+
+static bool run_import(Job *job, Store *store) {
+  Archive archive;
+  job->state = archive_decode(job->arena, ((Transfer *)job)->file, &archive, &job->problem);
+  if (!job->state) return false;
+  job->answer = campaign_summary(job->arena, &archive.listing, job->state);
+  return store_add(store, &archive, job->state, &job->problem);
+}
+
+void host_import(Host *host, Bytes file, Reply reply) {
+  Transfer *transfer = job_new(host, sizeof *transfer, run_import);
+  if (file.size)
+    transfer->file = (Bytes){arena_copy(transfer->job.arena, file.data, file.size), file.size};
+  transfer->job.surveyed = true;
+  job_request(&transfer->job, LANE_BULK, reply, BULK_PATIENCE_MS);
+}
+
+static bool run_export(Job *job, Store *store) {
+  Archive archive;
+  if (!store_archive(store, job->arena, job->campaign->listing.id, &archive, &job->problem))
+    return false;
+  ((Transfer *)job)->file = archive_encode(job->arena, &archive);
+  return true;
+}
+
+static void deliver_file(void *context, const Value *answer, const Problem *problem) {
+  (void)answer;
+  const Transfer *transfer = context;
+  transfer->reply.done(transfer->reply.context, problem ? (Bytes){0} : transfer->file, problem);
+}
+
+void campaign_export(Campaign *campaign, FileReply reply) {
+  Transfer *transfer = job_for(campaign, sizeof *transfer, run_export);
+  transfer->reply = reply;
+  job_request(&transfer->job, LANE_BULK, (Reply){deliver_file, transfer}, BULK_PATIENCE_MS);
+}

@@ -1,0 +1,243 @@
+// A campaign's turn, on its writer's thread: one lookup, the decisions, one commit.
+#include "internal.h"
+
+enum { DUE_PER_TURN = 256 };
+// Bots act at a pace that people can follow, and look again at least once a second.
+enum { BOT_PACE_MS = 100, BOT_PATIENCE_MS = 1000 };
+
+static const Viewer by_system = {ROLE_SYSTEM};
+
+// What the turn has decided, and not stored yet.
+typedef struct {
+  Turn *turn;
+  Store *store;
+  Arena *arena;
+  int64_t campaign;
+  State *state;
+  Row *rows;
+  size_t count, capacity;
+  int due_left;
+  Journal keyed;  // stored rows that have the key of one of the orders
+  Journal stored; // all of them, once a correction has needed them
+} Batch;
+
+static Journal whole_journal(Batch *batch) {
+  if (!batch->stored.count) {
+    store_extend_lease(batch->store);
+    batch->stored = store_rows(batch->store, batch->arena, batch->campaign, 0, INT64_MAX);
+  }
+  Journal stored = batch->stored;
+  if (!batch->count || !stored.count) return stored;
+  Row *rows = arena_array(batch->arena, stored.count + batch->count, sizeof(Row));
+  memcpy(rows, stored.rows, stored.count * sizeof(Row));
+  memcpy(rows + stored.count, batch->rows, batch->count * sizeof(Row));
+  return (Journal){rows, stored.count + batch->count};
+}
+
+static Row *next_row(Batch *batch) {
+  if (batch->count == batch->capacity) {
+    batch->capacity = 2 * batch->capacity + 4;
+    Row *rows = arena_array(batch->arena, batch->capacity, sizeof(Row));
+    if (batch->count) memcpy(rows, batch->rows, batch->count * sizeof(Row));
+    batch->rows = rows;
+  }
+  return &batch->rows[batch->count];
+}
+
+static bool decide(Batch *batch, Request request, Problem *problem) {
+  request.dice = real_dice;
+  if (needs_journal(request.command, request.by)) request.journal = whole_journal(batch);
+  if (!store_ok(batch->store, problem)) return false;
+  State *next = state_decide(batch->arena, batch->state, &request, next_row(batch), problem);
+  if (!next) return false;
+  state_release(batch->state);
+  batch->state = next;
+  batch->count++;
+  return true;
+}
+
+static bool decide_own(Batch *batch, const Value *command, Viewer by, int64_t wall_ms) {
+  Problem problem = {0};
+  if (decide(batch, (Request){command, by, NULL, wall_ms}, &problem)) return true;
+  // The detail may hold a secret, and this goes to the log.
+  problem_set(&batch->turn->own_refusal, PROBLEM_INVALID, "the server's own %s was refused as %s",
+              get_text(command, "type"), problem.code);
+  return false;
+}
+
+static void decide_due(Batch *batch, int64_t wall_ms) {
+  for (const Value *command; (command = state_due(batch->arena, batch->state, wall_ms));) {
+    if (batch->due_left-- <= 0) batch->turn->unfinished = true;
+    if (batch->due_left < 0 || !decide_own(batch, command, by_system, wall_ms)) return;
+  }
+}
+
+// A campaign that bots play has no referee to run its clock.
+static void start_for_bots(Batch *batch) {
+  if (!batch->turn->job.campaign->listing.bots) return;
+  Value *start = value_map(batch->arena);
+  put_text(start, "type", "start");
+  decide_own(batch, start, by_system, batch->turn->wall_ms);
+}
+
+static void decide_outage(Batch *batch, Outage outage) {
+  if (!outage.pending) return;
+  decide_due(batch, outage.since_wall_ms);
+  if (!state_running(batch->state)) return;
+  decide_own(batch, outage_command(batch->arena, outage.gap_ms), by_system, outage.since_wall_ms);
+  start_for_bots(batch);
+}
+
+static void decide_bot(Batch *batch) {
+  Turn *turn = batch->turn;
+  if (!turn->bot_may_move) return;
+  if (state_seq(batch->state) == 0) start_for_bots(batch);
+  const State *state = batch->state;
+  if (!state_running(state)) return;
+  BotMove move = state_bot(batch->arena, state, turn->wall_ms, real_dice);
+  if (!move.command) {
+    int64_t speed = state_now_ms(state, turn->wall_ms + 1) - state_now_ms(state, turn->wall_ms);
+    if (speed > 0 && move.wait_ms < speed * BOT_PATIENCE_MS)
+      turn->bot_wait_ms = move.wait_ms / speed + 1;
+  } else if (decide_own(batch, move.command, move.by, turn->wall_ms)) {
+    turn->bot_wait_ms = BOT_PACE_MS;
+    decide_due(batch, turn->wall_ms);
+  }
+}
+
+static const Row *row_keyed(Journal journal, const char *key) {
+  for (size_t i = 0; i < journal.count; i++)
+    if (text_is(journal.rows[i].idempotency_key, key)) return &journal.rows[i];
+  return NULL;
+}
+
+static void replay(Batch *batch, Order *order, const Row *row) {
+  bool same_sender = row->by.role == order->by.role && text_is(row->by.id, order->by.id);
+  const Value *first =
+      same_sender ? pack_decode(batch->arena, row->command, &order->problem) : NULL;
+  order->outcome = first && value_equal(first, order->command) ? REPLAYED : REFUSED;
+  order->seq = row->seq;
+  if (order->outcome == REFUSED)
+    problem_set(&order->problem, PROBLEM_KEY_REUSED,
+                "This Idempotency-Key was used for another command. Give each its own.");
+}
+
+static void decide_order(Batch *batch, Order *order) {
+  const Row *earlier = row_keyed(batch->keyed, order->key);
+  if (!earlier) earlier = row_keyed((Journal){batch->rows, batch->count}, order->key);
+  if (earlier) {
+    replay(batch, order, earlier);
+    return;
+  }
+  int64_t wall_ms = batch->turn->wall_ms;
+  order->problem = (Problem){0};
+  bool accepted =
+      decide(batch, (Request){order->command, order->by, order->key, wall_ms}, &order->problem);
+  order->outcome = accepted ? STORED : REFUSED;
+  order->seq = state_seq(batch->state);
+  if (accepted) decide_due(batch, wall_ms);
+}
+
+static Journal look_up_keys(Batch *batch, Orders passed) {
+  Orders own = batch->turn->orders;
+  const char **keys = arena_array(batch->arena, passed.count + own.count, sizeof *keys);
+  size_t count = 0;
+  for (const Order *order = passed.first; order; order = order->next) keys[count++] = order->key;
+  for (const Order *order = own.first; order; order = order->next)
+    if (!order->fresh) keys[count++] = order->key;
+  return store_rows_keyed(batch->store, batch->arena, batch->campaign, keys, count);
+}
+
+static void decide_all(Batch *batch, Orders passed) {
+  Turn *turn = batch->turn;
+  batch->keyed = look_up_keys(batch, passed);
+  if (!store_ok(batch->store, NULL)) return;
+  decide_outage(batch, turn->outage);
+  decide_due(batch, turn->wall_ms);
+  for (Order *order = passed.first; order; order = order->next) decide_order(batch, order);
+  for (Order *order = turn->orders.first; order; order = order->next) decide_order(batch, order);
+  decide_bot(batch);
+}
+
+static void adopt(Turn *turn, State *state) {
+  state_release(turn->job.state);
+  turn->job.state = state;
+}
+
+static void write_batch(Turn *turn, Store *store, Orders passed) {
+  Job *job = &turn->job;
+  Batch batch = {turn,
+                 store,
+                 job->arena,
+                 job->campaign->listing.number,
+                 state_hold(job->state),
+                 .due_left = DUE_PER_TURN};
+  decide_all(&batch, passed);
+  if (batch.count && store_append(store, batch.campaign, batch.rows, batch.count)) {
+    turn->written = batch.count;
+    adopt(turn, state_hold(batch.state));
+  }
+  state_release(batch.state);
+}
+
+// What follows the commit cannot take it back: if this part fails, a later turn makes up for it.
+static void tell_others(Turn *turn, Store *store, Orders passed) {
+  const Job *job = &turn->job;
+  int64_t campaign = job->campaign->listing.number;
+  relay_answer(turn, store, passed);
+  if (passed.count || (turn->written && job->host->peers))
+    store_notify(store, (Notice){job->host->id, campaign});
+  if (turn->beat && state_running(job->state))
+    store_heartbeat(store, campaign, state_seq(job->state), turn->wall_ms);
+}
+
+static bool lead(Turn *turn, Store *store, bool newly) {
+  Orders passed = {0};
+  if (newly || turn->nudged || (turn->beat && turn->job.host->peers))
+    passed = relay_collect(turn, store);
+  write_batch(turn, store, passed);
+  if (!store_ok(store, NULL)) return false;
+  tell_others(turn, store, passed);
+  return true;
+}
+
+// Reading from the state's own row shows that this is still the journal it came from.
+static bool catch_up(Turn *turn, Store *store) {
+  Job *job = &turn->job;
+  int64_t seq = state_seq(job->state);
+  Journal tail = store_rows(store, job->arena, job->campaign->listing.number, seq, INT64_MAX);
+  if (!store_ok(store, NULL)) return false;
+  if (!tail.count)
+    return problem_set(&job->problem, PROBLEM_UNAVAILABLE,
+                       "The database has lost row %lld: was it replaced? Restart the server.",
+                       (long long)seq);
+  if (tail.count == 1) return true;
+  Problem cause = {0};
+  State *state = state_follow(job->state, tail.rows + 1, tail.count - 1, &cause);
+  if (!state)
+    return problem_set(&job->problem, PROBLEM_UNAVAILABLE, "The journal cannot be followed. %s",
+                       cause.detail);
+  adopt(turn, state);
+  return true;
+}
+
+// A commit of unknown outcome is settled here too. Its connection held the lock, so whoever has the
+// lock next finds the journal as that commit left it, and the orders' keys in it or not.
+static bool take_turn(Turn *turn, Store *store) {
+  if (!store_ok(store, NULL)) return false;
+  Lock lock = store_lock(store, turn->job.campaign->listing.number);
+  bool current = turn->leading && lock == LOCK_HELD;
+  turn->leading = lock != LOCK_REFUSED;
+  if (turn->leading) return (current || catch_up(turn, store)) && lead(turn, store, !current);
+  relay_pass_on(turn, store);
+  return catch_up(turn, store);
+}
+
+bool turn_run(Job *job, Store *store) {
+  Turn *turn = (Turn *)job;
+  turn->bot_wait_ms = BOT_PATIENCE_MS;
+  if (take_turn(turn, store)) return true;
+  turn->store_failed = !store_ok(store, &job->problem);
+  turn->lost = store_lost(store);
+  return false;
+}

@@ -1,0 +1,107 @@
+// Campaigns as wholes: listing, adding, opening and archiving them.
+#include "query.h"
+#include "vega/text.h"
+
+enum { ROWS_PER_INSERT = 1000 };
+
+size_t store_list(Store *store, Arena *arena, Listing **listings) {
+  size_t count = query(store,
+                       "select id, bots, created_wall_ms, seen_wall_ms, seen_seq, number,"
+                       " keys_version from campaigns order by number",
+                       NULL, 0);
+  *listings = arena_array(arena, count, sizeof **listings);
+  for (size_t i = 0; i < count; i++)
+    (*listings)[i] = (Listing){
+        .id = cell_text(store, arena, i, 0),
+        .bots = cell_bool(store, i, 1),
+        .created_wall_ms = cell_int(store, i, 2),
+        .seen_wall_ms = cell_int(store, i, 3),
+        .seen_seq = cell_int(store, i, 4),
+        .number = cell_int(store, i, 5),
+        .keys_version = cell_int(store, i, 6),
+    };
+  return count;
+}
+
+static void insert_contents(Store *store, int64_t campaign, const Archive *archive) {
+  for (size_t done = 0; done < archive->journal.count; done += ROWS_PER_INSERT) {
+    size_t left = archive->journal.count - done;
+    store_append(store, campaign, archive->journal.rows + done,
+                 left < ROWS_PER_INSERT ? left : ROWS_PER_INSERT);
+  }
+  insert_keyring(store, campaign, &archive->keyring);
+}
+
+bool store_add(Store *store, const Archive *archive, const State *state, Problem *problem) {
+  const Listing *listing = &archive->listing;
+  script(store, "begin");
+  bool added = QUERY(store,
+                     "insert into campaigns (id, bots, created_wall_ms, seen_wall_ms, seen_seq)"
+                     " values ($1, $2::bigint <> 0, $3, $4, $5)"
+                     " on conflict do nothing returning number",
+                     as_text(listing->id), as_int(listing->bots), as_int(listing->created_wall_ms),
+                     as_int(listing->seen_wall_ms), as_int(listing->seen_seq));
+  if (added) {
+    int64_t campaign = cell_int(store, 0, 0);
+    insert_contents(store, campaign, archive);
+    store_snapshot(store, campaign, state);
+    store_notify(store, (Notice){0});
+  }
+  script(store, "commit");
+  if (added || store->failed) return store_ok(store, problem);
+  return problem_set(problem, PROBLEM_ALREADY_HERE,
+                     "Campaign %s is already here, and a journal is never replaced. Import the "
+                     "file on a server with another data folder.",
+                     listing->id);
+}
+
+bool store_archive(Store *store, Arena *arena, const char *id, Archive *archive, Problem *problem) {
+  Listing *listings;
+  size_t count = store_list(store, arena, &listings);
+  for (const Listing *listing = listings; listing < listings + count; listing++) {
+    if (!text_is(listing->id, id)) continue;
+    archive->listing = *listing;
+    archive->journal = store_rows(store, arena, listing->number, 0, INT64_MAX);
+    archive->keyring = store_keyring(store, arena, listing->number);
+    return store_ok(store, problem);
+  }
+  return store_ok(store, problem) &&
+         problem_set(problem, PROBLEM_NOT_FOUND, "There is no campaign %s.", id);
+}
+
+static State *open_after(Store *store, Arena *arena, int64_t campaign, Bytes snapshot, int64_t seq,
+                         Problem *problem) {
+  Journal tail = store_rows(store, arena, campaign, seq + 1, INT64_MAX);
+  return store_ok(store, problem) ? state_open(snapshot, tail.rows, tail.count, problem) : NULL;
+}
+
+State *store_open(Store *store, int64_t campaign, Problem *problem) {
+  Arena *arena = arena_new();
+  State *state = NULL;
+  if (QUERY(store, "select seq, state from snapshots where campaign = $1 and format = $2",
+            as_int(campaign), as_int(JOURNAL_FORMAT)))
+    state = open_after(store, arena, campaign, cell_bytes(store, arena, 0, 1),
+                       cell_int(store, 0, 0), problem);
+  if (!state) state = open_after(store, arena, campaign, (Bytes){0}, -1, problem);
+  arena_free(arena);
+  return state;
+}
+
+void store_snapshot(Store *store, int64_t campaign, const State *state) {
+  Arena *arena = arena_new();
+  QUERY(store,
+        "insert into snapshots values ($1, $2, $3, $4) on conflict (campaign) do update"
+        " set seq = $2, format = $3, state = $4 where snapshots.seq <= $2",
+        as_int(campaign), as_int(state_seq(state)), as_int(JOURNAL_FORMAT),
+        as_bytes(state_snapshot(arena, state)));
+  arena_free(arena);
+}
+
+// It waits neither for the disk nor for a change of keys: a missed beat costs a second's precision.
+void store_heartbeat(Store *store, int64_t campaign, int64_t seq, int64_t wall_ms) {
+  QUERY(store,
+        "update campaigns set seen_seq = $2, seen_wall_ms = $3 where number ="
+        " (select number from campaigns where number = $1 for no key update skip locked)"
+        " returning set_config('synchronous_commit', 'off', true)",
+        as_int(campaign), as_int(seq), as_int(wall_ms));
+}

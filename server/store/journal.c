@@ -1,0 +1,78 @@
+// The journal's rows.
+#include "query.h"
+
+#define ROW_COLUMNS                                                                                \
+  "seq, at_ms, wall_ms, role, sender, idempotency_key, command, dice, events, revisions, patch, "  \
+  "hash"
+
+static Journal take_rows(const Store *store, Arena *arena, size_t count) {
+  Row *rows = arena_array(arena, count, sizeof *rows);
+  for (size_t i = 0; i < count; i++) {
+    rows[i] = (Row){
+        .seq = cell_int(store, i, 0),
+        .at_ms = cell_int(store, i, 1),
+        .wall_ms = cell_int(store, i, 2),
+        .by = cell_viewer(store, arena, i, 3),
+        .idempotency_key = cell_text(store, arena, i, 5),
+        .command = cell_bytes(store, arena, i, 6),
+        .dice = cell_bytes(store, arena, i, 7),
+        .events = cell_bytes(store, arena, i, 8),
+        .revisions = cell_bytes(store, arena, i, 9),
+        .patch = cell_bytes(store, arena, i, 10),
+    };
+    cell_digest(store, i, 11, rows[i].hash);
+  }
+  return (Journal){rows, count};
+}
+
+Journal store_rows(Store *store, Arena *arena, int64_t campaign, int64_t first, int64_t last) {
+  size_t count = QUERY(store,
+                       "select " ROW_COLUMNS " from journal"
+                       " where campaign = $1 and seq between $2 and $3 order by seq",
+                       as_int(campaign), as_int(first), as_int(last));
+  Journal journal = take_rows(store, arena, count);
+  // It may be as large as the journal, and this store may now stay idle for long.
+  PQclear(store->result);
+  store->result = NULL;
+  return journal;
+}
+
+Journal store_rows_keyed(Store *store, Arena *arena, int64_t campaign, const char *const *keys,
+                         size_t count) {
+  if (!count) return (Journal){0};
+  Column wanted = column_new(arena, OF_TEXT, count);
+  for (size_t i = 0; i < count; i++) column_add(&wanted, as_text(keys[i]));
+  // The sum keeps the planner from walking the whole campaign by its primary key.
+  size_t found = QUERY(store,
+                       "select " ROW_COLUMNS " from journal"
+                       " where idempotency_key = any($2::text[]) and campaign + 0 = $1",
+                       as_int(campaign), as_array(&wanted));
+  return take_rows(store, arena, found);
+}
+
+bool store_append(Store *store, int64_t campaign, const Row *rows, size_t count) {
+  static const ItemType types[] = {OF_BIGINT, OF_BIGINT, OF_BIGINT, OF_TEXT,  OF_TEXT,  OF_TEXT,
+                                   OF_BYTEA,  OF_BYTEA,  OF_BYTEA,  OF_BYTEA, OF_BYTEA, OF_BYTEA};
+  Arena *arena = arena_new();
+  Column columns[COUNT_OF(types)];
+  for (size_t c = 0; c < COUNT_OF(types); c++) columns[c] = column_new(arena, types[c], count);
+  for (const Row *row = rows; row < rows + count; row++) {
+    const Parameter cells[COUNT_OF(types)] = {
+        as_int(row->seq),       as_int(row->at_ms),
+        as_int(row->wall_ms),   as_text(role_name(row->by.role)),
+        as_text(row->by.id),    as_text(row->idempotency_key),
+        as_bytes(row->command), as_bytes(row->dice),
+        as_bytes(row->events),  as_bytes(row->revisions),
+        as_bytes(row->patch),   as_digest(row->hash)};
+    for (size_t c = 0; c < COUNT_OF(types); c++) column_add(&columns[c], cells[c]);
+  }
+  Parameter parameters[1 + COUNT_OF(types)] = {as_int(campaign)};
+  for (size_t c = 0; c < COUNT_OF(types); c++) parameters[1 + c] = as_array(&columns[c]);
+  query(store,
+        "insert into journal (campaign, " ROW_COLUMNS ") select $1::bigint, * from unnest("
+        "$2::bigint[], $3::bigint[], $4::bigint[], $5::text[], $6::text[], $7::text[],"
+        "$8::bytea[], $9::bytea[], $10::bytea[], $11::bytea[], $12::bytea[], $13::bytea[])",
+        parameters, COUNT_OF(parameters));
+  arena_free(arena);
+  return !store->failed;
+}
