@@ -102,16 +102,28 @@ function plateBoxes(signs: Sign[], compact: boolean): Box[] {
 const fitIn = (cell: Cell, boxes: Box[], most: number) =>
   fit(cell.polygon, boxes, cell.room * 0.07, most);
 
-/** Tries a few shapes for the block of chips; a crowd shrinks more than its table's number. */
-function furnish(cell: Cell, plate: Box[], count: number, most: number) {
+/** Blocks of chips under the plate, and for a crowd also beside it. */
+function blocks(plate: Box[], count: number, scale: number): Box[][] {
   const square = Math.ceil(Math.sqrt(count) / 1.2);
-  const shapes = [square - 1, square, square + 1].filter((rows) => rows > 0 && rows <= count);
-  const scales = count > 4 ? [1, 0.8, 0.6] : [1];
-  const options = (count ? shapes : [0]).flatMap((rows) =>
-    scales.map((scale) => {
-      const boxes = grid(count, rows, PLATE.height / 2 + CHIP.gap, scale);
+  const shapes = range(4)
+    .map((more) => square - 1 + more)
+    .filter((rows) => rows > 0 && rows <= count);
+  const under = shapes.map((rows) => grid(count, rows, PLATE.height / 2 + CHIP.gap, scale));
+  if (count < 4) return under;
+  const edge = Math.max(...plate.map(({ x, width }) => x + width)) + CHIP.gap;
+  const beside = shapes.slice(-2).map((rows) => {
+    const boxes = grid(count, rows, (-rows * (CHIP.height + CHIP.gap) * scale) / 2, scale);
+    return boxes.map((box) => ({ ...box, x: box.x - nth(boxes, 0).x + edge }));
+  });
+  return [...under, ...beside];
+}
+
+/** The block that lets everything be largest; a crowd shrinks more than its table's number. */
+function furnish(cell: Cell, plate: Box[], count: number, most: number) {
+  const options = (count > 4 ? [1, 0.8, 0.6] : [1]).flatMap((scale) =>
+    (count ? blocks(plate, count, scale) : [[]]).map((boxes) => {
       const at = fitIn(cell, [...plate, ...boxes], most);
-      return { at, boxes, merit: at.scale * scale ** 0.6 - rows / 1000 };
+      return { at, boxes, merit: at.scale * scale ** 0.6 };
     }),
   );
   return least(options, ({ merit }) => -merit);
@@ -156,7 +168,7 @@ function orbit(space: Box, parties: Party[], most: number): Chip[] {
   const options = widths.flatMap((width) =>
     range(Math.min(parties.length, 6)).map((extra) => {
       const boxes = grid(parties.length, extra + 1, 0, 1, width);
-      const at = fit(band, boxes, space.height * 0.09, Math.max(most, 0.8));
+      const at = fit(band, boxes, space.height * 0.09, Math.max(most, 0.8, space.height / 90));
       return { at, boxes, merit: at.scale * (width > CHIP.width ? 1.2 + width / 4000 : 1) };
     }),
   );

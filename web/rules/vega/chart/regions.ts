@@ -11,7 +11,6 @@ import {
   OUTSIDE,
   type Point,
   type Polygon,
-  range,
 } from "./geometry";
 
 import { type Graph, seatZones } from "./seating";
@@ -35,6 +34,8 @@ interface Site extends Point {
   weight: number;
 }
 
+/** The cost, for each zone, of round cells with no link: no other start would do much better. */
+const GOOD_ENOUGH = 2.7;
 const ROUGH_DISC = disc(16);
 const FINE_DISC = disc(72);
 /** The shortest border that reads as one, on a planet of `count` zones. */
@@ -142,9 +143,12 @@ export function divide(graph: Graph, seed: number, effort: number): Regions {
   const roll = dice(seed);
 
   const steps = Math.floor(effort * Math.min(count * 16, 20000 / count ** 2));
-  const starts = range(Math.ceil(effort * Math.min(count * 2 - 3, 10, 150 / count))).map(() =>
-    improve(graph, sow(graph, roll), roll, steps),
-  );
+  const starts: Site[][] = [];
+  while (starts.length < effort * Math.min(count * 2 - 3, 10, 150 / count)) {
+    const start = improve(graph, sow(graph, roll), roll, steps);
+    starts.push(start);
+    if (cost(graph, start) < GOOD_ENOUGH * count) break;
+  }
   const best = least(starts, (sites) => cost(graph, sites));
   return survey(graph, cellsOf(improve(graph, best, roll, steps * 3), FINE_DISC));
 }

@@ -43,7 +43,9 @@ export function cellPath(world: World, cell: Cell): string {
 /** The owner's colour glows inward from the edge and leaves the ground to be seen. */
 function Territory(props: { world: World; cell: Cell; colour: string; contested: boolean }) {
   const { world, cell, colour } = props;
-  const [id, path, unit] = [useId(), cellPath(world, cell), grain(world)];
+  const [id, path] = [useId(), cellPath(world, cell)];
+  const unit = Math.min(grain(world), world.lettering * 6);
+  const band = unit * 0.13;
   return (
     <>
       <path class="chart-wash" d={path} style={tint(colour)} />
@@ -56,9 +58,9 @@ function Territory(props: { world: World; cell: Cell; colour: string; contested:
         ))}
         <path d={path} stroke-width={unit * 0.075} />
         {props.contested && (
-          <g class="chart-contested" stroke-width={unit * 0.13}>
+          <g class="chart-contested" stroke-width={band}>
             <path d={path} />
-            <path d={path} stroke="#fff" stroke-dasharray={`${unit * 0.05} ${unit * 0.11}`} />
+            <path d={path} stroke="#fff" stroke-dasharray={`${band * 0.4} ${band * 0.85}`} />
           </g>
         )}
       </g>
