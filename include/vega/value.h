@@ -38,8 +38,8 @@ struct Value {
 
 // Visits a list's items or a map's members, as `member->key` and `member->value`. NULL has none.
 #define FOR_EACH(member, parent)                                                                   \
-  for (const Member *(member) = value_first(parent); (member);                                     \
-       (member) = value_next(parent, member))
+  for (const Member *member##_end, *(member) = value_members(parent, &member##_end);               \
+       (member) != member##_end; (member)++)
 
 Value *value_null(Arena *arena);
 Value *value_bool(Arena *arena, bool boolean);
@@ -87,11 +87,9 @@ bool value_has_text(const Value *list, const char *text);
 static inline size_t value_count(const Value *value) {
   return value && value->kind >= VALUE_LIST ? value->count : 0;
 }
-static inline const Member *value_first(const Value *parent) {
-  return value_count(parent) ? parent->members : NULL;
-}
-static inline const Member *value_next(const Value *parent, const Member *member) {
-  return member + 1 < parent->members + parent->count ? member + 1 : NULL;
+static inline const Member *value_members(const Value *parent, const Member **end) {
+  *end = value_count(parent) ? parent->members + parent->count : NULL;
+  return *end ? parent->members : NULL;
 }
 
 // Both decoders refuse duplicate keys, NUL bytes, invalid UTF-8 and deeper nesting than this.
