@@ -1,32 +1,56 @@
-// The fields of any command.
-import { useAnswer } from "../../../../lib/hooks";
-import type { Command } from "../../../../lib/protocol";
-import { describeRuleset, SchemaFields } from "../../../../lib/ui/schema-form";
-import { inOrder } from "../../chart/model";
-import type { VegaView } from "../../view";
-import { term } from "../../words";
+// The fields of any command, for a new entry or for a correction.
+import "./forms.css";
+import type { FunctionComponent } from "preact";
+import {
+  BeginForm,
+  CancelForm,
+  CommsForm,
+  RecallForm,
+  RefusalForm,
+  ReinforceForm,
+} from "./battle-forms";
+import { HoursForm, MinutesForm } from "./clock-forms";
+import {
+  AdjustForm,
+  EnlistForm,
+  PlaceForm,
+  SetArmyForm,
+  SettingsForm,
+  SetZoneForm,
+} from "./hand-forms";
+import type { Editor } from "./parts";
+import { ConcedeForm, ResultForm } from "./result-form";
+import { RoundForm } from "./round-form";
+import { DescribedFields } from "./schema-fields";
+import { GiveForm, MoveForm, ShipForm, TakeForm } from "./turn-forms";
 
-interface Props {
-  view: VegaView;
-  command: Command;
-  onChange(command: Command): void;
-}
+const FORMS: Record<string, FunctionComponent<Editor>> = {
+  round: RoundForm,
+  move: MoveForm,
+  take: TakeForm,
+  give: GiveForm,
+  ship: ShipForm,
+  begin: BeginForm,
+  reinforce: ReinforceForm,
+  recall: RecallForm,
+  retreat: RefusalForm,
+  extract: RefusalForm,
+  comms: CommsForm,
+  result: ResultForm,
+  concede: ConcedeForm,
+  cancel_battle: CancelForm,
+  adjust: AdjustForm,
+  place: PlaceForm,
+  set_zone: SetZoneForm,
+  set_army: SetArmyForm,
+  enlist: EnlistForm,
+  settings: SettingsForm,
+  advance: MinutesForm,
+  resume: MinutesForm,
+  hours: HoursForm,
+};
 
-export function CommandForm({ view, command, onChange }: Props) {
-  const { value } = useAnswer(() => describeRuleset(view.ruleset), []);
-  const schema = value?.commands.find(({ name }) => name === command.type)?.schema;
-  if (!schema) return null;
-  const options = (kind: string) =>
-    inOrder<{ index: number; name: string }>(
-      { army: view.armies, zone: view.zones, alliance: view.alliances }[kind] ?? {},
-    ).map(({ id, name }) => ({ value: id, label: name }));
-  return (
-    <SchemaFields
-      schema={schema}
-      value={command}
-      vocabulary={{ options, word: term.find }}
-      omit={["if_round", "if_battle"]}
-      onChange={(fields) => onChange({ ...fields, type: command.type })}
-    />
-  );
+export function CommandForm(props: Editor) {
+  const Form = FORMS[props.command.type] ?? DescribedFields;
+  return <Form key={props.command.type} {...props} />;
 }

@@ -1,1 +1,3 @@
+export { blankCommand, PLAY_COMMANDS } from "./catalogue";
 export { CommandForm } from "./command-form";
+export { commandName } from "./words";
