@@ -1,6 +1,6 @@
 // Starts the built server on loopback with a database of its own, and talks to it as a client does.
 import assert from "node:assert/strict";
-import { spawn, spawnSync } from "node:child_process";
+import { execFile, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { request } from "node:http";
@@ -29,6 +29,28 @@ export async function until(condition, what = String(condition), timeoutMs = 60_
 /** Runs a subcommand to its end: {status, stdout, stderr}. */
 export function vega(args, options = {}) {
   return spawnSync(VEGA, args, { encoding: "utf8", maxBuffer: 1 << 29, ...options });
+}
+
+function run(program, args) {
+  return new Promise((resolve) => {
+    execFile(program, args, { maxBuffer: 1 << 29 }, (error, stdout, stderr) =>
+      resolve({ status: error ? error.code : 0, stdout, stderr }),
+    );
+  });
+}
+
+/** The same while the test's own clients carry on. */
+export function vegaAsync(args) {
+  return run(VEGA, args);
+}
+
+/** Runs statements on a server's database, and returns the rows as lists of texts. */
+export async function sql(server, statements) {
+  const flags = ["-XqAt", "-v", "ON_ERROR_STOP=1", "-F", "\t", "-d", server.connection];
+  const { status, stdout, stderr } = await run("psql", [...flags, "-c", statements]);
+  assert.equal(status, 0, stderr);
+  const lines = stdout.split("\n").slice(0, -1);
+  return lines.map((line) => line.split("\t"));
 }
 
 export function example(name = "vega-iii") {
@@ -144,6 +166,12 @@ export class Server {
     return (await this.call("GET", "/health").catch(() => ({}))).status === 200;
   }
 
+  /** One of its Prometheus metrics, as a number. */
+  async metric(name) {
+    const text = await this.must("GET", "/metrics", { key: ORGANISER });
+    return Number(new RegExp(`^${name} (.*)$`, "m").exec(text)[1]);
+  }
+
   /** SIGTERM, which must end it cleanly. */
   async stop() {
     if (!this.running) return;
@@ -234,6 +262,22 @@ export class Server {
 
 export function startServer(options) {
   return new Server(options).start();
+}
+
+/** A server that is closed when `test` ends. */
+export function serverFor(test, options) {
+  const server = new Server(options);
+  test.after(() => server.close());
+  return server.start();
+}
+
+let databases = 0;
+
+/** A connection string for an empty database in `server`'s cluster: quicker than a new cluster. */
+export async function emptyDatabase(server, options = "") {
+  const name = `spare_${++databases}`;
+  await sql(server, `create database ${name} ${options}`);
+  return `${server.connection} dbname=${name}`;
 }
 
 /** One campaign on a server. `who` is "referee", "public" or a player's id. */
