@@ -4,9 +4,11 @@ import type { Id } from "../../../lib/protocol";
 import { type Box, fit, least, nth, type Placement, range, rectangle, sum } from "./geometry";
 import type { Cell, Layout } from "./layout";
 import { afield, type ChartView, type ChartZone, SPACE } from "./model";
+import { ems } from "./names";
 
 export const CHIP = { width: 58, height: 28, gap: 3 };
-const NAMED_WIDTHS = [220, 280, 340, 400];
+/** An army's name beside its chip: its size, and the most ems that it may take. */
+export const NAME = { size: 21, most: 24, margin: 8 };
 export const PLATE = { width: 124, height: 62 };
 export const SIGN = { height: 30, gap: 3 };
 /** Under this scale a full plate cannot be read, and the chart turns compact. */
@@ -41,6 +43,15 @@ export interface Arrangement {
 
 type Party = Pick<Chip, "key" | "place" | "alliance" | "armies" | "counted">;
 
+/** A row of things of these widths, centred on 0. */
+function abreast(widths: number[], gap: number) {
+  let next = (gap - sum(widths.map((width) => width + gap))) / 2;
+  return widths.map((width) => {
+    next += width + gap;
+    return { x: next - width - gap, width };
+  });
+}
+
 function signsOf(view: ChartView, id: Id, compact: boolean): Sign[] {
   const [zone, battle] = [view.zones[id], view.battles[id]];
   const signs: Omit<Sign, "x">[] = [];
@@ -50,11 +61,11 @@ function signsOf(view: ChartView, id: Id, compact: boolean): Sign[] {
   for (const feature of zone?.features ?? []) add(feature, feature === "ct" && !compact ? 60 : 30);
   if (zone?.recovery && !compact) add("recovery");
   if (zone?.forecast && zone.forecast !== "clear" && !battle?.weather) add("forecast");
-  let x = -(sum(signs.map(({ width }) => width + SIGN.gap)) - SIGN.gap) / 2;
-  return signs.map((sign) => {
-    x += sign.width + SIGN.gap;
-    return { ...sign, x: x - sign.width - SIGN.gap };
-  });
+  const row = abreast(
+    signs.map(({ width }) => width),
+    SIGN.gap,
+  );
+  return signs.map((sign, index) => ({ ...sign, ...nth(row, index) }));
 }
 
 /** The chips of each place, allies side by side. A marked army always has its own. */
@@ -73,19 +84,21 @@ function muster(view: ChartView, compact: boolean, marked: Id[]): Map<Id, Party[
   return places;
 }
 
-/** Centred rows of `count` chips below `top`, the longer rows first. */
-function grid(count: number, rows: number, top: number, scale: number, width = CHIP.width): Box[] {
-  const [across, down] = [(width + CHIP.gap) * scale, (CHIP.height + CHIP.gap) * scale];
+/** Centred rows of chips of these widths below `top`, the longer rows first. */
+function grid(widths: number[], rows: number, top: number, scale: number): Box[] {
+  const edge = (row: number) => Math.ceil((row * widths.length) / rows);
   return range(rows).flatMap((row) => {
-    const length = Math.floor(count / rows) + (row < count % rows ? 1 : 0);
-    return range(length).map((column) => ({
-      x: (column - length / 2) * across + (CHIP.gap * scale) / 2,
-      y: top + row * down,
+    const y = top + row * (CHIP.height + CHIP.gap) * scale;
+    return abreast(widths.slice(edge(row), edge(row + 1)), CHIP.gap).map(({ x, width }) => ({
+      x: x * scale,
+      y,
       width: width * scale,
       height: CHIP.height * scale,
     }));
   });
 }
+
+const bare = (count: number) => range(count).map(() => CHIP.width);
 
 function plateBoxes(signs: Sign[], compact: boolean): Box[] {
   const { height } = PLATE;
@@ -102,17 +115,17 @@ function plateBoxes(signs: Sign[], compact: boolean): Box[] {
 const fitIn = (cell: Cell, boxes: Box[], most: number) =>
   fit(cell.polygon, boxes, cell.room * 0.07, most);
 
-/** Blocks of chips under the plate, and for a crowd also beside it. */
+/** Blocks of chips under the plate, and for several also beside it. */
 function blocks(plate: Box[], count: number, scale: number): Box[][] {
   const square = Math.ceil(Math.sqrt(count) / 1.2);
   const shapes = range(4)
     .map((more) => square - 1 + more)
     .filter((rows) => rows > 0 && rows <= count);
-  const under = shapes.map((rows) => grid(count, rows, PLATE.height / 2 + CHIP.gap, scale));
-  if (count < 4) return under;
+  const under = shapes.map((rows) => grid(bare(count), rows, PLATE.height / 2 + CHIP.gap, scale));
+  if (count < 2) return under;
   const edge = Math.max(...plate.map(({ x, width }) => x + width)) + CHIP.gap;
   const beside = shapes.slice(-2).map((rows) => {
-    const boxes = grid(count, rows, (-rows * (CHIP.height + CHIP.gap) * scale) / 2, scale);
+    const boxes = grid(bare(count), rows, (-rows * (CHIP.height + CHIP.gap) * scale) / 2, scale);
     return boxes.map((box) => ({ ...box, x: box.x - nth(boxes, 0).x + edge }));
   });
   return [...under, ...beside];
@@ -157,20 +170,23 @@ function seat(parties: Party[], boxes: Box[], at: Placement): Chip[] {
 export const spaceHeading = (space: Box) => Math.min(space.height * 1.7, space.width * 0.22);
 
 /** Armies in orbit show their whole names for as long as there is room. */
-function orbit(space: Box, parties: Party[], most: number): Chip[] {
+function orbit(view: ChartView, space: Box, parties: Party[], most: number): Chip[] {
   if (!parties.length) return [];
   const heading = spaceHeading(space);
   const width = space.width - heading - space.height * 0.15;
   const band = rectangle({ ...space, x: space.x + heading, width });
-  const widths = parties.some(({ counted }) => counted)
-    ? [CHIP.width]
-    : [...NAMED_WIDTHS, CHIP.width];
-  const options = widths.flatMap((width) =>
-    range(Math.min(parties.length, 6)).map((extra) => {
-      const boxes = grid(parties.length, extra + 1, 0, 1, width);
-      const at = fit(band, boxes, space.height * 0.09, Math.max(most, 0.8, space.height / 90));
-      return { at, boxes, merit: at.scale * (width > CHIP.width ? 1.2 + width / 4000 : 1) };
-    }),
+  const named = parties.map(({ armies: [id = ""] }) => {
+    const length = Math.min(ems(view.armies[id]?.name ?? ""), NAME.most);
+    return Math.ceil(CHIP.width + 2 * NAME.margin + length * NAME.size);
+  });
+  const plain = bare(parties.length);
+  const options = (parties.some(({ counted }) => counted) ? [plain] : [named, plain]).flatMap(
+    (widths) =>
+      range(Math.min(parties.length, 6)).map((extra) => {
+        const boxes = grid(widths, extra + 1, 0, 1);
+        const at = fit(band, boxes, space.height * 0.09, Math.max(most, 0.8, space.height / 90));
+        return { at, boxes, merit: at.scale * (widths === named ? 1.3 : 1) };
+      }),
   );
   const { at, boxes } = least(options, ({ merit }) => -merit);
   return seat(parties, boxes, at);
@@ -187,7 +203,8 @@ function usualScales(layout: Layout): number[] {
   const scales =
     usual.get(layout) ??
     [false, true].map(
-      (compact) => median([...plateBoxes([], compact), ...grid(compact ? 1 : 2, 1, 34, 1)]) ?? 1,
+      (compact) =>
+        median([...plateBoxes([], compact), ...grid(bare(compact ? 1 : 2), 1, 34, 1)]) ?? 1,
     );
   usual.set(layout, scales);
   return scales;
@@ -199,7 +216,11 @@ export function arrange(view: ChartView, layout: Layout, small = false, marked: 
   const most = nth(scales, compact ? 1 : 0);
   const places = muster(view, compact, marked);
   const inSpace = (small ? places : muster(view, false, marked)).get(SPACE) ?? [];
-  const arranged: Arrangement = { compact, plates: [], chips: orbit(layout.space, inSpace, most) };
+  const arranged: Arrangement = {
+    compact,
+    plates: [],
+    chips: orbit(view, layout.space, inSpace, most),
+  };
   for (const cell of layout.worlds.flatMap((world) => world.cells)) {
     const [signs, parties] = [signsOf(view, cell.id, compact), places.get(cell.id) ?? []];
     const { at, boxes } = furnishOnce(cell, plateBoxes(signs, compact), parties.length, most);

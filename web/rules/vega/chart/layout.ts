@@ -155,8 +155,9 @@ function spaceFor({ width, height }: Size, armies: number): Box {
 export function layOut({ planets, zones, armies }: Outline, size: Size): Layout {
   const space = spaceFor(size, armies);
   const sky = { x: 0, y: 0, width: size.width, height: space.y };
+  // More than an equal area for each zone: the more a planet has, the less round they are.
   const berths = pack(
-    planets.map((planet) => Math.sqrt(planet.zones.length + 0.8)),
+    planets.map((planet) => (planet.zones.length + 0.5) ** 0.65),
     sky,
   );
   const largest = Math.max(...berths.map(({ r }) => r));

@@ -40,13 +40,20 @@ export function armyTags(armies: Record<Id, ChartArmy>): Record<Id, string> {
   return tags;
 }
 
-/** A generous guess at a letter's width in the display face, in ems. */
-function breadth(letter: string): number {
-  if (/[ilIj1.,'’ ·]/.test(letter)) return 0.27;
-  if (/[^\0-\xffœŒ…]/.test(letter)) return 1.25;
-  if (/[MWmwŒœÆæ@%…]/.test(letter)) return 0.8;
-  return /\p{Ll}/u.test(letter) ? 0.44 : 0.52;
-}
+/** Letters of the display face, by the ems that they take at most. */
+const BREADTHS: [RegExp, number][] = [
+  [/[ijlI'’.,:;!· ]/, 0.23],
+  [/[-1ftrJ()]/, 0.31],
+  [/[csL]/, 0.38],
+  [/[aeoCEFTZ37?à-åè-ë]/, 0.43],
+  [/[MWmwŒœÆæ@%…]/, 0.72],
+  [/[a-z]/, 0.46],
+  [/[HNOQU&#]/, 0.54],
+  [/[ -ÿ]/, 0.49],
+];
+
+/** What the face lacks is drawn in another, which may be much wider. */
+const breadth = (letter: string) => BREADTHS.find(([letters]) => letters.test(letter))?.[1] ?? 1.1;
 
 export const ems = (text: string, spacing = 0) =>
   sum([...text].map((letter) => breadth(letter) + spacing));

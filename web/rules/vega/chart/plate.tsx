@@ -1,5 +1,5 @@
 // What stands on a zone: its plate, the signs above it, and the armies' chips below.
-import { CHIP, type Chip, PLATE, type Plate, SIGN, type Sign } from "./arrange";
+import { CHIP, type Chip, NAME, PLATE, type Plate, SIGN, type Sign } from "./arrange";
 import { tint } from "./colour";
 import { Shape } from "./emblem";
 import { clamp, type Placement } from "./geometry";
@@ -160,8 +160,8 @@ export function ArmyChip({ view, chip, marked }: { view: ChartView; chip: Chip; 
       {width > CHIP.width && (
         <g class="chart-label">
           <rect class="chart-strip" x={x} y={y} width={width} height={CHIP.height} rx={6} />
-          <text x={x + CHIP.width + 7} y={6.5} font-size={19}>
-            {shorten(view.armies[id]?.name ?? "", (width - CHIP.width - 10) / 19)}
+          <text x={x + CHIP.width + NAME.margin} y={NAME.size * 0.345} font-size={NAME.size}>
+            {shorten(view.armies[id]?.name ?? "", NAME.most)}
           </text>
         </g>
       )}

@@ -40,12 +40,12 @@ export function cellPath(world: World, cell: Cell): string {
   return path;
 }
 
-/** The owner's colour glows inward from the edge and leaves the ground to be seen. */
-function Territory(props: { world: World; cell: Cell; colour: string; contested: boolean }) {
-  const { world, cell, colour } = props;
+/** The owner's colour glows inward from the edge. An attacker's hatches the ground. */
+function Territory(props: { world: World; cell: Cell; colour: string; attacker?: string }) {
+  const { world, cell, colour, attacker } = props;
   const [id, path] = [useId(), cellPath(world, cell)];
   const unit = Math.min(grain(world), world.lettering * 6);
-  const band = unit * 0.13;
+  const [stripe, reach] = [unit * 0.045, world.r * 0.75];
   return (
     <>
       <path class="chart-wash" d={path} style={tint(colour)} />
@@ -53,16 +53,19 @@ function Territory(props: { world: World; cell: Cell; colour: string; contested:
         <clipPath id={id}>
           <path d={path} />
         </clipPath>
+        {attacker !== undefined && (
+          <path
+            class="chart-contested"
+            style={tint(attacker)}
+            d={`M${world.x - reach} ${world.y - reach}l${2 * reach} ${2 * reach}`}
+            stroke-width={2 * world.r}
+            stroke-dasharray={`${stripe} ${stripe * 2.4}`}
+          />
+        )}
         {[0.42, 0.35, 0.29, 0.23, 0.18, 0.14, 0.11].map((width) => (
           <path key={width} d={path} stroke-width={unit * width} stroke-opacity={0.08} />
         ))}
         <path d={path} stroke-width={unit * 0.075} />
-        {props.contested && (
-          <g class="chart-contested" stroke-width={band}>
-            <path d={path} />
-            <path d={path} stroke="#fff" stroke-dasharray={`${band * 0.4} ${band * 0.85}`} />
-          </g>
-        )}
       </g>
     </>
   );
@@ -174,6 +177,20 @@ function Globe({ world }: { world: World }) {
   );
 }
 
+/** The night side, laid over the alliances' colours so that the world stays round. */
+function Dusk({ world: { x, y, r } }: { world: World }) {
+  const id = useId();
+  return (
+    <>
+      <radialGradient id={id} cx="0.36" cy="0.33" r="0.74">
+        <stop offset="0.55" stop-color="#02040c" stop-opacity="0" />
+        <stop offset="1" stop-color="#02040c" stop-opacity="0.62" />
+      </radialGradient>
+      <circle class="chart-dusk" cx={x} cy={y} r={r} fill={`url(#${id})`} />
+    </>
+  );
+}
+
 export function Planet({ world, view }: { world: World; view: ChartView }) {
   const planet = view.planets[world.id];
   const holder = view.alliances[planet?.holder ?? ""];
@@ -190,11 +207,12 @@ export function Planet({ world, view }: { world: World; view: ChartView }) {
               world={world}
               cell={cell}
               colour={owner.colour}
-              contested={!!view.battles[cell.id]}
+              attacker={view.alliances[view.battles[cell.id]?.attacker ?? ""]?.colour}
             />
           )
         );
       })}
+      <Dusk world={world} />
       <Borders world={world} />
       <g class={holder && "tinted"} style={holder && tint(holder.colour)}>
         <RimText world={world} text={planet?.name ?? ""} />

@@ -10,10 +10,11 @@ import { tint } from "../chart/colour";
 import { Emblem } from "../chart/emblem";
 import { inOrder } from "../chart/model";
 import type { VegaView } from "../view";
-import { Digits } from "./heading";
-import { historyStamp } from "./log";
+import { Digits, Titles } from "./heading";
+import { useHistoryStamp } from "./log";
 import { Ranking, ranked } from "./ranking";
 import type { Live } from "./scene";
+import { Snug } from "./snug";
 import { t } from "./words";
 import "./finale.css";
 
@@ -30,7 +31,7 @@ function Podium({ view }: { view: VegaView }) {
         .map(({ id, rank, name, pp, ...look }) => (
           <li key={id} class="tinted" data-rank={rank} style={tint(look.colour)}>
             <Emblem alliance={look} />
-            <span class="podium-name">{name}</span>
+            <Snug text={name} least={0.5} />
             <span class="podium-step">
               <b>{rank}</b>
               <span>
@@ -88,14 +89,12 @@ function Film({ film }: { film: Timelapse<VegaView> }) {
 
 export function FinaleScene({ campaign, view }: Live) {
   const load = () => campaign.ask<Timelapse<VegaView>>("timelapse", { frames: FRAMES });
-  const { value, problem } = useAnswer(load, [view.finished, view.finished && historyStamp(view)]);
+  const stamp = useHistoryStamp(view);
+  const { value, problem } = useAnswer(load, [view.finished && stamp]);
   return (
     <main class="scene scene-finale">
       <div class="honours">
-        <header>
-          <h1 class="wall-name one-line">{view.name}</h1>
-          <h2 class="wall-title one-line">{t(view.finished ? "finale" : "provisional")}</h2>
-        </header>
+        <Titles name={view.name} title={t(view.finished ? "finale" : "provisional")} />
         <Podium view={view} />
         {Object.keys(view.alliances).length > 3 && <Ranking view={view} from={3} />}
       </div>

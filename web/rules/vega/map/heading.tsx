@@ -2,6 +2,7 @@
 import { useNow } from "../../../lib/hooks";
 import { Icon } from "../../../lib/ui/icon";
 import type { Live } from "./scene";
+import { Snug } from "./snug";
 import { t } from "./words";
 
 /** Digits in cells of one width, so that a running figure does not tremble. */
@@ -49,13 +50,25 @@ export function Clock({ campaign, view }: Live) {
   );
 }
 
+export function Titles({ name, title }: { name: string; title?: string }) {
+  return (
+    <div class="wall-titles">
+      <h1 class="wall-name">
+        <Snug text={name} />
+      </h1>
+      {title && (
+        <h2 class="wall-title">
+          <Snug text={title} />
+        </h2>
+      )}
+    </div>
+  );
+}
+
 export function Heading({ title, ...live }: Live & { title?: string }) {
   return (
     <header class="wall-heading">
-      <div>
-        <h1 class="wall-name one-line">{live.view.name}</h1>
-        {title && <h2 class="wall-title one-line">{title}</h2>}
-      </div>
+      <Titles name={live.view.name} title={title} />
       <Clock {...live} />
     </header>
   );

@@ -18,13 +18,24 @@ export function linesOf(view: VegaView): Line[] {
     .sort((a, b) => a.number - b.number);
 }
 
+/** A correction numbers the log again, so its line may come below the last one seen. */
+const correctionsIn = (view: VegaView) =>
+  linesOf(view)
+    .filter(({ event }) => event.type === "corrected")
+    .map(({ number, event }) => `${number} ${event.at_ms}`);
+
+/** How many times the past has been told anew since the page opened. */
+export function useCorrections(view: VegaView): number {
+  const lines = correctionsIn(view);
+  const known = useRef({ lines, count: 0 }).current;
+  if (lines.some((line) => !known.lines.includes(line))) known.count++;
+  known.lines = lines;
+  return known.count;
+}
+
 /** Changes when the story of the PP may have: a correction can move them and keep the totals. */
-export function historyStamp(view: VegaView): string {
-  const corrections = linesOf(view).filter(({ event }) => event.type === "corrected");
-  return JSON.stringify([
-    Object.values(view.alliances).map(({ pp }) => pp),
-    corrections.pop()?.number,
-  ]);
+export function useHistoryStamp(view: VegaView): string {
+  return [useCorrections(view), ...Object.values(view.alliances).map(({ pp }) => pp)].join();
 }
 
 /** The alliance that a line is about. */
@@ -37,12 +48,13 @@ export function actorOf(view: VegaView, event: LogEvent): Alliance | undefined {
 /** Nothing is fresh in the first view, nor in a correction, which tells the past again. */
 export function useFreshLines(view: VegaView): Line[] {
   const [fresh, setFresh] = useState<Line[]>([]);
-  const seen = useRef<number>();
+  const corrections = useCorrections(view);
+  const seen = useRef({ number: Number.POSITIVE_INFINITY, corrections });
   useEffect(() => {
-    const lines = linesOf(view);
-    const come = lines.filter(({ number }) => number > (seen.current ?? Number.POSITIVE_INFINITY));
-    seen.current = lines[lines.length - 1]?.number ?? -1;
-    if (come.some(({ event }) => event.type === "corrected")) setFresh([]);
+    const [lines, last] = [linesOf(view), seen.current];
+    const come = lines.filter(({ number }) => number > last.number);
+    seen.current = { number: lines[lines.length - 1]?.number ?? -1, corrections };
+    if (corrections !== last.corrections) setFresh([]);
     else if (come.length) {
       setFresh((shown) => [...shown, ...come].slice(-MOST_AT_ONCE));
       setTimeout(() => setFresh((shown) => shown.filter((line) => !come.includes(line))), FRESH_MS);

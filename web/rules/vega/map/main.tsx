@@ -6,8 +6,9 @@ import { openCampaign } from "../../../lib/campaign";
 import { LANGUAGES, type Language, language } from "../../../lib/i18n";
 import { mount } from "../../../lib/page";
 import { preference, useStore } from "../../../lib/store";
-import { Connected, ConnectionBanner } from "../../../lib/ui/connection";
+import { Connected } from "../../../lib/ui/connection";
 import type { VegaView } from "../view";
+import { Alert } from "./alerts";
 import { Controls } from "./controls";
 import { FinaleScene } from "./finale";
 import { InitiativeScene } from "./initiative";
@@ -54,7 +55,7 @@ function Wall({ view }: { view: VegaView }) {
       <Scene campaign={campaign} view={view} text={display.text} />
       <footer class="wall-foot">
         <Ticker view={view} />
-        <ConnectionBanner campaign={campaign} />
+        <Alert campaign={campaign} view={view} />
       </footer>
       <Controls name={name} theme={theme} />
     </div>

@@ -36,7 +36,7 @@ export function MapScene({ campaign, view }: Live) {
         <Heading campaign={campaign} view={view} />
         <Ranking view={view} />
         <Turn campaign={campaign} view={view} />
-        <Directory view={view} />
+        <Directory campaign={campaign} view={view} />
       </div>
     </main>
   );

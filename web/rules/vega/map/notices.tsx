@@ -1,32 +1,16 @@
 // The two scenes that are only words: an announcement and the pause.
-import { useLayoutEffect } from "preact/hooks";
-import { useSize } from "../chart/size";
 import { Heading } from "./heading";
 import { Ranking } from "./ranking";
 import type { SceneProps } from "./scene";
 import { Horizon } from "./sky";
+import { Snug } from "./snug";
 import { t } from "./words";
 
-/** Text as large as its box allows, up to `most` rems. */
-function Fitted({ text, most }: { text: string; most: number }) {
-  const [ref, size] = useSize<HTMLDivElement>();
-  useLayoutEffect(() => {
-    const shrink = () => {
-      const words = ref.current?.firstElementChild as HTMLElement | undefined;
-      for (let rems = most; words && rems > 0.5; rems *= 0.93) {
-        words.style.fontSize = `${rems}rem`;
-        // A word is broken only when the text has become small.
-        words.style.overflowWrap = rems < 3 ? "anywhere" : "normal";
-        if (words.offsetHeight <= size.height && words.scrollWidth <= size.width) return;
-      }
-    };
-    shrink();
-    document.fonts.ready.then(shrink);
-  }, [text, size]);
+function Notice({ text }: { text: string }) {
   return (
-    <div class="fitted" ref={ref}>
-      <p role="status">{text}</p>
-    </div>
+    <p class="wall-notice" role="status">
+      <Snug text={text} least={0.2} />
+    </p>
   );
 }
 
@@ -35,7 +19,7 @@ export function AnnouncementScene({ campaign, view, text }: SceneProps) {
     <main class="scene scene-announcement">
       <Horizon planet={2} />
       <Heading campaign={campaign} view={view} title={t("announcement")} />
-      <Fitted text={text || view.name} most={9} />
+      <Notice text={text || view.name} />
     </main>
   );
 }
@@ -46,10 +30,7 @@ export function PauseScene({ campaign, view, text }: SceneProps) {
       <Horizon planet={0} />
       <Heading campaign={campaign} view={view} />
       <h2 class="pause-word">{t("pause")}</h2>
-      <Fitted
-        text={text || t(view.clock.running ? "pauseRunning" : "pauseStopped")}
-        most={text ? 4.4 : 2.6}
-      />
+      <Notice text={text || t(view.clock.running ? "pauseRunning" : "pauseStopped")} />
       <Ranking view={view} />
     </main>
   );

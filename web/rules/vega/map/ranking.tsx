@@ -4,6 +4,7 @@ import { tint } from "../chart/colour";
 import { Emblem } from "../chart/emblem";
 import { inOrder } from "../chart/model";
 import type { VegaView } from "../view";
+import { Snug } from "./snug";
 import { t } from "./words";
 import "./ranking.css";
 
@@ -41,8 +42,8 @@ export function Ranking({ view, detailed, from = 0 }: Props) {
           <span class="ranking-rank">{rank}</span>
           <Emblem alliance={look} />
           <span class="ranking-name">
-            <span>{name}</span>
-            {detailed && <small class="one-line">{holdings(view, id)}</small>}
+            <Snug text={name} />
+            {detailed && <small>{holdings(view, id)}</small>}
           </span>
           <span class="ranking-pp">
             <b key={pp}>{pp}</b>

@@ -4,7 +4,7 @@ import { ProblemNotice } from "../../../lib/ui/notice";
 import { PpChart } from "../chart/pp-chart";
 import { loadPpHistory } from "../chart/pp-history";
 import { Heading } from "./heading";
-import { historyStamp } from "./log";
+import { useHistoryStamp } from "./log";
 import { Ranking } from "./ranking";
 import type { Live } from "./scene";
 import { t } from "./words";
@@ -13,7 +13,7 @@ function Curves({ campaign, view }: Live) {
   const now = useNow(campaign, 5000);
   const { value, problem } = useAnswer(
     () => loadPpHistory(campaign, Object.keys(view.alliances)),
-    [historyStamp(view)],
+    [useHistoryStamp(view)],
   );
   if (!value) return <div>{problem && <ProblemNotice problem={problem} />}</div>;
   return <PpChart alliances={view.alliances} history={value} until_ms={now} />;

@@ -6,6 +6,7 @@ import { tableNumber } from "../chart/names";
 import type { VegaView } from "../view";
 import { eventText, term } from "../words";
 import { actorOf, type Line, linesOf } from "./log";
+import { Snug } from "./snug";
 import { t } from "./words";
 
 /** The map shows these by itself, and they would drown the rest. */
@@ -51,7 +52,7 @@ export function Ticker({ view }: { view: VegaView }) {
           <li key={number} data-type={event.type}>
             <time>{campaignTime(event.at_ms)}</time>
             {actor && <Emblem alliance={actor} />}
-            <span class="one-line">{eventText(named, event)}</span>
+            <Snug text={eventText(named, event)} />
           </li>
         );
       })}

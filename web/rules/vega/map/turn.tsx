@@ -10,6 +10,7 @@ import type { VegaView } from "../view";
 import { placeName, term } from "../words";
 import { Digits } from "./heading";
 import type { Live } from "./scene";
+import { Snug } from "./snug";
 import { t } from "./words";
 
 const HURRY_MS = 10_000;
@@ -31,7 +32,7 @@ export function Whereabouts({ view, id }: { view: VegaView; id: Id }) {
   return (
     <>
       <ArmyTag view={view} id={id} />
-      <span class="one-line grow">{army.name}</span>
+      <Snug text={army.name} />
       <span
         class="where"
         role="img"
@@ -80,11 +81,11 @@ export function Turn({ campaign, view }: Live) {
           )}
         </h2>
         <p class="turn-army">
-          <span>{army.name}</span>
+          <Snug text={army.name} least={0.6} />
         </p>
-        <p class="turn-who">
+        <p class="turn-who wall-row">
           <ArmyTag view={view} id={turn} />
-          <span class="one-line grow">{army.commander}</span>
+          <Snug text={army.commander} />
           <span>{place}</span>
         </p>
       </div>
