@@ -138,7 +138,8 @@ export function ArmyChip({ view, chip, marked }: { view: ChartView; chip: Chip; 
   const alliance = view.alliances[chip.alliance];
   const { width } = chip;
   const [x, y] = [-width / 2, -CHIP.height / 2];
-  const label = chip.counted ? `×${chip.armies.length}` : (armyTags(view.armies)[id] ?? "");
+  const label =
+    chip.armies.length > 1 ? `×${chip.armies.length}` : (armyTags(view.armies)[id] ?? "");
   const style = { ...placed(chip), ...tint(alliance?.colour) };
   return (
     <g

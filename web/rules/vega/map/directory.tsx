@@ -10,7 +10,7 @@ import { afield, inOrder } from "../chart/model";
 import { ems, tableNumber } from "../chart/names";
 import { useSize } from "../chart/size";
 import type { Battle, Feature, VegaView, Weather } from "../view";
-import { term } from "../words";
+import { planetName, term } from "../words";
 import type { Live } from "./scene";
 import { Snug } from "./snug";
 import { Whereabouts } from "./turn";
@@ -41,15 +41,17 @@ function battlePage({ campaign, view }: Live): Page {
     const battle = view.battles[zone.id];
     if (!battle) return [];
     const storm = battle.weather !== "clear" && battle.weather;
+    const table = tableNumber(zone.id, zone);
+    const place = zone.name.includes(table) ? planetName(view, zone.planet) : zone.name;
     return (
       <>
-        <span class="battle-table">{tableNumber(zone.id, zone)}</span>
+        <span class="battle-table">{table}</span>
         <span class="battle-sides">
           <Emblem alliance={view.alliances[battle.attacker]} />
           <Glyph name={storm || "battle"} />
           <Emblem alliance={view.alliances[battle.defender]} />
         </span>
-        <Snug text={storm ? term(storm) : zone.name} />
+        <Snug text={storm ? term(storm) : place} />
         <Age campaign={campaign} battle={battle} />
       </>
     );

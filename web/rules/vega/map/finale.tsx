@@ -8,7 +8,6 @@ import { ProblemNotice } from "../../../lib/ui/notice";
 import { Chart } from "../chart/chart";
 import { tint } from "../chart/colour";
 import { Emblem } from "../chart/emblem";
-import { inOrder } from "../chart/model";
 import type { VegaView } from "../view";
 import { Digits, Titles } from "./heading";
 import { useHistoryStamp } from "./log";
@@ -75,8 +74,8 @@ function Film({ film }: { film: Timelapse<VegaView> }) {
           class="film-progress"
           style={{ "--share": `${index / (film.patches.length || 1)}` }}
         />
-        {inOrder(view.alliances)
-          .slice(0, 8)
+        {ranked(view)
+          .slice(0, 5)
           .map((alliance) => (
             <span key={alliance.id} class="film-score">
               <Emblem alliance={alliance} /> {alliance.pp}

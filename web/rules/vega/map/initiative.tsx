@@ -7,7 +7,7 @@ import { Turn, Whereabouts } from "./turn";
 import { t } from "./words";
 
 /** A longer order is shown a page at a time, following the turn. */
-const PAGE = 80;
+const PAGE = 60;
 
 export function InitiativeScene({ campaign, view }: Live) {
   const { number, turn, next } = view.round;

@@ -8,9 +8,12 @@ import { Snug } from "./snug";
 import { t } from "./words";
 import "./ranking.css";
 
+/** Beyond this, each alliance gets a single line. */
+const ROOMY = 5;
+
 export const ranked = (view: VegaView) => inOrder(view.alliances).sort((a, b) => a.rank - b.rank);
 
-export function holdings(view: VegaView, id: Id): string {
+function holdings(view: VegaView, id: Id): string {
   const tables = Object.values(view.zones).filter(({ owner }) => owner === id).length;
   const planets = Object.values(view.planets).filter(({ holder }) => holder === id).length;
   return [t("tables", { n: tables }), ...(planets ? [t("planets", { n: planets })] : [])].join(
@@ -30,8 +33,10 @@ export function Ranking({ view, detailed, from = 0 }: Props) {
   const alliances = ranked(view);
   const most = Math.max(1, ...alliances.map(({ pp }) => pp));
   const shown = alliances.slice(from);
+  const dense = shown.length > ROOMY;
+  const style = { "--count": `${shown.length}`, "--half": `${Math.ceil(shown.length / 2)}` };
   return (
-    <ol class="ranking" aria-label={t("standings")} style={{ "--rows": `${shown.length}` }}>
+    <ol class="ranking" aria-label={t("standings")} data-dense={dense} style={style}>
       {shown.map(({ id, rank, name, pp, ...look }) => (
         <li
           key={id}
@@ -43,7 +48,7 @@ export function Ranking({ view, detailed, from = 0 }: Props) {
           <Emblem alliance={look} />
           <span class="ranking-name">
             <Snug text={name} />
-            {detailed && <small>{holdings(view, id)}</small>}
+            {detailed && !dense && <small>{holdings(view, id)}</small>}
           </span>
           <span class="ranking-pp">
             <b key={pp}>{pp}</b>

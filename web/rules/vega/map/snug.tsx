@@ -1,6 +1,7 @@
 // Names and notices are shown whole: they wrap, then shrink, and only then are cut short.
 import { useLayoutEffect } from "preact/hooks";
 import { useSize } from "../chart/size";
+import "./snug.css";
 
 interface Props {
   text: string;
