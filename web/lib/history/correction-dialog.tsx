@@ -1,0 +1,122 @@
+// Every correction goes through this dialog: its form, its consequences, then the confirmation.
+import "./correction.css";
+import type { ComponentChildren } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { useSubmit } from "../hooks";
+import type { Command, Preview, View } from "../protocol";
+import { Button } from "../ui/button";
+import { Dialog } from "../ui/dialog";
+import { TextField } from "../ui/fields";
+import { Notice, ProblemNotice } from "../ui/notice";
+import { toast } from "../ui/toast";
+import { common } from "../ui/words";
+import { Conflicts } from "./conflicts";
+import { Consequences } from "./consequences";
+import { type Draft, useDraft } from "./draft";
+import type { DialogProps, Scope } from "./game";
+import { t } from "./words";
+
+const REASON_LENGTH = 300;
+
+interface Props<V extends View> extends DialogProps<V> {
+  title: string;
+  /** A void, amend, insert or skip with no reason, or undefined while there is none yet. */
+  asked?: Command;
+  /** What to say while there is none. */
+  hint?: string;
+  /** The reason given if the referee types none. */
+  reason?: string;
+  /** There is nothing to fill in, so Enter confirms. */
+  ready?: boolean;
+  children: ComponentChildren;
+}
+
+/** Whether the journal has grown, and changed the outcome, since `command` was first previewed. */
+function useMovedOn(command: Command | undefined, preview: Preview | undefined): boolean {
+  const about = JSON.stringify(command);
+  const first = useRef<{ about: string; seq?: number; outcome: string }>();
+  if (!preview) return false;
+  const outcome = JSON.stringify([preview.patch, preview.cascaded], (name, value) =>
+    name === "now_ms" ? undefined : value,
+  );
+  if (first.current?.about !== about) first.current = { about, seq: preview.seq, outcome };
+  return first.current.seq !== preview.seq && first.current.outcome !== outcome;
+}
+
+function Outcome<V extends View>(props: Scope<V> & { draft: Draft; hint?: string }) {
+  const { command, preview, open, refused } = props.draft;
+  const place = useRef<HTMLDivElement>(null);
+  const unfilled = !!place.current?.closest("form")?.matches(":invalid");
+  const body = () => {
+    if (preview.value) return <Consequences {...props} preview={preview.value} />;
+    if (open.length > 0 || refused) return null;
+    if (!command) return <p class="muted">{props.hint ?? t("incomplete")}</p>;
+    if (preview.loading) return <p class="muted">{t("working")}</p>;
+    if (unfilled) return <p class="muted">{t("incomplete")}</p>;
+    return <ProblemNotice problem={preview.problem} />;
+  };
+  return (
+    <div class="stack" ref={place} aria-busy={preview.loading}>
+      {body()}
+      <Conflicts {...props} />
+    </div>
+  );
+}
+
+export function CorrectionDialog<V extends View>(props: Props<V>) {
+  const { campaign, view, game, title, onClose, reason: usual = t("mistake") } = props;
+  const [reason, setReason] = useState("");
+  const draft = useDraft(props, props.asked);
+  const { submit, busy, problem } = useSubmit(campaign);
+  const preview = draft.preview.value;
+  const stale = problem?.code === "stale";
+  const movedOn = useMovedOn(draft.command, preview) || stale;
+
+  const confirm = async () => {
+    if (!draft.command || !preview) return;
+    const command = { ...draft.command, reason: reason.trim() || usual, if_seq: preview.seq };
+    if (!(await submit(command, title))) return;
+    const waits = campaign.outbox.entries.value.some(({ state }) => state === "waiting");
+    toast(t(waits ? "waiting" : "done"), { tone: waits ? "warn" : "good" });
+    onClose();
+  };
+  // Not `disabled`, which would take the focus away each time the preview is renewed.
+  const footer = (
+    <>
+      <Button onClick={onClose}>{common("close")}</Button>
+      <Button
+        type="submit"
+        kind={preview?.taken_back?.length ? "warn" : "primary"}
+        class="confirm-correction"
+        icon="check"
+        autofocus={props.ready}
+        aria-disabled={busy || !preview}
+      >
+        {t("confirm")}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog wide {...{ title, onClose, footer }} onSubmit={confirm}>
+      <div class="correction">
+        <div class="stack">
+          {props.children}
+          <TextField
+            label={t("reason")}
+            hint={t("reasonHint")}
+            placeholder={usual}
+            maxLength={REASON_LENGTH}
+            value={reason}
+            onChange={setReason}
+          />
+        </div>
+        <section class="consequences stack" aria-label={t("consequences")} aria-live="polite">
+          <h3 class="eyebrow">{t("consequences")}</h3>
+          {movedOn && <Notice tone="warn">{t("movedOn")}</Notice>}
+          {!stale && <ProblemNotice problem={problem} />}
+          <Outcome {...{ campaign, view, game, draft }} hint={props.hint} />
+        </section>
+      </div>
+    </Dialog>
+  );
+}

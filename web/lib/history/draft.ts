@@ -1,0 +1,73 @@
+// A correction being prepared: what the referee asked for, and what they decided of each conflict.
+import { useRef, useState } from "preact/hooks";
+import { type Answer, usePreview } from "../hooks";
+import type { Command, Conflict, Preview, Problem, View } from "../protocol";
+import type { Scope } from "./game";
+import { keyOf, targetOf } from "./telling";
+
+/** With no `command`, the entry is voided. */
+export interface Settlement {
+  conflict: Conflict;
+  command?: Command;
+}
+
+interface Decisions {
+  settlements: Settlement[];
+  cascade: boolean;
+}
+
+export interface Draft extends Decisions {
+  /** All but the reason and `if_seq`. */
+  command?: Command;
+  preview: Answer<Preview>;
+  /** Conflicts on which nothing has been decided. */
+  open: Conflict[];
+  /** The settlement whose own command the rules refuse. */
+  refused?: Settlement;
+  settle(settlement: Settlement): void;
+  unsettle(conflict: Conflict): void;
+  setCascade(cascade: boolean): void;
+}
+
+const UNDECIDED: Decisions = { settlements: [], cascade: false };
+
+function wholeCommand(asked: Command, { settlements, cascade }: Decisions): Command {
+  const more = settlements.map(({ conflict, command }) =>
+    command
+      ? { type: "amend", ...targetOf(conflict), command }
+      : { type: "void", ...targetOf(conflict) },
+  );
+  const whole = more.length > 0 ? { type: "correct", corrections: [asked, ...more] } : asked;
+  return cascade ? { ...whole, cascade } : whole;
+}
+
+function refusedAmong(settlements: Settlement[], problem?: Problem): Settlement | undefined {
+  const place = /^corrections\[(\d+)]/.exec(problem?.field ?? "")?.[1];
+  return settlements[Number(place) - 1];
+}
+
+/** Decisions lapse when `asked` changes: an entry must not be voided for a conflict that is gone. */
+export function useDraft<V extends View>({ campaign }: Scope<V>, asked?: Command): Draft {
+  const about = JSON.stringify(asked);
+  const [kept, keep] = useState({ about, ...UNDECIDED });
+  const { settlements, cascade } = kept.about === about ? kept : UNDECIDED;
+  const decide = (changes: Partial<Decisions>) => keep({ about, settlements, cascade, ...changes });
+  const command = asked && wholeCommand(asked, { settlements, cascade });
+  const preview = usePreview(campaign, command && { ...command, reason: "preview" });
+
+  // A refused settlement hides the conflicts after it, which stay listed meanwhile.
+  const refused = refusedAmong(settlements, preview.problem);
+  const known = useRef({ about, conflicts: [] as Conflict[] });
+  if (known.current.about !== about || !(preview.loading || refused)) {
+    known.current = { about, conflicts: preview.problem?.conflicts ?? [] };
+  }
+  const without = (conflict: Conflict) =>
+    settlements.filter((other) => keyOf(other.conflict) !== keyOf(conflict));
+  return {
+    ...{ command, preview, settlements, cascade, refused },
+    open: known.current.conflicts.filter((each) => without(each).length === settlements.length),
+    settle: (settlement) => decide({ settlements: [...without(settlement.conflict), settlement] }),
+    unsettle: (conflict) => decide({ settlements: without(conflict) }),
+    setCascade: (value) => decide({ cascade: value }),
+  };
+}

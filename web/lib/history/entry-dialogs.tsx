@@ -1,0 +1,51 @@
+// Corrections that start from an entry.
+import { useState } from "preact/hooks";
+import type { HistoryEntry, View } from "../protocol";
+import { CommandEditor, withoutPreconditions } from "./command-editor";
+import { CorrectionDialog } from "./correction-dialog";
+import { Entry } from "./entry";
+import type { DialogProps } from "./game";
+import { targetOf } from "./telling";
+import { t } from "./words";
+
+export type EntryDialogProps<V extends View> = DialogProps<V> & { entry: HistoryEntry };
+
+export function AmendDialog<V extends View>(props: EntryDialogProps<V>) {
+  const { entry } = props;
+  const entered = withoutPreconditions(entry.command);
+  const [command, setCommand] = useState(entered);
+  const changed = JSON.stringify(command) !== JSON.stringify(entered);
+  return (
+    <CorrectionDialog
+      {...props}
+      title={t("amendTitle")}
+      hint={t("unchanged")}
+      asked={changed ? { type: "amend", ...targetOf(entry), command } : undefined}
+    >
+      <Entry {...props} />
+      <CommandEditor {...props} moment={entry} command={command} onChange={setCommand} />
+    </CorrectionDialog>
+  );
+}
+
+/** Voids an entry, which undoes it if it is a correction. */
+export function VoidDialog<V extends View>(props: EntryDialogProps<V>) {
+  const { entry } = props;
+  const title = t(entry.correction ? "undoTitle" : "voidTitle");
+  return (
+    <CorrectionDialog {...props} ready title={title} asked={{ type: "void", ...targetOf(entry) }}>
+      <Entry {...props} />
+    </CorrectionDialog>
+  );
+}
+
+/** Brings a voided entry back, by undoing the correction that voided it. */
+export function RestoreDialog<V extends View>(props: EntryDialogProps<V>) {
+  const seq = props.entry.voided_by ?? 0;
+  return (
+    <CorrectionDialog {...props} ready title={t("restoreTitle")} asked={{ type: "void", seq }}>
+      <Entry {...props} />
+      <p class="muted">{t("restoreHow", { seq })}</p>
+    </CorrectionDialog>
+  );
+}

@@ -1,0 +1,62 @@
+// One entry of the history, in words.
+import "./entry.css";
+import type { ComponentChildren } from "preact";
+import type { HistoryEntry, View } from "../protocol";
+import { campaignTime, timeOfDay } from "../time";
+import type { Scope } from "./game";
+import { entryLines, senderName } from "./telling";
+import { t } from "./words";
+
+const MOST_LINES = 4;
+
+function Marks({ entry }: { entry: HistoryEntry }) {
+  const { correction, inserted, amended_by, voided_by } = entry;
+  return (
+    <>
+      {correction && <span class="chip tone-info">{t("correction")}</span>}
+      {inserted && <span class="chip tone-info">{t("inserted")}</span>}
+      {amended_by && <span class="chip tone-warn">{t("amendedBy", { seq: amended_by })}</span>}
+      {voided_by && (
+        <span class="chip tone-danger">
+          {t(correction ? "undoneBy" : "voidedBy", { seq: voided_by })}
+        </span>
+      )}
+    </>
+  );
+}
+
+/** `children` are its buttons. */
+export function Entry<V extends View>(
+  props: Scope<V> & { entry: HistoryEntry; children?: ComponentChildren },
+) {
+  const { view, game, entry } = props;
+  const [title, ...lines] = entryLines(props, entry);
+  const more = lines.length - MOST_LINES;
+  const reason = entry.command.reason as string | undefined;
+  return (
+    <div class="entry" data-void={!!entry.voided_by} data-correction={!!entry.correction}>
+      <p class="entry-time">
+        <span class="numeral">{timeOfDay(entry.wall_ms, "short")}</span>
+        <span>{campaignTime(entry.at_ms)}</span>
+      </p>
+      <div class="entry-words">
+        <p class="entry-title">{title}</p>
+        {lines.length > 0 && (
+          <p class="entry-lines">
+            {lines.slice(0, MOST_LINES).join(" · ")}
+            {more > 0 && ` · ${t("moreLines", { n: more })}`}
+          </p>
+        )}
+        {entry.original && <p>{t("was", { text: game.commandText(view, entry.original) })}</p>}
+        {reason && <p>{t("because", { reason })}</p>}
+        <p class="entry-marks">
+          <span>
+            {t("number", entry)} · {senderName(props, entry.by)}
+          </span>
+          <Marks entry={entry} />
+        </p>
+      </div>
+      {props.children && <div class="entry-actions">{props.children}</div>}
+    </div>
+  );
+}

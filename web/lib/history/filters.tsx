@@ -1,0 +1,65 @@
+import { useState } from "preact/hooks";
+import { useAnswer } from "../hooks";
+import type { KeyCard, View } from "../protocol";
+import { Button } from "../ui/button";
+import { type Option, SelectField, TextField } from "../ui/fields";
+import type { Scope } from "./game";
+import type { Filter } from "./search";
+import { CORRECTION_TYPES, senderName } from "./telling";
+import { t } from "./words";
+
+function useSenders<V extends View>(scope: Scope<V>): Option<string>[] {
+  const { value } = useAnswer(() => scope.campaign.ask<{ keys: KeyCard[] }>("keys"), []);
+  const referees = (value?.keys ?? []).filter(({ role }) => role === "referee");
+  return [
+    ...[...new Set(referees.map(({ id }) => id))].map((id) => ({
+      value: id,
+      label: senderName(scope, { role: "referee", id }),
+    })),
+    { value: "player", label: t("players") },
+    { value: "system", label: t("system") },
+  ];
+}
+
+export function Filters<V extends View>(
+  props: Scope<V> & { filter: Filter; onChange(filter: Filter): void },
+) {
+  const { view, game, filter, onChange } = props;
+  const [unfolded, setUnfolded] = useState(filter.about.some(Boolean));
+  const subjects = game.subjects(view);
+  const bind = (name: "text" | "type" | "by") => ({
+    value: filter[name],
+    onChange: (value: string) => onChange({ ...filter, [name]: value }),
+  });
+  const setAbout = (place: number, id: string) =>
+    onChange({
+      ...filter,
+      about: subjects.map((_, index) => (index === place ? id : (filter.about[index] ?? ""))),
+    });
+  const kinds = [
+    { value: CORRECTION_TYPES.join(), label: t("corrections") },
+    ...game.types.map((value) => ({ value, label: game.commandName(value) })),
+  ];
+  return (
+    <search class="history-filters" data-unfolded={unfolded}>
+      <TextField type="search" label={t("search")} placeholder={t("searchHint")} {...bind("text")} />
+      <Button
+        icon="settings"
+        label={t("filters")}
+        aria-expanded={unfolded}
+        onClick={() => setUnfolded(!unfolded)}
+      />
+      {subjects.map(({ label, options }, place) => (
+        <SelectField
+          key={label}
+          {...{ label, options }}
+          blank={t("all")}
+          value={filter.about[place] ?? ""}
+          onChange={(id) => setAbout(place, id)}
+        />
+      ))}
+      <SelectField label={t("kind")} blank={t("all")} options={kinds} {...bind("type")} />
+      <SelectField label={t("by")} blank={t("all")} options={useSenders(props)} {...bind("by")} />
+    </search>
+  );
+}

@@ -1,0 +1,49 @@
+// What the history's screens need from a game.
+import type { ComponentChildren, FunctionComponent } from "preact";
+import type { Campaign, EventOf } from "../campaign";
+import type { Command, Id, View } from "../protocol";
+import type { Option } from "../ui/fields";
+
+/** One consequence of a correction: "Blue" and "25 PP becomes 19". */
+export interface Change {
+  subject: string;
+  text: string;
+  /** An emblem or the like, shown before the subject. */
+  mark?: ComponentChildren;
+  /** It bears on who wins. */
+  major?: boolean;
+}
+
+/** A kind of thing by which the history can be filtered, such as armies. */
+export interface Subject {
+  label: string;
+  options: Option<Id>[];
+}
+
+export interface Game<V extends View> {
+  /** The types of command that can be entered late, the likeliest first. */
+  lateTypes: string[];
+  /** The types by which the history can be filtered, the engine's included. */
+  types: string[];
+  commandName(type: string): string;
+  /** Any command but a correction, in words. */
+  commandText(view: V, command: Command): string;
+  /** Undefined for an event that only repeats another. */
+  eventText(view: V, event: EventOf<V>): string | undefined;
+  playerName(view: V, id: Id): string;
+  subjects(view: V): Subject[];
+  /** What differs between two views, the weightiest first, the clock and the end apart. */
+  changes(before: V, after: V): Change[];
+  blankCommand(view: V, type: string): Command;
+  Form: FunctionComponent<{ view: V; command: Command; onChange(command: Command): void }>;
+  /** Shows a view of the past. */
+  Past: FunctionComponent<{ view: V }>;
+}
+
+export interface Scope<V extends View> {
+  campaign: Campaign<V>;
+  view: V;
+  game: Game<V>;
+}
+
+export type DialogProps<V extends View> = Scope<V> & { onClose(): void };

@@ -1,0 +1,59 @@
+// The campaign as it stood at any past moment, as corrections have left it.
+import "./correction.css";
+import { useState } from "preact/hooks";
+import type { HistoryEntry, View } from "../protocol";
+import { campaignTime } from "../time";
+import { Dialog } from "../ui/dialog";
+import { TextField } from "../ui/fields";
+import { ProblemNotice } from "../ui/notice";
+import { usePast } from "./command-editor";
+import type { DialogProps } from "./game";
+import { MomentField, type Typed, useReading } from "./moment-field";
+import { entryLines } from "./telling";
+import { t } from "./words";
+
+const MINUTE = 60_000;
+
+const slidTo = (at_ms: number): Typed => ({ timeOfDay: "", campaignTime: "", at_ms });
+
+/** With `entry`, it opens just before that entry. */
+export function PastDialog<V extends View>(props: DialogProps<V> & { entry?: HistoryEntry }) {
+  const { campaign, view, game, entry } = props;
+  const now = view.clock.now_ms;
+  const [chosen, choose] = useState<Typed>();
+  const typed = chosen ?? slidTo(entry?.at_ms ?? now);
+  const reading = useReading(campaign, "timeOfDay", typed);
+  const moment = reading.at_ms === undefined ? undefined : { at_ms: reading.at_ms };
+  const before = !chosen && entry;
+  const { value: past, problem, loading } = usePast(campaign, before || moment, 80);
+  const shown = reading.at_ms ?? past?.clock.now_ms ?? now;
+  return (
+    <Dialog wide title={t("pastTitle")} onClose={props.onClose}>
+      <div class="past-controls">
+        <output class="numeral">{campaignTime(shown)}</output>
+        <TextField
+          type="range"
+          label={t("moment")}
+          aria-valuetext={campaignTime(shown)}
+          {...{ min: 0, max: Math.ceil(now / MINUTE) }}
+          value={`${Math.ceil(shown / MINUTE)}`}
+          onChange={(minutes) => choose(slidTo(Math.min(now, Number(minutes) * MINUTE)))}
+        />
+        <MomentField
+          label={t("timeOfDay")}
+          scale="timeOfDay"
+          reading={{ future: reading.future }}
+          value={typed}
+          onChange={choose}
+        />
+      </div>
+      {before && (
+        <p>{t("justBefore", { seq: before.seq, text: entryLines(props, before)[0] ?? "" })}</p>
+      )}
+      <ProblemNotice problem={problem} />
+      <div class="past" aria-busy={loading}>
+        {past && <game.Past view={past} />}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,78 @@
+// Entries and consequences in words.
+import type { EventOf } from "../campaign";
+import { applyPatch } from "../patch";
+import type { Command, HistoryEntry, Preview, Target, View, You } from "../protocol";
+import { campaignTime } from "../time";
+import type { Change, Scope } from "./game";
+import { t } from "./words";
+
+export const CORRECTION_TYPES = ["void", "amend", "insert", "skip", "correct"];
+
+export const targetOf = ({ seq, part }: Target): Target => (part ? { seq, part } : { seq });
+export const keyOf = ({ seq, part }: Target) => `${seq}.${part ?? 0}`;
+
+export function senderName<V extends View>({ view, game }: Scope<V>, { role, id }: You): string {
+  if (role === "player") return game.playerName(view, id ?? "");
+  if (role === "referee") return !id || id === "referee" ? t("referee") : id;
+  return t("system");
+}
+
+function correctionLines<V extends View>(scope: Scope<V>, entry: HistoryEntry): string[] {
+  const words = (command: unknown) => scope.game.commandText(scope.view, command as Command);
+  const at = (ms: unknown) => campaignTime(ms as number);
+  const parts = (entry.command.corrections ?? [entry.command]) as (Command & Target)[];
+  const brought = parts.filter(({ type }) => type !== "void");
+  const amended = brought.filter(({ type }) => type === "amend").map(keyOf);
+  const voided = (entry.targets ?? []).filter((target) => !amended.includes(keyOf(target)));
+  const broughtLines = brought.map(({ type, command, at_ms, from_ms, to_ms }) => {
+    if (type === "skip") return t("skips", { from: at(from_ms), to: at(to_ms) });
+    const text = words(command);
+    return type === "amend" ? t("amends", { text }) : t("inserts", { at: at(at_ms), text });
+  });
+  const voidedLines = voided.map(({ seq, command }) =>
+    CORRECTION_TYPES.includes(command.type)
+      ? t("undoes", { seq })
+      : t("voids", { text: words(command) }),
+  );
+  return parts[0]?.type === "void"
+    ? [...voidedLines, ...broughtLines]
+    : [...broughtLines, ...voidedLines];
+}
+
+export function eventLines<V extends View>({ view, game }: Scope<V>, events: EventOf<V>[] = []) {
+  return events.flatMap((event) => game.eventText(view, event) ?? []);
+}
+
+/** What was entered, then what came of it. */
+export function entryLines<V extends View>(scope: Scope<V>, entry: HistoryEntry): string[] {
+  if (entry.correction) return correctionLines(scope, entry);
+  const events = eventLines(scope, entry.events as EventOf<V>[]);
+  return [scope.game.commandText(scope.view, entry.command), ...events];
+}
+
+/** The clock and the end, which are the same in every game. */
+function frameChanges(before: View, after: View): Change[] {
+  const [from, to] = [campaignTime(before.clock.now_ms), campaignTime(after.clock.now_ms)];
+  const changes: (Change | false)[] = [
+    before.finished !== after.finished && {
+      subject: t("campaign"),
+      text: t(after.finished ? "ends" : "reopens"),
+      major: true,
+    },
+    before.disclosed !== after.disclosed && {
+      subject: t("secrecy"),
+      text: t(after.disclosed ? "lifted" : "restored"),
+    },
+    from !== to && { subject: t("clock"), text: t("becomes", { from, to }), major: true },
+    before.clock.running !== after.clock.running && {
+      subject: t("clock"),
+      text: t(after.clock.running ? "runs" : "stops"),
+    },
+  ];
+  return changes.filter((change) => change !== false);
+}
+
+export function changesOf<V extends View>({ view, game }: Scope<V>, preview: Preview): Change[] {
+  const [before, after] = [applyPatch(view, preview.before), applyPatch(view, preview.patch)];
+  return [...frameChanges(before, after), ...game.changes(before, after)];
+}

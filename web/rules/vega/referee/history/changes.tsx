@@ -1,0 +1,136 @@
+// What differs between two views, in words: "Blue: 25 PP becomes 19".
+import type { Change } from "../../../../lib/history/game";
+import type { Id } from "../../../../lib/protocol";
+import { duration } from "../../../../lib/time";
+import { ArmyTag, Emblem } from "../../chart/emblem";
+import { inOrder } from "../../chart/model";
+import type { Army, VegaView, Zone } from "../../view";
+import { allianceName, armyName, placeName, term } from "../../words";
+import { TableBadge } from "../labels";
+import { t } from "./change-words";
+
+type Views = [before: VegaView, after: VegaView];
+
+/** A fact as the sentence of the same name tells it. Undefined where it does not apply. */
+type Facts<T> = Record<string, (item: T, view: VegaView, id: Id) => string | number | undefined>;
+
+const placeOrNone = (view: VegaView, id?: Id) => (id ? placeName(view, id) : t("none"));
+
+const ARMY_FACTS: Facts<Army> = {
+  px: ({ px }) => px,
+  at: ({ at }, view) => placeName(view, at),
+  contingent: ({ contingent }, view) => placeOrNone(view, contingent),
+  plan: ({ plan, at }, view) => placeOrNone(view, plan?.to === "stay" ? at : plan?.to),
+  reveal: ({ reveal }) => term(reveal).toLowerCase(),
+  name: ({ name }) => name,
+  commander: ({ commander }) => commander,
+  points: ({ points }) => points,
+};
+
+function battleFact(view: VegaView, id: Id): string {
+  const battle = view.battles[id];
+  if (!battle) return t("none");
+  return t("sides", {
+    attacker: allianceName(view, battle.attacker),
+    defender: allianceName(view, battle.defender),
+    phase: term(battle.phase).toLowerCase(),
+  });
+}
+
+const ZONE_FACTS: Facts<Zone> = {
+  owner: ({ owner }, view) => (owner ? allianceName(view, owner) : t("nobody")),
+  battle: (_, view, id) => battleFact(view, id),
+  stock: ({ stock }) => stock,
+  next: ({ next_ms }, view) => next_ms && duration(next_ms - view.clock.now_ms),
+  yield: (zone) => zone.yield,
+  recovery: ({ recovery = 0 }) => recovery,
+  forecast: ({ forecast }) => forecast && term(forecast).toLowerCase(),
+  name: ({ name }) => name,
+  adjacent: ({ adjacent }) => adjacent.join(", ") || t("none"),
+};
+
+function differences<T>(views: Views, pick: (view: VegaView) => Record<Id, T>, id: Id, facts: Facts<T>) {
+  return Object.entries(facts).flatMap(([name, fact]) => {
+    const [from, to] = views.map((view) => {
+      const item = pick(view)[id];
+      return item && fact(item, view, id);
+    });
+    if (from === to || from === undefined || to === undefined) return [];
+    return t.find(name, { from, to } as Record<string, string>) ?? [];
+  });
+}
+
+function differ(views: Views, pick: (view: VegaView) => unknown): boolean {
+  return JSON.stringify(pick(views[0])) !== JSON.stringify(pick(views[1]));
+}
+
+const change = (about: Omit<Change, "text">, texts: (string | false)[]): Change[] => {
+  const text = texts.filter(Boolean).join(" · ");
+  return text ? [{ ...about, text }] : [];
+};
+
+function allianceChanges(views: Views): Change[] {
+  return inOrder(views[1].alliances).flatMap((alliance) =>
+    change(
+      { subject: alliance.name, mark: <Emblem alliance={alliance} />, major: true },
+      differences(views, (view) => view.alliances, alliance.id, {
+        pp: ({ pp }) => pp,
+        rank: ({ rank }) => rank,
+      }),
+    ),
+  );
+}
+
+function armyChanges(views: Views): Change[] {
+  const [before, after] = views;
+  return inOrder({ ...before.armies, ...after.armies }).flatMap(({ id, name }) => {
+    const [was, is] = views.map(({ armies }) => !!armies[id] && !armies[id].retired);
+    const mark = <ArmyTag view={after.armies[id] ? after : before} id={id} />;
+    return change({ subject: name, mark }, [
+      was !== is && t(is ? "enlisted" : "gone"),
+      ...differences(views, (view) => view.armies, id, ARMY_FACTS),
+    ]);
+  });
+}
+
+function battleDetails({ battles }: VegaView, id: Id) {
+  const { armies = {}, contingents, weather, comms_used, sheet } = battles[id] ?? {};
+  const spectators = Object.keys(armies).filter((army) => armies[army]?.spectator);
+  return [spectators.sort(), contingents, weather, comms_used, sheet];
+}
+
+function zoneChanges(views: Views): Change[] {
+  const after = views[1];
+  return inOrder(after.zones).flatMap(({ id, name }) =>
+    change({ subject: name, mark: <TableBadge view={after} id={id} /> }, [
+      ...differences(views, (view) => view.zones, id, ZONE_FACTS),
+      !differ(views, (view) => battleFact(view, id)) &&
+        differ(views, (view) => battleDetails(view, id)) &&
+        t("details"),
+    ]),
+  );
+}
+
+function roundChanges(views: Views): Change[] {
+  const [{ round: was }, { round: is }] = views;
+  const [from = "", to = ""] = views.map((view) =>
+    view.round.turn ? armyName(view, view.round.turn) : t("nobody"),
+  );
+  return change({ subject: t("initiative") }, [
+    was.number !== is.number && t("round", { from: was.number, to: is.number }),
+    differ(views, ({ round }) => round.order) && t("order"),
+    was.turn !== is.turn && t("turn", { from, to }),
+    was.turn === is.turn && was.moved !== is.moved && t(is.moved ? "moved" : "unmoved", { army: to }),
+  ]);
+}
+
+export function changes(...views: Views): Change[] {
+  return [
+    ...allianceChanges(views),
+    ...armyChanges(views),
+    ...zoneChanges(views),
+    ...roundChanges(views),
+    ...change({ subject: t("settings") }, [differ(views, (view) => view.settings) && t("differ")]),
+    ...change({ subject: t("hours") }, [differ(views, (view) => view.clock.hours) && t("differ")]),
+  ];
+}

@@ -1,0 +1,39 @@
+// A past view for referees: the map, the PP, and what each army carried.
+import "./past.css";
+import { dictionary } from "../../../../lib/i18n";
+import { Chart } from "../../chart/chart";
+import { afield, inOrder } from "../../chart/model";
+import type { VegaView } from "../../view";
+import { AllianceLabel, ArmyLabel, TableBadge } from "../labels";
+
+const t = dictionary({
+  en: { round: "Round {number}", accounts: "PP and PX at that moment" },
+  fr: { round: "Manche {number}", accounts: "PP et PX à ce moment" },
+});
+
+export function Past({ view }: { view: VegaView }) {
+  const { number, turn } = view.round;
+  const alliances = inOrder(view.alliances).sort((a, b) => a.rank - b.rank);
+  return (
+    <div class="past-view">
+      <div class="past-map">
+        <Chart view={view} now={view.clock.now_ms} marked={turn ? [turn] : []} />
+      </div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
+      <section class="past-accounts" aria-label={t("accounts")} tabIndex={0}>
+        {number > 0 && <p class="eyebrow">{t("round", { number })}</p>}
+        {alliances.map(({ id, pp }) => (
+          <p key={id} class="past-alliance">
+            <AllianceLabel view={view} id={id} /> <span class="numeral">{pp} PP</span>
+          </p>
+        ))}
+        {afield(view.armies).map(({ id, at, px }) => (
+          <p key={id}>
+            <ArmyLabel view={view} id={id} />
+            <TableBadge view={view} id={at} /> <span class="numeral">{px} PX</span>
+          </p>
+        ))}
+      </section>
+    </div>
+  );
+}
