@@ -20,7 +20,7 @@ const REASON_LENGTH = 300;
 
 interface Props<V extends View> extends DialogProps<V> {
   title: string;
-  /** A void, amend, insert or skip with no reason, or undefined while there is none yet. */
+  /** The correction, or undefined while there is none yet. */
   asked?: Command;
   /** What to say while there is none. */
   hint?: string;
@@ -28,6 +28,7 @@ interface Props<V extends View> extends DialogProps<V> {
   reason?: string;
   /** There is nothing to fill in, so Enter confirms. */
   ready?: boolean;
+  onDone?(): void;
   children: ComponentChildren;
 }
 
@@ -78,6 +79,7 @@ export function CorrectionDialog<V extends View>(props: Props<V>) {
     if (!(await submit(command, title))) return;
     const waits = campaign.outbox.entries.value.some(({ state }) => state === "waiting");
     toast(t(waits ? "waiting" : "done"), { tone: waits ? "warn" : "good" });
+    props.onDone?.();
     onClose();
   };
   // Not `disabled`, which would take the focus away each time the preview is renewed.

@@ -31,19 +31,22 @@ export interface Draft extends Decisions {
 
 const UNDECIDED: Decisions = { settlements: [], cascade: false };
 
+const partsOf = (asked: Command) => (asked.corrections ?? [asked]) as Command[];
+
 function wholeCommand(asked: Command, { settlements, cascade }: Decisions): Command {
   const more = settlements.map(({ conflict, command }) =>
     command
       ? { type: "amend", ...targetOf(conflict), command }
       : { type: "void", ...targetOf(conflict) },
   );
-  const whole = more.length > 0 ? { type: "correct", corrections: [asked, ...more] } : asked;
+  const whole =
+    more.length > 0 ? { type: "correct", corrections: [...partsOf(asked), ...more] } : asked;
   return cascade ? { ...whole, cascade } : whole;
 }
 
-function refusedAmong(settlements: Settlement[], problem?: Problem): Settlement | undefined {
+function refusedAmong(settlements: Settlement[], asked: Command, problem?: Problem) {
   const place = /^corrections\[(\d+)]/.exec(problem?.field ?? "")?.[1];
-  return settlements[Number(place) - 1];
+  return settlements[Number(place) - partsOf(asked).length];
 }
 
 /** Decisions lapse when `asked` changes: an entry must not be voided for a conflict that is gone. */
@@ -56,7 +59,7 @@ export function useDraft<V extends View>({ campaign }: Scope<V>, asked?: Command
   const preview = usePreview(campaign, command && { ...command, reason: "preview" });
 
   // A refused settlement hides the conflicts after it, which stay listed meanwhile.
-  const refused = refusedAmong(settlements, preview.problem);
+  const refused = asked && refusedAmong(settlements, asked, preview.problem);
   const known = useRef({ about, conflicts: [] as Conflict[] });
   if (known.current.about !== about || !(preview.loading || refused)) {
     known.current = { about, conflicts: preview.problem?.conflicts ?? [] };

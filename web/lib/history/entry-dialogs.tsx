@@ -1,11 +1,14 @@
 // Corrections that start from an entry.
 import { useState } from "preact/hooks";
-import type { HistoryEntry, View } from "../protocol";
+import { useAnswer } from "../hooks";
+import type { Command, History, HistoryEntry, View } from "../protocol";
 import { CommandEditor, withoutPreconditions } from "./command-editor";
 import { CorrectionDialog } from "./correction-dialog";
 import { Entry } from "./entry";
+import { Sentences } from "./folded";
 import type { DialogProps } from "./game";
-import { targetOf } from "./telling";
+import { PAGE } from "./search";
+import { correctionLines, targetOf } from "./telling";
 import { t } from "./words";
 
 export type EntryDialogProps<V extends View> = DialogProps<V> & { entry: HistoryEntry };
@@ -46,6 +49,27 @@ export function RestoreDialog<V extends View>(props: EntryDialogProps<V>) {
     <CorrectionDialog {...props} ready title={t("restoreTitle")} asked={{ type: "void", seq }}>
       <Entry {...props} />
       <p class="muted">{t("restoreHow", { seq })}</p>
+    </CorrectionDialog>
+  );
+}
+
+/** A correction made elsewhere, such as the backdating of an entry that waited in the outbox. */
+export function ReadyDialog<V extends View>(
+  props: DialogProps<V> & { command: Command; onDone?(): void },
+) {
+  const { campaign, command } = props;
+  const { value } = useAnswer(() => campaign.ask<History>("history", { limit: PAGE }), []);
+  const entry = value?.entries.find(({ seq, part }) => seq === command.seq && !part);
+  return (
+    <CorrectionDialog
+      {...props}
+      ready
+      title={t(command.type === "void" ? "voidTitle" : "correction")}
+      reason={command.reason as string | undefined}
+      asked={command}
+    >
+      {entry && <Entry {...props} entry={entry} />}
+      <Sentences lines={correctionLines(props, { command })} most={PAGE} />
     </CorrectionDialog>
   );
 }

@@ -42,7 +42,12 @@ export function Filters<V extends View>(
   ];
   return (
     <search class="history-filters" data-unfolded={unfolded}>
-      <TextField type="search" label={t("search")} placeholder={t("searchHint")} {...bind("text")} />
+      <TextField
+        type="search"
+        label={t("search")}
+        placeholder={t("searchHint")}
+        {...bind("text")}
+      />
       <Button
         icon="settings"
         label={t("filters")}

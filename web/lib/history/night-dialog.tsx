@@ -31,7 +31,13 @@ function Night<V extends View>(props: DialogProps<V> & { lull: Lull }) {
       <Notice icon="moon">{t("lull", { span: duration(lull.to_ms - lull.from_ms) })}</Notice>
       <ScaleField value={scale} onChange={setScale} />
       <div class="moments">
-        <MomentField label={t("from")} scale={scale} reading={start} value={from} onChange={setFrom} />
+        <MomentField
+          label={t("from")}
+          scale={scale}
+          reading={start}
+          value={from}
+          onChange={setFrom}
+        />
         <MomentField label={t("to")} scale={scale} reading={end} value={to} onChange={setTo} />
       </div>
       {span > 0 && <b>{t("span", { span: duration(span) })}</b>}

@@ -17,7 +17,10 @@ export function senderName<V extends View>({ view, game }: Scope<V>, { role, id 
   return t("system");
 }
 
-function correctionLines<V extends View>(scope: Scope<V>, entry: HistoryEntry): string[] {
+export function correctionLines<V extends View>(
+  scope: Scope<V>,
+  entry: Pick<HistoryEntry, "command" | "targets">,
+): string[] {
   const words = (command: unknown) => scope.game.commandText(scope.view, command as Command);
   const at = (ms: unknown) => campaignTime(ms as number);
   const parts = (entry.command.corrections ?? [entry.command]) as (Command & Target)[];

@@ -49,7 +49,12 @@ const ZONE_FACTS: Facts<Zone> = {
   adjacent: ({ adjacent }) => adjacent.join(", ") || t("none"),
 };
 
-function differences<T>(views: Views, pick: (view: VegaView) => Record<Id, T>, id: Id, facts: Facts<T>) {
+function differences<T>(
+  views: Views,
+  pick: (view: VegaView) => Record<Id, T>,
+  id: Id,
+  facts: Facts<T>,
+) {
   return Object.entries(facts).flatMap(([name, fact]) => {
     const [from, to] = views.map((view) => {
       const item = pick(view)[id];
@@ -120,7 +125,9 @@ function roundChanges(views: Views): Change[] {
     was.number !== is.number && t("round", { from: was.number, to: is.number }),
     differ(views, ({ round }) => round.order) && t("order"),
     was.turn !== is.turn && t("turn", { from, to }),
-    was.turn === is.turn && was.moved !== is.moved && t(is.moved ? "moved" : "unmoved", { army: to }),
+    was.turn === is.turn &&
+      was.moved !== is.moved &&
+      t(is.moved ? "moved" : "unmoved", { army: to }),
   ]);
 }
 

@@ -52,7 +52,9 @@ function destination(view: VegaView, { type, to, zone }: Fields): string | undef
   if (!to) return undefined;
   if (type === "reveal") return term.find(to);
   if (type === "plan" && to === "stay") return t("stay");
-  return t("to", { to: type === "give" || type === "ship" ? armyName(view, to) : placeName(view, to) });
+  return t("to", {
+    to: type === "give" || type === "ship" ? armyName(view, to) : placeName(view, to),
+  });
 }
 
 function details(view: VegaView, fields: Fields): unknown[] {

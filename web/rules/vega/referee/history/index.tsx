@@ -1,9 +1,10 @@
 // The desk's History tab: lib/history, told what Vega III's commands and views mean.
+import { ReadyDialog } from "../../../../lib/history/entry-dialogs";
 import type { Game, Scope } from "../../../../lib/history/game";
 import { HistoryPanel } from "../../../../lib/history/history";
 import { CORRECTION_TYPES } from "../../../../lib/history/telling";
 import { UndoLastButton } from "../../../../lib/history/undo-last";
-import type { Id } from "../../../../lib/protocol";
+import type { Command, Id } from "../../../../lib/protocol";
 import type { VegaView } from "../../view";
 import { armyName, eventText } from "../../words";
 import { blankCommand, CommandForm, commandName, PLAY_COMMANDS } from "../commands";
@@ -41,4 +42,10 @@ export function History(props: Props & { about?: Id }) {
 
 export function UndoLast(props: Props & { compact?: boolean }) {
   return <UndoLastButton {...props} game={game} />;
+}
+
+export function CorrectionDialog(
+  props: Props & { command: Command; onClose(): void; onDone?(): void },
+) {
+  return <ReadyDialog {...props} game={game} />;
 }
