@@ -8,7 +8,7 @@ const char *const feature_names[] = {"ct", "spaceport", "comms", "weather", NULL
 const char *const weather_names[] = {"clear", "acid_rain", "em_storm", "solar_bombardment", NULL};
 const char *const reveal_names[] = {"nobody", "alliance", "everyone", NULL};
 const char *const sheet_statuses[] = {"submitted", "agreed", "disputed", NULL};
-const char *const hold_reasons[] = {"occupants_changed", "illegal", NULL};
+const char *const hold_reasons[] = {"occupants_changed", "illegal", "corrected", NULL};
 const char *const comms_uses[] = {"reroll_reserve", "reroll_scatter", "jam_reserve", "jam_scatter",
                                   NULL};
 

@@ -21,14 +21,16 @@ enum { CT, SPACEPORT, COMMS_CENTRE, WEATHER_CENTRE };
 enum { CLEAR, ACID_RAIN, EM_STORM, SOLAR_BOMBARDMENT };
 enum { TO_NOBODY, TO_ALLIANCE, TO_EVERYONE };
 enum { SUBMITTED, AGREED, DISPUTED };
-enum { OCCUPANTS_CHANGED, ILLEGAL };
+enum { OCCUPANTS_CHANGED, ILLEGAL, CORRECTED };
 
 // The words for the above, each list NULL-ended.
-extern const char *const kind_names[], *const feature_names[], *const weather_names[],
-                                                                   *const reveal_names[],
-                                                                       *const sheet_statuses[],
-                                                                           *const hold_reasons[],
-                                                                               *const comms_uses[];
+extern const char *const kind_names[];
+extern const char *const feature_names[];
+extern const char *const weather_names[];
+extern const char *const reveal_names[];
+extern const char *const sheet_statuses[];
+extern const char *const hold_reasons[];
+extern const char *const comms_uses[];
 
 // What a file calls the list of each Kind, and how long it may be.
 extern const char *const kind_lists[KINDS];

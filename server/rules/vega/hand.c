@@ -92,11 +92,20 @@ static void relabel(Step *step, Label *text, const char *field) {
   if (given) *text = game_label(step->home, step->game, given);
 }
 
+// That a secret yield was changed is itself a secret (V14).
+static void announce_zone_set(Step *step, const Zone *zone) {
+  static const char *const seen[] = {"owner",    "unclaim", "next_in_s",
+                                     "recovery", "name",    "adjacent"};
+  bool shown = zone->claimed;
+  for (size_t i = 0; i < COUNT_OF(seen); i++) shown |= get(step->command, seen[i]) != NULL;
+  put_text((shown ? announce : announce_secret)(step, "zone_set"), "zone", zone->id);
+}
+
 // The collector's time is given from now, so that it stays right when a `skip` moves the command.
 static bool run_set_zone(Step *step) {
   const Value *command = step->command;
   Zone *zone = named_zone(step, "zone");
-  announce_zone(step, "zone_set", zone);
+  announce_zone_set(step, zone);
   if (!set_owner(step, zone)) return false;
   if (get(command, "adjacent") && !set_neighbours(step, zone, get(command, "adjacent")))
     return false;

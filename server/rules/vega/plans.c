@@ -23,17 +23,41 @@ static int reason_to_hold(const Game *game, const Army *army) {
   return occupants(game, army, to) == army->plan.occupants ? NONE : OCCUPANTS_CHANGED;
 }
 
-Value *plan_due(Arena *arena, const Game *game) {
+// The army whose turn has come and whose plan is still to be carried out, or NULL.
+static Army *due_planner(const Game *game) {
   if (game->round.turn == NONE || game->round.moved || !game->settings.player_orders) return NULL;
-  const Army *army = &game->armies[game->round.turn];
+  Army *army = &game->armies[game->round.turn];
+  return army->plan.to != NONE && army->plan.held == NONE ? army : NULL;
+}
+
+static void hold(Step *step, Army *army, int why) {
+  army->plan.held = why;
+  put_text(tell_commander(step, "plan_held", army), "to", place_id(step->game, army->plan.to));
+}
+
+void postpone_plan(Step *step) {
+  Army *army = due_planner(step->game);
+  if (army) hold(step, army, CORRECTED);
+}
+
+// A plan is for one turn. Were it kept, a planned move that a referee has voided would be made
+// again a round later. An army that is attacked before it can move has not had its turn.
+void lapse_plan(Game *game) {
+  if (game->round.turn == NONE) return;
+  Army *army = &game->armies[game->round.turn];
+  if (army->plan.held != NONE || (due_planner(game) && !engaged(game, army))) army->plan = no_plan;
+}
+
+Value *plan_due(Arena *arena, const Game *game) {
+  const Army *army = due_planner(game);
+  if (!army) return NULL;
   const Plan *plan = &army->plan;
-  if (plan->to == NONE || plan->held != NONE) return NULL;
 
   int why = reason_to_hold(game, army);
   if (why != NONE) {
-    Value *hold = army_command(arena, "hold_plan", army);
-    put_text(hold, "why", hold_reasons[why]);
-    return hold;
+    Value *command = army_command(arena, "hold_plan", army);
+    put_text(command, "why", hold_reasons[why]);
+    return command;
   }
   Value *command = army_command(arena, plan->to == STAY ? "stay" : "move", army);
   put_bool(command, "take", plan->take);
@@ -66,9 +90,8 @@ static bool run_unplan(Step *step) {
 
 static bool run_hold_plan(Step *step) {
   Army *army = named_army(step, "army");
-  if (army->plan.to == NONE) return true;
-  army->plan.held = text_index(hold_reasons, get_text(step->command, "why"));
-  put_text(tell_commander(step, "plan_held", army), "to", place_id(step->game, army->plan.to));
+  if (army->plan.to != NONE)
+    hold(step, army, text_index(hold_reasons, get_text(step->command, "why")));
   return true;
 }
 

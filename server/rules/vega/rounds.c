@@ -38,7 +38,7 @@ static void give_turn(Step *step, int to) {
 
 void end_turn_of(Step *step, Army *army) {
   if (!has_turn(step->game, army)) return;
-  if (army->plan.held != NONE) army->plan = no_plan;
+  lapse_plan(step->game);
   give_turn(step, next_in_order(step->game));
 }
 
@@ -64,6 +64,7 @@ static void follow_history(Step *step, const Army *army) {
   if (!step->rerun || get_bool(step->recorded, "off_turn", false)) return;
   for (int i = 0; i < game->round.count; i++) {
     if (game->round.order[i] != army_index(game, army)) continue;
+    lapse_plan(game);
     if (game->round.turn != NONE) game->armies[game->round.turn].waiting = true;
     give_turn(step, game->round.order[i]);
   }
@@ -95,6 +96,11 @@ int64_t turn_ends_ms(const Game *game) {
   const Settings *settings = &game->settings;
   if (game->round.turn == NONE || !settings->turn_s || !settings->player_orders) return NEVER;
   return game->round.turn_since_ms + settings->turn_s * 1000;
+}
+
+void postpone_time_out(Step *step) {
+  Game *game = step->game;
+  if (turn_ends_ms(game) <= step->now_ms) game->round.turn_since_ms = step->now_ms;
 }
 
 // False for an army that is gone or has its place already.
@@ -144,6 +150,7 @@ Value *order_list(Arena *arena, const Game *game) {
 
 static bool run_round(Step *step) {
   Game *game = step->game;
+  lapse_plan(game);
   game->round = (Round){.number = game->round.number + 1,
                         .opened_ms = step->now_ms,
                         .order = arena_array(step->home, game->army_count, sizeof(int))};

@@ -80,6 +80,11 @@ int next_in_order(const Game *game);
 int64_t turn_ends_ms(const Game *game);
 // The system's next command for the army whose turn it is, or NULL.
 Value *plan_due(Arena *arena, const Game *game);
+// After a correction, the commander is asked again and a timer that has run out starts afresh.
+void postpone_plan(Step *step);
+void postpone_time_out(Step *step);
+// To be called as a turn is about to pass.
+void lapse_plan(Game *game);
 // {type, army}
 Value *army_command(Arena *arena, const char *type, const Army *army);
 

@@ -35,6 +35,11 @@ static Value *due(Arena *arena, const void *data, int64_t now_ms) {
   return army_command(arena, "time_out", &game->armies[game->round.turn]);
 }
 
+static void postpone(Step *step) {
+  postpone_plan(step);
+  postpone_time_out(step);
+}
+
 static void settle(Step *step) {
   convert_all(step);
   settle_turn(step);
@@ -57,6 +62,7 @@ const Ruleset vega_ruleset = {
     .elapse = elapse,
     .next_due = next_due,
     .due = due,
+    .postpone = postpone,
     .admit = vega_admit,
     .settle = settle,
     .show_public = vega_show_public,

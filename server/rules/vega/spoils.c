@@ -75,6 +75,8 @@ static void scale(Split split, int64_t fixed, int64_t px) {
 
 static void pay(Step *step, const Spoils *spoils, Split split, int64_t stock) {
   Why why = {"spoils", "V11"};
+  bool agreed =
+      value_count(get(step->command, "shares")) + value_count(get(step->command, "weights"));
   Value *event = announce_secret(step, "spoils");
   put_text(event, "zone", spoils->zone->id);
   put_int(event, "px", stock + spoils->taken);
@@ -83,7 +85,12 @@ static void pay(Step *step, const Spoils *spoils, Split split, int64_t stock) {
   credit_zone(step, spoils->zone, -stock, why);
   for (const Share *share = split.shares; share < split.shares + split.count; share++) {
     put_int(amounts, share->army->id, share->px);
-    put_text(credit_army(step, share->army, share->px, why), "zone", spoils->zone->id);
+    // The total would tell what the losers carried and what allies gained (V14).
+    Value *line = credit_army(step, share->army, share->px, why);
+    put_text(line, "zone", spoils->zone->id);
+    put_int(line, "stock", stock);
+    put_int(line, "among", split.count);
+    put_flag(line, "agreed", agreed);
   }
 }
 

@@ -67,7 +67,7 @@ const Term vega_events[] = {
     {"revealed", "V14", "A commander has changed who sees the army's PX."},
     {"adjusted", "V15", "A referee has added or taken PX or PP. Secret for an army."},
     {"placed", "V15", "A referee has put an army somewhere."},
-    {"zone_set", "V15", "A referee has changed a zone."},
+    {"zone_set", "V15", "A referee has changed a zone. Secret if only its hidden yield."},
     {"army_set", "V15", "A referee has changed an army."},
     {"enlisted", "V15", "An army has joined the campaign."},
     {"retired", "V15", "An army has left the campaign."},

@@ -69,7 +69,7 @@ export interface Plan {
   to: Place;
   take: boolean;
   /** Its turn has come and it was not carried out: the commander is asked. */
-  held?: "occupants_changed" | "illegal";
+  held?: "occupants_changed" | "illegal" | "corrected";
 }
 
 export interface Round {
@@ -167,7 +167,7 @@ type PublicEvent =
   | { type: "planet_held"; planet: Id; alliance: Id }
   | { type: "produced"; zone: Id; alliance: Id; px: number; bonus?: number; times?: number }
   | { type: "took"; army: Id; zone: Id; px: number; out_of_turn?: true }
-  /** With no `army` when the PX came by shipment. */
+  /** With no `army` when the PX came by shipment, as spoils or by an adjustment. */
   | { type: "converted"; alliance: Id; zone: Id; pp: number; army?: Id }
   | { type: "intercepted"; by: Id }
   | { type: "battle_opened"; zone: Id; attacker: Id; defender: Id }
@@ -248,6 +248,10 @@ export interface LedgerLine extends GameEvent {
   carried?: number;
   percent?: number;
   margin?: number;
+  /** Spoils: the zone's `stock` and the losers' PX, `among` so many, evenly unless `agreed`. */
+  stock?: number;
+  among?: number;
+  agreed?: true;
 }
 
 export type VegaEvent = (GameEvent & (PublicEvent | SecretEvent)) | LedgerLine;

@@ -33,6 +33,7 @@ const t = dictionary({
     occupants_changed:
       "Your planned move was not made: the armies at your destination have changed.",
     illegal: "Your planned move is no longer possible. Choose another.",
+    corrected: "A referee has corrected the history. Your planned move was not made: choose again.",
     frozen: "Orders go through the referees for now.",
     position: "Your position",
   },
@@ -57,6 +58,8 @@ const t = dictionary({
     occupants_changed:
       "Votre déplacement prévu n’a pas été joué : les armées à destination ont changé.",
     illegal: "Votre déplacement prévu n’est plus possible. Choisissez-en un autre.",
+    corrected:
+      "Un arbitre a corrigé l’historique. Votre déplacement prévu n’est pas joué : choisissez à nouveau.",
     frozen: "Pour l’instant, les ordres passent par les arbitres.",
     position: "Votre position",
   },
