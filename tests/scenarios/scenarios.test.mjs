@@ -1,0 +1,62 @@
+// Every scenario in this folder's subfolders, and a bots' campaign, against the real server.
+import assert from "node:assert/strict";
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { after, before, describe, test } from "node:test";
+import { example, ROOT, startServer, vega } from "../support/server.mjs";
+import { assertBooksBalance } from "./books.mjs";
+import { play, readScenario } from "./scenario.mjs";
+
+const HERE = join(ROOT, "tests/scenarios");
+const names = readdirSync(HERE, { withFileTypes: true })
+  .filter((entry) => entry.isDirectory())
+  .flatMap(({ name }) => readdirSync(join(HERE, name)).map((file) => `${name}/${file}`))
+  .filter((name) => name.endsWith(".jsonl"));
+
+describe("scenarios", () => {
+  let server;
+  const played = [];
+  before(async () => {
+    server = await startServer();
+  });
+  after(() => server.close());
+
+  async function conclude(campaign) {
+    if ((await campaign.view()).clock.running) await campaign.do({ type: "pause" });
+    played.push(campaign);
+    await assertBooksBalance(campaign);
+  }
+
+  for (const name of names) {
+    const { about, file, steps } = readScenario(join(HERE, name));
+    test(`${name}: ${about}`, async () => {
+      const campaign = await server.create(file);
+      await play(campaign, steps);
+      await conclude(campaign);
+    });
+  }
+
+  test("the statements of a whole campaign played by bots add up", async () => {
+    await conclude(await server.midGame(example(), { hours: 16 }));
+  });
+
+  test("every campaign is the same after a restart, to the hall, a player and the referee", async () => {
+    const look = async () => {
+      const seen = [];
+      for (const campaign of played) {
+        for (const who of ["public", "r1", "referee"]) seen.push(await campaign.view(who));
+        seen.push(await campaign.get("log"));
+      }
+      return seen;
+    };
+    const earlier = await look();
+    await server.restart();
+    assert.deepEqual(await look(), earlier);
+  });
+
+  test("every campaign passes vega verify, and today's rules decide each row alike", () => {
+    const { status, stdout, stderr } = vega(["verify", ...server.storage]);
+    assert.equal(status, 0, stdout + stderr);
+    for (const { id } of played) assert.match(stdout, RegExp(`${id}: \\d+ rows, 0 faults, 0 that`));
+  });
+});
