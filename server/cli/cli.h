@@ -35,8 +35,9 @@ struct Invocation {
   Store *store;
 };
 
-extern const Subcommand serve_command, example_command, simulate_command, practice_command,
-    list_command, verify_command, export_command, import_command, organiser_key_command;
+extern const Subcommand serve_command, example_command, roster_command, simulate_command,
+    practice_command, list_command, verify_command, export_command, import_command,
+    organiser_key_command;
 
 // NULL if the flag was not given, and "" for a switch that was.
 const char *flag(const Invocation *call, const char *name);

@@ -12,13 +12,6 @@ static const Command *const commands[] = {
     &vega_enlist,  &vega_retire,    &vega_settings, &vega_finish,
     NULL};
 
-static const Tool vega_tools[] = {
-    {"check", "Lists a campaign file's faults and warnings.", check_fields, check_map},
-    {"generate", "Makes a campaign file with a new map.", generate_fields, generate_map},
-    {"deal_yields", "Deals a campaign file's yields again, at random.", deal_fields, deal_yields},
-    {"rehearse", "Has bots play a campaign file a few times.", rehearse_fields, rehearse_map},
-    {0}};
-
 static void elapse(Step *step) {
   produce(step);
   close_refusals(step);

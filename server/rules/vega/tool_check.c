@@ -75,11 +75,15 @@ static void warn_of_alliances(Value *warnings, const Game *game) {
               fewest, most);
 }
 
-// The faults are those for which creating a campaign would be refused.
+// The faults are those for which creating a campaign would be refused. An editor also needs the
+// settings that stand where the file has none, and the colours to give new alliances.
 Value *check_map(Arena *arena, const Value *input, Dice dice, Problem *problem) {
   (void)dice;
   const Value *file = get(input, "file");
   Value *answer = value_map(arena), *warnings = put_list(answer, "warnings");
+  put(answer, "defaults", settings_value(arena, &default_settings));
+  Value *colours = put_list(answer, "colours");
+  for (size_t i = 0; i < MAX_ALLIANCES; i++) push_text(colours, alliance_colour(i));
   State *state = state_create(arena, file, 0, &(Row){0}, problem);
   if (!state) return put(answer, "faults", get(problem->more, "faults")) ? answer : NULL;
 

@@ -18,6 +18,10 @@ static const struct {
              {"fornax", "Fornax", "#ffab70"}, {"cetus", "Cetus", "#1f8a8a"},
              {"indus", "Indus", "#b94fd1"},   {"norma", "Norma", "#8a8f2a"}};
 
+const char *alliance_colour(size_t index) {
+  return sides[index % COUNT_OF(sides)].colour;
+}
+
 const Field generate_fields[] = {
     {"tables", FIELD_INT, "How many zones.", .min = 1, .max = MAX_ZONES},
     {"planets", FIELD_INT, "How many planets.", .min = 1, .max = MAX_ZONES},

@@ -1,0 +1,50 @@
+// The table of tools, and the two that only adapt something else.
+#include <sodium.h>
+
+#include "roster.h"
+#include "tools.h"
+
+static const Field roster_fields[] = {
+    {"base64", FIELD_TEXT, "The file's bytes.", .max = INT64_C(2) * MAX_SHEET_SIZE}, {0}};
+
+static Value *read_roster(Arena *arena, const Value *input, Dice dice, Problem *problem) {
+  (void)dice;
+  const char *text = get_text(input, "base64");
+  size_t size = strlen(text);
+  unsigned char *data = arena_alloc(arena, size + 1);
+  if (sodium_base642bin(data, size, text, size, "\r\n", &size, NULL,
+                        sodium_base64_VARIANT_ORIGINAL) == 0)
+    return roster_read(arena, (Bytes){data, size}, problem);
+  problem_invalid(problem, "base64", "This is not base64.");
+  return NULL;
+}
+
+static const Field practice_fields[] = {
+    THE_FILE,
+    {"speed", FIELD_INT, "How many times faster its clock runs.", .min = 1, .max = MAX_SPEED},
+    {0}};
+
+// The yields are dealt again because a practice shows them on its public map. The turn timer keeps
+// its length in real time.
+static Value *practice_copy(Arena *arena, const Value *input, Dice dice, Problem *problem) {
+  Value *answer = deal_yields(arena, input, dice, problem);
+  if (!answer) return NULL;
+  Value *file = get(answer, "file"), *settings = get(file, "settings");
+  if (!settings || settings->kind != VALUE_MAP)
+    value_set(file, "settings", settings = value_map(arena));
+  int64_t speed = get_int(input, "speed", 1), turn_s = get_int(settings, "turn_s", 0);
+  value_remove(settings, "hours");
+  value_set(settings, "speed", value_int(arena, speed));
+  if (turn_s > 0 && turn_s <= MAX_PERIOD_S)
+    value_set(settings, "turn_s", value_int(arena, smaller(turn_s * speed, MAX_PERIOD_S)));
+  return answer;
+}
+
+const Tool vega_tools[] = {
+    {"check", "Lists a campaign file's faults and warnings.", check_fields, check_map},
+    {"generate", "Makes a campaign file with a new map.", generate_fields, generate_map},
+    {"deal_yields", "Deals a campaign file's yields again, at random.", deal_fields, deal_yields},
+    {"rehearse", "Has bots play a campaign file a few times.", rehearse_fields, rehearse_map},
+    {"roster", "Reads alliances and armies from a spreadsheet's CSV.", roster_fields, read_roster},
+    {"practice", "Makes a campaign file into one to practise on.", practice_fields, practice_copy},
+    {0}};

@@ -1,0 +1,124 @@
+// `vega roster`: one list of players, in the forms that spreadsheets and people give it.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { example, ROOT, vega } from "../support/server.mjs";
+
+const CLEAN = readFileSync(`${ROOT}/tests/fixtures/roster.csv`, "utf8");
+const ROWS = CLEAN.trim()
+  .split("\n")
+  .map((line) => line.split(","));
+
+const run = (input) => vega(["roster", "-"], { input });
+const table = (rows, delimiter = ",") => rows.map((row) => `${row.join(delimiter)}\n`).join("");
+const headed = (header) => CLEAN.replace(/.*/, header);
+const utf16 = (text) => Buffer.from(text, "utf16le");
+const windows = (text) => Buffer.from(text.replaceAll("œ", "\x9c"), "latin1");
+
+function read(input) {
+  const { status, stdout, stderr } = run(input);
+  assert.equal(status, 0, stderr);
+  return JSON.parse(stdout);
+}
+
+const expected = read(CLEAN);
+
+test("the clean form gives alliances and armies that a campaign can play", () => {
+  const names = Object.fromEntries(expected.alliances.map(({ id, name }) => [id, name]));
+  assert.deepEqual(Object.values(names), ["Aube Rouge", "Pacte d'Azur"]);
+  assert.deepEqual(
+    expected.armies.map((army) => [army.commander, army.name, names[army.alliance], army.points]),
+    ROWS.slice(1).map(([player, army, alliance, points]) => [player, army, alliance, +points]),
+  );
+  const input = JSON.stringify({ ...example(), ...expected });
+  assert.equal(vega(["simulate", "-", "--until", "60"], { input }).status, 0);
+});
+
+const SAME = {
+  semicolons: table(ROWS, ";"),
+  tabs: table(ROWS, "\t"),
+  "a sep= line": `sep=:\n${table(ROWS, ":")}`,
+  "a BOM": `\ufeff${CLEAN}`,
+  "Windows-1252": windows(CLEAN),
+  "UTF-16": utf16(`\ufeff${table(ROWS, "\t")}`),
+  "UTF-16, big end first": utf16(`\ufeff${CLEAN}`).swap16(),
+  "UTF-16 with no BOM": utf16(CLEAN),
+  "decomposed accents": CLEAN.normalize("NFD"),
+  CRLF: CLEAN.replaceAll("\n", "\r\n"),
+  "CR, and none at the end": CLEAN.trim().replaceAll("\n", "\r"),
+  "a title with commas above semicolons": `Vega III, samedi, dimanche\n;;;\n${table(ROWS, ";")}`,
+  "empty rows": CLEAN.replaceAll("\n", "\n\n, ,,\n"),
+  "extra columns": table(ROWS.map((row, n) => [n || "N°", ...row, n ? '"a,\nb"' : "Équipe"])),
+  "another order": table(ROWS.map((row) => [...row].reverse())),
+  "French headings": headed("JOUEUR,armée :,Alliance,Points (2000 max)"),
+  "stray spaces": table(ROWS.map((row) => row.map((cell) => ` ${cell.replace(" ", "  ")}\u00a0`))),
+  "quoted cells": table(ROWS.map((row) => row.map((cell) => `"${cell}"`))),
+  "1 500": CLEAN.replace("1500", "1 500").replace("1750", "1\u202f750"),
+  "decimals and units": CLEAN.replace("1500", '"1,500.00"').replace("1750", "1750 pts"),
+  "alliances in another case": CLEAN.replace("Aube Rouge", "AUBE ROUGE").replace(
+    "Pacte d'Azur",
+    "Pacte D’azur",
+  ),
+  "a total, and the header again": `${CLEAN}${ROWS[0]}\nTotal,,,9250\n`,
+  "French Excel's all at once": windows(
+    `sep=;\nInscrits;;;\n${table([["Joueur", "Armée", "Alliance", "Points"], ...ROWS.slice(1)], ";")}`
+      .replaceAll("1500", "1\u00a0500,00")
+      .replaceAll("\n", "\r\n"),
+  ),
+};
+for (const [name, input] of Object.entries(SAME)) {
+  test(`the same roster with ${name}`, () => assert.deepEqual(read(input), expected));
+}
+
+const many = (count, row) => table([ROWS[0], ...Array.from({ length: count }, (_, n) => row(n))]);
+const REFUSED = {
+  "1.750": [CLEAN.replace("1750", "1.750"), /row 5: The points "1.750" are ambiguous/],
+  "a bare 1,750": [CLEAN.replace("1750", "1,750"), /row 5: It has more cells/],
+  "1,750 before an empty column": [
+    table(ROWS.map((row, n) => [...row, n ? "" : "Notes"])).replace("1750", "1,750"),
+    /row 5: It has more cells/,
+  ],
+  "half a point": [CLEAN.replace("1750", "1750.5"), /row 5: .*not a whole number/],
+  "huge points": [CLEAN.replace("1750", "9".repeat(30)), /row 5: .*not a whole number/],
+  "two faults, counted from a title": [
+    `Title\r\n\r\n${CLEAN.replace("Aube Rouge", "").replace("1750", "?")}`,
+    /row 4: .*"alliance" is empty.*\n.*row 7: /,
+  ],
+  "a row given twice": [`${CLEAN}${ROWS[2]}`, /row 8: Row 3 has the same/],
+  "a long name": [CLEAN.replace("Boucanier", "é".repeat(81)), /row 5: .*over 80/],
+  "an open quotation": [CLEAN.replace("Garde", '"Garde'), /row 3: A quotation mark/],
+  "a quotation closed rows later": [
+    CLEAN.replace("Garde", '"Garde').replace("Essaim Pâle", '"Essaim Pâle"'),
+    /row 3: A quotation mark/,
+  ],
+  "a misspelt heading": [headed("Player,Army,Alliance,Pionts"), /row 1: No column .*"points"/],
+  "two like headings": [headed("Player,Army,Alliance,Points,Armée"), /row 1: Two columns/],
+  "no header": [table(ROWS.slice(1)), /No row has the headings/],
+  "nothing at all": ["", /No row has the headings/],
+  "only a header": [table([ROWS[0]]), /no army under the header/],
+  "an .xlsx or .ods workbook": [Buffer.from("504b030414000600", "hex"), /workbook/],
+  "an .xls workbook": [Buffer.from("d0cf11e0a1b11ae10000", "hex"), /workbook/],
+  "a picture": [Buffer.from("89504e470d0a1a0a0000000d", "hex"), /not text/],
+  "33 alliances": [many(33, (n) => ["", `A${n}`, `B${n}`, 1]), /row 34: .*32 alliances/],
+  "2,001 armies": [many(2001, (n) => [`P${n}`, "Orks", "B", 1]), /over 2000 armies/],
+};
+for (const [name, [input, message]] of Object.entries(REFUSED)) {
+  test(`a roster with ${name} is refused, with the cause`, () => {
+    const { status, stdout, stderr } = run(input);
+    assert.deepEqual([status, stdout], [1, ""]);
+    assert.match(stderr, message);
+  });
+}
+
+test("names stay as typed, and ids are distinct whatever the names", () => {
+  const names = ["Orks", "Orks", "Orks 2", "Space", "軍", "軍隊", 'Les "Gros" Bras', "=1+1"];
+  const { armies } = read(many(names.length, (n) => [`P${n}`, names[n], "Cœur", 1]));
+  assert.deepEqual(
+    armies.map(({ name }) => name),
+    names,
+  );
+  assert.deepEqual(
+    armies.map(({ id }) => id),
+    ["orks", "orks-2", "orks-2-2", "space-2", "army", "army-2", "les-gros-bras", "1-1"],
+  );
+});
