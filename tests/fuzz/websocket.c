@@ -3,7 +3,7 @@
 #include "../../server/net/websocket.h"
 
 #include "../../server/net/bounds.h"
-#include "vega/value.h"
+#include "fuzz.h"
 
 typedef struct {
   uint64_t digest;
@@ -54,8 +54,6 @@ static uint64_t hear(Bytes input, size_t step) {
   reader_clear(&reader);
   return heard.digest;
 }
-
-int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
 // The first byte chooses the size of the reads.
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {

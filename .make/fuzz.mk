@@ -1,0 +1,33 @@
+# `make fuzz` runs each libFuzzer target of tests/fuzz for FUZZ_SECONDS; `make fuzz-NAME` runs one.
+# A finding is left in build/fuzz/, and `build/fuzz/NAME FILE` shows it again.
+FUZZ_SECONDS ?= 600
+FUZZERS := $(filter-out fuzz seeds,$(basename $(notdir $(wildcard tests/fuzz/*.c))))
+FUZZING := $(SANITIZE) -fsanitize=fuzzer-no-link
+FUZZ_SHARED := $(patsubst %.c,build/fuzz/obj/%.o,tests/fuzz/fuzz.c server/store/archive.c \
+  server/net/websocket.c $(wildcard tests/unit/support/monkey*.c)) build/fuzz/core.a
+FUZZ_LINK = clang $(SANITIZE) $^ $(CORE_LIBS) -lwslay -o $@
+
+$(eval $(call variant,build/fuzz,FUZZING))
+build/fuzz/obj/%.o: CC := clang
+
+.PHONY: fuzz
+fuzz:
+	@.make/packages build fuzz
+	@$(MAKE) -j$(JOBS) $(FUZZERS:%=fuzz-%)
+
+$(FUZZERS:%=build/fuzz/%): build/fuzz/%: build/fuzz/obj/tests/fuzz/%.o $(FUZZ_SHARED)
+	@$(FUZZ_LINK) -fsanitize=fuzzer
+
+build/fuzz/seeds: build/fuzz/obj/tests/fuzz/seeds.o $(FUZZ_SHARED)
+	@$(FUZZ_LINK)
+
+# The dictionary holds every short name that the sources quote.
+build/fuzz/words: build/fuzz/seeds
+	@mkdir -p $(FUZZERS:%=build/fuzz/corpus/%)
+	@$< build/fuzz/corpus
+	@grep -ohE '"[a-z_]{2,24}"' $(CORE_SOURCES) | sort -u >$@
+
+fuzz-%: build/fuzz/% build/fuzz/words
+	@$< build/fuzz/corpus/$* -dict=build/fuzz/words -max_total_time=$(FUZZ_SECONDS) -timeout=60 \
+	  -rss_limit_mb=2048 -artifact_prefix=$<- >$<.log 2>&1 || { tail -n 60 $<.log; exit 1; }
+	@echo "$*: $$(tail -n 1 $<.log), with no finding"

@@ -1,0 +1,20 @@
+// The monkey of the unit tests, with the input for its dice.
+#include "../unit/support/monkey.h"
+#include "fuzz.h"
+
+static uint32_t next_below(void *source, uint32_t bound) {
+  Bytes *left = source;
+  uint32_t drawn = 0;
+  for (uint64_t reach = 1; reach < bound && left->size; reach <<= 8, left->size--)
+    drawn = drawn << 8 | *left->data++;
+  return drawn % bound;
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+  static Monkey monkey;
+  Bytes left = {data, size};
+  monkey_begin(&monkey, example_named("vega-iii"), (Dice){next_below, &left});
+  while (left.size && monkey_step(&monkey)) continue;
+  monkey_end(&monkey);
+  return 0;
+}

@@ -1,0 +1,175 @@
+#include "monkey.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "../../../server/engine/correction.h"
+
+static const Viewer referee = {ROLE_REFEREE, "desk"};
+
+static const char *json(Monkey *monkey, const Value *value) {
+  return value ? (const char *)json_encode(monkey->scratch, value, false).data : "nothing";
+}
+
+static void require(Monkey *monkey, bool holds, const char *what, const Value *evidence) {
+  if (holds) return;
+  for (size_t i = 1; i < monkey->count; i++)
+    fprintf(stderr, "%zu at %lld by %s: %s\n", i, (long long)monkey->rows[i].at_ms,
+            role_name(monkey->rows[i].by.role),
+            json(monkey, unpack(monkey->scratch, monkey->rows[i].command)));
+  fprintf(stderr, "It does not hold that %s: %.3000s\n", what, json(monkey, evidence));
+  abort();
+}
+
+static void require_same(Monkey *monkey, const Value *got, const Value *wanted, const char *what) {
+  require(monkey, value_equal(got, wanted), what, patch_diff(monkey->scratch, wanted, got));
+}
+
+static bool has_null(const Value *value) {
+  FOR_EACH (member, value)
+    if (has_null(member->value)) return true;
+  return value->kind == VALUE_NULL;
+}
+
+static Journal journal_of(const Monkey *monkey) {
+  return (Journal){monkey->rows, monkey->count};
+}
+
+static Viewer any_player(Monkey *monkey) {
+  const Value *players = state_players(monkey->scratch, monkey->state);
+  if (!value_count(players)) return referee;
+  return (Viewer){ROLE_PLAYER, value_at(players, dice_below(monkey->dice, players->count))->text};
+}
+
+static void check_state(Monkey *monkey, const State *before, const Row *row) {
+  Arena *scratch = monkey->scratch;
+  const State *state = monkey->state;
+  const char *broken = state->rules->check(scratch, state->game);
+  require(monkey, !broken, "the invariants hold", broken ? value_text(scratch, broken) : NULL);
+  Problem problem;
+  State *opened = state_follow(before, row, 1, &problem);
+  require(monkey, opened, "the row can be opened", NULL);
+  require_same(monkey, state->rules->save(scratch, opened->game), get(state->saved, "game"),
+               "the row leads to the same game");
+  Viewer viewer = dice_below(monkey->dice, 2) ? referee : any_player(monkey);
+  const Value *view = state_view(scratch, state, monkey->wall_ms, viewer);
+  require(monkey, !has_null(view), "a view has no null", view);
+  require_same(monkey, state_view(scratch, opened, monkey->wall_ms, viewer), view,
+               "a restart gives the same view");
+  state_release(opened);
+}
+
+static bool send(Monkey *monkey, Viewer by, const Value *command) {
+  by.id = arena_text(monkey->arena, by.id);
+  Request request = {command, by, NULL, monkey->wall_ms, monkey->dice, journal_of(monkey)};
+  State *before = monkey->state;
+  Row *row = &monkey->rows[monkey->count];
+  Problem problem;
+  if (dice_below(monkey->dice, 4) == 0) state_preview(monkey->scratch, before, &request, &problem);
+  State *next = state_decide(monkey->arena, before, &request, row, &problem);
+  require_same(monkey, before->rules->save(monkey->scratch, before->game),
+               get(before->saved, "game"), "a command leaves the earlier state alone");
+  if (!next) {
+    require(monkey, problem.status >= 400 && problem.status < 500 && problem.detail[0],
+            "a refusal says why", command);
+    monkey->refused++;
+    return false;
+  }
+  monkey->state = next;
+  monkey->count++;
+  check_state(monkey, before, row);
+  state_release(before);
+  return true;
+}
+
+static Value *game_now(Monkey *monkey) {
+  State *now = state_elapsed(monkey->scratch, monkey->state, monkey->wall_ms, NULL);
+  Value *game = now->rules->save(monkey->scratch, now->game);
+  game = value_copy(monkey->scratch, game);
+  state_release(now);
+  return game;
+}
+
+static void correct_and_maybe_undo(Monkey *monkey) {
+  const Value *before = game_now(monkey);
+  const Command *kind = correction_commands[dice_below(monkey->dice, 5)];
+  if (!send(monkey, referee, monkey_command(monkey, kind))) return;
+  monkey->corrected++;
+  if (dice_below(monkey->dice, 2)) return;
+  Value *undo = value_map(monkey->scratch);
+  put_text(undo, "type", "void");
+  put_int(undo, "seq", state_seq(monkey->state));
+  put_text(undo, "reason", "undo");
+  require(monkey, send(monkey, referee, undo), "a correction can be undone", undo);
+  require_same(monkey, game_now(monkey), before, "undoing a correction restores the game");
+}
+
+static void send_any(Monkey *monkey) {
+  const Ruleset *rules = monkey->state->rules;
+  const Value *command = monkey_command(monkey, NULL);
+  const char *actor = get_text(command, command_named(rules, get_text(command, "type"))->actor);
+  // An early end would leave the rest of the run with nothing to do.
+  if (text_is(get_text(command, "type"), "finish") && dice_below(monkey->dice, 8)) return;
+  send(monkey, actor && dice_below(monkey->dice, 2) ? (Viewer){ROLE_PLAYER, actor} : referee,
+       command);
+}
+
+static void send_bot(Monkey *monkey) {
+  BotMove move = state_bot(monkey->scratch, monkey->state, monkey->wall_ms, monkey->dice);
+  if (move.command)
+    send(monkey, move.by, move.command);
+  else
+    monkey->wall_ms += move.wait_ms < 3600000 ? move.wait_ms : 3600000;
+}
+
+static void ask_any(Monkey *monkey) {
+  size_t count = 0;
+  while (questions[count].name) count++;
+  const Question *question = &questions[dice_below(monkey->dice, count)];
+  Value *parameters = monkey_record(monkey, question->fields);
+  if (text_is(question->name, "timelapse"))
+    value_set(parameters, "frames", value_int(monkey->scratch, 3));
+  Problem problem = {0};
+  history_ask(monkey->scratch, question, parameters, monkey->state, journal_of(monkey),
+              dice_below(monkey->dice, 2) ? referee : any_player(monkey), monkey->wall_ms,
+              &problem);
+  require(monkey, problem.status < 500, "the past can be read", parameters);
+}
+
+void monkey_begin(Monkey *monkey, const Example *example, Dice dice) {
+  *monkey = (Monkey){arena_new(), arena_new(), dice, .count = 1};
+  Problem problem;
+  Bytes text = {(const unsigned char *)example->json, strlen(example->json)};
+  const Value *file = json_decode(monkey->arena, text, &problem);
+  monkey->state = state_create(monkey->arena, file, 0, monkey->rows, &problem);
+  require(monkey, monkey->state, "the example is a campaign", NULL);
+}
+
+bool monkey_step(Monkey *monkey) {
+  if (monkey->count + 2 > MONKEY_ROWS) return false;
+  arena_reset(monkey->scratch);
+  const Value *due = state_due(monkey->scratch, monkey->state, monkey->wall_ms);
+  uint32_t choice = dice_below(monkey->dice, 40);
+  if (due)
+    require(monkey, send(monkey, (Viewer){ROLE_SYSTEM}, due), "what is due is accepted", due);
+  else if (choice < 14)
+    send_bot(monkey);
+  else if (choice < 34)
+    send_any(monkey);
+  else if (choice < 37)
+    correct_and_maybe_undo(monkey);
+  else if (choice < 38)
+    ask_any(monkey);
+  else
+    monkey->wall_ms += dice_below(monkey->dice, 900000);
+  return true;
+}
+
+void monkey_end(Monkey *monkey) {
+  const Value *found = journal_verify(monkey->scratch, journal_of(monkey));
+  require(monkey, !value_count(get(found, "faults")) && !value_count(get(found, "differences")),
+          "the journal verifies", found);
+  state_release(monkey->state);
+  arena_free(monkey->arena);
+  arena_free(monkey->scratch);
+}

@@ -1,0 +1,28 @@
+// A monkey at the desk: well-shaped commands made at random from the command tables, corrections
+// among them, between the moves of the bots. It knows no game. Its choices all come from its dice,
+// which are seeded in the tests and steered by libFuzzer in tests/fuzz.
+#pragma once
+
+#include "vega/history.h"
+
+enum { MONKEY_ROWS = 400 };
+
+typedef struct {
+  Arena *arena, *scratch;
+  Dice dice;
+  State *state;
+  Row rows[MONKEY_ROWS];
+  size_t count;
+  int64_t wall_ms;
+  int refused, corrected;
+} Monkey;
+
+// monkey_command.c
+Value *monkey_command(Monkey *monkey, const Command *declared);
+Value *monkey_record(Monkey *monkey, const Field *fields);
+
+// Each of these aborts, with the commands so far, if a promise of the engine does not hold.
+void monkey_begin(Monkey *monkey, const Example *example, Dice dice);
+// False once the journal is full.
+bool monkey_step(Monkey *monkey);
+void monkey_end(Monkey *monkey);
