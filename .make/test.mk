@@ -19,9 +19,10 @@ unit: $(UNIT_TESTS)
 
 .SECONDARY: $(UNIT_SUPPORT) $(UNIT_TESTS:build/asan/%=build/asan/obj/%.o)
 build/asan/tests/unit/net/throttle_test: build/asan/obj/server/net/throttle.o
+build/asan/tests/unit/store/forged_test: build/asan/obj/server/store/archive.o
 build/asan/tests/%_test: build/asan/obj/tests/%_test.o $(UNIT_SUPPORT) build/asan/core.a
 	@mkdir -p $(@D)
-	@$(CC) $(SANITIZE) $^ $(CORE_LIBS) -lcmocka -o $@
+	@$(CC) $(SANITIZE) $(filter %.o,$^) build/asan/core.a $(CORE_LIBS) -lcmocka -o $@
 
 lint: lint-format lint-pages lint-scripts $(patsubst %.c,build/tidy/%.ok,$(filter %.c,$(C_FILES)))
 

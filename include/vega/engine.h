@@ -53,6 +53,8 @@ State *state_create(Arena *arena, const Value *file, int64_t wall_ms, Row *row, 
 State *state_open(Bytes snapshot, const Row *rows, size_t count, Problem *problem);
 // The same from a state in hand, for rows that another server wrote.
 State *state_follow(const State *state, const Row *rows, size_t count, Problem *problem);
+// The rules count on their invariants, so a state from outside must pass this before they run.
+bool state_check(const State *state, Problem *problem);
 Bytes state_snapshot(Arena *arena, const State *state);
 State *state_hold(State *state);
 void state_release(State *state);

@@ -76,13 +76,29 @@ Row row_begin(Arena *arena, const State *state, const Request *request) {
                .command = pack_encode(arena, request->command)};
 }
 
+// A fault in the rules costs one command, and never reaches the journal. Only a referee is told
+// what broke, since that may be a secret.
+static bool stays_sound(Arena *arena, const State *state, const State *next, Viewer by,
+                        Problem *problem) {
+  const char *broken = next->rules->check(arena, next->game);
+  if (!broken || state->rules->check(arena, state->game)) return true;
+  *problem = (Problem){409, "unsound"};
+  text_set(problem->detail, sizeof problem->detail,
+           arena_format(arena, "A fault in vega would leave the campaign inconsistent. %s",
+                        by.role == ROLE_PLAYER ? "Ask a referee." : broken));
+  return false;
+}
+
 State *state_decide(Arena *arena, const State *state, const Request *request, Row *row,
                     Problem *problem) {
   *row = row_begin(arena, state, request);
   State *next = needs_journal(request->command, request->by)
                     ? correct(arena, state, request, row, NULL, problem)
                     : play(arena, state, request, row, problem);
-  if (!next) return NULL;
+  if (!next || !stays_sound(arena, state, next, request->by, problem)) {
+    state_release(next);
+    return NULL;
+  }
   clock_set_closing(&next->frame, &state->frame);
   state_seal(arena, next, state, row);
   return next;

@@ -73,7 +73,7 @@ static bool jump_to(Replay *replay, const Entry *stored, Problem *problem) {
   while (replay->next != stored->next) pass(replay);
   state_release(replay->state);
   replay->state = state_load(replay->saved, problem);
-  return replay->state;
+  return replay->state && state_check(replay->state, problem);
 }
 
 static void wait_for_log(Replay *replay, const Value *events, Bytes packed, Bytes stored) {

@@ -35,9 +35,7 @@ static bool stuck(Arena *arena, const Request *request, int64_t step, Problem *p
                      json_encode(arena, request->command, false).data, problem->detail);
 }
 
-static bool sound(Arena *arena, const State *state, int64_t step, Problem *problem) {
-  const char *broken = state->rules->check(arena, state->game);
-  if (broken) return problem_set(problem, PROBLEM_INVALID, "%s", broken);
+static bool in_time(int64_t step, Problem *problem) {
   return step < MAX_STEPS || problem_set(problem, PROBLEM_INVALID, "The game does not end.");
 }
 
@@ -52,7 +50,7 @@ static State *simulate_step(Arena *arena, const State *state, Seeds *seeds, Row 
                             Problem *problem) {
   Request request = next_request(arena, state, seeds);
   State *next = state_decide(arena, state, &request, row, problem);
-  if (next && sound(arena, next, row->seq, problem)) return next;
+  if (next && in_time(row->seq, problem)) return next;
   state_release(next);
   stuck(arena, &request, row->seq, problem);
   return NULL;
@@ -83,8 +81,7 @@ bool rehearse(Arena *arena, const Value *file, uint64_t seed, GameWatcher watch,
   for (int64_t steps = 1; going && !state->frame.finished; steps++, arena_reset(scratch)) {
     Request request = next_request(scratch, state, &seeds);
     Step step;
-    going = (state_play(scratch, state, &request, &step, problem) &&
-             (steps < MAX_STEPS || sound(scratch, state, steps, problem))) ||
+    going = (state_play(scratch, state, &request, &step, problem) && in_time(steps, problem)) ||
             stuck(scratch, &request, steps, problem);
     if (going)
       watch(context, state->game, step.events, (Moment){step.now_ms, step.frame->finished});

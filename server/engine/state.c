@@ -191,6 +191,14 @@ State *state_follow(const State *state, const Row *rows, size_t count, Problem *
   return later;
 }
 
+bool state_check(const State *state, Problem *problem) {
+  Arena *arena = arena_new();
+  const char *broken = state->rules->check(arena, state->game);
+  if (broken) problem_set(problem, PROBLEM_INVALID, "The saved state is damaged. %s", broken);
+  arena_free(arena);
+  return !broken;
+}
+
 const Ruleset *state_rules(const State *state) {
   return state->rules;
 }

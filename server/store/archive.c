@@ -188,8 +188,10 @@ State *archive_decode(Arena *arena, Bytes file, Archive *archive, Problem *probl
     return NULL;
   Problem cause = {0};
   State *state = state_open((Bytes){0}, archive->journal.rows, archive->journal.count, &cause);
-  if (!state) problem_set(problem, PROBLEM_INVALID, "The file cannot be opened. %s", cause.detail);
-  return state;
+  if (state && state_check(state, &cause)) return state;
+  state_release(state);
+  problem_set(problem, PROBLEM_INVALID, "The file cannot be opened. %s", cause.detail);
+  return NULL;
 }
 
 static bool write_all(int descriptor, Bytes file) {

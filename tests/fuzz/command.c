@@ -15,10 +15,7 @@ static void send(Arena *arena, const Value *command, Viewer by) {
   Problem problem;
   if (!state_preview(arena, campaign->state, &request, &problem)) require_clear_refusal(&problem);
   State *next = state_decide(arena, campaign->state, &request, &(Row){0}, &problem);
-  if (next)
-    REQUIRE(!next->rules->check(arena, next->game));
-  else
-    require_clear_refusal(&problem);
+  if (!next) require_clear_refusal(&problem);
   state_release(next);
 }
 

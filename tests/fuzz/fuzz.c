@@ -27,6 +27,7 @@ Sample *sample(void) {
 
 void require_clear_refusal(const Problem *problem) {
   REQUIRE(problem->status >= 400 && problem->code && problem->detail[0]);
+  REQUIRE(!text_is(problem->code, "unsound"));
   REQUIRE(text_valid(problem->detail, strlen(problem->detail)));
   REQUIRE(text_valid(problem->field, strlen(problem->field)));
 }

@@ -17,6 +17,7 @@ const t = dictionary({
     finished: "The campaign is over.",
     not_finished: "The campaign is not over yet.",
     already_void: "That entry has already been voided.",
+    unsound: "A fault in vega would leave the campaign inconsistent. Nothing was changed.",
     history_conflict: "Later entries would no longer be legal.",
   },
   fr: {
@@ -33,6 +34,7 @@ const t = dictionary({
     finished: "La campagne est terminée.",
     not_finished: "La campagne n’est pas encore terminée.",
     already_void: "Cette saisie a déjà été annulée.",
+    unsound: "Un défaut de vega rendrait la campagne incohérente. Rien n’a été changé.",
     history_conflict: "Des saisies ultérieures ne seraient plus permises.",
   },
 });

@@ -76,7 +76,7 @@ static void a_refusal_changes_nothing(Checks *checks, const State *state, const 
   Request request = {unpack(scratch, earlier), a_referee, .dice = checks->dice};
   Problem problem;
   State *next = state_decide(scratch, state, &request, &(Row){0}, &problem);
-  if (next) assert_null(next->rules->check(scratch, next->game));
+  if (!next) assert_string_not_equal(problem.code, "unsound");
   if (!next) assert_true(problem.status >= 400 && problem.status < 500 && problem.detail[0]);
   checks->refusals += !next;
   state_release(next);
@@ -140,8 +140,30 @@ static void a_rehearsal_is_the_same_game_as_a_simulation(void **unused) {
   played_free(&played);
 }
 
+static const void *sound_game;
+
+static const char *only_one_game_is_sound(Arena *arena, const void *game) {
+  (void)arena;
+  return game == sound_game ? NULL : "Army r1 has 7 PX too many.";
+}
+
+static void a_fault_in_the_rules_is_refused_and_tells_players_nothing(void **state) {
+  Played *played = *state;
+  Ruleset faulty = *played->state->rules;
+  faulty.check = only_one_game_is_sound;
+  played->state->rules = &faulty;
+  sound_game = played->state->game;
+  const Value *reveal = quoted(played->arena, "{'type':'reveal','army':'r1','to':'alliance'}");
+  assert_false(played_send(played, a_referee, reveal));
+  assert_string_equal(played->problem.code, "unsound");
+  assert_non_null(strstr(played->problem.detail, "7 PX"));
+  assert_false(played_send(played, (Viewer){ROLE_PLAYER, "r1"}, reveal));
+  assert_null(strstr(played->problem.detail, "7 PX"));
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
+      PLAYED_TEST(a_fault_in_the_rules_is_refused_and_tells_players_nothing),
       cmocka_unit_test(every_step_of_every_example_is_sound),
       cmocka_unit_test(a_seed_decides_the_whole_journal),
       cmocka_unit_test(a_rehearsal_is_the_same_game_as_a_simulation),

@@ -44,8 +44,6 @@ static Viewer any_player(Monkey *monkey) {
 static void check_state(Monkey *monkey, const State *before, const Row *row) {
   Arena *scratch = monkey->scratch;
   const State *state = monkey->state;
-  const char *broken = state->rules->check(scratch, state->game);
-  require(monkey, !broken, "the invariants hold", broken ? value_text(scratch, broken) : NULL);
   Problem problem;
   State *opened = state_follow(before, row, 1, &problem);
   require(monkey, opened, "the row can be opened", NULL);
@@ -72,6 +70,7 @@ static bool send(Monkey *monkey, Viewer by, const Value *command) {
   if (!next) {
     require(monkey, problem.status >= 400 && problem.status < 500 && problem.detail[0],
             "a refusal says why", command);
+    require(monkey, !text_is(problem.code, "unsound"), problem.detail, command);
     monkey->refused++;
     return false;
   }
