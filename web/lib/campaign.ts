@@ -12,7 +12,7 @@ export type EventOf<V> = V extends View<infer Event> ? Event : GameEvent;
 const LATE_MS = 30_000;
 const COMMAND_TIMEOUT_MS = 8000;
 
-/** Names a key's outbox without writing the key down (FNV-1a). */
+/** Tells keys apart without writing them down (FNV-1a). */
 function fingerprint(key: string): string {
   let hash = 0x811c9dc5;
   for (const letter of key) hash = Math.imul(hash ^ letter.charCodeAt(0), 0x01000193);
@@ -55,7 +55,7 @@ export class Campaign<V extends View = View> {
       device: { id: device, page, name: this.deviceName.value || undefined },
     });
     this.live = new Live<V>(`${this.path}/live`, hello, (message) => this.receive(message));
-    this.outbox = new Outbox(`outbox.${id}.${fingerprint(key ?? "")}.`, {
+    this.outbox = new Outbox(id, {
       deliver: ({ command: body, key: idempotencyKey }) =>
         this.call("commands", { body, idempotencyKey, timeoutMs: COMMAND_TIMEOUT_MS }),
       isLate: (entry) => this.you.value?.role === "referee" && this.isLate(entry),
@@ -80,7 +80,11 @@ export class Campaign<V extends View = View> {
   }
 
   preview(command: Command): Promise<Preview<EventOf<V>>> {
-    return this.call("commands", { body: command, query: { preview: 1 } });
+    return this.call("commands", {
+      body: command,
+      query: { preview: 1 },
+      timeoutMs: COMMAND_TIMEOUT_MS,
+    });
   }
 
   /** A GET under this campaign: `ask("statement", {account})`. */
@@ -101,6 +105,7 @@ export class Campaign<V extends View = View> {
   private receive(message: Message<V>): void {
     if (message.type === "view") {
       this.you.set(message.you);
+      this.outbox.open(`${message.you.role} ${message.you.id}`);
       this.show(message.view);
     } else if (message.type === "patch" && this.latest) {
       this.show(applyPatch(this.latest, message.patch));

@@ -29,15 +29,22 @@ export function useAnswer<T>(
   delayMs = 0,
 ): Answer<T> {
   const [answer, setAnswer] = useState<Omit<Answer<T>, "loading"> & { inputs?: unknown[] }>({});
+  const calls = useRef({ made: 0, shown: 0 }).current;
   useEffect(() => {
     let wanted = true;
     const attempt = async () => {
+      const call = ++calls.made;
       try {
         const value = await load();
-        if (wanted) setAnswer({ value, inputs });
+        // On slow wifi, inputs may change faster than answers come: waiting for the very last
+        // one would show none.
+        if (call < calls.shown) return;
+        calls.shown = call;
+        setAnswer({ value, inputs });
       } catch (error) {
         const problem = problemOf(error);
         if (!wanted) return;
+        calls.shown = call;
         setAnswer(({ value }) => ({
           value: isPassing(problem) ? value : undefined,
           problem,

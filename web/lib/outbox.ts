@@ -39,17 +39,27 @@ export class Outbox {
   private readonly watchers = new Set<(key: string, outcome: Outcome) => void>();
   private sending = false;
   private retry?: number;
+  private prefix: string;
 
   constructor(
-    private readonly prefix: string,
+    private readonly campaign: string,
     private readonly courier: Courier,
   ) {
+    this.prefix = `outbox.${campaign}.nobody.`;
     addEventListener("storage", () => this.read());
     addEventListener("beforeunload", (event) => {
       if (this.unsaved.size > 0) event.preventDefault();
     });
     // Another tab may close with its entries unsent.
     this.entries.listen(() => this.flushSoon());
+  }
+
+  /**
+   * Takes up what `holder` left on this device. Entries follow the person and not the key: a short
+   * code gives a new key each time it is typed, and a lost card is replaced.
+   */
+  open(holder: string): void {
+    this.prefix = `outbox.${this.campaign}.${JSON.stringify(holder)}.`;
     this.read();
   }
 

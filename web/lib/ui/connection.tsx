@@ -13,7 +13,7 @@ const t = dictionary({
   en: {
     connecting: "Connecting…",
     lost: "Connection lost",
-    lostMore: "This screen is out of date. It reconnects by itself.",
+    lostMore: "This screen is out of date. It reconnects by itself: do not reload.",
     notStoring: "The server cannot store entries",
     notStoringMore: "They wait on this device until it can.",
     refused: "No access",
@@ -23,7 +23,7 @@ const t = dictionary({
   fr: {
     connecting: "Connexion…",
     lost: "Connexion perdue",
-    lostMore: "Cet écran n’est plus à jour. Il se reconnecte tout seul.",
+    lostMore: "Écran figé. Il se reconnecte tout seul : ne rechargez pas.",
     notStoring: "Le serveur ne peut plus enregistrer",
     notStoringMore: "Les saisies attendent sur cet appareil.",
     refused: "Accès refusé",

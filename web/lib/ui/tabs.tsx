@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import { Icon, type IconName } from "./icon";
 
 export interface Tab<T> {
@@ -17,8 +18,18 @@ interface Props<T> {
   class?: string;
 }
 
+/** Scrolls the row only: `scrollIntoView` would move the page as well. */
+function centreSelected(row: HTMLElement | null): void {
+  const tab = row?.querySelector("[aria-selected=true]")?.getBoundingClientRect();
+  if (!row || !tab) return;
+  const frame = row.getBoundingClientRect();
+  row.scrollLeft += tab.x + tab.width / 2 - (frame.x + frame.width / 2);
+}
+
 /** The row of tabs alone; the arrow keys move along it. */
 export function Tabs<T extends string>({ label, tabs, value, onChange, class: more }: Props<T>) {
+  const row = useRef<HTMLDivElement>(null);
+  useEffect(() => centreSelected(row.current), [value]);
   const onKeyDown = (event: KeyboardEvent) => {
     const by = { ArrowLeft: tabs.length - 1, ArrowRight: 1 }[event.key];
     if (!by) return;
@@ -27,7 +38,13 @@ export function Tabs<T extends string>({ label, tabs, value, onChange, class: mo
     onChange((tabs[index] as Tab<T>).value);
   };
   return (
-    <div class={`tabs ${more ?? ""}`} role="tablist" aria-label={label} onKeyDown={onKeyDown}>
+    <div
+      ref={row}
+      class={`tabs ${more ?? ""}`}
+      role="tablist"
+      aria-label={label}
+      onKeyDown={onKeyDown}
+    >
       {tabs.map((tab) => (
         <button
           key={tab.value}

@@ -13,7 +13,7 @@ export const common = dictionary({
     theme: "Theme",
     dark: "Dark",
     light: "Light",
-    rule: "Rule {rule}",
+    rule: "Rule\u00a0{rule}",
   },
   fr: {
     cancel: "Annuler",
@@ -26,6 +26,6 @@ export const common = dictionary({
     theme: "Thème",
     dark: "Sombre",
     light: "Clair",
-    rule: "Règle {rule}",
+    rule: "Règle\u00a0{rule}",
   },
 });

@@ -2,7 +2,7 @@
 import { signed } from "../../../lib/i18n";
 import type { EngineEvent } from "../../../lib/protocol";
 import { duration } from "../../../lib/time";
-import type { LedgerLine, VegaEvent } from "../view";
+import type { LedgerLine, VegaEvent, VegaView } from "../view";
 import { eventTexts as t } from "./event-texts";
 import { accountName, ledgerText, unitOf } from "./ledger";
 import { allianceName, armyName, type Named, placeName, planetName, term } from "./terms";
@@ -54,7 +54,9 @@ function namedFields(view: Named, event: Happening): Record<string, string> {
 function derivedFields(view: Named, event: Happening): Record<string, string | undefined> {
   switch (event.type) {
     case "clock_advanced":
-      return { span: event.seconds < 60 ? `${event.seconds} s` : duration(event.seconds * 1000) };
+      return {
+        span: event.seconds < 60 ? `${event.seconds}\u00a0s` : duration(event.seconds * 1000),
+      };
     case "claimed":
       return { loser: event.from && allianceName(view, event.from) };
     case "intercepted":
@@ -70,11 +72,21 @@ function derivedFields(view: Named, event: Happening): Record<string, string | u
     case "adjusted": {
       const kind = event.army ? "army" : event.zone ? "zone" : "alliance";
       const account = `${kind}:${event[kind]}`;
-      return { account: accountName(view, account), by: `${signed(event.by)} ${unitOf(account)}` };
+      return {
+        account: accountName(view, account),
+        by: `${signed(event.by)}\u00a0${unitOf(account)}`,
+      };
     }
     default:
       return {};
   }
+}
+
+/** Changes with each correction, after which anything read from the history may be out of date. */
+export function lastCorrection({ log }: VegaView): string | undefined {
+  return Object.keys(log)
+    .filter((key) => log[key]?.type === "corrected")
+    .pop();
 }
 
 export function eventText(view: Named, event: LogEvent): string {

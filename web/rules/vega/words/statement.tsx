@@ -11,6 +11,7 @@ import { Button } from "../../../lib/ui/button";
 import { ProblemNotice } from "../../../lib/ui/notice";
 import { common } from "../../../lib/ui/words";
 import type { LedgerLine, VegaView } from "../view";
+import { lastCorrection } from "./events";
 import { arithmeticText, causeText, circumstances, unitOf } from "./ledger";
 
 const t = dictionary({
@@ -46,6 +47,17 @@ async function latestLines(campaign: Campaign<VegaView>, account: string, count:
   };
 }
 
+/**
+ * A statement is work for the server, so it is not read again at each of the hall's moves. PX that
+ * come to an army on a CT leave no trace but in the PP, and a stock picked up as it is produced
+ * none but in the zone's hour.
+ */
+function signsOfChange(view: VegaView, account: string): unknown[] {
+  const id = account.slice(account.indexOf(":") + 1);
+  const holder = account.startsWith("zone:") ? view.zones[id] : view.armies[id];
+  return [holder, view.alliances, view.seq, lastCorrection(view)];
+}
+
 function Line({ view, line }: { view: VegaView; line: LedgerLine }) {
   return (
     <tr>
@@ -77,7 +89,7 @@ export function Statement({
   const [count, setCount] = useState(PAGE);
   const { value, problem } = useAnswer(
     () => latestLines(campaign, account, count),
-    [account, count, view],
+    [account, count, ...(view ? signsOfChange(view, account) : [])],
     50,
   );
   if (!view || value?.account !== account) {

@@ -8,7 +8,7 @@ export const term = dictionary({
   en: {
     space: "Space",
     table: "Table {number}",
-    numbered: "{name} (table {number})",
+    numbered: "{name} (table\u00a0{number})",
     ct: "Transformation centre (CT)",
     spaceport: "Spaceport",
     comms: "Communications centre",
@@ -35,7 +35,7 @@ export const term = dictionary({
   fr: {
     space: "Espace",
     table: "Table {number}",
-    numbered: "{name} (table {number})",
+    numbered: "{name} (table\u00a0{number})",
     ct: "Centre de Transformation (CT)",
     spaceport: "Spatioport",
     comms: "Centre de communications",
