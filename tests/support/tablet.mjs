@@ -1,0 +1,59 @@
+// Sets the scene for a player's tablet by the referee's hand, and finds things as a player does.
+import { readFileSync } from "node:fs";
+
+export const HALL_FILE = JSON.parse(
+  readFileSync(new URL("../fixtures/hall.json", import.meta.url)),
+);
+
+const reason = "Setting the scene";
+
+/** Puts armies on zones, in the order given, and leaves the stock where it is. */
+export async function place(campaign, places) {
+  for (const [army, to] of Object.entries(places)) {
+    await campaign.do({ type: "place", army, to, take: false, reason });
+  }
+}
+
+export async function carry(campaign, army, px) {
+  const by = px - (await campaign.view()).armies[army].px;
+  if (by !== 0) await campaign.do({ type: "adjust", army, by, reason });
+}
+
+/** A round that begins with the armies `first`. */
+export async function startRound(campaign, first, more) {
+  const rest = HALL_FILE.armies.map(({ id }) => id).filter((id) => !first.includes(id));
+  await campaign.do({ type: "round", order: [...first, ...rest], ...more });
+}
+
+/** Ends the battles on these zones, and sends whoever is there into space. */
+export async function vacate(campaign, zones) {
+  const { battles } = await campaign.view();
+  for (const zone of zones.filter((id) => battles[id])) {
+    await campaign.do({ type: "cancel_battle", zone, reason });
+  }
+  for (const [army, { at }] of Object.entries((await campaign.view()).armies)) {
+    if (zones.includes(at)) await place(campaign, { [army]: "space" });
+  }
+}
+
+/** The open dialog if there is one, since nothing behind it can be touched. */
+const foreground = (page) => page.locator("dialog[open], body:not(:has(dialog[open]))");
+
+export const button = (page, name) =>
+  foreground(page).getByRole("button", { name, exact: true }).first();
+
+export const tap = (page, name) => button(page, name).click();
+
+export const openTab = (page, name) => page.getByRole("tab", { name, exact: true }).click();
+
+/** Waits for words to show in `within`. */
+export const see = (page, words, within = "body") =>
+  page.locator(within).getByText(words).first().waitFor();
+
+export const gone = (page, selector) => page.locator(selector).waitFor({ state: "detached" });
+
+/** Presses a dialog's last button, and waits for it to close. */
+export async function confirm(page) {
+  await page.locator("dialog [type=submit]").click();
+  await gone(page, "dialog");
+}
