@@ -4,7 +4,7 @@ import type { Id } from "../../../lib/protocol";
 import { tint } from "../chart/colour";
 import { ArmyTag, Emblem } from "../chart/emblem";
 import { Glyph } from "../chart/icons";
-import { tableNumber } from "../chart/names";
+import { armyTags, tableNumber } from "../chart/names";
 import type { VegaView } from "../view";
 import { allianceName, armyName, term } from "../words";
 
@@ -58,4 +58,15 @@ export function matches(query: string, text: string): boolean {
   return plain(query)
     .split(/\s+/)
     .every((word) => plain(text).includes(word));
+}
+
+/** All that an army may be looked up by. */
+export function armyWords(view: VegaView, id: Id): string {
+  const { name, commander, alliance = "" } = view.armies[id] ?? {};
+  return `${armyTags(view.armies)[id]} ${name} ${commander} ${allianceName(view, alliance)}`;
+}
+
+export function zoneWords(view: VegaView, id: Id): string {
+  const zone = view.zones[id];
+  return zone ? `${tableNumber(id, zone)} ${zone.name} ${view.planets[zone.planet]?.name}` : id;
 }

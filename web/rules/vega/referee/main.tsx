@@ -1,19 +1,123 @@
+// The referee's desk.
+import type { FunctionComponent } from "preact";
+import { useEffect, useState } from "preact/hooks";
 import { openCampaign } from "../../../lib/campaign";
+import { dictionary } from "../../../lib/i18n";
 import { mount } from "../../../lib/page";
+import type { Id } from "../../../lib/protocol";
+import { useStore } from "../../../lib/store";
 import { Connected, ConnectionBanner } from "../../../lib/ui/connection";
+import type { IconName } from "../../../lib/ui/icon";
 import { OutboxTray } from "../../../lib/ui/outbox-tray";
+import { Tabs } from "../../../lib/ui/tabs";
 import type { VegaView } from "../view";
+import { useRuleset } from "./commands/schema-fields";
+import { type AtDesk, type Desk, roomy, type Section, type Task } from "./desk";
+import { Forces } from "./forces/forces";
+import { Hall } from "./hall/hall";
+import { Clock, Tools } from "./header";
+import { Initiative } from "./initiative";
+import { MapPanel } from "./now/map";
+import { Now } from "./now/now";
+import { useShortcuts } from "./shortcuts";
+import { TaskDialog } from "./tasks";
+import "./frame.css";
+
+const t = dictionary({
+  en: {
+    title: "Referee · {campaign}",
+    sections: "Sections",
+    now: "Desk",
+    map: "Map",
+    round: "Round",
+    forces: "Forces",
+    history: "History",
+    hall: "Hall",
+  },
+  fr: {
+    title: "Arbitre · {campaign}",
+    sections: "Rubriques",
+    now: "Bureau",
+    map: "Carte",
+    round: "Manche",
+    forces: "Forces",
+    history: "Historique",
+    hall: "Salle",
+  },
+});
+
+const SECTIONS: Record<Section, [IconName, FunctionComponent<AtDesk>]> = {
+  now: ["flag", Now],
+  map: ["map", MapPanel],
+  round: ["dice", Initiative],
+  forces: ["list", Forces],
+  history: ["history", () => null],
+  hall: ["screen", Hall],
+};
 
 const campaign = openCampaign<VegaView>();
 
+/** The tab is kept in the address, so that a reload comes back to it. */
+function useSection(offered: Section[]): [Section, (section: Section) => void] {
+  const [chosen, choose] = useState(() => new URLSearchParams(location.search).get("tab"));
+  const show = (section: Section) => {
+    history.replaceState(null, "", `?tab=${section}${location.hash}`);
+    choose(section);
+  };
+  return [offered.find((section) => section === chosen) ?? "now", show];
+}
+
+function Frame({ view }: { view: VegaView }) {
+  const wide = useStore(roomy);
+  const offered = (Object.keys(SECTIONS) as Section[]).filter((name) => !wide || name !== "map");
+  const [section, show] = useSection(offered);
+  const [task, open] = useState<Task | undefined>(undefined);
+  const [held, setHeld] = useState<Id | undefined>(undefined);
+  const hold = (army?: Id) => {
+    setHeld(army);
+    if (army) show("map");
+  };
+  const desk: Desk = { campaign, view, open, show, held, hold };
+  const title = t("title", { campaign: view.name });
+  const [, Panel] = SECTIONS[section];
+  const tabs = offered.map((value) => ({
+    value,
+    label: t(value),
+    icon: SECTIONS[value][0],
+    badge: value === "now" ? Object.values(view.battles).filter(({ sheet }) => sheet).length : 0,
+  }));
+  useRuleset(view);
+  useShortcuts(desk);
+  useEffect(() => {
+    document.title = title;
+  }, [title]);
+  return (
+    <div class={wide ? "desk desk-roomy" : "desk"}>
+      <div class="desk-banners">
+        <ConnectionBanner campaign={campaign} />
+        <OutboxTray
+          campaign={campaign}
+          onBackdate={(command, { key }) =>
+            open({ kind: "correction", command, onDone: () => campaign.outbox.remove(key) })
+          }
+        />
+      </div>
+      <header class="desk-header">
+        <h1 class="visually-hidden">{title}</h1>
+        <Clock desk={desk} />
+        <Tabs class="desk-tabs" label={t("sections")} tabs={tabs} value={section} onChange={show} />
+        <Tools desk={desk} />
+      </header>
+      <main class="desk-main" key={section} data-section={section} aria-label={t(section)}>
+        <Panel desk={desk} />
+      </main>
+      {task && <TaskDialog key={JSON.stringify(task)} {...{ desk, task }} />}
+    </div>
+  );
+}
+
 mount(() => (
   <Connected campaign={campaign} needs="referee">
-    {(view) => (
-      <main>
-        <ConnectionBanner campaign={campaign} />
-        <OutboxTray campaign={campaign} />
-        <h1>{view.name}</h1>
-      </main>
-    )}
+    {(view) => <Frame view={view} />}
   </Connected>
 ));

@@ -10,7 +10,6 @@ export const GROUPS = {
   proxy: ["plan", "unplan", "reveal", "submit", "agree", "dispute"],
   clock: ["start", "pause", "advance", "hours", "resume"],
   event: ["settings", "display", "finish", "disclose"],
-  corrections: ["void", "amend", "insert", "skip", "correct"],
 };
 
 /** Those that it makes sense to enter late. */
@@ -27,6 +26,7 @@ export function outOfTurn({ round }: VegaView, type: string, army: unknown): boo
 export function blankCommand(view: VegaView, type: string): Command {
   if (type === "hours") return { type, hours: view.clock.hours ?? [] };
   if (type === "enlist") return { type, army: `late-${newKey().slice(0, 6)}` };
+  if (type === "display") return { type, name: "*" };
   if (type === "resume") {
     return { type, seconds: Math.max(0, Math.round((view.clock.outage?.gap_ms ?? 0) / 1000)) };
   }

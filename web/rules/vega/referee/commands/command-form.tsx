@@ -10,6 +10,7 @@ import {
   ReinforceForm,
 } from "./battle-forms";
 import { HoursForm, MinutesForm } from "./clock-forms";
+import { DisplayForm } from "./display-form";
 import {
   AdjustForm,
   EnlistForm,
@@ -48,6 +49,7 @@ const FORMS: Record<string, FunctionComponent<Editor>> = {
   advance: MinutesForm,
   resume: MinutesForm,
   hours: HoursForm,
+  display: DisplayForm,
 };
 
 export function CommandForm(props: Editor) {

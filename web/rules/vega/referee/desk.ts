@@ -1,0 +1,40 @@
+// What every part of the desk is given.
+import type { Campaign } from "../../../lib/campaign";
+import type { Command, Id } from "../../../lib/protocol";
+import { Store } from "../../../lib/store";
+import type { VegaView } from "../view";
+
+export type Section = "now" | "map" | "round" | "forces" | "history" | "hall";
+export type Account = "army" | "zone" | "alliance";
+
+/** What is open over the desk. */
+export type Task =
+  | { kind: "command"; command: Command; fixed?: string[] }
+  | { kind: "correction"; command: Command; onDone?(): void }
+  | { kind: Account; id: Id }
+  | { kind: "palette" | "menu" };
+
+export interface Desk {
+  campaign: Campaign<VegaView>;
+  view: VegaView;
+  /** With no task, closes the one that is open. */
+  open(task?: Task): void;
+  show(section: Section): void;
+  /** The army whose move is being chosen on the map. */
+  held?: Id;
+  hold(army?: Id): void;
+}
+
+export interface AtDesk {
+  desk: Desk;
+}
+
+function media(query: string): Store<boolean> {
+  const list = matchMedia(query);
+  const matches = new Store(list.matches);
+  list.onchange = () => matches.set(list.matches);
+  return matches;
+}
+
+/** With room for it, the map stands beside the battles and needs no tab. */
+export const roomy = media("(min-width: 760px) and (min-height: 520px)");

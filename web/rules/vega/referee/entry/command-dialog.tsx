@@ -1,0 +1,153 @@
+// Any command: its form, what it would do in words, and the confirmation.
+import "./entry.css";
+import { useMemo, useState } from "preact/hooks";
+import { isPassing } from "../../../../lib/api";
+import { useAnswer, usePreview, useSubmit } from "../../../../lib/hooks";
+import { dictionary } from "../../../../lib/i18n";
+import type { Command, History, Id } from "../../../../lib/protocol";
+import { useStore } from "../../../../lib/store";
+import { Button } from "../../../../lib/ui/button";
+import { Dialog } from "../../../../lib/ui/dialog";
+import { Notice, ProblemNotice } from "../../../../lib/ui/notice";
+import { toast } from "../../../../lib/ui/toast";
+import { common } from "../../../../lib/ui/words";
+import type { Me, VegaEvent, VegaView } from "../../view";
+import { eventText } from "../../words";
+import { CommandForm, commandName } from "../commands";
+import { battleZone, preconditions } from "../commands/catalogue";
+import type { AtDesk, Desk } from "../desk";
+import { refereeName } from "../hall/devices";
+import { AllianceLabel, ArmyLabel, PlaceLabel } from "../labels";
+import { Cautions } from "./cautions";
+import { Outcome, Verdict } from "./outcome";
+import { commandLabel } from "./send";
+
+const t = dictionary({
+  en: {
+    unchecked: "The server cannot check this now. It will wait in the outbox.",
+    incomplete: "The outcome will be stated here before you confirm.",
+    forestalled: "Entered by {name}: {what}",
+    queue: "Put in the outbox",
+  },
+  fr: {
+    unchecked: "Le serveur ne peut pas vérifier pour l’instant. L’envoi attendra dans la boîte d’envoi.",
+    incomplete: "L’issue s’affichera ici avant la confirmation.",
+    forestalled: "Saisi par {name} : {what}",
+    queue: "Mettre en attente",
+  },
+});
+
+const SCORED = ["result", "concede"];
+const GRAVE = ["finish", "disclose", "retire", "cancel_battle"];
+
+/** Ties it to the round or the battle that was there when its subject was chosen. */
+function usePinned(view: VegaView, command: Command): Command {
+  const subject = command.zone && battleZone(view, command) ? command.zone : command.army;
+  const ofRound = "if_round" in preconditions(view, command);
+  const pin = useMemo(() => preconditions(view, command), [ofRound || subject]);
+  return { ...command, ...pin };
+}
+
+/** Whom the army can supply, as its own tablet is told. */
+function useChoices({ campaign, view }: Desk, { type, army }: Command): Me | undefined {
+  const wanted = ["give", "ship"].includes(type) && (army as Id | undefined);
+  const load = () => (wanted ? campaign.ask<VegaView>("view", { as: wanted }) : undefined);
+  const me = useAnswer(load, [wanted, view]).value?.me;
+  return me?.army === wanted ? me : undefined;
+}
+
+/** Whether the browser finds every field valid. Until then the server is not asked. */
+function useValidity(): [boolean, (inside: HTMLElement | null) => void] {
+  const [valid, setValid] = useState(false);
+  const check = (inside: HTMLElement | null) =>
+    // Fields take their values in the same pass as this reference.
+    queueMicrotask(() => inside && setValid(!inside.querySelector(":invalid")));
+  return [valid, check];
+}
+
+/** Who was there first, when a command turns out to be stale. */
+function Forestalled({ desk: { campaign, view }, command }: AtDesk & { command: Command }) {
+  const type = "if_round" in command ? "round" : "battle_ended";
+  const query = type === "round" ? { type } : { about: command.zone as Id | undefined };
+  const load = () => campaign.ask<History<VegaEvent>>("history", { ...query, limit: 20 });
+  const told = (useAnswer(load, []).value?.entries ?? []).flatMap(({ by, events, voided_by }) =>
+    events.filter((event) => !voided_by && event.type === type).map((event) => ({ by, event })),
+  )[0];
+  if (!told || !(query.type || query.about)) return null;
+  const what = eventText(view, told.event);
+  return <Notice icon="user">{t("forestalled", { name: refereeName(told.by.id), what })}</Notice>;
+}
+
+function Subject({ view, command, fixed }: { view: VegaView; command: Command; fixed: string[] }) {
+  const labels = { zone: PlaceLabel, army: ArmyLabel, alliance: AllianceLabel };
+  const [name, Label] = Object.entries(labels).find(([each]) => fixed.includes(each)) ?? [];
+  return name && Label ? <Label view={view} id={command[name] as Id} /> : null;
+}
+
+export function CommandDialog(props: AtDesk & { command: Command; fixed?: string[] }) {
+  const { desk, fixed = [] } = props;
+  const { campaign, view } = desk;
+  const [draft, setDraft] = useState(props.command);
+  const [valid, check] = useValidity();
+  const command = usePinned(view, draft);
+  const preview = usePreview(campaign, valid ? command : undefined);
+  const { submit, busy, problem } = useSubmit(campaign);
+  const passing = !!preview.problem && isPassing(preview.problem);
+  const offline = useStore(campaign.live.link) !== "live" || passing;
+  const refusal = busy ? undefined : offline ? problem : (preview.problem ?? problem);
+  const ready = valid && !busy && (offline || !!preview.value);
+  const close = () => desk.open();
+  const send = async () => {
+    const label = commandLabel(view, command);
+    if (!ready || !(await submit(command, label))) return;
+    if (!offline) toast(label);
+    close();
+  };
+  // The button is never `disabled`: the keyboard must reach it while the outcome is on its way.
+  const footer = (
+    <>
+      <Button onClick={close}>{common("cancel")}</Button>
+      <Button
+        type="submit"
+        kind={GRAVE.includes(draft.type) ? "danger" : "primary"}
+        aria-disabled={!ready}
+        autofocus={draft.type === "round"}
+      >
+        {offline ? t("queue") : common("confirm")}
+      </Button>
+    </>
+  );
+  const title = (
+    <span class="entry-title">
+      <span>{commandName(draft.type)}</span> <Subject {...{ view, fixed }} command={props.command} />
+    </span>
+  );
+  const scored = SCORED.includes(draft.type);
+  return (
+    <Dialog {...{ title, footer }} wide={scored} onClose={close} onSubmit={send}>
+      <div class={scored ? "entry entry-scored" : "entry"}>
+        <div class="stack entry-fields" ref={check}>
+          <CommandForm
+            {...{ view, fixed }}
+            command={draft}
+            onChange={setDraft}
+            choices={useChoices(desk, draft)}
+          />
+        </div>
+        <div class="stack entry-outcome" aria-live="polite">
+          {refusal?.code !== "stale" && <Cautions view={view} command={draft} />}
+          {scored && !valid && <p class="muted entry-wait">{t("incomplete")}</p>}
+          {offline && scored && <Verdict view={view} command={draft} />}
+          {offline && (
+            <Notice tone="warn" icon="offline">
+              {t("unchecked")}
+            </Notice>
+          )}
+          {!offline && preview.value && <Outcome view={view} preview={preview.value} />}
+          <ProblemNotice problem={refusal} />
+          {refusal?.code === "stale" && <Forestalled {...{ desk, command }} />}
+        </div>
+      </div>
+    </Dialog>
+  );
+}

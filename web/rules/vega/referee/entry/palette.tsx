@@ -1,0 +1,116 @@
+// Every command, and any army or table, by a few letters of its name.
+import { useState } from "preact/hooks";
+import { dictionary } from "../../../../lib/i18n";
+import { Button } from "../../../../lib/ui/button";
+import { Dialog } from "../../../../lib/ui/dialog";
+import { TextField } from "../../../../lib/ui/fields";
+import { blankCommand, commandName } from "../commands";
+import { armyCommand, GROUPS } from "../commands/catalogue";
+import { armyIds, zoneIds } from "../commands/parts";
+import type { AtDesk, Desk, Task } from "../desk";
+import { ArmyLabel, armyWords, matches, PlaceLabel, zoneWords } from "../labels";
+
+const t = dictionary({
+  en: {
+    title: "Commands",
+    search: "A command, an army or a table",
+    nothing: "Nothing has that name.",
+    turns: "Turns",
+    battles: "Battles",
+    hand: "The referee’s hand",
+    proxy: "On a player’s behalf",
+    clock: "Clock",
+    event: "Event",
+    armies: "Armies",
+    zones: "Tables",
+    mend: "To void, amend or backdate an entry, open the history",
+  },
+  fr: {
+    title: "Commandes",
+    search: "Une commande, une armée ou une table",
+    nothing: "Rien ne porte ce nom.",
+    turns: "Tours",
+    battles: "Batailles",
+    hand: "La main de l’arbitre",
+    proxy: "Pour un joueur",
+    clock: "Horloge",
+    event: "Événement",
+    armies: "Armées",
+    zones: "Tables",
+    mend: "Pour annuler, corriger ou antidater une saisie, ouvrir l’historique",
+  },
+});
+
+function commandTask({ view }: Desk, type: string): Task {
+  const blank = blankCommand(view, type);
+  const onTurn = type !== "enlist" && view.round.turn && blank.army;
+  return { kind: "command", command: onTurn ? armyCommand(view, type, `${onTurn}`) : blank };
+}
+
+/** Armies and tables are many, and appear only once something is typed. */
+function search(desk: Desk, query: string) {
+  const { view } = desk;
+  const commands = Object.entries(GROUPS).map(([name, types]) => ({
+    name: name as keyof typeof GROUPS,
+    items: types
+      .filter((type) => matches(query, commandName(type)))
+      .map((id) => ({ id, label: <>{commandName(id)}</>, task: commandTask(desk, id) })),
+  }));
+  const zones = zoneIds(view)
+    .filter((id) => query && matches(query, zoneWords(view, id)))
+    .map((id) => ({ id, label: <PlaceLabel {...{ view, id }} />, task: { kind: "zone", id } }));
+  const armies = armyIds(view)
+    .filter((id) => query && matches(query, armyWords(view, id)))
+    .map((id) => ({ id, label: <ArmyLabel {...{ view, id }} />, task: { kind: "army", id } }));
+  return [
+    ...commands,
+    { name: "zones" as const, items: zones },
+    { name: "armies" as const, items: armies },
+  ].filter(({ items }) => items.length > 0);
+}
+
+export function Palette({ desk }: AtDesk) {
+  const [query, setQuery] = useState("");
+  const groups = search(desk, query.trim());
+  const first = query.trim() ? groups[0]?.items[0] : undefined;
+  const toHistory = () => {
+    desk.open();
+    desk.show("history");
+  };
+  return (
+    <Dialog
+      wide
+      title={t("title")}
+      onClose={() => desk.open()}
+      onSubmit={() => first && desk.open(first.task as Task)}
+    >
+      <TextField
+        autofocus={matchMedia("(hover: hover)").matches}
+        label={t("search")}
+        value={query}
+        onChange={setQuery}
+      />
+      <div class="palette">
+        {groups.map(({ name, items }) => (
+          <section key={name} aria-label={t(name)}>
+            <h3 class="eyebrow">{t(name)}</h3>
+            {items.map((item) => (
+              <Button
+                key={item.id}
+                kind={item === first ? "primary" : "plain"}
+                data-command={name in GROUPS ? item.id : undefined}
+                onClick={() => desk.open(item.task as Task)}
+              >
+                {item.label}
+              </Button>
+            ))}
+          </section>
+        ))}
+        {groups.length === 0 && <p class="muted">{t("nothing")}</p>}
+        <Button kind="quiet" icon="history" onClick={toHistory}>
+          {t("mend")}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,45 @@
+// The Forces tab: armies, tables and alliances, with what only referees know of them.
+import "./forces.css";
+import { useState } from "preact/hooks";
+import { Tabs } from "../../../../lib/ui/tabs";
+import type { Account, AtDesk } from "../desk";
+import { FormButton } from "../entry/buttons";
+import { Alliances, Armies, Zones } from "./lists";
+import { t } from "./words";
+
+const KINDS: Account[] = ["army", "zone", "alliance"];
+
+export function Forces({ desk }: AtDesk) {
+  const [kind, setKind] = useState<Account>("army");
+  const [query, setQuery] = useState("");
+  const { books, finished } = desk.view;
+  return (
+    <div class="stack desk-page">
+      <div class="desk-bar">
+        <Tabs
+          label={t("details")}
+          tabs={KINDS.map((value) => ({ value, label: t(value) }))}
+          value={kind}
+          onChange={setKind}
+        />
+        {kind !== "alliance" && (
+          <input
+            class="input forces-search"
+            type="search"
+            aria-label={t("search")}
+            placeholder={t("search")}
+            value={query}
+            onInput={(event) => setQuery(event.currentTarget.value)}
+          />
+        )}
+        {kind === "army" && !finished && (
+          <FormButton desk={desk} icon="plus" command={{ type: "enlist" }} />
+        )}
+      </div>
+      {kind === "army" && <Armies {...{ desk, query }} />}
+      {kind === "zone" && <Zones {...{ desk, query }} />}
+      {kind === "alliance" && <Alliances desk={desk} />}
+      {kind === "alliance" && books && <p class="muted">{t("books", books)}</p>}
+    </div>
+  );
+}

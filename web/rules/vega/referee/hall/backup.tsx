@@ -1,0 +1,93 @@
+// The file that the server keeps current on another disk, and a copy of it for this device.
+import { useState } from "preact/hooks";
+import { apiBlob, problemOf } from "../../../../lib/api";
+import { dictionary } from "../../../../lib/i18n";
+import type { Problem } from "../../../../lib/protocol";
+import { useStore } from "../../../../lib/store";
+import { Button } from "../../../../lib/ui/button";
+import { Icon } from "../../../../lib/ui/icon";
+import { Notice, ProblemNotice } from "../../../../lib/ui/notice";
+import type { AtDesk } from "../desk";
+import { Card } from "./card";
+import { age } from "./devices";
+
+const t = dictionary({
+  en: {
+    title: "Backup",
+    none: "No automatic backup",
+    noneMore: "Start the server with {flag} to keep a copy on a USB stick.",
+    never: "No backup written yet",
+    written: "Backed up {age} ago",
+    behind: "{n} {n|entry is|entries are} not in it.",
+    failed: "The backup is failing.",
+    lagging: "The backup is falling behind.",
+    download: "Download a copy",
+  },
+  fr: {
+    title: "Sauvegarde",
+    none: "Pas de sauvegarde automatique",
+    noneMore: "Lancez le serveur avec {flag} pour garder une copie sur une clé USB.",
+    never: "Aucune sauvegarde écrite",
+    written: "Sauvegardé il y a {age}",
+    behind: "Il y manque {n} {n|saisie|saisies}.",
+    failed: "La sauvegarde échoue.",
+    lagging: "La sauvegarde prend du retard.",
+    download: "Télécharger une copie",
+  },
+});
+
+/** Longer than the server ever leaves a healthy backup unwritten. */
+const LAGGING_MS = 10 * 60_000;
+
+const ageText = (ms?: number) => (ms === undefined ? t("never") : t("written", { age: age(ms) }));
+
+export function BackupStatus({ desk }: AtDesk) {
+  const pong = useStore(desk.campaign.pong);
+  if (!pong || pong.backup?.error) return null;
+  return (
+    <span>
+      <Icon name={pong.backup ? "check" : "info"} />{" "}
+      {pong.backup ? ageText(pong.backup.age_ms) : t("none")}
+    </span>
+  );
+}
+
+export function BackupNotice({ desk }: AtDesk) {
+  const { error, age_ms, behind = 0 } = useStore(desk.campaign.pong)?.backup ?? {};
+  if (!error && !(behind > 0 && (age_ms ?? 0) > LAGGING_MS)) return null;
+  return (
+    <Notice tone={error ? "danger" : "warn"}>
+      <b>{t(error ? "failed" : "lagging")}</b> {ageText(age_ms)}.{" "}
+      {behind > 0 && age_ms !== undefined && t("behind", { n: behind })}
+      {error && <small lang="en">{error}</small>}
+    </Notice>
+  );
+}
+
+export function Backup({ desk }: AtDesk) {
+  const { id, key, pong } = desk.campaign;
+  const [problem, setProblem] = useState<Problem | undefined>(undefined);
+  const download = async () => {
+    try {
+      const href = URL.createObjectURL(await apiBlob(`/campaigns/${id}/export`, { key }));
+      Object.assign(document.createElement("a"), { href, download: `${id}.vega` }).click();
+      setTimeout(() => URL.revokeObjectURL(href), 60_000);
+      setProblem(undefined);
+    } catch (error) {
+      setProblem(problemOf(error));
+    }
+  };
+  return (
+    <Card title={t("title")} icon="download">
+      <BackupNotice desk={desk} />
+      <BackupStatus desk={desk} />
+      {!useStore(pong)?.backup && (
+        <p class="muted">{t.rich("noneMore", { flag: <kbd>--backup DIR</kbd> })}</p>
+      )}
+      <div class="row">
+        <Button onClick={download}>{t("download")}</Button>
+      </div>
+      <ProblemNotice problem={problem} />
+    </Card>
+  );
+}

@@ -1,0 +1,88 @@
+// The screens that are connected, and those that have gone silent.
+import { dictionary } from "../../../../lib/i18n";
+import type { Device } from "../../../../lib/protocol";
+import { useStore } from "../../../../lib/store";
+import { duration } from "../../../../lib/time";
+import { Icon } from "../../../../lib/ui/icon";
+import type { VegaView } from "../../view";
+import { armyName } from "../../words";
+import { armyIds } from "../commands/parts";
+import type { AtDesk } from "../desk";
+import { Card } from "./card";
+
+const t = dictionary({
+  en: {
+    title: "Devices",
+    referee: "Referee",
+    desk: "Desk of {name}",
+    display: "Display “{name}”",
+    unnamed: "Unnamed display",
+    live: "Live",
+    silent: "Silent for {age}",
+    players: "{n} of {total} armies have a live device.",
+  },
+  fr: {
+    title: "Appareils",
+    referee: "Arbitre",
+    desk: "Bureau de {name}",
+    display: "Écran « {name} »",
+    unnamed: "Écran sans nom",
+    live: "En ligne",
+    silent: "Muet depuis {age}",
+    players: "{n} {n|armée|armées} sur {total} avec un appareil en ligne.",
+  },
+});
+
+/** Two missed heartbeats. A reload, which closes the socket for a moment, is no silence. */
+const SILENT_MS = 5000;
+
+export const isSilent = ({ silent_ms }: Device) => silent_ms > SILENT_MS;
+export const age = (ms: number) => (ms < 60_000 ? `${Math.floor(ms / 1000)}\u00a0s` : duration(ms));
+
+/** The event stops without these. A player's phone, on the other hand, is often asleep. */
+export const isCrew = ({ page, name }: Device) => page === "referee" || (page === "map" && !!name);
+
+/** A campaign's first key has no name but "referee". */
+export const refereeName = (id = "referee") => (id === "referee" ? t("referee") : id);
+
+export function deviceName(view: VegaView, { role, id = "", name }: Device): string {
+  if (role === "public") return name ? t("display", { name }) : t("unnamed");
+  const holder = role === "player" ? armyName(view, id) : t("desk", { name: refereeName(id) });
+  return name ? `${holder} (${name})` : holder;
+}
+
+const inHall = ({ page }: Device) => ["referee", "map", "play"].includes(page);
+
+/** A player or a named display that has come back on another device is not missing. */
+export function silentDevices(devices: Device[]): Device[] {
+  const replaces = (other: Device, { role, id, name }: Device) =>
+    !isSilent(other) &&
+    other.role === role &&
+    (role === "player" ? other.id === id : role === "public" && other.name === name);
+  return devices.filter(
+    (device) => inHall(device) && isSilent(device) && !devices.some((other) => replaces(other, device)),
+  );
+}
+
+export function Devices({ desk: { campaign, view } }: AtDesk) {
+  const devices = (useStore(campaign.pong)?.devices ?? []).filter(inHall);
+  const live = devices.filter((device) => !isSilent(device));
+  const players = new Set(live.filter(({ role }) => role === "player").map(({ id }) => id));
+  const listed = [...silentDevices(devices), ...live.filter(({ role }) => role !== "player")];
+  return (
+    <Card title={t("title")} icon="offline">
+      <p>{t("players", { n: players.size, total: armyIds(view).length })}</p>
+      <ul class="desk-list hall-rows">
+        {listed.map((device) => (
+          <li key={device.device}>
+            <span>{deviceName(view, device)}</span>
+            <span class={isSilent(device) ? "chip tone-warn" : "chip tone-good"}>
+              <Icon name={isSilent(device) ? "offline" : "check"} />
+              {isSilent(device) ? t("silent", { age: age(device.silent_ms) }) : t("live")}
+            </span>
+          </li>
+        ))}
+      </ul>
+    </Card>
+  );
+}

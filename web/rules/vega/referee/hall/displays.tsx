@@ -1,0 +1,116 @@
+// The projectors: each named display has its scene, its theme and its announcement.
+import { useState } from "preact/hooks";
+import { dictionary } from "../../../../lib/i18n";
+import { useStore } from "../../../../lib/store";
+import { Button } from "../../../../lib/ui/button";
+import { Choice, TextField } from "../../../../lib/ui/fields";
+import { Icon } from "../../../../lib/ui/icon";
+import { SCENES, sceneName } from "../commands/display-form";
+import { field } from "../commands/words";
+import type { AtDesk } from "../desk";
+import { sendNow } from "../entry/send";
+import { Card } from "./card";
+
+const t = dictionary({
+  en: {
+    title: "Displays",
+    which: "Which display",
+    all: "All",
+    announce: "Announce",
+    showing: "On the wall: “{text}”",
+    name: "Name of a new display",
+    open: "Open it",
+  },
+  fr: {
+    title: "Écrans",
+    which: "Quel écran",
+    all: "Tous",
+    announce: "Annoncer",
+    showing: "À l’écran : « {text} »",
+    name: "Nom d’un nouvel écran",
+    open: "L’ouvrir",
+  },
+});
+
+function Announcement({ desk, name }: AtDesk & { name: string }) {
+  const [text, setText] = useState("");
+  const announce = (event: Event) => {
+    event.preventDefault();
+    void sendNow(desk, { type: "display", name, scene: "announcement", text });
+    setText("");
+  };
+  return (
+    <form class="amount" onSubmit={announce}>
+      <TextField required label={field("text")} maxLength={500} value={text} onChange={setText} />
+      <Button type="submit">{t("announce")}</Button>
+    </form>
+  );
+}
+
+function NewDisplay({ desk }: AtDesk) {
+  const [name, setName] = useState("");
+  const query = name.trim() && `?${new URLSearchParams({ display: name.trim() })}`;
+  return (
+    <div class="amount">
+      <TextField label={t("name")} maxLength={30} value={name} onChange={setName} />
+      <a class="button" href={`/c/${desk.campaign.id}/map${query}`} target="_blank" rel="noopener">
+        <Icon name="screen" /> {t("open")}
+      </a>
+    </div>
+  );
+}
+
+export function Displays({ desk }: AtDesk) {
+  const { displays, finished } = desk.view;
+  const [name, setName] = useState("*");
+  const seen = (useStore(desk.campaign.pong)?.devices ?? []).flatMap((device) =>
+    device.page === "map" && device.name ? device.name : [],
+  );
+  const names = [...new Set(["*", ...[...Object.keys(displays), ...seen].sort()])];
+  const { scene = finished ? "finale" : "map", theme, text } = displays[name] ?? displays["*"] ?? {};
+  // Buttons rather than a choice: what all were told last may be told again to bring one back.
+  const switchTo = (label: string, on: boolean, change: object) => (
+    <Button
+      key={label}
+      aria-pressed={on}
+      onClick={() => sendNow(desk, { type: "display", name, ...change })}
+    >
+      {label}
+    </Button>
+  );
+  return (
+    <Card title={t("title")} icon="screen">
+      {names.length > 1 && (
+        <Choice
+          label={t("which")}
+          value={name}
+          options={names.map((value) => ({ value, label: value === "*" ? t("all") : value }))}
+          onChange={setName}
+        />
+      )}
+      <fieldset class="field">
+        <legend>{field("scene")}</legend>
+        <div class="hall-switches">
+          {SCENES.map((each) =>
+            switchTo(sceneName(each), each === scene, {
+              scene: each,
+              // The last announcement would otherwise come back as the words of a pause.
+              text: each === "pause" ? "" : undefined,
+            }),
+          )}
+        </div>
+      </fieldset>
+      <fieldset class="field">
+        <legend>{field("theme")}</legend>
+        <div class="hall-switches">
+          {(["dark", "light"] as const).map((each) =>
+            switchTo(field(each), each === theme, { theme: each }),
+          )}
+        </div>
+      </fieldset>
+      <Announcement {...{ desk, name }} />
+      {text && scene === "announcement" && <p class="muted">{t("showing", { text })}</p>}
+      <NewDisplay desk={desk} />
+    </Card>
+  );
+}

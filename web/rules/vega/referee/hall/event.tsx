@@ -1,0 +1,122 @@
+// The event as a whole: its clock, its house rules, its papers and its end.
+import { dictionary } from "../../../../lib/i18n";
+import { duration, timeOfDay } from "../../../../lib/time";
+import { Icon } from "../../../../lib/ui/icon";
+import { Notice } from "../../../../lib/ui/notice";
+import type { AtDesk } from "../desk";
+import { FormButton, TapButton } from "../entry/buttons";
+import { Facts } from "../facts";
+import { Card } from "./card";
+
+const t = dictionary({
+  en: {
+    clock: "Clock",
+    noHours: "With no opening hours, pause the clock for the night yourself.",
+    rules: "House rules",
+    orders: "Players’ orders",
+    allowed: "Allowed",
+    frozen: "Frozen",
+    freeze: "Freeze orders",
+    thaw: "Thaw orders",
+    timer: "Turn timer",
+    none: "None",
+    period: "Collectors’ hour",
+    bonus: "Planet bonus",
+    edit: "Change…",
+    event: "Papers and ending",
+    print: "Cards and sheets",
+    report: "Report",
+    disclosed: "Secrecy has been lifted.",
+  },
+  fr: {
+    clock: "Horloge",
+    noHours: "Sans heures d’ouverture, mettez vous-même l’horloge en pause pour la nuit.",
+    rules: "Règles maison",
+    orders: "Ordres des joueurs",
+    allowed: "Permis",
+    frozen: "Gelés",
+    freeze: "Geler les ordres",
+    thaw: "Dégeler les ordres",
+    timer: "Minuteur de tour",
+    none: "Aucun",
+    period: "Heure des CPX",
+    bonus: "Bonus de planète",
+    edit: "Modifier…",
+    event: "Documents et fin",
+    print: "Cartes et feuilles",
+    report: "Rapport",
+    disclosed: "Le secret est levé.",
+  },
+});
+
+export function Hours({ desk }: AtDesk) {
+  const { hours = [] } = desk.view.clock;
+  const when = (instant: string) => timeOfDay(Date.parse(instant), "long");
+  return (
+    <Card title={t("clock")} icon="clock">
+      {hours.length === 0 && <p class="muted">{t("noHours")}</p>}
+      {hours.map(({ opens, closes }) => (
+        <p key={opens}>
+          {when(opens)} – {when(closes)}
+        </p>
+      ))}
+      <div class="row">
+        <FormButton desk={desk} command={{ type: "hours" }} />
+        <FormButton desk={desk} command={{ type: "advance" }} />
+      </div>
+    </Card>
+  );
+}
+
+export function HouseRules({ desk }: AtDesk) {
+  const { player_orders, turn_s, period_s, planet_bonus } = desk.view.settings;
+  const reason = t(player_orders ? "freeze" : "thaw");
+  return (
+    <Card title={t("rules")} icon="settings">
+      <Facts
+        facts={[
+          [t("orders"), t(player_orders ? "allowed" : "frozen")],
+          [t("timer"), turn_s ? `${turn_s} s` : t("none")],
+          [t("period"), period_s < 60 ? `${period_s} s` : duration(period_s * 1000)],
+          [t("bonus"), `+${planet_bonus}`],
+        ]}
+      />
+      <div class="row">
+        <TapButton desk={desk} command={{ type: "settings", player_orders: !player_orders, reason }}>
+          {reason}
+        </TapButton>
+        <FormButton desk={desk} command={{ type: "settings" }}>
+          {t("edit")}
+        </FormButton>
+      </div>
+    </Card>
+  );
+}
+
+export function PageLink({ desk: { campaign }, page }: AtDesk & { page: "print" | "report" }) {
+  return (
+    <a class="button" href={`/c/${campaign.id}/${page}#${campaign.key}`} target="_blank" rel="noopener">
+      <Icon name={page === "print" ? "print" : "list"} /> {t(page)}
+    </a>
+  );
+}
+
+/** The finish, and after it the lifting of secrecy. */
+export function Closing({ desk }: AtDesk) {
+  const { finished, disclosed } = desk.view;
+  if (disclosed) return <Notice icon="eye">{t("disclosed")}</Notice>;
+  const [type, icon] = finished ? (["disclose", "eye"] as const) : (["finish", "flag"] as const);
+  return <FormButton desk={desk} icon={icon} command={{ type }} />;
+}
+
+export function Papers({ desk }: AtDesk) {
+  return (
+    <Card title={t("event")} icon="print">
+      <div class="row">
+        <PageLink desk={desk} page="print" />
+        <PageLink desk={desk} page="report" />
+        <Closing desk={desk} />
+      </div>
+    </Card>
+  );
+}

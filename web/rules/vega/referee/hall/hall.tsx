@@ -1,0 +1,28 @@
+// The Hall tab: everything around the game.
+import "./hall.css";
+import type { AtDesk } from "../desk";
+import { Backup } from "./backup";
+import { Devices } from "./devices";
+import { Displays } from "./displays";
+import { Hours, HouseRules, Papers } from "./event";
+import { Referees } from "./referees";
+
+const COLUMNS = [
+  [Displays, Papers],
+  [Hours, HouseRules, Backup],
+  [Referees, Devices],
+];
+
+export function Hall({ desk }: AtDesk) {
+  return (
+    <div class="hall">
+      {COLUMNS.map((cards, index) => (
+        <div key={index} class="stack">
+          {cards.map((Each) => (
+            <Each key={Each} desk={desk} />
+          ))}
+        </div>
+      ))}
+    </div>
+  );
+}

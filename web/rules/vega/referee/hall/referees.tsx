@@ -1,0 +1,131 @@
+// Each referee has a key of their own, whose name signs their entries.
+import { useState } from "preact/hooks";
+import { api, problemOf } from "../../../../lib/api";
+import { useAnswer } from "../../../../lib/hooks";
+import { dictionary } from "../../../../lib/i18n";
+import type { IssuedCard, KeyCard, Problem, ServerInfo } from "../../../../lib/protocol";
+import { useStore } from "../../../../lib/store";
+import { Button } from "../../../../lib/ui/button";
+import { TextField } from "../../../../lib/ui/fields";
+import { ProblemNotice } from "../../../../lib/ui/notice";
+import { Qr } from "../../../../lib/ui/qr";
+import type { AtDesk } from "../desk";
+import { Card } from "./card";
+import { refereeName } from "./devices";
+
+const t = dictionary({
+  en: {
+    title: "Referees",
+    name: "Another referee’s name",
+    invite: "Invite",
+    own: "Sign with my own name",
+    take: "Sign",
+    scan: "{name} scans this, or types {code} at {address}. It is shown only once.",
+    qr: "QR code for {name}",
+  },
+  fr: {
+    title: "Arbitres",
+    name: "Nom d’un autre arbitre",
+    invite: "Inviter",
+    own: "Signer de mon propre nom",
+    take: "Signer",
+    scan: "{name} scanne ceci, ou tape {code} sur {address}. Il ne s’affiche qu’une fois.",
+    qr: "Code QR pour {name}",
+  },
+});
+
+interface IssueProps extends AtDesk {
+  label: string;
+  action: string;
+  disabled?: boolean;
+  onIssued(card: IssuedCard): void;
+}
+
+/** It may stand in a dialog's form, so it has none of its own. */
+function Issue({ desk, label, action, disabled, onIssued }: IssueProps) {
+  const [name, setName] = useState("");
+  const [problem, setProblem] = useState<Problem | undefined>(undefined);
+  const ready = !disabled && name.trim() !== "";
+  const issue = async (event: Event) => {
+    event.preventDefault();
+    if (!ready) return;
+    setName("");
+    try {
+      onIssued(await desk.campaign.call("keys", { body: { role: "referee", id: name.trim() } }));
+      setProblem(undefined);
+    } catch (error) {
+      setName(name);
+      setProblem(problemOf(error));
+    }
+  };
+  return (
+    <>
+      <div class="amount">
+        <TextField
+          label={label}
+          maxLength={40}
+          value={name}
+          onChange={setName}
+          onKeyDown={(event) => event.key === "Enter" && issue(event)}
+        />
+        <Button disabled={!ready} onClick={issue}>
+          {action}
+        </Button>
+      </div>
+      <ProblemNotice problem={problem} />
+    </>
+  );
+}
+
+/** An outbox belongs to its key, so the key changes only while that is empty. */
+export function TakeName({ desk }: AtDesk) {
+  const disabled = useStore(desk.campaign.outbox.entries).length > 0;
+  const adopt = ({ key }: IssuedCard) => {
+    location.hash = key;
+  };
+  return <Issue {...{ desk, disabled }} label={t("own")} action={t("take")} onIssued={adopt} />;
+}
+
+/** Where other devices find the server, even if this one reaches it as localhost. */
+export function useHallAddress(): string {
+  const local = /^(localhost|127\.|\[::1\])/.test(location.hostname);
+  const { value } = useAnswer(() => (local ? api<ServerInfo>("/server") : undefined), []);
+  const lan = value?.addresses.find((address) => !/\/\/(localhost|127\.)/.test(address));
+  return lan?.replace(/\/$/, "") ?? location.origin;
+}
+
+function Invitation({ desk: { campaign }, card }: AtDesk & { card: IssuedCard }) {
+  const address = useHallAddress();
+  const { id: name, key } = card;
+  return (
+    <div class="hall-invitation">
+      <Qr
+        text={`${address}/c/${campaign.id}/referee#${key}`}
+        label={t("qr", { name })}
+        apiKey={campaign.key}
+      />
+      <p>{t.rich("scan", { name, code: <kbd>{card.code}</kbd>, address: `${address}/join` })}</p>
+    </div>
+  );
+}
+
+export function Referees({ desk }: AtDesk) {
+  const [card, setCard] = useState<IssuedCard | undefined>(undefined);
+  const { value } = useAnswer(() => desk.campaign.ask<{ keys: KeyCard[] }>("keys"), [card]);
+  const names = (value?.keys ?? []).flatMap(({ role, id, revoked }) =>
+    role === "referee" && !revoked ? refereeName(id) : [],
+  );
+  return (
+    <Card title={t("title")} icon="user">
+      <p class="row">
+        {[...new Set(names)].map((name) => (
+          <span key={name} class="chip">
+            {name}
+          </span>
+        ))}
+      </p>
+      <Issue desk={desk} label={t("name")} action={t("invite")} onIssued={setCard} />
+      {card && <Invitation {...{ desk, card }} />}
+    </Card>
+  );
+}

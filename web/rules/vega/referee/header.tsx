@@ -1,0 +1,89 @@
+// What stays in sight on every tab: the clock, the way to any command, and who is refereeing.
+import { useNow } from "../../../lib/hooks";
+import { dictionary } from "../../../lib/i18n";
+import { countdown } from "../../../lib/time";
+import { Button } from "../../../lib/ui/button";
+import type { VegaView } from "../view";
+import { commandName } from "./commands";
+import type { AtDesk } from "./desk";
+import { FormButton, TapButton } from "./entry/buttons";
+import { refereeName } from "./hall/devices";
+
+const t = dictionary({
+  en: {
+    running: "Running",
+    paused: "Paused",
+    closed: "Closed",
+    finished: "Finished",
+    commands: "Commands",
+    menu: "{name}: name, language and help",
+  },
+  fr: {
+    running: "En marche",
+    paused: "En pause",
+    closed: "Fermé",
+    finished: "Terminée",
+    commands: "Commandes",
+    menu: "{name} : nom, langue et aide",
+  },
+});
+
+function stateOf({ finished, clock }: VegaView) {
+  if (finished) return "finished";
+  return clock.running ? "running" : clock.closed ? "closed" : "paused";
+}
+
+function Reading({ desk }: AtDesk) {
+  const now = useNow(desk.campaign);
+  const time = countdown(now - (now % 1000));
+  return <b class="numeral">T+{now < 3_600_000 ? `0:${time.padStart(5, "0")}` : time}</b>;
+}
+
+/** Starting the clock would answer an outage's question unread, so that is asked instead. */
+function Switch({ desk }: AtDesk) {
+  const { running, outage } = desk.view.clock;
+  const type = running ? "pause" : outage ? "resume" : "start";
+  const Press = outage ? FormButton : TapButton;
+  return (
+    <Press
+      desk={desk}
+      command={{ type }}
+      kind={running ? "plain" : "warn"}
+      icon={running ? "pause" : "play"}
+      label={commandName(type)}
+    />
+  );
+}
+
+export function Clock({ desk }: AtDesk) {
+  const state = stateOf(desk.view);
+  return (
+    <div class="desk-clock" data-state={state}>
+      {state !== "finished" && <Switch desk={desk} />}
+      <p>
+        <Reading desk={desk} /> <span class="eyebrow">{t(state)}</span>
+      </p>
+    </div>
+  );
+}
+
+export function Tools({ desk }: AtDesk) {
+  const name = refereeName(desk.campaign.you.value?.id);
+  return (
+    <div class="desk-tools">
+      <Button icon="search" label={t("commands")} onClick={() => desk.open({ kind: "palette" })}>
+        <span class="desk-word">
+          {t("commands")} <kbd>/</kbd>
+        </span>
+      </Button>
+      <Button
+        kind="quiet"
+        icon="user"
+        label={t("menu", { name })}
+        onClick={() => desk.open({ kind: "menu" })}
+      >
+        <span class="desk-word desk-name">{name}</span>
+      </Button>
+    </div>
+  );
+}

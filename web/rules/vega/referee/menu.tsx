@@ -1,0 +1,74 @@
+// This device: whose name its entries bear, its language and theme, and its keys.
+import { useState } from "preact/hooks";
+import { dictionary } from "../../../lib/i18n";
+import { Button } from "../../../lib/ui/button";
+import { Dialog } from "../../../lib/ui/dialog";
+import { TextField } from "../../../lib/ui/fields";
+import { Preferences } from "../../../lib/ui/preferences";
+import { common } from "../../../lib/ui/words";
+import type { AtDesk } from "./desk";
+import { refereeName } from "./hall/devices";
+import { TakeName } from "./hall/referees";
+
+const t = dictionary({
+  en: {
+    signed: "{campaign}. Your entries are signed {name}.",
+    device: "Name of this device",
+    deviceHint: "The other referees see it if this device goes silent.",
+    keys: "Keyboard",
+    digits: "A table’s number, then Enter: its result",
+    slash: "Any command, army or table",
+    escape: "Close, or put the army back",
+  },
+  fr: {
+    signed: "{campaign}. Vos saisies sont signées {name}.",
+    device: "Nom de cet appareil",
+    deviceHint: "Les autres arbitres le voient si cet appareil se tait.",
+    keys: "Clavier",
+    digits: "Le numéro d’une table, puis Entrée : son résultat",
+    slash: "Toute commande, armée ou table",
+    escape: "Fermer, ou reposer l’armée",
+  },
+});
+
+const KEYS = [
+  ["0–9", "digits"],
+  ["/", "slash"],
+  ["Esc", "escape"],
+] as const;
+
+export function Menu({ desk }: AtDesk) {
+  const { deviceName, you } = desk.campaign;
+  const [device, setDevice] = useState(deviceName.value);
+  const name = refereeName(you.value?.id);
+  // A new name reconnects the device, so it is taken once and not at every letter.
+  const close = () => {
+    deviceName.set(device.trim());
+    desk.open();
+  };
+  const footer = <Button onClick={close}>{common("close")}</Button>;
+  return (
+    <Dialog title={name} onClose={close} footer={footer}>
+      <p>{t.rich("signed", { campaign: desk.view.name, name: <b>{name}</b> })}</p>
+      <TakeName desk={desk} />
+      <TextField
+        label={t("device")}
+        hint={t("deviceHint")}
+        maxLength={30}
+        value={device}
+        onChange={setDevice}
+      />
+      <Preferences />
+      <dl class="desk-facts" aria-label={t("keys")}>
+        {KEYS.map(([key, use]) => (
+          <div key={key}>
+            <dt>
+              <kbd>{key}</kbd>
+            </dt>
+            <dd>{t(use)}</dd>
+          </div>
+        ))}
+      </dl>
+    </Dialog>
+  );
+}

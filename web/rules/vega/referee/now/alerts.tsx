@@ -1,0 +1,125 @@
+// Trouble that a referee should hear of without looking for it.
+import { dictionary } from "../../../../lib/i18n";
+import type { Clock, Device } from "../../../../lib/protocol";
+import { preference, useStore } from "../../../../lib/store";
+import { duration, timeOfDay } from "../../../../lib/time";
+import { Button } from "../../../../lib/ui/button";
+import { Notice } from "../../../../lib/ui/notice";
+import type { AtDesk } from "../desk";
+import { FormButton, TapButton } from "../entry/buttons";
+import { BackupNotice, BackupStatus } from "../hall/backup";
+import { age, deviceName, isCrew, silentDevices } from "../hall/devices";
+
+const t = dictionary({
+  en: {
+    title: "Needs attention",
+    outage: "The clock stopped at {time}, and {gap} are unaccounted for.",
+    jump: "The clock stopped at {time}: the server’s date has jumped back.",
+    question: "Was play going on meanwhile?",
+    counts: "Yes, count {gap}",
+    lost: "No, resume",
+    part: "Partly…",
+    silent: "{device}: silent for {age}",
+    ignore: "Ignore",
+    others: "{n} {n|other device is|other devices are} silent",
+    frozen: "Players’ orders are frozen.",
+    thaw: "Thaw",
+    thawed: "Players’ orders thawed",
+  },
+  fr: {
+    title: "À surveiller",
+    outage: "L’horloge s’est arrêtée à {time}, et il manque {gap}.",
+    jump: "L’horloge s’est arrêtée à {time} : la date du serveur a reculé.",
+    question: "Le jeu a-t-il continué pendant ce temps ?",
+    counts: "Oui, compter {gap}",
+    lost: "Non, reprendre",
+    part: "En partie…",
+    silent: "{device} : muet depuis {age}",
+    ignore: "Ignorer",
+    others: "{n} {n|autre appareil est muet|autres appareils sont muets}",
+    frozen: "Les ordres des joueurs sont gelés.",
+    thaw: "Dégeler",
+    thawed: "Ordres des joueurs dégelés",
+  },
+});
+
+/** V1's question. */
+function Outage({ desk, outage }: AtDesk & { outage: NonNullable<Clock["outage"]> }) {
+  const [time, gap] = [timeOfDay(outage.since_wall_ms, "short"), duration(outage.gap_ms)];
+  const seconds = Math.round(outage.gap_ms / 1000);
+  return (
+    <Notice tone="danger" icon="clock">
+      <p>
+        {seconds > 0 ? t("outage", { time, gap }) : t("jump", { time })} <b>{t("question")}</b>
+      </p>
+      <div class="row">
+        {seconds > 0 && (
+          <TapButton desk={desk} command={{ type: "resume", seconds }}>
+            {t("counts", { gap })}
+          </TapButton>
+        )}
+        <TapButton desk={desk} command={{ type: "resume", seconds: 0 }}>
+          {t("lost")}
+        </TapButton>
+        <FormButton desk={desk} command={{ type: "resume" }}>
+          {t("part")}
+        </FormButton>
+      </div>
+    </Notice>
+  );
+}
+
+/** By device, the server's wall time at which its silence was waved aside. */
+const ignored = preference<Record<string, number>>("desk.ignored", {});
+
+function Silences({ desk }: AtDesk) {
+  const { devices = [], wall_ms = 0 } = useStore(desk.campaign.pong) ?? {};
+  const waved = useStore(ignored);
+  const silent = silentDevices(devices);
+  const heeded = ({ device, silent_ms }: Device) => wall_ms - silent_ms > (waved[device] ?? 0);
+  const others = silent.filter((device) => !isCrew(device)).length;
+  return (
+    <>
+      {silent
+        .filter((device) => isCrew(device) && heeded(device))
+        .map((device) => (
+          <Notice key={device.device} tone="warn" icon="offline">
+            <div class="alert-line">
+              <p>
+                {t("silent", { device: deviceName(desk.view, device), age: age(device.silent_ms) })}
+              </p>
+              <Button kind="quiet" onClick={() => ignored.set({ ...waved, [device.device]: wall_ms })}>
+                {t("ignore")}
+              </Button>
+            </div>
+          </Notice>
+        ))}
+      <p class="alert-quiet muted">
+        <BackupStatus desk={desk} />
+        {others > 0 && <span>{t("others", { n: others })}</span>}
+      </p>
+    </>
+  );
+}
+
+export function Alerts({ desk }: AtDesk) {
+  const { clock, settings, finished } = desk.view;
+  const thaw = { type: "settings", player_orders: true, reason: t("thawed") };
+  return (
+    <section class="alerts" aria-label={t("title")}>
+      {clock.outage && !finished && <Outage desk={desk} outage={clock.outage} />}
+      <BackupNotice desk={desk} />
+      {!settings.player_orders && !finished && (
+        <Notice icon="lock">
+          <div class="alert-line">
+            <p>{t("frozen")}</p>
+            <TapButton desk={desk} kind="quiet" command={thaw}>
+              {t("thaw")}
+            </TapButton>
+          </div>
+        </Notice>
+      )}
+      <Silences desk={desk} />
+    </section>
+  );
+}

@@ -1,0 +1,105 @@
+// The open battles, those that wait for a referee first, and the box that leads to a result.
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { dictionary } from "../../../../lib/i18n";
+import type { Id } from "../../../../lib/protocol";
+import { useStore } from "../../../../lib/store";
+import { tableNumber } from "../../chart/names";
+import type { Battle, VegaView } from "../../view";
+import { commanders } from "../commands/parts";
+import type { AtDesk } from "../desk";
+import { openForm } from "../entry/buttons";
+import { armyWords, matches, zoneWords } from "../labels";
+import { battleQuery } from "../shortcuts";
+import { BattleCard, resultOf } from "./battle";
+
+const t = dictionary({
+  en: {
+    title: "Battles",
+    find: "Result of table…",
+    none: "No battle is open.",
+    unknown: "No open battle matches “{query}”.",
+  },
+  fr: {
+    title: "Batailles",
+    find: "Résultat de la table…",
+    none: "Aucune bataille n’est ouverte.",
+    unknown: "Aucune bataille ouverte ne correspond à « {query} ».",
+  },
+});
+
+const URGENCY = ["disputed", "agreed", "submitted", "pending", "fighting"];
+const urgency = ({ sheet, phase }: Battle) => URGENCY.indexOf(sheet?.status ?? phase);
+
+function numberOf({ zones }: VegaView, id: Id): string {
+  const zone = zones[id];
+  return zone ? tableNumber(id, zone) : id;
+}
+
+/** Digits are the start of a table's number; anything else is a name. */
+function found(view: VegaView, query: string): Id[] {
+  const fits = ([id, battle]: [Id, Battle]) => {
+    if (/^\d+$/.test(query)) return numberOf(view, id).startsWith(query);
+    const armies = commanders(view, battle).map((army) => armyWords(view, army));
+    return matches(query, `${zoneWords(view, id)} ${armies.join(" ")}`);
+  };
+  return Object.entries(view.battles)
+    .filter(fits)
+    .sort(([, a], [, b]) => urgency(a) - urgency(b) || a.opened_ms - b.opened_ms || a.number - b.number)
+    .map(([id]) => id);
+}
+
+function Finder({ desk, zones }: AtDesk & { zones: Id[] }) {
+  const query = useStore(battleQuery);
+  const box = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => {
+    if (query) box.current?.focus();
+  }, [query]);
+  // "1" must never open table 12 because table 1 has no battle.
+  const choose = (event: Event) => {
+    event.preventDefault();
+    const exact = zones.find((id) => numberOf(desk.view, id) === query.trim());
+    const zone = exact ?? (zones.length === 1 && /\D/.test(query.trim()) ? zones[0] : undefined);
+    if (zone === undefined) return box.current?.select();
+    battleQuery.set("");
+    box.current?.blur();
+    openForm(desk, resultOf(desk.view, zone));
+  };
+  return (
+    <form onSubmit={choose}>
+      <input
+        ref={box}
+        class="input"
+        type="search"
+        autocomplete="off"
+        enterkeyhint="go"
+        aria-label={t("find")}
+        placeholder={t("find")}
+        value={query}
+        onInput={(event) => battleQuery.set(event.currentTarget.value)}
+      />
+    </form>
+  );
+}
+
+export function Battles({ desk }: AtDesk) {
+  const query = useStore(battleQuery).trim();
+  const zones = found(desk.view, query);
+  return (
+    <section class="battles" aria-label={t("title")}>
+      <div class="battles-head">
+        <h2>
+          {t("title")} <span class="muted">{Object.keys(desk.view.battles).length}</span>
+        </h2>
+        <Finder {...{ desk, zones }} />
+      </div>
+      {zones.length === 0 && (
+        <p class="muted desk-empty">{query ? t("unknown", { query }) : t("none")}</p>
+      )}
+      <ul class="desk-list">
+        {zones.map((zone) => (
+          <BattleCard key={zone} {...{ desk, zone }} />
+        ))}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,138 @@
+// V4: a move is two taps, the army and then one of the places lit for it.
+import { useEffect, useState } from "preact/hooks";
+import { useNow } from "../../../../lib/hooks";
+import { dictionary } from "../../../../lib/i18n";
+import type { Id } from "../../../../lib/protocol";
+import { preference, useStore } from "../../../../lib/store";
+import { Button } from "../../../../lib/ui/button";
+import { CheckField } from "../../../../lib/ui/fields";
+import { Tabs } from "../../../../lib/ui/tabs";
+import { common } from "../../../../lib/ui/words";
+import { Chart } from "../../chart/chart";
+import { tint } from "../../chart/colour";
+import { ArmyTag } from "../../chart/emblem";
+import { inOrder } from "../../chart/model";
+import type { Place } from "../../view";
+import { armyName } from "../../words";
+import { armyCommand, outOfTurn } from "../commands/catalogue";
+import { merged, moveTargets } from "../commands/parts";
+import { field } from "../commands/words";
+import { type AtDesk, type Desk, roomy } from "../desk";
+import { openForm } from "../entry/buttons";
+import { sendNow } from "../entry/send";
+import { Turn } from "./turn";
+
+const t = dictionary({
+  en: {
+    map: "Map",
+    planets: "Planets",
+    where: "Tap a lit place to move there",
+    offTurn: "Out of turn: you will be asked to confirm",
+    details: "Details",
+  },
+  fr: {
+    map: "Carte",
+    planets: "Planètes",
+    where: "Touchez un lieu éclairé pour y aller",
+    offTurn: "Hors tour : une confirmation sera demandée",
+    details: "Détails",
+  },
+});
+
+const endsTurn = preference("desk.move-ends-turn", true);
+
+function InHand(props: AtDesk & { id: Id; take: boolean; onTake(take: boolean): void }) {
+  const { desk, id } = props;
+  const { view } = desk;
+  const ends = useStore(endsTurn);
+  const offTurn = outOfTurn(view, "move", id);
+  const colour = view.alliances[view.armies[id]?.alliance ?? ""]?.colour;
+  return (
+    <section class="turn turn-held tinted" style={tint(colour)} aria-label={t("where")}>
+      <div class="turn-who">
+        <p class="eyebrow">{t(offTurn ? "offTurn" : "where")}</p>
+        <h2>
+          <ArmyTag view={view} id={id} /> <span>{armyName(view, id)}</span>
+        </h2>
+      </div>
+      <div class="row turn-actions">
+        <CheckField label={field("take")} value={props.take} onChange={props.onTake} />
+        {!offTurn && (
+          <CheckField label={field("end_turn")} value={ends} onChange={(on) => endsTurn.set(on)} />
+        )}
+        <Button icon="info" label={t("details")} onClick={() => desk.open({ kind: "army", id })} />
+        <Button icon="close" label={common("cancel")} onClick={() => desk.hold()} />
+      </div>
+    </section>
+  );
+}
+
+function move(desk: Desk, army: Id, to: Place, take: boolean): void {
+  const command = merged(armyCommand(desk.view, "move", army), { to, take: take && undefined });
+  desk.hold();
+  if (command.out_of_turn) openForm(desk, command);
+  else void sendNow(desk, merged(command, { end_turn: endsTurn.value || undefined }));
+}
+
+/** An army that cannot move is put down, as is one that its player has just moved. */
+function useHeld({ view, held, hold }: Desk): Id | undefined {
+  const { at } = view.armies[held ?? ""] ?? {};
+  const movable = !view.finished && moveTargets(view, held).length > 0;
+  const [from, setFrom] = useState({ held, at });
+  useEffect(() => {
+    if (held && (!movable || (from.held === held && from.at !== at))) hold();
+    setFrom({ held, at });
+  }, [held, at, movable]);
+  return movable ? held : undefined;
+}
+
+function Board(props: AtDesk & { planet?: Id; held?: Id; take: boolean }) {
+  const { desk, planet, held, take } = props;
+  const { view } = desk;
+  const { turn, moved } = view.round;
+  const pickArmy = (id: Id) => {
+    if (id === held) desk.hold();
+    else if (!view.finished && moveTargets(view, id).length > 0) desk.hold(id);
+    else desk.open({ kind: "army", id });
+  };
+  const pick = (place: Place) => {
+    if (held) move(desk, held, place, take);
+    else if (turn && !moved && view.armies[turn]?.at === place) pickArmy(turn);
+    else if (view.zones[place]) desk.open({ kind: "zone", id: place });
+  };
+  const marked = held ?? turn;
+  return (
+    <Chart
+      {...{ view, planet }}
+      now={useNow(desk.campaign, 5000)}
+      marked={marked ? [marked] : []}
+      lit={held ? moveTargets(view, held) : undefined}
+      onPick={pick}
+      onPickArmy={pickArmy}
+    />
+  );
+}
+
+/** A phone shows one planet at a time, and follows the army that is to move. */
+export function MapPanel({ desk }: AtDesk) {
+  const { view } = desk;
+  const whole = useStore(roomy);
+  const held = useHeld(desk);
+  const [take, onTake] = useState(true);
+  const planets = inOrder(view.planets).map(({ id, name }) => ({ value: id, label: name }));
+  const home = view.zones[view.armies[held ?? view.round.turn ?? ""]?.at ?? ""]?.planet;
+  const [planet, setPlanet] = useState(home ?? planets[0]?.value ?? "");
+  useEffect(() => onTake(true), [held]);
+  useEffect(() => {
+    if (home) setPlanet(home);
+  }, [home]);
+  return (
+    <div class="now-map">
+      {held ? <InHand {...{ desk, take, onTake }} id={held} /> : <Turn desk={desk} />}
+      {!whole && <Tabs label={t("planets")} tabs={planets} value={planet} onChange={setPlanet} />}
+      <section class="now-chart" aria-label={t("map")}>
+        <Board {...{ desk, held, take }} planet={whole ? undefined : planet} />
+      </section>
+    </div>
+  );
+}

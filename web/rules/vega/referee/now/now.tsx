@@ -1,0 +1,22 @@
+// The opening tab: what needs attention.
+import "./now.css";
+import { useStore } from "../../../../lib/store";
+import { type AtDesk, roomy } from "../desk";
+import { Alerts } from "./alerts";
+import { Battles } from "./battles";
+import { Ending } from "./ending";
+import { MapPanel } from "./map";
+import { Turn } from "./turn";
+
+export function Now({ desk }: AtDesk) {
+  const wide = useStore(roomy);
+  return (
+    <div class="now">
+      {wide ? <MapPanel desk={desk} /> : <Turn desk={desk} />}
+      <div class="now-attention">
+        <Alerts desk={desk} />
+        {desk.view.finished ? <Ending desk={desk} /> : <Battles desk={desk} />}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,130 @@
+// V3: whose turn it is, and what that army can do.
+import { useNow } from "../../../../lib/hooks";
+import { dictionary } from "../../../../lib/i18n";
+import type { Id } from "../../../../lib/protocol";
+import { useStore } from "../../../../lib/store";
+import { countdown } from "../../../../lib/time";
+import { Button } from "../../../../lib/ui/button";
+import { Icon } from "../../../../lib/ui/icon";
+import { tint } from "../../chart/colour";
+import { ArmyTag } from "../../chart/emblem";
+import { armyName, placeName } from "../../words";
+import { commandName } from "../commands";
+import type { AtDesk } from "../desk";
+import { FormButton, TapButton } from "../entry/buttons";
+import { isSilent } from "../hall/devices";
+
+const t = dictionary({
+  en: {
+    turn: "Whose turn",
+    place: "Round {number} · {n} of {total}",
+    next: "then {army}",
+    none: "No round has been drawn yet",
+    over: "Round {number} is over",
+    finished: "The campaign is over",
+    held: "Plan held back",
+    silent: "Device silent",
+    moved: "Has moved",
+  },
+  fr: {
+    turn: "À qui le tour",
+    place: "Manche {number} · {n} sur {total}",
+    next: "puis {army}",
+    none: "Aucune manche n’a encore été tirée",
+    over: "La manche {number} est finie",
+    finished: "La campagne est terminée",
+    held: "Plan suspendu",
+    silent: "Appareil muet",
+    moved: "Déplacement fait",
+  },
+});
+
+function Timer({ desk, ends }: AtDesk & { ends: number }) {
+  return (
+    <span class="chip tone-info">
+      <Icon name="clock" /> {countdown(ends - useNow(desk.campaign))}
+    </span>
+  );
+}
+
+function Silence({ desk, id }: AtDesk & { id: Id }) {
+  const own = (useStore(desk.campaign.pong)?.devices ?? []).filter(
+    (device) => device.role === "player" && device.id === id,
+  );
+  if (own.length === 0 || !own.every(isSilent)) return null;
+  return <span class="chip tone-warn">{t("silent")}</span>;
+}
+
+function Acting({ desk, id }: AtDesk & { id: Id }) {
+  const { view } = desk;
+  const { number, order, next, moved, ends_ms } = view.round;
+  const { at = "", px = 0, commander, plan } = view.armies[id] ?? {};
+  const zone = view.zones[at];
+  const supplies = [
+    !!zone?.stock && "take",
+    px > 0 && "give",
+    px > 0 && zone?.features.includes("spaceport") && "ship",
+  ].filter((type): type is string => !!type);
+  return (
+    <>
+      <div class="turn-who">
+        <p class="turn-place">
+          <span class="eyebrow">
+            {t("place", { number, n: order.indexOf(id) + 1, total: order.length })}
+          </span>
+          {next && <span class="muted">{t("next", { army: armyName(view, next) })}</span>}
+        </p>
+        <h2>
+          <ArmyTag view={view} id={id} /> <span>{armyName(view, id)}</span>
+        </h2>
+        <p class="turn-facts">
+          <span class="muted">
+            {[commander, placeName(view, at), `${px}\u00a0PX`].filter(Boolean).join(" · ")}
+          </span>
+          {ends_ms !== undefined && <Timer desk={desk} ends={ends_ms} />}
+          {moved && <span class="chip tone-good">{t("moved")}</span>}
+          {plan?.held && <span class="chip tone-warn">{t("held")}</span>}
+          <Silence desk={desk} id={id} />
+        </p>
+      </div>
+      <div class="row turn-actions">
+        {!moved && (
+          <Button kind="primary" icon="arrow" onClick={() => desk.hold(id)}>
+            {commandName("move")}
+          </Button>
+        )}
+        {supplies.map((type) => (
+          <FormButton key={type} desk={desk} command={{ type, army: id }} />
+        ))}
+        <TapButton
+          desk={desk}
+          kind={moved ? "primary" : "plain"}
+          command={{ type: "end_turn", army: id }}
+        />
+      </div>
+    </>
+  );
+}
+
+function Idle({ desk }: AtDesk) {
+  const { round, finished } = desk.view;
+  return (
+    <>
+      <h2 class="turn-who">
+        {finished ? t("finished") : round.number ? t("over", round) : t("none")}
+      </h2>
+      {!finished && <FormButton desk={desk} kind="primary" icon="dice" command={{ type: "round" }} />}
+    </>
+  );
+}
+
+export function Turn({ desk }: AtDesk) {
+  const { round, armies, alliances, finished } = desk.view;
+  const id = finished ? undefined : round.turn;
+  const colour = alliances[armies[id ?? ""]?.alliance ?? ""]?.colour;
+  return (
+    <section class="turn tinted" style={tint(colour)} aria-label={t("turn")}>
+      {id ? <Acting desk={desk} id={id} /> : <Idle desk={desk} />}
+    </section>
+  );
+}
