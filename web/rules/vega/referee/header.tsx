@@ -8,6 +8,7 @@ import { commandName } from "./commands";
 import type { AtDesk } from "./desk";
 import { FormButton, TapButton } from "./entry/buttons";
 import { refereeName } from "./hall/devices";
+import { UndoLast } from "./history";
 
 const t = dictionary({
   en: {
@@ -71,6 +72,7 @@ export function Tools({ desk }: AtDesk) {
   const name = refereeName(desk.campaign.you.value?.id);
   return (
     <div class="desk-tools">
+      <UndoLast compact campaign={desk.campaign} view={desk.view} />
       <Button icon="search" label={t("commands")} onClick={() => desk.open({ kind: "palette" })}>
         <span class="desk-word">
           {t("commands")} <kbd>/</kbd>

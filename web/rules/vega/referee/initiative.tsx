@@ -64,7 +64,9 @@ export function Initiative({ desk }: AtDesk) {
       {round.number > 0 && (
         <div class="desk-bar">
           <h2>{t("title")}</h2>
-          {round.turn && !finished && <FormButton desk={desk} icon="dice" command={{ type: "round" }} />}
+          {round.turn && !finished && (
+            <FormButton desk={desk} icon="dice" command={{ type: "round" }} />
+          )}
         </div>
       )}
       <ol class="desk-list initiative">

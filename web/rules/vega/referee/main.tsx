@@ -16,6 +16,7 @@ import { type AtDesk, type Desk, roomy, type Section, type Task } from "./desk";
 import { Forces } from "./forces/forces";
 import { Hall } from "./hall/hall";
 import { Clock, Tools } from "./header";
+import { History } from "./history";
 import { Initiative } from "./initiative";
 import { MapPanel } from "./now/map";
 import { Now } from "./now/now";
@@ -46,12 +47,18 @@ const t = dictionary({
   },
 });
 
+const Past = ({ desk }: AtDesk) => (
+  <div class="desk-page">
+    <History campaign={desk.campaign} view={desk.view} />
+  </div>
+);
+
 const SECTIONS: Record<Section, [IconName, FunctionComponent<AtDesk>]> = {
   now: ["flag", Now],
   map: ["map", MapPanel],
   round: ["dice", Initiative],
   forces: ["list", Forces],
-  history: ["history", () => null],
+  history: ["history", Past],
   hall: ["screen", Hall],
 };
 
@@ -92,7 +99,7 @@ function Frame({ view }: { view: VegaView }) {
     document.title = title;
   }, [title]);
   return (
-    <div class={wide ? "desk desk-roomy" : "desk"}>
+    <div class={wide ? "desk desk-roomy" : "desk desk-narrow"}>
       <div class="desk-banners">
         <ConnectionBanner campaign={campaign} />
         <OutboxTray

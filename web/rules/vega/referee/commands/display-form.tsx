@@ -38,7 +38,12 @@ export function DisplayForm(props: Editor) {
     <>
       <TextField required label={field("name")} hint={t("all")} {...text("name")} />
       <Choice label={field("scene")} options={scenes} {...text("scene")} />
-      <SelectField label={field("theme")} blank={t("unchanged")} options={themes} {...text("theme")} />
+      <SelectField
+        label={field("theme")}
+        blank={t("unchanged")}
+        options={themes}
+        {...text("theme")}
+      />
       <TextField label={field("text")} maxLength={500} {...text("text")} />
     </>
   );

@@ -17,7 +17,8 @@ const t = dictionary({
   fr: {
     round: "La manche {number} n’est pas finie : {n} {n|armée doit|armées doivent} encore jouer.",
     finish: "L’horloge s’arrête pour de bon. Les {px} PX non convertis ne comptent pas.",
-    disclose: "Les PX, dons et expéditions de chaque armée deviennent publics, sur tous les écrans.",
+    disclose:
+      "Les PX, dons et expéditions de chaque armée deviennent publics, sur tous les écrans.",
     outOfTurn: "C’est hors tour, et le journal le dira.",
     submitted: "{army} : feuille remise, sans réponse de l’autre camp.",
     disputed: "{army} : feuille remise, mais contestée par l’autre camp. Interrogez les deux.",

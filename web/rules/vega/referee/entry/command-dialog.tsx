@@ -17,10 +17,10 @@ import { CommandForm, commandName } from "../commands";
 import { battleZone, preconditions } from "../commands/catalogue";
 import type { AtDesk, Desk } from "../desk";
 import { refereeName } from "../hall/devices";
+import { commandText } from "../history/command-text";
 import { AllianceLabel, ArmyLabel, PlaceLabel } from "../labels";
 import { Cautions } from "./cautions";
 import { Outcome, Verdict } from "./outcome";
-import { commandLabel } from "./send";
 
 const t = dictionary({
   en: {
@@ -30,7 +30,8 @@ const t = dictionary({
     queue: "Put in the outbox",
   },
   fr: {
-    unchecked: "Le serveur ne peut pas vérifier pour l’instant. L’envoi attendra dans la boîte d’envoi.",
+    unchecked:
+      "Le serveur ne peut pas vérifier pour l’instant. L’envoi attendra dans la boîte d’envoi.",
     incomplete: "L’issue s’affichera ici avant la confirmation.",
     forestalled: "Saisi par {name} : {what}",
     queue: "Mettre en attente",
@@ -98,7 +99,7 @@ export function CommandDialog(props: AtDesk & { command: Command; fixed?: string
   const ready = valid && !busy && (offline || !!preview.value);
   const close = () => desk.open();
   const send = async () => {
-    const label = commandLabel(view, command);
+    const label = commandText(view, command);
     if (!ready || !(await submit(command, label))) return;
     if (!offline) toast(label);
     close();
@@ -119,7 +120,8 @@ export function CommandDialog(props: AtDesk & { command: Command; fixed?: string
   );
   const title = (
     <span class="entry-title">
-      <span>{commandName(draft.type)}</span> <Subject {...{ view, fixed }} command={props.command} />
+      <span>{commandName(draft.type)}</span>{" "}
+      <Subject {...{ view, fixed }} command={props.command} />
     </span>
   );
   const scored = SCORED.includes(draft.type);

@@ -121,7 +121,7 @@ function Changes({ view, preview }: { view: VegaView; preview: Preview<VegaEvent
   const after = applyPatch<VegaView>(view, preview.patch);
   const before = applyPatch<VegaView>(after, preview.before);
   const notes = (id: Id) => preview.events.flatMap((event) => noteOf(view, id, event) ?? []);
-  const stocks = !preview.events.some(({ type }) => type === "spoils" || type === "clock_advanced");
+  const stocks = !preview.events.some(({ type }) => ["spoils", "clock_advanced"].includes(type));
   return (
     <ul class="changes">
       {Object.entries(before.armies).map(([id, { px }]) => (
@@ -148,7 +148,9 @@ function Sentence({ view, event }: { view: VegaView; event: VegaEvent }) {
   if (event.type === "spoils") return <p>{t("spoils", event)}</p>;
   if (event.type === "battle_ended" && event.margin !== undefined) {
     const { winner, attacker, defender, margin } = event;
-    return <Headline {...{ view, winner, margin }} leaves={winner === attacker ? defender : attacker} />;
+    return (
+      <Headline {...{ view, winner, margin }} leaves={winner === attacker ? defender : attacker} />
+    );
   }
   return TOLD.includes(event.type) ? null : <p>{eventText(view, event)}</p>;
 }

@@ -75,7 +75,10 @@ function battleFacts(view: VegaView, battle: Battle): Fact[] {
 
 function battlePlay(view: VegaView, zone: Id, battle: Battle): Command[] {
   const pending = battle.phase === "pending";
-  const user = armyIds(view, ({ id, alliance }) => id in battle.armies && alliance === battle.comms);
+  const user = armyIds(
+    view,
+    ({ id, alliance }) => id in battle.armies && alliance === battle.comms,
+  );
   const comms = !pending && !battle.comms_used ? user.slice(0, 1) : [];
   return [
     resultOf(view, zone),
@@ -158,7 +161,12 @@ function MoveButton({ desk, id }: AtDesk & { id: Id }) {
 function CardLink({ desk: { campaign }, id }: AtDesk & { id: Id }) {
   const query = new URLSearchParams({ sheets: "cards", only: id });
   return (
-    <a class="button" href={`/c/${campaign.id}/print?${query}#${campaign.key}`} target="_blank" rel="noopener">
+    <a
+      class="button"
+      href={`/c/${campaign.id}/print?${query}#${campaign.key}`}
+      target="_blank"
+      rel="noopener"
+    >
       <Icon name="print" /> {t("card")}
     </a>
   );

@@ -59,8 +59,18 @@ export function Armies({ desk, query }: AtDesk & { query: string }) {
     rows: armies
       .filter(({ alliance }) => alliance === side.id)
       .map(({ id, px, commander, at, engaged, retired }) => (
-        <Row key={id} {...{ desk, id }} kind="army" label={<ArmyLabel {...{ view, id }} />} amount={px}>
-          {dotted([commander, retired ? t("retired") : placeName(view, at), engaged && t("engaged")])}
+        <Row
+          key={id}
+          {...{ desk, id }}
+          kind="army"
+          label={<ArmyLabel {...{ view, id }} />}
+          amount={px}
+        >
+          {dotted([
+            commander,
+            retired ? t("retired") : placeName(view, at),
+            engaged && t("engaged"),
+          ])}
         </Row>
       )),
   }));
@@ -78,7 +88,13 @@ export function Zones({ desk, query }: AtDesk & { query: string }) {
   const { view } = desk;
   const zones = inOrder(view.zones).filter(({ id }) => matches(query, zoneWords(view, id)));
   const row = ({ id, ...zone }: Zone & { id: Id }) => (
-    <Row key={id} {...{ desk, id }} kind="zone" label={<PlaceLabel {...{ view, id }} />} amount={zone.stock}>
+    <Row
+      key={id}
+      {...{ desk, id }}
+      kind="zone"
+      label={<PlaceLabel {...{ view, id }} />}
+      amount={zone.stock}
+    >
       {zone.owner ? <AllianceLabel view={view} id={zone.owner} /> : t("unclaimed")}
       {" · "}
       {dotted([

@@ -60,7 +60,8 @@ export function silentDevices(devices: Device[]): Device[] {
     other.role === role &&
     (role === "player" ? other.id === id : role === "public" && other.name === name);
   return devices.filter(
-    (device) => inHall(device) && isSilent(device) && !devices.some((other) => replaces(other, device)),
+    (device) =>
+      inHall(device) && isSilent(device) && !devices.some((other) => replaces(other, device)),
   );
 }
 

@@ -67,7 +67,11 @@ export function Displays({ desk }: AtDesk) {
     device.page === "map" && device.name ? device.name : [],
   );
   const names = [...new Set(["*", ...[...Object.keys(displays), ...seen].sort()])];
-  const { scene = finished ? "finale" : "map", theme, text } = displays[name] ?? displays["*"] ?? {};
+  const {
+    scene = finished ? "finale" : "map",
+    theme,
+    text,
+  } = displays[name] ?? displays["*"] ?? {};
   // Buttons rather than a choice: what all were told last may be told again to bring one back.
   const switchTo = (label: string, on: boolean, change: object) => (
     <Button

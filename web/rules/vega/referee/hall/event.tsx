@@ -82,7 +82,10 @@ export function HouseRules({ desk }: AtDesk) {
         ]}
       />
       <div class="row">
-        <TapButton desk={desk} command={{ type: "settings", player_orders: !player_orders, reason }}>
+        <TapButton
+          desk={desk}
+          command={{ type: "settings", player_orders: !player_orders, reason }}
+        >
           {reason}
         </TapButton>
         <FormButton desk={desk} command={{ type: "settings" }}>
@@ -95,7 +98,12 @@ export function HouseRules({ desk }: AtDesk) {
 
 export function PageLink({ desk: { campaign }, page }: AtDesk & { page: "print" | "report" }) {
   return (
-    <a class="button" href={`/c/${campaign.id}/${page}#${campaign.key}`} target="_blank" rel="noopener">
+    <a
+      class="button"
+      href={`/c/${campaign.id}/${page}#${campaign.key}`}
+      target="_blank"
+      rel="noopener"
+    >
       <Icon name={page === "print" ? "print" : "list"} /> {t(page)}
     </a>
   );

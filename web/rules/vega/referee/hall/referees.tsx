@@ -77,7 +77,7 @@ function Issue({ desk, label, action, disabled, onIssued }: IssueProps) {
   );
 }
 
-/** An outbox belongs to its key, so the key changes only while that is empty. */
+/** An outbox belongs to a name, so the name changes only while that is empty. */
 export function TakeName({ desk }: AtDesk) {
   const disabled = useStore(desk.campaign.outbox.entries).length > 0;
   const adopt = ({ key }: IssuedCard) => {
@@ -113,7 +113,7 @@ export function Referees({ desk }: AtDesk) {
   const [card, setCard] = useState<IssuedCard | undefined>(undefined);
   const { value } = useAnswer(() => desk.campaign.ask<{ keys: KeyCard[] }>("keys"), [card]);
   const names = (value?.keys ?? []).flatMap(({ role, id, revoked }) =>
-    role === "referee" && !revoked ? refereeName(id) : [],
+    role === "referee" && !revoked && id !== "organiser" ? refereeName(id) : [],
   );
   return (
     <Card title={t("title")} icon="user">

@@ -88,7 +88,10 @@ function Silences({ desk }: AtDesk) {
               <p>
                 {t("silent", { device: deviceName(desk.view, device), age: age(device.silent_ms) })}
               </p>
-              <Button kind="quiet" onClick={() => ignored.set({ ...waved, [device.device]: wall_ms })}>
+              <Button
+                kind="quiet"
+                onClick={() => ignored.set({ ...waved, [device.device]: wall_ms })}
+              >
                 {t("ignore")}
               </Button>
             </div>

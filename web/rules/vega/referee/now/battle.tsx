@@ -106,7 +106,9 @@ function Claim({ desk: { view }, zone, battle }: Props) {
   const { winner } = verdictOf(view, resultOf(view, zone)) ?? {};
   return (
     <div class="battle-claim">
-      <p>{winner ? t.rich("wins", { winner: <AllianceLabel view={view} id={winner} /> }) : t("draw")}</p>
+      <p>
+        {winner ? t.rich("wins", { winner: <AllianceLabel view={view} id={winner} /> }) : t("draw")}
+      </p>
       {Object.entries(battle.sheet?.recovered ?? {}).map(([id, px]) => (
         <p key={id} class="muted">
           {t("recovered", { army: armyName(view, id), px })}

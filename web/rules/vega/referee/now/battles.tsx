@@ -44,7 +44,9 @@ function found(view: VegaView, query: string): Id[] {
   };
   return Object.entries(view.battles)
     .filter(fits)
-    .sort(([, a], [, b]) => urgency(a) - urgency(b) || a.opened_ms - b.opened_ms || a.number - b.number)
+    .sort(
+      ([, a], [, b]) => urgency(a) - urgency(b) || a.opened_ms - b.opened_ms || a.number - b.number,
+    )
     .map(([id]) => id);
 }
 

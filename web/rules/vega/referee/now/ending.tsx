@@ -16,7 +16,11 @@ export function Ending({ desk }: AtDesk) {
       <h2>{t("title")}</h2>
       <Alliances desk={desk} />
       <div class="row">
-        <TapButton desk={desk} icon="podium" command={{ type: "display", name: "*", scene: "finale" }}>
+        <TapButton
+          desk={desk}
+          icon="podium"
+          command={{ type: "display", name: "*", scene: "finale" }}
+        >
           {t("finale")}
         </TapButton>
         <PageLink desk={desk} page="report" />

@@ -113,7 +113,9 @@ function Idle({ desk }: AtDesk) {
       <h2 class="turn-who">
         {finished ? t("finished") : round.number ? t("over", round) : t("none")}
       </h2>
-      {!finished && <FormButton desk={desk} kind="primary" icon="dice" command={{ type: "round" }} />}
+      {!finished && (
+        <FormButton desk={desk} kind="primary" icon="dice" command={{ type: "round" }} />
+      )}
     </>
   );
 }
