@@ -25,6 +25,7 @@ build/fuzz/seeds: build/fuzz/obj/tests/fuzz/seeds.o $(FUZZ_SHARED)
 build/fuzz/words: build/fuzz/seeds
 	@mkdir -p $(FUZZERS:%=build/fuzz/corpus/%)
 	@$< build/fuzz/corpus
+	@cp tests/fixtures/roster.csv build/fuzz/corpus/roster
 	@grep -ohE '"[a-z_]{2,24}"' $(CORE_SOURCES) | sort -u >$@
 
 fuzz-%: build/fuzz/% build/fuzz/words

@@ -24,3 +24,9 @@ deb:
 
 build/vega.1: .make/manual build/vega
 	@.make/manual build/vega >$@
+
+# Proves the README's commands, the package and the Dockerfile's steps in clean chroots. As root.
+.PHONY: prove-install
+prove-install:
+	@.make/packages chroot
+	@tests/install/prove $(WAYS)

@@ -36,4 +36,4 @@ build/embedded.o: .make/embed build/web.stamp $(wildcard sql/*.sql)
 	@.make/embed $(wildcard sql/*.sql) $$(find build/web -type f | sort) > build/embedded.c
 	@$(CC) $(LANGUAGE) -c build/embedded.c -o $@
 
--include $(shell find build -name '*.d' 2>/dev/null)
+-include $(shell find build/obj build/*/obj -name '*.d' 2>/dev/null)

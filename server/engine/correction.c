@@ -1,7 +1,7 @@
 // Deciding a correction: void, amend, insert, skip, or several as one.
 #include "correction.h"
 
-enum { MAX_CORRECTIONS = 200, MAX_CONFLICTS_LISTED = 200 };
+enum { MAX_CORRECTIONS = 200, MAX_CONFLICTS_LISTED = 200, MAX_CONFLICTS_VIEWED = 10 };
 
 // clang-format off
 #define TARGET \
@@ -101,8 +101,17 @@ static uint32_t recorded_below(void *context, uint32_t bound) {
   return drawn;
 }
 
+// So that a form can offer what would be legal in the conflicting command's place.
+static Value *view_met(const Run *run, const State *met) {
+  Value *view = state_view(run->arena, met, met->frame.wall_ms, run->row->by);
+  value_remove(view, "log");
+  return view;
+}
+
 // The correction's own command is refused for its own reason. Any other is a conflict.
-static bool note_refusal(Run *run, Entry *entry, const Problem *refusal) {
+static bool note_refusal(Run *run, const Rerun *rerun) {
+  Entry *entry = rerun->entry;
+  const Problem *refusal = rerun->refusal;
   if (entry->row == run->row) {
     *run->problem = *refusal;
     run->problem->more = value_copy(run->arena, refusal->more);
@@ -116,6 +125,8 @@ static bool note_refusal(Run *run, Entry *entry, const Problem *refusal) {
   put_text(conflict, "detail", refusal->detail);
   put_int(conflict, "at_ms", entry->at_ms);
   put(conflict, "command", (Value *)entry->command);
+  if (!run->cascade && run->new_events && value_count(run->conflicts) <= MAX_CONFLICTS_VIEWED)
+    put(conflict, "view", view_met(run, rerun->met));
   if (!run->cascade) return true;
   timeline_void(run->timeline, run->correction, entry->origin);
   push(run->cascaded, entry_name(run->arena, entry->origin));
@@ -138,7 +149,7 @@ static Value *changed_dice(Arena *arena, const Rerun *rerun) {
 static bool note_rerun(void *context, const Rerun *rerun) {
   Run *run = context;
   Entry *entry = rerun->entry;
-  if (rerun->refusal) return note_refusal(run, entry, rerun->refusal);
+  if (rerun->refusal) return note_refusal(run, rerun);
   bool same = bytes_equal(rerun->events, entry->events);
   if (!same && entry->was_live) collect(run->old_events, entry->events);
   if (!same || !entry->was_live) collect(run->new_events, rerun->events);

@@ -21,6 +21,7 @@ typedef struct {
   Entry *entry;
   Bytes dice, events;     // valid until the next entry is run
   const Problem *refusal; // or NULL
+  const State *met;       // what a refused entry found, unsealed
 } Rerun;
 // Returning false stops the replay.
 typedef bool (*RerunWatcher)(void *context, const Rerun *rerun);

@@ -135,7 +135,7 @@ static bool run_entry(Replay *replay, Entry *entry) {
   step.game = state->rules->copy(step.home, state->game);
   step.frame = &frame;
   step_elapse(&step);
-  Rerun rerun = {entry, .refusal = &refusal};
+  Rerun rerun = {entry, .refusal = &refusal, .met = state};
   if (entry->correction ? run_correction(&step) : run_command(replay, entry, &step)) {
     state->game = step.game;
     state->frame = frame;

@@ -44,6 +44,17 @@ static void a_conflict_is_mended_within_the_same_correction(void **state) {
   assert_sees(played, "armies.r2.px", "3");
 }
 
+static void a_previewed_conflict_shows_the_corrected_campaign_before_it(void **state) {
+  Played *played = *state;
+  played_do(played, GRANT("r1", 5));
+  played_do(played, GIVE(5));
+  const Value *amend =
+      quoted(played->arena, "{'type':'amend','seq':1,'reason':'x','command':" GRANT("r1", 3) "}");
+  assert_null(played_preview(played, a_referee, amend));
+  const Value *view = get(value_at(get(played->problem.more, "conflicts"), 0), "view");
+  assert_int_equal(get_int(get(get(view, "armies"), "r1"), "px", 0), 3);
+}
+
 static void an_inserted_command_is_named_by_its_part(void **state) {
   Played *played = *state;
   played_do(played, "{'type':'correct','reason':'sheets','corrections':["
@@ -247,6 +258,7 @@ int main(void) {
   const struct CMUnitTest tests[] = {
       PLAYED_TEST(a_correction_can_be_undone_and_redone),
       PLAYED_TEST(a_conflict_is_mended_within_the_same_correction),
+      PLAYED_TEST(a_previewed_conflict_shows_the_corrected_campaign_before_it),
       PLAYED_TEST(an_inserted_command_is_named_by_its_part),
       PLAYED_TEST(a_faulty_correction_names_its_field),
       PLAYED_TEST(the_end_can_be_corrected_and_voided),
