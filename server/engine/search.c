@@ -46,8 +46,9 @@ static bool page_takes(Page *page) {
 
 static bool line_wanted(const History *history, const Value *event, const Value *parameters) {
   const char *account = get_text(parameters, "account"), *about = get_text(parameters, "about");
-  if (account ? !text_is(account, get_text(event, "account")) : get(event, "account") != NULL)
-    return false;
+  if (account && !text_is(account, get_text(event, "account"))) return false;
+  // The log leaves the statements' lines out, unless they are asked for by their type.
+  if (!account && get(event, "account") && !get(parameters, "type")) return false;
   return event_known_to(event, history->viewer, history->state->frame.disclosed) &&
          type_among(event, get_text(parameters, "type")) &&
          (!about || mentions(event, about, text_is, 0));
