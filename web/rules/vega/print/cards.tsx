@@ -1,0 +1,78 @@
+// Players' and referees' cards, eight to a page.
+import "./cards.css";
+import type { Campaign } from "../../../lib/campaign";
+import type { IssuedCard } from "../../../lib/protocol";
+import { Icon } from "../../../lib/ui/icon";
+import { Qr } from "../../../lib/ui/qr";
+import { tint } from "../chart/colour";
+import { ArmyTag, Emblem } from "../chart/emblem";
+import { range } from "../chart/geometry";
+import type { VegaView } from "../view";
+import { Sheet } from "./parts";
+import type { Holder } from "./wallet";
+import { t } from "./words";
+
+const PER_PAGE = 8;
+const LONG_NAME = 48;
+
+interface Props {
+  campaign: Campaign<VegaView>;
+  view: VegaView;
+  origin: string;
+}
+
+export function holderName(view: VegaView, { role, id }: Holder): string {
+  if (role === "player") return view.armies[id]?.name ?? id;
+  return id === "referee" ? t("referee") : id;
+}
+
+function Card({ campaign, view, origin, card }: Props & { card: IssuedCard }) {
+  const army = card.role === "player" ? view.armies[card.id] : undefined;
+  const alliance = army && view.alliances[army.alliance];
+  const name = holderName(view, card);
+  const link = `${origin}/c/${campaign.id}/${army ? "play" : "referee"}#${card.key}`;
+  return (
+    <article class="key-card tinted" style={tint(alliance?.colour ?? "#0e1930")}>
+      <p class="key-card-band">
+        {alliance ? <Emblem alliance={alliance} /> : <Icon name="key" />}
+        <span>{alliance?.name ?? t("referee")}</span>
+      </p>
+      <div class="key-card-who">
+        <h2 class={name.length > LONG_NAME ? "long" : undefined}>{name}</h2>
+        <p>
+          {army && <ArmyTag view={view} id={card.id} />} {army?.commander}
+        </p>
+      </div>
+      <Qr text={link} label={t("qr", { name })} apiKey={campaign.key} />
+      <p class="key-card-how">
+        {t("scan")} <b>{origin.replace("http://", "")}/join</b> {t("type")}
+        <span class="key-card-code">{card.code.replace(/.{4}(?=.)/g, "$&-")}</span>
+      </p>
+      <footer>
+        <b>{view.name}</b>
+        <span>{t(army ? "keep" : "keepReferee")}</span>
+      </footer>
+    </article>
+  );
+}
+
+/** Referees' cards start a page of their own, so that none is handed out with the players'. */
+export function CardSheets({ cards, ...props }: Props & { cards: IssuedCard[] }) {
+  const pages = ["player", "referee"].flatMap((role) => {
+    const pile = cards.filter((card) => card.role === role);
+    return range(Math.ceil(pile.length / PER_PAGE)).map((page) =>
+      pile.slice(page * PER_PAGE, (page + 1) * PER_PAGE),
+    );
+  });
+  return (
+    <>
+      {pages.map((page, index) => (
+        <Sheet key={index} class="key-cards">
+          {page.map((card) => (
+            <Card key={card.card} {...props} card={card} />
+          ))}
+        </Sheet>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,122 @@
+// /c/{id}/print: everything that an event needs on paper.
+import { api } from "../../../lib/api";
+import { useAnswer } from "../../../lib/hooks";
+import { mount } from "../../../lib/page";
+import type { ServerInfo } from "../../../lib/protocol";
+import { Button } from "../../../lib/ui/button";
+import { Connected, ConnectionBanner } from "../../../lib/ui/connection";
+import { Choice, SelectField, Stepper } from "../../../lib/ui/fields";
+import { Notice } from "../../../lib/ui/notice";
+import { PreferenceButtons } from "../../../lib/ui/preferences";
+import { placeOption, zoneIds } from "../referee/commands/parts";
+import type { VegaView } from "../view";
+import "./print.css";
+import { hallOrigin, hallOrigins } from "./address";
+import { AddressField, CardActions } from "./card-controls";
+import { CardSheets, holderName } from "./cards";
+import { openUnlisted } from "./open";
+import { KINDS, MOST_PAGES, type Order, useOrder, wants } from "./order";
+import { ResultSheets } from "./results";
+import { Snapshot } from "./snapshot";
+import { TableSheets } from "./tables";
+import { type Holder, useWallet } from "./wallet";
+import { t } from "./words";
+
+const campaign = openUnlisted();
+
+/** Waits for the QR codes, which the server draws. */
+function printWhenDrawn(): void {
+  if (document.querySelector(".qr[aria-busy=true]")) setTimeout(printWhenDrawn, 100);
+  else print();
+}
+
+function OrderFields(props: {
+  view: VegaView;
+  holders: Holder[];
+  order: Order;
+  change(changes: Partial<Order>): void;
+}) {
+  const { view, holders, order, change } = props;
+  const only = { value: order.only, onChange: (only: string) => change({ only }) };
+  const named = holders.map((holder) => ({ value: holder.id, label: holderName(view, holder) }));
+  const tables = zoneIds(view).map((id) => placeOption(view, id));
+  return (
+    <>
+      <Choice
+        list
+        label={t("what")}
+        value={order.sheets}
+        options={KINDS.map((value) => ({ value, label: t(value) }))}
+        onChange={(sheets) => change({ sheets, only: "" })}
+      />
+      {order.sheets === "cards" && (
+        <SelectField label={t("holder")} blank={t("everyone")} options={named} {...only} />
+      )}
+      {order.sheets === "tables" && (
+        <SelectField label={t("table")} blank={t("everyTable")} options={tables} {...only} />
+      )}
+      {wants(order, "results") && (
+        <Stepper
+          label={t("pages")}
+          {...{ min: 1, max: MOST_PAGES, value: order.pages }}
+          onChange={(pages) => change({ pages })}
+        />
+      )}
+    </>
+  );
+}
+
+function PrintPage({ view }: { view: VegaView }) {
+  const [order, change] = useOrder();
+  const wallet = useWallet(campaign, view);
+  const server = useAnswer(() => api<ServerInfo>("/server"), []).value;
+  const known = hallOrigins(location.origin, server?.addresses ?? []);
+  const address = order.address ?? known[0] ?? "";
+  const origin = hallOrigin(address);
+  const { holders = [] } = wallet;
+  const chosen = holders.filter(({ id }) => !order.only || id === order.only);
+  const cards = chosen.flatMap((holder) => wallet.cardOf(holder) ?? []);
+  const pages = Math.min(MOST_PAGES, Math.max(1, Math.floor(order.pages ?? 1)));
+  const blank = order.sheets === "cards" && !(origin && cards.length > 0);
+  document.title = `${view.name} · ${t(order.sheets === "all" ? "title" : order.sheets)}`;
+  return (
+    <div class="print-page">
+      <aside class="print-controls stack">
+        <ConnectionBanner campaign={campaign} />
+        <header class="row">
+          <h1>{t("title")}</h1>
+          <PreferenceButtons />
+        </header>
+        <OrderFields {...{ view, holders, order, change }} />
+        {wants(order, "cards") && server && (
+          <AddressField value={address} known={known} onChange={(address) => change({ address })} />
+        )}
+        {wants(order, "cards") && <CardActions {...{ view, wallet, chosen }} />}
+        {wants(order, "snapshot") && <Notice icon="lock">{t("secret")}</Notice>}
+        <footer class="stack">
+          <Button
+            kind="primary"
+            icon="print"
+            disabled={wallet.busy || blank}
+            onClick={printWhenDrawn}
+          >
+            {t("title")}
+          </Button>
+          <small class="muted">{t("paper")}</small>
+        </footer>
+      </aside>
+      <main class="papers">
+        {wants(order, "cards") && origin && <CardSheets {...{ campaign, view, origin, cards }} />}
+        {wants(order, "tables") && <TableSheets view={view} only={order.only} />}
+        {wants(order, "results") && <ResultSheets view={view} pages={pages} />}
+        {wants(order, "snapshot") && <Snapshot campaign={campaign} view={view} />}
+      </main>
+    </div>
+  );
+}
+
+mount(() => (
+  <Connected campaign={campaign} needs="referee">
+    {(view) => <PrintPage view={view} />}
+  </Connected>
+));

@@ -1,0 +1,74 @@
+// The whole state on paper, secrets included, from which the event can go on by hand.
+import "./snapshot.css";
+import type { Campaign } from "../../../lib/campaign";
+import { wallNow } from "../../../lib/history/moment-field";
+import { useNow } from "../../../lib/hooks";
+import { language } from "../../../lib/i18n";
+import { campaignTime } from "../../../lib/time";
+import { Icon } from "../../../lib/ui/icon";
+import { Chart } from "../chart/chart";
+import { inOrder } from "../chart/model";
+import { AllianceLabel } from "../referee/labels";
+import type { VegaView } from "../view";
+import { armyName } from "../words";
+import { lossesText, periodText, Sheet } from "./parts";
+import { Armies, Battles, Zones } from "./snapshot-tables";
+import { t } from "./words";
+
+const MAP_SIZE = { width: 1100, height: 940 };
+
+function turnText(view: VegaView): string {
+  const { number, turn, moved } = view.round;
+  if (number === 0) return t("noRound");
+  if (!turn) return t("noTurn", { number });
+  return t(moved ? "turnMoved" : "turn", { number, army: armyName(view, turn) });
+}
+
+function Standings({ view }: { view: VegaView }) {
+  const ranked = inOrder(view.alliances).sort((a, b) => a.rank - b.rank);
+  return (
+    <ol class="snapshot-standings">
+      {ranked.map(({ id, pp }) => (
+        <li key={id}>
+          <AllianceLabel view={view} id={id} />
+          <span class="numeral">{pp} PP</span>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+export function Snapshot({ campaign, view }: { campaign: Campaign<VegaView>; view: VegaView }) {
+  const now = useNow(campaign, 15_000);
+  const { settings, books, round, clock } = view;
+  const style = { dateStyle: "full", timeStyle: "short", hourCycle: "h23" } as const;
+  const date = new Intl.DateTimeFormat(language.value, style).format(wallNow(campaign));
+  const stamp = t("takenAt", { date, at: campaignTime(now), seq: view.seq ?? 0 });
+  return (
+    <Sheet flowing class="snapshot">
+      <p class="sheet-campaign">{view.name}</p>
+      <header>
+        <h2>{t("snapshot")}</h2>
+        <b class="snapshot-secret">
+          <Icon name="lock" /> {t("refereesOnly")}
+        </b>
+      </header>
+      <p>
+        <b>{stamp}</b>
+        <br />
+        {t(view.finished ? "finished" : clock.running ? "running" : "paused")} {turnText(view)}
+      </p>
+      <Standings view={view} />
+      <Chart view={view} now={now} marked={round.turn ? [round.turn] : []} size={MAP_SIZE} />
+      <ul class="snapshot-rules">
+        <li>{t("byHand")}</li>
+        <li>{t("rules", { period: periodText(settings), bonus: settings.planet_bonus })}</li>
+        <li>{lossesText(settings)}</li>
+        {books && <li>{t("books", { ...books })}</li>}
+      </ul>
+      <Zones {...{ view, now, stamp }} />
+      <Armies {...{ view, stamp }} />
+      <Battles {...{ view, stamp }} />
+    </Sheet>
+  );
+}

@@ -1,0 +1,102 @@
+// The sheet that lies on each gaming table all weekend. Everybody reads it: it holds no yield.
+import "./tables.css";
+import { useMemo } from "preact/hooks";
+import type { Id } from "../../../lib/protocol";
+import { Chart } from "../chart/chart";
+import { Glyph, type GlyphName } from "../chart/icons";
+import { type ChartView, inOrder } from "../chart/model";
+import { tableNumber } from "../chart/names";
+import { PlaceLabel } from "../referee/labels";
+import type { VegaView, Zone } from "../view";
+import { planetName, term } from "../words";
+import { Blanks, periodText, Sheet } from "./parts";
+import { t } from "./words";
+
+const MAP_SIZE = { width: 520, height: 560 };
+
+/** The map before play. It is built from what may be shown, so that no secret can slip in. */
+function bareMap(view: VegaView): ChartView {
+  const zones = inOrder(view.zones).map(({ id, index, name, planet, adjacent, features }) => [
+    id,
+    { index, name, planet, adjacent, features, stock: 0 },
+  ]);
+  const planets = inOrder(view.planets).map(({ id, index, name }) => [id, { index, name }]);
+  return {
+    ...{ alliances: {}, armies: {}, battles: {}, settings: view.settings },
+    zones: Object.fromEntries(zones),
+    planets: Object.fromEntries(planets),
+  };
+}
+
+function Particular(props: { glyph: GlyphName; name: string; text: string }) {
+  return (
+    <div class="particular">
+      <h3>
+        <Glyph name={props.glyph} /> {props.name}
+      </h3>
+      <p>{props.text}</p>
+    </div>
+  );
+}
+
+function Facts({ view, zone }: { view: VegaView; zone: Zone }) {
+  const { features, recovery, adjacent } = zone;
+  return (
+    <div class={features.length + adjacent.length / 4 > 3 ? "table-facts crowded" : "table-facts"}>
+      <div class="table-yield">
+        <h3>{t("yield")}</h3>
+        <p>
+          <span class="write-here" /> {t("every", { period: periodText(view.settings) })}
+        </p>
+        <p class="muted">{t("yieldHow")}</p>
+      </div>
+      {features.map((name) => (
+        <Particular key={name} glyph={name} name={term(name)} text={t(name)} />
+      ))}
+      {!!recovery && (
+        <Particular
+          glyph="recovery"
+          name={t("recoveryName")}
+          text={t("recovery", { n: recovery })}
+        />
+      )}
+      <div>
+        <h3>{t("neighbours")}</h3>
+        <p class="table-neighbours">
+          {adjacent.map((id) => (
+            <PlaceLabel key={id} view={view} id={id} />
+          ))}
+          {adjacent.length === 0 && t("noNeighbours")}
+        </p>
+      </div>
+    </div>
+  );
+}
+
+export function TableSheets({ view, only }: { view: VegaView; only?: Id }) {
+  const bare = bareMap(view);
+  const map = useMemo(() => bare, [JSON.stringify(bare)]);
+  const zones = inOrder(view.zones).filter(({ id }) => !only || id === only);
+  return (
+    <>
+      {zones.map((zone) => (
+        <Sheet key={zone.id} class="table-sheet">
+          <p class="sheet-campaign">{view.name}</p>
+          <header>
+            <span class="table-number numeral">{tableNumber(zone.id, zone)}</span>
+            <div>
+              <p class="eyebrow">{t("planet", { name: planetName(view, zone.planet) })}</p>
+              <h2 class={zone.name.length > 36 ? "long" : undefined}>{zone.name}</h2>
+            </div>
+          </header>
+          <Facts view={view} zone={zone} />
+          <Chart view={map} planet={zone.planet} size={MAP_SIZE} />
+          <div class="table-notes">
+            <p class="eyebrow">{t("notes")}</p>
+            <Blanks columns={[t("time"), t("army"), t("happened"), t("stock")]} rows={7} />
+          </div>
+        </Sheet>
+      ))}
+    </>
+  );
+}
