@@ -4,7 +4,7 @@ import { api, problemOf } from "../lib/api";
 import { dictionary } from "../lib/i18n";
 import { mount } from "../lib/page";
 import type { Joined, Problem } from "../lib/protocol";
-import { recall, remember } from "../lib/store";
+import { recall } from "../lib/store";
 import { Button } from "../lib/ui/button";
 import { TextField } from "../lib/ui/fields";
 import { Icon } from "../lib/ui/icon";
@@ -34,10 +34,7 @@ const t = dictionary({
 
 async function join(code: string): Promise<void> {
   const { campaign, role, key } = await api<Joined>("/join", { body: { code } });
-  const page = `/c/${campaign}/${role === "referee" ? "referee" : "play"}#${key}`;
-  // A referee may join on a borrowed device, which must not keep the way to the desk.
-  if (role === "player") remember("joined", page);
-  location.replace(page);
+  location.replace(`/c/${campaign}/${role === "referee" ? "referee" : "play"}#${key}`);
 }
 
 function Join() {

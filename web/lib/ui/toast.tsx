@@ -10,15 +10,21 @@ interface Toast {
   action?: { label: string; run(): void };
 }
 
+interface Options extends Pick<Toast, "tone" | "action"> {
+  /** Takes the place of those that are showing. */
+  alone?: boolean;
+}
+
 const toasts = new Store<Toast[]>([]);
 let count = 0;
 
 const dismiss = (id: number) => toasts.set(toasts.value.filter((shown) => shown.id !== id));
 
 /** A passing word. What must not be missed belongs on the page itself. */
-export function toast(text: ComponentChildren, options: Pick<Toast, "tone" | "action"> = {}): void {
+export function toast(text: ComponentChildren, { alone, ...options }: Options = {}): void {
   const id = ++count;
-  toasts.set([...toasts.value.slice(-2), { id, text, tone: "good", ...options }]);
+  const kept = alone ? [] : toasts.value.slice(-2);
+  toasts.set([...kept, { id, text, tone: "good", ...options }]);
   setTimeout(() => dismiss(id), options.action ? 8000 : 4500);
 }
 

@@ -124,6 +124,11 @@ function Refusal({ seat, zone, battle }: AtBattle) {
 export function BattleCard(props: AtBattle) {
   const { seat, zone, battle } = props;
   const present = zone === seat.army.at;
+  // Before the game a player looks for the opponent; during it, for the conditions and the score.
+  const underWay = battle.phase === "fighting" || !!battle.sheet;
+  const sides = (["attacker", "defender"] as const).map((side) => (
+    <Side key={side} {...props} side={side} />
+  ));
   return (
     <Card
       class="play-battle"
@@ -134,17 +139,16 @@ export function BattleCard(props: AtBattle) {
       }
     >
       <p class="play-title">{placeName(seat.view, zone)}</p>
-      {battle.sheet && <ScoreSection {...props} />}
+      {underWay && <ScoreSection {...props} />}
       <Refusal {...props} />
-      <Side {...props} side="attacker" />
-      <Side {...props} side="defender" />
+      {!underWay && sides}
       <Conditions {...props} />
       {present && can(seat, "comms") && (
         <Button onClick={() => seat.start({ kind: "comms", zone })}>
           <Glyph name="comms" /> {t("comms")}
         </Button>
       )}
-      {!battle.sheet && <ScoreSection {...props} />}
+      {underWay ? sides : <ScoreSection {...props} />}
       {present && <Losses seat={seat} />}
     </Card>
   );

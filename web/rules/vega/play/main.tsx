@@ -1,10 +1,9 @@
 // The player's tablet or phone.
-
 import { useEffect, useState } from "preact/hooks";
 import { openCampaign } from "../../../lib/campaign";
 import { dictionary } from "../../../lib/i18n";
 import { mount } from "../../../lib/page";
-import { Store, useStore } from "../../../lib/store";
+import { remember, Store, useStore } from "../../../lib/store";
 import { Button } from "../../../lib/ui/button";
 import { Connected, ConnectionBanner } from "../../../lib/ui/connection";
 import { OutboxTray } from "../../../lib/ui/outbox-tray";
@@ -17,7 +16,7 @@ import { MapPanel } from "./map";
 import { CampaignNews, MyNews, useNews } from "./news";
 import { Orders } from "./orders";
 import { Purse, PurseButton } from "./purse";
-import { hasTurn, type Seat, type Seated, type Task, veiled } from "./seat";
+import { hasTurn, type Seat, type Seated, scoreToAnswer, type Task, veiled } from "./seat";
 import { Standings } from "./standings";
 import { Status } from "./status";
 import { TaskDialog } from "./tasks";
@@ -56,6 +55,11 @@ type Section = keyof typeof ICONS;
 
 const campaign = openCampaign<VegaView>();
 
+campaign.you.listen(() => {
+  // Only a player's: a referee may join on a borrowed device, which must not keep the way back.
+  if (campaign.you.value?.role === "player") remember("joined", location.pathname + location.hash);
+});
+
 // With room for it, the map is always in sight and needs no tab.
 const roomQuery = matchMedia("(min-width: 700px) and (min-height: 560px)");
 const roomy = new Store(roomQuery.matches);
@@ -89,7 +93,7 @@ function Panel({ seat, section }: Seated & { section: Section }) {
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a panel that scrolls must be reachable by keyboard.
     <div class="play-panel" key={section} role="tabpanel" aria-label={t(section)} tabIndex={0}>
       <div class="play-cards">
-        {section === "orders" && <Orders seat={seat} />}
+        {section === "orders" && <Orders {...{ seat, news }} />}
         {section === "orders" && news.length > 0 && <MyNews seat={seat} news={news.slice(0, 3)} />}
         {section === "purse" && <Purse seat={seat} />}
         {section === "standings" && <Standings seat={seat} />}
@@ -108,22 +112,29 @@ function Tablet(props: Omit<Seat, "start">) {
   useStore(veiled);
   const sections = (Object.keys(ICONS) as Section[]).filter((name) => !wide || name !== "map");
   const section = sections.includes(chosen) ? chosen : "orders";
-  const wanted = hasTurn(seat) || seat.army.engaged;
+  const showOrders = () => {
+    choose("orders");
+    document.querySelector(".play-panel")?.scrollTo(0, 0);
+  };
+  // What the player must do next is at the top of the orders, wherever they were reading.
+  const battle = seat.view.battles[seat.army.at];
+  const stage = [battle?.number, battle?.phase, battle?.sheet?.status, scoreToAnswer(seat)];
+  useEffect(showOrders, stage);
   useEffect(() => {
-    if (wanted) choose("orders");
-  }, [wanted]);
+    if (hasTurn(seat)) showOrders();
+  }, [hasTurn(seat), seat.view.round.number]);
   return (
     <div class={wide ? "play play-roomy" : "play"}>
-      <header>
-        <ConnectionBanner campaign={campaign} />
-        <OutboxTray campaign={campaign} />
-        <div class="play-top">
-          <Header seat={seat} />
-          <Status seat={seat} onClick={() => choose("orders")} />
-        </div>
+      <header class="play-top">
+        <Header seat={seat} />
+        <Status seat={seat} onClick={showOrders} />
       </header>
       <main>
         {wide && <MapPanel seat={seat} whole />}
+        <div class="play-alerts">
+          <ConnectionBanner campaign={campaign} />
+          <OutboxTray campaign={campaign} />
+        </div>
         <Tabs
           class="play-tabs"
           label={t("sections")}

@@ -1,12 +1,15 @@
-// Language, theme, and the game in five lines for a player who has never seen it.
+// Language, theme, and the game in four lines for a player who has never seen it.
 import { dictionary } from "../../../lib/i18n";
+import { useStore } from "../../../lib/store";
 import { Dialog } from "../../../lib/ui/dialog";
+import { CheckField } from "../../../lib/ui/fields";
 import { Preferences } from "../../../lib/ui/preferences";
 import { Glyph } from "../chart/icons";
-import type { Seated } from "./seat";
+import { chiming, type Seated } from "./seat";
 
 const t = dictionary({
   en: {
+    chime: "Chime when the game waits for me",
     how: "How to win",
     px: "Move onto a zone to plant your alliance’s CPX. It then produces PX, which any army there can pick up.",
     ct: "Carry PX to a CT that your alliance holds: they become PP, which nobody can take. Most PP wins.",
@@ -16,9 +19,10 @@ const t = dictionary({
       "From a spaceport you can fly straight to another planet, or ship PX at the risk of interception.",
   },
   fr: {
+    chime: "Sonner quand la partie m’attend",
     how: "Comment gagner",
     px: "Entrez sur une zone pour y planter le CPX de votre alliance. Il produit des PX, qu’une armée sur place peut ramasser.",
-    ct: "Apportez vos PX à un CT de votre alliance : ils deviennent des PP, que personne ne peut vous prendre. Le plus de PP l’emporte.",
+    ct: "Apportez vos PX à un CT de votre alliance : ils deviennent des PP, que personne ne peut vous prendre. L’alliance qui a le plus de PP l’emporte.",
     battle:
       "Entrer sur une zone où se tient un ennemi ouvre une bataille. Le perdant se replie et cède des PX.",
     spaceport:
@@ -30,6 +34,7 @@ export function Menu({ seat }: Seated) {
   return (
     <Dialog title={seat.view.name} onClose={() => seat.start()}>
       <Preferences />
+      <CheckField label={t("chime")} value={useStore(chiming)} onChange={(on) => chiming.set(on)} />
       <h3 class="eyebrow">{t("how")}</h3>
       <ul class="play-list play-conditions">
         {(["px", "ct", "battle", "spaceport"] as const).map((topic) => (

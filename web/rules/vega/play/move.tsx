@@ -11,7 +11,8 @@ import { tableNumber } from "../chart/names";
 import type { Place } from "../view";
 import { placeName, term } from "../words";
 import { OrderDialog } from "./order-dialog";
-import { armiesAt, Occupants, Owner, PlaceFacts } from "./place";
+import { TimedTitle } from "./parts";
+import { enemiesAt, Occupants, Owner, PlaceFacts } from "./place";
 import { can, order, type Seat, type Seated } from "./seat";
 
 const t = dictionary({
@@ -52,11 +53,6 @@ const t = dictionary({
     hostile: "Des armées ennemies s’y trouvent : ce sera la bataille.",
   },
 });
-
-function enemiesAt({ view, army }: Seat, place: Place): number {
-  if (place === SPACE) return 0;
-  return armiesAt(view, place).filter(({ alliance }) => alliance !== army.alliance).length;
-}
 
 function Destination({ seat, place }: Seated & { place: Place }) {
   const { view, army } = seat;
@@ -108,7 +104,11 @@ export function Destinations({ seat }: Seated) {
     .filter((planet) => planet.zones.length > 0);
   const now = can(seat, "move");
   return (
-    <Dialog title={t(now ? "where" : "wherePlan")} onClose={() => seat.start()}>
+    <Dialog
+      title={<TimedTitle seat={seat}>{t(now ? "where" : "wherePlan")}</TimedTitle>}
+      onClose={() => seat.start()}
+    >
+      {!now && <Destination seat={seat} place={army.at} />}
       {planets.map((planet) => (
         <section key={planet.id}>
           <h3 class="eyebrow">{planet.name}</h3>
@@ -117,10 +117,7 @@ export function Destinations({ seat }: Seated) {
           ))}
         </section>
       ))}
-      <div>
-        {me.moves.includes(SPACE) && <Destination seat={seat} place={SPACE} />}
-        {!now && <Destination seat={seat} place={army.at} />}
-      </div>
+      {me.moves.includes(SPACE) && <Destination seat={seat} place={SPACE} />}
     </Dialog>
   );
 }

@@ -3,10 +3,11 @@ import { useEffect, useRef } from "preact/hooks";
 import { useAnswer } from "../../../lib/hooks";
 import { dictionary } from "../../../lib/i18n";
 import type { Lines } from "../../../lib/protocol";
+import { useStore } from "../../../lib/store";
 import { campaignTime } from "../../../lib/time";
 import { Icon } from "../../../lib/ui/icon";
 import { toast } from "../../../lib/ui/toast";
-import { eventText, type LogEvent } from "../words";
+import { eventText, type LogEvent, lastCorrection } from "../words";
 import { Card } from "./parts";
 import { type Seat, type Seated, veiled } from "./seat";
 
@@ -14,6 +15,7 @@ const t = dictionary({
   en: {
     mine: "Your army’s log",
     all: "In the campaign",
+    you: "your army",
     nothing: "Nothing yet.",
     secret: "Secret",
     hidden: "Hidden",
@@ -21,6 +23,7 @@ const t = dictionary({
   fr: {
     mine: "Journal de votre armée",
     all: "Dans la campagne",
+    you: "votre armée",
     nothing: "Rien pour l’instant.",
     secret: "Secret",
     hidden: "Masqué",
@@ -30,7 +33,22 @@ const t = dictionary({
 const KEPT = 30;
 const ROUTINE = ["turn_ended", "planned", "unplanned"];
 /** What is done to an army, or by dice, and that its commander could otherwise miss. */
-const NOTABLE = ["gave", "shipped", "battle_ended", "adjusted", "placed", "turn_timed_out"];
+const NOTABLE = ["gave", "shipped", "adjusted", "placed", "turn_timed_out"];
+
+const isNotable = (event: LogEvent) => NOTABLE.includes(event.type) || "planned" in event;
+
+/** A line of the log, in which this player's long name is only "your army". */
+export function lineFor({ view, me, army }: Seat, event: LogEvent): string {
+  const armies = Object.assign(Object.create(view.armies), {
+    [me.army]: { ...army, name: t("you") },
+  });
+  const text = eventText({ ...view, armies }, event);
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+function Line({ seat, event }: Seated & { event: LogEvent }) {
+  return <>{useStore(veiled) && event.secret ? t("hidden") : lineFor(seat, event)}</>;
+}
 
 function concerns(event: LogEvent, army: string): boolean {
   if (ROUTINE.includes(event.type)) return false;
@@ -44,7 +62,6 @@ function concerns(event: LogEvent, army: string): boolean {
  */
 export function useNews(seat: Seat): LogEvent[] {
   const { campaign, view, me, army } = seat;
-  const corrections = Object.keys(view.log).filter((key) => view.log[key]?.type === "corrected");
   const { value } = useAnswer(async () => {
     const { lines } = await campaign.ask<Lines<LogEvent>>("log", {
       about: me.army,
@@ -55,13 +72,13 @@ export function useNews(seat: Seat): LogEvent[] {
     JSON.stringify([army, view.battles[army.at]?.sheet]),
     view.alliances[army.alliance]?.pp,
     view.round.turn === me.army,
-    corrections.pop(),
+    lastCorrection(view),
   ]);
   useAnnouncements(seat, value);
   return value?.slice(0, KEPT) ?? [];
 }
 
-function useAnnouncements({ view }: Seat, news?: LogEvent[]): void {
+function useAnnouncements(seat: Seat, news?: LogEvent[]): void {
   const seen = useRef<string[]>();
   useEffect(() => {
     if (!news) return;
@@ -73,9 +90,8 @@ function useAnnouncements({ view }: Seat, news?: LogEvent[]): void {
       return earlier === -1;
     });
     seen.current = lines;
-    for (const event of fresh.filter(({ type }) => NOTABLE.includes(type)).slice(0, 2)) {
-      if (!event.secret || !veiled.value) toast(eventText(view, event), { tone: "info" });
-    }
+    const latest = fresh.find((event) => isNotable(event) && !(event.secret && veiled.value));
+    if (latest) toast(<Line seat={seat} event={latest} />, { tone: "info", alone: true });
   }, [news]);
 }
 
@@ -86,7 +102,9 @@ function Log({ seat, events }: Seated & { events: LogEvent[] }) {
       {events.map((event, index) => (
         <li key={index}>
           <span class="numeral muted">{campaignTime(event.at_ms)}</span>
-          <span>{event.secret && veiled.value ? t("hidden") : eventText(seat.view, event)}</span>
+          <span>
+            <Line {...{ seat, event }} />
+          </span>
           {event.secret && (
             <span class="muted" role="img" aria-label={t("secret")}>
               <Icon name="lock" />

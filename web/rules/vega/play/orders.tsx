@@ -5,12 +5,14 @@ import { Icon, type IconName } from "../../../lib/ui/icon";
 import { Notice } from "../../../lib/ui/notice";
 import { SPACE } from "../chart/model";
 import type { Plan } from "../view";
-import { placeName, planetName } from "../words";
+import { type LogEvent, placeName, planetName } from "../words";
+import { Aftermath } from "./aftermath";
 import { BattleCard } from "./battle";
 import { OrderDialog } from "./order-dialog";
 import { Card, Veil } from "./parts";
-import { Occupants, PlaceFacts } from "./place";
-import { can, hasTurn, order, type Seated } from "./seat";
+import { enemiesAt, Occupants, PlaceFacts } from "./place";
+import { can, fronts, hasTurn, order, type Seated } from "./seat";
+import { Ranking } from "./standings";
 
 const t = dictionary({
   en: {
@@ -26,9 +28,11 @@ const t = dictionary({
     plan: "Plan my move",
     planned: "Planned, in secret",
     stay: "Stay here",
+    enemies: "Enemy armies are there now.",
     leaveStock: "Leaving the stock where it is",
     change: "Change",
     unplan: "Drop the plan",
+    unplanLabel: "Drop the planned move",
     review: "See {place}",
     occupants_changed:
       "Your planned move was not made: the armies at your destination have changed.",
@@ -51,9 +55,11 @@ const t = dictionary({
     plan: "Prévoir mon déplacement",
     planned: "Prévu, en secret",
     stay: "Rester ici",
+    enemies: "Des armées ennemies s’y trouvent en ce moment.",
     leaveStock: "Sans ramasser le stock",
     change: "Modifier",
-    unplan: "Annuler le plan",
+    unplan: "Renoncer",
+    unplanLabel: "Renoncer au déplacement prévu",
     review: "Voir {place}",
     occupants_changed:
       "Votre déplacement prévu n’a pas été joué : les armées à destination ont changé.",
@@ -145,11 +151,12 @@ function PlanCard({ seat }: Seated) {
           <Icon name={plan.to === "stay" ? "flag" : "arrow"} />{" "}
           {plan.to === "stay" ? t("stay") : placeName(seat.view, plan.to)}
         </p>
+        {enemiesAt(seat, plan.to) > 0 && <Notice tone="warn">{t("enemies")}</Notice>}
         {!plan.take && <p class="muted">{t("leaveStock")}</p>}
         <div class="play-buttons">
           {can(seat, "plan") && <Button onClick={choose}>{t("change")}</Button>}
           {can(seat, "unplan") && (
-            <Button onClick={() => seat.campaign.send(order(seat, "unplan"), t("unplan"))}>
+            <Button onClick={() => seat.campaign.send(order(seat, "unplan"), t("unplanLabel"))}>
               {t("unplan")}
             </Button>
           )}
@@ -171,21 +178,19 @@ function PositionCard({ seat }: Seated) {
   );
 }
 
-export function Orders({ seat }: Seated) {
+export function Orders({ seat, news }: Seated & { news: LogEvent[] }) {
   const { view, army } = seat;
   if (army.retired) return null;
-  const fronts = [...new Set([army.at, army.contingent])].flatMap((zone = SPACE) => {
-    const battle = view.battles[zone];
-    return battle ? [{ zone, battle }] : [];
-  });
+  if (view.finished) return <Ranking seat={seat} />;
   const playing = hasTurn(seat) && can(seat, "end_turn");
   return (
     <>
-      {!view.settings.player_orders && !view.finished && <Notice icon="lock">{t("frozen")}</Notice>}
+      {!view.settings.player_orders && <Notice icon="lock">{t("frozen")}</Notice>}
       {playing && <TurnCard seat={seat} />}
-      {fronts.map((front) => (
+      {fronts(seat).map((front) => (
         <BattleCard key={front.zone} seat={seat} {...front} />
       ))}
+      <Aftermath {...{ seat, news }} />
       {!playing && (can(seat, "plan") || army.plan) && <PlanCard seat={seat} />}
       {!army.engaged && <PositionCard seat={seat} />}
     </>

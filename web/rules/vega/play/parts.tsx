@@ -8,7 +8,7 @@ import { Button } from "../../../lib/ui/button";
 import { ArmyTag, Emblem } from "../chart/emblem";
 import type { VegaView } from "../view";
 import { allianceName, armyName } from "../words";
-import { type Seated, veiled } from "./seat";
+import { hasTurn, type Seated, veiled } from "./seat";
 
 const t = dictionary({
   en: { hidden: "Hidden, in case your opponent is looking.", show: "Show" },
@@ -41,6 +41,20 @@ export function Countdown({ seat, until }: Seated & { until: number }) {
   return (
     <span class="numeral" role="timer">
       {countdown(until - useNow(seat.campaign))}
+    </span>
+  );
+}
+
+export function TurnTimer({ seat }: Seated) {
+  const until = seat.view.round.ends_ms;
+  return hasTurn(seat) && until !== undefined ? <Countdown {...{ seat, until }} /> : null;
+}
+
+/** A dialog hides the status strip, so its title carries the turn's timer. */
+export function TimedTitle({ seat, children }: Seated & { children: ComponentChildren }) {
+  return (
+    <span class="play-timed">
+      <span>{children}</span> <TurnTimer seat={seat} />
     </span>
   );
 }

@@ -1,11 +1,11 @@
 // What is known of a zone, or of space.
 import { dictionary } from "../../../lib/i18n";
 import { Glyph } from "../chart/icons";
-import { afield } from "../chart/model";
+import { afield, SPACE } from "../chart/model";
 import type { Place, VegaView, Zone } from "../view";
 import { term } from "../words";
 import { AllianceLabel, ArmyLabel, Countdown } from "./parts";
-import { type Seated, veiled } from "./seat";
+import { type Seat, type Seated, veiled } from "./seat";
 
 const t = dictionary({
   en: {
@@ -35,6 +35,12 @@ const t = dictionary({
 
 export const armiesAt = (view: VegaView, place: Place) =>
   afield(view.armies).filter(({ at }) => at === place);
+
+/** Those with whom a move there would mean battle. */
+export function enemiesAt({ view, army }: Seat, place: Place): number {
+  if (place === SPACE) return 0;
+  return armiesAt(view, place).filter(({ alliance }) => alliance !== army.alliance).length;
+}
 
 export function Owner({ view, zone }: { view: VegaView; zone: Zone }) {
   return zone.owner ? <AllianceLabel view={view} id={zone.owner} /> : t("unclaimed");

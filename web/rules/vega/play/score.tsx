@@ -9,7 +9,7 @@ import { allianceName, armyName, placeName, term } from "../words";
 import { t } from "./battle-words";
 import { OrderDialog } from "./order-dialog";
 import { AllianceLabel, ArmyLabel } from "./parts";
-import { can, order, type Seated } from "./seat";
+import { can, mayAnswer, order, type Seated } from "./seat";
 
 export interface AtBattle extends Seated {
   zone: Id;
@@ -64,7 +64,8 @@ function Score(props: AtBattle & { sheet: Sheet }) {
 export function ScoreSection(props: AtBattle) {
   const { seat, zone, battle } = props;
   const { sheet } = battle;
-  const asked = can(seat, "agree") && sheet?.status === "submitted";
+  const answers = mayAnswer(seat, battle);
+  const asked = answers && sheet?.status === "submitted";
   const button = (kind: "submit" | "agree" | "dispute", text: string, primary?: boolean) =>
     can(seat, kind) && (
       <Button kind={primary ? "primary" : "plain"} onClick={() => seat.start({ kind, zone })}>
@@ -79,8 +80,8 @@ export function ScoreSection(props: AtBattle) {
         {t(asked ? "yourAnswer" : sheet.status, { army: armyName(seat.view, sheet.by) })}
       </p>
       <div class="play-buttons">
-        {sheet.status !== "agreed" && button("agree", t("agree"), true)}
-        {sheet.status !== "disputed" && button("dispute", t("dispute"))}
+        {answers && sheet.status !== "agreed" && button("agree", t("agree"), true)}
+        {answers && sheet.status !== "disputed" && button("dispute", t("dispute"))}
         {!asked && button("submit", t("resubmit"))}
       </div>
     </>
@@ -160,15 +161,17 @@ export function SubmitDialog(props: AtBattle) {
 export function AnswerDialog(props: AtBattle & { answer: "agree" | "dispute" }) {
   const { seat, zone, battle, answer } = props;
   const title = t("scoreLabel", { zone: placeName(seat.view, zone) });
+  // The answer is to the score that was read, not to one entered while this was open.
+  const [sheet] = useState(battle.sheet);
   return (
     <OrderDialog
       {...{ seat, zone, title }}
       label={`${title} · ${t(answer)}`}
       confirm={t(answer)}
       kind={answer === "agree" ? "primary" : "warn"}
-      command={order(seat, answer, { zone, vp: battle.sheet?.vp })}
+      command={order(seat, answer, { zone, vp: sheet?.vp })}
     >
-      {battle.sheet && <Score {...props} sheet={battle.sheet} />}
+      {sheet && <Score {...props} sheet={sheet} />}
       {answer === "dispute" && <p>{t("disputeMore")}</p>}
     </OrderDialog>
   );

@@ -2,7 +2,7 @@
 import type { Campaign } from "../../../lib/campaign";
 import type { Command, Id } from "../../../lib/protocol";
 import { preference } from "../../../lib/store";
-import type { Army, Me, Place, VegaView } from "../view";
+import type { Army, Battle, Me, Place, VegaView } from "../view";
 
 /** The dialog that is open. */
 export type Task =
@@ -28,9 +28,33 @@ export const can = ({ me }: Seat, type: string) => me.open.includes(type);
 
 export const hasTurn = ({ view, me }: Seat) => view.round.turn === me.army && !view.finished;
 
+/** The battles in which the army or its contingent fights. */
+export function fronts({ view, army }: Seat): { zone: Id; battle: Battle }[] {
+  return [...new Set([army.at, army.contingent ?? army.at])].flatMap((zone) => {
+    const battle = view.battles[zone];
+    return battle ? [{ zone, battle }] : [];
+  });
+}
+
+/** `me.open` speaks for both fronts at once, and only the other side's sheet is to be answered. */
+export function mayAnswer(seat: Seat, { sheet }: Battle): boolean {
+  return (
+    !!sheet && can(seat, "agree") && seat.view.armies[sheet.by]?.alliance !== seat.army.alliance
+  );
+}
+
+/** The zone of a score that waits for this player. */
+export function scoreToAnswer(seat: Seat): Id | undefined {
+  const waits = (battle: Battle) => battle.sheet?.status === "submitted" && mayAnswer(seat, battle);
+  return fronts(seat).find(({ battle }) => waits(battle))?.zone;
+}
+
 export function order({ me }: Seat, type: string, fields?: Record<string, unknown>): Command {
   return { type, army: me.army, ...fields };
 }
+
+/** Whether the device chimes when the game waits for this player. */
+export const chiming = preference("chiming", true);
 
 /** On while the opponent can see the screen. */
 export const veiled = preference("veiled", false);

@@ -27,7 +27,7 @@ const t = dictionary({
   },
 });
 
-function Ranking({ seat: { view, army } }: Seated) {
+export function Ranking({ seat: { view, army } }: Seated) {
   const alliances = inOrder(view.alliances).sort((a, b) => a.rank - b.rank);
   const best = Math.max(1, ...alliances.map(({ pp }) => pp));
   const holdings = (id: string) => [

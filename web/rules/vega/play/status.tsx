@@ -1,10 +1,12 @@
 // The strip that always says whether the game is waiting for this player.
 import { useEffect } from "preact/hooks";
 import { dictionary } from "../../../lib/i18n";
+import { useStore } from "../../../lib/store";
 import { Icon } from "../../../lib/ui/icon";
 import { armyName, placeName } from "../words";
-import { Countdown } from "./parts";
-import { can, hasTurn, type Seat, type Seated } from "./seat";
+import { ring } from "./bell";
+import { TurnTimer } from "./parts";
+import { hasTurn, type Seat, type Seated, scoreToAnswer } from "./seat";
 
 const t = dictionary({
   en: {
@@ -36,10 +38,12 @@ const t = dictionary({
     retired: "Votre armée a quitté la campagne",
     round: "Manche {number}",
     playing: "en cours : {army}",
-    rank: "Votre alliance finit n° {rank} avec {pp} PP",
+    rank: "Votre alliance finit n°\u00a0{rank} avec {pp} PP",
     paused: "Pause",
   },
 });
+
+const SETTLE_MS = 700;
 
 interface Situation {
   title: string;
@@ -62,8 +66,7 @@ function situation(seat: Seat): Situation {
   if (view.finished) return { title: t("finished"), mood: "calm" };
   if (army.retired) return { title: t("retired"), mood: "calm" };
   if (hasTurn(seat)) return { title: t("yours"), mood: "call" };
-  const scored = Object.values(view.battles).some(({ sheet }) => sheet?.status === "submitted");
-  if (scored && can(seat, "agree")) return { title: t("score"), mood: "call" };
+  if (scoreToAnswer(seat)) return { title: t("score"), mood: "call" };
   return army.engaged
     ? { title: t("engaged"), mood: "battle" }
     : { title: waiting(seat), mood: "calm" };
@@ -74,7 +77,8 @@ function detail(seat: Seat): string {
   const { number, turn } = view.round;
   const { rank = 0, pp = 0 } = view.alliances[army.alliance] ?? {};
   if (view.finished) return t("rank", { rank, pp });
-  if (army.engaged) return placeName(view, army.at);
+  const table = !hasTurn(seat) && (scoreToAnswer(seat) ?? (army.engaged && army.at));
+  if (table) return placeName(view, table);
   if (number === 0) return view.name;
   const playing = turn && !hasTurn(seat) && t("playing", { army: armyName(view, turn) });
   return [t("round", { number }), playing].filter(Boolean).join(" · ");
@@ -86,18 +90,25 @@ function useSummons({ title, mood }: Situation, name: string): void {
     document.title = mood === "calm" ? name : `${title} · ${name}`;
   }, [title, mood, name]);
   useEffect(() => {
-    if (mood !== "calm" && navigator.userActivation?.hasBeenActive)
-      navigator.vibrate?.([200, 100, 200]);
+    if (mood === "calm") return;
+    // A plan is played a moment after the turn comes, and then nobody is wanted.
+    const timer = setTimeout(ring, SETTLE_MS);
+    return () => clearTimeout(timer);
   }, [mood]);
 }
 
 export function Status({ seat, onClick }: Seated & { onClick(): void }) {
   const { view, army } = seat;
   const now = situation(seat);
-  const until = hasTurn(seat) ? view.round.ends_ms : undefined;
+  const stale = useStore(seat.campaign.live.link) !== "live";
   useSummons(now, army.name);
   return (
-    <button type="button" class="play-status" data-mood={now.mood} onClick={onClick}>
+    <button
+      type="button"
+      class="play-status"
+      data-mood={stale ? "stale" : now.mood}
+      onClick={onClick}
+    >
       <span>
         <b aria-live="polite">{now.title}</b>
         <small>{detail(seat)}</small>
@@ -107,7 +118,7 @@ export function Status({ seat, onClick }: Seated & { onClick(): void }) {
           <Icon name="pause" /> {t("paused")}
         </span>
       )}
-      {until !== undefined && <Countdown {...{ seat, until }} />}
+      <TurnTimer seat={seat} />
     </button>
   );
 }

@@ -28,6 +28,9 @@ const t = dictionary({
     share: "margin of {margin} VP: {percent}% of {carried} PX",
     roundedDown: "{sum}, rounded down",
     atLeastOne: "{sum}, but at least 1",
+    spoilsSum: "stock of {stock} + the enemy’s losses",
+    split: "{sum}, split evenly among {among}",
+    agreed: "{sum}, shared as agreed",
     oneForOne: "1 PX = 1 PP",
   },
   fr: {
@@ -54,6 +57,9 @@ const t = dictionary({
     share: "écart de {margin} PV : {percent} % de {carried} PX",
     roundedDown: "{sum}, arrondi à l’inférieur",
     atLeastOne: "{sum}, mais au moins 1",
+    spoilsSum: "stock de {stock} + pertes de l’ennemi",
+    split: "{sum}, en {among} parts égales",
+    agreed: "{sum}, selon le partage convenu",
     oneForOne: "1 PX = 1 PP",
   },
 });
@@ -91,6 +97,11 @@ export function arithmeticText(line: LedgerLine): string | undefined {
     const sum = t("share", { margin, percent, carried });
     const excess = Math.abs(line.by) * 100 - carried * percent;
     return excess === 0 ? sum : t(excess < 0 ? "roundedDown" : "atLeastOne", { sum });
+  }
+  if (line.among !== undefined) {
+    const sum = t("spoilsSum", { stock: line.stock ?? 0 });
+    if (line.among === 1) return sum;
+    return line.agreed ? t("agreed", { sum }) : t("split", { sum, among: line.among });
   }
   return line.cause === "conversion" ? t("oneForOne") : undefined;
 }

@@ -1,0 +1,112 @@
+// What an order would do to this army, in words, from the server's preview of it.
+import { dictionary } from "../../../lib/i18n";
+import { applyPatch } from "../../../lib/patch";
+import type { Command, Preview } from "../../../lib/protocol";
+import type { Tone } from "../../../lib/ui/notice";
+import type { VegaEvent, VegaView } from "../view";
+import { allianceName, placeName, planetName } from "../words";
+import { hasTurn, type Seat, secret, veiled } from "./seat";
+
+const t = dictionary({
+  en: {
+    claimed: "You plant your alliance’s CPX.",
+    captured: "You take this zone from {alliance}.",
+    planet: "Your alliance will hold all of {planet}.",
+    took: "You pick up {px} PX.",
+    converted: "Your alliance gains {pp} PP, for good.",
+    arrives: "If the cargo arrives, your alliance gains {pp} PP.",
+    opened: "You start a battle against {alliance}.",
+    joined: "You join the battle.",
+    spectator: "You join the battle as a spectator: you share in victory or defeat.",
+    yielded: "The enemy will take {zone} and its stock.",
+    loseAll: "You will lose all {px} PX.",
+    loseOnly: "You will lose your only PX.",
+    loseHidden: "You will lose all your PX.",
+    atStake: "Your {px} PX will be at stake.",
+    carry: "You will carry {px} PX.",
+    turnEnds: "Your turn will end.",
+  },
+  fr: {
+    claimed: "Vous plantez le CPX de votre alliance.",
+    captured: "Vous prenez cette zone à l’adversaire ({alliance}).",
+    planet: "Votre alliance tiendra toute la planète {planet}.",
+    took: "Vous ramassez {px} PX.",
+    converted: "Votre alliance gagne définitivement {pp} PP.",
+    arrives: "Si la cargaison arrive, votre alliance gagne {pp} PP.",
+    opened: "Vous engagez une bataille contre {alliance}.",
+    joined: "Vous rejoignez la bataille.",
+    spectator: "Vous rejoignez la bataille en spectateur : victoire ou défaite seront les vôtres.",
+    yielded: "Vous laissez {zone} et son stock à l’adversaire.",
+    loseAll: "Vous perdrez la totalité de vos {px} PX.",
+    loseOnly: "Vous perdrez votre unique PX.",
+    loseHidden: "Vous perdrez tous vos PX.",
+    atStake: "Vous mettez {px} PX en jeu.",
+    carry: "Vous transporterez {px} PX.",
+    turnEnds: "Votre tour prendra fin.",
+  },
+});
+
+export type Consequence = [Tone, string];
+
+const TONES: Tone[] = ["danger", "warn", "good", "info"];
+
+function consequenceOf(
+  { view, me, army }: Seat,
+  event: VegaEvent,
+  random: boolean,
+): Consequence | undefined {
+  const alliance = (id: string) => allianceName(view, id);
+  switch (event.type) {
+    case "claimed":
+      if (event.alliance !== army.alliance) {
+        return ["warn", t("yielded", { zone: placeName(view, event.zone) })];
+      }
+      return [
+        "good",
+        event.from ? t("captured", { alliance: alliance(event.from) }) : t("claimed"),
+      ];
+    case "planet_held":
+      if (event.alliance !== army.alliance) return undefined;
+      return ["good", t("planet", { planet: planetName(view, event.planet) })];
+    case "took":
+      return event.army === me.army ? ["good", t("took", { px: event.px })] : undefined;
+    case "converted":
+      return event.alliance === army.alliance
+        ? ["good", t(random ? "arrives" : "converted", { pp: secret(event.pp) })]
+        : undefined;
+    case "battle_opened":
+      return ["danger", t("opened", { alliance: alliance(event.defender) })];
+    case "battle_joined":
+      return ["danger", t(event.spectator ? "spectator" : "joined")];
+    default:
+      return undefined;
+  }
+}
+
+function purseAfter(seat: Seat, command: Command, after: VegaView): Consequence | undefined {
+  const had = seat.army.px ?? 0;
+  const { px: left = 0, engaged } = after.armies[seat.me.army] ?? {};
+  // Hidden PX are not told, and neither is whether there are any.
+  if (veiled.value) return command.type === "extract" ? ["danger", t("loseHidden")] : undefined;
+  if (command.type === "extract" && had > 0) {
+    return ["danger", had === 1 ? t("loseOnly") : t("loseAll", { px: had })];
+  }
+  if (engaged && !seat.army.engaged && left > 0) return ["danger", t("atStake", { px: left })];
+  return left === had ? undefined : ["info", t("carry", { px: left })];
+}
+
+/** The gravest first. Those of one tone make one paragraph. */
+export function consequences(
+  seat: Seat,
+  command: Command,
+  preview: Preview<VegaEvent>,
+): Consequence[] {
+  const after = applyPatch<VegaView>(seat.view, preview.patch);
+  const all = preview.events.map((event) => consequenceOf(seat, event, !!preview.random));
+  all.push(purseAfter(seat, command, after));
+  if (hasTurn(seat) && after.round.turn !== seat.me.army) all.push(["info", t("turnEnds")]);
+  return TONES.map((tone): Consequence => {
+    const texts = all.flatMap((each) => (each?.[0] === tone ? each[1] : []));
+    return [tone, texts.join(" ")];
+  }).filter(([, text]) => text);
+}
