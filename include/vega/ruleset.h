@@ -76,7 +76,8 @@ struct Command {
       *actor; // the field in which a player names themself; NULL if only referees may send it
   bool system_only;
   bool after_finish;
-  bool aside; // no move of the game, so that "undo the last entry" passes over it
+  bool aside;     // no move of the game, so that "undo the last entry" passes over it
+  bool indelible; // no correction may void, amend or insert it, as with a public roll of dice
   const Field *fields;
   bool (*run)(Step *step);
 };
@@ -120,6 +121,8 @@ struct Ruleset {
   const Term *refusals, *events;
   const Example *examples;
   const Tool *tools;
+  // Played at a distance: the clock runs from the start, and on while the server is down.
+  bool at_a_distance;
 
   // The file's shape, with FILE_FIELDS and CLOCK_SETTINGS. `setup` adds the faults that a shape
   // cannot tell. It is called for a misshapen file too, so that all faults are listed at once.

@@ -139,7 +139,8 @@ ClockEffect clock_effect(const Value *command) {
   const char *type = get_text(command, "type");
   bool resumes = text_is(type, "resume");
   int64_t seconds = resumes || text_is(type, "advance") ? get_int(command, "seconds", 0) : 0;
-  return (ClockEffect){.starts = resumes || text_is(type, "start"),
+  bool born_running = text_is(type, "create") && get_bool(command, "running", false);
+  return (ClockEffect){.starts = resumes || born_running || text_is(type, "start"),
                        .stops = text_is(type, "pause") || text_is(type, "outage"),
                        .adds_ms = seconds > 0 ? least(seconds, MAX_SECONDS) * 1000 : 0};
 }

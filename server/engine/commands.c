@@ -7,6 +7,7 @@ const Term engine_refusals[] = {
     {"not_finished", NULL, "The campaign is not over yet."},
     {"history_conflict", NULL, "The correction would make later commands illegal."},
     {"already_void", NULL, "That entry has been voided."},
+    {"indelible", NULL, "The correction would add, change or remove what must stand for good."},
     {"unsound", NULL, "A fault in the rules would have broken an invariant, such as the books."},
     {0},
 };

@@ -86,6 +86,7 @@ typedef struct {
   Row *row;
   bool cascade;
   Dice dice;
+  const Ruleset *rules;
   Value *rolls; // drawn afresh
   Value *conflicts, *cascaded, *revised;
   Value *old_events, *new_events; // for a preview
@@ -166,11 +167,27 @@ static bool note_rerun(void *context, const Rerun *rerun) {
   return true;
 }
 
+static bool spares_the_indelible(const Run *run) {
+  for (const Entry *entry = run->timeline->first; entry; entry = entry->next) {
+    if (entry->live == entry->was_live) continue;
+    const Command *declared = command_named(run->rules, get_text(entry->command, "type"));
+    if (!declared || !declared->indelible) continue;
+    *run->problem = (Problem){409, "indelible", declared->rule};
+    text_set(run->problem->detail, sizeof run->problem->detail,
+             arena_format(run->arena,
+                          "No correction can add, change or remove a \"%s\" (row %lld).",
+                          declared->name, (long long)entry->row->seq));
+    return false;
+  }
+  return true;
+}
+
 static State *run_once(Run *run, bool preview) {
   run->revised = value_list(run->arena);
   run->old_events = preview ? value_list(run->arena) : NULL;
   run->new_events = preview ? value_list(run->arena) : NULL;
   timeline_settle(run->timeline);
+  if (!spares_the_indelible(run)) return NULL;
   Replay *replay =
       replay_new(run->timeline, run->row, (Dice){recorded_below, run}, note_rerun, run);
   State *state = replay_until(replay, NEVER, run->problem);
@@ -235,6 +252,7 @@ State *correct(Arena *arena, const State *state, const Request *request, Row *ro
              row,
              get_bool(request->command, "cascade", false),
              request->dice,
+             state->rules,
              .problem = problem};
   if (!run.correction) return NULL;
   run.rolls = value_list(arena);

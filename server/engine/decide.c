@@ -34,7 +34,10 @@ State *state_create(Arena *arena, const Value *file, int64_t wall_ms, Row *row, 
   Value *command = value_map(arena);
   put_text(command, "type", "create");
   put(command, "file", (Value *)file);
+  put_flag(command, "running", state->rules->at_a_distance);
+  state->frame.running = state->rules->at_a_distance;
   state->frame.wall_ms = wall_ms;
+  clock_set_closing(&state->frame, &state->frame);
   *row = (Row){.by = {ROLE_SYSTEM}, .wall_ms = wall_ms, .command = pack_encode(arena, command)};
   state_seal(arena, state, NULL, row);
   return state;

@@ -40,6 +40,7 @@ void outage_merge(Outage *into, Outage other) {
 // A turn under way may be starting the clock.
 static void mark_outage(Campaign *campaign, int64_t since_wall_ms, int64_t gap_ms) {
   if (!state_running(campaign->state) && !campaign->turn) return;
+  if (state_rules(campaign->state)->at_a_distance) return;
   Host *host = campaign->host;
   outage_merge(&campaign->outage, (Outage){true, since_wall_ms, gap_ms, uv_now(host->loop)});
   campaign->wanted = true;
