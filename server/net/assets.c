@@ -74,7 +74,7 @@ static void set_page_policy(Exchange *exchange) {
 static void send_asset(Exchange *exchange, const Asset *asset) {
   const Asset *sent = find_asset(exchange, arena_format(exchange->arena, "%s.gz", asset->name));
   if (sent) exchange_set_header(exchange, "vary", "accept-encoding");
-  if (sent && exchange_accepts(exchange, "accept-encoding", "gzip"))
+  if (sent && exchange_weight(exchange, "accept-encoding", "gzip") > 0)
     exchange_set_header(exchange, "content-encoding", "gzip");
   else
     sent = asset;

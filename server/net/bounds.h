@@ -28,6 +28,11 @@ enum {
   QUESTIONS_RUNNING = 1,
   QUESTIONS_WAITING = 128,
 
+  // Of an organiser's key. The server's own are longer.
+  UNGUESSABLE_LENGTH = 20,
+  // A costly request is charged this many times what it took, so one sender gets half of the loop.
+  COST_FACTOR = 2,
+
   // Once an address has typed too many wrong codes, its attempts wait their turn.
   JOIN_DELAY_MS = 1000,
   HELD_JOINS_PER_ADDRESS = 48,
@@ -37,4 +42,5 @@ enum {
 #define PLAYER_RATE ((Rate){.per_second = 50, .burst = 300})
 #define FRAME_RATE ((Rate){.per_second = 50, .burst = 300})
 #define WRONG_KEY_RATE ((Rate){.per_second = 1, .burst = 60})
+#define SHORT_KEY_RATE ((Rate){.per_second = 2, .burst = 120})
 #define WRONG_CODE_RATE ((Rate){.per_second = 1, .burst = 30})

@@ -62,6 +62,18 @@ static bool check_origin(const Exchange *exchange, Problem *problem) {
                      "A proxy must pass Host on, with its port.");
 }
 
+// An organiser may choose a key short enough to guess. Such a one is compared only while the
+// address has attempts left; refusing wrong keys more sternly would not slow a guesser at all.
+bool is_organiser(Connection *connection, const char *key) {
+  Net *net = connection->net;
+  if (strlen(key) >= UNGUESSABLE_LENGTH) return host_is_organiser(net->host, key);
+  uint64_t *bucket = &connection->allowance->short_keys;
+  if (!rate_take(SHORT_KEY_RATE, bucket, uv_now(net->loop)) || !host_is_organiser(net->host, key))
+    return false;
+  rate_refund(SHORT_KEY_RATE, bucket);
+  return true;
+}
+
 // False if the campaign, or a key where one matters, is unknown.
 static bool identify(Exchange *exchange) {
   Host *host = exchange->net->host;
@@ -76,7 +88,7 @@ static bool identify(Exchange *exchange) {
     exchange->viewer = holder.viewer;
     return true;
   }
-  exchange->organiser = host_is_organiser(host, key);
+  exchange->organiser = is_organiser(exchange->connection, key);
   return exchange->organiser || (!id && exchange->route->who == WHO_ANYONE);
 }
 
@@ -88,7 +100,7 @@ void refuse_key(Connection *connection, const char *key, Problem *problem) {
                 "This key is unknown here, revoked, or another campaign's.");
   else
     problem_set(problem, PROBLEM_TOO_FAST,
-                "Too many wrong keys have come from this address. A right one still works.");
+                "Too many wrong keys have come from this address. A card's key still works.");
 }
 
 static void refuse_stranger(Exchange *exchange) {
@@ -117,20 +129,6 @@ static bool check_access(const Exchange *exchange, Problem *problem) {
                      "This needs %s, sent as \"Authorization: Bearer KEY\".", levels[who].key);
 }
 
-// A player has an allowance of their own, so that a flood from the hall's address leaves them be.
-static bool check_rate(const Exchange *exchange, Problem *problem) {
-  Net *net = exchange->net;
-  if (exchange->route->unmetered || exchange->organiser || exchange->viewer.role == ROLE_REFEREE)
-    return true;
-  bool player = exchange->viewer.role == ROLE_PLAYER;
-  Rate rate = player ? PLAYER_RATE : ANONYMOUS_RATE;
-  uint64_t *bucket = player ? throttle_player(&net->throttle, exchange->key)
-                            : &exchange->connection->allowance->requests;
-  return rate_take(rate, bucket, uv_now(net->loop)) ||
-         problem_set(problem, PROBLEM_TOO_FAST, "%s may send %u requests a second. Wait a moment.",
-                     player ? "A player" : "An address with no key", rate.per_second);
-}
-
 static bool read_input(Exchange *exchange, Problem *problem) {
   const Route *route = exchange->route;
   if (!exchange_read_query(exchange, route->query, problem)) return false;
@@ -138,15 +136,43 @@ static bool read_input(Exchange *exchange, Problem *problem) {
          exchange_read_body(exchange, route->fields, problem);
 }
 
+static void run_handler(Exchange *exchange) {
+  Problem problem;
+  if (read_input(exchange, &problem))
+    exchange->route->handle(exchange);
+  else
+    exchange_refuse(exchange, &problem);
+}
+
+// A player has an allowance of their own, so that a flood from the hall's address leaves them be.
+static void run_metered(Exchange *exchange) {
+  Net *net = exchange->net;
+  bool player = exchange->viewer.role == ROLE_PLAYER;
+  Rate rate = player ? PLAYER_RATE : ANONYMOUS_RATE;
+  uint64_t *bucket = player ? throttle_player(&net->throttle, exchange->key)
+                            : &exchange->connection->allowance->requests;
+  if (!rate_take(rate, bucket, uv_now(net->loop))) {
+    exchange_fail(exchange, PROBLEM_TOO_FAST,
+                  "%s may send %u requests a second, and fewer costly ones. Wait a moment.",
+                  player ? "A player" : "An address with no key", rate.per_second);
+    return;
+  }
+  uint64_t began_ns = uv_hrtime();
+  run_handler(exchange);
+  rate_charge(rate, bucket, COST_FACTOR * (uv_hrtime() - began_ns) / 1000);
+}
+
 static void serve_route(Exchange *exchange) {
   Problem problem;
   if (!identify(exchange)) {
     if (!exchange_catch_up(exchange)) refuse_stranger(exchange);
-  } else if (check_access(exchange, &problem) && check_rate(exchange, &problem) &&
-             read_input(exchange, &problem)) {
-    exchange->route->handle(exchange);
-  } else {
+  } else if (!check_access(exchange, &problem)) {
     exchange_refuse(exchange, &problem);
+  } else if (exchange->route->unmetered || exchange->organiser ||
+             exchange->viewer.role == ROLE_REFEREE) {
+    run_handler(exchange);
+  } else {
+    run_metered(exchange);
   }
 }
 

@@ -23,7 +23,7 @@ static void on_disposed(void *memory) {
   arena_free(exchange->arena);
   if (exchange->connection->watcher) return;
   if (!exchange->connection->leaving) connection_allow(exchange->connection, IDLE_MS);
-  gate_guard_later(exchange->connection);
+  gate_reset(exchange->connection);
 }
 
 int exchange_begin(h2o_handler_t *handler, h2o_req_t *request) {
@@ -31,11 +31,15 @@ int exchange_begin(h2o_handler_t *handler, h2o_req_t *request) {
   Connection *connection = connection_of(request->conn->callbacks->get_socket(request->conn));
   Exchange *exchange = h2o_mem_alloc_shared(&request->pool, sizeof *exchange, on_disposed);
   *exchange = (Exchange){connection->net, connection, request, arena_new(), uv_hrtime()};
-  link_remove(&connection->unguarded);
+  Problem problem;
+  bool passed = gate_pass(connection, &problem);
   connection_allow(connection, 0);
 
   h2o_iovec_t path = request->path_normalized;
-  if (text_valid(path.base, path.len)) {
+  if (!passed) {
+    request->http1_is_persistent = 0;
+    exchange_refuse(exchange, &problem);
+  } else if (text_valid(path.base, path.len)) {
     exchange->path = arena_slice(exchange->arena, path.base, path.len);
     dispatch(exchange);
   } else {
@@ -83,7 +87,8 @@ void exchange_send(Exchange *exchange, int status, const char *type, Bytes body)
 
 static void send_value(Exchange *exchange, int status, const char *json_type, const Value *value) {
   exchange_set_header(exchange, "cache-control", "no-store");
-  if (exchange_accepts(exchange, "accept", "msgpack"))
+  double packed = exchange_weight(exchange, "accept", "msgpack");
+  if (packed > 0 && packed >= exchange_weight(exchange, "accept", "json"))
     exchange_send(exchange, status, "application/msgpack", pack_encode(exchange->arena, value));
   else
     exchange_send(exchange, status, json_type, json_encode(exchange->arena, value, false));

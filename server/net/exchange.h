@@ -34,7 +34,8 @@ bool exchange_catch_up(Exchange *exchange);
 bool exchange_method_is(const Exchange *exchange, const char *method);
 // `name` is in lower case. The base is NULL if the header is absent.
 h2o_iovec_t exchange_header(const Exchange *exchange, const char *name);
-bool exchange_accepts(const Exchange *exchange, const char *header, const char *token);
+// The `q` that a header gives to a type or a coding: 0 if it does not name it.
+double exchange_weight(const Exchange *exchange, const char *header, const char *token);
 // The key of an Authorization header: NULL with no header, and "" for one that holds no key.
 const char *bearer_key(Arena *arena, h2o_iovec_t authorization);
 bool exchange_read_query(Exchange *exchange, const Field *fields, Problem *problem);

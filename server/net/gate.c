@@ -42,7 +42,7 @@ static unsigned find_header(h2o_iovec_t head, const char *name, h2o_iovec_t *val
   return count;
 }
 
-static size_t body_limit(const Connection *connection, h2o_iovec_t head) {
+static size_t body_limit(Connection *connection, h2o_iovec_t head) {
   h2o_iovec_t authorization = {0};
   find_header(head, "authorization:", &authorization);
   Arena *arena = arena_new();
@@ -51,7 +51,7 @@ static size_t body_limit(const Connection *connection, h2o_iovec_t head) {
   Host *host = connection->net->host;
   char id[CAMPAIGN_ID_SIZE];
   size_t limit = BODY_SIZE;
-  if (key && host_is_organiser(host, key)) {
+  if (key && is_organiser(connection, key)) {
     bool import = strstr(line, "POST " API_ROOT "/import ") == line;
     limit = import ? ARCHIVE_MAX_SIZE : ORGANISER_BODY_SIZE;
   } else if (key && sscanf(line, "POST " API_ROOT "/campaigns/%8[^/ ]", id) == 1) {
@@ -104,6 +104,17 @@ static bool check_input(Connection *connection, const h2o_buffer_t *input, Probl
   return check_size(size > HEAD_SIZE ? size - HEAD_SIZE : 0, connection->body_limit, problem);
 }
 
+static void before_poll(uv_prepare_t *handle) {
+  Net *net = handle->data;
+  EACH_LINK (link, &net->unguarded) gate_guard(OWNER(link, Connection, unguarded));
+  uv_prepare_stop(handle);
+}
+
+static void guard_later(Connection *connection) {
+  link_append(&connection->net->unguarded, &connection->unguarded);
+  uv_prepare_start(&connection->net->guard, before_poll);
+}
+
 static void on_read(h2o_socket_t *socket, const char *error) {
   Connection *connection = connection_of(socket);
   h2o_globalconf_t *config = &connection->net->config;
@@ -114,6 +125,8 @@ static void on_read(h2o_socket_t *socket, const char *error) {
     h2o_buffer_consume(&socket->input, socket->input->size);
     return;
   }
+  // h2o takes its own callback back after it has sent "100 Continue".
+  guard_later(connection);
   config->max_request_entity_size = SIZE_MAX;
   connection->h2o_read(socket, error);
   config->max_request_entity_size = BODY_SIZE;
@@ -122,20 +135,20 @@ static void on_read(h2o_socket_t *socket, const char *error) {
 void gate_guard(Connection *connection) {
   h2o_socket_t *socket = connection->socket;
   link_remove(&connection->unguarded);
-  if (uv_is_closing((uv_handle_t *)&connection->tcp) || !h2o_socket_is_reading(socket)) return;
-  connection->started = false;
-  connection->head_size = 0;
+  if (uv_is_closing((uv_handle_t *)&connection->tcp) || !h2o_socket_is_reading(socket) ||
+      socket->_cb.read == on_read)
+    return;
   connection->h2o_read = socket->_cb.read;
   socket->_cb.read = on_read;
 }
 
-static void before_poll(uv_prepare_t *handle) {
-  Net *net = handle->data;
-  EACH_LINK (link, &net->unguarded) gate_guard(OWNER(link, Connection, unguarded));
-  uv_prepare_stop(handle);
+bool gate_pass(Connection *connection, Problem *problem) {
+  link_remove(&connection->unguarded);
+  return connection->head_size > 0 || check_input(connection, connection->socket->input, problem);
 }
 
-void gate_guard_later(Connection *connection) {
-  link_append(&connection->net->unguarded, &connection->unguarded);
-  uv_prepare_start(&connection->net->guard, before_poll);
+void gate_reset(Connection *connection) {
+  connection->started = false;
+  connection->head_size = 0;
+  guard_later(connection);
 }

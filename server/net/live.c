@@ -127,7 +127,7 @@ static bool greet(Watcher *watcher, const Value *hello, Bytes payload, Problem *
   Host *host = watcher->channel->net->host;
   const char *key = get_text(hello, "key");
   if (!key || campaign_authenticate(watcher->channel->campaign, key, &watcher->holder) ||
-      host_is_organiser(host, key)) {
+      is_organiser(watcher->connection, key)) {
     admit(watcher, hello);
   } else if (!watcher->caught_up && host_storing(host)) {
     watcher->caught_up = true;

@@ -21,16 +21,16 @@ static bool names(h2o_iovec_t item, const char *token) {
   return item.len >= size && h2o_lcstris(item.base + item.len - size, size, token, size);
 }
 
-bool exchange_accepts(const Exchange *exchange, const char *header, const char *token) {
+double exchange_weight(const Exchange *exchange, const char *header, const char *token) {
   h2o_iovec_t value = exchange_header(exchange, header);
-  if (!value.base) return false;
+  if (!value.base) return 0;
   char *rest = arena_slice(exchange->arena, value.base, value.len);
   for (const char *item; (item = strsep(&rest, ","));) {
     if (!names(h2o_str_stripws(item, strcspn(item, ";")), token)) continue;
     const char *quality = strstr(item, "q=");
-    return !quality || strtod(quality + 2, NULL) > 0;
+    return quality ? strtod(quality + 2, NULL) : 1;
   }
-  return false;
+  return 0;
 }
 
 const char *bearer_key(Arena *arena, h2o_iovec_t authorization) {
@@ -108,7 +108,7 @@ bool exchange_read_body(Exchange *exchange, const Field *fields, Problem *proble
   Bytes bytes = {(const unsigned char *)entity.base, entity.len};
   if (bytes.size == 0)
     return problem_set(problem, PROBLEM_INVALID, "The body is empty: send a JSON object.");
-  exchange->body = exchange_accepts(exchange, "content-type", "msgpack")
+  exchange->body = exchange_weight(exchange, "content-type", "msgpack") > 0
                        ? pack_decode(exchange->arena, bytes, problem)
                        : json_decode(exchange->arena, bytes, problem);
   if (!exchange->body) return false;

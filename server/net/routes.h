@@ -39,6 +39,7 @@ static inline int route_status(const Route *route) {
 const Route *routes_list(Arena *arena);
 const char *who_name(Who who);
 void dispatch(Exchange *exchange);
+bool is_organiser(Connection *connection, const char *key);
 // Sets `unauthorized`, or `too_fast` for an address that is guessing.
 void refuse_key(Connection *connection, const char *key, Problem *problem);
 

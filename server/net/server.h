@@ -55,7 +55,7 @@ struct Net {
   long capacity;
   Link connections;
   uv_timer_t sweeper;
-  Link unguarded; // connections between two requests
+  Link unguarded; // connections that h2o is about to read again
   uv_prepare_t guard;
 
   Link held_joins, questions; // Exchanges that wait their turn
@@ -102,8 +102,10 @@ void connections_sweep(Net *net);
 
 // Checks the head of the next request before h2o reads it.
 void gate_guard(Connection *connection);
-// The same after an answer, as soon as h2o has gone back to reading.
-void gate_guard_later(Connection *connection);
+// h2o has read a whole request. One that was pipelined has not been through the gate until now.
+bool gate_pass(Connection *connection, Problem *problem);
+// The request is answered: guards again as soon as h2o has gone back to reading.
+void gate_reset(Connection *connection);
 // An answer that h2o has no part in.
 void gate_refuse(Connection *connection, const Problem *problem);
 

@@ -22,6 +22,12 @@ void rate_refund(Rate rate, uint64_t *full_us) {
   *full_us -= interval_us(rate);
 }
 
+void rate_charge(Rate rate, uint64_t *full_us, uint64_t cost_us) {
+  // The process may have been suspended half-way, which is no fault of the sender's.
+  if (cost_us > 1000000) cost_us = 1000000;
+  if (cost_us > interval_us(rate)) *full_us += cost_us - interval_us(rate);
+}
+
 void throttle_init(Throttle *throttle) {
   randombytes_buf(throttle->secret, sizeof throttle->secret);
 }

@@ -14,10 +14,12 @@ typedef struct {
 // A token bucket in one number: `*full_us` is the moment at which it will be full again.
 bool rate_take(Rate rate, uint64_t *full_us, uint64_t now_ms);
 void rate_refund(Rate rate, uint64_t *full_us);
+// Makes the last token taken worth `cost_us` of the bucket's time, if that is more than its own.
+void rate_charge(Rate rate, uint64_t *full_us, uint64_t cost_us);
 
 // What one address has used, or one player.
 typedef struct {
-  uint64_t requests, wrong_keys, wrong_codes; // buckets
+  uint64_t requests, wrong_keys, short_keys, wrong_codes; // buckets
   unsigned connections, held_joins;
 } Allowance;
 

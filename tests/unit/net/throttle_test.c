@@ -37,6 +37,10 @@ static void a_bucket_gives_its_burst_and_then_its_rate(void **state) {
   rate_refund(rate, &bucket);
   assert_int_equal(take_all(rate, &bucket, 2005), 1);
   assert_int_equal(take_all(rate, &bucket, 86400000), 300);
+  rate_charge(rate, &bucket, 220000);
+  assert_int_equal(take_all(rate, &bucket, 86401000), 40);
+  rate_charge(rate, &bucket, UINT64_MAX / 2);
+  assert_int_equal(take_all(rate, &bucket, 86403000), 51);
 }
 
 static void an_address_is_the_same_however_it_is_written(void **state) {
