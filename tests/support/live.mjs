@@ -80,3 +80,10 @@ export async function watch(url, hello = {}, options = {}) {
   await watcher.until(() => watcher.messages.length > 0);
   return watcher;
 }
+
+/** The same for a `Campaign` of server.mjs, with the key of `who`. */
+export function watchAs(campaign, who = "public", hello = {}, options = {}) {
+  const key = campaign.keys[who];
+  const url = `${campaign.server.url}/api/v1${campaign.path}/live`;
+  return watch(url, { ...hello, ...(key && { key }) }, options);
+}
