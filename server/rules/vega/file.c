@@ -72,9 +72,15 @@ static Label read_label(const Reader *reader, const char *field) {
   return game_label(reader->home, reader->game, get_text(reader->record, field));
 }
 
+// A list that is missing or too long is one fault, and not one more for each mention of it.
+static bool read_whole(const Reader *reader, Kind kind) {
+  size_t count = value_count(get(reader->file, kind_lists[kind]));
+  return count > 0 && count <= (size_t)kind_limits[kind];
+}
+
 static int resolve(const Reader *reader, const char *field, Kind kind, const char *id) {
   int index = index_of(reader->game, kind, id);
-  if (id && index == NONE)
+  if (id && index == NONE && read_whole(reader, kind))
     fault_add(reader->faults, place(reader, field), "unknown_id", "There is no %s \"%s\".",
               kind_names[kind], id);
   return index;

@@ -125,8 +125,18 @@ static void show_battles(Value *all, const Game *game) {
   }
 }
 
+// Once a referee has lifted secrecy, the hall sees every yield and every purse.
+static void disclose(Value *layer, const Game *game) {
+  const Value *zones = get(layer, "zones"), *armies = get(layer, "armies");
+  EACH_ZONE (zone, game) {
+    if (!zone->claimed) put_int(value_at(zones, zone_index(game, zone)), "yield", zone->yield);
+  }
+  EACH_ARMY (army, game) {
+    if (!knows_px(NULL, army)) put_int(value_at(armies, army_index(game, army)), "px", army->px);
+  }
+}
+
 void vega_show_public(Value *layer, const void *data, Moment moment) {
-  (void)moment;
   const Game *game = data;
   put(layer, "settings", settings_value(layer->arena, &game->settings));
   show_round(put_map(layer, "round"), game);
@@ -142,4 +152,5 @@ void vega_show_public(Value *layer, const void *data, Moment moment) {
   put_reach(put_map(layer, "space"), game, SPACE);
   EACH_ARMY (army, game) show_army(armies, game, army);
   show_battles(put_map(layer, "battles"), game);
+  if (moment.disclosed) disclose(layer, game);
 }
