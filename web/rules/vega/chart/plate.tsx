@@ -52,6 +52,7 @@ function Signboard({ view, id, sign }: { view: ChartView; id: string; sign: Sign
       class="chart-sign"
       data-kind={kind}
       data-phase={battle?.phase}
+      data-weather={battle?.weather}
       transform={`translate(${x} ${y})`}
     >
       <rect y={-SIGN.height / 2} width={width} height={SIGN.height} rx={8} />

@@ -1,0 +1,111 @@
+// The projector's page, as the hall sees it.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+
+export const HALL_FILE = JSON.parse(
+  readFileSync(new URL("../fixtures/hall.json", import.meta.url)),
+);
+export const FULL_HD = { width: 1920, height: 1080 };
+export const SMALL = { width: 1024, height: 768 };
+
+/** What tells that each scene has all that it needs. */
+export const SCENES = {
+  map: ".chart-plate",
+  standings: ".pp-series",
+  initiative: ".order li",
+  announcement: ".wall-notice",
+  pause: ".wall-notice",
+  finale: ".film .chart-plate",
+};
+
+export async function openWall(browser, campaign, { query = "", via, ...options } = {}) {
+  const address = campaign.page("map").replace(campaign.server.url, via?.url ?? "$&");
+  const page = await browser.open(address + query, { viewport: SMALL, ...options });
+  await page.locator(".wall").waitFor();
+  return page;
+}
+
+export async function showScene(campaign, page, scene, more = {}) {
+  await campaign.do({ type: "display", name: "*", scene, ...more });
+  // Not waitForSelector, whose handle would keep the whole scene in the page's memory.
+  await page.locator(`.wall[data-scene=${scene}] ${SCENES[scene]}`).first().waitFor();
+}
+
+/** Fonts are in, and two frames have passed with no text fitted again and no chart resized. */
+export function settled(page) {
+  return page.evaluate(async () => {
+    await document.fonts.ready;
+    const styles = () =>
+      [...document.querySelectorAll(".snug > span, .chart > svg, .pp-chart svg")]
+        .map((element) => element.getAttribute("style") ?? element.getAttribute("viewBox"))
+        .join();
+    for (let last; last !== styles(); ) {
+      last = styles();
+      for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
+    }
+  });
+}
+
+/** Runs in the page: every line of text on show, with the box of its capitals and of its frame. */
+function readLines() {
+  const lines = [];
+  const texts = document.createTreeWalker(document.querySelector(".wall"), NodeFilter.SHOW_TEXT);
+  while (texts.nextNode()) {
+    const [node, parent] = [texts.currentNode, texts.currentNode.parentElement];
+    const style = getComputedStyle(parent);
+    if (!node.data.trim() || style.visibility === "hidden") continue;
+    if (parent.closest(".wall-controls, .fx")) continue;
+    const frame = parent.closest(".ticker, .directory, .turn, .order li, .wall-alert, .wall");
+    const matrix = parent.getScreenCTM?.();
+    const size = Number.parseFloat(style.fontSize) * (matrix?.a ?? 1);
+    const range = document.createRange();
+    range.selectNode(node);
+    const curved = parent.matches("textPath");
+    const within = frame.getBoundingClientRect().toJSON();
+    const item = parent.closest(".ticker li")?.getBoundingClientRect();
+    if (item && item.top >= within.bottom - 1) continue;
+    const cut = parent.closest("[data-cut]") !== null || node.data.endsWith("…");
+    for (const { left, right, top, height } of range.getClientRects()) {
+      const middle = top + height / 2;
+      const box = { left, right, top: middle - size * 0.36, bottom: middle + size * 0.36 };
+      lines.push({ text: node.data, size, curved, cut, box, within });
+    }
+  }
+  const { scrollWidth, scrollHeight } = document.documentElement;
+  return { lines, scrolls: scrollWidth > innerWidth || scrollHeight > innerHeight };
+}
+
+const common = (a, b) =>
+  Math.min(
+    Math.min(a.right, b.right) - Math.max(a.left, b.left),
+    Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top),
+  );
+const spills = ({ box, within }) =>
+  Math.max(
+    within.left - box.left,
+    within.top - box.top,
+    box.right - within.right,
+    box.bottom - within.bottom,
+  ) > 1;
+
+/** Fails if the page scrolls, or any text is cut, spills or overlaps. Gives the smallest line. */
+export async function assertLaidOut(page, what, { mayCut = false } = {}) {
+  await settled(page);
+  const { lines, scrolls } = await page.evaluate(readLines);
+  const whole = lines.filter(({ cut }) => !cut);
+  const straight = whole.filter(({ curved }) => !curved);
+  const faults = [
+    ...(scrolls ? ["it scrolls"] : []),
+    ...lines.filter(({ cut }) => cut && !mayCut).map(({ text }) => `cut: ${text}`),
+    ...whole.filter(spills).map(({ text }) => `spills: ${text}`),
+    ...straight.flatMap((a, index) =>
+      straight
+        .slice(0, index)
+        .filter((b) => common(a.box, b.box) > 1.5)
+        .map((b) => `overlap: ${a.text} and ${b.text}`),
+    ),
+  ];
+  assert.ok(lines.length > 5, what);
+  assert.deepEqual(faults, [], `${what}: ${faults.join("; ")}`);
+  return lines.reduce((smallest, line) => (line.size < smallest.size ? line : smallest));
+}
