@@ -1,4 +1,7 @@
 import type { ComponentChildren } from "preact";
+import { useNow } from "../../../lib/hooks";
+import { countdown } from "../../../lib/time";
+import type { AtDesk } from "./desk";
 
 export type Fact = [name: string, value: ComponentChildren];
 
@@ -16,4 +19,9 @@ export function Facts({ facts }: { facts: Fact[] }) {
         ))}
     </dl>
   );
+}
+
+/** The time left until the campaign time `to`. */
+export function Countdown({ desk, to }: AtDesk & { to: number }) {
+  return <>{countdown(to - useNow(desk.campaign))}</>;
 }

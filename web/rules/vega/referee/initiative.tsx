@@ -3,10 +3,9 @@ import "./initiative.css";
 import { dictionary } from "../../../lib/i18n";
 import type { Id } from "../../../lib/protocol";
 import type { VegaView } from "../view";
-import { placeName } from "../words";
 import type { AtDesk } from "./desk";
 import { FormButton } from "./entry/buttons";
-import { ArmyLabel } from "./labels";
+import { ArmyLabel, shortPlace } from "./labels";
 import { Turn } from "./now/turn";
 
 const t = dictionary({
@@ -50,7 +49,7 @@ function Place({ desk, id, rank }: AtDesk & { id: Id; rank: number }) {
       <button type="button" class="desk-row" onClick={() => desk.open({ kind: "army", id })}>
         <span class="numeral">{rank}</span>
         <ArmyLabel view={view} id={id} />
-        <small>{t.find(state, { place: to === "stay" ? t("stay") : placeName(view, to) })}</small>
+        <small>{t.find(state, { place: to === "stay" ? t("stay") : shortPlace(view, to) })}</small>
       </button>
     </li>
   );

@@ -70,3 +70,9 @@ export function zoneWords(view: VegaView, id: Id): string {
   const zone = view.zones[id];
   return zone ? `${tableNumber(id, zone)} ${zone.name} ${view.planets[zone.planet]?.name}` : id;
 }
+
+/** "Table 7", where a line has no room for its name. */
+export function shortPlace({ zones }: VegaView, id: Id): string {
+  const zone = zones[id];
+  return zone ? term("table", { number: tableNumber(id, zone) }) : term("space");
+}

@@ -119,7 +119,7 @@ export function CommandDialog(props: AtDesk & { command: Command; fixed?: string
     </>
   );
   const title = (
-    <span class="entry-title">
+    <span class="slip-title">
       <span>{commandName(draft.type)}</span>{" "}
       <Subject {...{ view, fixed }} command={props.command} />
     </span>
@@ -127,8 +127,8 @@ export function CommandDialog(props: AtDesk & { command: Command; fixed?: string
   const scored = SCORED.includes(draft.type);
   return (
     <Dialog {...{ title, footer }} wide={scored} onClose={close} onSubmit={send}>
-      <div class={scored ? "entry entry-scored" : "entry"}>
-        <div class="stack entry-fields" ref={check}>
+      <div class={scored ? "slip slip-scored" : "slip"}>
+        <div class="stack slip-fields" ref={check}>
           <CommandForm
             {...{ view, fixed }}
             command={draft}
@@ -136,9 +136,9 @@ export function CommandDialog(props: AtDesk & { command: Command; fixed?: string
             choices={useChoices(desk, draft)}
           />
         </div>
-        <div class="stack entry-outcome" aria-live="polite">
+        <div class="stack slip-outcome" aria-live="polite">
           {refusal?.code !== "stale" && <Cautions view={view} command={draft} />}
-          {scored && !valid && <p class="muted entry-wait">{t("incomplete")}</p>}
+          {scored && !valid && <p class="muted slip-wait">{t("incomplete")}</p>}
           {offline && scored && <Verdict view={view} command={draft} />}
           {offline && (
             <Notice tone="warn" icon="offline">

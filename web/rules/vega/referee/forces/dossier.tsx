@@ -12,10 +12,10 @@ import { armyIds, moveTargets } from "../commands/parts";
 import { field } from "../commands/words";
 import type { Account, AtDesk, Desk } from "../desk";
 import { FormButton } from "../entry/buttons";
-import { type Fact, Facts } from "../facts";
+import { Countdown, type Fact, Facts } from "../facts";
 import { AllianceLabel, ArmyLabel, PlaceLabel } from "../labels";
 import { resultOf } from "../now/battle";
-import { Countdown, holdings, yieldText } from "./lists";
+import { holdings, yieldText } from "./lists";
 import { t } from "./words";
 
 /** `play` is what the game offers now, and `hand` what a referee can always do. */

@@ -1,14 +1,20 @@
 // Armies by alliance, tables by planet, and alliances by rank. A row opens its dossier.
 import type { ComponentChildren } from "preact";
-import { useNow } from "../../../../lib/hooks";
 import type { Id } from "../../../../lib/protocol";
-import { countdown } from "../../../../lib/time";
 import { sum } from "../../chart/geometry";
 import { afield, inOrder } from "../../chart/model";
 import type { VegaView, Zone } from "../../view";
-import { placeName, term } from "../../words";
+import { term } from "../../words";
 import type { Account, AtDesk } from "../desk";
-import { AllianceLabel, ArmyLabel, armyWords, matches, PlaceLabel, zoneWords } from "../labels";
+import {
+  AllianceLabel,
+  ArmyLabel,
+  armyWords,
+  matches,
+  PlaceLabel,
+  shortPlace,
+  zoneWords,
+} from "../labels";
 import { t } from "./words";
 
 interface RowProps extends AtDesk {
@@ -67,9 +73,9 @@ export function Armies({ desk, query }: AtDesk & { query: string }) {
           amount={px}
         >
           {dotted([
-            commander,
-            retired ? t("retired") : placeName(view, at),
+            retired ? t("retired") : shortPlace(view, at),
             engaged && t("engaged"),
+            commander,
           ])}
         </Row>
       )),
@@ -79,10 +85,6 @@ export function Armies({ desk, query }: AtDesk & { query: string }) {
 
 export const yieldText = ({ yield: base = 0, bonus }: Zone) =>
   bonus ? `${base} + ${bonus}` : `${base}`;
-
-export function Countdown({ desk, to }: AtDesk & { to: number }) {
-  return <>{countdown(to - useNow(desk.campaign, 1000))}</>;
-}
 
 export function Zones({ desk, query }: AtDesk & { query: string }) {
   const { view } = desk;
@@ -99,8 +101,8 @@ export function Zones({ desk, query }: AtDesk & { query: string }) {
       {" · "}
       {dotted([
         `${t("yield")}\u00a0${yieldText(zone)}`,
-        zone.forecast && term(zone.forecast),
         view.battles[id] && t("engaged"),
+        zone.forecast && term(zone.forecast),
       ])}
     </Row>
   );

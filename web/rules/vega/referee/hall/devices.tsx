@@ -24,7 +24,7 @@ const t = dictionary({
   fr: {
     title: "Appareils",
     referee: "Arbitre",
-    desk: "Bureau de {name}",
+    desk: "{name} (arbitrage)",
     display: "Écran « {name} »",
     unnamed: "Écran sans nom",
     live: "En ligne",
@@ -48,7 +48,7 @@ export const refereeName = (id = "referee") => (id === "referee" ? t("referee") 
 export function deviceName(view: VegaView, { role, id = "", name }: Device): string {
   if (role === "public") return name ? t("display", { name }) : t("unnamed");
   const holder = role === "player" ? armyName(view, id) : t("desk", { name: refereeName(id) });
-  return name ? `${holder} (${name})` : holder;
+  return name ? `${holder} · ${name}` : holder;
 }
 
 const inHall = ({ page }: Device) => ["referee", "map", "play"].includes(page);
@@ -71,7 +71,7 @@ export function Devices({ desk: { campaign, view } }: AtDesk) {
   const players = new Set(live.filter(({ role }) => role === "player").map(({ id }) => id));
   const listed = [...silentDevices(devices), ...live.filter(({ role }) => role !== "player")];
   return (
-    <Card title={t("title")} icon="offline">
+    <Card title={t("title")} icon="send">
       <p>{t("players", { n: players.size, total: armyIds(view).length })}</p>
       <ul class="desk-list hall-rows">
         {listed.map((device) => (

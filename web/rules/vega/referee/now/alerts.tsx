@@ -5,7 +5,9 @@ import { preference, useStore } from "../../../../lib/store";
 import { duration, timeOfDay } from "../../../../lib/time";
 import { Button } from "../../../../lib/ui/button";
 import { Notice } from "../../../../lib/ui/notice";
-import type { AtDesk } from "../desk";
+import { Emblem } from "../../chart/emblem";
+import { inOrder } from "../../chart/model";
+import type { AtDesk, Desk } from "../desk";
 import { FormButton, TapButton } from "../entry/buttons";
 import { BackupNotice, BackupStatus } from "../hall/backup";
 import { age, deviceName, isCrew, silentDevices } from "../hall/devices";
@@ -72,6 +74,22 @@ function Outage({ desk, outage }: AtDesk & { outage: NonNullable<Clock["outage"]
 /** By device, the server's wall time at which its silence was waved aside. */
 const ignored = preference<Record<string, number>>("desk.ignored", {});
 
+function Score({ view }: Pick<Desk, "view">) {
+  return (
+    <span class="alert-score">
+      {inOrder(view.alliances)
+        .sort((a, b) => a.rank - b.rank)
+        .map((alliance) => (
+          <b key={alliance.id} class="numeral" title={alliance.name}>
+            <Emblem alliance={alliance} /> <span class="visually-hidden">{alliance.name}</span>
+            {alliance.pp}
+          </b>
+        ))}
+      PP
+    </span>
+  );
+}
+
 function Silences({ desk }: AtDesk) {
   const { devices = [], wall_ms = 0 } = useStore(desk.campaign.pong) ?? {};
   const waved = useStore(ignored);
@@ -98,6 +116,7 @@ function Silences({ desk }: AtDesk) {
           </Notice>
         ))}
       <p class="alert-quiet muted">
+        <Score view={desk.view} />
         <BackupStatus desk={desk} />
         {others > 0 && <span>{t("others", { n: others })}</span>}
       </p>

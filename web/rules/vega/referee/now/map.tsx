@@ -8,6 +8,7 @@ import { Button } from "../../../../lib/ui/button";
 import { CheckField } from "../../../../lib/ui/fields";
 import { Tabs } from "../../../../lib/ui/tabs";
 import { common } from "../../../../lib/ui/words";
+import type { Chip } from "../../chart/arrange";
 import { Chart } from "../../chart/chart";
 import { tint } from "../../chart/colour";
 import { ArmyTag } from "../../chart/emblem";
@@ -39,6 +40,7 @@ const t = dictionary({
   },
 });
 
+const FINGER = 44;
 const endsTurn = preference("desk.move-ends-turn", true);
 
 function InHand(props: AtDesk & { id: Id; take: boolean; onTake(take: boolean): void }) {
@@ -86,10 +88,19 @@ function useHeld({ view, held, hold }: Desk): Id | undefined {
   return movable ? held : undefined;
 }
 
+/** Chips crowd, and a finger on a crowd opens its list: the army that is to move gets its own. */
+function Handle({ chip, onTap }: { chip?: Chip; onTap(): void }) {
+  if (!chip) return null;
+  const box = { x: chip.x - FINGER / 2, y: chip.y - FINGER / 2, width: FINGER, height: FINGER };
+  // biome-ignore lint/a11y/noStaticElementInteractions: the keyboard has the turn's Move button.
+  return <rect class="now-handle" {...box} onClick={onTap} />;
+}
+
 function Board(props: AtDesk & { planet?: Id; held?: Id; take: boolean }) {
   const { desk, planet, held, take } = props;
   const { view } = desk;
   const { turn, moved } = view.round;
+  const mover = moved ? undefined : turn;
   const pickArmy = (id: Id) => {
     if (id === held) desk.hold();
     else if (!view.finished && moveTargets(view, id).length > 0) desk.hold(id);
@@ -97,7 +108,7 @@ function Board(props: AtDesk & { planet?: Id; held?: Id; take: boolean }) {
   };
   const pick = (place: Place) => {
     if (held) move(desk, held, place, take);
-    else if (turn && !moved && view.armies[turn]?.at === place) pickArmy(turn);
+    else if (mover && view.armies[mover]?.at === place) pickArmy(mover);
     else if (view.zones[place]) desk.open({ kind: "zone", id: place });
   };
   const marked = held ?? turn;
@@ -109,6 +120,15 @@ function Board(props: AtDesk & { planet?: Id; held?: Id; take: boolean }) {
       lit={held ? moveTargets(view, held) : undefined}
       onPick={pick}
       onPickArmy={pickArmy}
+      overlay={(_, { chips }) =>
+        mover &&
+        !held && (
+          <Handle
+            chip={chips.find(({ armies }) => armies.includes(mover))}
+            onTap={() => pickArmy(mover)}
+          />
+        )
+      }
     />
   );
 }

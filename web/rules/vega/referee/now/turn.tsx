@@ -1,18 +1,18 @@
 // V3: whose turn it is, and what that army can do.
-import { useNow } from "../../../../lib/hooks";
 import { dictionary } from "../../../../lib/i18n";
 import type { Id } from "../../../../lib/protocol";
 import { useStore } from "../../../../lib/store";
-import { countdown } from "../../../../lib/time";
 import { Button } from "../../../../lib/ui/button";
 import { Icon } from "../../../../lib/ui/icon";
 import { tint } from "../../chart/colour";
 import { ArmyTag } from "../../chart/emblem";
-import { armyName, placeName } from "../../words";
+import { armyName } from "../../words";
 import { commandName } from "../commands";
 import type { AtDesk } from "../desk";
 import { FormButton, TapButton } from "../entry/buttons";
+import { Countdown } from "../facts";
 import { isSilent } from "../hall/devices";
+import { shortPlace } from "../labels";
 
 const t = dictionary({
   en: {
@@ -38,14 +38,6 @@ const t = dictionary({
     moved: "Déplacement fait",
   },
 });
-
-function Timer({ desk, ends }: AtDesk & { ends: number }) {
-  return (
-    <span class="chip tone-info">
-      <Icon name="clock" /> {countdown(ends - useNow(desk.campaign))}
-    </span>
-  );
-}
 
 function Silence({ desk, id }: AtDesk & { id: Id }) {
   const own = (useStore(desk.campaign.pong)?.devices ?? []).filter(
@@ -79,9 +71,13 @@ function Acting({ desk, id }: AtDesk & { id: Id }) {
         </h2>
         <p class="turn-facts">
           <span class="muted">
-            {[commander, placeName(view, at), `${px}\u00a0PX`].filter(Boolean).join(" · ")}
+            {[shortPlace(view, at), `${px}\u00a0PX`, commander].filter(Boolean).join(" · ")}
           </span>
-          {ends_ms !== undefined && <Timer desk={desk} ends={ends_ms} />}
+          {ends_ms !== undefined && (
+            <span class="chip tone-info">
+              <Icon name="clock" /> <Countdown desk={desk} to={ends_ms} />
+            </span>
+          )}
           {moved && <span class="chip tone-good">{t("moved")}</span>}
           {plan?.held && <span class="chip tone-warn">{t("held")}</span>}
           <Silence desk={desk} id={id} />
