@@ -89,7 +89,7 @@ export function usePreview<V extends View>(
 
 export interface Submit {
   /** True once the command is applied or safe in the outbox: the form may close. */
-  submit(command: Command, label: string): Promise<boolean>;
+  submit(command: Command, label: string, onApplied?: (seq: number) => void): Promise<boolean>;
   busy: boolean;
   /** A prompt refusal, for the form to show. A later one shows in the outbox. */
   problem?: Problem;
@@ -106,11 +106,12 @@ export function useSubmit<V extends View>(campaign: Campaign<V>): Submit {
     },
     [],
   );
-  const submit = async (command: Command, label: string) => {
+  const submit: Submit["submit"] = async (command, label, onApplied) => {
     if (form.busy) return false;
     form.busy = true;
     setState({ busy: true });
     const outcome = await campaign.send(command, label, form.key);
+    if (outcome.state === "applied") onApplied?.(outcome.seq);
     const problem = outcome.state === "refused" ? outcome.problem : undefined;
     if (problem && form.open) campaign.outbox.remove(form.key);
     Object.assign(form, { key: newKey(), busy: false });

@@ -9,7 +9,6 @@ import { useStore } from "../../../../lib/store";
 import { Button } from "../../../../lib/ui/button";
 import { Dialog } from "../../../../lib/ui/dialog";
 import { Notice, ProblemNotice } from "../../../../lib/ui/notice";
-import { toast } from "../../../../lib/ui/toast";
 import { common } from "../../../../lib/ui/words";
 import type { Me, VegaEvent, VegaView } from "../../view";
 import { eventText } from "../../words";
@@ -20,7 +19,8 @@ import { refereeName } from "../hall/devices";
 import { commandText } from "../history/command-text";
 import { AllianceLabel, ArmyLabel, PlaceLabel } from "../labels";
 import { Cautions } from "./cautions";
-import { Outcome, Verdict } from "./outcome";
+import { Outcome, Verdict, Victor } from "./outcome";
+import { acknowledge } from "./send";
 
 const t = dictionary({
   en: {
@@ -97,16 +97,21 @@ export function CommandDialog(props: AtDesk & { command: Command; fixed?: string
   const offline = useStore(campaign.live.link) !== "live" || passing;
   const refusal = busy ? undefined : offline ? problem : (preview.problem ?? problem);
   const ready = valid && !busy && (offline || !!preview.value);
+  const scored = SCORED.includes(draft.type);
   const close = () => desk.open();
   const send = async () => {
     const label = commandText(view, command);
-    if (!ready || !(await submit(command, label))) return;
-    if (!offline) toast(label);
-    close();
+    const applied = (seq: number) => acknowledge(desk, command, label, seq);
+    if (ready && (await submit(command, label, applied))) close();
   };
   // The button is never `disabled`: the keyboard must reach it while the outcome is on its way.
   const footer = (
     <>
+      <div class="stack slip-foot">
+        <ProblemNotice problem={refusal} />
+        {refusal?.code === "stale" && <Forestalled {...{ desk, command }} />}
+        {scored && !refusal && <Victor view={view} command={draft} />}
+      </div>
       <Button onClick={close}>{common("cancel")}</Button>
       <Button
         type="submit"
@@ -124,7 +129,6 @@ export function CommandDialog(props: AtDesk & { command: Command; fixed?: string
       <Subject {...{ view, fixed }} command={props.command} />
     </span>
   );
-  const scored = SCORED.includes(draft.type);
   return (
     <Dialog {...{ title, footer }} wide={scored} onClose={close} onSubmit={send}>
       <div class={scored ? "slip slip-scored" : "slip"}>
@@ -146,8 +150,6 @@ export function CommandDialog(props: AtDesk & { command: Command; fixed?: string
             </Notice>
           )}
           {!offline && preview.value && <Outcome view={view} preview={preview.value} />}
-          <ProblemNotice problem={refusal} />
-          {refusal?.code === "stale" && <Forestalled {...{ desk, command }} />}
         </div>
       </div>
     </Dialog>

@@ -14,13 +14,14 @@ import { AllianceLabel, ArmyLabel, PlaceLabel } from "../labels";
 const t = dictionary({
   en: {
     wins: "Victory for",
+    victor: "Victory: {winner}",
     over: "over {loser}",
     margin: "by a margin of {n} VP",
     draw: "A draw",
     drawMore: "Nobody loses PX, and {attacker} falls back.",
     spoils: "Spoils: {px} PX, of which {stock} from the table’s stock.",
     recovery: "recovers {px} PX",
-    loss: "loses {px} of {carried} PX ({percent} %)",
+    loss: "loses {px} of {carried} PX ({percent}%)",
     extraction: "loses the last {px} PX",
     share: "receives {px} PX of the spoils",
     conversion: "converts {px} PX into PP",
@@ -32,6 +33,7 @@ const t = dictionary({
   },
   fr: {
     wins: "Victoire de",
+    victor: "Victoire : {winner}",
     over: "sur {loser}",
     margin: "avec un écart de {n} PV",
     draw: "Match nul",
@@ -79,6 +81,14 @@ function Headline({ view, winner, leaves, margin }: Ending & { view: VegaView })
 export function Verdict({ view, command }: { view: VegaView; command: Command }) {
   const verdict = verdictOf(view, command);
   return verdict ? <Headline view={view} {...verdict} /> : null;
+}
+
+/** Who wins by the command's own figures, in one line. */
+export function Victor({ view, command }: { view: VegaView; command: Command }) {
+  const verdict = verdictOf(view, command);
+  if (!verdict) return null;
+  const winner = verdict.winner && <AllianceLabel view={view} id={verdict.winner} />;
+  return <p class="victor">{winner ? t.rich("victor", { winner }) : t("draw")}</p>;
 }
 
 function noteOf(view: VegaView, army: Id, event: VegaEvent): string | undefined {

@@ -16,7 +16,7 @@ const t = dictionary({
 const REVERSIBLE = ["start", "pause", "display"];
 
 /** Says that it is done, and offers to undo that very entry, whatever others enter meanwhile. */
-function acknowledge(desk: Desk, command: Command, label: string, seq: number): void {
+export function acknowledge(desk: Desk, command: Command, label: string, seq: number): void {
   if (REVERSIBLE.includes(command.type)) return;
   const run = () =>
     desk.open({ kind: "correction", command: { type: "void", seq, reason: t("reason") } });

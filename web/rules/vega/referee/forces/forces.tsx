@@ -32,11 +32,13 @@ export function Forces({ desk }: AtDesk) {
             onInput={(event) => setQuery(event.currentTarget.value)}
           />
         )}
-        {kind === "army" && !finished && (
-          <FormButton desk={desk} icon="plus" command={{ type: "enlist" }} />
-        )}
       </div>
       {kind === "army" && <Armies {...{ desk, query }} />}
+      {kind === "army" && !finished && (
+        <div class="row">
+          <FormButton desk={desk} icon="plus" command={{ type: "enlist" }} />
+        </div>
+      )}
       {kind === "zone" && <Zones {...{ desk, query }} />}
       {kind === "alliance" && <Alliances desk={desk} />}
       {kind === "alliance" && books && <p class="muted">{t("books", books)}</p>}

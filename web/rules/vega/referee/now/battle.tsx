@@ -10,11 +10,11 @@ import { Glyph } from "../../chart/icons";
 import type { Battle, VegaView } from "../../view";
 import { armyName, placeName, term } from "../../words";
 import { commanders, merged } from "../commands/parts";
-import { verdictOf } from "../commands/result-form";
 import type { AtDesk } from "../desk";
 import { FormButton, TapButton } from "../entry/buttons";
+import { Victor } from "../entry/outcome";
 import { useWaiting } from "../entry/send";
-import { AllianceLabel, ArmyLabel, TableBadge } from "../labels";
+import { ArmyLabel, TableBadge } from "../labels";
 
 const t = dictionary({
   en: {
@@ -24,8 +24,6 @@ const t = dictionary({
     refusal: "May retreat for {time}",
     unbegun: "Not begun",
     queued: "Result in the outbox",
-    wins: "Victory: {winner}",
-    draw: "A draw",
     recovered: "{army} recovers {px} PX",
     review: "Review",
     settle: "Settle",
@@ -38,8 +36,6 @@ const t = dictionary({
     refusal: "Repli possible {time}",
     unbegun: "Pas commencée",
     queued: "Résultat en attente",
-    wins: "Victoire : {winner}",
-    draw: "Match nul",
     recovered: "{army} récupère {px} PX",
     review: "Vérifier",
     settle: "Trancher",
@@ -103,12 +99,9 @@ function Side({ desk: { view }, battle, side }: Props & { side: Id }) {
 }
 
 function Claim({ desk: { view }, zone, battle }: Props) {
-  const { winner } = verdictOf(view, resultOf(view, zone)) ?? {};
   return (
     <div class="battle-claim">
-      <p>
-        {winner ? t.rich("wins", { winner: <AllianceLabel view={view} id={winner} /> }) : t("draw")}
-      </p>
+      <Victor view={view} command={resultOf(view, zone)} />
       {Object.entries(battle.sheet?.recovered ?? {}).map(([id, px]) => (
         <p key={id} class="muted">
           {t("recovered", { army: armyName(view, id), px })}

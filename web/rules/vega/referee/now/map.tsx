@@ -57,11 +57,13 @@ function InHand(props: AtDesk & { id: Id; take: boolean; onTake(take: boolean): 
           <ArmyTag view={view} id={id} /> <span>{armyName(view, id)}</span>
         </h2>
       </div>
-      <div class="row turn-actions">
+      <div class="row turn-actions turn-options">
         <CheckField label={field("take")} value={props.take} onChange={props.onTake} />
         {!offTurn && (
           <CheckField label={field("end_turn")} value={ends} onChange={(on) => endsTurn.set(on)} />
         )}
+      </div>
+      <div class="row turn-actions">
         <Button icon="info" label={t("details")} onClick={() => desk.open({ kind: "army", id })} />
         <Button icon="close" label={common("cancel")} onClick={() => desk.hold()} />
       </div>
