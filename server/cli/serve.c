@@ -57,6 +57,7 @@ static void print_welcome(const Invocation *call, const Value *addresses, const 
     print_qr(qr_rows(call->arena, first));
   }
   print_organiser(value_at(addresses, value_count(addresses) - 1)->text, new_key);
+  if (flag(call, "backup")) printf("Backups go to %s. ", flag(call, "backup"));
   if (call->cluster) printf("The data is in %s. ", data_folder(call));
   puts("Ctrl-C stops the server.\n");
   fflush(stdout);
@@ -109,9 +110,11 @@ static bool listen_and_run(Server *server, Invocation *call, Problem *problem) {
   store_free(call->store);
   call->store = NULL;
   hold_signals(SIG_UNBLOCK);
+  log_start_queue();
   uv_run(&server->loop, UV_RUN_DEFAULT);
   if (server->net) net_free(server->net);
   host_free(server->host);
+  log_end_queue();
   return server->net;
 }
 
