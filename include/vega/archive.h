@@ -50,5 +50,9 @@ Bytes archive_encode(Arena *arena, const Archive *archive);
 // Refuses a truncated or altered file whole. The rows point into `file`. Returns the campaign's
 // last state, or NULL and a Problem.
 State *archive_decode(Arena *arena, Bytes file, Archive *archive, Problem *problem);
+// How many of its first rows match their hashes.
+size_t archive_sound_rows(const Archive *archive);
+// False if there is a file at `path` that may hold a row which `archive` lacks.
+bool archive_supersedes(const Archive *archive, const char *path);
 // Replaces the file at once or not at all, durably, for its owner's eyes alone.
 bool archive_write(const char *path, Bytes file, Problem *problem);

@@ -36,9 +36,13 @@ size_t store_list(Store *store, Arena *arena, Listing **listings);
 // Stores a new campaign whole, or refuses an id that is taken. `state` is its last.
 bool store_add(Store *store, const Archive *archive, const State *state, Problem *problem);
 bool store_archive(Store *store, Arena *arena, const char *id, Archive *archive, Problem *problem);
+// The same, but a journal that `archive_decode` would not take back is refused.
+bool store_export(Store *store, Arena *arena, const char *id, Archive *archive, Problem *problem);
 // From the latest snapshot and the rows after it.
 State *store_open(Store *store, int64_t campaign, Problem *problem);
 void store_snapshot(Store *store, int64_t campaign, const State *state);
+// -1 if there is none.
+int64_t store_snapshot_seq(Store *store, int64_t campaign);
 void store_heartbeat(Store *store, int64_t campaign, int64_t seq, int64_t wall_ms);
 
 // ── The journal ──
@@ -72,6 +76,8 @@ bool store_set_organiser(Store *store, const Digest *key, bool replace);
 enum { LEASE_MS = 3000 };
 typedef enum { LOCK_REFUSED, LOCK_TAKEN, LOCK_HELD } Lock;
 Lock store_lock(Store *store, int64_t campaign);
+// To be called between short computations, however many.
+void store_keep_lease(Store *store);
 // Allows a long computation, until the next `store_ready`.
 void store_extend_lease(Store *store);
 

@@ -63,9 +63,14 @@ static int read_arguments(Invocation *call, int count, char **words) {
     }
     if (found == ':' || (found >= FIRST_FLAG && optarg && !*optarg))
       return misuse(subcommand, "needs a value for", words[optind - 1 - !*words[optind - 1]]);
-    if (found < FIRST_FLAG) return misuse(subcommand, "has no option", words[optind - 1]);
+    char letter[] = {'-', (char)optopt, '\0'};
+    bool is_letter = optopt > 0 && optopt < FIRST_FLAG;
+    if (found < FIRST_FLAG)
+      return misuse(subcommand, "has no option", is_letter ? letter : words[optind - 1]);
     call->values[found - FIRST_FLAG] = optarg ? optarg : "";
   }
+  if (flag(call, "data") && flag(call, "database"))
+    return misuse(subcommand, "takes either --data or --database,", "not both");
   return read_operand(call, count - optind, words + optind);
 }
 

@@ -49,7 +49,7 @@ static bool export(Invocation *call, Problem *problem) {
   if (!open_database(call, CLUSTER_VISIT, problem)) return false;
   const char *id = chosen_campaign(call, problem);
   Archive archive;
-  if (!id || !store_archive(call->store, call->arena, id, &archive, problem)) return false;
+  if (!id || !store_export(call->store, call->arena, id, &archive, problem)) return false;
   Bytes file = archive_encode(call->arena, &archive);
   if (output) return archive_write(output, file, problem);
   fwrite(file.data, 1, file.size, stdout);

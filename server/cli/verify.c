@@ -37,11 +37,21 @@ static bool verify_snapshot(Arena *arena, Store *store, const Archive *archive) 
   return same;
 }
 
+// No hash tells of rows lost from the end, but the heartbeat and the snapshot may have seen them.
+static bool verify_end(Arena *arena, Store *store, const Listing *listing) {
+  int64_t seen = store_snapshot_seq(store, listing->number);
+  if (listing->seen_seq > seen) seen = listing->seen_seq;
+  if (store_rows(store, arena, listing->number, seen, seen).count) return true;
+  printf("  fault: the journal once reached row %lld, and its end is missing\n", (long long)seen);
+  return false;
+}
+
 static bool verify_stored(Store *store, const char *id, Problem *problem) {
   Arena *arena = arena_new();
   Archive archive;
   bool sound = store_archive(store, arena, id, &archive, problem) &&
-               verify_archive(arena, &archive) && verify_snapshot(arena, store, &archive);
+               verify_archive(arena, &archive) && verify_end(arena, store, &archive.listing) &&
+               verify_snapshot(arena, store, &archive);
   arena_free(arena);
   return store_ok(store, problem) && sound;
 }
@@ -57,6 +67,8 @@ static bool verify_file(Arena *arena, const char *path, Problem *problem) {
 }
 
 static bool verify(Invocation *call, Problem *problem) {
+  if (flag(call, "file") && call->operand)
+    return problem_invalid(problem, "file", "Give either an ID or --file, not both.");
   if (flag(call, "file")) return verify_file(call->arena, flag(call, "file"), problem);
   if (!open_database(call, CLUSTER_VISIT, problem)) return false;
   if (call->operand) return verify_stored(call->store, call->operand, problem);

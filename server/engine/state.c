@@ -211,6 +211,10 @@ int64_t state_seq(const State *state) {
   return state->seq;
 }
 
+const unsigned char *state_hash(const State *state) {
+  return state->hash;
+}
+
 int64_t state_wall_ms(const State *state) {
   return state->frame.wall_ms;
 }

@@ -1,28 +1,44 @@
 // Keeps an exported file of each campaign current in the backup folder.
+#include <stdio.h>
+
 #include "internal.h"
 
 // After a write it rests, for longer if the write was slow. An unchanged campaign is written again
 // each minute until it is finished, which keeps its heartbeat and shows a stick that has gone.
 enum { REST_MS = 2000, REST_FACTOR = 5, LONGEST_REST_MS = 30000, REFRESH_MS = 60000 };
+enum { ASIDE_ID_SIZE = 7 };
 
 typedef struct {
   Job job;
   uint64_t started_ms;
+  bool familiar; // the file there is the one that this server last wrote
   int64_t seq, keys_version;
 } Copy;
 
+// The stick may come from a laptop that got further, or from before an older file was restored.
+static bool spare_stranger(Job *job, const Archive *archive, const char *path) {
+  if (archive_supersedes(archive, path)) return true;
+  const char *aside = arena_format(job->arena, "%s/%s.kept-%s.vega", job->host->backup_folder,
+                                   archive->listing.id, new_id(job->arena, ASIDE_ID_SIZE));
+  if (rename(path, aside) != 0)
+    return problem_set(&job->problem, PROBLEM_UNAVAILABLE, "Cannot set %s aside: %m.", path);
+  log_error("%s was not an earlier copy of this journal, and is kept as %s", path, aside);
+  return true;
+}
+
+// A damaged database must not overwrite the file that would repair it.
 static bool write_copy(Job *job, Store *store) {
   Copy *copy = (Copy *)job;
   const char *id = job->campaign->listing.id;
   Archive archive;
-  if (!store_archive(store, job->arena, id, &archive, &job->problem)) return false;
+  if (!store_export(store, job->arena, id, &archive, &job->problem)) return false;
   copy->seq = (int64_t)archive.journal.count - 1;
   copy->keys_version = archive.listing.keys_version;
-  // A damaged database must not overwrite the file that would repair it.
   if (copy->seq < state_seq(job->state))
     return problem_set(&job->problem, PROBLEM_UNAVAILABLE, "Rows are missing from the journal.");
   const char *path = arena_format(job->arena, "%s/%s.vega", job->host->backup_folder, id);
-  return archive_write(path, archive_encode(job->arena, &archive), &job->problem);
+  return (copy->familiar || spare_stranger(job, &archive, path)) &&
+         archive_write(path, archive_encode(job->arena, &archive), &job->problem);
 }
 
 static void finish_copy(Job *job) {
@@ -57,6 +73,7 @@ void backup_tend(Campaign *campaign) {
   Copy *copy = job_for(campaign, sizeof *copy, write_copy);
   copy->job.finish = finish_copy;
   copy->started_ms = now_ms;
+  copy->familiar = backup->seq >= 0 && !backup->error[0];
   backup->writing = true;
   job_start(&copy->job, LANE_BACKUP);
 }

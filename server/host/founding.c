@@ -77,7 +77,7 @@ void host_import(Host *host, Bytes file, Reply reply) {
 
 static bool run_export(Job *job, Store *store) {
   Archive archive;
-  if (!store_archive(store, job->arena, job->campaign->listing.id, &archive, &job->problem))
+  if (!store_export(store, job->arena, job->campaign->listing.id, &archive, &job->problem))
     return false;
   ((Transfer *)job)->file = archive_encode(job->arena, &archive);
   return true;

@@ -1,4 +1,5 @@
 // The host's life, its one timer, and its health.
+#include <errno.h>
 #include <sodium.h>
 #include <stdlib.h>
 #include <sys/stat.h>
@@ -121,7 +122,8 @@ Host *host_start(uv_loop_t *loop, const HostOptions *options, Problem *problem) 
     return NULL;
   }
   // Only now: made again later, the folder would hide that a stick has been pulled out.
-  if (host->backup_folder) mkdir(host->backup_folder, 0700);
+  if (host->backup_folder && mkdir(host->backup_folder, 0700) != 0 && errno != EEXIST)
+    log_error("backups will fail until %s exists: %m", host->backup_folder);
   host->workers = workers_start(loop, host->database);
   host->listener = listener_start(host);
   uv_timer_init(loop, &host->alarm);

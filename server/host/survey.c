@@ -53,6 +53,9 @@ static Campaign *add_campaign(Host *host, const Finding *finding) {
   host->campaigns[host->campaign_count++] = campaign;
   log_info("campaign %s is open at row %lld: %s", campaign->listing.id,
            (long long)state_seq(campaign->state), state_name(campaign->state));
+  if (finding->listing.seen_seq > state_seq(campaign->state))
+    log_error("campaign %s once reached row %lld: the database has lost its end",
+              campaign->listing.id, (long long)finding->listing.seen_seq);
   return campaign;
 }
 

@@ -46,6 +46,7 @@ static Row *next_row(Batch *batch) {
 
 static bool decide(Batch *batch, Request request, Problem *problem) {
   request.dice = real_dice;
+  store_keep_lease(batch->store);
   if (needs_journal(request.command, request.by)) request.journal = whole_journal(batch);
   if (!store_ok(batch->store, problem)) return false;
   State *next = state_decide(batch->arena, batch->state, &request, next_row(batch), problem);
@@ -207,7 +208,7 @@ static bool catch_up(Turn *turn, Store *store) {
   int64_t seq = state_seq(job->state);
   Journal tail = store_rows(store, job->arena, job->campaign->listing.number, seq, INT64_MAX);
   if (!store_ok(store, NULL)) return false;
-  if (!tail.count)
+  if (!tail.count || memcmp(tail.rows->hash, state_hash(job->state), HASH_SIZE) != 0)
     return problem_set(&job->problem, PROBLEM_UNAVAILABLE,
                        "The database has lost row %lld: was it replaced? Restart the server.",
                        (long long)seq);

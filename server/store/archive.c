@@ -3,13 +3,7 @@
 #include "vega/archive.h"
 
 #include <endian.h>
-#include <errno.h>
-#include <fcntl.h>
-#include <libgen.h>
-#include <limits.h>
 #include <sodium.h>
-#include <stdio.h>
-#include <unistd.h>
 
 #include "vega/text.h"
 
@@ -172,55 +166,28 @@ static bool play_back(Arena *arena, Bytes file, Archive *archive, Problem *probl
   return true;
 }
 
-static bool is_chained(Journal journal, Problem *problem) {
-  for (size_t i = 0; i < journal.count; i++) {
+size_t archive_sound_rows(const Archive *archive) {
+  const Row *rows = archive->journal.rows;
+  for (size_t i = 0; i < archive->journal.count; i++) {
     unsigned char hash[HASH_SIZE];
-    row_hash(&journal.rows[i], i ? journal.rows[i - 1].hash : NULL, hash);
-    if (memcmp(hash, journal.rows[i].hash, HASH_SIZE) != 0)
-      return problem_set(problem, PROBLEM_INVALID,
-                         "The file is altered: row %zu does not match its hash.", i);
+    row_hash(&rows[i], i ? rows[i - 1].hash : NULL, hash);
+    if (memcmp(hash, rows[i].hash, HASH_SIZE) != 0) return i;
   }
-  return true;
+  return archive->journal.count;
 }
 
 State *archive_decode(Arena *arena, Bytes file, Archive *archive, Problem *problem) {
-  if (!play_back(arena, file, archive, problem) || !is_chained(archive->journal, problem))
+  if (!play_back(arena, file, archive, problem)) return NULL;
+  size_t sound = archive_sound_rows(archive);
+  if (sound < archive->journal.count) {
+    problem_set(problem, PROBLEM_INVALID, "The file is altered: row %zu does not match its hash.",
+                sound);
     return NULL;
+  }
   Problem cause = {0};
   State *state = state_open((Bytes){0}, archive->journal.rows, archive->journal.count, &cause);
   if (state && state_check(state, &cause)) return state;
   state_release(state);
   problem_set(problem, PROBLEM_INVALID, "The file cannot be opened. %s", cause.detail);
   return NULL;
-}
-
-static bool write_all(int descriptor, Bytes file) {
-  for (size_t done = 0; done < file.size;) {
-    ssize_t written = write(descriptor, file.data + done, file.size - done);
-    if (written < 0 && errno != EINTR) return false;
-    if (written > 0) done += (size_t)written;
-  }
-  return fsync(descriptor) == 0;
-}
-
-// Some file systems cannot sync a folder, and the file is in place by now either way.
-static void sync_folder_of(char *path) {
-  int folder = open(dirname(path), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-  if (folder < 0) return;
-  fsync(folder);
-  close(folder);
-}
-
-bool archive_write(const char *path, Bytes file, Problem *problem) {
-  char draft[PATH_MAX + 16];
-  snprintf(draft, sizeof draft, "%s.part", path);
-  int descriptor = open(draft, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC | O_NOFOLLOW, 0600);
-  bool written = descriptor >= 0 && write_all(descriptor, file) && rename(draft, path) == 0;
-  if (!written) {
-    problem_set(problem, PROBLEM_UNAVAILABLE, "Cannot write %s: %m.", path);
-    unlink(draft);
-  }
-  if (descriptor >= 0) close(descriptor);
-  if (written) sync_folder_of(draft);
-  return written;
 }

@@ -34,7 +34,8 @@ static void insert_contents(Store *store, int64_t campaign, const Archive *archi
 
 bool store_add(Store *store, const Archive *archive, const State *state, Problem *problem) {
   const Listing *listing = &archive->listing;
-  script(store, "begin");
+  // A large import has work to do between its statements.
+  script(store, "begin; set local idle_in_transaction_session_timeout = '60s'");
   bool added = QUERY(store,
                      "insert into campaigns (id, bots, created_wall_ms, seen_wall_ms, seen_seq)"
                      " values ($1, $2::bigint <> 0, $3, $4, $5)"
@@ -48,6 +49,8 @@ bool store_add(Store *store, const Archive *archive, const State *state, Problem
     store_notify(store, (Notice){0});
   }
   script(store, "commit");
+  if (store->violated)
+    return problem_set(problem, PROBLEM_INVALID, "The file contradicts itself: %s.", store->error);
   if (added || store->failed) return store_ok(store, problem);
   return problem_set(problem, PROBLEM_ALREADY_HERE,
                      "Campaign %s is already here, and a journal is never replaced. Import the "
@@ -69,6 +72,14 @@ bool store_archive(Store *store, Arena *arena, const char *id, Archive *archive,
          problem_set(problem, PROBLEM_NOT_FOUND, "There is no campaign %s.", id);
 }
 
+bool store_export(Store *store, Arena *arena, const char *id, Archive *archive, Problem *problem) {
+  if (!store_archive(store, arena, id, archive, problem)) return false;
+  size_t sound = archive_sound_rows(archive);
+  if (sound && sound == archive->journal.count) return true;
+  return problem_set(problem, PROBLEM_UNAVAILABLE,
+                     "The journal is damaged at row %zu: run `vega verify`.", sound);
+}
+
 static State *open_after(Store *store, Arena *arena, int64_t campaign, Bytes snapshot, int64_t seq,
                          Problem *problem) {
   Journal tail = store_rows(store, arena, campaign, seq + 1, INT64_MAX);
@@ -85,6 +96,11 @@ State *store_open(Store *store, int64_t campaign, Problem *problem) {
   if (!state) state = open_after(store, arena, campaign, (Bytes){0}, -1, problem);
   arena_free(arena);
   return state;
+}
+
+int64_t store_snapshot_seq(Store *store, int64_t campaign) {
+  bool found = QUERY(store, "select seq from snapshots where campaign = $1", as_int(campaign));
+  return found ? cell_int(store, 0, 0) : -1;
 }
 
 void store_snapshot(Store *store, int64_t campaign, const State *state) {

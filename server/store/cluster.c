@@ -26,6 +26,7 @@ struct Cluster {
   uv_mutex_t mutex;
   uv_cond_t closing;
   bool closed;
+  int64_t starts; // since it last answered
 };
 
 static void make_folders(const char *path) {
@@ -69,17 +70,28 @@ static bool bring_up(Cluster *cluster, Problem *problem) {
   return true;
 }
 
+// Returns how long to wait before the next look: longer after a start that has failed.
+static uint64_t look_after(Cluster *cluster) {
+  if (!is_down(cluster)) {
+    if (cluster->starts && ping(cluster) == PQPING_OK) cluster->starts = 0;
+    return WATCH_MS;
+  }
+  Problem problem;
+  if (cluster->starts == 0) log_error("PostgreSQL has stopped; starting it again");
+  if (cluster->starts == MAX_STARTS) {
+    postgres_blame(&cluster->postgres, "PostgreSQL does not start, and is tried every second",
+                   &problem);
+    log_error("%s", problem.detail);
+  }
+  postgres_start(&cluster->postgres);
+  return ++cluster->starts < MAX_STARTS ? WATCH_MS : RESTART_PAUSE_MS;
+}
+
 static void watch(void *argument) {
   Cluster *cluster = argument;
   uv_mutex_lock(&cluster->mutex);
-  for (bool was_down = false; !cluster->closed;) {
-    bool down = is_down(cluster);
-    if (down && !was_down) log_error("PostgreSQL has stopped; starting it again");
-    if (down) postgres_start(&cluster->postgres);
-    was_down = down;
-    uint64_t pause_ms = down ? RESTART_PAUSE_MS : WATCH_MS;
-    uv_cond_timedwait(&cluster->closing, &cluster->mutex, pause_ms * 1000000);
-  }
+  while (!cluster->closed)
+    uv_cond_timedwait(&cluster->closing, &cluster->mutex, look_after(cluster) * 1000000);
   uv_mutex_unlock(&cluster->mutex);
 }
 

@@ -7,14 +7,17 @@
 #include "vega/text.h"
 
 enum { SILENCE_LIMIT_MS = 15000, POLL_MS = 200 };
+#define INTEGRITY_CLASS "23"
 
 // A commit must be durable whatever the database's defaults. Our statements are planned once, while
-// the tables may be empty, and each has an index. The keepalives free a vanished writer's locks.
+// the tables may be empty, and each has an index. The keepalives free a vanished writer's locks,
+// and the last timeout those of one that froze inside a transaction, where no lease runs.
 static const char session_settings[] =
     "set search_path = vega; set client_min_messages = error; set enable_seqscan = off;"
     "set jit = off; set plan_cache_mode = force_generic_plan;"
     "set default_transaction_isolation = 'read committed';"
     "set tcp_keepalives_idle = 1; set tcp_keepalives_interval = 1; set tcp_keepalives_count = 2;"
+    "set idle_in_transaction_session_timeout = '3s';"
     "select set_config('synchronous_commit', 'on', false)"
     " where current_setting('synchronous_commit') = 'off'";
 
@@ -78,19 +81,18 @@ static void ignore_notice(void *context, const char *message) {
   (void)context, (void)message;
 }
 
+// Only libpq's blocking call honours connect_timeout, and so moves on from a host that is silent.
 static void connect_to_database(Store *store) {
   // Later entries win, so the connection string may override all but the encoding.
-  const char *names[] = {"fallback_application_name", "dbname", "client_encoding", NULL};
-  const char *values[] = {"vega", store->database, "UTF8", NULL};
-  store->connection = PQconnectStartParams(names, values, true);
+  const char *names[] = {"fallback_application_name", "connect_timeout", "dbname",
+                         "client_encoding", NULL};
+  const char *values[] = {"vega", "5", store->database, "UTF8", NULL};
+  store->waiting_since_ms = monotonic_ms();
+  store->connection = PQconnectdbParams(names, values, true);
+  store->waiting_since_ms = 0;
   PQsetNoticeProcessor(store->connection, ignore_notice, NULL);
-  PostgresPollingStatusType step =
-      PQstatus(store->connection) == CONNECTION_BAD ? PGRES_POLLING_FAILED : PGRES_POLLING_WRITING;
-  while (step == PGRES_POLLING_READING || step == PGRES_POLLING_WRITING) {
-    if (!await_socket(store, step == PGRES_POLLING_READING ? POLLIN : POLLOUT)) return;
-    step = PQconnectPoll(store->connection);
-  }
-  if (step != PGRES_POLLING_OK || PQsetnonblocking(store->connection, true)) hang_up(store, NULL);
+  if (PQstatus(store->connection) != CONNECTION_OK || PQsetnonblocking(store->connection, true))
+    hang_up(store, NULL);
   script(store, session_settings);
   if (store->failed) disconnect(store);
 }
@@ -101,7 +103,7 @@ static bool closed_by_peer(const Store *store) {
 }
 
 bool store_ready(Store *store) {
-  store->failed = false;
+  store->failed = store->violated = false;
   if (store->connection && closed_by_peer(store)) disconnect(store);
   if (store->connection && PQtransactionStatus(store->connection) != PQTRANS_IDLE) {
     script(store, "rollback");
@@ -149,6 +151,8 @@ static bool exchange(Store *store) {
 static void take_error(Store *store) {
   const char *severity = PQresultErrorField(store->result, PG_DIAG_SEVERITY_NONLOCALIZED);
   const char *message = PQresultErrorField(store->result, PG_DIAG_MESSAGE_PRIMARY);
+  const char *state = PQresultErrorField(store->result, PG_DIAG_SQLSTATE);
+  store->violated = state && strncmp(state, INTEGRITY_CLASS, strlen(INTEGRITY_CLASS)) == 0;
   if (text_is(severity, "ERROR") && message)
     fail(store, message);
   else
@@ -157,6 +161,7 @@ static void take_error(Store *store) {
 
 void await_result(Store *store, int sent) {
   if (!sent) hang_up(store, NULL);
+  store->spoke_ms = monotonic_ms();
   while (store->connection && exchange(store)) {
     PGresult *result = PQgetResult(store->connection);
     if (!result) return;
@@ -168,6 +173,10 @@ void await_result(Store *store, int sent) {
 
 void store_ping(Store *store) {
   script(store, "");
+}
+
+void store_keep_lease(Store *store) {
+  if (monotonic_ms() - store->spoke_ms > LEASE_MS / 3) store_ping(store);
 }
 
 void store_probe(Store *store) {

@@ -5,6 +5,8 @@
 
 #include "query.h"
 #include "vega/embedded.h"
+#include "vega/log.h"
+#include "vega/text.h"
 
 enum { PATIENCE_MS = 10000, RETRY_MS = 100, OLDEST_POSTGRESQL = 140000 };
 
@@ -38,11 +40,38 @@ static bool connect_patiently(Store *store) {
   return !store->failed;
 }
 
-bool store_prepare(Store *store, Problem *problem) {
-  if (!connect_patiently(store)) return store_ok(store, problem);
+static bool is_fit(Store *store, Problem *problem) {
   if (PQserverVersion(store->connection) < OLDEST_POSTGRESQL)
     return problem_set(problem, PROBLEM_UNAVAILABLE, "PostgreSQL 14 or later is needed.");
-  script(store, "begin; select pg_advisory_xact_lock(" LOCK_CLASS ", 0)");
+  const char *encoding = PQparameterStatus(store->connection, "server_encoding");
+  if (!text_is(encoding, "UTF8") && !text_is(encoding, "SQL_ASCII"))
+    return problem_set(problem, PROBLEM_UNAVAILABLE,
+                       "The database's encoding is %s, which cannot hold every name. Create one "
+                       "with the encoding UTF8.",
+                       encoding);
+  if (query(store, "select 1 where current_setting('fsync') = 'off'", NULL, 0))
+    log_error("PostgreSQL runs with fsync off: a power cut can lose acknowledged commands");
+  return true;
+}
+
+// libpq's own complaint would quote the text, password and all.
+static bool is_readable(const char *database, Problem *problem) {
+  if (!strchr(database, '=') && !strstr(database, "://")) return true;
+  PQconninfoOption *options = PQconninfoParse(database, NULL);
+  if (!options)
+    return problem_invalid(problem, "database",
+                           "The database's address cannot be read. Write it as "
+                           "postgresql://USER:PASSWORD@HOST/NAME, with signs percent-encoded.");
+  PQconninfoFree(options);
+  return true;
+}
+
+bool store_prepare(Store *store, Problem *problem) {
+  if (!is_readable(store->database, problem)) return false;
+  if (!connect_patiently(store)) return store_ok(store, problem);
+  if (!is_fit(store, problem)) return false;
+  script(store, "begin; set local idle_in_transaction_session_timeout = '60s';"
+                "select pg_advisory_xact_lock(" LOCK_CLASS ", 0)");
   int64_t stored = stored_version(store), known = known_version();
   for (int64_t done = stored; done < known; done++) {
     script(store, embedded_files[done].data);

@@ -225,13 +225,18 @@ void postgres_stop(Postgres *postgres) {
   if (!stop_with(postgres, SIGINT)) stop_with(postgres, SIGQUIT);
 }
 
+// Connections that were turned away meanwhile are an effect, not the cause.
+static bool is_complaint(const char *line) {
+  return (strstr(line, "FATAL") || strstr(line, "PANIC") || strstr(line, "error:")) &&
+         !strstr(line, "the database system is");
+}
+
 bool postgres_blame(const Postgres *postgres, const char *what, Problem *problem) {
   char line[300], complaint[sizeof line] = "no reason was given";
   int descriptor = openat(postgres->data_folder, CLUSTER_LOG, O_RDONLY | O_CLOEXEC);
   FILE *log = descriptor < 0 ? NULL : fdopen(descriptor, "r");
   while (log && fgets(line, sizeof line, log))
-    if (strstr(line, "FATAL") || strstr(line, "PANIC") || strstr(line, "error:"))
-      text_set(complaint, sizeof complaint, strtok(line, "\n"));
+    if (is_complaint(line)) text_set(complaint, sizeof complaint, strtok(line, "\n"));
   if (log) fclose(log);
   return problem_set(problem, PROBLEM_UNAVAILABLE,
                      "%s (see " CLUSTER_LOG " in the data folder): %s", what, complaint);

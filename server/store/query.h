@@ -15,6 +15,8 @@ struct Store {
   PGconn *connection;
   PGresult *result; // of the last statement
   bool failed, lost;
+  bool violated; // the failure was the data's: it broke a constraint
+  int64_t spoke_ms;
   char error[400];
   atomic_bool interrupted;
   _Atomic int64_t waiting_since_ms;
