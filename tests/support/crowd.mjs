@@ -58,6 +58,10 @@ export class Crowd {
   retries = 0;
   unavailable = 0;
   corrections = 0;
+  /** Set where a server may not have the campaign yet. */
+  patient = false;
+  #sending = new Set();
+  #held;
   #shown = new Map();
   #leaving = false;
   #failure;
@@ -86,7 +90,10 @@ export class Crowd {
       const command = mending
         ? { type: "void", seq: last, reason: key }
         : { type: "adjust", alliance: "red", by: 1 + (count % 7), reason: key };
+      while (this.#held) await this.#held;
+      this.#sending.add(key);
       last = await this.#deliver(sender, key, command);
+      this.#sending.delete(key);
       this.corrections += mending ? 1 : 0;
       await sleep(Math.random() * 2 * this.pauseMs);
     }
@@ -103,7 +110,8 @@ export class Crowd {
         this.lastSentAt = Math.max(this.lastSentAt ?? 0, sentAt);
         return body.seq;
       }
-      assert.ok(status === 0 || status === 503, `${key} got ${status} ${JSON.stringify(body)}`);
+      const passing = status === 0 || status === 503 || (this.patient && status === 404);
+      assert.ok(passing, `${key} got ${status} ${JSON.stringify(body)}`);
       this.unavailable += status === 503 ? 1 : 0;
       await sleep(RETRY_MS);
     }
@@ -117,6 +125,19 @@ export class Crowd {
       return this.lastSentAt > began;
     }, "a command to be acknowledged");
     return performance.now() - began;
+  }
+
+  /** Waits for a lull, which lasts until the function returned is called. */
+  async hold() {
+    let release;
+    this.#held = new Promise((resolve) => {
+      release = resolve;
+    });
+    await until(() => this.#sending.size === 0, "the last answers");
+    return () => {
+      this.#held = undefined;
+      release();
+    };
   }
 
   /** Ends the sending, whatever is still unanswered. */

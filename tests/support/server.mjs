@@ -96,10 +96,10 @@ function decode(response, bytes) {
 export class Server {
   /**
    * Options: `binary`; `args` and `env` for `vega serve`; `database`, a connection string in place
-   * of its own cluster; `data`, a folder; `port`. `log` gathers all that the server prints.
+   * of its own cluster; `data`, a folder; `host` and `port`; `user`, as {uid, gid}. `log` gathers all that the server prints.
    */
   constructor(options = {}) {
-    Object.assign(this, { binary: VEGA, args: [], env: {}, log: "" }, options);
+    Object.assign(this, { binary: VEGA, host: "127.0.0.1", args: [], env: {}, log: "" }, options);
     this.folder = scratchFolder();
     this.data ??= join(this.folder, "data");
     this.abandon = () => {
@@ -142,9 +142,13 @@ export class Server {
   async launch() {
     assert.ok(existsSync(this.binary), `${this.binary} is not built`);
     this.port ??= await freePort();
-    const args = ["serve", ...this.storage, "--listen", `127.0.0.1:${this.port}`, ...this.args];
+    const args = ["serve", ...this.storage, "--listen", `${this.host}:${this.port}`, ...this.args];
     const env = { ...process.env, VEGA_ORGANISER_KEY: ORGANISER, ...this.env };
-    this.process = spawn(this.binary, args, { env, stdio: ["ignore", "pipe", "pipe"] });
+    this.process = spawn(this.binary, args, {
+      env,
+      ...this.user,
+      stdio: ["ignore", "pipe", "pipe"],
+    });
     this.exited = once(this.process, "close");
     for (const stream of [this.process.stdout, this.process.stderr]) {
       stream.setEncoding("utf8").on("data", (text) => {

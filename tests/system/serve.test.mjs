@@ -1,0 +1,149 @@
+// `vega serve`: its data folder, its database, and what it prints.
+import assert from "node:assert/strict";
+import { chmodSync, chownSync, copyFileSync, mkdirSync, statSync } from "node:fs";
+import { networkInterfaces } from "node:os";
+import { after, before, test } from "node:test";
+import {
+  emptyDatabase,
+  ORGANISER,
+  Server,
+  scratchFolder,
+  serverFor,
+  signal,
+  sql,
+  startServer,
+  until,
+  VEGA,
+  vega,
+} from "../support/server.mjs";
+
+const NOBODY = { uid: 65534, gid: 65534 };
+const isRoot = process.getuid() === 0;
+
+let home;
+before(async () => {
+  home = await startServer();
+});
+after(() => home.close());
+
+async function findsItsDataAgain(server) {
+  const campaign = await server.create();
+  await campaign.do({ type: "adjust", alliance: "red", by: 3, reason: "Best painted" });
+  const [view, { postmaster }] = [await campaign.view(), server];
+  await server.stop();
+  assert.ok(!signal(postmaster, 0), "its cluster has ended with it");
+  await server.start();
+  assert.deepEqual(await campaign.view(), view);
+  assert.equal(statSync(server.data).mode & 0o777, 0o700);
+}
+
+/** Runs a server that must give up, and returns what it said. */
+async function refusal(options) {
+  const server = new Server(options);
+  await server.launch();
+  assert.deepEqual(await server.exited, [1, null], server.log);
+  return server.log;
+}
+
+test("run again, it finds its data", () => findsItsDataAgain(home));
+
+test("so it does as an ordinary user, in a deep folder with an odd name", async (t) => {
+  const folder = scratchFolder();
+  chmodSync(folder, 0o755);
+  copyFileSync(VEGA, `${folder}/vega`);
+  mkdirSync(`${folder}/home`);
+  if (isRoot) chownSync(`${folder}/home`, NOBODY.uid, NOBODY.gid);
+  const data = `${folder}/home/l'été à "Vega", 100%/${"far/".repeat(40)}data`;
+  const user = isRoot ? NOBODY : {};
+  await findsItsDataAgain(await serverFor(t, { binary: `${folder}/vega`, data, user }));
+});
+
+test("a second server on the same folder or port is refused, and harms nothing", async () => {
+  assert.match(await refusal({ data: home.data }), /Another vega is using/);
+  const database = await emptyDatabase(home);
+  assert.match(await refusal({ database, port: home.port }), /already in use/);
+  assert.ok(await home.healthy());
+});
+
+test("--database takes a URL, and starts no cluster", async (t) => {
+  const name = (await emptyDatabase(home)).split("=").at(-1);
+  const database = `postgresql://vega@/${name}?host=${home.data}/postgres`;
+  const server = await serverFor(t, { database });
+  const { id } = await server.create();
+  assert.deepEqual(await sql(server, "select id from vega.campaigns"), [[id]]);
+  assert.equal(server.postmaster, undefined);
+  const listed = vega(["list"], { env: { VEGA_DATABASE: database } }).stdout;
+  assert.match(listed, new RegExp(`^${id} +vega +paused +1 rows +Vega III`));
+});
+
+test("a database from a newer version is refused untouched", async () => {
+  const server = await startServer({ database: await emptyDatabase(home) });
+  await (await server.create()).do({ type: "start" });
+  await server.close();
+  await sql(server, "insert into vega.migrations values (999, 'from the future')");
+  // Any write would change a row's transaction id, or add one.
+  const fingerprint = () =>
+    sql(
+      server,
+      `select relname, xmin, query_to_xml('select xmin, * from vega.' || relname, true, true, '')
+       from pg_class where relnamespace = 'vega'::regnamespace and relkind = 'r' order by 1`,
+    );
+  const earlier = await fingerprint();
+  assert.match(await refusal({ database: server.database }), /newer vega.*version 999.*untouched/);
+  assert.equal(vega(["organiser-key", ...server.storage]).status, 1);
+  assert.deepEqual(await fingerprint(), earlier);
+});
+
+test("a database that cannot hold every name is refused", async () => {
+  const database = await emptyDatabase(home, "template template0 encoding 'LATIN1'");
+  assert.match(await refusal({ database }), /encoding is LATIN1/);
+});
+
+test("the organiser's key is printed once, and can be replaced", async (t) => {
+  const env = { VEGA_ORGANISER_KEY: "" };
+  const server = await serverFor(t, { database: await emptyDatabase(home), env });
+  const opens = async (key) => (await server.call("GET", "/server", { key })).body.organiser;
+  const [, first] = await until(() => new RegExp(`${server.url}/#(\\w{24})\n`).exec(server.log));
+  await until(() => opens(first));
+  await server.restart();
+  assert.ok((await opens(first)) && !(await opens(ORGANISER)));
+  assert.equal(server.log.split(first).length, 2);
+
+  const second = vega(["organiser-key", ...server.storage]).stdout.trim();
+  await until(() => opens(second));
+  assert.ok(!(await opens(first)));
+});
+
+/** The rows of 0 and 1 that the terminal's half blocks stand for, without the margin. */
+function readQr(text) {
+  const lines = text.split("\n").filter((line) => /[▄▀█]/.test(line));
+  const half = (line, dark) => [...line.slice(4, -2)].map((c) => +dark.includes(c)).join("");
+  return lines.flatMap((line) => [half(line, "▀█"), half(line, "▄█")]).slice(0, -1);
+}
+
+test("it prints its addresses, and the LAN's as a QR code", async (t) => {
+  const server = await serverFor(t, { database: await emptyDatabase(home), host: "0.0.0.0" });
+  await until(() => server.log.includes("Ctrl-C"));
+  const printed = [...server.log.matchAll(/^ {2}(http:\S+)$/gm)].map((match) => match[1]);
+  assert.deepEqual(printed, (await server.must("GET", "/server")).addresses);
+  assert.equal(printed.at(-1), server.url);
+  if (printed.length === 1) return t.skip("this machine is on no network");
+  const own = Object.values(networkInterfaces()).flat();
+  assert.ok(own.some((one) => !one.internal && printed[0].includes(`//${one.address}:`)));
+  const { rows } = await server.must("POST", "/qr", { body: { text: printed[0] } });
+  assert.deepEqual(readQr(server.log), rows);
+});
+
+test("a log that nobody reads stops nothing", async (t) => {
+  const server = await serverFor(t, { database: await emptyDatabase(home) });
+  const campaign = await server.create();
+  server.process.stderr.pause();
+  // Each card is one line, and these are more than the pipe and the queue hold.
+  const name = "𝔙".repeat(60);
+  for (let round = 0; round < 20; round++) {
+    await Promise.all(Array.from({ length: 100 }, () => campaign.issue("referee", name)));
+  }
+  await campaign.do({ type: "start" });
+  server.process.stderr.resume();
+  await until(() => /error \d+ lines were dropped/.test(server.log));
+});
