@@ -1,1 +1,116 @@
+// The first page: the way in for players, the campaigns, and all that an organiser does with them.
+import { useEffect, useState } from "preact/hooks";
+import { useAnswer } from "../lib/hooks";
+import { mount } from "../lib/page";
+import type { Id } from "../lib/protocol";
+import { Button } from "../lib/ui/button";
+import { Dialog } from "../lib/ui/dialog";
+import { Icon } from "../lib/ui/icon";
+import { Notice, ProblemNotice } from "../lib/ui/notice";
+import { common } from "../lib/ui/words";
+import { Beginnings } from "./beginnings";
+import { Campaigns } from "./campaigns";
+import { OrganiserOnly, SignIn, TopBar, useServer } from "./frame";
+import { HallPage } from "./hall";
+import { refereeKey, signOut } from "./organiser";
+import { t } from "./words";
 import "./home.css";
+
+function SignOut() {
+  const [asked, setAsked] = useState(false);
+  const footer = (
+    <Button kind="danger" onClick={signOut}>
+      {common("confirm")}
+    </Button>
+  );
+  return (
+    <>
+      <Button kind="quiet" icon="key" onClick={() => setAsked(true)}>
+        {t("signOut")}
+      </Button>
+      {asked && (
+        <Dialog title={t("signOut")} onClose={() => setAsked(false)} footer={footer}>
+          <p>{t("signOutWarning")}</p>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+function Welcome() {
+  const { value: server, problem } = useServer();
+  const [pending, setPending] = useState<{ next?(): void }>();
+  const organiser = server?.organiser ?? false;
+  const withKey = (next: () => void) => (organiser ? next() : setPending({ next }));
+  const signedIn = () => {
+    setPending(undefined);
+    pending?.next?.();
+  };
+  document.title = "vega";
+  return (
+    <>
+      <TopBar />
+      <main class="sheet">
+        <div class="hero">
+          <div>
+            <h1>{t("title")}</h1>
+            <p class="muted">{t("lead")}</p>
+          </div>
+          <a class={organiser ? "button" : "button button-primary"} href="/join">
+            <Icon name="user" />
+            {t("join")}
+          </a>
+        </div>
+        <ProblemNotice problem={problem} />
+        {server?.wrongLink && <Notice tone="danger">{t("wrongLink")}</Notice>}
+        {server && <Campaigns organiser={organiser} />}
+        {server && <Beginnings withKey={withKey} />}
+        {server && (
+          <footer class="row heading">
+            <span class="muted">vega {server.version}</span>
+            {organiser ? (
+              <SignOut />
+            ) : (
+              <Button icon="key" onClick={() => setPending({})}>
+                {t("iAmOrganiser")}
+              </Button>
+            )}
+          </footer>
+        )}
+        {pending && <SignIn onClose={() => setPending(undefined)} onDone={signedIn} />}
+      </main>
+    </>
+  );
+}
+
+/** The far end of `keyedPage`. */
+function Opening({ campaign, page }: { campaign: Id; page: string }) {
+  const { value: key, problem } = useAnswer(() => refereeKey(campaign), []);
+  useEffect(() => {
+    const query = new URLSearchParams(location.search);
+    for (const name of ["campaign", "open"]) query.delete(name);
+    if (key) location.replace(`/c/${campaign}/${page}${`${query}` && `?${query}`}#${key}`);
+  }, [key]);
+  return (
+    <main class="sheet">
+      <ProblemNotice problem={problem} />
+    </main>
+  );
+}
+
+function Home() {
+  const query = new URLSearchParams(location.search);
+  const [campaign, page] = ["campaign", "open"].map(
+    (name) => query.get(name)?.match(/^[\w-]+$/)?.[0],
+  );
+  if (!campaign) return <Welcome />;
+  return (
+    <OrganiserOnly>
+      {(server) =>
+        page ? <Opening {...{ campaign, page }} /> : <HallPage id={campaign} server={server} />
+      }
+    </OrganiserOnly>
+  );
+}
+
+mount(Home);

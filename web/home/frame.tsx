@@ -1,0 +1,123 @@
+// What the first page and the games' editors share: the top bar, and asking for the organiser's key.
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { type Answer, useAnswer } from "../lib/hooks";
+import type { ServerInfo } from "../lib/protocol";
+import { useStore } from "../lib/store";
+import { Button } from "../lib/ui/button";
+import { Dialog } from "../lib/ui/dialog";
+import { TextField } from "../lib/ui/fields";
+import { Icon, type IconName } from "../lib/ui/icon";
+import { Notice, ProblemNotice } from "../lib/ui/notice";
+import { PreferenceButtons } from "../lib/ui/preferences";
+import { asOrganiser, organiserKey, signIn } from "./organiser";
+import { t } from "./words";
+import { useWork } from "./work";
+import "./frame.css";
+
+/** A key in the address is tried once, and taken out of sight. */
+export function useServer(): Answer<ServerInfo & { wrongLink: boolean }> {
+  const key = useStore(organiserKey);
+  const [linked, setLinked] = useState(location.hash.slice(1));
+  useEffect(() => {
+    const follow = () => setLinked(location.hash.slice(1));
+    addEventListener("hashchange", follow);
+    return () => removeEventListener("hashchange", follow);
+  }, []);
+  return useAnswer(async () => {
+    const wrongLink = !!location.hash && !(await signIn(location.hash.slice(1)));
+    history.replaceState(null, "", location.pathname + location.search);
+    return { ...(await asOrganiser<ServerInfo>("/server")), wrongLink };
+  }, [key, linked]);
+}
+
+export function TopBar({ children }: { children?: ComponentChildren }) {
+  return (
+    <header class="top-bar">
+      <a class="wordmark" href="/" aria-label={t("home")}>
+        <Icon name="star" />
+        vega
+      </a>
+      {children}
+      <div class="row top-bar-end">
+        <PreferenceButtons />
+      </div>
+    </header>
+  );
+}
+
+export function SignIn({ onClose, onDone }: { onClose(): void; onDone?(): void }) {
+  const [typed, setTyped] = useState("");
+  const [wrong, setWrong] = useState(false);
+  const { run, busy, problem } = useWork();
+  const submit = () =>
+    run(async () => {
+      const right = await signIn(typed);
+      setWrong(!right);
+      if (right) onDone?.();
+    });
+  const footer = (
+    <Button type="submit" kind="primary" disabled={busy}>
+      {t("signIn")}
+    </Button>
+  );
+  return (
+    <Dialog title={t("organiser")} onClose={onClose} onSubmit={submit} footer={footer}>
+      <p>{t("keyWhere")}</p>
+      <TextField
+        label={t("key")}
+        hint={t.rich("keyLost", { command: <code>vega organiser-key</code> })}
+        type="password"
+        value={typed}
+        onChange={setTyped}
+        required
+        autofocus
+      />
+      {wrong && <Notice tone="danger">{t("wrongKey")}</Notice>}
+      <ProblemNotice problem={problem} />
+    </Dialog>
+  );
+}
+
+/** Shows its children to the organiser, and asks anyone else for the key. */
+export function OrganiserOnly(props: { children(server: ServerInfo): ComponentChildren }) {
+  const { value: server, problem } = useServer();
+  if (server?.organiser) return <>{props.children(server)}</>;
+  return (
+    <>
+      <TopBar />
+      <main class="sheet">
+        <ProblemNotice problem={problem} />
+        {server && <SignIn onClose={() => location.assign("/")} />}
+      </main>
+    </>
+  );
+}
+
+/** One of the ways to begin: a link, or else a button. */
+export function Offer(props: {
+  icon: IconName;
+  title: string;
+  text: string;
+  href?: string;
+  disabled?: boolean;
+  onClick?(): void;
+}) {
+  const { icon, title, text, href, ...press } = props;
+  const face = (
+    <>
+      <Icon name={icon} />
+      <strong>{title}</strong>
+      <span class="muted">{text}</span>
+    </>
+  );
+  return href ? (
+    <a class="offer" href={href}>
+      {face}
+    </a>
+  ) : (
+    <button type="button" class="offer" {...press}>
+      {face}
+    </button>
+  );
+}

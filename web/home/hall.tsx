@@ -1,0 +1,153 @@
+// One campaign, for its organiser: the addresses for the hall, and everybody's cards.
+import { useState } from "preact/hooks";
+import { useAnswer } from "../lib/hooks";
+import type { Id, ServerInfo } from "../lib/protocol";
+import { Button } from "../lib/ui/button";
+import { CheckField, TextField } from "../lib/ui/fields";
+import { Icon } from "../lib/ui/icon";
+import { Notice, ProblemNotice } from "../lib/ui/notice";
+import { listCampaigns, PageLinks, Standing } from "./campaigns";
+import { CardDialog, CardTile, type Hall } from "./cards";
+import { TopBar } from "./frame";
+import { type Holder, listHolders } from "./holders";
+import { issueCard, keyedPage } from "./organiser";
+import { Export, Practice } from "./transfer";
+import { t } from "./words";
+import { useWork } from "./work";
+
+const isLocal = (address: string) =>
+  /^https?:\/\/(localhost|127\.[\d.]+|0\.0\.0\.0|\[::1\])(:|$)/.test(address);
+
+/** The page's own address comes first: behind Docker or a proxy, the server does not know it. */
+function hallAddress({ addresses }: ServerInfo): string {
+  return [location.origin, ...addresses].find((address) => !isLocal(address)) ?? location.origin;
+}
+
+function Addresses({ hall: { address, campaign } }: { hall: Hall }) {
+  return (
+    <section class="card stack">
+      <h2>{t("hall")}</h2>
+      {isLocal(address) && <Notice tone="warn">{t("noNetwork")}</Notice>}
+      <dl class="addresses">
+        <dt>{t("playersGo")}</dt>
+        <dd>{address}/join</dd>
+        <dt>{t("projectorGoes")}</dt>
+        <dd>{`${address}/c/${campaign}/map`}</dd>
+      </dl>
+      <a
+        class="button button-primary"
+        href={keyedPage(campaign, "print", { sheets: "cards" })}
+        target="_blank"
+        rel="noreferrer"
+      >
+        <Icon name="print" />
+        {t("printCards")}
+      </a>
+    </section>
+  );
+}
+
+function NewReferee({ hall, holders }: { hall: Hall; holders: Holder[] }) {
+  const [typed, setTyped] = useState("");
+  const { run, busy, problem } = useWork();
+  const id = typed.trim();
+  const taken = holders.some((holder) => holder.id === id && holder.valid.length > 0);
+  const add = (event: Event) => {
+    event.preventDefault();
+    run(async () => {
+      await issueCard(hall.campaign, { role: "referee", id });
+      setTyped("");
+      hall.refresh();
+    });
+  };
+  return (
+    <form class="row new-referee" onSubmit={add}>
+      <TextField label={t("refereeName")} value={typed} onChange={setTyped} maxLength={80} />
+      <Button type="submit" icon="plus" disabled={busy || taken || !id}>
+        {t("addReferee")}
+      </Button>
+      {taken && <Notice>{t("refereeTaken")}</Notice>}
+      <ProblemNotice problem={problem} />
+    </form>
+  );
+}
+
+function Cards({ hall, holders }: { hall: Hall; holders: Holder[] }) {
+  const [open, setOpen] = useState(false);
+  const [chosen, setChosen] = useState<Holder>();
+  const current = holders.find(({ role, id }) => role === chosen?.role && id === chosen.id);
+  const referees = holders.filter(({ role }) => role === "referee");
+  const tiles = (some: Holder[]) => (
+    <div class="tiles">
+      {some.map((holder) => (
+        <CardTile key={holder.id} {...{ hall, holder, open }} onClick={() => setChosen(holder)} />
+      ))}
+    </div>
+  );
+  return (
+    <>
+      <section class="stack">
+        <div class="row heading">
+          <div>
+            <h2>{t("referees")}</h2>
+            <p class="muted">{t("refereesWhy")}</p>
+          </div>
+          <CheckField label={t("showCodes")} value={open} onChange={setOpen} />
+        </div>
+        {tiles(referees)}
+        <NewReferee hall={hall} holders={referees} />
+      </section>
+      <section class="stack">
+        <div>
+          <h2>{t("players")}</h2>
+          <p class="muted">{t("playersHow")}</p>
+        </div>
+        {tiles(holders.filter(({ role }) => role === "player"))}
+      </section>
+      {current && <CardDialog hall={hall} holder={current} onClose={() => setChosen(undefined)} />}
+    </>
+  );
+}
+
+export function HallPage({ id, server }: { id: Id; server: ServerInfo }) {
+  const [turn, setTurn] = useState(0);
+  const { value, problem } = useAnswer(
+    () => Promise.all([listCampaigns(), listHolders(id)]),
+    [turn],
+  );
+  const [campaigns, holders = []] = value ?? [];
+  const campaign = campaigns?.find((other) => other.id === id);
+  const hall = {
+    campaign: id,
+    address: hallAddress(server),
+    refresh: () => setTurn((last) => last + 1),
+  };
+  document.title = campaign?.name ?? "vega";
+  return (
+    <>
+      <TopBar />
+      <main class="sheet">
+        <ProblemNotice problem={problem} />
+        {campaign && (
+          <>
+            <div class="row heading">
+              <div class="stack campaign-title">
+                <h1>{campaign.name}</h1>
+                <Standing campaign={campaign} />
+              </div>
+              <div class="row">
+                <PageLinks id={id} organiser />
+              </div>
+            </div>
+            <div class="chores">
+              <Addresses hall={hall} />
+              <Practice campaign={campaign} />
+              <Export campaign={campaign} />
+            </div>
+            <Cards hall={hall} holders={holders} />
+          </>
+        )}
+      </main>
+    </>
+  );
+}
