@@ -5,6 +5,8 @@
 
 // More than this many armies for each table, and most of them have nowhere to stand.
 enum { ARMIES_PER_TABLE = 3 };
+// With no more changes than this, the sample's yields still give the map away.
+enum { FEW_CHANGES = 2 };
 
 const Field check_fields[] = {THE_FILE, {0}};
 
@@ -57,6 +59,19 @@ static void warn_of_economy(Value *warnings, const Game *game) {
               game->army_count, game->zone_count);
 }
 
+static void warn_of_public_yields(Value *warnings, const Game *game) {
+  Bytes json = {(const unsigned char *)vega_examples->json, strlen(vega_examples->json)};
+  const Value *sample = get(json_decode(warnings->arena, json, &(Problem){0}), "zones");
+  size_t same = 0;
+  FOR_EACH (item, sample) {
+    const Zone *zone = zone_at(game, index_of(game, ZONE, get_text(item->value, "id")));
+    same += zone && zone->yield == get_int(item->value, "yield", 0);
+  }
+  if (same + FEW_CHANGES >= value_count(sample))
+    fault_add(warnings, "zones", "public_yields",
+              "These are the sample's yields, which anyone can read. Deal them again.");
+}
+
 static void warn_of_alliances(Value *warnings, const Game *game) {
   int sizes[MAX_ALLIANCES] = {0}, fewest = MAX_ARMIES, most = 0;
   EACH_ARMY (army, game) sizes[army->alliance]++;
@@ -95,6 +110,7 @@ Value *check_map(Arena *arena, const Value *input, Dice dice, Problem *problem) 
   if (!game) return answer;
   warn_of_planets(warnings, game);
   warn_of_economy(warnings, game);
+  warn_of_public_yields(warnings, game);
   warn_of_alliances(warnings, game);
   return answer;
 }

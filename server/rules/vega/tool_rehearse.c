@@ -2,12 +2,13 @@
 #include "tools.h"
 #include "vega/simulation.h"
 
-// A run's work grows as armies × (armies + zones); a batch may hold this much, or else one run.
+// A run's work grows as armies × (armies + zones); a batch ends once it has done this much.
 enum { MAX_RUNS = 25, MAX_BATCH_WORK = 1000000 };
 
 const Field rehearse_fields[] = {
     THE_FILE,
-    {"runs", FIELD_INT, "How many campaigns; run i plays seed + i.", .min = 1, .max = MAX_RUNS},
+    {"runs", FIELD_INT, "How many campaigns, or fewer of a large one; run i plays seed + i.",
+     .min = 1, .max = MAX_RUNS},
     SEED(false),
     {0}};
 
@@ -58,21 +59,21 @@ static void watch(void *tally, const void *game, const Value *events, Moment mom
   if (moment.finished) sum_up(tally, game, moment.now_ms);
 }
 
-static bool require_batch(const Value *file, int64_t runs, Problem *problem) {
+static int64_t runs_that_fit(const Value *file) {
   int64_t armies = (int64_t)value_count(get(file, "armies"));
   int64_t work = armies * (armies + (int64_t)value_count(get(file, "zones")));
-  if (!text_is(get_text(file, "ruleset"), vega_ruleset.name))
-    return problem_invalid(problem, "file.ruleset", "It must be vega.");
-  if (runs == 1 || runs * work <= MAX_BATCH_WORK) return true;
-  return problem_invalid(problem, "runs", "A campaign of this size is played %lld at a time.",
-                         (long long)(work > MAX_BATCH_WORK ? 1 : MAX_BATCH_WORK / work));
+  return 1 + MAX_BATCH_WORK / (work + 1);
 }
 
 Value *rehearse_map(Arena *arena, const Value *input, Dice dice, Problem *problem) {
   (void)dice;
   const Value *file = get(input, "file");
-  int64_t runs = get_int(input, "runs", 1), seed = get_int(input, "seed", 0);
-  if (!require_batch(file, runs, problem)) return NULL;
+  int64_t runs = smaller(get_int(input, "runs", 1), runs_that_fit(file));
+  int64_t seed = get_int(input, "seed", 0);
+  if (!text_is(get_text(file, "ruleset"), vega_ruleset.name)) {
+    problem_invalid(problem, "file.ruleset", "It must be vega.");
+    return NULL;
+  }
   Value *answer = value_map(arena), *list = put_list(answer, "runs");
   for (int64_t i = 0; i < runs; i++) {
     Tally tally = {.run = push_map(list)};

@@ -1,0 +1,151 @@
+// The campaign file, and the edits that touch several parts of it. Each changes the file in place.
+import type { Id } from "../../../lib/protocol";
+import type { Feature, Settings } from "../view";
+
+export interface Named {
+  id: Id;
+  name: string;
+}
+
+export interface Alliance extends Named {
+  colour: string;
+}
+
+export interface Zone extends Named {
+  planet: Id;
+  yield: number;
+  adjacent?: Id[];
+  features?: Feature[];
+  recovery?: number;
+  owner?: Id;
+}
+
+export interface Army extends Named {
+  commander: string;
+  alliance: Id;
+  points: number;
+  at?: Id;
+}
+
+export interface Opening {
+  opens: string;
+  closes: string;
+}
+
+export interface Roster {
+  alliances: Alliance[];
+  armies: Army[];
+}
+
+export interface CampaignFile extends Roster {
+  ruleset: string;
+  name: string;
+  about?: string;
+  settings?: Partial<Settings> & { hours?: Opening[]; speed?: number };
+  planets: Named[];
+  zones: Zone[];
+}
+
+export const RULESET = "vega";
+export const FEATURES: Feature[] = ["ct", "spaceport", "comms", "weather"];
+
+export function freeId(things: Named[], prefix: string): Id {
+  const taken = new Set(things.map(({ id }) => id));
+  let number = 1;
+  while (taken.has(`${prefix}${number}`)) number++;
+  return `${prefix}${number}`;
+}
+
+export function toggled<T>(list: T[] | undefined, item: T): T[] {
+  return list?.includes(item) ? list.filter((other) => other !== item) : [...(list ?? []), item];
+}
+
+// ── The map ──
+
+export const tableName = (id: Id) => `Table ${id}`;
+
+/** A border may be listed on either side. */
+export function borders(a: Zone, b: Zone): boolean {
+  return !!(a.adjacent?.includes(b.id) || b.adjacent?.includes(a.id));
+}
+
+function unlist(zone: Zone, id: Id): void {
+  zone.adjacent &&= zone.adjacent.filter((other) => other !== id);
+}
+
+export function toggleBorder(file: CampaignFile, zone: Zone, id: Id): void {
+  const other = file.zones.find((each) => each.id === id);
+  if (!other || other === zone) return;
+  if (borders(zone, other)) {
+    unlist(zone, id);
+    unlist(other, zone.id);
+  } else {
+    zone.adjacent = toggled(zone.adjacent, id);
+  }
+}
+
+/** A zone arrives beside the planet's last one, so that it is not born cut off. */
+export function moveZone(file: CampaignFile, zone: Zone, planet: Id): void {
+  const there = file.zones.filter((other) => other.planet === planet && other !== zone);
+  for (const other of file.zones) unlist(other, zone.id);
+  Object.assign(zone, { planet, adjacent: there.slice(-1).map(({ id }) => id) });
+}
+
+export function addZone(file: CampaignFile, planet: Id): void {
+  const id = freeId(file.zones, "");
+  const zone = { id, name: tableName(id), planet, yield: 3 };
+  moveZone(file, zone, planet);
+  file.zones.push(zone);
+}
+
+export function renumberZone(file: CampaignFile, zone: Zone, id: Id): void {
+  for (const other of file.zones) {
+    other.adjacent &&= other.adjacent.map((listed) => (listed === zone.id ? id : listed));
+  }
+  for (const army of file.armies) if (army.at === zone.id) army.at = id;
+  if (zone.name === tableName(zone.id)) zone.name = tableName(id);
+  zone.id = id;
+}
+
+/** Sends back to space the armies whose starting zone is no longer their alliance's. */
+export function settleStarts(file: CampaignFile): void {
+  const owners = new Map(file.zones.map(({ id, owner }) => [id, owner]));
+  for (const army of file.armies) if (owners.get(army.at ?? "") !== army.alliance) delete army.at;
+}
+
+export function removeZones(file: CampaignFile, doomed: (zone: Zone) => boolean): void {
+  for (const { id } of file.zones.filter(doomed)) for (const zone of file.zones) unlist(zone, id);
+  file.zones = file.zones.filter((zone) => !doomed(zone));
+  settleStarts(file);
+}
+
+export function removePlanet(file: CampaignFile, id: Id): void {
+  removeZones(file, ({ planet }) => planet === id);
+  file.planets = file.planets.filter((planet) => planet.id !== id);
+}
+
+// ── The forces ──
+
+export function removeAlliance(file: CampaignFile, id: Id): void {
+  file.alliances = file.alliances.filter((alliance) => alliance.id !== id);
+  file.armies = file.armies.filter(({ alliance }) => alliance !== id);
+  for (const zone of file.zones) if (zone.owner === id) delete zone.owner;
+}
+
+const sameName = (a: Named, b: Named) =>
+  a.name.localeCompare(b.name, "en", { sensitivity: "base" }) === 0;
+
+/** An alliance that the file knew by the same name keeps its colour and its starting zones. */
+export function takeRoster(file: CampaignFile, { alliances, armies }: Roster): void {
+  const before = (alliance: Named) => file.alliances.find((old) => sameName(old, alliance));
+  for (const zone of file.zones) {
+    zone.owner &&= alliances.find((alliance) => before(alliance)?.id === zone.owner)?.id;
+  }
+  const kept = alliances.map((alliance) => before(alliance)?.colour);
+  const spare = alliances.map(({ colour }) => colour).filter((colour) => !kept.includes(colour));
+  file.alliances = alliances.map((alliance, index) => ({
+    ...alliance,
+    colour: kept[index] ?? spare.shift() ?? alliance.colour,
+  }));
+  file.armies = armies;
+}

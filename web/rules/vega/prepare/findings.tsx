@@ -1,0 +1,47 @@
+// The faults and warnings of the draft, each a way to the place that mends it.
+import type { Fault } from "../../../lib/protocol";
+import { Icon } from "../../../lib/ui/icon";
+import { faultPlace, faultText, type Schema, type Verdict, whereToMend } from "./check";
+import type { CampaignFile } from "./file";
+import { chosenZone, step } from "./place";
+import { t } from "./words";
+
+/** `file` is the one that was checked, which the draft may have left behind. */
+export function Findings(props: { verdict: Verdict; file: CampaignFile; schema?: Schema }) {
+  const { verdict, file, schema } = props;
+  const line = (kind: "fault" | "warning") => (fault: Fault) => {
+    const go = () => {
+      const to = whereToMend(fault);
+      chosenZone.set(to.zone);
+      step.set(to.step);
+    };
+    return (
+      <button
+        key={fault.place + fault.code}
+        type="button"
+        class={`finding tone-${kind === "fault" ? "danger" : "warn"}`}
+        onClick={go}
+      >
+        <span class="chip">
+          <Icon name={kind === "fault" ? "close" : "alert"} />
+          {t(kind)}
+        </span>
+        <span>
+          <b>{faultPlace(fault, file)}</b> {faultText(fault, schema)}
+        </span>
+      </button>
+    );
+  };
+  return (
+    <>
+      {verdict.faults.map(line("fault"))}
+      {verdict.warnings.map(line("warning"))}
+      {verdict.faults.length + verdict.warnings.length === 0 && (
+        <p class="finding tone-good">
+          <Icon name="check" />
+          {t("sound")}
+        </p>
+      )}
+    </>
+  );
+}

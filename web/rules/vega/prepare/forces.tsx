@@ -1,0 +1,171 @@
+// Alliances and armies, typed or taken from a roster.
+import { useState } from "preact/hooks";
+import { Button } from "../../../lib/ui/button";
+import { NumberField, SelectField, TextField } from "../../../lib/ui/fields";
+import { Emblem } from "../chart/emblem";
+import { term } from "../words";
+import { edit, editor } from "./draft";
+import {
+  type Alliance,
+  type Army,
+  type CampaignFile,
+  freeId,
+  removeAlliance,
+  settleStarts,
+  tableName,
+} from "./file";
+import { Hidden, optionsOf, Remove, strength, whole } from "./parts";
+import { RosterDialog } from "./roster";
+import { t } from "./words";
+
+const COLUMNS = ["player", "army", "alliance", "points", "startsAt"] as const;
+
+function AllianceCard({
+  file,
+  alliance,
+  index,
+}: {
+  file: CampaignFile;
+  alliance: Alliance;
+  index: number;
+}) {
+  const set = (fields: Partial<Alliance>) =>
+    editor("alliances", index)((item) => Object.assign(item, fields));
+  return (
+    <li class="card alliance-card">
+      <input
+        type="color"
+        aria-label={t("colourOf", { name: alliance.name })}
+        value={alliance.colour}
+        onInput={(event) => set({ colour: event.currentTarget.value })}
+      />
+      <TextField
+        label={<Hidden text={t("allianceName", { n: index + 1 })} />}
+        value={alliance.name}
+        onChange={(name) => set({ name })}
+      />
+      <Remove name={alliance.name} remove={(next) => removeAlliance(next, alliance.id)} />
+      <p class="muted">
+        <Emblem alliance={{ ...alliance, index }} /> {strength(file.armies, alliance)}
+      </p>
+    </li>
+  );
+}
+
+function ArmyRow({ file, army, index }: { file: CampaignFile; army: Army; index: number }) {
+  const set = (fields: Partial<Army>) =>
+    editor(
+      "armies",
+      index,
+    )((item, next) => {
+      Object.assign(item, fields);
+      settleStarts(next);
+    });
+  const label = (column: (typeof COLUMNS)[number]) => <Hidden text={`${t(column)} ${index + 1}`} />;
+  const starts = file.zones
+    .filter(({ owner }) => owner === army.alliance)
+    .map(({ id }) => ({ value: id, label: tableName(id) }));
+  return (
+    <li class="army-row">
+      <TextField
+        label={label("player")}
+        placeholder={t("player")}
+        value={army.commander}
+        onChange={(commander) => set({ commander })}
+      />
+      <TextField label={label("army")} value={army.name} onChange={(name) => set({ name })} />
+      <SelectField
+        label={label("alliance")}
+        value={army.alliance}
+        options={optionsOf(file.alliances)}
+        onChange={(alliance) => set({ alliance })}
+      />
+      <NumberField
+        label={label("points")}
+        min={0}
+        value={army.points}
+        onChange={(points) => set({ points: whole(points) })}
+      />
+      <SelectField
+        label={label("startsAt")}
+        value={army.at === "space" ? "" : (army.at ?? "")}
+        blank={term("space")}
+        options={starts}
+        onChange={(at) => set({ at: at || undefined })}
+      />
+      <Remove name={army.name} remove={(next) => next.armies.splice(index, 1)} />
+    </li>
+  );
+}
+
+function addAlliance(file: CampaignFile, colours: string[]): void {
+  const colour =
+    colours.find((one) => !file.alliances.some((other) => other.colour === one)) ?? "#8895a7";
+  const name = `${t("alliance")} ${file.alliances.length + 1}`;
+  file.alliances.push({ id: freeId(file.alliances, "alliance-"), name, colour });
+}
+
+/** To the alliance that has the fewest. */
+function addArmy({ armies, alliances }: CampaignFile): void {
+  const size = ({ id }: Alliance) => armies.filter(({ alliance }) => alliance === id).length;
+  const alliance = alliances.reduce((a, b) => (size(b) < size(a) ? b : a)).id;
+  const name = `${t("army")} ${armies.length + 1}`;
+  armies.push({
+    id: freeId(armies, "army-"),
+    name,
+    commander: "",
+    alliance,
+    points: armies.at(-1)?.points ?? 1500,
+  });
+}
+
+export function ForcesStep({ file, colours }: { file: CampaignFile; colours: string[] }) {
+  const [importing, setImporting] = useState(false);
+  return (
+    <div class="sheet">
+      <div class="row heading">
+        <div>
+          <h1>
+            {t("forcesSize", { armies: file.armies.length, alliances: file.alliances.length })}
+          </h1>
+          <p class="muted">{t("forcesHow")}</p>
+        </div>
+        <Button kind="primary" icon="upload" onClick={() => setImporting(true)}>
+          {t("roster")}
+        </Button>
+      </div>
+      <section class="stack tight">
+        <div class="row heading">
+          <h2>{t("alliances")}</h2>
+          <Button icon="plus" onClick={() => edit((next) => addAlliance(next, colours))}>
+            {t("addAlliance")}
+          </Button>
+        </div>
+        <ul class="plain-list alliance-cards">
+          {file.alliances.map((alliance, index) => (
+            <AllianceCard key={alliance.id} {...{ file, alliance, index }} />
+          ))}
+        </ul>
+      </section>
+      <section class="stack tight">
+        <h2>{t("armies")}</h2>
+        <div class="army-row army-head muted" aria-hidden="true">
+          {COLUMNS.map((column) => (
+            <span key={column}>{t(column)}</span>
+          ))}
+        </div>
+        <ul class="plain-list stack tight">
+          {file.armies.map((army, index) => (
+            <ArmyRow key={army.id} {...{ file, army, index }} />
+          ))}
+        </ul>
+        <div class="row">
+          <Button icon="plus" disabled={file.alliances.length === 0} onClick={() => edit(addArmy)}>
+            {t("addArmy")}
+          </Button>
+        </div>
+      </section>
+      {importing && <RosterDialog onClose={() => setImporting(false)} />}
+    </div>
+  );
+}

@@ -1,0 +1,117 @@
+// /vega-prepare: from nothing to a campaign, in six steps.
+import { OrganiserOnly, TopBar } from "../../../home/frame";
+import { api } from "../../../lib/api";
+import { useAnswer } from "../../../lib/hooks";
+import { mount } from "../../../lib/page";
+import { useStore } from "../../../lib/store";
+import { Button } from "../../../lib/ui/button";
+import { Icon } from "../../../lib/ui/icon";
+import { Notice, ProblemNotice } from "../../../lib/ui/notice";
+import { Tabs } from "../../../lib/ui/tabs";
+import { check, type Schema, whereToMend } from "./check";
+import { CreateStep, download } from "./create";
+import { draft, future, kept, past, redo, undo } from "./draft";
+import { type CampaignFile, RULESET } from "./file";
+import { Findings } from "./findings";
+import { ForcesStep } from "./forces";
+import { MapStep } from "./map";
+import { STEPS, step } from "./place";
+import { RehearseStep } from "./rehearse";
+import { RulesStep } from "./rules";
+import { StartStep } from "./start";
+import { t } from "./words";
+import "./prepare.css";
+
+const CHECK_DELAY_MS = 200;
+
+function Editor({ file, schema }: { file: CampaignFile; schema?: Schema }) {
+  const current = useStore(step);
+  const saved = useStore(kept);
+  const checked = useAnswer(
+    async () => ({ file, verdict: await check(file) }),
+    [file],
+    CHECK_DELAY_MS,
+  );
+  const verdict = checked.value?.verdict;
+  const sound = checked.value?.file === file ? verdict?.faults.length === 0 : undefined;
+  const next = STEPS[STEPS.indexOf(current) + 1];
+  const tabs = STEPS.map((value) => ({
+    value,
+    label: t(`step.${value}`),
+    badge: verdict?.faults.filter((fault) => whereToMend(fault).step === value).length,
+  }));
+  return (
+    <div class="editor">
+      <TopBar>
+        <Tabs
+          class="steps"
+          label={t("steps")}
+          tabs={tabs}
+          value={current}
+          onChange={(to) => step.set(to)}
+        />
+        <div class="row tools">
+          <Button
+            kind="quiet"
+            icon="undo"
+            label={t("undo")}
+            disabled={!past.length}
+            onClick={undo}
+          />
+          <Button
+            kind="quiet"
+            icon="undo"
+            class="redo"
+            label={t("redo")}
+            disabled={!future.length}
+            onClick={redo}
+          />
+          <Button
+            kind="quiet"
+            icon="download"
+            label={t("download")}
+            onClick={() => download(file)}
+          />
+        </div>
+      </TopBar>
+      <main key={current}>
+        {current === "start" && <StartStep file={file} schema={schema} />}
+        {current === "map" && <MapStep file={file} />}
+        {current === "forces" && verdict && <ForcesStep file={file} colours={verdict.colours} />}
+        {current === "rules" && verdict && <RulesStep file={file} defaults={verdict.defaults} />}
+        {current === "rehearse" && <RehearseStep file={file} sound={sound} />}
+        {current === "create" && <CreateStep file={file} sound={sound} />}
+      </main>
+      <footer>
+        <div class="findings" role="status" aria-busy={checked.loading}>
+          {!saved && <Notice tone="warn">{t("notKept")}</Notice>}
+          <ProblemNotice problem={checked.problem} />
+          {checked.value && <Findings {...checked.value} schema={schema} />}
+        </div>
+        {next && (
+          <Button kind="primary" onClick={() => step.set(next)}>
+            {t("next", { step: t(`step.${next}`) })}
+            <Icon name="arrow" />
+          </Button>
+        )}
+      </footer>
+    </div>
+  );
+}
+
+function Prepare() {
+  const file = useStore(draft);
+  const schema = useAnswer(() => api<Schema>(`/rulesets/${RULESET}/schema`), []).value;
+  document.title = t("title");
+  if (file) return <Editor file={file} schema={schema} />;
+  return (
+    <>
+      <TopBar />
+      <main>
+        <StartStep schema={schema} />
+      </main>
+    </>
+  );
+}
+
+mount(() => <OrganiserOnly>{() => <Prepare />}</OrganiserOnly>);

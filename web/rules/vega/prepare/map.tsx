@@ -1,0 +1,123 @@
+// The map as the projector will draw it, beside its planets or the zone that is chosen.
+import { useMemo, useState } from "preact/hooks";
+import { runTool } from "../../../home/organiser";
+import { useWork } from "../../../home/work";
+import type { Id } from "../../../lib/protocol";
+import { useStore } from "../../../lib/store";
+import { Button } from "../../../lib/ui/button";
+import { TextField } from "../../../lib/ui/fields";
+import { ProblemNotice } from "../../../lib/ui/notice";
+import { Chart } from "../chart/chart";
+import { fromFile } from "../chart/model";
+import { edit, editor, replace } from "./draft";
+import {
+  addZone,
+  type CampaignFile,
+  freeId,
+  type Named,
+  RULESET,
+  removePlanet,
+  toggleBorder,
+} from "./file";
+import { Hidden, offerUndo, Remove } from "./parts";
+import { chosenZone } from "./place";
+import { t } from "./words";
+import { ZonePanel } from "./zone";
+
+function PlanetRow({ file, planet, index }: { file: CampaignFile; planet: Named; index: number }) {
+  const add = () => {
+    edit((next) => addZone(next, planet.id));
+    chosenZone.set(file.zones.length);
+  };
+  return (
+    <li class="planet-row">
+      <TextField
+        label={<Hidden text={t("planetName", { n: index + 1 })} />}
+        value={planet.name}
+        onChange={(name) => editor("planets", index)((item) => Object.assign(item, { name }))}
+      />
+      <Button icon="plus" label={t("addZoneTo", { name: planet.name })} onClick={add}>
+        {t("table")}
+      </Button>
+      <Remove name={planet.name} remove={(next) => removePlanet(next, planet.id)} />
+    </li>
+  );
+}
+
+function addPlanet(file: CampaignFile): void {
+  const id = freeId(file.planets, "p");
+  file.planets.push({ id, name: t("newPlanet", { n: file.planets.length + 1 }) });
+  addZone(file, id);
+}
+
+function Overview({ file }: { file: CampaignFile }) {
+  const { run, busy, problem } = useWork();
+  const deal = async () => {
+    replace((await runTool<{ file: CampaignFile }>(RULESET, "deal_yields", { file })).file);
+    offerUndo(t("dealt"));
+  };
+  const px = file.zones.reduce((sum, zone) => sum + zone.yield, 0);
+  return (
+    <>
+      <div>
+        <h1>{t("mapSize", { tables: file.zones.length, planets: file.planets.length })}</h1>
+        <p class="muted">{t("mapHow")}</p>
+      </div>
+      <div class="stack tight">
+        <Button icon="dice" disabled={busy || file.zones.length === 0} onClick={() => run(deal)}>
+          {t("deal")}
+        </Button>
+        <small class="muted">{t("dealHow", { px })}</small>
+        <ProblemNotice problem={problem} />
+      </div>
+      <div class="stack tight">
+        <h2 class="eyebrow">{t("planets")}</h2>
+        <ul class="plain-list stack tight">
+          {file.planets.map((planet, index) => (
+            <PlanetRow key={planet.id} {...{ file, planet, index }} />
+          ))}
+        </ul>
+        <Button icon="plus" onClick={() => edit(addPlanet)}>
+          {t("addPlanet")}
+        </Button>
+      </div>
+    </>
+  );
+}
+
+export function MapStep({ file }: { file: CampaignFile }) {
+  const index = useStore(chosenZone) ?? -1;
+  const zone = file.zones[index];
+  const [linkingFrom, setLinkingFrom] = useState<number>();
+  const linking = !!zone && linkingFrom === index;
+  const view = useMemo(() => fromFile(file), [file]);
+  const pick = (id: Id) => {
+    if (linking && id !== zone.id) {
+      editor("zones", index)((item, next) => toggleBorder(next, item, id));
+      return;
+    }
+    setLinkingFrom(undefined);
+    if (!linking)
+      chosenZone.set(id === zone?.id ? -1 : file.zones.findIndex((other) => other.id === id));
+  };
+  const lit = linking
+    ? file.zones.filter(({ planet }) => planet === zone.planet).map(({ id }) => id)
+    : undefined;
+  return (
+    <div class="map-step">
+      <div class="map-chart">
+        <Chart view={view} selected={zone && [zone.id]} lit={lit} onPick={pick} />
+      </div>
+      <div class="card stack map-panel" key={index}>
+        {zone ? (
+          <ZonePanel
+            {...{ file, zone, index, linking }}
+            onLink={() => setLinkingFrom(linking ? undefined : index)}
+          />
+        ) : (
+          <Overview file={file} />
+        )}
+      </div>
+    </div>
+  );
+}

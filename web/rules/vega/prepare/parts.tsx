@@ -1,0 +1,33 @@
+// Small pieces that several steps share.
+import { Button } from "../../../lib/ui/button";
+import { toast } from "../../../lib/ui/toast";
+import { draft, edit, undo } from "./draft";
+import type { Army, CampaignFile, Named } from "./file";
+import { t } from "./words";
+
+export const optionsOf = (things: Named[]) =>
+  things.map(({ id, name }) => ({ value: id, label: name }));
+
+/** What a number box holds, as the file takes it. */
+export const whole = (typed = 0) => Math.min(Math.trunc(typed), Number.MAX_SAFE_INTEGER);
+
+/** Says what has just been done, with a way back for as long as nothing else has been. */
+export function offerUndo(text: string): void {
+  const after = draft.value;
+  toast(text, { action: { label: t("undo"), run: () => draft.value === after && undo() } });
+}
+
+export function Remove({ name, remove }: { name: string; remove(file: CampaignFile): void }) {
+  const press = () => {
+    edit(remove);
+    offerUndo(t("removed", { name }));
+  };
+  return <Button kind="quiet" icon="trash" label={t("remove", { name })} onClick={press} />;
+}
+
+export const Hidden = ({ text }: { text: string }) => <span class="visually-hidden">{text}</span>;
+
+export function strength(armies: Army[], alliance: Named): string {
+  const own = armies.filter((army) => army.alliance === alliance.id);
+  return t("strength", { n: own.length, points: own.reduce((sum, { points }) => sum + points, 0) });
+}

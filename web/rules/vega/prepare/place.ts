@@ -1,0 +1,12 @@
+// Where the organiser is in the editor. The step is in the address, so that a reload keeps it.
+import { Store } from "../../../lib/store";
+
+export const STEPS = ["start", "map", "forces", "rules", "rehearse", "create"] as const;
+export type Step = (typeof STEPS)[number];
+
+const asked = new URLSearchParams(location.search).get("step");
+export const step = new Store<Step>(STEPS.find((name) => name === asked) ?? "start");
+step.listen(() => history.replaceState(null, "", `?step=${step.value}`));
+
+/** The index of the zone being edited. */
+export const chosenZone = new Store<number | undefined>(undefined);

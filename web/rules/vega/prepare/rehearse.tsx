@@ -1,0 +1,108 @@
+// Bots play the draft many times. The games go on, and their results stay, in the other steps.
+import { useState } from "preact/hooks";
+import { runTool } from "../../../home/organiser";
+import { problemOf } from "../../../lib/api";
+import type { Problem } from "../../../lib/protocol";
+import { Store, useStore } from "../../../lib/store";
+import { Button } from "../../../lib/ui/button";
+import { Choice } from "../../../lib/ui/fields";
+import { Notice, ProblemNotice } from "../../../lib/ui/notice";
+import { type CampaignFile, RULESET } from "./file";
+import { Results } from "./results";
+import { type Run, tally } from "./tally";
+import { t } from "./words";
+
+const SIZES = [100, 300, 1000];
+const BATCH = 20;
+
+interface Rehearsal {
+  file: CampaignFile;
+  wanted: number;
+  runs: Run[];
+  playing: boolean;
+  problem?: Problem;
+}
+
+const rehearsal = new Store<Rehearsal | undefined>(undefined);
+
+/** Ends as soon as anything else sets the store. Seeds are fixed, so that two drafts compare. */
+async function rehearse(file: CampaignFile, wanted: number): Promise<void> {
+  let state: Rehearsal = { file, wanted, runs: [], playing: true };
+  rehearsal.set(state);
+  while (state.playing) {
+    const batch = {
+      file,
+      seed: state.runs.length,
+      runs: Math.min(BATCH, wanted - state.runs.length),
+    };
+    const change = await runTool<{ runs: Run[] }>(RULESET, "rehearse", batch).then(
+      ({ runs }) => ({
+        runs: [...state.runs, ...runs],
+        playing: batch.seed + runs.length < wanted,
+      }),
+      (error) => ({ problem: problemOf(error), playing: false }),
+    );
+    if (rehearsal.value !== state) return;
+    state = { ...state, ...change };
+    rehearsal.set(state);
+  }
+}
+
+function Progress({ state }: { state: Rehearsal }) {
+  const { runs, wanted } = state;
+  return (
+    <label class="progress">
+      <progress value={runs.length} max={wanted} />
+      {t("played", { n: runs.length, wanted })}
+    </label>
+  );
+}
+
+export function RehearseStep({ file, sound }: { file: CampaignFile; sound?: boolean }) {
+  const state = useStore(rehearsal);
+  const [wanted, setWanted] = useState(state?.wanted ?? 300);
+  const stale = state && JSON.stringify(state.file) !== JSON.stringify(file);
+  return (
+    <div class="sheet rehearsal">
+      <div class="row heading">
+        <div>
+          <h1>{t("rehearse")}</h1>
+          <p class="muted">{t("rehearseHow")}</p>
+        </div>
+        <div class="row rehearsal-controls">
+          <Choice
+            label={t("games")}
+            value={wanted}
+            options={SIZES.map((value) => ({ value, label: value }))}
+            onChange={setWanted}
+          />
+          {state?.playing ? (
+            <Button icon="pause" onClick={() => rehearsal.set({ ...state, playing: false })}>
+              {t("stop")}
+            </Button>
+          ) : (
+            <Button
+              kind="primary"
+              icon="play"
+              disabled={!sound}
+              onClick={() => rehearse(file, wanted)}
+            >
+              {t("play")}
+            </Button>
+          )}
+        </div>
+      </div>
+      {sound === false && <Notice tone="danger">{t("mendFirst")}</Notice>}
+      {stale && <Notice tone="warn">{t("stale")}</Notice>}
+      {!state && <Notice>{t("botsAre")}</Notice>}
+      <ProblemNotice problem={state?.problem} />
+      {state && <Progress state={state} />}
+      {!!state?.runs.length && (
+        <Results
+          tally={tally(state.file, state.runs)}
+          settled={state.runs.length >= Math.min(...SIZES) && !state.playing}
+        />
+      )}
+    </div>
+  );
+}

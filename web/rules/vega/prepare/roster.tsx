@@ -1,0 +1,129 @@
+// A roster from a file or the clipboard. The server reads it, and it is shown before it is taken.
+import { useState } from "preact/hooks";
+import { FileButton } from "../../../home/files";
+import { runTool } from "../../../home/organiser";
+import { useAnswer } from "../../../lib/hooks";
+import type { Fault, Problem } from "../../../lib/protocol";
+import { Button } from "../../../lib/ui/button";
+import { Dialog } from "../../../lib/ui/dialog";
+import { Field } from "../../../lib/ui/fields";
+import { Notice, ProblemNotice } from "../../../lib/ui/notice";
+import { Emblem } from "../chart/emblem";
+import { edit } from "./draft";
+import { type Roster, RULESET, takeRoster } from "./file";
+import { offerUndo, strength } from "./parts";
+import { rosterWords } from "./roster-words";
+import { t } from "./words";
+
+/** Just over what the server reads, so that it can still tell a workbook from a long list. */
+const MOST_BYTES = 2 ** 20 + 1;
+const TYPING_MS = 250;
+const HEADINGS = ["player", "army", "alliance", "points"] as const;
+
+interface RosterFault extends Fault {
+  row?: number;
+  column?: (typeof HEADINGS)[number];
+  value?: string;
+}
+
+async function read(source: Blob): Promise<Roster> {
+  const bytes = new Uint8Array(await source.slice(0, MOST_BYTES).arrayBuffer());
+  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  return runTool(RULESET, "roster", { base64 });
+}
+
+function Refusal({ problem }: { problem?: Problem }) {
+  const faults: RosterFault[] | undefined = problem?.faults;
+  if (!faults) return <ProblemNotice problem={problem} />;
+  return (
+    <Notice tone="danger">
+      <ul class="plain-list">
+        {faults.map(({ place, code, detail, row, column, value = "" }) => (
+          <li key={place + code + column}>
+            {row && <b>{rosterWords("row", { row })} </b>}
+            {rosterWords.find(code, { value, column: column ? t(column) : "" }) ?? detail}
+          </li>
+        ))}
+      </ul>
+    </Notice>
+  );
+}
+
+function Preview({ roster: { alliances, armies } }: { roster: Roster }) {
+  const names = new Map(alliances.map(({ id, name }) => [id, name]));
+  return (
+    <>
+      <div class="row">
+        {alliances.map((alliance, index) => (
+          <span key={alliance.id} class="chip">
+            <Emblem alliance={{ ...alliance, index }} />
+            <b>{alliance.name}</b> {strength(armies, alliance)}
+          </span>
+        ))}
+      </div>
+      <table class="preview">
+        <thead>
+          <tr>
+            {HEADINGS.map((heading) => (
+              <th key={heading}>{t(heading)}</th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {armies.map((army) => (
+            <tr key={army.id}>
+              <td>{army.commander}</td>
+              <td>{army.name}</td>
+              <td>{names.get(army.alliance)}</td>
+              <td>{army.points}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </>
+  );
+}
+
+export function RosterDialog({ onClose }: { onClose(): void }) {
+  const [source, setSource] = useState<string | File>("");
+  const pasted = typeof source === "string";
+  const answer = useAnswer(
+    () => (source ? read(new Blob([source])) : undefined),
+    [source],
+    pasted ? TYPING_MS : 0,
+  );
+  const roster = answer.loading || answer.problem ? undefined : answer.value;
+  const take = () => {
+    if (!roster) return;
+    edit((file) => takeRoster(file, roster));
+    offerUndo(t("rosterTaken", { n: roster.armies.length }));
+    onClose();
+  };
+  const footer = (
+    <Button type="submit" kind="primary" disabled={!roster}>
+      {roster ? t("rosterTake", { n: roster.armies.length }) : t("roster")}
+    </Button>
+  );
+  return (
+    <Dialog title={t("roster")} onClose={onClose} onSubmit={take} footer={footer} wide>
+      <Field id="pasted" label={t("paste")}>
+        <textarea
+          id="pasted"
+          class="input"
+          rows={3}
+          wrap="off"
+          spellcheck={false}
+          placeholder={HEADINGS.map((heading) => t(heading)).join("\t")}
+          value={pasted ? source : ""}
+          onInput={(event) => setSource(event.currentTarget.value)}
+        />
+      </Field>
+      <div class="row">
+        <FileButton onFile={setSource}>{t("rosterFile")}</FileButton>
+        {!pasted && <span class="muted">{source.name}</span>}
+      </div>
+      <Refusal problem={answer.problem} />
+      {answer.value && <Preview roster={answer.value} />}
+    </Dialog>
+  );
+}

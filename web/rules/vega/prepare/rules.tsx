@@ -1,0 +1,181 @@
+// House rules. What the file leaves unsaid is shown with the server's defaults.
+import { Button } from "../../../lib/ui/button";
+import { CheckField, NumberField, TextField } from "../../../lib/ui/fields";
+import type { Settings } from "../view";
+import { edit } from "./draft";
+import type { CampaignFile, Opening } from "./file";
+import { Hidden, whole } from "./parts";
+import { t } from "./words";
+
+function set(settings: CampaignFile["settings"]): void {
+  edit((file) => Object.assign(file, { settings: { ...file.settings, ...settings } }));
+}
+
+const changed = <T,>(list: T[], index: number, fields: Partial<T>) =>
+  list.map((item, at) => (at === index ? { ...item, ...fields } : item));
+const without = <T,>(list: T[], index: number) => list.filter((_, at) => at !== index);
+
+// ── Opening hours ──
+
+/** As a date box holds it, in this device's time zone. */
+function wallClock(date: Date): string {
+  return new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 16);
+}
+
+/** With the offset from UTC of that very day, which summer time may change. */
+function instant(date: Date): string {
+  const east = -date.getTimezoneOffset();
+  const offset = new Date(Math.abs(east) * 60_000).toISOString().slice(11, 16);
+  return `${wallClock(date)}${east < 0 ? "-" : "+"}${offset}`;
+}
+
+/** The same hours on the next day; or at first, next Saturday's. */
+function nextOpening(last?: Opening): Opening {
+  const edge = (before: string | undefined, hour: number) => {
+    const date = before ? new Date(before) : new Date();
+    date.setDate(date.getDate() + (before ? 1 : 6 - date.getDay()));
+    if (!before) date.setHours(hour, 0);
+    return instant(date);
+  };
+  return { opens: edge(last?.opens, 9), closes: edge(last?.closes, 19) };
+}
+
+function Hours({ hours }: { hours: Opening[] }) {
+  const edge = (opening: Opening, index: number, name: keyof Opening) => (
+    <TextField
+      label={t(name)}
+      type="datetime-local"
+      value={wallClock(new Date(opening[name]))}
+      onChange={(typed) =>
+        /^20\d\d-/.test(typed) &&
+        set({ hours: changed(hours, index, { [name]: instant(new Date(typed)) }) })
+      }
+    />
+  );
+  return (
+    <section class="card stack">
+      <h2>{t("hours")}</h2>
+      <p class="muted">{t("hoursHow")}</p>
+      {hours.map((opening, index) => (
+        <div key={index} class="opening">
+          {edge(opening, index, "opens")}
+          {edge(opening, index, "closes")}
+          <Button
+            kind="quiet"
+            icon="trash"
+            label={t("removeDay", { n: index + 1 })}
+            onClick={() => set({ hours: without(hours, index) })}
+          />
+        </div>
+      ))}
+      <Button icon="plus" onClick={() => set({ hours: [...hours, nextOpening(hours.at(-1))] })}>
+        {t("addDay")}
+      </Button>
+    </section>
+  );
+}
+
+// ── The loss table ──
+
+function Losses({ losses }: Pick<Settings, "losses">) {
+  const last = losses.length - 1;
+  const from = (index: number) => (losses[index - 1]?.up_to ?? 0) + 1;
+  const change = (index: number, fields: object) => set({ losses: changed(losses, index, fields) });
+  const add = () => {
+    const percent = losses[last]?.percent ?? 100;
+    set({ losses: [...changed(losses, last, { up_to: from(last) + 499 }), { percent }] });
+  };
+  const remove = (index: number) =>
+    set({ losses: changed(without(losses, index), last - 1, { up_to: undefined }) });
+  return (
+    <section class="card stack">
+      <h2>{t("losses")}</h2>
+      <p class="muted">{t("lossesHow")}</p>
+      {losses.map(({ up_to, percent }, index) => (
+        <div key={index} class="loss">
+          <span>{t(index < last ? "marginFrom" : "marginOver", { n: from(index) })}</span>
+          {index < last && (
+            <NumberField
+              label={<Hidden text={t("marginTo", { n: index + 1 })} />}
+              min={1}
+              value={up_to}
+              onChange={(to) => change(index, { up_to: whole(to) })}
+            />
+          )}
+          <span class="loses">{t("loses")}</span>
+          <NumberField
+            label={<Hidden text={t("lossOf", { n: index + 1 })} />}
+            min={0}
+            max={100}
+            value={percent}
+            onChange={(lost) => change(index, { percent: whole(lost) })}
+          />
+          <span>%</span>
+          <Button
+            kind="quiet"
+            icon="trash"
+            label={t("removeStep", { n: index + 1 })}
+            disabled={last === 0}
+            onClick={() => remove(index)}
+          />
+        </div>
+      ))}
+      <Button icon="plus" onClick={add}>
+        {t("addStep")}
+      </Button>
+    </section>
+  );
+}
+
+export function RulesStep({ file, defaults }: { file: CampaignFile; defaults: Settings }) {
+  const settings = { ...defaults, ...file.settings };
+  const minutes = (name: "period_s" | "turn_s") => ({
+    min: 0,
+    step: "any",
+    value: Math.round((settings[name] ?? 0) / 0.6) / 100,
+    onChange: (typed = 0) => set({ [name]: whole(Math.round(typed * 60)) }),
+  });
+  return (
+    <div class="sheet">
+      <div>
+        <h1>{t("rules")}</h1>
+        <p class="muted">{t("rulesHow")}</p>
+      </div>
+      <div class="panels">
+        <section class="card stack">
+          <h2>{t("production")}</h2>
+          <div class="pair">
+            <NumberField label={t("period")} hint={t("periodHow")} {...minutes("period_s")} />
+            <NumberField
+              label={t("bonus")}
+              hint={t("bonusHow")}
+              min={0}
+              value={settings.planet_bonus}
+              onChange={(px) => set({ planet_bonus: whole(px) })}
+            />
+          </div>
+          {settings.speed !== undefined && (
+            <NumberField
+              label={t("speed")}
+              min={1}
+              value={settings.speed}
+              onChange={(speed) => set({ speed: whole(speed) })}
+            />
+          )}
+        </section>
+        <section class="card stack">
+          <h2>{t("turns")}</h2>
+          <CheckField
+            label={t("orders")}
+            hint={t("ordersHow")}
+            value={settings.player_orders}
+            onChange={(player_orders) => set({ player_orders })}
+          />
+          <NumberField label={t("timer")} hint={t("timerHow")} {...minutes("turn_s")} />
+        </section>
+        <Hours hours={settings.hours ?? []} />
+        <Losses losses={settings.losses} />
+      </div>
+    </div>
+  );
+}

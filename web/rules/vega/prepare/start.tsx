@@ -1,0 +1,164 @@
+// Where a draft comes from: the sample, a generated map, an earlier campaign or a file.
+import { useState } from "preact/hooks";
+import { createdOn, listCampaigns } from "../../../home/campaigns";
+import { FileButton } from "../../../home/files";
+import { Offer } from "../../../home/frame";
+import { fileOf, runTool } from "../../../home/organiser";
+import { useWork } from "../../../home/work";
+import { api } from "../../../lib/api";
+import { useAnswer } from "../../../lib/hooks";
+import type { Fault } from "../../../lib/protocol";
+import { Button } from "../../../lib/ui/button";
+import { Dialog } from "../../../lib/ui/dialog";
+import { Choice, Stepper } from "../../../lib/ui/fields";
+import { Notice, ProblemNotice } from "../../../lib/ui/notice";
+import { faultText, type Schema } from "./check";
+import { draft, replace } from "./draft";
+import { type CampaignFile, RULESET } from "./file";
+import { offerUndo } from "./parts";
+import { chosenZone, step } from "./place";
+import { readUpload } from "./upload";
+import { t } from "./words";
+
+const SAMPLE = "vega-iii";
+
+function begin(file: CampaignFile): void {
+  const replacing = draft.value;
+  (document.activeElement as HTMLElement | null)?.blur();
+  replace(file);
+  chosenZone.set(undefined);
+  step.set("map");
+  if (replacing) offerUndo(t("replaced"));
+}
+
+function Generate({ onClose }: { onClose(): void }) {
+  const [size, setSize] = useState<Record<string, number | undefined>>({
+    tables: 20,
+    planets: 5,
+    alliances: 3,
+  });
+  const { run, busy, problem } = useWork();
+  const generate = async () =>
+    begin((await runTool<{ file: CampaignFile }>(RULESET, "generate", size)).file);
+  const count = (name: "tables" | "planets" | "alliances", min: number, max?: number) => (
+    <Stepper
+      label={t(name)}
+      value={size[name]}
+      onChange={(value) => setSize({ ...size, [name]: value })}
+      {...{ min, max }}
+      required
+    />
+  );
+  const footer = (
+    <Button type="submit" kind="primary" icon="dice" disabled={busy}>
+      {t("generateNow")}
+    </Button>
+  );
+  return (
+    <Dialog title={t("generate")} onClose={onClose} onSubmit={() => run(generate)} footer={footer}>
+      {count("tables", 1, 1000)}
+      {count("planets", 1, size.tables)}
+      {count("alliances", 2, 16)}
+      <ProblemNotice problem={problem} />
+    </Dialog>
+  );
+}
+
+function Earlier({ onClose }: { onClose(): void }) {
+  const listed = useAnswer(listCampaigns, []);
+  const campaigns = listed.value?.filter(({ ruleset, bots }) => ruleset === RULESET && !bots) ?? [];
+  const [picked, setPicked] = useState<string>();
+  const id = picked ?? campaigns[0]?.id;
+  const { run, busy, problem } = useWork();
+  const copy = async () => {
+    const file = await fileOf<CampaignFile>(id ?? "");
+    // Its dates are past, and it may have been a practice.
+    begin({ ...file, settings: { ...file.settings, hours: undefined, speed: undefined } });
+  };
+  const options = campaigns.map((campaign) => ({
+    value: campaign.id,
+    label: `${campaign.name} · ${createdOn(campaign)}`,
+  }));
+  const footer = (
+    <Button type="submit" kind="primary" disabled={busy || !id}>
+      {t("earlierNow")}
+    </Button>
+  );
+  return (
+    <Dialog title={t("earlier")} onClose={onClose} onSubmit={() => run(copy)} footer={footer}>
+      {id && (
+        <Choice list label={t("earlierWhich")} value={id} options={options} onChange={setPicked} />
+      )}
+      {listed.value && !id && <Notice>{t("noEarlier")}</Notice>}
+      <ProblemNotice problem={problem ?? listed.problem} />
+    </Dialog>
+  );
+}
+
+function Unreadable({ faults, schema }: { faults: Fault[]; schema?: Schema }) {
+  return (
+    <Notice tone="danger">
+      {t("unreadable")}
+      <ul>
+        {faults.map((fault) => (
+          <li key={fault.place + fault.code}>
+            <code>{fault.place}</code> {faultText(fault, schema)}
+            {fault.code === "not_json" && <small lang="en">{fault.detail}</small>}
+          </li>
+        ))}
+      </ul>
+    </Notice>
+  );
+}
+
+export function StartStep({ file, schema }: { file?: CampaignFile; schema?: Schema }) {
+  const [open, setOpen] = useState<"generate" | "earlier">();
+  const [faults, setFaults] = useState<Fault[]>();
+  const { run, busy, problem } = useWork();
+  const close = () => setOpen(undefined);
+  // The sample's note is about the sample.
+  const sample = async () =>
+    begin({ ...(await api<CampaignFile>(`/examples/${SAMPLE}`)), about: undefined });
+  const upload = async (upload: File) => {
+    const read = await readUpload(upload);
+    if (Array.isArray(read)) setFaults(read);
+    else begin(read);
+  };
+  return (
+    <div class="sheet">
+      <div>
+        <h1>{t("title")}</h1>
+        <p class="muted">{t("startHow")}</p>
+      </div>
+      {file && <Notice>{t("haveDraft", { name: file.name })}</Notice>}
+      <div class="offers">
+        <Offer
+          icon="flag"
+          title={t("sample")}
+          text={t("sampleHow")}
+          disabled={busy}
+          onClick={() => run(sample)}
+        />
+        <Offer
+          icon="dice"
+          title={t("generate")}
+          text={t("generateHow")}
+          onClick={() => setOpen("generate")}
+        />
+        <Offer
+          icon="history"
+          title={t("earlier")}
+          text={t("earlierHow")}
+          onClick={() => setOpen("earlier")}
+        />
+      </div>
+      <div class="row">
+        <FileButton onFile={(chosen) => run(() => upload(chosen))}>{t("upload")}</FileButton>
+      </div>
+      {faults && <Unreadable faults={faults} schema={schema} />}
+      <ProblemNotice problem={problem} />
+      {open === "generate" && <Generate onClose={close} />}
+      {open === "earlier" && <Earlier onClose={close} />}
+    </div>
+  );
+}

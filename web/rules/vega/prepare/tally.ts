@@ -1,0 +1,67 @@
+// What many games by bots add up to.
+import type { Id } from "../../../lib/protocol";
+import type { CampaignFile } from "./file";
+
+export interface Run {
+  winners: Id[];
+  pp: Record<Id, number>;
+  battles: number;
+  battles_by_round: number[];
+  duration_ms: number;
+  tables: Record<Id, { battles: number }>;
+}
+
+/** A table is idle if it sees no battle in at least this share of the games. */
+const IDLE_SHARE = 0.5;
+/** A lead that is certain but smaller than this is not worth redrawing a map for. */
+const SLIGHT_LEAD = 0.05;
+
+export const mean = (figures: number[]) =>
+  figures.reduce((sum, figure) => sum + figure, 0) / figures.length;
+
+function spread(figures: number[]) {
+  const sorted = [...figures].sort((a, b) => a - b);
+  const at = (share: number) => sorted[Math.round(share * (sorted.length - 1))] ?? 0;
+  return { low: at(0.1), median: at(0.5), high: at(0.9) };
+}
+
+export function tally(file: CampaignFile, runs: Run[]) {
+  const fair = 1 / file.alliances.length;
+  // Three standard errors: chance alone very seldom takes a share this far from the fair one.
+  const margin = Math.max(SLIGHT_LEAD, 3 * Math.sqrt((fair * (1 - fair)) / runs.length));
+  const alliances = file.alliances.map((alliance, index) => {
+    const wins = mean(
+      runs.map(({ winners }) => (winners.includes(alliance.id) ? 1 / winners.length : 0)),
+    );
+    const pp = spread(runs.map((run) => run.pp[alliance.id] ?? 0));
+    return {
+      ...alliance,
+      index,
+      wins,
+      pp,
+      favoured: wins > fair + margin,
+      hindered: wins < fair - margin,
+    };
+  });
+  const longest = Math.max(...runs.map((run) => run.battles_by_round.length));
+  const rounds = Array.from({ length: longest }, (_, round) =>
+    mean(runs.map((run) => run.battles_by_round[round] ?? 0)),
+  );
+  const tables = file.zones.map(({ id, name }) => ({
+    id,
+    name,
+    battles: mean(runs.map((run) => run.tables[id]?.battles ?? 0)),
+    idle: mean(runs.map((run) => (run.tables[id]?.battles ? 0 : 1))) >= IDLE_SHARE,
+  }));
+  const battles = mean(runs.map((run) => run.battles));
+  return {
+    fair,
+    alliances,
+    rounds,
+    tables,
+    battles,
+    duration_ms: mean(runs.map((run) => run.duration_ms)),
+  };
+}
+
+export type Tally = ReturnType<typeof tally>;
