@@ -140,6 +140,8 @@ export interface Conflict extends Target {
   detail: string;
   at_ms: number;
   command: Command;
+  /** In a preview, for the first few: the view just before it, in the corrected history. */
+  view?: View;
 }
 
 // ── GET /campaigns/{id}/{question} ──

@@ -98,7 +98,10 @@ static void announce_zone_set(Step *step, const Zone *zone) {
                                      "recovery", "name",    "adjacent"};
   bool shown = zone->claimed;
   for (size_t i = 0; i < COUNT_OF(seen); i++) shown |= get(step->command, seen[i]) != NULL;
-  put_text((shown ? announce : announce_secret)(step, "zone_set"), "zone", zone->id);
+  Value *event = (shown ? announce : announce_secret)(step, "zone_set");
+  put_text(event, "zone", zone->id);
+  if (get_bool(step->command, "unclaim", false))
+    put_text(event, "lost_by", alliance_id(step->game, zone->owner));
 }
 
 // The collector's time is given from now, so that it stays right when a `skip` moves the command.

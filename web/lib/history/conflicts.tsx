@@ -43,7 +43,7 @@ function Settled<V extends View>(props: Props<V> & { settlement: Settlement }) {
         <CommandEditor
           {...props}
           moment={conflict}
-          known={(conflict as { view?: V }).view}
+          known={conflict.view as V | undefined}
           command={command}
           onChange={(next) => draft.settle({ conflict, command: next })}
         />

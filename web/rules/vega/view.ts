@@ -191,7 +191,8 @@ type PublicEvent =
     }
   | { type: "revealed"; army: Id; to: Reveal }
   | { type: "placed"; army: Id; from: Place; to: Place }
-  | { type: "zone_set"; zone: Id }
+  /** `lost_by` is the alliance whose collector was removed. */
+  | { type: "zone_set"; zone: Id; lost_by?: Id }
   | { type: "army_set" | "enlisted" | "retired"; army: Id }
   | { type: "settings_set" | "finished" };
 

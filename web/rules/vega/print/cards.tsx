@@ -49,7 +49,7 @@ function Card({ campaign, view, origin, card }: Props & { card: IssuedCard }) {
         <span class="key-card-code">{card.code.replace(/.{4}(?=.)/g, "$&-")}</span>
       </p>
       <footer>
-        <b>{view.name}</b>
+        <b class="key-card-campaign">{view.name}</b>
         <span>{t(army ? "keep" : "keepReferee")}</span>
       </footer>
     </article>

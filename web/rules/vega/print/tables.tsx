@@ -85,7 +85,9 @@ export function TableSheets({ view, only }: { view: VegaView; only?: Id }) {
           <header>
             <span class="table-number numeral">{tableNumber(zone.id, zone)}</span>
             <div>
-              <p class="eyebrow">{t("planet", { name: planetName(view, zone.planet) })}</p>
+              <p class="eyebrow table-planet">
+                {t("planet", { name: planetName(view, zone.planet) })}
+              </p>
               <h2 class={zone.name.length > 36 ? "long" : undefined}>{zone.name}</h2>
             </div>
           </header>

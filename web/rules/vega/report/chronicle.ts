@@ -1,0 +1,158 @@
+// A campaign summed up from its view and its log. Both come filtered for the reader, and as
+// corrections have left them, so nothing here knows of secrets or of corrections.
+import type { Id } from "../../../lib/protocol";
+import { inOrder } from "../chart/model";
+import type { Balance, PpHistory } from "../chart/pp-history";
+import type { Amounts, Army, Cause, LedgerLine, VegaEvent, VegaView } from "../view";
+
+type EventOf<Type> = Extract<VegaEvent, { type: Type }>;
+
+export const EVENTS_READ = ["ledger", "claimed", "zone_set", "battle_ended", "converted", "took"];
+
+/** `spoils` is known to referees, and to all once secrecy is lifted. */
+export type Battle = EventOf<"battle_ended"> & { spoils?: Amounts };
+
+export interface Score {
+  won: number;
+  drawn: number;
+  lost: number;
+}
+
+export interface Commander extends Army, Score {
+  id: Id;
+  picked: number;
+  converted: number;
+  /** These three are 0 for a reader who may not know them. */
+  recovered: number;
+  spoils: number;
+  losses: number;
+}
+
+/** An alliance holds a zone from one time to another. */
+export interface Tenure {
+  alliance: Id;
+  from_ms: number;
+  to_ms?: number;
+}
+
+export interface Chronicle {
+  view: VegaView;
+  /** It holds what only referees know, or knew until secrecy was lifted. */
+  secrets: boolean;
+  ledger: LedgerLine[];
+  battles: Battle[];
+  commanders: Commander[];
+  tenures: Record<Id, Tenure[]>;
+  pp: PpHistory;
+  territory: PpHistory;
+}
+
+export const total = <T>(items: T[], amount: (item: T) => number) =>
+  items.reduce((sum, item) => sum + amount(item), 0);
+
+const only = <Type extends VegaEvent["type"]>(events: VegaEvent[], type: Type) =>
+  events.filter((event): event is EventOf<Type> => event.type === type);
+
+const mapped = <T>(record: Record<Id, unknown>, make: (id: Id) => T): Record<Id, T> =>
+  Object.fromEntries(Object.keys(record).map((id) => [id, make(id)]));
+
+/** A battle that was refused or cancelled is nobody's victory. */
+export const wasFought = ({ how }: Battle) => how !== "refused" && how !== "cancelled";
+
+/** `sideOf` tells on which side of a battle someone stood, if any. */
+export function scoreOf(battles: Battle[], sideOf: (battle: Battle) => Id | undefined): Score {
+  const fought = battles.filter((battle) => wasFought(battle) && sideOf(battle));
+  const won = fought.filter((battle) => battle.winner === sideOf(battle)).length;
+  const drawn = fought.filter(({ winner }) => !winner).length;
+  return { won, drawn, lost: fought.length - won - drawn };
+}
+
+export const allianceScore = (battles: Battle[], id: Id) =>
+  scoreOf(battles, ({ attacker, defender }) => [attacker, defender].find((side) => side === id));
+
+/** Shares follow their battle's end in the log, before any other battle on that zone. */
+function battlesOf(events: VegaEvent[], secrets: boolean): Battle[] {
+  const battles: Battle[] = [];
+  for (const event of events) {
+    if (event.type === "battle_ended") battles.push(secrets ? { ...event, spoils: {} } : event);
+    if (event.type !== "ledger" || !event.account.startsWith("army:")) continue;
+    const last = battles.at(-1);
+    if (last?.spoils && event.cause === "spoils" && event.zone === last.zone) {
+      last.spoils = { ...last.spoils, [event.account.slice("army:".length)]: event.by };
+    }
+  }
+  return battles;
+}
+
+function commandersOf(view: VegaView, events: VegaEvent[], battles: Battle[]): Commander[] {
+  const [ledger, took] = [only(events, "ledger"), only(events, "took")];
+  const converted = only(events, "converted");
+  const commanders = inOrder(view.armies).map((army) => {
+    const lines = ledger.filter(({ account }) => account === `army:${army.id}`);
+    const moved = (sign: number, ...causes: Cause[]) =>
+      total(lines, ({ cause, by }) => (causes.includes(cause) ? Math.max(0, sign * by) : 0));
+    return {
+      ...army,
+      ...scoreOf(battles, ({ commanders }) => commanders[army.id]),
+      picked: total(took, (event) => (event.army === army.id ? event.px : 0)),
+      converted: total(converted, (event) => (event.army === army.id ? event.pp : 0)),
+      recovered: moved(1, "recovery"),
+      spoils: moved(1, "spoils"),
+      losses: moved(-1, "loss", "extraction"),
+    };
+  });
+  return commanders.sort((a, b) => b.won - a.won || b.converted - a.converted || a.lost - b.lost);
+}
+
+function tenuresOf(view: VegaView, events: VegaEvent[], zone: Id): Tenure[] {
+  const changes = events.flatMap((event): { at_ms: number; from?: Id; to?: Id }[] => {
+    if (!("zone" in event) || event.zone !== zone) return [];
+    const { at_ms } = event;
+    if (event.type === "claimed") return [{ at_ms, from: event.from, to: event.alliance }];
+    return event.type === "zone_set" && event.lost_by ? [{ at_ms, from: event.lost_by }] : [];
+  });
+  const first = changes[0] ? changes[0].from : view.zones[zone]?.owner;
+  return [{ at_ms: 0, to: first }, ...changes].flatMap(({ at_ms, to }, index) =>
+    to ? { alliance: to, from_ms: at_ms, to_ms: changes[index]?.at_ms } : [],
+  );
+}
+
+function zonesHeld(tenures: Tenure[], alliance: Id): Balance[] {
+  const own = tenures.filter((tenure) => tenure.alliance === alliance);
+  const times = new Set(own.flatMap(({ from_ms, to_ms = from_ms }) => [from_ms, to_ms]));
+  return [...times]
+    .sort((a, b) => a - b)
+    .map((at_ms) => ({
+      at_ms,
+      balance: own.filter(({ from_ms, to_ms = Infinity }) => from_ms <= at_ms && at_ms < to_ms)
+        .length,
+    }));
+}
+
+export function chronicleOf(view: VegaView, events: VegaEvent[]): Chronicle {
+  const secrets = !!view.books;
+  const ledger = only(events, "ledger");
+  const battles = battlesOf(events, secrets);
+  const tenures = mapped(view.zones, (zone) => tenuresOf(view, events, zone));
+  return {
+    ...{ view, secrets, ledger, battles, tenures },
+    commanders: commandersOf(view, events, battles),
+    pp: mapped(view.alliances, (id) =>
+      ledger.filter(({ account }) => account === `alliance:${id}`),
+    ),
+    territory: mapped(view.alliances, (id) => zonesHeld(Object.values(tenures).flat(), id)),
+  };
+}
+
+export const ranked = ({ alliances }: VegaView) =>
+  inOrder(alliances).sort((a, b) => a.rank - b.rank);
+
+export const zonesOf = ({ zones }: VegaView, alliance: Id) =>
+  Object.values(zones).filter(({ owner }) => owner === alliance).length;
+
+/** What all collectors produced, or one zone's. */
+export function produced({ ledger }: Chronicle, zone?: Id): number {
+  const counts = ({ cause, account }: LedgerLine) =>
+    cause === "production" && (!zone || account === `zone:${zone}`);
+  return total(ledger.filter(counts), ({ by }) => by);
+}

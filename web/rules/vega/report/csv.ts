@@ -1,0 +1,18 @@
+// CSV as spreadsheets read it. Figures are whole numbers, so no decimal mark can be misread.
+
+export type Cell = string | number | undefined;
+export type Separator = "," | ";";
+
+/** Without it, Excel reads UTF-8 as Windows-1252. A `sep=` line would make it ignore this mark. */
+const BYTE_ORDER_MARK = "\ufeff";
+/** What a spreadsheet would run as a formula, full-width signs included. */
+const FORMULA = /^(\s*[=+\-@＝＋－＠]|[\t\r\n])/;
+
+function field(cell: Cell): string {
+  if (typeof cell !== "string") return `${cell ?? ""}`;
+  return `"${FORMULA.test(cell) ? "'" : ""}${cell.replaceAll('"', '""')}"`;
+}
+
+export function csv(rows: Cell[][], separator: Separator): string {
+  return BYTE_ORDER_MARK + rows.map((row) => `${row.map(field).join(separator)}\r\n`).join("");
+}

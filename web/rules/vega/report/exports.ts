@@ -1,0 +1,132 @@
+// The report's tables, for spreadsheets.
+import type { Id } from "../../../lib/protocol";
+import { inOrder } from "../chart/model";
+import { tableNumber } from "../chart/names";
+import type { VegaView } from "../view";
+import {
+  accountName,
+  allianceName,
+  armyName,
+  ledgerText,
+  planetName,
+  term,
+  unitOf,
+} from "../words";
+import {
+  allianceScore,
+  type Battle,
+  type Chronicle,
+  produced,
+  ranked,
+  total,
+  wasFought,
+  zonesOf,
+} from "./chronicle";
+import type { Cell } from "./csv";
+import { t } from "./words";
+
+type Column<T> = [heading: string, cell: (item: T) => Cell];
+
+function table<T>(items: T[], columns: Column<T>[]): Cell[][] {
+  const rows = items.map((item) => columns.map(([, cell]) => cell(item)));
+  return [columns.map(([heading]) => heading), ...rows];
+}
+
+/** Columns named after the figures that they hold. */
+function figures<Name extends string>(...names: Name[]): Column<Record<Name, number>>[] {
+  return names.map((name) => [t.find(name) ?? name, (item) => item[name]]);
+}
+
+/** "26:05:00", which spreadsheets in either language take for a duration. */
+function elapsed(ms: number): string {
+  return `${Math.floor(ms / 3_600_000)}${new Date(ms).toISOString().slice(13, 19)}`;
+}
+
+function numberOf(view: VegaView, id: Id): string {
+  const zone = view.zones[id];
+  return zone ? tableNumber(id, zone) : id;
+}
+
+export function armiesOn(view: VegaView, { commanders }: Battle, side: Id): string[] {
+  return Object.keys(commanders)
+    .filter((id) => commanders[id] === side)
+    .map((id) => armyName(view, id));
+}
+
+export const spoilsOf = ({ spoils }: Battle) => spoils && total(Object.values(spoils), Number);
+
+function ranking({ view, battles }: Chronicle) {
+  const rows = ranked(view).map((each) => ({ ...each, ...allianceScore(battles, each.id) }));
+  return table(rows, [
+    [t("rank"), ({ rank }) => rank],
+    [t("alliance"), ({ name }) => name],
+    ["PP", ({ pp }) => pp],
+    [t("tablesHeld"), ({ id }) => zonesOf(view, id)],
+    ...figures("won", "drawn", "lost"),
+  ]);
+}
+
+function commanders({ view, secrets, commanders }: Chronicle) {
+  const rows = commanders.map((each) => ({ ...each, carried: each.px ?? 0 }));
+  return table(rows, [
+    [t("army"), ({ name }) => name],
+    [t("commander"), ({ commander }) => commander],
+    [t("alliance"), ({ alliance }) => allianceName(view, alliance)],
+    ...figures("points", "won", "drawn", "lost", "picked", "converted"),
+    ...(secrets ? figures("recovered", "spoils", "losses", "carried") : []),
+  ]);
+}
+
+function battles({ view, secrets, battles }: Chronicle) {
+  const spoils: Column<Battle>[] = [[t("spoils"), spoilsOf]];
+  return table(battles, [
+    [t("time"), ({ at_ms }) => elapsed(at_ms)],
+    [t("table"), ({ zone }) => numberOf(view, zone)],
+    [t("name"), ({ zone }) => view.zones[zone]?.name],
+    [term("attacker"), ({ attacker }) => allianceName(view, attacker)],
+    [term("defender"), ({ defender }) => allianceName(view, defender)],
+    [t("attackerVp"), ({ vp, attacker }) => vp?.[attacker]],
+    [t("defenderVp"), ({ vp, defender }) => vp?.[defender]],
+    [t("outcome"), ({ how }) => t(how)],
+    [
+      t("winner"),
+      (each) => (wasFought(each) && each.winner && allianceName(view, each.winner)) || undefined,
+    ],
+    [t("margin"), ({ margin }) => margin],
+    [t("attackers"), (battle) => armiesOn(view, battle, battle.attacker).join(" / ")],
+    [t("defenders"), (battle) => armiesOn(view, battle, battle.defender).join(" / ")],
+    ...(secrets ? spoils : []),
+  ]);
+}
+
+function tables(chronicle: Chronicle) {
+  const { view, battles, tenures } = chronicle;
+  return table(inOrder(view.zones), [
+    [t("table"), ({ id }) => numberOf(view, id)],
+    [t("name"), ({ name }) => name],
+    [t("planet"), ({ planet }) => planetName(view, planet)],
+    [t("owner"), ({ owner }) => owner && allianceName(view, owner)],
+    [t("yield"), (zone) => zone.yield],
+    [t("stock"), ({ stock }) => stock],
+    [t("produced"), ({ id }) => produced(chronicle, id)],
+    [
+      t("battles"),
+      ({ id }) => battles.filter((each) => each.zone === id && wasFought(each)).length,
+    ],
+    [t("captures"), ({ id }) => Math.max(0, (tenures[id]?.length ?? 0) - 1)],
+  ]);
+}
+
+function ledger({ view, ledger }: Chronicle) {
+  return table(ledger, [
+    [t("time"), ({ at_ms }) => elapsed(at_ms)],
+    [t("account"), ({ account }) => accountName(view, account)],
+    [t("unit"), ({ account }) => unitOf(account)],
+    [t("change"), ({ by }) => by],
+    [t("balance"), ({ balance }) => balance],
+    [t("cause"), (line) => ledgerText(view, line)],
+    [t("rule"), ({ rule }) => rule],
+  ]);
+}
+
+export const EXPORTS = { ranking, commanders, battles, tables, ledger };

@@ -1,0 +1,62 @@
+// /c/{id}/report: the campaign told whole. A referee's key offers its secrets too.
+import { useState } from "preact/hooks";
+import { useAnswer } from "../../../lib/hooks";
+import { mount, theme } from "../../../lib/page";
+import { Connected, ConnectionBanner } from "../../../lib/ui/connection";
+import { CheckField } from "../../../lib/ui/fields";
+import { ProblemNotice } from "../../../lib/ui/notice";
+import { common } from "../../../lib/ui/words";
+import { openUnlisted } from "../print/open";
+import type { VegaView } from "../view";
+import { loadChronicle } from "./load";
+import { Report } from "./report";
+import { Toolbar } from "./toolbar";
+import { t } from "./words";
+
+const campaign = openUnlisted();
+const RETOLD_ON = ["battle_ended", "claimed", "corrected", "round"];
+
+/** Changes when the report is worth reading again, which is not at every move. */
+function edition({ alliances, finished, disclosed, log, seq }: VegaView): string {
+  const lines = Object.keys(log).filter((number) => RETOLD_ON.includes(log[number]?.type ?? ""));
+  const pp = Object.values(alliances).map((alliance) => alliance.pp);
+  return JSON.stringify([pp, finished, disclosed, lines.pop(), seq]);
+}
+
+function ReportPage({ view }: { view: VegaView }) {
+  // Off at first: the likeliest use of the report is to hand it to the players.
+  const [wanted, setWanted] = useState(false);
+  const offered = campaign.you.value?.role === "referee" && !view.disclosed;
+  const key = offered && wanted ? campaign.key : undefined;
+  const { value, problem } = useAnswer(
+    () => loadChronicle(campaign.id, key),
+    [key, edition(key ? view : { ...view, seq: undefined })],
+  );
+  const chronicle = value?.secrets === !!(key || view.disclosed) ? value : undefined;
+  document.title = `${view.name} · ${t("title")}`;
+  return (
+    <>
+      <ConnectionBanner campaign={campaign} />
+      <Toolbar chronicle={chronicle}>
+        {offered && <CheckField label={t("withSecrets")} value={wanted} onChange={setWanted} />}
+      </Toolbar>
+      {chronicle ? (
+        <Report chronicle={chronicle} />
+      ) : (
+        <main class="report-waiting">
+          {problem ? <ProblemNotice problem={problem} /> : common("loading")}
+        </main>
+      )}
+    </>
+  );
+}
+
+// Paper is white, whatever the screen's theme.
+addEventListener("beforeprint", () => {
+  document.documentElement.dataset.theme = "light";
+});
+addEventListener("afterprint", () => {
+  document.documentElement.dataset.theme = theme.value;
+});
+
+mount(() => <Connected campaign={campaign}>{(view) => <ReportPage view={view} />}</Connected>);

@@ -1,0 +1,70 @@
+// The report itself. It is saved as it is drawn, so nothing in it may need a script.
+import "./report.css";
+import "./records.css";
+import type { ComponentChildren } from "preact";
+import { campaignTime } from "../../../lib/time";
+import { Notice } from "../../../lib/ui/notice";
+import { Chart } from "../chart/chart";
+import { PpChart } from "../chart/pp-chart";
+import { Battles, Commanders } from "./records";
+import { Heading, Honours, Ranking, type Told } from "./summary";
+import { Tenures } from "./tenures";
+import { t } from "./words";
+
+const PLOT_SIZE = { width: 560, height: 380 };
+const MAP_SIZE = { width: 1400, height: 900 };
+
+function Part({ title, children }: { title: string; children: ComponentChildren }) {
+  return (
+    <section class="report-part">
+      <h2>{title}</h2>
+      {children}
+    </section>
+  );
+}
+
+export function Report({ chronicle }: Told) {
+  const { view, secrets, pp, territory, battles, commanders } = chronicle;
+  const now = view.clock.now_ms;
+  const plot = (title: string, history: typeof pp) => (
+    <Part title={title}>
+      <PpChart {...{ title, history }} alliances={view.alliances} until_ms={now} size={PLOT_SIZE} />
+    </Part>
+  );
+  const honoured = battles.some(({ winner }) => winner) || commanders.some(({ picked }) => picked);
+  return (
+    <main class="report">
+      {secrets && !view.disclosed && (
+        <Notice tone="warn" icon="lock">
+          {t("secret")}
+        </Notice>
+      )}
+      <Heading chronicle={chronicle} />
+      <Part title={t("ranking")}>
+        <Ranking chronicle={chronicle} />
+      </Part>
+      <div class="report-plots">
+        {plot(t("ppOverTime"), pp)}
+        {plot(t("territoryOverTime"), territory)}
+      </div>
+      {honoured && (
+        <Part title={t("honours")}>
+          <Honours chronicle={chronicle} />
+        </Part>
+      )}
+      <Part title={t("map", { at: campaignTime(now) })}>
+        <Chart view={view} now={now} size={MAP_SIZE} />
+      </Part>
+      <Part title={t("tenures")}>
+        <Tenures chronicle={chronicle} />
+      </Part>
+      <Part title={t("commanders")}>
+        <Commanders chronicle={chronicle} />
+      </Part>
+      <Part title={t("battles")}>
+        <Battles chronicle={chronicle} />
+      </Part>
+      <p class="muted">{view.disclosed ? t("lifted") : !secrets && t("withheld")}</p>
+    </main>
+  );
+}

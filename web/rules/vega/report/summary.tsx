@@ -1,0 +1,146 @@
+// The top of the report: who won, the campaign in figures, and the honours.
+import type { ComponentChildren } from "preact";
+import { listOf } from "../../../lib/i18n";
+import { campaignTime, duration } from "../../../lib/time";
+import { tint } from "../chart/colour";
+import { Emblem } from "../chart/emblem";
+import { inOrder } from "../chart/model";
+import { AllianceLabel, ArmyLabel, PlaceLabel } from "../referee/labels";
+import { placeName, term } from "../words";
+import { allianceScore, type Chronicle, produced, ranked, wasFought, zonesOf } from "./chronicle";
+import { t } from "./words";
+
+export interface Told {
+  chronicle: Chronicle;
+}
+
+const MOST_NAMED = 3;
+
+export function Heading({ chronicle }: Told) {
+  const { view, battles, commanders } = chronicle;
+  const first = ranked(view).filter(({ rank }) => rank === 1);
+  const names = listOf(first.map(({ name }) => name));
+  const verdict = view.finished ? (first.length > 1 ? "shared" : "wins") : "leads";
+  const fought = battles.filter(wasFought).length;
+  const figures = [
+    [duration(view.clock.now_ms), t("hoursPlayed")],
+    [view.round.number, t("rounds", { n: view.round.number })],
+    [commanders.length, t("armies", { n: commanders.length })],
+    [fought, t("fought", { n: fought })],
+    [produced(chronicle), t("producedAll")],
+  ];
+  return (
+    <header class="report-heading tinted" style={tint(first[1] ? "" : first[0]?.colour)}>
+      <p class="eyebrow">
+        {view.finished ? t("final") : t("interim", { at: campaignTime(view.clock.now_ms) })}
+      </p>
+      <h1>{view.name}</h1>
+      {(view.finished || !!first[0]?.pp) && <p class="report-verdict">{t(verdict, { names })}</p>}
+      <ul class="report-figures">
+        {figures.map(([figure, label]) => (
+          <li key={label}>
+            <span class="numeral">{figure}</span> {label}
+          </li>
+        ))}
+      </ul>
+    </header>
+  );
+}
+
+export function Ranking({ chronicle: { view, battles } }: Told) {
+  const alliances = ranked(view);
+  const most = Math.max(1, alliances[0]?.pp ?? 0);
+  return (
+    <ol class="report-ranking">
+      {alliances.map((alliance) => (
+        <li key={alliance.id} class="tinted" style={tint(alliance.colour)}>
+          <span class="report-rank numeral">{alliance.rank}</span>
+          <Emblem alliance={alliance} />
+          <div>
+            <h3>{alliance.name}</h3>
+            <p class="muted">
+              {t("holds", { n: zonesOf(view, alliance.id) })} ·{" "}
+              {t("score", { ...allianceScore(battles, alliance.id) })}
+            </p>
+          </div>
+          <span class="report-pp numeral">
+            {alliance.pp} <small>PP</small>
+          </span>
+          <span class="report-bar" style={{ width: `${(100 * alliance.pp) / most}%` }} />
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function Honour<T>(props: {
+  title: string;
+  among: T[];
+  figure(item: T): number;
+  unit?: string;
+  children(item: T): ComponentChildren;
+}) {
+  const best = props.among.reduce((best, item) => Math.max(best, props.figure(item)), 0);
+  if (best === 0) return null;
+  const holders = props.among.filter((item) => props.figure(item) === best);
+  const more = holders.length - MOST_NAMED;
+  return (
+    <li class="card">
+      <h3 class="eyebrow">{props.title}</h3>
+      <span class="numeral">
+        {best} <small>{props.unit}</small>
+      </span>
+      {holders.slice(0, MOST_NAMED).map((item, index) => (
+        <p key={index}>{props.children(item)}</p>
+      ))}
+      {more > 0 && <p class="muted">{t("others", { n: more })}</p>}
+    </li>
+  );
+}
+
+export function Honours({ chronicle: { view, commanders, battles } }: Told) {
+  const fought = battles.filter(wasFought);
+  const personal = [
+    ["mostWins", "won", ""],
+    ["mostConverted", "converted", "PP"],
+    ["mostPicked", "picked", "PX"],
+    ["mostSpoils", "spoils", "PX"],
+  ] as const;
+  return (
+    <ul class="report-honours">
+      {personal.map(([title, name, unit]) => (
+        <Honour
+          key={name}
+          title={t(title)}
+          among={commanders}
+          figure={(each) => each[name]}
+          unit={unit}
+        >
+          {({ id }) => <ArmyLabel view={view} id={id} />}
+        </Honour>
+      ))}
+      <Honour
+        title={t("widest")}
+        among={fought.filter(({ how }) => how === "result")}
+        figure={({ margin = 0 }) => margin}
+        unit={term("vp")}
+      >
+        {({ winner = "", zone, at_ms }) => (
+          <>
+            <AllianceLabel view={view} id={winner} />
+            <small>
+              {placeName(view, zone)} · {campaignTime(at_ms)}
+            </small>
+          </>
+        )}
+      </Honour>
+      <Honour
+        title={t("contested")}
+        among={inOrder(view.zones)}
+        figure={({ id }) => fought.filter(({ zone }) => zone === id).length}
+      >
+        {({ id }) => <PlaceLabel view={view} id={id} />}
+      </Honour>
+    </ul>
+  );
+}

@@ -1,0 +1,58 @@
+// A ribbon for each table, in the colours and emblems of those who held it.
+import { campaignTime } from "../../../lib/time";
+import { tint } from "../chart/colour";
+import { Emblem } from "../chart/emblem";
+import { inOrder } from "../chart/model";
+import { PlaceLabel } from "../referee/labels";
+import type { VegaView } from "../view";
+import { allianceName } from "../words";
+import type { Tenure } from "./chronicle";
+import type { Told } from "./summary";
+import { t } from "./words";
+
+function Stretch({ view, tenure }: { view: VegaView; tenure: Tenure }) {
+  const end = Math.max(1, view.clock.now_ms);
+  const { alliance, from_ms, to_ms = end } = tenure;
+  const percent = (ms: number) => `${((100 * ms) / end).toFixed(2)}%`;
+  const place = { left: percent(from_ms), width: percent(to_ms - from_ms) };
+  const text = t("tenure", {
+    alliance: allianceName(view, alliance),
+    from: campaignTime(from_ms),
+    to: campaignTime(to_ms),
+  });
+  return (
+    <span
+      role="img"
+      aria-label={text}
+      title={text}
+      style={{ ...tint(view.alliances[alliance]?.colour), ...place }}
+    >
+      <Emblem alliance={view.alliances[alliance]} />
+    </span>
+  );
+}
+
+export function Tenures({ chronicle: { view, tenures } }: Told) {
+  return (
+    <div class="report-tenures">
+      {inOrder(view.zones).map(({ id }) => (
+        <div key={id}>
+          <PlaceLabel view={view} id={id} />
+          <div class="report-ribbon">
+            {tenures[id]?.map((tenure, index) => (
+              <Stretch key={index} view={view} tenure={tenure} />
+            ))}
+          </div>
+        </div>
+      ))}
+      <div>
+        <span />
+        <p class="report-axis muted">
+          {[0, 0.5, 1].map((share) => (
+            <span key={share}>{campaignTime(share * view.clock.now_ms)}</span>
+          ))}
+        </p>
+      </div>
+    </div>
+  );
+}

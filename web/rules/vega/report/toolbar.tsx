@@ -1,0 +1,96 @@
+// What is done with the report: saved, printed, exported.
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { problemOf } from "../../../lib/api";
+import { language } from "../../../lib/i18n";
+import { refusalText } from "../../../lib/refusals";
+import { Button } from "../../../lib/ui/button";
+import { Dialog } from "../../../lib/ui/dialog";
+import { Choice } from "../../../lib/ui/fields";
+import { PreferenceButtons } from "../../../lib/ui/preferences";
+import { toast } from "../../../lib/ui/toast";
+import type { Chronicle } from "./chronicle";
+import { csv, type Separator } from "./csv";
+import { EXPORTS } from "./exports";
+import { standalone } from "./standalone";
+import type { Told } from "./summary";
+import { t } from "./words";
+
+/** A file that holds secrets says so in its name. */
+function save({ view, secrets }: Chronicle, what: string, kind: "html" | "csv", text: string) {
+  const words = [view.name, what, secrets && !view.disclosed ? "secret" : ""].join(" ");
+  const name = words.match(/[\p{L}\p{N}]+/gu)?.join("-");
+  const href = URL.createObjectURL(new Blob([text], { type: `text/${kind};charset=utf-8` }));
+  Object.assign(document.createElement("a"), { href, download: `${name}.${kind}` }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+async function saveReport(chronicle: Chronicle): Promise<void> {
+  try {
+    const page = await standalone(document.querySelector(".report") as Element);
+    save(chronicle, t("title"), "html", page);
+  } catch (error) {
+    toast(refusalText(problemOf(error)), { tone: "danger" });
+  }
+}
+
+function ExportDialog({ chronicle, onClose }: Told & { onClose(): void }) {
+  const [separator, setSeparator] = useState<Separator>(language.value === "fr" ? ";" : ",");
+  const names = Object.keys(EXPORTS) as (keyof typeof EXPORTS)[];
+  return (
+    <Dialog title={t("exports")} onClose={onClose}>
+      <p class="muted">{t("exportsHow")}</p>
+      <Choice
+        label={t("separator")}
+        value={separator}
+        options={[
+          { value: ",", label: t("comma") },
+          { value: ";", label: t("semicolon") },
+        ]}
+        onChange={setSeparator}
+      />
+      <div class="report-exports">
+        {names.map((name) => (
+          <Button
+            key={name}
+            icon="download"
+            onClick={() =>
+              save(chronicle, t(name), "csv", csv(EXPORTS[name](chronicle), separator))
+            }
+          >
+            {t(name)}
+          </Button>
+        ))}
+      </div>
+    </Dialog>
+  );
+}
+
+export function Toolbar(props: { chronicle?: Chronicle; children: ComponentChildren }) {
+  const { chronicle } = props;
+  const [exporting, setExporting] = useState(false);
+  const disabled = !chronicle;
+  return (
+    <header class="report-toolbar">
+      <Button
+        kind="primary"
+        icon="download"
+        disabled={disabled}
+        onClick={() => chronicle && saveReport(chronicle)}
+      >
+        {t("download")}
+      </Button>
+      <Button icon="list" disabled={disabled} onClick={() => setExporting(true)}>
+        {t("exports")}
+      </Button>
+      <Button icon="print" label={t("print")} disabled={disabled} onClick={() => print()} />
+      {props.children}
+      <span class="report-preferences">
+        <PreferenceButtons />
+      </span>
+      {exporting && chronicle && (
+        <ExportDialog chronicle={chronicle} onClose={() => setExporting(false)} />
+      )}
+    </header>
+  );
+}
