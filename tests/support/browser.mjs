@@ -50,9 +50,15 @@ function watch(page, faults) {
   });
 }
 
+// The blank page that a context starts on has no storage.
+function startInTheme(theme) {
+  if (location.host) localStorage["vega.theme"] ??= JSON.stringify(theme);
+}
+
 /**
  * `open(url, options)` gives a page on a device of its own; `url` may name 127.0.0.1. The options
- * are those of Playwright's `newContext`, with `prepare(context)` to run before the page loads.
+ * are those of Playwright's `newContext`, with a `theme`, and `prepare(context)` to run before the
+ * page loads.
  * `closePages` and `close` fail if any page threw, logged an error or reached outside the server.
  */
 export async function launchBrowser() {
@@ -67,11 +73,12 @@ export async function launchBrowser() {
     assert.deepEqual(faults.splice(0), []);
   };
   return {
-    async open(url, { prepare, ...options } = {}) {
+    async open(url, { prepare, theme, ...options } = {}) {
       const defaults = { viewport: LAPTOP, locale: "en-GB", reducedMotion: "reduce" };
       const context = await browser.newContext({ ...defaults, ...options });
       context.setDefaultTimeout(30_000);
       context.on("page", (page) => watch(page, faults));
+      if (theme) await context.addInitScript(startInTheme, theme);
       await prepare?.(context);
       const page = await context.newPage();
       await page.goto(inHall(url));

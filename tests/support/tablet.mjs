@@ -1,5 +1,7 @@
 // Sets the scene for a player's tablet by the referee's hand, and finds things as a player does.
 import { readFileSync } from "node:fs";
+import { launchBrowser, PHONE } from "./browser.mjs";
+import { startServer } from "./server.mjs";
 
 export const HALL_FILE = JSON.parse(
   readFileSync(new URL("../fixtures/hall.json", import.meta.url)),
@@ -56,4 +58,25 @@ export const gone = (page, selector) => page.locator(selector).waitFor({ state: 
 export async function confirm(page) {
   await page.locator("dialog [type=submit]").click();
   await gone(page, "dialog");
+}
+
+/**
+ * One server and one browser for a file of tests. Each test gets a new campaign of the full hall,
+ * and fails if one of its pages threw.
+ */
+export async function openHall() {
+  const [server, browser] = await Promise.all([startServer(), launchBrowser()]);
+  const close = () => browser.close().finally(() => server.close());
+  /** The page of `army`, once it shows the campaign. `through` is the wifi, if it matters. */
+  const tablet = async (campaign, army, { through = server, ...options } = {}) => {
+    const url = campaign.page("play", army).replace(server.url, through.url);
+    const page = await browser.open(url, { viewport: PHONE, ...options });
+    await page.locator(".play").waitFor();
+    return page;
+  };
+  const scene = (body) => async (t) => {
+    t.after(() => browser.closePages());
+    await body(await server.create(HALL_FILE), t);
+  };
+  return { server, browser, tablet, scene, close };
 }

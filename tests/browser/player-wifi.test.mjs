@@ -1,0 +1,254 @@
+// The tablet on the hall's wifi, and with a clock of its own that is wrong.
+import assert from "node:assert/strict";
+import test from "node:test";
+import { inHall, startWifi, TABLET } from "../support/browser.mjs";
+import { until } from "../support/server.mjs";
+import {
+  button,
+  carry,
+  confirm,
+  gone,
+  openHall,
+  place,
+  see,
+  startRound,
+  tap,
+} from "../support/tablet.mjs";
+
+const { server, tablet, scene, close } = await openHall();
+const HOUR_MS = 3_600_000;
+
+/** It is r1's turn, with 12 PX and an ally to give them to. */
+const onWifi = (body) =>
+  scene(async (campaign, t) => {
+    const wifi = await startWifi(server.url);
+    t.after(() => wifi.close());
+    await place(campaign, { r1: "2", r2: "2" });
+    await carry(campaign, "r1", 12);
+    await startRound(campaign, ["r1"]);
+    const open = (options) => tablet(campaign, "r1", { through: wifi, ...options });
+    await body({ campaign, wifi, open });
+  });
+
+const given = async (campaign) => (await campaign.view()).armies.r2.px;
+
+async function prepareGift(page, px) {
+  await tap(page, "Give PX");
+  await page.getByLabel("PX, out of 12").fill(`${px}`);
+}
+
+/** Commands get no answer, while the page itself can still be loaded. */
+const loseCommands = (page) => page.route("**/commands", (route) => route.abort());
+
+await test(
+  "a stuck connection shows within 5 s, and mends itself",
+  onWifi(async ({ campaign, wifi, open }) => {
+    const frames = { sent: 0, received: 0 };
+    const count = (socket) => {
+      socket.on("framesent", () => frames.sent++).on("framereceived", () => frames.received++);
+    };
+    const prepare = (context) => {
+      context.on("page", (page) => page.on("websocket", count));
+      return context.clock.install({ time: 0 });
+    };
+    const page = await open({ prepare });
+    await page.clock.pauseAt(HOUR_MS);
+    // The worst moment to get stuck is just after a heartbeat has been answered.
+    const before = frames.sent;
+    await until(async () => {
+      await page.clock.runFor(100);
+      return frames.sent > before && frames.received >= frames.sent;
+    });
+    await gone(page, ".connection");
+    wifi.stall();
+    await page.clock.runFor(4999);
+    await see(page, "Connection lost");
+
+    await campaign.do({ type: "end_turn", army: "r1" });
+    wifi.restore();
+    await page.clock.resume();
+    await see(page, "Your turn has passed");
+    await gone(page, ".connection");
+  }),
+);
+
+await test(
+  "a half-filled form outlasts a restart of the router and of the server",
+  onWifi(async ({ campaign, wifi, open }) => {
+    const page = await open({ viewport: TABLET });
+    const chart = await page.locator(".play-chart").boundingBox();
+    await prepareGift(page, 5);
+    wifi.cut();
+    await see(page, "Connection lost");
+    assert.deepEqual(await page.locator(".play-chart").boundingBox(), chart);
+    await server.restart();
+    wifi.restore();
+    await gone(page, ".connection");
+    await see(page, "You will carry 7 PX.");
+    await confirm(page);
+    assert.equal(await until(() => given(campaign)), 5);
+  }),
+);
+
+await test(
+  "orders typed with no connection wait in sight, survive a reload, and go in order",
+  onWifi(async ({ campaign, wifi, open }) => {
+    const page = await open();
+    wifi.cut();
+    await prepareGift(page, 5);
+    await see(page, "The order will wait in the outbox.");
+    await confirm(page);
+    await tap(page, "Give PX");
+    await see(page, "An order like this is in the outbox already.");
+    await tap(page, "Cancel");
+    await tap(page, "End my turn");
+    await confirm(page);
+    await see(page, "2 waiting to be sent");
+
+    await loseCommands(page);
+    wifi.restore();
+    await page.reload();
+    await see(page, "2 waiting to be sent");
+    assert.equal(await given(campaign), 0);
+    await page.unrouteAll();
+    await see(page, "Your turn has passed");
+    await gone(page, ".outbox-bar");
+    assert.equal(await given(campaign), 5);
+  }),
+);
+
+await test(
+  "an order whose answer was lost is applied once",
+  onWifi(async ({ campaign, wifi, open }) => {
+    const page = await open();
+    await prepareGift(page, 5);
+    await see(page, "You will carry 7 PX.");
+    wifi.deafen();
+    await confirm(page);
+    await until(() => given(campaign));
+    await see(page, "1 waiting to be sent");
+    wifi.restore();
+    await gone(page, ".outbox-bar");
+    await see(page, "7", ".play-purse");
+    assert.equal(await given(campaign), 5);
+  }),
+);
+
+await test(
+  "a form sends one command however often it is pressed, and the next form another",
+  onWifi(async ({ campaign, open }) => {
+    const page = await open();
+    const keys = new Set();
+    page.on("request", (request) => {
+      if (request.url().endsWith("/commands")) keys.add(request.headers()["idempotency-key"]);
+    });
+    await prepareGift(page, 5);
+    await see(page, "You will carry 7 PX.");
+    await page.locator("dialog form").evaluate((form) => {
+      for (let press = 0; press < 3; press++) form.requestSubmit();
+    });
+    await gone(page, "dialog");
+    await see(page, "7", ".play-purse");
+    await tap(page, "Give PX");
+    await page.getByLabel("PX, out of 7").fill("5");
+    await confirm(page);
+    await see(page, "2", ".play-purse");
+    assert.equal(keys.size, 2);
+    assert.equal(await given(campaign), 10);
+  }),
+);
+
+await test(
+  "an order that comes a round late is shown as refused until it is read",
+  onWifi(async ({ campaign, wifi, open }) => {
+    const page = await open({ locale: "fr-FR" });
+    wifi.cut();
+    await tap(page, "Finir mon tour");
+    await confirm(page);
+    await startRound(campaign, ["r1"]);
+    wifi.restore();
+    await see(page, "1 envoi refusé");
+    await page.reload();
+    await page.locator(".outbox-bar").click();
+    await see(page, "La partie a avancé depuis cette saisie.");
+    await tap(page, "Compris");
+    await gone(page, ".outbox-bar");
+    assert.equal((await campaign.view()).round.turn, "r1");
+  }),
+);
+
+await test(
+  "the outbox follows its player to a new card, and is no other player's",
+  onWifi(async ({ campaign, wifi, open }) => {
+    const page = await open();
+    const scan = (army) =>
+      page.goto(inHall(campaign.page("play", army).replace(server.url, wifi.url)));
+    await loseCommands(page);
+    await prepareGift(page, 5);
+    await confirm(page);
+    await see(page, "1 waiting to be sent");
+    await scan("r6");
+    await see(page, "Lames d'Aurore", "h1");
+    await page.unrouteAll();
+    await tap(page, "Plan my move");
+    await page.locator('[data-to="7"]').click();
+    await confirm(page);
+    await see(page, "Planned, in secret");
+    assert.equal(await given(campaign), 0);
+    assert.equal(await page.locator(".outbox-bar").count(), 0);
+
+    await campaign.issue("player", "r1", { revoke_others: true });
+    await scan("r1");
+    assert.equal(await until(() => given(campaign)), 5);
+  }),
+);
+
+await test(
+  "a browser that stores nothing still sends what waits",
+  onWifi(async ({ campaign, wifi, open }) => {
+    const forbid = () => {
+      Storage.prototype.setItem = () => {
+        throw new DOMException("Full", "QuotaExceededError");
+      };
+    };
+    const page = await open({ prepare: (context) => context.addInitScript(forbid) });
+    wifi.cut();
+    await prepareGift(page, 5);
+    await confirm(page);
+    await see(page, "1 waiting to be sent");
+    wifi.restore();
+    await gone(page, ".outbox-bar");
+    assert.equal(await given(campaign), 5);
+  }),
+);
+
+await test(
+  "countdowns follow the server, on a device 3 hours off and across summer time",
+  onWifi(async ({ campaign, wifi, open }) => {
+    await campaign.do({ type: "advance", seconds: 1230 });
+    await campaign.do({ type: "start" });
+    const prepare = (context) => context.clock.install({ time: Date.now() + 3 * HOUR_MS });
+    const page = await open({ prepare, timezoneId: "Europe/Paris" });
+    // A clock that leaked in would put it out by an hour or more.
+    const assertOnTime = async () => {
+      const [minutes, seconds] = (await page.getByRole("timer").innerText()).split(":").map(Number);
+      const { zones, clock } = await campaign.view();
+      const error = (minutes * 60 + seconds) * 1000 - (zones[2].next_ms - clock.now_ms);
+      assert.ok(Math.abs(error) < HOUR_MS / 12, `${minutes}:${seconds} is out by ${error} ms`);
+    };
+    await assertOnTime();
+
+    // With no connection, nothing puts the page right again.
+    wifi.cut();
+    await see(page, "Connection lost");
+    await page.clock.setSystemTime(new Date("2027-03-28T01:59:59+01:00"));
+    const shown = await page.getByRole("timer").innerText();
+    await page.clock.runFor(2000);
+    assert.equal(await page.evaluate(() => new Date().getHours()), 3);
+    assert.notEqual(await page.getByRole("timer").innerText(), shown);
+    await assertOnTime();
+    assert.ok(await button(page, "Move").isEnabled());
+  }),
+);
+
+await close();
