@@ -20,12 +20,14 @@
 #define INHERITED_PATH "/proc/self/fd/3"
 enum { INHERITED = 3, STOP_PATIENCE_MS = 10000, STEP_MS = 10 };
 
-static const char *const initdb_arguments[] = {
-    "initdb",           "--pgdata=" INHERITED_PATH, "--username=vega",
-    "--auth=trust",     "--encoding=UTF8",          "--locale=C",
-    "--data-checksums", "--no-instructions",        NULL};
+static const char *const initdb_arguments[] = {"initdb",           "--pgdata=" INHERITED_PATH,
+                                               "--username=vega",  "--auth=trust",
+                                               "--encoding=UTF8",  "--locale=C",
+                                               "--data-checksums", "--no-instructions",
+                                               "--no-sync",        NULL};
 
-// A small WAL keeps recovery short. Statements stay out of the log, as they may hold secrets.
+// A small WAL, and one sync in place of one for each file, keep recovery short. Statements stay out
+// of the log, as they may hold secrets.
 static const char *const postgres_arguments[] = {"postgres",
                                                  "-D" INHERITED_PATH,
                                                  "-k" INHERITED_PATH,
@@ -35,6 +37,7 @@ static const char *const postgres_arguments[] = {"postgres",
                                                  "--max_wal_size=128MB",
                                                  "--min_wal_size=32MB",
                                                  "--dynamic_shared_memory_type=mmap",
+                                                 "--recovery_init_sync_method=syncfs",
                                                  "--log_checkpoints=off",
                                                  "--log_min_error_statement=panic",
                                                  NULL};
@@ -176,7 +179,8 @@ static bool create(Postgres *postgres, Problem *problem) {
   hand_over(postgres, data, DRAFT_FOLDER, true);
   pid_t child = spawn(postgres, claim(postgres, DRAFT_FOLDER), initdb_arguments);
   if (child > 0) waitpid(child, &status, 0);
-  if (status == 0 && renameat(data, DRAFT_FOLDER, data, CLUSTER_FOLDER) == 0 && fsync(data) == 0)
+  if (status == 0 && syncfs(data) == 0 && renameat(data, DRAFT_FOLDER, data, CLUSTER_FOLDER) == 0 &&
+      fsync(data) == 0)
     return true;
   return postgres_blame(postgres, "The database could not be created", problem);
 }
