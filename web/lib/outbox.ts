@@ -109,8 +109,10 @@ export class Outbox {
       outcome = { state: "applied", seq };
     } catch (error) {
       const problem = problemOf(error);
-      outcome = isPassing(problem) ? { state: "waiting" } : { state: "refused", problem };
-      if (!isPassing(problem) && this.isWaiting(entry)) {
+      // A spare server answers 404 until the campaign has been restored on it.
+      const passing = isPassing(problem) || problem.status === 404;
+      outcome = passing ? { state: "waiting" } : { state: "refused", problem };
+      if (!passing && this.isWaiting(entry)) {
         this.write({ ...entry, state: "refused", problem });
       }
     }
