@@ -65,6 +65,7 @@ static void tick(Host *host, uint64_t now_ms) {
   for (int i = 0; i < WRITERS; i++) ping_writer(host, LANE_WRITER + i);
   bool beat = host->ticks++ % 2 == 0;
   if (beat) survey_request(host);
+  memory_tend(host);
   for (size_t i = 0; i < host->campaign_count; i++) {
     host->campaigns[i]->beat |= beat;
     host->campaigns[i]->wanted |= beat;
@@ -113,6 +114,7 @@ static void release(Host *host) {
 }
 
 Host *host_start(uv_loop_t *loop, const HostOptions *options, Problem *problem) {
+  memory_start();
   Host *host = host_new(loop, options);
   Store *store = store_new(host->database);
   bool opened = store_prepare(store, problem) && survey_at_start(host, store, problem);

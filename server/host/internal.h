@@ -107,7 +107,7 @@ struct Host {
   atomic_int peers;
   uv_loop_t *loop;
   uv_timer_t alarm;
-  uint64_t alarm_ms, tick_ms;
+  uint64_t alarm_ms, tick_ms, trim_ms;
   unsigned ticks;
   Reading clock;
   HostHooks hooks;
@@ -181,6 +181,10 @@ void campaign_set_keyring(Campaign *campaign, Arena *arena, Keyring keyring);
 
 // questions.c, on any thread
 Viewer viewer_copy(Arena *arena, Viewer viewer);
+
+// memory.c
+void memory_start(void);
+void memory_tend(Host *host);
 
 // backup.c
 void backup_tend(Campaign *campaign);
