@@ -139,5 +139,7 @@ const Subcommand serve_command = {
     {{"listen", "HOST:PORT", "Where to listen (0.0.0.0:8080)."},
      DATABASE_FLAGS,
      {"backup", "DIR", "Keeps a current export of each campaign there, as on a USB stick."}},
-    DATA_NOTE "The organiser's key is VEGA_ORGANISER_KEY, or else is printed at the first start.\n",
+    DATA_NOTE
+    "The organiser's key is VEGA_ORGANISER_KEY, or else is printed at the first start.\n"
+    "In a container or behind a proxy, set VEGA_URL to the address that tablets must open.\n",
     serve};

@@ -52,8 +52,29 @@ static void push_interfaces(Value *list, int port) {
   uv_free_interface_addresses(interfaces, count);
 }
 
+// Pages are served from the root, so it has no path.
+static bool is_site(const char *url) {
+  static const char allowed[] = "abcdefghijklmnopqrstuvwxyz0123456789-._:/[]";
+  h2o_url_t parts;
+  return !url[strspn(url, allowed)] && h2o_url_parse(url, SIZE_MAX, &parts) == 0 &&
+         parts.host.len > 0 && !strchr(parts.authority.base, '/');
+}
+
+bool url_read(char url[URL_SIZE], Problem *problem) {
+  const char *text = getenv("VEGA_URL");
+  size_t size = snprintf(url, URL_SIZE, "%s", text ? text : "");
+  if (size == 0) return true;
+  h2o_strtolower(url, strlen(url));
+  if (size < URL_SIZE && url[size - 1] == '/') url[size - 1] = 0;
+  return (size < URL_SIZE && is_site(url)) ||
+         problem_invalid(problem, "VEGA_URL",
+                         "VEGA_URL must be an address with no path, such as "
+                         "http://192.168.1.10:8080 or https://vega.example.");
+}
+
 Value *net_addresses(Arena *arena, const Net *net) {
   Value *list = value_list(arena);
+  if (net->url[0]) push_text(list, net->url);
   struct sockaddr_storage storage;
   struct sockaddr *address = (struct sockaddr *)&storage;
   char host[NI_MAXHOST];
@@ -61,7 +82,7 @@ Value *net_addresses(Arena *arena, const Net *net) {
   if (uv_tcp_getsockname(&net->listener, address, &size) != 0) return list;
   h2o_socket_getnumerichost(address, size, host);
   bool everywhere = text_is(host, "0.0.0.0") || text_is(host, "::");
-  if (everywhere) push_interfaces(list, h2o_socket_getport(address));
+  if (everywhere && !net->url[0]) push_interfaces(list, h2o_socket_getport(address));
   push_address(list, everywhere ? "127.0.0.1" : host, h2o_socket_getport(address));
   return list;
 }

@@ -99,10 +99,12 @@ static Net *net_new(uv_loop_t *loop, Host *host) {
 }
 
 Net *net_start(uv_loop_t *loop, Host *host, const char *address, Problem *problem) {
-  int descriptor = open_socket(address, problem);
+  char url[URL_SIZE];
+  int descriptor = url_read(url, problem) ? open_socket(address, problem) : -1;
   if (descriptor < 0) return NULL;
   signal(SIGPIPE, SIG_IGN);
   Net *net = net_new(loop, host);
+  text_set(net->url, sizeof net->url, url);
   start_h2o(net);
   uv_walk(loop, unreference_h2o, &net->context);
   uv_tcp_open(&net->listener, descriptor);

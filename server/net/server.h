@@ -27,7 +27,7 @@ static inline void link_append(Link *anchor, Link *link) {
   h2o_linklist_insert(anchor, link);
 }
 
-enum { LATENCY_BUCKETS = 12 };
+enum { LATENCY_BUCKETS = 12, URL_SIZE = 200 };
 
 typedef struct {
   uint64_t connections, watchers, stalled;
@@ -49,6 +49,7 @@ struct Net {
   const Route *routes;
   const Asset *assets;
 
+  char url[URL_SIZE]; // where people reach it, or "" for the interfaces' addresses
   uv_tcp_t listener;
   h2o_globalconf_t config;
   h2o_context_t context;
@@ -110,4 +111,6 @@ void gate_reset(Connection *connection);
 void gate_refuse(Connection *connection, const Problem *problem);
 
 bool address_parse(const char *text, struct sockaddr_storage *address, Problem *problem);
+// From VEGA_URL, for a server in a container or behind a proxy.
+bool url_read(char url[URL_SIZE], Problem *problem);
 const char *status_reason(int status);

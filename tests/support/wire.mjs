@@ -56,7 +56,7 @@ export class Wire {
 
   async #await(condition) {
     await until(() => condition() || this.closed, "the server's bytes");
-    assert.ok(condition(), `closed after ${JSON.stringify(this.input.toString("latin1"))}`);
+    if (!condition()) assert.fail(`closed after ${JSON.stringify(this.input.toString("latin1"))}`);
   }
 
   async take(size) {

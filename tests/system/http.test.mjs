@@ -4,7 +4,7 @@ import { after, test } from "node:test";
 import { gunzipSync } from "node:zlib";
 import { decode, encode } from "@msgpack/msgpack";
 import { applyPatch } from "../support/live.mjs";
-import { example, ORGANISER, SANITIZED, startServer } from "../support/server.mjs";
+import { example, ORGANISER, SANITIZED, Server, startServer } from "../support/server.mjs";
 import { exchange, head, refused, Wire } from "../support/wire.mjs";
 
 const server = await startServer({ binary: SANITIZED });
@@ -226,5 +226,17 @@ test("a body that waits for 100 Continue has its key's limit", async () => {
     assert.equal(answer.status, status);
     if (status === 413) refused(answer, 413, "too_large");
     wire.close();
+  }
+});
+
+test("VEGA_URL is the first address given out, and a wrong one stops the start", async () => {
+  const database = server.connection;
+  const proxied = await startServer({ database, env: { VEGA_URL: "https://Vega.test:8443/" } });
+  const { addresses } = await proxied.must("GET", "/server");
+  assert.deepEqual(addresses, ["https://vega.test:8443", proxied.url]);
+  await proxied.close();
+  for (const url of ["vega.test", "http://", "http://a/b", "http://a b", "http://a:99999", "/"]) {
+    const wrong = new Server({ database, env: { VEGA_URL: url } });
+    await assert.rejects(wrong.start(), /VEGA_URL must be/, url);
   }
 });

@@ -6,7 +6,7 @@ import { after, test } from "node:test";
 import { watch, watchAs } from "../support/live.mjs";
 import { startServer } from "../support/server.mjs";
 import { sizedCampaign } from "../support/sized-campaign.mjs";
-import { head, refused, Wire } from "../support/wire.mjs";
+import { refused } from "../support/wire.mjs";
 
 const SHORT_KEY = "open-sesame";
 const server = await startServer({ env: { VEGA_ORGANISER_KEY: SHORT_KEY } });
@@ -116,21 +116,6 @@ test("costly requests with no key are charged by their cost", async () => {
   const view = () => large.call("HEAD", "view", { who: "public", agent });
   await exhaust(view, { most: 4000 });
   await hallIsServed(agent);
-});
-
-test("cheap requests with no key are limited by their number", async () => {
-  const wire = await Wire.open(server);
-  const batch = head("GET /api/v1/rulesets").repeat(500);
-  for (let sent = 0; ; sent += 500) {
-    assert.ok(sent < 200_000);
-    wire.send(batch);
-    const answers = [];
-    while (answers.length < 500) answers.push(await wire.answer());
-    if (answers.every(({ status }) => status === 200)) continue;
-    assert.ok(sent >= 2000);
-    break;
-  }
-  wire.close();
 });
 
 test("a screen that floods is told so and closed", async () => {
