@@ -1,12 +1,15 @@
 // Brief animations over the map, one for each fresh line of the log. CSS plays them.
+import { useRef } from "preact/hooks";
 import type { Id } from "../../../lib/protocol";
 import type { Arrangement } from "../chart/arrange";
 import { tint } from "../chart/colour";
-import { between, clamp, type Placement, type Point } from "../chart/geometry";
+import { Shape } from "../chart/emblem";
+import { between, clamp, type Placement, type Point, sum } from "../chart/geometry";
 import type { Layout } from "../chart/layout";
+import { SPACE } from "../chart/model";
 import { ems } from "../chart/names";
 import { cellPath } from "../chart/world";
-import type { Place, VegaView } from "../view";
+import type { Alliance, Place, VegaView } from "../view";
 import type { LogEvent } from "../words";
 import { actorOf, type Line } from "./log";
 import { t } from "./words";
@@ -16,6 +19,9 @@ interface Stage {
   view: VegaView;
   layout: Layout;
   arranged: Arrangement;
+  lines: Line[];
+  /** Where each army last stood in orbit. */
+  berths: Map<Id, Point>;
 }
 
 const chipOf = ({ arranged }: Stage, army?: Id) =>
@@ -34,26 +40,28 @@ function Ripples({ stage, at }: { stage: Stage; at?: Point }) {
   );
 }
 
-function Callout({
-  stage,
-  at,
-  text,
-  size,
-}: {
+interface Call {
   stage: Stage;
   at?: Placement;
   text: string;
-  size: number;
-}) {
+  alliance?: Alliance;
+  /** Under the plate, clear of what the same moment puts above it. */
+  below?: boolean;
+}
+
+function Callout({ stage, at, text, alliance, below, size }: Call & { size: number }) {
   if (!at) return null;
-  const [unit, width] = [unitOf(stage), (ems(text) + 0.7) * size];
+  const [unit, emblem] = [unitOf(stage), alliance ? size : 0];
+  const width = (ems(text) + 0.7) * size + emblem;
   const x = clamp(at.x, (width * unit) / 2, stage.layout.width - (width * unit) / 2);
-  const y = Math.max(at.y - 26 * at.scale - size * unit * 0.65, (size + 16) * unit);
+  const offset = (below ? 1 : -1) * (26 * at.scale + size * unit * 0.65);
+  const y = Math.max(at.y + offset, (size + 16) * unit);
   return (
     <g transform={`translate(${x} ${y}) scale(${unit})`}>
       <g class="fx-callout">
         <rect x={-width / 2} y={-size * 0.62} width={width} height={size * 1.24} rx={size * 0.3} />
-        <text y={size * 0.345} font-size={size}>
+        <Shape alliance={alliance} x={size * 0.7 - width / 2} size={size * 0.7} />
+        <text x={emblem / 2} y={size * 0.345} font-size={size}>
           {text}
         </text>
       </g>
@@ -61,10 +69,9 @@ function Callout({
   );
 }
 
-function Trail({ stage, from, to }: { stage: Stage; from: Place; to?: Point }) {
-  if (!to) return null;
-  const { x, y, width, height } = stage.layout.space;
-  const start = plateOf(stage, from) ?? { x: x + width / 2, y: y + height / 2 };
+function Trail({ stage, army, from }: { stage: Stage; army: Id; from: Place }) {
+  const [start, to] = [plateOf(stage, from) ?? stage.berths.get(army), chipOf(stage, army)];
+  if (!start || !to) return null;
   const middle = between(start, to);
   const bend = `${middle.x + (to.y - start.y) * 0.12} ${middle.y - (to.x - start.x) * 0.12}`;
   const path = `M${start.x} ${start.y}Q${bend} ${to.x} ${to.y}`;
@@ -78,7 +85,7 @@ function Flash({ stage, zones }: { stage: Stage; zones: (id: Id) => boolean }) {
   return <path class="fx-flash" d={paths.join("")} />;
 }
 
-function Burst(props: { stage: Stage; at?: Placement; text: string }) {
+function Burst(props: Call) {
   return (
     <>
       <Ripples {...props} />
@@ -87,13 +94,23 @@ function Burst(props: { stage: Stage; at?: Placement; text: string }) {
   );
 }
 
+/** Allies who convert together are cheered as one. */
+function convertedWith({ lines }: Stage, { zone, at_ms }: { zone: Id; at_ms: number }): number {
+  const together = ({ event }: Line) =>
+    event.type === "converted" && event.zone === zone && event.at_ms === at_ms ? event.pp : 0;
+  return sum(lines.map(together));
+}
+
 function effectOf(stage: Stage, event: LogEvent) {
+  const burst = (at: Placement | undefined, text: string, below = false) => (
+    <Burst stage={stage} at={at} text={text} below={below} alliance={actorOf(stage.view, event)} />
+  );
   switch (event.type) {
     case "moved":
     case "retreated":
     case "extracted":
     case "placed":
-      return <Trail stage={stage} from={event.from} to={chipOf(stage, event.army)} />;
+      return <Trail stage={stage} army={event.army} from={event.from} />;
     case "claimed":
       return <Flash stage={stage} zones={(id) => id === event.zone} />;
     case "planet_held":
@@ -110,35 +127,34 @@ function effectOf(stage: Stage, event: LogEvent) {
         )
       );
     case "converted":
-      return <Burst stage={stage} at={plateOf(stage, event.zone)} text={`+${event.pp} PP`} />;
+      return burst(plateOf(stage, event.zone), `+${convertedWith(stage, event)} PP`);
     case "intercepted":
-      return <Burst stage={stage} at={chipOf(stage, event.by)} text={t("intercepted")} />;
+      return burst(chipOf(stage, event.by), t("intercepted"));
     case "battle_opened":
     case "battle_begun":
       return <Ripples stage={stage} at={plateOf(stage, event.zone)} />;
     case "battle_ended":
       return (
-        event.margin !== undefined && (
-          <Burst
-            stage={stage}
-            at={plateOf(stage, event.zone)}
-            text={t(event.winner ? "victory" : "draw")}
-          />
-        )
+        event.margin !== undefined &&
+        burst(plateOf(stage, event.zone), t(event.winner ? "victory" : "draw"), true)
       );
     default:
       return false;
   }
 }
 
-export function Effects({ lines, ...stage }: Stage & { lines: Line[] }) {
+export function Effects(props: Omit<Stage, "berths">) {
+  const stage = { ...props, berths: useRef(new Map<Id, Point>()).current };
+  for (const chip of stage.arranged.chips) {
+    if (chip.place === SPACE) stage.berths.set(chip.armies[0] ?? "", chip);
+  }
   const { turn, number } = stage.view.round;
   return (
     <g class="fx">
       <g key={`${number} ${turn}`} class="fx-turn">
         <Ripples stage={stage} at={chipOf(stage, turn)} />
       </g>
-      {lines.map(({ number, event }) => {
+      {stage.lines.map(({ number, event }) => {
         const [effect, style] = [effectOf(stage, event), tint(actorOf(stage.view, event)?.colour)];
         return (
           effect && (

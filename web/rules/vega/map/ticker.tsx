@@ -1,4 +1,4 @@
-// What just happened, latest first: as many whole lines as fit. Nothing scrolls.
+// What just happened, latest first: in as many columns as fit. Nothing scrolls.
 import { useRef } from "preact/hooks";
 import { campaignTime } from "../../../lib/time";
 import { Emblem } from "../chart/emblem";
@@ -12,12 +12,15 @@ import { t } from "./words";
 /** The map shows these by itself, and they would drown the rest. */
 const ROUTINE = ["ledger", "took", "produced", "settings_set", "hours_set", "revealed"];
 
-/** A move gives way to what it led to. */
+const AFTER_A_MOVE = ["claimed", "battle_opened", "battle_joined"];
+
+/** A move gives way to what it led to, and a retreat to the defeat that caused it. */
 function isNews({ event }: Line, index: number, lines: Line[]): boolean {
-  const after = lines[index + 1]?.event.type;
-  const eclipsed =
-    event.type === "moved" && (after === "battle_opened" || after === "battle_joined");
-  return !eclipsed && !ROUTINE.includes(event.type);
+  if (event.type === "moved") return !AFTER_A_MOVE.includes(lines[index + 1]?.event.type ?? "");
+  if (event.type !== "retreated") return !ROUTINE.includes(event.type);
+  const isDefeat = ({ event: end }: Line) =>
+    end.type === "battle_ended" && end.zone === event.from && end.at_ms === event.at_ms;
+  return !lines.slice(0, index).some(isDefeat);
 }
 
 /** An hour's production can fill the view's short log: older news is kept, unless corrected. */
@@ -28,7 +31,7 @@ function useNews(view: VegaView): Line[] {
   const older = corrected
     ? []
     : kept.current.filter(({ number }) => number < (lines[0]?.number ?? 0));
-  kept.current = [...older, ...lines.filter(isNews)].slice(-6);
+  kept.current = [...older, ...lines.filter(isNews)].slice(-4);
   return [...kept.current].reverse();
 }
 
@@ -50,9 +53,11 @@ export function Ticker({ view }: { view: VegaView }) {
         const actor = actorOf(view, event);
         return (
           <li key={number} data-type={event.type}>
-            <time>{campaignTime(event.at_ms)}</time>
-            {actor && <Emblem alliance={actor} />}
-            <Snug text={eventText(named, event)} />
+            <span class="ticker-stamp">
+              {actor && <Emblem alliance={actor} />}
+              <time>{campaignTime(event.at_ms)}</time>
+            </span>
+            <Snug text={eventText(named, event)} least={0.6} />
           </li>
         );
       })}
