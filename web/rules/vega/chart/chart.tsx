@@ -35,9 +35,14 @@ export interface ChartProps extends Picking {
 function Space({ space }: { space: Box }) {
   const heading = spaceHeading(space);
   const [x, y, unit] = [space.x + heading / 2, space.y + space.height / 2, heading / 5.2];
+  const span = space.width - heading - space.height * 0.15;
+  const orbits = [0.42, 0.64, 0.86].map(
+    (depth) => `M${space.x + heading} ${space.y + space.height * depth}q${span / 2} ${-space.height * 0.56} ${span} 0`,
+  );
   return (
     <g class="chart-space">
       <rect {...space} rx={12} />
+      <path class="chart-orbits" d={orbits.join("")} />
       <Stroke name="space" x={x} y={y - unit * 0.5} size={unit * 1.35} />
       <text x={x} y={y + unit * 1.08} font-size={unit * 0.9} letter-spacing={unit * 0.1}>
         {t("space").toUpperCase()}

@@ -53,6 +53,7 @@ function Territory(props: { world: World; cell: Cell; colour: string; attacker?:
         <clipPath id={id}>
           <path d={path} />
         </clipPath>
+        <path class="chart-daylight" d={path} />
         {attacker !== undefined && (
           <path
             class="chart-contested"
@@ -184,7 +185,7 @@ function Dusk({ world: { x, y, r } }: { world: World }) {
     <>
       <radialGradient id={id} cx="0.36" cy="0.33" r="0.74">
         <stop offset="0.55" stop-color="#02040c" stop-opacity="0" />
-        <stop offset="1" stop-color="#02040c" stop-opacity="0.5" />
+        <stop offset="1" stop-color="#02040c" stop-opacity="0.36" />
       </radialGradient>
       <circle class="chart-dusk" cx={x} cy={y} r={r} fill={`url(#${id})`} />
     </>

@@ -9,8 +9,17 @@ import { actorOf, type Line, linesOf } from "./log";
 import { Snug } from "./snug";
 import { t } from "./words";
 
-/** The map shows these by itself, and they would drown the rest. */
-const ROUTINE = ["ledger", "took", "produced", "settings_set", "hours_set", "revealed"];
+/** The map and the clock show these by themselves, and they would drown the rest. */
+const ROUTINE = [
+  "ledger",
+  "took",
+  "produced",
+  "settings_set",
+  "hours_set",
+  "clock_started",
+  "clock_paused",
+  "revealed",
+];
 
 const AFTER_A_MOVE = ["claimed", "battle_opened", "battle_joined"];
 

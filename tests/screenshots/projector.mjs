@@ -1,0 +1,57 @@
+// The pictures of docs/projector.md, and the README's.
+import { launchBrowser, screenshot } from "../support/browser.mjs";
+import { example, ROOT, startServer } from "../support/server.mjs";
+import { HALL_FILE, openWall, settled, showScene } from "../support/wall.mjs";
+
+const [server, browser] = await Promise.all([startServer(), launchBrowser()]);
+
+/** The first seed that gives a moment with a little of everything on the map. */
+async function tellingMoment(file, wanted) {
+  for (let seed = 1; seed < 200; seed++) {
+    const campaign = await server.midGame(file, { seed, hours: 6.2, running: true });
+    const view = await campaign.view("public");
+    const ranks = Object.values(view.alliances).map(({ pp }) => pp);
+    if (view.round.next && Math.min(...ranks) > Math.max(...ranks) / 3 && wanted(view))
+      return campaign;
+  }
+  throw new Error("no seed gives a telling moment");
+}
+
+async function shoot(page, name) {
+  await page.waitForFunction(
+    () => !document.querySelector(".chart-world:not(:has(image)), .wall-horizon:not([style*=url])"),
+  );
+  await settled(page);
+  const options = name.endsWith(".jpg") ? { quality: 82 } : {};
+  await screenshot(page, `${ROOT}docs/images/${name}`, options);
+}
+
+const isStormy = ({ battles }) =>
+  Object.values(battles).some(({ weather }) => weather && weather !== "clear");
+const hasHolder = ({ planets }) => Object.values(planets).some(({ holder }) => holder);
+
+try {
+  const sample = await tellingMoment(example(), (view) => isStormy(view) && hasHolder(view));
+  const page = await openWall(browser, sample, { viewport: { width: 1600, height: 900 } });
+  await shoot(page, "projector.png");
+
+  const viewport = { width: 1280, height: 720 };
+  const hall = await tellingMoment(HALL_FILE, isStormy);
+  await hall.do({ type: "display", name: "*", theme: "light" });
+  await shoot(
+    await openWall(browser, hall, { viewport, query: "?lang=fr" }),
+    "projector-light.jpg",
+  );
+
+  const side = await openWall(browser, sample, { viewport });
+  await showScene(sample, side, "standings");
+  await shoot(side, "projector-standings.jpg");
+
+  const over = await openWall(browser, await server.midGame(example(), { hours: 48 }), {
+    viewport,
+  });
+  await over.locator(".film[data-frame='30']").waitFor({ timeout: 120_000 });
+  await shoot(over, "projector-finale.jpg");
+} finally {
+  await browser.close().finally(() => server.close());
+}
