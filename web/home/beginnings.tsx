@@ -6,7 +6,7 @@ import { listCampaigns } from "./campaigns";
 import { Offer } from "./frame";
 import { type AnyFile, cardsPage, createCampaign } from "./organiser";
 import { t } from "./words";
-import { useWork } from "./work";
+import { leaveFor, useWork } from "./work";
 
 /** An hour of the campaign in a minute. */
 const DEMONSTRATION_SPEED = 60;
@@ -14,7 +14,7 @@ const DEMONSTRATION_SPEED = 60;
 type Games = { rulesets: { name: string; examples: string[] }[] };
 
 async function startSample(example: string): Promise<void> {
-  location.assign(cardsPage(await createCampaign(await api<AnyFile>(`/examples/${example}`))));
+  await leaveFor(cardsPage(await createCampaign(await api<AnyFile>(`/examples/${example}`))));
 }
 
 /** A demonstration that is still going on is watched again, so that they do not pile up. */
@@ -24,7 +24,7 @@ async function watchBots(example: string): Promise<void> {
     ({ bots, finished, running, name }) => bots && running && !finished && name === file.name,
   );
   const settings = { ...file.settings, speed: DEMONSTRATION_SPEED };
-  location.assign(`/c/${playing?.id ?? (await createCampaign({ ...file, settings }, true))}/map`);
+  await leaveFor(`/c/${playing?.id ?? (await createCampaign({ ...file, settings }, true))}/map`);
 }
 
 export function Beginnings({ withKey }: { withKey(next: () => void): void }) {

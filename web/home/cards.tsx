@@ -27,6 +27,8 @@ function nameOf({ role, id, name }: Holder): string {
 const linkOf = ({ address, campaign }: Hall, { role, key }: IssuedCard) =>
   `${address}/c/${campaign}/${role === "referee" ? "referee" : "play"}#${key}`;
 
+const grouped = (code: string) => code.replace(/.{4}(?=.)/g, "$&-");
+
 function CardCode({ hall, holder, card }: { hall: Hall; holder: Holder; card: IssuedCard }) {
   return (
     <Qr
@@ -50,7 +52,7 @@ export function CardTile(props: { hall: Hall; holder: Holder; open: boolean; onC
       <span>
         <strong>{nameOf(holder)}</strong>
         {holder.person && <span class="muted">{holder.person}</span>}
-        {card && <span class="short-code">{card.code}</span>}
+        {card && <span class="short-code">{grouped(card.code)}</span>}
         {holder.valid.length === 0 && <span class="chip tone-warn">{t("noCard")}</span>}
         {open && !card && holder.valid.length > 0 && <span class="chip">{t("elsewhere")}</span>}
       </span>
@@ -67,7 +69,7 @@ function Face({ hall, holder }: { hall: Hall; holder: Holder }) {
       <div class="stack">
         {holder.person && <p>{holder.person}</p>}
         <p class="muted">{t.rich("orType", { address: <b>{hall.address}/join</b> })}</p>
-        <p class="short-code">{card.code}</p>
+        <p class="short-code">{grouped(card.code)}</p>
         <div class="row">
           <a
             class="button"

@@ -18,7 +18,7 @@ import {
   runTool,
 } from "./organiser";
 import { t } from "./words";
-import { useWork } from "./work";
+import { leaveFor, useWork } from "./work";
 
 const TRANSFER_MS = 300_000;
 const PRACTICE_SPEEDS = [6, 12, 30];
@@ -83,7 +83,7 @@ export function PracticeDialog(props: { file(): Promise<AnyFile>; onClose(): voi
       speed,
     });
     const name = t("practiceName", { name: [...real.name].slice(0, NAME_KEPT).join("") });
-    location.assign(cardsPage(await createCampaign({ ...file, name })));
+    await leaveFor(cardsPage(await createCampaign({ ...file, name })));
   };
   const footer = (
     <Button type="submit" kind="primary" disabled={busy}>

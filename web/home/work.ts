@@ -21,3 +21,9 @@ export function useWork() {
   };
   return { run, ...state };
 }
+
+/** Settles only if the Back button returns here: work that leaves the page stays busy until then. */
+export function leaveFor(address: string): Promise<unknown> {
+  location.assign(address);
+  return new Promise((resolve) => addEventListener("pageshow", resolve, { once: true }));
+}

@@ -1,5 +1,6 @@
-// Making a campaign file from a few numbers, and dealing the yields of one again.
+// Making a campaign file from a few numbers or from another one.
 #include "tools.h"
+#include "vega/engine.h"
 
 // The sample's proportions.
 enum { TABLES_PER_CT = 7, TABLES_PER_SPACEPORT = 10, TABLES_PER_RECOVERY = 5, ARMY_POINTS = 1500 };
@@ -32,6 +33,10 @@ const Field generate_fields[] = {
     SEED(true),
     {0}};
 const Field deal_fields[] = {THE_FILE, SEED(true), {0}};
+const Field practice_fields[] = {
+    THE_FILE,
+    {"speed", FIELD_INT, "How many times faster its clock runs.", .min = 1, .max = MAX_SPEED},
+    {0}};
 
 typedef struct {
   Arena *arena;
@@ -43,6 +48,12 @@ typedef struct {
 static Dice chosen_dice(const Value *input, uint64_t *seed, Dice dice) {
   *seed = get_int(input, "seed", 0);
   return get(input, "seed") ? dice_seeded(seed) : dice;
+}
+
+// From 1 to 6, and mostly between.
+static int64_t draw_yield(Dice dice) {
+  int64_t first = dice_below(dice, 3);
+  return 1 + first + dice_below(dice, 4);
 }
 
 static Value *push_thing(Value *list, const char *id, const char *name) {
@@ -71,7 +82,7 @@ static void add_zones(const Survey *map, int planet, const char *planet_id) {
     Value *zone = push_thing(map->zones, table_id(map, index),
                              arena_format(map->arena, "Table %d", index + 1));
     put_text(zone, "planet", planet_id);
-    put_int(zone, "yield", 1 + dice_below(map->dice, 3) + dice_below(map->dice, 4));
+    put_int(zone, "yield", draw_yield(map->dice));
     Value *neighbours = put_list(zone, "adjacent");
     if (i >= width) push_text(neighbours, table_id(map, index - width));
     if (i >= width && column + 1 < width && dice_below(map->dice, 4) > 0)
@@ -179,5 +190,23 @@ Value *deal_yields(Arena *arena, const Value *input, Dice dice, Problem *problem
     last->integer = drawn->integer;
     drawn->integer = kept;
   }
+  return answer;
+}
+
+// A practice shows its yields on a public map, so none of them comes from the real file. The turn
+// timer keeps its length in real time.
+Value *practice_copy(Arena *arena, const Value *input, Dice dice, Problem *problem) {
+  State *sound = state_create(arena, get(input, "file"), 0, &(Row){0}, problem);
+  if (!sound) return NULL;
+  state_release(sound);
+  Value *answer = value_map(arena);
+  Value *file = put(answer, "file", value_copy(arena, get(input, "file")));
+  FOR_EACH (zone, get(file, "zones"))
+    value_set(zone->value, "yield", value_int(arena, draw_yield(dice)));
+  Value *settings = value_branch(file, "settings");
+  int64_t speed = get_int(input, "speed", 1), turn_s = get_int(settings, "turn_s", 0);
+  value_remove(settings, "hours");
+  value_set(settings, "speed", value_int(arena, speed));
+  value_set(settings, "turn_s", value_int(arena, smaller(turn_s * speed, MAX_PERIOD_S)));
   return answer;
 }

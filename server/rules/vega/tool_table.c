@@ -1,4 +1,4 @@
-// The table of tools, and the two that only adapt something else.
+// The table of tools, and the one that only carries a roster to its reader.
 #include <sodium.h>
 
 #include "roster.h"
@@ -17,27 +17,6 @@ static Value *read_roster(Arena *arena, const Value *input, Dice dice, Problem *
     return roster_read(arena, (Bytes){data, size}, problem);
   problem_invalid(problem, "base64", "This is not base64.");
   return NULL;
-}
-
-static const Field practice_fields[] = {
-    THE_FILE,
-    {"speed", FIELD_INT, "How many times faster its clock runs.", .min = 1, .max = MAX_SPEED},
-    {0}};
-
-// The yields are dealt again because a practice shows them on its public map. The turn timer keeps
-// its length in real time.
-static Value *practice_copy(Arena *arena, const Value *input, Dice dice, Problem *problem) {
-  Value *answer = deal_yields(arena, input, dice, problem);
-  if (!answer) return NULL;
-  Value *file = get(answer, "file"), *settings = get(file, "settings");
-  if (!settings || settings->kind != VALUE_MAP)
-    value_set(file, "settings", settings = value_map(arena));
-  int64_t speed = get_int(input, "speed", 1), turn_s = get_int(settings, "turn_s", 0);
-  value_remove(settings, "hours");
-  value_set(settings, "speed", value_int(arena, speed));
-  if (turn_s > 0 && turn_s <= MAX_PERIOD_S)
-    value_set(settings, "turn_s", value_int(arena, smaller(turn_s * speed, MAX_PERIOD_S)));
-  return answer;
 }
 
 const Tool vega_tools[] = {

@@ -4,10 +4,12 @@
 #include "rules.h"
 
 extern const Tool vega_tools[];
-extern const Field check_fields[], generate_fields[], deal_fields[], rehearse_fields[];
+extern const Field check_fields[], generate_fields[], deal_fields[], practice_fields[],
+    rehearse_fields[];
 Value *check_map(Arena *arena, const Value *input, Dice dice, Problem *problem);
 Value *generate_map(Arena *arena, const Value *input, Dice dice, Problem *problem);
 Value *deal_yields(Arena *arena, const Value *input, Dice dice, Problem *problem);
+Value *practice_copy(Arena *arena, const Value *input, Dice dice, Problem *problem);
 Value *rehearse_map(Arena *arena, const Value *input, Dice dice, Problem *problem);
 // Colours that differ most at the start, and come round again after sixteen.
 const char *alliance_colour(size_t index);

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { saveFile } from "../../../home/files";
 import { cardsPage, createCampaign } from "../../../home/organiser";
 import { PracticeDialog } from "../../../home/transfer";
-import { useWork } from "../../../home/work";
+import { leaveFor, useWork } from "../../../home/work";
 import { Button } from "../../../lib/ui/button";
 import { TextField } from "../../../lib/ui/fields";
 import { Notice, ProblemNotice } from "../../../lib/ui/notice";
@@ -20,7 +20,7 @@ export function download(file: CampaignFile): void {
 export function CreateStep({ file, sound }: { file: CampaignFile; sound?: boolean }) {
   const [practising, setPractising] = useState(false);
   const { run, busy, problem } = useWork();
-  const create = async () => location.assign(cardsPage(await createCampaign(file)));
+  const create = async () => leaveFor(cardsPage(await createCampaign(file)));
   const sizes = {
     tables: file.zones.length,
     planets: file.planets.length,

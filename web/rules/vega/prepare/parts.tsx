@@ -1,7 +1,7 @@
 // Small pieces that several steps share.
 import { Button } from "../../../lib/ui/button";
 import { toast } from "../../../lib/ui/toast";
-import { draft, edit, undo } from "./draft";
+import { edit, past, replace } from "./draft";
 import type { Army, CampaignFile, Named } from "./file";
 import { t } from "./words";
 
@@ -11,10 +11,10 @@ export const optionsOf = (things: Named[]) =>
 /** What a number box holds, as the file takes it. */
 export const whole = (typed = 0) => Math.min(Math.trunc(typed), Number.MAX_SAFE_INTEGER);
 
-/** Says what has just been done, with a way back for as long as nothing else has been. */
+/** Says what has just been done, with a way back to the draft as it was before. */
 export function offerUndo(text: string): void {
-  const after = draft.value;
-  toast(text, { action: { label: t("undo"), run: () => draft.value === after && undo() } });
+  const before = past.at(-1);
+  toast(text, { action: { label: t("undo"), run: () => before && replace(before) } });
 }
 
 export function Remove({ name, remove }: { name: string; remove(file: CampaignFile): void }) {

@@ -21,6 +21,8 @@ import { readUpload } from "./upload";
 import { t } from "./words";
 
 const SAMPLE = "vega-iii";
+/** For these, the server's English also says which value is wrong, or which would do. */
+const PARTICULAR = ["not_json", "unknown_id", "unknown_field", "wrong_type", "bad_choice"];
 
 function begin(file: CampaignFile): void {
   const replacing = draft.value;
@@ -103,7 +105,7 @@ function Unreadable({ faults, schema }: { faults: Fault[]; schema?: Schema }) {
         {faults.map((fault) => (
           <li key={fault.place + fault.code}>
             <code>{fault.place}</code> {faultText(fault, schema)}
-            {fault.code === "not_json" && <small lang="en">{fault.detail}</small>}
+            {PARTICULAR.includes(fault.code) && <small lang="en">{fault.detail}</small>}
           </li>
         ))}
       </ul>

@@ -11,8 +11,8 @@ export interface Run {
   tables: Record<Id, { battles: number }>;
 }
 
-/** A table is idle if it sees no battle in at least this share of the games. */
-const IDLE_SHARE = 0.5;
+/** A table is idle with no more than this share of the average table's battles. */
+const IDLE_SHARE = 0.25;
 /** A lead that is certain but smaller than this is not worth redrawing a map for. */
 const SLIGHT_LEAD = 0.05;
 
@@ -47,13 +47,13 @@ export function tally(file: CampaignFile, runs: Run[]) {
   const rounds = Array.from({ length: longest }, (_, round) =>
     mean(runs.map((run) => run.battles_by_round[round] ?? 0)),
   );
-  const tables = file.zones.map(({ id, name }) => ({
-    id,
-    name,
-    battles: mean(runs.map((run) => run.tables[id]?.battles ?? 0)),
-    idle: mean(runs.map((run) => (run.tables[id]?.battles ? 0 : 1))) >= IDLE_SHARE,
-  }));
-  const battles = mean(runs.map((run) => run.battles));
+  // Bots spend their last rounds carrying PX home.
+  while (rounds.length > 1 && rounds.at(-1) === 0) rounds.pop();
+ const battles = mean(runs.map((run) => run.battles));
+  const tables = file.zones.map(({ id, name }) => {
+    const own = mean(runs.map((run) => run.tables[id]?.battles ?? 0));
+    return { id, name, battles: own, idle: own <= (IDLE_SHARE * battles) / file.zones.length };
+  });
   return {
     fair,
     alliances,

@@ -5,6 +5,8 @@ import type { Fault } from "../../../lib/protocol";
 import type { Verdict } from "./check";
 import { type CampaignFile, RULESET } from "./file";
 
+/** The server lists no more, so worse may lie behind. */
+const MOST_FAULTS = 200;
 const MENDABLE = [
   "bad_length",
   "out_of_range",
@@ -29,6 +31,7 @@ export async function readUpload(upload: File): Promise<CampaignFile | Fault[]> 
     const body = new Blob([`{"file":${text}}`], { type: "application/json" });
     const { faults } = await runTool<Verdict>(RULESET, "check", body);
     const grave = faults.filter((fault) => !isMendable(fault, file));
+    if (faults.length >= MOST_FAULTS) return faults;
     return grave.length > 0 ? grave : file;
   } catch (error) {
     if (error instanceof SyntaxError) return notJson(error.message);
