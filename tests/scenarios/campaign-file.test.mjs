@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { after, before, describe, test } from "node:test";
 import { example, ORGANISER, startServer, until } from "../support/server.mjs";
 import { sizedCampaign } from "../support/sized-campaign.mjs";
+import { mean, rehearse, shareOfWins } from "./rehearsals.mjs";
 
 const TEN_YEARS_S = 3650 * 24 * 3600;
 
@@ -53,7 +54,7 @@ describe("campaign files", () => {
     zones[2].features = ["ct", "moat"];
     zones[3].owner = "pink";
     zones[9].planet = "pluto";
-    zones.push({ ...zones[5] }, { ...zones[5], id: "space" });
+    zones.push({ ...zones[5] }, { ...zones[5], id: "space" }, { ...zones[5], id: "stay" });
     delete armies[0].alliance;
     armies[1].at = "6";
     armies[2].points = "1500";
@@ -81,6 +82,7 @@ describe("campaign files", () => {
       "zones[1].yield out_of_range",
       "zones[20].id duplicate_id",
       "zones[21].id reserved_id",
+      "zones[22].id reserved_id",
       "zones[2].features[1] bad_choice",
       "zones[3].owner unknown_id",
       "zones[9].planet unknown_id",
@@ -95,6 +97,18 @@ describe("campaign files", () => {
     assert.equal(armies.r1.at, "6");
     assert.deepEqual([zones[6].yield, zones[6].next_ms], [file.zones[5].yield, 3_600_000]);
     assert.deepEqual(zones[6].adjacent, ["3", "4", "5"]);
+  });
+
+  test("on the sample event no alliance is favoured, and every table sees battles", async () => {
+    const file = example();
+    const runs = await rehearse(server, file, 200);
+    for (const { id } of file.alliances) {
+      const share = shareOfWins(runs, id);
+      assert.ok(share > 0.25 && share < 0.42, `${id} wins ${share}`);
+    }
+    for (const { id } of file.zones) {
+      assert.ok(mean(runs, ({ tables }) => tables[id].battles) >= 1, `table ${id} is idle`);
+    }
   });
 
   test("the largest campaign plays ten years, and its books are exact", async () => {

@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { after, before, describe, test } from "node:test";
 import { example, ROOT, startServer, vega } from "../support/server.mjs";
 import { assertBooksBalance } from "./books.mjs";
+import { overhear, SECRETS } from "./overhear.mjs";
 import { play, readScenario } from "./scenario.mjs";
 
 const HERE = join(ROOT, "tests/scenarios");
@@ -38,6 +39,13 @@ describe("scenarios", () => {
 
   test("the statements of a whole campaign played by bots add up", async () => {
     await conclude(await server.midGame(example(), { hours: 16 }));
+  });
+
+  // tests/unit/rules/secrecy_test.c tries far more; this shows that the server adds no leak.
+  test("campaigns that differ only in secrets send the same frames and answers to others", async () => {
+    const plain = await overhear(await server.create(), []);
+    const secretive = await overhear(await server.create(), SECRETS);
+    assert.deepEqual(secretive, plain);
   });
 
   test("every campaign is the same after a restart, to the hall, a player and the referee", async () => {

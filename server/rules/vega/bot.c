@@ -25,8 +25,9 @@ static int64_t floor_due_ms(const Bot *bot) {
   if (round->turn == NONE)
     return round->number ? round->opened_ms + minutes(bot, ROUND_MINUTES) : 0;
   int64_t thinking = minutes(bot, TURNS_MINUTES) / round->count;
-  int64_t allowed = turn_ends_ms(bot->game) - round->turn_since_ms;
-  return round->turn_since_ms + smaller(thinking, allowed / 2);
+  // Half of what the timer allows, in the whole seconds by which a simulation waits.
+  int64_t allowed_s = (turn_ends_ms(bot->game) - round->turn_since_ms) / 1000;
+  return round->turn_since_ms + smaller(thinking, allowed_s / 2 * 1000);
 }
 
 BotMove vega_bot(Arena *arena, const void *data, int64_t now_ms, Dice dice) {

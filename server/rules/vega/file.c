@@ -92,8 +92,9 @@ static int read_reference(const Reader *reader, const char *field, Kind kind) {
 
 static void read_id(const Reader *reader) {
   const char *id = get_text(reader->record, "id");
-  if (text_is(id, "space"))
-    fault_add(reader->faults, place(reader, "id"), "reserved_id", "The id \"space\" is reserved.");
+  // A plan names a zone, or says "stay".
+  if (text_is(id, "space") || (reader->kind == ZONE && text_is(id, "stay")))
+    fault_add(reader->faults, place(reader, "id"), "reserved_id", "The id \"%s\" is reserved.", id);
   else if (index_of(reader->game, reader->kind, id) != NONE)
     fault_add(reader->faults, place(reader, "id"), "duplicate_id", "Another %s has the id \"%s\".",
               kind_names[reader->kind], id);
