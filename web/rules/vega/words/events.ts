@@ -83,10 +83,11 @@ function derivedFields(view: Named, event: Happening): Record<string, string | u
 }
 
 /** Changes with each correction, after which anything read from the history may be out of date. */
-export function lastCorrection({ log }: VegaView): string | undefined {
-  return Object.keys(log)
-    .filter((key) => log[key]?.type === "corrected")
-    .pop();
+export function lastCorrection({ log }: VegaView): string {
+  // A correction renumbers the log, so the last one's number alone may stay the same.
+  return Object.entries(log)
+    .flatMap(([key, { type, at_ms }]) => (type === "corrected" ? `${key}@${at_ms}` : []))
+    .join();
 }
 
 export function eventText(view: Named, event: LogEvent): string {
