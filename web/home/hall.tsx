@@ -1,5 +1,6 @@
 // One campaign, for its organiser: the addresses for the hall, and everybody's cards.
 import { useState } from "preact/hooks";
+import { hallOrigin, hallOrigins } from "../lib/address";
 import { useAnswer } from "../lib/hooks";
 import type { Id, ServerInfo } from "../lib/protocol";
 import { Button } from "../lib/ui/button";
@@ -15,19 +16,11 @@ import { Export, Practice } from "./transfer";
 import { t } from "./words";
 import { useWork } from "./work";
 
-const isLocal = (address: string) =>
-  /^https?:\/\/(localhost|127\.[\d.]+|0\.0\.0\.0|\[::1\])(:|$)/.test(address);
-
-/** The page's own address comes first: behind Docker or a proxy, the server does not know it. */
-function hallAddress({ addresses }: ServerInfo): string {
-  return [location.origin, ...addresses].find((address) => !isLocal(address)) ?? location.origin;
-}
-
 function Addresses({ hall: { address, campaign } }: { hall: Hall }) {
   return (
     <section class="card stack">
       <h2>{t("hall")}</h2>
-      {isLocal(address) && <Notice tone="warn">{t("noNetwork")}</Notice>}
+      {!hallOrigin(address) && <Notice tone="warn">{t("noNetwork")}</Notice>}
       <dl class="addresses">
         <dt>{t("playersGo")}</dt>
         <dd>{address}/join</dd>
@@ -119,7 +112,7 @@ export function HallPage({ id, server }: { id: Id; server: ServerInfo }) {
   const campaign = campaigns?.find((other) => other.id === id);
   const hall = {
     campaign: id,
-    address: hallAddress(server),
+    address: hallOrigins(location.origin, server.addresses)[0] ?? location.origin,
     refresh: () => setTurn((last) => last + 1),
   };
   document.title = campaign?.name ?? "vega";

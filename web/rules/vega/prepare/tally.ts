@@ -49,7 +49,7 @@ export function tally(file: CampaignFile, runs: Run[]) {
   );
   // Bots spend their last rounds carrying PX home.
   while (rounds.length > 1 && rounds.at(-1) === 0) rounds.pop();
- const battles = mean(runs.map((run) => run.battles));
+  const battles = mean(runs.map((run) => run.battles));
   const tables = file.zones.map(({ id, name }) => {
     const own = mean(runs.map((run) => run.tables[id]?.battles ?? 0));
     return { id, name, battles: own, idle: own <= (IDLE_SHARE * battles) / file.zones.length };

@@ -1,12 +1,12 @@
 // Where the cards lead, and how those that this browser lacks are had.
 import { useState } from "preact/hooks";
+import { hallOrigin } from "../../../lib/address";
 import { Button } from "../../../lib/ui/button";
 import { Dialog } from "../../../lib/ui/dialog";
 import { TextField } from "../../../lib/ui/fields";
 import { Notice, ProblemNotice } from "../../../lib/ui/notice";
 import { common } from "../../../lib/ui/words";
 import type { VegaView } from "../view";
-import { hallOrigin } from "./address";
 import { holderName } from "./cards";
 import type { Holder, Wallet } from "./wallet";
 import { t } from "./words";

@@ -11,7 +11,7 @@ import { PreferenceButtons } from "../../../lib/ui/preferences";
 import { placeOption, zoneIds } from "../referee/commands/parts";
 import type { VegaView } from "../view";
 import "./print.css";
-import { hallOrigin, hallOrigins } from "./address";
+import { hallOrigin, hallOrigins } from "../../../lib/address";
 import { AddressField, CardActions } from "./card-controls";
 import { CardSheets, holderName } from "./cards";
 import { openUnlisted } from "./open";
