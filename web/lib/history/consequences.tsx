@@ -10,7 +10,7 @@ import { t } from "./words";
 
 function ChangeLine({ subject, text, mark, major }: Change) {
   return (
-    <li class={major ? "change change-major" : "change"}>
+    <li class={major ? "consequence consequence-major" : "consequence"}>
       {mark}
       <span>{t.rich("change", { subject: <b>{subject}</b>, text })}</span>
     </li>
@@ -28,7 +28,7 @@ export function Consequences<V extends View>(props: Scope<V> & { preview: Previe
   return (
     <>
       {changes.length === 0 && <p>{t("noChange")}</p>}
-      <Folded class="changes" most={Math.max(10, changes.filter(({ major }) => major).length)}>
+      <Folded most={Math.max(8, changes.filter(({ major }) => major).length)}>
         {changes.map((change, index) => (
           <ChangeLine key={index} {...change} />
         ))}

@@ -2,11 +2,13 @@
 import "./correction.css";
 import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
+import type { EventOf } from "../campaign";
 import { useSubmit } from "../hooks";
 import type { Command, Preview, View } from "../protocol";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
 import { TextField } from "../ui/fields";
+import { Icon } from "../ui/icon";
 import { Notice, ProblemNotice } from "../ui/notice";
 import { toast } from "../ui/toast";
 import { common } from "../ui/words";
@@ -14,9 +16,11 @@ import { Conflicts } from "./conflicts";
 import { Consequences } from "./consequences";
 import { type Draft, useDraft } from "./draft";
 import type { DialogProps, Scope } from "./game";
+import { eventLines } from "./telling";
 import { t } from "./words";
 
 const REASON_LENGTH = 300;
+const GLIMPSE_PX = 160;
 
 interface Props<V extends View> extends DialogProps<V> {
   title: string;
@@ -44,6 +48,19 @@ function useMovedOn(command: Command | undefined, preview: Preview | undefined):
   return first.current.seq !== preview.seq && first.current.outcome !== outcome;
 }
 
+/** On a phone the consequences lie under the form. Tells whether they had to be scrolled to. */
+function bringIntoSight(section: HTMLElement | null): boolean {
+  const body = section?.closest(".dialog-body");
+  if (!section || !body) return false;
+  const [{ top, height }, { bottom }] = [
+    section.getBoundingClientRect(),
+    body.getBoundingClientRect(),
+  ];
+  const scrolled = body.scrollTop;
+  if (top + Math.min(height, GLIMPSE_PX) > bottom) section.scrollIntoView();
+  return body.scrollTop > scrolled;
+}
+
 function Outcome<V extends View>(props: Scope<V> & { draft: Draft; hint?: string }) {
   const { command, preview, open, refused } = props.draft;
   const place = useRef<HTMLDivElement>(null);
@@ -69,12 +86,14 @@ export function CorrectionDialog<V extends View>(props: Props<V>) {
   const [reason, setReason] = useState("");
   const draft = useDraft(props, props.asked);
   const { submit, busy, problem } = useSubmit(campaign);
+  const consequences = useRef<HTMLElement>(null);
   const preview = draft.preview.value;
+  const seen = eventLines(props, preview?.taken_back as EventOf<V>[]).length > 0;
   const stale = problem?.code === "stale";
   const movedOn = useMovedOn(draft.command, preview) || stale;
 
   const confirm = async () => {
-    if (!draft.command || !preview) return;
+    if (bringIntoSight(consequences.current) || !draft.command || !preview) return;
     const command = { ...draft.command, reason: reason.trim() || usual, if_seq: preview.seq };
     if (!(await submit(command, title))) return;
     const waits = campaign.outbox.entries.value.some(({ state }) => state === "waiting");
@@ -85,16 +104,21 @@ export function CorrectionDialog<V extends View>(props: Props<V>) {
   // Not `disabled`, which would take the focus away each time the preview is renewed.
   const footer = (
     <>
+      {seen && (
+        <p class="seen-warning">
+          <Icon name="eye" /> {t("seenShort")}
+        </p>
+      )}
       <Button onClick={onClose}>{common("close")}</Button>
       <Button
         type="submit"
-        kind={preview?.taken_back?.length ? "warn" : "primary"}
+        kind={seen ? "warn" : "primary"}
         class="confirm-correction"
         icon="check"
         autofocus={props.ready}
         aria-disabled={busy || !preview}
       >
-        {t("confirm")}
+        {common("confirm")}
       </Button>
     </>
   );
@@ -112,7 +136,12 @@ export function CorrectionDialog<V extends View>(props: Props<V>) {
             onChange={setReason}
           />
         </div>
-        <section class="consequences stack" aria-label={t("consequences")} aria-live="polite">
+        <section
+          ref={consequences}
+          class="consequences stack"
+          aria-label={t("consequences")}
+          aria-live="polite"
+        >
           <h3 class="eyebrow">{t("consequences")}</h3>
           {movedOn && <Notice tone="warn">{t("movedOn")}</Notice>}
           {!stale && <ProblemNotice problem={problem} />}

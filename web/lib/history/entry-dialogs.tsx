@@ -25,7 +25,7 @@ export function AmendDialog<V extends View>(props: EntryDialogProps<V>) {
       hint={t("unchanged")}
       asked={changed ? { type: "amend", ...targetOf(entry), command } : undefined}
     >
-      <Entry {...props} />
+      <Entry {...props} brief />
       <CommandEditor {...props} moment={entry} command={command} onChange={setCommand} />
     </CorrectionDialog>
   );

@@ -7,7 +7,18 @@ import type { Scope } from "./game";
 import { entryLines, senderName } from "./telling";
 import { t } from "./words";
 
-const MOST_LINES = 4;
+const MOST_LINES = 3;
+
+/** What comes before the first colon names the kind of entry, and stands out. */
+function Title({ text }: { text: string }) {
+  const end = text.indexOf(":") + 1 || text.length;
+  return (
+    <span>
+      <b>{text.slice(0, end)}</b>
+      {text.slice(end)}
+    </span>
+  );
+}
 
 function Marks({ entry }: { entry: HistoryEntry }) {
   const { correction, inserted, amended_by, voided_by } = entry;
@@ -25,38 +36,40 @@ function Marks({ entry }: { entry: HistoryEntry }) {
   );
 }
 
-/** `children` are its buttons. */
+/** `children` are its buttons. `brief` leaves out what came of it. */
 export function Entry<V extends View>(
-  props: Scope<V> & { entry: HistoryEntry; children?: ComponentChildren },
+  props: Scope<V> & { entry: HistoryEntry; brief?: boolean; children?: ComponentChildren },
 ) {
   const { view, game, entry } = props;
-  const [title, ...lines] = entryLines(props, entry);
+  const [title = "", ...lines] = entryLines(props, entry);
   const more = lines.length - MOST_LINES;
   const reason = entry.command.reason as string | undefined;
   return (
-    <div class="entry" data-void={!!entry.voided_by} data-correction={!!entry.correction}>
-      <p class="entry-time">
+    <div class="journal-entry" data-void={!!entry.voided_by} data-correction={!!entry.correction}>
+      <p class="journal-entry-time">
         <span class="numeral">{timeOfDay(entry.wall_ms, "short")}</span>
         <span>{campaignTime(entry.at_ms)}</span>
       </p>
-      <div class="entry-words">
-        <p class="entry-title">{title}</p>
-        {lines.length > 0 && (
-          <p class="entry-lines">
+      <div class="journal-entry-words">
+        <p class="journal-entry-title">
+          {game.commandMarks(view, entry.command)} <Title text={title} />
+        </p>
+        {lines.length > 0 && !props.brief && (
+          <p class="journal-entry-lines">
             {lines.slice(0, MOST_LINES).join(" · ")}
             {more > 0 && ` · ${t("moreLines", { n: more })}`}
           </p>
         )}
         {entry.original && <p>{t("was", { text: game.commandText(view, entry.original) })}</p>}
         {reason && <p>{t("because", { reason })}</p>}
-        <p class="entry-marks">
+        <p class="journal-entry-marks">
           <span>
             {t("number", entry)} · {senderName(props, entry.by)}
           </span>
           <Marks entry={entry} />
         </p>
       </div>
-      {props.children && <div class="entry-actions">{props.children}</div>}
+      {props.children && <div class="journal-entry-actions">{props.children}</div>}
     </div>
   );
 }

@@ -28,6 +28,10 @@ export interface Game<V extends View> {
   commandName(type: string): string;
   /** Any command but a correction, in words. */
   commandText(view: V, command: Command): string;
+  /** The badges of what a command is about, to find it at a glance. */
+  commandMarks(view: V, command: Command): ComponentChildren;
+  /** By type of command, the type of event that says no more than the command does. */
+  echoes: Record<string, string>;
   /** Undefined for an event that only repeats another. */
   eventText(view: V, event: EventOf<V>): string | undefined;
   playerName(view: V, id: Id): string;

@@ -7,6 +7,7 @@ import { Button } from "../ui/button";
 import type { IconName } from "../ui/icon";
 import { ProblemNotice } from "../ui/notice";
 import { common } from "../ui/words";
+import { withoutPreconditions } from "./command-editor";
 import { Entry } from "./entry";
 import { AmendDialog, type EntryDialogProps, RestoreDialog, VoidDialog } from "./entry-dialogs";
 import { Filters } from "./filters";
@@ -21,6 +22,7 @@ import { t } from "./words";
 type Open<V extends View> = (dialog: FunctionComponent<DialogProps<V>>) => void;
 
 function Actions<V extends View>({ entry, open }: { entry: HistoryEntry; open: Open<V> }) {
+  const bare = Object.keys(withoutPreconditions(entry.command)).length === 1;
   const opens = (Chosen: FunctionComponent<EntryDialogProps<V>>) => () =>
     open((props) => <Chosen {...props} entry={entry} />);
   const action = (name: "amend" | "void" | "undo" | "restore", icon: IconName, run: () => void) => (
@@ -33,7 +35,7 @@ function Actions<V extends View>({ entry, open }: { entry: HistoryEntry; open: O
   return (
     <>
       <Button kind="quiet" icon="eye" label={t("before")} onClick={opens(PastDialog)} />
-      {action("amend", "edit", opens(AmendDialog))}
+      {!bare && action("amend", "edit", opens(AmendDialog))}
       {action("void", "trash", opens(VoidDialog))}
     </>
   );
@@ -81,7 +83,7 @@ export function HistoryPanel<V extends View>({ about, ...scope }: Scope<V> & { a
           </Button>
         )}
       </div>
-      <ol class="entries">
+      <ol class="journal-entries">
         {entries.map((entry) => (
           <li key={keyOf(entry)} data-seq={entry.seq}>
             <Entry {...scope} entry={entry}>

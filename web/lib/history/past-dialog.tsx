@@ -8,20 +8,21 @@ import { TextField } from "../ui/fields";
 import { ProblemNotice } from "../ui/notice";
 import { usePast } from "./command-editor";
 import type { DialogProps } from "./game";
-import { MomentField, type Typed, useReading } from "./moment-field";
+import { MomentField, type Typed, typedAt, useReading, wallNow } from "./moment-field";
 import { entryLines } from "./telling";
 import { t } from "./words";
 
 const MINUTE = 60_000;
-
-const slidTo = (at_ms: number): Typed => ({ timeOfDay: "", campaignTime: "", at_ms });
 
 /** With `entry`, it opens just before that entry. */
 export function PastDialog<V extends View>(props: DialogProps<V> & { entry?: HistoryEntry }) {
   const { campaign, view, game, entry } = props;
   const now = view.clock.now_ms;
   const [chosen, choose] = useState<Typed>();
-  const typed = chosen ?? slidTo(entry?.at_ms ?? now);
+  const [opening] = useState(() =>
+    typedAt(entry?.at_ms ?? now, entry?.wall_ms ?? wallNow(campaign)),
+  );
+  const typed = chosen ?? opening;
   const reading = useReading(campaign, "timeOfDay", typed);
   const moment = reading.at_ms === undefined ? undefined : { at_ms: reading.at_ms };
   const before = !chosen && entry;
@@ -37,10 +38,12 @@ export function PastDialog<V extends View>(props: DialogProps<V> & { entry?: His
           aria-valuetext={campaignTime(shown)}
           {...{ min: 0, max: Math.ceil(now / MINUTE) }}
           value={`${Math.ceil(shown / MINUTE)}`}
-          onChange={(minutes) => choose(slidTo(Math.min(now, Number(minutes) * MINUTE)))}
+          onChange={(minutes) =>
+            choose({ ...typed, at_ms: Math.min(now, Number(minutes) * MINUTE) })
+          }
         />
         <MomentField
-          label={t("timeOfDay")}
+          label={t("goTo")}
           scale="timeOfDay"
           reading={{ future: reading.future }}
           value={typed}

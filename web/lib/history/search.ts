@@ -5,7 +5,7 @@ import { useAnswer } from "../hooks";
 import { language } from "../i18n";
 import type { History, HistoryEntry, Id, View } from "../protocol";
 import type { Scope } from "./game";
-import { entryLines, keyOf, senderName } from "./telling";
+import { correctionsStamp, entryLines, keyOf, senderName } from "./telling";
 import { t } from "./words";
 
 export interface Filter {
@@ -43,12 +43,6 @@ function wordsOf<V extends View>(scope: Scope<V>, entry: HistoryEntry): string {
 const names = ({ command, events }: HistoryEntry, id: Id) =>
   JSON.stringify([command, events]).includes(JSON.stringify(id));
 
-function lastCorrection(view: View): string | undefined {
-  return Object.keys(view.log)
-    .filter((number) => view.log[number]?.type === "corrected")
-    .pop();
-}
-
 /** The first `count` entries that pass the filter, latest first, kept up to date. */
 export function useEntries<V extends View>(scope: Scope<V>, filter: Filter, count: number) {
   const { campaign, view } = scope;
@@ -64,7 +58,7 @@ export function useEntries<V extends View>(scope: Scope<V>, filter: Filter, coun
   const depth = sifted ? MOST_ENTRIES : count;
   const deep = useAnswer(
     async () => (depth > PAGE ? { asked, ...(await load(depth)) } : undefined),
-    [asked, depth, lastCorrection(view), Math.floor((view.seq ?? 0) / PAGE)],
+    [asked, depth, correctionsStamp(view), Math.floor((view.seq ?? 0) / PAGE)],
   );
   const words = useMemo(() => new WeakMap<HistoryEntry, string>(), [language.value]);
   const passes = (entry: HistoryEntry) => {

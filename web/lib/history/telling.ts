@@ -49,8 +49,10 @@ export function eventLines<V extends View>({ view, game }: Scope<V>, events: Eve
 /** What was entered, then what came of it. */
 export function entryLines<V extends View>(scope: Scope<V>, entry: HistoryEntry): string[] {
   if (entry.correction) return correctionLines(scope, entry);
-  const events = eventLines(scope, entry.events as EventOf<V>[]);
-  return [scope.game.commandText(scope.view, entry.command), ...events];
+  const { view, game } = scope;
+  const echo = entry.events.find(({ type }) => type === game.echoes[entry.command.type]);
+  const events = entry.events.filter((event) => event !== echo) as EventOf<V>[];
+  return [game.commandText(view, entry.command), ...eventLines(scope, events)];
 }
 
 /** The clock and the end, which are the same in every game. */
@@ -78,4 +80,9 @@ function frameChanges(before: View, after: View): Change[] {
 export function changesOf<V extends View>({ view, game }: Scope<V>, preview: Preview): Change[] {
   const [before, after] = [applyPatch(view, preview.before), applyPatch(view, preview.patch)];
   return [...frameChanges(before, after), ...game.changes(before, after)];
+}
+
+/** Changes with each correction. A correction renumbers the log, so its last line is not enough. */
+export function correctionsStamp({ log }: View): string {
+  return JSON.stringify(Object.entries(log).filter(([, { type }]) => type === "corrected"));
 }

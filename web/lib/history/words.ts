@@ -55,7 +55,6 @@ export const t = dictionary({
     reasonHint: "Optional. Only referees read it.",
     mistake: "Entry mistake",
     lateReason: "Handed in late",
-    confirm: "Confirm the correction",
     done: "Correction made. Every screen is up to date.",
     waiting: "The correction waits in the outbox.",
 
@@ -65,6 +64,7 @@ export const t = dictionary({
     movedOn: "The campaign has moved on, so here are the consequences again. Check them.",
     random: "A die will be rolled: this is the outcome on its highest face.",
     seen: "Players have already seen {n|something|things} that will be taken back. Tell them.",
+    seenShort: "This takes back what players have seen.",
     instead: "What the history will say",
     showAll: "Show {n} more",
     change: "{subject}: {text}",
@@ -104,6 +104,7 @@ export const t = dictionary({
     backwards: "Play must resume after it stopped.",
     pastTitle: "The campaign as it stood",
     moment: "Moment",
+    goTo: "Go to a time of day",
     justBefore: "Just before no. {seq}: {text}",
   },
   fr: {
@@ -160,7 +161,6 @@ export const t = dictionary({
     reasonHint: "Facultatif. Seuls les arbitres le lisent.",
     mistake: "Erreur de saisie",
     lateReason: "Remis en retard",
-    confirm: "Confirmer la correction",
     done: "Correction faite. Tous les écrans sont à jour.",
     waiting: "La correction attend dans la boîte d’envoi.",
 
@@ -170,6 +170,7 @@ export const t = dictionary({
     movedOn: "La campagne a avancé : voici de nouveau les conséquences. Vérifiez-les.",
     random: "Un dé sera lancé : voici le résultat sur sa plus haute face.",
     seen: "Des joueurs ont déjà vu {n|un fait qui sera retiré|des faits qui seront retirés}. Prévenez-les.",
+    seenShort: "Ceci retire ce que des joueurs ont vu.",
     instead: "Ce que dira l’historique",
     showAll: "Voir {n} de plus",
     change: "{subject} : {text}",
@@ -210,6 +211,7 @@ export const t = dictionary({
     backwards: "La reprise doit suivre l’arrêt.",
     pastTitle: "La campagne telle qu’elle était",
     moment: "Moment",
+    goTo: "Aller à une heure réelle",
     justBefore: "Juste avant le n° {seq} : {text}",
   },
 });

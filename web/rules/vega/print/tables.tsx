@@ -92,7 +92,7 @@ export function TableSheets({ view, only }: { view: VegaView; only?: Id }) {
             </div>
           </header>
           <Facts view={view} zone={zone} />
-          <Chart view={map} planet={zone.planet} size={MAP_SIZE} />
+          <Chart view={map} planet={zone.planet} selected={[zone.id]} size={MAP_SIZE} />
           <div class="table-notes">
             <p class="eyebrow">{t("notes")}</p>
             <Blanks columns={[t("time"), t("army"), t("happened"), t("stock")]} rows={7} />

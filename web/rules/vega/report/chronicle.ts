@@ -2,15 +2,24 @@
 // corrections have left them, so nothing here knows of secrets or of corrections.
 import type { Id } from "../../../lib/protocol";
 import { inOrder } from "../chart/model";
-import type { Balance, PpHistory } from "../chart/pp-history";
-import type { Amounts, Army, Cause, LedgerLine, VegaEvent, VegaView } from "../view";
+import type { PpHistory } from "../chart/pp-history";
+import type { Army, Cause, LedgerLine, VegaEvent, VegaView } from "../view";
 
 type EventOf<Type> = Extract<VegaEvent, { type: Type }>;
 
-export const EVENTS_READ = ["ledger", "claimed", "zone_set", "battle_ended", "converted", "took"];
+export const EVENTS_READ = [
+  "ledger",
+  "claimed",
+  "zone_set",
+  "battle_opened",
+  "battle_ended",
+  "spoils",
+  "converted",
+  "took",
+];
 
-/** `spoils` is known to referees, and to all once secrecy is lifted. */
-export type Battle = EventOf<"battle_ended"> & { spoils?: Amounts };
+/** `spoils` is 0 for a reader who may not know them. */
+export type Battle = EventOf<"battle_ended"> & { spoils: number };
 
 export interface Score {
   won: number;
@@ -44,7 +53,6 @@ export interface Chronicle {
   commanders: Commander[];
   tenures: Record<Id, Tenure[]>;
   pp: PpHistory;
-  territory: PpHistory;
 }
 
 export const total = <T>(items: T[], amount: (item: T) => number) =>
@@ -70,16 +78,16 @@ export function scoreOf(battles: Battle[], sideOf: (battle: Battle) => Id | unde
 export const allianceScore = (battles: Battle[], id: Id) =>
   scoreOf(battles, ({ attacker, defender }) => [attacker, defender].find((side) => side === id));
 
-/** Shares follow their battle's end in the log, before any other battle on that zone. */
-function battlesOf(events: VegaEvent[], secrets: boolean): Battle[] {
+/** A battle can yield spoils several times, before and just after the line that ends it. */
+function battlesOf(events: VegaEvent[]): Battle[] {
+  const latest = new Map<Id, { spoils: number }>();
   const battles: Battle[] = [];
   for (const event of events) {
-    if (event.type === "battle_ended") battles.push(secrets ? { ...event, spoils: {} } : event);
-    if (event.type !== "ledger" || !event.account.startsWith("army:")) continue;
-    const last = battles.at(-1);
-    if (last?.spoils && event.cause === "spoils" && event.zone === last.zone) {
-      last.spoils = { ...last.spoils, [event.account.slice("army:".length)]: event.by };
-    }
+    if (event.type === "battle_opened") latest.set(event.zone, { spoils: 0 });
+    if (event.type !== "spoils" && event.type !== "battle_ended") continue;
+    const battle = latest.get(event.zone) ?? { spoils: 0 };
+    if (event.type === "spoils") battle.spoils += event.px;
+    else battles.push(Object.assign(battle, event));
   }
   return battles;
 }
@@ -117,22 +125,10 @@ function tenuresOf(view: VegaView, events: VegaEvent[], zone: Id): Tenure[] {
   );
 }
 
-function zonesHeld(tenures: Tenure[], alliance: Id): Balance[] {
-  const own = tenures.filter((tenure) => tenure.alliance === alliance);
-  const times = new Set(own.flatMap(({ from_ms, to_ms = from_ms }) => [from_ms, to_ms]));
-  return [...times]
-    .sort((a, b) => a - b)
-    .map((at_ms) => ({
-      at_ms,
-      balance: own.filter(({ from_ms, to_ms = Infinity }) => from_ms <= at_ms && at_ms < to_ms)
-        .length,
-    }));
-}
-
 export function chronicleOf(view: VegaView, events: VegaEvent[]): Chronicle {
   const secrets = !!view.books;
   const ledger = only(events, "ledger");
-  const battles = battlesOf(events, secrets);
+  const battles = battlesOf(events);
   const tenures = mapped(view.zones, (zone) => tenuresOf(view, events, zone));
   return {
     ...{ view, secrets, ledger, battles, tenures },
@@ -140,7 +136,6 @@ export function chronicleOf(view: VegaView, events: VegaEvent[]): Chronicle {
     pp: mapped(view.alliances, (id) =>
       ledger.filter(({ account }) => account === `alliance:${id}`),
     ),
-    territory: mapped(view.alliances, (id) => zonesHeld(Object.values(tenures).flat(), id)),
   };
 }
 

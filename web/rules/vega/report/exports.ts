@@ -18,7 +18,6 @@ import {
   type Chronicle,
   produced,
   ranked,
-  total,
   wasFought,
   zonesOf,
 } from "./chronicle";
@@ -53,8 +52,6 @@ export function armiesOn(view: VegaView, { commanders }: Battle, side: Id): stri
     .map((id) => armyName(view, id));
 }
 
-export const spoilsOf = ({ spoils }: Battle) => spoils && total(Object.values(spoils), Number);
-
 function ranking({ view, battles }: Chronicle) {
   const rows = ranked(view).map((each) => ({ ...each, ...allianceScore(battles, each.id) }));
   return table(rows, [
@@ -78,7 +75,6 @@ function commanders({ view, secrets, commanders }: Chronicle) {
 }
 
 function battles({ view, secrets, battles }: Chronicle) {
-  const spoils: Column<Battle>[] = [[t("spoils"), spoilsOf]];
   return table(battles, [
     [t("time"), ({ at_ms }) => elapsed(at_ms)],
     [t("table"), ({ zone }) => numberOf(view, zone)],
@@ -95,7 +91,7 @@ function battles({ view, secrets, battles }: Chronicle) {
     [t("margin"), ({ margin }) => margin],
     [t("attackers"), (battle) => armiesOn(view, battle, battle.attacker).join(" / ")],
     [t("defenders"), (battle) => armiesOn(view, battle, battle.defender).join(" / ")],
-    ...(secrets ? spoils : []),
+    ...(secrets ? figures("spoils") : []),
   ]);
 }
 

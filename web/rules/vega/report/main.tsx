@@ -1,5 +1,6 @@
 // /c/{id}/report: the campaign told whole. A referee's key offers its secrets too.
 import { useState } from "preact/hooks";
+import { correctionsStamp } from "../../../lib/history/telling";
 import { useAnswer } from "../../../lib/hooks";
 import { mount, theme } from "../../../lib/page";
 import { Connected, ConnectionBanner } from "../../../lib/ui/connection";
@@ -14,13 +15,14 @@ import { Toolbar } from "./toolbar";
 import { t } from "./words";
 
 const campaign = openUnlisted();
-const RETOLD_ON = ["battle_ended", "claimed", "corrected", "round"];
+const RETOLD_ON = ["battle_ended", "claimed", "round"];
 
-/** Changes when the report is worth reading again, which is not at every move. */
-function edition({ alliances, finished, disclosed, log, seq }: VegaView): string {
+/** Changes when the public should read the report again, which is not at every move. */
+function edition(view: VegaView): string {
+  const { alliances, finished, disclosed, log } = view;
   const lines = Object.keys(log).filter((number) => RETOLD_ON.includes(log[number]?.type ?? ""));
   const pp = Object.values(alliances).map((alliance) => alliance.pp);
-  return JSON.stringify([pp, finished, disclosed, lines.pop(), seq]);
+  return JSON.stringify([pp, finished, disclosed, lines.pop(), correctionsStamp(view)]);
 }
 
 function ReportPage({ view }: { view: VegaView }) {
@@ -30,7 +32,7 @@ function ReportPage({ view }: { view: VegaView }) {
   const key = offered && wanted ? campaign.key : undefined;
   const { value, problem } = useAnswer(
     () => loadChronicle(campaign.id, key),
-    [key, edition(key ? view : { ...view, seq: undefined })],
+    [key, edition(view), view.seq],
   );
   const chronicle = value?.secrets === !!(key || view.disclosed) ? value : undefined;
   document.title = `${view.name} · ${t("title")}`;

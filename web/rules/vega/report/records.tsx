@@ -7,7 +7,7 @@ import { AllianceLabel, PlaceLabel } from "../referee/labels";
 import type { VegaView } from "../view";
 import { term } from "../words";
 import { type Battle, ranked, wasFought } from "./chronicle";
-import { armiesOn, spoilsOf } from "./exports";
+import { armiesOn } from "./exports";
 import type { Told } from "./summary";
 import { t } from "./words";
 
@@ -86,8 +86,7 @@ function Side(props: { view: VegaView; battle: Battle; side: "attacker" | "defen
 }
 
 function BattleRow({ view, battle }: { view: VegaView; battle: Battle }) {
-  const { at_ms, zone, vp, attacker, defender, how } = battle;
-  const px = spoilsOf(battle);
+  const { at_ms, zone, vp, attacker, defender, how, spoils: px } = battle;
   return (
     <tr>
       <td>

@@ -9,9 +9,10 @@ import { PpChart } from "../chart/pp-chart";
 import { Battles, Commanders } from "./records";
 import { Heading, Honours, Ranking, type Told } from "./summary";
 import { Tenures } from "./tenures";
+import { Territory } from "./territory";
 import { t } from "./words";
 
-const PLOT_SIZE = { width: 560, height: 380 };
+const PLOT_SIZE = { width: 460, height: 320 };
 const MAP_SIZE = { width: 1400, height: 900 };
 
 function Part({ title, children }: { title: string; children: ComponentChildren }) {
@@ -24,13 +25,8 @@ function Part({ title, children }: { title: string; children: ComponentChildren 
 }
 
 export function Report({ chronicle }: Told) {
-  const { view, secrets, pp, territory, battles, commanders } = chronicle;
+  const { view, secrets, pp, battles, commanders } = chronicle;
   const now = view.clock.now_ms;
-  const plot = (title: string, history: typeof pp) => (
-    <Part title={title}>
-      <PpChart {...{ title, history }} alliances={view.alliances} until_ms={now} size={PLOT_SIZE} />
-    </Part>
-  );
   const honoured = battles.some(({ winner }) => winner) || commanders.some(({ picked }) => picked);
   return (
     <main class="report">
@@ -44,8 +40,12 @@ export function Report({ chronicle }: Told) {
         <Ranking chronicle={chronicle} />
       </Part>
       <div class="report-plots">
-        {plot(t("ppOverTime"), pp)}
-        {plot(t("territoryOverTime"), territory)}
+        <Part title={t("ppOverTime")}>
+          <PpChart alliances={view.alliances} history={pp} until_ms={now} size={PLOT_SIZE} />
+        </Part>
+        <Part title={t("territoryOverTime")}>
+          <Territory chronicle={chronicle} size={PLOT_SIZE} />
+        </Part>
       </div>
       {honoured && (
         <Part title={t("honours")}>

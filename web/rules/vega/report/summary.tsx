@@ -83,14 +83,14 @@ function Honour<T>(props: {
   const best = props.among.reduce((best, item) => Math.max(best, props.figure(item)), 0);
   if (best === 0) return null;
   const holders = props.among.filter((item) => props.figure(item) === best);
-  const more = holders.length - MOST_NAMED;
+  const more = holders.length > MOST_NAMED + 1 ? holders.length - MOST_NAMED : 0;
   return (
     <li class="card">
       <h3 class="eyebrow">{props.title}</h3>
       <span class="numeral">
         {best} <small>{props.unit}</small>
       </span>
-      {holders.slice(0, MOST_NAMED).map((item, index) => (
+      {holders.slice(0, holders.length - more).map((item, index) => (
         <p key={index}>{props.children(item)}</p>
       ))}
       {more > 0 && <p class="muted">{t("others", { n: more })}</p>}
@@ -136,6 +136,7 @@ export function Honours({ chronicle: { view, commanders, battles } }: Told) {
       </Honour>
       <Honour
         title={t("contested")}
+        unit={t("battles").toLowerCase()}
         among={inOrder(view.zones)}
         figure={({ id }) => fought.filter(({ zone }) => zone === id).length}
       >

@@ -5,15 +5,34 @@ import { HistoryPanel } from "../../../../lib/history/history";
 import { CORRECTION_TYPES } from "../../../../lib/history/telling";
 import { UndoLastButton } from "../../../../lib/history/undo-last";
 import type { Command, Id } from "../../../../lib/protocol";
+import { ArmyTag } from "../../chart/emblem";
 import type { VegaView } from "../../view";
 import { armyName, eventText } from "../../words";
 import { blankCommand, CommandForm, commandName, PLAY_COMMANDS } from "../commands";
 import { GROUPS } from "../commands/catalogue";
 import { armyOptions, placeOption, zoneIds } from "../commands/parts";
 import { field } from "../commands/words";
+import { TableBadge } from "../labels";
 import { changes } from "./changes";
 import { commandText } from "./command-text";
 import { Past } from "./past";
+
+const ECHOES = {
+  ...{ start: "clock_started", pause: "clock_paused", advance: "clock_advanced" },
+  ...{ move: "moved", take: "took", give: "gave", end_turn: "turn_ended", retreat: "retreated" },
+  ...{ plan: "planned", unplan: "unplanned", reveal: "revealed", comms: "comms_used" },
+  ...{ submit: "sheet_submitted", agree: "sheet_agreed", dispute: "sheet_disputed" },
+  ...{ reinforce: "reinforced", adjust: "adjusted", place: "placed", finish: "finished" },
+};
+
+function commandMarks(view: VegaView, { army, zone }: Command) {
+  return (
+    <>
+      {!!view.armies[army as Id] && <ArmyTag view={view} id={army as Id} />}
+      {!!view.zones[zone as Id] && <TableBadge view={view} id={zone as Id} />}
+    </>
+  );
+}
 
 const game: Game<VegaView> = {
   lateTypes: PLAY_COMMANDS,
@@ -22,6 +41,8 @@ const game: Game<VegaView> = {
     .filter((type) => !CORRECTION_TYPES.includes(type)),
   commandName,
   commandText,
+  commandMarks,
+  echoes: ECHOES,
   eventText: (view, event) => (event.type === "ledger" ? undefined : eventText(view, event)),
   playerName: armyName,
   subjects: (view) => [
