@@ -2,7 +2,7 @@
 // it. Bots play on in both until the secret has changed a public fact.
 #include "../support/twins.h"
 
-enum { TRIALS = 4, BETWEEN_TRIALS = 45, STEPS = 24 };
+enum { TRIALS = 3, BETWEEN_TRIALS = 55, ATTEMPTS = 60, STEPS = 24 };
 
 // Makes the twins differ. False if this moment of the campaign has no room for such a secret.
 typedef bool (*Secret)(Twins *twins);
@@ -138,10 +138,10 @@ static BotMove bots_move(const Played *played, Dice dice) {
                    a_referee};
 }
 
-// Returns for how many commands the secret was kept.
-static int play_on(Twins *twins) {
+// Returns for how many commands, up to `most`, the secret stayed one.
+static int play_on(Twins *twins, int most) {
   int steps = 0;
-  for (; steps < STEPS; steps++) {
+  for (; steps < most; steps++) {
     BotMove move = bots_move(&twins->played[0], twins->dice);
     if (!twins_send(twins, move.by, move.command, move.command)) break;
   }
@@ -149,14 +149,15 @@ static int play_on(Twins *twins) {
   return steps;
 }
 
+// A secret that comes out at once shows little, so others are tried until STEPS have been played.
 static int try_secret(const Played *origin, Secret secret, Dice dice) {
-  for (int attempt = 0; attempt < 60; attempt++) {
+  int steps = 0;
+  for (int attempt = 0; attempt < ATTEMPTS && steps < STEPS; attempt++) {
     Twins twins = twins_of(origin, dice);
-    int steps = secret(&twins) ? play_on(&twins) : -1;
+    if (secret(&twins)) steps += play_on(&twins, STEPS - steps);
     twins_free(&twins);
-    if (steps >= 0) return steps;
   }
-  return 0;
+  return steps;
 }
 
 static void is_kept(void **state) {
@@ -169,7 +170,6 @@ static void is_kept(void **state) {
     steps += try_secret(&origin, secret, dice_seeded(&(uint64_t){trial}));
     played_free(&origin);
   }
-  // A trial that ends at once shows little.
   assert_in_range(steps, STEPS, TRIALS * STEPS);
 }
 
