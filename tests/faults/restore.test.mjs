@@ -9,7 +9,7 @@ import {
   watch as watchFolder,
   writeFileSync,
 } from "node:fs";
-import { after, before, test } from "node:test";
+import { after, before, describe, test } from "node:test";
 import { Crowd, gather, Screen } from "../support/crowd.mjs";
 import { sized, smallDisk } from "../support/faults.mjs";
 import {
@@ -119,98 +119,101 @@ test("a truncated or altered file is refused whole", async (t) => {
   await server.import(file);
 });
 
-test("the desk sees the backup's age, a stick pulled out, and its return", async (t) => {
-  const stick = `${scratchFolder()}/stick`;
-  const server = await spare(t, { args: ["--backup", stick] });
-  const campaign = await server.create();
-  const path = `${stick}/${campaign.id}.vega`;
-  assert.ok((await deskSees(campaign, isCurrent)).age_ms >= 0);
+// Each of these mostly waits for the next backup.
+describe("--backup", { concurrency: true }, () => {
+  test("the desk sees the backup's age, a stick pulled out, and its return", async (t) => {
+    const stick = `${scratchFolder()}/stick`;
+    const server = await spare(t, { args: ["--backup", stick] });
+    const campaign = await server.create();
+    const path = `${stick}/${campaign.id}.vega`;
+    assert.ok((await deskSees(campaign, isCurrent)).age_ms >= 0);
 
-  renameSync(stick, `${stick}.out`);
-  await campaign.do(gift);
-  const { behind, error } = await deskSees(campaign, (backup) => backup.error);
-  assert.equal(behind, 1);
-  assert.match(error, /No such file or directory/);
-  assert.ok((await server.metric("vega_backup_failures_total")) > 0);
-  renameSync(`${stick}.out`, stick);
-  await deskSees(campaign, isCurrent);
-  assert.equal(rowsIn(readFileSync(path)), 2);
+    renameSync(stick, `${stick}.out`);
+    await campaign.do(gift);
+    const { behind, error } = await deskSees(campaign, (backup) => backup.error);
+    assert.equal(behind, 1);
+    assert.match(error, /No such file or directory/);
+    assert.ok((await server.metric("vega_backup_failures_total")) > 0);
+    renameSync(`${stick}.out`, stick);
+    await deskSees(campaign, isCurrent);
+    assert.equal(rowsIn(readFileSync(path)), 2);
 
-  await campaign.do(gift);
-  await server.stop();
-  assert.equal(rowsIn(readFileSync(path)), 3, "a clean stop writes the last rows");
-  assert.deepEqual(readdirSync(stick), [`${campaign.id}.vega`]);
-});
+    await campaign.do(gift);
+    await server.stop();
+    assert.equal(rowsIn(readFileSync(path)), 3, "a clean stop writes the last rows");
+    assert.deepEqual(readdirSync(stick), [`${campaign.id}.vega`]);
+  });
 
-test("a full stick keeps its last whole file", async (t) => {
-  const disk = await smallDisk(1);
-  if (!disk) return t.skip("this machine does not allow mounts");
-  const campaign = await (await spare(t, { args: ["--backup", disk.folder] })).create();
-  await deskSees(campaign, isCurrent);
-  disk.fill();
-  await campaign.do(gift);
-  assert.match((await deskSees(campaign, (backup) => backup.error)).error, /No space left/);
-  assert.equal(rowsIn(readFileSync(`${disk.folder}/${campaign.id}.vega`)), 1);
-});
+  test("a full stick keeps its last whole file", async (t) => {
+    const disk = await smallDisk(1);
+    if (!disk) return t.skip("this machine does not allow mounts");
+    const campaign = await (await spare(t, { args: ["--backup", disk.folder] })).create();
+    await deskSees(campaign, isCurrent);
+    disk.fill();
+    await campaign.do(gift);
+    assert.match((await deskSees(campaign, (backup) => backup.error)).error, /No space left/);
+    assert.equal(rowsIn(readFileSync(`${disk.folder}/${campaign.id}.vega`)), 1);
+  });
 
-test("restoring an older file does not overwrite a later backup", async (t) => {
-  const campaign = await home.create();
-  const older = await campaign.get("export");
-  await campaign.do(gift);
-  const later = await campaign.get("export");
-  const stick = scratchFolder();
-  writeFileSync(`${stick}/${campaign.id}.vega`, later);
-  const server = await spare(t, { args: ["--backup", stick] });
-  await server.import(older);
-  await deskSees(campaign.on(server), isCurrent);
-  const [kept] = readdirSync(stick).filter((name) => name.includes(".kept-"));
-  assert.deepEqual(readFileSync(`${stick}/${kept}`), later);
-  assert.equal(rowsIn(readFileSync(`${stick}/${campaign.id}.vega`)), 1);
-});
+  test("restoring an older file does not overwrite a later backup", async (t) => {
+    const campaign = await home.create();
+    const older = await campaign.get("export");
+    await campaign.do(gift);
+    const later = await campaign.get("export");
+    const stick = scratchFolder();
+    writeFileSync(`${stick}/${campaign.id}.vega`, later);
+    const server = await spare(t, { args: ["--backup", stick] });
+    await server.import(older);
+    await deskSees(campaign.on(server), isCurrent);
+    const [kept] = readdirSync(stick).filter((name) => name.includes(".kept-"));
+    assert.deepEqual(readFileSync(`${stick}/${kept}`), later);
+    assert.equal(rowsIn(readFileSync(`${stick}/${campaign.id}.vega`)), 1);
+  });
 
-test("a backup is whole whenever the server is killed", async (t) => {
-  const stick = scratchFolder();
-  const server = await spare(t, { args: ["--backup", stick] });
-  const crowd = await gather(t, server);
-  const path = `${stick}/${crowd.campaign.id}.vega`;
-  await until(() => existsSync(path));
-  let rows = 0;
-  for (let blow = 0; blow < sized(2, 50); blow++) {
-    // The draft's first sign of life is the worst moment.
-    const watcher = watchFolder(stick, () => server.process.kill("SIGKILL"));
-    await server.exited;
-    watcher.close();
-    const now = rowsIn(readFileSync(path));
-    assert.ok(now >= rows);
-    rows = now;
-    await server.launch();
-  }
-  await crowd.audit();
-});
+  test("a backup is whole whenever the server is killed", async (t) => {
+    const stick = scratchFolder();
+    const server = await spare(t, { args: ["--backup", stick] });
+    const crowd = await gather(t, server);
+    const path = `${stick}/${crowd.campaign.id}.vega`;
+    await until(() => existsSync(path));
+    let rows = 0;
+    for (let blow = 0; blow < sized(2, 50); blow++) {
+      // The draft's first sign of life is the worst moment.
+      const watcher = watchFolder(stick, () => server.process.kill("SIGKILL"));
+      await server.exited;
+      watcher.close();
+      const now = rowsIn(readFileSync(path));
+      assert.ok(now >= rows);
+      rows = now;
+      await server.launch();
+    }
+    await crowd.audit();
+  });
 
-test("the drill: a spare takes the stick and the address, and open screens carry on", async (t) => {
-  const stick = scratchFolder();
-  const laptop = await spare(t, { args: ["--backup", stick] });
-  const campaign = await laptop.create();
-  await campaign.do({ type: "start" });
-  const crowd = new Crowd(campaign, { pauseMs: 50 });
-  t.after(() => crowd.abandon());
-  await until(() => crowd.acknowledged.size > 20);
-  const release = await crowd.hold();
-  await deskSees(campaign, isCurrent);
-  await laptop.kill();
-  release();
+  test("the drill: a spare takes the stick and the address, and open screens carry on", async (t) => {
+    const stick = scratchFolder();
+    const laptop = await spare(t, { args: ["--backup", stick] });
+    const campaign = await laptop.create();
+    await campaign.do({ type: "start" });
+    const crowd = new Crowd(campaign, { pauseMs: 50 });
+    t.after(() => crowd.abandon());
+    await until(() => crowd.acknowledged.size > 20);
+    const release = await crowd.hold();
+    await deskSees(campaign, isCurrent);
+    await laptop.kill();
+    release();
 
-  // The spare is up and empty for a while, and the tablets knock at it.
-  crowd.patient = true;
-  const second = await serverFor(t, { port: laptop.port, args: ["--backup", stick] });
-  const knocks = crowd.screens[0].connections;
-  await until(() => crowd.screens[0].connections > knocks + 1);
-  const restored = vega(["import", `${stick}/${campaign.id}.vega`, ...second.storage]);
-  assert.equal(restored.status, 0, restored.stderr);
-  await crowd.progress();
-  assert.ok((await campaign.view()).clock.running);
-  await crowd.audit(second);
-  await deskSees(campaign, isCurrent);
-  assert.deepEqual(readdirSync(stick), [`${campaign.id}.vega`]);
+    // The spare is up and empty for a while, and the tablets knock at it.
+    crowd.patient = true;
+    const second = await serverFor(t, { port: laptop.port, args: ["--backup", stick] });
+    const knocks = crowd.screens[0].connections;
+    await until(() => crowd.screens[0].connections > knocks + 1);
+    const restored = vega(["import", `${stick}/${campaign.id}.vega`, ...second.storage]);
+    assert.equal(restored.status, 0, restored.stderr);
+    await crowd.progress();
+    assert.ok((await campaign.view()).clock.running);
+    await crowd.audit(second);
+    await deskSees(campaign, isCurrent);
+    assert.deepEqual(readdirSync(stick), [`${campaign.id}.vega`]);
+  });
 });
