@@ -4,7 +4,8 @@
 #include "vega/engine.h"
 
 enum { CAMPAIGN_ID_SIZE = 9, CARD_ID_SIZE = 13, IDEMPOTENCY_KEY_LENGTH = 200 };
-enum { ARCHIVE_MAX_SIZE = 256 << 20 };
+// Over HTTP, and from disk. No backup should be too large for the command line to restore.
+enum { ARCHIVE_MAX_SIZE = 256 << 20, ARCHIVE_MAX_FILE_SIZE = 2000 << 20 };
 
 // The hash of a key or of a short code.
 typedef struct {

@@ -67,7 +67,7 @@ const Subcommand export_command = {
 static bool import(Invocation *call, Problem *problem) {
   Bytes file;
   Archive archive;
-  if (!read_file(call->arena, call->operand, ARCHIVE_MAX_SIZE, &file, problem)) return false;
+  if (!read_file(call->arena, call->operand, ARCHIVE_MAX_FILE_SIZE, &file, problem)) return false;
   State *state = archive_decode(call->arena, file, &archive, problem);
   if (!state) return false;
   bool added = open_database(call, CLUSTER_FILL, problem) &&

@@ -59,7 +59,7 @@ static bool verify_stored(Store *store, const char *id, Problem *problem) {
 static bool verify_file(Arena *arena, const char *path, Problem *problem) {
   Bytes file;
   Archive archive;
-  if (!read_file(arena, path, ARCHIVE_MAX_SIZE, &file, problem)) return false;
+  if (!read_file(arena, path, ARCHIVE_MAX_FILE_SIZE, &file, problem)) return false;
   State *state = archive_decode(arena, file, &archive, problem);
   if (!state) return false;
   state_release(state);

@@ -52,7 +52,7 @@ bool archive_write(const char *path, Bytes file, Problem *problem) {
 
 // Empty if it cannot be read whole.
 static Bytes read_all(Arena *arena, const char *path, size_t size) {
-  FILE *stream = size > ARCHIVE_MAX_SIZE ? NULL : fopen(path, "rbe");
+  FILE *stream = size > ARCHIVE_MAX_FILE_SIZE ? NULL : fopen(path, "rbe");
   if (!stream) return (Bytes){0};
   unsigned char *data = arena_alloc(arena, size + 1);
   bool whole = fread(data, 1, size, stream) == size;
