@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import { inHall, startWifi, TABLET } from "../support/browser.mjs";
+import { freezePostgres } from "../support/faults.mjs";
 import { until } from "../support/server.mjs";
 import {
   button,
@@ -27,7 +28,7 @@ const onWifi = (body) =>
     await carry(campaign, "r1", 12);
     await startRound(campaign, ["r1"]);
     const open = (options) => tablet(campaign, "r1", { through: wifi, ...options });
-    await body({ campaign, wifi, open });
+    await body({ campaign, wifi, open }, t);
   });
 
 const given = async (campaign) => (await campaign.view()).armies.r2.px;
@@ -200,6 +201,39 @@ await test(
     await campaign.issue("player", "r1", { revoke_others: true });
     await scan("r1");
     assert.equal(await until(() => given(campaign)), 5);
+  }),
+);
+
+await test(
+  "two tabs that both send a waiting order apply it once",
+  onWifi(async ({ campaign, wifi, open }) => {
+    const page = await open();
+    const twin = await page.context().newPage();
+    await twin.goto(page.url());
+    await see(twin, "Your turn");
+    wifi.cut();
+    await prepareGift(twin, 5);
+    await confirm(twin);
+    await see(page, "1 waiting to be sent");
+    wifi.restore();
+    for (const tab of [page, twin]) await gone(tab, ".outbox-bar");
+    assert.equal(await given(campaign), 5);
+  }),
+);
+
+await test(
+  "an order waits while the server cannot store it",
+  onWifi(async ({ campaign, open }, t) => {
+    const page = await open();
+    const thaw = freezePostgres(t, server);
+    await prepareGift(page, 5);
+    await confirm(page);
+    await see(page, "1 waiting to be sent");
+    await see(page, "The server cannot store entries");
+    thaw();
+    await gone(page, ".outbox-bar");
+    await gone(page, ".connection");
+    assert.equal(await given(campaign), 5);
   }),
 );
 

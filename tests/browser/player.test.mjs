@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import { PHONE, TABLET } from "../support/browser.mjs";
+import { until } from "../support/server.mjs";
 import {
   button,
   carry,
@@ -192,7 +193,11 @@ await test(
 await test(
   "a planned move is secret and plays itself, unless the armies there have changed",
   scene(async (campaign) => {
-    const page = await tablet(campaign, "r1");
+    const feel = () =>
+      Object.assign(navigator, { vibrate: () => Object.assign(window, { called: true }) });
+    const page = await tablet(campaign, "r1", {
+      prepare: (context) => context.addInitScript(feel),
+    });
     const plan = async (to) => {
       await tap(page, "Plan my move");
       await pick(page, to);
@@ -211,6 +216,8 @@ await test(
     await see(page, "Enemy armies are there now.");
     await startRound(campaign, ["r1"]);
     await see(page, "the armies at your destination have changed");
+    await until(() => page.evaluate(() => window.called));
+    assert.match(await page.title(), /^Your turn/);
     assert.equal((await army(campaign, "r1")).at, "7");
     await tap(page, /^See Œil du Cyclone/);
     await see(
@@ -299,6 +306,7 @@ await test(
   "a score is entered, disputed, entered again and agreed",
   scene(async (campaign) => {
     await place(campaign, { r2: "4", r1: "3", b1: "3" });
+    await carry(campaign, "r1", 12);
     await campaign.do({ type: "begin", zone: "3" });
     const [red, blue] = [await tablet(campaign, "r1"), await tablet(campaign, "b1")];
     assert.equal(await button(blue, "Re-roll or jam a die").count(), 0);
@@ -336,6 +344,7 @@ await test(
 
     await campaign.do({ type: "result", zone: "3", vp, recovered });
     await see(blue, "Recovered in battle", ".play-won");
+    await see(blue, "stock of 0 + the enemy’s losses", ".play-won");
     await tap(red, "Understood");
     await gone(red, ".play-lost");
   }),

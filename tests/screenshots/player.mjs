@@ -5,7 +5,7 @@ import { ROOT } from "../support/server.mjs";
 import { gone, HALL_FILE, openHall, place, startRound, vacate } from "../support/tablet.mjs";
 
 const GAP = 12;
-const PICTURES = { "en-GB": "player.png", "fr-FR": "player.fr.png" };
+const PICTURES = { "en-GB": "player.jpg", "fr-FR": "player.fr.jpg" };
 
 const { server, browser, tablet, close } = await openHall();
 
@@ -63,7 +63,7 @@ try {
     const sheet = await browser.open("about:blank", { viewport });
     const images = shots.map((shot) => `<img src="data:image/png;base64,${shot}">`).join("");
     await sheet.setContent(`<body style="margin:0;display:flex;gap:${GAP}px">${images}`);
-    await screenshot(sheet, join(ROOT, "docs/images", name), { omitBackground: true });
+    await screenshot(sheet, join(ROOT, "docs/images", name), { quality: 85 });
   }
 } finally {
   await close();

@@ -23,6 +23,7 @@ export class Live<V> {
   private socket?: WebSocket;
   private ticks = 0;
   private failures = 0;
+  private patience = ABANDON_AFTER_MS;
   private retry?: number;
   // Silence counts from a question, not from the last answer: a hidden tab's timers run slowly.
   private askedAt?: number;
@@ -34,7 +35,7 @@ export class Live<V> {
   ) {
     this.connect();
     setInterval(() => this.tick(), TICK_MS);
-    const wake = () => (this.socket ? this.ping() : this.connect());
+    const wake = () => this.wake();
     addEventListener("online", wake);
     document.addEventListener("visibilitychange", wake);
   }
@@ -51,6 +52,13 @@ export class Live<V> {
     this.askedAt = performance.now();
   }
 
+  /** A socket seldom outlives a phone's sleep or a change of network, so it gets less patience. */
+  private wake(): void {
+    if (!this.socket) this.connect();
+    else if (this.socket.readyState === WebSocket.OPEN) this.patience = LOST_AFTER_MS;
+    this.ping();
+  }
+
   private close(): void {
     clearTimeout(this.retry);
     if (this.socket) {
@@ -58,10 +66,12 @@ export class Live<V> {
       this.socket.close();
     }
     this.socket = this.askedAt = undefined;
+    this.patience = ABANDON_AFTER_MS;
   }
 
   private hear(message: Message<V>): void {
     this.askedAt = undefined;
+    this.patience = ABANDON_AFTER_MS;
     if (message.type === "refused") {
       this.fail(isPassing(message.problem) ? undefined : message.problem);
       return;
@@ -89,7 +99,7 @@ export class Live<V> {
 
   private tick(): void {
     const silence = performance.now() - (this.askedAt ?? Infinity);
-    if (silence > ABANDON_AFTER_MS) this.fail();
+    if (silence > this.patience) this.fail();
     else if (silence > LOST_AFTER_MS) this.link.set("lost");
     else if (++this.ticks % PING_TICKS === 0) this.ping();
   }

@@ -3,7 +3,7 @@ import { dictionary } from "../../../lib/i18n";
 export const t = dictionary({
   en: {
     battle: "Battle · {phase}",
-    points: "{points} pts",
+    points: "{points}\u00a0pts",
     atStake: "Stock at stake: {px} PX",
     recovery: "Recovery scenario: {px} PX",
     sheltered: "Sheltered: {alliance}",
@@ -44,7 +44,7 @@ export const t = dictionary({
   },
   fr: {
     battle: "Bataille · {phase}",
-    points: "{points} pts",
+    points: "{points}\u00a0pts",
     atStake: "Stock en jeu : {px} PX",
     recovery: "Scénario de récupération : {px} PX",
     sheltered: "À l’abri : {alliance}",

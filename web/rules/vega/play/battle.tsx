@@ -129,9 +129,19 @@ export function BattleCard(props: AtBattle) {
   const sides = (["attacker", "defender"] as const).map((side) => (
     <Side key={side} {...props} side={side} />
   ));
+  const conditions = (
+    <>
+      <Conditions {...props} />
+      {present && can(seat, "comms") && (
+        <Button onClick={() => seat.start({ kind: "comms", zone })}>
+          <Glyph name="comms" /> {t("comms")}
+        </Button>
+      )}
+    </>
+  );
   return (
     <Card
-      class="play-battle"
+      class="play-battle play-wide"
       title={
         <>
           <Glyph name="battle" /> {t("battle", { phase: term(battle.phase) })}
@@ -139,17 +149,17 @@ export function BattleCard(props: AtBattle) {
       }
     >
       <p class="play-title">{placeName(seat.view, zone)}</p>
-      {underWay && <ScoreSection {...props} />}
-      <Refusal {...props} />
-      {!underWay && sides}
-      <Conditions {...props} />
-      {present && can(seat, "comms") && (
-        <Button onClick={() => seat.start({ kind: "comms", zone })}>
-          <Glyph name="comms" /> {t("comms")}
-        </Button>
-      )}
-      {underWay ? sides : <ScoreSection {...props} />}
-      {present && <Losses seat={seat} />}
+      <div class="play-halves">
+        <div class="stack">
+          {underWay ? <ScoreSection {...props} /> : <Refusal {...props} />}
+          {underWay ? conditions : sides}
+        </div>
+        <div class="stack">
+          {underWay ? sides : conditions}
+          {underWay ? <Refusal {...props} /> : <ScoreSection {...props} />}
+          {present && <Losses seat={seat} />}
+        </div>
+      </div>
     </Card>
   );
 }

@@ -8,7 +8,7 @@ import { campaignTime } from "../../../lib/time";
 import { Icon } from "../../../lib/ui/icon";
 import { toast } from "../../../lib/ui/toast";
 import { eventText, type LogEvent, lastCorrection } from "../words";
-import { Card } from "./parts";
+import { Card, Dated } from "./parts";
 import { type Seat, type Seated, veiled } from "./seat";
 
 const t = dictionary({
@@ -118,7 +118,7 @@ function Log({ seat, events }: Seated & { events: LogEvent[] }) {
 
 export function MyNews({ seat, news }: Seated & { news: LogEvent[] }) {
   return (
-    <Card title={t("mine")}>
+    <Card title={<Dated seat={seat}>{t("mine")}</Dated>}>
       <Log seat={seat} events={news} />
     </Card>
   );

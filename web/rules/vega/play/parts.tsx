@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useNow } from "../../../lib/hooks";
 import { dictionary } from "../../../lib/i18n";
 import type { Id } from "../../../lib/protocol";
-import { countdown } from "../../../lib/time";
+import { campaignTime, countdown } from "../../../lib/time";
 import { Button } from "../../../lib/ui/button";
 import { ArmyTag, Emblem } from "../chart/emblem";
 import type { VegaView } from "../view";
@@ -11,8 +11,12 @@ import { allianceName, armyName } from "../words";
 import { hasTurn, type Seated, veiled } from "./seat";
 
 const t = dictionary({
-  en: { hidden: "Hidden, in case your opponent is looking.", show: "Show" },
-  fr: { hidden: "Masqué, au cas où votre adversaire regarde.", show: "Afficher" },
+  en: { hidden: "Hidden, in case your opponent is looking.", show: "Show", now: "now {time}" },
+  fr: {
+    hidden: "Masqué, au cas où votre adversaire regarde.",
+    show: "Afficher",
+    now: "il est {time}",
+  },
 });
 
 export function AllianceLabel({ view, id }: { view: VegaView; id: Id }) {
@@ -55,6 +59,16 @@ export function TimedTitle({ seat, children }: Seated & { children: ComponentChi
   return (
     <span class="play-timed">
       <span>{children}</span> <TurnTimer seat={seat} />
+    </span>
+  );
+}
+
+/** The title of a list of campaign times, with the present one to read them against. */
+export function Dated({ seat, children }: Seated & { children: ComponentChildren }) {
+  const time = campaignTime(useNow(seat.campaign, 5000));
+  return (
+    <span class="play-timed">
+      <span>{children}</span> <small>{t("now", { time })}</small>
     </span>
   );
 }

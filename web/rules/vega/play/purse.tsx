@@ -3,7 +3,7 @@ import { dictionary } from "../../../lib/i18n";
 import { Button } from "../../../lib/ui/button";
 import { Icon } from "../../../lib/ui/icon";
 import { Statement } from "../words/statement";
-import { Card, Veil } from "./parts";
+import { Card, Dated, Veil } from "./parts";
 import { can, type Seated, secret, veiled } from "./seat";
 
 const t = dictionary({
@@ -54,7 +54,7 @@ export function Purse({ seat }: Seated) {
   const { campaign, me, army } = seat;
   return (
     <>
-      <Card title={t("secrecy")}>
+      <Card title={t("secrecy")} class="play-wide">
         <div class="play-aside">
           <p>{t(army.reveal)}</p>
           {can(seat, "reveal") && (
@@ -62,7 +62,7 @@ export function Purse({ seat }: Seated) {
           )}
         </div>
       </Card>
-      <Card title={t("statement")} class="play-wide">
+      <Card title={<Dated seat={seat}>{t("statement")}</Dated>} class="play-wide">
         <Veil>
           <p class="play-title">{t("why", { px: army.px ?? 0 })}</p>
           <Statement campaign={campaign} account={`army:${me.army}`} />

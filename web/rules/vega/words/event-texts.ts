@@ -77,7 +77,7 @@ export const eventTexts = dictionary({
     round: "Début de la manche {number}",
     turn_timed_out: "{army} : temps écoulé",
     turn_ended: "{army} : fin du tour",
-    moved: "{army} : mouvement vers {to}",
+    moved: "{army} : déplacement vers {to}",
     "moved.landed": "{army} : atterrissage sur {to}",
     "moved.space": "{army} : décollage vers l’espace",
     claimed: "{alliance} : CPX planté sur {zone}",

@@ -103,7 +103,7 @@ export function Statement({
         <thead>
           <tr class="eyebrow">
             <th>{t("cause")}</th>
-            <th>{t("change")}</th>
+            <th aria-label={t("change")}>+/−</th>
             <th>{t("balance")}</th>
           </tr>
         </thead>
