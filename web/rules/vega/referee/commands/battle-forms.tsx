@@ -1,6 +1,6 @@
 // V8, V9 and V12: what happens in a battle before its result.
 import { dictionary } from "../../../../lib/i18n";
-import { CheckField, Choice, NumberField } from "../../../../lib/ui/fields";
+import { CheckField, NumberField, SelectField } from "../../../../lib/ui/fields";
 import type { Battle } from "../../view";
 import { term } from "../../words";
 import { ArmyLabel } from "../labels";
@@ -16,6 +16,7 @@ import {
   ReasonField,
 } from "./parts";
 import { SpoilsFields } from "./spoils-fields";
+import { field } from "./words";
 
 const t = dictionary({
   en: {
@@ -41,7 +42,7 @@ export function BeginForm(props: Editor) {
   return (
     <>
       <BattleField {...props} />
-      <fieldset class="field">
+      <fieldset class="field" hidden={!battleOf(props)}>
         <legend>{t("spectators")}</legend>
         {armyIds(view, ({ id }) => id in present).map((id) => (
           <CheckField
@@ -106,8 +107,9 @@ export function CommsForm(props: Editor) {
   return (
     <>
       <ArmyField {...props} among={[...new Set(entitled)]} />
-      <Choice
-        list
+      <SelectField
+        required
+        blank={field("choose")}
         label={t("use")}
         options={USES.map((value) => ({ value, label: term(value) }))}
         {...bind(props).text("use")}

@@ -20,6 +20,7 @@ import {
   SetZoneForm,
 } from "./hand-forms";
 import type { Editor } from "./parts";
+import { PlanForm, SheetForm } from "./proxy-forms";
 import { ConcedeForm, ResultForm } from "./result-form";
 import { RoundForm } from "./round-form";
 import { DescribedFields } from "./schema-fields";
@@ -50,6 +51,10 @@ const FORMS: Record<string, FunctionComponent<Editor>> = {
   resume: MinutesForm,
   hours: HoursForm,
   display: DisplayForm,
+  plan: PlanForm,
+  submit: SheetForm,
+  agree: SheetForm,
+  dispute: SheetForm,
 };
 
 export function CommandForm(props: Editor) {

@@ -114,7 +114,7 @@ function Side(props: Editor & { side: Id; first: boolean }) {
   );
 }
 
-function Recovery(props: Editor) {
+export function Recovery(props: Editor) {
   const { view, command } = props;
   const offered = view.zones[`${command.zone}`]?.recovery ?? 0;
   const credited = Object.keys(command.recovered ?? {});
@@ -166,20 +166,26 @@ function Aftermath(props: Editor) {
   );
 }
 
-export function ResultForm(props: Editor) {
-  const editor = useVerdictChoices(props);
+export function Scores(props: Editor) {
   // A score that is being retyped leaves the command for a moment; its box must not.
-  const known = useRef<Record<Id, Id[]>>({}).current;
+  const known = useRef<Record<Id, Id[]>>(Object.create(null)).current;
   const zone = `${props.command.zone}`;
   if (battleOf(props) || !known[zone]) known[zone] = sidesOf(props.view, props.command);
   return (
+    <div class="sides">
+      {known[zone].map((side, index) => (
+        <Side key={side} {...props} side={side} first={index === 0} />
+      ))}
+    </div>
+  );
+}
+
+export function ResultForm(props: Editor) {
+  const editor = useVerdictChoices(props);
+  return (
     <>
       <BattleField {...props} />
-      <div class="sides">
-        {known[zone].map((side, index) => (
-          <Side key={side} {...editor} side={side} first={index === 0} />
-        ))}
-      </div>
+      <Scores {...editor} />
       <Aftermath {...editor} />
     </>
   );

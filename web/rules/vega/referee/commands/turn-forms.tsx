@@ -150,13 +150,16 @@ function Blockade(props: Editor) {
   );
   return (
     <>
-      <Choice
-        label={t("die")}
-        hint={t("dieHint")}
-        value={(command.roll ?? 0) as number}
-        options={[{ value: 0, label: t("server") }, ...faces]}
-        onChange={(roll) => set({ roll: roll || undefined, interceptor: undefined })}
-      />
+      <div class="die">
+        {" "}
+        <Choice
+          label={t("die")}
+          hint={t("dieHint")}
+          value={(command.roll ?? 0) as number}
+          options={[{ value: 0, label: t("server") }, ...faces]}
+          onChange={(roll) => set({ roll: roll || undefined, interceptor: undefined })}
+        />
+      </div>
       {command.roll === 1 && (
         <SelectField
           label={t("interceptor")}

@@ -1,6 +1,6 @@
 // Any command: its form, what it would do in words, and the confirmation.
 import "./entry.css";
-import { useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { isPassing } from "../../../../lib/api";
 import { useAnswer, usePreview, useSubmit } from "../../../../lib/hooks";
 import { dictionary } from "../../../../lib/i18n";
@@ -14,6 +14,7 @@ import type { Me, VegaEvent, VegaView } from "../../view";
 import { eventText } from "../../words";
 import { CommandForm, commandName } from "../commands";
 import { battleZone, preconditions } from "../commands/catalogue";
+import { verdictOf } from "../commands/result-form";
 import type { AtDesk, Desk } from "../desk";
 import { refereeName } from "../hall/devices";
 import { commandText } from "../history/command-text";
@@ -66,6 +67,18 @@ function useValidity(): [boolean, (inside: HTMLElement | null) => void] {
   return [valid, check];
 }
 
+/** A slow answer must not close the form that the referee has gone on to open. */
+function useClose(desk: Desk): () => void {
+  const shown = useRef(true);
+  useLayoutEffect(
+    () => () => {
+      shown.current = false;
+    },
+    [],
+  );
+  return () => shown.current && desk.open();
+}
+
 /** Who was there first, when a command turns out to be stale. */
 function Forestalled({ desk: { campaign, view }, command }: AtDesk & { command: Command }) {
   const type = "if_round" in command ? "round" : "battle_ended";
@@ -89,7 +102,9 @@ export function CommandDialog(props: AtDesk & { command: Command; fixed?: string
   const { desk, fixed = [] } = props;
   const { campaign, view } = desk;
   const [draft, setDraft] = useState(props.command);
-  const [valid, check] = useValidity();
+  const [filled, check] = useValidity();
+  const scored = SCORED.includes(draft.type);
+  const valid = filled && (!scored || !!verdictOf(view, draft));
   const command = usePinned(view, draft);
   const preview = usePreview(campaign, valid ? command : undefined);
   const { submit, busy, problem } = useSubmit(campaign);
@@ -97,8 +112,7 @@ export function CommandDialog(props: AtDesk & { command: Command; fixed?: string
   const offline = useStore(campaign.live.link) !== "live" || passing;
   const refusal = busy ? undefined : offline ? problem : (preview.problem ?? problem);
   const ready = valid && !busy && (offline || !!preview.value);
-  const scored = SCORED.includes(draft.type);
-  const close = () => desk.open();
+  const close = useClose(desk);
   const send = async () => {
     const label = commandText(view, command);
     const applied = (seq: number) => acknowledge(desk, command, label, seq);

@@ -27,15 +27,15 @@ const t = dictionary({
   en: {
     map: "Map",
     planets: "Planets",
-    where: "Tap a lit place to move there",
-    offTurn: "Out of turn: you will be asked to confirm",
+    where: "Tap a lit place",
+    offTurn: "Out of turn: to be confirmed",
     details: "Details",
   },
   fr: {
     map: "Carte",
     planets: "Planètes",
-    where: "Touchez un lieu éclairé pour y aller",
-    offTurn: "Hors tour : une confirmation sera demandée",
+    where: "Touchez un lieu éclairé",
+    offTurn: "Hors tour : à confirmer",
     details: "Détails",
   },
 });

@@ -1,0 +1,192 @@
+// The desk at the busiest hour: results, moves and sheets, with three referees at once.
+import assert from "node:assert/strict";
+import test, { after, afterEach } from "node:test";
+import { launchBrowser, PHONE, TABLET } from "../support/browser.mjs";
+import {
+  battleCard, entriesOf, fill, lastEntry, nameOf, openCommand, openDesk, ready, tapTable, twoBattles, typeResult,
+} from "../support/desk.mjs";
+import { startServer, until } from "../support/server.mjs";
+import { button, carry, confirm, gone, openTab, place, see, tap } from "../support/tablet.mjs";
+
+const [server, browser] = await Promise.all([startServer(), launchBrowser()]);
+afterEach(() => browser.closePages());
+after(() => browser.close().finally(() => server.close()));
+
+const lit = (page) =>
+  page.locator("[data-state=lit]").evaluateAll((all) => all.map(({ dataset }) => dataset.place).sort());
+const change = (page, army) => page.locator(".changes li", { hasText: nameOf(army) });
+const says = (locator, words) => locator.filter({ hasText: words }).waitFor();
+
+test("a result is its figures and four Enters, and is told in words before it is confirmed", async () => {
+  const campaign = await twoBattles(server);
+  const page = await openDesk(browser, campaign);
+  await page.evaluate(() => {
+    window.presses = [];
+    for (const kind of ["keydown", "pointerdown"]) {
+      addEventListener(kind, ({ key }) => window.presses.push(key ?? kind), true);
+    }
+  });
+  await typeResult(page, "13", 1450, 620);
+  const verdict = page.locator(".verdict");
+  await says(verdict, /Victory for.*Azur.*over.*Aube Rouge.*margin of 830\sVP/);
+  const winner = verdict.locator(".verdict-winner .label");
+  assert.equal(await winner.locator(".emblem path").count(), 1);
+  assert.match(await winner.getAttribute("style"), /--fill: rgb\(61,\s?155,\s?233\)/);
+  await says(change(page, "r1"), /loses 6 of 12\sPX \(50%\) · retreats to Épave/);
+  await says(change(page, "b2"), /receives 6\sPX/);
+  assert.deepEqual(await entriesOf(campaign, "result"), []);
+
+  await page.keyboard.press("Enter");
+  await gone(page, "dialog");
+  const presses = await page.evaluate(() => window.presses);
+  assert.equal(presses.join(" "), "1 3 Enter 1 4 5 0 Enter 6 2 0 Enter Enter");
+  assert.deepEqual((await lastEntry(campaign)).command.vp, { blue: 1450, red: 620 });
+
+  // The next one needs no pointer either, and a table with no battle opens nobody else's.
+  await page.keyboard.type("1\n");
+  await see(page, "No open battle matches");
+  assert.equal(await page.locator("dialog").count(), 0);
+  await page.keyboard.type("8\n300\n300\n");
+  await says(verdict, /A draw.*Concile de Jade falls back/);
+  await page.keyboard.press("Enter");
+  await see(page, "No battle is open.");
+});
+
+test("retreats are chosen, and spoils shared by amount or by proportion", async () => {
+  const campaign = await twoBattles(server);
+  const page = await openDesk(browser, campaign);
+  await typeResult(page, "13", 1450, 620);
+  await page.getByRole("combobox", { name: nameOf("r1") }).selectOption("12");
+  await says(change(page, "r1"), /retreats to Grande Fonderie.*converts 6\sPX/);
+  const share = (army) => page.getByRole("spinbutton", { name: nameOf(army) });
+  await fill(page, { "By amount": true });
+  await share("b1").fill("13");
+  await see(page, "The shares must go to the winners");
+  await share("b1").fill("11");
+  await says(change(page, "b2"), /receives 1\sPX/);
+  await fill(page, { "By proportion": true });
+  await share("b1").fill("3");
+  await says(change(page, "b1"), /receives 9\sPX/);
+  await confirm(page);
+  const { armies, alliances } = await campaign.view();
+  assert.deepEqual([armies.r1.at, alliances.red.pp, armies.b1.px, armies.b2.px], ["12", 6, 9, 3]);
+});
+
+test("a move is two taps, only legal places are lit, and one out of turn is confirmed first", async () => {
+  const campaign = await twoBattles(server);
+  await place(campaign, { r5: "12" });
+  const page = await openDesk(browser, campaign, { viewport: TABLET, hasTouch: true });
+  const handle = page.locator(".now-handle");
+  await handle.tap();
+  await see(page, "Tap a lit place");
+  assert.deepEqual(await lit(page), ["10", "11", "13", "space"]);
+  await tapTable(page, "17");
+  await tapTable(page, "10");
+  await see(page, nameOf("b3"), ".turn h2");
+  assert.equal((await campaign.view()).armies.r3.at, "10");
+
+  await handle.tap();
+  await see(page, "Tap a lit place");
+  assert.ok(!(await lit(page)).includes("8"), "two other alliances are fighting there");
+  await page.keyboard.press("Escape");
+
+  await page.locator('[data-armies="11"]').tap();
+  await see(page, "Out of turn");
+  await tapTable(page, "12");
+  await see(page, "the log will say so");
+  await confirm(page);
+  assert.deepEqual((await lastEntry(campaign)).command, {
+    type: "move", army: "r4", to: "12", out_of_turn: true, if_round: 1,
+  });
+});
+
+test("on a phone a move is two taps too, and its undo takes back that entry alone", async () => {
+  const campaign = await twoBattles(server);
+  const page = await openDesk(browser, campaign, { viewport: PHONE, hasTouch: true });
+  await tap(page, "Move");
+  await tapTable(page, "10");
+  await button(page, "Undo").waitFor();
+  await carry(campaign, "g5", 4);
+  await tap(page, "Undo");
+  await confirm(page);
+  const { armies, round } = await campaign.view();
+  assert.deepEqual([armies.r3.at, round.turn, armies.g5.px], ["12", "r3", 4]);
+});
+
+test("an agreed sheet takes one tap, a disputed one opens filled in, and a double tap counts once", async () => {
+  const campaign = await twoBattles(server);
+  const page = await openDesk(browser, campaign);
+  await see(page, /May retreat for 15:00/);
+  await campaign.do({ type: "submit", army: "b1", zone: "13", vp: { blue: 900, red: 100 } }, "b1");
+  await campaign.do({ type: "agree", army: "r1", zone: "13" }, "r1");
+  await campaign.do({ type: "submit", army: "g1", zone: "8", vp: { green: 70, red: 500 } }, "g1");
+  await says(battleCard(page, "13"), /Sheet agreed.*Victory: Pacte/);
+  await says(battleCard(page, "8"), "Sheet unanswered");
+  // The second sheet slides under the finger between the two taps.
+  await battleCard(page, "13").getByRole("button", { name: "Confirm" }).click();
+  await gone(page, '.battle[data-zone="13"]');
+  await battleCard(page, "8").getByRole("button", { name: "Confirm" }).hover();
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+
+  await campaign.do({ type: "dispute", army: "r2", zone: "8" }, "r2");
+  await tap(page, "Settle");
+  await see(page, "disputes it");
+  assert.equal(await page.getByLabel(`VP of ${nameOf("red")}`).inputValue(), "500");
+  await fill(page, { [`VP of ${nameOf("green")}`]: 700 });
+  await confirm(page);
+  assert.deepEqual(
+    (await entriesOf(campaign, "result")).map(({ command }) => command.vp),
+    [{ green: 700, red: 500 }, { blue: 900, red: 100 }],
+  );
+});
+
+test("three referees sign their own entries, and what another has done first is stale", async () => {
+  const campaign = await twoBattles(server);
+  const [ana, ben, head] = await Promise.all(
+    ["Ana", "Ben", "referee"].map((who) => openDesk(browser, campaign, { who })),
+  );
+  await head.getByRole("button", { name: /name, language/ }).click();
+  await head.getByLabel("Sign with my own name").fill("Chloé");
+  await tap(head, "Sign");
+  await see(head, "Chloé", ".desk-header");
+
+  for (const page of [ana, ben]) await openCommand(page, "round");
+  await ready(ben);
+  await confirm(ana);
+  await see(ben, "Entered by Ana: Round 2 began");
+  await ben.keyboard.press("Enter");
+  await tap(ben, "Cancel");
+
+  // Ben's paper sheet is for a battle that has ended, and another has opened on the same table.
+  await typeResult(ben, "13", 10, 900);
+  await ready(ben);
+  await typeResult(head, "13", 100, 900);
+  await confirm(head);
+  await place(campaign, { b4: "13" });
+  await battleCard(ben, "13").getByText(nameOf("b4")).waitFor();
+  await see(ben, "The game has moved on");
+  await see(ben, /Entered by Chloé: Coalition.* by 800\sVP/);
+  await ben.keyboard.press("Enter");
+  await tap(ben, "Cancel");
+
+  await tap(ben, "End the turn");
+  await until(async () => (await lastEntry(campaign)).by.id === "Ben");
+  const { round, battles } = await campaign.view();
+  assert.deepEqual([round.number, battles[13].phase], [2, "pending"]);
+  assert.deepEqual((await entriesOf(campaign, "result")).map(({ by }) => by.id), ["Chloé"]);
+});
+
+test("an army's dossier shows its secret PX and its statement, and is found by a few letters", async () => {
+  const campaign = await twoBattles(server);
+  const page = await openDesk(browser, campaign);
+  await page.keyboard.type("/ecorcheurs\n");
+  await see(page, /^12\sPX$/, ".desk-facts");
+  await see(page, "Setting the scene", ".statement");
+  await page.keyboard.press("Escape");
+  await openTab(page, "Forces");
+  await openTab(page, "Tables");
+  await says(page.locator(".forces-row", { hasText: "Geysers Bleus" }), /Unclaimed · Yield\s5/);
+  await page.reload();
+  await page.getByRole("tab", { name: "Forces", selected: true }).waitFor();
+});

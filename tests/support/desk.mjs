@@ -1,0 +1,99 @@
+// The referee's desk, worked as a referee works it.
+import { carry, confirm, HALL_FILE, place, startRound } from "./tablet.mjs";
+
+export const nameOf = (id) =>
+  [...HALL_FILE.armies, ...HALL_FILE.alliances].find((each) => each.id === id).name;
+
+/** Options: `who`, whose card is issued if need be; `via`, a wifi; `theme`; and Playwright's. */
+export async function openDesk(browser, campaign, options = {}) {
+  const { who = "referee", via, theme = "dark", ...context } = options;
+  if (!campaign.keys[who]) await campaign.issue("referee", who);
+  const address = campaign.page("referee", who).replace(campaign.server.url, via?.url ?? "$&");
+  const prepare = async (device) => {
+    await context.prepare?.(device);
+    await device.addInitScript((chosen) => {
+      if (location.host) localStorage.setItem("vega.theme", JSON.stringify(chosen));
+    }, theme);
+  };
+  const page = await browser.open(address, { ...context, prepare });
+  await page.locator(".desk").waitFor();
+  return page;
+}
+
+/**
+ * Round 1, with r3 to play. On table 13, b1 and b2 attack r1, who carries 12 PX and can retreat to
+ * 11 or 12. On table 8, g1 attacks r2, who has nowhere to go.
+ */
+export async function twoBattles(server, file = HALL_FILE) {
+  const campaign = await server.create(file);
+  await place(campaign, { r3: "12", r4: "11", r1: "13", r2: "8" });
+  await carry(campaign, "r1", 12);
+  await campaign.do({ type: "adjust", zone: "13", by: 6, reason: "Setting the scene" });
+  await place(campaign, { b1: "13", b2: "13", g1: "8" });
+  await startRound(campaign, ["r3", "b3", "g2"]);
+  return campaign;
+}
+
+/** The hall at its busiest: a new round, and sheets that are agreed, disputed and unanswered. */
+export async function busiestHour(server) {
+  const campaign = await server.midGame(HALL_FILE, { running: true });
+  const { battles, armies } = await campaign.view();
+  for (const [index, [zone, battle]] of Object.entries(battles).slice(0, 3).entries()) {
+    const [attacker, defender] = [battle.attacker, battle.defender].map((side) =>
+      Object.keys(battle.armies).find((id) => armies[id].alliance === side),
+    );
+    const vp = { [battle.attacker]: 1250, [battle.defender]: 640 + 400 * index };
+    await campaign.do({ type: "submit", zone, army: attacker, vp });
+    const answer = ["agree", "dispute"][index];
+    if (answer) await campaign.do({ type: answer, zone, army: defender });
+  }
+  const ashore = HALL_FILE.armies.filter(({ id }) => armies[id].at !== "space" && armies[id].px);
+  await startRound(campaign, [ashore.find(({ id }) => !armies[id].engaged).id]);
+  return campaign;
+}
+
+export const battleCard = (page, zone) => page.locator(`.battle[data-zone="${zone}"]`);
+
+/** A tap on the table's number. */
+export async function tapTable(page, zone) {
+  const plate = page.locator(`.chart [data-zone="${zone}"] text`, { hasText: RegExp(`^${zone}$`) });
+  const { x, y, width, height } = await plate.first().boundingBox();
+  await page.mouse.click(x + width / 2, y + height / 2);
+}
+
+export async function openCommand(page, type) {
+  await page.keyboard.press("/");
+  await page.locator(`[data-command=${type}]`).click();
+  await page.locator(".slip").waitFor({ state: "attached" });
+}
+
+/** By label: a list is given its option's value, a tick or a choice `true`, and a box its text. */
+export async function fill(page, fields) {
+  for (const [label, value] of Object.entries(fields)) {
+    const control = page.locator("dialog").getByLabel(label, { exact: true });
+    if (typeof value === "boolean") await control.setChecked(value);
+    else if (await control.evaluate(({ tagName }) => tagName === "SELECT")) {
+      await control.selectOption(value);
+    } else await control.fill(`${value}`);
+  }
+}
+
+export const ready = (page) => page.locator("dialog [type=submit][aria-disabled=false]").waitFor();
+
+export async function enter(page, type, fields = {}) {
+  await openCommand(page, type);
+  await fill(page, fields);
+  await ready(page);
+  await confirm(page);
+}
+
+/** Types a table and its scores, the attacker's first, and stops before the confirmation. */
+export async function typeResult(page, zone, ...scores) {
+  await battleCard(page, zone).waitFor();
+  await page.keyboard.type([zone, ...scores, ""].join("\n"));
+}
+
+export const lastEntry = async (campaign) => (await campaign.get("history?limit=1")).entries[0];
+
+export const entriesOf = async (campaign, type) =>
+  (await campaign.get(`history?type=${type}`)).entries.filter(({ voided_by }) => !voided_by);
