@@ -4,7 +4,16 @@ import { mkdirSync, readFileSync, renameSync } from "node:fs";
 import { join } from "node:path";
 import test, { after, afterEach } from "node:test";
 import { launchBrowser, PHONE, startWifi } from "../support/browser.mjs";
-import { battleCard, entriesOf, nameOf, openCommand, openDesk, ready, twoBattles, typeResult } from "../support/desk.mjs";
+import {
+  battleCard,
+  entriesOf,
+  nameOf,
+  openCommand,
+  openDesk,
+  ready,
+  twoBattles,
+  typeResult,
+} from "../support/desk.mjs";
 import { fakeClock, freezePostgres } from "../support/faults.mjs";
 import { scratchFolder, startServer, until } from "../support/server.mjs";
 import { confirm, gone, openTab, place, see, tap } from "../support/tablet.mjs";
@@ -34,7 +43,10 @@ test("the backup's age is shown, and its failure until it is mended", async () =
   await tap(page, "End the turn");
   await see(page, "The backup is failing.");
   await openTab(page, "Hall");
-  const [download] = await Promise.all([page.waitForEvent("download"), tap(page, "Download a copy")]);
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    tap(page, "Download a copy"),
+  ]);
   assert.ok(readFileSync(await download.path()).length > 1000);
   renameSync(`${stick}.out`, stick);
   await gone(page, ".tone-danger");
@@ -59,13 +71,15 @@ test("a result whose answer is lost outlasts a reload, and counts once", async (
   const { campaign, wifi, page } = await onWifi(t);
   await typeResult(page, "13", 1450, 620);
   await ready(page);
-  await page.route("**/commands", (route) => route.fetch({ url: route.request().url().replace("hall.test", "127.0.0.1") }).then(() => route.abort()));
+  wifi.deafen();
   await page.keyboard.type("\n\n\n");
   await see(page, "1 waiting to be sent");
+  await until(async () => (await entriesOf(campaign, "result")).length > 0);
+  await page.route("**/commands", (route) => route.abort());
+  wifi.restore();
   await page.reload();
   await see(page, "1 waiting to be sent");
   await page.unrouteAll({ behavior: "ignoreErrors" });
-  wifi.restore();
   await gone(page, ".outbox-bar");
   assert.equal((await entriesOf(campaign, "result")).length, 1);
 });

@@ -74,6 +74,10 @@ function useSection(offered: Section[]): [Section, (section: Section) => void] {
   return [offered.find((section) => section === chosen) ?? "now", show];
 }
 
+/** How many things wait for a referee's answer. */
+const awaited = ({ battles, clock }: VegaView) =>
+  Object.values(battles).filter(({ sheet }) => sheet).length + (clock.outage ? 1 : 0);
+
 function Frame({ view }: { view: VegaView }) {
   const wide = useStore(roomy);
   const offered = (Object.keys(SECTIONS) as Section[]).filter((name) => !wide || name !== "map");
@@ -91,7 +95,7 @@ function Frame({ view }: { view: VegaView }) {
     value,
     label: t(value),
     icon: SECTIONS[value][0],
-    badge: value === "now" ? Object.values(view.battles).filter(({ sheet }) => sheet).length : 0,
+    badge: value === "now" ? awaited(view) : 0,
   }));
   useRuleset(view);
   useShortcuts(desk);
