@@ -122,7 +122,7 @@ test("a correction is announced, and what it struck out leaves the map and the t
     await campaign.do({ type: "void", seq, reason: "Wrong table" });
     await sees(page, ".wall-alert", "Correction");
     await page.waitForSelector(`[data-zone='${table}']:not([data-owner])`);
-    assert.ok(!(await page.textContent(".ticker")).includes(`Table ${table}`));
+    assert.doesNotMatch(await page.textContent(".ticker"), new RegExp(`Table\\s${table}`));
     await until(async () => {
       await page.clock.fastForward(16_000);
       return (await page.locator(".wall-alert").count()) === 0;

@@ -45,6 +45,14 @@ for (const { lang, ...viewport } of SCREENS) {
   });
 }
 
+test("and on a screen that stands upright", async () => {
+  const page = await openWall(browser, hall, { viewport: { width: 720, height: 1280 } });
+  for (const scene of Object.keys(SCENES)) {
+    await showScene(hall, page, scene);
+    await assertLaidOut(page, scene);
+  }
+});
+
 test("each page of the directory fits, and together they name every army and battle", async () => {
   await hall.do({ type: "display", name: "*", scene: "map" });
   const prepare = (context) => context.clock.install();

@@ -45,10 +45,8 @@ test("48 hours of play, scenes, corrections and lost links leave the page no hea
   t.after(() => browser.close().finally(() => server.close()));
   const [campaign, wifi] = [await server.create(HALL_FILE), await startWifi(server.url)];
   t.after(wifi.close);
-  const viewport = { width: 960, height: 540 };
   const page = await openWall(browser, campaign, {
     via: wifi,
-    viewport,
     reducedMotion: "no-preference",
   });
   const weights = [];

@@ -26,30 +26,32 @@ async function shoot(page, name) {
   await screenshot(page, `${ROOT}docs/images/${name}`, options);
 }
 
+const screen = (width) => ({ viewport: { width, height: (width * 9) / 16 }, deviceScaleFactor: 1 });
 const isStormy = ({ battles }) =>
   Object.values(battles).some(({ weather }) => weather && weather !== "clear");
 const hasHolder = ({ planets }) => Object.values(planets).some(({ holder }) => holder);
 
 try {
   const sample = await tellingMoment(example(), (view) => isStormy(view) && hasHolder(view));
-  const page = await openWall(browser, sample, { viewport: { width: 1600, height: 900 } });
+  const page = await openWall(browser, sample, screen(1600));
   await shoot(page, "projector.png");
 
-  const viewport = { width: 1280, height: 720 };
   const hall = await tellingMoment(HALL_FILE, isStormy);
   await hall.do({ type: "display", name: "*", theme: "light" });
   await shoot(
-    await openWall(browser, hall, { viewport, query: "?lang=fr" }),
+    await openWall(browser, hall, { ...screen(1280), query: "?lang=fr" }),
     "projector-light.jpg",
   );
 
-  const side = await openWall(browser, sample, { viewport });
+  const side = await openWall(browser, sample, screen(1280));
   await showScene(sample, side, "standings");
   await shoot(side, "projector-standings.jpg");
 
-  const over = await openWall(browser, await server.midGame(example(), { hours: 48 }), {
-    viewport,
-  });
+  const over = await openWall(
+    browser,
+    await server.midGame(example(), { hours: 48 }),
+    screen(1280),
+  );
   await over.locator(".film[data-frame='30']").waitFor({ timeout: 120_000 });
   await shoot(over, "projector-finale.jpg");
 } finally {

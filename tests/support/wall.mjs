@@ -1,10 +1,7 @@
 // The projector's page, as the hall sees it.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 
-export const HALL_FILE = JSON.parse(
-  readFileSync(new URL("../fixtures/hall.json", import.meta.url)),
-);
+export { HALL_FILE } from "./tablet.mjs";
 export const FULL_HD = { width: 1920, height: 1080 };
 export const SMALL = { width: 1024, height: 768 };
 
@@ -18,9 +15,11 @@ export const SCENES = {
   finale: ".film .chart-plate",
 };
 
+/** Unless `deviceScaleFactor` is given, it is laid out at full size but painted small and fast. */
 export async function openWall(browser, campaign, { query = "", via, ...options } = {}) {
   const address = campaign.page("map").replace(campaign.server.url, via?.url ?? "$&");
-  const page = await browser.open(address + query, { viewport: SMALL, ...options });
+  const screen = { viewport: SMALL, deviceScaleFactor: 0.125 };
+  const page = await browser.open(address + query, { ...screen, ...options });
   await page.locator(".wall").waitFor();
   return page;
 }

@@ -185,7 +185,7 @@ function orbit(view: ChartView, space: Box, parties: Party[], most: number): Chi
       range(Math.min(parties.length, 6)).map((extra) => {
         const boxes = grid(widths, extra + 1, 0, 1);
         const at = fit(band, boxes, space.height * 0.09, Math.max(most, 0.8, space.height / 90));
-        return { at, boxes, merit: at.scale * (widths === named ? 1.3 : 1) };
+        return { at, boxes, merit: at.scale * (widths === named ? 1.2 : 1) };
       }),
   );
   const { at, boxes } = least(options, ({ merit }) => -merit);

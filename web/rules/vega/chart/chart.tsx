@@ -9,7 +9,7 @@ import type { Box, Size } from "./geometry";
 import { Stroke } from "./icons";
 import { type Layout, layOut, outline } from "./layout";
 import type { ChartView } from "./model";
-import { ArmyChip, ZonePlate } from "./plate";
+import { ArmyChip, ArmyMark, ZonePlate } from "./plate";
 import { frame, useSize } from "./size";
 import { Armies, ArmyList, type Picking, Places } from "./targets";
 import { t } from "./words";
@@ -37,7 +37,8 @@ function Space({ space }: { space: Box }) {
   const [x, y, unit] = [space.x + heading / 2, space.y + space.height / 2, heading / 5.2];
   const span = space.width - heading - space.height * 0.15;
   const orbits = [0.42, 0.64, 0.86].map(
-    (depth) => `M${space.x + heading} ${space.y + space.height * depth}q${span / 2} ${-space.height * 0.56} ${span} 0`,
+    (depth) =>
+      `M${space.x + heading} ${space.y + space.height * depth}q${span / 2} ${-space.height * 0.56} ${span} 0`,
   );
   return (
     <g class="chart-space">
@@ -71,14 +72,7 @@ function Drawing(props: ChartProps & Size & { onList: (place: Place) => void }) 
     () =>
       [...arranged.chips]
         .sort((a, b) => (a.key < b.key ? -1 : 1))
-        .map((chip) => (
-          <ArmyChip
-            key={chip.key}
-            view={view}
-            chip={chip}
-            marked={marked.includes(chip.armies[0] ?? "")}
-          />
-        )),
+        .map((chip) => <ArmyChip key={chip.key} view={view} chip={chip} />),
     [arranged],
   );
   const viewBox = `0 0 ${width} ${height}`;
@@ -97,6 +91,11 @@ function Drawing(props: ChartProps & Size & { onList: (place: Place) => void }) 
       >
         {(props.onPick || props.lit || props.selected) && <Places {...props} layout={layout} />}
         <g key={viewBox + props.planet} class="chart-standing">
+          {arranged.chips
+            .filter(({ armies: [id = ""] }) => marked.includes(id))
+            .map((chip) => (
+              <ArmyMark key={chip.key} chip={chip} />
+            ))}
           {arranged.plates.map((plate) => (
             <ZonePlate
               key={plate.id}

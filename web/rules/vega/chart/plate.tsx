@@ -134,7 +134,14 @@ export function ZonePlate(props: { view: ChartView; plate: Plate; compact: boole
   );
 }
 
-export function ArmyChip({ view, chip, marked }: { view: ChartView; chip: Chip; marked: boolean }) {
+/** The ring around a chip. It lies under every piece, and so hides none. */
+export function ArmyMark({ chip }: { chip: Chip }) {
+  const [width, height] = [chip.width + 6, CHIP.height + 6];
+  const box = { x: -width / 2, y: -height / 2, width, height };
+  return <rect class="chart-mark" {...box} rx={9} style={placed(chip)} />;
+}
+
+export function ArmyChip({ view, chip }: { view: ChartView; chip: Chip }) {
   const [id = ""] = chip.armies;
   const alliance = view.alliances[chip.alliance];
   const { width } = chip;
@@ -149,16 +156,6 @@ export function ArmyChip({ view, chip, marked }: { view: ChartView; chip: Chip; 
       data-at={chip.place}
       style={style}
     >
-      {marked && (
-        <rect
-          class="chart-mark"
-          x={x - 3}
-          y={y - 3}
-          width={width + 6}
-          height={CHIP.height + 6}
-          rx={9}
-        />
-      )}
       {width > CHIP.width && (
         <g class="chart-label">
           <rect class="chart-strip" x={x} y={y} width={width} height={CHIP.height} rx={6} />

@@ -113,7 +113,7 @@ function paintPixel(
   const at = (row * side + column) * 4;
   for (let channel = 0; channel < 3; channel++) {
     const colour = mix(mix(nth(low, channel), nth(high, channel), level % 1), 240, cover);
-    image.data[at + channel] = mix(colour * (0.17 + sun * 0.98), nth(air, channel), haze);
+    image.data[at + channel] = mix(colour * (0.4 + sun * 0.75), nth(air, channel), haze);
   }
   image.data[at + 3] = 255;
 }

@@ -47,7 +47,7 @@ function useNews(view: VegaView): Line[] {
 /** The map knows zones by their tables alone, and so does the ticker. */
 function byTable(view: VegaView): VegaView {
   const zones = Object.entries(view.zones).map(([id, zone]) => {
-    const name = term("table", { number: tableNumber(id, zone) });
+    const name = term("table", { number: tableNumber(id, zone) }).replace(" ", "\u00a0");
     return [id, { ...zone, name }];
   });
   return { ...view, zones: Object.fromEntries(zones) };
