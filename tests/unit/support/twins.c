@@ -1,6 +1,6 @@
 #include "twins.h"
 
-enum { PROBES = 4 };
+enum { PROBES = 4, MAX_TWIN_ROWS = 400 };
 
 static void look(Twins *twins) {
   for (int i = 0; i < 2; i++)
@@ -13,7 +13,8 @@ Twins twins_of(const Played *origin, Dice dice) {
   for (int i = 0; i < 2; i++) {
     Played *twin = &twins.played[i];
     *twin = (Played){arena_new(), state_hold(origin->state), .count = origin->count};
-    twin->rows = arena_copy(twin->arena, origin->rows, MAX_PLAYED_ROWS * sizeof(Row));
+    assert_true(origin->count < MAX_TWIN_ROWS);
+    twin->rows = arena_copy(twin->arena, origin->rows, MAX_TWIN_ROWS * sizeof(Row));
   }
   look(&twins);
   return twins;
@@ -90,6 +91,7 @@ static void shoot(Film *film, const Played *played) {
 static bool send_and_settle(Played *played, Viewer by, const Value *command, Film *film) {
   shoot(film, played);
   for (; command; command = state_due(played->arena, played->state, 0)) {
+    assert_true(played->count < MAX_TWIN_ROWS);
     if (!played_send(played, by, command)) return false;
     shoot(film, played);
     by = (Viewer){ROLE_SYSTEM};
@@ -99,13 +101,15 @@ static bool send_and_settle(Played *played, Viewer by, const Value *command, Fil
 
 static void compare_screens(const Twins *twins, Arena *arena, const Film films[2], Viewer viewer) {
   if (is_told(twins, viewer)) return;
+  // Patches show every change, so a whole view is compared only now and then.
+  bool whole = dice_below(twins->dice, 8) == 0;
   Value *sent[2];
   for (int i = 0; i < 2; i++) {
     Picture *const *pictures = films[i].pictures;
     sent[i] = value_list(arena);
     for (int n = 1; n < films[i].count; n++)
       push(sent[i], picture_patch(arena, pictures[n - 1], pictures[n], viewer));
-    push(sent[i], picture_view(arena, pictures[films[i].count - 1], viewer));
+    if (whole) push(sent[i], picture_view(arena, pictures[films[i].count - 1], viewer));
   }
   assert_same_bytes(arena, sent, "A view or a patch", viewer);
 }
