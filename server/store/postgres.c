@@ -20,17 +20,26 @@
 #define INHERITED_PATH "/proc/self/fd/3"
 enum { INHERITED = 3, STOP_PATIENCE_MS = 10000, STEP_MS = 10 };
 
-static const char *const initdb_arguments[] = {"initdb",           "--pgdata=" INHERITED_PATH,
-                                               "--username=vega",  "--auth=trust",
-                                               "--encoding=UTF8",  "--locale=C",
-                                               "--data-checksums", "--no-instructions",
-                                               "--no-sync",        NULL};
+// `create` syncs the files, all at once.
+static const char *const initdb_arguments[] = {"initdb",
+                                               "-D",
+                                               INHERITED_PATH,
+                                               "--username=vega",
+                                               "--auth=trust",
+                                               "--encoding=UTF8",
+                                               "--locale=C",
+                                               "--data-checksums",
+                                               "--no-instructions",
+                                               "--no-sync",
+                                               NULL};
 
 // A small WAL, and one sync in place of one for each file, keep recovery short. Statements stay out
 // of the log, as they may hold secrets.
 static const char *const postgres_arguments[] = {"postgres",
-                                                 "-D" INHERITED_PATH,
-                                                 "-k" INHERITED_PATH,
+                                                 "-D",
+                                                 INHERITED_PATH,
+                                                 "-k",
+                                                 INHERITED_PATH,
                                                  "--listen_addresses=",
                                                  "--port=5432",
                                                  "--shared_buffers=32MB",
