@@ -76,6 +76,23 @@ test("--database takes a URL, and starts no cluster", async (t) => {
   assert.match(listed, new RegExp(`^${id} +vega +paused +1 rows +Vega III`));
 });
 
+test("commits wait for the disk, whatever the database's default", async (t) => {
+  const database = await emptyDatabase(home);
+  await sql(home, `alter database ${database.split("=").at(-1)} set synchronous_commit = off`);
+  const server = await serverFor(t, { database });
+  await sql(
+    server,
+    "alter table vega.journal add durability text default current_setting('synchronous_commit')",
+  );
+  const campaign = await server.create();
+  await campaign.do({ type: "start" });
+  // A heartbeat does not wait for it, and must not pass that on.
+  await until(async () => (await sql(server, "select seen_seq from vega.campaigns"))[0][0] === "1");
+  await campaign.do({ type: "pause" });
+  const rows = await sql(server, "select durability from vega.journal");
+  assert.deepEqual(rows.flat(), ["on", "on", "on"]);
+});
+
 test("a database from a newer version is refused untouched", async () => {
   const server = await startServer({ database: await emptyDatabase(home) });
   await (await server.create()).do({ type: "start" });
