@@ -1,0 +1,218 @@
+// The editor, and the whole way from an empty server to a hall that is playing.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { launchBrowser, TABLET } from "../support/browser.mjs";
+import {
+  assertWellMade,
+  field,
+  giveFile,
+  goToStep,
+  offer,
+  openAsOrganiser,
+  PASTED_ROSTER,
+  pickTable,
+  takeFile,
+} from "../support/organiser.mjs";
+import { example, ROOT, startServer } from "../support/server.mjs";
+import { button, HALL_FILE, see, tap } from "../support/tablet.mjs";
+
+const [server, browser] = await Promise.all([startServer(), launchBrowser()]);
+const scene = (name, run) => test(name, () => run().finally(browser.closePages));
+const openEditor = (options) => openAsOrganiser(browser, server, "/vega-prepare", options);
+const draftOf = async (page) =>
+  JSON.parse(await takeFile(page, /campaign file|fichier de campagne/));
+const finding = (page, words) => see(page, words, ".findings[aria-busy=false]");
+
+async function follow(page, name) {
+  const [opened] = await Promise.all([
+    page.context().waitForEvent("page"),
+    page.getByRole("link", { name, exact: true }).click(),
+  ]);
+  return opened;
+}
+
+await scene("from nothing to a hall that is playing", async () => {
+  const page = await openAsOrganiser(browser, server, "/", { timezoneId: "Europe/Paris" });
+  await offer(page, "Prepare my event");
+  await offer(page, "A new map");
+  await field(page, "Tables").fill("14");
+  await field(page, "Planets").fill("3");
+  await tap(page, "Draw the map");
+  await see(page, "14 tables on 3 planets");
+  await tap(page, "Next: Players");
+  await tap(page, "Import the roster");
+  await page.locator("textarea").fill(PASTED_ROSTER);
+  await see(page, HALL_FILE.armies[35].commander, ".preview");
+  await tap(page, "Replace the list with 36 armies");
+  await tap(page, "Next: Rules");
+  await field(page, "Turn timer (min)").fill("1.5");
+  await tap(page, "Add a day");
+  await field(page, "Opens").fill("2031-03-29T09:00");
+  await field(page, "Closes").fill("2031-03-29T19:30");
+  await tap(page, "Add a day");
+  await goToStep(page, "Create");
+  await field(page, "Name of the campaign").fill("Open <b>de Brest</b>");
+  await tap(page, "Create the campaign");
+
+  await field(page, "New referee’s name").fill("Camille");
+  await tap(page, "Add the referee");
+  await page.locator(".tile", { hasText: "Camille" }).click();
+  const code = await page.locator("dialog .short-code").textContent();
+  await tap(page, "Close");
+  const asked = page.waitForRequest("**/qr");
+  await page.locator(".tile", { hasText: HALL_FILE.armies[0].name }).click();
+  const scanned = (await asked).postDataJSON().text;
+  await tap(page, "Close");
+  const print = await follow(page, "Print the cards");
+  await see(print, code);
+  assert.equal(await print.locator(".key-card-code").count(), 36 + 2);
+  await print.close();
+  await see(await follow(page, "Desk"), "organiser");
+
+  const { campaign, key, id } = await server.must("POST", "/join", { body: { code } });
+  const desk = server.adopt({ id: campaign, keys: { referee: key } });
+  const { name, settings, clock } = await desk.view();
+  assert.deepEqual([id, name, settings.turn_s], ["Camille", "Open <b>de Brest</b>", 90]);
+  // Summer time begins in the night.
+  assert.deepEqual(clock.hours, [
+    { opens: "2031-03-29T09:00+01:00", closes: "2031-03-29T19:30+01:00" },
+    { opens: "2031-03-30T09:00+02:00", closes: "2031-03-30T19:30+02:00" },
+  ]);
+  const tablet = await browser.open(scanned, { viewport: TABLET });
+  await see(tablet, HALL_FILE.armies[0].name, "h1");
+  await desk.do({ type: "start" });
+  await desk.do({ type: "round" });
+  await see(tablet, "Round 1");
+});
+
+await scene("edits keep the map whole, warn as they go, undo, and outlive a reload", async () => {
+  const page = await openEditor();
+  await offer(page, "The sample");
+  await finding(page, "Anyone can read the sample’s yields");
+  await tap(page, "Deal the yields at random");
+  await finding(page, "Nothing to mend");
+
+  // Table 8 lists table 9, which does not list it back.
+  await pickTable(page, "9");
+  await tap(page, "Border with table 8");
+  await finding(page, "Table 9 · Observatoire This zone is cut off");
+  await tap(page, "On the map");
+  await pickTable(page, "7");
+  await tap(page, "Done");
+  await field(page, "Number").fill("");
+  await field(page, "Number").pressSequentially("21");
+  await field(page, "Yield (PX)").fill("20000");
+  await tap(page, "Spaceport");
+  await field(page, "Held at the start by").selectOption("red");
+  await goToStep(page, "Players");
+  await field(page, "Start 1").selectOption("21");
+  await goToStep(page, "Create");
+  await finding(page, "Table 21 · Observatoire · Yield It must be from 0 to 10000");
+  assert.ok(await button(page, "Create the campaign").isDisabled());
+  await tap(page, "Français");
+  await page.getByRole("button", { name: "La valeur doit aller de 0 à 10000" }).click();
+  await field(page, "Rendement (PX)").fill("7");
+  await tap(page, "English");
+  await finding(page, "Nothing to mend");
+  const edited = await draftOf(page);
+  assert.deepEqual(edited.zones[8], {
+    ...example().zones[8],
+    id: "21",
+    yield: 7,
+    adjacent: ["7"],
+    features: ["weather", "spaceport"],
+    owner: "red",
+  });
+  assert.equal(edited.armies[0].at, "21");
+
+  await tap(page, "Back to the planets");
+  await tap(page, "Remove Tempête");
+  await tap(page, "Add a planet");
+  await tap(page, "Add a table to Planet 5");
+  await field(page, "Planet").selectOption("vega");
+  await finding(page, "Nothing to mend");
+  const { zones, armies } = await draftOf(page);
+  assert.deepEqual([zones.length, zones.at(-1).adjacent, armies[0].at], [19, ["6"], undefined]);
+  for (let edits = 4; edits > 0; edits--) await page.locator(".tools").getByLabel("Undo").click();
+  await page.reload();
+  await see(page, "20 tables on 5 planets");
+  assert.deepEqual(await draftOf(page), edited);
+});
+
+await scene("files: a campaign's own, a faulty one, a roster, a workbook", async () => {
+  const page = await openEditor({ viewport: TABLET, locale: "fr-FR" });
+  await giveFile(page, "a.json", "{");
+  await see(page, "Ce n’est pas un fichier de campagne");
+  await giveFile(page, "a.json", JSON.stringify({ ...example(), zones: [{ id: 1 }] }));
+  await see(page, "zones[0].planet Ce champ manque");
+  await assertWellMade(page);
+  const given = { ...example(), name: "" };
+  given.zones[0].owner = "blue";
+  given.zones[1].owner = "green";
+  given.alliances[1].colour = "#112233";
+  await giveFile(page, "a.json", `\ufeff${JSON.stringify(given)}`);
+  await finding(page, "Nom Il faut de 1 à 80 caractères");
+  assert.deepEqual(await draftOf(page), given);
+  await assertWellMade(page);
+  await pickTable(page, "4");
+  await assertWellMade(page);
+
+  await goToStep(page, "Joueurs");
+  await tap(page, "Importer les inscrits");
+  const roster = readFileSync(`${ROOT}tests/fixtures/roster.csv`, "utf8");
+  await giveFile(page, "r.xlsx", `PK\x03\x04${"x".repeat(5 << 20)}`);
+  await see(page, "Ce fichier est un classeur");
+  await giveFile(page, "r.csv", roster.replace("1750", "1.750"));
+  await see(page, "Ligne 5 : dans « 1.750 »");
+  await giveFile(page, "r.csv", Buffer.from(`\ufeff${roster}`, "utf16le"));
+  await see(page, "Cœur-de-Fer", ".preview");
+  await assertWellMade(page);
+  await tap(page, "Remplacer la liste par 6 armées");
+  await assertWellMade(page);
+  const { alliances, zones } = await draftOf(page);
+  assert.deepEqual(
+    [alliances[1].colour, zones[0].owner, zones[1].owner],
+    ["#112233", alliances[1].id, undefined],
+  );
+
+  await goToStep(page, "Règles");
+  await tap(page, "Ajouter une journée");
+  await tap(page, "Ajouter un palier");
+  await field(page, "Écart maximal du palier 2").fill("100");
+  await finding(page, "Les écarts doivent être croissants");
+  await assertWellMade(page);
+  await tap(page, "Supprimer le palier 2");
+  await tap(page, "Supprimer le palier 3");
+  assert.deepEqual((await draftOf(page)).settings.losses, [
+    { up_to: 150, percent: 25 },
+    { percent: 100 },
+  ]);
+});
+
+await scene("a rehearsal finds the unfairness in an earlier campaign", async () => {
+  const file = { ...example(), name: "Last year" };
+  file.armies = file.armies.filter(({ id }) => !/^(b[2-6]|g[4-6])$/.test(id));
+  await server.create(file);
+  const page = await openEditor();
+  await offer(page, "An earlier campaign");
+  await page.getByLabel("Last year").check();
+  await tap(page, "Start from it");
+  await goToStep(page, "Rehearse");
+  await field(page, "100").check();
+  await tap(page, "Let the bots play");
+  await see(page, "100 of 100 games");
+  await see(page, /Favoured: Aube Rouge\. At a disadvantage: Pacte d'Azur/);
+  const shares = await page.locator(".bars").first().locator(".numeral").allTextContents();
+  assert.ok(
+    Math.abs(shares.reduce((sum, share) => sum + Number.parseInt(share, 10), 0) - 100) <= 2,
+  );
+  await assertWellMade(page);
+  await goToStep(page, "Players");
+  await tap(page, "Add an army");
+  await goToStep(page, "Rehearse");
+  await see(page, "The draft has changed since these games");
+});
+
+await browser.close();
+await server.close();
