@@ -96,7 +96,8 @@ function decode(response, bytes) {
 export class Server {
   /**
    * Options: `binary`; `args` and `env` for `vega serve`; `database`, a connection string in place
-   * of its own cluster; `data`, a folder; `host` and `port`; `user`, as {uid, gid}. `log` gathers all that the server prints.
+   * of its own cluster; `data`, a folder; `host` and `port`; `user`, as {uid, gid};
+   * `stderr`, a descriptor. `log` gathers all that the server prints.
    */
   constructor(options = {}) {
     Object.assign(this, { binary: VEGA, host: "127.0.0.1", args: [], env: {}, log: "" }, options);
@@ -147,11 +148,11 @@ export class Server {
     this.process = spawn(this.binary, args, {
       env,
       ...this.user,
-      stdio: ["ignore", "pipe", "pipe"],
+      stdio: ["ignore", "pipe", this.stderr ?? "pipe"],
     });
     this.exited = once(this.process, "close");
     for (const stream of [this.process.stdout, this.process.stderr]) {
-      stream.setEncoding("utf8").on("data", (text) => {
+      stream?.setEncoding("utf8").on("data", (text) => {
         this.log += text;
       });
     }

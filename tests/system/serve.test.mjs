@@ -1,6 +1,17 @@
 // `vega serve`: its data folder, its database, and what it prints.
 import assert from "node:assert/strict";
-import { chmodSync, chownSync, copyFileSync, mkdirSync, statSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import {
+  appendFileSync,
+  chmodSync,
+  chownSync,
+  constants,
+  copyFileSync,
+  mkdirSync,
+  openSync,
+  statSync,
+} from "node:fs";
+import { Socket } from "node:net";
 import { networkInterfaces } from "node:os";
 import { after, before, test } from "node:test";
 import {
@@ -152,15 +163,21 @@ test("it prints its addresses, and the LAN's as a QR code", async (t) => {
 });
 
 test("a log that nobody reads stops nothing", async (t) => {
-  const server = await serverFor(t, { database: await emptyDatabase(home) });
+  const pipe = `${scratchFolder()}/log`;
+  execFileSync("mkfifo", [pipe]);
+  const ours = openSync(pipe, constants.O_RDWR | constants.O_NONBLOCK);
+  assert.throws(() => appendFileSync(ours, Buffer.alloc(1 << 21)), /EAGAIN/);
+  const database = await emptyDatabase(home);
+  const server = await serverFor(t, { database, stderr: openSync(pipe, "w") });
   const campaign = await server.create();
-  server.process.stderr.pause();
-  // Each card is one line, and these are more than the pipe and the queue hold.
-  const name = "𝔙".repeat(60);
-  for (let round = 0; round < 20; round++) {
-    await Promise.all(Array.from({ length: 100 }, () => campaign.issue("referee", name)));
-  }
+  // Each card is one line, and these are more than the server's queue holds.
+  await Promise.all(Array.from({ length: 250 }, () => campaign.issue("referee", "𝔙".repeat(80))));
   await campaign.do({ type: "start" });
-  server.process.stderr.resume();
-  await until(() => /error \d+ lines were dropped/.test(server.log));
+
+  let log = "";
+  const reader = new Socket({ fd: ours }).on("data", (bytes) => {
+    log += bytes;
+  });
+  t.after(() => reader.destroy());
+  await until(() => /is open at row 0.*error \d+ lines were dropped/s.test(log));
 });
