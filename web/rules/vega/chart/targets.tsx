@@ -34,7 +34,10 @@ function describe(view: ChartView, place: Place): string {
   return [nameOf(view, place), ...(facts ?? []), ...armies.map(({ name }) => name)].join(", ");
 }
 
-function button(label: string, press: (event: Event) => void): JSX.SVGAttributes<SVGGElement> {
+function button(
+  label: string | undefined,
+  press: (event: Event) => void,
+): JSX.SVGAttributes<SVGGElement> {
   const onKeyDown = (event: KeyboardEvent) => {
     if (event.key !== "Enter" && event.key !== " ") return;
     event.preventDefault();
@@ -107,12 +110,8 @@ export function Armies({ view, chips, lit, onPick, onPickArmy, onList }: ArmiesP
     };
     const alone = armies.length === 1 && view.armies[armies[0] ?? ""]?.name;
     return (
-      <g
-        key={place}
-        class="chart-armies"
-        data-armies={place}
-        {...button(alone || t("armiesAt", { place: nameOf(view, place) }), press)}
-      >
+      <g key={place} class="chart-armies" data-armies={place} {...button(undefined, press)}>
+        <title>{alone || t("armiesAt", { place: nameOf(view, place) })}</title>
         <rect {...around(here)} rx={8} />
         {here.map(({ key, counted, armies: [id = ""], x, y, width, scale }) => {
           const box = { x: -width / 2, y: -CHIP.height / 2, width, height: CHIP.height };

@@ -17,7 +17,7 @@ const t = dictionary({
     closed: "Closed",
     finished: "Finished",
     commands: "Commands",
-    menu: "{name}: name, language and help",
+    menu: "{name} · name, language and help",
   },
   fr: {
     running: "En marche",
@@ -25,7 +25,7 @@ const t = dictionary({
     closed: "Fermé",
     finished: "Terminée",
     commands: "Commandes",
-    menu: "{name} : nom, langue et aide",
+    menu: "{name} · nom, langue et aide",
   },
 });
 
@@ -75,7 +75,7 @@ export function Tools({ desk }: AtDesk) {
       <UndoLast compact campaign={desk.campaign} view={desk.view} />
       <Button icon="search" label={t("commands")} onClick={() => desk.open({ kind: "palette" })}>
         <span class="desk-word">
-          {t("commands")} <kbd>/</kbd>
+          {t("commands")} <kbd class="desk-slash" />
         </span>
       </Button>
       <Button

@@ -28,6 +28,7 @@ const t = dictionary({
     unchecked: "The server cannot check this now. It will wait in the outbox.",
     incomplete: "The outcome will be stated here before you confirm.",
     forestalled: "Entered by {name}: {what}",
+    checking: "Working out what this would do…",
     queue: "Put in the outbox",
   },
   fr: {
@@ -35,6 +36,7 @@ const t = dictionary({
       "Le serveur ne peut pas vérifier pour l’instant. L’envoi attendra dans la boîte d’envoi.",
     incomplete: "L’issue s’affichera ici avant la confirmation.",
     forestalled: "Saisi par {name} : {what}",
+    checking: "Calcul des conséquences…",
     queue: "Mettre en attente",
   },
 });
@@ -157,6 +159,7 @@ export function CommandDialog(props: AtDesk & { command: Command; fixed?: string
         <div class="stack slip-outcome" aria-live="polite">
           {refusal?.code !== "stale" && <Cautions view={view} command={draft} />}
           {scored && !valid && <p class="muted slip-wait">{t("incomplete")}</p>}
+          {!offline && preview.loading && <p class="muted">{t("checking")}</p>}
           {offline && scored && <Verdict view={view} command={draft} />}
           {offline && (
             <Notice tone="warn" icon="offline">

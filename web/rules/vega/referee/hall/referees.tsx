@@ -1,5 +1,6 @@
 // Each referee has a key of their own, whose name signs their entries.
 import { useState } from "preact/hooks";
+import { hallOrigins } from "../../../../lib/address";
 import { api, problemOf } from "../../../../lib/api";
 import { useAnswer } from "../../../../lib/hooks";
 import { dictionary } from "../../../../lib/i18n";
@@ -87,11 +88,9 @@ export function TakeName({ desk }: AtDesk) {
 }
 
 /** Where other devices find the server, even if this one reaches it as localhost. */
-export function useHallAddress(): string {
-  const local = /^(localhost|127\.|\[::1\])/.test(location.hostname);
-  const { value } = useAnswer(() => (local ? api<ServerInfo>("/server") : undefined), []);
-  const lan = value?.addresses.find((address) => !/\/\/(localhost|127\.)/.test(address));
-  return lan?.replace(/\/$/, "") ?? location.origin;
+function useHallAddress(): string {
+  const { value } = useAnswer(() => api<ServerInfo>("/server"), []);
+  return hallOrigins(location.origin, value?.addresses ?? [])[0] ?? location.origin;
 }
 
 function Invitation({ desk: { campaign }, card }: AtDesk & { card: IssuedCard }) {

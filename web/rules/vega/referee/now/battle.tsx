@@ -8,13 +8,13 @@ import { Icon } from "../../../../lib/ui/icon";
 import { common } from "../../../../lib/ui/words";
 import { Glyph } from "../../chart/icons";
 import type { Battle, VegaView } from "../../view";
-import { armyName, placeName, term } from "../../words";
+import { armyName, term } from "../../words";
 import { commanders, merged } from "../commands/parts";
 import type { AtDesk } from "../desk";
 import { FormButton, TapButton } from "../entry/buttons";
 import { Victor } from "../entry/outcome";
 import { useWaiting } from "../entry/send";
-import { ArmyLabel, TableBadge } from "../labels";
+import { ArmyLabel, shortPlace, TableBadge } from "../labels";
 
 const t = dictionary({
   en: {
@@ -27,7 +27,7 @@ const t = dictionary({
     recovered: "{army} recovers {px} PX",
     review: "Review",
     settle: "Settle",
-    more: "More about {table}",
+    more: "{table} in detail",
   },
   fr: {
     agreed: "Feuille acceptée",
@@ -39,7 +39,7 @@ const t = dictionary({
     recovered: "{army} récupère {px} PX",
     review: "Vérifier",
     settle: "Trancher",
-    more: "Détails de {table}",
+    more: "{table} en détail",
   },
 });
 
@@ -149,7 +149,7 @@ export function BattleCard({ desk, zone }: AtDesk & { zone: Id }) {
       <Button
         kind="quiet"
         class="battle-table"
-        label={t("more", { table: placeName(view, zone) })}
+        label={t("more", { table: shortPlace(view, zone) })}
         onClick={() => desk.open({ kind: "zone", id: zone })}
       >
         <TableBadge view={view} id={zone} />
