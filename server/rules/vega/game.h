@@ -2,6 +2,7 @@
 // file's order and never by pointer, so that a copy is one memcpy for each array.
 #pragma once
 
+#include "../common/slots.h"
 #include "vega/ruleset.h"
 #include "vega/text.h"
 
@@ -10,8 +11,8 @@ enum { MAX_ALLIANCES = 32, MAX_ZONES = 1000, MAX_ARMIES = 2000, MAX_LOSSES = 8 }
 enum { MAX_YIELD = 10000, MAX_POINTS = 1000000, MAX_AMOUNT = 1000000000 };
 enum { MAX_PERIOD_S = 30 * 24 * 3600 };
 
-// In place of an index. A place is a zone or SPACE; only a plan may say STAY.
-enum { NONE = -1, SPACE = -2, STAY = -3 };
+// In place of an index, besides NONE. A place is a zone or SPACE; only a plan may say STAY.
+enum { SPACE = -2, STAY = -3 };
 // A yield or a forecast that has been wiped for a preview.
 enum { UNKNOWN = -1 };
 

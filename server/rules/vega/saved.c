@@ -1,30 +1,36 @@
-// The saved state. One table for each struct drives both saving and loading. Things are kept under
-// their ids and what is blank is left out, so that a command's patch holds only what it changed.
-#include <stddef.h>
-
+// The saved state. Things are kept under their ids.
 #include "rules.h"
 
-typedef enum { NUMBER, FLAG, TEXT, WORD, REFERENCE, FEATURES, PART } SlotType;
+static Value *save_label(const Saving *saving, const void *at) {
+  const char *text = label(saving->game, *(const Label *)at);
+  return *text ? value_text(saving->arena, text) : NULL;
+}
 
-typedef struct Slot Slot;
-struct Slot {
-  const char *key; // NULL ends a table
-  size_t offset;
-  SlotType type;
-  bool required;            // a WORD or a REFERENCE that is never NONE
-  Kind kind;                // of a REFERENCE
-  const char *const *words; // of a WORD
-  const Slot *slots;        // of a PART
-};
+static bool load_label(const Saving *saving, void *at, const Value *value) {
+  if (value && value->kind != VALUE_TEXT) return false;
+  *(Label *)at = game_label(saving->arena, saving->game, value ? value->text : NULL);
+  return true;
+}
+
+static Value *save_features(const Saving *saving, const void *at) {
+  return *(const unsigned *)at ? feature_list(saving->arena, *(const unsigned *)at) : NULL;
+}
+
+static bool load_features(const Saving *saving, void *at, const Value *value) {
+  (void)saving;
+  if (value && value->kind != VALUE_LIST) return false;
+  *(unsigned *)at = feature_set(value);
+  return true;
+}
 
 // clang-format off
-#define SLOT(owner, member, ...) {#member, offsetof(owner, member), __VA_ARGS__}
+#define LABEL CUSTOM, .save = save_label, .load = load_label
 static const Slot alliance_slots[] = {
-  SLOT(Alliance, name, TEXT),
-  SLOT(Alliance, colour, TEXT),
+  SLOT(Alliance, name, LABEL),
+  SLOT(Alliance, colour, LABEL),
   SLOT(Alliance, pp, NUMBER),
   {0}};
-static const Slot planet_slots[] = {SLOT(Planet, name, TEXT), {0}};
+static const Slot planet_slots[] = {SLOT(Planet, name, LABEL), {0}};
 static const Slot sheet_slots[] = {
   SLOT(Sheet, by, REFERENCE, .kind = ARMY),
   SLOT(Sheet, status, WORD, .required = true, .words = sheet_statuses),
@@ -46,9 +52,9 @@ static const Slot battle_slots[] = {
   SLOT(Battle, sheet, PART, .slots = sheet_slots),
   {0}};
 static const Slot zone_slots[] = {
-  SLOT(Zone, name, TEXT),
+  SLOT(Zone, name, LABEL),
   SLOT(Zone, planet, REFERENCE, .required = true, .kind = PLANET),
-  SLOT(Zone, features, FEATURES),
+  SLOT(Zone, features, CUSTOM, .save = save_features, .load = load_features),
   SLOT(Zone, yield, NUMBER),
   SLOT(Zone, recovery, NUMBER),
   SLOT(Zone, claimed, FLAG),
@@ -70,8 +76,8 @@ static const Slot plan_slots[] = {
   SLOT(Plan, occupants, NUMBER),
   {0}};
 static const Slot army_slots[] = {
-  SLOT(Army, name, TEXT),
-  SLOT(Army, commander, TEXT),
+  SLOT(Army, name, LABEL),
+  SLOT(Army, commander, LABEL),
   SLOT(Army, alliance, REFERENCE, .required = true, .kind = ALLIANCE),
   SLOT(Army, points, NUMBER),
   SLOT(Army, at, REFERENCE, .required = true, .kind = ZONE),
@@ -116,44 +122,20 @@ static void *thing(const Game *game, Kind kind, int index) {
   }
 }
 
-static Value *save_slots(Arena *arena, const Game *game, const Slot *slots, const char *base,
-                         Value *map);
-
-static Value *text_or_nothing(Arena *arena, const char *text) {
-  return text && *text ? value_text(arena, text) : NULL;
+static const char *name_thing(const void *game, int kind, int index) {
+  return id_of(game, kind, index);
 }
 
-// NULL for what is blank: 0, false, NONE, or the first word where there must be one.
-static Value *save_slot(Arena *arena, const Game *game, const Slot *slot, const void *at) {
-  switch (slot->type) {
-  case NUMBER: return *(const int64_t *)at ? value_int(arena, *(const int64_t *)at) : NULL;
-  case FLAG: return *(const bool *)at ? value_bool(arena, true) : NULL;
-  case TEXT: return text_or_nothing(arena, label(game, *(const Label *)at));
-  case WORD:
-    if (slot->required && *(const int *)at == 0) return NULL;
-    return text_or_nothing(arena, word_for(slot->words, *(const int *)at));
-  case REFERENCE: return text_or_nothing(arena, id_of(game, slot->kind, *(const int *)at));
-  case FEATURES: return *(const unsigned *)at ? feature_list(arena, *(const unsigned *)at) : NULL;
-  default: return save_slots(arena, game, slot->slots, at, NULL);
-  }
-}
-
-// Adds to `map`, which is made when first needed if it is NULL.
-static Value *save_slots(Arena *arena, const Game *game, const Slot *slots, const char *base,
-                         Value *map) {
-  for (const Slot *slot = slots; slot->key; slot++) {
-    Value *value = save_slot(arena, game, slot, base + slot->offset);
-    if (value && !map) map = value_map(arena);
-    if (value) put(map, slot->key, value);
-  }
-  return map;
+static int find_thing(const void *game, int kind, const char *id) {
+  return kind == ZONE ? place_of(game, id) : index_of(game, kind, id);
 }
 
 Value *vega_save(Arena *arena, const void *data) {
   const Game *game = data;
   const int counts[KINDS] = {game->alliance_count, game->planet_count, game->zone_count,
                              game->army_count};
-  Value *saved = save_slots(arena, game, game_slots, data, value_map(arena));
+  Saving saving = {arena, (Game *)game, name_thing, find_thing};
+  Value *saved = slots_save(&saving, game_slots, data, value_map(arena));
   put(saved, "settings", settings_value(arena, &game->settings));
   put(saved, "order", order_list(arena, game));
   for (int kind = 0; kind < KINDS; kind++) {
@@ -161,46 +143,11 @@ Value *vega_save(Arena *arena, const void *data) {
     for (int index = 0; index < counts[kind]; index++) {
       Value *one = put_map(all, id_of(game, kind, index));
       put_int(one, "index", index);
-      save_slots(arena, game, slots_of[kind], thing(game, kind, index), one);
+      slots_save(&saving, slots_of[kind], thing(game, kind, index), one);
       if (kind == ZONE) put(one, "adjacent", neighbour_list(arena, game, &game->zones[index]));
     }
   }
   return saved;
-}
-
-static bool load_slots(Arena *home, Game *game, const Slot *slots, char *base, const Value *map);
-
-static bool load_index(const Game *game, const Slot *slot, const char *text, int *index) {
-  if (!text)
-    *index = slot->type == WORD && slot->required ? 0 : NONE;
-  else if (slot->type == WORD)
-    *index = text_index(slot->words, text);
-  else
-    *index = slot->kind == ZONE ? place_of(game, text) : index_of(game, slot->kind, text);
-  return *index != NONE || (!text && !slot->required);
-}
-
-static bool load_slot(Arena *home, Game *game, const Slot *slot, void *at, const Value *value) {
-  static const ValueKind kinds[] = {VALUE_INT,  VALUE_BOOL, VALUE_TEXT, VALUE_TEXT,
-                                    VALUE_TEXT, VALUE_LIST, VALUE_MAP};
-  static const int64_t largest = INT64_C(1) << 53;
-  if (value && value->kind != kinds[slot->type]) return false;
-  switch (slot->type) {
-  case NUMBER:
-    *(int64_t *)at = value ? value->integer : 0;
-    return !value || (value->integer > -largest && value->integer < largest);
-  case FLAG: *(bool *)at = value && value->boolean; return true;
-  case TEXT: *(Label *)at = game_label(home, game, value ? value->text : NULL); return true;
-  case FEATURES: *(unsigned *)at = feature_set(value); return true;
-  case PART: return load_slots(home, game, slot->slots, at, value);
-  default: return load_index(game, slot, value ? value->text : NULL, at);
-  }
-}
-
-static bool load_slots(Arena *home, Game *game, const Slot *slots, char *base, const Value *map) {
-  for (const Slot *slot = slots; slot->key; slot++)
-    if (!load_slot(home, game, slot, base + slot->offset, get(map, slot->key))) return false;
-  return true;
 }
 
 // A game with every id in its place, and nothing else yet.
@@ -268,13 +215,14 @@ static bool load_settings(Arena *home, Game *game, const Value *settings) {
 void *vega_load(Arena *home, const Value *saved) {
   Game *game = load_ids(home, saved);
   if (!game) return NULL;
+  Saving saving = {home, game, name_thing, find_thing};
   for (int kind = 0; kind < KINDS; kind++) {
     FOR_EACH (one, get(saved, kind_lists[kind])) {
       void *base = thing(game, kind, index_of(game, kind, one->key));
-      if (!load_slots(home, game, slots_of[kind], base, one->value)) return NULL;
+      if (!slots_load(&saving, slots_of[kind], base, one->value)) return NULL;
     }
   }
-  if (!load_slots(home, game, game_slots, (char *)game, saved) ||
+  if (!slots_load(&saving, game_slots, game, saved) ||
       !load_borders(home, game, get(saved, "zones")) ||
       !load_order(home, game, get(saved, "order")) ||
       !load_settings(home, game, get(saved, "settings")) || misshapen(game))
