@@ -16,7 +16,10 @@ const IDLE_SHARE = 0.25;
 /** A lead that is certain but smaller than this is not worth redrawing a map for. */
 const SLIGHT_LEAD = 0.05;
 
-export const mean = (figures: number[]) =>
+/** What a chart shows as 0.0. */
+const NO_BATTLES = 0.05;
+
+const mean = (figures: number[]) =>
   figures.reduce((sum, figure) => sum + figure, 0) / figures.length;
 
 function spread(figures: number[]) {
@@ -48,7 +51,7 @@ export function tally(file: CampaignFile, runs: Run[]) {
     mean(runs.map((run) => run.battles_by_round[round] ?? 0)),
   );
   // Bots spend their last rounds carrying PX home.
-  while (rounds.length > 1 && rounds.at(-1) === 0) rounds.pop();
+  while (rounds.length > 1 && (rounds.at(-1) ?? 0) < NO_BATTLES) rounds.pop();
   const battles = mean(runs.map((run) => run.battles));
   const tables = file.zones.map(({ id, name }) => {
     const own = mean(runs.map((run) => run.tables[id]?.battles ?? 0));
