@@ -1,0 +1,373 @@
+// A referee mends the history from the desk, and every screen follows.
+import assert from "node:assert/strict";
+import test from "node:test";
+import {
+  assertAccessible,
+  assertNoOverflow,
+  assertTargets,
+  launchBrowser,
+  PHONE,
+} from "../support/browser.mjs";
+import { startServer, until } from "../support/server.mjs";
+import { button, carry, confirm, gone, HALL_FILE, place, see, tap } from "../support/tablet.mjs";
+import { openWall } from "../support/wall.mjs";
+
+const [RED, BLUE] = HALL_FILE.alliances.map(({ name }) => name);
+const nameOf = (id) => HALL_FILE.armies.find((army) => army.id === id).name;
+const [MINUTE, HOUR] = [60_000, 3_600_000];
+const reason = "Setting the scene";
+
+const [server, browser] = await Promise.all([startServer(), launchBrowser()]);
+const played = [];
+
+function scene(play, make = () => server.create(HALL_FILE)) {
+  return async () => {
+    const campaign = await make();
+    played.push(campaign);
+    await play(campaign).finally(browser.closePages);
+  };
+}
+
+async function openHistory(campaign, options, who = "referee") {
+  const page = await browser.open(campaign.page("referee?tab=history", who), options);
+  await page.locator(".journal-entry").first().waitFor();
+  return page;
+}
+
+const row = (page, seq) => page.locator(`.journal-entries > [data-seq="${seq}"]`);
+const act = (page, seq, name) => row(page, seq).getByRole("button", { name }).first().click();
+const foresee = (page, words) => see(page, words, ".consequences");
+const listed = (page) =>
+  page.locator(".journal-entries > li").evaluateAll((rows) => rows.map((each) => +each.dataset.seq));
+const advance = (campaign, minutes) => campaign.do({ type: "advance", seconds: minutes * 60 });
+
+async function confirmWhenPreviewed(page) {
+  await page.locator(".confirm-correction[aria-disabled=false]").waitFor();
+  await page.locator(".consequences").scrollIntoViewIfNeeded();
+  await confirm(page);
+}
+
+async function assertWellMade(page) {
+  await assertNoOverflow(page);
+  await assertTargets(page);
+  await assertAccessible(page);
+}
+
+/** The game alone: a corrected campaign has another journal and log than one played rightly. */
+async function stateOf(campaign) {
+  const { seq, log, ...state } = await campaign.view();
+  return state;
+}
+
+/** Red attacks Blue's CT with 24 PX and loses. What is stolen becomes PP at once. */
+async function loseOnCentre(campaign, vp) {
+  await place(campaign, { b1: "1", r2: "2" });
+  await campaign.do({ type: "adjust", alliance: "blue", by: 13, reason });
+  await carry(campaign, "r1", 24);
+  await place(campaign, { r1: "1" });
+  return campaign.do({ type: "result", zone: "1", vp });
+}
+
+await test(
+  "a result whose spoils have become PP is mended, and the projector and a tablet follow",
+  scene(async (campaign) => {
+    const seq = await loseOnCentre(campaign, { red: 500, blue: 900 });
+    await advance(campaign, 90);
+    const mistaken = await stateOf(campaign);
+    const wall = await openWall(browser, campaign);
+    const tablet = await browser.open(campaign.page("play", "r1"), { viewport: PHONE });
+    const desk = await openHistory(campaign);
+    const everyScreenShows = async (pp, px) => {
+      await see(wall, new RegExp(`^${pp}`), `.ranking li:has-text("${BLUE}") .ranking-pp`);
+      await see(tablet, new RegExp(`^${px}$`), ".play-purse");
+    };
+    await everyScreenShows(25, 12);
+
+    await act(desk, seq, "Amend");
+    assert.equal(await desk.getByLabel(`VP of ${RED}`).inputValue(), "500");
+    assert.equal(await desk.getByLabel(`VP of ${BLUE}`).inputValue(), "900");
+    await desk.getByLabel(`VP of ${RED}`).fill("800");
+    await desk.getByLabel("Reason for the correction").fill("An 8 read as a 5");
+    await foresee(desk, `${BLUE}: 25 PP becomes 19`);
+    await foresee(desk, `${nameOf("r1")}: 12 PX becomes 18`);
+    await foresee(desk, "Players have already seen things that will be taken back");
+    await foresee(desk, /beat .* by 400\sVP/);
+    await assertWellMade(desk);
+    assert.deepEqual(await stateOf(campaign), mistaken, "a preview changes nothing");
+    await desk.locator(".confirm-correction").dblclick();
+    await gone(desk, "dialog");
+
+    await everyScreenShows(19, 18);
+    await see(wall, "A referee made a correction");
+    assert.doesNotMatch(JSON.stringify(await campaign.view("public")), /read as a 5/);
+    const { seq: correction } = await campaign.view();
+    assert.equal(correction, seq + 2, "two presses make one correction");
+    await row(desk, seq).getByText(`Amended by no. ${correction}`).waitFor();
+    await row(desk, correction).getByText("Reason: An 8 read as a 5").waitFor();
+    const rightly = await server.create(HALL_FILE);
+    await loseOnCentre(rightly, { red: 800, blue: 900 });
+    await advance(rightly, 90);
+    assert.deepEqual(await stateOf(campaign), await stateOf(rightly));
+
+    await act(desk, correction, "Undo");
+    await foresee(desk, `${BLUE}: 19 PP becomes 25`);
+    await confirmWhenPreviewed(desk);
+    await everyScreenShows(25, 12);
+    assert.deepEqual(await stateOf(campaign), mistaken);
+  }),
+);
+
+await test(
+  "undo goes back entry by entry, and a void across a collector's hour restores that hour",
+  scene(async (campaign) => {
+    await place(campaign, { r1: "3" });
+    await place(campaign, { r1: "space" });
+    await advance(campaign, 50);
+    const capture = await campaign.do({ type: "place", army: "b1", to: "3", reason });
+    await advance(campaign, 20);
+    const captured = await stateOf(campaign);
+    await carry(campaign, "g1", 4);
+    await carry(campaign, "g2", 7);
+    const desk = await openHistory(campaign);
+    for (const words of ["7 PX becomes 0", "4 PX becomes 0"]) {
+      await tap(desk, "Undo the last entry");
+      await foresee(desk, words);
+      await desk.keyboard.press("Enter");
+      await gone(desk, "dialog");
+    }
+    assert.deepEqual(await stateOf(campaign), captured);
+
+    await act(desk, capture, "Void");
+    await foresee(desk, `held by ${RED} instead of ${BLUE}`);
+    await foresee(desk, "stock of 0 PX becomes 5");
+    await foresee(desk, "next production in 50 min instead of 40 min");
+    await confirmWhenPreviewed(desk);
+    const { owner, stock, next_ms } = (await campaign.view()).zones[3];
+    assert.deepEqual({ owner, stock, next_ms }, { owner: "red", stock: 5, next_ms: 2 * HOUR });
+
+    await act(desk, capture, "Restore");
+    await confirmWhenPreviewed(desk);
+    assert.deepEqual(await stateOf(campaign), captured);
+  }),
+);
+
+/** 10 PX go from r1 to r2, which hands 6 to r3 and 4 to r4. Returns the first gift's row. */
+async function chainOfGifts(campaign) {
+  const give = (army, to, px) => campaign.do({ type: "give", army, to, px, out_of_turn: true });
+  await carry(campaign, "r1", 10);
+  const first = await give("r1", "r2", 10);
+  await give("r2", "r3", 6);
+  await give("r2", "r4", 4);
+  return first;
+}
+
+async function purses(campaign) {
+  const { armies } = await campaign.view();
+  return ["r1", "r2", "r3", "r4"].map((id) => armies[id].px);
+}
+
+await test(
+  "conflicts are told in words, and each is amended or voided within the one correction",
+  scene(async (campaign) => {
+    const first = await chainOfGifts(campaign);
+    const desk = await openHistory(campaign);
+    const conflict = (id) => desk.locator(".conflict", { has: desk.locator("b", { hasText: nameOf(id) }) });
+    const decide = (id, name) => conflict(id).getByRole("button", { name }).click();
+    const amount = desk.getByLabel("PX", { exact: true });
+
+    await act(desk, first, "Amend");
+    await amount.fill("3");
+    await foresee(desk, "2 later entries would no longer be legal");
+    await conflict("r3").getByText("There are not enough PX.").waitFor();
+    await desk.locator(".confirm-correction").click({ force: true });
+    await decide("r4", "Void");
+    await foresee(desk, "1 later entry would no longer be legal");
+
+    await amount.fill("9");
+    await gone(desk, ".conflict[data-settled=true]");
+    await amount.fill("2");
+    await foresee(desk, "2 later entries would no longer be legal");
+    await decide("r3", "Amend");
+    await conflict("r3").getByRole("alert").getByText("There are not enough PX.").waitFor();
+    await assertWellMade(desk);
+    // What the giver would carry after the correction, not the 10 PX that it had.
+    await decide("r3", "All (2)");
+    await decide("r4", "Void");
+    await foresee(desk, `${nameOf("r3")}: 6 PX becomes 2`);
+    await confirmWhenPreviewed(desk);
+    assert.deepEqual(await purses(campaign), [8, 0, 2, 0]);
+    assert.equal((await campaign.view()).seq, first + 3);
+
+    await tap(desk, "Undo the last entry");
+    await confirmWhenPreviewed(desk);
+    assert.deepEqual(await purses(campaign), [0, 0, 6, 4]);
+
+    await act(desk, first, "Void");
+    await desk.getByLabel("Void them all").check();
+    await foresee(desk, "2 later entries will be voided too");
+    await confirmWhenPreviewed(desk);
+    assert.deepEqual(await purses(campaign), [10, 0, 0, 0]);
+  }),
+);
+
+await test(
+  "a preview that the journal has overtaken is shown again, and never confirmed blind",
+  scene(async (campaign) => {
+    const award = (by) => campaign.do({ type: "adjust", alliance: "blue", by, reason });
+    const seq = await award(6);
+    const desk = await openHistory(campaign);
+    await act(desk, seq, "Void");
+    await foresee(desk, "6 PP becomes 0");
+    await award(10);
+    await foresee(desk, "16 PP becomes 10");
+    await foresee(desk, "The campaign has moved on");
+
+    // Another referee's entry reaches the server while the confirmation is on its way.
+    const overtake = async (route) => {
+      await award(9);
+      await route.continue();
+    };
+    await desk.route("**/commands", overtake, { times: 1 });
+    const refusal = desk.waitForResponse((answer) => answer.status() === 409);
+    await desk.locator(".confirm-correction").click();
+    assert.equal((await (await refusal).json()).code, "stale");
+    await foresee(desk, "25 PP becomes 19");
+    assert.equal((await campaign.view()).alliances.blue.pp, 25);
+    await confirmWhenPreviewed(desk);
+    assert.equal((await campaign.view()).alliances.blue.pp, 19);
+  }),
+);
+
+await test(
+  "a forgotten night is found and taken off the clock, in French on a phone",
+  scene(async (campaign) => {
+    await place(campaign, { r1: "3" });
+    await advance(campaign, 90);
+    await advance(campaign, 600);
+    await campaign.do({ type: "take", army: "r1", out_of_turn: true });
+    const desk = await openHistory(campaign, { viewport: PHONE, locale: "fr-FR" });
+    await assertWellMade(desk);
+    await tap(desk, "L’horloge a tourné la nuit");
+    await see(desk, "L’horloge reculera de 10 h 00.");
+    await foresee(desk, "T+11:30 devient T+1:30");
+    await foresee(desk, "55 PX devient 5");
+    await assertWellMade(desk);
+
+    await desk.getByRole("radio", { name: "Temps de campagne" }).check();
+    await desk.getByLabel("Reprise du jeu").fill("1:00");
+    await foresee(desk, "La reprise doit suivre l’arrêt.");
+    await desk.getByLabel("Reprise du jeu").fill("10h30");
+    await foresee(desk, "T+11:30 devient T+2:30");
+
+    await desk.locator(".dialog-body").evaluate((body) => body.scrollTo(0, 0));
+    await button(desk, "Confirmer").click();
+    await until(() => desk.locator(".dialog-body").evaluate((body) => body.scrollTop > 0));
+    assert.equal((await campaign.view()).armies.r1.px, 55, "the first press shows the consequences");
+    await confirm(desk);
+    const { clock, armies, zones } = await campaign.view();
+    assert.deepEqual([clock.now_ms, armies.r1.px, zones[3].next_ms], [150 * MINUTE, 10, 3 * HOUR]);
+  }),
+);
+
+await test(
+  "after the end a result can still be amended, or voided along with the end",
+  scene(async (campaign) => {
+    const seq = await loseOnCentre(campaign, { red: 500, blue: 900 });
+    await campaign.do({ type: "finish" });
+    const desk = await openHistory(campaign);
+    await act(desk, seq, "Amend");
+    await desk.getByLabel(`VP of ${RED}`).fill("1000");
+    await foresee(desk, `${RED}: 0 PP becomes 24 · rank 2 becomes 1`);
+    await confirmWhenPreviewed(desk);
+    const { finished, alliances } = await campaign.view();
+    assert.deepEqual([finished, alliances.red.rank, alliances.blue.pp], [true, 1, 13]);
+
+    await act(desk, seq, "Void");
+    await see(desk, "A battle is still open.", ".conflict");
+    await desk.locator(".conflict").getByRole("button", { name: "Void" }).click();
+    await foresee(desk, "Campaign: is no longer over");
+    await confirmWhenPreviewed(desk);
+    const reopened = await campaign.view();
+    assert.deepEqual([reopened.finished, reopened.battles[1].attacker], [false, "red"]);
+  }),
+);
+
+/** As `datetime-local` takes it in India, which is 5:30 ahead all year. */
+const inIndia = (wall_ms) => new Date(wall_ms + 5.5 * HOUR).toISOString().slice(0, 16);
+
+await test(
+  "in a full hall, entries are found, the past is seen, and a late entry lands at its time of day",
+  scene(
+    async (campaign) => {
+      await campaign.issue("referee", "Zoé");
+      const hers = await campaign.do({ type: "adjust", zone: "6", by: 1, reason: "Dé cassé" }, "Zoé");
+      const prepare = (context) => context.clock.setSystemTime(Date.now() - 3 * HOUR);
+      const desk = await openHistory(campaign, { timezoneId: "Asia/Kolkata", prepare });
+      const { entries } = await campaign.get("history?limit=20000");
+      const expect = async (wanted) => {
+        const seqs = wanted.map(({ seq }) => seq).slice(0, 40);
+        assert.ok(seqs.length > 0);
+        await until(async () => `${await listed(desk)}` === `${seqs}`, `entries ${seqs}`);
+        await tap(desk, "Clear the filters");
+      };
+      await assertWellMade(desk);
+      await tap(desk, "Show older entries");
+      await until(async () => (await listed(desk)).length === 120);
+
+      const results = entries.filter(({ command }) => command.type === "result");
+      const oldest = results.at(-1);
+      const { zone } = oldest.command;
+      const fighters = ({ events }) => events.find(({ commanders }) => commanders).commanders;
+      const [army] = Object.keys(fighters(oldest));
+      await desk.getByLabel("Kind").selectOption("result");
+      await desk.getByLabel("Table").selectOption(zone);
+      await desk.getByLabel("Army").selectOption(army);
+      await expect(results.filter((each) => each.command.zone === zone && fighters(each)[army]));
+      await desk.getByLabel("Entered by").selectOption("Zoé");
+      await expect([{ seq: hers }]);
+      await desk.getByLabel("Search").fill("DE casse vitrifiees");
+      await expect([{ seq: hers }]);
+
+      await desk.getByLabel("Search").fill(`result no. ${oldest.seq}`);
+      await act(desk, oldest.seq, "See the campaign just before");
+      await see(desk, `Just before no. ${oldest.seq}`);
+      await desk.locator(".past .chart-plate").first().waitFor();
+      await assertAccessible(desk);
+      await desk.getByRole("slider").fill("200");
+      const then = await campaign.get(`past?at_ms=${200 * MINUTE}`);
+      await see(desk, `Round ${then.round.number}`, ".past-accounts");
+      await see(desk, `${BLUE} ${then.alliances.blue.pp} PP`, ".past-accounts");
+      await tap(desk, "Close");
+
+      await tap(desk, "Late entry");
+      const when = desk.getByLabel("When did it happen?");
+      await when.fill(inIndia(Date.now() + HOUR));
+      await see(desk, "That is in the future.");
+      // The device thinks that this is still to come.
+      const near = entries.find(({ at_ms }) => at_ms < 5 * HOUR);
+      await when.fill(inIndia(near.wall_ms));
+      await desk.getByLabel("What happened?").selectOption("adjust");
+      await foresee(desk, "Fill in the form");
+      await desk.getByRole("radio", { name: "Alliance" }).check();
+      await desk.locator("dialog select[required]").selectOption("blue");
+      await desk.locator("dialog input[type=number]").fill("5");
+      await desk.getByLabel("Reason", { exact: true }).fill("Best painted army");
+      const { pp } = (await campaign.view()).alliances.blue;
+      await foresee(desk, `${BLUE}: ${pp} PP becomes ${pp + 5}`);
+      await confirmWhenPreviewed(desk);
+      const late = (await campaign.get("history?text=painted")).entries.find((each) => each.inserted);
+      assert.ok(late.at_ms >= near.at_ms && late.at_ms < near.at_ms + MINUTE, `${late.at_ms}`);
+      await desk.getByLabel("Search").fill("painted");
+      await see(desk, /^Entered late$/, ".journal-entries");
+    },
+    () => server.midGame(HALL_FILE),
+  ),
+);
+
+await test("every corrected campaign is the same after a restart", async () => {
+  await browser.close();
+  const views = () => Promise.all(played.map((campaign) => campaign.view()));
+  const before = await views();
+  await server.restart();
+  assert.deepEqual(await views().finally(() => server.close()), before);
+});
