@@ -38,7 +38,9 @@ const row = (page, seq) => page.locator(`.journal-entries > [data-seq="${seq}"]`
 const act = (page, seq, name) => row(page, seq).getByRole("button", { name }).first().click();
 const foresee = (page, words) => see(page, words, ".consequences");
 const listed = (page) =>
-  page.locator(".journal-entries > li").evaluateAll((rows) => rows.map((each) => +each.dataset.seq));
+  page
+    .locator(".journal-entries > li")
+    .evaluateAll((rows) => rows.map((each) => +each.dataset.seq));
 const advance = (campaign, minutes) => campaign.do({ type: "advance", seconds: minutes * 60 });
 
 async function confirmWhenPreviewed(page) {
@@ -171,7 +173,8 @@ await test(
   scene(async (campaign) => {
     const first = await chainOfGifts(campaign);
     const desk = await openHistory(campaign);
-    const conflict = (id) => desk.locator(".conflict", { has: desk.locator("b", { hasText: nameOf(id) }) });
+    const conflict = (id) =>
+      desk.locator(".conflict", { has: desk.locator("b", { hasText: nameOf(id) }) });
     const decide = (id, name) => conflict(id).getByRole("button", { name }).click();
     const amount = desk.getByLabel("PX", { exact: true });
 
@@ -262,7 +265,11 @@ await test(
     await desk.locator(".dialog-body").evaluate((body) => body.scrollTo(0, 0));
     await button(desk, "Confirmer").click();
     await until(() => desk.locator(".dialog-body").evaluate((body) => body.scrollTop > 0));
-    assert.equal((await campaign.view()).armies.r1.px, 55, "the first press shows the consequences");
+    assert.equal(
+      (await campaign.view()).armies.r1.px,
+      55,
+      "the first press shows the consequences",
+    );
     await confirm(desk);
     const { clock, armies, zones } = await campaign.view();
     assert.deepEqual([clock.now_ms, armies.r1.px, zones[3].next_ms], [150 * MINUTE, 10, 3 * HOUR]);
@@ -300,7 +307,10 @@ await test(
   scene(
     async (campaign) => {
       await campaign.issue("referee", "Zoé");
-      const hers = await campaign.do({ type: "adjust", zone: "6", by: 1, reason: "Dé cassé" }, "Zoé");
+      const hers = await campaign.do(
+        { type: "adjust", zone: "6", by: 1, reason: "Dé cassé" },
+        "Zoé",
+      );
       const prepare = (context) => context.clock.setSystemTime(Date.now() - 3 * HOUR);
       const desk = await openHistory(campaign, { timezoneId: "Asia/Kolkata", prepare });
       const { entries } = await campaign.get("history?limit=20000");
@@ -355,7 +365,9 @@ await test(
       const { pp } = (await campaign.view()).alliances.blue;
       await foresee(desk, `${BLUE}: ${pp} PP becomes ${pp + 5}`);
       await confirmWhenPreviewed(desk);
-      const late = (await campaign.get("history?text=painted")).entries.find((each) => each.inserted);
+      const late = (await campaign.get("history?text=painted")).entries.find(
+        (each) => each.inserted,
+      );
       assert.ok(late.at_ms >= near.at_ms && late.at_ms < near.at_ms + MINUTE, `${late.at_ms}`);
       await desk.getByLabel("Search").fill("painted");
       await see(desk, /^Entered late$/, ".journal-entries");

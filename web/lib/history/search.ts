@@ -5,7 +5,8 @@ import { useAnswer } from "../hooks";
 import { language } from "../i18n";
 import type { History, HistoryEntry, Id, View } from "../protocol";
 import type { Scope } from "./game";
-import { correctionsStamp, entryLines, keyOf, senderName } from "./telling";
+import { lastCorrection } from "./stamp";
+import { entryLines, keyOf, senderName } from "./telling";
 import { t } from "./words";
 
 export interface Filter {
@@ -58,7 +59,7 @@ export function useEntries<V extends View>(scope: Scope<V>, filter: Filter, coun
   const depth = sifted ? MOST_ENTRIES : count;
   const deep = useAnswer(
     async () => (depth > PAGE ? { asked, ...(await load(depth)) } : undefined),
-    [asked, depth, correctionsStamp(view), Math.floor((view.seq ?? 0) / PAGE)],
+    [asked, depth, lastCorrection(view), Math.floor((view.seq ?? 0) / PAGE)],
   );
   const words = useMemo(() => new WeakMap<HistoryEntry, string>(), [language.value]);
   const passes = (entry: HistoryEntry) => {

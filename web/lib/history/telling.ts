@@ -81,8 +81,3 @@ export function changesOf<V extends View>({ view, game }: Scope<V>, preview: Pre
   const [before, after] = [applyPatch(view, preview.before), applyPatch(view, preview.patch)];
   return [...frameChanges(before, after), ...game.changes(before, after)];
 }
-
-/** Changes with each correction. A correction renumbers the log, so its last line is not enough. */
-export function correctionsStamp({ log }: View): string {
-  return JSON.stringify(Object.entries(log).filter(([, { type }]) => type === "corrected"));
-}

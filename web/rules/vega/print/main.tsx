@@ -14,6 +14,7 @@ import "./print.css";
 import { hallOrigin, hallOrigins } from "../../../lib/address";
 import { AddressField, CardActions } from "./card-controls";
 import { CardSheets, holderName } from "./cards";
+import { whenDrawn } from "./drawn";
 import { openUnlisted } from "./open";
 import { KINDS, MOST_PAGES, type Order, useOrder, wants } from "./order";
 import { ResultSheets } from "./results";
@@ -23,12 +24,6 @@ import { type Holder, useWallet } from "./wallet";
 import { t } from "./words";
 
 const campaign = openUnlisted();
-
-/** Waits for the QR codes, which the server draws. */
-function printWhenDrawn(): void {
-  if (document.querySelector(".qr[aria-busy=true]")) setTimeout(printWhenDrawn, 100);
-  else print();
-}
 
 function OrderFields(props: {
   view: VegaView;
@@ -98,7 +93,7 @@ function PrintPage({ view }: { view: VegaView }) {
             kind="primary"
             icon="print"
             disabled={wallet.busy || blank}
-            onClick={printWhenDrawn}
+            onClick={() => whenDrawn().then(print)}
           >
             {t("title")}
           </Button>

@@ -1,6 +1,6 @@
 // /c/{id}/report: the campaign told whole. A referee's key offers its secrets too.
 import { useState } from "preact/hooks";
-import { correctionsStamp } from "../../../lib/history/telling";
+import { lastCorrection } from "../../../lib/history/stamp";
 import { useAnswer } from "../../../lib/hooks";
 import { mount, theme } from "../../../lib/page";
 import { Connected, ConnectionBanner } from "../../../lib/ui/connection";
@@ -22,7 +22,7 @@ function edition(view: VegaView): string {
   const { alliances, finished, disclosed, log } = view;
   const lines = Object.keys(log).filter((number) => RETOLD_ON.includes(log[number]?.type ?? ""));
   const pp = Object.values(alliances).map((alliance) => alliance.pp);
-  return JSON.stringify([pp, finished, disclosed, lines.pop(), correctionsStamp(view)]);
+  return JSON.stringify([pp, finished, disclosed, lines.pop(), lastCorrection(view)]);
 }
 
 function ReportPage({ view }: { view: VegaView }) {

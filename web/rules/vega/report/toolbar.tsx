@@ -1,6 +1,7 @@
 // What is done with the report: saved, printed, exported.
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { saveFile } from "../../../home/files";
 import { problemOf } from "../../../lib/api";
 import { language } from "../../../lib/i18n";
 import { refusalText } from "../../../lib/refusals";
@@ -9,6 +10,7 @@ import { Dialog } from "../../../lib/ui/dialog";
 import { Choice } from "../../../lib/ui/fields";
 import { PreferenceButtons } from "../../../lib/ui/preferences";
 import { toast } from "../../../lib/ui/toast";
+import { whenDrawn } from "../print/drawn";
 import type { Chronicle } from "./chronicle";
 import { csv, type Separator } from "./csv";
 import { EXPORTS } from "./exports";
@@ -19,16 +21,14 @@ import { t } from "./words";
 /** A file that holds secrets says so in its name. */
 function save({ view, secrets }: Chronicle, what: string, kind: "html" | "csv", text: string) {
   const words = [view.name, what, secrets && !view.disclosed ? "secret" : ""].join(" ");
-  const name = words.match(/[\p{L}\p{N}]+/gu)?.join("-");
-  const href = URL.createObjectURL(new Blob([text], { type: `text/${kind};charset=utf-8` }));
-  Object.assign(document.createElement("a"), { href, download: `${name}.${kind}` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  saveFile(words, kind, new Blob([text], { type: `text/${kind};charset=utf-8` }));
 }
 
 async function saveReport(chronicle: Chronicle): Promise<void> {
+  const report = document.querySelector(".report") as Element;
   try {
-    const page = await standalone(document.querySelector(".report") as Element);
-    save(chronicle, t("title"), "html", page);
+    await whenDrawn();
+    save(chronicle, t("title"), "html", await standalone(report));
   } catch (error) {
     toast(refusalText(problemOf(error)), { tone: "danger" });
   }
@@ -83,7 +83,12 @@ export function Toolbar(props: { chronicle?: Chronicle; children: ComponentChild
       <Button icon="list" disabled={disabled} onClick={() => setExporting(true)}>
         {t("exports")}
       </Button>
-      <Button icon="print" label={t("print")} disabled={disabled} onClick={() => print()} />
+      <Button
+        icon="print"
+        label={t("print")}
+        disabled={disabled}
+        onClick={() => whenDrawn().then(print)}
+      />
       {props.children}
       <span class="report-preferences">
         <PreferenceButtons />

@@ -2,7 +2,7 @@
 import { signed } from "../../../lib/i18n";
 import type { EngineEvent } from "../../../lib/protocol";
 import { duration } from "../../../lib/time";
-import type { LedgerLine, VegaEvent, VegaView } from "../view";
+import type { LedgerLine, VegaEvent } from "../view";
 import { eventTexts as t } from "./event-texts";
 import { accountName, ledgerText, unitOf } from "./ledger";
 import { allianceName, armyName, type Named, placeName, planetName, term } from "./terms";
@@ -80,14 +80,6 @@ function derivedFields(view: Named, event: Happening): Record<string, string | u
     default:
       return {};
   }
-}
-
-/** Changes with each correction, after which anything read from the history may be out of date. */
-export function lastCorrection({ log }: VegaView): string {
-  // A correction renumbers the log, so the last one's number alone may stay the same.
-  return Object.entries(log)
-    .flatMap(([key, { type, at_ms }]) => (type === "corrected" ? `${key}@${at_ms}` : []))
-    .join();
 }
 
 export function eventText(view: Named, event: LogEvent): string {

@@ -1,6 +1,7 @@
 // Vega III in words, for every screen. Importing it also installs the game's refusals.
 import "./refusals";
 
-export { eventText, type LogEvent, lastCorrection } from "./events";
+export { lastCorrection } from "../../../lib/history/stamp";
+export { eventText, type LogEvent } from "./events";
 export { accountName, ledgerText, unitOf } from "./ledger";
 export { allianceName, armyName, placeName, planetName, term } from "./terms";

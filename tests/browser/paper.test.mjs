@@ -1,0 +1,190 @@
+// The print page, read back from the PDF that a printer would get.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import test from "node:test";
+import { assertAccessible, assertTargets, inHall } from "../support/browser.mjs";
+import { until } from "../support/server.mjs";
+import { confirm, HALL_FILE, openHall, see, tap } from "../support/tablet.mjs";
+
+const { server, browser, scene, close } = await openHall();
+const CODE = /\b[2-9A-Z]{4}-[2-9A-Z]{4}\b/g;
+
+/** The text of each page, with words in the order in which they were drawn. */
+async function printed(page, format) {
+  const input = await page.pdf({ format });
+  const text = execFileSync("pdftotext", ["-raw", "-", "-"], { input, encoding: "utf8" });
+  return text
+    .split("\f")
+    .slice(0, -1)
+    .map((side) => side.replace(/\s+/g, " "));
+}
+
+/** With the cards that the first page leaves in the browser. `links` gathers what QR codes hold. */
+async function openPrint(campaign, query, { cards = campaign.cards, ...options } = {}) {
+  const links = [];
+  const prepare = (context) => {
+    context.on(
+      "request",
+      (sent) => sent.url().endsWith("/qr") && links.push(sent.postDataJSON().text),
+    );
+    return context.addInitScript(
+      ([name, value]) => localStorage.getItem(name) ?? localStorage.setItem(name, value),
+      [`vega.cards.${campaign.id}`, JSON.stringify(cards)],
+    );
+  };
+  const page = await browser.open(campaign.page(`print${query}`, "referee"), {
+    prepare,
+    ...options,
+  });
+  await page.locator(".print-controls").waitFor();
+  return { page, links };
+}
+
+const cardsDrawn = (page, count) =>
+  until(
+    async () => (await page.locator(".qr[aria-busy=false]").count()) === count,
+    `${count} cards`,
+  );
+const join = (code) => server.call("POST", "/join", { body: { code } });
+
+/** Fails if anything is drawn outside its side of paper, its card or its slip. */
+async function assertContained(page) {
+  const spilling = await page.evaluate(() =>
+    [
+      ...document.querySelectorAll(
+        ".one-side, .key-card, .key-card-who, .result-slip, .table-facts",
+      ),
+    ]
+      .filter(
+        (box) => box.scrollHeight > box.clientHeight + 2 || box.scrollWidth > box.clientWidth + 2,
+      )
+      .map((box) => `${box.className}: ${box.textContent.slice(0, 80)}`),
+  );
+  assert.deepEqual(spilling, []);
+}
+
+await test("a full hall prints on the same pages in A4 and Letter, in either language", async (t) => {
+  t.after(browser.closePages);
+  const campaign = await server.midGame(HALL_FILE);
+  const view = await campaign.view();
+  const { page, links } = await openPrint(campaign, "", { cards: [] });
+  await tap(page, "Issue 36 cards");
+  await cardsDrawn(page, 36);
+  assert.equal(new URL(page.url()).hash, "", "a printed address must not hold the key");
+
+  for (const [format, other, result, snapshot] of [
+    ["A4", "Français", /Battle result.*PX collected PX stolen/, /For referees only/],
+    ["Letter", "English", /Résultat de bataille.*PX collectés PX volés/, /Réservé aux arbitres/],
+  ]) {
+    await assertContained(page);
+    const sides = await printed(page, format);
+    const [cards, tables, results, state] = [[0, 5], [5, 25], [25, 26], [26]].map((span) =>
+      sides.slice(...span),
+    );
+    assert.deepEqual(
+      cards.map((side) => side.match(CODE).length),
+      [8, 8, 8, 8, 4],
+    );
+    for (const [index, { name }] of HALL_FILE.zones.entries())
+      assert.ok(tables[index].includes(name), name);
+    assert.match(results[0], result);
+    assert.equal(state.length, 4);
+    for (const side of state) assert.match(side, snapshot);
+    await tap(page, other);
+  }
+
+  const rows = (list) =>
+    page
+      .locator(`.snapshot-${list} tbody tr`)
+      .evaluateAll((all) => all.map((row) => [...row.cells].map((cell) => cell.textContent)));
+  const armies = await rows("armies");
+  for (const [place, id] of view.round.order.entries()) {
+    const { name, at, px } = view.armies[id];
+    assert.ok(armies[place][1].includes(name));
+    assert.deepEqual(armies[place].slice(3, 5), [at === "space" ? "Space" : at, `${px}`]);
+  }
+  assert.deepEqual(
+    (await rows("zones")).map((cells) => [Number.parseInt(cells[3], 10), Number(cells[4])]),
+    HALL_FILE.zones.map(({ id }) => [view.zones[id].yield, view.zones[id].stock]),
+  );
+  assert.deepEqual(
+    (await rows("battles")).map(([table]) => table),
+    Object.keys(view.battles),
+  );
+
+  const codes = await page.locator(".key-card-code").allInnerTexts();
+  for (const index of [0, 35])
+    assert.equal((await join(codes[index])).body.id, HALL_FILE.armies[index].id);
+  const prefix = `${inHall(campaign.page("play"))}#`;
+  assert.equal(new Set(links.filter((link) => link.startsWith(prefix))).size, 36);
+  assert.equal((await campaign.call("GET", "view", { who: "r1" })).status, 200, "old cards stand");
+});
+
+await test("a table's sheet is the same whatever its yield", async (t) => {
+  t.after(browser.closePages);
+  const sheets = [];
+  for (const secret of [1, 7]) {
+    const zones = HALL_FILE.zones.map((zone) => ({ ...zone, yield: secret }));
+    const campaign = await server.create({ ...HALL_FILE, zones });
+    const { page } = await openPrint(campaign, "?sheets=tables&only=3");
+    await see(page, "6 PX can be collected here");
+    await page.locator(".chart-plate").first().waitFor();
+    sheets.push(await printed(page, "A4"));
+  }
+  assert.equal(sheets[0].length, 1);
+  assert.deepEqual(sheets[0], sheets[1]);
+});
+
+await test(
+  "one card is printed again, or replaced; a referee's has a page of its own",
+  scene(async (campaign) => {
+    const { page, links } = await openPrint(campaign, "?sheets=cards&only=r6");
+    const old = campaign.cards.find(({ id }) => id === "r6");
+    await cardsDrawn(page, 1);
+    assert.deepEqual(links, [inHall(campaign.page("play", "r6"))]);
+    await assertTargets(page);
+    await assertAccessible(page);
+
+    await tap(page, "Replace a lost card");
+    await confirm(page);
+    await until(() => links.length === 2);
+    await page.reload();
+    await cardsDrawn(page, 1);
+    const [side, ...others] = await printed(page, "Letter");
+    assert.deepEqual(others, []);
+    assert.equal((await join(side.match(CODE)[0])).body.id, "r6");
+    assert.equal((await join(old.code)).status, 401);
+
+    await page.getByLabel("Whose card").selectOption("");
+    await cardsDrawn(page, 37);
+    assert.equal(await page.locator(".paper").last().locator(".key-card").count(), 1);
+    await tap(page, "Forget the cards on this device");
+    await confirm(page);
+    await cardsDrawn(page, 0);
+    assert.doesNotMatch(await page.evaluate(() => JSON.stringify(localStorage)), /"code/);
+  }),
+);
+
+await test(
+  "no card is made for an address that only this computer can reach",
+  scene(async (campaign) => {
+    const { page, links } = await openPrint(
+      campaign,
+      "?sheets=cards&only=b1&address=localhost:8080",
+    );
+    const address = page.getByLabel("Address of the server");
+    for (const typed of ["http://127.0.0.1:8080", "[::1]", "javascript:print()"]) {
+      await see(page, "Tablets cannot reach this address");
+      assert.ok(await page.getByRole("button", { name: "Print" }).isDisabled());
+      await address.fill(typed);
+    }
+    await address.fill("192.168.1.10:8080/");
+    await cardsDrawn(page, 1);
+    assert.deepEqual(links, [`http://192.168.1.10:8080/c/${campaign.id}/play#${campaign.keys.b1}`]);
+    await see(page, "192.168.1.10:8080/join");
+
+    await see(await browser.open(campaign.page("print", "r1")), "This page needs another key");
+  }),
+);
+
+await close();
