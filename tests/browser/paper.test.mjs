@@ -20,21 +20,19 @@ async function printed(page, format) {
 }
 
 /** With the cards that the first page leaves in the browser. `links` gathers what QR codes hold. */
-async function openPrint(campaign, query, { cards = campaign.cards, ...options } = {}) {
+async function openPrint(campaign, query, cards = campaign.cards) {
   const links = [];
   const prepare = (context) => {
     context.on(
       "request",
       (sent) => sent.url().endsWith("/qr") && links.push(sent.postDataJSON().text),
     );
-    return context.addInitScript(
-      ([name, value]) => localStorage.getItem(name) ?? localStorage.setItem(name, value),
-      [`vega.cards.${campaign.id}`, JSON.stringify(cards)],
-    );
   };
+  const localStorage = [{ name: `vega.cards.${campaign.id}`, value: JSON.stringify(cards) }];
+  const storageState = { origins: [{ origin: inHall(server.url).slice(0, -1), localStorage }] };
   const page = await browser.open(campaign.page(`print${query}`, "referee"), {
     prepare,
-    ...options,
+    storageState,
   });
   await page.locator(".print-controls").waitFor();
   return { page, links };
@@ -67,7 +65,7 @@ await test("a full hall prints on the same pages in A4 and Letter, in either lan
   t.after(browser.closePages);
   const campaign = await server.midGame(HALL_FILE);
   const view = await campaign.view();
-  const { page, links } = await openPrint(campaign, "", { cards: [] });
+  const { page, links } = await openPrint(campaign, "", []);
   await tap(page, "Issue 36 cards");
   await cardsDrawn(page, 36);
   assert.equal(new URL(page.url()).hash, "", "a printed address must not hold the key");

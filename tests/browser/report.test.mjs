@@ -78,7 +78,7 @@ await test("a whole campaign adds up, and its report needs nothing but its own f
   const look = (shown) =>
     shown.evaluate(async () => {
       const report = document.querySelector(".report");
-      const text = report.innerText;
+      const text = report.textContent;
       await document.fonts.ready;
       const fonts = [...document.fonts].filter(({ status }) => status === "loaded").length;
       return {

@@ -126,7 +126,7 @@ function tenuresOf(view: VegaView, events: VegaEvent[], zone: Id): Tenure[] {
 }
 
 export function chronicleOf(view: VegaView, events: VegaEvent[]): Chronicle {
-  const secrets = !!view.books;
+  const secrets = !!(view.books || view.disclosed);
   const ledger = only(events, "ledger");
   const battles = battlesOf(events);
   const tenures = mapped(view.zones, (zone) => tenuresOf(view, events, zone));

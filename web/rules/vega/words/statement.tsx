@@ -2,6 +2,7 @@
 import "./statement.css";
 import { useState } from "preact/hooks";
 import type { Campaign } from "../../../lib/campaign";
+import { lastCorrection } from "../../../lib/history/stamp";
 import { useAnswer } from "../../../lib/hooks";
 import { dictionary, signed } from "../../../lib/i18n";
 import type { Lines } from "../../../lib/protocol";
@@ -11,7 +12,6 @@ import { Button } from "../../../lib/ui/button";
 import { ProblemNotice } from "../../../lib/ui/notice";
 import { common } from "../../../lib/ui/words";
 import type { LedgerLine, VegaView } from "../view";
-import { lastCorrection } from "./events";
 import { arithmeticText, causeText, circumstances, unitOf } from "./ledger";
 
 const t = dictionary({
