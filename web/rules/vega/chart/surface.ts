@@ -33,34 +33,29 @@ export const airOf = (planet: number) => nth(CLIMATES, planet).air;
 const LATTICE = Float32Array.from(range(4096), dice(7));
 const mix = (a: number, b: number, share: number) => a + (b - a) * share;
 const ease = (t: number) => t * t * (3 - 2 * t);
-const knot = (at: number) => LATTICE[at & 4095] as number;
+const along = (at: number, share: number) =>
+  mix(LATTICE[at & 4095] as number, LATTICE[(at + 1) & 4095] as number, share);
 
-function noise(x: number, y: number, z: number): number {
-  const i = Math.floor(x);
-  const j = Math.floor(y);
-  const k = Math.floor(z);
-  const u = ease(x - i);
-  const v = ease(y - j);
-  const at = i + j * 57 + k * 571;
-  const near = mix(mix(knot(at), knot(at + 1), u), mix(knot(at + 57), knot(at + 58), u), v);
-  const far = mix(
-    mix(knot(at + 571), knot(at + 572), u),
-    mix(knot(at + 628), knot(at + 629), u),
-    v,
-  );
-  return mix(near, far, ease(z - k)) - 0.5;
-}
-
-/** Each octave is turned, which hides the lattice. */
+/** Each octave is turned, which hides the lattice. One loop: it runs for every pixel of a world. */
 function fractal(x: number, y: number, z: number, octaves: number): number {
-  if (!octaves) return 0;
-  const finer = fractal(
-    1.6 * y + 1.2 * z + 5,
-    0.72 * y - 1.6 * x - 0.96 * z,
-    1.28 * z - 1.2 * x - 0.96 * y,
-    octaves - 1,
-  );
-  return noise(x, y, z) + 0.52 * finer;
+  let total = 0;
+  for (let octave = 0, weight = 1; octave < octaves; octave++, weight *= 0.52) {
+    const i = Math.floor(x);
+    const j = Math.floor(y);
+    const k = Math.floor(z);
+    const u = ease(x - i);
+    const v = ease(y - j);
+    const at = (i + j * 57 + k * 571) | 0;
+    const near = mix(along(at, u), along(at + 57, u), v);
+    const far = mix(along(at + 571, u), along(at + 628, u), v);
+    total += weight * (mix(near, far, ease(z - k)) - 0.5);
+    const turnedX = 1.6 * y + 1.2 * z + 5;
+    const turnedY = 0.72 * y - 1.6 * x - 0.96 * z;
+    z = 1.28 * z - 1.2 * x - 0.96 * y;
+    x = turnedX;
+    y = turnedY;
+  }
+  return total;
 }
 
 /** The height of the land from 0 to 1, and the cover of clouds, at a point of the sphere. */
@@ -106,14 +101,19 @@ function paintPixel(
   const slope = height > climate.sea ? (height - (above[column] || height)) * side * z : 0;
   above[column] = height;
   const sun = clamp(0.62 * z - 0.55 * x - 0.56 * y + slope * 0.022 * (1 - cover), 0, 1.2);
-  const haze = (1 - z) ** 2.5 * (0.25 + sun * 0.9);
+  const haze = (1 - z) * (1 - z) * Math.sqrt(1 - z) * (0.25 + sun * 0.9);
   const level = height * (ground.length - 1);
-  const low = nth(ground, Math.floor(level));
-  const high = nth(ground, Math.floor(level) + 1);
+  const step = Math.floor(level);
+  const low = ground[step] as Rgb;
+  const high = ground[step + 1] as Rgb;
   const at = (row * side + column) * 4;
   for (let channel = 0; channel < 3; channel++) {
-    const colour = mix(mix(nth(low, channel), nth(high, channel), level % 1), 240, cover);
-    image.data[at + channel] = mix(colour * (0.4 + sun * 0.75), nth(air, channel), haze);
+    const colour = mix(
+      mix(low[channel] as number, high[channel] as number, level - step),
+      240,
+      cover,
+    );
+    image.data[at + channel] = mix(colour * (0.4 + sun * 0.75), air[channel] as number, haze);
   }
   image.data[at + 3] = 255;
 }
@@ -143,7 +143,9 @@ const pictures = new Map<string, Store<string | undefined>>();
 /** The picture of a planet, once it is painted. After a resize the last one serves meanwhile. */
 export function useSurface(index: number, radius: number): string | undefined {
   const planet = index % (CLIMATES.length * 3);
-  const side = [96, 256, 480].find((side) => side >= radius * 1.8) ?? 880;
+  // No finer than the screen shows, nor than a CSS pixel: a phone has many more, and little time.
+  const wanted = radius * 1.7 * Math.min(devicePixelRatio, 1);
+  const side = [96, 256, 480].find((side) => side >= wanted) ?? 880;
   const key = `${planet} ${side}`;
   const picture = pictures.get(key) ?? new Store<string | undefined>(undefined);
   if (!pictures.has(key)) paint(planet, side).then((painted) => picture.set(painted));

@@ -27,6 +27,7 @@ function shrink(box: HTMLElement, least: number): void {
 export function Snug({ text, least = 0.7 }: Props) {
   const [ref, size] = useSize<HTMLSpanElement>();
   useLayoutEffect(() => {
+    if (!size.width) return;
     const refit = () => ref.current && shrink(ref.current, least);
     refit();
     if (document.fonts.status === "loading") document.fonts.ready.then(refit);
