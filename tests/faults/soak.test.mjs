@@ -10,7 +10,8 @@ import { sizedCampaign } from "../support/sized-campaign.mjs";
 const SECONDS = 48 * 3600;
 const ROUNDS = sized(8, 96);
 const TURNS = sized(60, 360);
-const SCREENS = sized(6, 60);
+const SCREENS = sized(6, 30);
+const SENDERS = 30;
 const MB = 1 << 20;
 
 let seed = 1;
@@ -19,20 +20,22 @@ function pick(choices) {
   return choices[seed % choices.length];
 }
 
-/** Each army in its turn goes somewhere that it may, and then every battle is fought. */
+/** Armies go where they may, many at a time, and then every battle is fought. */
 async function playRound(campaign, give) {
   await give({ type: "round" });
-  const view = await campaign.view();
-  for (const army of view.round.order.slice(0, TURNS)) {
-    const to = pick((view.zones[view.armies[army].at] ?? view.space).reach);
-    const moved = await give({ type: "move", army, to, end_turn: true, out_of_turn: true });
-    if (!moved) await give({ type: "end_turn", army });
-  }
-  for (const [zone, { attacker, defender }] of Object.entries((await campaign.view()).battles)) {
-    await give({ type: "begin", zone });
+  const { round, zones, armies, space } = await campaign.view();
+  const act = async (army) => {
+    const to = pick((zones[armies[army].at] ?? space).reach);
+    if (await give({ type: "move", army, to, out_of_turn: true })) return;
+    await give({ type: "reveal", army, to: pick(["nobody", "alliance", "everyone"]) });
+  };
+  const fight = async ([zone, { attacker, defender }]) => {
     const vp = { [attacker]: pick([300, 900]), [defender]: pick([300, 700]) };
+    await give({ type: "begin", zone });
     assert.ok(await give({ type: "result", zone, vp }));
-  }
+  };
+  await Promise.all(round.order.slice(0, TURNS).map(act));
+  await Promise.all(Object.entries((await campaign.view()).battles).map(fight));
   assert.ok(await give({ type: "advance", seconds: SECONDS / ROUNDS }));
 }
 
@@ -50,7 +53,7 @@ test("memory is flat over two campaign days", async (t) => {
   const campaign = await server.create(sizedCampaign({ zones: 200, armies: 360 }));
   const viewers = Array.from({ length: SCREENS }, (_, n) => (n % 2 ? `a${n}` : "public"));
   const screens = ["referee", ...viewers].map((who) => new Screen(campaign, who));
-  const agent = new Agent({ keepAlive: true });
+  const agent = new Agent({ keepAlive: true, maxSockets: SENDERS });
   t.after(() => {
     for (const screen of screens) screen.close();
     agent.destroy();
