@@ -186,7 +186,7 @@ static bool run_retire(Step *step) {
   else
     game->books.written_off += px;
 
-  if (engaged(game, army) && !leave_battle(step, army, SPACE, 0)) return false;
+  if (zone && in_battle(zone) && !leave_battle(step, army, SPACE, 0)) return false;
   army->at = SPACE;
   army->retired = true;
   army->waiting = false;
