@@ -44,9 +44,17 @@ const loseCommands = (page) => page.route("**/commands", (route) => route.abort(
 await test(
   "a stuck connection shows within 5 s, and mends itself",
   onWifi(async ({ campaign, wifi, open }) => {
-    const frames = { sent: 0, received: 0 };
+    let answered = false;
     const count = (socket) => {
-      socket.on("framesent", () => frames.sent++).on("framereceived", () => frames.received++);
+      let [sent, received] = [0, 0];
+      socket.on("framesent", () => {
+        sent++;
+        answered = false;
+      });
+      socket.on("framereceived", () => {
+        // The first frames are the hello and the view.
+        answered = ++received === sent && sent > 1;
+      });
     };
     const prepare = (context) => {
       context.on("page", (page) => page.on("websocket", count));
@@ -55,10 +63,10 @@ await test(
     const page = await open({ prepare });
     await page.clock.pauseAt(HOUR_MS);
     // The worst moment to get stuck is just after a heartbeat has been answered.
-    const before = frames.sent;
+    answered = false;
     await until(async () => {
       await page.clock.runFor(100);
-      return frames.sent > before && frames.received >= frames.sent;
+      return answered;
     });
     await gone(page, ".connection");
     wifi.stall();
