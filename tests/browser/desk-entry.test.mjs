@@ -3,7 +3,17 @@ import assert from "node:assert/strict";
 import test, { after, afterEach } from "node:test";
 import { launchBrowser, PHONE, TABLET } from "../support/browser.mjs";
 import {
-  battleCard, entriesOf, fill, lastEntry, nameOf, openCommand, openDesk, ready, tapTable, twoBattles, typeResult,
+  battleCard,
+  entriesOf,
+  fill,
+  lastEntry,
+  nameOf,
+  openCommand,
+  openDesk,
+  ready,
+  tapTable,
+  twoBattles,
+  typeResult,
 } from "../support/desk.mjs";
 import { startServer, until } from "../support/server.mjs";
 import { button, carry, confirm, gone, openTab, place, see, tap } from "../support/tablet.mjs";
@@ -13,7 +23,9 @@ afterEach(() => browser.closePages());
 after(() => browser.close().finally(() => server.close()));
 
 const lit = (page) =>
-  page.locator("[data-state=lit]").evaluateAll((all) => all.map(({ dataset }) => dataset.place).sort());
+  page
+    .locator("[data-state=lit]")
+    .evaluateAll((all) => all.map(({ dataset }) => dataset.place).sort());
 const change = (page, army) => page.locator(".changes li", { hasText: nameOf(army) });
 const says = (locator, words) => locator.filter({ hasText: words }).waitFor();
 
@@ -96,7 +108,11 @@ test("a move is two taps, only legal places are lit, and one out of turn is conf
   await see(page, "the log will say so");
   await confirm(page);
   assert.deepEqual((await lastEntry(campaign)).command, {
-    type: "move", army: "r4", to: "12", out_of_turn: true, if_round: 1,
+    type: "move",
+    army: "r4",
+    to: "12",
+    out_of_turn: true,
+    if_round: 1,
   });
 });
 
@@ -125,7 +141,7 @@ test("an agreed sheet takes one tap, a disputed one opens filled in, and a doubl
   // The second sheet slides under the finger between the two taps.
   await battleCard(page, "13").getByRole("button", { name: "Confirm" }).click();
   await gone(page, '.battle[data-zone="13"]');
-  await battleCard(page, "8").getByRole("button", { name: "Confirm" }).hover();
+  await battleCard(page, "8").getByRole("button", { name: "Confirm", disabled: false }).hover();
   await page.mouse.down({ clickCount: 2 });
   await page.mouse.up({ clickCount: 2 });
 
@@ -137,8 +153,29 @@ test("an agreed sheet takes one tap, a disputed one opens filled in, and a doubl
   await confirm(page);
   assert.deepEqual(
     (await entriesOf(campaign, "result")).map(({ command }) => command.vp),
-    [{ green: 700, red: 500 }, { blue: 900, red: 100 }],
+    [
+      { green: 700, red: 500 },
+      { blue: 900, red: 100 },
+    ],
   );
+});
+
+test("a tap that comes just as the turn passes does not end the next army's", async () => {
+  const campaign = await twoBattles(server);
+  const page = await openDesk(browser, campaign, { viewport: PHONE });
+  await page.getByRole("button", { name: "End the turn", disabled: false }).evaluate((end) => {
+    const watch = new MutationObserver(() => {
+      watch.disconnect();
+      end.click();
+    });
+    watch.observe(document.querySelector(".turn h2"), { characterData: true, subtree: true });
+  });
+  await campaign.do({ type: "end_turn", army: "r3" }, "r3");
+  await see(page, nameOf("b3"), ".turn h2");
+  // The outbox keeps its order: whatever that tap had sent would be in before this.
+  await tap(page, "Start the clock");
+  await see(page, "Running");
+  assert.equal((await campaign.view()).round.turn, "b3");
 });
 
 test("three referees sign their own entries, and what another has done first is stale", async () => {
@@ -174,7 +211,10 @@ test("three referees sign their own entries, and what another has done first is 
   await until(async () => (await lastEntry(campaign)).by.id === "Ben");
   const { round, battles } = await campaign.view();
   assert.deepEqual([round.number, battles[13].phase], [2, "pending"]);
-  assert.deepEqual((await entriesOf(campaign, "result")).map(({ by }) => by.id), ["Chloé"]);
+  assert.deepEqual(
+    (await entriesOf(campaign, "result")).map(({ by }) => by.id),
+    ["Chloé"],
+  );
 });
 
 test("an army's dossier shows its secret PX and its statement, and is found by a few letters", async () => {

@@ -6,11 +6,11 @@ import { dictionary } from "../../../lib/i18n";
 import { mount } from "../../../lib/page";
 import type { Id } from "../../../lib/protocol";
 import { useStore } from "../../../lib/store";
-import { Connected, ConnectionBanner } from "../../../lib/ui/connection";
+import { Connected } from "../../../lib/ui/connection";
 import type { IconName } from "../../../lib/ui/icon";
-import { OutboxTray } from "../../../lib/ui/outbox-tray";
 import { Tabs } from "../../../lib/ui/tabs";
 import type { VegaView } from "../view";
+import { Banners } from "./banners";
 import { useRuleset } from "./commands/schema-fields";
 import { type AtDesk, type Desk, roomy, type Section, type Task } from "./desk";
 import { Forces } from "./forces/forces";
@@ -104,15 +104,7 @@ function Frame({ view }: { view: VegaView }) {
   }, [title]);
   return (
     <div class={wide ? "desk desk-roomy" : "desk desk-narrow"}>
-      <div class="desk-banners">
-        <ConnectionBanner campaign={campaign} />
-        <OutboxTray
-          campaign={campaign}
-          onBackdate={(command, { key }) =>
-            open({ kind: "correction", command, onDone: () => campaign.outbox.remove(key) })
-          }
-        />
-      </div>
+      <div>{!(wide && section === "now") && <Banners desk={desk} />}</div>
       <header class="desk-header">
         <h1 class="visually-hidden">{title}</h1>
         <Clock desk={desk} />

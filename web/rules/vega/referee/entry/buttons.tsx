@@ -1,5 +1,6 @@
 // The two ways to a command: a button that opens its form, and one that gives it at once.
 import type { ComponentProps } from "preact";
+import { useEffect, useState } from "preact/hooks";
 import type { Command } from "../../../../lib/protocol";
 import { Button } from "../../../../lib/ui/button";
 import { blankCommand, commandName } from "../commands";
@@ -27,13 +28,26 @@ export function FormButton(props: Props) {
   );
 }
 
+/** Shorter than anybody takes to read a button and reach for it. */
+const SETTLE_MS = 400;
+
+function useSettled(meaning: string): boolean {
+  const [settled, settle] = useState<string | undefined>(undefined);
+  useEffect(() => {
+    const timer = setTimeout(() => settle(meaning), SETTLE_MS);
+    return () => clearTimeout(timer);
+  }, [meaning]);
+  return settled === meaning;
+}
+
 /**
- * The second tap of a double one, or a key held down, would land on whatever has taken this
- * button's place: the next army's turn, or the next sheet.
+ * It lets pass a tap that was meant for what stood there before, such as the last army's turn: one
+ * that comes as its command changes, the second of a double tap, or a key held down.
  */
 export function TapButton(props: Props) {
   const { desk, command, ...rest } = props;
-  const waiting = useWaiting(desk, command);
+  const settled = useSettled(JSON.stringify(command));
+  const waiting = useWaiting(desk, command) || !settled;
   return (
     <Button
       {...rest}

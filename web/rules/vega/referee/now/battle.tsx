@@ -113,6 +113,7 @@ function Claim({ desk: { view }, zone, battle }: Props) {
 
 function Actions({ desk, zone, battle: { sheet, phase } }: Props) {
   const command = resultOf(desk.view, zone);
+  if (useWaiting(desk, command)) return null;
   if (sheet?.status === "disputed") {
     return (
       <FormButton {...{ desk, command }} kind="danger">

@@ -1,6 +1,7 @@
 // The opening tab: what needs attention.
 import "./now.css";
 import { useStore } from "../../../../lib/store";
+import { Banners } from "../banners";
 import { type AtDesk, roomy } from "../desk";
 import { Alerts } from "./alerts";
 import { Battles } from "./battles";
@@ -8,12 +9,14 @@ import { Ending } from "./ending";
 import { MapPanel } from "./map";
 import { Turn } from "./turn";
 
+/** Banners stand beside the map: above it, they would resize it and move its planets. */
 export function Now({ desk }: AtDesk) {
   const wide = useStore(roomy);
   return (
     <div class="now">
       {wide ? <MapPanel desk={desk} /> : <Turn desk={desk} />}
       <div class="now-attention">
+        {wide && <Banners desk={desk} />}
         <Alerts desk={desk} />
         {desk.view.finished ? <Ending desk={desk} /> : <Battles desk={desk} />}
       </div>
