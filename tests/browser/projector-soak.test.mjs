@@ -45,10 +45,7 @@ test("48 hours of play, scenes, corrections and lost links leave the page no hea
   t.after(() => browser.close().finally(() => server.close()));
   const [campaign, wifi] = [await server.create(HALL_FILE), await startWifi(server.url)];
   t.after(wifi.close);
-  const page = await openWall(browser, campaign, {
-    via: wifi,
-    reducedMotion: "no-preference",
-  });
+  const page = await openWall(browser, campaign, { via: wifi });
   const weights = [];
   for (let hour = 1; hour <= HOURS; hour++) {
     if (hour % 12 === 5) wifi.restore();

@@ -32,7 +32,7 @@ interface Page {
 
 function Age({ campaign, battle }: Pick<Live, "campaign"> & { battle: Battle }) {
   const now = useNow(campaign, 5000);
-  const text = battle.begun_ms === undefined ? term("pending") : duration(now - battle.begun_ms);
+  const text = battle.begun_ms === undefined ? t("soon") : duration(now - battle.begun_ms);
   return <span class="battle-age">{text}</span>;
 }
 
