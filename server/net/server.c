@@ -6,6 +6,8 @@
 #include "live.h"
 #include "routes.h"
 
+enum { ARRIVALS_PER_TURN = 16 };
+
 static long raise_descriptor_limit(void) {
   struct rlimit limit;
   getrlimit(RLIMIT_NOFILE, &limit);
@@ -38,8 +40,21 @@ static void unreference_h2o(uv_handle_t *handle, void *context) {
     uv_unref(handle);
 }
 
+static void resume_accepting(uv_idle_t *handle) {
+  uv_idle_stop(handle);
+  connection_accept(handle->data);
+}
+
+// libuv would accept a whole crowd at once, and h2o would hold 20 KB for each until its answer. A
+// few at each turn of the loop reuse the same memory, and commands are served in between. libuv
+// leaves the listener alone until the connection in hand has been accepted.
 static void on_connection(uv_stream_t *listener, int status) {
-  if (status == 0) connection_accept(listener->data);
+  Net *net = listener->data;
+  if (status != 0) return;
+  if (++net->arrivals % ARRIVALS_PER_TURN == 0)
+    uv_idle_start(&net->doorman, resume_accepting);
+  else
+    connection_accept(net);
 }
 
 static void on_sweep(uv_timer_t *timer) {
@@ -94,7 +109,9 @@ static Net *net_new(uv_loop_t *loop, Host *host) {
   uv_timer_init(loop, &net->sweeper);
   uv_prepare_init(loop, &net->guard);
   uv_idle_init(loop, &net->broadcaster);
-  net->listener.data = net->sweeper.data = net->guard.data = net->broadcaster.data = net;
+  uv_idle_init(loop, &net->doorman);
+  net->listener.data = net->doorman.data = net->sweeper.data = net;
+  net->guard.data = net->broadcaster.data = net;
   return net;
 }
 
@@ -116,6 +133,7 @@ Net *net_start(uv_loop_t *loop, Host *host, const char *address, Problem *proble
 
 void net_stop(Net *net) {
   uv_close((uv_handle_t *)&net->listener, NULL);
+  uv_close((uv_handle_t *)&net->doorman, NULL);
   uv_close((uv_handle_t *)&net->sweeper, NULL);
   joins_release(net, UINT64_MAX);
   EACH_LINK (link, &net->connections) {

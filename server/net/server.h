@@ -51,6 +51,8 @@ struct Net {
 
   char url[URL_SIZE]; // where people reach it, or "" for the interfaces' addresses
   uv_tcp_t listener;
+  uv_idle_t doorman;
+  unsigned arrivals;
   h2o_globalconf_t config;
   h2o_context_t context;
   long capacity;
