@@ -10,7 +10,7 @@
 
 // False if either is NULL, so that an absent field equals nothing.
 static inline bool text_is(const char *a, const char *b) {
-  return a && b && a[0] == b[0] && strcmp(a, b) == 0;
+  return a && b && (a == b || (a[0] == b[0] && strcmp(a, b) == 0));
 }
 
 // Well-formed UTF-8 with no NUL byte.

@@ -64,7 +64,8 @@ void arena_reset(Arena *arena) {
   ASAN_POISON_MEMORY_REGION(arena->block->data, arena->block->size);
 }
 
-static void grow(Arena *arena, size_t needed) {
+// Kept apart, so that the usual way through `reserve` is short enough to be inlined.
+__attribute__((noinline)) static void grow(Arena *arena, size_t needed) {
   size_t size = arena->block ? 2 * arena->block->size : FIRST_BLOCK;
   if (size > LARGEST_BLOCK) size = LARGEST_BLOCK;
   if (size < needed) size = needed;
@@ -74,7 +75,7 @@ static void grow(Arena *arena, size_t needed) {
   *arena = (Arena){block, 0};
 }
 
-static void *reserve(Arena *arena, size_t size) {
+static inline void *reserve(Arena *arena, size_t size) {
   size_t padded = (size + FENCE + alignof(max_align_t) - 1) & -alignof(max_align_t);
   if (padded < size) or_abort(NULL);
   if (!arena->block || arena->block->size - arena->used < padded) grow(arena, padded);

@@ -15,3 +15,11 @@ static inline Member *member_near(const Value *map, const char *key, uint32_t *c
   }
   return NULL;
 }
+
+// A quick yes for most of what two like trees hold. False leaves the question open.
+static inline bool plainly_equal(const Value *a, const Value *b) {
+  if (a == b) return true;
+  if (a->kind != b->kind) return false;
+  if (a->kind == VALUE_INT) return a->integer == b->integer;
+  return a->kind == VALUE_TEXT && text_is(a->text, b->text);
+}

@@ -13,6 +13,7 @@ static Value *diff_maps(Arena *arena, const Value *before, const Value *after) {
   FOR_EACH (member, after) {
     const Member *old = member_near(before, member->key, &cursor);
     kept += old != NULL;
+    if (old && plainly_equal(old->value, member->value)) continue;
     note(arena, &patch, member->key, patch_diff(arena, old ? old->value : NULL, member->value));
   }
   if (kept == before->count) return patch;

@@ -4,6 +4,15 @@
 
 #include "members.h"
 
+// Most keys are literals, which last for ever: they need no copy, and compare by address. The
+// linker puts them between these two symbols.
+static const char *keep_text(Arena *arena, const char *text) {
+  extern const char code_end[] __asm__("etext"), data_start[];
+  uintptr_t at = (uintptr_t)text;
+  bool literal = at >= (uintptr_t)code_end && at < (uintptr_t)data_start;
+  return literal || !text ? text : arena_text(arena, text);
+}
+
 static Value *make(Arena *arena, ValueKind kind) {
   Value *value = arena_alloc(arena, sizeof *value);
   value->kind = kind;
@@ -38,7 +47,7 @@ Value *value_real(Arena *arena, double real) {
 Value *value_text(Arena *arena, const char *text) {
   if (!text) return NULL;
   Value *value = make(arena, VALUE_TEXT);
-  value->text = arena_text(arena, text);
+  value->text = keep_text(arena, text);
   return value;
 }
 
@@ -60,7 +69,7 @@ Value *value_copy(Arena *arena, const Value *value) {
   copy->members = arena_array(arena, value->count, sizeof(Member));
   for (uint32_t i = 0; i < value->count; i++) {
     const Member *member = &value->members[i];
-    copy->members[i] = (Member){arena_text(arena, member->key), value_copy(arena, member->value)};
+    copy->members[i] = (Member){keep_text(arena, member->key), value_copy(arena, member->value)};
   }
   return copy;
 }
@@ -71,7 +80,9 @@ static bool members_equal(const Value *a, const Value *b) {
   for (uint32_t i = 0; i < a->count; i++) {
     const Member *ours = &a->members[i];
     const Member *theirs = ours->key ? member_near(b, ours->key, &cursor) : &b->members[i];
-    if (!theirs || !value_equal(ours->value, theirs->value)) return false;
+    if (!theirs) return false;
+    if (!plainly_equal(ours->value, theirs->value) && !value_equal(ours->value, theirs->value))
+      return false;
   }
   return true;
 }
@@ -97,7 +108,7 @@ Value *put(Value *map, const char *key, Value *value) {
     if (map->count) memcpy(members, map->members, map->count * sizeof *members);
     map->members = members;
   }
-  map->members[map->count++] = (Member){arena_text(map->arena, key), value};
+  map->members[map->count++] = (Member){keep_text(map->arena, key), value};
   return value;
 }
 
