@@ -128,7 +128,7 @@ function* war(planet) {
   const armies = [0, 1].map((side) => `a${3 * planet + side}`);
   const place = (army, to) => ({ type: "place", army, to, reason: "Benchmark" });
   for (let turn = 0; ; turn++) {
-    const winner = turn % 2;
+    const winner = Math.floor(turn / 4) % 2;
     for (const army of armies) yield place(army, zone);
     yield { type: "begin", zone };
     yield { type: "result", zone, vp: { red: 9 - 6 * winner, blue: 3 + 6 * winner } };
@@ -139,7 +139,7 @@ function* war(planet) {
 }
 
 async function playedCampaign(server, count) {
-  const file = sizedCampaign();
+  const file = sizedCampaign({ settings: { period_s: 600 } });
   for (const zone of file.zones) zone.owner = undefined;
   const campaign = await server.create(file);
   const agent = new Agent({ keepAlive: true });
@@ -156,6 +156,7 @@ async function playedCampaign(server, count) {
   };
   await Promise.all(file.planets.map(fight));
   agent.destroy();
+  assert.ok(count < 500 || (await campaign.view()).alliances.red.pp > 0);
   return campaign;
 }
 
