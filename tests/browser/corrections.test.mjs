@@ -94,6 +94,8 @@ await test(
     await foresee(desk, `${nameOf("r1")}: 12 PX becomes 18`);
     await foresee(desk, "Players have already seen things that will be taken back");
     await foresee(desk, /beat .* by 400\sVP/);
+    await tap(desk, /^Show \d more/);
+    await foresee(desk, /−12\sPX · Lost in a defeat/);
     await assertWellMade(desk);
     assert.deepEqual(await stateOf(campaign), mistaken, "a preview changes nothing");
     await desk.locator(".confirm-correction").dblclick();
@@ -174,7 +176,9 @@ await test(
     const first = await chainOfGifts(campaign);
     const desk = await openHistory(campaign);
     const conflict = (id) =>
-      desk.locator(".conflict", { has: desk.locator("b", { hasText: nameOf(id) }) });
+      desk.locator(".conflict", {
+        has: desk.locator(".journal-entry-title", { hasText: nameOf(id) }),
+      });
     const decide = (id, name) => conflict(id).getByRole("button", { name }).click();
     const amount = desk.getByLabel("PX", { exact: true });
 

@@ -185,4 +185,27 @@ await test(
   }),
 );
 
+await test("the longest names and the busiest table stay on their paper", async (t) => {
+  t.after(browser.closePages);
+  const name =
+    "Très Honorable Confrérie des Chevaliers Hospitaliers de Bételgeuse et d'Outre-Ciel".slice(
+      0,
+      80,
+    );
+  const named = (items) => items.map((item) => ({ ...item, name }));
+  const zones = named(HALL_FILE.zones.slice(0, 6)).map((zone) => ({
+    ...zone,
+    ...(zone.id === "3" && { features: ["ct", "spaceport", "comms", "weather"] }),
+  }));
+  const campaign = await server.create({
+    ...{ ruleset: "vega", name, zones, planets: named(HALL_FILE.planets.slice(0, 1)) },
+    alliances: named([...HALL_FILE.alliances, { id: "gold", colour: "#ffee00" }]),
+    armies: named(HALL_FILE.armies.slice(0, 1)).map((army) => ({ ...army, commander: name })),
+  });
+  const { page } = await openPrint(campaign, "?address=vega-laptop.club-du-valdemor.example:8080");
+  await cardsDrawn(page, 2);
+  await tap(page, "Français");
+  await assertContained(page);
+});
+
 await close();

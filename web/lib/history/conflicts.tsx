@@ -7,6 +7,7 @@ import { CheckField } from "../ui/fields";
 import { Notice, ProblemNotice } from "../ui/notice";
 import { CommandEditor, withoutPreconditions } from "./command-editor";
 import type { Draft, Settlement } from "./draft";
+import { Title } from "./entry";
 import { Folded } from "./folded";
 import type { Scope } from "./game";
 import { keyOf } from "./telling";
@@ -58,7 +59,11 @@ function Item<V extends View>(props: Props<V> & { conflict: Conflict; settlement
   return (
     <li class="conflict stack" data-settled={!!settlement}>
       <div>
-        <b>{game.commandText(view, conflict.command)}</b>
+        <Title
+          {...props}
+          command={conflict.command}
+          text={game.commandText(view, conflict.command)}
+        />
         <small>
           {campaignTime(conflict.at_ms)} · {t("number", conflict)} · {refusalText(conflict)}
         </small>

@@ -5,14 +5,14 @@ import { campaignTime } from "../time";
 import { Notice } from "../ui/notice";
 import { Folded, Sentences } from "./folded";
 import type { Change, Scope } from "./game";
-import { changesOf, eventLines } from "./telling";
+import { changesOf, eventLines, seenLines } from "./telling";
 import { t } from "./words";
 
 function ChangeLine({ subject, text, mark, major }: Change) {
   return (
     <li class={major ? "consequence consequence-major" : "consequence"}>
       {mark}
-      <span>{t.rich("change", { subject: <b>{subject}</b>, text })}</span>
+      <span>{t.rich("change", { subject: <b>{subject}</b>, text: <span>{text}</span> })}</span>
     </li>
   );
 }
@@ -20,7 +20,7 @@ function ChangeLine({ subject, text, mark, major }: Change) {
 export function Consequences<V extends View>(props: Scope<V> & { preview: Preview }) {
   const { view, game, preview } = props;
   const changes = changesOf(props, preview);
-  const seen = eventLines(props, preview.taken_back as EventOf<V>[]);
+  const seen = seenLines(props, preview);
   const told = eventLines(props, preview.events as EventOf<V>[]);
   const cascaded = (preview.cascaded ?? []).map(
     ({ at_ms, command }) => `${campaignTime(at_ms)} · ${game.commandText(view, command)}`,

@@ -2,7 +2,6 @@
 import "./correction.css";
 import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
-import type { EventOf } from "../campaign";
 import { useSubmit } from "../hooks";
 import type { Command, Preview, View } from "../protocol";
 import { Button } from "../ui/button";
@@ -16,7 +15,6 @@ import { Conflicts } from "./conflicts";
 import { Consequences } from "./consequences";
 import { type Draft, useDraft } from "./draft";
 import type { DialogProps, Scope } from "./game";
-import { eventLines } from "./telling";
 import { t } from "./words";
 
 const REASON_LENGTH = 300;
@@ -88,7 +86,7 @@ export function CorrectionDialog<V extends View>(props: Props<V>) {
   const { submit, busy, problem } = useSubmit(campaign);
   const consequences = useRef<HTMLElement>(null);
   const preview = draft.preview.value;
-  const seen = eventLines(props, preview?.taken_back as EventOf<V>[]).length > 0;
+  const seen = !!preview?.taken_back?.length;
   const stale = problem?.code === "stale";
   const movedOn = useMovedOn(draft.command, preview) || stale;
 

@@ -1,7 +1,7 @@
 // One entry of the history, in words.
 import "./entry.css";
 import type { ComponentChildren } from "preact";
-import type { HistoryEntry, View } from "../protocol";
+import type { Command, HistoryEntry, View } from "../protocol";
 import { campaignTime, timeOfDay } from "../time";
 import type { Scope } from "./game";
 import { entryLines, senderName } from "./telling";
@@ -9,14 +9,18 @@ import { t } from "./words";
 
 const MOST_LINES = 3;
 
-/** What comes before the first colon names the kind of entry, and stands out. */
-function Title({ text }: { text: string }) {
+/** What comes before the first colon of `text` names the kind of entry, and stands out. */
+export function Title<V extends View>(props: Scope<V> & { command: Command; text: string }) {
+  const { view, game, command, text } = props;
   const end = text.indexOf(":") + 1 || text.length;
   return (
-    <span>
-      <b>{text.slice(0, end)}</b>
-      {text.slice(end)}
-    </span>
+    <p class="journal-entry-title">
+      {game.commandMarks(view, command)}{" "}
+      <span>
+        <b>{text.slice(0, end)}</b>
+        {text.slice(end)}
+      </span>
+    </p>
   );
 }
 
@@ -51,9 +55,7 @@ export function Entry<V extends View>(
         <span>{campaignTime(entry.at_ms)}</span>
       </p>
       <div class="journal-entry-words">
-        <p class="journal-entry-title">
-          {game.commandMarks(view, entry.command)} <Title text={title} />
-        </p>
+        <Title {...props} command={entry.command} text={title} />
         {lines.length > 0 && !props.brief && (
           <p class="journal-entry-lines">
             {lines.slice(0, MOST_LINES).join(" · ")}

@@ -32,8 +32,7 @@ export interface Game<V extends View> {
   commandMarks(view: V, command: Command): ComponentChildren;
   /** By type of command, the type of event that says no more than the command does. */
   echoes: Record<string, string>;
-  /** Undefined for an event that only repeats another. */
-  eventText(view: V, event: EventOf<V>): string | undefined;
+  eventText(view: V, event: EventOf<V>): string;
   playerName(view: V, id: Id): string;
   subjects(view: V): Subject[];
   /** What differs between two views, the weightiest first, the clock and the end apart. */

@@ -42,8 +42,19 @@ export function correctionLines<V extends View>(
     : [...broughtLines, ...voidedLines];
 }
 
+const onStatement = (event: object) => "account" in event;
+
 export function eventLines<V extends View>({ view, game }: Scope<V>, events: EventOf<V>[] = []) {
-  return events.flatMap((event) => game.eventText(view, event) ?? []);
+  return events.filter((event) => !onStatement(event)).map((event) => game.eventText(view, event));
+}
+
+/** Players read their statements too, which may be all that a correction changes for them. */
+export function seenLines<V extends View>(scope: Scope<V>, preview: Preview): string[] {
+  const events = (preview.taken_back ?? []) as EventOf<V>[];
+  const details = events
+    .filter(onStatement)
+    .map((event) => scope.game.eventText(scope.view, event));
+  return [...eventLines(scope, events), ...details];
 }
 
 /** What was entered, then what came of it. */

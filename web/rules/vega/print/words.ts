@@ -182,7 +182,7 @@ export const t = dictionary({
     losses: "Chaque perdant cède, selon l’écart :",
     lossUpTo: "jusqu’à {margin} PV, {percent} %",
     lossAbove: "au-delà, {percent} %",
-    lossRounding: "Arrondi à l’inférieur, au moins 1 PX.",
+    lossRounding: "Arrondi à l’inférieur, au moins un PX.",
 
     refereesOnly: "Réservé aux arbitres",
     takenAt: "{date} · temps de campagne {at} · saisie n° {seq}",

@@ -43,7 +43,7 @@ const game: Game<VegaView> = {
   commandText,
   commandMarks,
   echoes: ECHOES,
-  eventText: (view, event) => (event.type === "ledger" ? undefined : eventText(view, event)),
+  eventText,
   playerName: armyName,
   subjects: (view) => [
     { label: field("army"), options: armyOptions(view, Object.keys(view.armies)) },
