@@ -144,9 +144,9 @@ typedef struct {
   int round; // 0 during the set-up
   int goal, winner;
   bool over;
-  bool board_fixed; // play has begun on it, so it cannot be generated anew
-  int speaker;      // or NONE
-  bool reversed;    // strategies are picked counter-clockwise
+  bool board_fixed;       // play has begun on it, so it cannot be generated anew
+  int speaker;            // or NONE
+  bool reversed;          // strategies are picked counter-clockwise
   int seats[MAX_PLAYERS]; // the players, clockwise
   UnitValues units[UNIT_KINDS];
   Value *news; // the latest posts, under their numbers; or NULL

@@ -4,8 +4,11 @@
 #include "game.h"
 
 // NULL-ended, in the order of their enums.
-extern const char *const tw_unit_names[], *const tw_stat_names[], *const tw_item_kinds[],
-    *const tw_item_places[], *const tw_theatres[], *const tw_durations[], *const tw_loss_names[];
+extern const char *const tw_unit_names[],
+    *const tw_stat_names[], *const tw_item_kinds[], *const tw_item_places[],
+                                                        *const tw_theatres[],
+                                                            *const tw_durations[],
+                                                                *const tw_loss_names[];
 
 // clang-format off
 #define THE_PLAYER {"player", FIELD_ID, "Who does it.", .of = "player"}
@@ -106,7 +109,7 @@ Stack tw_shed_cargo(Game *game, int system, int player, const int *order, int co
 int tw_pds_in_range(const Game *game, int system, int player);
 // What stood on it is destroyed, and `troops` stand there. `player` may be NONE.
 void tw_take_planet(Step *step, int planet, int player, const Stack *troops);
-bool tw_holds_home(const Game *game, int player); // every planet of the home system
+bool tw_holds_home(const Game *game, int player);   // every planet of the home system
 int tw_dock_capacity(const Game *game, int planet); // units a turn; 0 with no dock
 // Ships go into the home system's space, and the rest onto its richest planet.
 void tw_settle_home(Game *game, int player, int system, const Stack *units);
@@ -175,7 +178,7 @@ int tw_trait(const Item *item, const char *name, int fallback);
 bool tw_is_objective(const Item *item);
 bool tw_holds_item(const Game *game, int player, int item);
 int tw_hand_size(const Game *game, int player, int kind);
-int tw_held(const Game *game, int player, int kind); // the first such item, or NONE
+int tw_held(const Game *game, int player, int kind);        // the first such item, or NONE
 bool tw_knows_item(const Game *game, int player, int item); // NONE for the public
 // Puts it there, off the board, with no event. `holder` is NONE unless IN_HAND.
 void tw_place_item(Game *game, int item, int place, int holder, bool open);

@@ -246,7 +246,14 @@ export type SharedGmCommand =
   /** Also the tool `generate`, which takes `players` too and gives a whole campaign file. */
   | { type: "generate_board"; rings?: number; face_down?: number; wormholes?: number }
   /** Adds or edits: what is left out stays. A new one needs `q` and `r`. "" removes a wormhole. */
-  | ({ type: "set_system"; system: Id; q?: number; r?: number; name?: string; wormhole?: string } & {
+  | ({
+      type: "set_system";
+      system: Id;
+      q?: number;
+      r?: number;
+      name?: string;
+      wormhole?: string;
+    } & {
       [flag in "face_down" | "blocked" | "start" | "centre"]?: boolean;
     })
   /** A new one needs `system` and `name`. `owner` may be "nobody". */
