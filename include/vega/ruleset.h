@@ -60,6 +60,8 @@ typedef struct {
 bool refuse(Step *step, const char *code, const char *format, ...) PRINTF_LIKE(3);
 // From 1 to `sides`, and recorded. A later run gets the same faces; a preview gets the highest.
 int roll(Step *step, int sides);
+// The same, but a later run gets the face by its name, whatever is now rolled before it.
+int roll_named(Step *step, const char *name, int sides);
 // Ends the campaign and stops its clock.
 void finish_campaign(Step *step);
 

@@ -26,6 +26,10 @@ bool step_run(Step *step) {
   const Ruleset *rules = step->rules;
   if (step->frame->finished && !step->declared->after_finish)
     return refuse(step, "finished", "The campaign is over. To play on, void its end.");
+  // Named rolls that this run does not need are kept for one that does.
+  const Value *named = get(step->recorded, "named");
+  if (named && named->kind == VALUE_MAP)
+    put(step->outcome, "named", value_copy(step->arena, named));
   if ((rules->admit && !rules->admit(step)) || !step->declared->run(step)) return false;
   if (rules->settle) rules->settle(step);
   return true;
@@ -69,6 +73,15 @@ int roll(Step *step, int sides) {
   push_int(record, sides);
   push_int(record, face);
   return face;
+}
+
+int roll_named(Step *step, const char *name, int sides) {
+  Value *named = value_branch(step->outcome, "named");
+  int64_t face = get_int(named, name, 0);
+  if (face > 0 && face <= sides) return (int)face;
+  face = 1 + dice_below(step->dice, sides);
+  value_set(named, name, value_int(step->arena, face));
+  return (int)face;
 }
 
 void finish_campaign(Step *step) {

@@ -1,0 +1,174 @@
+#include "sealed.h"
+
+#include "vega/text.h"
+
+const Slot sealed_slots[] = {
+    SLOT(Sealed, round, NUMBER, .min = 1, .max = INT32_MAX / 2),
+    SLOT(Sealed, opened_ms, NUMBER, .max = MAX_CAMPAIGN_MS),
+    SLOT(Sealed, deadline_ms, NUMBER, .max = 2 * MAX_CAMPAIGN_MS),
+    SLOT(Sealed, every_s, NUMBER, .max = MAX_ROUND_S),
+    SLOT(Sealed, when_all_in, FLAG),
+    SLOT(Sealed, held, FLAG),
+    SLOT(Sealed, orders, ARRAY, ITEM(const Value *, TREE)),
+    {0},
+};
+
+const Field sealed_schedule_fields[] = {
+    {"deadline_ms", FIELD_INT, "The campaign time of this round's deadline; 0 for none.",
+     .optional = true, .max = MAX_CAMPAIGN_MS},
+    SEALED_SETTINGS,
+    IF_SEALED_ROUND,
+    {0},
+};
+
+const Field sealed_withdraw_fields[] = {
+    {"race", FIELD_ID, "Whose.", .of = "race"}, IF_SEALED_ROUND, {0}};
+
+static int64_t period_ms(const Sealed *sealed) {
+  return sealed->every_s * INT64_C(1000);
+}
+
+static void take_settings(Sealed *sealed, const Value *settings) {
+  int64_t every_s = get_int(settings, "every_s", sealed->every_s);
+  if (every_s >= 0 && every_s <= MAX_ROUND_S) sealed->every_s = (int)every_s;
+  sealed->when_all_in = get_bool(settings, "when_all_in", sealed->when_all_in);
+}
+
+void sealed_setup(Sealed *sealed, const Value *settings) {
+  *sealed = (Sealed){.round = 1};
+  take_settings(sealed, settings);
+  sealed->deadline_ms = period_ms(sealed);
+}
+
+void sealed_copy(Arena *home, Sealed *sealed) {
+  for (int seat = 0; seat < MAX_SEATS; seat++)
+    sealed->orders[seat] = value_copy(home, sealed->orders[seat]);
+}
+
+// Commands
+
+bool sealed_admit(Step *step, const Sealed *sealed) {
+  if (step->past || get_int(step->command, "if_round", sealed->round) == sealed->round) return true;
+  return refuse(step, "stale", "That was meant for another round of orders: this is round %d.",
+                sealed->round);
+}
+
+static Value *tell_seat(Step *step, const Sealed *sealed, const char *type, const char *id) {
+  Value *event = announce_secret(step, type);
+  confide(event, id);
+  put_text(event, "race", id);
+  put_int(event, "round", sealed->round);
+  return event;
+}
+
+void sealed_send(Step *step, Sealed *sealed, int seat, const char *id) {
+  const Value *orders = get(step->command, "orders");
+  sealed->orders[seat] = value_copy(step->home, orders);
+  put_int(tell_seat(step, sealed, "orders_sent", id), "count", (int64_t)value_count(orders));
+}
+
+void sealed_withdraw(Step *step, Sealed *sealed, int seat, const char *id) {
+  if (sealed->orders[seat]) tell_seat(step, sealed, "orders_withdrawn", id);
+  sealed->orders[seat] = NULL;
+}
+
+static void put_schedule(Value *map, const Sealed *sealed) {
+  if (sealed->deadline_ms) put_int(map, "deadline_ms", sealed->deadline_ms);
+  if (sealed->every_s) put_int(map, "every_s", sealed->every_s);
+  put_flag(map, "when_all_in", sealed->when_all_in);
+}
+
+static bool overdue(const Sealed *sealed, int64_t now_ms) {
+  return sealed->deadline_ms && sealed->deadline_ms <= now_ms;
+}
+
+bool sealed_schedule(Step *step, Sealed *sealed) {
+  int64_t given_ms = get_int(step->command, "deadline_ms", NONE);
+  if (given_ms > 0 && given_ms <= step->now_ms && !step->past)
+    return problem_invalid(step->problem, "deadline_ms",
+                           "That moment has passed. Name a later one, or resolve by hand.");
+  take_settings(sealed, step->command);
+  if (overdue(sealed, step->now_ms)) sealed->deadline_ms = 0;
+  if (given_ms != NONE)
+    sealed->deadline_ms = given_ms;
+  else if (!sealed->deadline_ms && get_int(step->command, "every_s", 0))
+    sealed->deadline_ms = step->now_ms + period_ms(sealed);
+  sealed->held = false;
+  put_schedule(announce(step, "scheduled"), sealed);
+  return true;
+}
+
+const char *sealed_trigger(const Step *step, const Sealed *sealed) {
+  if (step->by.role != ROLE_SYSTEM) return "referee";
+  return overdue(sealed, step->now_ms) ? "deadline" : "all_in";
+}
+
+// Deadlines keep their hour of the day. However long the server was down, only one round is
+// resolved, and the next lasts at least half a period.
+static int64_t next_deadline_ms(const Sealed *sealed, int64_t now_ms) {
+  int64_t period = period_ms(sealed);
+  if (!period) return 0;
+  if (!overdue(sealed, now_ms)) return now_ms + period;
+  return sealed->deadline_ms + ((now_ms - sealed->deadline_ms + period / 2) / period + 1) * period;
+}
+
+void sealed_open_next(Step *step, Sealed *sealed) {
+  *sealed = (Sealed){sealed->round + 1, step->now_ms, next_deadline_ms(sealed, step->now_ms),
+                     sealed->every_s, sealed->when_all_in};
+}
+
+// Resolving without the referee
+
+static bool automatic(const Sealed *sealed, const Seats *seats) {
+  for (int seat = 0; seat < seats->count; seat++)
+    if (seats->awaited[seat]) return !sealed->held;
+  return false;
+}
+
+static bool all_in(const Sealed *sealed, const Seats *seats) {
+  for (int seat = 0; seat < seats->count; seat++)
+    if (seats->awaited[seat] && !sealed->orders[seat]) return false;
+  return true;
+}
+
+int64_t sealed_next_due(const Sealed *sealed, const Seats *seats) {
+  return sealed->deadline_ms && automatic(sealed, seats) ? sealed->deadline_ms : NEVER;
+}
+
+Value *sealed_due(Arena *arena, const Sealed *sealed, const Seats *seats, int64_t now_ms) {
+  bool ready = overdue(sealed, now_ms) || (sealed->when_all_in && all_in(sealed, seats));
+  if (!ready || !automatic(sealed, seats)) return NULL;
+  Value *command = value_map(arena);
+  put_text(command, "type", "resolve");
+  put_int(command, "if_round", sealed->round);
+  return command;
+}
+
+void sealed_postpone(Sealed *sealed) {
+  sealed->held = true;
+}
+
+// Views. Even whether a seat has sent its orders is kept from the other players.
+
+void sealed_show_public(Value *layer, const Sealed *sealed) {
+  Value *shown = put_map(layer, "sealed");
+  put_int(shown, "round", sealed->round);
+  put_schedule(shown, sealed);
+  put_flag(shown, "held", sealed->held);
+}
+
+void sealed_show_private(Value *layer, const Sealed *sealed, const Seats *seats, Viewer viewer) {
+  Value *shown = put_map(put_map(layer, "sealed"), "seats");
+  for (int seat = 0; seat < seats->count; seat++) {
+    if (viewer.role < ROLE_REFEREE && !text_is(viewer.id, seats->ids[seat])) continue;
+    if (!seats->awaited[seat] && !sealed->orders[seat]) continue;
+    Value *one = put_map(shown, seats->ids[seat]);
+    put_bool(one, "sent", sealed->orders[seat]);
+    put(one, "orders", value_copy(layer->arena, sealed->orders[seat]));
+  }
+}
+
+void sealed_forget(Sealed *sealed, int own_seat) {
+  for (int seat = 0; seat < MAX_SEATS; seat++)
+    if (seat != own_seat) sealed->orders[seat] = NULL;
+}

@@ -1,0 +1,75 @@
+// Sealed orders: each seat sends a list in secret, and one `resolve` opens them all: by hand, at a
+// deadline, or when all are in. The game gives the lists their meaning. What views and commands
+// hold is in web/rules/common/sealed.ts.
+#pragma once
+
+#include "slots.h"
+#include "vega/ruleset.h"
+
+enum { MAX_SEATS = 12, MAX_ROUND_S = 365 * 24 * 3600 };
+
+typedef struct {
+  int round;
+  int64_t opened_ms;
+  int64_t deadline_ms; // 0 if there is none, as with `every_s`
+  int every_s;
+  bool when_all_in;
+  bool held;                      // by a correction, until a referee resolves or schedules
+  const Value *orders[MAX_SEATS]; // NULL until sent
+} Sealed;
+
+// Who plays, and whose orders this round waits for. With nobody awaited, nothing is automatic.
+typedef struct {
+  int count;
+  const char *ids[MAX_SEATS];
+  bool awaited[MAX_SEATS];
+} Seats;
+
+// Takes SEALED_SETTINGS from a campaign file's `settings`.
+void sealed_setup(Sealed *sealed, const Value *settings);
+// Gives a Sealed that was copied by assignment its own lists.
+void sealed_copy(Arena *home, Sealed *sealed);
+// For a PART. The game's `load` must check the lists themselves.
+extern const Slot sealed_slots[];
+
+// Refuses as `stale` a command whose `if_round` has passed. For the ruleset's `admit`.
+bool sealed_admit(Step *step, const Sealed *sealed);
+// Keeps the command's `orders`, once the game has checked them, in place of the seat's last.
+void sealed_send(Step *step, Sealed *sealed, int seat, const char *id);
+void sealed_withdraw(Step *step, Sealed *sealed, int seat, const char *id);
+bool sealed_schedule(Step *step, Sealed *sealed);
+// "referee", "deadline" or "all_in", for a `resolve` that has not yet opened the next round.
+const char *sealed_trigger(const Step *step, const Sealed *sealed);
+// Ends a `resolve`: empties the lists and sets the next deadline.
+void sealed_open_next(Step *step, Sealed *sealed);
+
+// For the ruleset's hooks of the same names.
+int64_t sealed_next_due(const Sealed *sealed, const Seats *seats);
+Value *sealed_due(Arena *arena, const Sealed *sealed, const Seats *seats, int64_t now_ms);
+void sealed_postpone(Sealed *sealed);
+void sealed_show_public(Value *layer, const Sealed *sealed);
+void sealed_show_private(Value *layer, const Sealed *sealed, const Seats *seats, Viewer viewer);
+void sealed_forget(Sealed *sealed, int own_seat);
+
+extern const Field sealed_schedule_fields[], sealed_withdraw_fields[];
+
+// clang-format off
+#define IF_SEALED_ROUND \
+  {"if_round", FIELD_INT, "Refused as stale unless this is the round of orders.", \
+   .optional = true, .min = 1, .max = INT32_MAX}
+#define SEALED_SETTINGS \
+  {"every_s", FIELD_INT, "Seconds from each resolution to the next deadline; 0 for none.", \
+   .optional = true, .max = MAX_ROUND_S}, \
+  {"when_all_in", FIELD_BOOL, "Resolve as soon as all orders are in.", .optional = true}
+// Two of the game's Commands, given its rule and a handler that calls the function above.
+#define SEALED_SCHEDULE(rule, handler) \
+  {"schedule", "Sets when orders are resolved without the referee.", rule, \
+   .fields = sealed_schedule_fields, .run = (handler)}
+#define SEALED_WITHDRAW(rule, handler) \
+  {"withdraw", "Takes back a race's orders, which are then awaited again.", rule, "race", \
+   .fields = sealed_withdraw_fields, .run = (handler)}
+#define SEALED_EVENTS(rule) \
+  {"orders_sent", rule, "A race sent its orders. Secret."}, \
+  {"orders_withdrawn", rule, "A race's orders were taken back. Secret."}, \
+  {"scheduled", rule, "A referee set when orders are resolved."}
+// clang-format on
