@@ -13,7 +13,17 @@ export const PHONE = { width: 360, height: 740 };
 export const TABLET = { width: 820, height: 1180 };
 export const LAPTOP = { width: 1366, height: 768 };
 
+// Only the last such list counts, so this one repeats what tests need of Playwright's. The first
+// are pages of Chromium's own toolbar, which cost each device a process.
+const FEATURES_OFF = [
+  ...["WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "InitialWebUI", "PreloadTopChromeWebUI"],
+  ...["AvoidUnnecessaryBeforeUnloadCheckSync", "DestroyProfileOnBrowserClose", "PaintHolding"],
+  ...["AcceptCHFrame", "HttpsUpgrades", "ThirdPartyStoragePartitioning", "RenderDocument"],
+  ...["DialMediaRouteProvider", "GlobalMediaControls", "MediaRouter", "LensOverlay", "Translate"],
+  "AutoDeElevate",
+];
 const FLAGS = [
+  `--disable-features=${FEATURES_OFF}`,
   `--host-resolver-rules=MAP ${HALL} 127.0.0.1, MAP * ~NOTFOUND`,
   "--no-proxy-server",
   "--disable-background-networking",
