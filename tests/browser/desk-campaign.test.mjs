@@ -2,16 +2,35 @@
 import assert from "node:assert/strict";
 import test, { after, afterEach } from "node:test";
 import { launchBrowser, PHONE } from "../support/browser.mjs";
-import { battleCard, enter, fill, nameOf, openDesk, tapTable, typeResult } from "../support/desk.mjs";
+import {
+  battleCard,
+  enter,
+  fill,
+  nameOf,
+  openDesk,
+  tapTable,
+  typeResult,
+} from "../support/desk.mjs";
 import { startServer } from "../support/server.mjs";
-import { carry, confirm, gone, HALL_FILE, openTab, place, see, startRound, tap } from "../support/tablet.mjs";
+import {
+  carry,
+  confirm,
+  gone,
+  HALL_FILE,
+  openTab,
+  place,
+  see,
+  startRound,
+  tap,
+} from "../support/tablet.mjs";
 import { openWall } from "../support/wall.mjs";
 
 const [server, browser] = await Promise.all([startServer(), launchBrowser()]);
 afterEach(() => browser.closePages());
 after(() => browser.close().finally(() => server.close()));
 
-const openTablet = (campaign, army) => browser.open(campaign.page("play", army), { viewport: PHONE });
+const openTablet = (campaign, army) =>
+  browser.open(campaign.page("play", army), { viewport: PHONE });
 
 async function playerMoves(tablet, to) {
   await tap(tablet, /^Move/);
@@ -42,21 +61,25 @@ test("a player moves, a referee enters the result, the map changes, and all thre
   await confirm(desk);
   await plate.locator("[data-phase]").waitFor({ state: "detached" });
   assert.notEqual(await colour(), red);
-  await see(wall, /Azur.* took Canyon des Échos/, ".ticker");
+  await see(wall, /Azur.* took Table\s13/, ".ticker");
   await see(tablet, /^12/, ".play-header");
 
+  const chart = () => desk.locator(".now-chart").boundingBox();
+  const laidOut = await chart();
   await server.kill();
-  for (const page of pages) await page.locator("[data-trouble=lost]").waitFor();
+  for (const page of pages) await see(page, "Connection lost");
   await tap(desk, "End the turn");
   await see(desk, "1 waiting to be sent");
+  assert.deepEqual(await chart(), laidOut, "the banners leave the map where it was");
   await server.start();
-  for (const page of pages) await gone(page, "[data-trouble]");
+  for (const page of pages) await gone(page, "text=Connection lost");
   await gone(desk, ".outbox-bar");
   await see(desk, nameOf("r1"), ".turn h2");
   await see(wall, nameOf("r1"), ".turn-now");
   await enter(desk, "adjust", { Army: "b1", Change: 5, Reason: "Best painted army" });
   await see(tablet, /^17/, ".play-header");
-  for (const page of pages) assert.ok(await page.evaluate(() => window.kept), "it was not reloaded");
+  for (const page of pages)
+    assert.ok(await page.evaluate(() => window.kept), "it was not reloaded");
 });
 
 const SKIRMISH = {
@@ -136,5 +159,5 @@ test("a whole campaign is played through the pages, from the first round to the 
     desk.context().waitForEvent("page"),
     desk.getByRole("link", { name: "Report" }).click(),
   ]);
-  await see(report, nameOf("blue"));
+  await report.getByText(nameOf("blue")).filter({ visible: true }).first().waitFor();
 });

@@ -2,7 +2,16 @@
 import assert from "node:assert/strict";
 import test, { after } from "node:test";
 import { launchBrowser } from "../support/browser.mjs";
-import { fill, lastEntry, nameOf, openCommand, openDesk, ready, twoBattles } from "../support/desk.mjs";
+import {
+  fill,
+  lastEntry,
+  NARROW,
+  nameOf,
+  openCommand,
+  openDesk,
+  ready,
+  twoBattles,
+} from "../support/desk.mjs";
 import { fakeClock } from "../support/faults.mjs";
 import { startServer } from "../support/server.mjs";
 import { carry, confirm, HALL_FILE, place, see, tap } from "../support/tablet.mjs";
@@ -11,8 +20,10 @@ const clock = fakeClock();
 const [server, browser] = await Promise.all([startServer({ env: clock.env }), launchBrowser()]);
 after(() => browser.close().finally(() => server.close()));
 const campaign = await twoBattles(server);
-// A small screen leaves the map undrawn, which nothing here needs.
-const page = await openDesk(browser, campaign, { viewport: { width: 700, height: 900 }, timezoneId: "Europe/Paris" });
+const page = await openDesk(browser, campaign, {
+  viewport: NARROW,
+  timezoneId: "Europe/Paris",
+});
 
 const Reason = "Seen at the table";
 const reason = Reason;
@@ -42,51 +53,130 @@ async function sleepThrough() {
 // In the order of play: the command that must be stored, what is typed, and what comes before.
 const STEPS = [
   [{ type: "start" }],
-  [{ type: "resume", seconds: 1200 }, { "Minutes of the outage that count as play": 20 }, sleepThrough],
+  [
+    { type: "resume", seconds: 1200 },
+    { "Minutes of the outage that count as play": 20 },
+    sleepThrough,
+  ],
   [{ type: "pause" }],
   [{ type: "advance", seconds: 5400 }, { "Minutes to add": 90 }],
-  [{ type: "move", army: "r3", to: "10", take: false }, { To: "10", "Pick up the stock": false }],
+  [
+    { type: "move", army: "r3", to: "10", take: false },
+    { To: "10", "Pick up the stock": false },
+  ],
   [{ type: "end_turn", army: "r3" }],
-  [{ type: "take", army: "r4", px: 1, out_of_turn: true }, { Army: "r4", PX: 1 }],
-  [{ type: "adjust", army: "b3", by: 9, reason }, { Army: "b3", Change: 9, Reason }],
-  [{ type: "give", army: "b3", to: "b4", px: 2 }, { To: "b4", PX: 2 }],
-  [{ type: "place", army: "b3", to: "5", reason }, { Army: "b3", To: "5", Reason }],
-  [{ type: "ship", army: "b3", to: "b5", px: 3, roll: 1, interceptor: "g7" }, { To: "to:b5", PX: 3, 1: true, Interceptor: "g7" }],
-  [{ type: "plan", army: "g9", to: "17" }, { Army: "g9", To: "17" }],
+  [
+    { type: "take", army: "r4", px: 1, out_of_turn: true },
+    { Army: "r4", PX: 1 },
+  ],
+  [
+    { type: "adjust", army: "b3", by: 9, reason },
+    { Army: "b3", Change: 9, Reason },
+  ],
+  [
+    { type: "give", army: "b3", to: "b4", px: 2 },
+    { To: "b4", PX: 2 },
+  ],
+  [
+    { type: "place", army: "b3", to: "5", reason },
+    { Army: "b3", To: "5", Reason },
+  ],
+  [
+    { type: "ship", army: "b3", to: "b5", px: 3, roll: 1, interceptor: "g7" },
+    { To: "to:b5", PX: 3, 1: true, Interceptor: "g7" },
+  ],
+  [
+    { type: "plan", army: "g9", to: "17" },
+    { Army: "g9", To: "17" },
+  ],
   [{ type: "unplan", army: "g9" }, { Army: "g9" }],
-  [{ type: "reveal", army: "b4", to: "everyone" }, { Army: "b4", To: "everyone" }],
-  [{ type: "reinforce", zone: "13", army: "r6", points: 500 }, { Table: "13", Army: "r6", "Points of the contingent": 500 }],
+  [
+    { type: "reveal", army: "b4", to: "everyone" },
+    { Army: "b4", To: "everyone" },
+  ],
+  [
+    { type: "reinforce", zone: "13", army: "r6", points: 500 },
+    { Table: "13", Army: "r6", "Points of the contingent": 500 },
+  ],
   [{ type: "recall", army: "r6" }, { Army: "r6" }],
   [{ type: "extract", army: "r2" }, { Army: "r2" }],
-  [{ type: "retreat", army: "r3", to: "12" }, { Army: "r3", To: "12" }, () => place(campaign, { g3: "10" })],
-  [{ type: "begin", zone: "13", spectators: ["b2"] }, async () => {
-    await fill(page, { Table: "13" });
-    await page.getByRole("checkbox", { name: nameOf("b2") }).check();
-  }],
-  [{ type: "submit", zone: "13", army: "b1", vp: { blue: 5, red: 7 } }, { Table: "13", Army: "b1", ...vp("blue", 5), ...vp("red", 7) }],
-  [{ type: "dispute", zone: "13", army: "r1" }, { Table: "13", Army: "r1" }],
-  [{ type: "agree", zone: "13", army: "r1" }, { Table: "13", Army: "r1" }],
-  [{ type: "concede", zone: "13", alliance: "red", objectives: 300 }, async () => {
-    await fill(page, { Table: "13", "VP of all objectives": 300 });
-    await page.getByRole("radio", { name: nameOf("red") }).check();
-  }],
-  [{ type: "comms", army: "g5", use: "jam_reserve" }, { Army: "g5", Use: "jam_reserve" }, async () => {
-    await place(campaign, { g4: "4", g5: "3", b6: "3" });
-    await campaign.do({ type: "begin", zone: "3" });
-  }],
-  [{ type: "result", zone: "3", vp: { blue: 0, green: 40 }, recovered: { g5: 4 } }, async () => {
-    await fill(page, { Table: "3", ...vp("blue", 0), ...vp("green", 40) });
-    await page.getByRole("spinbutton", { name: nameOf("g5") }).fill("4");
-  }],
-  [{ type: "cancel_battle", zone: "4", reason }, { Table: "4", Reason }, () => place(campaign, { r7: "4" })],
+  [
+    { type: "retreat", army: "r3", to: "12" },
+    { Army: "r3", To: "12" },
+    () => place(campaign, { g3: "10" }),
+  ],
+  [
+    { type: "begin", zone: "13", spectators: ["b2"] },
+    async () => {
+      await fill(page, { Table: "13" });
+      await page.getByRole("checkbox", { name: nameOf("b2") }).check();
+    },
+  ],
+  [
+    { type: "submit", zone: "13", army: "b1", vp: { blue: 5, red: 7 } },
+    { Table: "13", Army: "b1", ...vp("blue", 5), ...vp("red", 7) },
+  ],
+  [
+    { type: "dispute", zone: "13", army: "r1" },
+    { Table: "13", Army: "r1" },
+  ],
+  [
+    { type: "agree", zone: "13", army: "r1" },
+    { Table: "13", Army: "r1" },
+  ],
+  [
+    { type: "concede", zone: "13", alliance: "red", objectives: 300 },
+    async () => {
+      await fill(page, { Table: "13", "VP of all objectives": 300 });
+      await page.getByRole("radio", { name: nameOf("red") }).check();
+    },
+  ],
+  [
+    { type: "comms", army: "g5", use: "jam_reserve" },
+    { Army: "g5", Use: "jam_reserve" },
+    async () => {
+      await place(campaign, { g4: "4", g5: "3", b6: "3" });
+      await campaign.do({ type: "begin", zone: "3" });
+    },
+  ],
+  [
+    { type: "result", zone: "3", vp: { blue: 0, green: 40 }, recovered: { g5: 4 } },
+    async () => {
+      await fill(page, { Table: "3", ...vp("blue", 0), ...vp("green", 40) });
+      await page.getByRole("spinbutton", { name: nameOf("g5") }).fill("4");
+    },
+  ],
+  [
+    { type: "cancel_battle", zone: "4", reason },
+    { Table: "4", Reason },
+    () => place(campaign, { r7: "4" }),
+  ],
   [{ type: "round", order: ORDER, weather: { 8: "em_storm" } }, drawFromHat],
-  [{ type: "set_zone", zone: "16", owner: "blue", yield: 7, next_in_s: 600, reason }, { Table: "16", Owner: "blue", Yield: 7, "Next production in (min)": 10, Reason }],
-  [{ type: "set_army", army: "g2", points: 1750, reason }, { Army: "g2", Points: 1750, Reason }],
-  [{ type: "enlist", name: "Les Tardifs", commander: "Zoé", points: 1000, alliance: "green" }, { Name: "Les Tardifs", Commander: "Zoé", Points: 1000, Alliance: "green" }],
+  [
+    { type: "set_zone", zone: "16", owner: "blue", yield: 7, next_in_s: 600, reason },
+    { Table: "16", Owner: "blue", Yield: 7, "Next production in (min)": 10, Reason },
+  ],
+  [
+    { type: "set_army", army: "g2", points: 1750, reason },
+    { Army: "g2", Points: 1750, Reason },
+  ],
+  [
+    { type: "enlist", name: "Les Tardifs", commander: "Zoé", points: 1000, alliance: "green" },
+    { Name: "Les Tardifs", Commander: "Zoé", Points: 1000, Alliance: "green" },
+  ],
   [{ type: "retire", army: "r8" }, { Army: "r8" }, () => carry(campaign, "r8", 2)],
-  [{ type: "settings", turn_s: 45, player_orders: false, reason }, { "Turn timer (s)": 45, "Players may give orders from their devices": false, Reason }],
-  [{ type: "hours", hours: [{ opens: "2099-07-04T07:00:00Z", closes: "2099-07-04T17:30:00Z" }] }, setHours],
-  [{ type: "display", name: "*", scene: "standings", theme: "light" }, { Standings: true, Theme: "light" }],
+  [
+    { type: "settings", turn_s: 45, player_orders: false, reason },
+    { "Turn timer (s)": 45, "Players may give orders from their devices": false, Reason },
+  ],
+  [
+    { type: "hours", hours: [{ opens: "2099-07-04T07:00:00Z", closes: "2099-07-04T17:30:00Z" }] },
+    setHours,
+  ],
+  [
+    { type: "display", name: "*", scene: "standings", theme: "light" },
+    { Standings: true, Theme: "light" },
+  ],
   [{ type: "finish" }],
   [{ type: "disclose" }],
 ];
@@ -96,7 +186,11 @@ test("the steps below are all the commands that the server describes, bar correc
   const corrections = ["void", "amend", "insert", "skip", "correct"];
   assert.deepEqual(
     STEPS.map(([{ type }]) => type).sort(),
-    commands.map(({ name }) => name).filter((name) => !corrections.includes(name)).sort(),
+    commands
+      .filter(({ who }) => who !== "system")
+      .map(({ name }) => name)
+      .filter((name) => !corrections.includes(name))
+      .sort(),
   );
 });
 

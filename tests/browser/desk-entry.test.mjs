@@ -7,6 +7,7 @@ import {
   entriesOf,
   fill,
   lastEntry,
+  NARROW,
   nameOf,
   openCommand,
   openDesk,
@@ -62,11 +63,12 @@ test("a result is its figures and four Enters, and is told in words before it is
   await says(verdict, /A draw.*Concile de Jade falls back/);
   await page.keyboard.press("Enter");
   await see(page, "No battle is open.");
+  await see(page, /drew on Œil du Cyclone/, ".latest");
 });
 
 test("retreats are chosen, and spoils shared by amount or by proportion", async () => {
   const campaign = await twoBattles(server);
-  const page = await openDesk(browser, campaign);
+  const page = await openDesk(browser, campaign, { viewport: NARROW });
   await typeResult(page, "13", 1450, 620);
   await page.getByRole("combobox", { name: nameOf("r1") }).selectOption("12");
   await says(change(page, "r1"), /retreats to Grande Fonderie.*converts 6\sPX/);
@@ -131,7 +133,7 @@ test("on a phone a move is two taps too, and its undo takes back that entry alon
 
 test("an agreed sheet takes one tap, a disputed one opens filled in, and a double tap counts once", async () => {
   const campaign = await twoBattles(server);
-  const page = await openDesk(browser, campaign);
+  const page = await openDesk(browser, campaign, { viewport: NARROW });
   await see(page, /May retreat for 15:00/);
   await campaign.do({ type: "submit", army: "b1", zone: "13", vp: { blue: 900, red: 100 } }, "b1");
   await campaign.do({ type: "agree", army: "r1", zone: "13" }, "r1");
@@ -174,19 +176,19 @@ test("a tap that comes just as the turn passes does not end the next army's", as
   await see(page, nameOf("b3"), ".turn h2");
   // The outbox keeps its order: whatever that tap had sent would be in before this.
   await tap(page, "Start the clock");
-  await see(page, "Running");
+  await see(page, "Running", ".desk-clock");
   assert.equal((await campaign.view()).round.turn, "b3");
 });
 
 test("three referees sign their own entries, and what another has done first is stale", async () => {
   const campaign = await twoBattles(server);
   const [ana, ben, head] = await Promise.all(
-    ["Ana", "Ben", "referee"].map((who) => openDesk(browser, campaign, { who })),
+    ["Ana", "Ben", "referee"].map((who) => openDesk(browser, campaign, { who, viewport: NARROW })),
   );
   await head.getByRole("button", { name: /name, language/ }).click();
   await head.getByLabel("Sign with my own name").fill("Chloé");
   await tap(head, "Sign");
-  await see(head, "Chloé", ".desk-header");
+  await head.getByRole("button", { name: /^Chloé/ }).waitFor();
 
   for (const page of [ana, ben]) await openCommand(page, "round");
   await ready(ben);
@@ -219,7 +221,7 @@ test("three referees sign their own entries, and what another has done first is 
 
 test("an army's dossier shows its secret PX and its statement, and is found by a few letters", async () => {
   const campaign = await twoBattles(server);
-  const page = await openDesk(browser, campaign);
+  const page = await openDesk(browser, campaign, { viewport: NARROW });
   await page.keyboard.type("/ecorcheurs\n");
   await see(page, /^12\sPX$/, ".desk-facts");
   await see(page, "Setting the scene", ".statement");

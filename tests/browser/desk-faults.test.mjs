@@ -141,7 +141,7 @@ test("a device three hours off keeps the server's time, and an outage's question
   const prepare = (device) => device.clock.setFixedTime(Date.now() + 3 * 3_600_000);
   const page = await openDesk(browser, campaign, { viewport: PHONE, prepare });
   await campaign.do({ type: "advance", seconds: 420 });
-  await see(page, "T+0:07:00");
+  await see(page, "T+0:07:00", ".desk-clock");
   await see(page, "May retreat for 8:00");
   await see(page, /^7\smin$/, ".battle-age");
   await tap(page, "Start the clock");
@@ -150,7 +150,7 @@ test("a device three hours off keeps the server's time, and an outage's question
   clock.set(2 * 3600 + 20);
   await see(page, "Was play going on meanwhile?");
   await tap(page, /Yes, count 2\sh\s00/);
-  await see(page, /T\+2:0[7-9]/);
+  await see(page, /T\+2:0[7-9]/, ".desk-clock");
   const { clock: resumed, zones } = await campaign.view();
   assert.deepEqual([resumed.running, resumed.outage, zones[13].stock], [true, undefined, 16]);
 });

@@ -4,6 +4,9 @@ import { carry, confirm, HALL_FILE, place, startRound } from "./tablet.mjs";
 export const nameOf = (id) =>
   [...HALL_FILE.armies, ...HALL_FILE.alliances].find((each) => each.id === id).name;
 
+/** Too narrow for the map to be drawn beside the battles, which spares the tests that need none. */
+export const NARROW = { width: 700, height: 900 };
+
 /** Options: `who`, whose card is issued if need be; `via`, a wifi; `theme`; and Playwright's. */
 export async function openDesk(browser, campaign, options = {}) {
   const { who = "referee", via, theme = "dark", ...context } = options;

@@ -1,4 +1,5 @@
 // The open battles, those that wait for a referee first, and the box that leads to a result.
+import "./battles.css";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { dictionary } from "../../../../lib/i18n";
 import type { Id } from "../../../../lib/protocol";

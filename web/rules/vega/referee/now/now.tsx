@@ -6,6 +6,7 @@ import { type AtDesk, roomy } from "../desk";
 import { Alerts } from "./alerts";
 import { Battles } from "./battles";
 import { Ending } from "./ending";
+import { Latest } from "./latest";
 import { MapPanel } from "./map";
 import { Turn } from "./turn";
 
@@ -19,6 +20,7 @@ export function Now({ desk }: AtDesk) {
         {wide && <Banners desk={desk} />}
         <Alerts desk={desk} />
         {desk.view.finished ? <Ending desk={desk} /> : <Battles desk={desk} />}
+        <Latest desk={desk} />
       </div>
     </div>
   );

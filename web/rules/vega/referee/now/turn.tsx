@@ -1,4 +1,5 @@
 // V3: whose turn it is, and what that army can do.
+import "./turn.css";
 import { dictionary } from "../../../../lib/i18n";
 import type { Id } from "../../../../lib/protocol";
 import { useStore } from "../../../../lib/store";
