@@ -144,7 +144,12 @@ void gate_guard(Connection *connection) {
 
 bool gate_pass(Connection *connection, Problem *problem) {
   link_remove(&connection->unguarded);
-  return connection->head_size > 0 || check_input(connection, connection->socket->input, problem);
+  if (connection->head_size > 0) return true;
+  // h2o overlooks a failed write, and would go on through all that a vanished client had pipelined.
+  struct sockaddr_storage peer;
+  if (uv_tcp_getpeername(&connection->tcp, (struct sockaddr *)&peer, &(int){sizeof peer}) != 0)
+    connection_cut(connection);
+  return check_input(connection, connection->socket->input, problem);
 }
 
 void gate_reset(Connection *connection) {

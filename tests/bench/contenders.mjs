@@ -117,8 +117,7 @@ function relay(kind, port, sizes) {
 
 function nginx(port) {
   const folder = scratchFolder();
-  const text = readFileSync(join(HERE, "nchan.conf"), "utf8")
-    .replaceAll("{port}", port);
+  const text = readFileSync(join(HERE, "nchan.conf"), "utf8").replaceAll("{port}", port);
   writeFileSync(join(folder, "nginx.conf"), text);
   const flags = ["-p", folder, "-c", "nginx.conf", "-e", "stderr"];
   return launch("/usr/sbin/nginx", flags);

@@ -84,7 +84,7 @@ test("stalled screens cost no memory for what they miss", async () => {
   await gauge(plain, "vega_watchers", 0);
 });
 
-test("a client that asks and never reads has one answer held for it", async () => {
+test("a client that asks and never reads has one answer held for it, and no more when it goes", async () => {
   const large = await plain.create(sizedCampaign({ zones: 500, armies: 1000 }));
   const answered = async () => (await metrics(plain))['vega_http_answers_total{status="2xx"}'];
   const before = await answered();
@@ -95,7 +95,12 @@ test("a client that asks and never reads has one answer held for it", async () =
   // Unhindered, it would have an answer for each of the loop's turns, and a command takes several.
   for (let i = 0; i < 100; i++) await large.do({ type: "display", name: "*", text: `${i}` });
   assert.ok((await answered()) - before < 100 + 100);
-  wire.close();
+
+  const held = await answered();
+  wire.socket.resetAndDestroy();
+  let polls = 0;
+  await until(async () => ++polls && (await metrics(plain)).vega_connections === 1);
+  assert.ok((await answered()) - held - polls < 10, "it went on answering a client that had gone");
 });
 
 test("clients that vanish at any point leave nothing behind", async () => {
