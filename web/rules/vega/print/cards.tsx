@@ -13,7 +13,8 @@ import type { Holder } from "./wallet";
 import { t } from "./words";
 
 const PER_PAGE = 8;
-const LONG_NAME = 48;
+/** Letters of the names and the address together, beyond which the type is made smaller. */
+const SIZES = { small: 115, tiny: 150 };
 
 interface Props {
   campaign: Campaign<VegaView>;
@@ -30,6 +31,9 @@ function Card({ campaign, view, origin, card }: Props & { card: IssuedCard }) {
   const army = card.role === "player" ? view.armies[card.id] : undefined;
   const alliance = army && view.alliances[army.alliance];
   const name = holderName(view, card);
+  const letters = `${name}${army?.commander ?? ""}${origin}`.length;
+  const size =
+    letters > SIZES.tiny ? "tiny" : (letters > SIZES.small || name.length > 48) && "small";
   const link = `${origin}/c/${campaign.id}/${army ? "play" : "referee"}#${card.key}`;
   return (
     <article class="key-card tinted" style={tint(alliance?.colour ?? "#0e1930")}>
@@ -37,8 +41,8 @@ function Card({ campaign, view, origin, card }: Props & { card: IssuedCard }) {
         {alliance ? <Emblem alliance={alliance} /> : <Icon name="key" />}
         <span>{alliance?.name ?? t("referee")}</span>
       </p>
-      <div class="key-card-who">
-        <h2 class={name.length > LONG_NAME ? "long" : undefined}>{name}</h2>
+      <div class="key-card-who" data-size={size}>
+        <h2>{name}</h2>
         <p>
           {army && <ArmyTag view={view} id={card.id} />} {army?.commander}
         </p>
