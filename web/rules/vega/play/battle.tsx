@@ -168,13 +168,10 @@ export function RetreatDialog({ seat, zone, battle }: AtBattle) {
   const zones = battle.armies[seat.me.army]?.retreats ?? [];
   const [to, setTo] = useState(zones.length === 1 ? zones[0] : undefined);
   const options = zones.map((value) => ({ value, label: placeName(seat.view, value) }));
-  const text = t("retreat");
   return (
     <OrderDialog
       {...{ seat, zone }}
-      title={text}
-      label={text}
-      confirm={text}
+      title={t("retreat")}
       kind="warn"
       command={to ? order(seat, "retreat", { to }) : undefined}
     >
@@ -184,13 +181,10 @@ export function RetreatDialog({ seat, zone, battle }: AtBattle) {
 }
 
 export function ExtractDialog({ seat, zone }: AtBattle) {
-  const text = t("extract");
   return (
     <OrderDialog
       {...{ seat, zone }}
-      title={text}
-      label={text}
-      confirm={text}
+      title={t("extract")}
       kind="danger"
       command={order(seat, "extract")}
     >

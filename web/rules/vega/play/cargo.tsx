@@ -71,7 +71,6 @@ export function TakeDialog({ seat }: Seated) {
     <OrderDialog
       seat={seat}
       title={t("take")}
-      label={t("take")}
       confirm={t("takeNow")}
       command={px ? order(seat, "take", { px }) : undefined}
     >
@@ -87,7 +86,7 @@ export function GiveDialog({ seat }: Seated) {
   const command = px && to && !veiled.value ? order(seat, "give", { to, px }) : undefined;
   const options = allies.map((value) => ({ value, label: allyOption({ seat }, value) }));
   return (
-    <OrderDialog {...{ seat, command }} title={t("give")} label={t("give")} confirm={t("giveNow")}>
+    <OrderDialog {...{ seat, command }} title={t("give")} confirm={t("giveNow")}>
       <Veil>
         {amount}
         <Choice list label={t("to")} value={to} onChange={setTo} options={options} />
@@ -124,7 +123,6 @@ export function ShipDialog({ seat }: Seated) {
     <OrderDialog
       {...{ seat, command }}
       title={t("ship")}
-      label={t("ship")}
       confirm={t("shipNow")}
       kind={n > 0 ? "warn" : "primary"}
     >

@@ -26,12 +26,13 @@ const t = dictionary({
 });
 
 interface Props extends Seated {
-  title: ComponentChildren;
+  /** It stands for `label` and `confirm` too, where they are left out. */
+  title: string;
   /** Undefined while the form is incomplete. */
   command?: Command;
   /** The order in words, for the outbox. It stays on the screen, so it tells no secret. */
-  label: string;
-  confirm: string;
+  label?: string;
+  confirm?: string;
   kind?: ButtonKind;
   /** The battle that the order is about. */
   zone?: string;
@@ -49,7 +50,7 @@ function usePinned({ seat: { view }, zone, command }: Props): Command | undefine
 }
 
 export function OrderDialog(props: Props) {
-  const { seat, title, label, confirm, kind = "primary", children } = props;
+  const { seat, title, label = title, confirm = title, kind = "primary", children } = props;
   const command = usePinned(props);
   const preview = usePreview(seat.campaign, command);
   const { submit, busy, problem } = useSubmit(seat.campaign);

@@ -198,15 +198,8 @@ export function Orders({ seat, news }: Seated & { news: LogEvent[] }) {
 }
 
 export function EndTurnDialog({ seat }: Seated) {
-  const text = t("end_turn");
   return (
-    <OrderDialog
-      seat={seat}
-      title={text}
-      label={text}
-      confirm={text}
-      command={order(seat, "end_turn")}
-    >
+    <OrderDialog seat={seat} title={t("end_turn")} command={order(seat, "end_turn")}>
       {can(seat, "move") && <Notice tone="warn">{t("unmoved")}</Notice>}
     </OrderDialog>
   );

@@ -12,7 +12,7 @@ const t = dictionary({
     unclaimed: "Unclaimed",
     stock: "Stock",
     yield: "Yield",
-    next: "Production in",
+    next: "Production",
     recovery: "{px} PX to recover in battle",
     forecast: "Forecast: {weather}",
     battle: "Battle",
