@@ -36,7 +36,9 @@ const ENTRIES = TABLES.flatMap(({ path, en, fr }) =>
     fr: fr[key],
   })),
 );
+// Other games have their own codes, and their own words for them.
 const C_CODE = sources(join(ROOT, "server"), /\.c$/)
+  .filter(({ path }) => !/^server\/rules\/(?!vega\/)/.test(path))
   .map(({ text }) => text)
   .join("\n");
 
@@ -105,7 +107,7 @@ test("French punctuation never starts a line, and zero is singular", () => {
   });
 });
 
-test("what the server can say", async (t) => {
+test("what the server can say of Vega III", async (t) => {
   const server = await startServer();
   t.after(() => server.close());
   const declared = await server.must("GET", "/rulesets/vega");
