@@ -25,7 +25,7 @@ const PAGES = sources(join(ROOT, "web"), /\.tsx?$/).filter(
   ({ path }) => path !== "web/lib/i18n.ts",
 );
 const TABLES = PAGES.flatMap(({ path, text }) => {
-  const literals = captures(text, /= dictionary\((\{[\s\S]*?\n\})\);/g);
+  const literals = captures(text, /= dictionary\((\{.*\}|\{[\s\S]*?\n\})\);/g);
   assert.equal(literals.length, text.split("dictionary(").length - 1, `${path}: not a plain table`);
   return literals.map((literal) => ({ path, ...runInNewContext(`(${literal})`) }));
 });
