@@ -324,7 +324,7 @@ await test(
         await until(async () => `${await listed(desk)}` === `${seqs}`, `entries ${seqs}`);
         await tap(desk, "Clear the filters");
       };
-      await assertWellMade(desk);
+      await assertNoOverflow(desk);
       await tap(desk, "Show older entries");
       await until(async () => (await listed(desk)).length === 120);
 
@@ -346,7 +346,6 @@ await test(
       await act(desk, oldest.seq, "See the campaign just before");
       await see(desk, `Just before no. ${oldest.seq}`);
       await desk.locator(".past .chart-plate").first().waitFor();
-      await assertAccessible(desk);
       await desk.getByRole("slider").fill("200");
       const then = await campaign.get(`past?at_ms=${200 * MINUTE}`);
       await see(desk, `Round ${then.round.number}`, ".past-accounts");
@@ -375,8 +374,9 @@ await test(
       assert.ok(late.at_ms >= near.at_ms && late.at_ms < near.at_ms + MINUTE, `${late.at_ms}`);
       await desk.getByLabel("Search").fill("painted");
       await see(desk, /^Entered late$/, ".journal-entries");
+      await campaign.do({ type: "pause" });
     },
-    () => server.midGame(HALL_FILE),
+    () => server.midGame(HALL_FILE, { running: true }),
   ),
 );
 

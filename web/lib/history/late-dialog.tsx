@@ -10,7 +10,7 @@ import { t } from "./words";
 export function LateDialog<V extends View>(props: DialogProps<V>) {
   const { campaign, view, game } = props;
   const [scale, setScale] = useState<Scale>("timeOfDay");
-  const [typed, setTyped] = useState(() => typedAt(view.clock.now_ms, wallNow(campaign)));
+  const [typed, setTyped] = useState(() => typedAt(campaign.now(), wallNow(campaign)));
   const [command, setCommand] = useState(() => game.blankCommand(view, game.lateTypes[0] ?? ""));
   const reading = useReading(campaign, scale, { ...typed, at_ms: undefined }, true);
   const { at_ms } = reading;

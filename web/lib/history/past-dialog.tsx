@@ -17,7 +17,8 @@ const MINUTE = 60_000;
 /** With `entry`, it opens just before that entry. */
 export function PastDialog<V extends View>(props: DialogProps<V> & { entry?: HistoryEntry }) {
   const { campaign, view, game, entry } = props;
-  const now = view.clock.now_ms;
+  // This device's reading of a running clock may be just ahead of the server's.
+  const now = Math.max(view.clock.now_ms, campaign.now() - 1000 * view.clock.speed);
   const [chosen, choose] = useState<Typed>();
   const [opening] = useState(() =>
     typedAt(entry?.at_ms ?? now, entry?.wall_ms ?? wallNow(campaign)),

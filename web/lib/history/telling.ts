@@ -88,7 +88,12 @@ function frameChanges(before: View, after: View): Change[] {
   return changes.filter((change) => change !== false);
 }
 
-export function changesOf<V extends View>({ view, game }: Scope<V>, preview: Preview): Change[] {
-  const [before, after] = [applyPatch(view, preview.before), applyPatch(view, preview.patch)];
+export function changesOf<V extends View>(
+  { campaign, view, game }: Scope<V>,
+  preview: Preview,
+): Change[] {
+  // A view's own time is that of its last change.
+  const now = applyPatch(view, { clock: { now_ms: campaign.now() } });
+  const [before, after] = [applyPatch(now, preview.before), applyPatch(now, preview.patch)];
   return [...frameChanges(before, after), ...game.changes(before, after)];
 }
