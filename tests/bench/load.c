@@ -14,6 +14,8 @@
 #include "sockets.h"
 
 enum { MARK_DIGITS = 7, MAX_SENDERS = 256, PATIENCE_MS = 60000 };
+// Within the kernel's queue of connections, whose overflow would add a second's wait, or a reset.
+enum { MAX_UNREADY = 2000 };
 
 typedef struct {
   enum { CLOSED, CONNECTING, UPGRADING, WATCHING, SENDING } stage;
@@ -184,6 +186,7 @@ static void watch(int count, int greetings, const char *hex) {
     load.watchers++;
     load.unready++;
     if (i % (BATCH / 4) == 0) pump(0);
+    while (load.unready >= MAX_UNREADY) pump(PATIENCE_MS);
   }
   while (load.unready > 0) pump(PATIENCE_MS);
   printf("{\"ms\": %.3f, \"size\": %zu}\n", now_ms() - began_ms, load.last_size);
