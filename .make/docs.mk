@@ -1,4 +1,4 @@
-# `make docs` writes docs/commands.md and docs/openapi.json from the server's tables.
+# `make docs` writes docs/commands*.md and docs/openapi.json from the server's tables.
 .PHONY: docs
 docs:
 	@.make/packages build run

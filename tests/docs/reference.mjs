@@ -2,6 +2,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { isDeepStrictEqual } from "node:util";
 import { ROOT, startServer } from "../support/server.mjs";
 
 const code = (text) => `\`${text}\``;
@@ -85,8 +86,22 @@ function rulesetSections({ name, commands, refusals, events, tools }) {
     termTable("`code`", refusals),
     "## Events",
     termTable("`type`", events),
-    "## Tools",
+    ...(tools.length > 0 ? ["## Tools"] : []),
     ...tools.flatMap((tool) => entry(code(tool.name), tool.summary, fieldRows(tool.schema))),
+  ];
+}
+
+const pageOf = (game) => `commands-${game.name}.md`;
+
+/** A further game's page leaves out the commands that the first game's has word for word. */
+function furtherPage(game, first) {
+  const shared = (command) => first.commands.some((other) => isDeepStrictEqual(command, other));
+  const links = game.commands.filter(shared).map(({ name }) => `[${name}](commands.md#${name})`);
+  return [
+    `# Command reference: ${code(game.name)}`,
+    "`make docs` writes this page from the server's tables. `?` marks an optional field.",
+    `As in every game, there are also ${links.join(", ")}.`,
+    ...rulesetSections({ ...game, commands: game.commands.filter((command) => !shared(command)) }),
   ];
 }
 
@@ -114,17 +129,25 @@ export async function reference(server) {
   const openapi = await server.must("GET", "/openapi.json");
   const { rulesets } = await server.must("GET", "/rulesets");
   const described = rulesets.map(({ name }) => server.must("GET", `/rulesets/${name}`));
+  const [first, ...others] = await Promise.all(described);
+  const text = (blocks) => `${blocks.join("\n\n")}\n`;
   const blocks = [
     "# Command reference",
     "`make docs` writes this page from the server's tables. [api.md](api.md) tells how to send a\n" +
       "command, and [rules.md](rules.md) what each rule says. `?` marks an optional field.",
-    ...(await Promise.all(described)).flatMap(rulesetSections),
+    ...others.map(
+      (game) => `The commands of ${code(game.name)} are in [${pageOf(game)}](${pageOf(game)}).`,
+    ),
+    ...rulesetSections(first),
     "## Routes",
     "All are under `/api/v1`. A `GET`'s fields, and `preview` and `bots`, go in the query.",
     ...routesOf(openapi).flatMap(routeEntry),
   ];
   return {
-    "docs/commands.md": `${blocks.join("\n\n")}\n`,
+    "docs/commands.md": text(blocks),
+    ...Object.fromEntries(
+      others.map((game) => [`docs/${pageOf(game)}`, text(furtherPage(game, first))]),
+    ),
     "docs/openapi.json": `${JSON.stringify(openapi, null, 1)}\n`,
   };
 }

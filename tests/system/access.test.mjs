@@ -131,6 +131,22 @@ test("each command is refused to all but those whom its table names", async () =
     await tryBothWays({ type: name, ...sample(schema) }, KEYS[sender], 0, `${name} as ${sender}`);
 });
 
+test("in every game, no key sends a command above its role", async () => {
+  for (const { name, examples } of (await server.must("GET", "/rulesets")).rulesets) {
+    const game = await server.create(await server.must("GET", `/examples/${examples[0]}`));
+    const [player] = Object.keys(game.keys);
+    for (const { name: type, who } of (await server.must("GET", `/rulesets/${name}`)).commands) {
+      const send = (key) =>
+        server.call("POST", `${game.path}/commands`, { key, body: { type }, agent });
+      for (const key of [undefined, KEYS.referee])
+        refused(await send(key), 401, "unauthorized", type);
+      const below = { player: [], referee: [player], system: [player, "referee"] }[who];
+      for (const key of [ORGANISER, ...below.map((holder) => game.keys[holder])])
+        refused(await send(key), 403, "forbidden", `${name} ${type}`);
+    }
+  }
+});
+
 test("only a referee looks through a player's eyes, and the organiser sees no secret", async () => {
   assert.deepEqual(await elsewhere.get("view?as=r1"), await elsewhere.view("r1"));
   refused(await elsewhere.call("GET", "view?as=r1", { who: "r2" }), 403, "forbidden");
