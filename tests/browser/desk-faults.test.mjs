@@ -75,7 +75,11 @@ test("a result whose answer is lost outlasts a reload, and counts once", async (
   await page.keyboard.type("\n\n\n");
   await see(page, "1 waiting to be sent");
   await until(async () => (await entriesOf(campaign, "result")).length > 0);
-  await page.route("**/commands", (route) => route.abort());
+  // From the next attempt on, the page loads but its commands do not get through.
+  const held = [];
+  await page.route("**/commands", (route) => held.push(route.abort()));
+  wifi.cut();
+  await until(() => held.length > 0);
   wifi.restore();
   await page.reload();
   await see(page, "1 waiting to be sent");

@@ -5,7 +5,10 @@ import { linesOf } from "../../map/log";
 import { eventText } from "../../words";
 import type { AtDesk } from "../desk";
 
-const t = dictionary({ en: { title: "Latest" }, fr: { title: "Derniers faits" } });
+const t = dictionary({
+  en: { title: "Latest" },
+  fr: { title: "Derniers faits" },
+});
 
 const SHOWN = 6;
 const ROUTINE = ["ledger", "produced"];
