@@ -1,5 +1,5 @@
 #include "vega/ruleset.h"
 
-extern const Ruleset vega_ruleset;
+extern const Ruleset vega_ruleset, galaxy_ruleset;
 
-const Ruleset *const rulesets[] = {&vega_ruleset, NULL};
+const Ruleset *const rulesets[] = {&vega_ruleset, &galaxy_ruleset, NULL};
