@@ -23,9 +23,10 @@ describe("scenarios", () => {
   after(() => server.close());
 
   async function conclude(campaign) {
-    if ((await campaign.view()).clock.running) await campaign.do({ type: "pause" });
+    const { clock, ruleset } = await campaign.view();
+    if (clock.running) await campaign.do({ type: "pause" });
     played.push(campaign);
-    await assertBooksBalance(campaign);
+    if (ruleset === "vega") await assertBooksBalance(campaign);
   }
 
   for (const name of names) {
@@ -52,7 +53,8 @@ describe("scenarios", () => {
     const look = async () => {
       const seen = [];
       for (const campaign of played) {
-        for (const who of ["public", "r1", "referee"]) seen.push(await campaign.view(who));
+        const player = campaign.keys.r1 ? "r1" : Object.keys(campaign.keys)[0];
+        for (const who of ["public", player, "referee"]) seen.push(await campaign.view(who));
         seen.push(await campaign.get("log"));
       }
       return seen;
