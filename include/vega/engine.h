@@ -37,6 +37,7 @@ typedef struct {
   int64_t wall_ms;
   Dice dice;
   Journal journal; // up to the state's own row; needed only where `needs_journal` says so
+  bool preview;    // set by `state_preview`
 } Request;
 
 typedef struct State State;

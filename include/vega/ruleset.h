@@ -43,6 +43,7 @@ typedef struct {
   int64_t now_ms;
   bool past;             // run by a correction: turns, deadlines and preconditions are not checked
   bool rerun;            // and it had been accepted before: what happened at the tables stands
+  bool preview;          // nothing will be stored, so nothing may be given away
   const Value *recorded; // the `outcome` of its last run, or of the command that it amends; or NULL
   Value *outcome;        // a map for draws and choices that a later run must reuse
 
@@ -100,6 +101,7 @@ typedef struct {
   const char *name, *summary;
   const Field *fields;
   Value *(*run)(Arena *arena, const Value *input, Dice dice, Problem *problem);
+  bool for_anyone; // an aid to players, which needs no key
 } Tool;
 
 typedef struct {

@@ -53,6 +53,7 @@ bool state_play(Arena *arena, State *state, const Request *request, Step *step, 
   step->command = request->command;
   step->by = request->by;
   step->dice = request->dice;
+  step->preview = request->preview;
   return step_run(step);
 }
 

@@ -39,6 +39,7 @@ static void describe_tools(Value *list, const Tool *tools) {
     Value *entry = push_map(list);
     put_text(entry, "name", tools->name);
     put_text(entry, "summary", tools->summary);
+    put_flag(entry, "for_anyone", tools->for_anyone);
     put(entry, "schema", fields_schema(list->arena, tools->fields));
   }
 }

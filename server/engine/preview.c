@@ -39,6 +39,7 @@ Value *state_preview(Arena *arena, const State *state, const Request *request, P
   bool rolled = false;
   Request trial = *request;
   trial.dice = dice_highest(&rolled);
+  trial.preview = true;
   Value *preview = value_map(arena);
   State *now = state_elapsed(arena, state, request->wall_ms, NULL);
   if (request->by.role == ROLE_PLAYER) now->rules->forget(now->game, request->by);

@@ -85,6 +85,18 @@ static void handle_tool(Exchange *exchange) {
               exchange_reply(exchange));
 }
 
+static void handle_aid(Exchange *exchange) {
+  const Ruleset *rules = named_ruleset(exchange);
+  if (!rules) return;
+  const char *name = get_text(exchange->parameters, "tool");
+  for (const Tool *tool = rules->tools; tool && tool->name; tool++) {
+    if (!tool->for_anyone || !text_is(tool->name, name)) continue;
+    handle_tool(exchange);
+    return;
+  }
+  exchange_fail(exchange, PROBLEM_NOT_FOUND, "This game has no such tool for anyone.");
+}
+
 static void handle_example(Exchange *exchange) {
   const Example *example = example_named(get_text(exchange->parameters, "name"));
   if (!example) {
@@ -233,6 +245,8 @@ static const Route fixed_routes[] = {
      WHO_ANYONE},
     {"POST", "/rulesets/{name}/tools/{tool}", "Runs one of a game's set-up tools.", handle_tool,
      WHO_ORGANISER, BODY_RECORD},
+    {"POST", "/rulesets/{name}/aids/{tool}", "Runs a tool that is for anyone, such as odds.",
+     handle_aid, WHO_ANYONE, BODY_RECORD},
     {"GET", "/examples/{name}", "A built-in campaign file.", handle_example, WHO_ANYONE},
 
     {"GET", "/campaigns", "The campaigns, latest first.", handle_campaigns, WHO_ANYONE},

@@ -17,6 +17,7 @@ extern const char *const tw_unit_names[],
 #define UNITS_FIELD(name, summary, ...) \
   {name, FIELD_RECORD, summary, .fields = tw_units_fields, __VA_ARGS__}
 #define STACK_SLOT .save = tw_stack_save, .load = tw_stack_load
+#define FLAGS_SLOT .save = tw_flags_save, .load = tw_flags_load
 // clang-format on
 extern const Field tw_units_fields[], tw_values_fields[], tw_changes_fields[];
 
@@ -146,7 +147,9 @@ Force tw_force(const Game *game, int player, const Stack *units, int theatre, in
 // The losses named come first, and the others follow in the default order.
 void tw_order_losses(Force *force, const Value *names);
 bool tw_fights(const Force *force, int unit);
-int tw_standing(const Force *force); // units that fight
+int tw_standing(const Force *force);         // units that fight
+int tw_armour(const Force *force, int unit); // hits that this kind can still absorb
+int tw_carriers_needed(const Force *force);
 int tw_shots(const Force *force, int unit, bool barrage);
 int tw_dice(const Force *force, bool barrage);
 int tw_hits_on(const Force *force, int unit); // the lowest face that hits, from 1 to 11
@@ -164,6 +167,7 @@ void tw_take_barrage(Force *force, int hits);
 Value *tw_force_value(Arena *arena, const Force *force);
 // Drops the modifiers that last no longer than that: one player's, or with NONE everybody's.
 void tw_expire_modifiers(Game *game, int lasts, int player);
+void tw_remove_modifier(Game *game, int index);
 
 // odds.c
 enum { MAX_ODDS_UNITS = 40, MAX_ODDS_DICE = 120 };
@@ -176,6 +180,13 @@ Odds tw_odds(Arena *arena, const Force *attacker, const Force *defender);
 // items.c
 int tw_trait(const Item *item, const char *name, int fallback);
 bool tw_is_objective(const Item *item);
+// Adds `item`, `name` and `kind` to an event, and returns that.
+Value *tw_name_item(Value *event, const Item *item);
+// Shows a held item to all, and discards it if it is a card.
+void tw_play(Step *step, int item, const char *note);
+bool tw_is_listed(const Item *item); // known to exist, wherever it is
+bool tw_is_secret(const Item *item); // of a kind that is dealt face down
+bool tw_is_card(const Item *item);   // what a player may play or discard
 bool tw_holds_item(const Game *game, int player, int item);
 int tw_hand_size(const Game *game, int player, int kind);
 int tw_held(const Game *game, int player, int kind);        // the first such item, or NONE
@@ -193,3 +204,12 @@ void tw_discard(Step *step, int item);
 // Whether the player could score it now, its text aside; and the scoring itself.
 bool tw_may_score(const Game *game, int player, int item);
 void tw_score(Step *step, int player, int item);
+// A race's or a technology's `changes` become the player's.
+void tw_apply_item(Game *game, int player, int item);
+
+// saved.c: for FLAGS_SLOT, a bool for each player.
+Value *tw_flags_save(const Saving *saving, const void *at);
+bool tw_flags_load(const Saving *saving, void *at, const Value *value);
+
+// post.c: adds an empty entry to a map of the latest `kept`, which is made if need be.
+Value *tw_append(Arena *home, Value **latest, int *count, int kept);

@@ -189,7 +189,7 @@ export interface SharedView<Event extends GameEvent = SharedEvent> extends View<
   playable?: Id[];
 }
 
-// ── Odds: POST /rulesets/twilight/tools/odds, with no key ──
+// ── Odds: POST /rulesets/twilight/aids/odds, with no key ──
 
 export type Loss =
   | "armour"
@@ -295,7 +295,7 @@ export type SharedEvent = GameEvent &
     | ({ type: "units_set"; planet?: Id; system?: Id; player?: Id } & Stack & Why)
     | { type: "activation_set"; system: Id; player: Id; activated: boolean }
     | ({ type: "values_set"; player?: Id; changes: UnitChanges } & Why)
-    | ({ type: "adjusted"; player: Id; account: Account; by: number } & Why)
+    | ({ type: "adjusted"; player: Id; what: Account; by: number } & Why)
     | { type: "table_set"; speaker?: Id; reversed?: boolean; goal?: number }
     | { type: "turned_up"; system: Id; player?: Id }
     | { type: "planet_taken"; planet: Id; player?: Id; from?: Id }
@@ -400,7 +400,7 @@ export interface DiceBot {
   commitment?: string;
   /**
    * At the end. Die i (from 1) shows 1 + (the first 12 hex digits of the SHA-256 of
-   * "SEED:REQUEST:PLAYER:i") mod 10. The tool `check_roll` ({seed, request, player, count}) gives
+   * "SEED:REQUEST:PLAYER:i") mod 10. `aids/check_roll` ({seed, request, player, count}) gives
    * {commitment, faces}, and needs no key.
    */
   seed?: string;

@@ -1,0 +1,185 @@
+// Exact odds. A side's losses follow from its hits alone, so its conditions form chains, one for
+// each result of the barrage, which merge. Chance flows forward through the pairs of conditions.
+#include "ruleset.h"
+
+// What is less likely than this is not followed. All of it adds up to less than 1e-11.
+static const double negligible = 1e-18;
+
+// chance[n] is that of n hits, for n from `fewest` to `most`.
+typedef struct {
+  double chance[MAX_ODDS_DICE + 1];
+  int fewest, most;
+} Volley;
+
+typedef struct {
+  Stack units;
+  int loaded_carriers;
+  int next; // after one more hit: always a lower index. 0 is the side destroyed.
+  Volley volley;
+} Condition;
+
+typedef struct {
+  Condition *conditions;
+  double *opening; // the chance of each once the barrage is over
+  int count;
+} Side;
+
+static Volley volley_of(const Force *force, bool barrage) {
+  Volley volley = {{1}};
+  EACH_UNIT (unit) {
+    double hit = (D10 + 1 - tw_hits_on(force, unit)) / (double)D10;
+    for (int shots = tw_shots(force, unit, barrage); shots > 0; shots--) {
+      for (int hits = ++volley.most; hits > 0; hits--)
+        volley.chance[hits] = volley.chance[hits] * (1 - hit) + volley.chance[hits - 1] * hit;
+      volley.chance[0] *= 1 - hit;
+    }
+  }
+  while (volley.chance[volley.most] < negligible) volley.most--;
+  while (volley.chance[volley.fewest] < negligible) volley.fewest++;
+  return volley;
+}
+
+static int condition_of(Side *side, Force force) {
+  if (!tw_standing(&force)) return 0;
+  for (int known = 1; known < side->count; known++)
+    if (side->conditions[known].loaded_carriers == force.loaded_carriers &&
+        memcmp(&side->conditions[known].units, &force.units, sizeof force.units) == 0)
+      return known;
+  Condition condition = {force.units, force.loaded_carriers, 0, volley_of(&force, false)};
+  tw_take_hits(&force, 1, false);
+  condition.next = condition_of(side, force);
+  side->conditions[side->count] = condition;
+  return side->count++;
+}
+
+static Side side_of(Arena *arena, const Force *force, const Force *enemy) {
+  Volley barrage = volley_of(enemy, true);
+  int chains = least(barrage.most, force->units.count[FIGHTER]) + 1;
+  size_t room = (size_t)chains * 2 * tw_standing(force) + 1;
+  Side side = {arena_array(arena, room, sizeof(Condition)),
+               arena_array(arena, room, sizeof(double)), 1};
+  for (int hits = barrage.fewest; hits <= barrage.most; hits++) {
+    Force left = *force;
+    tw_take_barrage(&left, hits);
+    side.opening[condition_of(&side, left)] += barrage.chance[hits];
+  }
+  return side;
+}
+
+// Where a volley can leave a side.
+typedef struct {
+  int condition[MAX_ODDS_DICE + 1], count;
+  double chance[MAX_ODDS_DICE + 1];
+} Spread;
+
+static void spread_over(Spread *spread, const Side *side, int condition, const Volley *volley) {
+  spread->count = 0;
+  for (int hits = 0; hits <= volley->most; hits++, condition = side->conditions[condition].next) {
+    if (hits < volley->fewest) continue;
+    if (!spread->count || spread->condition[spread->count - 1] != condition) {
+      spread->condition[spread->count] = condition;
+      spread->chance[spread->count++] = 0;
+    }
+    spread->chance[spread->count - 1] += volley->chance[hits];
+  }
+}
+
+// Passes on the chance of one pair. False if neither side can ever hit.
+static bool fight_round(double *pairs, const Side *attacker, int a, const Side *defender, int d) {
+  const Volley *attack = &attacker->conditions[a].volley,
+               *defence = &defender->conditions[d].volley;
+  if (!attack->most && !defence->most) return false;
+  // A round with no hit is fought again.
+  double reached = pairs[a * defender->count + d] / (1 - attack->chance[0] * defence->chance[0]);
+  Spread rows, columns;
+  spread_over(&rows, attacker, a, defence);
+  spread_over(&columns, defender, d, attack);
+  for (int i = 0; i < rows.count; i++) {
+    double *row = &pairs[rows.condition[i] * defender->count], chance = reached * rows.chance[i];
+    if (chance < negligible / 100) continue;
+    for (int j = 0; j < columns.count; j++) row[columns.condition[j]] += chance * columns.chance[j];
+  }
+  return true;
+}
+
+Odds tw_odds(Arena *arena, const Force *attacking, const Force *defending) {
+  Side attacker = side_of(arena, attacking, defending);
+  Side defender = side_of(arena, defending, attacking);
+  double *pairs = arena_array(arena, (size_t)attacker.count * defender.count, sizeof *pairs);
+  Odds odds = {0};
+  for (int a = attacker.count - 1; a >= 0; a--) {
+    for (int d = defender.count - 1; d >= 0; d--) {
+      double chance = pairs[a * defender.count + d] += attacker.opening[a] * defender.opening[d];
+      if (!a || !d)
+        *(a ? &odds.attacker : d ? &odds.defender : &odds.draw) += chance;
+      else if (chance >= negligible && !fight_round(pairs, &attacker, a, &defender, d))
+        odds.stalemate += chance;
+    }
+  }
+  return odds;
+}
+
+static const Field force_fields[] = {
+    UNITS_FIELD("units", "Its units. Cargo does not fight.", .optional = false),
+    UNITS_FIELD("damaged", "Those whose armour is spent.", .optional = true),
+    {"values", FIELD_RECORD, "Values other than T1's.", true, .fields = tw_changes_fields},
+    {"modifier", FIELD_INT, "Added to every die.", true, .min = -D10, .max = D10},
+    {"modifiers", FIELD_RECORD, "Added to the dice of one kind.", true,
+     .fields = tw_modifiers_fields},
+    {"order", FIELD_LIST, "What is lost first.", true, .max = LOSSES, .item = &tw_loss_field},
+    {"loaded_carriers", FIELD_INT, "By default, as many as the troops aboard need.", true,
+     .max = MAX_UNITS},
+    {0}};
+
+const Field tw_odds_fields[] = {
+    {"attacker", FIELD_RECORD, "One side.", .fields = force_fields},
+    {"defender", FIELD_RECORD, "The other.", .fields = force_fields},
+    {"ground", FIELD_BOOL, "A ground battle; by default, if neither side has a ship or a fighter.",
+     true},
+    {"barrage", FIELD_BOOL, "False once the barrage is over.", true},
+    {0}};
+
+static Force read_force(const Value *record, bool barrage) {
+  Force force = {IN_SPACE, tw_stack_read(get(record, "units"), get(record, "damaged"))};
+  memcpy(force.values, tw_base_units, sizeof force.values);
+  tw_change_values(force.values, get(record, "values"));
+  EACH_UNIT (unit) {
+    force.modifier[unit] = (int)(get_int(record, "modifier", 0) +
+                                 get_int(get(record, "modifiers"), tw_unit_names[unit], 0));
+    if (!barrage) force.values[unit].barrage = 0;
+  }
+  // Fighters have left their holds by the time they fight.
+  Force laden = force;
+  laden.units.count[FIGHTER] = 0;
+  force.loaded_carriers = within(0, get_int(record, "loaded_carriers", tw_carriers_needed(&laden)),
+                                 force.units.count[CARRIER]);
+  tw_order_losses(&force, get(record, "order"));
+  return force;
+}
+
+static bool within_limit(const Force *force, const char *field, Problem *problem) {
+  int dice = most(tw_dice(force, false), tw_dice(force, true));
+  if (tw_standing(force) <= MAX_ODDS_UNITS && dice <= MAX_ODDS_DICE) return true;
+  return problem_invalid(problem, field,
+                         "The %s has %d units and %d dice. The limit is %d units and %d dice.",
+                         field, tw_standing(force), dice, MAX_ODDS_UNITS, MAX_ODDS_DICE);
+}
+
+Value *tw_odds_tool(Arena *arena, const Value *input, Dice dice, Problem *problem) {
+  (void)dice;
+  bool barrage = get_bool(input, "barrage", true);
+  Force attacker = read_force(get(input, "attacker"), barrage);
+  Force defender = read_force(get(input, "defender"), barrage);
+  if (get_bool(input, "ground", !tw_standing(&attacker) && !tw_standing(&defender)))
+    attacker.theatre = defender.theatre = ON_GROUND;
+  if (!within_limit(&attacker, "attacker", problem) ||
+      !within_limit(&defender, "defender", problem))
+    return NULL;
+  Odds odds = tw_odds(arena, &attacker, &defender);
+  Value *answer = value_map(arena);
+  put_real(answer, "attacker", odds.attacker);
+  put_real(answer, "draw", odds.draw);
+  put_real(answer, "defender", odds.defender);
+  if (odds.stalemate > 0) put_real(answer, "stalemate", odds.stalemate);
+  return answer;
+}
