@@ -12,7 +12,7 @@ const MOST_LINES = 3;
 /** What comes before the first colon of `text` names the kind of entry, and stands out. */
 export function Title<V extends View>(props: Scope<V> & { command: Command; text: string }) {
   const { view, game, command, text } = props;
-  const end = text.indexOf(":") + 1 || text.length;
+  const end = text.indexOf(": ") + 1 || text.length;
   return (
     <p class="journal-entry-title">
       {game.commandMarks(view, command)}{" "}
