@@ -36,7 +36,25 @@ const ENTRIES = TABLES.flatMap(({ path, en, fr }) =>
     fr: fr[key],
   })),
 );
+<<<<<<< HEAD
 // Other games have their own codes, and their own words for them.
+=======
+// web/lib keeps its further languages apart, and a table's own are those that have its keys.
+const LEARNT = PAGES.flatMap(({ text }) =>
+  [...text.matchAll(/\.learn\("(\w+)", (\{[\s\S]*?\n\})\);/g)].map(([, code, literal]) => ({
+    code,
+    texts: runInNewContext(`(${literal})`),
+  })),
+);
+const keysOf = (texts) => Object.keys(texts).sort().join();
+const textsIn = (code, table) =>
+  table[code] ??
+  LEARNT.find((more) => more.code === code && keysOf(more.texts) === keysOf(table.en))?.texts;
+const SPOKEN_IN = {
+  ru: /^web\/(lib|join|rules\/(common|galaxy|twilight))\//,
+  de: /^web\/(lib|join|rules\/(common|twilight))\//,
+};
+>>>>>>> 9d3e236 (Share a hex map, frames, reports and two more languages between games)
 const C_CODE = sources(join(ROOT, "server"), /\.c$/)
   .filter(({ path }) => !/^server\/rules\/(?!vega\/)/.test(path))
   .map(({ text }) => text)
@@ -76,6 +94,33 @@ test("both languages have the same placeholders", () => {
   const faulty = ({ en, fr }) =>
     placeholders(en) !== placeholders(fr) || unnamed({ en, fr }) || [en, fr].some(unbalanced);
   assert.deepEqual(placesWhere(faulty), []);
+});
+
+for (const [code, folders] of Object.entries(SPOKEN_IN)) {
+  test(`the pages that offer "${code}" have every string in it, with the same placeholders`, () => {
+    const faults = TABLES.filter(({ path }) => folders.test(path)).flatMap((table) =>
+      Object.entries(table.en).flatMap(([key, en]) => {
+        const text = textsIn(code, table)?.[key];
+        const sound =
+          text?.trim() &&
+          placeholders(text) === placeholders(en) &&
+          counts(text).every((name) => en.includes(`{${name}`));
+        return sound ? [] : `${table.path} ${key}`;
+      }),
+    );
+    assert.deepEqual(faults, []);
+  });
+}
+
+test("Vega III's pages carry no Russian or German, and no font for them", () => {
+  const built = sources(join(ROOT, "build/web"), /vega-\w+\.(js|css)$/);
+  const foreign = /\\u04[0-5]\w|[а-я]|Abbrechen|-ru\.woff2/;
+  assert.ok(built.length >= 10);
+  assert.deepEqual(
+    built.filter(({ text }) => foreign.test(text)).map(({ path }) => path),
+    [],
+  );
+  assert.match(readFileSync(join(ROOT, "build/web/join.js"), "utf8"), foreign);
 });
 
 test("French has its own typography, and the event's terms", () => {

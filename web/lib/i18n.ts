@@ -8,12 +8,15 @@
 //   t.rich("left", { name: <b>{name}</b>, n }); // children
 //
 // A key missing from a language, or a parameter missing from a call, fails the type check.
+// Every page offers English and French, and one more language for each lib/languages/CODE that it
+// imports. Its dictionaries then hold that language too.
 import type { ComponentChild } from "preact";
-import { preference } from "./store";
+import { preference, recall } from "./store";
 
-/** English and French are in every dictionary. A language added here falls back on English. */
-export const LANGUAGES = { en: "English", fr: "Français" };
-export type Language = keyof typeof LANGUAGES;
+export type Language = "en" | "fr" | "ru" | "de";
+
+/** Those that this page offers, each under its own name. */
+export const LANGUAGES: Partial<Record<Language, string>> = { en: "English", fr: "Français" };
 
 type Names<Text> = Text extends `${string}{${infer Name}}${infer Rest}`
   ? (Name extends `${infer Count}|${string}` ? Count : Name) | Names<Rest>
@@ -35,15 +38,26 @@ export interface Translate<English extends Texts> {
   ): ComponentChild[];
   /** For a key that comes from the server: undefined if this dictionary lacks it. */
   find(key: string, values?: Record<string, string | number>): string | undefined;
+  /** Adds a language that is kept apart, so that the pages which do not offer it stay light. */
+  learn(language: Language, texts: Record<keyof English, string>): void;
 }
 
-function browserLanguage(): Language {
+/** The reader's choice, or else the browser's, among what this page offers. */
+function bestLanguage(): Language {
   const wanted = globalThis.navigator?.languages?.map((tag) => tag.slice(0, 2)) ?? [];
-  return (wanted.find((code) => code in LANGUAGES) ?? "en") as Language;
+  return [recall<string>("language"), ...wanted, "en"].find(
+    (code) => code && code in LANGUAGES,
+  ) as Language;
 }
 
 /** `mount` redraws the whole page when this changes. */
-export const language = preference<Language>("language", browserLanguage());
+export const language = preference<Language>("language", "en");
+language.value = bestLanguage();
+
+export function offerLanguage(code: Language, name: string): void {
+  LANGUAGES[code] = name;
+  language.value = bestLanguage();
+}
 
 const PLURAL_ORDER = ["zero", "one", "two", "few", "many", "other"];
 const pluralRules: Partial<Record<Language, Intl.PluralRules>> = {};
@@ -83,7 +97,8 @@ export function dictionary<const English extends Texts>(
   const plain = (key: string, values?: Values) => rich(key, values).join("");
   const find = (key: string, values?: Values) =>
     Object.keys(texts.en).includes(key) ? plain(key, values) : undefined;
-  return Object.assign(plain, { rich, find }) as unknown as Translate<English>;
+  const learn = (code: Language, more: Texts) => Object.assign(texts, { [code]: more });
+  return Object.assign(plain, { rich, find, learn }) as unknown as Translate<English>;
 }
 
 /** "A, B and C". */

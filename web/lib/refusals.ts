@@ -2,7 +2,7 @@
 import { dictionary } from "./i18n";
 import type { Problem } from "./protocol";
 
-const t = dictionary({
+export const t = dictionary({
   en: {
     offline: "The server cannot be reached.",
     invalid: "Something in this entry is not valid.",

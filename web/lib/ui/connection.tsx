@@ -9,7 +9,7 @@ import { useStore } from "../store";
 import { Icon } from "./icon";
 import { PreferenceButtons } from "./preferences";
 
-const t = dictionary({
+export const t = dictionary({
   en: {
     connecting: "Connecting…",
     lost: "Connection lost",

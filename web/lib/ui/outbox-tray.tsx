@@ -12,7 +12,7 @@ import { Dialog } from "./dialog";
 import { Icon } from "./icon";
 import { ProblemNotice } from "./notice";
 
-const t = dictionary({
+export const t = dictionary({
   en: {
     title: "Outbox",
     waiting: "{n} waiting to be sent",

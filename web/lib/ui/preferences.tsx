@@ -4,7 +4,7 @@ import { Button } from "./button";
 import { Choice } from "./fields";
 import { common } from "./words";
 
-const languages = Object.keys(LANGUAGES) as Language[];
+const offered = () => Object.keys(LANGUAGES) as Language[];
 
 /** Language and theme as labelled fields, for a menu. */
 export function Preferences() {
@@ -13,7 +13,7 @@ export function Preferences() {
       <Choice
         label={common("language")}
         value={language.value}
-        options={languages.map((value) => ({ value, label: LANGUAGES[value] }))}
+        options={offered().map((value) => ({ value, label: LANGUAGES[value] }))}
         onChange={(value) => language.set(value)}
       />
       <Choice
@@ -26,15 +26,17 @@ export function Preferences() {
   );
 }
 
-/** The same as two buttons, for a header. */
+/** The same as buttons, for a header. */
 export function PreferenceButtons() {
-  const other = languages[(languages.indexOf(language.value) + 1) % languages.length] as Language;
+  const others = offered().filter((code) => code !== language.value);
   const opposite = theme.value === "dark" ? "light" : "dark";
   return (
     <>
-      <Button kind="quiet" lang={other} onClick={() => language.set(other)}>
-        {LANGUAGES[other]}
-      </Button>
+      {others.map((code) => (
+        <Button key={code} kind="quiet" lang={code} onClick={() => language.set(code)}>
+          {LANGUAGES[code]}
+        </Button>
+      ))}
       <Button
         kind="quiet"
         icon={opposite === "dark" ? "moon" : "sun"}

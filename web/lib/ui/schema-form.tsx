@@ -55,7 +55,7 @@ interface Props<T> {
   vocabulary: Vocabulary;
 }
 
-const t = dictionary({
+export const t = dictionary({
   en: { yes: "Yes", no: "No", add: "Add", remove: "Remove" },
   fr: { yes: "Oui", no: "Non", add: "Ajouter", remove: "Retirer" },
 });

@@ -1,6 +1,7 @@
 // What stands on a zone: its plate, the signs above it, and the armies' chips below.
+
+import { tint } from "../../common/colour";
 import { CHIP, type Chip, NAME, PLATE, type Plate, SIGN, type Sign } from "./arrange";
-import { tint } from "./colour";
 import { Shape } from "./emblem";
 import { clamp, type Placement } from "./geometry";
 import { Stroke } from "./icons";

@@ -2,7 +2,7 @@
 import { dictionary } from "../../../lib/i18n";
 import type { Id } from "../../../lib/protocol";
 import { duration } from "../../../lib/time";
-import { tint } from "./colour";
+import { tint } from "../../common/colour";
 import { Shape } from "./emblem";
 import { range, type Size } from "./geometry";
 import { type ChartAlliance, inOrder } from "./model";

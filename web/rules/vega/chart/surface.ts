@@ -1,7 +1,7 @@
 // Paints a world: fractal noise on a lit sphere, coloured by one of a few climates.
 import { useRef } from "preact/hooks";
 import { Store, useStore } from "../../../lib/store";
-import { parse, type Rgb } from "./colour";
+import { parse, type Rgb } from "../../common/colour";
 import { clamp, dice, nth, range } from "./geometry";
 
 interface Climate {

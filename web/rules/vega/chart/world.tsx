@@ -1,6 +1,6 @@
 // A planet: its surface and air, who holds what, the borders, and its name around the rim.
 import { useId } from "preact/hooks";
-import { tint } from "./colour";
+import { tint } from "../../common/colour";
 import { between, dice, distance, nth, OUTSIDE, type Point, range } from "./geometry";
 import type { Cell, World } from "./layout";
 import type { ChartView } from "./model";

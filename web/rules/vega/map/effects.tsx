@@ -1,8 +1,8 @@
 // Brief animations over the map, one for each fresh line of the log. CSS plays them.
 import { useRef } from "preact/hooks";
 import type { Id } from "../../../lib/protocol";
+import { tint } from "../../common/colour";
 import type { Arrangement } from "../chart/arrange";
-import { tint } from "../chart/colour";
 import { Shape } from "../chart/emblem";
 import { between, clamp, type Placement, type Point, sum } from "../chart/geometry";
 import type { Layout } from "../chart/layout";

@@ -1,5 +1,5 @@
 // The round's order of play; before the first round, the armies as they were enrolled.
-import { tint } from "../chart/colour";
+import { tint } from "../../common/colour";
 import { afield } from "../chart/model";
 import { Heading } from "./heading";
 import type { Live } from "./scene";

@@ -1,6 +1,6 @@
 // The alliances by rank, with their PP.
 import type { Id } from "../../../lib/protocol";
-import { tint } from "../chart/colour";
+import { tint } from "../../common/colour";
 import { Emblem } from "../chart/emblem";
 import { inOrder } from "../chart/model";
 import type { VegaView } from "../view";

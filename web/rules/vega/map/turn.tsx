@@ -2,7 +2,7 @@
 import { useNow } from "../../../lib/hooks";
 import type { Id } from "../../../lib/protocol";
 import { countdown } from "../../../lib/time";
-import { tint } from "../chart/colour";
+import { tint } from "../../common/colour";
 import { ArmyTag } from "../chart/emblem";
 import { Glyph } from "../chart/icons";
 import { tableNumber } from "../chart/names";

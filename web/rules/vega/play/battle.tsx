@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import type { Id } from "../../../lib/protocol";
 import { Button } from "../../../lib/ui/button";
 import { Choice } from "../../../lib/ui/fields";
-import { tint } from "../chart/colour";
+import { tint } from "../../common/colour";
 import { Glyph, type GlyphName } from "../chart/icons";
 import type { CommsUse } from "../view";
 import { allianceName, armyName, placeName, term } from "../words";

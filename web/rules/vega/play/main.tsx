@@ -8,7 +8,7 @@ import { Button } from "../../../lib/ui/button";
 import { Connected, ConnectionBanner } from "../../../lib/ui/connection";
 import { OutboxTray } from "../../../lib/ui/outbox-tray";
 import { Tabs } from "../../../lib/ui/tabs";
-import { tint } from "../chart/colour";
+import { tint } from "../../common/colour";
 import { ArmyTag } from "../chart/emblem";
 import type { VegaView } from "../view";
 import { allianceName } from "../words";

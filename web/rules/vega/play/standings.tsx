@@ -1,6 +1,6 @@
 // The alliances by PP, and the round's order of initiative.
 import { dictionary } from "../../../lib/i18n";
-import { tint } from "../chart/colour";
+import { tint } from "../../common/colour";
 import { Glyph } from "../chart/icons";
 import { inOrder } from "../chart/model";
 import { AllianceLabel, ArmyLabel, Card } from "./parts";

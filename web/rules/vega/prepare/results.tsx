@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import { language, listOf } from "../../../lib/i18n";
 import { duration } from "../../../lib/time";
 import { Notice } from "../../../lib/ui/notice";
-import { tint } from "../chart/colour";
+import { tint } from "../../common/colour";
 import { Emblem } from "../chart/emblem";
 import type { Tally } from "./tally";
 import { t } from "./words";

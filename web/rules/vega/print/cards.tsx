@@ -4,7 +4,7 @@ import type { Campaign } from "../../../lib/campaign";
 import type { IssuedCard } from "../../../lib/protocol";
 import { Icon } from "../../../lib/ui/icon";
 import { Qr } from "../../../lib/ui/qr";
-import { tint } from "../chart/colour";
+import { tint } from "../../common/colour";
 import { ArmyTag, Emblem } from "../chart/emblem";
 import { range } from "../chart/geometry";
 import type { VegaView } from "../view";

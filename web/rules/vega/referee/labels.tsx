@@ -1,7 +1,7 @@
 // Armies, alliances and tables as the desk names them: never by colour alone.
 import "./labels.css";
 import type { Id } from "../../../lib/protocol";
-import { tint } from "../chart/colour";
+import { tint } from "../../common/colour";
 import { ArmyTag, Emblem } from "../chart/emblem";
 import { Glyph } from "../chart/icons";
 import { armyTags, tableNumber } from "../chart/names";

@@ -2,7 +2,7 @@
 import type { ComponentChildren } from "preact";
 import { listOf } from "../../../lib/i18n";
 import { campaignTime, duration } from "../../../lib/time";
-import { tint } from "../chart/colour";
+import { tint } from "../../common/colour";
 import { Emblem } from "../chart/emblem";
 import { inOrder } from "../chart/model";
 import { AllianceLabel, ArmyLabel, PlaceLabel } from "../referee/labels";

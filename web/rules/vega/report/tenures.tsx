@@ -1,6 +1,6 @@
 // A ribbon for each table, in the colours and emblems of those who held it.
 import { campaignTime } from "../../../lib/time";
-import { tint } from "../chart/colour";
+import { tint } from "../../common/colour";
 import { Emblem } from "../chart/emblem";
 import { inOrder } from "../chart/model";
 import { PlaceLabel } from "../referee/labels";

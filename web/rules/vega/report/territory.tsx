@@ -1,6 +1,6 @@
 // The tables that each alliance held over time, stacked: lines would cross at every conquest.
 import { duration } from "../../../lib/time";
-import { tint } from "../chart/colour";
+import { tint } from "../../common/colour";
 import { Shape } from "../chart/emblem";
 import { range, type Size } from "../chart/geometry";
 import { frame } from "../chart/size";

@@ -3,7 +3,7 @@ import { useRef } from "preact/hooks";
 import { dictionary } from "../../../../lib/i18n";
 import type { Command, Id } from "../../../../lib/protocol";
 import { Choice, NumberField, SelectField } from "../../../../lib/ui/fields";
-import { tint } from "../../chart/colour";
+import { tint } from "../../../common/colour";
 import type { Amounts, VegaView } from "../../view";
 import { allianceName, armyName, term } from "../../words";
 import { AllianceLabel, ArmyLabel } from "../labels";

@@ -5,7 +5,7 @@ import { applyPatch } from "../../../../lib/patch";
 import type { Command, Id, Preview } from "../../../../lib/protocol";
 import { Icon } from "../../../../lib/ui/icon";
 import { Notice } from "../../../../lib/ui/notice";
-import { tint } from "../../chart/colour";
+import { tint } from "../../../common/colour";
 import type { VegaEvent, VegaView } from "../../view";
 import { eventText, placeName } from "../../words";
 import { verdictOf } from "../commands/result-form";

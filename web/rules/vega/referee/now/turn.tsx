@@ -5,7 +5,7 @@ import type { Id } from "../../../../lib/protocol";
 import { useStore } from "../../../../lib/store";
 import { Button } from "../../../../lib/ui/button";
 import { Icon } from "../../../../lib/ui/icon";
-import { tint } from "../../chart/colour";
+import { tint } from "../../../common/colour";
 import { ArmyTag } from "../../chart/emblem";
 import { armyName } from "../../words";
 import { commandName } from "../commands";

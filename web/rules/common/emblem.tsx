@@ -1,0 +1,46 @@
+// A side is known by its colour and by one of sixteen shapes, never by colour alone.
+import { tint } from "./colour";
+import "./emblem.css";
+
+/** In a box from -10 to 10. */
+const SHAPES = [
+  "M0-10 10 9.5 0 4.5-10 9.5Z",
+  "M0-9.5a9.5 9.5 0 1 0 .01 0ZM0-6.3a6.3 6.3 0 1 1-.01 0ZM0-4a4 4 0 1 0 .01 0Z",
+  "M-8.5-9h4v3.5h2.5V-9h4v3.5h2.5V-9h4v7L6.5 0v5l2 2v2h-17V7l2-2V0l-2-2Z",
+  "M0-10 2.9-3.4 10-2.7 4.7 2.2 6.2 9.4 0 5.7-6.2 9.4-4.7 2.2-10-2.7-2.9-3.4Z",
+  "M0-10 8 0 0 10-8 0Z",
+  "M-3-9.5H3V-3H9.5V3H3V9.5H-3V3H-9.5V-3H-3Z",
+  "M7.5-7.5A9.5 9.5 0 1 0 7.5 7.5 7.6 7.6 0 0 1 7.5-7.5",
+  "M4-10-8 2H-1L-4 10 8-2.5H1Z",
+  "M-9-9 0-1 9-9V1L0 9.5-9 1Z",
+  "M-8-9H8L2 0 8 9H-8L-2 0Z",
+  "M0-10 8.5-7V1Q8 7 0 10-8 7-8.5 1V-7Z",
+  "M-9.5 8V-8L-4.5-1 0-9 4.5-1 9.5-8V8Z",
+  "M-9-8H9V-2H-9ZM-9 2H9V8H-9Z",
+  "M0-10C3-5 7-1.5 7 3A7 7 0 0 1-7 3C-7-1.5-3-5 0-10",
+  "M-9-5-5-9 0-4 5-9 9-5 4 0 9 5 5 9 0 4-5 9-9 5-4 0Z",
+  "M-9 9V0A9 9 0 0 1 9 0V9H3.5V0A3.5 3.5 0 0 0-3.5 0V9Z",
+];
+
+/** `index` is its place among the sides, from 0. */
+export interface Side {
+  index: number;
+  colour: string;
+}
+
+/** For use inside a drawing, in the current fill. */
+export function Shape(props: { of?: Side; x?: number; y?: number; size: number }) {
+  const { of, x = 0, y = 0, size } = props;
+  if (!of) return null;
+  const shape = SHAPES[of.index % SHAPES.length];
+  return <path d={shape} transform={`translate(${x} ${y}) scale(${size / 20})`} />;
+}
+
+/** As tall as the text beside it, which should name the side. */
+export function Emblem({ of }: { of?: Side }) {
+  return (
+    <svg class="emblem tinted" style={tint(of?.colour)} viewBox="-10 -10 20 20" aria-hidden="true">
+      <Shape of={of} size={20} />
+    </svg>
+  );
+}

@@ -1,0 +1,132 @@
+// The frame of a game master's or a player's page: link, outbox, heading, tabs, and room for a map.
+import "./frame.css";
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import type { Campaign } from "../../lib/campaign";
+import { dictionary } from "../../lib/i18n";
+import type { Entry } from "../../lib/outbox";
+import type { Command, View } from "../../lib/protocol";
+import { Button } from "../../lib/ui/button";
+import { ConnectionBanner } from "../../lib/ui/connection";
+import { Dialog } from "../../lib/ui/dialog";
+import { Icon } from "../../lib/ui/icon";
+import { OutboxTray } from "../../lib/ui/outbox-tray";
+import { Preferences } from "../../lib/ui/preferences";
+import { type Tab, Tabs } from "../../lib/ui/tabs";
+
+const t = dictionary({
+  en: {
+    sections: "Sections",
+    settings: "Settings",
+    publicMap: "Open the public map",
+  },
+  fr: {
+    sections: "Rubriques",
+    settings: "Réglages",
+    publicMap: "Ouvrir la carte publique",
+  },
+  ru: {
+    sections: "Разделы",
+    settings: "Настройки",
+    publicMap: "Открыть общую карту",
+  },
+  de: {
+    sections: "Bereiche",
+    settings: "Einstellungen",
+    publicMap: "Öffentliche Karte öffnen",
+  },
+});
+
+export interface Section<T> extends Tab<T> {
+  panel: ComponentChildren;
+  /** The map stands beside this panel, or above it on a phone. */
+  withMap?: boolean;
+}
+
+/** The tab is kept in the address, so that a reload comes back to it. The first is the default. */
+export function useTab<T extends string>(tabs: readonly [T, ...T[]]): [T, (tab: T) => void] {
+  const [chosen, choose] = useState(() => new URLSearchParams(location.search).get("tab"));
+  const show = (tab: T) => {
+    history.replaceState(null, "", `?tab=${tab}${location.hash}`);
+    choose(tab);
+  };
+  return [tabs.find((tab) => tab === chosen) ?? tabs[0], show];
+}
+
+export function SettingsButton({ children }: { children?: ComponentChildren }) {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <Button kind="quiet" icon="settings" label={t("settings")} onClick={() => setOpen(true)} />
+      {open && (
+        <Dialog title={t("settings")} onClose={() => setOpen(false)}>
+          <Preferences />
+          {children}
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+interface Props<V extends View, T> {
+  campaign: Campaign<V>;
+  view: V;
+  /** Whose page it is, and their emblem. */
+  title: string;
+  mark?: ComponentChildren;
+  /** A few figures or buttons, always in sight. */
+  status?: ComponentChildren;
+  /** More for the settings' dialog. */
+  menu?: ComponentChildren;
+  map?: ComponentChildren;
+  sections: Section<T>[];
+  tab: T;
+  onTab(tab: NoInfer<T>): void;
+  onBackdate?(correction: Command, entry: Entry): void;
+}
+
+/** Put it inside `Connected`. A panel may end with a `frame-foot`, which stays in sight. */
+export function Frame<V extends View, T extends string>(props: Props<V, T>) {
+  const { campaign, view, title, sections, tab } = props;
+  const section = sections.find(({ value }) => value === tab);
+  document.title = `${title} · ${view.name}`;
+  return (
+    <div class="frame">
+      <div class="frame-banners">
+        <ConnectionBanner campaign={campaign} />
+        <OutboxTray campaign={campaign} onBackdate={props.onBackdate} />
+      </div>
+      <header class="frame-head">
+        {props.mark}
+        <div>
+          <p class="eyebrow">{view.name}</p>
+          <h1>{title}</h1>
+        </div>
+      </header>
+      <Tabs
+        class="frame-tabs"
+        label={t("sections")}
+        tabs={sections}
+        value={tab}
+        onChange={props.onTab}
+      />
+      <div class="frame-status">
+        {props.status}
+        <SettingsButton>
+          <a class="button" href={`/c/${campaign.id}/map`} target="_blank" rel="noreferrer">
+            <Icon name="map" />
+            {t("publicMap")}
+          </a>
+          {props.menu}
+        </SettingsButton>
+      </div>
+      <main class={section?.withMap ? "frame-main frame-split" : "frame-main"}>
+        <div class="frame-map">{props.map}</div>
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
+        <div key={tab} class="frame-panel" tabIndex={0}>
+          <div class="stack">{section?.panel}</div>
+        </div>
+      </main>
+    </div>
+  );
+}

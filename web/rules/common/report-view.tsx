@@ -1,0 +1,94 @@
+// A report on the page, and the buttons that copy it for a forum.
+import "./report-view.css";
+import { dictionary } from "../../lib/i18n";
+import { CopyButton } from "../../lib/ui/copy";
+import { Emblem } from "./emblem";
+import { type Block, type Report, type Rich, spansOf, toBBCode, toMarkdown } from "./report";
+
+const t = dictionary({
+  en: {
+    copy: "Copy as {format}",
+  },
+  fr: {
+    copy: "Copier en {format}",
+  },
+  ru: {
+    copy: "Копировать {format}",
+  },
+  de: {
+    copy: "Als {format} kopieren",
+  },
+});
+
+export function RichText({ of }: { of: Rich }) {
+  const spans = spansOf(of).map((span, at) => {
+    if (typeof span === "string") return span;
+    const { strong, colour, index } = span;
+    return (
+      <b key={at} class="report-strong">
+        {colour && index !== undefined && <Emblem of={{ colour, index }} />}
+        {strong}
+      </b>
+    );
+  });
+  return <>{spans}</>;
+}
+
+function each(Tag: "li" | "th" | "td", items: Rich[]) {
+  return items.map((item, at) => (
+    <Tag key={at}>
+      <RichText of={item} />
+    </Tag>
+  ));
+}
+
+function BlockView({ block }: { block: Block }) {
+  if ("heading" in block)
+    return (
+      <h3 class="eyebrow">
+        <RichText of={block.heading} />
+      </h3>
+    );
+  if ("text" in block)
+    return (
+      <p>
+        <RichText of={block.text} />
+      </p>
+    );
+  if ("quote" in block) return <blockquote>{block.quote}</blockquote>;
+  if ("list" in block) {
+    return block.numbered ? <ol>{each("li", block.list)}</ol> : <ul>{each("li", block.list)}</ul>;
+  }
+  return (
+    <table>
+      <thead>
+        <tr>{each("th", block.head)}</tr>
+      </thead>
+      <tbody>
+        {block.rows.map((cells, at) => (
+          <tr key={at}>{each("td", cells)}</tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+export function ReportView({ report }: { report: Report }) {
+  return (
+    <article class="report-view">
+      <h2>{report.title}</h2>
+      {report.blocks.map((block, at) => (
+        <BlockView key={at} block={block} />
+      ))}
+    </article>
+  );
+}
+
+export function CopyReport({ report }: { report: Report }) {
+  return (
+    <div class="row report-copy">
+      <CopyButton text={() => toMarkdown(report)}>{t("copy", { format: "Markdown" })}</CopyButton>
+      <CopyButton text={() => toBBCode(report)}>{t("copy", { format: "BBCode" })}</CopyButton>
+    </div>
+  );
+}

@@ -1,0 +1,65 @@
+// A form that sends one command, and stays open with the reason if that is refused.
+import type { ComponentChildren } from "preact";
+import { useId } from "preact/hooks";
+import type { Campaign } from "../../lib/campaign";
+import { useSubmit } from "../../lib/hooks";
+import type { Command, View } from "../../lib/protocol";
+import { Button } from "../../lib/ui/button";
+import { Dialog } from "../../lib/ui/dialog";
+import { Field } from "../../lib/ui/fields";
+import { ProblemNotice } from "../../lib/ui/notice";
+import { common } from "../../lib/ui/words";
+
+interface Props<V extends View> {
+  campaign: Campaign<V>;
+  title: string;
+  /** Absent while there is nothing to send. */
+  command?: Command;
+  onClose(): void;
+  onSent?(): void;
+  children: ComponentChildren;
+}
+
+export function SendDialog<V extends View>(props: Props<V>) {
+  const { title, command, onClose } = props;
+  const { submit, busy, problem } = useSubmit(props.campaign);
+  const send = async () => {
+    if (!command || !(await submit(command, title))) return;
+    onClose();
+    props.onSent?.();
+  };
+  const footer = (
+    <>
+      <Button onClick={onClose}>{common("cancel")}</Button>
+      <Button type="submit" kind="primary" disabled={busy || !command}>
+        {common("confirm")}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog {...{ title, onClose, footer }} onSubmit={send}>
+      {props.children}
+      <ProblemNotice problem={problem} />
+    </Dialog>
+  );
+}
+
+export function LongTextField(props: {
+  label: string;
+  hint?: string;
+  value: string;
+  onChange(value: string): void;
+}) {
+  const { label, hint, value, onChange } = props;
+  const id = useId();
+  return (
+    <Field {...{ label, hint, id }}>
+      <textarea
+        {...{ id, value }}
+        class="input"
+        rows={5}
+        onInput={(event) => onChange(event.currentTarget.value)}
+      />
+    </Field>
+  );
+}
