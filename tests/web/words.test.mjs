@@ -36,9 +36,6 @@ const ENTRIES = TABLES.flatMap(({ path, en, fr }) =>
     fr: fr[key],
   })),
 );
-<<<<<<< HEAD
-// Other games have their own codes, and their own words for them.
-=======
 // web/lib keeps its further languages apart, and a table's own are those that have its keys.
 const LEARNT = PAGES.flatMap(({ text }) =>
   [...text.matchAll(/\.learn\("(\w+)", (\{[\s\S]*?\n\})\);/g)].map(([, code, literal]) => ({
@@ -54,7 +51,7 @@ const SPOKEN_IN = {
   ru: /^web\/(lib|join|rules\/(common|galaxy|twilight))\//,
   de: /^web\/(lib|join|rules\/(common|twilight))\//,
 };
->>>>>>> 9d3e236 (Share a hex map, frames, reports and two more languages between games)
+// Other games have their own codes, and their own words for them.
 const C_CODE = sources(join(ROOT, "server"), /\.c$/)
   .filter(({ path }) => !/^server\/rules\/(?!vega\/)/.test(path))
   .map(({ text }) => text)

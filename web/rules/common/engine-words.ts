@@ -5,6 +5,7 @@ export const engineCommands = dictionary({
   en: {
     start: "Start the clock",
     pause: "Pause the clock",
+    outage: "Note an outage",
     resume: "Resume after an outage",
     advance: "Move the clock on",
     hours: "Set opening hours",
@@ -19,6 +20,7 @@ export const engineCommands = dictionary({
   fr: {
     start: "Lancer l’horloge",
     pause: "Mettre l’horloge en pause",
+    outage: "Noter une panne",
     resume: "Reprendre après une panne",
     advance: "Avancer l’horloge",
     hours: "Fixer les horaires",
@@ -33,6 +35,7 @@ export const engineCommands = dictionary({
   ru: {
     start: "Запустить часы",
     pause: "Остановить часы",
+    outage: "Отметить сбой",
     resume: "Продолжить после сбоя",
     advance: "Перевести часы вперёд",
     hours: "Задать часы работы",
@@ -47,6 +50,7 @@ export const engineCommands = dictionary({
   de: {
     start: "Uhr starten",
     pause: "Uhr anhalten",
+    outage: "Ausfall vermerken",
     resume: "Nach einem Ausfall fortsetzen",
     advance: "Uhr vorstellen",
     hours: "Öffnungszeiten festlegen",
