@@ -78,8 +78,10 @@ typedef enum { LOCK_REFUSED, LOCK_TAKEN, LOCK_HELD } Lock;
 Lock store_lock(Store *store, int64_t campaign);
 // To be called between short computations, however many.
 void store_keep_lease(Store *store);
-// Allows a long computation, until the next `store_ready`.
-void store_extend_lease(Store *store);
+// Around a long one. The store is the keeper's until it is dismissed; NULL is dismissed harmlessly.
+typedef struct Keeper Keeper;
+Keeper *keeper_start(Store *store);
+void keeper_dismiss(Keeper *keeper);
 
 // Something has happened to a campaign; or, with campaign 0, to the list of them or their keys.
 typedef struct {

@@ -22,10 +22,8 @@ typedef struct {
 } Batch;
 
 static Journal whole_journal(Batch *batch) {
-  if (!batch->stored.count) {
-    store_extend_lease(batch->store);
+  if (!batch->stored.count)
     batch->stored = store_rows(batch->store, batch->arena, batch->campaign, 0, INT64_MAX);
-  }
   Journal stored = batch->stored;
   if (!batch->count || !stored.count) return stored;
   Row *rows = arena_array(batch->arena, stored.count + batch->count, sizeof(Row));
@@ -49,7 +47,9 @@ static bool decide(Batch *batch, Request request, Problem *problem) {
   store_keep_lease(batch->store);
   if (needs_journal(request.command, request.by)) request.journal = whole_journal(batch);
   if (!store_ok(batch->store, problem)) return false;
+  Keeper *keeper = request.journal.count ? keeper_start(batch->store) : NULL;
   State *next = state_decide(batch->arena, batch->state, &request, next_row(batch), problem);
+  keeper_dismiss(keeper);
   if (!next) return false;
   state_release(batch->state);
   batch->state = next;

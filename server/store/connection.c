@@ -11,17 +11,17 @@ enum { SILENCE_LIMIT_MS = 15000, POLL_MS = 200 };
 
 // A commit must be durable whatever the database's defaults. Our statements are planned once, while
 // the tables may be empty, and each has an index. The keepalives free a vanished writer's locks,
-// and the last timeout those of one that froze inside a transaction, where no lease runs.
+// and the timeouts those of one that froze amid a result or a transaction, where no lease runs.
 static const char session_settings[] =
     "set search_path = vega; set client_min_messages = error; set enable_seqscan = off;"
     "set jit = off; set plan_cache_mode = force_generic_plan;"
     "set default_transaction_isolation = 'read committed';"
     "set tcp_keepalives_idle = 1; set tcp_keepalives_interval = 1; set tcp_keepalives_count = 2;"
-    "set idle_in_transaction_session_timeout = '3s';"
+    "set tcp_user_timeout = '3s'; set idle_in_transaction_session_timeout = '3s';"
     "select set_config('synchronous_commit', 'on', false)"
     " where current_setting('synchronous_commit') = 'off'";
 
-static int64_t monotonic_ms(void) {
+int64_t monotonic_ms(void) {
   struct timespec now;
   clock_gettime(CLOCK_MONOTONIC, &now);
   return now.tv_sec * 1000 + now.tv_nsec / 1000000;
@@ -39,7 +39,7 @@ static void disconnect(Store *store) {
   store->connection = NULL;
   memset(store->prepared, 0, sizeof store->prepared);
   store->lock_count = 0;
-  store->listening = store->lease_extended = false;
+  store->listening = false;
 }
 
 void store_free(Store *store) {
@@ -110,7 +110,6 @@ bool store_ready(Store *store) {
     store->failed = false;
   }
   if (!store->connection) connect_to_database(store);
-  if (store->lease_extended) set_lease(store, LEASE_MS);
   store->lost = false;
   return !store->failed;
 }
@@ -173,10 +172,6 @@ void await_result(Store *store, int sent) {
 
 void store_ping(Store *store) {
   script(store, "");
-}
-
-void store_keep_lease(Store *store) {
-  if (monotonic_ms() - store->spoke_ms > LEASE_MS / 3) store_ping(store);
 }
 
 void store_probe(Store *store) {

@@ -16,18 +16,9 @@ Lock store_lock(Store *store, int64_t campaign) {
   store->locks = reallocarray(store->locks, store->lock_count + 1, sizeof *store->locks);
   if (!store->locks) abort();
   store->locks[store->lock_count++] = campaign;
-  set_lease(store, LEASE_MS);
-  return LOCK_TAKEN;
-}
-
-void set_lease(Store *store, int64_t lease_ms) {
   QUERY(store, "select set_config('idle_session_timeout', $1::bigint::text, false)",
-        as_int(lease_ms));
-  if (!store->failed) store->lease_extended = lease_ms > LEASE_MS;
-}
-
-void store_extend_lease(Store *store) {
-  set_lease(store, 20 * LEASE_MS);
+        as_int(LEASE_MS));
+  return LOCK_TAKEN;
 }
 
 void store_notify(Store *store, Notice notice) {

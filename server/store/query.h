@@ -25,7 +25,7 @@ struct Store {
   const char *prepared[MAX_STATEMENTS];
   int64_t *locks;
   size_t lock_count;
-  bool listening, lease_extended;
+  bool listening;
 };
 
 // Either bytes, which are SQL's null without `data`, or a bigint.
@@ -75,6 +75,6 @@ void await_result(Store *store, int sent);
 // Gives the connection up, with libpq's reason unless there is another.
 void hang_up(Store *store, const char *reason);
 
-void set_lease(Store *store, int64_t lease_ms);
+int64_t monotonic_ms(void);
 // Inside a transaction.
 void insert_keyring(Store *store, int64_t campaign, const Keyring *keyring);

@@ -148,8 +148,11 @@ test("a server does not write on a journal that was replaced under it", async (t
   await campaign.do(gift(1));
   await sql(
     server,
-    `set session_replication_role = replica; update vega.journal set hash = sha256(hash);
-     select pg_terminate_backend(pid, 60000) from pg_stat_activity
+    "set session_replication_role = replica; update vega.journal set hash = sha256(hash)",
+  );
+  await sql(
+    server,
+    `select pg_terminate_backend(pid, 60000) from pg_stat_activity
      where datname = current_database() and pid <> pg_backend_pid()`,
   );
   const { status, body } = await campaign.send(gift(1));

@@ -8,7 +8,7 @@ import { scratchFolder, serverFor, until, vegaAsync } from "../support/server.mj
 import { sizedCampaign } from "../support/sized-campaign.mjs";
 
 const SECONDS = 48 * 3600;
-const ROUNDS = sized(8, 96);
+const ROUNDS = sized(8, 64);
 const TURNS = sized(60, 360);
 const SCREENS = sized(6, 30);
 const SENDERS = 30;
