@@ -50,6 +50,14 @@ Journal store_rows_keyed(Store *store, Arena *arena, int64_t campaign, const cha
   return take_rows(store, arena, found);
 }
 
+#define INSERT "insert into journal (campaign, " ROW_COLUMNS ") "
+static const char insert_one[] =
+    INSERT "values ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13)";
+static const char insert_many[] =
+    INSERT "select $1::bigint, * from unnest("
+           "$2::bigint[], $3::bigint[], $4::bigint[], $5::text[], $6::text[], $7::text[],"
+           "$8::bytea[], $9::bytea[], $10::bytea[], $11::bytea[], $12::bytea[], $13::bytea[])";
+
 bool store_append(Store *store, int64_t campaign, const Row *rows, size_t count) {
   static const ItemType types[] = {OF_BIGINT, OF_BIGINT, OF_BIGINT, OF_TEXT,  OF_TEXT,  OF_TEXT,
                                    OF_BYTEA,  OF_BYTEA,  OF_BYTEA,  OF_BYTEA, OF_BYTEA, OF_BYTEA};
@@ -67,12 +75,10 @@ bool store_append(Store *store, int64_t campaign, const Row *rows, size_t count)
     for (size_t c = 0; c < COUNT_OF(types); c++) column_add(&columns[c], cells[c]);
   }
   Parameter parameters[1 + COUNT_OF(types)] = {as_int(campaign)};
-  for (size_t c = 0; c < COUNT_OF(types); c++) parameters[1 + c] = as_array(&columns[c]);
-  query(store,
-        "insert into journal (campaign, " ROW_COLUMNS ") select $1::bigint, * from unnest("
-        "$2::bigint[], $3::bigint[], $4::bigint[], $5::text[], $6::text[], $7::text[],"
-        "$8::bytea[], $9::bytea[], $10::bytea[], $11::bytea[], $12::bytea[], $13::bytea[])",
-        parameters, COUNT_OF(parameters));
+  // In a hall nearly every commit is of one row, and PostgreSQL takes longer over arrays.
+  for (size_t c = 0; c < COUNT_OF(types); c++)
+    parameters[1 + c] = count == 1 ? columns[c].items[0] : as_array(&columns[c]);
+  query(store, count == 1 ? insert_one : insert_many, parameters, COUNT_OF(parameters));
   arena_free(arena);
   return !store->failed;
 }
