@@ -22,6 +22,8 @@ typedef struct {
 typedef struct {
   // The campaign has a new state, or time has changed its views (production, a deadline).
   void (*changed)(void *context, Campaign *campaign);
+  // This state is being committed. It may be prepared for, but never shown until it has `changed`.
+  void (*expected)(void *context, Campaign *campaign, State *state);
   // Whoever came in with this card must be shown out.
   void (*revoked)(void *context, Campaign *campaign, const char *card);
   void *context;

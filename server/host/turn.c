@@ -165,6 +165,20 @@ static void adopt(Turn *turn, State *state) {
   turn->job.state = state;
 }
 
+static void tell_expected(Job *job) {
+  const HostHooks *hooks = &job->host->hooks;
+  if (hooks->expected) hooks->expected(hooks->context, job->campaign, job->state);
+}
+
+// The loop has nothing to do during a commit, so it may as well build the views.
+static void foretell(const Turn *turn, State *state) {
+  Job *job = job_new(turn->job.host, sizeof *job, NULL);
+  job->campaign = turn->job.campaign;
+  job->state = state_hold(state);
+  job->finish = tell_expected;
+  job_return(job);
+}
+
 static void write_batch(Turn *turn, Store *store, Orders passed) {
   Job *job = &turn->job;
   Batch batch = {turn,
@@ -174,6 +188,7 @@ static void write_batch(Turn *turn, Store *store, Orders passed) {
                  state_hold(job->state),
                  .due_left = DUE_PER_TURN};
   decide_all(&batch, passed);
+  if (batch.count) foretell(turn, batch.state);
   if (batch.count && store_append(store, batch.campaign, batch.rows, batch.count)) {
     turn->written = batch.count;
     adopt(turn, state_hold(batch.state));

@@ -9,6 +9,8 @@ enum {
   TURN_WATCHERS = 8,
   // How old the clock in a shared frame may be.
   REUSE_MS = 50,
+  // Preparing for a commit must not outlast it by much, or it would delay the command's answer.
+  DRAFT_NS = 500000,
   // Further stalled watchers let go of their Picture, and get a whole view when they resume.
   STALLED_WITH_PICTURE = 32,
 };
@@ -52,6 +54,12 @@ static void keep(Picture **slot, Picture *picture) {
   *slot = picture;
 }
 
+static void draft_drop(Draft *draft) {
+  picture_release(draft->picture);
+  state_release(draft->state);
+  *draft = (Draft){0};
+}
+
 Channel *channel_of(Net *net, Campaign *campaign) {
   void **attachment = campaign_attachment(campaign);
   if (*attachment) return *attachment;
@@ -69,6 +77,7 @@ void channels_free(Net *net) {
     Channel *channel = OWNER(link, Channel, link);
     *campaign_attachment(channel->campaign) = NULL;
     keep(&channel->picture, NULL);
+    draft_drop(&channel->draft);
     devices_free(channel);
     free(channel);
   }
@@ -189,11 +198,40 @@ static void send_slice(uv_idle_t *handle) {
   uv_idle_stop(handle);
 }
 
+// A Picture keeps the layers that it is asked for, so these patches are made only to be thrown
+// away.
+void broadcast_expected(void *context, Campaign *campaign, State *state) {
+  Net *net = context;
+  Channel *channel = *campaign_attachment(campaign);
+  if (!channel || !channel->picture || !h2o_linklist_is_empty(&net->ready)) return;
+  uint64_t end_ns = uv_hrtime() + DRAFT_NS;
+  int64_t wall_ms = campaign_wall_ms(campaign);
+  draft_drop(&channel->draft);
+  channel->draft = (Draft){state_hold(state), picture_take(state, wall_ms), uv_now(net->loop),
+                           state_next_wall_ms(state, wall_ms)};
+  EACH_LINK (link, &channel->audiences) {
+    if (uv_hrtime() > end_ns) break;
+    picture_patch(net->scratch, channel->picture, channel->draft.picture,
+                  OWNER(link, Audience, link)->viewer);
+    arena_reset(net->scratch);
+  }
+}
+
+// The draft becomes the present if its state has been stored, and time has not changed it since.
+static void renew_picture(Channel *channel) {
+  Draft *draft = &channel->draft;
+  bool holds = draft->state == campaign_state(channel->campaign) &&
+               campaign_wall_ms(channel->campaign) < draft->until_wall_ms;
+  keep(&channel->picture, holds ? draft->picture : NULL);
+  channel->taken_ms = draft->taken_ms;
+  draft_drop(draft);
+}
+
 void broadcast_changed(void *context, Campaign *campaign) {
   Net *net = context;
   Channel *channel = *campaign_attachment(campaign);
   if (!channel) return;
-  keep(&channel->picture, NULL);
+  renew_picture(channel);
   EACH_LINK (link, &channel->audiences) {
     Audience *audience = OWNER(link, Audience, link);
     forget(&audience->view);

@@ -6,12 +6,21 @@
 typedef struct Audience Audience;
 typedef struct Device Device;
 
+// The Picture of a state that is not durable yet. Nothing is ever sent from it.
+typedef struct {
+  State *state;
+  Picture *picture;
+  uint64_t taken_ms;
+  int64_t until_wall_ms; // when time will change it
+} Draft;
+
 typedef struct {
   Link link;
   Net *net;
   Campaign *campaign;
   Picture *picture; // NULL after a change, until somebody needs it
   uint64_t taken_ms;
+  Draft draft;
   Link audiences, devices;
 } Channel;
 
@@ -44,6 +53,7 @@ void watcher_gone(Watcher *watcher);
 Channel *channel_of(Net *net, Campaign *campaign);
 void channels_free(Net *net);
 void broadcast_changed(void *net, Campaign *campaign);
+void broadcast_expected(void *net, Campaign *campaign, State *state);
 void audience_join(Watcher *watcher);
 void audience_leave(Watcher *watcher);
 // Sends whatever it lacks now, unless it has yet to read what it was sent before.

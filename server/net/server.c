@@ -127,7 +127,7 @@ Net *net_start(uv_loop_t *loop, Host *host, const char *address, Problem *proble
   uv_tcp_open(&net->listener, descriptor);
   uv_listen((uv_stream_t *)&net->listener, CONNECTIONS, on_connection);
   uv_timer_start(&net->sweeper, on_sweep, 500, 500);
-  host_set_hooks(host, (HostHooks){broadcast_changed, live_revoked, net});
+  host_set_hooks(host, (HostHooks){broadcast_changed, broadcast_expected, live_revoked, net});
   return net;
 }
 

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { decode, encode } from "@msgpack/msgpack";
 import { watchAs } from "../support/live.mjs";
-import { example, SANITIZED, startServer, until } from "../support/server.mjs";
+import { example, SANITIZED, sql, startServer, until } from "../support/server.mjs";
 import { exchange, frame, HANDSHAKE, head, refused, Wire } from "../support/wire.mjs";
 
 const server = await startServer({ binary: SANITIZED });
@@ -85,6 +85,27 @@ test("screens that come and go during a burst of commands all end current", asyn
     assert.deepEqual(timeless(screen.view), timeless(await busy.view(viewers[index])));
     screen.close();
   }
+});
+
+test("views are prepared during a commit, and never shown if it fails", async () => {
+  const unlucky = await server.create();
+  const screen = await watchAs(unlucky, "r1");
+  await sql(server, "alter table vega.journal add constraint refusing check (false) not valid");
+  refused(await unlucky.send(adjust({ army: "r1" }, 100)), 503, "unavailable");
+  const late = await watchAs(unlucky, "r1");
+  await screen.ping();
+  assert.deepEqual([screen.ofType("patch"), late.view.armies.r1.px], [[], 0]);
+
+  await sql(server, "alter table vega.journal drop constraint refusing");
+  await unlucky.do(adjust({ army: "r1" }, 1));
+  await screen.ping();
+  assert.deepEqual(
+    screen.ofType("patch").map(({ patch }) => patch.armies.r1.px),
+    [1],
+  );
+  assert.deepEqual(screen.view, await unlucky.view("r1"));
+  for (const each of [screen, late]) each.close();
+  await until(() => server.healthy());
 });
 
 test("a pong tells the time, and shows referees which devices have gone", async () => {
