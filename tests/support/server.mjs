@@ -230,7 +230,7 @@ export class Server {
   /** The same, for a call that must succeed. Returns the body. */
   async must(method, path, options) {
     const { status, body } = await this.call(method, path, options);
-    assert.ok(status < 300, `${method} ${path} answered ${status} ${JSON.stringify(body)}`);
+    if (status >= 300) assert.fail(`${method} ${path} answered ${status} ${JSON.stringify(body)}`);
     return body;
   }
 
