@@ -1,0 +1,46 @@
+// The button that sends a command, and shows why if that is refused.
+import type { ComponentChildren } from "preact";
+import { useSubmit } from "../../../lib/hooks";
+import type { Command } from "../../../lib/protocol";
+import { Button, type ButtonKind } from "../../../lib/ui/button";
+import type { IconName } from "../../../lib/ui/icon";
+import { ProblemNotice } from "../../../lib/ui/notice";
+import type { AtTable } from "../variant";
+
+interface Props extends AtTable {
+  /** Absent while there is nothing to send. */
+  command?: Command;
+  label: string;
+  kind?: ButtonKind;
+  icon?: IconName;
+  onSent?(): void;
+}
+
+export function Act({ table, command, label, kind = "primary", icon, onSent }: Props) {
+  const { submit, busy, problem } = useSubmit(table.campaign);
+  const send = async () => command && (await submit(command, label)) && onSent?.();
+  return (
+    <>
+      <Button {...{ kind, icon }} disabled={busy || !command} onClick={send}>
+        {label}
+      </Button>
+      <ProblemNotice problem={problem} />
+    </>
+  );
+}
+
+/** A titled part of a panel. */
+export function Part({
+  title,
+  children,
+}: {
+  title: ComponentChildren;
+  children: ComponentChildren;
+}) {
+  return (
+    <section class="stack part">
+      <h2 class="eyebrow">{title}</h2>
+      {children}
+    </section>
+  );
+}

@@ -1,0 +1,50 @@
+// The boundary between the pages that both variants share and each variant's own screens.
+import type { FunctionComponent } from "preact";
+import type { Campaign } from "../../lib/campaign";
+import type { Command, GameEvent, Id } from "../../lib/protocol";
+import type { Section } from "../common/frame";
+import type { Telling } from "../common/history";
+import type { Rich } from "../common/report";
+import type { SharedView } from "./view";
+
+export type AnyView = SharedView<GameEvent>;
+
+/** What every panel is given. With neither `me` nor `gm`, the page is the public one. */
+export interface Table<V extends AnyView = AnyView> {
+  campaign: Campaign<V>;
+  view: V;
+  me?: Id;
+  gm: boolean;
+  /** Opens the form of any command, with these fields filled in and those in `omit` hidden. */
+  enter(command: Command, omit?: string[]): void;
+}
+
+export type AtTable<V extends AnyView = AnyView> = { table: Table<V> };
+
+export interface Waiting {
+  phase: string;
+  /** Players, or `GM`. */
+  who: Id[];
+  what: string;
+}
+
+export interface Variant<V extends AnyView> {
+  waiting(view: V): Waiting;
+  /** The first tab, beside the map: what the player or the GM can do now. */
+  Turn: FunctionComponent<AtTable<V>>;
+  /** On the public map, above the standing. */
+  Spotlight?: FunctionComponent<AtTable<V>>;
+  /** More tabs. The public map offers them too. */
+  sections?(table: Table<V>): Section<string>[];
+  /** Beside a player's figures in the standing. */
+  PlayerNote?: FunctionComponent<{ view: V; id: Id }>;
+  /** The systems where a battle is being fought. */
+  battles?(view: V): Id[];
+  /** These three leave undefined what is not the variant's own. Refusals go to `addRefusals`. */
+  eventText(view: V, event: GameEvent): Rich;
+  commandName(type: string): string | undefined;
+  word(name: string): string | undefined;
+  /** True for lines too small for the news. */
+  isMinor?(event: GameEvent): boolean;
+  forms?: Telling<V>["forms"];
+}

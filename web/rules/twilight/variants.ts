@@ -1,0 +1,7 @@
+import { mail } from "./mail";
+import type { AnyView, Variant } from "./variant";
+
+const VARIANTS: Record<string, unknown> = { mail };
+
+/** A variant is only ever given views that name it. */
+export const variantOf = (view: AnyView) => VARIANTS[view.variant] as Variant<AnyView>;
