@@ -7,18 +7,12 @@ export const nameOf = (id) =>
 /** Too narrow for the map to be drawn beside the battles, which spares the tests that need none. */
 export const NARROW = { width: 700, height: 900 };
 
-/** Options: `who`, whose card is issued if need be; `via`, a wifi; `theme`; and Playwright's. */
+/** Options: `who`, whose card is issued if need be; `via`, a wifi; and those of `open`. */
 export async function openDesk(browser, campaign, options = {}) {
-  const { who = "referee", via, theme = "dark", ...context } = options;
+  const { who = "referee", via, ...context } = options;
   if (!campaign.keys[who]) await campaign.issue("referee", who);
   const address = campaign.page("referee", who).replace(campaign.server.url, via?.url ?? "$&");
-  const prepare = async (device) => {
-    await context.prepare?.(device);
-    await device.addInitScript((chosen) => {
-      if (location.host) localStorage.setItem("vega.theme", JSON.stringify(chosen));
-    }, theme);
-  };
-  const page = await browser.open(address, { ...context, prepare });
+  const page = await browser.open(address, context);
   await page.locator(".desk").waitFor();
   return page;
 }
