@@ -87,6 +87,8 @@ export function fakeClock({ sleeps = false } = {}) {
     FAKETIME_TIMESTAMP_FILE: file,
     FAKETIME_NO_CACHE: "1",
     FAKETIME_DONT_FAKE_MONOTONIC: sleeps ? "0" : "1",
+    // Left to itself, libfaketime ends timed waits at once, and the server's watchdog spins.
+    FAKETIME_FORCE_MONOTONIC_FIX: sleeps ? "1" : "0",
   };
   return { env, set };
 }
