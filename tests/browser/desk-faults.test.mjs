@@ -90,6 +90,10 @@ test("a result whose answer is lost outlasts a reload, and counts once", async (
 
 test("a result typed offline names its winner, waits in sight, and is offered its original time", async (t) => {
   const { campaign, wifi, page } = await onWifi(t);
+  // The socket stays away, so the page's own clock never learns that time has passed.
+  await page.evaluate(() => {
+    WebSocket.prototype.send = () => {};
+  });
   wifi.cut();
   await see(page, "Connection lost");
   await typeResult(page, "13", 1450, 620);
@@ -100,6 +104,7 @@ test("a result typed offline names its winner, waits in sight, and is offered it
   wifi.restore();
   await see(page, "1 arrived late");
   assert.equal((await campaign.view()).zones[13].next_ms, 5_400_000);
+  await page.reload();
   await page.locator(".outbox-bar").click();
   await tap(page, "Enter it at T+0:00");
   await page.locator("dialog [type=submit]").click();

@@ -56,8 +56,7 @@ export class Campaign<V extends View = View> {
     });
     this.live = new Live<V>(`${this.path}/live`, hello, (message) => this.receive(message));
     this.outbox = new Outbox(id, {
-      deliver: ({ command: body, key: idempotencyKey }) =>
-        this.call("commands", { body, idempotencyKey, timeoutMs: COMMAND_TIMEOUT_MS }),
+      deliver: (entry) => this.deliver(entry),
       isLate: (entry) => this.you.value?.role === "referee" && this.isLate(entry),
     });
     this.deviceName.listen(() => this.live.connect());
@@ -100,6 +99,21 @@ export class Campaign<V extends View = View> {
   isLate({ typed_ms, command }: Entry): boolean {
     const timeless = ["void", "amend", "insert", "skip", "correct", "display", "advance"];
     return !timeless.includes(command.type) && this.now() - (typed_ms ?? Infinity) > LATE_MS;
+  }
+
+  /** The outbox may get through before the socket does, and lateness needs the server's time. */
+  private async deliver({ command: body, key: idempotencyKey }: Entry): Promise<{ seq: number }> {
+    const timeoutMs = COMMAND_TIMEOUT_MS;
+    const stored = await this.call<{ seq: number }>("commands", {
+      body,
+      idempotencyKey,
+      timeoutMs,
+    });
+    if (this.you.value?.role === "referee" && this.live.link.value !== "live") {
+      const view = await this.call<V>("view", { timeoutMs }).catch(() => undefined);
+      if (view) this.setClock(view.clock.now_ms);
+    }
+    return stored;
   }
 
   private receive(message: Message<V>): void {
