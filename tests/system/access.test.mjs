@@ -33,7 +33,7 @@ const KEYS = {
 
 // Written out, so that neither a new route nor a slip in the table is open to all unnoticed.
 const OPEN = `health server openapi.json qr rulesets rulesets/{name} rulesets/{name}/schema
-  examples/{name} campaigns join`.split(/\s+/);
+  rulesets/{name}/aids/{tool} examples/{name} campaigns join`.split(/\s+/);
 const OPEN_IN_CAMPAIGN = ["view", "live", "log", "statement", "past", "timelapse"];
 const PLAYERS_SEND = `move take give ship end_turn plan unplan retreat extract comms submit agree
   dispute reveal`.split(/\s+/);
@@ -145,6 +145,16 @@ test("in every game, no key sends a command above its role", async () => {
         refused(await send(key), 403, "forbidden", `${name} ${type}`);
     }
   }
+});
+
+test("the route for players' aids runs none of the organiser's tools", async () => {
+  for (const { name } of (await server.must("GET", "/rulesets/vega")).tools)
+    refused(
+      await server.call("POST", `/rulesets/vega/aids/${name}`, { body: {} }),
+      404,
+      "not_found",
+      name,
+    );
 });
 
 test("only a referee looks through a player's eyes, and the organiser sees no secret", async () => {
