@@ -4,6 +4,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { cpus, loadavg, release } from "node:os";
 import { Report } from "./figures.mjs";
+import { galaxy } from "./galaxy-row.mjs";
 import { corrections, durable, opening, tenfold } from "./journal-rows.mjs";
 import { crowd, hall, memory, reconnect, stream, thousand } from "./live-rows.mjs";
 
@@ -18,6 +19,7 @@ const ROWS = {
   opening,
   tenfold,
   corrections,
+  galaxy,
 };
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(ROWS);
