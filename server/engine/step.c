@@ -26,10 +26,6 @@ bool step_run(Step *step) {
   const Ruleset *rules = step->rules;
   if (step->frame->finished && !step->declared->after_finish)
     return refuse(step, "finished", "The campaign is over. To play on, void its end.");
-  // Named rolls that this run does not need are kept for one that does.
-  const Value *named = get(step->recorded, "named");
-  if (named && named->kind == VALUE_MAP)
-    put(step->outcome, "named", value_copy(step->arena, named));
   if ((rules->admit && !rules->admit(step)) || !step->declared->run(step)) return false;
   if (rules->settle) rules->settle(step);
   return true;
@@ -66,8 +62,8 @@ static int recorded_face(const Step *step, int sides) {
   return int_at(recorded, 0) == sides && face > 0 && face <= sides ? (int)face : 0;
 }
 
-int roll(Step *step, int sides) {
-  int face = recorded_face(step, sides);
+// Draws a face unless one is given.
+static int record_roll(Step *step, int sides, int face) {
   if (!face) face = 1 + (int)dice_below(step->dice, sides);
   Value *record = put_list(step->rolls, NULL);
   push_int(record, sides);
@@ -75,13 +71,17 @@ int roll(Step *step, int sides) {
   return face;
 }
 
+int roll(Step *step, int sides) {
+  return record_roll(step, sides, recorded_face(step, sides));
+}
+
 int roll_named(Step *step, const char *name, int sides) {
   Value *named = value_branch(step->outcome, "named");
-  int64_t face = get_int(named, name, 0);
-  if (face > 0 && face <= sides) return (int)face;
-  face = 1 + dice_below(step->dice, sides);
-  value_set(named, name, value_int(step->arena, face));
-  return (int)face;
+  if (get(named, name)) return (int)get_int(named, name, 0);
+  int64_t before = get_int(get(step->recorded, "named"), name, 0);
+  int face = record_roll(step, sides, before > 0 && before <= sides ? (int)before : 0);
+  put_int(named, name, face);
+  return face;
 }
 
 void finish_campaign(Step *step) {
