@@ -38,20 +38,22 @@ async function settledGalaxy(server, each) {
     key: ORGANISER,
   });
   const campaign = await server.create(file);
-  const give = (command) => campaign.do({ ...command, reason: "Set-up" });
   const apart = (a, b) => Math.max(...[a.q - b.q, a.r - b.r, a.q + a.r - b.q - b.r].map(Math.abs));
   const capitals = file.races.map(({ capital }) => file.sectors.find(({ id }) => id === capital));
   for (const sector of file.sectors) {
     const distances = capitals.map((capital) => apart(capital, sector));
     const owner = file.races[distances.indexOf(Math.min(...distances))].id;
-    await give({ type: "set_sector", sector: sector.id, owner });
-  }
-  const technologies = { growth: 3, combat: 2, economy: 2, espionage: 2, mobility: 2 };
-  for (const { id: race } of file.races) {
-    await give({ type: "set_race", race, talent: "growth", technologies });
-    await give({ type: "adjust", race, by: 200 });
+    await campaign.do({ type: "set_sector", sector: sector.id, owner, reason: "Set-up" });
   }
   return campaign;
+}
+
+/** Levels for every operation, R to pay for them, and something left to research. */
+async function equip(campaign, race) {
+  const technologies = { growth: 3, combat: 2, economy: 2, research: 0, espionage: 2, mobility: 2 };
+  const reason = "Set-up";
+  await campaign.do({ type: "set_race", race, talent: "research", technologies, reason });
+  await campaign.do({ type: "adjust", race, by: 200, reason });
 }
 
 export async function galaxy(report, scale) {
@@ -61,6 +63,7 @@ export async function galaxy(report, scale) {
   const times = [];
   let count = 0;
   for (let turn = 0; turn < TURNS; turn++) {
+    for (let race = 1; race <= RACES; race++) await equip(campaign, `race${race}`);
     for (const [race, { options, effects }] of Object.entries((await campaign.view()).races)) {
       const orders = busyOrders(options, effects);
       count += orders.length;
