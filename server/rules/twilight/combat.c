@@ -24,6 +24,12 @@ int tw_carriers_needed(const Force *force) {
   return cargo > 0 && hold ? least((cargo + hold - 1) / hold, force->units.count[CARRIER]) : 0;
 }
 
+int tw_troop_carriers(const Force *force) {
+  Force launched = *force;
+  launched.units.count[FIGHTER] = 0;
+  return tw_carriers_needed(&launched);
+}
+
 Force tw_force(const Game *game, int player, const Stack *units, int theatre, int system) {
   Force force = {theatre, *units};
   EACH_UNIT (unit) force.values[unit] = tw_values(game, player, unit);

@@ -148,10 +148,7 @@ static Force read_force(const Value *record, bool barrage) {
                                  get_int(get(record, "modifiers"), tw_unit_names[unit], 0));
     if (!barrage) force.values[unit].barrage = 0;
   }
-  // Fighters have left their holds by the time they fight.
-  Force laden = force;
-  laden.units.count[FIGHTER] = 0;
-  force.loaded_carriers = within(0, get_int(record, "loaded_carriers", tw_carriers_needed(&laden)),
+  force.loaded_carriers = within(0, get_int(record, "loaded_carriers", tw_troop_carriers(&force)),
                                  force.units.count[CARRIER]);
   tw_order_losses(&force, get(record, "order"));
   return force;

@@ -150,6 +150,7 @@ bool tw_fights(const Force *force, int unit);
 int tw_standing(const Force *force);         // units that fight
 int tw_armour(const Force *force, int unit); // hits that this kind can still absorb
 int tw_carriers_needed(const Force *force);
+int tw_troop_carriers(const Force *force); // those still loaded once the fighters have left
 int tw_shots(const Force *force, int unit, bool barrage);
 int tw_dice(const Force *force, bool barrage);
 int tw_hits_on(const Force *force, int unit); // the lowest face that hits, from 1 to 11
