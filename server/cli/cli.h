@@ -36,7 +36,7 @@ struct Invocation {
 };
 
 extern const Subcommand serve_command, example_command, roster_command, simulate_command,
-    practice_command, list_command, verify_command, export_command, import_command,
+    odds_command, practice_command, list_command, verify_command, export_command, import_command,
     organiser_key_command;
 
 // NULL if the flag was not given, and "" for a switch that was.

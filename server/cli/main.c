@@ -7,8 +7,9 @@
 #include "cli.h"
 
 static const Subcommand *const subcommands[] = {
-    &serve_command, &example_command, &roster_command, &simulate_command, &practice_command,
-    &list_command,  &verify_command,  &export_command, &import_command,   &organiser_key_command,
+    &serve_command,  &example_command,  &roster_command,        &simulate_command,
+    &odds_command,   &practice_command, &list_command,          &verify_command,
+    &export_command, &import_command,   &organiser_key_command,
 };
 
 static void print_overview(FILE *out) {

@@ -13,7 +13,8 @@ static bool read_number(const char *text, const char *option, Value *map, const 
   long number = strtol(text, &end, 10);
   if (end == text || *end || errno)
     return problem_invalid(problem, option, "--%s: \"%.40s\" is not a whole number.", option, text);
-  if (get(map, key)) return problem_invalid(problem, option, "--%s names %.40s twice.", option, key);
+  if (get(map, key))
+    return problem_invalid(problem, option, "--%s names %.40s twice.", option, key);
   put_int(map, key, number);
   return true;
 }

@@ -1,5 +1,5 @@
 #include "vega/ruleset.h"
 
-extern const Ruleset vega_ruleset, galaxy_ruleset;
+extern const Ruleset vega_ruleset, galaxy_ruleset, twilight_ruleset;
 
-const Ruleset *const rulesets[] = {&vega_ruleset, &galaxy_ruleset, NULL};
+const Ruleset *const rulesets[] = {&vega_ruleset, &galaxy_ruleset, &twilight_ruleset, NULL};

@@ -499,7 +499,7 @@ export interface Legal {
     goods: number;
   };
   claim?: { items: Id[] };
-  redistribute?: { total: number };
+  redistribute?: { total: number; least_fleet_limit: number };
 
   // The GM's.
   open_game?: Record<string, never>;

@@ -46,10 +46,10 @@ static bool run_bid_position(Step *step) {
   return true;
 }
 
-const Command mail_bid_position = PLAYER_COMMAND(
-    "bid_position", "Puts a flag on a start position, with a notional bid.", "M2", run_bid_position,
-    {"system", FIELD_ID, "The position.", .of = "system"},
-    {"bid", FIELD_INT, "The bid.", .max = MAX_BID});
+const Command mail_bid_position =
+    PLAYER_COMMAND("bid_position", "Puts a flag on a start position, with a notional bid.", "M2",
+                   run_bid_position, {"system", FIELD_ID, "The position.", .of = "system"},
+                   {"bid", FIELD_INT, "The bid.", .max = MAX_BID});
 
 static void tell_goods(Step *step, const char *type) {
   const Game *game = step->game;
@@ -110,9 +110,9 @@ static bool run_bid_speaker(Step *step) {
   return true;
 }
 
-const Command mail_bid_speaker =
-    PLAYER_COMMAND("bid_speaker", "Bids goods for the speaker, or passes for good.", "M2",
-                   run_bid_speaker, {"bid", FIELD_INT, "With none, passes.", true, .max = MAX_AMOUNT});
+const Command mail_bid_speaker = PLAYER_COMMAND(
+    "bid_speaker", "Bids goods for the speaker, or passes for good.", "M2", run_bid_speaker,
+    {"bid", FIELD_INT, "With none, passes.", true, .max = MAX_AMOUNT});
 
 static void level_goods(Step *step) {
   Game *game = step->game;
@@ -133,7 +133,8 @@ void mail_next_bidder(Step *step) {
   }
   game->speaker = setup->top_bidder;
   EACH_PLAYER (player, game)
-    tw_gain(&game->players[player].goods, player == game->speaker ? -setup->top_bid : setup->top_bid);
+    tw_gain(&game->players[player].goods,
+            player == game->speaker ? -setup->top_bid : setup->top_bid);
   put_int(tw_tell(step, "speaker_won", game->speaker), "bid", setup->top_bid);
   level_goods(step);
   mail_enter(step, OBJECTIVE_DISCARD);

@@ -53,7 +53,8 @@ void mail_hit(Game *game, int roller, int purpose, int hits) {
 }
 
 static bool stands(const Game *game, int roller) {
-  return tw_count(mail_stack(game, roller), mail_invaded(game) == NONE ? fights_in_space : is_troop);
+  return tw_count(mail_stack(game, roller),
+                  mail_invaded(game) == NONE ? fights_in_space : is_troop);
 }
 
 bool mail_both_stand(const Game *game) {

@@ -86,10 +86,10 @@ static BotMove take_action(Arena *arena, const Game *game, int player, const Val
     return move;
   }
   const char *target = mail_bot_target(game, player, get(legal, "activate"), dice);
-  const char *type = target                                               ? "activate"
-                     : get(legal, "play_strategy")                        ? "play_strategy"
+  const char *type = target                                              ? "activate"
+                     : get(legal, "play_strategy")                       ? "play_strategy"
                      : get(legal, "card_action") && !dice_below(dice, 4) ? "card_action"
-                                                                          : "pass";
+                                                                         : "pass";
   BotMove move = tw_bot_move(arena, game, type, player);
   put_text(move.command, "system", target);
   if (text_is(type, "card_action")) put_any_item(move.command, get(legal, type), dice);

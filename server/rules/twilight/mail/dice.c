@@ -25,8 +25,10 @@ static int face_of(Arena *arena, const char *seed, int request, const char *roll
   return 1 + (int)(number % D10);
 }
 
-#define THE_REQUEST {"request", FIELD_INT, "The request's number.", .min = 1, .max = INT32_MAX / 2}
-#define DICE_COUNT {"count", FIELD_INT, "How many d10.", .max = MAX_DICE}
+#define THE_REQUEST                                                                                \
+  { "request", FIELD_INT, "The request's number.", .min = 1, .max = INT32_MAX / 2 }
+#define DICE_COUNT                                                                                 \
+  { "count", FIELD_INT, "How many d10.", .max = MAX_DICE }
 
 const Field mail_check_roll_fields[] = {
     {"seed", FIELD_TEXT, "The revealed seed.", .min = DIGEST_SIZE - 1, .max = DIGEST_SIZE - 1},
@@ -76,7 +78,9 @@ static bool run_open_game(Step *step) {
 
 const Command mail_open_game = {"open_game",
                                 "Draws the dice's seed, publishes its hash and begins the set-up.",
-                                "M1", .indelible = true, .fields = (const Field[]){IF_STAGE, {0}},
+                                "M1",
+                                .indelible = true,
+                                .fields = (const Field[]){IF_STAGE, {0}},
                                 .run = run_open_game};
 
 // A step of its own, so that a mistaken end can be undone while the dice are still unknown.
@@ -91,8 +95,10 @@ static bool run_reveal_seed(Step *step) {
 }
 
 const Command mail_reveal_seed = {"reveal_seed",
-                                  "Publishes the dice's seed, and closes the game for good.", "M1",
-                                  .indelible = true, .fields = (const Field[]){IF_STAGE, {0}},
+                                  "Publishes the dice's seed, and closes the game for good.",
+                                  "M1",
+                                  .indelible = true,
+                                  .fields = (const Field[]){IF_STAGE, {0}},
                                   .run = run_reveal_seed};
 
 RollRequest *mail_open_request(const Game *game, bool of_gm) {
@@ -300,6 +306,10 @@ static const Field roll_fields[] = {
     IF_STAGE,
     {0}};
 
-const Command mail_roll = {"roll", "Rolls for a request, once and for good.", "M1",
-                           .actor = "player", .indelible = true, .fields = roll_fields,
+const Command mail_roll = {"roll",
+                           "Rolls for a request, once and for good.",
+                           "M1",
+                           .actor = "player",
+                           .indelible = true,
+                           .fields = roll_fields,
                            .run = run_roll};

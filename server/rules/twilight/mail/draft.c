@@ -57,9 +57,9 @@ static bool run_pick_seat(Step *step) {
   return true;
 }
 
-const Command mail_pick_seat = PLAYER_COMMAND(
-    "pick_seat", "Picks a seat; the others follow clockwise by their rolls.", "M2", run_pick_seat,
-    {"seat", FIELD_INT, "Its number.", .min = 1, .max = MAX_PLAYERS});
+const Command mail_pick_seat =
+    PLAYER_COMMAND("pick_seat", "Picks a seat; the others follow clockwise by their rolls.", "M2",
+                   run_pick_seat, {"seat", FIELD_INT, "Its number.", .min = 1, .max = MAX_PLAYERS});
 
 void mail_after_seating(Step *step) {
   const Game *game = step->game;

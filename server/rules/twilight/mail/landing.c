@@ -60,7 +60,8 @@ static bool run_land(Step *step) {
   int player = mail_actor(step, LANDING);
   if (player == NONE) return false;
   EACH_PLANET (planet, game) {
-    Stack wanted = tw_stack_read(get(get(step->command, "planets"), game->planets[planet].id), NULL);
+    Stack wanted =
+        tw_stack_read(get(get(step->command, "planets"), game->planets[planet].id), NULL);
     if (tw_count(&wanted, NULL) && !land_on(step, player, planet, &wanted)) return false;
   }
   return true;

@@ -106,7 +106,8 @@ static bool take_as_chosen(Step *step, Force *force, int hits) {
 static bool run_take_losses(Step *step) {
   const Game *game = step->game;
   int stage = mail_of(game)->stage;
-  int player = mail_actor(step, stage == PDS_LOSSES || stage == INVASION_LOSSES ? stage : BATTLE_LOSSES);
+  int player =
+      mail_actor(step, stage == PDS_LOSSES || stage == INVASION_LOSSES ? stage : BATTLE_LOSSES);
   if (player == NONE) return false;
   Force force = mail_force(game, player, FOR_COMBAT);
   int hits = action_of(game)->hits[player];
@@ -120,5 +121,6 @@ static bool run_take_losses(Step *step) {
 
 const Command mail_take_losses = PLAYER_COMMAND(
     "take_losses", "Takes the hits: as chosen, or else in the default order.", "M3",
-    run_take_losses, UNITS_FIELD("lose", "The units destroyed, one for each hit.", .optional = true),
+    run_take_losses,
+    UNITS_FIELD("lose", "The units destroyed, one for each hit.", .optional = true),
     UNITS_FIELD("damage", "The units whose armour absorbs a hit.", .optional = true));

@@ -7,7 +7,8 @@
 // The GM rolls too, for neutral troops.
 enum { GM = MAX_PLAYERS, ROLLERS };
 #define EACH_ROLLER(roller, game)                                                                  \
-  for (int roller = 0; (roller) <= GM; (roller) = (roller) + 1 == (game)->player_count ? GM : (roller) + 1)
+  for (int roller = 0; (roller) <= GM;                                                             \
+       (roller) = (roller) + 1 == (game)->player_count ? GM : (roller) + 1)
 
 enum {
   MAX_REQUESTS = 12, // the open ones, and the latest others
@@ -78,8 +79,8 @@ typedef struct {
 } Stage;
 extern const Stage mail_stages[];
 // NULL-ended, in the order of their enums.
-extern const char *const mail_stage_names[], *const mail_phases[], *const mail_purposes[],
-    *const mail_effects[], *const mail_action_kinds[];
+extern const char *const mail_stage_names[],
+    *const mail_phases[], *const mail_purposes[], *const mail_effects[], *const mail_action_kinds[];
 
 enum { FOR_SEATS, FOR_RACES, FOR_PDS, FOR_BARRAGE, FOR_COMBAT, FOR_INVASION, FOR_GM };
 
@@ -218,10 +219,10 @@ void mail_begin_battle(Step *step, int defender);
 void mail_ask_both(Step *step, int stage, int purpose);
 void mail_end_battle(Step *step);
 bool mail_both_stand(const Game *game);
-int mail_invaded(const Game *game); // the planet, or NONE
+int mail_invaded(const Game *game);                // the planet, or NONE
 bool mail_is_active(const Game *game, int system); // in this action
-Move mail_begin_pds, mail_fight_or_land, mail_begin_barrage, mail_after_barrage, mail_next_announcer,
-    mail_after_battle_round, mail_await_losses, mail_begin_landing,
+Move mail_begin_pds, mail_fight_or_land, mail_begin_barrage, mail_after_barrage,
+    mail_next_announcer, mail_after_battle_round, mail_await_losses, mail_begin_landing,
     mail_next_invasion, mail_after_invasion_round, mail_begin_production;
 Offer mail_offer_retreats, mail_offer_losses, mail_offer_landings, mail_offer_production;
 

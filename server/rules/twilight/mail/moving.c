@@ -162,7 +162,8 @@ static bool embark(Step *step, int player, const Value *move, Stack *convoys) {
   if (planet != NONE &&
       (game->planets[planet].owner != player || game->planets[planet].system != from))
     return refuse(step, "units_missing", "That is not the player's planet in system %s.", id);
-  Stack *source = planet == NONE ? &game->systems[from].space[player] : &game->planets[planet].units;
+  Stack *source =
+      planet == NONE ? &game->systems[from].space[player] : &game->planets[planet].units;
   Stack wanted = tw_stack_read(get(move, "units"), get(move, "damaged"));
   int lacking = tw_lacks(source, &wanted);
   if (lacking != NONE)

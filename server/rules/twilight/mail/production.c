@@ -108,8 +108,8 @@ static bool admit_order(Step *step, int player, Yards yards, const Stack *units)
                     room_under_limit(game, player, unit), tw_unit_names[unit]);
   }
   if (units->count[DOCK] > 1 || tw_count(units, stays_in_space) > yards.capacity)
-    return refuse(step, "over_capacity", "The docks here build %d units, and one dock can be added.",
-                  yards.capacity);
+    return refuse(step, "over_capacity",
+                  "The docks here build %d units, and one dock can be added.", yards.capacity);
   return true;
 }
 

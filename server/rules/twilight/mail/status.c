@@ -36,10 +36,10 @@ static bool run_claim(Step *step) {
   return true;
 }
 
-const Command mail_claim = PLAYER_COMMAND(
-    "claim", "Tells the GM, in secret, which objectives are met.", "M3", run_claim,
-    {"items", FIELD_LIST, "The objectives; there may be none.", .max = MAX_CLAIMS,
-     .item = &(const Field){.type = FIELD_ID, .of = "item"}});
+const Command mail_claim =
+    PLAYER_COMMAND("claim", "Tells the GM, in secret, which objectives are met.", "M3", run_claim,
+                   {"items", FIELD_LIST, "The objectives; there may be none.", .max = MAX_CLAIMS,
+                    .item = &(const Field){.type = FIELD_ID, .of = "item"}});
 
 // Most VP wins, and among equals the first in the cards' order.
 void mail_after_scoring(Step *step) {
@@ -139,11 +139,11 @@ static bool run_redistribute(Step *step) {
          refuse(step, "over_fleet_limit", "A fleet on the board needs a limit of %d.", needed);
 }
 
-const Command mail_redistribute = PLAYER_COMMAND(
-    "redistribute", "Shares the player's counters out anew.", "M3", run_redistribute,
-    {"counters", FIELD_INT, "In the command pool.", .max = MAX_AMOUNT},
-    {"strategy_counters", FIELD_INT, "For secondary abilities.", .max = MAX_AMOUNT},
-    {"fleet_limit", FIELD_INT, "For the fleet limit.", .max = MAX_AMOUNT});
+const Command mail_redistribute =
+    PLAYER_COMMAND("redistribute", "Shares the player's counters out anew.", "M3", run_redistribute,
+                   {"counters", FIELD_INT, "In the command pool.", .max = MAX_AMOUNT},
+                   {"strategy_counters", FIELD_INT, "For secondary abilities.", .max = MAX_AMOUNT},
+                   {"fleet_limit", FIELD_INT, "For the fleet limit.", .max = MAX_AMOUNT});
 
 void mail_begin_upkeep(Step *step) {
   const Game *game = step->game;

@@ -46,21 +46,21 @@ static const Slot landing_slots[] = {SLOT(Landing, planet, ANY(A_PLANET), .requi
                                      SLOT(Landing, troops, CUSTOM, STACK_SLOT),
                                      {0}};
 
-static const Slot action_slots[] = {
-    SLOT(Action, kind, WORD, .words = mail_action_kinds),
-    SLOT(Action, systems, ARRAY, ITEM(int, ANY(A_SYSTEM))),
-    SLOT(Action, item, ANY(AN_ITEM)),
-    SLOT(Action, followers, CUSTOM, FLAGS_SLOT),
-    SLOT(Action, system, ANY(A_SYSTEM)),
-    SLOT(Action, hits, ARRAY, ITEM(int, AMOUNT)),
-    SLOT(Action, round, AMOUNT),
-    SLOT(Action, defender, NUMBER, .max = GM),
-    SLOT(Action, effect, WORD, .words = mail_effects),
-    SLOT(Action, retreats, ARRAY, ITEM(int, ANY(A_SYSTEM))),
-    SLOT(Action, invading, NUMBER, .max = MAX_LANDINGS),
-    SLOT(Action, landings, ARRAY, ITEM(Landing, PART, .slots = landing_slots),
-         COUNTED_BY(Action, landing_count)),
-    {0}};
+static const Slot action_slots[] = {SLOT(Action, kind, WORD, .words = mail_action_kinds),
+                                    SLOT(Action, systems, ARRAY, ITEM(int, ANY(A_SYSTEM))),
+                                    SLOT(Action, item, ANY(AN_ITEM)),
+                                    SLOT(Action, followers, CUSTOM, FLAGS_SLOT),
+                                    SLOT(Action, system, ANY(A_SYSTEM)),
+                                    SLOT(Action, hits, ARRAY, ITEM(int, AMOUNT)),
+                                    SLOT(Action, round, AMOUNT),
+                                    SLOT(Action, defender, NUMBER, .max = GM),
+                                    SLOT(Action, effect, WORD, .words = mail_effects),
+                                    SLOT(Action, retreats, ARRAY, ITEM(int, ANY(A_SYSTEM))),
+                                    SLOT(Action, invading, NUMBER, .max = MAX_LANDINGS),
+                                    SLOT(Action, landings, ARRAY,
+                                         ITEM(Landing, PART, .slots = landing_slots),
+                                         COUNTED_BY(Action, landing_count)),
+                                    {0}};
 
 static const Slot slots[] = {
     SLOT(Mail, stage, WORD, .words = mail_stage_names, .required = true),
@@ -143,7 +143,8 @@ static bool action_is_sound(const Game *game) {
 }
 
 static bool requests_are_sound(const Game *game) {
-  static const int stage_of[] = {SEAT_ROLL, RACE_ROLL, PDS_ROLL, BARRAGE, BATTLE_ROLL, INVASION_ROLL};
+  static const int stage_of[] = {SEAT_ROLL, RACE_ROLL,   PDS_ROLL,
+                                 BARRAGE,   BATTLE_ROLL, INVASION_ROLL};
   const Mail *mail = mail_of(game);
   for (int i = 0; i < mail->dice.count; i++) {
     const RollRequest *request = &mail->dice.requests[i];

@@ -32,7 +32,8 @@ static void show_setup(Value *entry, const Game *game) {
   const Setup *setup = &mail_of(game)->setup;
   Value *order = value_list(entry->arena);
   EACH_PLAYER (place, game)
-    if (mail_ranked(game, place) != NONE) push_text(order, roller_id(game, mail_ranked(game, place)));
+    if (mail_ranked(game, place) != NONE)
+      push_text(order, roller_id(game, mail_ranked(game, place)));
   if (value_count(order) == (size_t)game->player_count) put(entry, "order", order);
   tw_put_players(entry, "blind", game, setup->blind);
   tw_put_players(entry, "out", game, setup->out);
@@ -97,8 +98,9 @@ static void show_action(Value *entry, const Game *game) {
     if (action->hits[roller])
       put_int(value_branch(entry, "hits"), roller_id(game, roller), action->hits[roller]);
   for (int i = action->invading; i < action->landing_count; i++)
-    tw_put_stack(put_map(value_branch(entry, "landed"), game->planets[action->landings[i].planet].id),
-                 &action->landings[i].troops);
+    tw_put_stack(
+        put_map(value_branch(entry, "landed"), game->planets[action->landings[i].planet].id),
+        &action->landings[i].troops);
   if (action->round) show_battle(put_map(entry, "battle"), game);
 }
 
