@@ -86,7 +86,9 @@ export function NumberField({ label, hint, ...rest }: NumberProps) {
 export function Stepper({ label, hint, min = 0, max, ...rest }: NumberProps) {
   const id = useId();
   const value = rest.value ?? min;
-  const step = (by: number) => rest.onChange(Math.min(max ?? Infinity, Math.max(min, value + by)));
+  const size = Number(rest.step ?? 1);
+  const step = (by: number) =>
+    rest.onChange(Math.min(max ?? Infinity, Math.max(min, value + by * size)));
   return (
     <Field {...{ label, hint, id }}>
       <div class="stepper">

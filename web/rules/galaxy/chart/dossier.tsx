@@ -1,0 +1,118 @@
+// A race's secrets: its traits and what they give, its borders, and what its spies know.
+import "./dossier.css";
+import { dictionary } from "../../../lib/i18n";
+import type { Id } from "../../../lib/protocol";
+import { RichText } from "../../common/report-view";
+import type { GalaxyView, Race, RaceSecrets, Trait } from "../view";
+import { intelligenceText } from "../words/private-report";
+import { named, percent, raceIds, TRAITS, technology, term, trait } from "../words/terms";
+
+const t = dictionary({
+  en: {
+    growth: "{waves} {waves|wave|waves} a turn",
+    combat: "Attack {attack} a wave, defence {defence}",
+    economy: "Income {income} R, trade up to {trade_limit} R",
+    research: "{research_points} points for 2 R",
+    espionage: "Strength {spy_strength} for 2 R, defence {counter_espionage}",
+    mobility: "Reach of {reach} {reach|hex|hexes}",
+    progress: "{name} {level}: {points} of {next} for the next",
+    complete: "{name} {level}: complete",
+    relations: "Other races",
+    ours: "Our border: {state}.",
+    theirs: "Theirs: {state}.",
+    open: "open, duty {duty}",
+    closed: "closed",
+    known: "Reconnaissance of turn {n}: {what}",
+  },
+  fr: {
+    growth: "{waves} {waves|vague|vagues} par tour",
+    combat: "Attaque {attack} par vague, défense {defence}",
+    economy: "Revenu {income} R, commerce jusqu’à {trade_limit} R",
+    research: "{research_points} points pour 2 R",
+    espionage: "Force {spy_strength} pour 2 R, défense {counter_espionage}",
+    mobility: "Portée de {reach} {reach|case|cases}",
+    progress: "{name} {level} : {points} sur {next} pour le suivant",
+    complete: "{name} {level} : au maximum",
+    relations: "Autres races",
+    ours: "Notre frontière : {state}.",
+    theirs: "La leur : {state}.",
+    open: "ouverte, taxe {duty}",
+    closed: "fermée",
+    known: "Reconnaissance du tour {n} : {what}",
+  },
+  ru: {
+    growth: "{waves} {waves|волна|волны|волн} за ход",
+    combat: "Атака {attack} за волну, защита {defence}",
+    economy: "Доход {income} R, торговля до {trade_limit} R",
+    research: "{research_points} {research_points|очко|очка|очков} за 2 R",
+    espionage: "Сила {spy_strength} за 2 R, защита {counter_espionage}",
+    mobility: "Дальность {reach} {reach|клетка|клетки|клеток}",
+    progress: "{name} {level}: {points} из {next} до следующего",
+    complete: "{name} {level}: предел",
+    relations: "Другие расы",
+    ours: "Наша граница: {state}.",
+    theirs: "Их граница: {state}.",
+    open: "открыта, пошлина {duty}",
+    closed: "закрыта",
+    known: "Разведка на ходу {n}: {what}",
+  },
+});
+
+type Known = Race & RaceSecrets;
+
+function TraitCard({ race, name }: { race: Known; name: Trait }) {
+  const [points, next] = [race.research[name], race.next_level[name]];
+  const figures = {
+    name: technology(name),
+    level: race.technologies[name],
+    points,
+    next: next ?? 0,
+  };
+  return (
+    <li style={{ "--share": `${next ? points / next : 1}` }}>
+      <b class="numeral">{race.traits[name]}</b>
+      <h3>
+        {trait(name)} {race.talent === name && <span class="chip tone-info">{term("talent")}</span>}
+      </h3>
+      <p>{t(name, race.effects)}</p>
+      <small class="muted">{t(next ? "progress" : "complete", figures)}</small>
+    </li>
+  );
+}
+
+function Relation({ view, race, other }: { view: GalaxyView; race: Known; other: Id }) {
+  const border = (duty?: number) => ({
+    state: duty === undefined ? t("closed") : t("open", { duty: percent(duty / 100) }),
+  });
+  const known = race.intelligence[other];
+  return (
+    <li>
+      <RichText of={named(view, other)} />
+      <p class="muted">
+        {t("ours", border(race.borders[other]))} {t("theirs", border(race.hosts[other]))}
+      </p>
+      {known && <p>{t("known", { n: known.turn, what: intelligenceText(known) })}</p>}
+    </li>
+  );
+}
+
+export function Dossier({ view, id }: { view: GalaxyView; id: Id }) {
+  const race = view.races[id] as Known;
+  if (!race.traits) return null;
+  const others = raceIds(view).filter((other) => other !== id && !view.races[other]?.out);
+  return (
+    <>
+      <ul class="traits">
+        {TRAITS.map((name) => (
+          <TraitCard key={name} {...{ race, name }} />
+        ))}
+      </ul>
+      <h2 class="eyebrow">{t("relations")}</h2>
+      <ul class="relations">
+        {others.map((other) => (
+          <Relation key={other} {...{ view, race, other }} />
+        ))}
+      </ul>
+    </>
+  );
+}

@@ -1,0 +1,96 @@
+// Reading the reports of any turn, beside the map as that turn left it.
+import "./reports.css";
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { dictionary } from "../../../lib/i18n";
+import type { Id } from "../../../lib/protocol";
+import { Button } from "../../../lib/ui/button";
+import { Choice, SelectField } from "../../../lib/ui/fields";
+import { CopyReport, ReportView } from "../../common/report-view";
+import type { GalaxyView } from "../view";
+import { privateReport } from "../words/private-report";
+import { publicReport } from "../words/public-report";
+import { raceName, term } from "../words/terms";
+import { ChangeMarks } from "./chart";
+import { ownersAt, type Turn } from "./turns";
+
+export const t = dictionary({
+  en: {
+    none: "The first report comes when turn 1 is resolved.",
+    earlier: "Previous turn",
+    later: "Next turn",
+    which: "Report",
+    public: "Public",
+    secret: "Secret",
+    secretOf: "Secret: {name}",
+  },
+  fr: {
+    none: "Le premier rapport viendra à la résolution du tour 1.",
+    earlier: "Tour précédent",
+    later: "Tour suivant",
+    which: "Rapport",
+    public: "Public",
+    secret: "Secret",
+    secretOf: "Secret : {name}",
+  },
+  ru: {
+    none: "Первый отчёт появится после расчёта первого хода.",
+    earlier: "Предыдущий ход",
+    later: "Следующий ход",
+    which: "Отчёт",
+    public: "Общий",
+    secret: "Секретный",
+    secretOf: "Секретный: {name}",
+  },
+});
+
+/** The turn being read: the latest, whenever a new one comes. `onChart` is for the Chart. */
+export function useReading(view: GalaxyView, turns: Turn[] = []) {
+  const [chosen, choose] = useState<number>();
+  useEffect(() => choose(undefined), [turns.length]);
+  const turn = turns.find(({ report }) => report.turn === chosen) ?? turns.at(-1);
+  const onChart = () =>
+    turn && {
+      owners: ownersAt(view, turns, turn.report.turn),
+      children: <ChangeMarks view={view} changes={turn.report.changes} />,
+    };
+  return { turn, last: turns.length, choose, onChart };
+}
+
+interface Props {
+  view: GalaxyView;
+  reading: ReturnType<typeof useReading>;
+  /** The race whose secret report comes first. */
+  own?: Id;
+  /** Shown with the public report. */
+  children?: ComponentChildren;
+}
+
+export function Reports({ view, reading: { turn, last, choose }, own, children }: Props) {
+  const [whose, onChange] = useState(own ?? "");
+  if (!turn) return <p class="muted">{t("none")}</p>;
+  const n = turn.report.turn;
+  const secret = turn.secrets.find(({ race }) => race === whose);
+  const report = secret
+    ? privateReport(view, secret)
+    : publicReport(view, turn.report, turn.narrative);
+  const secrets = turn.secrets.map(({ race }) => ({
+    value: race,
+    label: race === own ? t("secret") : t("secretOf", { name: raceName(view, race) }),
+  }));
+  const options = [{ value: "", label: t("public") }, ...secrets];
+  const field = { label: t("which"), value: secret?.race ?? "", options, onChange };
+  return (
+    <>
+      <div class="report-picker">
+        <Button icon="back" label={t("earlier")} disabled={n <= 1} onClick={() => choose(n - 1)} />
+        <b class="numeral">{term("turnN", { n })}</b>
+        <Button icon="next" label={t("later")} disabled={n >= last} onClick={() => choose(n + 1)} />
+      </div>
+      {own && secrets.length <= 1 ? <Choice {...field} /> : <SelectField {...field} />}
+      <ReportView report={report} />
+      {!secret && children}
+      <CopyReport report={report} />
+    </>
+  );
+}

@@ -1,0 +1,84 @@
+// Each race's way to half the galaxy.
+import "./standings.css";
+import { dictionary } from "../../../lib/i18n";
+import { Notice } from "../../../lib/ui/notice";
+import { tint } from "../../common/colour";
+import { Emblem } from "../../common/emblem";
+import { RichText } from "../../common/report-view";
+import type { GalaxyView } from "../view";
+import { winnerText } from "../words/public-report";
+import { raceIds } from "../words/terms";
+import { type Owners, presentOwners, sectorsOf } from "./turns";
+
+const t = dictionary({
+  en: {
+    goal: "{n} of {all} sectors win",
+    out: "Out",
+    over: "The game is over.",
+  },
+  fr: {
+    goal: "Victoire à {n} secteurs sur {all}",
+    out: "Éliminée",
+    over: "La partie est terminée.",
+  },
+  ru: {
+    goal: "Для победы: {n} из {all}",
+    out: "Выбыла",
+    over: "Игра окончена.",
+  },
+});
+
+export function Standings({
+  view,
+  owners = presentOwners(view),
+}: {
+  view: GalaxyView;
+  owners?: Owners;
+}) {
+  const rows = raceIds(view)
+    .map((id) => ({ id, race: view.races[id], count: sectorsOf(owners, id).length }))
+    .sort((a, b) => b.count - a.count);
+  return (
+    <section class={rows.length > 6 ? "standings standings-many" : "standings"}>
+      <h2 class="eyebrow">{t("goal", { n: view.goal, all: Object.keys(owners).length })}</h2>
+      <ol>
+        {rows.map(({ id, race, count }) => (
+          <li
+            key={id}
+            class="tinted"
+            style={{ ...tint(race?.colour), "--share": `${Math.min(1, count / view.goal)}` }}
+          >
+            <Emblem of={race} />
+            <span>{race?.name}</span>
+            {count > 0 ? (
+              <b class="numeral">
+                {count}
+                <small>/{view.goal}</small>
+              </b>
+            ) : (
+              <span class="chip">{t("out")}</span>
+            )}
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}
+
+export function Ending({ view }: { view: GalaxyView }) {
+  if (!view.finished) return null;
+  return (
+    <Notice tone="good" icon="podium">
+      {view.winner ? <RichText of={winnerText(view, view.winner)} /> : t("over")}
+    </Notice>
+  );
+}
+
+/** A figure for a page's heading. */
+export function Figure({ label, value }: { label: string; value?: number }) {
+  return (
+    <p class="figure">
+      <span class="eyebrow">{label}</span> <b class="numeral">{value}</b>
+    </p>
+  );
+}

@@ -1,0 +1,59 @@
+// What the server says of one order: its odds, what it buys, or why it is refused.
+import { dictionary } from "../../../lib/i18n";
+import { Icon } from "../../../lib/ui/icon";
+import type { Odds, PlanLine } from "../view";
+import { percent, refusal } from "../words/terms";
+
+const t = dictionary({
+  en: {
+    odds: "{chance}: {strength} against {defence}",
+    orMore: "{chance} at best: {strength} against {defence} or more",
+    points: "{n} {n|point|points}; the technology will be at level {level}",
+    defence: "Defence against spies: {n}",
+  },
+  fr: {
+    odds: "{chance} : {strength} contre {defence}",
+    orMore: "{chance} au mieux : {strength} contre {defence} ou plus",
+    points: "{n} {n|point|points} ; la technologie sera au niveau {level}",
+    defence: "Défense contre les espions : {n}",
+  },
+  ru: {
+    odds: "{chance}: {strength} против {defence}",
+    orMore: "{chance} в лучшем случае: {strength} против {defence} и выше",
+    points: "{n} {n|очко|очка|очков}; уровень технологии будет {level}",
+    defence: "Защита от шпионов: {n}",
+  },
+});
+
+const span = (from: string, to: string) => (from === to ? from : `${from}–${to}`);
+
+function oddsText({ strength, against, or_more }: Odds) {
+  const [best, worst] = [against[0], against.at(-1)];
+  if (!best || !worst) return undefined;
+  const chance = <b>{span(percent(worst.chance), percent(best.chance))}</b>;
+  const defence = span(`${best.defence}`, `${worst.defence}`);
+  return t.rich(or_more ? "orMore" : "odds", { chance, strength, defence });
+}
+
+export function Forecast({ line }: { line?: PlanLine }) {
+  if (line?.refused) {
+    return (
+      <small class="forecast forecast-refused">
+        <Icon name="alert" /> {refusal(line.refused)}
+      </small>
+    );
+  }
+  if (line?.odds) {
+    return (
+      <small class="forecast">
+        <Icon name="dice" /> {oddsText(line.odds)}
+      </small>
+    );
+  }
+  const { points, level = 0, defence } = line ?? {};
+  if (points !== undefined)
+    return <small class="forecast">{t("points", { n: points, level })}</small>;
+  return defence === undefined ? null : (
+    <small class="forecast">{t("defence", { n: defence })}</small>
+  );
+}

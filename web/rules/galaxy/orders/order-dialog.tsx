@@ -1,0 +1,257 @@
+// One order's form, with its cost and odds as it is filled in.
+import { useState } from "preact/hooks";
+import { dictionary } from "../../../lib/i18n";
+import type { Id } from "../../../lib/protocol";
+import { Button } from "../../../lib/ui/button";
+import { Dialog } from "../../../lib/ui/dialog";
+import { CheckField, NumberField, SelectField, Stepper } from "../../../lib/ui/fields";
+import { ProblemNotice } from "../../../lib/ui/notice";
+import { common } from "../../../lib/ui/words";
+import type { Operation, Options, Order, SectorList, Trait } from "../view";
+import { deed } from "../words/orders";
+import { inOrder, operation, raceName, TRAITS, technology, term, trait } from "../words/terms";
+import { type Draft, usePlan, withOrder } from "./draft";
+import { Forecast } from "./forecast";
+
+const t = dictionary({
+  en: {
+    amount: "How much R",
+    cost: "It costs {cost} R, and leaves {left} R.",
+    locked: "{name} (needs {trait} 2)",
+    limit: "You can trade for {n} R a turn in all, where borders are open to you.",
+    none: "None in reach",
+    recon: "Shows the target’s R, technologies and fortifications.",
+    subversion: "One enemy sector defends at −1 this turn.",
+    piracy: "One enemy sector’s income comes to you.",
+    tech_theft: "Copies one level of a technology that you lack.",
+    sabotage: "The target attacks one of your sectors at −1.",
+    smuggling:
+      "Your trade with the target passes a closed border, and pays no duty. Order the trade too.",
+    uprising: "An enemy sector becomes independent, for good.",
+    surprise_attack:
+      "Your waves may go to one sector within twice your reach. Order the waves too.",
+    blockade: "The target earns 1 R less for each of its sectors.",
+    iron_curtain: "Every attack on you fails, and you neither attack nor colonise.",
+    crisis: "The target loses the last wave that it ordered.",
+    secret_lab: "One enemy sector’s income becomes your research points.",
+  },
+  fr: {
+    amount: "Combien de R",
+    cost: "Il coûte {cost} R et en laisse {left}.",
+    locked: "{name} (exige {trait} 2)",
+    limit:
+      "Vous pouvez commercer pour {n} R par tour en tout, là où la frontière vous est ouverte.",
+    none: "Rien à portée",
+    recon: "Révèle les R, les technologies et les fortifications de la cible.",
+    subversion: "Un secteur ennemi se défend à −1 ce tour-ci.",
+    piracy: "Le revenu d’un secteur ennemi vous revient.",
+    tech_theft: "Copie un niveau d’une technologie qui vous manque.",
+    sabotage: "La cible attaque un de vos secteurs à −1.",
+    smuggling:
+      "Votre commerce avec la cible passe une frontière fermée, sans taxe. Ordonnez aussi ce commerce.",
+    uprising: "Un secteur ennemi devient indépendant, pour de bon.",
+    surprise_attack:
+      "Vos vagues peuvent viser un secteur au double de votre portée. Ordonnez aussi ces vagues.",
+    blockade: "La cible gagne 1 R de moins par secteur.",
+    iron_curtain: "Toute attaque contre vous échoue, et vous n’attaquez ni ne colonisez.",
+    crisis: "La cible perd la dernière vague qu’elle a ordonnée.",
+    secret_lab: "Le revenu d’un secteur ennemi devient vos points de recherche.",
+  },
+  ru: {
+    amount: "Сколько R",
+    cost: "Стоит {cost} R, останется {left} R.",
+    locked: "{name} (нужно: {trait} 2)",
+    limit: "Всего за ход можно наторговать {n} R там, где вам открыта граница.",
+    none: "В досягаемости нет",
+    recon: "Показывает R, технологии и укрепления цели.",
+    subversion: "Защита одного чужого сектора в этот ход снижена на 1.",
+    piracy: "Доход одного чужого сектора достаётся вам.",
+    tech_theft: "Копирует один уровень технологии, которого у вас нет.",
+    sabotage: "Атака цели на один ваш сектор снижена на 1.",
+    smuggling:
+      "Торговля с целью идёт через закрытую границу и без пошлины. Нужен и приказ о торговле.",
+    uprising: "Чужой сектор навсегда становится независимым.",
+    surprise_attack:
+      "Волны могут дойти до одного сектора на двойной дальности. Нужен и приказ о волнах.",
+    blockade: "Цель получает на 1 R меньше с каждого сектора.",
+    iron_curtain: "Все атаки на вас проваливаются, но и вы не атакуете и не колонизируете.",
+    crisis: "Цель теряет последнюю заказанную волну.",
+    secret_lab: "Доход одного чужого сектора становится вашими очками исследований.",
+  },
+});
+
+/** An order that may lack fields, or still have those of another operation. */
+export type Sketch = Pick<Order, "do"> &
+  Partial<
+    Record<"sector" | "target" | "to" | "with", Id> & Record<"waves" | "r" | "duty", number>
+  > & {
+    operation?: Operation;
+    trait?: Trait;
+    peaceful?: boolean;
+  };
+
+type Picked = "operation" | "target" | "to" | "with" | "sector" | "trait";
+type Counted = "waves" | "r" | "duty";
+
+/** The fields that a sketch takes: what may be picked for some, and which are numbers. */
+function formOf(
+  sketch: Sketch,
+  options: Options,
+): [Partial<Record<Picked, string[]>>, ...Counted[]] {
+  const { in_reach, others } = options;
+  const sectors = (...lists: SectorList[]) =>
+    inOrder([...new Set(lists.flatMap((list) => options.sectors[list]))]);
+  const traits = TRAITS.filter((name) => options.research.includes(name));
+  const aim = options.operations[sketch.operation ?? "recon"];
+  const spying = {
+    operation: Object.keys(options.operations),
+    ...(aim.target && { target: in_reach }),
+    ...(aim.sector && { sector: sectors(aim.sector) }),
+    ...(aim.trait && { trait: traits }),
+  };
+  const forms: Record<Order["do"], ReturnType<typeof formOf>> = {
+    expand: [{ sector: sectors("reach", "surprise") }, "waves"],
+    fortify: [{ sector: sectors("fortify") }],
+    research: [{ trait: traits }, "r"],
+    counter_espionage: [{}, "r"],
+    spy: [spying, "r"],
+    open_border: [{ to: others }, "duty"],
+    close_border: [{ to: others }],
+    trade: [{ with: in_reach }, "r"],
+    send: [{ to: in_reach }, "r"],
+    cede: [{ sector: sectors("own"), to: others }],
+  };
+  return forms[sketch.do];
+}
+
+/** Its own fields alone. A choice that is not on offer is blank, unless there is only one. */
+function tidied(sketch: Sketch, options: Options): Sketch {
+  const [picks, ...counts] = formOf(sketch, options);
+  const picked = Object.entries(picks).map(([name, offered]) => [
+    name,
+    offered.length === 1 ? offered[0] : offered.find((id) => id === sketch[name as Picked]),
+  ]);
+  const counted = counts.map((name) => [name, sketch[name]]);
+  return Object.fromEntries([
+    ["do", sketch.do],
+    ...picked,
+    ...counted,
+    ...(sketch.peaceful ? [["peaceful", true]] : []),
+  ]);
+}
+
+function choiceOf({ view, options }: Draft, name: Picked, value: string) {
+  if (name === "trait")
+    return { value, label: `${technology(value as Trait)} (${trait(value as Trait)})` };
+  if (name === "sector") {
+    const { owner, independent } = view.sectors[value] ?? {};
+    return { value, label: `${value} · ${raceName(view, independent ? "independent" : owner)}` };
+  }
+  if (name !== "operation") return { value, label: raceName(view, value) };
+  const { locked, needs } = options.operations[value as Operation];
+  const plain = operation(value as Operation);
+  const label = locked && needs ? t("locked", { name: plain, trait: trait(needs) }) : plain;
+  return { value, label, disabled: locked };
+}
+
+function Fields(props: { draft: Draft; order: Sketch; change(part: Partial<Sketch>): void }) {
+  const { draft, order, change } = props;
+  const [picks, count] = formOf(order, draft.options);
+  const step = ["trade", "send"].includes(order.do) ? 1 : draft.options.prices.step;
+  const limit = draft.view.races[draft.race]?.effects?.trade_limit ?? 0;
+  return (
+    <>
+      {(Object.entries(picks) as [Picked, string[]][]).map(([name, offered]) => (
+        <SelectField
+          key={name}
+          required
+          label={term(name)}
+          hint={name === "operation" && order.operation && t(order.operation)}
+          blank={offered.length > 0 ? "—" : t("none")}
+          value={order[name] ?? ""}
+          options={offered.map((value) => choiceOf(draft, name, value))}
+          onChange={(value) => change({ [name]: value })}
+        />
+      ))}
+      {count === "waves" && (
+        <>
+          <Stepper
+            required
+            label={term("waves")}
+            min={1}
+            value={order.waves}
+            onChange={(waves) => change({ waves })}
+          />
+          <CheckField
+            label={term("peaceful")}
+            value={!!order.peaceful}
+            onChange={(peaceful) => change({ peaceful })}
+          />
+        </>
+      )}
+      {count === "r" && (
+        <Stepper
+          required
+          label={t("amount")}
+          hint={order.do === "trade" && t("limit", { n: limit })}
+          {...{ min: step, step, value: order.r }}
+          onChange={(r) => change({ r })}
+        />
+      )}
+      {count === "duty" && (
+        <NumberField
+          required
+          label={term("duty")}
+          min={0}
+          max={100}
+          value={order.duty}
+          onChange={(duty) => change({ duty })}
+        />
+      )}
+    </>
+  );
+}
+
+/** `index` is the order's place in the draft: one past the end for a new one. */
+export function OrderDialog(props: {
+  draft: Draft;
+  index: number;
+  start: Sketch;
+  onClose(): void;
+}) {
+  const { draft, index, onClose } = props;
+  const [sketch, setSketch] = useState<Sketch>({
+    waves: 1,
+    duty: 0,
+    r: draft.options.prices.step,
+    ...props.start,
+  });
+  const order = tidied(sketch, draft.options);
+  const whole = Object.values(order).every((value) => value !== undefined);
+  const orders = whole ? withOrder(draft.orders, index, order as Order) : undefined;
+  const { plan, lineAt, stale, problem } = usePlan(draft, orders);
+  const line = lineAt(index);
+  const keep = () => {
+    if (!orders) return;
+    draft.set(orders);
+    onClose();
+  };
+  const footer = (
+    <>
+      <Button onClick={onClose}>{common("cancel")}</Button>
+      <Button type="submit" kind="primary">
+        {common("confirm")}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title={deed(order.do)} {...{ onClose, footer }} onSubmit={keep}>
+      <Fields {...{ draft, order }} change={(part) => setSketch({ ...sketch, ...part })} />
+      <div class="order-outlook" role="status" aria-busy={whole && stale}>
+        {plan && line && !line.refused && <p>{t("cost", { cost: line.cost, left: plan.left })}</p>}
+        <Forecast line={line} />
+        <ProblemNotice problem={problem} />
+      </div>
+    </Dialog>
+  );
+}

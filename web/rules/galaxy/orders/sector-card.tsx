@@ -1,0 +1,134 @@
+// The sector chosen on the map, and what can be ordered there.
+import type { ComponentChildren } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { dictionary } from "../../../lib/i18n";
+import type { Id } from "../../../lib/protocol";
+import { Button } from "../../../lib/ui/button";
+import { RichText } from "../../common/report-view";
+import type { GalaxyView, Order, SectorList } from "../view";
+import { deed } from "../words/orders";
+import { named, raceName, refusal, term } from "../words/terms";
+import { type Draft, usePlan, withOrder } from "./draft";
+import { Forecast } from "./forecast";
+import type { Sketch } from "./order-dialog";
+
+const t = dictionary({
+  en: {
+    colonise: "Colonise",
+    attack: "Attack",
+    another: "One more wave",
+  },
+  fr: {
+    colonise: "Coloniser",
+    attack: "Attaquer",
+    another: "Une vague de plus",
+  },
+  ru: {
+    colonise: "Колонизировать",
+    attack: "Атаковать",
+    another: "Ещё волна",
+  },
+});
+
+export function SectorCard(props: { view: GalaxyView; id: Id; children?: ComponentChildren }) {
+  const { view, id } = props;
+  const { owner, independent, capital, fortified, defence } = view.sectors[id] ?? {};
+  const card = useRef<HTMLElement>(null);
+  useEffect(() => card.current?.scrollIntoView({ block: "nearest" }), [id]);
+  return (
+    <section ref={card} class="card stack sector-card">
+      <div class="row">
+        <h2>{term("sectorN", { id })}</h2>
+        <span>
+          <RichText of={named(view, independent ? "independent" : owner)} />
+        </span>
+        {capital && (
+          <span class="chip">
+            {capital === owner
+              ? term("capital")
+              : term("capitalOf", { name: raceName(view, capital) })}
+          </span>
+        )}
+        {fortified && <span class="chip">{term("fortified")}</span>}
+        {defence !== undefined && <span class="chip">{`${term("defence")} ${defence}`}</span>}
+      </div>
+      {props.children}
+    </section>
+  );
+}
+
+function WaveButton({ draft, sector }: { draft: Draft; sector: Id }) {
+  const { orders, view, options } = draft;
+  const found = orders.findIndex((order) => order.do === "expand" && order.sector === sector);
+  const [index, earlier] = [found < 0 ? orders.length : found, orders[found]];
+  const order: Order =
+    earlier?.do === "expand"
+      ? { ...earlier, waves: (earlier.waves ?? 1) + 1 }
+      : { do: "expand", sector, waves: 1 };
+  const next = withOrder(orders, index, order);
+  const { plan, lineAt, stale } = usePlan(draft, next);
+  const refused = plan?.lines.find((line) => line.refused);
+  const { owner, independent } = view.sectors[sector] ?? {};
+  return (
+    <>
+      <Button
+        kind="primary"
+        icon="send"
+        disabled={!stale && !!refused}
+        onClick={() => draft.set(next)}
+      >
+        {t(earlier ? "another" : owner || independent ? "attack" : "colonise")} ·{" "}
+        {options.prices.wave} R
+      </Button>
+      {!stale && <Forecast line={refused ?? lineAt(index)} />}
+    </>
+  );
+}
+
+export function SectorOrders(props: { draft: Draft; sector: Id; onSketch(sketch: Sketch): void }) {
+  const { draft, sector, onSketch } = props;
+  const { orders, options } = draft;
+  const among = (list: SectorList) => options.sectors[list].includes(sector);
+  const here = orders.filter((order) => "sector" in order && order.sector === sector);
+  const surprise = here.some(
+    (order) => order.do === "spy" && order.operation === "surprise_attack",
+  );
+  const reached = among("reach") || surprise;
+  const far = !reached && among("surprise") && !options.operations.surprise_attack.locked;
+  const target = draft.view.sectors[sector]?.owner;
+  return (
+    <div class="row sector-orders">
+      {reached && <WaveButton key={sector} {...{ draft, sector }} />}
+      {among("fortify") && !here.some((order) => order.do === "fortify") && (
+        <Button
+          kind="primary"
+          icon="lock"
+          onClick={() => draft.set([...orders, { do: "fortify", sector }])}
+        >
+          {deed("fortify")} · {options.prices.fortify} R
+        </Button>
+      )}
+      {(among("enemy") || far) && (
+        <Button
+          icon="eye"
+          onClick={() =>
+            onSketch({
+              do: "spy",
+              sector,
+              target,
+              operation: far ? "surprise_attack" : "subversion",
+            })
+          }
+        >
+          {deed("spy")}
+        </Button>
+      )}
+      {among("own") && (
+        <Button icon="swap" onClick={() => onSketch({ do: "cede", sector })}>
+          {deed("cede")}
+        </Button>
+      )}
+      {!reached && !among("own") && <small class="forecast">{refusal("out_of_reach")}</small>}
+    </div>
+  );
+}

@@ -1,0 +1,115 @@
+// A player's first step: the race's name, colour and talent.
+import "./create-race.css";
+import { useState } from "preact/hooks";
+import { useSubmit } from "../../../lib/hooks";
+import { dictionary } from "../../../lib/i18n";
+import type { Id } from "../../../lib/protocol";
+import { Button } from "../../../lib/ui/button";
+import { Choice, TextField } from "../../../lib/ui/fields";
+import { ProblemNotice } from "../../../lib/ui/notice";
+import { Emblem } from "../../common/emblem";
+import type { AtGalaxy } from "../chart/turns";
+import type { Race } from "../view";
+import { TRAITS, term, trait } from "../words/terms";
+
+export const t = dictionary({
+  en: {
+    create: "Create your race",
+    change: "Change your race",
+    how: "You start from sector {capital}, and win by holding {n} sectors. You can change all this until the first turn is resolved.",
+    talentHow: "Your talent starts one level higher, and is your secret.",
+    done: "Enter the galaxy",
+    growth: "More waves each turn",
+    combat: "Stronger attack and defence",
+    economy: "More income and trade",
+    research: "Cheaper technologies",
+    espionage: "Better spies, and better guards",
+    mobility: "A longer reach",
+  },
+  fr: {
+    create: "Créez votre race",
+    change: "Modifier votre race",
+    how: "Vous partez du secteur {capital}, et gagnez en tenant {n} secteurs. Tout ceci reste modifiable jusqu’à la résolution du premier tour.",
+    talentHow: "Votre talent commence un niveau plus haut, et reste secret.",
+    done: "Entrer dans la galaxie",
+    growth: "Plus de vagues à chaque tour",
+    combat: "Attaque et défense plus fortes",
+    economy: "Plus de revenus et de commerce",
+    research: "Des technologies moins chères",
+    espionage: "De meilleurs espions, et de meilleurs gardes",
+    mobility: "Une plus longue portée",
+  },
+  ru: {
+    create: "Создайте свою расу",
+    change: "Изменить расу",
+    how: "Вы начинаете в секторе {capital}. Секторов для победы: {n}. До расчёта первого хода всё это можно изменить.",
+    talentHow: "Талант начинается на уровень выше и остаётся вашей тайной.",
+    done: "Выйти в галактику",
+    growth: "Больше волн за ход",
+    combat: "Сильнее атака и защита",
+    economy: "Больше дохода и торговли",
+    research: "Дешевле технологии",
+    espionage: "Лучше шпионы и контрразведка",
+    mobility: "Больше дальность",
+  },
+});
+
+export function CreateRace({ campaign, view, id, onDone }: AtGalaxy & { id: Id; onDone(): void }) {
+  const race = view.races[id] as Race;
+  const [name, setName] = useState(race.created ? race.name : "");
+  const [colour, setColour] = useState(race.colour);
+  const [talent, setTalent] = useState(race.talent);
+  const { submit, busy, problem } = useSubmit(campaign);
+  const taken = Object.values(view.races).flatMap((other) => (other === race ? [] : other.colour));
+  const colours = [...new Set([race.colour, ...view.colours])].filter(
+    (each) => !taken.includes(each),
+  );
+  const send = async (event: Event) => {
+    event.preventDefault();
+    const command = { type: "create_race", race: id, name: name.trim(), colour, talent };
+    if (await submit(command, t("create"))) onDone();
+  };
+  const swatch = (value: string, at: number) => ({
+    value,
+    label: (
+      <>
+        <Emblem of={{ index: race.index, colour: value }} />
+        <span class="visually-hidden">{`${term("colour")} ${at + 1}`}</span>
+      </>
+    ),
+  });
+  const gift = (value: (typeof TRAITS)[number]) => ({
+    value,
+    label: (
+      <span>
+        <b>{trait(value)}</b>
+        <small>{t(value)}</small>
+      </span>
+    ),
+  });
+  return (
+    <form class="stack create-race" onSubmit={send}>
+      <h2>{t(race.created ? "change" : "create")}</h2>
+      <p class="muted">{t("how", { capital: race.capital, n: view.goal })}</p>
+      <TextField required label={term("name")} maxLength={60} value={name} onChange={setName} />
+      <Choice
+        label={term("colour")}
+        value={colour}
+        options={colours.map(swatch)}
+        onChange={setColour}
+      />
+      <Choice
+        list
+        label={term("talent")}
+        hint={t("talentHow")}
+        value={talent}
+        options={TRAITS.map(gift)}
+        onChange={setTalent}
+      />
+      <ProblemNotice problem={problem} />
+      <Button type="submit" kind="primary" icon="star" disabled={busy || !talent}>
+        {t("done")}
+      </Button>
+    </form>
+  );
+}

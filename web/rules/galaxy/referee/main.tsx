@@ -1,0 +1,213 @@
+// The game master's page.
+import "../../../lib/theme.css";
+import { useState } from "preact/hooks";
+import { openCampaign } from "../../../lib/campaign";
+import { t as history } from "../../../lib/history/words";
+import { dictionary } from "../../../lib/i18n";
+import { mount } from "../../../lib/page";
+import type { Command, Id } from "../../../lib/protocol";
+import { Button } from "../../../lib/ui/button";
+import { Connected } from "../../../lib/ui/connection";
+import { Notice } from "../../../lib/ui/notice";
+import { Emblem } from "../../common/emblem";
+import { engineCommands } from "../../common/engine-words";
+import { Frame, useTab } from "../../common/frame";
+import {
+  CommandDialog,
+  HistoryPanel,
+  ReadyDialog,
+  UndoLastButton,
+  useDescribed,
+} from "../../common/history";
+import { RichText } from "../../common/report-view";
+import { SealedPanel } from "../../common/sealed-panel";
+import { Chart } from "../chart/chart";
+import { Reports, useReading } from "../chart/reports";
+import { Ending, Figure, Standings } from "../chart/standings";
+import { useTurns } from "../chart/turns";
+import { type Draft, useDraft } from "../orders/draft";
+import { draftOnChart } from "../orders/marks";
+import { Orders } from "../orders/orders";
+import { SectorCard } from "../orders/sector-card";
+import type { GalaxyView } from "../view";
+import { named, raceIds, raceName, term } from "../words/terms";
+import { Races } from "./races";
+import { commandName, NarrativeField, TELLING } from "./telling";
+import "./referee.css";
+
+const t = dictionary({
+  en: {
+    title: "Game master",
+    races: "Races",
+    back: "Back to all races",
+    uncreated: "Not created yet: {names}.",
+    paused: "The clock is stopped, so no deadline can pass.",
+  },
+  fr: {
+    title: "Maître du jeu",
+    races: "Races",
+    back: "Revenir à toutes les races",
+    uncreated: "Pas encore créées : {names}.",
+    paused: "L’horloge est arrêtée : aucune échéance ne peut tomber.",
+  },
+  ru: {
+    title: "Ведущий",
+    races: "Расы",
+    back: "Назад ко всем расам",
+    uncreated: "Ещё не созданы: {names}.",
+    paused: "Часы стоят, поэтому срок не наступит.",
+  },
+});
+
+const campaign = openCampaign<GalaxyView>();
+
+interface TurnProps {
+  view: GalaxyView;
+  sector?: Id;
+  enter(command: Command): void;
+  onSeat(race?: Id): void;
+  onResolved(): void;
+}
+
+function Turn({ view, sector, enter, onSeat, onResolved }: TurnProps) {
+  const [narrative, setNarrative] = useState("");
+  const uncreated = raceIds(view).filter((id) => !view.races[id]?.created);
+  const engine = (type: "start" | "pause" | "finish" | "disclose") => (
+    <Button onClick={() => enter({ type })}>{engineCommands(type)}</Button>
+  );
+  return (
+    <>
+      {sector && (
+        <SectorCard view={view} id={sector}>
+          <Button icon="edit" onClick={() => enter({ type: "set_sector", sector })}>
+            {commandName("set_sector")}
+          </Button>
+        </SectorCard>
+      )}
+      <Ending view={view} />
+      {!view.finished && (
+        <SealedPanel
+          {...{ campaign, view, onSeat, onResolved }}
+          sealed={view.sealed}
+          name={(id) => raceName(view, id)}
+          mark={(id) => <Emblem of={view.races[id]} />}
+          resolveWith={{ narrative: narrative.trim() || undefined }}
+          resolveFields={<NarrativeField value={narrative} onChange={setNarrative} />}
+        />
+      )}
+      {uncreated.length > 0 && (
+        <Notice>
+          {t("uncreated", { names: uncreated.map((id) => raceName(view, id)).join(", ") })}
+        </Notice>
+      )}
+      {!view.clock.running && !view.finished && view.sealed.deadline_ms && (
+        <Notice tone="warn">{t("paused")}</Notice>
+      )}
+      <Standings view={view} />
+      <div class="row">
+        {!view.finished && engine(view.clock.running ? "pause" : "start")}
+        {!view.disclosed && engine(view.finished ? "disclose" : "finish")}
+      </div>
+    </>
+  );
+}
+
+/** A race's orders, to read, or to enter for a player who sent them some other way. */
+function Seat({ draft, sector, onBack }: { draft: Draft; sector?: Id; onBack(): void }) {
+  return (
+    <>
+      <div class="row">
+        <Button icon="back" label={t("back")} onClick={onBack} />
+        <RichText of={named(draft.view, draft.race)} />
+      </div>
+      <Orders key={draft.view.sealed.round} {...{ draft, sector }} />
+    </>
+  );
+}
+
+function GameMaster({ view }: { view: GalaxyView }) {
+  const at = { campaign, view };
+  const [tab, onTab] = useTab(["turn", "reports", "races", "history"]);
+  const [sector, onSelect] = useState<Id>();
+  const [seat, onSeat] = useState<Id>();
+  const [command, enter] = useState<Command>();
+  const [backdating, backdate] = useState<{ command: Command; onDone(): void }>();
+  const scope = useDescribed(campaign, view, TELLING);
+  const draft = useDraft(at, seat);
+  const reading = useReading(view, useTurns(at, true));
+  const turn = draft ? (
+    <Seat {...{ draft, sector }} onBack={() => onSeat(undefined)} />
+  ) : (
+    <Turn {...{ view, sector, enter, onSeat }} onResolved={() => onTab("reports")} />
+  );
+  const narrate = () =>
+    enter({
+      type: "narrate",
+      turn: reading.turn?.report.turn,
+      text: reading.turn?.narrative ?? "",
+    });
+  const reports = (
+    <Reports {...{ view, reading }}>
+      <Button icon="edit" onClick={narrate}>
+        {commandName("narrate")}
+      </Button>
+    </Reports>
+  );
+  return (
+    <>
+      <Frame
+        {...{ campaign, view, tab, onTab }}
+        title={t("title")}
+        onBackdate={(command, { key }) =>
+          backdate({ command, onDone: () => campaign.outbox.remove(key) })
+        }
+        status={
+          <>
+            <Figure label={term("turn")} value={view.turn} />
+            {scope && <UndoLastButton {...scope} compact />}
+          </>
+        }
+        map={
+          <Chart
+            {...{ view, onSelect }}
+            selected={sector}
+            {...(tab === "reports" ? reading.onChart() : draft && draftOnChart(draft))}
+          />
+        }
+        sections={[
+          { value: "turn", label: term("turn"), icon: "flag", withMap: true, panel: turn },
+          { value: "reports", label: term("reports"), icon: "list", withMap: true, panel: reports },
+          {
+            value: "races",
+            label: t("races"),
+            icon: "user",
+            panel: <Races {...{ view, enter }} />,
+          },
+          {
+            value: "history",
+            label: history("history"),
+            icon: "history",
+            panel: scope && <HistoryPanel {...scope} />,
+          },
+        ]}
+      />
+      {scope && command && (
+        <CommandDialog
+          {...scope}
+          command={command}
+          omit={Object.keys(command)}
+          onClose={() => enter(undefined)}
+        />
+      )}
+      {scope && backdating && (
+        <ReadyDialog {...scope} {...backdating} onClose={() => backdate(undefined)} />
+      )}
+    </>
+  );
+}
+
+mount(() => (
+  <Connected campaign={campaign} needs="referee">
+    {(view) => <GameMaster view={view} />}
+  </Connected>
+));

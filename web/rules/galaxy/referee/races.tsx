@@ -1,0 +1,34 @@
+// Every race's secrets, and the game master's hand on them.
+import { useState } from "preact/hooks";
+import type { Command } from "../../../lib/protocol";
+import { Button } from "../../../lib/ui/button";
+import { Tabs } from "../../../lib/ui/tabs";
+import { RichText } from "../../common/report-view";
+import { Dossier } from "../chart/dossier";
+import { Figure } from "../chart/standings";
+import type { GalaxyView } from "../view";
+import { named, raceIds, term } from "../words/terms";
+import { commandName } from "./telling";
+
+export function Races({ view, enter }: { view: GalaxyView; enter(command: Command): void }) {
+  const ids = raceIds(view);
+  const [race, choose] = useState(ids[0] ?? "");
+  const tabs = ids.map((value) => ({ value, label: <RichText of={named(view, value)} /> }));
+  return (
+    <>
+      <Tabs class="race-tabs" label={term("race")} tabs={tabs} value={race} onChange={choose} />
+      <div class="row race-head">
+        <div class="row">
+          <Figure label="R" value={view.races[race]?.r} />
+          <Figure label={term("sectors")} value={view.races[race]?.sectors} />
+        </div>
+        {(["adjust", "set_race", "set_border"] as const).map((type) => (
+          <Button key={type} icon="edit" onClick={() => enter({ type, race })}>
+            {commandName(type)}
+          </Button>
+        ))}
+      </div>
+      <Dossier view={view} id={race} />
+    </>
+  );
+}

@@ -1,0 +1,162 @@
+// What the history and the game master's forms need to know of Galaxy.
+import type { Change } from "../../../lib/history/game";
+import { t as history } from "../../../lib/history/words";
+import { dictionary, signed } from "../../../lib/i18n";
+import type { Command, Id } from "../../../lib/protocol";
+import { Emblem } from "../../common/emblem";
+import type { Telling } from "../../common/history";
+import { plainText } from "../../common/report";
+import { LongTextField } from "../../common/send-dialog";
+import { Chart } from "../chart/chart";
+import { Standings } from "../chart/standings";
+import { presentOwners } from "../chart/turns";
+import type { GalaxyCommand, GalaxyView } from "../view";
+import { eventText } from "../words/events";
+import { deed, orderText } from "../words/orders";
+import {
+  inOrder,
+  operation,
+  raceIds,
+  raceName,
+  TRAITS,
+  technology,
+  term,
+  trait,
+} from "../words/terms";
+
+export const commandName = dictionary({
+  en: {
+    create_race: "Create a race",
+    narrate: "Write the narrative",
+    adjust: "Adjust R",
+    set_race: "Change the race",
+    set_sector: "Change the sector",
+    set_border: "Change a border",
+  },
+  fr: {
+    create_race: "Créer une race",
+    narrate: "Écrire le récit",
+    adjust: "Ajuster les R",
+    set_race: "Modifier la race",
+    set_sector: "Modifier le secteur",
+    set_border: "Modifier une frontière",
+  },
+  ru: {
+    create_race: "Создать расу",
+    narrate: "Написать хронику",
+    adjust: "Изменить R",
+    set_race: "Изменить расу",
+    set_sector: "Изменить сектор",
+    set_border: "Изменить границу",
+  },
+});
+
+const t = dictionary({
+  en: {
+    ordersOf: "Orders of {race}: {orders}",
+    narrativeHow: "It opens the public report. Everybody reads it.",
+  },
+  fr: {
+    ordersOf: "Ordres de {race} : {orders}",
+    narrativeHow: "Il ouvre le rapport public. Tout le monde le lit.",
+  },
+  ru: {
+    ordersOf: "Приказы расы {race}: {orders}",
+    narrativeHow: "С неё начинается общий отчёт. Её видят все.",
+  },
+});
+
+export function NarrativeField(props: { value: string; onChange(text: string): void }) {
+  return <LongTextField {...props} label={term("narrative")} hint={t("narrativeHow")} />;
+}
+
+function commandText(view: GalaxyView, any: Command): string | undefined {
+  const command = any as GalaxyCommand;
+  if (command.type === "adjust") return `${raceName(view, command.race)} · ${signed(command.by)} R`;
+  if (command.type === "narrate") return commandName(command.type);
+  if (command.type !== "orders") return undefined;
+  const orders = (command.orders ?? []).map((order) => plainText(orderText(view, order)));
+  return t("ordersOf", { race: raceName(view, command.race), orders: orders.join(", ") || "—" });
+}
+
+/** Everything that a correction may change, as text under a key that names it. */
+function facts(view: GalaxyView): Map<string, Change> {
+  const all = new Map<string, Change>();
+  const note = (key: string, subject: string, value: unknown, more?: Partial<Change>) =>
+    all.set(key, { subject, text: `${value ?? "—"}`, ...more });
+  note("winner", term("winner"), view.winner && raceName(view, view.winner), { major: true });
+  note("turn", term("turn"), view.turn, { major: true });
+  for (const [id, race] of Object.entries(view.races)) {
+    const own = (label: string, value: unknown, major = false) =>
+      note(`${id} ${label}`, `${race.name} · ${label}`, value, {
+        major,
+        mark: <Emblem of={race} />,
+      });
+    const seat = view.sealed.seats?.[id];
+    own(term("sectors"), race.sectors, true);
+    own("R", race.r);
+    own(term("name"), race.name);
+    own(term("talent"), race.talent && trait(race.talent));
+    own(term("orders"), seat?.orders?.map((order) => plainText(orderText(view, order))).join(", "));
+    for (const name of TRAITS)
+      own(technology(name), `${race.technologies?.[name]} (+${race.research?.[name]})`);
+    for (const to of raceIds(view))
+      note(
+        `${id} to ${to}`,
+        `${race.name} → ${raceName(view, to)} · ${term("duty")}`,
+        race.borders?.[to],
+      );
+  }
+  for (const [id, owner] of Object.entries(presentOwners(view))) {
+    const fortified = view.sectors[id]?.fortified ? ` (${term("fortified")})` : "";
+    note(`sector.${id}`, term("sectorN", { id }), raceName(view, owner) + fortified);
+  }
+  return all;
+}
+
+function changes(before: GalaxyView, after: GalaxyView): Change[] {
+  const old = facts(before);
+  return [...facts(after)]
+    .filter(([key, { text }]) => old.get(key)?.text !== text)
+    .map(([key, fact]) => ({
+      ...fact,
+      text: history("becomes", { from: old.get(key)?.text ?? "—", to: fact.text }),
+    }))
+    .sort((a, b) => Number(!!b.major) - Number(!!a.major));
+}
+
+export const TELLING: Telling<GalaxyView> = {
+  commandName: commandName.find,
+  word: (name) => term.find(name) ?? trait.find(name) ?? operation.find(name) ?? deed.find(name),
+  options: (view, kind) =>
+    kind === "race"
+      ? raceIds(view).map((value) => ({ value, label: raceName(view, value) }))
+      : inOrder(Object.keys(view.sectors)).map((value) => ({ value, label: value })),
+  kinds: ["race", "sector"],
+  lateTypes: ["orders", "withdraw", "adjust", "set_sector", "set_race", "set_border"],
+  echoes: {
+    orders: "orders_sent",
+    withdraw: "orders_withdrawn",
+    set_race: "race_set",
+    schedule: "scheduled",
+  },
+  commandMarks: (view, { race }) => !!race && <Emblem of={view.races[race as Id]} />,
+  playerName: raceName,
+  forms: {
+    narrate: ({ command, onChange }) => (
+      <NarrativeField
+        value={`${command.text ?? ""}`}
+        onChange={(text) => onChange({ ...command, text })}
+      />
+    ),
+  },
+  Past: ({ view }) => (
+    <div class="stack">
+      <div class="past-chart">
+        <Chart view={view} />
+      </div>
+      <Standings view={view} />
+    </div>
+  ),
+  ...{ commandText, eventText, changes },
+};

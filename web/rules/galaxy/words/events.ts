@@ -1,0 +1,85 @@
+// Events in one line each, for the history.
+import { dictionary, signed } from "../../../lib/i18n";
+import { plainText } from "../../common/report";
+import { sealedEventText } from "../../common/sealed-panel";
+import type { GalaxyEvent, GalaxyView } from "../view";
+import { turnLines, winnerText } from "./public-report";
+import { percent, raceName } from "./terms";
+
+const t = dictionary({
+  en: {
+    turn_resolved: "Turn {n}: {what}",
+    private_report: "{race}: from {before} R to {after} R",
+    race_created: "{race} joins the galaxy",
+    narrated: "Narrative of turn {n}: {text}",
+    sector_set: "{sector}: {from} becomes {to}",
+    finished: "The game is over",
+    adjusted: "{race}: {by} R, which makes {r} R",
+    race_set: "{race} was changed by the game master",
+    defence_set: "{sector} now has a defence of {n}",
+    opened: "{race} is open to {to}, with a duty of {duty}",
+    closed: "{race} is closed to {to}",
+  },
+  fr: {
+    turn_resolved: "Tour {n} : {what}",
+    private_report: "{race} : de {before} R à {after} R",
+    race_created: "{race} entre dans la galaxie",
+    narrated: "Récit du tour {n} : {text}",
+    sector_set: "{sector} : {from} devient {to}",
+    finished: "La partie est terminée",
+    adjusted: "{race} : {by} R, soit {r} R",
+    race_set: "{race} : modification par le maître du jeu",
+    defence_set: "{sector} a désormais une défense de {n}",
+    opened: "{race} ouvre sa frontière à {to}, avec une taxe de {duty}",
+    closed: "{race} ferme sa frontière à {to}",
+  },
+  ru: {
+    turn_resolved: "Ход {n}: {what}",
+    private_report: "{race}: было {before} R, стало {after} R",
+    race_created: "{race} выходит в галактику",
+    narrated: "Хроника хода {n}: {text}",
+    sector_set: "{sector}: было — {from}, стало — {to}",
+    finished: "Игра окончена",
+    adjusted: "{race}: {by} R, итого {r} R",
+    race_set: "{race}: изменения внёс ведущий",
+    defence_set: "Защита сектора {sector} теперь {n}",
+    opened: "{race}: граница для расы {to} открыта, пошлина {duty}",
+    closed: "{race}: граница для расы {to} закрыта",
+  },
+});
+
+export function eventText(view: GalaxyView, event: GalaxyEvent): string {
+  const name = (id?: string) => raceName(view, id);
+  const race = "race" in event ? name(event.race) : "";
+  switch (event.type) {
+    case "turn_resolved":
+      return t(event.type, {
+        n: event.turn,
+        what: turnLines(view, event).map(plainText).join(" · "),
+      });
+    case "private_report":
+      return t(event.type, { race, before: event.r_before, after: event.r_after });
+    case "race_created":
+      return t(event.type, { race: event.name });
+    case "narrated":
+      return t(event.type, { n: event.turn, text: event.text || "—" });
+    case "sector_set":
+      return t(event.type, { sector: event.sector, from: name(event.from), to: name(event.to) });
+    case "finished":
+      return event.winner ? plainText(winnerText(view, event.winner)) : t(event.type);
+    case "adjusted":
+      return t(event.type, { race, by: signed(event.by), r: event.r });
+    case "race_set":
+      return t(event.type, { race });
+    case "defence_set":
+      return t(event.type, { sector: event.sector, n: event.defence });
+    case "border_set":
+      return t(event.open ? "opened" : "closed", {
+        race,
+        to: name(event.to),
+        duty: percent((event.duty ?? 0) / 100),
+      });
+    default:
+      return sealedEventText(event, name) ?? event.type;
+  }
+}
