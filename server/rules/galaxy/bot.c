@@ -3,7 +3,7 @@
 #include "rules.h"
 
 // On a map where nobody can win, the game master's bot calls it off.
-enum { TURN_MS = 10 * 60 * 1000, LAST_TURN = 1000, MAX_SPIES = 12 };
+enum { TURN_MS = 10 * 60 * 1000, LONG_GAME = 50, LAST_TURN = 1000, MAX_SPIES = 12 };
 
 typedef struct {
   Arena *arena;
@@ -123,6 +123,13 @@ static void trade(Bot *bot, int host) {
   keep_if_legal(bot);
 }
 
+// Rich races can undo each other's gains for ever, so in a long game the weaker ones give that up.
+static bool stirs_uprisings(const Bot *bot) {
+  const Race *races = bot->game->races;
+  if (bot->prey == NONE) return false;
+  return bot->game->turn < LONG_GAME || races[bot->prey].sectors < races[bot->race].sectors;
+}
+
 static void think(Bot *bot) {
   const Game *game = bot->game;
   for (bool more = true; more;) more = expand(bot);
@@ -132,7 +139,7 @@ static void think(Bot *bot) {
   if (bot->prey != NONE) spy(bot, below(bot, OPERATIONS), bot->left / 4);
   int first = below(bot, TRAITS);
   EACH_TRAIT (offset) study(bot, (first + offset) % TRAITS);
-  for (int spies = 0; bot->prey != NONE && spies < MAX_SPIES && bot->left > 0; spies++)
+  for (int spies = 0; stirs_uprisings(bot) && spies < MAX_SPIES && bot->left > 0; spies++)
     spy(bot, UPRISING, bot->left / 4);
 }
 
