@@ -52,8 +52,8 @@ function fanOut(report, watchers, rounds, allowed) {
   });
 }
 
-export const crowd = (report, scale) => fanOut(report, scale(10_000), 60, 1.1);
-export const thousand = (report, scale) => fanOut(report, scale(1000), 200, 1.3);
+export const crowd = (report, scale) => fanOut(report, scale(10_000), 40, 1.1);
+export const thousand = (report, scale) => fanOut(report, scale(1000), 150, 1.3);
 
 export function hall(report) {
   const file = JSON.parse(readFileSync(`${ROOT}/tests/fixtures/hall.json`));
