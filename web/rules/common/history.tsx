@@ -37,7 +37,7 @@ export interface Telling<V extends View>
   kinds: string[];
   commandText?(view: V, command: Command): string | undefined;
   /** By type of command, a form to use in place of the one made from its schema. */
-  forms?: Record<string, Game<V>["Form"]>;
+  forms?: Record<string, FunctionComponent<FormProps<V>>>;
 }
 
 type FormProps<V> = {
@@ -85,7 +85,7 @@ function describe<V extends View>(
 
   function Form({ view, command, onChange, omit = [] }: FormProps<V>) {
     const Own = telling.forms?.[command.type];
-    if (Own) return <Own {...{ view, command, onChange }} />;
+    if (Own) return <Own {...{ view, command, onChange, omit }} />;
     const schema = schemaOf(command.type);
     return (
       <SchemaFields

@@ -269,3 +269,7 @@ export function systemName(view: AnyView, id: Id): string {
 
 export const planetName = (view: AnyView, id: Id) => view.planets[id]?.name ?? id;
 export const itemName = (view: AnyView, id: Id) => view.items[id]?.name ?? id;
+
+export function playerOptions(view: AnyView): { value: Id; label: string }[] {
+  return Object.entries(view.players).map(([value, { name }]) => ({ value, label: name }));
+}

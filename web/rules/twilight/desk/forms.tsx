@@ -1,0 +1,191 @@
+// The forms that are better made by hand than from a command's schema.
+import { useState } from "preact/hooks";
+import type { Command } from "../../../lib/protocol";
+import { CheckField, NumberField, SelectField, TextField } from "../../../lib/ui/fields";
+import { engineFields } from "../../common/engine-words";
+import { LongTextField } from "../../common/send-dialog";
+import { UnitSteppers } from "../board/units";
+import { SYSTEM_FLAGS } from "../panels/system-card";
+import type { AnyView } from "../variant";
+import {
+  ITEM_KINDS,
+  UNITS,
+  type Unit,
+  type UnitChanges,
+  type Units,
+  type UnitValues,
+} from "../view";
+import { fieldNames } from "../words/commands";
+import { kindName, playerOptions, unitList, unitName } from "../words/names";
+
+interface Props {
+  view: AnyView;
+  command: Command;
+  onChange(command: Command): void;
+  omit?: string[];
+}
+
+type Name = Parameters<typeof fieldNames>[0];
+const ANY_UNITS: Units = Object.fromEntries(UNITS.map((unit) => [unit, 99]));
+
+/** A field's label, its value and the way to change it. */
+function binder({ command, onChange }: Props) {
+  return <T,>(name: Name, blank: T) => ({
+    label: fieldNames(name),
+    value: (command[name] ?? blank) as T,
+    onChange: (value: T) => onChange({ ...command, [name]: value }),
+  });
+}
+
+function Reason({ command, onChange }: Props) {
+  return (
+    <TextField
+      label={engineFields("reason")}
+      value={`${command.reason ?? ""}`}
+      onChange={(reason) => onChange({ ...command, reason: reason || undefined })}
+    />
+  );
+}
+
+function Whom(props: Props & { required?: boolean }) {
+  const { view, command, onChange, omit, required } = props;
+  if (omit?.includes("player")) return null;
+  return (
+    <SelectField
+      {...binder(props)("player", "")}
+      {...{ required, blank: "—", options: playerOptions(view) }}
+      onChange={(player) => onChange({ ...command, player: player || undefined })}
+    />
+  );
+}
+
+function Letter(props: Props) {
+  const field = binder(props);
+  const isMessage = props.command.type === "message";
+  return (
+    <>
+      {isMessage && <Whom {...props} required />}
+      <TextField {...field(isMessage ? "subject" : "title", "")} required />
+      <LongTextField {...field("text", "")} />
+    </>
+  );
+}
+
+function SetSystem(props: Props) {
+  const field = binder(props);
+  return (
+    <>
+      <div class="columns">
+        <TextField {...field("name", "")} />
+        <TextField {...field("wormhole", "")} />
+        <NumberField {...field<number | undefined>("q", undefined)} required />
+        <NumberField {...field<number | undefined>("r", undefined)} required />
+      </div>
+      {SYSTEM_FLAGS.map((flag) => (
+        <CheckField key={flag} {...field(flag, false)} />
+      ))}
+    </>
+  );
+}
+
+function SetUnits(props: Props) {
+  const { view, command } = props;
+  const field = binder(props);
+  const units = field<Units>("units", {});
+  const values = view.players[`${command.player}`]?.units ?? view.units;
+  const armoured = unitList(units.value).filter(([unit]) => values[unit].armour);
+  return (
+    <>
+      {!command.planet && <Whom {...props} required />}
+      <UnitSteppers {...units} most={ANY_UNITS} note={() => ""} />
+      <UnitSteppers
+        {...field<Units>("damaged", {})}
+        most={Object.fromEntries(armoured)}
+        note={() => fieldNames("damaged")}
+      />
+      <Reason {...props} />
+    </>
+  );
+}
+
+/** One kind of unit at a time. An empty box leaves that value as it is. */
+function Changes(props: Props) {
+  const { view, command } = props;
+  const { value: changes, onChange } = binder(props)<UnitChanges>("changes", {});
+  const [unit, setUnit] = useState((Object.keys(changes)[0] ?? "infantry") as Unit);
+  const values = (view.players[`${command.player}`]?.units ?? view.units)[unit];
+  const label = (each: Unit) => `${unitName(each)}${changes[each] ? " ✓" : ""}`;
+  return (
+    <>
+      <SelectField
+        label={fieldNames("changes")}
+        options={UNITS.map((value) => ({ value, label: label(value) }))}
+        value={unit}
+        onChange={setUnit}
+      />
+      <div class="columns narrow">
+        {(Object.keys(values) as (keyof UnitValues)[]).map((name) => (
+          <NumberField
+            key={`${unit} ${name}`}
+            label={fieldNames(name)}
+            min={0}
+            placeholder={`${values[name]}`}
+            value={changes[unit]?.[name]}
+            onChange={(value) =>
+              onChange({ ...changes, [unit]: { ...changes[unit], [name]: value } })
+            }
+          />
+        ))}
+      </div>
+    </>
+  );
+}
+
+function SetValues(props: Props) {
+  return (
+    <>
+      <Whom {...props} />
+      <Changes {...props} />
+      <CheckField {...binder(props)("reset", false)} />
+      <Reason {...props} />
+    </>
+  );
+}
+
+function DefineItem(props: Props) {
+  const { kind } = props.command;
+  const field = binder(props);
+  const traits = field<Record<string, number | undefined>>("traits", {});
+  const kinds = ITEM_KINDS.map((value) => ({ value, label: kindName(value) }));
+  return (
+    <>
+      <TextField {...field("name", "")} required />
+      <div class="columns">
+        <SelectField {...field<string>("kind", "")} blank="—" options={kinds} required />
+        <NumberField {...field<number | undefined>("value", undefined)} min={0} />
+        {Object.entries(traits.value).map(([name, value]) => (
+          <NumberField
+            key={name}
+            label={name}
+            value={value}
+            onChange={(next) => traits.onChange({ ...traits.value, [name]: next })}
+          />
+        ))}
+      </div>
+      <LongTextField {...field("text", "")} />
+      {(kind === "race" || kind === "technology") && <Changes {...props} />}
+      {kind === "race" && (
+        <UnitSteppers {...field<Units>("units", {})} most={ANY_UNITS} note={() => ""} />
+      )}
+    </>
+  );
+}
+
+export const FORMS = {
+  message: Letter,
+  post_news: Letter,
+  set_system: SetSystem,
+  set_units: SetUnits,
+  set_values: SetValues,
+  define_item: DefineItem,
+};

@@ -1,0 +1,99 @@
+// What the history and the commands' forms need to know of Twilight.
+import type { Change } from "../../../lib/history/game";
+import { Emblem } from "../../common/emblem";
+import type { Telling } from "../../common/history";
+import { plainText } from "../../common/report";
+import { Board } from "../board/board";
+import { Standing } from "../panels/standing";
+import { moment } from "../panels/waiting";
+import type { AnyView } from "../variant";
+import { variantOf } from "../variants";
+import { commandName, eventText, word } from "../words";
+import { fieldNames } from "../words/commands";
+import { playerName, playerOptions, sideOf, systemName, unitsText } from "../words/names";
+import { FORMS } from "./forms";
+
+const ACCOUNTS = ["vp", "goods", "counters", "strategy_counters", "fleet_limit"] as const;
+
+function options(view: AnyView, kind: string) {
+  const names = (things: Record<string, { name: string }>) =>
+    Object.entries(things)
+      .map(([value, { name }]) => ({ value, label: name }))
+      .sort((a, b) => a.label.localeCompare(b.label));
+  if (kind === "system")
+    return Object.keys(view.systems).map((value) => ({ value, label: systemName(view, value) }));
+  if (kind === "planet") return names(view.planets);
+  if (kind === "item") return names(view.items);
+  return kind === "player" || kind === "race" ? playerOptions(view) : [];
+}
+
+/** Whatever a correction could change, each under a key and in words. */
+function facts(view: AnyView): Record<string, Change> {
+  const all: Record<string, Change> = {};
+  for (const [id, player] of Object.entries(view.players)) {
+    const mark = <Emblem of={sideOf(view, id)} />;
+    for (const account of ACCOUNTS) {
+      const subject = `${player.name} · ${fieldNames(account)}`;
+      all[`${account} ${id}`] = {
+        subject,
+        mark,
+        text: `${player[account]}`,
+        major: account === "vp",
+      };
+    }
+  }
+  all.stage = {
+    subject: view.name,
+    text: `${moment(view)} · ${variantOf(view).waiting(view).what}`,
+  };
+  for (const [id, { name, owner, units }] of Object.entries(view.planets))
+    all[`planet ${id}`] = {
+      subject: name,
+      text: `${playerName(view, owner)} (${unitsText(units)})`,
+    };
+  for (const [id, { space = {} }] of Object.entries(view.systems)) {
+    for (const [owner, { units }] of Object.entries(space)) {
+      const subject = `${systemName(view, id)} · ${playerName(view, owner)}`;
+      all[`fleet ${id} ${owner}`] = { subject, text: unitsText(units) };
+    }
+  }
+  for (const [id, { name, holder, place = "deck" }] of Object.entries(view.items))
+    all[`item ${id}`] = {
+      subject: name,
+      text: holder ? playerName(view, holder) : fieldNames(place),
+    };
+  return all;
+}
+
+function changes(before: AnyView, after: AnyView): Change[] {
+  const [old, now] = [facts(before), facts(after)];
+  return Object.entries({ ...old, ...now })
+    .filter(([key]) => old[key]?.text !== now[key]?.text)
+    .map(([key, fact]) => ({
+      ...fact,
+      text: `${old[key]?.text ?? "—"} → ${now[key]?.text ?? "—"}`,
+    }));
+}
+
+function Past({ view }: { view: AnyView }) {
+  return (
+    <>
+      <div class="past-board">
+        <Board view={view} still />
+      </div>
+      <Standing view={view} />
+    </>
+  );
+}
+
+/** Any view of the campaign will do: only its variant is read. */
+export function tellingFor(first: AnyView): Telling<AnyView> {
+  return {
+    ...{ options, changes, playerName, Past },
+    kinds: ["player", "system", "planet", "item"],
+    commandName: (type) => commandName(first, type),
+    word: (name) => word(first, name),
+    eventText: (view, event) => plainText(eventText(view, event)),
+    forms: { ...FORMS, ...variantOf(first).forms },
+  };
+}

@@ -1,0 +1,63 @@
+// Races, technologies and cards, drawn as cards.
+import type { ComponentChildren } from "preact";
+import type { Id } from "../../../lib/protocol";
+import { UnitChips, Who } from "../board/units";
+import type { AnyView } from "../variant";
+import { ITEM_KINDS, type Item } from "../view";
+import { fieldNames } from "../words/commands";
+import { kindName } from "../words/names";
+
+/** By kind, then by number. */
+export function itemsWhere(view: AnyView, wanted: (item: Item) => boolean): Id[] {
+  const rank = ({ kind, value = 0 }: Item) => ITEM_KINDS.indexOf(kind) * 1000 + value;
+  return Object.entries(view.items)
+    .filter(([, item]) => wanted(item))
+    .sort(([, a], [, b]) => rank(a) - rank(b))
+    .map(([id]) => id);
+}
+
+export function ItemCard(props: { view: AnyView; id: Id; children?: ComponentChildren }) {
+  const { view, id, children } = props;
+  const item = view.items[id];
+  if (!item) return null;
+  return (
+    <article class="item" style={{ "--hue": `${20 + ITEM_KINDS.indexOf(item.kind) * 67}` }}>
+      <header>
+        <div>
+          <p>{kindName(item.kind)}</p>
+          <h3>{item.name}</h3>
+        </div>
+        {!!item.bonus && <b class="chip tone-warn">+{item.bonus}</b>}
+        {!!item.value && (
+          <span class="numeral">
+            {item.value}
+            {item.kind.endsWith("objective") && <small> {fieldNames("vp")}</small>}
+          </span>
+        )}
+      </header>
+      {item.text && <p class="prose">{item.text}</p>}
+      {item.units && <UnitChips units={item.units} />}
+      {item.gained_by && (
+        <p class="row">
+          {item.gained_by.map((player) => (
+            <Who key={player} view={view} id={player} />
+          ))}
+        </p>
+      )}
+      {children && <footer class="row">{children}</footer>}
+    </article>
+  );
+}
+
+/** `foot` gives each card's buttons. */
+export function ItemGrid(props: { view: AnyView; ids: Id[]; foot?(id: Id): ComponentChildren }) {
+  return (
+    <div class="items">
+      {props.ids.map((id) => (
+        <ItemCard key={id} view={props.view} id={id}>
+          {props.foot?.(id)}
+        </ItemCard>
+      ))}
+    </div>
+  );
+}

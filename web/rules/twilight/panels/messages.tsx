@@ -1,0 +1,81 @@
+// Private messages between the players and the GM.
+import { dictionary } from "../../../lib/i18n";
+import type { GameEvent, Id } from "../../../lib/protocol";
+import { Who } from "../board/units";
+import type { AnyView, AtTable } from "../variant";
+import { GM, type Message } from "../view";
+import { Part } from "./act";
+import { CommandButton } from "./command-button";
+import { OlderButton, useLog, When } from "./log";
+
+const t = dictionary({
+  en: {
+    messages: "Messages",
+    toGm: "Write to the GM",
+    toPlayer: "Write to a player",
+    answer: "Answer",
+  },
+  fr: {
+    messages: "Messages",
+    toGm: "Écrire au MJ",
+    toPlayer: "Écrire à un joueur",
+    answer: "Répondre",
+  },
+  ru: {
+    messages: "Сообщения",
+    toGm: "Написать ведущему",
+    toPlayer: "Написать игроку",
+    answer: "Ответить",
+  },
+  de: {
+    messages: "Nachrichten",
+    toGm: "An die SL schreiben",
+    toPlayer: "An einen Spieler schreiben",
+    answer: "Antworten",
+  },
+});
+
+/** When the GM, or else this player, last received a message; -1 if never. */
+export function lastReceived(view: AnyView, gm: boolean): number {
+  return Object.values(view.players)
+    .flatMap(({ messages = {} }) => Object.values(messages))
+    .filter(({ from_gm = false }) => from_gm !== gm)
+    .reduce((latest, { at_ms }) => Math.max(latest, at_ms), -1);
+}
+
+export function Messages({ table }: AtTable) {
+  const { view, me, gm } = table;
+  const log = useLog<GameEvent & Message & { player: Id }>(table, "message", 10);
+  return (
+    <Part title={t("messages")}>
+      <CommandButton
+        table={table}
+        icon="send"
+        label={t(gm ? "toPlayer" : "toGm")}
+        command={me ? { type: "message", player: me } : { type: "message" }}
+      />
+      {log.lines.map(({ at_ms, player, subject, text, from_gm = false }, at) => (
+        <article key={at} class={from_gm ? "letter from-gm" : "letter"}>
+          <h3>{subject}</h3>
+          <When table={table} ms={at_ms} />
+          <p class="muted">
+            <Who view={view} id={from_gm ? GM : player} /> →{" "}
+            <Who view={view} id={from_gm ? player : GM} />
+          </p>
+          <p class="prose">{text}</p>
+          {from_gm !== gm && (
+            <div>
+              <CommandButton
+                table={table}
+                label={t("answer")}
+                command={{ type: "message", player, subject }}
+                omit={["player"]}
+              />
+            </div>
+          )}
+        </article>
+      ))}
+      <OlderButton log={log} />
+    </Part>
+  );
+}

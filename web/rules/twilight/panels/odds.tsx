@@ -1,0 +1,108 @@
+// Exact odds, as the server works them out.
+import { api } from "../../../lib/api";
+import { useAnswer } from "../../../lib/hooks";
+import { dictionary, language } from "../../../lib/i18n";
+import type { Id } from "../../../lib/protocol";
+import { ProblemNotice } from "../../../lib/ui/notice";
+import { tint } from "../../common/colour";
+import { Who } from "../board/units";
+import type { AnyView } from "../variant";
+import type { Force, Odds, OddsRequest, Stack, Units } from "../view";
+
+export const sideName = dictionary({
+  en: {
+    attacker: "Attacker",
+    defender: "Defender",
+    draw: "Both destroyed",
+    stalemate: "Stalemate",
+  },
+  fr: {
+    attacker: "Attaquant",
+    defender: "Défenseur",
+    draw: "Tous deux détruits",
+    stalemate: "Impasse",
+  },
+  ru: {
+    attacker: "Нападающий",
+    defender: "Защитник",
+    draw: "Гибнут оба",
+    stalemate: "Ничья",
+  },
+  de: {
+    attacker: "Angreifer",
+    defender: "Verteidiger",
+    draw: "Beide vernichtet",
+    stalemate: "Patt",
+  },
+});
+
+/** A player's units with their values, and the GM's modifiers that name this place. */
+export function forceOf(
+  view: AnyView,
+  player: Id | undefined,
+  { units = {}, damaged }: Partial<Stack>,
+  place: { system?: Id; ground?: boolean },
+): Force {
+  const theatre = place.ground ? "ground" : "space";
+  const modifiers: Units = {};
+  let modifier = 0;
+  for (const each of Object.values(view.modifiers)) {
+    const here = (each.system ?? place.system) === place.system;
+    if (each.player !== player || !here || (each.theatre ?? theatre) !== theatre) continue;
+    if (each.unit) modifiers[each.unit] = (modifiers[each.unit] ?? 0) + each.by;
+    else modifier += each.by;
+  }
+  const values = view.players[player ?? ""]?.units ?? view.units;
+  return { units, damaged, values, modifier, modifiers };
+}
+
+/** It never rounds a chance to 0 or to 100. */
+export function percent(share: number): string {
+  const style = { style: "percent", minimumFractionDigits: 1 } as const;
+  const format = new Intl.NumberFormat(language.value, style).format;
+  if (share > 1e-12 && share < 0.001) return `<${format(0.001)}`;
+  return share > 0.999 && share < 1 - 1e-12 ? `>${format(0.999)}` : format(share);
+}
+
+export function useOdds(request: OddsRequest) {
+  const load = () => api<Odds>("/rulesets/twilight/aids/odds", { body: request });
+  return useAnswer(load, [JSON.stringify(request)], 80);
+}
+
+interface Props {
+  view: AnyView;
+  request: OddsRequest;
+  attacker?: Id;
+  defender?: Id;
+}
+
+export function OddsBar(props: Props) {
+  const { view } = props;
+  const { value: odds, problem, loading } = useOdds(props.request);
+  if (problem) return <ProblemNotice problem={problem} />;
+  const figure = (share?: number) => (share === undefined ? "…" : percent(share));
+  const colour = (side: "attacker" | "defender") =>
+    tint(view.players[props[side] ?? ""]?.colour ?? (side === "attacker" ? "#ffc15c" : "#8fd3ff"));
+  const end = (side: "attacker" | "defender") => (
+    <p class={`odds-${side} tinted`} style={colour(side)}>
+      <b class="numeral">{figure(odds?.[side])}</b>
+      {view.players[props[side] ?? ""] ? <Who view={view} id={props[side]} /> : sideName(side)}
+    </p>
+  );
+  return (
+    <div class="odds" aria-live="polite" aria-busy={loading}>
+      {end("attacker")}
+      <p class="muted">
+        <span class="numeral">{figure(odds?.draw)}</span>
+        {sideName("draw")}
+        {!!odds?.stalemate && `, ${sideName("stalemate")} ${percent(odds.stalemate)}`}
+      </p>
+      {end("defender")}
+      <div class="odds-bar">
+        <i class="tinted" style={{ ...colour("attacker"), flexGrow: odds?.attacker }} />
+        <i style={{ flexGrow: odds ? odds.draw + (odds.stalemate ?? 0) : 1 }} />
+        <i class="tinted" style={{ ...colour("defender"), flexGrow: odds?.defender }} />
+      </div>
+    </div>
+  );
+}

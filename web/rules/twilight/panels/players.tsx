@@ -1,0 +1,132 @@
+// What is known of each player, and the objectives on the table.
+import { dictionary, listOf, signed } from "../../../lib/i18n";
+import type { Id } from "../../../lib/protocol";
+import { Button } from "../../../lib/ui/button";
+import { Who } from "../board/units";
+import type { AtTable } from "../variant";
+import { ITEM_KINDS } from "../view";
+import { commandNames, fieldNames } from "../words/commands";
+import { kindName, systemName, unitName } from "../words/names";
+import { Act, Part } from "./act";
+import { CommandButton } from "./command-button";
+import { ItemGrid, itemsWhere } from "./items";
+import { Standing } from "./standing";
+import { UnitValuesPart } from "./values";
+
+const t = dictionary({
+  en: {
+    planets: "{n} {n|planet|planets}, resources {resources}, influence {influence}",
+    table: "On the table",
+    modifiers: "Battle modifiers",
+  },
+  fr: {
+    planets: "{n} {n|planète|planètes}, ressources {resources}, influence {influence}",
+    table: "Sur la table",
+    modifiers: "Modificateurs de combat",
+  },
+  ru: {
+    planets: "{n} {n|планета|планеты|планет}, ресурсы {resources}, влияние {influence}",
+    table: "На столе",
+    modifiers: "Боевые модификаторы",
+  },
+  de: {
+    planets: "{n} {n|Planet|Planeten}, Ressourcen {resources}, Einfluss {influence}",
+    table: "Auf dem Tisch",
+    modifiers: "Kampfmodifikatoren",
+  },
+});
+
+function Holdings({ table, id }: AtTable & { id: Id }) {
+  const { view } = table;
+  const planets = Object.values(view.planets).filter(({ owner }) => owner === id);
+  const sum = (of: "resources" | "influence") => planets.reduce((all, each) => all + each[of], 0);
+  const hand = view.players[id]?.hand ?? {};
+  const known = itemsWhere(view, (item) => !!item.gained_by?.includes(id));
+  return (
+    <div class="holdings">
+      <p>
+        {t("planets", {
+          n: planets.length,
+          resources: sum("resources"),
+          influence: sum("influence"),
+        })}
+      </p>
+      <p>
+        {ITEM_KINDS.filter((kind) => hand[kind])
+          .map((kind) => `${kindName(kind)}\u00a0×${hand[kind]}`)
+          .join(" · ")}
+      </p>
+      <p>{listOf(known.map((item) => view.items[item]?.name ?? ""))}</p>
+      {table.gm && (
+        <div class="row">
+          <CommandButton table={table} command={{ type: "adjust", player: id }} />
+          <CommandButton table={table} command={{ type: "deal", player: id }} />
+          <Button onClick={() => table.enter({ type: "add_modifier", player: id })}>
+            {fieldNames("modifier")}
+          </Button>
+        </div>
+      )}
+    </div>
+  );
+}
+
+function Modifiers({ table }: AtTable) {
+  const { view } = table;
+  const modifiers = Object.entries(view.modifiers);
+  if (modifiers.length === 0) return null;
+  return (
+    <Part title={t("modifiers")}>
+      {modifiers.map(([number, { player, by, unit, theatre, system, lasts, reason }]) => (
+        <div key={number} class="row">
+          <Who view={view} id={player} />
+          <b>{signed(by)}</b>
+          {[
+            reason,
+            unit && unitName(unit),
+            theatre && (fieldNames.find(theatre) ?? unitName("pds")),
+            system && systemName(view, system),
+            fieldNames(lasts),
+          ]
+            .filter(Boolean)
+            .join(" · ")}
+          {table.gm && (
+            <Act
+              table={table}
+              kind="plain"
+              label={commandNames("drop_modifier")}
+              command={{ type: "drop_modifier", modifier: Number(number) }}
+            />
+          )}
+        </div>
+      ))}
+    </Part>
+  );
+}
+
+export function Players({ table }: AtTable) {
+  const { view } = table;
+  const laid = itemsWhere(
+    view,
+    ({ place, kind, planet, system }) =>
+      place === "table" && kind !== "strategy" && !planet && !system,
+  );
+  return (
+    <>
+      <Standing view={view} more={(id) => <Holdings {...{ table, id }} />} />
+      {table.gm && (
+        <div class="row">
+          <CommandButton table={table} command={{ type: "set_table" }} />
+          <CommandButton table={table} command={{ type: "score" }} />
+          <CommandButton table={table} command={{ type: "end_game" }} />
+        </div>
+      )}
+      <Modifiers table={table} />
+      {laid.length > 0 && (
+        <Part title={t("table")}>
+          <ItemGrid view={view} ids={laid} />
+        </Part>
+      )}
+      <UnitValuesPart table={table} />
+    </>
+  );
+}

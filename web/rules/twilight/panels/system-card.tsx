@@ -1,0 +1,189 @@
+// All that lies in the chosen system, and the GM's ways to change it.
+import { dictionary } from "../../../lib/i18n";
+import type { Id } from "../../../lib/protocol";
+import { useStore } from "../../../lib/store";
+import { Button } from "../../../lib/ui/button";
+import { common } from "../../../lib/ui/words";
+import { tint } from "../../common/colour";
+import { Globe } from "../board/globe";
+import { selection } from "../board/overlay";
+import { UnitChips, Who } from "../board/units";
+import type { AtTable } from "../variant";
+import type { Planet, System } from "../view";
+import { fieldNames } from "../words/commands";
+import { itemName, planetsOf, systemName } from "../words/names";
+import { CommandButton } from "./command-button";
+import { itemsWhere } from "./items";
+
+const t = dictionary({
+  en: {
+    activated: "Activated by",
+    markers: "{n} face-down {n|marker|markers}",
+    addPlanet: "Add a planet",
+    addFleet: "Add a fleet",
+  },
+  fr: {
+    activated: "Activé par",
+    markers: "{n} {n|marqueur caché|marqueurs cachés}",
+    addPlanet: "Ajouter une planète",
+    addFleet: "Ajouter une flotte",
+  },
+  ru: {
+    activated: "Активирована:",
+    markers: "{n} {n|закрытый жетон|закрытых жетона|закрытых жетонов}",
+    addPlanet: "Добавить планету",
+    addFleet: "Добавить флот",
+  },
+  de: {
+    activated: "Aktiviert von",
+    markers: "{n} {n|verdeckter Marker|verdeckte Marker}",
+    addPlanet: "Planet hinzufügen",
+    addFleet: "Flotte hinzufügen",
+  },
+});
+
+export const SYSTEM_FLAGS = ["face_down", "blocked", "start", "centre"] as const;
+
+/** An id that nothing in `taken` has. */
+export function freshId(prefix: string, taken: object): Id {
+  let number = Object.keys(taken).length + 1;
+  while (`${prefix}${number}` in taken) number++;
+  return `${prefix}${number}`;
+}
+
+function PlanetRow({ table, id, planet }: AtTable & { id: Id; planet: Planet }) {
+  const { view } = table;
+  const { name, owner, resources, influence, exhausted, units = {}, damaged } = planet;
+  const notes = [
+    `${fieldNames("resources")}\u00a0${resources}`,
+    `${fieldNames("influence")}\u00a0${influence}`,
+    exhausted && fieldNames("exhausted"),
+    planet.station && fieldNames("station"),
+    view.markers?.[id] && t("markers", { n: view.markers[id] }),
+    ...itemsWhere(view, (item) => item.planet === id).map((item) => itemName(view, item)),
+  ];
+  return (
+    <li class="tinted" style={tint(view.players[owner ?? ""]?.colour)}>
+      <svg class="globe" viewBox="-13 -13 26 26" aria-hidden="true">
+        <Globe seed={id} station={planet.station} />
+      </svg>
+      <div>
+        <b>{name}</b> · <Who view={view} id={owner} />
+        <p class="muted">{notes.filter(Boolean).join(" · ")}</p>
+        <UnitChips {...{ units, damaged }} />
+      </div>
+      {table.gm && (
+        <>
+          <CommandButton
+            {...{ table, compact: true, icon: "edit" }}
+            command={{ type: "set_planet", planet: id, name, owner, resources, influence }}
+            omit={["planet", "system"]}
+          />
+          <CommandButton
+            {...{ table, compact: true, icon: "flag" }}
+            command={{ type: "set_units", planet: id, units, damaged }}
+          />
+        </>
+      )}
+    </li>
+  );
+}
+
+function Tools({ table, id, system }: AtTable & { id: Id; system: System }) {
+  const { q, r, name, wormhole } = system;
+  const flags = Object.fromEntries(SYSTEM_FLAGS.map((flag) => [flag, !!system[flag]]));
+  const planet = freshId("planet", table.view.planets);
+  return (
+    <div class="row">
+      <CommandButton
+        table={table}
+        command={{ type: "set_system", system: id, q, r, name, wormhole, ...flags }}
+      />
+      <CommandButton
+        table={table}
+        label={t("addPlanet")}
+        command={{ type: "set_planet", planet, system: id }}
+      />
+      <CommandButton
+        table={table}
+        label={t("addFleet")}
+        command={{ type: "set_units", system: id, units: {} }}
+      />
+      <CommandButton
+        table={table}
+        command={{ type: "set_activation", system: id, activated: !system.activated }}
+        omit={["system"]}
+      />
+      {system.face_down && (
+        <CommandButton
+          table={table}
+          command={{ type: "show", system: id }}
+          omit={["system", "item"]}
+        />
+      )}
+    </div>
+  );
+}
+
+export function SystemCard({ table }: AtTable) {
+  const { view } = table;
+  const id = useStore(selection) ?? "";
+  const system = view.systems[id];
+  if (!system) return null;
+  const notes = [
+    ...SYSTEM_FLAGS.filter((flag) => system[flag]).map((flag) => fieldNames(flag)),
+    system.wormhole && `${fieldNames("wormhole")} ${system.wormhole}`,
+    ...itemsWhere(view, (item) => item.system === id && !item.planet).map((item) =>
+      itemName(view, item),
+    ),
+  ];
+  return (
+    <section key={id} class="card stack system-card" ref={showTop}>
+      <header>
+        <div>
+          <h2>{systemName(view, id)}</h2>
+          <p class="muted">{notes.filter(Boolean).join(" · ")}</p>
+        </div>
+        <Button
+          kind="quiet"
+          icon="close"
+          label={common("close")}
+          onClick={() => selection.set(undefined)}
+        />
+      </header>
+      <ul class="stack">
+        {planetsOf(view, id).map(([key, planet]) => (
+          <PlanetRow key={key} id={key} {...{ table, planet }} />
+        ))}
+        {Object.entries(system.space ?? {}).map(([player, stack]) => (
+          <li key={player} class="tinted" style={tint(view.players[player]?.colour)}>
+            <div>
+              <Who view={view} id={player} /> · {fieldNames("space")}
+              <UnitChips {...stack} />
+            </div>
+            {table.gm && (
+              <CommandButton
+                {...{ table, compact: true, icon: "flag" }}
+                command={{ type: "set_units", system: id, player, ...stack }}
+              />
+            )}
+          </li>
+        ))}
+      </ul>
+      {system.activated && (
+        <p class="row">
+          <span class="muted">{t("activated")}</span>
+          {system.activated.map((player) => (
+            <Who key={player} view={view} id={player} />
+          ))}
+        </p>
+      )}
+      {table.gm && <Tools {...{ table, id, system }} />}
+    </section>
+  );
+}
+
+/** The card opens at the top of a panel that may have been scrolled. */
+function showTop(card: HTMLElement | null): void {
+  card?.scrollIntoView({ block: "nearest" });
+}

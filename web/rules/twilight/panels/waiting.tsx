@@ -1,0 +1,81 @@
+// Whom the game waits for, and for what.
+import { dictionary } from "../../../lib/i18n";
+import { tint } from "../../common/colour";
+import { RichText } from "../../common/report-view";
+import { Who } from "../board/units";
+import type { AnyView, AtTable, Table } from "../variant";
+import { variantOf } from "../variants";
+import { GM } from "../view";
+import { sharedEventText } from "../words/events";
+
+const t = dictionary({
+  en: {
+    round: "Round {n}",
+    waiting: "Waiting for",
+    you: "Your move",
+  },
+  fr: {
+    round: "Tour {n}",
+    waiting: "On attend",
+    you: "À vous",
+  },
+  ru: {
+    round: "Раунд {n}",
+    waiting: "Ждём",
+    you: "Ваш ход",
+  },
+  de: {
+    round: "Runde {n}",
+    waiting: "Warten auf",
+    you: "Du bist dran",
+  },
+});
+
+export function isAwaited({ view, me, gm }: Table): boolean {
+  return variantOf(view)
+    .waiting(view)
+    .who.includes(gm ? GM : (me ?? ""));
+}
+
+export function moment(view: AnyView): string {
+  const { phase } = variantOf(view).waiting(view);
+  return view.round > 0 ? `${t("round", { n: view.round })} · ${phase}` : phase;
+}
+
+export function WaitingCard({ table }: AtTable) {
+  const { view } = table;
+  const { who, what } = variantOf(view).waiting(view);
+  const end = { type: "game_over", at_ms: 0, player: view.winner };
+  const first = view.players[view.winner ?? who[0] ?? ""];
+  return (
+    <section class="waiting tinted" style={tint(first?.colour)} role="status">
+      <p class="eyebrow">
+        {moment(view)}
+        {isAwaited(table) && <b>{t("you")}</b>}
+      </p>
+      <h2>{view.over ? <RichText of={sharedEventText(view, end)} /> : what}</h2>
+      {who.length > 0 && (
+        <p class="waiting-for">
+          <span class="muted">{t("waiting")}</span>
+          {who.map((id) => (
+            <Who key={id} {...{ view, id }} />
+          ))}
+          {view.over && what}
+        </p>
+      )}
+    </section>
+  );
+}
+
+/** The same in one line, for the tabs that have no card. */
+export function WaitingLine({ view }: { view: AnyView }) {
+  const { who, what } = variantOf(view).waiting(view);
+  return (
+    <p class="waiting-line">
+      <span class="muted">{what}</span>
+      {who.map((id) => (
+        <Who key={id} {...{ view, id }} />
+      ))}
+    </p>
+  );
+}

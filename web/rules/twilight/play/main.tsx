@@ -1,0 +1,49 @@
+// A player's page.
+import "../../../lib/languages/ru";
+import "../../../lib/languages/de";
+import { openCampaign } from "../../../lib/campaign";
+import { mount } from "../../../lib/page";
+import { remember } from "../../../lib/store";
+import { Connected } from "../../../lib/ui/connection";
+import { Emblem } from "../../common/emblem";
+import { commonSections, Page, tabName, useTable } from "../page";
+import { PrivateArea } from "../panels/private";
+import { Figures } from "../panels/standing";
+import type { AnyView } from "../variant";
+import { sideOf } from "../words/names";
+
+const campaign = openCampaign<AnyView>();
+
+function Seat({ view }: { view: AnyView }) {
+  const { table, dialog } = useTable(campaign, view);
+  const { me = "" } = table;
+  const player = view.players[me];
+  if (!player) return null;
+  const panel = <PrivateArea table={table} player={me} />;
+  return (
+    <>
+      <Page
+        table={table}
+        title={player.name}
+        mark={<Emblem of={sideOf(view, me)} />}
+        status={<Figures player={player} only={["goods", "counters"]} />}
+        inbox="private"
+        sections={[
+          ...commonSections(table),
+          { value: "private", label: tabName("private"), icon: "lock", panel },
+        ]}
+      />
+      {dialog}
+    </>
+  );
+}
+
+campaign.you.listen(() => {
+  if (campaign.you.value?.role === "player") remember("joined", location.pathname + location.hash);
+});
+
+mount(() => (
+  <Connected campaign={campaign} needs="player">
+    {(view) => <Seat view={view} />}
+  </Connected>
+));
