@@ -10,10 +10,20 @@ static uint32_t next_below(void *source, uint32_t bound) {
   return drawn % bound;
 }
 
+static const Example *any_example(Dice dice) {
+  const Example *chosen = NULL;
+  uint32_t seen = 0;
+  for (const Ruleset *const *rules = rulesets; *rules; rules++)
+    for (const Example *example = (*rules)->examples; example->name; example++)
+      if (dice_below(dice, ++seen) == 0) chosen = example;
+  return chosen;
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   static Monkey monkey;
   Bytes left = {data, size};
-  monkey_begin(&monkey, example_named("vega-iii"), (Dice){next_below, &left});
+  Dice dice = {next_below, &left};
+  monkey_begin(&monkey, any_example(dice), dice);
   while (left.size && monkey_step(&monkey)) continue;
   monkey_end(&monkey);
   return 0;

@@ -34,11 +34,19 @@ static void add_row(const Row *row) {
 static void add_monkeys_work(void) {
   static Monkey monkey;
   monkey_begin(&monkey, example_named("vega-iii"), dice_seeded(&(uint64_t){1}));
-  while (monkey_step(&monkey)) continue;
+  for (int step = 0; step < MONKEY_STEPS && monkey_step(&monkey);) step++;
   for (size_t i = 1; i < monkey.count; i++) add_row(&monkey.rows[i]);
   for (size_t i = 0; command_at(rulesets[0], i); i++)
     add_encoded("command", monkey_command(&monkey, command_at(rulesets[0], i)));
   monkey_end(&monkey);
+}
+
+static void add_examples(void) {
+  for (const Ruleset *const *rules = rulesets; *rules; rules++)
+    for (const Example *example = (*rules)->examples; example->name; example++) {
+      Bytes json = {(const unsigned char *)example->json, strlen(example->json)};
+      add_encoded("campaign_file", json_decode(arena, json, &(Problem){0}));
+    }
 }
 
 static void add_noise(const char *target, uint64_t seed, size_t size) {
@@ -52,7 +60,7 @@ int main(int count, char **arguments) {
   folder = arguments[1];
   arena = arena_new();
   const Row *rows = sample()->rows;
-  add_encoded("campaign_file", get(unpack(arena, rows[0].command), "file"));
+  add_examples();
   for (size_t i = 1; i < SAMPLE_ROWS; i++) add_row(&rows[i]);
   Bytes file = archive_encode(arena, &(Archive){{"seed"}, .journal = {rows, 3}});
   add("import", (Bytes){file.data, file.size - HASH_SIZE});

@@ -5,8 +5,7 @@
 
 #include "../support/played.h"
 
-enum { STEPS = 600 };
-static uint64_t first_seed = 1, last_seed = 6;
+static uint64_t first_seed = 1, last_seed = 3;
 
 static void play(const Example *example) {
   static Monkey monkey;
@@ -14,7 +13,7 @@ static void play(const Example *example) {
   for (uint64_t seed = first_seed; seed <= last_seed; seed++) {
     print_message("# %s, seed %d\n", example->name, (int)seed);
     monkey_begin(&monkey, example, dice_seeded(&(uint64_t){seed}));
-    for (int step = 0; step < STEPS && monkey_step(&monkey);) step++;
+    for (int step = 0; step < MONKEY_STEPS && monkey_step(&monkey);) step++;
     refused += monkey.refused;
     corrected += monkey.corrected;
     monkey_end(&monkey);

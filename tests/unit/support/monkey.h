@@ -5,7 +5,7 @@
 
 #include "vega/history.h"
 
-enum { MONKEY_ROWS = 400 };
+enum { MONKEY_ROWS = 400, MONKEY_STEPS = 600 };
 
 typedef struct {
   Arena *arena, *scratch;
