@@ -186,13 +186,13 @@ struct Variant {
 enum { A_PLAYER, A_SYSTEM, A_PLANET, AN_ITEM };
 
 // Each gives an int. Planets that have been removed are passed over.
-#define EACH_PLAYER(player, game) for (int player = 0; (player) < (game)->player_count; (player)++)
-#define EACH_SYSTEM(system, game) for (int system = 0; (system) < (game)->system_count; (system)++)
-#define EACH_ITEM(item, game) for (int item = 0; (item) < (game)->item_count; (item)++)
-#define EACH_UNIT(unit) for (int unit = 0; (unit) < UNIT_KINDS; (unit)++)
+#define EACH_PLAYER(player, game) for (int(player) = 0; (player) < (game)->player_count; (player)++)
+#define EACH_SYSTEM(system, game) for (int(system) = 0; (system) < (game)->system_count; (system)++)
+#define EACH_ITEM(item, game) for (int(item) = 0; (item) < (game)->item_count; (item)++)
+#define EACH_UNIT(unit) for (int(unit) = 0; (unit) < UNIT_KINDS; (unit)++)
 #define EACH_PLANET(planet, game) EACH_PLANET_IN (planet, game, NONE)
 #define EACH_PLANET_IN(planet, game, system)                                                       \
-  for (int planet = tw_next_planet(game, system, 0); (planet) != NONE;                             \
+  for (int(planet) = tw_next_planet(game, system, 0); (planet) != NONE;                            \
        (planet) = tw_next_planet(game, system, (planet) + 1))
 
 static inline int tw_next_planet(const Game *game, int system, int from) {

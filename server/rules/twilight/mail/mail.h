@@ -7,7 +7,7 @@
 // The GM rolls too, for neutral troops.
 enum { GM = MAX_PLAYERS, ROLLERS };
 #define EACH_ROLLER(roller, game)                                                                  \
-  for (int roller = 0; (roller) <= GM;                                                             \
+  for (int(roller) = 0; (roller) <= GM;                                                            \
        (roller) = (roller) + 1 == (game)->player_count ? GM : (roller) + 1)
 
 enum {

@@ -1,0 +1,71 @@
+// Twilight through the binary: the odds, the bots, and the dice bot checked from outside.
+import assert from "node:assert/strict";
+import { createHash } from "node:crypto";
+import { test } from "node:test";
+import { example, serverFor, vega } from "../support/server.mjs";
+
+const sha256 = (text) => createHash("sha256").update(text).digest("hex");
+const face = (...parts) => 1 + (Number.parseInt(sha256(parts.join(":")).slice(0, 12), 16) % 10);
+const odds = (attacker, defender, ...more) =>
+  vega(["odds", "--attacker", attacker, "--defender", defender, ...more]);
+
+test("vega odds gives the exact figures, and names what is wrong", () => {
+  const { stdout } = odds("carrier=1,cruiser=2,fighter=3", "dreadnought=2", "--json");
+  assert.deepEqual(
+    Object.entries(JSON.parse(stdout)).map(([side, chance]) => `${side} ${chance.toFixed(9)}`),
+    ["attacker 0.824231477", "draw 0.031050804", "defender 0.144717720"],
+  );
+  const even = odds("dreadnought=1,damaged:dreadnought=1", "cruiser=1,modifier=2");
+  assert.match(String(even.stdout), /Attacker wins +28\.571%/);
+  for (const [units, cause] of [
+    ["frigate=1", /frigate/],
+    ["cruiser", /reads like/],
+    ["cruiser=two", /whole number/],
+    ["fighter=41", /limit is 40 units/],
+  ]) {
+    const { status, stderr } = odds(units, "cruiser=1");
+    assert.equal(status, 1);
+    assert.match(String(stderr), cause);
+  }
+});
+
+test("bots play the sample to a winner, the same for the same seed", () => {
+  const input = JSON.stringify(example("twilight-mail"));
+  const [first, second] = [1, 2].map(() => vega(["simulate", "-", "--seed", "3"], { input }).stdout);
+  assert.equal(String(first), String(second));
+  const { finished, players, winner, goal, dice } = JSON.parse(first);
+  assert.ok(finished && players[winner].vp >= goal);
+  assert.equal(sha256(dice.seed), dice.commitment);
+});
+
+test("anybody can ask for odds, and check every roll once the seed is out", async (t) => {
+  const server = await serverFor(t);
+  const side = { units: { cruiser: 1 } };
+  const body = { attacker: side, defender: side };
+  const { draw } = await server.must("POST", "/rulesets/twilight/aids/odds", { body });
+  assert.ok(Math.abs(draw - 0.25) < 1e-9);
+  await assert.rejects(
+    server.must("POST", "/rulesets/twilight/aids/generate", { body: { players: 3 } }),
+    /not_found|404/,
+  );
+
+  const campaign = await server.create(example("twilight-mail"));
+  const publicly = (path) => server.must("GET", `/campaigns/${campaign.id}/${path}`);
+  await campaign.do({ type: "open_game" });
+  const { commitment } = (await publicly("view")).dice;
+  for (const player of ["ada", "bruno", "clara"])
+    await campaign.do({ type: "roll", player, request: 1, count: 20 }, player);
+  await campaign.do({ type: "end_game" });
+  assert.equal((await campaign.view()).dice.seed, undefined);
+  await campaign.do({ type: "reveal_seed" });
+
+  const { seed } = (await publicly("view")).dice;
+  assert.equal(sha256(seed), commitment);
+  const { lines } = await publicly("log?type=rolled");
+  assert.equal(lines.length, 3);
+  for (const { request, player, faces } of lines)
+    assert.deepEqual(
+      faces,
+      Array.from({ length: 20 }, (_, die) => face(seed, request, player, die + 1)),
+    );
+});
