@@ -7,6 +7,7 @@ import { Report } from "./figures.mjs";
 import { galaxy } from "./galaxy-row.mjs";
 import { corrections, durable, opening, tenfold } from "./journal-rows.mjs";
 import { crowd, hall, memory, reconnect, stream, thousand } from "./live-rows.mjs";
+import { odds } from "./odds-row.mjs";
 
 const ROWS = {
   crowd,
@@ -20,6 +21,7 @@ const ROWS = {
   tenfold,
   corrections,
   galaxy,
+  odds,
 };
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(ROWS);

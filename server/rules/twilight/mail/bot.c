@@ -2,7 +2,7 @@
 // grants every claim and applies no card.
 #include "mail.h"
 
-enum { LAST_ROUND = 12, LONGEST_BATTLE = 30 };
+enum { LAST_ROUND = 12, LONGEST_BATTLE = 30, ROUND_MS = 10 * 60 * 1000 };
 
 const Member *mail_bot_any(const Value *choices, Dice dice) {
   return value_count(choices) ? &choices->members[dice_below(dice, choices->count)] : NULL;
@@ -133,8 +133,10 @@ static BotMove roll_for(Arena *arena, const Game *game, const RollRequest *reque
 }
 
 BotMove mail_bot(Arena *arena, const Game *game, int64_t now_ms, Dice dice) {
-  (void)now_ms;
   const Mail *mail = mail_of(game);
+  // A round every ten minutes, so that a game can be watched, or stopped halfway.
+  int64_t wait_ms = (int64_t)game->round * ROUND_MS - now_ms;
+  if (mail->stage == EXCHANGE && wait_ms > 0) return (BotMove){.wait_ms = wait_ms};
   if (mail->action.round > LONGEST_BATTLE) return tw_bot_move(arena, game, "end_action", NONE);
   for (int i = 0; i < mail->dice.count; i++)
     EACH_ROLLER (roller, game)
