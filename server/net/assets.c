@@ -49,6 +49,16 @@ const Asset *assets_list(Arena *arena) {
   return assets;
 }
 
+void assets_name_pages(const Asset *assets, const char *game, Value *list) {
+  size_t size = strlen(game);
+  for (const Asset *asset = assets; asset->name; asset++) {
+    if (strncmp(asset->name, game, size) != 0 || asset->name[size] != '-') continue;
+    const char *page = asset->name + size + 1, *ending = strchr(page, '.');
+    if (text_is(ending, ".html"))
+      push_text(list, arena_slice(list->arena, page, (size_t)(ending - page)));
+  }
+}
+
 static const Asset *find_asset(const Exchange *exchange, const char *name) {
   for (const Asset *asset = exchange->net->assets; asset->name; asset++)
     if (text_is(asset->name, name)) return asset;

@@ -1,5 +1,6 @@
 #include "routes.h"
 
+#include "assets.h"
 #include "live.h"
 
 #define ARCHIVE_TYPE "application/octet-stream"
@@ -60,6 +61,7 @@ static void handle_rulesets(Exchange *exchange) {
     Value *examples = put_list(entry, "examples");
     for (const Example *example = (*rules)->examples; example->name; example++)
       push_text(examples, example->name);
+    assets_name_pages(exchange->net->assets, (*rules)->name, put_list(entry, "pages"));
   }
   answer_under(exchange, "rulesets", list);
 }
@@ -237,7 +239,7 @@ static const Route fixed_routes[] = {
     {"POST", "/qr", "A QR code, as rows of 0 and 1.", handle_qr, WHO_ANYONE, BODY_RECORD,
      .fields = qr_fields},
 
-    {"GET", "/rulesets", "The games in this build, with their examples.", handle_rulesets,
+    {"GET", "/rulesets", "The games in this build, with their examples and pages.", handle_rulesets,
      WHO_ANYONE},
     {"GET", "/rulesets/{name}", "A game's commands, refusals, events and tools.", handle_ruleset,
      WHO_ANYONE},

@@ -9,6 +9,12 @@ const { buildSync } = createRequire(web)("esbuild");
 export function importFromWeb(...paths) {
   const contents = paths.map((path) => `export * from "./${path}";`).join("");
   const stdin = { contents, resolveDir: fileURLToPath(web) };
-  const [{ text }] = buildSync({ stdin, bundle: true, format: "esm", write: false }).outputFiles;
+  const [{ text }] = buildSync({
+    stdin,
+    bundle: true,
+    format: "esm",
+    write: false,
+    loader: { ".css": "empty" },
+  }).outputFiles;
   return import(`data:text/javascript;base64,${Buffer.from(text).toString("base64")}`);
 }

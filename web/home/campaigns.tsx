@@ -6,6 +6,7 @@ import { language } from "../lib/i18n";
 import type { CampaignSummary } from "../lib/protocol";
 import { Icon, type IconName } from "../lib/ui/icon";
 import { ProblemNotice } from "../lib/ui/notice";
+import { usePages } from "./games";
 import { cardsPage, keyedPage } from "./organiser";
 import { useImport } from "./transfer";
 import { t } from "./words";
@@ -36,19 +37,28 @@ export function Standing({ campaign }: { campaign: CampaignSummary }) {
   );
 }
 
-export function PageLinks({ id, organiser }: { id: string; organiser: boolean }) {
+export function PageLinks({
+  campaign,
+  organiser,
+}: {
+  campaign: CampaignSummary;
+  organiser: boolean;
+}) {
+  const { id, ruleset } = campaign;
+  const pages = usePages(ruleset);
   const link = (icon: IconName, label: string, href: string) => (
     <a class="button" href={href} target={organiser ? "_blank" : undefined} rel="noreferrer">
       <Icon name={icon} />
       {label}
     </a>
   );
+  if (!pages) return null;
   return (
     <>
       {link("map", t("map"), `/c/${id}/map`)}
       {organiser && link("screen", t("desk"), keyedPage(id, "referee"))}
-      {organiser && link("print", t("print"), keyedPage(id, "print"))}
-      {link("podium", t("report"), `/c/${id}/report`)}
+      {organiser && pages.includes("print") && link("print", t("print"), keyedPage(id, "print"))}
+      {pages.includes("report") && link("podium", t("report"), `/c/${id}/report`)}
     </>
   );
 }
@@ -80,7 +90,7 @@ export function Campaigns({ organiser }: { organiser: boolean }) {
                 <Standing campaign={campaign} />
               </div>
               <div class="row">
-                <PageLinks id={campaign.id} organiser={organiser} />
+                <PageLinks campaign={campaign} organiser={organiser} />
                 {organiser && (
                   <a class="button button-primary" href={cardsPage(campaign.id)}>
                     <Icon name="key" />

@@ -2,6 +2,7 @@
 import { useState } from "preact/hooks";
 import type { Id, IssuedCard } from "../lib/protocol";
 import { Button } from "../lib/ui/button";
+import { CopyButton } from "../lib/ui/copy";
 import { Dialog } from "../lib/ui/dialog";
 import { Icon } from "../lib/ui/icon";
 import { Notice, ProblemNotice } from "../lib/ui/notice";
@@ -16,6 +17,8 @@ export interface Hall {
   campaign: Id;
   /** Where the hall's devices reach the server. */
   address: string;
+  /** The game has a page that prints cards. Those of the others are sent as links. */
+  prints: boolean;
   refresh(): void;
 }
 
@@ -24,7 +27,7 @@ function nameOf({ role, id, name }: Holder): string {
   return id === OWN_NAME ? t("ownCard") : id === "referee" ? t("firstReferee") : name;
 }
 
-const linkOf = ({ address, campaign }: Hall, { role, key }: IssuedCard) =>
+export const linkOf = ({ address, campaign }: Hall, { role, key }: IssuedCard) =>
   `${address}/c/${campaign}/${role === "referee" ? "referee" : "play"}#${key}`;
 
 const grouped = (code: string) => code.replace(/.{4}(?=.)/g, "$&-");
@@ -80,7 +83,8 @@ function Face({ hall, holder }: { hall: Hall; holder: Holder }) {
             <Icon name="arrow" />
             {t("openHere")}
           </a>
-          {holder.id !== OWN_NAME && (
+          <CopyButton text={() => linkOf(hall, card)}>{t("copyLink")}</CopyButton>
+          {hall.prints && holder.id !== OWN_NAME && (
             <a
               class="button"
               href={keyedPage(hall.campaign, "print", { sheets: "cards", only: holder.id })}

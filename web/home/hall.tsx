@@ -4,12 +4,14 @@ import { hallOrigin, hallOrigins } from "../lib/address";
 import { useAnswer } from "../lib/hooks";
 import type { Id, ServerInfo } from "../lib/protocol";
 import { Button } from "../lib/ui/button";
+import { CopyButton } from "../lib/ui/copy";
 import { CheckField, TextField } from "../lib/ui/fields";
 import { Icon } from "../lib/ui/icon";
 import { Notice, ProblemNotice } from "../lib/ui/notice";
 import { listCampaigns, PageLinks, Standing } from "./campaigns";
-import { CardDialog, CardTile, type Hall } from "./cards";
+import { CardDialog, CardTile, type Hall, linkOf } from "./cards";
 import { TopBar } from "./frame";
+import { usePages } from "./games";
 import { type Holder, listHolders } from "./holders";
 import { issueCard, keyedPage } from "./organiser";
 import { Export, Practice } from "./transfer";
@@ -36,6 +38,24 @@ function Addresses({ hall: { address, campaign } }: { hall: Hall }) {
         <Icon name="print" />
         {t("printCards")}
       </a>
+    </section>
+  );
+}
+
+function Links({ hall, holders }: { hall: Hall; holders: Holder[] }) {
+  const lines = holders.flatMap(({ role, name, shown }) =>
+    role === "player" && shown ? `${name}: ${linkOf(hall, shown)}\n` : [],
+  );
+  return (
+    <section class="card stack">
+      <h2>{t("links")}</h2>
+      {!hallOrigin(hall.address) && <Notice tone="warn">{t("noReach")}</Notice>}
+      <p class="muted">{t("linksHow")}</p>
+      <dl class="addresses">
+        <dt>{t("anyoneGoes")}</dt>
+        <dd>{`${hall.address}/c/${hall.campaign}/map`}</dd>
+      </dl>
+      {lines.length > 0 && <CopyButton text={() => lines.join("")}>{t("copyLinks")}</CopyButton>}
     </section>
   );
 }
@@ -93,7 +113,7 @@ function Cards({ hall, holders }: { hall: Hall; holders: Holder[] }) {
       <section class="stack">
         <div>
           <h2>{t("players")}</h2>
-          <p class="muted">{t("playersHow")}</p>
+          <p class="muted">{t(hall.prints ? "playersHow" : "playersLinkHow")}</p>
         </div>
         {tiles(holders.filter(({ role }) => role === "player"))}
       </section>
@@ -110,7 +130,9 @@ export function HallPage({ id, server }: { id: Id; server: ServerInfo }) {
   );
   const [campaigns, holders = []] = value ?? [];
   const campaign = campaigns?.find((other) => other.id === id);
+  const pages = usePages(campaign?.ruleset);
   const hall = {
+    prints: !!pages?.includes("print"),
     campaign: id,
     address: hallOrigins(location.origin, server.addresses)[0] ?? location.origin,
     refresh: () => setTurn((last) => last + 1),
@@ -121,7 +143,7 @@ export function HallPage({ id, server }: { id: Id; server: ServerInfo }) {
       <TopBar />
       <main class="sheet">
         <ProblemNotice problem={problem} />
-        {campaign && (
+        {campaign && pages && (
           <>
             <div class="row heading">
               <div class="stack campaign-title">
@@ -129,11 +151,11 @@ export function HallPage({ id, server }: { id: Id; server: ServerInfo }) {
                 <Standing campaign={campaign} />
               </div>
               <div class="row">
-                <PageLinks id={id} organiser />
+                <PageLinks campaign={campaign} organiser />
               </div>
             </div>
             <div class="chores">
-              <Addresses hall={hall} />
+              {hall.prints ? <Addresses hall={hall} /> : <Links {...{ hall, holders }} />}
               <Practice campaign={campaign} />
               <Export campaign={campaign} />
             </div>

@@ -8,6 +8,7 @@ import { Choice } from "../lib/ui/fields";
 import { Notice, ProblemNotice } from "../lib/ui/notice";
 import { toast } from "../lib/ui/toast";
 import { FileButton, saveFile } from "./files";
+import { useTool } from "./games";
 import {
   type AnyFile,
   asOrganiser,
@@ -111,6 +112,7 @@ export function PracticeDialog(props: { file(): Promise<AnyFile>; onClose(): voi
 
 export function Practice({ campaign }: { campaign: CampaignSummary }) {
   const [open, setOpen] = useState(false);
+  if (!useTool(campaign.ruleset, "practice")) return null;
   return (
     <section class="card stack">
       <h2>{t("training")}</h2>

@@ -39,8 +39,8 @@ const t = dictionary({
 
 export interface Section<T> extends Tab<T> {
   panel: ComponentChildren;
-  /** The map stands beside this panel, or above it on a phone. */
-  withMap?: boolean;
+  /** The map stands beside this panel, or above it on a phone. "beside" leaves a phone's whole screen to the panel. */
+  withMap?: boolean | "beside";
 }
 
 /** The tab is kept in the address, so that a reload comes back to it. The first is the default. */
@@ -120,7 +120,10 @@ export function Frame<V extends View, T extends string>(props: Props<V, T>) {
           {props.menu}
         </SettingsButton>
       </div>
-      <main class={section?.withMap ? "frame-main frame-split" : "frame-main"}>
+      <main
+        class={section?.withMap ? "frame-main frame-split" : "frame-main"}
+        data-map={section?.withMap}
+      >
         <div class="frame-map">{props.map}</div>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
         <div key={tab} class="frame-panel" tabIndex={0}>

@@ -8,11 +8,11 @@ import { apart, centreOf, type Hex, hexPath, outlinePath, RADIUS } from "../../c
 import { HexMap } from "../../common/hex-map";
 import type { GalaxyView, PublicReport } from "../view";
 import { raceName, term } from "../words/terms";
-import { Sky, Sun } from "./sky";
+import { Sky, Sun, World } from "./sky";
 import { type Owners, presentOwners, sectorsOf } from "./turns";
 
 const CELL = hexPath(RADIUS - 2);
-const WALL = hexPath(RADIUS - 9);
+const WALL = hexPath(RADIUS - 8);
 const CROWN = "M-11 6V-6L-5.5-1 0-8 5.5-1 11-6V6Z";
 const BROKEN_RING = "M-14-11A14 14 0 0 1 14-11M14-1A14 14 0 0 1-14-1";
 const INDEPENDENT = "#8895a7";
@@ -31,14 +31,20 @@ function Cell(props: { view: GalaxyView; id: Id; owner?: Id; fortified?: boolean
     >
       <path class="sector-cell" d={CELL} />
       {fortified && <path class="sector-wall" d={WALL} />}
+      {fortified && <path class="sector-towers" d={WALL} />}
       {!owner && <Sun {...hexOf(view, id)} />}
       {owner && !race && <path class="sector-free" d={BROKEN_RING} />}
-      {capital && <circle class="sector-seat" cy={-4} r={20} />}
-      {capital && <path d={CROWN} transform="translate(0 -32) scale(0.8)" />}
-      <g class={capital ? "sector-ink" : undefined}>
-        <Shape of={race} y={capital ? -4 : -7} size={capital ? 24 : 27} />
-      </g>
-      <text class="hex-detail" y={capital ? 32 : 28}>
+      {race && (
+        <g transform={`translate(0 ${capital ? -3 : -7})`}>
+          <World {...hexOf(view, id)} radius={capital ? 22 : 18} />
+          {capital && <circle class="sector-seat" r={23} />}
+          {capital && <path class="sector-crown" d={CROWN} transform="translate(0 -31)" />}
+          <g class="sector-ink">
+            <Shape of={race} size={capital ? 25 : 20} />
+          </g>
+        </g>
+      )}
+      <text class="hex-detail" y={capital ? 36 : 31}>
         {id}
       </text>
     </g>
@@ -105,11 +111,10 @@ interface Props {
   selected?: Id;
   onSelect?(id?: Id): void;
   start?: Id[];
-  under?: ComponentChildren;
   children?: ComponentChildren;
 }
 
-export function Chart({ view, owners: past, under, children, ...rest }: Props) {
+export function Chart({ view, owners: past, children, ...rest }: Props) {
   const owners = past ?? presentOwners(view);
   const distances = Object.values(view.sectors).map((hex) => apart(centreOf(hex), { x: 0, y: 0 }));
   const territories = Object.keys(view.races).map((race) => (
@@ -132,12 +137,7 @@ export function Chart({ view, owners: past, under, children, ...rest }: Props) {
           fortified={!past && view.sectors[id]?.fortified}
         />
       )}
-      under={
-        <>
-          <Sky radius={Math.max(...distances) + RADIUS} />
-          {under}
-        </>
-      }
+      under={<Sky radius={Math.max(...distances) + RADIUS} />}
       over={
         <>
           {territories}

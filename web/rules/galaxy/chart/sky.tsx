@@ -1,4 +1,4 @@
-// Scenery: a spiral of stars behind the board, and a sun in each sector. It tells nothing.
+// Scenery: a spiral of stars behind the board, and a sun or a world in each sector. It tells nothing.
 import { useMemo } from "preact/hooks";
 import type { Hex } from "../../common/hex";
 
@@ -45,6 +45,12 @@ export function Sky({ radius }: { radius: number }) {
             <stop offset="1" stop-color={colour} stop-opacity="0" />
           </radialGradient>
         ))}
+        <radialGradient id="daylight" cx="0.3" cy="0.25" r="0.85">
+          <stop stop-color="#fff" stop-opacity="0.55" />
+          <stop offset="0.4" stop-color="#fff" stop-opacity="0" />
+          <stop offset="0.6" stop-color="#02040a" stop-opacity="0.1" />
+          <stop offset="1" stop-color="#02040a" stop-opacity="0.75" />
+        </radialGradient>
         <ellipse rx={radius * 1.7} ry={radius * 1.2} fill="url(#core)" />
         {STARS.map(({ count, width, opacity }) => (
           <path
@@ -70,6 +76,28 @@ export function Sun({ q, r }: Hex) {
         r={10 + size * 9}
         fill={`url(#sun${Math.floor(kind * SUNS.length)})`}
       />
+    </g>
+  );
+}
+
+/** A settled world, in the sector's colour. Some have a ring, and some a moon. */
+export function World({ q, r, radius }: Hex & { radius: number }) {
+  const [kind, tilt] = [noise(r, q + 9), noise(q + 5, r)];
+  const turned = `rotate(${(tilt * 70 - 35).toFixed()})`;
+  return (
+    <g class="globe">
+      <circle class="globe-air" r={radius + 3.5} />
+      {kind < 0.3 && <ellipse class="hex-detail" rx={radius + 13} ry={7} transform={turned} />}
+      {kind > 0.65 && (
+        <circle
+          class="hex-detail"
+          cx={(radius + 10) * (kind > 0.82 ? 1 : -1)}
+          r={3}
+          transform={turned}
+        />
+      )}
+      <circle class="globe-ground" r={radius} />
+      <circle r={radius} fill="url(#daylight)" />
     </g>
   );
 }

@@ -7,19 +7,19 @@ import { percent, refusal } from "../words/terms";
 const t = dictionary({
   en: {
     odds: "{chance}: {strength} against {defence}",
-    orMore: "{chance} at best: {strength} against {defence} or more",
+    orMore: "{chance}: {strength} against {defence}, before counter-espionage",
     points: "{n} {n|point|points}; the technology will be at level {level}",
     defence: "Defence against spies: {n}",
   },
   fr: {
     odds: "{chance} : {strength} contre {defence}",
-    orMore: "{chance} au mieux : {strength} contre {defence} ou plus",
+    orMore: "{chance} : {strength} contre {defence}, hors contre-espionnage",
     points: "{n} {n|point|points} ; la technologie sera au niveau {level}",
     defence: "Défense contre les espions : {n}",
   },
   ru: {
     odds: "{chance}: {strength} против {defence}",
-    orMore: "{chance} в лучшем случае: {strength} против {defence} и выше",
+    orMore: "{chance}: {strength} против {defence} без учёта контрразведки",
     points: "{n} {n|очко|очка|очков}; уровень технологии будет {level}",
     defence: "Защита от шпионов: {n}",
   },
@@ -35,7 +35,8 @@ function oddsText({ strength, against, or_more }: Odds) {
   return t.rich(or_more ? "orMore" : "odds", { chance, strength, defence });
 }
 
-export function Forecast({ line }: { line?: PlanLine }) {
+/** `lead` comes before the odds. */
+export function Forecast({ line, lead }: { line?: PlanLine; lead?: string }) {
   if (line?.refused) {
     return (
       <small class="forecast forecast-refused">
@@ -46,7 +47,7 @@ export function Forecast({ line }: { line?: PlanLine }) {
   if (line?.odds) {
     return (
       <small class="forecast">
-        <Icon name="dice" /> {oddsText(line.odds)}
+        <Icon name="dice" /> {lead} {oddsText(line.odds)}
       </small>
     );
   }

@@ -13,9 +13,16 @@ const BADGES: Partial<Record<Order["do"], Point & { sign?: string }>> = {
   cede: { x: -29, y: 12, sign: "M-6 0H6M1-5 6 0 1 5" },
 };
 
-function Reach({ draft: { view, options } }: { draft: Draft }) {
-  const cells = options.sectors.reach.map((id) => centreOf(hexOf(view, id)));
-  return <path class="reach" d={cells.map((centre) => hexPath(RADIUS - 2, centre)).join("")} />;
+/** Dims what is out of reach. */
+function Veil({ draft: { view, options } }: { draft: Draft }) {
+  const within = new Set([...options.sectors.own, ...options.sectors.reach]);
+  const beyond = Object.keys(view.sectors).filter((id) => !within.has(id));
+  return (
+    <path
+      class="beyond-reach"
+      d={beyond.map((id) => hexPath(RADIUS, centreOf(hexOf(view, id)))).join("")}
+    />
+  );
 }
 
 /** From the race's nearest sector. */
@@ -25,8 +32,8 @@ function Arrow({ draft: { view, options }, sector }: { draft: Draft; sector: Id 
     .map((id) => centreOf(hexOf(view, id)))
     .sort((a, b) => apart(a, to) - apart(b, to));
   const angle = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
-  const tip = apart(from, to) - 22;
-  const d = `M26-2L${tip - 16}-5v-7L${tip} 0l-16 12v-7L26 2Z`;
+  const tip = apart(from, to) - 20;
+  const d = `M20-2L${tip - 16}-5v-7L${tip} 0l-16 12v-7L20 2Z`;
   return (
     <path class="order-arrow" d={d} transform={`translate(${from.x} ${from.y}) rotate(${angle})`} />
   );
@@ -57,6 +64,7 @@ function Marks({ draft }: { draft: Draft }) {
   });
   return (
     <>
+      <Veil draft={draft} />
       <path class="reach-edge" d={outlinePath(within)} />
       {marks}
     </>
@@ -64,7 +72,4 @@ function Marks({ draft }: { draft: Draft }) {
 }
 
 /** To spread on the Chart. */
-export const draftOnChart = (draft: Draft) => ({
-  under: <Reach draft={draft} />,
-  children: <Marks draft={draft} />,
-});
+export const draftOnChart = (draft: Draft) => ({ children: <Marks draft={draft} /> });

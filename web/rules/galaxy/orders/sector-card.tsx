@@ -17,16 +17,19 @@ const t = dictionary({
     colonise: "Colonise",
     attack: "Attack",
     another: "One more wave",
+    withIt: "With it,",
   },
   fr: {
     colonise: "Coloniser",
     attack: "Attaquer",
     another: "Une vague de plus",
+    withIt: "Avec elle,",
   },
   ru: {
     colonise: "Колонизировать",
     attack: "Атаковать",
     another: "Ещё волна",
+    withIt: "С ней —",
   },
 });
 
@@ -80,7 +83,7 @@ function WaveButton({ draft, sector }: { draft: Draft; sector: Id }) {
         {t(earlier ? "another" : owner || independent ? "attack" : "colonise")} ·{" "}
         {options.prices.wave} R
       </Button>
-      {!stale && <Forecast line={refused ?? lineAt(index)} />}
+      {!stale && <Forecast line={refused ?? lineAt(index)} lead={earlier && t("withIt")} />}
     </>
   );
 }

@@ -91,7 +91,7 @@ export function CreateRace({ campaign, view, id, onDone }: AtGalaxy & { id: Id; 
     <form class="stack create-race" onSubmit={send}>
       <h2>{t(race.created ? "change" : "create")}</h2>
       <p class="muted">{t("how", { capital: race.capital, n: view.goal })}</p>
-      <TextField required label={term("name")} maxLength={60} value={name} onChange={setName} />
+      <TextField required label={term("name")} maxLength={80} value={name} onChange={setName} />
       <Choice
         label={term("colour")}
         value={colour}

@@ -120,7 +120,7 @@ function Player({ view, id }: { view: GalaxyView; id: Id }) {
           label: term("reports"),
           icon: "list",
           badge: Number(unread),
-          withMap: true,
+          withMap: "beside",
           panel: <Reports {...{ view, reading }} own={id} />,
         },
         { value: "race", label: term("race"), icon: "user", panel: sheet },

@@ -176,7 +176,13 @@ function GameMaster({ view }: { view: GalaxyView }) {
         }
         sections={[
           { value: "turn", label: term("turn"), icon: "flag", withMap: true, panel: turn },
-          { value: "reports", label: term("reports"), icon: "list", withMap: true, panel: reports },
+          {
+            value: "reports",
+            label: term("reports"),
+            icon: "list",
+            withMap: "beside",
+            panel: reports,
+          },
           {
             value: "races",
             label: t("races"),

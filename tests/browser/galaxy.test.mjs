@@ -1,0 +1,218 @@
+// Galaxy from the first page on: three players and a game master play three turns.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { isDeepStrictEqual } from "node:util";
+import { launchBrowser, PHONE } from "../support/browser.mjs";
+import {
+  addOrder,
+  copiedBy,
+  fill,
+  openPlayer,
+  ownersOnMap,
+  pickSector,
+  sendWave,
+} from "../support/galaxy.mjs";
+import { assertWellMade, field, giveFile, openAsOrganiser } from "../support/organiser.mjs";
+import { ORGANISER, startServer, until } from "../support/server.mjs";
+import { button, confirm, openTab, see, tap } from "../support/tablet.mjs";
+
+const [server, browser] = await Promise.all([startServer(), launchBrowser()]);
+const NAMES = ["*Ants* [b]<i>", "Les Vifs", "Рой"];
+const TALENTS = [/^Growth/, /^Combat/, /^Шпионаж/];
+const DEVICES = [{}, { theme: "light" }, { viewport: PHONE, locale: "ru-RU", hasTouch: true }];
+let [campaign, ids, players, master] = [];
+
+const ownersIn = ({ sectors }) =>
+  Object.fromEntries(
+    Object.entries(sectors).flatMap(([id, { owner }]) => (owner ? [[id, owner]] : [])),
+  );
+const shows = (page, owners) =>
+  until(async () => isDeepStrictEqual(await ownersOnMap(page), owners));
+const sealedBy = async (id) => (await campaign.view()).sealed.seats[id].orders;
+
+async function emptySectorNear(id) {
+  const { races, sectors } = await campaign.view(id);
+  return races[id].options.sectors.reach.find((sector) => !sectors[sector].owner);
+}
+
+async function seal(page) {
+  await page.locator(".orders-foot > button").click();
+  await page.locator(".orders-title .tone-good").waitFor();
+}
+
+await test("the first page makes a map for three, and gives a link for each", async () => {
+  const page = await openAsOrganiser(browser, server);
+  const offers = page.getByRole("region", { name: "galaxy" });
+  await offers.getByText("Start from a file").click();
+  await giveFile(page.locator("dialog"), "notes.json", "races: 3");
+  await see(page, "This file is not JSON");
+  await tap(page, "Close");
+  await offers.getByText("Start on a new map").click();
+  await fill(page, { "Races, from 2 to 12": 3, "Name (optional)": "Three suns" });
+  await tap(page, "Create the campaign");
+  await see(page, "Hand out the links");
+  assert.deepEqual(await page.locator("main a").allTextContents(), ["Live map", "Desk"]);
+  const links = [
+    ...(await copiedBy(page, "Copy the players’ links")).matchAll(/\/c\/(.+)\/play#(.+)/g),
+  ];
+  assert.equal(links.length, 3);
+  const id = links[0][1];
+  const referee = await server.must("POST", `/campaigns/${id}/keys`, {
+    key: ORGANISER,
+    body: { role: "referee", id: "Mara" },
+  });
+  const keys = {};
+  for (const [, , key] of links) {
+    const { sealed } = await server.must("GET", `/campaigns/${id}/view`, { key });
+    keys[Object.keys(sealed.seats)[0]] = key;
+  }
+  ids = Object.keys(keys);
+  campaign = server.adopt({ id, keys: { referee: referee.key, players: keys } });
+  await page.goto(new URL(`/c/${id}/referee#${referee.key}`, page.url()).href);
+  master = page;
+});
+
+await test("each player creates a race, and a name that is taken is refused", async () => {
+  players = await Promise.all(ids.map((id, at) => openPlayer(browser, campaign, id, DEVICES[at])));
+  for (const [at, page] of players.entries()) {
+    const create = async (name) => {
+      await page.locator("form").getByRole("textbox").fill(name);
+      await page.getByRole("radio", { name: TALENTS[at] }).check();
+      await page.locator("[type=submit]").click();
+    };
+    if (at === 2) {
+      await create(NAMES[1]);
+      await see(page, "Такое название или цвет уже у другой расы.");
+    }
+    await create(NAMES[at]);
+    await see(page, NAMES[at], "h1");
+  }
+});
+
+await test("turn 1: a draft has a budget, outlives a reload, and can be changed once sealed", async () => {
+  const [page] = players;
+  const sector = await emptySectorNear(ids[0]);
+  await sendWave(page, sector);
+  await addOrder(page, "Research", { Technology: "economy", "How much R": 14 });
+  await see(page, "There is not enough R for this.", ".order-refused");
+  assert.ok(await button(page, "Send orders").isDisabled());
+  await page.locator(".order-refused button").first().click();
+  await tap(page, "Less");
+  await see(page, "It costs 12 R, and leaves 0 R.");
+  await confirm(page);
+  await page.reload();
+  await see(page, "0/16", ".orders-foot");
+  await seal(page);
+  await see(master, "Orders in: 1 of 3");
+  await tap(page, "Remove: Research: Industry");
+  await see(page, "Changes not sent");
+  assert.equal((await sealedBy(ids[0])).length, 2);
+  await seal(page);
+  assert.deepEqual(await sealedBy(ids[0]), [{ do: "expand", sector, waves: 1 }]);
+
+  await sendWave(players[2], await emptySectorNear(ids[2]));
+  await seal(players[2]);
+  await assertWellMade(players[2]);
+  await tap(master, "Resolve now");
+  await see(master, "No orders yet from: Les Vifs.");
+  await fill(master, { Narrative: "# Dawn\n[url]x[/url]" });
+  await confirm(master);
+
+  await tap(page, "Turn 1 is resolved: read your report");
+  await see(page, "You began with 16 R and end with 18 R.");
+  await see(page, "Income: (2 sectors + capital 1) × 2 R.");
+  await openTab(page, "Orders");
+});
+
+await test("the public report is copied over plain HTTP, with users' text as text", async () => {
+  await see(master, "[url]x[/url]", "blockquote");
+  const markdown = await copiedBy(master, "Copy as Markdown");
+  assert.ok(markdown.startsWith("# Three suns: turn 1\n\n> \\# Dawn  \n> \\[url\\]x\\[/url\\]\n"));
+  assert.ok(markdown.includes("- **\\*Ants\\* \\[b\\]\\<i\\>** colonised "));
+  assert.match(
+    await copiedBy(master, "Copy as BBCode"),
+    /\[color=#\w+\]\[b\]Рой\[\/b\]\[\/color\] colonised/,
+  );
+  await openTab(master, "Turn");
+});
+
+await test("turn 2: an attack shows its odds, resolves once all are in, and both sides read the roll", async () => {
+  const sector = await emptySectorNear(ids[1]);
+  await pickSector(master, sector);
+  await tap(master, "Change the sector");
+  await fill(master, { Owner: ids[2], Reason: "A lost colony" });
+  await confirm(master);
+  await tap(master, "Deadline");
+  await fill(master, { "Hours allowed for each later turn": 72 });
+  await field(master, "Resolve as soon as all orders are in").check();
+  await confirm(master);
+  await see(players[1], /in [23] days, or once all orders are in/);
+
+  await sendWave(players[1], sector);
+  await tap(players[1], "One more wave · 4 R");
+  await see(players[1], /%: 4 against 1/, ".order");
+  await assertWellMade(players[1]);
+  await seal(players[1]);
+  await seal(players[2]);
+  await tap(players[0], "Pass this turn");
+  await tap(players[1], "Turn 2 is resolved: read your report");
+  await see(players[1], /2 waves × combat 2\. Chance 4 ÷ \(4 \+ 1\) = 80%\. The draw, [\d.]+, was/);
+  await tap(players[2], "Ход 2 рассчитан: читать отчёт");
+  await see(players[2], /Les Vifs атакует .*Ваша защита: бой 1\. Шанс 4 ÷ \(4 \+ 1\)/);
+});
+
+await test("turn 3: the game master enters a race's orders, resolves, and takes that back", async () => {
+  const before = ownersIn(await campaign.view());
+  const sector = await emptySectorNear(ids[0]);
+  await master.locator(".sealed-seat", { hasText: "Ants" }).click();
+  await sendWave(master, sector);
+  await seal(master);
+  await see(players[0], `1 wave on ${sector}`, ".orders");
+  await tap(master, "Back to all races");
+  await tap(master, "Resolve now");
+  await confirm(master);
+  await shows(players[0], { ...before, [sector]: ids[0] });
+  await tap(master, "Undo the last entry");
+  await see(master, `Sector ${sector}: ${NAMES[0]} becomes Empty space`);
+  await confirm(master);
+  await shows(players[0], before);
+  await openTab(master, "History");
+  await see(master, `Orders of ${NAMES[0]}: 1 wave on ${sector}`);
+  await assertWellMade(master);
+});
+
+await test("the public map plays each turn back, and moves by keyboard, mouse and touch", async () => {
+  const view = await campaign.view();
+  await browser.closePages();
+  const page = await browser.open(campaign.page("map"), { locale: "fr-FR", hasTouch: true });
+  await page.getByRole("slider").fill("0");
+  await shows(page, Object.fromEntries(ids.map((id) => [view.races[id].capital, id])));
+  await tap(page, "Tour suivant");
+  await see(page, "# Dawn");
+  await tap(page, "Rejouer les tours");
+  await see(page, "Tour 3", "header");
+  await shows(page, ownersIn(view));
+
+  const map = page.getByRole("application");
+  const box = async () => (await map.getAttribute("viewBox")).split(" ").map(Number);
+  const whole = await box();
+  for (const key of ["ArrowUp", "ArrowRight", "Enter", "+"]) await map.press(key);
+  await see(page, /^Secteur \w+ · /, ".galaxy-chart");
+  assert.ok((await box())[2] < whole[2]);
+  await map.press("0");
+  assert.deepEqual(await box(), whole);
+  const touch = await page.context().newCDPSession(page);
+  for (const [type, ...xs] of [["touchStart", 450, 500], ["touchMove", 400, 550], ["touchEnd"]]) {
+    await touch.send("Input.dispatchTouchEvent", {
+      type,
+      touchPoints: xs.map((x, id) => ({ x, y: 380, id })),
+    });
+  }
+  await until(async () => (await box())[2] < whole[2] / 2);
+  const [left] = await box();
+  await map.dragTo(map, { sourcePosition: { x: 500, y: 300 }, targetPosition: { x: 400, y: 300 } });
+  assert.ok((await box())[0] > left);
+  await assertWellMade(page);
+});
+
+await test("no page threw or reached outside", () => browser.close().finally(() => server.close()));
