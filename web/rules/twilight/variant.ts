@@ -11,7 +11,7 @@ export type AnyView = SharedView<GameEvent>;
 
 /** What every panel is given. With neither `me` nor `gm`, the page is the public one. */
 export interface Table<V extends AnyView = AnyView> {
-  campaign: Campaign<V>;
+  campaign: Campaign<AnyView>;
   view: V;
   me?: Id;
   gm: boolean;

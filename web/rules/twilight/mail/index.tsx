@@ -1,10 +1,43 @@
+// The mail variant's screens.
+import "./mail.css";
+import { addRefusals } from "../../../lib/refusals";
 import type { Variant } from "../variant";
 import type { MailView } from "../view";
+import { DicePanel, RequestForm } from "./dice";
+import { Spotlight, Turn } from "./turn";
+import { mailCommands, mailFields, mailRefusals } from "./words/commands";
+import { mailEventText } from "./words/events";
+import { phaseName, stageName } from "./words/stages";
+
+addRefusals(mailRefusals.find);
 
 export const mail: Variant<MailView> = {
-  waiting: (view) => ({ phase: view.phase, who: view.waiting, what: view.stage }),
-  Turn: () => null,
-  eventText: () => undefined,
-  commandName: () => undefined,
-  word: () => undefined,
+  waiting: ({ phase, waiting, stage, dice }) => {
+    const asked = Object.values(dice.requests).flatMap(({ open, dice: wanted, rolls = {} }) =>
+      open ? Object.keys(wanted).filter((id) => !rolls[id]) : [],
+    );
+    return {
+      phase: phaseName(phase),
+      who: [...new Set([...waiting, ...asked])],
+      what: stageName(stage),
+    };
+  },
+  Turn,
+  Spotlight,
+  sections: (table) => [
+    {
+      value: "dice",
+      label: mailFields("dice"),
+      icon: "dice",
+      badge: Object.keys(table.view.legal?.roll?.requests ?? {}).length,
+      withMap: true,
+      panel: <DicePanel table={table} />,
+    },
+  ],
+  battles: ({ action }) => (action?.battle ? [action.battle.system] : []),
+  eventText: mailEventText,
+  commandName: mailCommands.find,
+  word: mailFields.find,
+  isMinor: (event) => event.type === "roll_requested" && !("reason" in event),
+  forms: { request_roll: RequestForm },
 };

@@ -64,8 +64,8 @@ export function percent(share: number): string {
   return share > 0.999 && share < 1 - 1e-12 ? `>${format(0.999)}` : format(share);
 }
 
-export function useOdds(request: OddsRequest) {
-  const load = () => api<Odds>("/rulesets/twilight/aids/odds", { body: request });
+export function useOdds(request?: OddsRequest) {
+  const load = () => request && api<Odds>("/rulesets/twilight/aids/odds", { body: request });
   return useAnswer(load, [JSON.stringify(request)], 80);
 }
 

@@ -1,0 +1,200 @@
+// M3: choosing an action.
+import { useState } from "preact/hooks";
+import { dictionary } from "../../../lib/i18n";
+import type { Id } from "../../../lib/protocol";
+import { Choice, SelectField, TextField } from "../../../lib/ui/fields";
+import { useOverlay } from "../board/overlay";
+import { UnitChips } from "../board/units";
+import { ItemCard } from "../panels/items";
+import type { Legal, MailView } from "../view";
+import { fieldNames } from "../words/commands";
+import { systemName } from "../words/names";
+import { useForecast } from "./forecast";
+import { Foot, merged, type Offered, type Seat, Send, total, useCards, useTrial } from "./seat";
+import { mailFields } from "./words/commands";
+
+const t = dictionary({
+  en: {
+    action: "Action",
+    activate: "Tactical",
+    transfer: "Transfer",
+    play_strategy: "Strategy",
+    card_action: "Card",
+    pass: "Pass",
+    tap: "Choose here or on the map",
+    reach: "Could move there:",
+    unreached: "None of your ships can move there.",
+    passing: "You take no more actions this round, but may still use secondary abilities.",
+  },
+  fr: {
+    action: "Action",
+    activate: "Tactique",
+    transfer: "Transfert",
+    play_strategy: "Stratégie",
+    card_action: "Carte",
+    pass: "Passer",
+    tap: "Choisissez ici ou sur la carte",
+    reach: "Peuvent s’y rendre :",
+    unreached: "Aucun de vos vaisseaux ne peut s’y rendre.",
+    passing:
+      "Vous n’agirez plus ce tour-ci, mais pourrez encore utiliser les capacités secondaires.",
+  },
+  ru: {
+    action: "Действие",
+    activate: "Тактика",
+    transfer: "Переброска",
+    play_strategy: "Стратегия",
+    card_action: "Карта",
+    pass: "Пас",
+    tap: "Выберите здесь или на карте",
+    reach: "Могут долететь:",
+    unreached: "Ни один ваш корабль туда не долетит.",
+    passing: "В этом раунде вы больше не действуете, но вторичные способности вам доступны.",
+  },
+  de: {
+    action: "Aktion",
+    activate: "Taktisch",
+    transfer: "Transfer",
+    play_strategy: "Strategie",
+    card_action: "Karte",
+    pass: "Passen",
+    tap: "Hier oder auf der Karte wählen",
+    reach: "Könnten dorthin ziehen:",
+    unreached: "Keines deiner Schiffe kann dorthin ziehen.",
+    passing:
+      "Du führst in dieser Runde keine Aktion mehr aus, darfst aber Sekundärfähigkeiten nutzen.",
+  },
+});
+
+function SystemField(props: {
+  view: MailView;
+  label: string;
+  ids: Id[];
+  value: Id;
+  onChange(id: Id): void;
+}) {
+  const { view, ids, ...field } = props;
+  const options = ids.map((value) => ({ value, label: systemName(view, value) }));
+  return <SelectField {...field} blank={t("tap")} options={options} />;
+}
+
+function Activate({ seat, offer }: Offered<"activate">) {
+  const { view, player, table } = seat;
+  const [system, setSystem] = useState("");
+  const patch = useTrial(seat, system ? { type: "activate", system } : undefined).value?.patch as
+    | Partial<MailView>
+    | undefined;
+  const legal = table.gm ? patch?.legal_of?.[player] : patch?.legal;
+  const sources = Object.entries(legal?.move_units?.sources ?? {}).filter(([id]) => id !== system);
+  const arriving = {
+    units: merged(sources.map(([, { units }]) => units)),
+    damaged: merged(sources.map(([, { damaged }]) => damaged)),
+  };
+  const { tags, forecast } = useForecast(seat, legal ? system : "", arriving);
+  const ids = Object.keys(offer.systems);
+  const isOwn = (id: Id) =>
+    view.systems[id]?.space?.[player] ||
+    Object.values(view.planets).some((planet) => planet.system === id && planet.owner === player);
+  const lit = ids.filter((id) => total(offer.systems[id]) > 0 || isOwn(id));
+  const routes = sources.map(([from]) => [from, system]);
+  useOverlay({ lit, chosen: system ? [system] : [], routes, tags }, setSystem);
+  return (
+    <>
+      <SystemField
+        {...{ view, ids: [...new Set([...lit, ...ids])] }}
+        label={fieldNames("system")}
+        value={system}
+        onChange={setSystem}
+      />
+      {legal && (
+        <div>
+          <p class="muted">{t(sources.length > 0 ? "reach" : "unreached")}</p>
+          <UnitChips {...arriving} />
+        </div>
+      )}
+      {forecast}
+      <Foot>
+        <Send seat={seat} type="activate" fields={{ system }} disabled={!system} />
+      </Foot>
+    </>
+  );
+}
+
+function Transfer({ seat, offer }: Offered<"transfer">) {
+  const { view } = seat;
+  const [[first = "", second = ""], setPair] = useState<Id[]>([]);
+  const [all, partners] = [Object.keys(offer.systems), offer.systems[first] ?? []];
+  const systems = [first, second].filter(Boolean);
+  useOverlay({ lit: all, chosen: systems }, (id) =>
+    setPair(partners.includes(id) && !second ? [first, id] : [id]),
+  );
+  return (
+    <>
+      <SystemField
+        view={view}
+        ids={all}
+        label={mailFields("from")}
+        value={first}
+        onChange={(id) => setPair([id])}
+      />
+      <SystemField
+        view={view}
+        ids={partners}
+        label={fieldNames("to")}
+        value={second}
+        onChange={(id) => setPair([first, id])}
+      />
+      <Foot>
+        <Send seat={seat} type="transfer" fields={{ systems }} disabled={!second} />
+      </Foot>
+    </>
+  );
+}
+
+function CardAction({ seat, offer }: Offered<"card_action">) {
+  const { item, cards } = useCards(seat.view, offer.items);
+  const [note, setNote] = useState("");
+  return (
+    <>
+      {cards}
+      <TextField label={fieldNames("note")} value={note} onChange={setNote} />
+      <Foot>
+        <Send
+          seat={seat}
+          type="card_action"
+          fields={{ item, note: note || undefined }}
+          disabled={!item}
+        />
+      </Foot>
+    </>
+  );
+}
+
+const KINDS = ["activate", "transfer", "play_strategy", "card_action", "pass"] as const;
+
+export const offersAction = (legal: Legal) => KINDS.some((kind) => legal[kind]);
+
+export function ChooseAction({ seat }: { seat: Seat }) {
+  const { legal, view } = seat;
+  const kinds = KINDS.filter((kind) => legal[kind]);
+  const [chosen, choose] = useState<(typeof KINDS)[number]>();
+  const kind = kinds.find((each) => each === chosen) ?? kinds[0];
+  const options = kinds.map((value) => ({ value, label: t(value) }));
+  return (
+    <>
+      <Choice label={t("action")} options={options} value={kind} onChange={choose} />
+      {kind === "activate" && legal.activate && <Activate seat={seat} offer={legal.activate} />}
+      {kind === "transfer" && legal.transfer && <Transfer seat={seat} offer={legal.transfer} />}
+      {kind === "card_action" && legal.card_action && (
+        <CardAction seat={seat} offer={legal.card_action} />
+      )}
+      {kind === "play_strategy" && <ItemCard view={view} id={legal.play_strategy?.item ?? ""} />}
+      {kind === "pass" && <p>{t("passing")}</p>}
+      {(kind === "play_strategy" || kind === "pass") && (
+        <Foot>
+          <Send seat={seat} type={kind} />
+        </Foot>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,127 @@
+// M3: a battle as it stands, retreats and losses.
+import { useState } from "preact/hooks";
+import { dictionary } from "../../../lib/i18n";
+import type { Id } from "../../../lib/protocol";
+import { Choice } from "../../../lib/ui/fields";
+import { tint } from "../../common/colour";
+import { RichText } from "../../common/report-view";
+import { useOverlay } from "../board/overlay";
+import { UnitChips, UnitSteppers } from "../board/units";
+import { OddsBar } from "../panels/odds";
+import type { Battle, MailView } from "../view";
+import { planetName, systemName } from "../words/names";
+import { Foot, type Offered, Send, total } from "./seat";
+import { mailFields } from "./words/commands";
+import { fighter, purposeName } from "./words/events";
+
+const t = dictionary({
+  en: {
+    round: "round {n}",
+    owed: "{n} {n|hit|hits} to take",
+    retreats: "Retreats to {system}",
+    where: "Retreat to",
+    stay: "Stay and fight",
+    placed: "{n} of {hits} placed",
+  },
+  fr: {
+    round: "manche {n}",
+    owed: "{n} {n|touche|touches} à subir",
+    retreats: "Se replie vers {system}",
+    where: "Se replier vers",
+    stay: "Rester et combattre",
+    placed: "{n} sur {hits}",
+  },
+  ru: {
+    round: "раунд {n}",
+    owed: "Принять попаданий: {n}",
+    retreats: "Отступает: {system}",
+    where: "Куда отступить",
+    stay: "Остаться и сражаться",
+    placed: "Распределено {n} из {hits}",
+  },
+  de: {
+    round: "Kampfrunde {n}",
+    owed: "{n} Treffer zu nehmen",
+    retreats: "Rückzug nach {system}",
+    where: "Rückzug nach",
+    stay: "Bleiben und kämpfen",
+    placed: "{n} von {hits} verteilt",
+  },
+});
+
+export function BattleCard({ view, battle }: { view: MailView; battle: Battle }) {
+  const { planet, system, attacker, defender, odds } = battle;
+  const side = (name: "attacker" | "defender") => {
+    const id = battle[name];
+    const [hits, retreat] = [view.action?.hits?.[id], battle.retreats?.[id]];
+    return (
+      <div class="tinted" style={tint(view.players[id]?.colour)}>
+        <span class="visually-hidden">
+          <RichText of={fighter(view, id)} />
+        </span>
+        <UnitChips {...odds[name]} />
+        {hits && <b class="chip tone-danger">{t("owed", { n: hits })}</b>}
+        {retreat && (
+          <b class="chip tone-warn">{t("retreats", { system: systemName(view, retreat) })}</b>
+        )}
+      </div>
+    );
+  };
+  return (
+    <section class="card stack battle">
+      <h2 class="eyebrow">
+        {purposeName(planet ? "invasion" : "battle")} ·{" "}
+        {planet ? planetName(view, planet) : systemName(view, system)} ·{" "}
+        {t("round", { n: battle.round })}
+      </h2>
+      {!view.action?.hits && <OddsBar {...{ view, attacker, defender }} request={odds} />}
+      <div class="battle-sides">
+        {side("attacker")}
+        {side("defender")}
+      </div>
+    </section>
+  );
+}
+
+export function Retreat({ seat, offer }: Offered<"announce_retreat">) {
+  const { view } = seat;
+  const [to, setTo] = useState<Id>();
+  const from = view.action?.battle?.system ?? "";
+  useOverlay({ lit: offer.systems, chosen: [from], routes: to ? [[from, to]] : [] }, setTo);
+  const options = offer.systems.map((value) => ({ value, label: systemName(view, value) }));
+  return (
+    <>
+      {options.length > 0 && (
+        <Choice list label={t("where")} options={options} value={to} onChange={setTo} />
+      )}
+      <Foot>
+        <Send seat={seat} type="announce_retreat" kind="warn" fields={{ to }} disabled={!to} />
+        <Send seat={seat} type="announce_retreat" label={t("stay")} />
+      </Foot>
+    </>
+  );
+}
+
+export function Losses({ seat, offer }: Offered<"take_losses">) {
+  const [lose, setLose] = useState(offer.lose);
+  const [damage, setDamage] = useState(offer.damage);
+  const [n, hits] = [total(lose) + total(damage), offer.hits];
+  return (
+    <>
+      {total(offer.armour) > 0 && (
+        <div class="group">
+          <h3>{mailFields("damage")}</h3>
+          <UnitSteppers most={offer.armour} value={damage} onChange={setDamage} />
+        </div>
+      )}
+      <div class="group">
+        <h3>{mailFields("lose")}</h3>
+        <UnitSteppers most={offer.units} value={lose} onChange={setLose} />
+      </div>
+      <Foot>
+        <p role="status">{t("placed", { n, hits })}</p>
+        <Send seat={seat} type="take_losses" fields={{ lose, damage }} />
+      </Foot>
+    </>
+  );
+}

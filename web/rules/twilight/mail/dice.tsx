@@ -1,0 +1,250 @@
+// M1: the dice bot's tab. Open requests, every roll, their distribution, and the proof.
+import { useState } from "preact/hooks";
+import { dictionary, language } from "../../../lib/i18n";
+import type { Command } from "../../../lib/protocol";
+import { CopyButton } from "../../../lib/ui/copy";
+import { CheckField, NumberField, SelectField, TextField } from "../../../lib/ui/fields";
+import { engineFields } from "../../common/engine-words";
+import { Who } from "../board/units";
+import { Part } from "../panels/act";
+import { CommandButton } from "../panels/command-button";
+import { OlderButton, useLog, When } from "../panels/log";
+import { type DiceBot, GM, type MailEvent, type MailView } from "../view";
+import { fieldNames } from "../words/commands";
+import { kindName, playerName } from "../words/names";
+import { Hits, RequestCard, RollForms, RollView, requestTitle } from "./rolls";
+import { type AtMail, toggled } from "./seat";
+import { mailCommands, mailFields } from "./words/commands";
+
+const t = dictionary({
+  en: {
+    distribution: "Distribution",
+    everyone: "Everyone",
+    summary: "{n} {n|die|dice}, mean {mean}. The line marks an even share.",
+    face: "Face {face}: {n}",
+    rolls: "All rolls",
+    byGm: "pressed by the GM",
+    proof: "Why the dice can be trusted",
+    sealed:
+      "Every die follows from a secret seed, fixed when the game opened. Keep a copy of its SHA-256 hash. The seed is revealed at the end, and anyone can then check each roll.",
+    revealed:
+      "The seed is revealed. In a terminal, this line must print the hash above. Each roll below has a line that prints its dice.",
+    copy: "Copy the hash",
+    check: "Check this roll",
+  },
+  fr: {
+    distribution: "Répartition",
+    everyone: "Tout le monde",
+    summary: "{n} {n|dé|dés}, moyenne {mean}. Le trait marque une part égale.",
+    face: "Face {face} : {n}",
+    rolls: "Tous les jets",
+    byGm: "lancé par le MJ",
+    proof: "Pourquoi se fier aux dés",
+    sealed:
+      "Chaque dé découle d’une graine secrète, fixée à l’ouverture de la partie. Gardez une copie de son empreinte SHA-256. La graine est révélée à la fin, et chacun peut alors vérifier tous les jets.",
+    revealed:
+      "La graine est révélée. Dans un terminal, cette ligne doit afficher l’empreinte ci-dessus. Chaque jet ci-dessous a une ligne qui affiche ses dés.",
+    copy: "Copier l’empreinte",
+    check: "Vérifier ce jet",
+  },
+  ru: {
+    distribution: "Распределение",
+    everyone: "Все",
+    summary: "{n} {n|кубик|кубика|кубиков}, среднее {mean}. Линия отмечает равную долю.",
+    face: "Грань {face}: {n}",
+    rolls: "Все броски",
+    byGm: "бросил ведущий",
+    proof: "Почему кубикам можно верить",
+    sealed:
+      "Каждый кубик выводится из секретного зерна, заданного при открытии игры. Сохраните его хеш SHA-256. В конце зерно раскрывается, и любой может проверить каждый бросок.",
+    revealed:
+      "Зерно раскрыто. Эта строка в терминале должна вывести хеш, указанный выше. У каждого броска ниже есть строка, выводящая его кубики.",
+    copy: "Копировать хеш",
+    check: "Проверить бросок",
+  },
+  de: {
+    distribution: "Verteilung",
+    everyone: "Alle",
+    summary: "{n} Würfel, Mittel {mean}. Die Linie zeigt den gleichen Anteil.",
+    face: "Seite {face}: {n}",
+    rolls: "Alle Würfe",
+    byGm: "von der SL ausgelöst",
+    proof: "Warum die Würfel verlässlich sind",
+    sealed:
+      "Jeder Würfel folgt aus einem geheimen Seed, der bei der Eröffnung festgelegt wurde. Bewahre seinen SHA-256-Hash auf. Am Ende wird der Seed offengelegt, und jeder kann alle Würfe prüfen.",
+    revealed:
+      "Der Seed ist offengelegt. Im Terminal muss diese Zeile den Hash oben ausgeben. Zu jedem Wurf unten gibt es eine Zeile, die seine Würfel ausgibt.",
+    copy: "Hash kopieren",
+    check: "Diesen Wurf prüfen",
+  },
+});
+
+type Rolled = Extract<MailEvent, { type: "rolled" }>;
+
+function Distribution({ view }: { view: MailView }) {
+  const [whose, setWhose] = useState("");
+  const { tally } = view.dice;
+  const rows = Object.entries(tally).filter(([id]) => !whose || id === whose);
+  const counts = Array.from({ length: 10 }, (_, at) =>
+    rows.reduce((sum, [, faces]) => sum + (faces[at] ?? 0), 0),
+  );
+  const n = counts.reduce((sum, count) => sum + count);
+  const pips = counts.reduce((sum, count, at) => sum + count * (at + 1), 0);
+  const mean = n ? (pips / n).toLocaleString(language.value, { maximumFractionDigits: 2 }) : "–";
+  const top = Math.max(1, ...counts);
+  return (
+    <Part title={t("distribution")}>
+      <SelectField
+        label={fieldNames("player")}
+        blank={t("everyone")}
+        options={Object.keys(tally).map((value) => ({ value, label: playerName(view, value) }))}
+        value={whose}
+        onChange={setWhose}
+      />
+      <div class="histogram" style={{ "--even": n / 10 / top }}>
+        {counts.map((count, at) => (
+          <div key={at} role="img" aria-label={t("face", { face: at + 1, n: count })}>
+            <small>{count}</small>
+            <i style={{ "--share": count / top }} />
+            <b class="numeral">{at + 1}</b>
+          </div>
+        ))}
+      </div>
+      <p class="muted">{t("summary", { n, mean })}</p>
+    </Part>
+  );
+}
+
+function Proof({ dice: { commitment, seed } }: { dice: DiceBot }) {
+  if (!commitment) return null;
+  return (
+    <Part title={t("proof")}>
+      {!seed && <p>{t("sealed")}</p>}
+      <code class="proof">{commitment}</code>
+      {seed && <p>{t("revealed")}</p>}
+      {seed && <code class="proof">printf %s {seed} | sha256sum</code>}
+      <CopyButton text={() => commitment}>{t("copy")}</CopyButton>
+    </Part>
+  );
+}
+
+/** It needs nothing from this server, which is the point. */
+function checkLine(seed: string, { request, player, faces }: Rolled): string {
+  const digits = `printf %s "${seed}:${request}:${player}:$i" | sha256sum | cut -c1-12`;
+  return `for i in $(seq ${faces.length}); do echo $((0x$(${digits}) % 10 + 1)); done`;
+}
+
+function AllRolls({ table }: AtMail) {
+  const { view } = table;
+  const { seed, requests } = view.dice;
+  const log = useLog<Rolled>(table, "rolled", 20);
+  return (
+    <Part title={t("rolls")}>
+      {log.lines.map((roll) => (
+        <article key={`${roll.request} ${roll.player}`} class="letter">
+          <h3>{requestTitle(roll.request, roll)}</h3>
+          <When table={table} ms={roll.at_ms} />
+          <p class="row">
+            <Who view={view} id={roll.player} />
+            <Hits roll={roll} />
+            {roll.by_gm && <span class="muted">{t("byGm")}</span>}
+          </p>
+          <RollView roll={roll} hitsOn={requests[roll.request]?.hits_on} />
+          {seed && (
+            <details>
+              <summary>{t("check")}</summary>
+              <code class="proof">{checkLine(seed, roll)}</code>
+            </details>
+          )}
+        </article>
+      ))}
+      <OlderButton log={log} />
+    </Part>
+  );
+}
+
+export function RequestButton({ table }: AtMail) {
+  if (!table.view.legal?.request_roll) return null;
+  return (
+    <CommandButton
+      table={table}
+      icon="dice"
+      label={mailCommands("request_roll")}
+      command={{ type: "request_roll", players: [] }}
+    />
+  );
+}
+
+export function RequestForm(props: {
+  view: MailView;
+  command: Command;
+  onChange(command: Command): void;
+}) {
+  const { view, command } = props;
+  const change = (fields: object) => props.onChange({ ...command, ...fields });
+  const players = (command.players ?? []) as string[];
+  const effects = view.legal?.request_roll?.effects ?? [];
+  const number = (name: "dice" | "hits_on") => (
+    <NumberField
+      label={mailFields(name)}
+      min={1}
+      value={command[name] as number}
+      onChange={(n) => change({ [name]: n })}
+    />
+  );
+  return (
+    <>
+      <fieldset class="field">
+        <legend>{mailFields("players")}</legend>
+        {[...view.seats, GM].map((id) => (
+          <CheckField
+            key={id}
+            label={playerName(view, id)}
+            value={players.includes(id)}
+            onChange={() => change({ players: toggled(players, id) })}
+          />
+        ))}
+      </fieldset>
+      <TextField
+        label={engineFields("reason")}
+        required
+        value={`${command.reason ?? ""}`}
+        onChange={(reason) => change({ reason })}
+      />
+      <div class="columns narrow">
+        {number("dice")}
+        {number("hits_on")}
+      </div>
+      {effects.length > 0 && (
+        <SelectField
+          label={mailFields("effect")}
+          blank="—"
+          options={effects.map((value) => ({
+            value,
+            label: kindName(value === "card" ? "action_card" : value),
+          }))}
+          value={`${command.effect ?? ""}`}
+          onChange={(effect) => change({ effect: effect || undefined })}
+        />
+      )}
+    </>
+  );
+}
+
+export function DicePanel({ table }: AtMail) {
+  const { view, me = GM } = table;
+  const { legal = {} } = view;
+  const open = Object.entries(view.dice.requests).filter(([, request]) => request.open);
+  return (
+    <>
+      <RequestButton table={table} />
+      {legal.roll && <RollForms seat={{ table, view, legal, player: me }} offer={legal.roll} />}
+      {open.map(([number, request]) => (
+        <RequestCard key={number} {...{ table, number, request }} />
+      ))}
+      <Distribution view={view} />
+      <Proof dice={view.dice} />
+      <AllRolls table={table} />
+    </>
+  );
+}

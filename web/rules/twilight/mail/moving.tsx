@@ -1,0 +1,176 @@
+// M3: moving and landing.
+import { useState } from "preact/hooks";
+import { dictionary } from "../../../lib/i18n";
+import type { Id } from "../../../lib/protocol";
+import { Button } from "../../../lib/ui/button";
+import { ProblemNotice } from "../../../lib/ui/notice";
+import { useOverlay } from "../board/overlay";
+import { UnitChips, UnitSteppers, Who } from "../board/units";
+import { forceOf, OddsBar } from "../panels/odds";
+import type { Move, Units } from "../view";
+import { planetName, systemName, unitList } from "../words/names";
+import { useForecast } from "./forecast";
+import { Foot, merged, type Offered, Send, total, useTrial } from "./seat";
+
+const t = dictionary({
+  en: {
+    fleet: "Fleet at {system}",
+    lift: "Take aboard from {planet}",
+    all: "All",
+    stay: "Move nothing",
+    aboard: "Land nothing",
+  },
+  fr: {
+    fleet: "Flotte de {system}",
+    lift: "Embarquer depuis {planet}",
+    all: "Tout",
+    stay: "Ne rien déplacer",
+    aboard: "Ne rien débarquer",
+  },
+  ru: {
+    fleet: "Флот: {system}",
+    lift: "Взять на борт: {planet}",
+    all: "Все",
+    stay: "Ничего не перемещать",
+    aboard: "Никого не высаживать",
+  },
+  de: {
+    fleet: "Flotte bei {system}",
+    lift: "An Bord nehmen von {planet}",
+    all: "Alle",
+    stay: "Nichts bewegen",
+    aboard: "Nichts landen",
+  },
+});
+
+function Group(props: { title: string; most: Units; value?: Units; onChange(units: Units): void }) {
+  const { title, most, value = {}, onChange } = props;
+  return (
+    <fieldset class="part group" aria-label={title}>
+      <header>
+        <h3>{title}</h3>
+        <Button kind="quiet" onClick={() => onChange(most)}>
+          {t("all")}
+        </Button>
+      </header>
+      <UnitSteppers {...{ most, value, onChange }} />
+    </fieldset>
+  );
+}
+
+/** `units` less `taken`. */
+function less(units: Units, taken: Units): Units {
+  return Object.fromEntries(
+    unitList(units).map(([unit, n]) => [unit, Math.max(0, n - (taken[unit] ?? 0))]),
+  );
+}
+
+export function MoveUnits({ seat, offer }: Offered<"move_units">) {
+  const { view } = seat;
+  const [chosen, choose] = useState<Record<string, Units>>({});
+  const places = Object.entries(offer.sources)
+    .flatMap(([from, { to, units, damaged = {}, planets = {} }]) => [
+      { key: from, from, to, planet: undefined, most: units, sound: less(units, damaged) },
+      ...Object.entries(planets).map(([planet, most]) => ({
+        key: `${from} ${planet}`,
+        from,
+        to,
+        planet,
+        most,
+        sound: most,
+      })),
+    ])
+    .filter(({ most }) => total(most) > 0);
+  const leaving = places
+    .map((place) => ({ ...place, units: chosen[place.key] ?? {} }))
+    .filter(({ units }) => total(units) > 0);
+  const moves = leaving.map(({ from, planet, units }): Move => ({ from, planet, units }));
+  const { problem } = useTrial(seat, { type: "move_units", moves });
+  const target = view.action?.kind === "tactical" ? view.action.systems?.[0] : undefined;
+  const { tags, forecast } = useForecast(seat, target ?? "", {
+    units: merged(leaving.map(({ units }) => units)),
+    damaged: merged(leaving.map(({ units, sound }) => less(units, sound))),
+  });
+  const routes = leaving.filter(({ from, to }) => from !== to).map(({ from, to }) => [from, to]);
+  const fleets = places.filter(({ planet }) => !planet);
+  useOverlay(
+    { lit: fleets.map(({ from }) => from), chosen: view.action?.systems, routes, tags },
+    (id) =>
+      choose({ ...chosen, [id]: total(chosen[id]) > 0 ? {} : (offer.sources[id]?.units ?? {}) }),
+  );
+  return (
+    <>
+      {places.map(({ key, from, planet, most }) => (
+        <Group
+          key={key}
+          title={
+            planet
+              ? t("lift", { planet: planetName(view, planet) })
+              : t("fleet", { system: systemName(view, from) })
+          }
+          most={most}
+          value={chosen[key]}
+          onChange={(units) => choose({ ...chosen, [key]: units })}
+        />
+      ))}
+      {forecast}
+      <Foot>
+        <ProblemNotice problem={problem} />
+        <Send
+          seat={seat}
+          type="move_units"
+          label={moves.length > 0 ? undefined : t("stay")}
+          fields={{ moves }}
+          disabled={!!problem}
+        />
+      </Foot>
+    </>
+  );
+}
+
+export function Land({ seat, offer }: Offered<"land">) {
+  const { view, player } = seat;
+  const [planets, choose] = useState<Record<Id, Units>>({});
+  const any = total(merged(Object.values(planets))) > 0;
+  const site = (id: Id, offered: Units) => {
+    const planet = view.planets[id];
+    if (!planet) return null;
+    const { owner, system, units: garrison = {} } = planet;
+    const beside = Object.keys(planets).filter(
+      (other) => other !== id && view.planets[other]?.system === system,
+    );
+    const most = less(offered, merged(beside.map((other) => planets[other])));
+    const units = planets[id] ?? {};
+    const place = { system, ground: true };
+    const defended = owner !== player && total({ ...garrison, pds: 0, dock: 0 }) > 0;
+    const request = {
+      attacker: forceOf(view, player, { units }, place),
+      defender: forceOf(view, owner, planet, place),
+      ground: true,
+    };
+    return (
+      <div key={id} class="stack part">
+        <Group
+          title={`${planet.name} · ${planet.resources}·${planet.influence}`}
+          {...{ most, value: units }}
+          onChange={(next) => choose({ ...planets, [id]: next })}
+        />
+        <div class="row muted">
+          <Who view={view} id={owner} />
+          <UnitChips {...planet} />
+        </div>
+        {defended && total(units) > 0 && (
+          <OddsBar {...{ view, request }} attacker={player} defender={owner} />
+        )}
+      </div>
+    );
+  };
+  return (
+    <>
+      {Object.entries(offer.planets).map(([id, offered]) => site(id, offered))}
+      <Foot>
+        <Send seat={seat} type="land" label={any ? undefined : t("aboard")} fields={{ planets }} />
+      </Foot>
+    </>
+  );
+}

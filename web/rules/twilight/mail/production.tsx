@@ -1,0 +1,168 @@
+// M3: building at the end of an action. The price is the server's, from a preview.
+import { useState } from "preact/hooks";
+import { dictionary } from "../../../lib/i18n";
+import type { Id } from "../../../lib/protocol";
+import { CheckField, Choice } from "../../../lib/ui/fields";
+import { ProblemNotice } from "../../../lib/ui/notice";
+import { UnitSteppers } from "../board/units";
+import type { Unit, Units } from "../view";
+import { fieldNames } from "../words/commands";
+import { planetName, systemName } from "../words/names";
+import { Foot, type Offered, Send, toggled, total, useTrial } from "./seat";
+import { mailFields } from "./words/commands";
+
+const t = dictionary({
+  en: {
+    capacity: "The docks here build up to {n} {n|unit|units}.",
+    each: "{cost} each",
+    batch: "{per} for {cost}",
+    dock: "Troops and PDS go on",
+    price: "Price {price}: {planets} from planets, {goods} in goods (of {have}).",
+    nothing: "Build nothing",
+  },
+  fr: {
+    capacity: "Les docks construisent ici jusqu’à {n} {n|unité|unités}.",
+    each: "{cost} pièce",
+    batch: "{per} pour {cost}",
+    dock: "Troupes et SDP vont sur",
+    price: "Prix {price} : {planets} des planètes, {goods} en marchandises (sur {have}).",
+    nothing: "Ne rien construire",
+  },
+  ru: {
+    capacity: "Вместимость здешних верфей: {n}.",
+    each: "по {cost}",
+    batch: "{per} за {cost}",
+    dock: "Где разместить войска и ПКО",
+    price: "Цена {price}: планеты дают {planets}, товары {goods} (из {have}).",
+    nothing: "Ничего не строить",
+  },
+  de: {
+    capacity: "Die Werften hier bauen bis zu {n} {n|Einheit|Einheiten}.",
+    each: "je {cost}",
+    batch: "{per} für {cost}",
+    dock: "Truppen und PVS kommen auf",
+    price: "Preis {price}: {planets} von Planeten, {goods} in Handelsgütern (von {have}).",
+    nothing: "Nichts bauen",
+  },
+});
+
+function OneOf(props: {
+  label: string;
+  ids: Id[];
+  name(id: Id): string;
+  value?: Id;
+  onChange(id: Id): void;
+}) {
+  const { ids, name, value = ids[0], ...field } = props;
+  if (ids.length < 2) return null;
+  return (
+    <Choice {...field} value={value} options={ids.map((id) => ({ value: id, label: name(id) }))} />
+  );
+}
+
+/** A first choice of who pays: the poorest planet that covers the rest, or else the richest. */
+function suggested(planets: Record<Id, number>, price: number): Id[] {
+  const rest = Object.entries(planets).filter(([, resources]) => resources > 0);
+  rest.sort(([, a], [, b]) => a - b);
+  const chosen: Id[] = [];
+  for (let owed = price; owed > 0 && rest.length > 0; ) {
+    const enough = rest.findIndex(([, resources]) => resources >= owed);
+    const [id, resources] = rest.splice(enough, 1)[0] as [Id, number];
+    chosen.push(id);
+    owed -= resources;
+  }
+  return chosen;
+}
+
+function useBill({ seat, offer }: Offered<"produce">, order: object, picked?: Id[]) {
+  const produced = (trial: ReturnType<typeof useTrial>) =>
+    trial.value?.events.find((event) => event.type === "produced");
+  const quote = useTrial(seat, { type: "produce", ...order, exhaust: Object.keys(offer.planets) });
+  const exhaust = picked ?? suggested(offer.planets, produced(quote)?.price ?? 0);
+  const trial = useTrial(seat, quote.value && { type: "produce", ...order, exhaust });
+  return {
+    exhaust,
+    bill: produced(trial),
+    problem: quote.problem ?? trial.problem,
+    ready: !!trial.value,
+  };
+}
+
+export function Produce({ seat, offer }: Offered<"produce">) {
+  const { view, player } = seat;
+  const systems = Object.keys(offer.systems);
+  const [order, setOrder] = useState<{ system?: Id; planet?: Id; site?: Id; units: Units }>({
+    system: systems[0],
+    units: {},
+  });
+  const [picked, pick] = useState<Id[]>();
+  const { exhaust, bill, problem, ready } = useBill({ seat, offer }, order, picked);
+  const yard = offer.systems[order.system ?? ""];
+  const any = total(order.units) > 0;
+  const values = view.players[player]?.units ?? view.units;
+  const price = (unit: Unit) => t(values[unit].per > 1 ? "batch" : "each", { ...values[unit] });
+  const name = (id: Id) => planetName(view, id);
+  const planets = exhaust.reduce((sum, id) => sum + (offer.planets[id] ?? 0), 0);
+  return (
+    <>
+      <OneOf
+        label={fieldNames("system")}
+        ids={systems}
+        name={(id) => systemName(view, id)}
+        value={order.system}
+        onChange={(system) => setOrder({ system, units: {} })}
+      />
+      {!!yard?.capacity && <p class="muted">{t("capacity", { n: yard.capacity })}</p>}
+      <UnitSteppers
+        most={yard?.units ?? {}}
+        note={price}
+        value={order.units}
+        onChange={(units) => setOrder({ ...order, units })}
+      />
+      <OneOf
+        label={t("dock")}
+        ids={yard?.docks ?? []}
+        name={name}
+        value={order.planet}
+        onChange={(planet) => setOrder({ ...order, planet })}
+      />
+      {order.units.dock && (
+        <OneOf
+          label={mailFields("site")}
+          ids={yard?.sites ?? []}
+          name={name}
+          value={order.site}
+          onChange={(site) => setOrder({ ...order, site })}
+        />
+      )}
+      <fieldset class="field">
+        <legend>{mailFields("exhaust")}</legend>
+        <div class="columns payers">
+          {Object.entries(offer.planets).map(([id, resources]) => (
+            <CheckField
+              key={id}
+              label={`${name(id)} · ${resources}`}
+              value={exhaust.includes(id)}
+              onChange={() => pick(toggled(exhaust, id))}
+            />
+          ))}
+        </div>
+      </fieldset>
+      <Foot>
+        <ProblemNotice problem={problem} />
+        {bill && (
+          <p role="status">
+            {t("price", { price: bill.price, planets, goods: bill.goods ?? 0, have: offer.goods })}
+          </p>
+        )}
+        <Send
+          seat={seat}
+          type="produce"
+          label={any ? undefined : t("nothing")}
+          fields={{ ...order, exhaust }}
+          disabled={any && !ready}
+        />
+      </Foot>
+    </>
+  );
+}

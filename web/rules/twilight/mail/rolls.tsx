@@ -1,0 +1,179 @@
+// M1: a request, the dice rolled for it, and the form that rolls them.
+import { useState } from "preact/hooks";
+import { dictionary } from "../../../lib/i18n";
+import type { Id } from "../../../lib/protocol";
+import { Stepper } from "../../../lib/ui/fields";
+import { Notice } from "../../../lib/ui/notice";
+import { UnitIcon, Who } from "../board/units";
+import { Act } from "../panels/act";
+import { When } from "../panels/log";
+import type { Purpose, Roll, RollRequest } from "../view";
+import { systemName, unitName } from "../words/names";
+import type { AtMail, Offered } from "./seat";
+import { mailCommands, mailFields } from "./words/commands";
+import { purposeName } from "./words/events";
+
+const t = dictionary({
+  en: {
+    hits: "{n} {n|hit|hits}",
+    hit: "hit",
+    cut: "Surplus, not counted",
+    awaited: "has not rolled",
+    roll: "Roll {n} {n|die|dice}",
+    few: "{n} are needed. Dice that you do not roll are your loss.",
+    many: "Only the first {n} will count.",
+  },
+  fr: {
+    hits: "{n} {n|touche|touches}",
+    hit: "touche",
+    cut: "En trop, non comptés",
+    awaited: "n’a pas lancé",
+    roll: "Lancer {n} {n|dé|dés}",
+    few: "Il en faut {n}. Les dés non lancés sont perdus.",
+    many: "Dés comptés : {n}, en partant du premier.",
+  },
+  ru: {
+    hits: "{n} {n|попадание|попадания|попаданий}",
+    hit: "попадание",
+    cut: "Лишние, не в счёт",
+    awaited: "броска ещё нет",
+    roll: "Бросить {n} {n|кубик|кубика|кубиков}",
+    few: "Нужно {n}. Неброшенные кубики пропадут.",
+    many: "В счёт пойдут только первые: {n}.",
+  },
+  de: {
+    hits: "{n} Treffer",
+    hit: "Treffer",
+    cut: "Überzählig, nicht gezählt",
+    awaited: "hat nicht gewürfelt",
+    roll: "{n} Würfel werfen",
+    few: "Nötig sind {n}. Nicht geworfene Würfel sind dein Verlust.",
+    many: "Nur die ersten {n} zählen.",
+  },
+});
+
+function Dice({ faces, hitsOn = Infinity }: { faces: number[]; hitsOn?: number }) {
+  return (
+    <span class="dice">
+      {faces.map((face, at) => (
+        <b key={at} class={face >= hitsOn ? "die die-hit" : "die"}>
+          {face}
+          {face >= hitsOn && <span class="visually-hidden"> {t("hit")}</span>}
+        </b>
+      ))}
+    </span>
+  );
+}
+
+export function Hits({ roll }: { roll?: Roll }) {
+  if (roll?.hits === undefined) return null;
+  return <b class={roll.hits ? "chip tone-warn" : "chip"}>{t("hits", { n: roll.hits })}</b>;
+}
+
+/** The dice, unit by unit where they were dealt. */
+export function RollView({ roll, hitsOn }: { roll: Roll; hitsOn?: number }) {
+  const counted = roll.needed || roll.faces.length;
+  const cut = roll.faces.slice(counted);
+  return (
+    <div class="dealt">
+      {roll.dealt?.map(({ unit, hits_on, faces }, at) => (
+        <div key={at}>
+          <small>
+            <UnitIcon unit={unit} /> {unitName(unit)} {hits_on}+
+          </small>
+          <Dice faces={faces} hitsOn={hits_on} />
+        </div>
+      )) ?? <Dice faces={roll.faces.slice(0, counted)} hitsOn={hitsOn} />}
+      {cut.length > 0 && (
+        <div>
+          <small>{t("cut")}</small>
+          <s>
+            <Dice faces={cut} />
+          </s>
+        </div>
+      )}
+    </div>
+  );
+}
+
+export function requestTitle(number: string | number, of: { purpose: Purpose; reason?: string }) {
+  return `#${number} · ${of.reason ?? purposeName(of.purpose)}`;
+}
+
+export function RequestCard({
+  table,
+  number,
+  request,
+}: AtMail & { number: string; request: RollRequest }) {
+  const { view } = table;
+  const { system, hits_on, rolls = {} } = request;
+  const title = [
+    requestTitle(number, request),
+    system && systemName(view, system),
+    hits_on && `${hits_on}+`,
+  ];
+  const row = (id: Id, roll?: Roll) => (
+    <div key={id} class="roll">
+      <p class="row">
+        <Who {...{ view, id }} />
+        {roll ? <Hits roll={roll} /> : <span class="muted">{t("awaited")}</span>}
+      </p>
+      {roll && <RollView roll={roll} hitsOn={hits_on} />}
+    </div>
+  );
+  return (
+    <article class="letter">
+      <h3>{title.filter(Boolean).join(" · ")}</h3>
+      <When table={table} ms={request.at_ms} />
+      {Object.keys(request.dice).map((id) => row(id, rolls[id]))}
+      {table.gm && view.legal?.withdraw_request?.requests.includes(Number(number)) && (
+        <div>
+          <Act
+            table={table}
+            kind="plain"
+            label={mailCommands("withdraw_request")}
+            command={{ type: "withdraw_request", request: Number(number) }}
+          />
+        </div>
+      )}
+    </article>
+  );
+}
+
+function RollForm({
+  seat,
+  number,
+  needed,
+}: Pick<Offered<"roll">, "seat"> & { number: string; needed: number }) {
+  const { table, view, player } = seat;
+  const [typed, setCount] = useState<number | undefined>(needed || 1);
+  const count = typed ?? 0;
+  const request = view.dice.requests[number];
+  const command = count > 0 ? { type: "roll", player, request: Number(number), count } : undefined;
+  return (
+    <div class="stack part">
+      <div class="unit-steppers">
+        <Stepper
+          label={request ? requestTitle(number, request) : mailFields("dice")}
+          min={1}
+          value={typed}
+          onChange={setCount}
+        />
+      </div>
+      {needed > 0 && count !== needed && (
+        <Notice tone="warn">{t(count < needed ? "few" : "many", { n: needed })}</Notice>
+      )}
+      <Act {...{ table, command }} icon="dice" label={t("roll", { n: count })} />
+    </div>
+  );
+}
+
+export function RollForms({ seat, offer }: Offered<"roll">) {
+  return (
+    <>
+      {Object.entries(offer.requests).map(([number, needed]) => (
+        <RollForm key={`${number} ${needed}`} {...{ seat, number, needed }} />
+      ))}
+    </>
+  );
+}

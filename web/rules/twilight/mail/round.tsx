@@ -1,0 +1,197 @@
+// M3: strategies, the order of play, and the status phase.
+import { useState } from "preact/hooks";
+import { dictionary } from "../../../lib/i18n";
+import { Stepper } from "../../../lib/ui/fields";
+import { Icon } from "../../../lib/ui/icon";
+import { Who } from "../board/units";
+import { Act } from "../panels/act";
+import { ItemCard, itemsWhere } from "../panels/items";
+import type { MailView } from "../view";
+import { commandNames, fieldNames } from "../words/commands";
+import { Foot, type Offered, Send, useCards } from "./seat";
+
+const t = dictionary({
+  en: {
+    bonus: "Bonus markers taken as counters",
+    rest: "The rest become goods.",
+    cost: "It costs {n} strategy {n|counter|counters}, and you have {have}.",
+    decline: "Decline",
+    nothing: "Claim nothing",
+    left: "{n} left to place",
+    played: "Played",
+    passed: "Passed",
+  },
+  fr: {
+    bonus: "Bonus pris en pions",
+    rest: "Le reste devient des marchandises.",
+    cost: "Elle coûte {n} {n|pion|pions} de stratégie, et vous en avez {have}.",
+    decline: "Renoncer",
+    nothing: "Ne rien annoncer",
+    left: "Encore {n} à placer",
+    played: "Jouée",
+    passed: "A passé",
+  },
+  ru: {
+    bonus: "Бонусы, взятые жетонами",
+    rest: "Остальные станут товарами.",
+    cost: "Цена — {n} {n|жетон|жетона|жетонов} стратегии, у вас {have}.",
+    decline: "Отказаться",
+    nothing: "Ничего не заявлять",
+    left: "Осталось разложить: {n}",
+    played: "Сыграна",
+    passed: "Пас",
+  },
+  de: {
+    bonus: "Bonusmarker als Kommandomarker",
+    rest: "Der Rest wird zu Handelsgütern.",
+    cost: "Sie kostet {n} Strategiemarker, du hast {have}.",
+    decline: "Verzichten",
+    nothing: "Nichts anmelden",
+    left: "Noch {n} zu verteilen",
+    played: "Gespielt",
+    passed: "Gepasst",
+  },
+});
+
+export function PickStrategy({ seat, offer }: Offered<"pick_strategy">) {
+  const { item, cards } = useCards(seat.view, offer.items);
+  const [wanted, setWanted] = useState<number | undefined>(0);
+  const bonus = seat.view.items[item ?? ""]?.bonus ?? 0;
+  const counters = Math.min(wanted ?? 0, bonus);
+  return (
+    <>
+      {cards}
+      <Foot>
+        {bonus > 0 && (
+          <Stepper
+            label={t("bonus")}
+            hint={t("rest")}
+            max={bonus}
+            value={counters}
+            onChange={setWanted}
+          />
+        )}
+        <Send seat={seat} type="pick_strategy" fields={{ item, counters }} disabled={!item} />
+      </Foot>
+    </>
+  );
+}
+
+export function Secondary({ seat, offer }: Offered<"secondary">) {
+  const have = seat.view.players[seat.player]?.strategy_counters ?? 0;
+  return (
+    <>
+      <p>{t("cost", { n: offer.cost, have })}</p>
+      <Foot>
+        <Send
+          seat={seat}
+          type="secondary"
+          kind="plain"
+          label={t("decline")}
+          fields={{ use: false }}
+        />
+        <Send seat={seat} type="secondary" fields={{ use: true }} disabled={!offer.may_use} />
+      </Foot>
+    </>
+  );
+}
+
+export function Claim({ seat, offer }: Offered<"claim">) {
+  const { chosen, item, cards } = useCards(seat.view, offer.items, true);
+  return (
+    <>
+      {cards}
+      <Foot>
+        <Send
+          seat={seat}
+          type="claim"
+          label={item ? undefined : t("nothing")}
+          fields={{ items: chosen }}
+        />
+      </Foot>
+    </>
+  );
+}
+
+export function Score({ seat, offer }: Offered<"score">) {
+  const { table, view } = seat;
+  const claims = Object.entries(offer.claims).flatMap(([player, items]) =>
+    items.map((item) => ({ player, item })),
+  );
+  return (
+    <>
+      {claims.map(({ player, item }) => (
+        <ItemCard key={`${player} ${item}`} view={view} id={item}>
+          <Act
+            table={table}
+            kind="plain"
+            label={commandNames("score")}
+            command={{ type: "score", player, item }}
+          />
+          <Who view={view} id={player} />
+        </ItemCard>
+      ))}
+    </>
+  );
+}
+
+const POOLS = ["counters", "strategy_counters", "fleet_limit"] as const;
+
+export function Redistribute({ seat, offer }: Offered<"redistribute">) {
+  const player = seat.view.players[seat.player];
+  const [pools, setPools] = useState(
+    Object.fromEntries(POOLS.map((pool) => [pool, player?.[pool]])),
+  );
+  const left = POOLS.reduce((rest, pool) => rest - (pools[pool] ?? 0), offer.total);
+  return (
+    <>
+      <div class="unit-steppers">
+        {POOLS.map((pool) => (
+          <Stepper
+            key={pool}
+            label={fieldNames(pool)}
+            min={pool === "fleet_limit" ? offer.least_fleet_limit : 0}
+            max={(pools[pool] ?? 0) + left}
+            value={pools[pool]}
+            onChange={(n) => setPools({ ...pools, [pool]: n })}
+          />
+        ))}
+      </div>
+      <Foot>
+        {left !== 0 && <p role="status">{t("left", { n: left })}</p>}
+        <Send seat={seat} type="redistribute" fields={pools} disabled={left !== 0} />
+      </Foot>
+    </>
+  );
+}
+
+/** The strategies in the order of play, with who holds them. Left-over cards show their bonus. */
+export function TurnOrder({ view }: { view: MailView }) {
+  const shown = itemsWhere(
+    view,
+    ({ kind, holder, place }) => kind === "strategy" && (view.turns ? !!holder : place !== "out"),
+  );
+  return (
+    <ol class="order">
+      {shown.map((id) => {
+        const { name, value, holder, bonus } = view.items[id] ?? {};
+        const turn = view.turns?.find(({ player }) => player === holder);
+        const acting = view.action?.player ?? (view.stage === "action" && view.waiting[0]);
+        return (
+          <li key={id} aria-current={!!holder && holder === acting}>
+            <span class="numeral">{value}</span>
+            {holder && <Who view={view} id={holder} />}
+            <span class="muted">{name}</span>
+            {!!bonus && <b class="chip tone-warn">+{bonus}</b>}
+            {turn?.played && (
+              <span class="chip">
+                <Icon name={turn.passed ? "pause" : "check"} />
+                {t(turn.passed ? "passed" : "played")}
+              </span>
+            )}
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

@@ -1,0 +1,204 @@
+// M2: seats, races and the two auctions.
+import { useState } from "preact/hooks";
+import { dictionary } from "../../../lib/i18n";
+import type { Id } from "../../../lib/protocol";
+import { Choice, Stepper } from "../../../lib/ui/fields";
+import { type Overlay, useOverlay } from "../board/overlay";
+import { Who } from "../board/units";
+import { Act } from "../panels/act";
+import { ItemCard } from "../panels/items";
+import type { MailView } from "../view";
+import { commandNames } from "../words/commands";
+import { itemName, planetsOf, systemName } from "../words/names";
+import { Foot, type Offered, Send, useCards } from "./seat";
+import { mailCommands, mailFields } from "./words/commands";
+
+const t = dictionary({
+  en: {
+    blind: "Draw blind",
+    redraw: "Put it back ({n} left)",
+    position: "Position, with its resources and influence",
+    least: "from {n}",
+    discard: "Choose {n} to discard.",
+    secret: "A secret race",
+    top: "Top bid: {n}",
+    out: "Out of the auction",
+  },
+  fr: {
+    blind: "Tirer à l’aveugle",
+    redraw: "La remettre (encore {n})",
+    position: "Position, avec ses ressources et son influence",
+    least: "dès {n}",
+    discard: "Choisissez-en {n} à défausser.",
+    secret: "Une race secrète",
+    top: "Meilleure mise : {n}",
+    out: "Hors des enchères",
+  },
+  ru: {
+    blind: "Тянуть вслепую",
+    redraw: "Вернуть (осталось {n})",
+    position: "Позиция, её ресурсы и влияние",
+    least: "от {n}",
+    discard: "Выберите, что сбросить: {n}.",
+    secret: "Тайная раса",
+    top: "Высшая ставка: {n}",
+    out: "Вне торгов",
+  },
+  de: {
+    blind: "Blind ziehen",
+    redraw: "Zurücklegen (noch {n})",
+    position: "Position, mit Ressourcen und Einfluss",
+    least: "ab {n}",
+    discard: "Wähle {n} zum Abwerfen.",
+    secret: "Ein geheimes Volk",
+    top: "Höchstgebot: {n}",
+    out: "Ausgestiegen",
+  },
+});
+
+export function PickSeat({ seat, offer }: Offered<"pick_seat">) {
+  const [number, setNumber] = useState(1);
+  const options = Array.from({ length: offer.seats }, (_, at) => ({
+    value: at + 1,
+    label: at + 1,
+  }));
+  return (
+    <>
+      <Choice label={mailFields("seat")} options={options} value={number} onChange={setNumber} />
+      <Send seat={seat} type="pick_seat" fields={{ seat: number }} />
+    </>
+  );
+}
+
+export function PickRace({ seat, offer }: Offered<"pick_race">) {
+  const { item, cards } = useCards(seat.view, offer.items);
+  return (
+    <>
+      {cards}
+      <Foot>
+        <Send seat={seat} type="pick_race" kind="plain" label={t("blind")} />
+        <Send seat={seat} type="pick_race" fields={{ item }} disabled={!item} />
+      </Foot>
+    </>
+  );
+}
+
+export function KeepRace({ seat, offer }: Offered<"keep_race">) {
+  const label = t("redraw", { n: offer.redraws });
+  return (
+    <>
+      <ItemCard view={seat.view} id={offer.item} />
+      <Foot>
+        {offer.redraws > 0 && (
+          <Send {...{ seat, label }} type="keep_race" kind="plain" fields={{ keep: false }} />
+        )}
+        <Send seat={seat} type="keep_race" fields={{ keep: true }} />
+      </Foot>
+    </>
+  );
+}
+
+export function flagTags({ setup }: MailView): Overlay["tags"] {
+  const flags = Object.entries(setup?.flags ?? {});
+  return Object.fromEntries(
+    flags.map(([player, { system, bid }]) => [system, { player, text: `${bid}` }]),
+  );
+}
+
+export function BidPosition({ seat, offer }: Offered<"bid_position">) {
+  const { view } = seat;
+  const [system, setSystem] = useState<Id>();
+  const [typed, setBid] = useState<number>();
+  const lit = Object.keys(offer.systems);
+  const min = offer.systems[system ?? ""] ?? 0;
+  const bid = Math.max(min, typed ?? 0);
+  useOverlay({ lit, chosen: system ? [system] : [], tags: flagTags(view) }, setSystem);
+  const label = (id: Id) => {
+    const yields = planetsOf(view, id).map(
+      ([, planet]) => `${planet.resources}·${planet.influence}`,
+    );
+    return `${systemName(view, id)} — ${yields.join(" + ")} — ${t("least", { n: offer.systems[id] ?? 0 })}`;
+  };
+  return (
+    <>
+      <Choice
+        list
+        label={t("position")}
+        options={lit.map((value) => ({ value, label: label(value) }))}
+        value={system}
+        onChange={setSystem}
+      />
+      <Stepper
+        label={mailFields("bid")}
+        min={min}
+        max={offer.max}
+        value={typed && typed > min ? typed : min}
+        onChange={setBid}
+      />
+      <Foot>
+        <Send seat={seat} type="bid_position" fields={{ system, bid }} disabled={!system} />
+      </Foot>
+    </>
+  );
+}
+
+export function BidSpeaker({ seat, offer }: Offered<"bid_speaker">) {
+  const { min, max } = offer;
+  const [bid, setBid] = useState<number | undefined>(min);
+  return (
+    <>
+      {min <= max && (
+        <Stepper label={mailFields("bid")} {...{ min, max }} value={bid} onChange={setBid} />
+      )}
+      <Foot>
+        {offer.may_pass && (
+          <Send seat={seat} type="bid_speaker" kind="plain" label={mailCommands("pass")} />
+        )}
+        {min <= max && (
+          <Send seat={seat} type="bid_speaker" fields={{ bid }} disabled={bid === undefined} />
+        )}
+      </Foot>
+    </>
+  );
+}
+
+export function Discard({ seat, offer }: Offered<"discard_item">) {
+  const { item, cards } = useCards(seat.view, offer.items);
+  const command = item ? { type: "discard_item", player: seat.player, item } : undefined;
+  return (
+    <>
+      <p>{t("discard", { n: offer.count })}</p>
+      {cards}
+      <Foot>
+        <Act table={seat.table} command={command} label={commandNames("discard_item")} />
+      </Foot>
+    </>
+  );
+}
+
+/** Each player's race, flag and bid so far. */
+export function SetupState({ view }: { view: MailView }) {
+  const { order, blind = [], flags = {}, speaker_bid, out = [] } = view.setup ?? {};
+  const byRoll = ["seat_pick", "race_pick", "race_draw"].includes(view.stage);
+  const notes = (id: Id) => {
+    const [race, flag] = [view.players[id]?.race, flags[id]];
+    return [
+      race ? itemName(view, race) : blind.includes(id) && t("secret"),
+      flag && `${systemName(view, flag.system)} · ${mailFields("bid")}\u00a0${flag.bid}`,
+      speaker_bid?.player === id && t("top", { n: speaker_bid.bid }),
+      out.includes(id) && t("out"),
+    ];
+  };
+  if (!order) return null;
+  return (
+    <ol class="order">
+      {(byRoll ? order : view.seats).map((id, at) => (
+        <li key={id} aria-current={view.waiting.includes(id)}>
+          <span class="numeral">{at + 1}</span>
+          <Who {...{ view, id }} />
+          <span class="muted">{notes(id).filter(Boolean).join(" · ")}</span>
+        </li>
+      ))}
+    </ol>
+  );
+}
