@@ -1,4 +1,5 @@
-#include "vega/ruleset.h"
+// In quotes, this would find the header of that name in the folder vega beside this file.
+#include <vega/ruleset.h>
 
 extern const Ruleset vega_ruleset, galaxy_ruleset, twilight_ruleset;
 

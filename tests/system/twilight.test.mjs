@@ -31,7 +31,9 @@ test("vega odds gives the exact figures, and names what is wrong", () => {
 
 test("bots play the sample to a winner, the same for the same seed", () => {
   const input = JSON.stringify(example("twilight-mail"));
-  const [first, second] = [1, 2].map(() => vega(["simulate", "-", "--seed", "3"], { input }).stdout);
+  const [first, second] = [1, 2].map(
+    () => vega(["simulate", "-", "--seed", "3"], { input }).stdout,
+  );
   assert.equal(String(first), String(second));
   const { finished, players, winner, goal, dice } = JSON.parse(first);
   assert.ok(finished && players[winner].vp >= goal);

@@ -266,7 +266,7 @@ static void establish_player(Reading at, int player) {
 // A misshapen file is read no further: what follows counts on its shape.
 void *tw_setup(Arena *home, const Value *file, Value *faults) {
   Game *game = arena_alloc(home, sizeof *game);
-  if (value_count(faults)) return game;
+  if (faults->count) return game;
   const Value *settings = get(file, "settings"), *players = get(file, "players");
   const Value *items = get(file, "items");
   Reading top = {game, file, "", faults};

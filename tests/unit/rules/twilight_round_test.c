@@ -1,4 +1,6 @@
-// M3: a round by mail, step by step.
+// M3: a round by mail, step by step. SEED=N gives the last test another game.
+#include <stdlib.h>
+
 #include "../support/mail.h"
 
 static void proceed(Played *played, const char *stage) {
@@ -260,6 +262,40 @@ static void cards_and_technologies_are_the_gms_to_resolve(void **state) {
   assert_sees(played, "items.card1.place", "'discard'");
 }
 
+// Changes a fleet or a planet where the action is, as a card might.
+static void meddle(Played *played, Dice dice) {
+  static const char *const fleets[] = {"", "'fighter':3", "'carrier':1,'infantry':3,'tank':1",
+                                       "'destroyer':2,'dreadnought':1", "'flagship':1,'fighter':1"};
+  static const char *const garrisons[] = {"", "'infantry':2,'pds':1", "'tank':1,'dock':1"};
+  const char *const players[] = {"a", "b", "c", "nobody"};
+  const Value *system = value_at(played_see(played, "action.systems"), 0);
+  if (!system) return;
+  mail_put(played, system->text, players[dice_below(dice, 3)], fleets[dice_below(dice, 5)]);
+  FOR_EACH (planet, played_see(played, "planets")) {
+    if (!text_is(get_text(planet->value, "system"), system->text) || dice_below(dice, 2)) continue;
+    played_do(played, "{'type':'set_planet','planet':'%s','owner':'%s'}", planet->key,
+              players[dice_below(dice, 4)]);
+    played_do(played, "{'type':'set_units','planet':'%s','units':{%s}}", planet->key,
+              garrisons[dice_below(dice, 3)]);
+  }
+}
+
+static void the_gms_hand_never_leaves_the_game_stuck(void **state) {
+  Played *played = *state;
+  const char *wanted = getenv("SEED");
+  Dice dice = dice_seeded(&(uint64_t){wanted ? strtoull(wanted, NULL, 10) : 1});
+  played->wall_ms = INT64_C(24) * 3600 * 1000;
+  for (int step = 0; step < 400 && !state_finished(played->state); step++) {
+    if (!dice_below(dice, 4)) meddle(played, dice);
+    BotMove move = state_bot(played->arena, played->state, played->wall_ms, dice);
+    if (!played_send(played, move.by, move.command))
+      fail_msg("%s: %s", json_encode(played->arena, move.command, false).data,
+               played->problem.detail);
+  }
+  assert_true(played_see(played, "round")->integer > 2);
+  assert_true(get_int(played_ask(played, a_referee, "log", "{'type':'losses'}"), "total", 0) > 5);
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
       ROUND_TEST(a_round_runs_through_its_phases),
@@ -271,6 +307,7 @@ int main(void) {
       ROUND_TEST(docks_build_within_every_limit),
       ROUND_TEST(a_transfer_moves_both_ways_and_builds_in_one),
       ROUND_TEST(cards_and_technologies_are_the_gms_to_resolve),
+      ROUND_TEST(the_gms_hand_never_leaves_the_game_stuck),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);
 }

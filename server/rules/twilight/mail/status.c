@@ -87,7 +87,10 @@ static int all_excess(const Game *game, int player) {
 
 void mail_await_discards(Step *step) {
   const Game *game = step->game;
-  EACH_PLAYER (player, game) mail_of(game)->waiting[player] = all_excess(game, player);
+  // A player's preview knows no other hand.
+  int only = step->preview ? tw_viewer(game, step->by) : NONE;
+  EACH_PLAYER (player, game)
+    if (only == NONE || player == only) mail_of(game)->waiting[player] = all_excess(game, player);
 }
 
 void mail_offer_discards(Value *legal, const Game *game, int player) {
