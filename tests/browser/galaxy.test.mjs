@@ -108,6 +108,10 @@ await test("turn 1: a draft has a budget, outlives a reload, and can be changed 
   await see(page, "Changes not sent");
   assert.equal((await sealedBy(ids[0])).length, 2);
   await seal(page);
+  await tap(page, "Withdraw");
+  await see(master, "Orders in: 0 of 3");
+  await see(page, "Not sent");
+  await seal(page);
   assert.deepEqual(await sealedBy(ids[0]), [{ do: "expand", sector, waves: 1 }]);
 
   await sendWave(players[2], await emptySectorNear(ids[2]));

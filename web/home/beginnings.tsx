@@ -120,7 +120,10 @@ export function Beginnings({ withKey }: Pick<Props, "withKey">) {
         const Offers = game.pages.includes("prepare") ? Prepared : Unprepared;
         return (
           <section key={game.name} class="stack" aria-label={game.name}>
-            <h3 class="eyebrow">{game.name}</h3>
+            <div>
+              <h3 class="eyebrow">{game.name}</h3>
+              <p>{t.find(`about_${game.name}`)}</p>
+            </div>
             <Offers {...{ game, withKey, press }} />
           </section>
         );

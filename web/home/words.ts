@@ -111,6 +111,12 @@ export const t = dictionary({
     copyLinks: "Copy the players’ links",
     copyLink: "Copy the link",
     playersLinkHow: "Choose one to copy, replace or revoke their link.",
+    field_rings: "Rings of systems, from {min} to {max}",
+    field_face_down: "Systems face down, in per cent",
+    field_wormholes: "Pairs of wormholes, from {min} to {max}",
+    about_vega: "A weekend of miniature battles on many tables, in one hall.",
+    about_galaxy: "Races expand over a hex map, by sealed orders that are all resolved at once.",
+    about_twilight: "A board game of space empires, played at a distance with a game master.",
   },
   fr: {
     home: "vega : page d’accueil",
@@ -223,5 +229,13 @@ export const t = dictionary({
     copyLinks: "Copier les liens des joueurs",
     copyLink: "Copier le lien",
     playersLinkHow: "Choisissez-en un pour copier, remplacer ou révoquer son lien.",
+    field_rings: "Anneaux de systèmes, de {min} à {max}",
+    field_face_down: "Systèmes face cachée, en pour cent",
+    field_wormholes: "Paires de trous de ver, de {min} à {max}",
+    about_vega:
+      "Un week-end de batailles de figurines sur de nombreuses tables, dans une même salle.",
+    about_galaxy:
+      "Des races s’étendent sur une carte d’hexagones, par des ordres scellés résolus tous ensemble.",
+    about_twilight: "Un jeu de plateau d’empires spatiaux, joué à distance avec un maître du jeu.",
   },
 });

@@ -1,9 +1,10 @@
 // Which part of a map is in sight. It sets the SVG's viewBox itself, so that no cell is redrawn.
 import { apart, type Point, RADIUS } from "./hex";
 
-/** In pixels: the largest radius of a cell, and the one below which its details are left out. */
+/** In pixels: a cell's largest radius, and those below which it loses its details and is hard to hit. */
 const NEAREST = 170;
 const FAR = 19;
+const TINY = 13;
 const DRAG_PX = 6;
 
 const clamp = (value: number, low: number, high: number) => Math.min(high, Math.max(low, value));
@@ -53,6 +54,12 @@ export class Camera {
     this.at.scale = this.bounded(this.at.scale * factor);
     const after = about && this.toMap(about);
     this.pan(before && after ? { x: before.x - after.x, y: before.y - after.y } : { x: 0, y: 0 });
+  }
+
+  /** From afar, where a finger covers several cells, comes near enough to choose one. */
+  approach(about: Point): void {
+    const radius = this.at.scale * RADIUS;
+    if (radius < TINY) this.zoom((2 * TINY) / radius, about);
   }
 
   /** Moves no more than it takes to have that cell in sight. */

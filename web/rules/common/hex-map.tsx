@@ -107,6 +107,7 @@ export function HexMap(props: Props) {
     const point = camera.current.toMap(event);
     const id = least(ids, (each) => apart(centre(each), point));
     onSelect?.(id && apart(centre(id), point) <= RADIUS ? id : undefined);
+    camera.current.approach(event);
   };
   const step = (way: Point) => {
     const from = cursor ?? selected;

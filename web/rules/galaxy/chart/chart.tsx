@@ -1,6 +1,7 @@
 // The galaxy: who holds what, and over it a race's reach and orders, or a turn's changes.
 import "./chart.css";
 import type { ComponentChildren } from "preact";
+import { useMemo } from "preact/hooks";
 import type { Id } from "../../../lib/protocol";
 import { tint } from "../../common/colour";
 import { Shape } from "../../common/emblem";
@@ -19,7 +20,14 @@ const INDEPENDENT = "#8895a7";
 
 export const hexOf = (view: GalaxyView, id: Id): Hex => view.sectors[id] ?? { q: 0, r: 0 };
 
-function Cell(props: { view: GalaxyView; id: Id; owner?: Id; fortified?: boolean }) {
+interface CellProps {
+  view: GalaxyView;
+  id: Id;
+  owner?: Id;
+  fortified?: boolean;
+}
+
+function Face(props: CellProps) {
   const { view, id, owner, fortified } = props;
   const race = view.races[owner ?? ""];
   const capital = race?.capital === id;
@@ -49,6 +57,13 @@ function Cell(props: { view: GalaxyView; id: Id; owner?: Id; fortified?: boolean
       </text>
     </g>
   );
+}
+
+/** Of a thousand cells, only those that change are drawn again. */
+function Cell(props: CellProps) {
+  const { view, owner, fortified } = props;
+  const { colour, capital } = view.races[owner ?? ""] ?? {};
+  return useMemo(() => <Face {...props} />, [owner, fortified, colour, capital]);
 }
 
 /** A bright border, whose glow falls inward. */

@@ -86,7 +86,7 @@ export function World({ q, r, radius }: Hex & { radius: number }) {
   const turned = `rotate(${(tilt * 70 - 35).toFixed()})`;
   return (
     <g class="globe">
-      <circle class="globe-air" r={radius + 3.5} />
+      <circle class="globe-air hex-detail" r={radius + 3.5} />
       {kind < 0.3 && <ellipse class="hex-detail" rx={radius + 13} ry={7} transform={turned} />}
       {kind > 0.65 && (
         <circle
@@ -97,7 +97,7 @@ export function World({ q, r, radius }: Hex & { radius: number }) {
         />
       )}
       <circle class="globe-ground" r={radius} />
-      <circle r={radius} fill="url(#daylight)" />
+      <circle class="hex-detail" r={radius} fill="url(#daylight)" />
     </g>
   );
 }

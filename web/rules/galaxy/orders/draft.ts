@@ -41,7 +41,7 @@ export function useDraft({ campaign, view }: AtGalaxy, race = ""): Draft | undef
   // Once sent, it follows the server, and so shows what another device sends.
   useEffect(() => {
     if (own && sealed) set();
-  }, [own && sealed]);
+  }, [name, fingerprint(sent)]);
   const options = view.races[race]?.options;
   const state = sealed ? "sealed" : sent ? "changed" : "unsent";
   return options && { campaign, view, race, options, orders, state, set };

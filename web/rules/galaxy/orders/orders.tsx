@@ -127,8 +127,9 @@ function Foot({ draft, plan, stale }: { draft: Draft; plan?: Plan; stale: boolea
   const { r, effects } = view.races[race] ?? {};
   const shared = { race, if_round: view.sealed.round };
   const send = () => submit({ type: "orders", ...shared, orders }, t("title", { n: view.turn }));
-  const withdraw = async () => {
-    if (await submit({ type: "withdraw", ...shared }, t("withdraw"))) draft.set(orders);
+  const withdraw = () => {
+    draft.set(orders);
+    submit({ type: "withdraw", ...shared }, t("withdraw"));
   };
   const refused = !stale && plan?.lines.some((line) => line.refused);
   return (
