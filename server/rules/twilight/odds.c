@@ -2,7 +2,7 @@
 // each result of the barrage, which merge. Chance flows forward through the pairs of conditions.
 #include "ruleset.h"
 
-// What is less likely than this is not followed. All of it adds up to less than 1e-11.
+// What is less likely than this is not followed. Even at the limit that adds up to under 1e-9.
 static const double negligible = 1e-18;
 
 // chance[n] is that of n hits, for n from `fewest` to `most`.
@@ -66,38 +66,63 @@ static Side side_of(Arena *arena, const Force *force, const Force *enemy) {
   return side;
 }
 
-// Where a volley can leave a side.
+// Where a volley can leave a side, in runs of conditions whose indexes follow one another. It is
+// filled from the end, since hits lead to lower indexes.
 typedef struct {
-  int condition[MAX_ODDS_DICE + 1], count;
   double chance[MAX_ODDS_DICE + 1];
+  struct {
+    int condition, at, length; // from that condition upward, with chance[at] onward
+  } runs[MAX_ODDS_DICE + 1];
+  int count;
 } Spread;
 
-static void spread_over(Spread *spread, const Side *side, int condition, const Volley *volley) {
+static void spread_over(Spread *spread, const Side *side, int condition, const Volley *volley,
+                        double reached) {
+  int at = MAX_ODDS_DICE + 1, last = NONE;
   spread->count = 0;
   for (int hits = 0; hits <= volley->most; hits++, condition = side->conditions[condition].next) {
-    if (hits < volley->fewest) continue;
-    if (!spread->count || spread->condition[spread->count - 1] != condition) {
-      spread->condition[spread->count] = condition;
-      spread->chance[spread->count++] = 0;
+    if (reached * volley->chance[hits] < negligible) continue;
+    if (condition != last) {
+      if (condition != last - 1) spread->runs[spread->count++].length = 0;
+      spread->chance[--at] = 0;
+      spread->runs[spread->count - 1].condition = last = condition;
+      spread->runs[spread->count - 1].at = at;
+      spread->runs[spread->count - 1].length++;
     }
-    spread->chance[spread->count - 1] += volley->chance[hits];
+    spread->chance[at] += volley->chance[hits];
   }
+}
+
+// Nearly all the time goes here, so it takes two at once.
+static void add_scaled(double *to, const double *from, int length, double scale) {
+  typedef double Two __attribute__((vector_size(2 * sizeof(double)), aligned(1), may_alias));
+  int i = 0;
+  for (; i + 2 <= length; i += 2) *(Two *)(to + i) += scale * *(const Two *)(from + i);
+  if (i < length) to[i] += scale * from[i];
+}
+
+static void add_spread(double *row, const Spread *spread, double scale) {
+  for (int i = 0; i < spread->count; i++)
+    add_scaled(row + spread->runs[i].condition, spread->chance + spread->runs[i].at,
+               spread->runs[i].length, scale);
 }
 
 // Passes on the chance of one pair. False if neither side can ever hit.
 static bool fight_round(double *pairs, const Side *attacker, int a, const Side *defender, int d) {
-  const Volley *attack = &attacker->conditions[a].volley,
-               *defence = &defender->conditions[d].volley;
+  const Volley *attack = &attacker->conditions[a].volley;
+  const Volley *defence = &defender->conditions[d].volley;
   if (!attack->most && !defence->most) return false;
   // A round with no hit is fought again.
   double reached = pairs[a * defender->count + d] / (1 - attack->chance[0] * defence->chance[0]);
-  Spread rows, columns;
-  spread_over(&rows, attacker, a, defence);
-  spread_over(&columns, defender, d, attack);
-  for (int i = 0; i < rows.count; i++) {
-    double *row = &pairs[rows.condition[i] * defender->count], chance = reached * rows.chance[i];
-    if (chance < negligible / 100) continue;
-    for (int j = 0; j < columns.count; j++) row[columns.condition[j]] += chance * columns.chance[j];
+  Spread columns;
+  spread_over(&columns, defender, d, attack, reached);
+  double chance = 0;
+  for (int hits = 0; hits <= defence->most; hits++, a = attacker->conditions[a].next) {
+    chance += reached * defence->chance[hits];
+    // Hits beyond the last unit all lead to the same row.
+    if (!a && hits < defence->most) continue;
+    if (chance >= negligible) add_spread(&pairs[a * defender->count], &columns, chance);
+    chance = 0;
   }
   return true;
 }
