@@ -1,0 +1,301 @@
+// The forum variant's state, and what its files share.
+#pragma once
+
+#include "../../common/sealed.h"
+#include "../ruleset.h"
+
+enum { PICKING, COUNCIL, MOVEMENT, BUILDING, TRADING, TURN_END, FINAL, PHASES };
+
+// F1, by their numbers.
+enum {
+  LEADERSHIP = 1,
+  DIPLOMACY,
+  ASSEMBLY,
+  PRODUCTION,
+  TRADE,
+  WAR,
+  RESEARCH,
+  ESPIONAGE,
+  IMPERIAL,
+  BUREAUCRACY,
+  STRATEGIES = BUREAUCRACY
+};
+#define EACH_STRATEGY(strategy) for (int strategy = 1; (strategy) <= STRATEGIES; (strategy)++)
+
+enum {
+  MAX_ORDERS = 40,
+  MAX_FLEETS = 12,
+  MAX_ROUTE = 10,
+  MAX_PARTY = 16,
+  MAX_CLOSED = 2,
+  MAX_TREATIES = MAX_PLAYERS * (MAX_PLAYERS - 1) / 2,
+  LAZAX_ROWS = 13,
+  LAZAX_COLUMNS = 3,
+};
+
+typedef struct {
+  int players[2], agreements[2];
+} Treaty;
+
+typedef struct {
+  int system, planet; // NONE if there is no invasion; and if it aims at no planet
+} Invasion;
+
+typedef struct {
+  bool dead, silenced;
+  Invasion invasion;
+  int raised[UNIT_KINDS]; // F7's steps bought
+} Race;
+
+typedef struct {
+  Sealed sealed;
+  int phase, after_final;
+  int holders[STRATEGIES + 1], bonus[STRATEGIES + 1];
+  int closed[MAX_CLOSED], closed_before[MAX_CLOSED];
+  int readiness, guild_head, bill;
+  bool readiness_moved;
+  int done;                  // activations of a movement that the GM has stopped
+  int halted_for;            // the player whose activations are being carried out
+  Stack halted[MAX_SYSTEMS]; // their units that stopped short, and move no more
+  int first_owners[MAX_PLANETS]; // as the turn began
+  bool idle[MAX_PLANETS];
+  int captors[MAX_ITEMS];
+  int treaty_count;
+  Treaty treaties[MAX_TREATIES];
+  Race races[MAX_PLAYERS];
+  int final_turn; // when `final_fleet` last fought
+  Stack final_fleet;
+} Forum;
+
+static inline Forum *forum_of(const Game *game) {
+  return game->own;
+}
+static inline bool holds_strategy(const Game *game, int player, int strategy) {
+  return player != NONE && forum_of(game)->holders[strategy] == player;
+}
+
+// A phase being resolved. In a trial, one player's orders run on what that player knows, nobody
+// fires, and the first fault refuses them. Otherwise a fault is reported and play goes on.
+typedef struct {
+  Step *step;
+  Game *game;
+  Forum *forum;
+  bool trial, refused;
+  // The order in hand.
+  int player, index;
+  const Value *order;
+  // What each player has done in this phase.
+  struct {
+    bool used_strategy, built[MAX_SYSTEMS];
+    int claims, votes; // votes against are negative
+  } so_far[MAX_PLAYERS];
+} Run;
+
+// What one field of an order may name. It is both checked and offered in the view.
+typedef struct {
+  const char *field, *offered_as;
+  int kind;
+  bool (*may)(const Game *game, int player, int index);
+  const char *otherwise;
+} Choice;
+
+// A kind of order.
+typedef struct {
+  const char *name, *rule;
+  int phase;
+  const char *needs, *may_have; // fields, with spaces between
+  void (*run)(Run *run);
+  int strategy; // that the player must hold, or 0
+  bool once;
+  Choice choices[3];
+  // Adds to the view's entry for it, or says that it cannot be given.
+  bool (*offer)(Value *entry, const Game *game, int player);
+} Deed;
+
+extern const Deed forum_wish, forum_annex, forum_close, forum_propose, forum_ready, forum_spy,
+    forum_steal, forum_reveal, forum_activate, forum_transfer, forum_jump, forum_fire, forum_losses,
+    forum_build, forum_free_dock, forum_research, forum_sign, forum_approve, forum_break,
+    forum_sever, forum_dismiss, forum_hire, forum_revive, forum_hand_over, forum_execute,
+    forum_vote, forum_claim, forum_scrap, forum_set_fleet_limit, forum_raise_limit, forum_muster;
+// NULL-ended. Strategy n is at n - 1.
+extern const Deed *const forum_deeds[];
+extern const char *const forum_phases[], *const forum_strategies[];
+
+// form.c: the shape of orders.
+extern const Field forum_orders_fields[];
+const Deed *forum_deed(const Value *order);
+bool forum_in_phase(const Deed *deed, int phase);
+bool forum_needs(const Deed *deed, const char *field);
+// Adds what `forum_orders_fields` cannot tell to `faults`.
+void forum_check_form(const Value *orders, Value *faults);
+
+// orders.c: carrying them out.
+// Both refuse a trial and return false. The second says that the rest of the order goes on.
+bool forum_fail(Run *run, const char *field, const char *code, const char *format, ...)
+    PRINTF_LIKE(4);
+bool forum_trim(Run *run, const char *field, const char *code, const char *format, ...)
+    PRINTF_LIKE(4);
+// "fleets[2]", or with a field of that item, "fleets[2].route".
+const char *forum_place(const Run *run, const char *list, size_t index, const char *field);
+// NONE for an unknown id or a removed planet.
+int forum_index(const Game *game, int kind, const Value *id);
+int forum_named(const Run *run, int kind, const char *field);
+const Value *forum_order_of(const Game *game, int player, const Deed *deed); // the first, or NULL
+void forum_carry_out(Run *run, int player, int index);
+void forum_carry_out_for(Run *run, int player, const Deed *deed);
+void forum_carry_out_all(Run *run, const Deed *deed); // by initiative
+// For a strategy that gives one thing or another.
+bool forum_use_strategy(Run *run, int strategy);
+bool forum_spend_counters(Run *run, int counters);
+// An event about the order in hand, and one about an item too.
+Value *forum_tell(Run *run, const char *type);
+Value *forum_tell_of(Run *run, const char *type, int player, int item);
+// Whether the player's orders would be accepted.
+bool forum_try(Arena *arena, const Game *game, int player, const Value *orders, Problem *problem);
+
+// phases.c
+void forum_run_orders(Run *run); // all of the phase's, as a trial needs them
+void forum_open(Run *run, int phase);
+Seats forum_seats(const Game *game);
+
+// strategies.c: F1. Each order of players holds the living, and its length is returned.
+int forum_clockwise(const Game *game, int first, int order[MAX_PLAYERS]);
+int forum_picking_order(const Game *game, int order[MAX_PLAYERS]);
+int forum_initiative(const Game *game, int order[MAX_PLAYERS]);
+void forum_pick_strategies(Run *run);
+// Two items of a kind that only a strategy's holder sees, until the others go back.
+bool forum_is_offered(const Game *game, int player, int item, int kind);
+void forum_end_offer(Game *game, int kind);
+
+// council.c
+void forum_hold_council(Run *run);
+bool forum_is_closed(const Game *game, int system, int player);
+bool forum_holds_planet_in(const Game *game, int player, int system);
+bool forum_in_sight(const Game *game, int player, int planet);
+bool forum_lacks_technology(const Game *game, int player, int item);
+
+// people.c: leaders and mercenaries.
+typedef struct {
+  int count, items[MAX_PARTY];
+} Party;
+enum { UNDER_FIRE, IN_BATTLE, LOST_OTHERWISE, FAILED_INVASION, INVADED, PLANET_LOST };
+bool forum_is_person(const Game *game, int item); // in a player's service, and free
+// A player's people of one kind: in a system's space, or on a planet. The other is NONE.
+Party forum_party(const Game *game, int player, int kind, int system, int planet);
+// Takes those that `ids` names off the board and into the party.
+void forum_gather(Run *run, const Value *ids, const char *place, Party *party, int system,
+                  int planet);
+void forum_post(Game *game, const Party *party, int system, int planet);
+void forum_send_home(Game *game, int item);
+void forum_put_whereabouts(Value *event, const Game *game, int item);
+void forum_meet_fate(Run *run, const Party *party, int peril, int enemy);
+// The planet changes hands, and the people on it meet their fate.
+void forum_take_planet(Run *run, int planet, int player, const Stack *troops, int peril);
+void forum_settle_people(Step *step);
+
+// battle.c: F3.
+typedef struct {
+  int player;     // NONE for neutral troops and the Lazax
+  const char *id; // in reports
+  int system, theatre, bonus;
+  Force force;
+  Party mercenaries;
+  int hits_taken[MAX_PARTY];
+} Side;
+enum { PLAIN_FIRE, BARRAGE, SPARING_FIGHTERS };
+Side forum_side(const Game *game, int player, const Stack *units, int theatre, int system);
+// The same side with other units, which fire so many shots each.
+Side forum_battery(const Side *side, const Stack *units, int shots);
+int forum_standing(const Side *side);
+// {dice, hits}, to which `forum_suffer` adds what they did.
+Value *forum_shoot(Run *run, Side *side, int fire);
+void forum_suffer(Run *run, Side *side, Value *volley, int fire);
+void forum_hit_mercenary(Run *run, Side *side, int nth, Value *volley);
+void forum_put_toll(Value *volley, const Stack *before, const Stack *after);
+void forum_tell_volley(Run *run, const char *cause, const Side *by, const char *at, int planet,
+                       const Value *volley);
+// All of the above, if there is anything to fire and to hit.
+void forum_fire_at(Run *run, const char *cause, Side *by, Side *at, int planet, int fire);
+void forum_fight(Run *run, Side *attacker, Side *defender, int planet);
+
+// space.c: F2, after the move.
+Side forum_fleet(const Game *game, int system, int player);
+int forum_ships(const Game *game, int system, int player); // with mercenaries
+int forum_enemy_fleet(const Game *game, int system, int player);
+int forum_fleet_limit(const Game *game, int system, int player);
+void forum_tell_lost(Run *run, int player, const char *cause, const Stack *lost, int system);
+// Cargo with no hold is lost, and leaders with no ship meet their fate.
+void forum_after_losses(Run *run, int system, int player, int peril, int enemy);
+void forum_enforce_limit(Run *run, int system, int player, int limit);
+void forum_fire_own_pds(Run *run, int system);
+// PDS, mines and battles, for a fleet that is not on the board meanwhile.
+void forum_run_gauntlet(Run *run, Side *mover, bool arrived);
+void forum_encounter(Run *run, int system, bool arrived);
+
+// flight.c and movement.c: F2.
+typedef struct {
+  int from, to, at;
+  int mouth; // the wormhole that it jumps through, or NONE
+  Stack units;
+  Party people;
+} Flight;
+int forum_ship_move(const Game *game, int player, int unit, int from);
+// Takes what `spec` names out of `from`, as far as it is there and free to move.
+Stack forum_take(Run *run, Stack *from, const Stack *held_back, const Value *spec,
+                 const char *place);
+// Takes the order's nth fleet off the board and flies it as far as it gets.
+bool forum_fly(Run *run, size_t nth, Flight *flight);
+typedef struct {
+  int player, index;
+} Queued;
+int forum_queue(const Game *game, Queued queue[MAX_PLAYERS * MAX_ORDERS]);
+void forum_activation(Run *run, Queued next);
+
+// landing.c and markers.c: F4.
+void forum_land(Run *run, const int *systems, int count);
+// True if the attacker's troops alone are left. `ships` bombard.
+bool forum_invade(Run *run, int planet, Side *attacker, const Stack *ships);
+bool forum_is_hidden_marker(const Item *item, int planet);
+int forum_hidden_marker(const Game *game, int planet); // the first, or NONE
+void forum_find_markers(Run *run, int planet);
+void forum_look_at_markers(Run *run, int planet);
+void forum_scout(Run *run, int system, const bool *landed);
+void forum_raze(Run *run, int planet);
+
+// production.c
+void forum_produce(Run *run);
+bool forum_is_ready_planet(const Game *game, int player, int planet);
+
+// treaties.c, guild.c, assembly.c and objectives.c: F6.
+int forum_treaty(const Game *game, int one, int other);
+void forum_end_treaty(Run *run, int one, int other, const char *cause, int by);
+void forum_settle_treaties(Run *run);
+void forum_settle_people_in_trade(Run *run);
+void forum_release_mercenary(Run *run, int item);
+void forum_hold_vote(Run *run);
+void forum_score_claims(Run *run);
+int forum_count_planets(const Game *game, int player);
+int forum_influence(const Game *game, int player);
+bool forum_meets(const Game *game, int player, int objective); // as far as its traits tell
+void forum_price_objective(Item *item);
+// Counts the claims that only the GM can judge, and adds them to `list`, which may be NULL.
+int forum_rulings(const Game *game, Value *list);
+
+// upkeep.c: F7.
+void forum_upkeep(Run *run);
+void forum_end_turn(Run *run);
+void forum_begin_turn(Game *game);
+
+// lazax.c and final.c: F5 and F8.
+Stack forum_lazax_fleet(int vp, int turn);
+Side forum_lazax(const Game *game, const Stack *units, int theatre, int system);
+void forum_roll_for_lazax(Run *run);
+void forum_lazax_arrive(Run *run);
+int forum_claimants(const Game *game, int order[MAX_PLAYERS]);
+void forum_final_battles(Run *run);
+
+// view.c and bot.c
+void forum_show_public(Value *layer, const Game *game, Moment moment);
+void forum_show_private(Value *layer, const Game *game, Moment moment, Viewer viewer);
+Value *forum_legal(Arena *arena, const Game *game, int player);
+BotMove forum_bot(Arena *arena, const Game *game, int64_t now_ms, Dice dice);

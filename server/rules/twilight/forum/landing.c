@@ -1,0 +1,195 @@
+// F4 Lifting, bombarding and landing.
+#include "forum.h"
+
+// What one system's part of an activation has done so far.
+typedef struct {
+  int system;
+  Stack *fleet;
+  Stack bombers;  // that have not fired
+  Stack returned; // from a planet, which do not land again
+  bool landed[MAX_PLANETS];
+} Orbit;
+
+static bool can_bombard(int unit) {
+  return unit == DREADNOUGHT || unit == WAR_SUN;
+}
+
+bool forum_invade(Run *run, int planet, Side *attacker, const Stack *ships) {
+  Planet *world = &run->game->planets[planet];
+  Side defender = forum_side(run->game, world->owner, &world->units, ON_GROUND, world->system);
+  defender.mercenaries = forum_party(run->game, world->owner, MERCENARY, NONE, planet);
+  if (forum_standing(&defender)) {
+    Stack bombers = tw_only(ships, can_bombard), guns = {.count[PDS] = world->units.count[PDS]};
+    if (guns.count[PDS] || !forum_standing(attacker)) tw_destroy(&bombers, DREADNOUGHT, MAX_UNITS);
+    Side orbit = forum_battery(attacker, &bombers, 1);
+    Side battery = forum_side(run->game, world->owner, &guns, PDS_FIRE, world->system);
+    forum_fire_at(run, "bombardment", &orbit, &defender, planet, PLAIN_FIRE);
+    forum_fire_at(run, "ground_pds", &battery, attacker, planet, PLAIN_FIRE);
+    forum_fight(run, attacker, &defender, planet);
+    forum_end_treaty(run, attacker->player, defender.player, "battle", NONE);
+    world->units = defender.force.units;
+  }
+  return !forum_standing(&defender) && tw_count(&attacker->force.units, is_troop);
+}
+
+static void lift(Run *run, Orbit *orbit, int planet, const Value *load, const char *place) {
+  Planet *world = &run->game->planets[planet];
+  if (world->owner != run->player) {
+    forum_trim(run, place, "not_there", "That planet is not yours.");
+  } else if (!tw_holds(run->game, run->player, orbit->fleet)) {
+    forum_trim(run, place, "no_ship", "Lifting takes a ship with a hold.");
+  } else {
+    Party people = {0};
+    Stack units = forum_take(run, &world->units, NULL, load, place);
+    tw_add(orbit->fleet, &units);
+    forum_gather(run, get(load, "people"), place, &people, NONE, planet);
+    forum_post(run->game, &people, orbit->system, NONE);
+    Value *event = forum_tell(run, "troops_lifted");
+    put_text(event, "planet", world->id);
+    put(event, "units", tw_units_value(event->arena, units.count));
+  }
+}
+
+static void raze(Run *run, Orbit *orbit, int planet, const Value *id, const char *place) {
+  (void)id;
+  int ship = orbit->bombers.count[DREADNOUGHT] ? DREADNOUGHT : WAR_SUN;
+  if (!orbit->bombers.count[ship]) {
+    forum_trim(run, place, "no_ship", "Razing takes a dreadnought's or a war sun's bombardment.");
+  } else if (run->game->planets[planet].owner != NONE ||
+             (!run->trial && forum_hidden_marker(run->game, planet) == NONE)) {
+    forum_trim(run, place, "not_allowed", "Only a neutral planet's hidden marker is razed.");
+  } else {
+    tw_destroy(&orbit->bombers, ship, 1);
+    if (!run->trial) forum_raze(run, planet);
+  }
+}
+
+static Stack take_bombers(Run *run, Orbit *orbit, const Value *landing, const char *place) {
+  const Value *given = get(landing, "bombard");
+  Stack wanted = given ? tw_stack_read(given, NULL) : orbit->bombers;
+  if (tw_lacks(&orbit->bombers, &wanted) != NONE)
+    forum_trim(run, place, "no_ship", "Each dreadnought and war sun there bombards once.");
+  return tw_take(&orbit->bombers, &wanted);
+}
+
+static void split_party(const Game *game, const Party *people, Party *leaders, Party *mercenaries) {
+  for (int i = 0; i < people->count; i++) {
+    Party *party = game->items[people->items[i]].kind == LEADER ? leaders : mercenaries;
+    party->items[party->count++] = people->items[i];
+  }
+}
+
+// True if the planet is taken. What survives is left in `units`.
+static bool assault(Run *run, Orbit *orbit, int planet, Stack *units, const Party *people,
+                    const Stack *bombers) {
+  Party leaders = {0};
+  Side attacker = forum_side(run->game, run->player, units, ON_GROUND, orbit->system);
+  split_party(run->game, people, &leaders, &attacker.mercenaries);
+  int owner = run->game->planets[planet].owner;
+  bool lands = forum_standing(&attacker);
+  if (lands) forum_find_markers(run, planet);
+  bool won = forum_invade(run, planet, &attacker, bombers);
+  *units = attacker.force.units;
+  if (won)
+    forum_take_planet(run, planet, run->player, &(Stack){0}, INVADED);
+  else if (lands && !forum_standing(&attacker))
+    forum_meet_fate(run, &leaders, owner == NONE ? LOST_OTHERWISE : FAILED_INVASION, owner);
+  return won;
+}
+
+static void land(Run *run, Orbit *orbit, int planet, const Value *landing, const char *place) {
+  Planet *world = &run->game->planets[planet];
+  Stack wanted = tw_stack_read(get(landing, "units"), NULL);
+  if (orbit->landed[planet] || tw_count(&wanted, is_cargo) < tw_count(&wanted, NULL)) {
+    forum_trim(run, place, "not_allowed", "Land troops, PDS and fighters, once on each planet.");
+    return;
+  }
+  Party people = {0};
+  Stack units = forum_take(run, orbit->fleet, &orbit->returned, landing, place);
+  forum_gather(run, get(landing, "people"), place, &people, orbit->system, NONE);
+  orbit->landed[planet] = true;
+  if (tw_count(&units, NULL) || people.count) {
+    Value *event = announce(run->step, "troops_landed");
+    tw_put_id(event, "side", run->game, A_PLAYER, run->player);
+    put_text(event, "planet", world->id);
+    put(event, "units", tw_units_value(event->arena, units.count));
+  }
+  bool held = world->owner == run->player;
+  if (!held) {
+    bool garrisoned = tw_count(&world->units, is_troop) || get(landing, "bombard");
+    Stack bombers = garrisoned ? take_bombers(run, orbit, landing, place) : (Stack){0};
+    held = run->trial || assault(run, orbit, planet, &units, &people, &bombers);
+  }
+  Stack staying = held ? tw_only(&units, stands_on_planet) : (Stack){0};
+  staying = tw_take(&units, &staying);
+  tw_add(&world->units, &staying);
+  tw_add(orbit->fleet, &units);
+  tw_add(&orbit->returned, &units);
+  forum_post(run->game, &people, held ? NONE : orbit->system, held ? planet : NONE);
+}
+
+static int richest_left(const Game *game, const Orbit *orbit) {
+  int richest = NONE;
+  EACH_PLANET_IN (planet, game, orbit->system)
+    if (!orbit->landed[planet] &&
+        (richest == NONE || game->planets[planet].resources > game->planets[richest].resources))
+      richest = planet;
+  return richest;
+}
+
+typedef void (*Operation)(Run *run, Orbit *orbit, int planet, const Value *spec, const char *place);
+
+static void operate(Run *run, Orbit *orbits, int count, const char *list, Operation operation) {
+  const Value *specs = get(run->order, list);
+  for (size_t i = 0; i < value_count(specs); i++) {
+    const Value *spec = value_at(specs, i);
+    const Value *id = spec->kind == VALUE_TEXT ? spec : get(spec, "planet");
+    const char *place = forum_place(run, list, i, NULL);
+    int planet = forum_index(run->game, A_PLANET, id);
+    if (!id && operation == land) {
+      planet = richest_left(run->game, orbits);
+      if (planet == NONE && run->trial && run->game->systems[orbits->system].face_down) continue;
+    }
+    int system = planet == NONE ? NONE : run->game->planets[planet].system;
+    Orbit *orbit = system == orbits->system ? orbits : &orbits[count - 1];
+    if (system != orbit->system)
+      forum_trim(run, place, "not_allowed", "The system has no such planet.");
+    else if (!forum_ships(run->game, system, run->player))
+      forum_trim(run, place, "no_ship", "You have no ship in the system.");
+    else if (!run->trial && forum_enemy_fleet(run->game, system, run->player) != NONE)
+      forum_trim(run, place, "blockaded", "An enemy fleet is still there.");
+    else
+      operation(run, orbit, planet, spec, place);
+  }
+}
+
+static void scout(Run *run, const Orbit *orbits, int count) {
+  bool flown = false;
+  for (const Orbit *orbit = orbits; orbit < orbits + count; orbit++) {
+    if (orbit->fleet->count[FIGHTER] <= orbit->returned.count[FIGHTER]) continue;
+    flown = true;
+    if (!run->trial) forum_scout(run, orbit->system, orbit->landed);
+  }
+  if (!flown) forum_trim(run, "scout", "no_ship", "Scouting takes a fighter that has not landed.");
+}
+
+void forum_land(Run *run, const int *systems, int count) {
+  Orbit orbits[2] = {0};
+  int surplus[2] = {0};
+  for (int i = 0; i < count; i++) {
+    Stack *fleet = &run->game->systems[systems[i]].space[run->player];
+    orbits[i] = (Orbit){systems[i], fleet, tw_only(fleet, can_bombard)};
+    surplus[i] = tw_surplus(run->game, systems[i], run->player);
+  }
+  operate(run, orbits, count, "lift", lift);
+  operate(run, orbits, count, "raze", raze);
+  operate(run, orbits, count, "land", land);
+  if (get_bool(run->order, "scout", false)) scout(run, orbits, count);
+  for (int i = 0; i < count; i++) {
+    if (run->trial && tw_surplus(run->game, systems[i], run->player) > surplus[i])
+      forum_trim(run, "lift", "holds_full", "More is lifted than lands again or fits the holds.");
+    // A dock that was taken holds no more fighters.
+    EACH_PLAYER (player, run->game)
+      forum_after_losses(run, systems[i], player, LOST_OTHERWISE, NONE);
+  }
+}

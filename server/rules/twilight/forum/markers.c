@@ -1,0 +1,83 @@
+// F4 Hidden markers: found by a landing, scouted or razed.
+#include "forum.h"
+
+enum { RAZE_COSTS_A_CARD = 8, OUTRAGE_CARDS = 3 };
+
+bool forum_is_hidden_marker(const Item *item, int planet) {
+  return item->kind == MARKER && !item->open && planet != NONE && item->planet == planet;
+}
+
+int forum_hidden_marker(const Game *game, int planet) {
+  EACH_ITEM (item, game)
+    if (forum_is_hidden_marker(&game->items[item], planet)) return item;
+  return NONE;
+}
+
+// It stays on the planet, face up, for the GM to apply. The Survivors go to their finder.
+static void turn_up(Run *run, int item, int planet) {
+  Item *marker = &run->game->items[item];
+  Planet *world = &run->game->planets[planet];
+  Stack locals = {.count[INFANTRY] = within(0, tw_trait(marker, "infantry", 0), MAX_UNITS)};
+  Value *event = forum_tell_of(run, "marker_found", run->player, item);
+  put_text(event, "planet", world->id);
+  marker->open = true;
+  if (tw_trait(marker, "survivors", 0)) tw_place_item(run->game, item, IN_HAND, run->player, true);
+  if (world->owner != NONE || !locals.count[INFANTRY]) return;
+  tw_add(&world->units, &locals);
+  put_int(event, "infantry", locals.count[INFANTRY]);
+}
+
+void forum_find_markers(Run *run, int planet) {
+  EACH_ITEM (item, run->game)
+    if (forum_is_hidden_marker(&run->game->items[item], planet)) turn_up(run, item, planet);
+}
+
+void forum_look_at_markers(Run *run, int planet) {
+  EACH_ITEM (item, run->game) {
+    Item *marker = &run->game->items[item];
+    if (!forum_is_hidden_marker(marker, planet)) continue;
+    marker->seen_by[run->player] = true;
+    Value *event = tw_name_item(tw_whisper(run->step, "shown", run->player), marker);
+    tw_put_id(event, "planet", run->game, A_PLANET, planet);
+  }
+}
+
+void forum_scout(Run *run, int system, const bool *landed) {
+  Game *game = run->game;
+  Value *planets = put_list(forum_tell(run, "scouted"), "planets");
+  EACH_PLANET_IN (planet, game, system) {
+    if (landed[planet]) continue;
+    push_text(planets, game->planets[planet].id);
+    EACH_ITEM (item, game)
+      if (forum_is_hidden_marker(&game->items[item], planet) &&
+          tw_trait(&game->items[item], "survivors", 0))
+        turn_up(run, item, planet);
+    forum_look_at_markers(run, planet);
+  }
+}
+
+static void lose_random_card(Run *run) {
+  int nth = roll(run->step, tw_hand_size(run->game, run->player, ACTION_CARD));
+  EACH_ITEM (item, run->game)
+    if (tw_holds_item(run->game, run->player, item) && run->game->items[item].kind == ACTION_CARD &&
+        --nth == 0)
+      tw_discard(run->step, item);
+}
+
+void forum_raze(Run *run, int planet) {
+  Game *game = run->game;
+  int marker = forum_hidden_marker(game, planet), face = roll(run->step, D10);
+  bool outrage = face == D10 || tw_trait(&game->items[marker], "survivors", 0);
+  int cards = least(outrage ? OUTRAGE_CARDS : face >= RAZE_COSTS_A_CARD,
+                    tw_hand_size(game, run->player, ACTION_CARD));
+  tw_place_item(game, marker, OUT_OF_GAME, NONE, false);
+  Value *event = forum_tell(run, "razed");
+  put_text(event, "planet", game->planets[planet].id);
+  put_int(event, "face", face);
+  put_int(event, "cards", cards);
+  put_flag(event, "outrage", outrage);
+  for (; cards > 0; cards--) lose_random_card(run);
+  if (!outrage) return;
+  game->players[run->player].goods = 0;
+  run->forum->races[run->player].silenced = true;
+}

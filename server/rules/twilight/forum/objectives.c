@@ -1,0 +1,152 @@
+// F6, step 8: objectives; and Imperial's reward.
+#include "forum.h"
+
+enum { PERSONAL_VP = 2, MAX_SECRETS = 3 };
+
+// What an objective's traits can ask for.
+enum { PLANETS, RESOURCES, INFLUENCE, THRONE, DOCKS, SHIPS, TECHNOLOGIES, GOODS, TREATIES, MEASURES };
+static const char *const measure_names[MEASURES] = {
+    "planets", "resources", "influence", "throne", "docks", "ships", "technologies", "goods", "treaties"};
+
+static void measure(const Game *game, int player, int amounts[MEASURES]) {
+  memset(amounts, 0, MEASURES * sizeof *amounts);
+  EACH_PLANET (index, game) {
+    const Planet *planet = &game->planets[index];
+    if (planet->owner != player) continue;
+    amounts[PLANETS] += !planet->station;
+    amounts[RESOURCES] += planet->resources;
+    amounts[INFLUENCE] += planet->influence;
+    amounts[THRONE] += game->systems[planet->system].centre && !planet->station;
+    amounts[DOCKS] += planet->units.count[DOCK];
+  }
+  EACH_SYSTEM (system, game) amounts[SHIPS] += tw_count(&game->systems[system].space[player], is_ship);
+  EACH_ITEM (item, game)
+    amounts[TECHNOLOGIES] += game->items[item].kind == TECHNOLOGY && game->items[item].gained_by[player];
+  EACH_PLAYER (other, game) amounts[TREATIES] += forum_treaty(game, player, other) != NONE;
+  amounts[GOODS] = game->players[player].goods;
+}
+
+static int amount_of(const Game *game, int player, int what) {
+  int amounts[MEASURES];
+  measure(game, player, amounts);
+  return amounts[what];
+}
+
+int forum_count_planets(const Game *game, int player) {
+  return amount_of(game, player, PLANETS);
+}
+
+int forum_influence(const Game *game, int player) {
+  return amount_of(game, player, INFLUENCE);
+}
+
+bool forum_meets(const Game *game, int player, int item) {
+  int amounts[MEASURES];
+  measure(game, player, amounts);
+  for (int what = 0; what < MEASURES; what++)
+    if (amounts[what] < tw_trait(&game->items[item], measure_names[what], 0)) return false;
+  return true;
+}
+
+static bool needs_ruling(const Item *objective) {
+  for (int what = 0; what < MEASURES; what++)
+    if (tw_trait(objective, measure_names[what], 0)) return false;
+  return true;
+}
+
+void forum_price_objective(Item *item) {
+  if (item->kind == SECRET_OBJECTIVE || item->kind == RACIAL_OBJECTIVE) item->value = PERSONAL_VP;
+}
+
+static bool has_scored(const Game *game, int player, int kind) {
+  EACH_ITEM (item, game)
+    if (game->items[item].kind == kind && game->items[item].gained_by[player]) return true;
+  return false;
+}
+
+static bool can_claim(const Game *game, int player, int item) {
+  const Item *objective = &game->items[item];
+  if (objective->kind == RACIAL_OBJECTIVE &&
+      (!has_scored(game, player, PRELIMINARY_OBJECTIVE) || has_scored(game, player, RACIAL_OBJECTIVE)))
+    return false;
+  if (objective->kind != PRELIMINARY_OBJECTIVE || objective->place != ON_TABLE)
+    return tw_may_score(game, player, item);
+  EACH_PLAYER (other, game)
+    if (objective->gained_by[other]) return false;
+  return objective->open && tw_holds_home(game, player);
+}
+
+static int claims_allowed(const Game *game, int player) {
+  return 1 + holds_strategy(game, player, IMPERIAL);
+}
+
+static bool is_granted(const Run *run, int item) {
+  FOR_EACH (grant, get(run->step->command, "granted"))
+    if (forum_index(run->game, A_PLAYER, get(grant->value, "player")) == run->player &&
+        forum_index(run->game, AN_ITEM, get(grant->value, "item")) == item)
+      return true;
+  return false;
+}
+
+// A trial cannot know what the phase will bring, so claims may be sent on the chance. They are
+// tried in the order given, until the player has scored as many as they may.
+static void claim(Run *run) {
+  Game *game = run->game;
+  int item = forum_named(run, AN_ITEM, "item"), player = run->player;
+  Item *objective = &game->items[item];
+  if (run->trial) return;
+  if (run->so_far[player].claims == claims_allowed(game, player) ||
+      !(needs_ruling(objective) ? is_granted(run, item) : forum_meets(game, player, item))) {
+    forum_fail(run, "item", "not_met", "It is not met, or is one too many.");
+    return;
+  }
+  run->so_far[player].claims++;
+  forum_price_objective(objective);
+  tw_score(run->step, player, item);
+  while (objective->kind == SECRET_OBJECTIVE && tw_held(game, player, SECRET_OBJECTIVE) != NONE)
+    tw_discard(run->step, tw_held(game, player, SECRET_OBJECTIVE));
+}
+
+static bool offer_claim(Value *entry, const Game *game, int player) {
+  put_int(entry, "count", claims_allowed(game, player));
+  return true;
+}
+
+const Deed forum_claim = {
+    "claim", "F6", TRADING, "item", "", claim,
+    .choices = {{"item", "items", AN_ITEM, can_claim,
+                 "It must be an objective open to you, and you must hold every home planet."}},
+    .offer = offer_claim};
+
+static void reward_emperor(Run *run, int player) {
+  if (amount_of(run->game, player, THRONE)) {
+    tw_gain(&run->game->players[player].vp, 1);
+    tw_tell(run->step, "throne_held", player);
+  } else if (tw_hand_size(run->game, player, SECRET_OBJECTIVE) < MAX_SECRETS) {
+    tw_deal(run->step, SECRET_OBJECTIVE, player);
+  }
+}
+
+void forum_score_claims(Run *run) {
+  int emperor = run->forum->holders[IMPERIAL], order[MAX_PLAYERS];
+  int count = forum_clockwise(run->game, emperor == NONE ? run->game->speaker : emperor, order);
+  for (int i = 0; i < count; i++) forum_carry_out_for(run, order[i], &forum_claim);
+  if (emperor != NONE) reward_emperor(run, emperor);
+}
+
+int forum_rulings(const Game *game, Value *list) {
+  int count = 0;
+  EACH_PLAYER (player, game) {
+    FOR_EACH (order, forum_of(game)->sealed.orders[player]) {
+      if (forum_deed(order->value) != &forum_claim) continue;
+      int item = forum_index(game, AN_ITEM, get(order->value, "item"));
+      if (item == NONE || !needs_ruling(&game->items[item])) continue;
+      count++;
+      if (!list) continue;
+      Value *ruling = push_map(list);
+      put_text(ruling, "player", game->players[player].id);
+      put_text(ruling, "item", game->items[item].id);
+    }
+  }
+  return count;
+}

@@ -1,0 +1,269 @@
+// Production under T1, for one CC a system; research; and paying for both.
+#include "forum.h"
+
+enum { STRATEGY_RESOURCES = 2, STRATEGY_CAPACITY = 2, RESEARCH_DISCOUNT = 3 };
+
+bool forum_is_ready_planet(const Game *game, int player, int planet) {
+  return game->planets[planet].owner == player && !game->planets[planet].exhausted;
+}
+
+typedef struct {
+  int price, goods;
+  bool planets[MAX_PLANETS];
+} Payment;
+
+// The largest planet that wastes nothing, or else the smallest.
+static int best_planet(const Run *run, const Payment *payment) {
+  int best = NONE, best_worth = 0;
+  EACH_PLANET (planet, run->game) {
+    int resources = run->game->planets[planet].resources;
+    if (!resources || payment->planets[planet] ||
+        !forum_is_ready_planet(run->game, run->player, planet))
+      continue;
+    int worth = resources <= payment->goods ? resources : -resources;
+    if (best != NONE && worth <= best_worth) continue;
+    best = planet;
+    best_worth = worth;
+  }
+  return best;
+}
+
+static void add_planet(const Run *run, Payment *payment, int planet) {
+  if (!payment->planets[planet])
+    payment->goods = most(0, payment->goods - run->game->planets[planet].resources);
+  payment->planets[planet] = true;
+}
+
+static bool plan_payment(Run *run, int price, Payment *payment) {
+  const Value *named = get(run->order, "pay");
+  *payment = (Payment){most(0, price), most(0, price)};
+  FOR_EACH (id, named) add_planet(run, payment, forum_index(run->game, A_PLANET, id->value));
+  for (int planet; !named && payment->goods && (planet = best_planet(run, payment)) != NONE;)
+    add_planet(run, payment, planet);
+  int lacking = payment->goods - run->game->players[run->player].goods;
+  return lacking <= 0 ||
+         forum_fail(run, "pay", "too_poor", "It costs %d, and you are %d short.", price, lacking);
+}
+
+static void pay(Run *run, const Payment *payment, Value *event) {
+  EACH_PLANET (planet, run->game) run->game->planets[planet].exhausted |= payment->planets[planet];
+  run->game->players[run->player].goods -= payment->goods;
+  put_int(event, "price", payment->price);
+  if (payment->goods) put_int(event, "goods", payment->goods);
+}
+
+#define PAY_CHOICE                                                                                 \
+  { "pay", NULL, A_PLANET, forum_is_ready_planet, "Pay with planets of yours that are not spent." }
+
+static bool is_yard(const Game *game, int player, int planet) {
+  return game->planets[planet].owner == player && game->planets[planet].units.count[DOCK] &&
+         !forum_of(game)->idle[planet];
+}
+
+static bool is_site(const Game *game, int player, int index) {
+  const Planet *planet = &game->planets[index];
+  return planet->owner == player && forum_of(game)->first_owners[index] == player &&
+         !planet->units.count[DOCK] && !planet->station && !forum_of(game)->idle[index];
+}
+
+static int capacity(const Game *game, int player, int system) {
+  int units = 0;
+  EACH_PLANET_IN (planet, game, system)
+    if (is_yard(game, player, planet)) units += tw_dock_capacity(game, planet);
+  return units;
+}
+
+static int room_under_limit(const Game *game, int player, int unit) {
+  int limit = tw_values(game, player, unit).limit;
+  return limit ? most(0, limit - tw_on_board(game, player, unit)) : MAX_UNITS;
+}
+
+static bool is_blockaded(const Game *game, int player, int system, int unit) {
+  return !stands_on_planet(unit) && forum_enemy_fleet(game, system, player) != NONE;
+}
+
+static bool check_kinds(Run *run, int system, const Stack *units) {
+  EACH_UNIT (unit) {
+    const char *name = tw_unit_names[unit];
+    if (!units->count[unit]) continue;
+    if (!tw_values(run->game, run->player, unit).cost)
+      return forum_fail(run, "units", "not_allowed", "No %s can be built.", name);
+    if (is_blockaded(run->game, run->player, system, unit))
+      return forum_fail(run, "units", "blockaded", "A blockaded dock builds only for its planet.");
+    if (units->count[unit] > room_under_limit(run->game, run->player, unit))
+      return forum_fail(run, "units", "beyond_limit", "That is above your limit for %s.", name);
+  }
+  return true;
+}
+
+static bool check_room_in_space(Run *run, int system, const Stack *afloat) {
+  Game *game = run->game;
+  Stack *fleet = &game->systems[system].space[run->player], before = *fleet;
+  int surplus = tw_surplus(game, system, run->player);
+  tw_add(fleet, afloat);
+  bool crowded = forum_ships(game, system, run->player) > forum_fleet_limit(game, system, run->player);
+  bool overfull = tw_surplus(game, system, run->player) > surplus;
+  *fleet = before;
+  if (crowded && tw_count(afloat, is_ship))
+    return forum_fail(run, "units", "beyond_limit", "That is above your fleet limit.");
+  return !overfull || forum_fail(run, "units", "holds_full", "The fighters would have no places.");
+}
+
+// Where troops and PDS go, or NONE.
+static int barracks(const Run *run, int system) {
+  int named = forum_named(run, A_PLANET, "planet");
+  EACH_PLANET_IN (planet, run->game, system)
+    if (get(run->order, "planet") ? planet == named && run->game->planets[planet].owner == run->player
+                                  : is_yard(run->game, run->player, planet))
+      return planet;
+  return NONE;
+}
+
+static bool check_build(Run *run, int system, const Stack *units, int extra) {
+  int site = forum_named(run, A_PLANET, "site"), docks = units->count[DOCK];
+  int room = capacity(run->game, run->player, system), count = tw_count(units, NULL) - docks;
+  if (run->so_far[run->player].built[system])
+    return forum_fail(run, "system", "not_allowed", "A system builds once a turn.");
+  if (count + docks == 0) return forum_fail(run, "units", "not_allowed", "It builds nothing.");
+  if (docks != (site != NONE) || (docks && run->game->planets[site].system != system))
+    return forum_fail(run, "site", "not_allowed", "One new dock needs one site in the system.");
+  if ((count || extra) && (!room || count > room + extra))
+    return forum_fail(run, "units", "beyond_capacity", "The docks there build %d units.",
+                      room ? room + extra : 0);
+  if (count && barracks(run, system) == NONE)
+    return forum_fail(run, "planet", "not_allowed", "It must be your planet in that system.");
+  return check_kinds(run, system, units);
+}
+
+static Value *tell_built(Run *run, int system, const Stack *units) {
+  Value *event = forum_tell(run, "built");
+  tw_put_id(event, "system", run->game, A_SYSTEM, system);
+  put(event, "units", tw_units_value(event->arena, units->count));
+  return event;
+}
+
+static void add_dock(Run *run, int planet) {
+  run->game->planets[planet].units.count[DOCK] = 1;
+  run->forum->idle[planet] = true;
+}
+
+static void build(Run *run) {
+  Game *game = run->game;
+  int system = forum_named(run, A_SYSTEM, "system"), planet = barracks(run, system);
+  bool favoured = get_bool(run->order, "strategy", false);
+  Stack units = tw_stack_read(get(run->order, "units"), NULL), afloat = units;
+  Stack ashore = tw_only(&units, stands_on_planet);
+  tw_take(&afloat, &ashore);
+  int price = tw_price(game, run->player, &units) - (favoured ? STRATEGY_RESOURCES : 0);
+  Payment payment;
+  if (!check_build(run, system, &units, favoured ? STRATEGY_CAPACITY : 0) ||
+      !check_room_in_space(run, system, &afloat) || !plan_payment(run, price, &payment) ||
+      !(favoured ? forum_use_strategy(run, PRODUCTION) : forum_spend_counters(run, 1)))
+    return;
+  run->so_far[run->player].built[system] = true;
+  if (ashore.count[DOCK]) add_dock(run, forum_named(run, A_PLANET, "site"));
+  ashore.count[DOCK] = 0;
+  if (planet != NONE) tw_add(&game->planets[planet].units, &ashore);
+  tw_add(&game->systems[system].space[run->player], &afloat);
+  pay(run, &payment, tell_built(run, system, &units));
+}
+
+static void offer_system(Value *systems, const Game *game, int player, int system) {
+  Value *entry = value_map(systems->arena);
+  Value *docks = put_list(entry, "docks"), *sites = put_list(entry, "sites");
+  EACH_PLANET_IN (planet, game, system) {
+    if (is_yard(game, player, planet)) push_text(docks, game->planets[planet].id);
+    if (is_site(game, player, planet) && room_under_limit(game, player, DOCK))
+      push_text(sites, game->planets[planet].id);
+  }
+  if (!value_count(docks) && !value_count(sites)) return;
+  int room = capacity(game, player, system), counts[UNIT_KINDS] = {0};
+  int extra = room && holds_strategy(game, player, PRODUCTION) ? STRATEGY_CAPACITY : 0;
+  EACH_UNIT (unit)
+    if (tw_values(game, player, unit).cost && !is_blockaded(game, player, system, unit))
+      counts[unit] = least(room_under_limit(game, player, unit),
+                           unit == DOCK ? value_count(sites) > 0 : room + extra);
+  put_int(entry, "capacity", room);
+  put(entry, "units", tw_units_value(entry->arena, counts));
+  put(systems, game->systems[system].id, entry);
+}
+
+static bool offer_build(Value *entry, const Game *game, int player) {
+  Value *systems = put_map(entry, "systems"), *planets = put_map(entry, "planets");
+  EACH_SYSTEM (system, game)
+    if (!game->systems[system].face_down) offer_system(systems, game, player, system);
+  EACH_PLANET (planet, game)
+    if (forum_is_ready_planet(game, player, planet) && forum_in_sight(game, player, planet))
+      put_int(planets, game->planets[planet].id, game->planets[planet].resources);
+  put_flag(entry, "strategy", holds_strategy(game, player, PRODUCTION));
+  return true;
+}
+
+#define NO_SITE "A new dock needs a planet without one that you have held since the turn began."
+
+const Deed forum_build = {"build", "T1", BUILDING, "system units", "planet site strategy pay", build,
+                          .choices = {PAY_CHOICE, {"site", NULL, A_PLANET, is_site, NO_SITE}},
+                          .offer = offer_build};
+
+static void free_dock(Run *run) {
+  int planet = forum_named(run, A_PLANET, "planet");
+  if (!room_under_limit(run->game, run->player, DOCK)) {
+    forum_fail(run, "planet", "beyond_limit", "That is above your limit for docks.");
+  } else if (forum_use_strategy(run, PRODUCTION)) {
+    add_dock(run, planet);
+    Value *event = tell_built(run, run->game->planets[planet].system, &(Stack){.count[DOCK] = 1});
+    put_int(event, "price", 0);
+  }
+}
+
+static bool offer_free_dock(Value *entry, const Game *game, int player) {
+  (void)entry;
+  return room_under_limit(game, player, DOCK);
+}
+
+const Deed forum_free_dock = {"free_dock", "F1", BUILDING, "planet", "", free_dock, PRODUCTION,
+                              .choices = {{"planet", "planets", A_PLANET, is_site, NO_SITE}},
+                              .offer = offer_free_dock};
+
+static int research_price(const Game *game, int player, int item) {
+  int discount = holds_strategy(game, player, RESEARCH) ? RESEARCH_DISCOUNT : 0;
+  return most(0, game->items[item].value - discount);
+}
+
+static void research(Run *run) {
+  Game *game = run->game;
+  int item = forum_named(run, AN_ITEM, "item");
+  Payment payment;
+  if (!plan_payment(run, research_price(game, run->player, item), &payment) ||
+      !forum_spend_counters(run, !holds_strategy(game, run->player, RESEARCH)))
+    return;
+  game->items[item].gained_by[run->player] = true;
+  tw_apply_item(game, run->player, item);
+  pay(run, &payment, forum_tell_of(run, "researched", run->player, item));
+}
+
+static bool offer_research(Value *entry, const Game *game, int player) {
+  Value *items = put_map(entry, "items");
+  EACH_ITEM (item, game)
+    if (forum_lacks_technology(game, player, item))
+      put_int(items, game->items[item].id, research_price(game, player, item));
+  put_int(entry, "counters", !holds_strategy(game, player, RESEARCH));
+  return value_count(items);
+}
+
+const Deed forum_research = {
+    "research", "F1", BUILDING, "item", "pay", research, .once = true,
+    .choices = {PAY_CHOICE,
+                {"item", NULL, AN_ITEM, forum_lacks_technology, "It must be a new technology."}},
+    .offer = offer_research};
+
+// Each player's orders in the order given, so that they choose what is paid first.
+void forum_produce(Run *run) {
+  int order[MAX_PLAYERS], count = forum_initiative(run->game, order);
+  for (int i = 0; i < count; i++) {
+    const Value *orders = run->forum->sealed.orders[order[i]];
+    for (int index = 0; index < (int)value_count(orders); index++)
+      if (forum_deed(value_at(orders, index))->phase == BUILDING)
+        forum_carry_out(run, order[i], index);
+  }
+}
