@@ -119,7 +119,11 @@ await test(
     await page.reload();
     await see(page, "2 waiting to be sent");
     assert.equal(await given(campaign), 0);
-    await page.unrouteAll();
+    // A router that answers in the server's place has not stored anything.
+    const answers = ["", "{}"];
+    await page.route("**/commands", (route) =>
+      answers.length ? route.fulfill({ body: answers.shift() }) : route.continue(),
+    );
     await see(page, "Your turn has passed");
     await gone(page, ".outbox-bar");
     assert.equal(await given(campaign), 5);
@@ -206,7 +210,14 @@ await test(
     assert.equal(await given(campaign), 0);
     assert.equal(await page.locator(".outbox-bar").count(), 0);
 
+    // The old card is still in use when it is replaced, and the order meets its refusal.
+    await loseCommands(page);
+    await scan("r1");
+    await see(page, "1 waiting to be sent");
     await campaign.issue("player", "r1", { revoke_others: true });
+    const denied = page.waitForResponse((answer) => answer.status() === 401);
+    await page.unrouteAll();
+    await (await denied).finished();
     await scan("r1");
     assert.equal(await until(() => given(campaign)), 5);
   }),

@@ -20,6 +20,10 @@ export class Refusal extends Error {
   }
 }
 
+export function offline(): Refusal {
+  return new Refusal({ status: 0, code: "offline", detail: "" });
+}
+
 export function problemOf(error: unknown): Problem {
   if (error instanceof Refusal) return error.problem;
   throw error;
@@ -66,7 +70,7 @@ async function exchange<T>(path: string, call: Call, read: (answer: Response) =>
     throw new Error(answer.statusText);
   } catch (error) {
     if (error instanceof Refusal) throw error;
-    throw new Refusal({ status: 0, code: "offline", detail: "" });
+    throw offline();
   } finally {
     clearTimeout(timer);
   }

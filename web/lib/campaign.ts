@@ -1,5 +1,5 @@
 // One campaign as a page knows it: its live view, its clock, and the way to send it commands.
-import { api, type Call, newKey } from "./api";
+import { api, type Call, newKey, offline } from "./api";
 import { Live } from "./live";
 import { type Entry, Outbox, type Outcome } from "./outbox";
 import { applyPatch } from "./patch";
@@ -104,11 +104,13 @@ export class Campaign<V extends View = View> {
   /** The outbox may get through before the socket does, and lateness needs the server's time. */
   private async deliver({ command: body, key: idempotencyKey }: Entry): Promise<{ seq: number }> {
     const timeoutMs = COMMAND_TIMEOUT_MS;
-    const stored = await this.call<{ seq: number }>("commands", {
+    const stored = await this.call<{ seq: number } | null>("commands", {
       body,
       idempotencyKey,
       timeoutMs,
     });
+    // Any other success comes from a router or a proxy, and the command has not arrived.
+    if (typeof stored?.seq !== "number") throw offline();
     if (this.you.value?.role === "referee" && this.live.link.value !== "live") {
       const view = await this.call<V>("view", { timeoutMs }).catch(() => undefined);
       if (view) this.setClock(view.clock.now_ms);

@@ -109,8 +109,9 @@ export class Outbox {
       outcome = { state: "applied", seq };
     } catch (error) {
       const problem = problemOf(error);
-      // A spare server answers 404 until the campaign has been restored on it.
-      const passing = isPassing(problem) || problem.status === 404;
+      // Neither a spare server before the import nor a card that has been replaced is a verdict on
+      // the command, which may even have been stored already.
+      const passing = isPassing(problem) || problem.status === 404 || problem.status === 401;
       outcome = passing ? { state: "waiting" } : { state: "refused", problem };
       if (!passing && this.isWaiting(entry)) {
         this.write({ ...entry, state: "refused", problem });
