@@ -9,6 +9,8 @@ enum {
   REFEREE_BODY_SIZE = 1 << 20,
   ORGANISER_BODY_SIZE = 4 << 20,
   MESSAGE_SIZE = 2 << 10,
+  // Of the answers that a player, or an address with no key, has yet to read.
+  UNREAD_SIZE = 32 << 20,
 
   CONNECTIONS = 50000,
   CONNECTIONS_PER_ADDRESS = 4096,
@@ -24,7 +26,7 @@ enum {
   // Until the kernel gives up on a peer that acknowledges or reads nothing.
   VANISHED_MS = 90000,
 
-  // Questions about history from anyone but a referee.
+  // Questions about history from anyone but a referee, and the tools that need no key.
   QUESTIONS_RUNNING = 1,
   QUESTIONS_WAITING = 128,
 

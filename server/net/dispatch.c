@@ -86,6 +86,7 @@ static bool identify(Exchange *exchange) {
   if (!key) return true;
   if (id && campaign_authenticate(exchange->campaign, key, &holder)) {
     exchange->viewer = holder.viewer;
+    exchange->card = holder.card;
     return true;
   }
   exchange->organiser = is_organiser(exchange->connection, key);
@@ -149,17 +150,18 @@ static void run_metered(Exchange *exchange) {
   Net *net = exchange->net;
   bool player = exchange->viewer.role == ROLE_PLAYER;
   Rate rate = player ? PLAYER_RATE : ANONYMOUS_RATE;
-  uint64_t *bucket = player ? throttle_player(&net->throttle, exchange->key)
-                            : &exchange->connection->allowance->requests;
-  if (!rate_take(rate, bucket, uv_now(net->loop))) {
+  Meter *meter = exchange->meter = player ? throttle_player(&net->throttle, exchange->card)
+                                          : &exchange->connection->allowance->keyless;
+  if (!rate_take(rate, &meter->bucket, uv_now(net->loop))) {
     exchange_fail(exchange, PROBLEM_TOO_FAST,
                   "%s may send %u requests a second, and fewer costly ones. Wait a moment.",
                   player ? "A player" : "An address with no key", rate.per_second);
     return;
   }
+  if (!exchange_has_room(exchange)) return;
   uint64_t began_ns = uv_hrtime();
   run_handler(exchange);
-  rate_charge(rate, bucket, COST_FACTOR * (uv_hrtime() - began_ns) / 1000);
+  rate_charge(rate, &meter->bucket, COST_FACTOR * (uv_hrtime() - began_ns) / 1000);
 }
 
 static void serve_route(Exchange *exchange) {

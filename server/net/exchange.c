@@ -21,6 +21,7 @@ const char *status_reason(int status) {
 static void on_disposed(void *memory) {
   Exchange *exchange = memory;
   arena_free(exchange->arena);
+  if (exchange->meter) exchange->meter->unread -= exchange->unread;
   if (exchange->connection->watcher) return;
   if (!exchange->connection->leaving) connection_allow(exchange->connection, IDLE_MS);
   gate_reset(exchange->connection);
@@ -60,10 +61,18 @@ bool exchange_catch_up(Exchange *exchange) {
   return true;
 }
 
+bool exchange_has_room(Exchange *exchange) {
+  if (exchange->meter->unread < UNREAD_SIZE) return true;
+  exchange_fail(exchange, PROBLEM_TOO_FAST,
+                "%d MiB of earlier answers are unread. Read them first.", UNREAD_SIZE >> 20);
+  return false;
+}
+
 void exchange_set_header(Exchange *exchange, const char *name, const char *value) {
   h2o_req_t *request = exchange->request;
-  h2o_add_header_by_str(&request->pool, &request->res.headers, name, strlen(name), 0, NULL, value,
-                        strlen(value));
+  h2o_iovec_t kept = h2o_strdup(&request->pool, value, SIZE_MAX);
+  h2o_add_header_by_str(&request->pool, &request->res.headers, name, strlen(name), 0, NULL,
+                        kept.base, kept.len);
 }
 
 void exchange_send(Exchange *exchange, int status, const char *type, Bytes body) {
@@ -78,6 +87,7 @@ void exchange_send(Exchange *exchange, int status, const char *type, Bytes body)
   // Whatever else a connection that was cut had sent, this is its last answer.
   if (exchange->connection->leaving) request->http1_is_persistent = 0;
   connection_allow(exchange->connection, transfer_ms(body.size));
+  if (exchange->meter) exchange->meter->unread += exchange->unread = body.size;
 
   bool empty = body.size == 0 || status == 304 || exchange_method_is(exchange, "HEAD");
   h2o_iovec_t content = h2o_iovec_init(body.data, body.size);
@@ -85,13 +95,18 @@ void exchange_send(Exchange *exchange, int status, const char *type, Bytes body)
   h2o_send(request, &content, empty ? 0 : 1, H2O_SEND_STATE_FINAL);
 }
 
+// A tree weighs ten times its bytes, so only the bytes wait for a slow reader.
 static void send_value(Exchange *exchange, int status, const char *json_type, const Value *value) {
   exchange_set_header(exchange, "cache-control", "no-store");
   double packed = exchange_weight(exchange, "accept", "msgpack");
-  if (packed > 0 && packed >= exchange_weight(exchange, "accept", "json"))
+  bool packs = packed > 0 && packed >= exchange_weight(exchange, "accept", "json");
+  Arena *spent = exchange->arena;
+  exchange->arena = arena_new();
+  if (packs)
     exchange_send(exchange, status, "application/msgpack", pack_encode(exchange->arena, value));
   else
     exchange_send(exchange, status, json_type, json_encode(exchange->arena, value, false));
+  arena_free(spent);
 }
 
 void exchange_answer(Exchange *exchange, const Value *answer) {

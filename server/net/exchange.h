@@ -18,11 +18,14 @@ typedef struct {
   Value *parameters; // of the path
   Value *query, *body;
   Campaign *campaign;
-  const char *key;
+  const char *key, *card;
   Viewer viewer;
   bool organiser;
+  Meter *meter;  // NULL where there is no limit
+  size_t unread; // what its answer adds to the meter
 
   Link waiting;
+  unsigned rank; // how many of its sender's questions were waiting when it came
   uint64_t release_ms;
 } Exchange;
 
@@ -42,10 +45,14 @@ bool exchange_read_query(Exchange *exchange, const Field *fields, Problem *probl
 // With no `fields`, the caller checks them.
 bool exchange_read_body(Exchange *exchange, const Field *fields, Problem *problem);
 
-// The texts and the body must last as long as the exchange's arena.
+// Refuses the exchange if its sender leaves too much unread.
+bool exchange_has_room(Exchange *exchange);
+
+// `name` is static text.
 void exchange_set_header(Exchange *exchange, const char *name, const char *value);
+// The body must last as long as the exchange's arena.
 void exchange_send(Exchange *exchange, int status, const char *type, Bytes body);
-// With the route's status, in the encoding that the caller accepts.
+// With the route's status, in the encoding that the caller accepts. These empty the arena.
 void exchange_answer(Exchange *exchange, const Value *answer);
 void exchange_refuse(Exchange *exchange, const Problem *problem);
 void exchange_fail(Exchange *exchange, ProblemKind kind, const char *format, ...) PRINTF_LIKE(3);

@@ -1,9 +1,13 @@
-// The requests that may have to wait their turn: questions about history, and short codes.
+// The requests that may have to wait their turn: questions about history, tools, and short codes.
 #include "routes.h"
 
 static void ask(Exchange *exchange, Reply reply) {
-  campaign_ask(exchange->campaign, exchange->route->question, exchange->query, exchange->viewer,
-               reply);
+  const Question *question = exchange->route->question;
+  if (question)
+    campaign_ask(exchange->campaign, question, exchange->query, exchange->viewer, reply);
+  else
+    host_tool(exchange->net->host, ruleset_named(get_text(exchange->parameters, "name")),
+              get_text(exchange->parameters, "tool"), exchange->body, reply);
 }
 
 static void ask_next(Net *net);
@@ -16,32 +20,41 @@ static void on_answered(void *context, const Value *answer, const Problem *probl
 }
 
 static void ask_next(Net *net) {
-  if (net->questions_running >= QUESTIONS_RUNNING || h2o_linklist_is_empty(&net->questions)) return;
-  Exchange *exchange = OWNER(net->questions.next, Exchange, waiting);
-  link_remove(&exchange->waiting);
-  net->questions_running++;
-  ask(exchange, (Reply){on_answered, exchange});
+  while (net->questions_running < QUESTIONS_RUNNING && !h2o_linklist_is_empty(&net->questions)) {
+    Exchange *exchange = OWNER(net->questions.next, Exchange, waiting);
+    link_remove(&exchange->waiting);
+    exchange->meter->waiting--;
+    if (!exchange_has_room(exchange)) continue;
+    net->questions_running++;
+    ask(exchange, (Reply){on_answered, exchange});
+  }
 }
 
-// Each reads the whole journal on a worker thread, which a referee's correction may need. So the
-// others' go one at a time, and players' before the public's.
+// Players come before the public, and anybody's first question before another's second.
+static bool goes_before(const Exchange *waiting, const Exchange *newcomer) {
+  if (waiting->viewer.role != newcomer->viewer.role)
+    return waiting->viewer.role > newcomer->viewer.role;
+  return waiting->rank <= newcomer->rank;
+}
+
+// Each keeps a worker busy, so all but the referees' and the organiser's go one at a time.
 void handle_question(Exchange *exchange) {
   Net *net = exchange->net;
-  if (exchange->viewer.role == ROLE_REFEREE) {
+  if (!exchange->meter) {
     ask(exchange, exchange_reply(exchange));
     return;
   }
+  exchange->rank = exchange->meter->waiting;
   Link *place = net->questions.next;
   unsigned ahead = 0;
-  while (place != &net->questions &&
-         OWNER(place, Exchange, waiting)->viewer.role >= exchange->viewer.role) {
+  for (; place != &net->questions && goes_before(OWNER(place, Exchange, waiting), exchange);
+       ahead++)
     place = place->next;
-    ahead++;
-  }
-  if (ahead >= QUESTIONS_WAITING) {
+  if (ahead >= QUESTIONS_WAITING || exchange->rank >= QUESTIONS_WAITING) {
     exchange_fail(exchange, PROBLEM_TOO_FAST, "Too many questions are waiting. Ask again shortly.");
     return;
   }
+  exchange->meter->waiting++;
   h2o_linklist_insert(place, &exchange->waiting);
   ask_next(net);
 }

@@ -81,10 +81,7 @@ static void handle_schema(Exchange *exchange) {
 }
 
 static void handle_tool(Exchange *exchange) {
-  const Ruleset *rules = named_ruleset(exchange);
-  if (rules)
-    host_tool(exchange->net->host, rules, get_text(exchange->parameters, "tool"), exchange->body,
-              exchange_reply(exchange));
+  if (named_ruleset(exchange)) handle_question(exchange);
 }
 
 static void handle_aid(Exchange *exchange) {
@@ -93,7 +90,7 @@ static void handle_aid(Exchange *exchange) {
   const char *name = get_text(exchange->parameters, "tool");
   for (const Tool *tool = rules->tools; tool && tool->name; tool++) {
     if (!tool->for_anyone || !text_is(tool->name, name)) continue;
-    handle_tool(exchange);
+    handle_question(exchange);
     return;
   }
   exchange_fail(exchange, PROBLEM_NOT_FOUND, "This game has no such tool for anyone.");

@@ -43,6 +43,7 @@ bool is_organiser(Connection *connection, const char *key);
 // Sets `unauthorized`, or `too_fast` for an address that is guessing.
 void refuse_key(Connection *connection, const char *key, Problem *problem);
 
+// For a route with a `question`, or with a ruleset's {name} and a {tool}.
 void handle_question(Exchange *exchange);
 void handle_join(Exchange *exchange);
 // Lets through the held attempts that are due by `now_ms`.

@@ -56,8 +56,8 @@ Allowance *throttle_address(Throttle *throttle, const struct sockaddr *address) 
   return &throttle->addresses[hash(throttle, bytes.data, bytes.size == 4 ? 4 : 8) % THROTTLE_SLOTS];
 }
 
-uint64_t *throttle_player(Throttle *throttle, const char *key) {
-  return &throttle->players[hash(throttle, key, strlen(key)) % THROTTLE_SLOTS];
+Meter *throttle_player(Throttle *throttle, const char *card) {
+  return &throttle->players[hash(throttle, card, strlen(card)) % THROTTLE_SLOTS];
 }
 
 bool throttle_wrong_key(Throttle *throttle, Allowance *allowance, const char *key,

@@ -17,9 +17,17 @@ void rate_refund(Rate rate, uint64_t *full_us);
 // Makes the last token taken worth `cost_us` of the bucket's time, if that is more than its own.
 void rate_charge(Rate rate, uint64_t *full_us, uint64_t cost_us);
 
-// What one address has used, or one player.
+// The requests of one player's card, or of one address with no key.
 typedef struct {
-  uint64_t requests, wrong_keys, short_keys, wrong_codes; // buckets
+  uint64_t bucket;
+  size_t unread;    // bytes of answers on their way
+  unsigned waiting; // questions
+} Meter;
+
+// What one address has used.
+typedef struct {
+  Meter keyless;
+  uint64_t wrong_keys, short_keys, wrong_codes; // buckets
   unsigned connections, held_joins;
 } Allowance;
 
@@ -28,7 +36,7 @@ enum { THROTTLE_SLOTS = 16384 };
 typedef struct {
   unsigned char secret[16];
   Allowance addresses[THROTTLE_SLOTS];
-  uint64_t players[THROTTLE_SLOTS];
+  Meter players[THROTTLE_SLOTS];
   uint64_t wrong_keys[1024];
 } Throttle;
 
@@ -36,8 +44,8 @@ typedef struct {
 void throttle_init(Throttle *throttle);
 // An IPv6 network of 64 bits counts as one address.
 Allowance *throttle_address(Throttle *throttle, const struct sockaddr *address);
-// The bucket of a key's requests.
-uint64_t *throttle_player(Throttle *throttle, const char *key);
+// By card, since its short code gives as many keys as one likes.
+Meter *throttle_player(Throttle *throttle, const char *card);
 // False once an address has tried too many different wrong keys. A tablet that keeps sending its
 // revoked key is not guessing.
 bool throttle_wrong_key(Throttle *throttle, Allowance *allowance, const char *key, uint64_t now_ms);

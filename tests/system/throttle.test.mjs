@@ -1,6 +1,8 @@
 // Floods and guesses, from an address that the whole hall shares. Each test takes its own address
 // on loopback, so that it starts with a full allowance.
 import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { Agent } from "node:http";
 import { after, test } from "node:test";
 import { watch, watchAs } from "../support/live.mjs";
@@ -108,6 +110,31 @@ test("a player's flood slows that player alone, and a referee is never slowed", 
   assert.ok((await exhaust(() => ask("a0"))) >= 300);
   await hallIsServed(agent);
   for (let i = 0; i < 1000; i++) assert.equal((await ask("referee")).status, 400);
+});
+
+test("a further key from the same card brings no further allowance", async () => {
+  const agent = newAddress();
+  const { code } = campaign.cards.find(({ id }) => id === "a2");
+  const join = async () => (await server.must("POST", "/join", { body: { code }, agent })).key;
+  const keys = await Promise.all(Array.from({ length: 20 }, join));
+  const ask = (n) => server.call("GET", `${campaign.path}/view?x`, { key: keys[n % 20], agent });
+  await exhaust(ask, { most: 20 * 300, together: 40 });
+});
+
+test("one sender's questions do not crowd out another's", async () => {
+  const ask = (who, agent) => campaign.call("GET", "log", { who, agent });
+  // No question is answered while the journal is locked.
+  const locker = spawn("psql", ["-XqAt", "-d", server.connection]);
+  locker.stdin.write("begin; lock vega.journal; select 1;\n");
+  await once(locker.stdout, "data");
+  const agent = newAddress();
+  const flood = Array.from({ length: 130 }, () => ask("a3", agent));
+  refused(await Promise.race(flood), 429, "too_fast");
+  const other = ask("a1", newAddress());
+  refused(await ask("a3", newAddress()), 429, "too_fast");
+  locker.stdin.end();
+  assert.equal((await other).status, 200);
+  await Promise.all(flood);
 });
 
 test("costly requests with no key are charged by their cost", async () => {
