@@ -1,0 +1,116 @@
+// The GM's first tab: who has sent orders, the press that resolves, and the stops on the way.
+import { useState } from "preact/hooks";
+import type { Id } from "../../../lib/protocol";
+import { Button } from "../../../lib/ui/button";
+import { CheckField } from "../../../lib/ui/fields";
+import { Notice } from "../../../lib/ui/notice";
+import { Emblem } from "../../common/emblem";
+import { SealedPanel } from "../../common/sealed-panel";
+import { SendDialog } from "../../common/send-dialog";
+import { useOverlay } from "../board/overlay";
+import { Who } from "../board/units";
+import { Act, Part } from "../panels/act";
+import type { AtTable } from "../variant";
+import { itemName, playerName, sideOf } from "../words/names";
+import { toggled } from "./orders/draft";
+import { routesOf } from "./orders/forces";
+import { OrderSummary } from "./orders/order-card";
+import { Orders, sheetOf } from "./orders/orders";
+import { LatestReport } from "./reports/reports";
+import type { ForumCommand, ForumView } from "./view";
+import { t } from "./words/screens";
+import { term } from "./words/terms";
+
+type Resolve = Extract<ForumCommand, { type: "resolve" }>;
+
+function resolution({ sealed, forum }: ForumView): Resolve {
+  const if_done = forum.phase === "movement" ? (forum.paused?.done ?? 0) : undefined;
+  return { type: "resolve", if_round: sealed.round, if_done };
+}
+
+function Queue({ table }: AtTable<ForumView>) {
+  const { campaign, view } = table;
+  const done = view.forum.paused?.done ?? 0;
+  const [asked, ask] = useState<{ title: string; command: Resolve }>();
+  const queue = (view.forum.queue ?? []).flatMap(({ player, order: at }) => {
+    const order = view.sealed.seats?.[player]?.orders?.[at];
+    return order ? [{ player, order }] : [];
+  });
+  useOverlay({ routes: queue.flatMap(({ player, order }) => routesOf(view, player, order)) });
+  if (queue.length === 0) return null;
+  const stop = (title: string, more: Partial<Resolve>) => ask({ title, command: { ...resolution(view), ...more } });
+  return (
+    <Part title={t("queue")}>
+      <small class="muted">{t("queueHint")}</small>
+      <ol class="orders">
+        {queue.map(({ player, order }, at) => {
+          const title = t("upTo", { n: done + at + 1 });
+          return (
+            <li key={done + at} class="order order-head">
+              <span class="rank">{done + at + 1}</span>
+              <span class="order-text">
+                <Who view={view} id={player} />
+                <OrderSummary sheet={sheetOf(view, player)} order={order} />
+              </span>
+              <Button icon="pause" label={title} onClick={() => stop(title, { activations: at + 1 })} />
+            </li>
+          );
+        })}
+      </ol>
+      <Button kind="quiet" icon="close" onClick={() => stop(term("skip"), { activations: 1, skip: true })}>
+        {term("skip")}
+      </Button>
+      {asked && (
+        <SendDialog campaign={campaign} {...asked} onClose={() => ask(undefined)}>
+          <Notice tone={view.forum.paused ? "info" : "warn"}>{t(view.forum.paused ? "queueHint" : "locks")}</Notice>
+        </SendDialog>
+      )}
+    </Part>
+  );
+}
+
+function Resolving({ table, onSeat }: AtTable<ForumView> & { onSeat(player: Id): void }) {
+  const { campaign, view } = table;
+  const { rulings = [], paused } = view.forum;
+  const [met, setMet] = useState<string[]>([]);
+  const key = ({ player, item }: { player: Id; item: Id }) => `${player} ${item}`;
+  if (paused) return <Act table={table} icon="play" label={t("goOn")} command={resolution(view)} />;
+  const granted = rulings.length > 0 ? rulings.filter((claim) => met.includes(key(claim))) : undefined;
+  const judging = rulings.length > 0 && (
+    <Part title={t("rulings")}>
+      <small class="muted">{t("rulingsHint")}</small>
+      {rulings.map((claim) => (
+        <CheckField key={key(claim)} label={<><Who view={view} id={claim.player} /> · {itemName(view, claim.item)}</>} hint={view.items[claim.item]?.text} value={met.includes(key(claim))} onChange={() => setMet(toggled(met, key(claim)))} />
+      ))}
+    </Part>
+  );
+  return (
+    <>
+      <SealedPanel {...{ campaign, view, onSeat }} sealed={view.sealed} name={(id) => playerName(view, id)} mark={(id) => <Emblem of={sideOf(view, id)} />} resolveWith={{ if_done: resolution(view).if_done, granted }} resolveFields={judging} />
+      {judging}
+    </>
+  );
+}
+
+/** To be keyed by the round. */
+export function Desk({ table }: AtTable<ForumView>) {
+  const [player, setPlayer] = useState<Id>();
+  if (player)
+    return (
+      <>
+        <Button kind="quiet" icon="back" onClick={() => setPlayer(undefined)}>
+          {t("back")}
+        </Button>
+        <Orders {...{ table, player }} />
+      </>
+    );
+  return (
+    <>
+      {!table.view.over && <Resolving table={table} onSeat={setPlayer} />}
+      <Queue table={table} />
+      <Part title={t("latest")}>
+        <LatestReport table={table} />
+      </Part>
+    </>
+  );
+}

@@ -1,0 +1,71 @@
+// The forum variant's screens, as the pages of Twilight take them.
+import "./forum.css";
+import { addRefusals } from "../../../lib/refusals";
+import { Deadline } from "../../common/sealed-panel";
+import type { AtTable, Variant, Waiting } from "../variant";
+import { GM } from "../view";
+import { Council } from "./council";
+import { Desk } from "./desk";
+import { FinalCall, Invasions } from "./lazax";
+import { Orders } from "./orders/orders";
+import { LatestReport, Reports } from "./reports/reports";
+import { type ForumView, STRATEGIES } from "./view";
+import { forumEventText } from "./words/events";
+import { refusals } from "./words/refusals";
+import { t } from "./words/screens";
+import { commandNames, deedName, phaseName, phaseTask, strategyName, term } from "./words/terms";
+
+addRefusals(refusals.find);
+
+const MINOR = ["orders_sent", "orders_withdrawn", "resolution_paused", "activation", "troops_lifted", "mercenary_paid"];
+
+/** Who has sent orders is secret, so a player learns only whether they are awaited themself. */
+function waiting({ forum, sealed, over, legal_of }: ForumView): Waiting {
+  const phase = phaseName(forum.phase);
+  if (over) return { phase, who: [], what: "" };
+  if (forum.paused) return { phase, who: [GM], what: phaseTask("paused") };
+  const late = Object.entries(sealed.seats ?? {}).flatMap(([id, { sent }]) => (sent ? [] : [id]));
+  return { phase, who: late.length === 0 && legal_of ? [GM] : late, what: phaseTask(forum.phase) };
+}
+
+function Spotlight({ table }: AtTable<ForumView>) {
+  const { campaign, view, gm } = table;
+  return (
+    <>
+      {!gm && !view.over && !view.forum.paused && <Deadline {...{ campaign, view }} sealed={view.sealed} />}
+      <FinalCall view={view} />
+      <Invasions table={table} />
+    </>
+  );
+}
+
+function Turn({ table }: AtTable<ForumView>) {
+  const { view, me, gm } = table;
+  const { round } = view.sealed;
+  return (
+    <>
+      <Spotlight table={table} />
+      {gm && <Desk key={round} table={table} />}
+      {me && (view.over ? <LatestReport table={table} /> : <Orders key={round} table={table} player={me} />)}
+    </>
+  );
+}
+
+function PlayerNote({ view, id }: { view: ForumView; id: string }) {
+  const held = STRATEGIES.find((strategy) => view.forum.strategies[strategy].holder === id);
+  if (view.forum.dead?.includes(id)) return <span class="chip tone-danger">{t("dead")}</span>;
+  return held ? <span class="chip">{`${STRATEGIES.indexOf(held) + 1} ${strategyName(held)}`}</span> : null;
+}
+
+export const forum: Variant<ForumView> = {
+  ...{ waiting, Turn, Spotlight, PlayerNote },
+  sections: (table) => [
+    { value: "reports", label: t("reports"), icon: "dice", withMap: true, panel: <Reports table={table} /> },
+    { value: "council", label: t("council"), icon: "user", withMap: true, panel: <Council table={table} /> },
+  ],
+  battles: (view) => Object.values(view.forum.invasions ?? {}).map(({ system }) => system),
+  eventText: forumEventText,
+  commandName: commandNames.find,
+  word: (name) => term.find(name) ?? deedName.find(name) ?? strategyName.find(name),
+  isMinor: ({ type }) => MINOR.includes(type),
+};

@@ -1,0 +1,46 @@
+// A player's orders for this phase, as they are being written.
+import type { Id, Problem } from "../../../../lib/protocol";
+import type { Deed, ForumView, Legal, Order } from "../view";
+
+export type OrderOf<D extends Deed> = Extract<Order, { do: D }>;
+
+/** Whose orders they are, and what else they have ordered. */
+export interface Sheet {
+  view: ForumView;
+  player: Id;
+  legal: Legal;
+  others: Order[];
+}
+
+export interface Editing<O = Order> {
+  sheet: Sheet;
+  order: O;
+  onChange(order: O): void;
+}
+
+/** A list with nothing in it is left out of an order. */
+export const some = <T>(list?: T[]) => (list?.length ? list : undefined);
+
+export function toggled<T>(list: T[] | undefined, item: T): T[] {
+  return list?.includes(item) ? list.filter((each) => each !== item) : [...(list ?? []), item];
+}
+
+export function replaced<T>(list: T[], at: number, item?: T): T[] {
+  return [...list.slice(0, at), ...(item === undefined ? [] : [item]), ...list.slice(at + 1)];
+}
+
+/** The index of the order that a refusal is about. */
+export function faultyOrder(problem?: Problem): number | undefined {
+  const place = problem?.field ?? problem?.faults?.[0]?.place ?? "";
+  const index = /orders\[(\d+)\]/.exec(place)?.[1];
+  return index === undefined ? undefined : Number(index);
+}
+
+/** False while a choice that the server cannot do without is still to be made. */
+export function isComplete(order: Order): boolean {
+  if (order.do === "transfer") return order.systems.every(Boolean);
+  if (order.do === "wish") return order.strategies.length > 0;
+  if (order.do === "close") return !!order.systems?.length;
+  if (order.do === "build" || order.do === "scrap") return Object.keys(order.units).length > 0;
+  return !("system" in order) || order.system !== "";
+}

@@ -1,0 +1,88 @@
+// Counting what a player has where, and what their orders take along.
+import type { Id } from "../../../../lib/protocol";
+import type { Stack, Unit, Units } from "../../view";
+import { unitList } from "../../words/names";
+import type { Activation, Fleet, ForumView, Load, Order } from "../view";
+import type { OrderOf, Sheet } from "./draft";
+
+export type Move = OrderOf<"activate" | "transfer" | "jump">;
+export type Place = Pick<Load, "planet" | "system">;
+
+export const CARGO: Unit[] = ["infantry", "shock_troop", "tank", "fighter", "pds"];
+export const SHIPS: Unit[] = ["carrier", "destroyer", "cruiser", "dreadnought", "war_sun", "flagship"];
+
+export function sum(all: (Units | undefined)[]): Units {
+  const total: Units = {};
+  for (const [unit, n] of all.flatMap((units) => unitList(units))) total[unit] = (total[unit] ?? 0) + n;
+  return total;
+}
+
+export function less(units: Units, taken: Units): Units {
+  const left = unitList(units).map(([unit, n]) => [unit, Math.max(0, n - (taken[unit] ?? 0))]);
+  return sum([Object.fromEntries(left)]);
+}
+
+export function only(kinds: Unit[], units?: Units): Units {
+  return Object.fromEntries(unitList(units).filter(([unit]) => kinds.includes(unit)));
+}
+
+export const count = (units?: Units) => unitList(units).reduce((total, [, n]) => total + n, 0);
+
+export const isMove = (order: Order): order is Move =>
+  ["activate", "transfer", "jump"].includes(order.do);
+
+export const targetsOf = (move: Move) =>
+  (move.do === "transfer" ? move.systems : [move.system]).filter(Boolean);
+
+export const fleetsOf = (order: Order) => ("fleets" in order && order.fleets) || [];
+
+export const samePlace = (a: Place, b: Place) => a.planet === b.planet && a.system === b.system;
+
+export function stackAt({ view, player }: Sheet, { planet, system = "" }: Place): Stack {
+  const stack = planet ? view.planets[planet] : view.systems[system]?.space?.[player];
+  return { units: stack?.units ?? {}, damaged: stack?.damaged };
+}
+
+export function peopleAt({ view, player }: Sheet, place: Place): Id[] {
+  return Object.entries(view.items)
+    .filter(([, { kind }]) => kind === "leader" || kind === "mercenary")
+    .filter(([id, item]) => item.holder === player && !view.forum.prisoners?.[id])
+    .filter(([, item]) => (place.planet ? item.planet === place.planet : !item.planet && item.system === place.system))
+    .map(([id]) => id);
+}
+
+/** The systems where the player has anything in space, and their planets. */
+export function holdings({ view, player }: Sheet): { systems: Id[]; planets: Id[] } {
+  return {
+    systems: Object.keys(view.systems).filter((id) => view.systems[id]?.space?.[player]),
+    planets: Object.keys(view.planets).filter((id) => view.planets[id]?.owner === player),
+  };
+}
+
+/** What these fleets take from a place. */
+export function takenFrom(place: Place, fleets: Fleet[]): Units {
+  const loads = fleets.flatMap(({ from, units, load = [] }) => [{ system: from, units }, ...load]);
+  return sum(loads.filter((load) => samePlace(load, place)).map(({ units }) => units));
+}
+
+export const carried = ({ units, load = [] }: Fleet) => sum([units, ...load.map((each) => each.units)]);
+
+/** What would be in a system's space once the fleets have arrived. */
+export function gathered(sheet: Sheet, system: Id, { fleets = [] }: Activation): Stack {
+  const there = stackAt(sheet, { system });
+  const coming = fleets.filter(({ to = system }) => to === system);
+  const staying = less(there.units, takenFrom({ system }, fleets));
+  const leaving = sum(fleets.filter(({ from }) => from === system).map(({ damaged }) => damaged));
+  return {
+    units: sum([staying, ...coming.map(carried)]),
+    damaged: sum([less(there.damaged ?? {}, leaving), ...coming.map(({ damaged }) => damaged)]),
+  };
+}
+
+/** The arrows of an order. A route that is left to the server is drawn straight. */
+export function routesOf(view: ForumView, player: Id, order: Order): Id[][] {
+  const target = isMove(order) ? targetsOf(order)[0] : view.players[player]?.home;
+  return fleetsOf(order)
+    .map(({ from, route, to = target ?? from }) => [from, ...(route ?? [to])])
+    .filter((route) => new Set(route).size > 1);
+}

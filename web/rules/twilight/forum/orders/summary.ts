@@ -1,0 +1,79 @@
+// An order in a few lines, for the sheet and for the GM's queue.
+import type { Id } from "../../../../lib/protocol";
+import type { Loss, Unit, Units } from "../../view";
+import { itemName, planetName, playerName, systemName, unitName, unitsText } from "../../words/names";
+import type { Fleet, ForumView, Order } from "../view";
+import { t } from "../words/orders";
+import { strategyName, term } from "../words/terms";
+import { chosenNames } from "./choices";
+import type { Sheet } from "./draft";
+import { carried, count, isMove, type Move, targetsOf } from "./forces";
+import { placeName } from "./pickers";
+
+export const lossName = (loss: Loss | Unit) => term.find(loss) ?? unitName(loss as Unit);
+
+const joined = (parts: unknown[], by = " · ") => parts.filter(Boolean).join(by);
+
+function party(view: ForumView, units?: Units, people: Id[] = []): string {
+  return joined([count(units) && unitsText(units), ...people.map((id) => itemName(view, id))], ", ");
+}
+
+function fleetLine(view: ForumView, fleet: Fleet): string {
+  const people = [fleet, ...(fleet.load ?? [])].flatMap((each) => each.people ?? []);
+  const way = [fleet.from, ...(fleet.route ?? (fleet.to ? [fleet.to] : []))].map((id) => systemName(view, id));
+  return joined([way.join(" → "), party(view, carried(fleet), people), fleet.readiness && term("readiness")]);
+}
+
+function moveLines(view: ForumView, move: Move): string[] {
+  const planet = (id?: Id) => (id ? planetName(view, id) : term("unknown"));
+  return [
+    ...(move.fleets ?? []).map((fleet) => fleetLine(view, fleet)),
+    joined([move.mines_of && term("mines_of"), move.mines_of && playerName(view, move.mines_of)]),
+    ...(move.lift ?? []).map((lift) => joined([term("lift"), planet(lift.planet), party(view, lift.units, lift.people)])),
+    ...(move.raze ?? []).map((id) => joined([term("raze"), planet(id)])),
+    ...(move.land ?? []).map((land) =>
+      joined([term("land"), planet(land.planet), party(view, land.units, land.people), land.bombard && `${term("bombard")} ${unitsText(land.bombard)}`]),
+    ),
+    move.scout ? term("scout") : "",
+  ];
+}
+
+function lines(sheet: Sheet, order: Order): string[] {
+  const { view } = sheet;
+  const planets = (label: string, ids?: Id[]) => (ids?.length ? joined([label, ids.map((id) => planetName(view, id)).join(", ")]) : "");
+  if (isMove(order)) return moveLines(view, order);
+  switch (order.do) {
+    case "wish":
+      return [order.strategies.map((strategy) => strategyName(strategy)).join(" → ")];
+    case "spy":
+      return [planets(t("discard"), order.planet ? [order.planet] : [])];
+    case "losses":
+      return [order.order, order.cargo].map((losses = []) => losses.map(lossName).join(" → "));
+    case "build":
+      return [unitsText(order.units), order.strategy ? term("strategy") : "", planets(term("pay"), order.pay)];
+    case "research":
+      return [planets(term("pay"), order.pay)];
+    case "hire":
+      return [placeName(view, order)];
+    case "vote":
+      return [planets(t("spend"), order.planets)];
+    case "scrap":
+      return [joined([placeName(view, order), unitsText(order.units)])];
+    case "muster":
+      return order.fleets.map((fleet) => fleetLine(view, fleet));
+    default:
+      return [];
+  }
+}
+
+function subject(sheet: Sheet, order: Order): string {
+  if (isMove(order)) return targetsOf(order).map((id) => systemName(sheet.view, id)).join(" ⇄ ");
+  if (order.do === "build") return systemName(sheet.view, order.system);
+  if (order.do === "vote") return term(order.aye ? "aye" : "no");
+  if (order.do === "fleet_limit") return `${order.limit}`;
+  return chosenNames(sheet, order).join(", ");
+}
+
+export function summary(sheet: Sheet, order: Order): { subject: string; lines: string[] } {
+  return { subject: subject(sheet, order), lines: lines(sheet, order).filter(Boolean) };
+}

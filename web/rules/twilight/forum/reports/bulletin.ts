@@ -1,0 +1,99 @@
+// The report of one phase, made from the lines of the log.
+import type { GameEvent, Id } from "../../../../lib/protocol";
+import type { Block, Report, Rich } from "../../../common/report";
+import type { AnyView } from "../../variant";
+import { eventText } from "../../words";
+import { playerName } from "../../words/names";
+import type { ForumEvent, Phase } from "../view";
+import { joined } from "../words/events";
+import { t } from "../words/screens";
+import { phaseName, sideNamed } from "../words/terms";
+import { type Dice, effectText, type Fight, fightOf, shooterName } from "./dice";
+
+export interface Bulletin {
+  turn: number;
+  phase: Phase;
+  events: GameEvent[];
+}
+
+/** Whom an edition is for, if not for one player. No id is like these. */
+export const PUBLIC = "";
+export const EVERYTHING = "*";
+
+export type Entry = { secret?: true } & ({ heading: Rich } | { line: Rich } | { fight: Fight });
+
+const HEADINGS = ["activation", "activation_skipped", "lazax_arrived", "final_began"];
+
+const isStamped = (event: GameEvent): event is ForumEvent => "phase" in event && "turn" in event;
+const isPaperwork = ({ type }: GameEvent) => /^(orders_|clock_|scheduled|message|corrected)/.test(type);
+
+/** Oldest first. What the GM did during a stop belongs to the report that it interrupts. */
+export function bulletinsOf(lines: GameEvent[]): Bulletin[] {
+  const all: Bulletin[] = [];
+  let stopped = false;
+  for (const event of lines) {
+    const last = all[all.length - 1];
+    if (!isStamped(event)) {
+      if (stopped && !isPaperwork(event)) last?.events.push(event);
+      continue;
+    }
+    stopped = event.type === "resolution_paused";
+    if (last?.turn === event.turn && last.phase === event.phase) last.events.push(event);
+    else all.push({ turn: event.turn, phase: event.phase, events: [event] });
+  }
+  return all;
+}
+
+export const bulletinName = ({ turn, phase }: Bulletin) => t("title", { n: turn, phase: phaseName(phase) });
+
+export function editionName(view: AnyView, bulletin: Bulletin, reader: Id): string {
+  const title = bulletinName(bulletin);
+  if (reader === PUBLIC) return title;
+  return reader === EVERYTHING ? t("secrets", { title }) : t("private", { title, name: playerName(view, reader) });
+}
+
+function isRoutine(event: ForumEvent): boolean {
+  return event.type === "resolution_paused" || (event.type === "resolved" && !event.missing);
+}
+
+export function entriesOf(view: AnyView, { events }: Bulletin, reader: Id): Entry[] {
+  const isFor = (event: GameEvent) => !event.secret || reader === EVERYTHING || ("player" in event && event.player === reader);
+  return (events.filter(isFor) as ForumEvent[])
+    .filter((event) => !isRoutine(event))
+    .map((event) => {
+      const { secret } = event;
+      if (event.type === "battle" || event.type === "volley") return { secret, fight: fightOf(view, event) };
+      const text = eventText(view, event);
+      return HEADINGS.includes(event.type) ? { secret, heading: text } : { secret, line: text };
+    });
+}
+
+function diceText(dice: Dice): Rich {
+  const faces = dice.faces.map((face) => (face >= dice.hits_on ? { strong: `${face}` } : `${face}`));
+  return [`${shooterName(dice)} (${dice.hits_on}+) `, joined(faces, " ")];
+}
+
+function fightBlocks(view: AnyView, { title, forces, rounds, outcome }: Fight): Block[] {
+  const volleys = rounds.flatMap(({ name, shots }) =>
+    shots.map(({ side, volley }) => [joined([name, sideNamed(view, side), ...volley.dice.map(diceText)], " · "), ` → ${effectText(volley)}`]),
+  );
+  return [{ text: title }, { list: [...forces, ...volleys, ...(outcome ? [outcome] : [])] }];
+}
+
+export function reportOf(view: AnyView, bulletin: Bulletin, reader: Id): Report {
+  const entries = entriesOf(view, bulletin, reader);
+  const blocks: Block[] = [];
+  let lines: Rich[] | undefined;
+  for (const entry of entries) {
+    if (!("line" in entry)) {
+      lines = undefined;
+      blocks.push(...("fight" in entry ? fightBlocks(view, entry.fight) : [{ heading: entry.heading }]));
+    } else if (lines) lines.push(entry.line);
+    else {
+      lines = [entry.line];
+      blocks.push({ list: lines });
+    }
+  }
+  if (entries.some((entry) => "fight" in entry)) blocks.push({ text: t("diceKey") });
+  return { title: `${view.name} · ${editionName(view, bulletin, reader)}`, blocks };
+}

@@ -1,0 +1,56 @@
+// A battle or a volley laid out for reading: the page and the copied report both follow this.
+import type { Rich } from "../../../common/report";
+import type { AnyView } from "../../variant";
+import type { Units } from "../../view";
+import { unitList, unitName, unitsText } from "../../words/names";
+import type { Combatant, SideId, Volley } from "../view";
+import { eventTexts } from "../words/event-texts";
+import { battleOutcome, battleTitle, forcesText, type Of, volleyTitle } from "../words/events";
+import { sideNamed, term } from "../words/terms";
+
+export type Dice = Volley["dice"][number];
+
+export interface Fight {
+  title: Rich;
+  forces: Rich[];
+  /** Only the sides that rolled. */
+  rounds: { name?: string; shots: { side: SideId; volley: Volley }[] }[];
+  outcome?: Rich;
+}
+
+export const shooterName = ({ unit, name }: Dice) =>
+  name ?? (unit === "mercenary" ? term(unit) : unitName(unit));
+
+function harm(kind: "dice.lost" | "dice.damaged", units?: Units): string[] {
+  return unitList(units).length > 0 ? [eventTexts(kind, { units: unitsText(units) })] : [];
+}
+
+export function effectText({ hits, lost, damaged, evasions = [] }: Volley): string {
+  return [
+    eventTexts("dice.hits", { n: hits }),
+    ...harm("dice.damaged", damaged),
+    ...evasions.map(({ dodged, name, face, needs }) => eventTexts(dodged ? "dice.dodged" : "dice.struck", { name, face, needs })),
+    ...harm("dice.lost", lost),
+  ].join(" · ");
+}
+
+function forceLine(view: AnyView, { side, units, damaged, mercenaries }: Combatant): Rich {
+  return [sideNamed(view, side), " · ", [forcesText(units, mercenaries), ...harm("dice.damaged", damaged)].join(" · ")];
+}
+
+export function fightOf(view: AnyView, event: Of<"battle" | "volley">): Fight {
+  if (event.type === "volley")
+    return { title: volleyTitle(view, event), forces: [], rounds: [{ shots: [{ side: event.by, volley: event }] }] };
+  const barrages = event.rounds.filter(({ barrage }) => barrage).length;
+  return {
+    title: battleTitle(view, event),
+    forces: [forceLine(view, event.attacker), forceLine(view, event.defender)],
+    rounds: event.rounds.map((round, at) => ({
+      name: round.barrage ? eventTexts("battle.barrage") : eventTexts("battle.round", { n: at + 1 - barrages }),
+      shots: (["attacker", "defender"] as const)
+        .map((role) => ({ side: event[role].side, volley: round[role] }))
+        .filter(({ volley }) => volley?.dice?.length),
+    })),
+    outcome: battleOutcome(view, event),
+  };
+}
