@@ -22,11 +22,17 @@ interface Kept<Order> {
 /** The same for equal values, whatever the order of their keys. */
 function fingerprint(value: unknown): string | undefined {
   const sorted = (_: string, part: unknown) =>
-    part?.constructor === Object ? Object.fromEntries(Object.entries(part).sort(([a], [b]) => (a < b ? -1 : 1))) : part;
+    part?.constructor === Object
+      ? Object.fromEntries(Object.entries(part).sort(([a], [b]) => (a < b ? -1 : 1)))
+      : part;
   return JSON.stringify(value, sorted);
 }
 
-export function useKeptOrders<Order>(campaign: Id, { round, seats }: Sealed<Order>, seat: Id): KeptOrders<Order> {
+export function useKeptOrders<Order>(
+  campaign: Id,
+  { round, seats }: Sealed<Order>,
+  seat: Id,
+): KeptOrders<Order> {
   const name = `draft.orders.${campaign}.${seat}`;
   const [written, setWritten] = useState<Record<string, Kept<Order> | undefined>>({});
   const kept = name in written ? written[name] : recall<Kept<Order>>(name);
@@ -39,5 +45,9 @@ export function useKeptOrders<Order>(campaign: Id, { round, seats }: Sealed<Orde
     remember(name, draft);
     setWritten((all) => ({ ...all, [name]: draft }));
   };
-  return { orders, set, state: !sent ? "unsent" : fingerprint(orders) === over ? "sealed" : "changed" };
+  return {
+    orders,
+    set,
+    state: !sent ? "unsent" : fingerprint(orders) === over ? "sealed" : "changed",
+  };
 }

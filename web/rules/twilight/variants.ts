@@ -1,7 +1,8 @@
+import { forum } from "./forum";
 import { mail } from "./mail";
 import type { AnyView, Variant } from "./variant";
 
-const VARIANTS: Record<string, unknown> = { mail };
+const VARIANTS: Record<string, unknown> = { mail, forum };
 
 /** A variant is only ever given views that name it. */
 export const variantOf = (view: AnyView) => VARIANTS[view.variant] as Variant<AnyView>;

@@ -52,7 +52,8 @@ function treaties(view: ForumView): Fact[] {
   return view.forum.treaties.map(({ players, agreements }) => {
     const partner = (at: number) => (
       <span>
-        <Who view={view} id={players[at]} /> {t("receives", { n: view.items[agreements[1 - at] ?? ""]?.value ?? 0 })}
+        <Who view={view} id={players[at]} />{" "}
+        {t("receives", { n: view.items[agreements[1 - at] ?? ""]?.value ?? 0 })}
       </span>
     );
     return [partner(0), partner(1)];
@@ -60,11 +61,18 @@ function treaties(view: ForumView): Fact[] {
 }
 
 function people(view: ForumView): Fact[] {
-  const ids = itemsWhere(view, ({ kind, holder }) => (kind === "leader" || kind === "mercenary") && !!holder);
+  const ids = itemsWhere(
+    view,
+    ({ kind, holder }) => (kind === "leader" || kind === "mercenary") && !!holder,
+  );
   return ids.map((id) => {
     const captor = view.forum.prisoners?.[id];
     const name = { ...named(view, view.items[id]?.holder), strong: itemName(view, id) };
-    const where = captor ? <RichText of={t.rich("held", { captor: named(view, captor) })} /> : placeText(view, view.items[id] ?? {});
+    const where = captor ? (
+      <RichText of={t.rich("held", { captor: named(view, captor) })} />
+    ) : (
+      placeText(view, view.items[id] ?? {})
+    );
     return [<RichText key={id} of={name} />, where];
   });
 }
@@ -92,7 +100,14 @@ export function Council({ table }: AtTable<ForumView>) {
         </ul>
       </Part>
       <Facts title={term("people")} facts={people(view)} />
-      {gm && <CommandButton table={table} icon="user" label={commandNames("post_person")} command={{ type: "post_person" }} />}
+      {gm && (
+        <CommandButton
+          table={table}
+          icon="user"
+          label={commandNames("post_person")}
+          command={{ type: "post_person" }}
+        />
+      )}
     </>
   );
 }

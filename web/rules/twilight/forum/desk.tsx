@@ -38,7 +38,8 @@ function Queue({ table }: AtTable<ForumView>) {
   });
   useOverlay({ routes: queue.flatMap(({ player, order }) => routesOf(view, player, order)) });
   if (queue.length === 0) return null;
-  const stop = (title: string, more: Partial<Resolve>) => ask({ title, command: { ...resolution(view), ...more } });
+  const stop = (title: string, more: Partial<Resolve>) =>
+    ask({ title, command: { ...resolution(view), ...more } });
   return (
     <Part title={t("queue")}>
       <small class="muted">{t("queueHint")}</small>
@@ -52,17 +53,27 @@ function Queue({ table }: AtTable<ForumView>) {
                 <Who view={view} id={player} />
                 <OrderSummary sheet={sheetOf(view, player)} order={order} />
               </span>
-              <Button icon="pause" label={title} onClick={() => stop(title, { activations: at + 1 })} />
+              <Button
+                icon="pause"
+                label={title}
+                onClick={() => stop(title, { activations: at + 1 })}
+              />
             </li>
           );
         })}
       </ol>
-      <Button kind="quiet" icon="close" onClick={() => stop(term("skip"), { activations: 1, skip: true })}>
+      <Button
+        kind="quiet"
+        icon="close"
+        onClick={() => stop(term("skip"), { activations: 1, skip: true })}
+      >
         {term("skip")}
       </Button>
       {asked && (
         <SendDialog campaign={campaign} {...asked} onClose={() => ask(undefined)}>
-          <Notice tone={view.forum.paused ? "info" : "warn"}>{t(view.forum.paused ? "queueHint" : "locks")}</Notice>
+          <Notice tone={view.forum.paused ? "info" : "warn"}>
+            {t(view.forum.paused ? "queueHint" : "locks")}
+          </Notice>
         </SendDialog>
       )}
     </Part>
@@ -75,18 +86,36 @@ function Resolving({ table, onSeat }: AtTable<ForumView> & { onSeat(player: Id):
   const [met, setMet] = useState<string[]>([]);
   const key = ({ player, item }: { player: Id; item: Id }) => `${player} ${item}`;
   if (paused) return <Act table={table} icon="play" label={t("goOn")} command={resolution(view)} />;
-  const granted = rulings.length > 0 ? rulings.filter((claim) => met.includes(key(claim))) : undefined;
+  const granted =
+    rulings.length > 0 ? rulings.filter((claim) => met.includes(key(claim))) : undefined;
   const judging = rulings.length > 0 && (
     <Part title={t("rulings")}>
       <small class="muted">{t("rulingsHint")}</small>
       {rulings.map((claim) => (
-        <CheckField key={key(claim)} label={<><Who view={view} id={claim.player} /> · {itemName(view, claim.item)}</>} hint={view.items[claim.item]?.text} value={met.includes(key(claim))} onChange={() => setMet(toggled(met, key(claim)))} />
+        <CheckField
+          key={key(claim)}
+          label={
+            <>
+              <Who view={view} id={claim.player} /> · {itemName(view, claim.item)}
+            </>
+          }
+          hint={view.items[claim.item]?.text}
+          value={met.includes(key(claim))}
+          onChange={() => setMet(toggled(met, key(claim)))}
+        />
       ))}
     </Part>
   );
   return (
     <>
-      <SealedPanel {...{ campaign, view, onSeat }} sealed={view.sealed} name={(id) => playerName(view, id)} mark={(id) => <Emblem of={sideOf(view, id)} />} resolveWith={{ if_done: resolution(view).if_done, granted }} resolveFields={judging} />
+      <SealedPanel
+        {...{ campaign, view, onSeat }}
+        sealed={view.sealed}
+        name={(id) => playerName(view, id)}
+        mark={(id) => <Emblem of={sideOf(view, id)} />}
+        resolveWith={{ if_done: resolution(view).if_done, granted }}
+        resolveFields={judging}
+      />
       {judging}
     </>
   );

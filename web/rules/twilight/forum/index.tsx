@@ -17,7 +17,14 @@ import { commandNames, deedName, phaseName, phaseTask, strategyName, term } from
 
 addRefusals(refusals.find);
 
-const MINOR = ["orders_sent", "orders_withdrawn", "resolution_paused", "activation", "troops_lifted", "mercenary_paid"];
+const MINOR = [
+  "orders_sent",
+  "orders_withdrawn",
+  "resolution_paused",
+  "activation",
+  "troops_lifted",
+  "mercenary_paid",
+];
 
 /** Who has sent orders is secret, so a player learns only whether they are awaited themself. */
 function waiting({ forum, sealed, over, legal_of }: ForumView): Waiting {
@@ -32,7 +39,9 @@ function Spotlight({ table }: AtTable<ForumView>) {
   const { campaign, view, gm } = table;
   return (
     <>
-      {!gm && !view.over && !view.forum.paused && <Deadline {...{ campaign, view }} sealed={view.sealed} />}
+      {!gm && !view.over && !view.forum.paused && (
+        <Deadline {...{ campaign, view }} sealed={view.sealed} />
+      )}
       <FinalCall view={view} />
       <Invasions table={table} />
     </>
@@ -46,7 +55,12 @@ function Turn({ table }: AtTable<ForumView>) {
     <>
       <Spotlight table={table} />
       {gm && <Desk key={round} table={table} />}
-      {me && (view.over ? <LatestReport table={table} /> : <Orders key={round} table={table} player={me} />)}
+      {me &&
+        (view.over ? (
+          <LatestReport table={table} />
+        ) : (
+          <Orders key={round} table={table} player={me} />
+        ))}
     </>
   );
 }
@@ -54,14 +68,28 @@ function Turn({ table }: AtTable<ForumView>) {
 function PlayerNote({ view, id }: { view: ForumView; id: string }) {
   const held = STRATEGIES.find((strategy) => view.forum.strategies[strategy].holder === id);
   if (view.forum.dead?.includes(id)) return <span class="chip tone-danger">{t("dead")}</span>;
-  return held ? <span class="chip">{`${STRATEGIES.indexOf(held) + 1} ${strategyName(held)}`}</span> : null;
+  return held ? (
+    <span class="chip">{`${STRATEGIES.indexOf(held) + 1} ${strategyName(held)}`}</span>
+  ) : null;
 }
 
 export const forum: Variant<ForumView> = {
   ...{ waiting, Turn, Spotlight, PlayerNote },
   sections: (table) => [
-    { value: "reports", label: t("reports"), icon: "dice", withMap: true, panel: <Reports table={table} /> },
-    { value: "council", label: t("council"), icon: "user", withMap: true, panel: <Council table={table} /> },
+    {
+      value: "reports",
+      label: t("reports"),
+      icon: "dice",
+      withMap: true,
+      panel: <Reports table={table} />,
+    },
+    {
+      value: "council",
+      label: t("council"),
+      icon: "user",
+      withMap: true,
+      panel: <Council table={table} />,
+    },
   ],
   battles: (view) => Object.values(view.forum.invasions ?? {}).map(({ system }) => system),
   eventText: forumEventText,

@@ -14,17 +14,32 @@ import { commandNames, phaseName, sideNamed } from "./words/terms";
 export function Invasions({ table }: AtTable<ForumView>) {
   const { view, gm, me } = table;
   const cards = Object.entries(view.forum.invasions ?? {}).map(([player, target]) => {
-    const place = [placeText(view, target), ...(target.planet ? [`(${target.system})`] : [])].join("\u00a0");
+    const place = [placeText(view, target), ...(target.planet ? [`(${target.system})`] : [])].join(
+      "\u00a0",
+    );
     return (
-      <section key={player} class="lazax" aria-label={`${t("invasion")} · ${systemName(view, target.system)}`}>
+      <section
+        key={player}
+        class="lazax"
+        aria-label={`${t("invasion")} · ${systemName(view, target.system)}`}
+      >
         <h2 class="eyebrow">{t("invasion")}</h2>
         <p>
-          <RichText of={eventTexts.rich("lazax_announced", { player: sideNamed(view, player), place })} />
+          <RichText
+            of={eventTexts.rich("lazax_announced", { player: sideNamed(view, player), place })}
+          />
         </p>
         <UnitChips units={target.fleet} />
         <small class="muted">{t("arrival")}</small>
         {me === player && <InvasionOdds {...{ view, player, ...target }} />}
-        {gm && <CommandButton table={table} icon="swap" label={commandNames("redirect_lazax")} command={{ type: "redirect_lazax", from: player }} />}
+        {gm && (
+          <CommandButton
+            table={table}
+            icon="swap"
+            label={commandNames("redirect_lazax")}
+            command={{ type: "redirect_lazax", from: player }}
+          />
+        )}
       </section>
     );
   });

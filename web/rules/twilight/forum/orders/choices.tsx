@@ -4,7 +4,14 @@ import { SelectField } from "../../../../lib/ui/fields";
 import { ItemCard } from "../../panels/items";
 import type { Unit } from "../../view";
 import { fieldNames } from "../../words/commands";
-import { itemName, kindName, planetName, playerName, systemName, unitName } from "../../words/names";
+import {
+  itemName,
+  kindName,
+  planetName,
+  playerName,
+  systemName,
+  unitName,
+} from "../../words/names";
 import type { Deed, Order } from "../view";
 import { t } from "../words/orders";
 import { term } from "../words/terms";
@@ -43,7 +50,10 @@ export function choicesOf({ view, legal, player }: Sheet, deed: Deed): Partial<R
     case "break":
       return { player: legal.break?.players };
     case "hand_over":
-      return { item: legal.hand_over?.items, player: view.forum.order.filter((id) => id !== player) };
+      return {
+        item: legal.hand_over?.items,
+        player: view.forum.order.filter((id) => id !== player),
+      };
     case "approve":
       return { between: ["", ...pairs] };
     case "sever":
@@ -72,7 +82,8 @@ export function firstChoices(sheet: Sheet, deed: Deed) {
 function choiceName({ view, legal }: Sheet, deed: Deed, key: Key, id: Id): string {
   if (key.startsWith("planet")) return planetName(view, id);
   if (key.startsWith("system")) return systemName(view, id);
-  if (key === "unit") return `${unitName(id as Unit)} → ${legal.raise_limit?.units[id as Unit] ?? ""}`;
+  if (key === "unit")
+    return `${unitName(id as Unit)} → ${legal.raise_limit?.units[id as Unit] ?? ""}`;
   if (deed === "research") return `${itemName(view, id)} · ${legal.research?.items[id] ?? ""}`;
   if (key === "item") return itemName(view, id);
   const players = id.split(" ").map((each) => playerName(view, each));
@@ -87,7 +98,9 @@ function chosenIn(order: Order, key: Key): Id[] {
 /** What the order has chosen, in words. */
 export function chosenNames(sheet: Sheet, order: Order): string[] {
   const keys = Object.keys(choicesOf(sheet, order.do)) as Key[];
-  return keys.flatMap((key) => chosenIn(order, key).map((id) => choiceName(sheet, order.do, key, id)));
+  return keys.flatMap((key) =>
+    chosenIn(order, key).map((id) => choiceName(sheet, order.do, key, id)),
+  );
 }
 
 export function Choices({ sheet, order, onChange }: Editing) {
@@ -97,7 +110,10 @@ export function Choices({ sheet, order, onChange }: Editing) {
   const label = (key: Key) =>
     key === "item" && item ? kindName(item.kind) : (term.find(key) ?? fieldNames.find(key) ?? key);
   const fields = listed(sheet, order.do).map(({ key, ids }) => {
-    const field = { label: label(key), options: optionsOf(ids, (id) => choiceName(sheet, order.do, key, id)) };
+    const field = {
+      label: label(key),
+      options: optionsOf(ids, (id) => choiceName(sheet, order.do, key, id)),
+    };
     const set = (value: unknown) => onChange({ ...order, [key]: value });
     return isMany(key) ? (
       <Ticks key={key} {...field} value={chosenIn(order, key)} onChange={set} />

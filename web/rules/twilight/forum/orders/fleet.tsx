@@ -11,7 +11,19 @@ import type { Fleet, Load } from "../view";
 import { t } from "../words/orders";
 import { term } from "../words/terms";
 import { type Sheet, some } from "./draft";
-import { CARGO, carried, count, less, only, type Place, peopleAt, samePlace, stackAt, sum, takenFrom } from "./forces";
+import {
+  CARGO,
+  carried,
+  count,
+  less,
+  only,
+  type Place,
+  peopleAt,
+  samePlace,
+  stackAt,
+  sum,
+  takenFrom,
+} from "./forces";
 import { Group, People, placeName } from "./pickers";
 
 /** Holds no more damaged ships than go, and no fewer than must. */
@@ -24,11 +36,17 @@ export function withUnits(sheet: Sheet, fleet: Fleet, units: Units, wanted = fle
 }
 
 /** `list` with this place's entry changed, and without it once it is empty. */
-export function withEntry<T extends Load>(list: T[] = [], place: Place, change: Partial<T>): T[] | undefined {
+export function withEntry<T extends Load>(
+  list: T[] = [],
+  place: Place,
+  change: Partial<T>,
+): T[] | undefined {
   const old = list.find((each) => samePlace(each, place));
   const entry = { ...place, ...old, ...change } as T;
   const all = old ? list.map((each) => (each === old ? entry : each)) : [...list, entry];
-  return some(all.filter((each) => count(each.units) || each.people || "bombard" in each && each.bombard));
+  return some(
+    all.filter((each) => count(each.units) || each.people || ("bombard" in each && each.bombard)),
+  );
 }
 
 interface LoadProps {
@@ -51,7 +69,12 @@ export function Loading({ sheet, place, label, taken, value, onChange }: LoadPro
     <fieldset class="stack order-load">
       <legend>{label}</legend>
       <UnitSteppers most={most} value={load?.units ?? {}} onChange={(units) => set({ units })} />
-      <People view={sheet.view} ids={people} value={load?.people} onChange={(ids) => set({ people: ids })} />
+      <People
+        view={sheet.view}
+        ids={people}
+        value={load?.people}
+        onChange={(ids) => set({ people: ids })}
+      />
     </fieldset>
   );
 }
@@ -60,7 +83,9 @@ export function Loading({ sheet, place, label, taken, value, onChange }: LoadPro
 export function stopsOf({ view, player }: Sheet, fleet: Fleet, target: Id): Place[] {
   return [...new Set([fleet.from, ...(fleet.route ?? [target])])].flatMap((system) => [
     ...(system === fleet.from || system === target ? [] : [{ system }]),
-    ...planetsOf(view, system).flatMap(([planet, { owner }]) => (owner === player ? [{ planet }] : [])),
+    ...planetsOf(view, system).flatMap(([planet, { owner }]) =>
+      owner === player ? [{ planet }] : [],
+    ),
   ]);
 }
 
@@ -107,21 +132,49 @@ export function FleetForm(props: Props) {
       title={fleet.to ? `${system} → ${systemName(view, fleet.to)}` : t("fleetFrom", { system })}
       aside={<Button kind="quiet" icon="close" label={t("remove")} onClick={() => onChange()} />}
     >
-      <UnitSteppers most={most} value={units} onChange={(next) => onChange(withUnits(sheet, fleet, next))} />
+      <UnitSteppers
+        most={most}
+        value={units}
+        onChange={(next) => onChange(withUnits(sheet, fleet, next))}
+      />
       {count(damaged) > 0 && (
         <fieldset class="stack order-load">
           <legend>{fieldNames("damaged")}</legend>
-          <UnitSteppers most={damaged} value={fleet.damaged ?? {}} onChange={(next) => onChange(withUnits(sheet, fleet, units, next))} />
+          <UnitSteppers
+            most={damaged}
+            value={fleet.damaged ?? {}}
+            onChange={(next) => onChange(withUnits(sheet, fleet, units, next))}
+          />
         </fieldset>
       )}
-      <People view={view} ids={peopleAt(sheet, { system: from })} value={fleet.people} onChange={(people) => onChange({ ...fleet, people })} />
+      <People
+        view={view}
+        ids={peopleAt(sheet, { system: from })}
+        value={fleet.people}
+        onChange={(people) => onChange({ ...fleet, people })}
+      />
       {way &&
         stopsOf(sheet, fleet, way.target).map((place) => (
-          <Loading key={JSON.stringify(place)} {...{ sheet, place }} label={`${term("load")} · ${placeName(view, place)}`} taken={takenFrom(place, rivals)} value={fleet.load} onChange={(load) => onChange({ ...fleet, load })} />
+          <Loading
+            key={JSON.stringify(place)}
+            {...{ sheet, place }}
+            label={`${term("load")} · ${placeName(view, place)}`}
+            taken={takenFrom(place, rivals)}
+            value={fleet.load}
+            onChange={(load) => onChange({ ...fleet, load })}
+          />
         ))}
-      {room + aboard > 0 && <p class={aboard > room ? "order-total tone-warn" : "order-total"}>{t("hold", { n: aboard, room })}</p>}
+      {room + aboard > 0 && (
+        <p class={aboard > room ? "order-total tone-warn" : "order-total"}>
+          {t("hold", { n: aboard, room })}
+        </p>
+      )}
       {way && hasToken && (
-        <CheckField label={term("readiness")} value={!!fleet.readiness} onChange={(on) => onChange({ ...fleet, readiness: on || undefined })} />
+        <CheckField
+          label={term("readiness")}
+          value={!!fleet.readiness}
+          onChange={(on) => onChange({ ...fleet, readiness: on || undefined })}
+        />
       )}
       {way && <Route {...props} />}
     </Group>

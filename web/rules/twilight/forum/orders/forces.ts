@@ -9,11 +9,19 @@ export type Move = OrderOf<"activate" | "transfer" | "jump">;
 export type Place = Pick<Load, "planet" | "system">;
 
 export const CARGO: Unit[] = ["infantry", "shock_troop", "tank", "fighter", "pds"];
-export const SHIPS: Unit[] = ["carrier", "destroyer", "cruiser", "dreadnought", "war_sun", "flagship"];
+export const SHIPS: Unit[] = [
+  "carrier",
+  "destroyer",
+  "cruiser",
+  "dreadnought",
+  "war_sun",
+  "flagship",
+];
 
 export function sum(all: (Units | undefined)[]): Units {
   const total: Units = {};
-  for (const [unit, n] of all.flatMap((units) => unitList(units))) total[unit] = (total[unit] ?? 0) + n;
+  for (const [unit, n] of all.flatMap((units) => unitList(units)))
+    total[unit] = (total[unit] ?? 0) + n;
   return total;
 }
 
@@ -47,7 +55,9 @@ export function peopleAt({ view, player }: Sheet, place: Place): Id[] {
   return Object.entries(view.items)
     .filter(([, { kind }]) => kind === "leader" || kind === "mercenary")
     .filter(([id, item]) => item.holder === player && !view.forum.prisoners?.[id])
-    .filter(([, item]) => (place.planet ? item.planet === place.planet : !item.planet && item.system === place.system))
+    .filter(([, item]) =>
+      place.planet ? item.planet === place.planet : !item.planet && item.system === place.system,
+    )
     .map(([id]) => id);
 }
 
@@ -65,7 +75,8 @@ export function takenFrom(place: Place, fleets: Fleet[]): Units {
   return sum(loads.filter((load) => samePlace(load, place)).map(({ units }) => units));
 }
 
-export const carried = ({ units, load = [] }: Fleet) => sum([units, ...load.map((each) => each.units)]);
+export const carried = ({ units, load = [] }: Fleet) =>
+  sum([units, ...load.map((each) => each.units)]);
 
 /** What would be in a system's space once the fleets have arrived. */
 export function gathered(sheet: Sheet, system: Id, { fleets = [] }: Activation): Stack {

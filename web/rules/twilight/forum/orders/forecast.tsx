@@ -22,7 +22,8 @@ function spaceForce(view: ForumView, side: Id, stack: Stack, system: Id, brings?
   return { ...force, modifier: (force.modifier ?? 0) + bonus };
 }
 
-const lossesOf = ({ others }: Sheet) => others.flatMap((order) => (order.do === "losses" && order.order) || []);
+const lossesOf = ({ others }: Sheet) =>
+  others.flatMap((order) => (order.do === "losses" && order.order) || []);
 
 function Forecast(props: Parameters<typeof OddsBar>[0]) {
   const { ground } = props.request;
@@ -49,7 +50,13 @@ export function SpaceOdds(props: { sheet: Sheet; system: Id; order: Activation; 
       {enemies
         .filter(([side, stack]) => side !== player && fights(stack) && fights(own))
         .map(([side, stack]) => (
-          <Forecast key={side} view={view} attacker={player} defender={side} request={{ attacker, defender: spaceForce(view, side, stack, system) }} />
+          <Forecast
+            key={side}
+            view={view}
+            attacker={player}
+            defender={side}
+            request={{ attacker, defender: spaceForce(view, side, stack, system) }}
+          />
         ))}
     </>
   );
@@ -75,6 +82,9 @@ export function InvasionOdds(props: { view: ForumView; player: Id; system: Id; f
   const { view, player, system, fleet } = props;
   const own = view.systems[system]?.space?.[player];
   if (!own || !fights(own)) return null;
-  const request = { attacker: spaceForce(view, LAZAX, { units: fleet }, system), defender: spaceForce(view, player, own, system) };
+  const request = {
+    attacker: spaceForce(view, LAZAX, { units: fleet }, system),
+    defender: spaceForce(view, player, own, system),
+  };
   return <Forecast {...{ view, request }} defender={player} />;
 }

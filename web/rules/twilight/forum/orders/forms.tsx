@@ -18,12 +18,39 @@ import { lossName } from "./summary";
 
 type Form<D extends Deed> = FunctionComponent<Editing<OrderOf<D>>>;
 
-const LOSSES: Loss[] = ["armour", "mercenary", "fighter", "destroyer", "empty_carrier", "cruiser", "loaded_carrier", "dreadnought", "war_sun", "flagship", "infantry", "shock_troop", "tank"];
+const LOSSES: Loss[] = [
+  "armour",
+  "mercenary",
+  "fighter",
+  "destroyer",
+  "empty_carrier",
+  "cruiser",
+  "loaded_carrier",
+  "dreadnought",
+  "war_sun",
+  "flagship",
+  "infantry",
+  "shock_troop",
+  "tank",
+];
 
 const Losses: Form<"losses"> = ({ order, onChange }) => (
   <>
-    <Ticks ranked label={term("order")} hint={t("lossHint")} options={optionsOf(LOSSES, lossName)} value={order.order} onChange={(losses) => onChange({ ...order, order: losses })} />
-    <Ticks ranked label={term("cargo")} options={optionsOf(CARGO, (unit) => unitName(unit))} value={order.cargo} onChange={(cargo) => onChange({ ...order, cargo })} />
+    <Ticks
+      ranked
+      label={term("order")}
+      hint={t("lossHint")}
+      options={optionsOf(LOSSES, lossName)}
+      value={order.order}
+      onChange={(losses) => onChange({ ...order, order: losses })}
+    />
+    <Ticks
+      ranked
+      label={term("cargo")}
+      options={optionsOf(CARGO, (unit) => unitName(unit))}
+      value={order.cargo}
+      onChange={(cargo) => onChange({ ...order, cargo })}
+    />
   </>
 );
 
@@ -35,7 +62,13 @@ const Spy: Form<"spy"> = (props) => {
     <>
       <Choices {...{ sheet, order, onChange }} />
       {order.planets && (
-        <SelectField label={t("discard")} blank="—" options={optionsOf(order.planets, (id) => planetName(sheet.view, id))} value={order.planet ?? ""} onChange={(planet) => onChange({ ...order, planet })} />
+        <SelectField
+          label={t("discard")}
+          blank="—"
+          options={optionsOf(order.planets, (id) => planetName(sheet.view, id))}
+          value={order.planet ?? ""}
+          onChange={(planet) => onChange({ ...order, planet })}
+        />
       )}
     </>
   );
@@ -48,7 +81,13 @@ const Payment: Form<"build" | "research"> = ({ sheet, order, onChange }) => {
     .filter(([id, planet]) => planet.owner === player && !planet.exhausted && !spent.includes(id))
     .map(([id, { resources }]) => [id, resources]);
   return (
-    <Ticks label={term("pay")} hint={t("payHint", { n: view.players[player]?.goods ?? 0 })} options={worthOptions(view, Object.fromEntries(ready))} value={order.pay} onChange={(pay) => onChange({ ...order, pay })} />
+    <Ticks
+      label={term("pay")}
+      hint={t("payHint", { n: view.players[player]?.goods ?? 0 })}
+      options={worthOptions(view, Object.fromEntries(ready))}
+      value={order.pay}
+      onChange={(pay) => onChange({ ...order, pay })}
+    />
   );
 };
 
@@ -58,28 +97,62 @@ const Build: Form<"build"> = (props) => {
   const yards = legal.build?.systems ?? {};
   const { units = {}, capacity = 0, docks = [], sites = [] } = yards[order.system] ?? {};
   const values = view.players[player]?.units ?? view.units;
-  const price = unitList(order.units).reduce((total, [unit, n]) => total + Math.ceil(n / values[unit].per) * values[unit].cost, 0);
+  const price = unitList(order.units).reduce(
+    (total, [unit, n]) => total + Math.ceil(n / values[unit].per) * values[unit].cost,
+    0,
+  );
   const planets = (ids: string[]) => optionsOf(ids, (id) => planetName(view, id));
   return (
     <>
-      <SelectField label={fieldNames("system")} options={optionsOf(Object.keys(yards), (id) => systemName(view, id))} value={order.system} onChange={(system) => onChange({ do: "build", system, units: {} })} />
+      <SelectField
+        label={fieldNames("system")}
+        options={optionsOf(Object.keys(yards), (id) => systemName(view, id))}
+        value={order.system}
+        onChange={(system) => onChange({ do: "build", system, units: {} })}
+      />
       {legal.build?.strategy && (
-        <CheckField label={term("strategy")} value={!!order.strategy} onChange={(on) => onChange({ ...order, strategy: on || undefined })} />
+        <CheckField
+          label={term("strategy")}
+          value={!!order.strategy}
+          onChange={(on) => onChange({ ...order, strategy: on || undefined })}
+        />
       )}
       <UnitSteppers
         most={units}
-        note={(unit) => (values[unit].per > 1 ? `${values[unit].cost}/${values[unit].per}` : values[unit].cost)}
+        note={(unit) =>
+          values[unit].per > 1 ? `${values[unit].cost}/${values[unit].per}` : values[unit].cost
+        }
         value={order.units}
-        onChange={(next) => onChange({ ...order, units: next, site: next.dock ? (order.site ?? sites[0]) : undefined })}
+        onChange={(next) =>
+          onChange({
+            ...order,
+            units: next,
+            site: next.dock ? (order.site ?? sites[0]) : undefined,
+          })
+        }
       />
       <p class="order-total" role="status">
-        {t("bill", { n: count(order.units), room: order.strategy ? `${capacity} + 2` : capacity, price })}
+        {t("bill", {
+          n: count(order.units),
+          room: order.strategy ? `${capacity} + 2` : capacity,
+          price,
+        })}
       </p>
       {docks.length > 1 && (
-        <SelectField label={t("troopsTo")} options={planets(docks)} value={order.planet ?? docks[0] ?? ""} onChange={(planet) => onChange({ ...order, planet })} />
+        <SelectField
+          label={t("troopsTo")}
+          options={planets(docks)}
+          value={order.planet ?? docks[0] ?? ""}
+          onChange={(planet) => onChange({ ...order, planet })}
+        />
       )}
       {order.site && (
-        <SelectField label={term("site")} options={planets(sites)} value={order.site} onChange={(site) => onChange({ ...order, site })} />
+        <SelectField
+          label={term("site")}
+          options={planets(sites)}
+          value={order.site}
+          onChange={(site) => onChange({ ...order, site })}
+        />
       )}
       <Payment {...props} />
     </>
@@ -105,31 +178,62 @@ const postings = ({ legal }: Sheet) => placesOf(legal.hire ?? { systems: [], pla
 const Hire: Form<"hire"> = ({ sheet, order, onChange }) => (
   <>
     <Choices {...{ sheet, order, onChange }} />
-    <PlaceField view={sheet.view} places={postings(sheet)} value={order} onChange={(place) => onChange({ ...order, ...place })} />
+    <PlaceField
+      view={sheet.view}
+      places={postings(sheet)}
+      value={order}
+      onChange={(place) => onChange({ ...order, ...place })}
+    />
   </>
 );
 
 const Vote: Form<"vote"> = ({ sheet: { view, legal }, order, onChange }) => (
   <>
     <ItemCard view={view} id={view.forum.bill ?? ""} />
-    <Choice label={t("ballot")} options={optionsOf(["aye", "no"], (side) => term(side))} value={order.aye ? "aye" : "no"} onChange={(side) => onChange({ ...order, aye: side === "aye" })} hint={t("votes", { n: legal.vote?.votes ?? 0, present: legal.vote?.representatives ?? 0 })} />
+    <Choice
+      label={t("ballot")}
+      options={optionsOf<"aye" | "no">(["aye", "no"], (side) => term(side))}
+      value={order.aye ? "aye" : "no"}
+      onChange={(side) => onChange({ ...order, aye: side === "aye" })}
+      hint={t("votes", { n: legal.vote?.votes ?? 0, present: legal.vote?.representatives ?? 0 })}
+    />
     {!!legal.vote?.representatives && (
-      <Ticks label={t("spend")} options={worthOptions(view, legal.vote.planets)} value={order.planets} onChange={(planets) => onChange({ ...order, planets })} />
+      <Ticks
+        label={t("spend")}
+        options={worthOptions(view, legal.vote.planets)}
+        value={order.planets}
+        onChange={(planets) => onChange({ ...order, planets })}
+      />
     )}
   </>
 );
 
-const garrisons = (sheet: Sheet) => placesOf(holdings(sheet)).filter((place) => count(stackAt(sheet, place).units) > 0);
+const garrisons = (sheet: Sheet) =>
+  placesOf(holdings(sheet)).filter((place) => count(stackAt(sheet, place).units) > 0);
 
 const Scrap: Form<"scrap"> = ({ sheet, order, onChange }) => (
   <>
-    <PlaceField view={sheet.view} places={garrisons(sheet)} value={order} onChange={(place) => onChange({ ...order, ...place, units: {} })} />
-    <UnitSteppers most={stackAt(sheet, order).units} value={order.units} onChange={(units) => onChange({ ...order, units })} />
+    <PlaceField
+      view={sheet.view}
+      places={garrisons(sheet)}
+      value={order}
+      onChange={(place) => onChange({ ...order, ...place, units: {} })}
+    />
+    <UnitSteppers
+      most={stackAt(sheet, order).units}
+      value={order.units}
+      onChange={(units) => onChange({ ...order, units })}
+    />
   </>
 );
 
 const FleetLimit: Form<"fleet_limit"> = ({ sheet, order, onChange }) => (
-  <Stepper label={fieldNames("fleet_limit")} max={sheet.legal.fleet_limit?.max} value={order.limit} onChange={(limit = 0) => onChange({ ...order, limit })} />
+  <Stepper
+    label={fieldNames("fleet_limit")}
+    max={sheet.legal.fleet_limit?.max}
+    value={order.limit}
+    onChange={(limit = 0) => onChange({ ...order, limit })}
+  />
 );
 
 const FORMS: { [D in Deed]?: Form<D> } = {

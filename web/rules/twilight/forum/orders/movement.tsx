@@ -12,7 +12,20 @@ import type { Fleet } from "../view";
 import { t } from "../words/orders";
 import { type Editing, type OrderOf, replaced, type Sheet, some } from "./draft";
 import { FleetForm, stopsOf, withUnits } from "./fleet";
-import { count, fleetsOf, holdings, less, type Move, only, routesOf, SHIPS, samePlace, stackAt, takenFrom, targetsOf } from "./forces";
+import {
+  count,
+  fleetsOf,
+  holdings,
+  less,
+  type Move,
+  only,
+  routesOf,
+  SHIPS,
+  samePlace,
+  stackAt,
+  takenFrom,
+  targetsOf,
+} from "./forces";
 import { SpaceOdds } from "./forecast";
 import { Arrival } from "./landing";
 import { optionsOf } from "./pickers";
@@ -27,18 +40,30 @@ const shipsAt = (sheet: Sheet, system: Id) => only(SHIPS, stackAt(sheet, { syste
 
 function sourcesOf(sheet: Sheet, move: Move): Source[] {
   return targetsOf(move).flatMap((target) =>
-    Object.entries(sheet.legal.activate?.systems[target] ?? {})
-      .map(([from, units]) => ({ from, to: move.do === "transfer" ? target : undefined, ships: only(SHIPS, units) })),
+    Object.entries(sheet.legal.activate?.systems[target] ?? {}).map(([from, units]) => ({
+      from,
+      to: move.do === "transfer" ? target : undefined,
+      ships: only(SHIPS, units),
+    })),
   );
 }
 
 /** The fleets of an order, and the ways to change them. */
-function fleetList(sheet: Sheet, fleets: Fleet[], sources: Source[], set: (fleets: Fleet[]) => void) {
+function fleetList(
+  sheet: Sheet,
+  fleets: Fleet[],
+  sources: Source[],
+  set: (fleets: Fleet[]) => void,
+) {
   const all = [...sheet.others.flatMap(fleetsOf), ...fleets];
   const spare = sources
-    .map((source) => ({ ...source, ships: less(source.ships, takenFrom({ system: source.from }, all)) }))
+    .map((source) => ({
+      ...source,
+      ships: less(source.ships, takenFrom({ system: source.from }, all)),
+    }))
     .filter(({ ships }) => count(ships) > 0);
-  const add = ({ from, to, ships }: Source) => set([...fleets, withUnits(sheet, { from, to }, ships)]);
+  const add = ({ from, to, ships }: Source) =>
+    set([...fleets, withUnits(sheet, { from, to }, ships)]);
   const form = (fleet: Fleet, at: number) => ({
     ...{ sheet, fleet },
     ships: sources.find(({ from, to }) => from === fleet.from && to === fleet.to)?.ships ?? {},
@@ -47,9 +72,16 @@ function fleetList(sheet: Sheet, fleets: Fleet[], sources: Source[], set: (fleet
   });
   const name = (id: Id) => systemName(sheet.view, id);
   const buttons = spare.map((source) => (
-    <Button key={`${source.from} ${source.to}`} class="order-source" icon="plus" onClick={() => add(source)}>
+    <Button
+      key={`${source.from} ${source.to}`}
+      class="order-source"
+      icon="plus"
+      onClick={() => add(source)}
+    >
       <span>
-        {source.to ? `${name(source.from)} → ${name(source.to)}` : t("fleetFrom", { system: name(source.from) })}
+        {source.to
+          ? `${name(source.from)} → ${name(source.to)}`
+          : t("fleetFrom", { system: name(source.from) })}
         <UnitChips units={source.ships} />
       </span>
     </Button>
@@ -65,7 +97,9 @@ function fleetList(sheet: Sheet, fleets: Fleet[], sources: Source[], set: (fleet
 function offeredTargets({ legal, others }: Sheet, { do: deed }: Move): Id[] {
   const reach = legal.activate?.systems ?? {};
   const all = deed === "activate" ? Object.keys(reach) : (legal[deed]?.systems ?? []);
-  const taken = others.flatMap((other) => (other.do === "activate" || other.do === "transfer" ? targetsOf(other) : []));
+  const taken = others.flatMap((other) =>
+    other.do === "activate" || other.do === "transfer" ? targetsOf(other) : [],
+  );
   return all.filter((id) => !taken.includes(id));
 }
 
@@ -78,7 +112,10 @@ function aimed(move: Move, at: number, system: Id): Move {
 function rerouted(sheet: Sheet, fleet: Fleet, target: Id, via: Id[]): Fleet {
   const next = { ...fleet, route: via.length > 0 ? [...via, target] : undefined };
   const stops = stopsOf(sheet, next, target);
-  return { ...next, load: some(fleet.load?.filter((load) => stops.some((stop) => samePlace(stop, load)))) };
+  return {
+    ...next,
+    load: some(fleet.load?.filter((load) => stops.some((stop) => samePlace(stop, load)))),
+  };
 }
 
 export function Movement({ sheet, order, onChange }: Editing<Move>) {
@@ -88,7 +125,9 @@ export function Movement({ sheet, order, onChange }: Editing<Move>) {
   const vacant = slots.indexOf("");
   const offered = offeredTargets(sheet, order);
   const fleets = order.fleets ?? [];
-  const list = fleetList(sheet, fleets, sourcesOf(sheet, order), (next) => onChange({ ...order, fleets: some(next) }));
+  const list = fleetList(sheet, fleets, sourcesOf(sheet, order), (next) =>
+    onChange({ ...order, fleets: some(next) }),
+  );
   const targetOf = (fleet: Fleet) => fleet.to ?? slots[0] ?? "";
   const drawn = fleets[drawing ?? -1];
   const reroute = (fleet: Fleet, via: Id[]) =>
@@ -99,9 +138,19 @@ export function Movement({ sheet, order, onChange }: Editing<Move>) {
     else if (system === targetOf(drawn)) setDrawing(undefined);
     else reroute(drawn, [...(drawn.route?.slice(0, -1) ?? []), system]);
   };
-  const inReach = offered.filter((id) => Object.keys(sheet.legal.activate?.systems[id] ?? {}).length > 0);
-  const lit = vacant >= 0 ? (order.do === "activate" && some(inReach)) || offered : drawn ? undefined : some(list.lit);
-  useOverlay({ lit, chosen: targetsOf(order), routes: routesOf(view, player, order) }, lit || drawn ? tap : undefined);
+  const inReach = offered.filter(
+    (id) => Object.keys(sheet.legal.activate?.systems[id] ?? {}).length > 0,
+  );
+  const lit =
+    vacant >= 0
+      ? (order.do === "activate" && some(inReach)) || offered
+      : drawn
+        ? undefined
+        : some(list.lit);
+  useOverlay(
+    { lit, chosen: targetsOf(order), routes: routesOf(view, player, order) },
+    lit || drawn ? tap : undefined,
+  );
   const way = (fleet: Fleet, at: number) => ({
     target: targetOf(fleet),
     drawing: drawing === at,
@@ -113,7 +162,15 @@ export function Movement({ sheet, order, onChange }: Editing<Move>) {
   return (
     <>
       {slots.map((system, at) => (
-        <SelectField key={at} label={t(at === 0 ? "target" : "second")} hint={at === vacant && t("onMap")} blank="—" options={optionsOf([...new Set([...inReach, ...offered])], (id) => systemName(view, id))} value={system} onChange={(id) => onChange(aimed(order, at, id))} />
+        <SelectField
+          key={at}
+          label={t(at === 0 ? "target" : "second")}
+          hint={at === vacant && t("onMap")}
+          blank="—"
+          options={optionsOf([...new Set([...inReach, ...offered])], (id) => systemName(view, id))}
+          value={system}
+          onChange={(id) => onChange(aimed(order, at, id))}
+        />
       ))}
       {vacant < 0 && (
         <>
@@ -140,7 +197,10 @@ export function Muster({ sheet, order, onChange }: Editing<OrderOf<"muster">>) {
   const away = holdings(sheet).systems.filter((id) => id !== home);
   const sources = away.map((from) => ({ from, ships: shipsAt(sheet, from) }));
   const list = fleetList(sheet, order.fleets, sources, (fleets) => onChange({ ...order, fleets }));
-  useOverlay({ lit: some(list.lit), chosen: [home], routes: routesOf(view, player, order) }, list.tap);
+  useOverlay(
+    { lit: some(list.lit), chosen: [home], routes: routesOf(view, player, order) },
+    list.tap,
+  );
   return (
     <>
       <p>{t("mustered", { n: legal.muster?.limit ?? 0 })}</p>

@@ -39,7 +39,8 @@ export function OrderCard(props: Props) {
   const wasOpen = useRef(false);
   // The button that was pressed is gone by now, so the keyboard needs a new place.
   useEffect(() => {
-    if (open || (wasOpen.current && document.activeElement === document.body)) head.current?.focus();
+    if (open || (wasOpen.current && document.activeElement === document.body))
+      head.current?.focus();
     wasOpen.current = open;
   }, [open]);
   return (
@@ -59,7 +60,9 @@ export function OrderCard(props: Props) {
       {open && (
         <div class="row order-foot">
           <Button kind="quiet" icon="trash" label={t("remove")} onClick={props.onRemove} />
-          {props.onEarlier && <Button kind="quiet" icon="upload" label={t("earlier")} onClick={props.onEarlier} />}
+          {props.onEarlier && (
+            <Button kind="quiet" icon="upload" label={t("earlier")} onClick={props.onEarlier} />
+          )}
           <Button icon="check" onClick={onToggle}>
             {t("done")}
           </Button>

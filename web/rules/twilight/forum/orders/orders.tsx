@@ -25,19 +25,44 @@ import { Wishes } from "./wishes";
 type Props = AtTable<ForumView> & { player: Id };
 
 /** A second of these would only repeat the first. */
-const ONCE: Deed[] = ["annex", "close", "propose", "ready", "spy", "steal", "reveal", "losses", "free_dock", "sever", "revive", "vote", "fleet_limit", "muster"];
+const ONCE: Deed[] = [
+  "annex",
+  "close",
+  "propose",
+  "ready",
+  "spy",
+  "steal",
+  "reveal",
+  "losses",
+  "free_dock",
+  "sever",
+  "revive",
+  "vote",
+  "fleet_limit",
+  "muster",
+];
 
 function systemsOf(order: Order): Id[] {
   if (isMove(order)) return targetsOf(order);
-  return [("system" in order && order.system) || [], ("systems" in order && order.systems) || []].flat();
+  return [
+    ("system" in order && order.system) || [],
+    ("systems" in order && order.systems) || [],
+  ].flat();
 }
 
 /** Every order on the map. A tap chooses a system for the open one, if it takes any. */
-function Drawn(props: { sheet: Sheet; orders: Order[]; open?: Order; onChange?(order: Order): void }) {
+function Drawn(props: {
+  sheet: Sheet;
+  orders: Order[];
+  open?: Order;
+  onChange?(order: Order): void;
+}) {
   const { sheet, orders, open } = props;
   const { view, player } = sheet;
   const { system, systems } = open ? choicesOf(sheet, open.do) : {};
-  const tags = orders.flatMap((order, at) => systemsOf(order).map((id) => [id, { text: `${at + 1}`, player }]));
+  const tags = orders.flatMap((order, at) =>
+    systemsOf(order).map((id) => [id, { text: `${at + 1}`, player }]),
+  );
   const drawn = {
     lit: system ?? systems,
     chosen: open && systemsOf(open),
@@ -45,19 +70,45 @@ function Drawn(props: { sheet: Sheet; orders: Order[]; open?: Order; onChange?(o
     tags: Object.fromEntries(tags),
   };
   const tap = (id: Id) =>
-    open && props.onChange?.({ ...open, ...(system ? { system: id } : { systems: toggled(systemsOf(open), id) }) } as Order);
+    open &&
+    props.onChange?.({
+      ...open,
+      ...(system ? { system: id } : { systems: toggled(systemsOf(open), id) }),
+    } as Order);
   useOverlay(drawn, drawn.lit && tap);
   return null;
 }
 
-function Sending({ table, player, draft, blocked }: Props & { draft: KeptOrders<Order>; blocked: boolean }) {
+function Sending({
+  table,
+  player,
+  draft,
+  blocked,
+}: Props & { draft: KeptOrders<Order>; blocked: boolean }) {
   const { orders, state, set } = draft;
   const about = { race: player, if_round: table.view.sealed.round };
   if (state === "sealed")
-    return <Act key="withdraw" table={table} kind="plain" icon="undo" label={t("withdraw")} command={{ type: "withdraw", ...about }} onSent={() => set(orders)} />;
+    return (
+      <Act
+        key="withdraw"
+        table={table}
+        kind="plain"
+        icon="undo"
+        label={t("withdraw")}
+        command={{ type: "withdraw", ...about }}
+        onSent={() => set(orders)}
+      />
+    );
   return (
     <>
-      <Act key="send" table={table} icon="lock" kind={orders.length > 0 ? "primary" : "plain"} label={t(orders.length > 0 ? "send" : "pass")} command={blocked ? undefined : { type: "orders", ...about, orders }} />
+      <Act
+        key="send"
+        table={table}
+        icon="lock"
+        kind={orders.length > 0 ? "primary" : "plain"}
+        label={t(orders.length > 0 ? "send" : "pass")}
+        command={blocked ? undefined : { type: "orders", ...about, orders }}
+      />
       {state === "changed" && (
         <Button kind="quiet" icon="undo" onClick={() => set()}>
           {t("revert")}
@@ -67,16 +118,25 @@ function Sending({ table, player, draft, blocked }: Props & { draft: KeptOrders<
   );
 }
 
-function Writing({ table, sheet, draft }: AtTable<ForumView> & { sheet: Sheet; draft: KeptOrders<Order> }) {
+function Writing({
+  table,
+  sheet,
+  draft,
+}: AtTable<ForumView> & { sheet: Sheet; draft: KeptOrders<Order> }) {
   const { player, legal } = sheet;
   const { orders, set } = draft;
   const [open, setOpen] = useState(-1);
   const complete = orders.filter(isComplete);
   const checked = draft.state !== "sealed" && complete.length > 0;
-  const { problem } = usePreview(table.campaign, checked ? { type: "orders", race: player, orders: complete } : undefined);
+  const { problem } = usePreview(
+    table.campaign,
+    checked ? { type: "orders", race: player, orders: complete } : undefined,
+  );
   const faulty = orders.indexOf(complete[faultyOrder(problem) ?? -1] as Order);
   const blocking = faulty >= 0 ? faulty : orders.findIndex((order) => !isComplete(order));
-  const offered = (Object.keys(legal) as Deed[]).filter((deed) => !ONCE.includes(deed) || !orders.some((order) => order.do === deed));
+  const offered = (Object.keys(legal) as Deed[]).filter(
+    (deed) => !ONCE.includes(deed) || !orders.some((order) => order.do === deed),
+  );
   const change = (next: Order[], at: number) => {
     set(next);
     setOpen(at);
@@ -94,23 +154,45 @@ function Writing({ table, sheet, draft }: AtTable<ForumView> & { sheet: Sheet; d
       onChange={(next) => set(replaced(orders, at, next))}
       onToggle={() => setOpen(open === at ? -1 : at)}
       onRemove={() => change(replaced(orders, at), -1)}
-      onEarlier={at === 0 ? undefined : () => change([...orders.slice(0, at - 1), order, ...replaced(orders, at).slice(at - 1)], at - 1)}
+      onEarlier={
+        at === 0
+          ? undefined
+          : () =>
+              change(
+                [...orders.slice(0, at - 1), order, ...replaced(orders, at).slice(at - 1)],
+                at - 1,
+              )
+      }
     />
   );
   const [first] = orders;
   return (
     <>
       {legal.wish ? (
-        <Wishes sheet={sheet} order={first?.do === "wish" ? first : { do: "wish", strategies: [] }} onChange={(wish) => set(isComplete(wish) ? [wish] : [])} />
+        <Wishes
+          sheet={sheet}
+          order={first?.do === "wish" ? first : { do: "wish", strategies: [] }}
+          onChange={(wish) => set(isComplete(wish) ? [wish] : [])}
+        />
       ) : (
         <>
-          {!ownsMap && <Drawn {...{ sheet, orders }} open={opened} onChange={(next) => set(replaced(orders, open, next))} />}
+          {!ownsMap && (
+            <Drawn
+              {...{ sheet, orders }}
+              open={opened}
+              onChange={(next) => set(replaced(orders, open, next))}
+            />
+          )}
           {orders.length > 0 && <ol class="orders">{orders.map(card)}</ol>}
           {offered.length > 0 && (
             <Part title={t("add")}>
               <div class="order-deeds">
                 {offered.map((deed) => (
-                  <Button key={deed} icon="plus" onClick={() => change([...orders, blankOrder(sheet, deed)], orders.length)}>
+                  <Button
+                    key={deed}
+                    icon="plus"
+                    onClick={() => change([...orders, blankOrder(sheet, deed)], orders.length)}
+                  >
                     {deedName(deed)}
                   </Button>
                 ))}
@@ -120,7 +202,9 @@ function Writing({ table, sheet, draft }: AtTable<ForumView> & { sheet: Sheet; d
         </>
       )}
       {(faulty < 0 || legal.wish) && <ProblemNotice problem={problem} />}
-      {blocking >= 0 && blocking !== open && !legal.wish && <p class="muted">{t("mend", { n: blocking + 1 })}</p>}
+      {blocking >= 0 && blocking !== open && !legal.wish && (
+        <p class="muted">{t("mend", { n: blocking + 1 })}</p>
+      )}
       <Sending {...{ table, player, draft }} blocked={blocking >= 0} />
     </>
   );

@@ -25,7 +25,14 @@ interface TicksProps<T> {
 }
 
 /** Any number of a few. */
-export function Ticks<T extends string>({ label, hint, options, value, onChange, ranked }: TicksProps<T>) {
+export function Ticks<T extends string>({
+  label,
+  hint,
+  options,
+  value,
+  onChange,
+  ranked,
+}: TicksProps<T>) {
   if (options.length === 0) return null;
   return (
     <fieldset class="field">
@@ -51,9 +58,16 @@ export function Ticks<T extends string>({ label, hint, options, value, onChange,
   );
 }
 
-export function People(props: { view: ForumView; ids: Id[]; value?: Id[]; onChange(ids?: Id[]): void }) {
+export function People(props: {
+  view: ForumView;
+  ids: Id[];
+  value?: Id[];
+  onChange(ids?: Id[]): void;
+}) {
   const { view, ids, ...rest } = props;
-  return <Ticks label={term("people")} options={optionsOf(ids, (id) => itemName(view, id))} {...rest} />;
+  return (
+    <Ticks label={term("people")} options={optionsOf(ids, (id) => itemName(view, id))} {...rest} />
+  );
 }
 
 /** Planets, each with what it would give. */
@@ -70,7 +84,12 @@ export function placesOf({ systems, planets }: { systems: Id[]; planets: Id[] })
   return [...systems.map((system) => ({ system })), ...planets.map((planet) => ({ planet }))];
 }
 
-export function PlaceField(props: { view: ForumView; places: Place[]; value: Place; onChange(place: Place): void }) {
+export function PlaceField(props: {
+  view: ForumView;
+  places: Place[];
+  value: Place;
+  onChange(place: Place): void;
+}) {
   const { view, places, value, onChange } = props;
   const key = ({ planet = "", system = "" }: Place) => `${planet} ${system}`;
   const choose = (chosen: string) => {
@@ -88,7 +107,11 @@ export function PlaceField(props: { view: ForumView; places: Place[]; value: Pla
 }
 
 /** A titled part of an order's form. */
-export function Group(props: { title: ComponentChildren; aside?: ComponentChildren; children: ComponentChildren }) {
+export function Group(props: {
+  title: ComponentChildren;
+  aside?: ComponentChildren;
+  children: ComponentChildren;
+}) {
   return (
     <section class="stack order-group">
       <header>

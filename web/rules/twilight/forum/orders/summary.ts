@@ -1,7 +1,14 @@
 // An order in a few lines, for the sheet and for the GM's queue.
 import type { Id } from "../../../../lib/protocol";
 import type { Loss, Unit, Units } from "../../view";
-import { itemName, planetName, playerName, systemName, unitName, unitsText } from "../../words/names";
+import {
+  itemName,
+  planetName,
+  playerName,
+  systemName,
+  unitName,
+  unitsText,
+} from "../../words/names";
 import type { Fleet, ForumView, Order } from "../view";
 import { t } from "../words/orders";
 import { strategyName, term } from "../words/terms";
@@ -15,13 +22,22 @@ export const lossName = (loss: Loss | Unit) => term.find(loss) ?? unitName(loss 
 const joined = (parts: unknown[], by = " · ") => parts.filter(Boolean).join(by);
 
 function party(view: ForumView, units?: Units, people: Id[] = []): string {
-  return joined([count(units) && unitsText(units), ...people.map((id) => itemName(view, id))], ", ");
+  return joined(
+    [count(units) && unitsText(units), ...people.map((id) => itemName(view, id))],
+    ", ",
+  );
 }
 
 function fleetLine(view: ForumView, fleet: Fleet): string {
   const people = [fleet, ...(fleet.load ?? [])].flatMap((each) => each.people ?? []);
-  const way = [fleet.from, ...(fleet.route ?? (fleet.to ? [fleet.to] : []))].map((id) => systemName(view, id));
-  return joined([way.join(" → "), party(view, carried(fleet), people), fleet.readiness && term("readiness")]);
+  const way = [fleet.from, ...(fleet.route ?? (fleet.to ? [fleet.to] : []))].map((id) =>
+    systemName(view, id),
+  );
+  return joined([
+    way.join(" → "),
+    party(view, carried(fleet), people),
+    fleet.readiness && term("readiness"),
+  ]);
 }
 
 function moveLines(view: ForumView, move: Move): string[] {
@@ -29,10 +45,17 @@ function moveLines(view: ForumView, move: Move): string[] {
   return [
     ...(move.fleets ?? []).map((fleet) => fleetLine(view, fleet)),
     joined([move.mines_of && term("mines_of"), move.mines_of && playerName(view, move.mines_of)]),
-    ...(move.lift ?? []).map((lift) => joined([term("lift"), planet(lift.planet), party(view, lift.units, lift.people)])),
+    ...(move.lift ?? []).map((lift) =>
+      joined([term("lift"), planet(lift.planet), party(view, lift.units, lift.people)]),
+    ),
     ...(move.raze ?? []).map((id) => joined([term("raze"), planet(id)])),
     ...(move.land ?? []).map((land) =>
-      joined([term("land"), planet(land.planet), party(view, land.units, land.people), land.bombard && `${term("bombard")} ${unitsText(land.bombard)}`]),
+      joined([
+        term("land"),
+        planet(land.planet),
+        party(view, land.units, land.people),
+        land.bombard && `${term("bombard")} ${unitsText(land.bombard)}`,
+      ]),
     ),
     move.scout ? term("scout") : "",
   ];
@@ -40,7 +63,8 @@ function moveLines(view: ForumView, move: Move): string[] {
 
 function lines(sheet: Sheet, order: Order): string[] {
   const { view } = sheet;
-  const planets = (label: string, ids?: Id[]) => (ids?.length ? joined([label, ids.map((id) => planetName(view, id)).join(", ")]) : "");
+  const planets = (label: string, ids?: Id[]) =>
+    ids?.length ? joined([label, ids.map((id) => planetName(view, id)).join(", ")]) : "";
   if (isMove(order)) return moveLines(view, order);
   switch (order.do) {
     case "wish":
@@ -50,7 +74,11 @@ function lines(sheet: Sheet, order: Order): string[] {
     case "losses":
       return [order.order, order.cargo].map((losses = []) => losses.map(lossName).join(" → "));
     case "build":
-      return [unitsText(order.units), order.strategy ? term("strategy") : "", planets(term("pay"), order.pay)];
+      return [
+        unitsText(order.units),
+        order.strategy ? term("strategy") : "",
+        planets(term("pay"), order.pay),
+      ];
     case "research":
       return [planets(term("pay"), order.pay)];
     case "hire":
@@ -67,7 +95,10 @@ function lines(sheet: Sheet, order: Order): string[] {
 }
 
 function subject(sheet: Sheet, order: Order): string {
-  if (isMove(order)) return targetsOf(order).map((id) => systemName(sheet.view, id)).join(" ⇄ ");
+  if (isMove(order))
+    return targetsOf(order)
+      .map((id) => systemName(sheet.view, id))
+      .join(" ⇄ ");
   if (order.do === "build") return systemName(sheet.view, order.system);
   if (order.do === "vote") return term(order.aye ? "aye" : "no");
   if (order.do === "fleet_limit") return `${order.limit}`;

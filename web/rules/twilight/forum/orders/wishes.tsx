@@ -20,7 +20,10 @@ export function StrategyFace({ view, strategy }: { view: ForumView; strategy: St
 }
 
 export function Wishes({ sheet: { view, legal }, order, onChange }: Editing<OrderOf<"wish">>) {
-  const bonus = Math.max(0, ...order.strategies.map((each) => view.forum.strategies[each].bonus ?? 0));
+  const bonus = Math.max(
+    0,
+    ...order.strategies.map((each) => view.forum.strategies[each].bonus ?? 0),
+  );
   return (
     <>
       <p class="waiting-for">
@@ -34,7 +37,16 @@ export function Wishes({ sheet: { view, legal }, order, onChange }: Editing<Orde
         {STRATEGIES.map((strategy) => {
           const rank = order.strategies.indexOf(strategy) + 1;
           return (
-            <button key={strategy} type="button" class="strategy" disabled={!legal.wish?.strategies.includes(strategy)} aria-pressed={rank > 0} onClick={() => onChange({ ...order, strategies: toggled(order.strategies, strategy) })}>
+            <button
+              key={strategy}
+              type="button"
+              class="strategy"
+              disabled={!legal.wish?.strategies.includes(strategy)}
+              aria-pressed={rank > 0}
+              onClick={() =>
+                onChange({ ...order, strategies: toggled(order.strategies, strategy) })
+              }
+            >
               <StrategyFace {...{ view, strategy }} />
               <span class="rank">{rank || ""}</span>
             </button>
@@ -42,7 +54,13 @@ export function Wishes({ sheet: { view, legal }, order, onChange }: Editing<Orde
         })}
       </div>
       {bonus > 0 && (
-        <Stepper label={t("bonus")} hint={t("bonusHint")} max={bonus} value={Math.min(bonus, order.counters ?? bonus)} onChange={(n = 0) => onChange({ ...order, counters: n < bonus ? n : undefined })} />
+        <Stepper
+          label={t("bonus")}
+          hint={t("bonusHint")}
+          max={bonus}
+          value={Math.min(bonus, order.counters ?? bonus)}
+          onChange={(n = 0) => onChange({ ...order, counters: n < bonus ? n : undefined })}
+        />
       )}
     </>
   );

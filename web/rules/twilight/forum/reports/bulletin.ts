@@ -25,7 +25,8 @@ export type Entry = { secret?: true } & ({ heading: Rich } | { line: Rich } | { 
 const HEADINGS = ["activation", "activation_skipped", "lazax_arrived", "final_began"];
 
 const isStamped = (event: GameEvent): event is ForumEvent => "phase" in event && "turn" in event;
-const isPaperwork = ({ type }: GameEvent) => /^(orders_|clock_|scheduled|message|corrected)/.test(type);
+const isPaperwork = ({ type }: GameEvent) =>
+  /^(orders_|clock_|scheduled|message|corrected)/.test(type);
 
 /** Oldest first. What the GM did during a stop belongs to the report that it interrupts. */
 export function bulletinsOf(lines: GameEvent[]): Bulletin[] {
@@ -44,12 +45,15 @@ export function bulletinsOf(lines: GameEvent[]): Bulletin[] {
   return all;
 }
 
-export const bulletinName = ({ turn, phase }: Bulletin) => t("title", { n: turn, phase: phaseName(phase) });
+export const bulletinName = ({ turn, phase }: Bulletin) =>
+  t("title", { n: turn, phase: phaseName(phase) });
 
 export function editionName(view: AnyView, bulletin: Bulletin, reader: Id): string {
   const title = bulletinName(bulletin);
   if (reader === PUBLIC) return title;
-  return reader === EVERYTHING ? t("secrets", { title }) : t("private", { title, name: playerName(view, reader) });
+  return reader === EVERYTHING
+    ? t("secrets", { title })
+    : t("private", { title, name: playerName(view, reader) });
 }
 
 function isRoutine(event: ForumEvent): boolean {
@@ -57,25 +61,32 @@ function isRoutine(event: ForumEvent): boolean {
 }
 
 export function entriesOf(view: AnyView, { events }: Bulletin, reader: Id): Entry[] {
-  const isFor = (event: GameEvent) => !event.secret || reader === EVERYTHING || ("player" in event && event.player === reader);
+  const isFor = (event: GameEvent) =>
+    !event.secret || reader === EVERYTHING || ("player" in event && event.player === reader);
   return (events.filter(isFor) as ForumEvent[])
     .filter((event) => !isRoutine(event))
     .map((event) => {
       const { secret } = event;
-      if (event.type === "battle" || event.type === "volley") return { secret, fight: fightOf(view, event) };
+      if (event.type === "battle" || event.type === "volley")
+        return { secret, fight: fightOf(view, event) };
       const text = eventText(view, event);
       return HEADINGS.includes(event.type) ? { secret, heading: text } : { secret, line: text };
     });
 }
 
 function diceText(dice: Dice): Rich {
-  const faces = dice.faces.map((face) => (face >= dice.hits_on ? { strong: `${face}` } : `${face}`));
+  const faces = dice.faces.map((face) =>
+    face >= dice.hits_on ? { strong: `${face}` } : `${face}`,
+  );
   return [`${shooterName(dice)} (${dice.hits_on}+) `, joined(faces, " ")];
 }
 
 function fightBlocks(view: AnyView, { title, forces, rounds, outcome }: Fight): Block[] {
   const volleys = rounds.flatMap(({ name, shots }) =>
-    shots.map(({ side, volley }) => [joined([name, sideNamed(view, side), ...volley.dice.map(diceText)], " · "), ` → ${effectText(volley)}`]),
+    shots.map(({ side, volley }) => [
+      joined([name, sideNamed(view, side), ...volley.dice.map(diceText)], " · "),
+      ` → ${effectText(volley)}`,
+    ]),
   );
   return [{ text: title }, { list: [...forces, ...volleys, ...(outcome ? [outcome] : [])] }];
 }
@@ -87,7 +98,9 @@ export function reportOf(view: AnyView, bulletin: Bulletin, reader: Id): Report 
   for (const entry of entries) {
     if (!("line" in entry)) {
       lines = undefined;
-      blocks.push(...("fight" in entry ? fightBlocks(view, entry.fight) : [{ heading: entry.heading }]));
+      blocks.push(
+        ...("fight" in entry ? fightBlocks(view, entry.fight) : [{ heading: entry.heading }]),
+      );
     } else if (lines) lines.push(entry.line);
     else {
       lines = [entry.line];

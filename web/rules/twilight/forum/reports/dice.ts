@@ -29,24 +29,36 @@ export function effectText({ hits, lost, damaged, evasions = [] }: Volley): stri
   return [
     eventTexts("dice.hits", { n: hits }),
     ...harm("dice.damaged", damaged),
-    ...evasions.map(({ dodged, name, face, needs }) => eventTexts(dodged ? "dice.dodged" : "dice.struck", { name, face, needs })),
+    ...evasions.map(({ dodged, name, face, needs }) =>
+      eventTexts(dodged ? "dice.dodged" : "dice.struck", { name, face, needs }),
+    ),
     ...harm("dice.lost", lost),
   ].join(" · ");
 }
 
 function forceLine(view: AnyView, { side, units, damaged, mercenaries }: Combatant): Rich {
-  return [sideNamed(view, side), " · ", [forcesText(units, mercenaries), ...harm("dice.damaged", damaged)].join(" · ")];
+  return [
+    sideNamed(view, side),
+    " · ",
+    [forcesText(units, mercenaries), ...harm("dice.damaged", damaged)].join(" · "),
+  ];
 }
 
 export function fightOf(view: AnyView, event: Of<"battle" | "volley">): Fight {
   if (event.type === "volley")
-    return { title: volleyTitle(view, event), forces: [], rounds: [{ shots: [{ side: event.by, volley: event }] }] };
+    return {
+      title: volleyTitle(view, event),
+      forces: [],
+      rounds: [{ shots: [{ side: event.by, volley: event }] }],
+    };
   const barrages = event.rounds.filter(({ barrage }) => barrage).length;
   return {
     title: battleTitle(view, event),
     forces: [forceLine(view, event.attacker), forceLine(view, event.defender)],
     rounds: event.rounds.map((round, at) => ({
-      name: round.barrage ? eventTexts("battle.barrage") : eventTexts("battle.round", { n: at + 1 - barrages }),
+      name: round.barrage
+        ? eventTexts("battle.barrage")
+        : eventTexts("battle.round", { n: at + 1 - barrages }),
       shots: (["attacker", "defender"] as const)
         .map((role) => ({ side: event[role].side, volley: round[role] }))
         .filter(({ volley }) => volley?.dice?.length),

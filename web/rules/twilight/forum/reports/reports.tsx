@@ -15,7 +15,17 @@ import { playerOptions } from "../../words/names";
 import type { ForumEvent, ForumView } from "../view";
 import { t } from "../words/screens";
 import { sideNamed } from "../words/terms";
-import { type Bulletin, bulletinName, bulletinsOf, type Entry, EVERYTHING, editionName, entriesOf, PUBLIC, reportOf } from "./bulletin";
+import {
+  type Bulletin,
+  bulletinName,
+  bulletinsOf,
+  type Entry,
+  EVERYTHING,
+  editionName,
+  entriesOf,
+  PUBLIC,
+  reportOf,
+} from "./bulletin";
 import { type Dice, effectText, type Fight, shooterName } from "./dice";
 
 const FIRST_LINES = 200;
@@ -26,7 +36,9 @@ function DiceRow({ dice }: { dice: Dice }) {
       <small>
         {shooterName(dice)} {dice.hits_on}+
       </small>
-      {dice.faces.map((face, at) => (face >= dice.hits_on ? <mark key={at}>{face}</mark> : <span key={at}>{face}</span>))}
+      {dice.faces.map((face, at) =>
+        face >= dice.hits_on ? <mark key={at}>{face}</mark> : <span key={at}>{face}</span>,
+      )}
     </span>
   );
 }
@@ -102,8 +114,12 @@ function useBulletins(table: Table<ForumView>) {
 function Trails({ bulletin }: { bulletin: Bulletin }) {
   const events = bulletin.events as ForumEvent[];
   useOverlay({
-    routes: events.flatMap((event) => (event.type === "fleet_moved" && event.route.length > 0 ? [[event.from, ...event.route]] : [])),
-    chosen: [...new Set(events.flatMap((event) => (event.type === "battle" ? [event.system] : [])))],
+    routes: events.flatMap((event) =>
+      event.type === "fleet_moved" && event.route.length > 0 ? [[event.from, ...event.route]] : [],
+    ),
+    chosen: [
+      ...new Set(events.flatMap((event) => (event.type === "battle" ? [event.system] : []))),
+    ],
   });
   return null;
 }
@@ -116,10 +132,16 @@ export function LatestReport({ table }: AtTable<ForumView>) {
   return <Edition view={table.view} bulletin={bulletin} reader={PUBLIC} />;
 }
 
-function ReaderField({ table, ...field }: AtTable<ForumView> & { value: Id; onChange(reader: Id): void }) {
+function ReaderField({
+  table,
+  ...field
+}: AtTable<ForumView> & { value: Id; onChange(reader: Id): void }) {
   const { view, me, gm } = table;
   const open = { value: PUBLIC, label: t("public") };
-  if (me) return <Choice label={t("reader")} options={[open, { value: me, label: t("mine") }]} {...field} />;
+  if (me)
+    return (
+      <Choice label={t("reader")} options={[open, { value: me, label: t("mine") }]} {...field} />
+    );
   const options = [open, ...playerOptions(view), { value: EVERYTHING, label: t("everything") }];
   return gm ? <SelectField label={t("reader")} options={options} {...field} /> : null;
 }
@@ -128,11 +150,15 @@ export function Reports({ table }: AtTable<ForumView>) {
   const { log, bulletins } = useBulletins(table);
   const [chosen, choose] = useState<string>();
   const [reader, setReader] = useState(table.me ?? PUBLIC);
-  const options = bulletins.map((each) => ({ value: `${each.turn} ${each.phase}`, label: bulletinName(each) }));
+  const options = bulletins.map((each) => ({
+    value: `${each.turn} ${each.phase}`,
+    label: bulletinName(each),
+  }));
   const found = options.findIndex(({ value }) => value === chosen);
   const at = found < 0 ? options.length - 1 : found;
   const bulletin = bulletins[at];
-  if (!bulletin) return log.older || log.problem ? <OlderButton log={log} /> : <p class="muted">{t("none")}</p>;
+  if (!bulletin)
+    return log.older || log.problem ? <OlderButton log={log} /> : <p class="muted">{t("none")}</p>;
   const go = (key?: string) => {
     choose(key);
     if (key === options[0]?.value) log.older?.();
@@ -140,9 +166,24 @@ export function Reports({ table }: AtTable<ForumView>) {
   return (
     <>
       <div class="bulletin-picker">
-        <Button icon="back" label={t("previous")} disabled={at === 0 && !log.older} onClick={() => go(options[Math.max(0, at - 1)]?.value)} />
-        <SelectField label={t("report")} options={[...options].reverse()} value={options[at]?.value ?? ""} onChange={go} />
-        <Button icon="next" label={t("following")} disabled={at === options.length - 1} onClick={() => go(options[at + 1]?.value)} />
+        <Button
+          icon="back"
+          label={t("previous")}
+          disabled={at === 0 && !log.older}
+          onClick={() => go(options[Math.max(0, at - 1)]?.value)}
+        />
+        <SelectField
+          label={t("report")}
+          options={[...options].reverse()}
+          value={options[at]?.value ?? ""}
+          onChange={go}
+        />
+        <Button
+          icon="next"
+          label={t("following")}
+          disabled={at === options.length - 1}
+          onClick={() => go(options[at + 1]?.value)}
+        />
       </div>
       <ReaderField table={table} value={reader} onChange={setReader} />
       <ProblemNotice problem={log.problem} />

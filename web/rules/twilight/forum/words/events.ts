@@ -8,7 +8,14 @@ import type { AnyView } from "../../variant";
 import type { Units } from "../../view";
 import { fieldNames } from "../../words/commands";
 import { commonValues } from "../../words/events";
-import { planetName, playerName, systemName, unitCount, unitName, unitsText } from "../../words/names";
+import {
+  planetName,
+  playerName,
+  systemName,
+  unitCount,
+  unitName,
+  unitsText,
+} from "../../words/names";
 import type { ForumEvent } from "../view";
 import { eventTexts } from "./event-texts";
 import { deedName, phaseName, sideNamed, strategyName } from "./terms";
@@ -28,7 +35,8 @@ function noted(text: Rich, ...notes: Rich[]): Rich {
 
 const goods = (n?: number) => !!n && eventTexts("goods", { n });
 const counters = (n?: number) => !!n && eventTexts("counters", { n });
-const die = (face?: number) => !!face && eventTexts.rich("dice.face", { face: { strong: `${face}` } });
+const die = (face?: number) =>
+  !!face && eventTexts.rich("dice.face", { face: { strong: `${face}` } });
 
 export function placeText(view: AnyView, { system, planet }: { system?: Id; planet?: Id }): string {
   return planet ? planetName(view, planet) : system ? systemName(view, system) : "";
@@ -48,22 +56,36 @@ export function battleTitle(view: AnyView, event: Of<"battle">): Rich {
 export function battleOutcome(view: AnyView, { attacker, defender, winner }: Of<"battle">): Rich {
   const victor = [attacker, defender].find(({ side }) => side === winner);
   if (!victor) return eventTexts("battle.drawn");
-  return eventTexts.rich("battle.won", { side: sideNamed(view, winner), units: unitsText(victor.left) });
+  return eventTexts.rich("battle.won", {
+    side: sideNamed(view, winner),
+    units: unitsText(victor.left),
+  });
 }
 
 export function volleyTitle(view: AnyView, event: Of<"volley">): Rich {
   const [by, at] = [sideNamed(view, event.by), sideNamed(view, event.at)];
-  return eventTexts.rich("volley", { cause: eventTexts(`volley.${event.cause}`), place: placeText(view, event), by, at });
+  return eventTexts.rich("volley", {
+    cause: eventTexts(`volley.${event.cause}`),
+    place: placeText(view, event),
+    by,
+    at,
+  });
 }
 
 function tally(view: AnyView, votes: Record<Id, number> = {}): Rich {
   const total = Object.values(votes).reduce((all, n) => all + n, 0);
-  return noted({ strong: `${total}` }, ...Object.entries(votes).map(([id, n]) => [sideNamed(view, id), ` ${n}`]));
+  return noted(
+    { strong: `${total}` },
+    ...Object.entries(votes).map(([id, n]) => [sideNamed(view, id), ` ${n}`]),
+  );
 }
 
 /** Words for the fields that mean the same in all of this variant's events. */
 function valuesOf(view: AnyView, event: ForumEvent): Record<string, Rich> {
-  const any = event as { [list in "systems" | "planets" | "players"]?: Id[] } & { units?: Units; system?: Id };
+  const any = event as { [list in "systems" | "planets" | "players"]?: Id[] } & {
+    units?: Units;
+    system?: Id;
+  };
   return {
     ...(event as object),
     ...commonValues(view, event),
@@ -81,7 +103,10 @@ function warSentence(view: AnyView, event: ForumEvent, line: Line): Rich {
   const system = (id: Id) => systemName(view, id);
   switch (event.type) {
     case "activation":
-      return noted(line({}, (event.do === "transfer" || event.do === "fire") && event.do), counters(event.counters));
+      return noted(
+        line({}, (event.do === "transfer" || event.do === "fire") && event.do),
+        counters(event.counters),
+      );
     case "jumped":
       return line({ from: system(event.from), to: system(event.to) });
     case "fleet_moved": {
@@ -100,9 +125,17 @@ function warSentence(view: AnyView, event: ForumEvent, line: Line): Rich {
     case "marker_found":
       return noted(line(), !!event.infantry && unitCount("infantry", event.infantry));
     case "razed":
-      return noted(line(), die(event.face), event.cards > 0 && eventTexts("razed.cards", { n: event.cards }), event.outrage && eventTexts("razed.outrage"));
+      return noted(
+        line(),
+        die(event.face),
+        event.cards > 0 && eventTexts("razed.cards", { n: event.cards }),
+        event.outrage && eventTexts("razed.outrage"),
+      );
     case "leader_fate":
-      return noted(line({ captor: sideNamed(view, event.captor) }, event.fate !== "killed" && event.fate), die(event.face));
+      return noted(
+        line({ captor: sideNamed(view, event.captor) }, event.fate !== "killed" && event.fate),
+        die(event.face),
+      );
     case "lazax_rolled":
       return line({ face: { strong: `${event.face}` } }, event.face <= event.vp && "come");
     default:
@@ -125,14 +158,24 @@ function peaceSentence(view: AnyView, event: ForumEvent, line: Line): Rich {
       return line({ n: event.order + 1, deed: deedName(event.do), why }, event.partly && "partly");
     }
     case "strategy_taken":
-      return noted(line({ strategy: { strong: strategyName(event.strategy) } }), counters(event.counters), goods(event.goods));
+      return noted(
+        line({ strategy: { strong: strategyName(event.strategy) } }),
+        counters(event.counters),
+        goods(event.goods),
+      );
     case "built":
     case "researched":
       return noted(line(), goods(event.goods));
     case "treaty_paid":
-      return line({ from: sideNamed(view, event.from), goods: eventTexts("goods", { n: event.goods }) });
+      return line({
+        from: sideNamed(view, event.from),
+        goods: eventTexts("goods", { n: event.goods }),
+      });
     case "treaty_ended":
-      return noted(line(), event.cause === "dead" ? eventTexts("units_lost.dead") : line({}, event.cause));
+      return noted(
+        line(),
+        event.cause === "dead" ? eventTexts("units_lost.dead") : line({}, event.cause),
+      );
     case "mercenary_hired":
     case "revived":
       return noted(line(), placeText(view, event));
@@ -141,11 +184,21 @@ function peaceSentence(view: AnyView, event: ForumEvent, line: Line): Rich {
     case "person_posted":
       return line(event.captor ? { place: sideNamed(view, event.captor) } : {});
     case "voted": {
-      const text = line({ ayes: tally(view, event.ayes), noes: tally(view, event.noes) }, event.passed && "passed");
-      return noted(text, event.tie && eventTexts("voted.tie"), event.law && eventTexts("voted.law"));
+      const text = line(
+        { ayes: tally(view, event.ayes), noes: tally(view, event.noes) },
+        event.passed && "passed",
+      );
+      return noted(
+        text,
+        event.tie && eventTexts("voted.tie"),
+        event.law && eventTexts("voted.law"),
+      );
     }
     case "limit_changed":
-      return line({ what: event.unit ? unitName(event.unit) : fieldNames("fleet_limit"), n: event.limit });
+      return line({
+        what: event.unit ? unitName(event.unit) : fieldNames("fleet_limit"),
+        n: event.limit,
+      });
     default:
       return line();
   }

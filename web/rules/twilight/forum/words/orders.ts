@@ -95,7 +95,8 @@ export const t = dictionary({
     groundHint: "Hors bombardement, SDP et mercenaires.",
     bill: "Unités : {n} sur {room} · Prix de base : {price}",
     troopsTo: "Troupes et SDP vont sur",
-    payHint: "Sans choix, elles sont prises d’office. Les marchandises paient le reste : vous en avez {n}.",
+    payHint:
+      "Sans choix, elles sont prises d’office. Les marchandises paient le reste : vous en avez {n}.",
     spend: "Influence à dépenser",
     votes: "{n} voix avant l’influence. Représentants : {present}.",
     ballot: "Votre vote",
