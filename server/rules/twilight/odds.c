@@ -82,8 +82,8 @@ static void spread_over(Spread *spread, const Side *side, int condition, const V
   spread->count = 0;
   for (int hits = 0; hits <= volley->most; hits++, condition = side->conditions[condition].next) {
     if (reached * volley->chance[hits] < negligible) continue;
-    if (condition != last) {
-      if (condition != last - 1) spread->runs[spread->count++].length = 0;
+    if (!spread->count || condition != last) {
+      if (!spread->count || condition != last - 1) spread->runs[spread->count++].length = 0;
       spread->chance[--at] = 0;
       spread->runs[spread->count - 1].condition = last = condition;
       spread->runs[spread->count - 1].at = at;
