@@ -1,4 +1,5 @@
 // The campaign file.
+#include "forum/variant.h"
 #include "mail/variant.h"
 #include "ruleset.h"
 
@@ -69,6 +70,7 @@ const Field tw_file[] = {
     {"items", FIELD_LIST, "Races, technologies, cards and objectives.", true, .max = MAX_ITEMS,
      RECORDS(item_fields)},
     {"mail", FIELD_RECORD, "For that variant.", true, .fields = tw_mail_fields},
+    {"forum", FIELD_RECORD, "For that variant.", true, .fields = tw_forum_fields},
     {0}};
 
 System *tw_new_system(Game *game, const char *id) {

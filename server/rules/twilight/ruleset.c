@@ -1,18 +1,18 @@
 // Twilight, as the engine sees it: the shared rules, and the way to each variant.
 #include "ruleset.h"
 
+#include "forum/variant.h"
 #include "mail/variant.h"
 
-const Variant *const tw_variants[] = {&tw_mail, NULL};
-const char *const tw_variant_names[] = {"mail", NULL};
+const Variant *const tw_variants[] = {&tw_mail, &tw_forum, NULL};
+const char *const tw_variant_names[] = {"mail", "forum", NULL};
 
 static const Command *const commands[] = {
-    &tw_generate_board,  &tw_set_system,    &tw_set_planet,   &tw_set_units,
-    &tw_set_activation,  &tw_set_values,    &tw_adjust,       &tw_set_table,
-    &tw_define_item,     &tw_deal_items,    &tw_move_item,    &tw_show,
-    &tw_score_objective, &tw_play_item,     &tw_discard_item, &tw_give_goods,
-    &tw_add_modifier,    &tw_drop_modifier, &tw_post_news,    &tw_message,
-    &tw_write_notes,     &tw_end_game,      MAIL_COMMANDS,    NULL};
+    &tw_generate_board, &tw_set_system,   &tw_set_planet,      &tw_set_units,   &tw_set_activation,
+    &tw_set_values,     &tw_adjust,       &tw_set_table,       &tw_define_item, &tw_deal_items,
+    &tw_move_item,      &tw_show,         &tw_score_objective, &tw_play_item,   &tw_discard_item,
+    &tw_give_goods,     &tw_add_modifier, &tw_drop_modifier,   &tw_post_news,   &tw_message,
+    &tw_write_notes,    &tw_end_game,     MAIL_COMMANDS,       FORUM_COMMANDS,  NULL};
 
 static bool admit(Step *step) {
   const Game *game = step->game;

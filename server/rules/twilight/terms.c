@@ -1,4 +1,5 @@
 // Every refusal and event of Twilight.
+#include "forum/variant.h"
 #include "mail/variant.h"
 #include "ruleset.h"
 
@@ -16,6 +17,7 @@ const Term tw_refusals[] = {
     {"home_lost", "M3", "Objectives need every home planet."},
     {"cannot_score", "M3", "The objective is not on offer to this player."},
     MAIL_REFUSALS,
+    FORUM_REFUSALS,
     {0},
 };
 
@@ -44,5 +46,6 @@ const Term tw_events[] = {
     {"message", "M3", "A private message between a player and the GM."},
     {"game_over", "T1", "The game has ended."},
     MAIL_EVENTS,
+    FORUM_EVENTS,
     {0},
 };

@@ -4,8 +4,10 @@
 #include "vega/embedded.h"
 
 EMBED(twilight_mail_json, "server/rules/twilight/twilight-mail.json");
+EMBED(twilight_forum_json, "server/rules/twilight/twilight-forum.json");
 
-const Example tw_examples[] = {{"twilight-mail", twilight_mail_json}, {0}};
+const Example tw_examples[] = {
+    {"twilight-mail", twilight_mail_json}, {"twilight-forum", twilight_forum_json}, {0}};
 
 static const Field generate_fields[] = {
     {"players", FIELD_INT, "How many play.", .min = 2, .max = MAX_PLAYERS}, BOARD_FIELDS, {0}};

@@ -49,7 +49,13 @@ static bool offer_vote(Value *entry, const Game *game, int player) {
   return may_vote(game, player);
 }
 
-const Deed forum_vote = {"vote", "F6", TRADING, "aye", "planets", vote, .once = true,
+const Deed forum_vote = {"vote",
+                         "F6",
+                         TRADING,
+                         "aye",
+                         "planets",
+                         vote,
+                         .once = true,
                          .choices = {{"planets", NULL, A_PLANET, forum_is_ready_planet,
                                       "Spend planets of yours that are not spent."}},
                          .offer = offer_vote};

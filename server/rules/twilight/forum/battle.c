@@ -7,8 +7,8 @@ enum { MAX_BATTLE_ROUNDS = 100, MERCENARY_COMBAT = 7, MAX_MERCENARY_SHOTS = 6 };
 Side forum_side(const Game *game, int player, const Stack *units, int theatre, int system) {
   Side side = {player, player == NONE ? "nobody" : game->players[player].id, system, theatre};
   side.force = tw_force(game, player, units, theatre, system);
-  side.bonus =
-      theatre == IN_SPACE && forum_of(game)->readiness == system && holds_strategy(game, player, WAR);
+  side.bonus = theatre == IN_SPACE && forum_of(game)->readiness == system &&
+               holds_strategy(game, player, WAR);
   tw_order_losses(&side.force, get(forum_order_of(game, player, &forum_losses), "order"));
   return side;
 }
@@ -47,7 +47,8 @@ static int mercenary_modifier(const Game *game, const Side *side) {
 }
 
 static int mercenary_fires(Run *run, const Side *side, const Item *mercenary, Value *entry) {
-  int combat = tw_trait(mercenary, side->theatre == IN_SPACE ? "space" : "ground", MERCENARY_COMBAT);
+  int combat =
+      tw_trait(mercenary, side->theatre == IN_SPACE ? "space" : "ground", MERCENARY_COMBAT);
   int hits_on = within(1, combat - mercenary_modifier(run->game, side), D10 + 1), hits = 0;
   Value *faces = put_list(entry, "faces");
   for (int shot = least(tw_trait(mercenary, "shots", 1), MAX_MERCENARY_SHOTS); shot > 0; shot--) {
@@ -68,7 +69,8 @@ Value *forum_shoot(Run *run, Side *side, int fire) {
   Value *volley = value_map(run->step->arena), *dice = put_list(volley, "dice");
   int hits = tw_fire(run->step, &side->force, fire == BARRAGE, dice);
   for (int i = 0; fire != BARRAGE && i < side->mercenaries.count; i++)
-    hits += mercenary_fires(run, side, &run->game->items[side->mercenaries.items[i]], push_map(dice));
+    hits +=
+        mercenary_fires(run, side, &run->game->items[side->mercenaries.items[i]], push_map(dice));
   put_int(volley, "hits", hits);
   if (value_count(dice)) spend_modifiers(run->game, side, FOR_ROLL);
   return volley;
@@ -77,7 +79,8 @@ Value *forum_shoot(Run *run, Side *side, int fire) {
 void forum_hit_mercenary(Run *run, Side *side, int nth, Value *volley) {
   int item = side->mercenaries.items[nth], face = roll(run->step, D10);
   int needs = tw_trait(&run->game->items[item], "evasion", D10 + 1);
-  Value *evasions = get(volley, "evasions") ? get(volley, "evasions") : put_list(volley, "evasions");
+  Value *evasions =
+      get(volley, "evasions") ? get(volley, "evasions") : put_list(volley, "evasions");
   Value *evasion = tw_name_item(push_map(evasions), &run->game->items[item]);
   put_int(evasion, "face", face);
   put_int(evasion, "needs", needs);

@@ -72,7 +72,8 @@ static int appeal(const Bot *bot, int system, int ships, int troops) {
   const Game *game = bot->game;
   int enemy = forum_enemy_fleet(game, system, bot->player);
   if (enemy != NONE && forum_ships(game, system, enemy) + 1 >= ships) return 0;
-  if (ships + forum_ships(game, system, bot->player) > game->players[bot->player].fleet_limit) return 0;
+  if (ships + forum_ships(game, system, bot->player) > game->players[bot->player].fleet_limit)
+    return 0;
   int worth = 1 + (int)dice_below(bot->dice, 3);
   if (game->systems[system].face_down) return worth + 3;
   EACH_PLANET_IN (index, game, system) {
@@ -170,7 +171,8 @@ static int build_in(Bot *bot, int system, const Value *yard, int budget) {
   for (size_t i = 0; i < COUNT_OF(wishes); i++) {
     int unit = wishes[i];
     units.count[unit]++;
-    if (units.count[unit] > most_units.count[unit] || tw_price(game, bot->player, &units) > budget ||
+    if (units.count[unit] > most_units.count[unit] ||
+        tw_price(game, bot->player, &units) > budget ||
         tw_count(&units, NULL) > get_int(yard, "capacity", 0) ||
         tw_count(&units, is_ship) > most(0, berths) || units.count[FIGHTER] > most(0, places) ||
         (unit == INFANTRY && game->round > 3 && chance(bot, 2)))
@@ -202,7 +204,8 @@ static void trade(Bot *bot) {
   }
   if (get(bot->legal, "approve")) order(bot, "approve");
   if (get(bot->legal, "hire") && chance(bot, 2))
-    put_text(order_any(bot, "hire", "planets", "planet"), "item", any(bot, offered(bot, "hire", "items")));
+    put_text(order_any(bot, "hire", "planets", "planet"), "item",
+             any(bot, offered(bot, "hire", "items")));
   order_any(bot, "revive", "items", "item");
   order_any(bot, "execute", "items", "item");
   if (get(bot->legal, "vote")) put_bool(order(bot, "vote"), "aye", !chance(bot, 3));
@@ -224,7 +227,8 @@ static void muster(Bot *bot) {
   static const int kinds[] = {WAR_SUN, FLAGSHIP, DREADNOUGHT, CARRIER, CRUISER, DESTROYER};
   const Game *game = bot->game;
   int home = game->players[bot->player].home;
-  int room = (int)get_int(get(bot->legal, "muster"), "limit", 0) - forum_ships(game, home, bot->player);
+  int room =
+      (int)get_int(get(bot->legal, "muster"), "limit", 0) - forum_ships(game, home, bot->player);
   int counts[MAX_SYSTEMS][UNIT_KINDS] = {0};
   for (size_t i = 0; i < COUNT_OF(kinds); i++)
     EACH_SYSTEM (from, game)

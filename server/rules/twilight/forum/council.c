@@ -36,7 +36,13 @@ static void annex(Run *run) {
 }
 
 const Deed forum_annex = {
-    "annex", "F1", COUNCIL, "planet", "", annex, DIPLOMACY,
+    "annex",
+    "F1",
+    COUNCIL,
+    "planet",
+    "",
+    annex,
+    DIPLOMACY,
     .choices = {{"planet", "planets", A_PLANET, is_colony,
                  "A colony is an empty, unguarded planet beside yours, in no home system."}}};
 
@@ -68,7 +74,13 @@ static void close_systems(Run *run) {
 }
 
 const Deed forum_close = {
-    "close", "F1", COUNCIL, "systems", "", close_systems, DIPLOMACY,
+    "close",
+    "F1",
+    COUNCIL,
+    "systems",
+    "",
+    close_systems,
+    DIPLOMACY,
     .choices = {{"systems", "systems", A_SYSTEM, can_close,
                  "It must hold a planet of yours, and not have been closed last turn."}}};
 
@@ -85,7 +97,14 @@ static void propose(Run *run) {
 }
 
 const Deed forum_propose = {
-    "propose", "F1", COUNCIL, "item", "", propose, ASSEMBLY, .once = true,
+    "propose",
+    "F1",
+    COUNCIL,
+    "item",
+    "",
+    propose,
+    ASSEMBLY,
+    .once = true,
     .choices = {{"item", "items", AN_ITEM, is_own_bill, "It must be a bill in your hand."}}};
 
 // War
@@ -101,7 +120,14 @@ static void ready(Run *run) {
 }
 
 const Deed forum_ready = {
-    "ready", "F1", COUNCIL, "system", "", ready, WAR, .once = true,
+    "ready",
+    "F1",
+    COUNCIL,
+    "system",
+    "",
+    ready,
+    WAR,
+    .once = true,
     .choices = {{"system", "systems", A_SYSTEM, is_open_space, "It must be a face-up system."}}};
 
 // Espionage
@@ -146,8 +172,15 @@ static bool offer_spy(Value *entry, const Game *game, int player) {
 }
 
 const Deed forum_spy = {
-    "spy", "F1", COUNCIL, "", "planets systems planet", spy, ESPIONAGE,
-    .choices = {{"planets", "planets", A_PLANET, forum_in_sight, "It must lie in a face-up system."},
+    "spy",
+    "F1",
+    COUNCIL,
+    "",
+    "planets systems planet",
+    spy,
+    ESPIONAGE,
+    .choices = {{"planets", "planets", A_PLANET, forum_in_sight,
+                 "It must lie in a face-up system."},
                 {"systems", "systems", A_SYSTEM, is_face_down, "It must lie face down."}},
     .offer = offer_spy};
 
@@ -168,7 +201,13 @@ static void steal(Run *run) {
     tw_give_item(run->step, forum_named(run, AN_ITEM, "item"), run->player, true);
 }
 
-const Deed forum_steal = {"steal", "F1", COUNCIL, "item", "", steal, ESPIONAGE,
+const Deed forum_steal = {"steal",
+                          "F1",
+                          COUNCIL,
+                          "item",
+                          "",
+                          steal,
+                          ESPIONAGE,
                           .choices = {{"item", "items", AN_ITEM, can_steal,
                                        "It must be a technology that only others have."}}};
 
@@ -187,7 +226,13 @@ static void reveal(Run *run) {
   if (forum_use_strategy(run, BUREAUCRACY)) lay_out(run, forum_named(run, AN_ITEM, "item"));
 }
 
-const Deed forum_reveal = {"reveal", "F1", COUNCIL, "item", "", reveal, BUREAUCRACY,
+const Deed forum_reveal = {"reveal",
+                           "F1",
+                           COUNCIL,
+                           "item",
+                           "",
+                           reveal,
+                           BUREAUCRACY,
                            .choices = {{"item", "items", AN_ITEM, is_offered_objective,
                                         "It must be one of the two objectives on offer."}}};
 

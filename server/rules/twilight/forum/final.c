@@ -59,8 +59,8 @@ static bool offer_muster(Value *entry, const Game *game, int player) {
   return true;
 }
 
-const Deed forum_muster = {"muster", "F8", FINAL, "fleets", "", muster, .once = true,
-                           .offer = offer_muster};
+const Deed forum_muster = {"muster", "F8",   FINAL,        "fleets",
+                           "",       muster, .once = true, .offer = offer_muster};
 
 static bool fight(Run *run, int player) {
   Game *game = run->game;
@@ -68,7 +68,8 @@ static bool fight(Run *run, int player) {
   forum_enforce_limit(run, home, player, final_limit(game, player));
   EACH_SYSTEM (system, game) forum_after_losses(run, system, player, LOST_OTHERWISE, NONE);
   Stack ships = waiting_fleet(game);
-  Side claimant = forum_fleet(game, home, player), lazax = forum_lazax(game, &ships, IN_SPACE, home);
+  Side claimant = forum_fleet(game, home, player),
+       lazax = forum_lazax(game, &ships, IN_SPACE, home);
   Side guns = forum_lazax(game, &(Stack){.count[PDS] = FINAL_PDS}, PDS_FIRE, home);
   Value *event = tw_tell(run->step, "final_began", player);
   tw_put_id(event, "system", game, A_SYSTEM, home);

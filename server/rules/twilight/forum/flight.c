@@ -73,7 +73,8 @@ static void load_one(Run *run, Flight *flight, const Value *load, const char *pl
   } else if (tw_count(&wanted, is_cargo) < tw_count(&wanted, NULL)) {
     forum_trim(run, place, "not_allowed", "Holds take troops, fighters and PDS.");
   } else {
-    Stack *source = planet == NONE ? &system->space[run->player] : &run->game->planets[planet].units;
+    Stack *source =
+        planet == NONE ? &system->space[run->player] : &run->game->planets[planet].units;
     const Stack *halted = planet == NONE ? &run->forum->halted[flight->at] : NULL;
     stow(run, flight, forum_take(run, source, halted, load, place), source, place);
     forum_gather(run, get(load, "people"), place, &flight->people,
@@ -126,8 +127,9 @@ static bool plan_route(Run *run, size_t nth, const Flight *flight, Route *route)
             : shortest_route(run, flight->from, goal, move - jumps, route)))
     return forum_trim(run, place, "bad_route", "No such route leads to the target.");
   if (route->length + jumps > move)
-    return forum_trim(run, place, "beyond_move", "It is %d moves away, and the slowest ship has %d.",
-                      route->length + jumps, move);
+    return forum_trim(run, place, "beyond_move",
+                      "It is %d moves away, and the slowest ship has %d.", route->length + jumps,
+                      move);
   if (jumps && flight->to != goal) route->systems[route->length++] = flight->to;
   return true;
 }

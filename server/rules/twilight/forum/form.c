@@ -88,12 +88,12 @@ static const Field order_fields[] = {
     {0}};
 static const Field an_order = {.type = FIELD_RECORD, .fields = order_fields};
 
-const Field forum_orders_fields[] = {
-    {"race", FIELD_ID, "Whose.", .of = "player"},
-    {"orders", FIELD_LIST, "They replace the player's earlier ones.", .max = MAX_ORDERS,
-     .item = &an_order},
-    IF_SEALED_ROUND,
-    {0}};
+const Field forum_orders_fields[] = {{"race", FIELD_ID, "Whose.", .of = "player"},
+                                     {"orders", FIELD_LIST,
+                                      "They replace the player's earlier ones.", .max = MAX_ORDERS,
+                                      .item = &an_order},
+                                     IF_SEALED_ROUND,
+                                     {0}};
 
 const Deed *forum_deed(const Value *order) {
   return forum_deeds[text_index(deed_names, get_text(order, "do"))];

@@ -20,7 +20,7 @@ enum {
   BUREAUCRACY,
   STRATEGIES = BUREAUCRACY
 };
-#define EACH_STRATEGY(strategy) for (int strategy = 1; (strategy) <= STRATEGIES; (strategy)++)
+#define EACH_STRATEGY(strategy) for (int(strategy) = 1; (strategy) <= STRATEGIES; (strategy)++)
 
 enum {
   MAX_ORDERS = 40,
@@ -54,9 +54,9 @@ typedef struct {
   int closed[MAX_CLOSED], closed_before[MAX_CLOSED];
   int readiness, guild_head, bill;
   bool readiness_moved;
-  int done;                  // activations of a movement that the GM has stopped
-  int halted_for;            // the player whose activations are being carried out
-  Stack halted[MAX_SYSTEMS]; // their units that stopped short, and move no more
+  int done;                      // activations of a movement that the GM has stopped
+  int halted_for;                // the player whose activations are being carried out
+  Stack halted[MAX_SYSTEMS];     // their units that stopped short, and move no more
   int first_owners[MAX_PLANETS]; // as the turn began
   bool idle[MAX_PLANETS];
   int captors[MAX_ITEMS];

@@ -16,7 +16,12 @@ static void dismiss(Run *run) {
 }
 
 const Deed forum_dismiss = {
-    "dismiss", "F6", TRADING, "item", "", dismiss,
+    "dismiss",
+    "F6",
+    TRADING,
+    "item",
+    "",
+    dismiss,
     .choices = {{"item", "items", AN_ITEM, is_own_mercenary, "It must be your mercenary."}}};
 
 static void pay_wages(Run *run) {
@@ -38,8 +43,8 @@ static bool is_for_hire(const Game *game, int player, int item) {
 
 static bool is_free_system(const Game *game, int player, int system) {
   int ships = forum_ships(game, system, player);
-  return (ships || forum_holds_planet_in(game, player, system)) && !game->systems[system].face_down &&
-         ships < forum_fleet_limit(game, system, player) &&
+  return (ships || forum_holds_planet_in(game, player, system)) &&
+         !game->systems[system].face_down && ships < forum_fleet_limit(game, system, player) &&
          forum_enemy_fleet(game, system, player) == NONE;
 }
 
@@ -73,7 +78,12 @@ static bool offer_hire(Value *entry, const Game *game, int player) {
 }
 
 const Deed forum_hire = {
-    "hire", "F6", TRADING, "", "item system planet", hire,
+    "hire",
+    "F6",
+    TRADING,
+    "",
+    "item system planet",
+    hire,
     .choices = {{"item", "items", AN_ITEM, is_for_hire, "It must be one of the two on offer."},
                 {"system", "systems", A_SYSTEM, is_free_system,
                  "It must be your system, unblockaded and under the fleet limit."},
@@ -95,7 +105,13 @@ static void revive(Run *run) {
   forum_put_whereabouts(forum_tell_of(run, "revived", run->player, item), run->game, item);
 }
 
-const Deed forum_revive = {"revive", "F1", TRADING, "item", "", revive, BUREAUCRACY,
+const Deed forum_revive = {"revive",
+                           "F1",
+                           TRADING,
+                           "item",
+                           "",
+                           revive,
+                           BUREAUCRACY,
                            .choices = {{"item", "items", AN_ITEM, is_own_dead,
                                         "It must be a dead leader or representative of yours."}}};
 
@@ -119,7 +135,12 @@ static void hand_over(Run *run) {
   { "item", "items", AN_ITEM, is_prisoner, "It must be your prisoner." }
 
 const Deed forum_hand_over = {
-    "hand_over", "F6", TRADING, "item player", "", hand_over,
+    "hand_over",
+    "F6",
+    TRADING,
+    "item player",
+    "",
+    hand_over,
     .choices = {PRISONER_CHOICE,
                 {"player", "players", A_PLAYER, is_other_race, "It must be another living race."}}};
 
@@ -130,7 +151,8 @@ static void execute(Run *run) {
   forum_tell_of(run, "leader_executed", run->player, item);
 }
 
-const Deed forum_execute = {"execute", "F6", TRADING, "item", "", execute, .choices = {PRISONER_CHOICE}};
+const Deed forum_execute = {
+    "execute", "F6", TRADING, "item", "", execute, .choices = {PRISONER_CHOICE}};
 
 void forum_settle_people_in_trade(Run *run) {
   forum_carry_out_all(run, &forum_dismiss);

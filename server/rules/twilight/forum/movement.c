@@ -169,7 +169,8 @@ static bool offer_activate(Value *entry, const Game *game, int player) {
   EACH_SYSTEM (system, game)
     if (can_activate(game, player, system)) put_map(systems, game->systems[system].id);
   EACH_SYSTEM (from, game)
-    if (!game->systems[from].activated[player] && tw_count(&game->systems[from].space[player], is_ship))
+    if (!game->systems[from].activated[player] &&
+        tw_count(&game->systems[from].space[player], is_ship))
       offer_ships(systems, game, player, from);
   return true;
 }
@@ -182,7 +183,8 @@ const Deed forum_activate = {
 static void transfer(Run *run) {
   const Value *ids = get(run->order, "systems");
   Targets targets = {2, .mouth = NONE};
-  for (int i = 0; i < 2; i++) targets.systems[i] = forum_index(run->game, A_SYSTEM, value_at(ids, i));
+  for (int i = 0; i < 2; i++)
+    targets.systems[i] = forum_index(run->game, A_SYSTEM, value_at(ids, i));
   if (value_count(ids) != 2 || targets.systems[0] == targets.systems[1])
     forum_fail(run, "systems", "not_allowed", "A transfer is between two systems.");
   else if (check_target(run, targets.systems[0], "systems") &&
@@ -221,7 +223,12 @@ static void jump(Run *run) {
 }
 
 const Deed forum_jump = {
-    "jump", "F2", MOVEMENT, "system", ACTIVATION_FIELDS, jump,
+    "jump",
+    "F2",
+    MOVEMENT,
+    "system",
+    ACTIVATION_FIELDS,
+    jump,
     .choices = {{"system", "systems", A_SYSTEM, has_wormhole, "It must have an open wormhole."}}};
 
 static bool in_range(const Game *game, int player, int system) {
@@ -240,7 +247,12 @@ static void fire(Run *run) {
 }
 
 const Deed forum_fire = {
-    "fire", "F2", MOVEMENT, "system", "", fire,
+    "fire",
+    "F2",
+    MOVEMENT,
+    "system",
+    "",
+    fire,
     .choices = {{"system", "systems", A_SYSTEM, in_range, "No PDS of yours reaches it."}}};
 
 const Deed forum_losses = {"losses", "F3", MOVEMENT, "", "order cargo", .once = true};

@@ -4,9 +4,21 @@
 enum { PERSONAL_VP = 2, MAX_SECRETS = 3 };
 
 // What an objective's traits can ask for.
-enum { PLANETS, RESOURCES, INFLUENCE, THRONE, DOCKS, SHIPS, TECHNOLOGIES, GOODS, TREATIES, MEASURES };
-static const char *const measure_names[MEASURES] = {
-    "planets", "resources", "influence", "throne", "docks", "ships", "technologies", "goods", "treaties"};
+enum {
+  PLANETS,
+  RESOURCES,
+  INFLUENCE,
+  THRONE,
+  DOCKS,
+  SHIPS,
+  TECHNOLOGIES,
+  GOODS,
+  TREATIES,
+  MEASURES
+};
+static const char *const measure_names[MEASURES] = {"planets",      "resources", "influence",
+                                                    "throne",       "docks",     "ships",
+                                                    "technologies", "goods",     "treaties"};
 
 static void measure(const Game *game, int player, int amounts[MEASURES]) {
   memset(amounts, 0, MEASURES * sizeof *amounts);
@@ -19,9 +31,11 @@ static void measure(const Game *game, int player, int amounts[MEASURES]) {
     amounts[THRONE] += game->systems[planet->system].centre && !planet->station;
     amounts[DOCKS] += planet->units.count[DOCK];
   }
-  EACH_SYSTEM (system, game) amounts[SHIPS] += tw_count(&game->systems[system].space[player], is_ship);
+  EACH_SYSTEM (system, game)
+    amounts[SHIPS] += tw_count(&game->systems[system].space[player], is_ship);
   EACH_ITEM (item, game)
-    amounts[TECHNOLOGIES] += game->items[item].kind == TECHNOLOGY && game->items[item].gained_by[player];
+    amounts[TECHNOLOGIES] +=
+        game->items[item].kind == TECHNOLOGY && game->items[item].gained_by[player];
   EACH_PLAYER (other, game) amounts[TREATIES] += forum_treaty(game, player, other) != NONE;
   amounts[GOODS] = game->players[player].goods;
 }
@@ -66,8 +80,8 @@ static bool has_scored(const Game *game, int player, int kind) {
 
 static bool can_claim(const Game *game, int player, int item) {
   const Item *objective = &game->items[item];
-  if (objective->kind == RACIAL_OBJECTIVE &&
-      (!has_scored(game, player, PRELIMINARY_OBJECTIVE) || has_scored(game, player, RACIAL_OBJECTIVE)))
+  if (objective->kind == RACIAL_OBJECTIVE && (!has_scored(game, player, PRELIMINARY_OBJECTIVE) ||
+                                              has_scored(game, player, RACIAL_OBJECTIVE)))
     return false;
   if (objective->kind != PRELIMINARY_OBJECTIVE || objective->place != ON_TABLE)
     return tw_may_score(game, player, item);
@@ -113,7 +127,12 @@ static bool offer_claim(Value *entry, const Game *game, int player) {
 }
 
 const Deed forum_claim = {
-    "claim", "F6", TRADING, "item", "", claim,
+    "claim",
+    "F6",
+    TRADING,
+    "item",
+    "",
+    claim,
     .choices = {{"item", "items", AN_ITEM, can_claim,
                  "It must be an objective open to you, and you must hold every home planet."}},
     .offer = offer_claim};

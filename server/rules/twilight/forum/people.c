@@ -71,12 +71,10 @@ static const struct {
   const char *name;
   int killed, captured;
   bool rolled;
-} perils[] = {[UNDER_FIRE] = {"fire", 5, 5, true},
-              [IN_BATTLE] = {"battle", 5, 7, true},
-              [LOST_OTHERWISE] = {"lost", D10, D10},
-              [FAILED_INVASION] = {"failed_invasion", 0, D10},
-              [INVADED] = {"invaded", 1, 6, true},
-              [PLANET_LOST] = {"planet_lost", 0, 0}};
+} perils[] = {
+    [UNDER_FIRE] = {"fire", 5, 5, true},   [IN_BATTLE] = {"battle", 5, 7, true},
+    [LOST_OTHERWISE] = {"lost", D10, D10}, [FAILED_INVASION] = {"failed_invasion", 0, D10},
+    [INVADED] = {"invaded", 1, 6, true},   [PLANET_LOST] = {"planet_lost", 0, 0}};
 
 // The Lazax take no prisoners.
 static void meet_fate(Run *run, int item, int peril, int enemy) {
@@ -122,7 +120,8 @@ void forum_settle_people(Step *step) {
     Item *item = &game->items[index];
     int *captor = &forum_of(game)->captors[index];
     if (!is_of_people(item) || *captor == item->holder) *captor = NONE;
-    if ((item->kind == LEADER || item->kind == REPRESENTATIVE) && item->holder != NONE && item->open)
+    if ((item->kind == LEADER || item->kind == REPRESENTATIVE) && item->holder != NONE &&
+        item->open)
       EACH_PLAYER (player, game) item->gained_by[player] = player == item->holder;
     if (!forum_is_person(game, index) || item->system != NONE) continue;
     const Planet *planet = item->planet == NONE ? NULL : &game->planets[item->planet];

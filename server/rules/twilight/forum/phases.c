@@ -109,10 +109,9 @@ static bool run_resolve(Step *step) {
   return true;
 }
 
-static const Field grant_fields[] = {
-    {"player", FIELD_ID, "Who claims it.", .of = "player"},
-    {"item", FIELD_ID, "The objective.", .of = "item"},
-    {0}};
+static const Field grant_fields[] = {{"player", FIELD_ID, "Who claims it.", .of = "player"},
+                                     {"item", FIELD_ID, "The objective.", .of = "item"},
+                                     {0}};
 
 static const Field resolve_fields[] = {
     {"activations", FIELD_INT, "In movement: stop after so many.", true, .min = 1,

@@ -101,7 +101,8 @@ static bool check_room_in_space(Run *run, int system, const Stack *afloat) {
   Stack *fleet = &game->systems[system].space[run->player], before = *fleet;
   int surplus = tw_surplus(game, system, run->player);
   tw_add(fleet, afloat);
-  bool crowded = forum_ships(game, system, run->player) > forum_fleet_limit(game, system, run->player);
+  bool crowded =
+      forum_ships(game, system, run->player) > forum_fleet_limit(game, system, run->player);
   bool overfull = tw_surplus(game, system, run->player) > surplus;
   *fleet = before;
   if (crowded && tw_count(afloat, is_ship))
@@ -113,8 +114,9 @@ static bool check_room_in_space(Run *run, int system, const Stack *afloat) {
 static int barracks(const Run *run, int system) {
   int named = forum_named(run, A_PLANET, "planet");
   EACH_PLANET_IN (planet, run->game, system)
-    if (get(run->order, "planet") ? planet == named && run->game->planets[planet].owner == run->player
-                                  : is_yard(run->game, run->player, planet))
+    if (get(run->order, "planet")
+            ? planet == named && run->game->planets[planet].owner == run->player
+            : is_yard(run->game, run->player, planet))
       return planet;
   return NONE;
 }
@@ -201,7 +203,12 @@ static bool offer_build(Value *entry, const Game *game, int player) {
 
 #define NO_SITE "A new dock needs a planet without one that you have held since the turn began."
 
-const Deed forum_build = {"build", "T1", BUILDING, "system units", "planet site strategy pay", build,
+const Deed forum_build = {"build",
+                          "T1",
+                          BUILDING,
+                          "system units",
+                          "planet site strategy pay",
+                          build,
                           .choices = {PAY_CHOICE, {"site", NULL, A_PLANET, is_site, NO_SITE}},
                           .offer = offer_build};
 
@@ -221,7 +228,13 @@ static bool offer_free_dock(Value *entry, const Game *game, int player) {
   return room_under_limit(game, player, DOCK);
 }
 
-const Deed forum_free_dock = {"free_dock", "F1", BUILDING, "planet", "", free_dock, PRODUCTION,
+const Deed forum_free_dock = {"free_dock",
+                              "F1",
+                              BUILDING,
+                              "planet",
+                              "",
+                              free_dock,
+                              PRODUCTION,
                               .choices = {{"planet", "planets", A_PLANET, is_site, NO_SITE}},
                               .offer = offer_free_dock};
 
@@ -252,7 +265,13 @@ static bool offer_research(Value *entry, const Game *game, int player) {
 }
 
 const Deed forum_research = {
-    "research", "F1", BUILDING, "item", "pay", research, .once = true,
+    "research",
+    "F1",
+    BUILDING,
+    "item",
+    "pay",
+    research,
+    .once = true,
     .choices = {PAY_CHOICE,
                 {"item", NULL, AN_ITEM, forum_lacks_technology, "It must be a new technology."}},
     .offer = offer_research};

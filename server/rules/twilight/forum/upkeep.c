@@ -4,15 +4,16 @@
 enum { TURN_COUNTERS = 2, MAX_STEPS = 4, LOYAL_INFANTRY = 2 };
 
 static const int limit_steps[UNIT_KINDS][MAX_STEPS + 1] = {
-    [WAR_SUN] = {1},   [DOCK] = {1},       [CARRIER] = {2, 1},       [TANK] = {2, 1},
-    [DREADNOUGHT] = {2, 1}, [PDS] = {3, 2, 1}, [MINE] = {3, 2, 1}, [CRUISER] = {4, 3, 2, 1},
+    [WAR_SUN] = {1},           [DOCK] = {1},      [CARRIER] = {2, 1}, [TANK] = {2, 1},
+    [DREADNOUGHT] = {2, 1},    [PDS] = {3, 2, 1}, [MINE] = {3, 2, 1}, [CRUISER] = {4, 3, 2, 1},
     [DESTROYER] = {4, 3, 2, 1}};
 
 static void scrap(Run *run) {
   Game *game = run->game;
   int system = forum_named(run, A_SYSTEM, "system"), planet = forum_named(run, A_PLANET, "planet");
   Stack units = tw_stack_read(get(run->order, "units"), NULL), *from = NULL;
-  if (system != NONE && !get(run->order, "planet")) from = &game->systems[system].space[run->player];
+  if (system != NONE && !get(run->order, "planet"))
+    from = &game->systems[system].space[run->player];
   if (system == NONE && planet != NONE && game->planets[planet].owner == run->player)
     from = &game->planets[planet].units;
   if (!from || tw_lacks(from, &units) != NONE) {
@@ -42,8 +43,14 @@ static bool offer_fleet_limit(Value *entry, const Game *game, int player) {
   return true;
 }
 
-const Deed forum_set_fleet_limit = {"fleet_limit", "F7", TURN_END, "limit", "", set_fleet_limit,
-                                    .once = true, .offer = offer_fleet_limit};
+const Deed forum_set_fleet_limit = {"fleet_limit",
+                                    "F7",
+                                    TURN_END,
+                                    "limit",
+                                    "",
+                                    set_fleet_limit,
+                                    .once = true,
+                                    .offer = offer_fleet_limit};
 
 // 0 if it can go no higher.
 static int next_limit(const Game *game, int player, int unit) {
@@ -72,8 +79,8 @@ static bool offer_raise_limit(Value *entry, const Game *game, int player) {
   return value_count(put(entry, "units", tw_units_value(entry->arena, limits)));
 }
 
-const Deed forum_raise_limit = {"raise_limit", "F7", TURN_END, "unit", "", raise_limit,
-                                .offer = offer_raise_limit};
+const Deed forum_raise_limit = {
+    "raise_limit", "F7", TURN_END, "unit", "", raise_limit, .offer = offer_raise_limit};
 
 void forum_upkeep(Run *run) {
   Game *game = run->game;
@@ -98,7 +105,8 @@ void forum_upkeep(Run *run) {
 static bool revolts(const Game *game, int index) {
   const Planet *planet = &game->planets[index];
   const int *troops = planet->units.count;
-  if (planet->owner == NONE || troops[TANK] || troops[INFANTRY] + troops[SHOCK_TROOP] >= LOYAL_INFANTRY)
+  if (planet->owner == NONE || troops[TANK] ||
+      troops[INFANTRY] + troops[SHOCK_TROOP] >= LOYAL_INFANTRY)
     return false;
   EACH_ITEM (item, game)
     if (game->items[item].planet == index && game->items[item].open &&

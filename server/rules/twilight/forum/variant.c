@@ -105,10 +105,10 @@ static const char *check(Arena *arena, const Game *game) {
   }
   EACH_PLAYER (player, game)
     if (game->players[player].home == NONE) return "A player has no home.";
-  EACH_STRATEGY (strategy)
-    for (int other = 1; other < strategy; other++)
-      if (holds_strategy(game, forum->holders[other], strategy))
-        return "A player has two strategies.";
+  EACH_STRATEGY(strategy)
+  for (int other = 1; other < strategy; other++)
+    if (holds_strategy(game, forum->holders[other], strategy))
+      return "A player has two strategies.";
   for (int i = 0; i < forum->treaty_count; i++) {
     const int *pair = forum->treaties[i].players;
     if (pair[0] == pair[1] || forum_treaty(game, pair[0], pair[1]) != i)

@@ -15,7 +15,7 @@ static void add_id(Value *map, const char *key, const char *id) {
 static void show_strategies(Value *shown, const Game *game) {
   const Forum *forum = forum_of(game);
   Value *strategies = put_map(shown, "strategies");
-  EACH_STRATEGY (strategy) {
+  EACH_STRATEGY(strategy) {
     Value *entry = put_map(strategies, forum_strategies[strategy - 1]);
     tw_put_id(entry, "holder", game, A_PLAYER, forum->holders[strategy]);
     if (forum->bonus[strategy]) put_int(entry, "bonus", forum->bonus[strategy]);
@@ -77,12 +77,15 @@ static bool is_choosable(const Game *game, int player, const Choice *choice, int
 
 // False if the order needs a choice that there is none for.
 static bool offer_choices(Value *entry, const Game *game, int player, const Deed *deed) {
-  const int counts[] = {game->player_count, game->system_count, game->planet_count, game->item_count};
-  for (const Choice *choice = deed->choices; choice < deed->choices + COUNT_OF(deed->choices); choice++) {
+  const int counts[] = {game->player_count, game->system_count, game->planet_count,
+                        game->item_count};
+  for (const Choice *choice = deed->choices; choice < deed->choices + COUNT_OF(deed->choices);
+       choice++) {
     if (!choice->offered_as) continue;
     Value *ids = put_list(entry, choice->offered_as);
     for (int index = 0; index < counts[choice->kind]; index++)
-      if (is_choosable(game, player, choice, index)) push_text(ids, tw_id(game, choice->kind, index));
+      if (is_choosable(game, player, choice, index))
+        push_text(ids, tw_id(game, choice->kind, index));
     if (!value_count(ids) && forum_needs(deed, choice->field)) return false;
   }
   return true;
@@ -97,7 +100,8 @@ Value *forum_legal(Arena *arena, const Game *game, int player) {
         (deed->strategy && !holds_strategy(game, player, deed->strategy)))
       continue;
     Value *entry = value_map(arena);
-    if (offer_choices(entry, game, player, deed) && (!deed->offer || deed->offer(entry, game, player)))
+    if (offer_choices(entry, game, player, deed) &&
+        (!deed->offer || deed->offer(entry, game, player)))
       put(legal, deed->name, entry);
   }
   return legal;

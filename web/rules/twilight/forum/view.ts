@@ -191,7 +191,7 @@ export interface Legal {
   /** `items` is empty for Bureaucracy. */
   hire?: { items: Id[]; systems: Id[]; planets: Id[] };
   revive?: { items: Id[] };
-  hand_over?: { items: Id[] };
+  hand_over?: { items: Id[]; players: Id[] };
   execute?: { items: Id[] };
   /** `votes` with no influence spent; ready planets with their influence. */
   vote?: { votes: number; representatives: number; planets: Record<Id, number> };
@@ -265,6 +265,8 @@ export interface Volley {
   dice: {
     unit: Unit | "mercenary";
     name?: string;
+    /** Of a mine: the kind of ship that these dice were rolled for. */
+    target?: Unit | "mercenary";
     hits_on: number;
     faces: number[];
     hits: number;
