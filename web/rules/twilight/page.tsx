@@ -84,9 +84,11 @@ export function useTable(campaign: Campaign<AnyView>, view: AnyView) {
   return { table, scope, dialog };
 }
 
-/** The tabs of every page, after its first. */
+const narrow = matchMedia("(width < 36rem)");
+
+/** The tabs of every page, after its first. A phone has no room for the map above these. */
 export function commonSections(table: Table): Section<string>[] {
-  return [
+  const sections: Section<string>[] = [
     {
       value: "players",
       label: tabName("players"),
@@ -103,6 +105,7 @@ export function commonSections(table: Table): Section<string>[] {
       panel: <News table={table} />,
     },
   ];
+  return sections.map((section) => ({ ...section, withMap: section.withMap && !narrow.matches }));
 }
 
 /** Whether a message has come since this device last had the messages open. */
@@ -145,8 +148,9 @@ export function Page({ table, status, first, inbox, sections: others, ...rest }:
     badge: section.value === inbox ? Number(unread) : section.badge,
     panel: (
       <>
+        {section !== turn && <WaitingLine view={view} />}
         {section.withMap && <SystemCard table={table} />}
-        {section === turn ? <WaitingCard table={table} /> : <WaitingLine view={view} />}
+        {section === turn && <WaitingCard table={table} />}
         {section.panel}
       </>
     ),

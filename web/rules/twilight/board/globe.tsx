@@ -21,6 +21,7 @@ export function Globe({ seed, station }: { seed: string; station?: boolean }) {
   const hue = HUES[number % HUES.length] ?? 0;
   return (
     <>
+      <circle r={13.5} fill={`hsl(${hue} 80% 65% / 22%)`} />
       <circle r={12.5} fill={`hsl(${hue} 55% 44%)`} />
       <path
         d={SURFACES[(number >> 4) % SURFACES.length]}
@@ -39,6 +40,19 @@ const STARS = Array.from({ length: 16 }, (_, at) => {
   return `M${(far * Math.cos(angle)).toFixed(1)} ${(far * Math.sin(angle)).toFixed(1)}h.01`;
 });
 
+const CLOUDS = ["#3c78dc", "#8c46dc", "#1fa5b0"];
+
+/** A tile's stars and its wisp of nebula. */
+export function Sky({ seed }: { seed: string }) {
+  const number = hash(seed);
+  return (
+    <g transform={`rotate(${(number % 12) * 30})`}>
+      <ellipse cy={9} rx={41} ry={29} fill={`url(#cloud-${(number >> 5) % CLOUDS.length})`} />
+      <use href="#stars" />
+    </g>
+  );
+}
+
 export function Artwork() {
   return (
     <defs>
@@ -54,6 +68,12 @@ export function Artwork() {
         <stop offset="0" class="tile-light-in" />
         <stop offset="1" class="tile-light-out" />
       </radialGradient>
+      {CLOUDS.map((colour, at) => (
+        <radialGradient key={colour} id={`cloud-${at}`}>
+          <stop offset="0" stop-color={colour} stop-opacity=".26" />
+          <stop offset="1" stop-color={colour} stop-opacity="0" />
+        </radialGradient>
+      ))}
       <radialGradient id="nova-light">
         <stop offset=".1" stop-color="#fff6d8" />
         <stop offset=".3" stop-color="#ffab3d" />

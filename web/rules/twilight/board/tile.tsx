@@ -2,15 +2,15 @@
 import type { Id } from "../../../lib/protocol";
 import { tint } from "../../common/colour";
 import { Shape } from "../../common/emblem";
-import { hexPath, RADIUS } from "../../common/hex";
+import { hexPath, type Point, RADIUS } from "../../common/hex";
 import type { AnyView } from "../variant";
-import type { Planet, Stack, Unit } from "../view";
+import type { Planet, Stack, System, Unit } from "../view";
 import { planetsOf, sideOf, unitList } from "../words/names";
-import { Globe, hash } from "./globe";
+import { Globe, hash, Sky } from "./globe";
 import { SILHOUETTES } from "./units";
 
 const TILE = hexPath(RADIUS - 1.2);
-const INNER = hexPath(RADIUS - 5);
+const INNER = hexPath(RADIUS - 2.2);
 const KINDS_IN_A_ROW = 4;
 
 interface PlateProps {
@@ -58,14 +58,14 @@ function Plate({ view, owner, kinds, damaged, y, height, room, marked }: PlatePr
   );
 }
 
-function World(props: { view: AnyView; id: Id; planet: Planet; x: number; scale: number }) {
-  const { view, id, planet, x, scale } = props;
+function World(props: Point & { view: AnyView; id: Id; planet: Planet; scale: number }) {
+  const { view, id, planet, x, y, scale } = props;
   const side = sideOf(view, planet.owner);
   return (
     <g
       class="world tinted"
       style={tint(side?.colour)}
-      transform={`translate(${x} -12) scale(${scale})`}
+      transform={`translate(${x} ${y}) scale(${scale})`}
     >
       <g class={planet.exhausted && "world-spent"}>
         <Globe seed={id} station={planet.station} />
@@ -93,9 +93,9 @@ function World(props: { view: AnyView; id: Id; planet: Planet; x: number; scale:
       <Plate
         {...{ view, owner: planet.owner, damaged: planet.damaged }}
         kinds={unitList(planet.units)}
-        y={14.5}
-        height={9.5}
-        room={38}
+        y={15}
+        height={scale > 1.1 ? 8.5 : 10}
+        room={scale > 1.1 ? 52 : 39}
       />
     </g>
   );
@@ -111,7 +111,7 @@ function Fleets({ view, id, low }: { view: AnyView; id: Id; low: boolean }) {
     return parts.map((part, at) => ({ owner, damaged, kinds: part, marked: at === 0 }));
   });
   const height = low ? Math.min(14, 24 / rows.length) : Math.min(16, 48 / rows.length);
-  const top = low ? 9.5 : (-rows.length * (height + 1)) / 2;
+  const top = low ? 10 : (-rows.length * (height + 1)) / 2;
   return (
     <>
       {rows.map((row, at) => {
@@ -142,12 +142,12 @@ function Counters({ view, players = [] }: { view: AnyView; players?: Id[] }) {
   );
 }
 
-function Wormhole({ name, alone }: { name: string; alone: boolean }) {
+function Wormhole({ name, alone, y }: { name: string; alone: boolean; y: number }) {
   return (
     <g
       class="wormhole"
       style={{ "--hue": `${170 + (hash(name) % 5) * 38}` }}
-      transform={alone ? "translate(0 -14)" : "translate(-33 -22) scale(.55)"}
+      transform={alone ? `translate(0 ${y}) scale(1.25)` : "translate(-22 30) scale(.56)"}
     >
       <circle r={15} />
       {[0, 60, 120, 180, 240, 300].map((angle) => (
@@ -158,18 +158,27 @@ function Wormhole({ name, alone }: { name: string; alone: boolean }) {
   );
 }
 
+/** Whose colour the tile takes: its fleet's, or else that of the owner of all that is held. */
+function holderOf({ space = {} }: System, planets: [Id, Planet][]): Id | undefined {
+  const owners = new Set(planets.flatMap(([, { owner }]) => owner ?? []));
+  const [first, second] = [Object.keys(space), [...owners]].find((ids) => ids.length > 0) ?? [];
+  return second ? undefined : first;
+}
+
 export function Tile({ view, id, dim }: { view: AnyView; id: Id; dim?: boolean }) {
   const system = view.systems[id];
   if (!system) return null;
   const planets = planetsOf(view, id);
   const home = Object.values(view.players).find((player) => player.home === id);
-  const holder = home ?? view.players[Object.keys(system.space ?? {})[0] ?? ""];
-  const scale = [1.15, 1, 0.72][planets.length - 1] ?? 2.2 / planets.length;
+  const holder = view.players[holderOf(system, planets) ?? ""] ?? home;
+  // Planets move up to make room for a fleet.
+  const y = system.space ? -12 : -2;
+  const scale = [system.space ? 1.15 : 1.5, 1.03, 0.72][planets.length - 1] ?? 2.2 / planets.length;
   const low = planets.length > 0 || !!system.wormhole;
   return (
     <g class={dim ? "tile tile-dim" : "tile"}>
       <path class="tile-ground" d={TILE} />
-      <use href="#stars" transform={`rotate(${(hash(id) % 6) * 60})`} />
+      <Sky seed={`${system.q} ${system.r}`} />
       {holder && <path class="tile-held tinted" style={tint(holder.colour)} d={TILE} />}
       {(home || system.start || system.centre) && (
         <path
@@ -187,10 +196,10 @@ export function Tile({ view, id, dim }: { view: AnyView; id: Id; dim?: boolean }
         </text>
       )}
       <g class={system.face_down && "tile-peek"}>
-        {system.wormhole && <Wormhole name={system.wormhole} alone={planets.length === 0} />}
+        {system.wormhole && <Wormhole name={system.wormhole} alone={planets.length === 0} y={y} />}
         {planets.map(([key, planet], at) => {
           const x = (at - (planets.length - 1) / 2) * 40 * scale;
-          return <World key={key} id={key} {...{ view, planet, x, scale }} />;
+          return <World key={key} id={key} {...{ view, planet, x, y, scale }} />;
         })}
       </g>
       <text class="tile-id hex-detail" y={43}>

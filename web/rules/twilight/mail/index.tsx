@@ -4,6 +4,7 @@ import { addRefusals } from "../../../lib/refusals";
 import type { Variant } from "../variant";
 import type { MailView } from "../view";
 import { DicePanel, RequestForm } from "./dice";
+import { StrategyNote } from "./round";
 import { Spotlight, Turn } from "./turn";
 import { mailCommands, mailFields, mailRefusals } from "./words/commands";
 import { mailEventText } from "./words/events";
@@ -24,6 +25,7 @@ export const mail: Variant<MailView> = {
   },
   Turn,
   Spotlight,
+  PlayerNote: StrategyNote,
   sections: (table) => [
     {
       value: "dice",

@@ -1,6 +1,7 @@
 // M3: strategies, the order of play, and the status phase.
 import { useState } from "preact/hooks";
 import { dictionary } from "../../../lib/i18n";
+import type { Id } from "../../../lib/protocol";
 import { Stepper } from "../../../lib/ui/fields";
 import { Icon } from "../../../lib/ui/icon";
 import { Who } from "../board/units";
@@ -193,5 +194,20 @@ export function TurnOrder({ view }: { view: MailView }) {
         );
       })}
     </ol>
+  );
+}
+
+/** A player's strategy, beside their standing. */
+export function StrategyNote({ view, id }: { view: MailView; id: Id }) {
+  const turn = view.turns?.find(({ player }) => player === id);
+  const card = view.items[turn?.item ?? ""];
+  if (!turn || !card) return null;
+  const state = turn.passed ? "passed" : "played";
+  return (
+    <span class="chip" title={turn.played && t(state)}>
+      <b>{card.value}</b> {card.name}
+      {turn.played && <Icon name={turn.passed ? "pause" : "check"} />}
+      {turn.played && <span class="visually-hidden">{t(state)}</span>}
+    </span>
   );
 }

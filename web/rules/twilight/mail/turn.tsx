@@ -175,7 +175,7 @@ export function Spotlight({ table }: AtMail) {
       <Steps view={view} />
       <Situation view={view} />
       <Requests table={table} />
-      {!view.action?.battle && <Order view={view} />}
+      {!view.turns && <Order view={view} />}
     </>
   );
 }
@@ -185,7 +185,7 @@ function GmButtons({ table }: AtMail) {
   const press = (type: "open_game" | "proceed" | "reveal_seed") =>
     legal[type] && (
       <Act
-        key={type}
+        key={`${type} ${stage}`}
         table={table}
         label={mailCommands(type)}
         command={{ type, if_stage: stage }}

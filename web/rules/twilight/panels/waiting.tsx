@@ -72,7 +72,7 @@ export function WaitingLine({ view }: { view: AnyView }) {
   const { who, what } = variantOf(view).waiting(view);
   return (
     <p class="waiting-line">
-      <span class="muted">{what}</span>
+      <span class="muted">{who.length > 0 ? `${what} · ${t("waiting")}` : what}</span>
       {who.map((id) => (
         <Who key={id} {...{ view, id }} />
       ))}

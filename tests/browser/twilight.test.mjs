@@ -1,0 +1,171 @@
+// Three players and their GM take a game by mail from the first roll to the second round.
+import assert from "node:assert/strict";
+import { execSync } from "node:child_process";
+import test from "node:test";
+import {
+  assertAccessible,
+  assertNoOverflow,
+  assertTargets,
+  launchBrowser,
+  PHONE,
+} from "../support/browser.mjs";
+import { example, startServer } from "../support/server.mjs";
+import { button, finish, mainButton, playUntil, setScene } from "../support/twilight.mjs";
+
+const PLAYERS = ["ada", "bruno", "clara"];
+const tab = (page, name) => page.getByRole("tab", { name }).click();
+const cell = (page, id) => page.locator(`[data-cell="${id}"]`);
+
+async function confirm(page, fields = {}) {
+  const dialog = page.getByRole("dialog");
+  for (const [label, value] of Object.entries(fields))
+    await dialog.getByLabel(label, { exact: true }).fill(value);
+  await finish(button(dialog, "Confirm"));
+}
+
+async function assertFit(page) {
+  await assertNoOverflow(page);
+  await assertTargets(page);
+}
+
+test("Twilight by mail in Chromium", async (t) => {
+  const [server, browser] = await Promise.all([startServer(), launchBrowser()]);
+  t.after(() => browser.close().finally(() => server.close()));
+  const campaign = await server.create(example("twilight-mail"));
+  const pages = { gm: await browser.open(campaign.page("referee", "referee")) };
+  for (const id of PLAYERS)
+    pages[id] = await browser.open(campaign.page("play", id), { viewport: PHONE });
+  const { gm, ada, bruno } = pages;
+  const seen = new Set();
+  const each = async (page, { stage }) => {
+    if (!seen.has(stage)) await assertFit(page);
+    seen.add(stage);
+  };
+  const play = (done, own) => playUntil(campaign, pages, done, { each, ...own });
+  const logged = async (type) => (await campaign.get(`log?type=${type}`)).lines;
+
+  await t.test("the set-up, with a race drawn blind and a position bought", async () => {
+    const drawn = [];
+    await play(({ phase }) => phase === "strategy", {
+      race_pick: (page, _, who) => who === "ada" && finish(button(page, "Draw blind")),
+      async race_draw(page, { legal, items }) {
+        const { name } = items[legal.keep_race.item];
+        drawn.push(name);
+        await page.getByRole("heading", { name }).waitFor();
+        await bruno.getByText("A secret race").waitFor();
+        assert.equal(await bruno.getByText(name).count(), 0);
+        await finish(
+          legal.keep_race.redraws
+            ? page.getByRole("button", { name: "Put it back" })
+            : mainButton(page),
+        );
+      },
+      async position_auction(page, { legal }, who) {
+        const [free] = Object.entries(legal.bid_position.systems).find(([, least]) => least === 0);
+        await cell(page, free).click();
+        await page.getByLabel("Bid", { exact: true }).fill(who === "ada" ? "3" : "0");
+        await finish(mainButton(page));
+      },
+    });
+    const { players, items } = await campaign.view("public");
+    assert.equal(drawn.length, 3);
+    assert.equal(items[players.ada.race].name, drawn[2]);
+    assert.deepEqual((await logged("positions_settled"))[0].goods, { ada: 0, bruno: 3, clara: 3 });
+  });
+
+  await t.test("a round with a battle, whose odds are shown before the attack", async () => {
+    const { home, target } = await setScene(campaign, "ada", "bruno");
+    const targets = [target, home];
+    let promised;
+    await play(({ round }) => round === 2, {
+      async action(page, _, who) {
+        if (who !== "ada" || targets.length === 0) return false;
+        await cell(page, targets.shift()).click();
+        await finish(button(page, "Activate the system"));
+      },
+      async movement(page, { action }) {
+        if (action.systems[0] === home) return false;
+        await cell(page, home).click();
+        promised = await page.locator(".tag").textContent();
+        await page.locator(".odds-attacker", { hasText: promised }).waitFor();
+        await assertAccessible(page);
+        await finish(button(page, "Move the units"));
+      },
+      async landing(page, { action }) {
+        if (action.systems[0] === home) return false;
+        await button(page.getByRole("group", { name: "Outpost" }), "All").click();
+        await page.locator(".odds-attacker", { hasText: "%" }).waitFor();
+        await finish(button(page, "Land"));
+      },
+      async production(page, { action }) {
+        if (action.systems[0] !== home) return false;
+        await page.getByLabel("Infantry").fill("2");
+        await page.getByText("Price 1:").waitFor();
+        await finish(button(page, "Build"));
+      },
+    });
+    assert.match(promised, /^>?9\d\.\d%$/);
+    const [battle] = await logged("battle_began");
+    assert.deepEqual([battle.attacker, battle.defender, battle.system], ["ada", "bruno", target]);
+    assert.deepEqual((await logged("produced"))[0].units, { infantry: 2 });
+    for (const stage of ["pds_fire", "battle_roll", "secondary", "claims", "redistribution"])
+      assert.ok(seen.has(stage), stage);
+  });
+
+  await t.test("a message reaches the GM alone, as text, and is answered", async () => {
+    await tab(ada, "Private");
+    await button(ada, "Write to the GM").click();
+    await confirm(ada, { Subject: "<b>Ruling</b>", Text: "May I?" });
+    await gm.getByRole("tab", { name: "Messages 1" }).click();
+    await gm.getByRole("heading", { name: "<b>Ruling</b>" }).waitFor();
+    await button(gm, "Answer").click();
+    await confirm(gm, { Text: "You may." });
+    await ada.getByText("You may.").waitFor();
+    assert.equal((await campaign.get("log?type=message", "bruno")).total, 0);
+  });
+
+  await t.test("the GM defines an item, changes a unit and edits the board", async () => {
+    await tab(gm, "Items");
+    await button(gm, "Define an item").click();
+    await confirm(gm, { Name: "Solar Flare", Text: "All ships lose 1 move." });
+    await gm.getByRole("heading", { name: "Solar Flare" }).waitFor();
+    await tab(gm, "Players");
+    await button(gm, "Change unit values").click();
+    await confirm(gm, { Combat: "6" });
+    await tab(gm, "Board");
+    await cell(gm, "1").click();
+    await button(gm, "Add a fleet").click();
+    await gm.getByRole("dialog").getByLabel("Player").selectOption("Clara");
+    await confirm(gm, { Cruisers: "2" });
+    await gm.getByText("2 cruisers").waitFor();
+    await assertAccessible(gm);
+    const { units, systems } = await campaign.view("public");
+    assert.equal(units.infantry.combat, 6);
+    assert.deepEqual(systems[1].space.clara.units, { cruiser: 2 });
+  });
+
+  await t.test("the calculator gives the rulebook's odds", async () => {
+    await button(gm, "Battle odds").click();
+    const [attacker, defender] = ["Attacker", "Defender"].map((name) =>
+      gm.getByRole("group", { name }),
+    );
+    await attacker.getByLabel("Cruisers 7+").fill("0");
+    await attacker.getByLabel("Dreadnoughts 5+").fill("1");
+    await defender.getByLabel("Cruisers 7+").fill("2");
+    await gm.locator(".odds", { hasText: /41\.1%.*14\.1%.*44\.9%/ }).waitFor();
+    await gm.keyboard.press("Escape");
+  });
+
+  await t.test("once the seed is revealed, the page's own lines check the dice", async () => {
+    await campaign.do({ type: "end_game", winner: "ada" });
+    await tab(gm, "Game");
+    await finish(button(gm, "Reveal the seed"));
+    await tab(bruno, "Dice");
+    const { dice } = await campaign.view("public");
+    const run = async (line) => `${execSync(await line.textContent())}`.trim().split(/\s+/);
+    assert.equal((await run(bruno.locator(".proof", { hasText: /^printf/ })))[0], dice.commitment);
+    const { faces } = (await logged("rolled")).at(-1);
+    assert.deepEqual((await run(bruno.locator("details .proof").first())).map(Number), faces);
+    await assertAccessible(bruno);
+  });
+});

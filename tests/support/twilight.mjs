@@ -1,0 +1,88 @@
+// Plays Twilight by mail through its pages: whoever is awaited does the plainest thing there is.
+import { until } from "./server.mjs";
+
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+
+/** Presses a button that ends a step, and waits for the page to move on. */
+export async function finish(locator) {
+  const pressed = await locator.elementHandle();
+  await pressed.click();
+  await pressed.waitForElementState("hidden");
+  await pressed.dispose();
+}
+
+/** The strongest button of the form on show. */
+export const mainButton = (page) => page.locator(".frame-panel .button-primary").first();
+
+const pickCard = (page) => page.locator(".pick").first().click();
+
+/** What must be chosen before the main button can be pressed. */
+const CHOICES = {
+  race_pick: pickCard,
+  objective_discard: pickCard,
+  strategy_pick: pickCard,
+  hand_limit: pickCard,
+  position_auction: (page) =>
+    page
+      .getByRole("radio", { name: /from 0/ })
+      .first()
+      .check(),
+  action: (page, { play_strategy }) =>
+    page.getByRole("radio", { name: play_strategy ? "Strategy" : "Pass" }).check(),
+};
+
+async function plainly(page, { stage, legal }) {
+  if (legal.secondary) return finish(button(page, "Decline"));
+  if (legal.bid_speaker?.may_pass) return finish(button(page, "Pass"));
+  await CHOICES[stage]?.(page, legal);
+  return finish(mainButton(page));
+}
+
+/**
+ * `pages` holds each player's page, and the GM's under "gm". `own` may play a stage instead: it is
+ * given the page, the view and the player, and leaves the step to the plain way by returning false.
+ */
+export async function playUntil(campaign, pages, done, own = {}) {
+  for (;;) {
+    const { waiting, seq, ...game } = await campaign.view();
+    if (done(game)) return;
+    const [who] = waiting;
+    const [page, view] = [pages[who], await campaign.view(who === "gm" ? "referee" : who)];
+    await page.getByText("Your move").waitFor();
+    await own.each?.(page, view, who);
+    if (((await own[view.stage]?.(page, view, who)) ?? !!own[view.stage]) === false)
+      await plainly(page, view);
+    await until(async () => (await campaign.view()).seq > seq, `${who} at ${view.stage}`);
+  }
+}
+
+const SIDES = [
+  [1, 0],
+  [0, 1],
+  [-1, 1],
+  [-1, 0],
+  [0, -1],
+  [1, -1],
+];
+
+/** Gives `defender` a fleet and a garrison next to the home of `attacker`, who gets an armada. */
+export async function setScene(campaign, attacker, defender) {
+  const { systems, planets, players } = await campaign.view();
+  const { home } = players[attacker];
+  const { q, r } = systems[home];
+  const target = Object.keys(systems).find((id) =>
+    SIDES.some(([dq, dr]) => systems[id].q === q + dq && systems[id].r === r + dr),
+  );
+  const planet = Object.keys(planets).find((id) => planets[id].system === target) ?? "outpost";
+  const armada = { war_sun: 1, dreadnought: 2, carrier: 1, fighter: 3, infantry: 5 };
+  const commands = [
+    { type: "adjust", player: attacker, account: "fleet_limit", by: 2 },
+    { type: "set_system", system: target, face_down: false, blocked: false },
+    { type: "set_planet", planet, system: target, name: "Outpost", owner: defender },
+    { type: "set_units", planet, units: { infantry: 1, pds: 1 } },
+    { type: "set_units", system: target, player: defender, units: { dreadnought: 1, cruiser: 1 } },
+    { type: "set_units", system: home, player: attacker, units: armada },
+  ];
+  for (const command of commands) await campaign.do(command);
+  return { home, target, planet };
+}
