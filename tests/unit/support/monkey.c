@@ -109,8 +109,7 @@ static void send_any(Monkey *monkey) {
   const char *actor = get_text(command, command_named(rules, get_text(command, "type"))->actor);
   // An early end would leave the rest of the run with nothing to do.
   const char *type = get_text(command, "type");
-  if ((text_is(type, "finish") || text_is(type, "end_game")) && dice_below(monkey->dice, 16))
-    return;
+  if ((text_is(type, "finish") || text_is(type, "end_game")) && dice_below(monkey->dice, 8)) return;
   send(monkey, actor && dice_below(monkey->dice, 2) ? (Viewer){ROLE_PLAYER, actor} : referee,
        command);
 }
