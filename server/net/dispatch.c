@@ -133,8 +133,12 @@ static bool check_access(const Exchange *exchange, Problem *problem) {
 static bool read_input(Exchange *exchange, Problem *problem) {
   const Route *route = exchange->route;
   if (!exchange_read_query(exchange, route->query, problem)) return false;
-  return route->body == BODY_NONE || route->body == BODY_ARCHIVE ||
-         exchange_read_body(exchange, route->fields, problem);
+  if (route->body == BODY_NONE || route->body == BODY_ARCHIVE) return true;
+  // Nobody is charged for decoding it.
+  if (route->unmetered && exchange->request->entity.len > MESSAGE_SIZE)
+    return problem_set(problem, PROBLEM_TOO_LARGE,
+                       "The body is over %d KiB, the most for this route.", MESSAGE_SIZE >> 10);
+  return exchange_read_body(exchange, route->fields, problem);
 }
 
 static void run_handler(Exchange *exchange) {

@@ -48,6 +48,11 @@ test("a body's limit follows its key, and is refused from the head alone", async
   }
 });
 
+test("a short code's body is small, since nobody is charged for it", async () => {
+  const body = bytes('{"code":"x"}'.padEnd(2 * KIB + 1));
+  refused(await server.call("POST", "/join", { body }), 413, "too_large");
+});
+
 test("a client that sends a large body regardless can still read why not", async () => {
   const large = Buffer.alloc(2 * KIB * KIB, " ");
   const request = head("POST /api/v1/qr", `Content-Length: ${large.length}`);
