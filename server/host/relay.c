@@ -100,6 +100,6 @@ void relay_answer(Turn *turn, Store *store, Orders orders) {
   Parcel *answers = arena_array(arena, orders.count, sizeof *answers);
   size_t count = 0;
   for (const Order *order = orders.first; order; order = order->next)
-    answers[count++] = wrap_answer(arena, order);
+    if (order->outcome != UNDECIDED) answers[count++] = wrap_answer(arena, order);
   store_answer(store, turn->job.campaign->listing.number, answers, count);
 }

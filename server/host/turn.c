@@ -18,13 +18,11 @@ typedef struct {
   size_t count, capacity;
   int due_left;
   Journal keyed;  // stored rows that have the key of one of the orders
-  Journal stored; // all of them, once a correction has needed them
+  bool corrected; // a correction has been decided, and the other orders wait for the next turn
 } Batch;
 
 static Journal whole_journal(Batch *batch) {
-  if (!batch->stored.count)
-    batch->stored = store_rows(batch->store, batch->arena, batch->campaign, 0, INT64_MAX);
-  Journal stored = batch->stored;
+  Journal stored = store_rows(batch->store, batch->arena, batch->campaign, 0, INT64_MAX);
   if (!batch->count || !stored.count) return stored;
   Row *rows = arena_array(batch->arena, stored.count + batch->count, sizeof(Row));
   memcpy(rows, stored.rows, stored.count * sizeof(Row));
@@ -45,7 +43,10 @@ static Row *next_row(Batch *batch) {
 static bool decide(Batch *batch, Request request, Problem *problem) {
   request.dice = real_dice;
   store_keep_lease(batch->store);
-  if (needs_journal(request.command, request.by)) request.journal = whole_journal(batch);
+  if (needs_journal(request.command, request.by)) {
+    request.journal = whole_journal(batch);
+    batch->corrected = true;
+  }
   if (!store_ok(batch->store, problem)) return false;
   Keeper *keeper = request.journal.count ? keeper_start(batch->store) : NULL;
   State *next = state_decide(batch->arena, batch->state, &request, next_row(batch), problem);
@@ -123,7 +124,10 @@ static void replay(Batch *batch, Order *order, const Row *row) {
                 "This Idempotency-Key was used for another command. Give each its own.");
 }
 
+// A correction takes time and memory in proportion to the journal, so a turn has one at most.
 static void decide_order(Batch *batch, Order *order) {
+  batch->turn->unfinished |= batch->corrected;
+  if (batch->corrected) return;
   const Row *earlier = row_keyed(batch->keyed, order->key);
   if (!earlier) earlier = row_keyed((Journal){batch->rows, batch->count}, order->key);
   if (earlier) {

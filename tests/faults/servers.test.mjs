@@ -67,6 +67,13 @@ test("a follower serves views and screens, and passes commands on", async (t) =>
     assert.ok(direct.status >= 400);
     assert.deepEqual([passed.status, passed.body], [direct.status, direct.body]);
   }
+
+  const commits = await writer.metric("vega_commits_total");
+  const late = { type: "insert", at_ms: 0, command: gift(1), reason: "Found on a table" };
+  await Promise.all([near, far, near, far, near, far].map((one) => one.do(late)));
+  assert.equal((await near.view()).alliances.blue.pp, 6);
+  const made = (await writer.metric("vega_commits_total")) - commits;
+  assert.equal(made, 6, "a correction is answered without waiting for the next");
 });
 
 test("a revoked key is cut off on every server", async (t) => {
