@@ -91,6 +91,7 @@ Value *card_mint(Arena *arena, Viewer holder, int64_t wall_ms, Card *card, Key *
 
 static void request_change(Change *change, Reply reply) {
   change->job.surveyed = true;
+  change->job.revokes = change->card.revoked || change->revoke_others;
   job_request(&change->job, LANE_SURVEY, reply, WRITE_PATIENCE_MS);
 }
 

@@ -51,6 +51,7 @@ struct Job {
   Problem problem;
   Ticket ticket;
   bool surveyed; // it changes keys or campaigns, so it is answered after a survey has seen that
+  bool revokes;  // and it has failed if that survey does, since the keys would go on working
 };
 
 void *job_new(Host *host, size_t size, bool (*run)(Job *job, Store *store));

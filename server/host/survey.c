@@ -83,6 +83,10 @@ static void finish_survey(Job *job) {
   for (size_t i = 0; i < survey->count; i++) apply(host, &survey->findings[i]);
   for (Job *waiter = survey->awaiting, *next; waiter; waiter = next) {
     next = waiter->next;
+    if (waiter->revokes && !job->ok) {
+      waiter->ok = false;
+      waiter->problem = job->problem;
+    }
     job_conclude(waiter);
   }
   host->surveying = false;

@@ -132,6 +132,19 @@ test("the database refuses to change, lose or double a row", async () => {
   await assert.rejects(sql(server, copy("1e9", "idempotency_key")), /journal_idempotency_key/);
 });
 
+test("a revocation is not confirmed while the key still works", async () => {
+  const campaign = await server.create();
+  const { card } = campaign.cards.find(({ id }) => id === "r1");
+  const revoke = async () => (await campaign.call("DELETE", `keys/${card}`)).status;
+  // It can be stored, but the keys cannot be read back.
+  await sql(server, "alter table vega.organiser rename to away");
+  const status = await revoke();
+  await sql(server, "alter table vega.away rename to organiser");
+  assert.equal(status, 503);
+  assert.equal(await revoke(), 200);
+  assert.equal((await campaign.call("GET", "view", { who: "r1" })).status, 401);
+});
+
 test("no key or short code reaches a log, the database or an export", async () => {
   const campaign = await server.create();
   const card = await campaign.issue("referee", "Camille");
