@@ -30,5 +30,6 @@ build/fuzz/words: build/fuzz/seeds
 
 fuzz-%: build/fuzz/% build/fuzz/words
 	@$< build/fuzz/corpus/$* -dict=build/fuzz/words -max_total_time=$(FUZZ_SECONDS) -timeout=60 \
+	  -max_len=$(if $(filter play,$*),300,30000) \
 	  -rss_limit_mb=2048 -artifact_prefix=$<- >$<.log 2>&1 || { tail -n 60 $<.log; exit 1; }
 	@echo "$*: $$(tail -n 1 $<.log), with no finding"

@@ -26,8 +26,9 @@ export async function openWall(browser, campaign, { query = "", via, ...options 
 
 export async function showScene(campaign, page, scene, more = {}) {
   await campaign.do({ type: "display", name: "*", scene, ...more });
+  const theme = more.theme ? `[data-theme=${more.theme}]` : "";
   // Not waitForSelector, whose handle would keep the whole scene in the page's memory.
-  await page.locator(`.wall[data-scene=${scene}] ${SCENES[scene]}`).first().waitFor();
+  await page.locator(`.wall[data-scene=${scene}]${theme} ${SCENES[scene]}`).first().waitFor();
 }
 
 /** Fonts are in, and two frames have passed with no text fitted again and no chart resized. */

@@ -4,8 +4,11 @@ import { readFileSync } from "node:fs";
 import test from "node:test";
 import { importFromWeb } from "../support/web-modules.mjs";
 
-const modules = ["geometry", "layout", "arrange", "model", "names", "colour"];
-const chart = await importFromWeb(...modules.map((name) => `rules/vega/chart/${name}`));
+const modules = ["geometry", "layout", "arrange", "model", "names"];
+const chart = await importFromWeb(
+  "rules/common/colour",
+  ...modules.map((name) => `rules/vega/chart/${name}`),
+);
 const { arrange, CHIP, dice, distance, fromFile, layOut, outline, PLATE, range, SIGN } = chart;
 
 const HALL = JSON.parse(readFileSync(new URL("../fixtures/hall.json", import.meta.url), "utf8"));
