@@ -1,0 +1,255 @@
+// F2 to F4: movement, battles and landings, with chosen dice.
+#include "../support/forum.h"
+
+static void f2_bad_orders_are_refused_with_place_and_rule(void **state) {
+  FLEET("A", "a", "'carrier':1,'cruiser':1,'fighter':2");
+  REFUSES("a", FLY("A", "m", "'cruiser':1", ""), "wrong_phase F2 orders[0].do");
+  REACH("movement");
+  REFUSES("a", "{'do':'activate'}", "invalid - orders[0].system");
+  REFUSES("a", FLY("A", "n", "'carrier':1", ""), "beyond_move F2 orders[0].fleets[0].from");
+  REFUSES("a", FLY("A", "m", "'cruiser':2", ""), "not_there F2 orders[0].fleets[0].units");
+  REFUSES("a", FLY("A", "m", "'cruiser':1,'fighter':1", ""),
+          "holds_full F2 orders[0].fleets[0].units");
+  REFUSES("a", "{'do':'activate','system':'m'},{'do':'activate','system':'m'}",
+          "activated_twice F2 orders[1].system");
+  REFUSES("a", FLY("A", "m", "'cruiser':1", "") "," FLY("m", "n", "'cruiser':1", ""),
+          "fleet_held F2 orders[1].fleets[0].from");
+  REFUSES(
+      "a",
+      "{'do':'activate','system':'n','fleets':[{'from':'A','units':{'cruiser':1},'route':['n']}]}",
+      "bad_route F2 orders[0].fleets[0].route");
+  ADJUST("a", "counters", -4);
+  REFUSES("a", "{'do':'transfer','systems':['A','m']}", "too_few_counters F2 orders[0].do");
+}
+
+static void f2_fleets_load_merge_and_return(void **state) {
+  FLEET("A", "a", "'war_sun':1");
+  FLEET("n", "a", "'cruiser':1");
+  PLANET("m1", "a", "'infantry':2");
+  REACH("movement");
+  ORDER(
+      "a",
+      "{'do':'activate','system':'n','fleets':[{'from':'A','units':{'war_sun':1},'route':['m','n'],"
+      "'load':[{'planet':'pa','units':{'infantry':1}},{'planet':'m1','units':{'infantry':2}}]},"
+      "{'from':'n','units':{'cruiser':1},'route':['o','n']}]}");
+  RESOLVE("");
+  SEES("systems.n.space.a.units", "{'war_sun':1,'cruiser':1,'infantry':3}");
+  SEES("players.a.counters", "4");
+  TOLD("fleet_moved", 1, "route", "['o','n']");
+}
+
+static void f2_an_enemy_stops_a_fleet_but_fighters_do_not(void **state) {
+  FLEET("A", "a", "'cruiser':2");
+  FLEET("m", "b", "'carrier':1");
+  FLEET("B", "b", "'cruiser':1");
+  FLEET("o", "c", "'fighter':1");
+  REACH("movement");
+  ORDER("a", FLY("A", "n", "'cruiser':2", ""));
+  ORDER("b", FLY("B", "n", "'cruiser':1", ""));
+  RESOLVE("7,1,1");
+  TOLD("fleet_moved", 0, "stopped", "'enemy'");
+  SEES("systems.m.space", "{'a':{'units':{'cruiser':2}}}");
+  SEES("systems.n.space", "{'b':{'units':{'cruiser':1}}}");
+}
+
+static void f2_a_face_down_system_stops_a_fleet_for_the_turn(void **state) {
+  FLEET("A", "a", "'cruiser':1");
+  FLEET("y", "a", "'destroyer':1");
+  REACH("movement");
+  ORDER("a", FLY("A", "y", "'cruiser':1", ""));
+  RESOLVE("");
+  SEES("systems.x.space.a.units", "{'cruiser':1}");
+  SEES("systems.x.face_down", NULL);
+}
+
+static void f2_jumps_transfers_and_the_fleet_limit(void **state) {
+  FLEET("A", "a", "'cruiser':1");
+  FLEET("B", "b", "'cruiser':3");
+  FLEET("o", "b", "'carrier':1");
+  FLEET("n", "b", "'destroyer':1");
+  REACH("movement");
+  ORDER("a", "{'do':'jump','system':'m','fleets':[{'from':'A','units':{'cruiser':1}}]}");
+  ORDER(
+      "b",
+      "{'do':'transfer','systems':['B','o'],'fleets':[{'from':'B','to':'o','units':{'cruiser':3}},"
+      "{'from':'o','to':'B','units':{'carrier':1}},{'from':'n','to':'o','units':{'destroyer':1}}]"
+      "}");
+  RESOLVE("");
+  SEES("systems.z.space.a.units", "{'cruiser':1}");
+  SEES("systems.z.activated", "['a']");
+  SEES("systems.B.space.b.units", "{'carrier':1}");
+  SEES("systems.o.space.b.units", "{'cruiser':3}");
+  SEES("players.b.counters", "3");
+}
+
+static void f2_firing_pds_costs_nothing_without_a_target(void **state) {
+  PLANET("m1", "a", "'pds':1");
+  PLANET("n1", "a", "'pds':1");
+  FLEET("n", "b", "'carrier':1,'infantry':2");
+  REACH("movement");
+  ORDER("a", "{'do':'fire','system':'m'},{'do':'fire','system':'n'}");
+  RESOLVE("6");
+  SEES("players.a.counters", "4");
+  SEES("systems.n.space", NULL);
+  TOLD("units_lost", 0, "units", "{'infantry':2}");
+}
+
+static void f2_pds_then_sweepers_then_one_minefield(void **state) {
+  FLEET("n", "a", "'destroyer':1,'dreadnought':1,'carrier':1,'fighter':2");
+  FLEET("m", "b", "'mine':3");
+  PLANET("m1", "b", "'pds':1");
+  REACH("movement");
+  ORDER("a", FLY("n", "m", "'destroyer':1,'dreadnought':1,'carrier':1,'fighter':2", ""));
+  RESOLVE("5, 9, 9,8,10");
+  TOLD("volley", 0, "hits", "0");
+  TOLD("volley", 1, "lost", "{'mine':1}");
+  SEES("systems.m.space", "{'a':{'units':{'destroyer':1,'dreadnought':1},'damaged':{'dreadnought':"
+                          "1}},'b':{'units':{'mine':1}}}");
+}
+
+static void f2_the_gm_stops_between_activations(void **state) {
+  FLEET("A", "a", "'cruiser':2");
+  FLEET("B", "b", "'cruiser':1");
+  REACH("movement");
+  ORDER("b", FLY("B", "n", "'cruiser':1", ""));
+  ORDER("a", FLY("A", "n", "'cruiser':1", "") "," FLY("A", "m", "'cruiser':1", ""));
+  GM("{'type':'resolve','activations':1}");
+  SEES("forum.queue", "[{'player':'a','order':1},{'player':'b','order':0}]");
+  REFUSES("c", "", "orders_locked F2 ");
+  assert_refusal(&((Table *)*state)->played, "stale", "{'type':'resolve','if_done':0}");
+  GM("{'type':'add_modifier','player':'b','by':3,'lasts':'battle','reason':'A card'}");
+  GM("{'type':'resolve','activations':1,'skip':true}");
+  RESOLVE("4,6");
+  TOLD("battle", 0, "winner", "'b'");
+  SEES("systems.m.space", NULL);
+  SEES("modifiers", "{}");
+  SEES("forum.phase", "'production'");
+}
+
+static void f3_barrage_a_players_order_of_losses_and_lost_cargo(void **state) {
+  FLEET("n", "a", "'destroyer':1,'cruiser':1");
+  FLEET("o", "b", "'carrier':2,'dreadnought':1,'fighter':3,'infantry':6,'tank':1");
+  REACH("movement");
+  ORDER("a", FLY("n", "o", "'destroyer':1,'cruiser':1", ""));
+  ORDER("b", "{'do':'losses','order':['loaded_carrier'],'cargo':['tank']}");
+  RESOLVE("9,8, 1,7, 1,1,1,9,5");
+  TOLD("battle", 0, "rounds.0.attacker.lost", "{'fighter':1}");
+  TOLD("battle", 0, "rounds.1.attacker.lost", "{'carrier':1}");
+  TOLD("units_lost", 0, "units", "{'tank':1,'fighter':1,'infantry':1}");
+}
+
+static void f3_a_mercenary_takes_one_hit_a_round_until_alone(void **state) {
+  DEFINE("merc", "mercenary", "'traits':{'space':6,'evasion':7}", HELD_BY("b"));
+  GM("{'type':'post_person','item':'merc','system':'o'}");
+  GM("{'type':'add_modifier','player':'b','by':1,'lasts':'game','reason':'A race'}");
+  FLEET("n", "a", "'cruiser':2");
+  FLEET("o", "b", "'destroyer':1");
+  REACH("movement");
+  ORDER("a", FLY("n", "o", "'cruiser':2", ""));
+  RESOLVE("7,7,1,5,7, 7,7,1,8,6");
+  TOLD("battle", 0, "rounds.0.attacker.lost", "{'destroyer':1}");
+  TOLD("battle", 0, "rounds.0.defender.hits", "0");
+  TOLD("battle", 0, "rounds.1.attacker.evasions.1.face", "6");
+  SEES("items.merc.place", "'out'");
+}
+
+#define LAND(planet, units) ",'land':[{'planet':'" planet "','units':{" units "}}]"
+
+static void f4_an_invasion_step_by_step(void **state) {
+  FLEET("n", "a", "'war_sun':1,'dreadnought':1,'infantry':2,'tank':1,'pds':1");
+  PLANET("m1", "b", "'infantry':2,'pds':1,'dock':1");
+  REACH("movement");
+  ORDER("a", FLY("n", "m", "'war_sun':1,'dreadnought':1,'infantry':2,'tank':1,'pds':1",
+                 LAND("m1", "'infantry':2,'tank':1,'pds':1")));
+  RESOLVE("1, 3, 6, 1,1,1,6,8");
+  TOLD("volley", 1, "dice", "[{'unit':'war_sun','hits_on':3,'faces':[3],'hits':1}]");
+  TOLD("volley", 2, "damaged", "{'tank':1}");
+  SEES("planets.m1.units", "{'infantry':1,'tank':1,'pds':1}");
+  SEES("planets.m1.owner", "'a'");
+}
+
+static void f4_if_nobody_survives_the_defender_keeps_it(void **state) {
+  FLEET("n", "a", "'carrier':1,'infantry':1");
+  PLANET("m1", "b", "'infantry':1,'dock':1");
+  REACH("movement");
+  ORDER("a", FLY("n", "m", "'carrier':1,'infantry':1", LAND("m1", "'infantry':1")));
+  RESOLVE("8,8");
+  SEES("planets.m1.units", "{'dock':1}");
+  SEES("planets.m1.owner", "'b'");
+}
+
+static void f4_lifting_a_lone_mercenary_and_a_lone_war_sun(void **state) {
+  DEFINE("merc", "mercenary", "", HELD_BY("a"));
+  GM("{'type':'post_person','item':'merc','system':'n'}");
+  FLEET("n", "a", "'carrier':1");
+  FLEET("m", "a", "'carrier':1");
+  FLEET("B", "a", "'war_sun':1,'dreadnought':1");
+  PLANET("pb", "b", "'infantry':2");
+  PLANET("m1", "a", "'infantry':2");
+  PLANET("m2", "b", "'pds':1,'dock':1");
+  REACH("movement");
+  ORDER("a", "{'do':'activate','system':'n','land':[{'planet':'n1','people':['merc']}]},"
+             "{'do':'activate','system':'m','lift':[{'planet':'m1','units':{'infantry':1}}]" LAND(
+                 "m2", "'infantry':1") "},"
+                                       "{'do':'activate','system':'B'" LAND("pb", "") "}");
+  RESOLVE("1");
+  SEES("planets.n1.owner", NULL);
+  SEES("items.merc.system", "'n'");
+  SEES("planets.m2.units", "{'infantry':1}");
+  SEES("planets.pb.units", "{'infantry':1}");
+}
+
+static void f4_markers_are_found_and_scouted(void **state) {
+  DEFINE("locals", "marker", "'traits':{'infantry':1}", LYING_ON("m1"));
+  DEFINE("ruins", "marker", "", LYING_ON("m2"));
+  DEFINE("last", "marker", "'traits':{'survivors':1}", LYING_ON("m2"));
+  FLEET("A", "a", "'carrier':1,'infantry':1,'fighter':1");
+  REACH("movement");
+  ORDER("a", FLY("A", "m", "'carrier':1,'infantry':1,'fighter':1",
+                 ",'scout':true" LAND("m1", "'infantry':1")));
+  RESOLVE("1,8");
+  SEES("planets.m1.units", "{'infantry':1}");
+  SEES("planets.m1.owner", NULL);
+  SEES("items.last.holder", "'a'");
+  assert_non_null(get(get(table_view(*state, "a"), "items"), "ruins"));
+  assert_null(get(get(table_view(*state, "b"), "items"), "ruins"));
+}
+
+static void f4_the_razing_table(void **state) {
+  static const char *const faces[] = {"7", "8", "9", "10", "1"}, *const cards[] = {"0", "1", "1",
+                                                                                   "3", "3"};
+  FLEET("m", "a", "'dreadnought':1");
+  for (int i = 0; i < 5; i++) {
+    REACH("movement");
+    for (char id[] = "c0"; id[1] < '4'; id[1]++) DEFINE(id, "action_card", "", HELD_BY("a"));
+    DEFINE("it", "marker", i == 4 ? "'traits':{'survivors':1}" : "",
+           LYING_ON("m1") ",'open':false");
+    ADJUST("a", "goods", 1);
+    ORDER("a", "{'do':'activate','system':'m','raze':['m1']}");
+    RESOLVE(faces[i]);
+    TOLD("razed", 0, "cards", cards[i]);
+    SEES("forum.silenced", i < 3 ? NULL : "['a']");
+    if (i >= 3) SEES("players.a.goods", "0");
+  }
+}
+
+int main(void) {
+  const struct CMUnitTest tests[] = {
+      TABLE_TEST(f2_bad_orders_are_refused_with_place_and_rule),
+      TABLE_TEST(f2_fleets_load_merge_and_return),
+      TABLE_TEST(f2_an_enemy_stops_a_fleet_but_fighters_do_not),
+      TABLE_TEST(f2_a_face_down_system_stops_a_fleet_for_the_turn),
+      TABLE_TEST(f2_jumps_transfers_and_the_fleet_limit),
+      TABLE_TEST(f2_firing_pds_costs_nothing_without_a_target),
+      TABLE_TEST(f2_pds_then_sweepers_then_one_minefield),
+      TABLE_TEST(f2_the_gm_stops_between_activations),
+      TABLE_TEST(f3_barrage_a_players_order_of_losses_and_lost_cargo),
+      TABLE_TEST(f3_a_mercenary_takes_one_hit_a_round_until_alone),
+      TABLE_TEST(f4_an_invasion_step_by_step),
+      TABLE_TEST(f4_if_nobody_survives_the_defender_keeps_it),
+      TABLE_TEST(f4_lifting_a_lone_mercenary_and_a_lone_war_sun),
+      TABLE_TEST(f4_markers_are_found_and_scouted),
+      TABLE_TEST(f4_the_razing_table),
+  };
+  return cmocka_run_group_tests(tests, NULL, NULL);
+}
