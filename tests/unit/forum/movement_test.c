@@ -52,14 +52,39 @@ static void f2_an_enemy_stops_a_fleet_but_fighters_do_not(void **state) {
   SEES("systems.n.space", "{'b':{'units':{'cruiser':1}}}");
 }
 
-static void f2_a_face_down_system_stops_a_fleet_for_the_turn(void **state) {
+static void f2_a_face_down_system_stops_a_fleet_and_is_turned_up(void **state) {
   FLEET("A", "a", "'cruiser':1");
-  FLEET("y", "a", "'destroyer':1");
   REACH("movement");
   ORDER("a", FLY("A", "y", "'cruiser':1", ""));
   RESOLVE("");
   SEES("systems.x.space.a.units", "{'cruiser':1}");
   SEES("systems.x.face_down", NULL);
+}
+
+static void f2_ships_that_stopped_short_move_no_more(void **state) {
+  FLEET("A", "a", "'cruiser':1");
+  FLEET("m", "a", "'cruiser':1");
+  FLEET("m", "b", "'cruiser':1");
+  REACH("movement");
+  ORDER("a", FLY("A", "n", "'cruiser':1", "") "," FLY("m", "o", "'cruiser':1", ""));
+  RESOLVE("");
+  SEES("systems.m.space", "{'a':{'units':{'cruiser':1}}}");
+  TOLD("order_failed", 0, "order", "1");
+}
+
+static void f3_mercenaries_share_hits_evenly(void **state) {
+  static const char *const names[] = {"one", "two"};
+  for (int i = 0; i < 2; i++) {
+    DEFINE(names[i], "mercenary", "'traits':{'evasion':1}", HELD_BY("b"));
+    GM("{'type':'post_person','item':'%s','system':'o'}", names[i]);
+  }
+  FLEET("n", "a", "'cruiser':2");
+  REACH("movement");
+  ORDER("a", FLY("n", "o", "'cruiser':2", ""));
+  RESOLVE("7,1,1,1,1, 7,7,7,7");
+  TOLD("battle", 0, "rounds.0.attacker.evasions.0.item", "'one'");
+  TOLD("battle", 0, "rounds.1.attacker.evasions.0.item", "'two'");
+  TOLD("battle", 0, "rounds.1.attacker.evasions.1.item", "'one'");
 }
 
 static void f2_jumps_transfers_and_the_fleet_limit(void **state) {
@@ -238,7 +263,9 @@ int main(void) {
       TABLE_TEST(f2_bad_orders_are_refused_with_place_and_rule),
       TABLE_TEST(f2_fleets_load_merge_and_return),
       TABLE_TEST(f2_an_enemy_stops_a_fleet_but_fighters_do_not),
-      TABLE_TEST(f2_a_face_down_system_stops_a_fleet_for_the_turn),
+      TABLE_TEST(f2_a_face_down_system_stops_a_fleet_and_is_turned_up),
+      TABLE_TEST(f2_ships_that_stopped_short_move_no_more),
+      TABLE_TEST(f3_mercenaries_share_hits_evenly),
       TABLE_TEST(f2_jumps_transfers_and_the_fleet_limit),
       TABLE_TEST(f2_firing_pds_costs_nothing_without_a_target),
       TABLE_TEST(f2_pds_then_sweepers_then_one_minefield),

@@ -200,16 +200,24 @@ static void f6_objectives_and_imperial(void **state) {
   REFUSES("c", CLAIM("easy"), "not_allowed F6 orders[0].item");
   REFUSES("b", CLAIM("own"), "not_allowed F6 orders[0].item");
   ORDER("a", CLAIM("first") "," CLAIM("told") "," CLAIM("easy"));
-  ORDER("b", CLAIM("first") "," CLAIM("own") "," CLAIM("easy"));
+  ORDER("b", CLAIM("first") "," CLAIM("easy"));
   SEES("forum.rulings", "[{'player':'a','item':'told'}]");
   GM("{'type':'resolve','granted':[{'player':'a','item':'told'}]}");
   SEES("players.a.vp", "2");
-  SEES("players.b.vp", "4");
+  SEES("players.b.vp", "3");
   SEES("items.spare.place", "'discard'");
   FLEET("y", "c", "'cruiser':1");
   RESOLVE("");
   SEES("forum.dead", "['c']");
   SEES("systems.y.space", NULL);
+  DEFINE("next", "secret_objective", "", NULL);
+  ORDER("a", "{'do':'wish','strategies':['imperial']}");
+  RESOLVE("");
+  REACH("trade");
+  ORDER("b", CLAIM("own"));
+  RESOLVE("");
+  SEES("players.b.vp", "5");
+  SEES("items.next.holder", "'a'");
 }
 
 static void f7_the_end_of_a_turn(void **state) {
@@ -283,7 +291,7 @@ static void f5_the_roll_and_the_target(void **state) {
   SEES("forum.invasions.b", NULL);
   SEES("forum.invasions.c.system", "'C'");
   REACH("production");
-  TOLD("home_disabled", 1, "planet", "'pc'");
+  TOLD("home_disabled", 0, "planet", "'pc'");
   SEES("planets.pc.owner", "'c'");
 }
 

@@ -161,7 +161,7 @@ static void orders_and_hidden_things_are_secret_byte_for_byte(void **state) {
   table_tear_down(&twin);
 }
 
-static void a_correction_replays_a_movement_with_its_dice(void **state) {
+static void a_report_keeps_its_dice_through_a_correction_and_later_turns(void **state) {
   FLEET("n", "a", "'cruiser':1");
   FLEET("o", "b", "'cruiser':1");
   ADJUST("c", "goods", 1);
@@ -171,6 +171,11 @@ static void a_correction_replays_a_movement_with_its_dice(void **state) {
   RESOLVE("1,1,7,1");
   GM("{'type':'void','seq':%d,'reason':'A slip'}", (int)slip);
   SEES("systems.o.space", "{'a':{'units':{'cruiser':1}}}");
+  REACH("production");
+  REACH("movement");
+  Value *report = played_ask(&((Table *)*state)->played, (Viewer){ROLE_PUBLIC}, "log",
+                             "{'about':'turn-1','type':'battle'}");
+  table_expect(*state, report, "lines.0.rounds.1.attacker.dice.0.faces", "[7]", __LINE__);
 }
 
 static void phases_resolve_when_all_are_in_unless_a_claim_needs_the_gm(void **state) {
@@ -213,7 +218,7 @@ int main(void) {
       TABLE_TEST(f4_leaders_meet_the_peril_that_befell_them),
       TABLE_TEST(f3_battles_agree_with_the_exact_odds),
       TABLE_TEST(orders_and_hidden_things_are_secret_byte_for_byte),
-      TABLE_TEST(a_correction_replays_a_movement_with_its_dice),
+      TABLE_TEST(a_report_keeps_its_dice_through_a_correction_and_later_turns),
       TABLE_TEST(phases_resolve_when_all_are_in_unless_a_claim_needs_the_gm),
       TABLE_TEST(bots_play_the_example_through_a_final_battle),
   };

@@ -95,10 +95,14 @@ void forum_hit_mercenary(Run *run, Side *side, int nth, Value *volley) {
 
 // One hit each, for those who have taken the fewest first. Returns the hits left over.
 static int share_hits(Run *run, Side *side, int hits, Value *volley) {
-  for (int turns = side->mercenaries.count; turns > 0 && hits > 0; turns--, hits--) {
-    int next = 0;
-    for (int i = 1; i < side->mercenaries.count; i++)
-      if (side->hits_taken[i] < side->hits_taken[next]) next = i;
+  for (bool struck[MAX_ITEMS] = {0}; hits > 0; hits--) {
+    int next = NONE;
+    for (int i = 0; i < side->mercenaries.count; i++)
+      if (!struck[side->mercenaries.items[i]] &&
+          (next == NONE || side->hits_taken[i] < side->hits_taken[next]))
+        next = i;
+    if (next == NONE) break;
+    struck[side->mercenaries.items[next]] = true;
     forum_hit_mercenary(run, side, next, volley);
   }
   return hits;
@@ -107,6 +111,9 @@ static int share_hits(Run *run, Side *side, int hits, Value *volley) {
 static void take_hits(Run *run, Side *side, int hits, Value *volley, int fire) {
   for (int place = 0; place < LOSSES; place++) {
     int loss = side->force.order[place];
+    // A carrier whose fighters are all gone is empty.
+    side->force.loaded_carriers =
+        least(side->force.loaded_carriers, tw_carriers_needed(&side->force));
     if (loss == LOSE_MERCENARY) hits = share_hits(run, side, hits, volley);
     if (loss == LOSE_FIGHTER && fire == SPARING_FIGHTERS) continue;
     while (hits > 0 && tw_lose(&side->force, loss)) hits--;

@@ -100,9 +100,11 @@ static bool run_resolve(Step *step) {
   if (!sealed_admit(step, &run.forum->sealed)) return false;
   if (!step->past && get_int(step->command, "if_done", run.forum->done) != run.forum->done)
     return refuse(step, "stale", "%d activations have been carried out by now.", run.forum->done);
+  const char *report = arena_format(step->arena, "turn-%d", turn); // for log?about=
   size_t first = value_count(step->events);
   resolve(&run);
   for (size_t i = first; i < value_count(step->events); i++) {
+    put_text(value_at(step->events, i), "report", report);
     put_int(value_at(step->events, i), "turn", turn);
     put_text(value_at(step->events, i), "phase", forum_phases[phase]);
   }

@@ -255,7 +255,7 @@ export interface ForumView extends SharedView<SharedEvent | SealedEvent | ForumE
 // ── Reports ──
 // Every event of a `resolve`, shared ones too (turned_up, planet_taken, item_given, item_moved,
 // item_discarded, shown, scored), carries `turn` and `phase`. A player's log has the public ones and
-// their own secret ones: that is their private report.
+// their own secret ones: that is their private report. `log?about=turn-5` gives one turn's.
 
 /** A player, "lazax" or "nobody" (neutral troops). */
 export type SideId = Id;
