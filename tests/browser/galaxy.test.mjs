@@ -147,10 +147,16 @@ await test("turn 2: an attack shows its odds, resolves once all are in, and both
   await fill(master, { Owner: ids[2], Reason: "A lost colony" });
   await confirm(master);
   await tap(master, "Deadline");
-  await fill(master, { "Hours allowed for each later turn": 72 });
+  await fill(master, { "Resolve at": "2001-01-01T12:00" });
+  await see(master, "That moment has passed.");
+  const soon = new Date(Date.now() + 5.5 * 86_400_000)
+    .toLocaleString("sv")
+    .slice(0, 16)
+    .replace(" ", "T");
+  await fill(master, { "Resolve at": soon, "Hours allowed for each later turn": 72 });
   await field(master, "Resolve as soon as all orders are in").check();
   await confirm(master);
-  await see(players[1], /in [23] days, or once all orders are in/);
+  await see(players[1], `${soon.slice(11)}, in 5 days, or once all orders are in`);
 
   await sendWave(players[1], sector);
   await tap(players[1], "One more wave · 4 R");
