@@ -22,6 +22,8 @@ export interface Table<V extends AnyView = AnyView> {
 export type AtTable<V extends AnyView = AnyView> = { table: Table<V> };
 
 export interface Waiting {
+  /** "Turn 3", where the variant does not call it a round. */
+  round?: string;
   phase: string;
   /** Players, or `GM`. */
   who: Id[];

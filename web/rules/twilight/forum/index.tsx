@@ -27,12 +27,12 @@ const MINOR = [
 ];
 
 /** Who has sent orders is secret, so a player learns only whether they are awaited themself. */
-function waiting({ forum, sealed, over, legal_of }: ForumView): Waiting {
-  const phase = phaseName(forum.phase);
-  if (over) return { phase, who: [], what: "" };
-  if (forum.paused) return { phase, who: [GM], what: phaseTask("paused") };
+function waiting({ round, forum, sealed, over, legal_of }: ForumView): Waiting {
+  const now = { round: t("turn", { n: round }), phase: phaseName(forum.phase) };
+  if (over) return { ...now, who: [], what: "" };
+  if (forum.paused) return { ...now, who: [GM], what: phaseTask("paused") };
   const late = Object.entries(sealed.seats ?? {}).flatMap(([id, { sent }]) => (sent ? [] : [id]));
-  return { phase, who: late.length === 0 && legal_of ? [GM] : late, what: phaseTask(forum.phase) };
+  return { ...now, who: late.length === 0 && legal_of ? [GM] : late, what: phaseTask(forum.phase) };
 }
 
 function Spotlight({ table }: AtTable<ForumView>) {

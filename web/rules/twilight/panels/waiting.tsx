@@ -38,8 +38,8 @@ export function isAwaited({ view, me, gm }: Table): boolean {
 }
 
 export function moment(view: AnyView): string {
-  const { phase } = variantOf(view).waiting(view);
-  return view.round > 0 ? `${t("round", { n: view.round })} · ${phase}` : phase;
+  const { phase, round = t("round", { n: view.round }) } = variantOf(view).waiting(view);
+  return view.round > 0 ? `${round} · ${phase}` : phase;
 }
 
 export function WaitingCard({ table }: AtTable) {

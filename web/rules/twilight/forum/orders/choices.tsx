@@ -21,7 +21,7 @@ import { optionsOf, Ticks } from "./pickers";
 type Key = "planet" | "system" | "item" | "player" | "unit" | "between" | "planets" | "systems";
 
 /** For each field of the order, what it may hold. A pair of players is two ids and a space. */
-export function choicesOf({ view, legal, player }: Sheet, deed: Deed): Partial<Record<Key, Id[]>> {
+export function choicesOf({ view, legal }: Sheet, deed: Deed): Partial<Record<Key, Id[]>> {
   const pairs = view.seats.flatMap((a, at) => view.seats.slice(at + 1).map((b) => `${a} ${b}`));
   switch (deed) {
     case "annex":
@@ -52,7 +52,7 @@ export function choicesOf({ view, legal, player }: Sheet, deed: Deed): Partial<R
     case "hand_over":
       return {
         item: legal.hand_over?.items,
-        player: view.forum.order.filter((id) => id !== player),
+        player: legal.hand_over?.players,
       };
     case "approve":
       return { between: ["", ...pairs] };

@@ -3,6 +3,7 @@ import "./orders.css";
 import { useState } from "preact/hooks";
 import { usePreview } from "../../../../lib/hooks";
 import type { Id } from "../../../../lib/protocol";
+import { refusalText } from "../../../../lib/refusals";
 import { Button } from "../../../../lib/ui/button";
 import { Icon } from "../../../../lib/ui/icon";
 import { Notice, ProblemNotice } from "../../../../lib/ui/notice";
@@ -201,11 +202,17 @@ function Writing({
           )}
         </>
       )}
-      {(faulty < 0 || legal.wish) && <ProblemNotice problem={problem} />}
-      {blocking >= 0 && blocking !== open && !legal.wish && (
-        <p class="muted">{t("mend", { n: blocking + 1 })}</p>
-      )}
-      <Sending {...{ table, player, draft }} blocked={blocking >= 0} />
+      <div class="frame-foot order-sending">
+        {(faulty < 0 || legal.wish) && <ProblemNotice problem={problem} />}
+        {blocking >= 0 && !legal.wish && (
+          <small class={faulty >= 0 ? "tone-danger" : "muted"}>
+            {faulty >= 0 && problem
+              ? `${t("mend", { n: faulty + 1 })} ${refusalText(problem)}`
+              : t("finish", { n: blocking + 1 })}
+          </small>
+        )}
+        <Sending {...{ table, player, draft }} blocked={blocking >= 0} />
+      </div>
     </>
   );
 }

@@ -18,8 +18,11 @@ export interface Fight {
   outcome?: Rich;
 }
 
-export const shooterName = ({ unit, name }: Dice) =>
-  name ?? (unit === "mercenary" ? term(unit) : unitName(unit));
+const unitWord = (unit: Dice["unit"]) => (unit === "mercenary" ? term(unit) : unitName(unit));
+
+export function shooterName({ unit, name, target }: Dice): string {
+  return [name ?? unitWord(unit), ...(target ? [unitWord(target)] : [])].join(" → ");
+}
 
 function harm(kind: "dice.lost" | "dice.damaged", units?: Units): string[] {
   return unitList(units).length > 0 ? [eventTexts(kind, { units: unitsText(units) })] : [];

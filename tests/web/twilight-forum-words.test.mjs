@@ -1,0 +1,93 @@
+// All that the server can say of Twilight on a forum has its words, in each language.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import test from "node:test";
+import { example, ROOT, startServer } from "../support/server.mjs";
+import { importFromWeb } from "../support/web-modules.mjs";
+
+const FORUM = "rules/twilight/forum";
+const web = await importFromWeb(
+  ...["lib/i18n", "lib/refusals", "lib/languages/ru", "lib/languages/de", "rules/common/report"],
+  ...["rules/twilight/words/index", `${FORUM}/view`, `${FORUM}/reports/bulletin`],
+  ...[`${FORUM}/words/event-texts`, `${FORUM}/words/terms`],
+);
+
+const server = await startServer();
+const declared = await server.must("GET", "/rulesets/twilight");
+const games = [];
+for (const seed of [1, 2, 3]) {
+  const campaign = await server.midGame(example("twilight-forum"), { seed, hours: 12 });
+  const log = async (who) => (await campaign.get("log?limit=20000", who)).lines;
+  const [lines, open, vera] = await Promise.all(["referee", "public", "vera"].map(log));
+  games.push({ view: await campaign.view(), lines, open, vera });
+}
+await server.close();
+
+function inEachLanguage(check) {
+  assert.deepEqual(Object.keys(web.LANGUAGES), ["en", "fr", "ru", "de"]);
+  for (const language of Object.keys(web.LANGUAGES)) {
+    web.language.set(language);
+    check(language);
+  }
+}
+
+/** The names in one of the variant's tables, each of which the server must declare. */
+function namesIn(table, terms) {
+  const header = readFileSync(join(ROOT, "server/rules/twilight/forum/variant.h"), "utf8");
+  const [rows] = header.split(`#define ${table}`)[1].split("\n\n");
+  const names = [...rows.matchAll(/\{"(\w+)"/g)].map(([, name]) => name);
+  assert.ok(names.length > 15 && names.every((name) => terms.some((term) => term.name === name)));
+  return names;
+}
+
+test("every refusal, event, command and order has its words", () => {
+  const sent = JSON.stringify(declared.commands.find(({ name }) => name === "orders"));
+  const deeds = JSON.parse(/\["wish",.*?\]/.exec(sent)[0]);
+  inEachLanguage(() => {
+    const mute = [
+      ...namesIn("FORUM_REFUSALS", declared.refusals).filter(
+        (code) => !web.refusalText({ code, detail: "" }),
+      ),
+      ...namesIn("FORUM_EVENTS", declared.events).filter((type) => !web.eventTexts.find(type)),
+      ...["redirect_lazax", "post_person"].filter((type) => !web.commandName(games[0].view, type)),
+      ...deeds.filter((deed) => !web.deedName.find(deed)),
+    ];
+    assert.deepEqual(mute, []);
+  });
+});
+
+test("the lines of games played to their end read with no gap and no code", () => {
+  const kinds = new Set(games.flatMap(({ lines }) => lines.map(({ type }) => type)));
+  for (const kind of ["battle", "volley", "order_failed", "voted", "lazax_arrived", "final_began"])
+    assert.ok(kinds.has(kind), kind);
+  const broken =
+    /^\s*$|^ | $| {2}|\(\s*\)|[_{}]|\w\.[a-z]|undefined|NaN|object Object|nobody|lazax/;
+  inEachLanguage(() => {
+    const texts = games.flatMap(({ view, lines }) => [
+      ...lines.map((line) => web.plainText(web.eventText(view, line))),
+      ...web.bulletinsOf(lines).flatMap((bulletin) =>
+        web
+          .toBBCode(web.reportOf(view, bulletin, web.EVERYTHING))
+          .split("\n")
+          .filter(Boolean),
+      ),
+    ]);
+    assert.deepEqual([...new Set(texts.filter((text) => broken.test(text)))], []);
+  });
+});
+
+test("the editions that the GM copies are those that the public and a player read", () => {
+  for (const { view, lines, open, vera } of games) {
+    const texts = (log, reader) =>
+      web.bulletinsOf(log).map((each) =>
+        web
+          .toMarkdown(web.reportOf(view, each, reader))
+          .split("\n")
+          .slice(1),
+      );
+    assert.ok(open.length < vera.length && vera.length < lines.length);
+    assert.deepEqual(texts(lines, web.PUBLIC), texts(open, web.EVERYTHING));
+    assert.deepEqual(texts(lines, "vera"), texts(vera, web.EVERYTHING));
+  }
+});
