@@ -74,7 +74,10 @@ test("Twilight by mail in Chromium", async (t) => {
   });
 
   await t.test("a round with a battle, whose odds are shown before the attack", async () => {
-    const { home, target } = await setScene(campaign, "ada", "bruno");
+    const { home, target } = await setScene(campaign, "ada", "bruno", {
+      dreadnought: 1,
+      cruiser: 1,
+    });
     const targets = [target, home];
     let promised;
     await play(({ round }) => round === 2, {

@@ -12,7 +12,8 @@ export async function finish(locator) {
 }
 
 /** The strongest button of the form on show. */
-export const mainButton = (page) => page.locator(".frame-panel .button-primary").first();
+export const mainButton = (page) =>
+  page.locator(".frame-panel .button-primary, .step-foot > .button:last-of-type").first();
 
 const pickCard = (page) => page.locator(".pick").first().click();
 
@@ -65,8 +66,8 @@ const SIDES = [
   [1, -1],
 ];
 
-/** Gives `defender` a fleet and a garrison next to the home of `attacker`, who gets an armada. */
-export async function setScene(campaign, attacker, defender) {
+/** Gives `defender` `fleet` and a garrison next to the home of `attacker`, who gets an armada. */
+export async function setScene(campaign, attacker, defender, fleet) {
   const { systems, planets, players } = await campaign.view();
   const { home } = players[attacker];
   const { q, r } = systems[home];
@@ -78,9 +79,15 @@ export async function setScene(campaign, attacker, defender) {
   const commands = [
     { type: "adjust", player: attacker, account: "fleet_limit", by: 2 },
     { type: "set_system", system: target, face_down: false, blocked: false },
+    ...Object.keys(systems[target].space ?? {}).map((player) => ({
+      type: "set_units",
+      system: target,
+      player,
+      units: {},
+    })),
     { type: "set_planet", planet, system: target, name: "Outpost", owner: defender },
     { type: "set_units", planet, units: { infantry: 1, pds: 1 } },
-    { type: "set_units", system: target, player: defender, units: { dreadnought: 1, cruiser: 1 } },
+    { type: "set_units", system: target, player: defender, units: fleet },
     { type: "set_units", system: home, player: attacker, units: armada },
   ];
   for (const command of commands) await campaign.do(command);

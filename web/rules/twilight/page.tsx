@@ -84,16 +84,14 @@ export function useTable(campaign: Campaign<AnyView>, view: AnyView) {
   return { table, scope, dialog };
 }
 
-const narrow = matchMedia("(width < 36rem)");
-
-/** The tabs of every page, after its first. A phone has no room for the map above these. */
+/** The tabs of every page, after its first. */
 export function commonSections(table: Table): Section<string>[] {
-  const sections: Section<string>[] = [
+  return [
     {
       value: "players",
       label: tabName("players"),
       icon: "podium",
-      withMap: true,
+      withMap: "beside",
       panel: <Players table={table} />,
     },
     ...(variantOf(table.view).sections?.(table) ?? []),
@@ -101,11 +99,10 @@ export function commonSections(table: Table): Section<string>[] {
       value: "news",
       label: tabName("news"),
       icon: "list",
-      withMap: true,
+      withMap: "beside",
       panel: <News table={table} />,
     },
   ];
-  return sections.map((section) => ({ ...section, withMap: section.withMap && !narrow.matches }));
 }
 
 /** Whether a message has come since this device last had the messages open. */

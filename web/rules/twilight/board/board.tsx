@@ -92,6 +92,14 @@ function Marks({ view, drawn, battles }: { view: AnyView; drawn: Overlay; battle
   );
 }
 
+/** On a phone, the systems to zoom to: a few come with their neighbours. */
+function closeUp({ systems }: AnyView, focus: Id[] = []): Id[] | undefined {
+  if (focus.length === 0 || !matchMedia("(width < 36rem)").matches) return undefined;
+  const centre = (id: Id) => centreOf(systems[id] ?? { q: 0, r: 0 });
+  const isNear = (id: Id) => focus.some((each) => apart(centre(each), centre(id)) < 2 * RADIUS);
+  return focus.length > 3 ? focus : Object.keys(systems).filter(isNear);
+}
+
 /** With `still`, it is a picture of another moment, which the page's forms leave alone. */
 export function Board(props: { view: AnyView; battles?: Id[]; still?: boolean }) {
   const { view, battles = [], still } = props;
@@ -103,8 +111,11 @@ export function Board(props: { view: AnyView; battles?: Id[]; still?: boolean })
     if (taken) drawn.onTap?.(id);
     selection.set(taken ? undefined : id);
   };
+  const start = closeUp(view, drawn.focus);
   return (
     <HexMap
+      key={start?.join()}
+      start={start}
       label={t("board")}
       cells={view.systems}
       draw={(id) => <Tile {...{ view, id }} dim={!isOffered(id) && !drawn.chosen?.includes(id)} />}

@@ -7,6 +7,8 @@ export interface Overlay {
   /** The systems that can be chosen: the others are dimmed. */
   lit?: Id[];
   chosen?: Id[];
+  /** What a phone zooms to. */
+  focus?: Id[];
   /** Arrows, each through these systems. */
   routes?: Id[][];
   /** A few characters on a system, in a player's colour if there is one. */

@@ -97,7 +97,7 @@ function Activate({ seat, offer }: Offered<"activate">) {
     Object.values(view.planets).some((planet) => planet.system === id && planet.owner === player);
   const lit = ids.filter((id) => total(offer.systems[id]) > 0 || isOwn(id));
   const routes = sources.map(([from]) => [from, system]);
-  useOverlay({ lit, chosen: system ? [system] : [], routes, tags }, setSystem);
+  useOverlay({ lit, focus: lit, chosen: system ? [system] : [], routes, tags }, setSystem);
   return (
     <>
       <SystemField

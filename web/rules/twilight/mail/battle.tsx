@@ -87,7 +87,10 @@ export function Retreat({ seat, offer }: Offered<"announce_retreat">) {
   const { view } = seat;
   const [to, setTo] = useState<Id>();
   const from = view.action?.battle?.system ?? "";
-  useOverlay({ lit: offer.systems, chosen: [from], routes: to ? [[from, to]] : [] }, setTo);
+  useOverlay(
+    { lit: offer.systems, chosen: [from], focus: [from], routes: to ? [[from, to]] : [] },
+    setTo,
+  );
   const options = offer.systems.map((value) => ({ value, label: systemName(view, value) }));
   return (
     <>

@@ -32,7 +32,7 @@ export const mail: Variant<MailView> = {
       label: mailFields("dice"),
       icon: "dice",
       badge: Object.keys(table.view.legal?.roll?.requests ?? {}).length,
-      withMap: true,
+      withMap: "beside",
       panel: <DicePanel table={table} />,
     },
   ],

@@ -94,7 +94,13 @@ export function MoveUnits({ seat, offer }: Offered<"move_units">) {
   const routes = leaving.filter(({ from, to }) => from !== to).map(({ from, to }) => [from, to]);
   const fleets = places.filter(({ planet }) => !planet);
   useOverlay(
-    { lit: fleets.map(({ from }) => from), chosen: view.action?.systems, routes, tags },
+    {
+      lit: fleets.map(({ from }) => from),
+      chosen: view.action?.systems,
+      focus: [...new Set([...(view.action?.systems ?? []), ...fleets.map(({ from }) => from)])],
+      routes,
+      tags,
+    },
     (id) =>
       choose({ ...chosen, [id]: total(chosen[id]) > 0 ? {} : (offer.sources[id]?.units ?? {}) }),
   );
@@ -119,7 +125,7 @@ export function MoveUnits({ seat, offer }: Offered<"move_units">) {
         <Send
           seat={seat}
           type="move_units"
-          label={moves.length > 0 ? undefined : t("stay")}
+          instead={moves.length === 0 && t("stay")}
           fields={{ moves }}
           disabled={!!problem}
         />
@@ -169,7 +175,7 @@ export function Land({ seat, offer }: Offered<"land">) {
     <>
       {Object.entries(offer.planets).map(([id, offered]) => site(id, offered))}
       <Foot>
-        <Send seat={seat} type="land" label={any ? undefined : t("aboard")} fields={{ planets }} />
+        <Send seat={seat} type="land" instead={!any && t("aboard")} fields={{ planets }} />
       </Foot>
     </>
   );

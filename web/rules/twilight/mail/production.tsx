@@ -158,7 +158,7 @@ export function Produce({ seat, offer }: Offered<"produce">) {
         <Send
           seat={seat}
           type="produce"
-          label={any ? undefined : t("nothing")}
+          instead={!any && t("nothing")}
           fields={{ ...order, exhaust }}
           disabled={any && !ready}
         />

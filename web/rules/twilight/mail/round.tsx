@@ -103,12 +103,7 @@ export function Claim({ seat, offer }: Offered<"claim">) {
     <>
       {cards}
       <Foot>
-        <Send
-          seat={seat}
-          type="claim"
-          label={item ? undefined : t("nothing")}
-          fields={{ items: chosen }}
-        />
+        <Send seat={seat} type="claim" instead={!item && t("nothing")} fields={{ items: chosen }} />
       </Foot>
     </>
   );

@@ -39,13 +39,22 @@ interface SendProps {
   fields?: Record<string, unknown>;
   disabled?: boolean;
   label?: string;
+  /** The label while the form is empty. The button is then plain, so as not to invite a slip. */
+  instead?: string | false;
   kind?: ButtonKind;
   icon?: IconName;
 }
 
-export function Send({ seat, type, fields, disabled, label, ...look }: SendProps) {
+export function Send({ seat, type, fields, disabled, label, instead, kind, icon }: SendProps) {
   const command = disabled ? undefined : signed(seat, { type, ...fields });
-  return <Act table={seat.table} label={label ?? mailCommands(type)} {...{ command, ...look }} />;
+  return (
+    <Act
+      table={seat.table}
+      label={instead || (label ?? mailCommands(type))}
+      kind={instead ? "plain" : kind}
+      {...{ command, icon }}
+    />
+  );
 }
 
 /** The buttons that end a form, which stay in sight under a long one. */

@@ -167,7 +167,7 @@ export function Discard({ seat, offer }: Offered<"discard_item">) {
   const command = item ? { type: "discard_item", player: seat.player, item } : undefined;
   return (
     <>
-      <p>{t("discard", { n: offer.count })}</p>
+      {offer.count > 1 && <p>{t("discard", { n: offer.count })}</p>}
       {cards}
       <Foot>
         <Act table={seat.table} command={command} label={commandNames("discard_item")} />

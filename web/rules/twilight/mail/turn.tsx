@@ -121,7 +121,8 @@ function Steps({ view }: { view: MailView }) {
 
 /** The flags of the auction and the systems of the action, while no form draws on the map. */
 function Watching({ view }: { view: MailView }) {
-  useOverlay({ chosen: view.action?.systems, tags: flagTags(view) });
+  const systems = view.action?.systems;
+  useOverlay({ chosen: systems, focus: systems, tags: flagTags(view) });
   return null;
 }
 

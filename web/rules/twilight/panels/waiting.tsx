@@ -1,4 +1,5 @@
 // Whom the game waits for, and for what.
+import { useEffect, useRef } from "preact/hooks";
 import { dictionary } from "../../../lib/i18n";
 import { tint } from "../../common/colour";
 import { RichText } from "../../common/report-view";
@@ -47,14 +48,19 @@ export function WaitingCard({ table }: AtTable) {
   const { who, what } = variantOf(view).waiting(view);
   const end = { type: "game_over", at_ms: 0, player: view.winner };
   const first = view.players[view.winner ?? who[0] ?? ""];
+  const [mine, card] = [isAwaited(table), useRef<HTMLElement>(null)];
+  // A new step begins at the top of the panel, wherever the last one ended.
+  useEffect(() => {
+    if (mine) card.current?.scrollIntoView({ block: "nearest" });
+  }, [mine, what]);
   return (
-    <section class="waiting tinted" style={tint(first?.colour)} role="status">
+    <section ref={card} class="waiting tinted" style={tint(first?.colour)} role="status">
       <p class="eyebrow">
         {moment(view)}
-        {isAwaited(table) && <b>{t("you")}</b>}
+        {mine && <b>{t("you")}</b>}
       </p>
       <h2>{view.over ? <RichText of={sharedEventText(view, end)} /> : what}</h2>
-      {who.length > 0 && (
+      {who.length > Number(mine) && (
         <p class="waiting-for">
           <span class="muted">{t("waiting")}</span>
           {who.map((id) => (

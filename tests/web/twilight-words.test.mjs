@@ -1,0 +1,95 @@
+// All that Twilight's server can say has words in each language that its pages offer.
+import assert from "node:assert/strict";
+import test from "node:test";
+import { example, startServer } from "../support/server.mjs";
+import { importFromWeb } from "../support/web-modules.mjs";
+
+const words = await importFromWeb(
+  "lib/languages/ru",
+  "lib/languages/de",
+  "lib/i18n",
+  "lib/refusals",
+  "rules/common/engine-words",
+  "rules/common/report",
+  "rules/twilight/view",
+  "rules/twilight/words/index",
+  "rules/twilight/words/events",
+  "rules/twilight/mail/words/events",
+  "rules/twilight/mail/words/stages",
+);
+const VARIANTS = [{ variant: "mail" }, { variant: "forum" }];
+const names = (terms) => terms.map(({ name }) => name);
+
+/** A command's fields and choices, however deep. */
+function termsOf(schema = {}) {
+  const members = Object.entries(schema.properties ?? {}).filter(
+    ([name]) => !/^(type|if_\w+)$/.test(name),
+  );
+  return [
+    ...(schema.enum ?? []),
+    ...(schema["x-choices"] ?? []),
+    ...members.flatMap(([name, member]) => [name, ...termsOf(member)]),
+    ...[schema.items, schema.additionalProperties]
+      .filter(Boolean)
+      .flatMap((inner) => termsOf(inner)),
+  ];
+}
+
+test("Twilight's words", async (t) => {
+  const server = await startServer();
+  t.after(() => server.close());
+  const declared = await server.must("GET", "/rulesets/twilight");
+  const campaign = await server.midGame(example("twilight-mail"), { hours: 100 });
+  const view = await campaign.view();
+  const assertNone = (faulty) => assert.deepEqual([...new Set(faulty)], []);
+
+  await t.test("every refusal has its words", () => {
+    assertNone(names(declared.refusals).filter((code) => !words.refusalText({ code, detail: "" })));
+  });
+
+  await t.test("every command has its name, and those of a game by mail their fields", () => {
+    const corrections = ["void", "amend", "insert", "skip", "correct"];
+    const commands = declared.commands.filter(
+      ({ name }) => !corrections.includes(name) && !words.engineCommands.find(name),
+    );
+    assertNone(
+      names(commands).filter((name) => !VARIANTS.some((each) => words.commandName(each, name))),
+    );
+    const terms = commands
+      .filter(({ name }) => words.commandName(view, name))
+      .flatMap(({ schema }) => termsOf(schema));
+    assert.ok(terms.includes("war_sun") && terms.includes("exhaust"));
+    assertNone(terms.filter((term) => !words.word(view, term) && !words.engineFields.find(term)));
+  });
+
+  await t.test(
+    "every stage, and every event of the board or of a game by mail, has its words",
+    () => {
+      assertNone(
+        Object.values(words.STAGES)
+          .flat()
+          .filter((stage) => !words.stageName.find(stage)),
+      );
+      const events = names(declared.events.filter(({ rule }) => /^[TM]/.test(rule)));
+      assert.ok(events.includes("rolled") && events.includes("news"));
+      assertNone(
+        events.filter((type) => !words.eventTexts.find(type) && !words.mailEvents.find(type)),
+      );
+    },
+  );
+
+  await t.test("a whole game reads with no gap and no code, in four languages", async () => {
+    const lines = [];
+    for (const type of names(declared.events))
+      lines.push(...(await campaign.get(`log?type=${type}`)).lines);
+    assert.ok(view.over && lines.length > 200);
+    assert.deepEqual(Object.keys(words.LANGUAGES).sort(), ["de", "en", "fr", "ru"]);
+    const broken =
+      /^$|^\s|\s$|\s\s|\(\s*\)|[_{}]|undefined|NaN|\[object|\b(ada|bruno|clara|gm|p\d+)\b/;
+    for (const language of Object.keys(words.LANGUAGES)) {
+      words.language.set(language);
+      const texts = lines.map((line) => words.plainText(words.eventText(view, line)));
+      assertNone(texts.filter((text) => broken.test(text)));
+    }
+  });
+});
