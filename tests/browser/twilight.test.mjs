@@ -74,12 +74,11 @@ test("Twilight by mail in Chromium", async (t) => {
   });
 
   await t.test("a round with a battle, whose odds are shown before the attack", async () => {
-    const { home, target } = await setScene(campaign, "ada", "bruno", {
-      dreadnought: 1,
-      cruiser: 1,
-    });
+    const { home, target } = await setScene(campaign, "ada", "bruno", { cruiser: 2 });
     const targets = [target, home];
-    let promised;
+    // Races are drawn at random, and the rulebook's odds are for plain units.
+    for (const player of PLAYERS)
+      await campaign.do({ type: "set_values", player, changes: {}, reset: true });
     await play(({ round }) => round === 2, {
       async action(page, _, who) {
         if (who !== "ada" || targets.length === 0) return false;
@@ -88,9 +87,12 @@ test("Twilight by mail in Chromium", async (t) => {
       },
       async movement(page, { action }) {
         if (action.systems[0] === home) return false;
-        await cell(page, home).click();
-        promised = await page.locator(".tag").textContent();
-        await page.locator(".odds-attacker", { hasText: promised }).waitFor();
+        await page.getByLabel("Dreadnoughts").fill("1");
+        await page.locator(".tag", { hasText: "41.1%" }).waitFor();
+        await page.getByLabel("Fighters").fill("1");
+        await page.getByText("There would be more cargo than places for it.").waitFor();
+        await button(page.getByRole("group", { name: "Fleet at" }), "All").click();
+        await page.locator(".odds-attacker", { hasText: ">99.9%" }).waitFor();
         await assertAccessible(page);
         await finish(button(page, "Move the units"));
       },
@@ -107,7 +109,7 @@ test("Twilight by mail in Chromium", async (t) => {
         await finish(button(page, "Build"));
       },
     });
-    assert.match(promised, /^>?9\d\.\d%$/);
+
     const [battle] = await logged("battle_began");
     assert.deepEqual([battle.attacker, battle.defender, battle.system], ["ada", "bruno", target]);
     assert.deepEqual((await logged("produced"))[0].units, { infantry: 2 });

@@ -1,5 +1,4 @@
 // Plays Twilight by mail through its pages: whoever is awaited does the plainest thing there is.
-import { until } from "./server.mjs";
 
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 
@@ -45,15 +44,14 @@ async function plainly(page, { stage, legal }) {
  */
 export async function playUntil(campaign, pages, done, own = {}) {
   for (;;) {
-    const { waiting, seq, ...game } = await campaign.view();
+    const game = await campaign.view("public");
     if (done(game)) return;
-    const [who] = waiting;
+    const [who] = game.waiting;
     const [page, view] = [pages[who], await campaign.view(who === "gm" ? "referee" : who)];
-    await page.getByText("Your move").waitFor();
+    await page.locator(".waiting b", { hasText: "Your move" }).waitFor();
     await own.each?.(page, view, who);
-    if (((await own[view.stage]?.(page, view, who)) ?? !!own[view.stage]) === false)
-      await plainly(page, view);
-    await until(async () => (await campaign.view()).seq > seq, `${who} at ${view.stage}`);
+    const played = own[view.stage] && (await own[view.stage](page, view, who)) !== false;
+    if (!played) await plainly(page, view);
   }
 }
 

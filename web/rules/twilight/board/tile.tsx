@@ -1,4 +1,5 @@
 // One system on the board: planets above, fleets below, command counters at the top.
+import { useMemo } from "preact/hooks";
 import type { Id } from "../../../lib/protocol";
 import { tint } from "../../common/colour";
 import { Shape } from "../../common/emblem";
@@ -165,7 +166,13 @@ function holderOf({ space = {} }: System, planets: [Id, Planet][]): Id | undefin
   return second ? undefined : first;
 }
 
-export function Tile({ view, id, dim }: { view: AnyView; id: Id; dim?: boolean }) {
+interface Props {
+  view: AnyView;
+  id: Id;
+  dim?: boolean;
+}
+
+function Drawing({ view, id, dim }: Props) {
   const system = view.systems[id];
   if (!system) return null;
   const planets = planetsOf(view, id);
@@ -209,4 +216,12 @@ export function Tile({ view, id, dim }: { view: AnyView; id: Id; dim?: boolean }
       <Counters view={view} players={system.activated} />
     </g>
   );
+}
+
+/** Most moves change no system, and a patch keeps the objects that it leaves alone. */
+export function Tile(props: Props) {
+  const { view, id, dim } = props;
+  const sides = Object.values(view.players).map(({ colour, home }) => `${colour} ${home}`);
+  const inputs = [view.systems[id], view.planets, view.markers, sides.join(), dim];
+  return useMemo(() => <Drawing {...props} />, inputs);
 }

@@ -51,12 +51,14 @@ const t = dictionary({
 
 export function BattleCard({ view, battle }: { view: MailView; battle: Battle }) {
   const { planet, system, attacker, defender, odds } = battle;
+  // The odds are those of a whole round: they mean nothing while its losses are being taken.
+  const counting = view.stage.endsWith("_losses");
   const side = (name: "attacker" | "defender") => {
     const id = battle[name];
     const [hits, retreat] = [view.action?.hits?.[id], battle.retreats?.[id]];
     return (
       <div class="tinted" style={tint(view.players[id]?.colour)}>
-        <span class="visually-hidden">
+        <span class={counting ? undefined : "visually-hidden"}>
           <RichText of={fighter(view, id)} />
         </span>
         <UnitChips {...odds[name]} />
@@ -74,7 +76,7 @@ export function BattleCard({ view, battle }: { view: MailView; battle: Battle })
         {planet ? planetName(view, planet) : systemName(view, system)} ·{" "}
         {t("round", { n: battle.round })}
       </h2>
-      {!view.action?.hits && <OddsBar {...{ view, attacker, defender }} request={odds} />}
+      {!counting && <OddsBar {...{ view, attacker, defender }} request={odds} />}
       <div class="battle-sides">
         {side("attacker")}
         {side("defender")}

@@ -157,7 +157,7 @@ export function Land({ seat, offer }: Offered<"land">) {
     return (
       <div key={id} class="stack part">
         <Group
-          title={`${planet.name} · ${planet.resources}·${planet.influence}`}
+          title={planet.name}
           {...{ most, value: units }}
           onChange={(next) => choose({ ...planets, [id]: next })}
         />

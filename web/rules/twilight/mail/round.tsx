@@ -82,7 +82,7 @@ export function Secondary({ seat, offer }: Offered<"secondary">) {
   const have = seat.view.players[seat.player]?.strategy_counters ?? 0;
   return (
     <>
-      <p>{t("cost", { n: offer.cost, have })}</p>
+      {offer.cost > 0 && <p>{t("cost", { n: offer.cost, have })}</p>}
       <Foot>
         <Send
           seat={seat}

@@ -223,8 +223,9 @@ export function Turn({ table }: AtMail) {
       {!DRAW_ON_THE_MAP.some((type) => type in acting.legal) && <Watching view={view} />}
       <Steps view={view} />
       {hint && <p class="muted">{hint}</p>}
-      <Situation view={view} />
+      {!own.legal.roll && <Situation view={view} />}
       <Forms seat={own} />
+      {own.legal.roll && <Situation view={view} />}
       {gm && <GmButtons table={table} />}
       {others.length > 0 && (
         <SelectField

@@ -60,8 +60,8 @@ export function forceOf(
 export function percent(share: number): string {
   const style = { style: "percent", minimumFractionDigits: 1 } as const;
   const format = new Intl.NumberFormat(language.value, style).format;
-  if (share > 1e-12 && share < 0.001) return `<${format(0.001)}`;
-  return share > 0.999 && share < 1 - 1e-12 ? `>${format(0.999)}` : format(share);
+  if (share > 0 && share < 0.001) return `<${format(0.001)}`;
+  return share > 0.999 ? `>${format(0.999)}` : format(share);
 }
 
 export function useOdds(request?: OddsRequest) {
