@@ -16,8 +16,7 @@ export function NewMapDialog(props: { ruleset: string; schema: Schema; onClose()
   const [value, onChange] = useState({});
   const { run, busy, problem } = useWork();
   const create = async () => {
-    const made = await runTool<AnyFile | { file: AnyFile }>(ruleset, "generate", value);
-    await start("file" in made ? made.file : made);
+    await start((await runTool<{ file: AnyFile }>(ruleset, "generate", value)).file);
   };
   const word = (name: string) => {
     const { minimum: min = 0, maximum: max = 0 } = schema.properties?.[name] ?? {};

@@ -15,7 +15,8 @@ static const Field generate_fields[] = {
 // The sample's items, for new players on a new board.
 static Value *generate(Arena *arena, const Value *input, Dice dice, Problem *problem) {
   Bytes sample = {(const unsigned char *)twilight_mail_json, strlen(twilight_mail_json)};
-  Value *file = json_decode(arena, sample, problem), *players = value_list(arena);
+  Value *answer = value_map(arena), *players = value_list(arena);
+  Value *file = put(answer, "file", json_decode(arena, sample, problem));
   int count = (int)get_int(input, "players", 0);
   for (int number = 1; number <= count; number++) {
     Value *player = push_map(players);
@@ -24,7 +25,7 @@ static Value *generate(Arena *arena, const Value *input, Dice dice, Problem *pro
   }
   value_set(file, "players", players);
   value_set(file, "systems", tw_generate(arena, input, count, dice));
-  return file;
+  return answer;
 }
 
 const Tool tw_tools[] = {

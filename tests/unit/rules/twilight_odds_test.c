@@ -143,8 +143,9 @@ static void every_generated_board_can_be_played(void **state) {
   for (uint64_t players = 2; players <= MAX_PLAYERS; players++) {
     const Value *input = quoted(played->arena, "{'players':%d,'rings':%d,'wormholes':4}",
                                 (int)players, 2 + (int)players % 4);
-    Played game = mail_played(ruleset_tool(played->arena, played->state->rules, "generate", input,
-                                           dice_seeded(&(uint64_t){players}), &played->problem));
+    const Value *made = ruleset_tool(played->arena, played->state->rules, "generate", input,
+                                     dice_seeded(&(uint64_t){players}), &played->problem);
+    Played game = mail_played(get(made, "file"));
     played_do(&game, "{'type':'generate_board','rings':5}");
     assert_int_equal(value_count(played_see(&game, "systems")), MAX_SYSTEMS);
     played_do(&game, "{'type':'open_game'}");

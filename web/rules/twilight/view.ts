@@ -243,7 +243,7 @@ export type SharedPlayerCommand = { player: Id } & (
 );
 
 export type SharedGmCommand =
-  /** Also the tool `generate`, which takes `players` too and gives a whole campaign file. */
+  /** Also the tool `generate`, which takes `players` too and gives a campaign as `{file}`. */
   | { type: "generate_board"; rings?: number; face_down?: number; wormholes?: number }
   /** Adds or edits: what is left out stays. A new one needs `q` and `r`. "" removes a wormhole. */
   | ({
