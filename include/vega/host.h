@@ -77,7 +77,8 @@ int64_t campaign_wall_ms(Campaign *campaign);
 // One pointer for the hooks' owner, NULL at first.
 void **campaign_attachment(Campaign *campaign);
 
-// Answers {seq} once the command is durable. `idempotency_key` may be NULL.
+// Answers {seq} once the command is durable. `idempotency_key` is NULL, or valid text of 1 to
+// IDEMPOTENCY_KEY_LENGTH bytes.
 void campaign_submit(Campaign *campaign, Viewer by, const Value *command,
                      const char *idempotency_key, Reply reply);
 void campaign_preview(Campaign *campaign, Viewer by, const Value *command, Reply reply);
@@ -96,7 +97,7 @@ typedef struct {
 bool campaign_authenticate(const Campaign *campaign, const char *key, Holder *holder);
 // A list of KeyCard.
 Value *campaign_cards(Arena *arena, const Campaign *campaign);
-// Checks {role, id, revoke_others?} against `card_fields`, and answers IssuedCard.
+// Answers IssuedCard. The request has passed `card_fields`.
 extern const Field card_fields[];
 void campaign_issue(Campaign *campaign, const Value *request, Reply reply);
 // Answers the KeyCard, or `not_found`.

@@ -226,11 +226,6 @@ void campaign_tend(Campaign *campaign) {
   if (elapsed) tell_changed(campaign);
 }
 
-static bool is_usable_key(const char *key) {
-  size_t size = strlen(key);
-  return size > 0 && size <= IDEMPOTENCY_KEY_LENGTH && text_valid(key, size);
-}
-
 static Order *order_new(Host *host, Viewer by, const Value *command, const char *key) {
   Arena *arena = arena_new();
   Order *order = arena_alloc(arena, sizeof *order);
@@ -249,10 +244,7 @@ static Order *order_new(Host *host, Viewer by, const Value *command, const char 
 void campaign_submit(Campaign *campaign, Viewer by, const Value *command,
                      const char *idempotency_key, Reply reply) {
   Host *host = campaign->host;
-  if (idempotency_key && !is_usable_key(idempotency_key)) {
-    reply_refuse(reply, PROBLEM_INVALID, "An Idempotency-Key is 1 to %d bytes of UTF-8.",
-                 IDEMPOTENCY_KEY_LENGTH);
-  } else if (host->stopping || campaign->queue.count >= MAX_QUEUED_ORDERS) {
+  if (host->stopping || campaign->queue.count >= MAX_QUEUED_ORDERS) {
     host->counters.unavailable++;
     reply_refuse(reply, PROBLEM_UNAVAILABLE, "%s. The command was not taken: send it again.",
                  host->stopping ? "The server is stopping" : "Too many commands are waiting");

@@ -106,12 +106,6 @@ static bool run_issue(Job *job, Store *store) {
 }
 
 static bool read_holder(Job *job, const Value *request, Viewer *holder) {
-  Value *faults = value_list(job->arena);
-  fields_check(card_fields, request, "", (Lookup){0}, faults);
-  const Value *fault = value_at(faults, 0);
-  if (fault)
-    return problem_invalid(&job->problem, get_text(fault, "place"), "%s",
-                           get_text(fault, "detail"));
   role_named(get_text(request, "role"), &holder->role);
   holder->id = get_text(request, "id");
   if (holder->role == ROLE_PLAYER &&
