@@ -105,8 +105,8 @@ static bool choices_hold(Run *run, const Deed *deed) {
     const Value *given = get(run->order, deed->choices[i].field);
     if (given && given->kind == VALUE_TEXT && !may_name(run, &deed->choices[i], given))
       return false;
-    FOR_EACH (id, given)
-      if (!may_name(run, &deed->choices[i], id->value)) return false;
+    for (size_t nth = 0; nth < value_count(given); nth++)
+      if (!may_name(run, &deed->choices[i], value_at(given, nth))) return false;
   }
   return true;
 }
