@@ -47,7 +47,7 @@ function Queue({ table }: AtTable<ForumView>) {
         {queue.map(({ player, order }, at) => {
           const title = t("upTo", { n: done + at + 1 });
           return (
-            <li key={done + at} class="order order-head">
+            <li key={done + at} class="sealed-order order-head">
               <span class="rank">{done + at + 1}</span>
               <span class="order-text">
                 <Who view={view} id={player} />

@@ -82,7 +82,10 @@ export const carried = ({ units, load = [] }: Fleet) =>
 export function gathered(sheet: Sheet, system: Id, { fleets = [] }: Activation): Stack {
   const there = stackAt(sheet, { system });
   const coming = fleets.filter(({ to = system }) => to === system);
-  const staying = less(there.units, takenFrom({ system }, fleets));
+  const staying = less(
+    there.units,
+    takenFrom({ system }, [...sheet.others.flatMap(fleetsOf), ...fleets]),
+  );
   const leaving = sum(fleets.filter(({ from }) => from === system).map(({ damaged }) => damaged));
   return {
     units: sum([staying, ...coming.map(carried)]),

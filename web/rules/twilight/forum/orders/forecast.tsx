@@ -28,7 +28,7 @@ const lossesOf = ({ others }: Sheet) =>
 function Forecast(props: Parameters<typeof OddsBar>[0]) {
   const { ground } = props.request;
   return (
-    <section class="forecast" aria-label={t(ground ? "groundOdds" : "spaceOdds")}>
+    <section class="battle-odds" aria-label={t(ground ? "groundOdds" : "spaceOdds")}>
       <OddsBar {...props} />
       <small class="muted">
         {t(ground ? "groundOdds" : "spaceOdds")}. {t(ground ? "groundHint" : "spaceHint")}

@@ -1,5 +1,6 @@
 // Each order's form, and how a new order of that kind starts.
 import type { FunctionComponent } from "preact";
+import type { Id } from "../../../../lib/protocol";
 import { CheckField, Choice, SelectField, Stepper } from "../../../../lib/ui/fields";
 import { UnitSteppers } from "../../board/units";
 import { ItemCard } from "../../panels/items";
@@ -91,6 +92,12 @@ const Payment: Form<"build" | "research"> = ({ sheet, order, onChange }) => {
   );
 };
 
+/** The systems to build in, the largest yard first. */
+function yardsOf({ legal }: Sheet): Id[] {
+  const yards = Object.entries(legal.build?.systems ?? {});
+  return yards.sort(([, a], [, b]) => b.capacity - a.capacity).map(([id]) => id);
+}
+
 const Build: Form<"build"> = (props) => {
   const { sheet, order, onChange } = props;
   const { view, legal, player } = sheet;
@@ -101,12 +108,12 @@ const Build: Form<"build"> = (props) => {
     (total, [unit, n]) => total + Math.ceil(n / values[unit].per) * values[unit].cost,
     0,
   );
-  const planets = (ids: string[]) => optionsOf(ids, (id) => planetName(view, id));
+  const planets = (ids: Id[]) => optionsOf(ids, (id) => planetName(view, id));
   return (
     <>
       <SelectField
         label={fieldNames("system")}
-        options={optionsOf(Object.keys(yards), (id) => systemName(view, id))}
+        options={optionsOf(yardsOf(sheet), (id) => systemName(view, id))}
         value={order.system}
         onChange={(system) => onChange({ do: "build", system, units: {} })}
       />
@@ -120,7 +127,10 @@ const Build: Form<"build"> = (props) => {
       <UnitSteppers
         most={units}
         note={(unit) =>
-          values[unit].per > 1 ? `${values[unit].cost}/${values[unit].per}` : values[unit].cost
+          t(values[unit].per > 1 ? "lot" : "cost", {
+            n: values[unit].per,
+            price: values[unit].cost,
+          })
         }
         value={order.units}
         onChange={(next) =>
@@ -133,7 +143,7 @@ const Build: Form<"build"> = (props) => {
       />
       <p class="order-total" role="status">
         {t("bill", {
-          n: count(order.units),
+          n: count({ ...order.units, dock: 0 }),
           room: order.strategy ? `${capacity} + 2` : capacity,
           price,
         })}
@@ -255,12 +265,16 @@ const FORMS: { [D in Deed]?: Form<D> } = {
 export const formOf = (deed: Deed) => (FORMS[deed] ?? Choices) as FunctionComponent<Editing>;
 
 export function blankOrder(sheet: Sheet, deed: Deed): Order {
-  const { view, legal, player } = sheet;
+  const { view, player, others } = sheet;
+  const building = others.flatMap((order) => (order.do === "build" ? [order.system] : []));
   const fields: { [D in Deed]?: Omit<OrderOf<D>, "do"> } = {
     activate: { system: "" },
     jump: { system: "" },
     transfer: { systems: ["", ""] },
-    build: { system: Object.keys(legal.build?.systems ?? {})[0] ?? "", units: {} },
+    build: {
+      system: yardsOf(sheet).find((id) => !building.includes(id)) ?? yardsOf(sheet)[0] ?? "",
+      units: {},
+    },
     hire: postings(sheet)[0],
     vote: { aye: true },
     scrap: { ...garrisons(sheet)[0], units: {} },

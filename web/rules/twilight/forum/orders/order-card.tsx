@@ -44,7 +44,7 @@ export function OrderCard(props: Props) {
     wasOpen.current = open;
   }, [open]);
   return (
-    <li class={problem ? "order order-faulty" : "order"}>
+    <li class={problem ? "sealed-order order-faulty" : "sealed-order"}>
       <button ref={head} type="button" class="order-head" aria-expanded={open} onClick={onToggle}>
         <span class="rank">{props.number}</span>
         <OrderSummary {...{ sheet, order }} brief={open} />

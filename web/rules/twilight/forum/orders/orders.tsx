@@ -110,11 +110,7 @@ function Sending({
         label={t(orders.length > 0 ? "send" : "pass")}
         command={blocked ? undefined : { type: "orders", ...about, orders }}
       />
-      {state === "changed" && (
-        <Button kind="quiet" icon="undo" onClick={() => set()}>
-          {t("revert")}
-        </Button>
-      )}
+      {state === "changed" && <Button icon="undo" label={t("revert")} onClick={() => set()} />}
     </>
   );
 }
@@ -192,7 +188,12 @@ function Writing({
                   <Button
                     key={deed}
                     icon="plus"
-                    onClick={() => change([...orders, blankOrder(sheet, deed)], orders.length)}
+                    onClick={() =>
+                      change(
+                        [...orders, blankOrder({ ...sheet, others: orders }, deed)],
+                        orders.length,
+                      )
+                    }
                   >
                     {deedName(deed)}
                   </Button>
@@ -228,7 +229,7 @@ function Locked({ sheet }: { sheet: Sheet }) {
       <Notice icon="lock">{t("locked")}</Notice>
       <ol class="orders">
         {orders.map((order, at) => (
-          <li key={at} class="order order-head">
+          <li key={at} class="sealed-order order-head">
             <span class="rank">{at + 1}</span>
             <OrderSummary {...{ sheet, order }} />
           </li>

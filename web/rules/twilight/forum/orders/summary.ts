@@ -34,7 +34,7 @@ function fleetLine(view: ForumView, fleet: Fleet): string {
     systemName(view, id),
   );
   return joined([
-    way.join(" → "),
+    way.length > 1 ? way.join(" → ") : t("fleetFrom", { system: systemName(view, fleet.from) }),
     party(view, carried(fleet), people),
     fleet.readiness && term("readiness"),
   ]);

@@ -102,11 +102,10 @@ type Line = (values?: Record<string, Rich>, variety?: string | false) => Rich;
 function warSentence(view: AnyView, event: ForumEvent, line: Line): Rich {
   const system = (id: Id) => systemName(view, id);
   switch (event.type) {
-    case "activation":
-      return noted(
-        line({}, (event.do === "transfer" || event.do === "fire") && event.do),
-        counters(event.counters),
-      );
+    case "activation": {
+      const variety = (event.do === "transfer" || event.do === "fire") && event.do;
+      return joined([line({}, variety), counters(event.counters)], " · ");
+    }
     case "jumped":
       return line({ from: system(event.from), to: system(event.to) });
     case "fleet_moved": {
