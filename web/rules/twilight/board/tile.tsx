@@ -62,6 +62,7 @@ function Plate({ view, owner, kinds, damaged, y, height, room, marked }: PlatePr
 function World(props: Point & { view: AnyView; id: Id; planet: Planet; scale: number }) {
   const { view, id, planet, x, y, scale } = props;
   const side = sideOf(view, planet.owner);
+  const alone = planetsOf(view, planet.system).length === 1;
   return (
     <g
       class="world tinted"
@@ -95,8 +96,8 @@ function World(props: Point & { view: AnyView; id: Id; planet: Planet; scale: nu
         {...{ view, owner: planet.owner, damaged: planet.damaged }}
         kinds={unitList(planet.units)}
         y={15}
-        height={scale > 1.1 ? 8.5 : 10}
-        room={scale > 1.1 ? 52 : 39}
+        height={alone ? 9 : 10}
+        room={alone ? 52 : 37.5}
       />
     </g>
   );
@@ -179,8 +180,10 @@ function Drawing({ view, id, dim }: Props) {
   const home = Object.values(view.players).find((player) => player.home === id);
   const holder = view.players[holderOf(system, planets) ?? ""] ?? home;
   // Planets move up to make room for a fleet.
-  const y = system.space ? -12 : -2;
-  const scale = [system.space ? 1.15 : 1.5, 1.03, 0.72][planets.length - 1] ?? 2.2 / planets.length;
+  const y = system.space ? -10.5 : -2;
+  const scale =
+    [system.space ? 1.08 : 1.5, system.space ? 0.95 : 1.03, 0.72][planets.length - 1] ??
+    2.2 / planets.length;
   const low = planets.length > 0 || !!system.wormhole;
   return (
     <g class={dim ? "tile tile-dim" : "tile"}>
@@ -205,7 +208,7 @@ function Drawing({ view, id, dim }: Props) {
       <g class={system.face_down && "tile-peek"}>
         {system.wormhole && <Wormhole name={system.wormhole} alone={planets.length === 0} y={y} />}
         {planets.map(([key, planet], at) => {
-          const x = (at - (planets.length - 1) / 2) * 40 * scale;
+          const x = (at - (planets.length - 1) / 2) * 38.5 * scale;
           return <World key={key} id={key} {...{ view, planet, x, y, scale }} />;
         })}
       </g>

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { useAnswer } from "../../../lib/hooks";
 import { dictionary, language } from "../../../lib/i18n";
 import type { GameEvent, Lines, Problem } from "../../../lib/protocol";
+import { useStore } from "../../../lib/store";
 import { campaignTime } from "../../../lib/time";
 import { Button } from "../../../lib/ui/button";
 import { ProblemNotice } from "../../../lib/ui/notice";
@@ -78,6 +79,8 @@ export function OlderButton({ log }: { log: Log<unknown> }) {
 /** A game at a distance runs in real time, so a moment of it is a date. */
 export function When({ table, ms }: AtTable & { ms: number }) {
   const { campaign, view } = table;
+  // The server's date comes with its first pong.
+  useStore(campaign.pong);
   const wall = view.clock.running && view.clock.speed === 1 ? campaign.wall() : undefined;
   if (wall === undefined) return <time>{campaignTime(ms)}</time>;
   const ago = campaign.now() - ms;
