@@ -1,15 +1,6 @@
-// Files on their way in and out of the browser.
+// A button that asks for a file.
 import type { ComponentChildren } from "preact";
 import { Icon } from "../lib/ui/icon";
-
-/** `name` may be any text: it is reduced to what every file system takes. */
-export function saveFile(name: string, extension: string, contents: Blob): void {
-  const link = document.createElement("a");
-  link.download = `${name.replace(/[^\p{L}\p{N}]+/gu, "-").replace(/^-|-$/g, "") || "vega"}.${extension}`;
-  link.href = URL.createObjectURL(contents);
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-}
 
 export function FileButton(props: {
   onFile(file: File): void;

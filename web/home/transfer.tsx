@@ -1,13 +1,14 @@
 // Whole campaigns: saved to a file, restored from one, or copied to practise on.
 import { useState } from "preact/hooks";
 import { apiBlob } from "../lib/api";
+import { saveExport } from "../lib/files";
 import type { CampaignSummary } from "../lib/protocol";
 import { Button } from "../lib/ui/button";
 import { Dialog } from "../lib/ui/dialog";
 import { Choice } from "../lib/ui/fields";
 import { Notice, ProblemNotice } from "../lib/ui/notice";
 import { toast } from "../lib/ui/toast";
-import { FileButton, saveFile } from "./files";
+import { FileButton } from "./files";
 import { useTool } from "./games";
 import {
   type AnyFile,
@@ -60,7 +61,7 @@ export function Export({ campaign }: { campaign: CampaignSummary }) {
   const save = async () => {
     const call = { key: organiserKey.value, timeoutMs: TRANSFER_MS };
     const file = await apiBlob(`/campaigns/${campaign.id}/export`, call);
-    saveFile(`${campaign.name} ${new Date().toLocaleString("sv").slice(0, 16)}`, "vega", file);
+    saveExport(campaign.name, file);
   };
   return (
     <section class="card stack">

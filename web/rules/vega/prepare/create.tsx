@@ -1,9 +1,9 @@
 // The last look at the draft, and making a campaign of it.
 import { useState } from "preact/hooks";
-import { saveFile } from "../../../home/files";
 import { cardsPage, createCampaign } from "../../../home/organiser";
 import { PracticeDialog } from "../../../home/transfer";
 import { leaveFor, useWork } from "../../../home/work";
+import { saveFile } from "../../../lib/files";
 import { Button } from "../../../lib/ui/button";
 import { TextField } from "../../../lib/ui/fields";
 import { Notice, ProblemNotice } from "../../../lib/ui/notice";

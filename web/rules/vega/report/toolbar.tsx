@@ -1,8 +1,8 @@
 // What is done with the report: saved, printed, exported.
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { saveFile } from "../../../home/files";
 import { problemOf } from "../../../lib/api";
+import { saveFile } from "../../../lib/files";
 import { language } from "../../../lib/i18n";
 import { refusalText } from "../../../lib/refusals";
 import { Button } from "../../../lib/ui/button";

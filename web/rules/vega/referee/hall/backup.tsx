@@ -1,6 +1,7 @@
 // The file that the server keeps current on another disk, and a copy of it for this device.
 import { useState } from "preact/hooks";
 import { apiBlob, problemOf } from "../../../../lib/api";
+import { saveExport } from "../../../../lib/files";
 import { dictionary } from "../../../../lib/i18n";
 import type { Problem } from "../../../../lib/protocol";
 import { useStore } from "../../../../lib/store";
@@ -69,9 +70,7 @@ export function Backup({ desk }: AtDesk) {
   const [problem, setProblem] = useState<Problem | undefined>(undefined);
   const download = async () => {
     try {
-      const href = URL.createObjectURL(await apiBlob(`/campaigns/${id}/export`, { key }));
-      Object.assign(document.createElement("a"), { href, download: `${id}.vega` }).click();
-      setTimeout(() => URL.revokeObjectURL(href), 60_000);
+      saveExport(desk.view.name, await apiBlob(`/campaigns/${id}/export`, { key }));
       setProblem(undefined);
     } catch (error) {
       setProblem(problemOf(error));

@@ -1,0 +1,13 @@
+/** Downloads `contents`. `name` may be any text: it is reduced to what every file system takes. */
+export function saveFile(name: string, extension: string, contents: Blob): void {
+  const link = document.createElement("a");
+  link.download = `${name.replace(/[^\p{L}\p{N}]+/gu, "-").replace(/^-|-$/g, "") || "vega"}.${extension}`;
+  link.href = URL.createObjectURL(contents);
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+/** A campaign's export, named so that copies sort by the time when they were taken. */
+export function saveExport(campaignName: string, contents: Blob): void {
+  saveFile(`${campaignName} ${new Date().toLocaleString("sv").slice(0, 16)}`, "vega", contents);
+}
