@@ -109,6 +109,17 @@ await scene("a practice copy runs fast, and leaves the real campaign alone", asy
   assert.equal(copies.length, 1);
   assert.equal((await server.must("GET", `/campaigns/${copies[0].id}/view`)).clock.speed, 30);
   assert.equal((await real.view()).seq, 0);
+
+  const copy = page.getByRole("heading", { name: copies[0].name });
+  await page.goto(new URL("/", page.url()).href);
+  await tap(page, `Put away: ${copies[0].name}`);
+  await page.reload();
+  await see(page, "1 put away");
+  assert.equal(await copy.isVisible(), false);
+  await page.getByText("1 put away").click();
+  await tap(page, `Bring back: ${copies[0].name}`);
+  await page.locator(".shelf").waitFor({ state: "detached" });
+  await copy.waitFor();
 });
 
 await scene(

@@ -3,7 +3,9 @@ import { useEffect, useState } from "preact/hooks";
 import { api } from "../lib/api";
 import { useAnswer } from "../lib/hooks";
 import { language } from "../lib/i18n";
-import type { CampaignSummary } from "../lib/protocol";
+import type { CampaignSummary, Id } from "../lib/protocol";
+import { preference, useStore } from "../lib/store";
+import { Button } from "../lib/ui/button";
 import { Icon, type IconName } from "../lib/ui/icon";
 import { ProblemNotice } from "../lib/ui/notice";
 import { usePages } from "./games";
@@ -12,6 +14,9 @@ import { useImport } from "./transfer";
 import { t } from "./words";
 
 const REFRESH_MS = 10_000;
+
+/** A server deletes nothing, so trials and practices are folded away by this browser. */
+const putAway = preference<Id[]>("put-away", []);
 
 export async function listCampaigns(): Promise<CampaignSummary[]> {
   return (await api<{ campaigns: CampaignSummary[] }>("/campaigns")).campaigns;
@@ -63,10 +68,51 @@ export function PageLinks({
   );
 }
 
+function ShelfButton({ campaign: { id, name } }: { campaign: CampaignSummary }) {
+  const away = useStore(putAway);
+  const there = away.includes(id);
+  return (
+    <Button
+      kind="quiet"
+      icon={there ? "undo" : "eye-off"}
+      label={t(there ? "bringBack" : "putAway", { name })}
+      onClick={() => putAway.set(there ? away.filter((other) => other !== id) : [...away, id])}
+    />
+  );
+}
+
+function List({ campaigns, organiser }: { campaigns?: CampaignSummary[]; organiser: boolean }) {
+  if (!campaigns?.length) return null;
+  return (
+    <ul class="plain-list stack campaigns">
+      {campaigns.map((campaign) => (
+        <li key={campaign.id} class="card row heading">
+          <div class="stack">
+            <h3>{campaign.name}</h3>
+            <Standing campaign={campaign} />
+          </div>
+          <div class="row">
+            <PageLinks campaign={campaign} organiser={organiser} />
+            {organiser && (
+              <a class="button button-primary" href={cardsPage(campaign.id)}>
+                <Icon name="key" />
+                {t("manage")}
+              </a>
+            )}
+            {organiser && <ShelfButton campaign={campaign} />}
+          </div>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
 export function Campaigns({ organiser }: { organiser: boolean }) {
   const [turn, setTurn] = useState(0);
   const refresh = () => setTurn((last) => last + 1);
   const { value: campaigns, problem } = useAnswer(listCampaigns, [turn]);
+  const away = useStore(putAway);
+  const shelved = campaigns?.filter(({ id }) => away.includes(id)) ?? [];
   const importing = useImport(refresh);
   useEffect(() => {
     const timer = setInterval(refresh, REFRESH_MS);
@@ -81,26 +127,12 @@ export function Campaigns({ organiser }: { organiser: boolean }) {
       {importing.notice}
       <ProblemNotice problem={problem} />
       {campaigns?.length === 0 && <p class="muted">{t("none")}</p>}
-      {!!campaigns?.length && (
-        <ul class="plain-list stack campaigns">
-          {campaigns.map((campaign) => (
-            <li key={campaign.id} class="card row heading">
-              <div class="stack">
-                <h3>{campaign.name}</h3>
-                <Standing campaign={campaign} />
-              </div>
-              <div class="row">
-                <PageLinks campaign={campaign} organiser={organiser} />
-                {organiser && (
-                  <a class="button button-primary" href={cardsPage(campaign.id)}>
-                    <Icon name="key" />
-                    {t("manage")}
-                  </a>
-                )}
-              </div>
-            </li>
-          ))}
-        </ul>
+      <List campaigns={campaigns?.filter(({ id }) => !away.includes(id))} organiser={organiser} />
+      {shelved.length > 0 && (
+        <details class="shelf">
+          <summary>{t("shelf", { n: shelved.length })}</summary>
+          <List campaigns={shelved} organiser={organiser} />
+        </details>
       )}
     </section>
   );
