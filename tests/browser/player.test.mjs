@@ -88,6 +88,9 @@ await test(
     await see(page, "Miscounted", ".statement");
     await campaign.do({ type: "void", seq, reason: "Wrong army" });
     await gone(page, ".statement >> text=Miscounted");
+    await see(page, "A referee has corrected an earlier entry");
+    await page.locator(".play-corrected button").click();
+    await gone(page, ".play-corrected");
 
     await page.getByTitle("Hide my PX").click();
     await page.reload();

@@ -12,6 +12,7 @@ import { tint } from "../../common/colour";
 import { ArmyTag } from "../chart/emblem";
 import type { VegaView } from "../view";
 import { allianceName } from "../words";
+import { Corrected } from "./corrected";
 import { MapPanel } from "./map";
 import { CampaignNews, MyNews, useNews } from "./news";
 import { Orders } from "./orders";
@@ -134,6 +135,7 @@ function Tablet(props: Omit<Seat, "start">) {
         <div class="play-alerts">
           <ConnectionBanner campaign={campaign} />
           <OutboxTray campaign={campaign} />
+          <Corrected seat={seat} />
         </div>
         <Tabs
           class="play-tabs"
