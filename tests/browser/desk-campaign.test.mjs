@@ -143,6 +143,13 @@ test("a whole campaign is played through the pages, from the first round to the 
   await desk.getByRole("textbox", { name: "Announcement" }).fill("Last dice at five");
   await tap(desk, "Announce");
   await see(wall, "Last dice at five");
+  await tap(desk, "Pause");
+  await see(wall, "collectors go on producing");
+  await desk.getByRole("textbox", { name: "Announcement" }).fill("Back at two");
+  await tap(desk, "Show with the pause");
+  await see(wall, "Back at two", ".scene-pause");
+  await desk.locator(".notice").getByRole("button", { name: "Pause the clock" }).click();
+  await see(desk, "Paused", ".desk-clock");
   await tap(desk, "Finish the campaign");
   await see(desk, /The 4\sPX not yet converted/);
   await confirm(desk);

@@ -5,9 +5,11 @@ import { useStore } from "../../../../lib/store";
 import { Button } from "../../../../lib/ui/button";
 import { Choice, TextField } from "../../../../lib/ui/fields";
 import { Icon } from "../../../../lib/ui/icon";
+import { Notice } from "../../../../lib/ui/notice";
 import { SCENES, sceneName } from "../commands/display-form";
 import { field } from "../commands/words";
 import type { AtDesk } from "../desk";
+import { TapButton } from "../entry/buttons";
 import { sendNow } from "../entry/send";
 import { Card } from "./card";
 
@@ -17,6 +19,8 @@ const t = dictionary({
     which: "Which display",
     all: "All",
     announce: "Announce",
+    withPause: "Show with the pause",
+    running: "The clock is still running.",
     showing: "On the wall: “{text}”",
     name: "Name of a new display",
     open: "Open it",
@@ -26,23 +30,34 @@ const t = dictionary({
     which: "Quel écran",
     all: "Tous",
     announce: "Annoncer",
+    withPause: "Afficher avec la pause",
+    running: "L’horloge tourne toujours.",
     showing: "À l’écran : « {text} »",
     name: "Nom d’un nouvel écran",
     open: "L’ouvrir",
   },
 });
 
-function Announcement({ desk, name }: AtDesk & { name: string }) {
+/** Words for the wall: alone, or under the pause and its ranking. */
+function Words({ desk, name }: AtDesk & { name: string }) {
   const [text, setText] = useState("");
-  const announce = (event: Event) => {
-    event.preventDefault();
-    void sendNow(desk, { type: "display", name, scene: "announcement", text });
+  const show = (scene: string) => {
+    void sendNow(desk, { type: "display", name, scene, text });
     setText("");
   };
+  const announce = (event: Event) => {
+    event.preventDefault();
+    show("announcement");
+  };
   return (
-    <form class="amount" onSubmit={announce}>
+    <form class="stack" onSubmit={announce}>
       <TextField required label={field("text")} maxLength={500} value={text} onChange={setText} />
-      <Button type="submit">{t("announce")}</Button>
+      <div class="row">
+        <Button type="submit">{t("announce")}</Button>
+        <Button disabled={!text.trim()} onClick={() => show("pause")}>
+          {t("withPause")}
+        </Button>
+      </div>
     </form>
   );
 }
@@ -61,7 +76,7 @@ function NewDisplay({ desk }: AtDesk) {
 }
 
 export function Displays({ desk }: AtDesk) {
-  const { displays, finished } = desk.view;
+  const { displays, finished, clock } = desk.view;
   const [name, setName] = useState("*");
   const seen = (useStore(desk.campaign.pong)?.devices ?? []).flatMap((device) =>
     device.page === "map" && device.name ? device.name : [],
@@ -73,10 +88,11 @@ export function Displays({ desk }: AtDesk) {
     text,
   } = displays[name] ?? displays["*"] ?? {};
   // Buttons rather than a choice: what all were told last may be told again to bring one back.
-  const switchTo = (label: string, on: boolean, change: object) => (
+  const switchTo = (label: string, on: boolean, change: object, disabled = false) => (
     <Button
       key={label}
       aria-pressed={on}
+      disabled={disabled}
       onClick={() => sendNow(desk, { type: "display", name, ...change })}
     >
       {label}
@@ -96,14 +112,27 @@ export function Displays({ desk }: AtDesk) {
         <legend>{field("scene")}</legend>
         <div class="hall-switches">
           {SCENES.map((each) =>
-            switchTo(sceneName(each), each === scene, {
-              scene: each,
-              // The last announcement would otherwise come back as the words of a pause.
-              text: each === "pause" ? "" : undefined,
-            }),
+            switchTo(
+              sceneName(each),
+              each === scene,
+              {
+                scene: each,
+                // The last announcement would otherwise come back as the words of a pause.
+                text: each === "pause" ? "" : undefined,
+              },
+              each === "announcement" && !text,
+            ),
           )}
         </div>
       </fieldset>
+      {scene === "pause" && clock.running && (
+        <Notice tone="warn" icon="clock">
+          <div class="alert-line">
+            <p>{t("running")}</p>
+            <TapButton desk={desk} command={{ type: "pause" }} />
+          </div>
+        </Notice>
+      )}
       <fieldset class="field">
         <legend>{field("theme")}</legend>
         <div class="hall-switches">
@@ -112,8 +141,10 @@ export function Displays({ desk }: AtDesk) {
           )}
         </div>
       </fieldset>
-      <Announcement {...{ desk, name }} />
-      {text && scene === "announcement" && <p class="muted">{t("showing", { text })}</p>}
+      <Words {...{ desk, name }} />
+      {text && ["announcement", "pause"].includes(scene) && (
+        <p class="muted">{t("showing", { text })}</p>
+      )}
       <NewDisplay desk={desk} />
     </Card>
   );
