@@ -59,11 +59,42 @@ test("a result is its figures and four Enters, and is told in words before it is
   await page.keyboard.type("1\n");
   await see(page, "No open battle matches");
   assert.equal(await page.locator("dialog").count(), 0);
+  await page.keyboard.press("/");
+  await page.locator("[data-command=finish]").click();
+  await see(page, "Still to be closed: table 8.");
+  await page.keyboard.press("Escape");
+  await gone(page, "dialog");
   await page.keyboard.type("8\n300\n300\n");
   await says(verdict, /A draw.*Concile de Jade falls back/);
   await page.keyboard.press("Enter");
   await see(page, "No battle is open.");
   await see(page, /drew on Œil du Cyclone/, ".latest");
+});
+
+test("with secrets hidden, a player at the desk reads no yield, forecast, plan or PX", async () => {
+  const campaign = await twoBattles(server);
+  await place(campaign, { r3: "10" });
+  await carry(campaign, "r3", 77);
+  await campaign.do({ type: "plan", army: "b3", to: "16" });
+  await place(campaign, { b4: "11" });
+  const page = await openDesk(browser, campaign);
+  const plate = page.locator('.chart [data-zone="16"]');
+  await says(plate, "+5");
+  await see(page, /77\sPX/, ".turn");
+  await tap(page, "Hide secrets");
+  await page.reload();
+  await says(plate, "?");
+  assert.doesNotMatch(await page.locator("main").innerText(), /77|table\s16/);
+
+  await typeResult(page, "13", 1450, 620);
+  await says(change(page, "r1"), "retreats to");
+  assert.doesNotMatch(await page.locator(".outcome").innerText(), /\d\sPX/);
+  await page.keyboard.press("Escape");
+  await typeResult(page, "11", 300, 200);
+  await see(page, /Nobody is credited with any of the \d+\sPX/);
+  await page.keyboard.press("Escape");
+  await openTab(page, "Round");
+  await says(page.locator(".initiative li", { hasText: nameOf("b3") }), "To come");
 });
 
 test("retreats are chosen, and spoils shared by amount or by proportion", async () => {

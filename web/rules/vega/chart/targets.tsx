@@ -8,6 +8,7 @@ import { ArmyTag } from "./emblem";
 import type { Box } from "./geometry";
 import type { Layout } from "./layout";
 import { afield, type ChartView, SPACE } from "./model";
+import { tableNumber } from "./names";
 import { t } from "./words";
 import { cellPath } from "./world";
 
@@ -27,6 +28,7 @@ function describe(view: ChartView, place: Place): string {
   const zone = view.zones[place];
   const armies = afield(view.armies).filter((army) => army.at === place);
   const facts = zone && [
+    t("table", { number: tableNumber(place, zone) }),
     view.alliances[zone.owner ?? ""]?.name ?? t("unclaimed"),
     t("stock", { n: zone.stock }),
     ...(view.battles[place] ? [t("battle")] : []),

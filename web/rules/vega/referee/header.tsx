@@ -9,6 +9,7 @@ import type { AtDesk } from "./desk";
 import { FormButton, TapButton } from "./entry/buttons";
 import { refereeName } from "./hall/devices";
 import { UndoLast } from "./history";
+import { VeilButton } from "./veil";
 
 const t = dictionary({
   en: {
@@ -72,6 +73,7 @@ export function Tools({ desk }: AtDesk) {
   const name = refereeName(desk.campaign.you.value?.id);
   return (
     <div class="desk-tools">
+      <VeilButton />
       <UndoLast compact campaign={desk.campaign} view={desk.view} />
       <Button icon="search" label={t("commands")} onClick={() => desk.open({ kind: "palette" })}>
         <span class="desk-word">

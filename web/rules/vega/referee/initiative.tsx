@@ -7,6 +7,7 @@ import type { AtDesk } from "./desk";
 import { FormButton } from "./entry/buttons";
 import { ArmyLabel, shortPlace } from "./labels";
 import { Turn } from "./now/turn";
+import { useVeiled } from "./veil";
 
 const t = dictionary({
   en: {
@@ -31,18 +32,18 @@ const t = dictionary({
   },
 });
 
-function standing({ round, armies }: VegaView, id: Id) {
+function standing({ round, armies }: VegaView, id: Id, veiled: boolean) {
   const { engaged, retired, plan } = armies[id] ?? {};
   if (id === round.turn) return "turn";
   if (retired || engaged) return retired ? "retired" : "engaged";
   const done = !round.turn || round.order.indexOf(id) < round.order.indexOf(round.turn);
-  return plan ? "planned" : done && id !== round.next ? "done" : "waiting";
+  return plan && !veiled ? "planned" : done && id !== round.next ? "done" : "waiting";
 }
 
 function Place({ desk, id, rank }: AtDesk & { id: Id; rank: number }) {
   const { view } = desk;
   const { at = "", plan } = view.armies[id] ?? {};
-  const state = standing(view, id);
+  const state = standing(view, id, useVeiled());
   const to = state === "planned" && plan ? plan.to : at;
   return (
     <li data-state={state}>

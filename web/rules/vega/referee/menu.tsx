@@ -9,6 +9,7 @@ import { common } from "../../../lib/ui/words";
 import type { AtDesk } from "./desk";
 import { refereeName } from "./hall/devices";
 import { TakeName } from "./hall/referees";
+import { VeilField } from "./veil";
 
 const t = dictionary({
   en: {
@@ -58,6 +59,7 @@ export function Menu({ desk }: AtDesk) {
         value={device}
         onChange={setDevice}
       />
+      <VeilField />
       <Preferences />
       <dl class="desk-facts" aria-label={t("keys")}>
         {KEYS.map(([key, use]) => (

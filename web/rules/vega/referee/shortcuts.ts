@@ -10,11 +10,15 @@ function press(desk: Desk, event: KeyboardEvent): void {
   const typing = (event.target as Element).matches("input:not([type=checkbox]), select, textarea");
   if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog")) return;
   if (event.key === "Escape") desk.hold();
-  if (typing) return;
-  if (event.key === "/") {
+  // The box that finds a battle keeps the focus after a miss, and no table's number has a slash.
+  const finding = (event.target as Element).matches(".battles-head input");
+  if (event.key === "/" && (!typing || finding)) {
     event.preventDefault();
+    battleQuery.set("");
+    // A closing dialog would hand the box its focus back with no caret, and a digit would be lost.
+    if (finding) (event.target as HTMLElement).blur();
     desk.open({ kind: "palette" });
-  } else if (/^\d$/.test(event.key)) {
+  } else if (!typing && /^\d$/.test(event.key)) {
     event.preventDefault();
     desk.show("now");
     battleQuery.set(battleQuery.value + event.key);

@@ -2,6 +2,8 @@
 import { dictionary } from "../../../../lib/i18n";
 import type { Command } from "../../../../lib/protocol";
 import { Notice } from "../../../../lib/ui/notice";
+import { inOrder } from "../../chart/model";
+import { tableNumber } from "../../chart/names";
 import type { VegaView } from "../../view";
 import { armyName } from "../../words";
 
@@ -9,6 +11,8 @@ const t = dictionary({
   en: {
     round: "Round {number} is not over: {n} {n|army has|armies have} yet to play.",
     finish: "The clock stops for good. The {px} PX not yet converted count for nothing.",
+    open: "Still to be closed: {n|table|tables} {tables}.",
+    recovery: "Nobody is credited with any of the {px} PX to recover on this table.",
     disclose: "Every army’s PX, gifts and shipments become public, on every screen.",
     outOfTurn: "This is out of turn, and the log will say so.",
     submitted: "{army} submitted a sheet, which the other side has not answered.",
@@ -17,6 +21,8 @@ const t = dictionary({
   fr: {
     round: "La manche {number} n’est pas finie : {n} {n|armée doit|armées doivent} encore jouer.",
     finish: "L’horloge s’arrête pour de bon. Les {px} PX non convertis ne comptent pas.",
+    open: "Reste à clore : {n|table|tables} {tables}.",
+    recovery: "Personne n’est crédité des {px} PX à récupérer sur cette table.",
     disclose:
       "Les PX, dons et expéditions de chaque armée deviennent publics, sur tous les écrans.",
     outOfTurn: "C’est hors tour, et le journal le dira.",
@@ -25,14 +31,27 @@ const t = dictionary({
   },
 });
 
+function endingCaution({ zones, battles, books }: VegaView): string {
+  const open = inOrder(zones).flatMap((zone) =>
+    battles[zone.id] ? tableNumber(zone.id, zone) : [],
+  );
+  if (open.length > 0) return t("open", { n: open.length, tables: open.join(", ") });
+  return t("finish", { px: (books?.carried ?? 0) + (books?.stock ?? 0) });
+}
+
+/** The keyboard goes from the scores straight to the confirmation, past the recovered PX. */
+function recoveryCaution({ zones }: VegaView, command: Command): string | undefined {
+  const px = zones[`${command.zone}`]?.recovery;
+  const forgotten = command.type === "result" && Object.keys(command.recovered ?? {}).length === 0;
+  return px && forgotten ? t("recovery", { px }) : undefined;
+}
+
 function cautionOf(view: VegaView, command: Command): string | undefined {
   const { number, order, turn } = view.round;
   const sheet = view.battles[`${command.zone}`]?.sheet;
   if (command.out_of_turn) return t("outOfTurn");
   if (command.type === "disclose") return t("disclose");
-  if (command.type === "finish") {
-    return t("finish", { px: (view.books?.carried ?? 0) + (view.books?.stock ?? 0) });
-  }
+  if (command.type === "finish") return endingCaution(view);
   if (command.type === "round" && turn) {
     const free = (id: string) => !view.armies[id]?.engaged && !view.armies[id]?.retired;
     return t("round", { number, n: order.slice(order.indexOf(turn)).filter(free).length });
@@ -42,6 +61,14 @@ function cautionOf(view: VegaView, command: Command): string | undefined {
 }
 
 export function Cautions({ view, command }: { view: VegaView; command: Command }) {
-  const caution = cautionOf(view, command);
-  return caution ? <Notice tone="warn">{caution}</Notice> : null;
+  const cautions = [cautionOf(view, command), recoveryCaution(view, command)].filter(Boolean);
+  return (
+    <>
+      {cautions.map((caution) => (
+        <Notice key={caution} tone="warn">
+          {caution}
+        </Notice>
+      ))}
+    </>
+  );
 }

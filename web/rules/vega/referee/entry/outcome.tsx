@@ -10,6 +10,7 @@ import type { VegaEvent, VegaView } from "../../view";
 import { eventText, placeName } from "../../words";
 import { verdictOf } from "../commands/result-form";
 import { AllianceLabel, ArmyLabel, PlaceLabel } from "../labels";
+import { useVeiled } from "../veil";
 
 const t = dictionary({
   en: {
@@ -104,7 +105,7 @@ function noteOf(view: VegaView, army: Id, event: VegaEvent): string | undefined 
 interface ChangeProps {
   from?: number;
   to?: number;
-  unit: string;
+  unit?: string;
   notes?: string[];
   children: ComponentChildren;
 }
@@ -114,14 +115,16 @@ function Change({ from = 0, to = 0, unit, notes = [], children }: ChangeProps) {
   return (
     <li>
       {children}
-      <span class="numeral">
-        {from !== to && (
-          <>
-            <span class="muted">{from}</span> <Icon name="arrow" />{" "}
-          </>
-        )}
-        {to} <small>{unit}</small>
-      </span>
+      {unit && (
+        <span class="numeral">
+          {from !== to && (
+            <>
+              <span class="muted">{from}</span> <Icon name="arrow" />{" "}
+            </>
+          )}
+          {to} <small>{unit}</small>
+        </span>
+      )}
       {notes.length > 0 && <p class="muted">{notes.join(" · ")}</p>}
     </li>
   );
@@ -130,12 +133,16 @@ function Change({ from = 0, to = 0, unit, notes = [], children }: ChangeProps) {
 function Changes({ view, preview }: { view: VegaView; preview: Preview<VegaEvent> }) {
   const after = applyPatch<VegaView>(view, preview.patch);
   const before = applyPatch<VegaView>(after, preview.before);
-  const notes = (id: Id) => preview.events.flatMap((event) => noteOf(view, id, event) ?? []);
+  const veiled = useVeiled();
+  const told = preview.events.filter(({ type }) => !veiled || type !== "ledger");
+  const notes = (id: Id) => told.flatMap((event) => noteOf(view, id, event) ?? []);
+  const purse = (id: Id) =>
+    veiled ? {} : { from: before.armies[id]?.px, to: after.armies[id]?.px, unit: "PX" };
   const stocks = !preview.events.some(({ type }) => ["spoils", "clock_advanced"].includes(type));
   return (
     <ul class="changes">
-      {Object.entries(before.armies).map(([id, { px }]) => (
-        <Change key={`army:${id}`} from={px} to={after.armies[id]?.px} unit="PX" notes={notes(id)}>
+      {Object.keys(before.armies).map((id) => (
+        <Change key={`army:${id}`} {...purse(id)} notes={notes(id)}>
           <ArmyLabel view={view} id={id} />
         </Change>
       ))}
@@ -154,6 +161,7 @@ function Changes({ view, preview }: { view: VegaView; preview: Preview<VegaEvent
 }
 
 function Sentence({ view, event }: { view: VegaView; event: VegaEvent }) {
+  if (useVeiled() && event.secret) return null;
   if (event.type === "round") return <p>{t("drawn", { number: event.number })}</p>;
   if (event.type === "spoils") return <p>{t("spoils", event)}</p>;
   if (event.type === "battle_ended" && event.margin !== undefined) {

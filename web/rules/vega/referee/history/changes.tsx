@@ -41,7 +41,8 @@ const ZONE_FACTS: Facts<Zone> = {
   owner: ({ owner }, view) => (owner ? allianceName(view, owner) : t("nobody")),
   battle: (_, view, id) => battleFact(view, id),
   stock: ({ stock }) => stock,
-  next: ({ next_ms }, view) => next_ms && duration(next_ms - view.clock.now_ms),
+  next: (zone, { clock }) =>
+    (zone.yield && zone.next_ms && duration(zone.next_ms - clock.now_ms)) || undefined,
   yield: (zone) => zone.yield,
   recovery: ({ recovery = 0 }) => recovery,
   forecast: ({ forecast }) => forecast && term(forecast).toLowerCase(),

@@ -5,6 +5,7 @@ import { duration } from "../../../../lib/time";
 import type { Amounts, VegaView } from "../../view";
 import { allianceName, armyName, placeName, term } from "../../words";
 import { commandName } from "../commands";
+import { sceneName } from "../commands/display-form";
 
 const t = dictionary({
   en: {
@@ -16,6 +17,7 @@ const t = dictionary({
     share: "{px} PX for {army}",
     roll: "die: {roll}",
     stay: "stay put",
+    quoted: "“{text}”",
   },
   fr: {
     whole: "{name} : {details}",
@@ -26,6 +28,7 @@ const t = dictionary({
     share: "{px} PX pour {army}",
     roll: "dé : {roll}",
     stay: "rester sur place",
+    quoted: "« {text} »",
   },
 });
 
@@ -37,6 +40,8 @@ interface Fields {
   to?: Id;
   use?: string;
   name?: string;
+  scene?: string;
+  text?: string;
   px?: number;
   by?: number;
   points?: number;
@@ -66,6 +71,8 @@ function details(view: VegaView, fields: Fields): unknown[] {
     zone && type !== "ship" && placeName(view, zone),
     alliance && allianceName(view, alliance),
     name !== view.armies[army ?? ""]?.name && name !== "*" && name,
+    fields.scene && sceneName(fields.scene),
+    fields.text && t("quoted", { text: fields.text }),
     px && `${px}\u00a0PX`,
     by && `${signed(by)}\u00a0${alliance ? "PP" : "PX"}`,
     destination(view, fields),

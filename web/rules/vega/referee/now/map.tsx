@@ -21,6 +21,7 @@ import { field } from "../commands/words";
 import { type AtDesk, type Desk, roomy } from "../desk";
 import { openForm } from "../entry/buttons";
 import { sendNow } from "../entry/send";
+import { publicMap, useVeiled } from "../veil";
 import { Turn } from "./turn";
 
 const t = dictionary({
@@ -116,7 +117,8 @@ function Board(props: AtDesk & { planet?: Id; held?: Id; take: boolean }) {
   const marked = held ?? turn;
   return (
     <Chart
-      {...{ view, planet }}
+      view={useVeiled() ? publicMap(view) : view}
+      planet={planet}
       now={useNow(desk.campaign, 5000)}
       marked={marked ? [marked] : []}
       lit={held ? moveTargets(view, held) : undefined}

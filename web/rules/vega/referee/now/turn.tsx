@@ -14,6 +14,7 @@ import { FormButton, TapButton } from "../entry/buttons";
 import { Countdown } from "../facts";
 import { isSilent } from "../hall/devices";
 import { shortPlace } from "../labels";
+import { useVeiled } from "../veil";
 
 const t = dictionary({
   en: {
@@ -53,10 +54,13 @@ function Acting({ desk, id }: AtDesk & { id: Id }) {
   const { number, order, next, moved, ends_ms } = view.round;
   const { at = "", px = 0, commander, plan } = view.armies[id] ?? {};
   const zone = view.zones[at];
+  const veiled = useVeiled();
+  // A missing button would tell that the army carries nothing.
+  const laden = px > 0 || veiled;
   const supplies = [
     !!zone?.stock && "take",
-    px > 0 && "give",
-    px > 0 && zone?.features.includes("spaceport") && "ship",
+    laden && "give",
+    laden && zone?.features.includes("spaceport") && "ship",
   ].filter((type): type is string => !!type);
   return (
     <>
@@ -72,7 +76,9 @@ function Acting({ desk, id }: AtDesk & { id: Id }) {
         </h2>
         <p class="turn-facts">
           <span class="muted">
-            {[shortPlace(view, at), `${px}\u00a0PX`, commander].filter(Boolean).join(" · ")}
+            {[shortPlace(view, at), !veiled && `${px}\u00a0PX`, commander]
+              .filter(Boolean)
+              .join(" · ")}
           </span>
           {ends_ms !== undefined && (
             <span class="chip tone-info">
@@ -80,7 +86,7 @@ function Acting({ desk, id }: AtDesk & { id: Id }) {
             </span>
           )}
           {moved && <span class="chip tone-good">{t("moved")}</span>}
-          {plan?.held && <span class="chip tone-warn">{t("held")}</span>}
+          {plan?.held && !veiled && <span class="chip tone-warn">{t("held")}</span>}
           <Silence desk={desk} id={id} />
         </p>
       </div>
