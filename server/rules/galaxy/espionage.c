@@ -30,8 +30,8 @@ static bool strike_sector(Turn *turn, int race, const Order *order) {
   case SURPRISE_ATTACK: front->surprise_won[race] = true; break;
   case UPRISING:
     front->risen = true;
-    gx_change_hands(turn, order->sector, NONE, gx_level(&turn->game->races[order->other], COMBAT),
-                    "uprising");
+    gx_hand_over(turn->game, order->sector, NONE,
+                 gx_level(&turn->game->races[order->other], COMBAT));
     break;
   default: return divert(front, race, order);
   }
@@ -124,6 +124,8 @@ static void tell_victims(Turn *turn) {
     if (front->diversion)
       tell_suffered(turn, front->first_owner, front->diversion->operation, sector, 1);
     tell_suffered(turn, front->first_owner, UPRISING, sector, front->risen);
+    if (front->risen)
+      gx_tell_change(turn, sector, gx_race_id(turn->game, front->first_owner), "uprising");
   }
 }
 

@@ -24,13 +24,18 @@ void gx_put_contest(Value *line, Contest contest) {
   put_bool(line, "success", contest.success);
 }
 
-void gx_change_hands(Turn *turn, int sector, int owner, int militia, const char *how) {
+void gx_tell_change(Turn *turn, int sector, const char *from, const char *how) {
   Value *change = push_map(turn->changes);
   put_text(change, "sector", gx_sector_id(turn->game, sector));
-  put_text(change, "from", gx_holder(turn->game, sector));
-  gx_hand_over(turn->game, sector, owner, militia);
+  put_text(change, "from", from);
   put_text(change, "to", gx_holder(turn->game, sector));
   put_text(change, "how", how);
+}
+
+void gx_change_hands(Turn *turn, int sector, int owner, const char *how) {
+  const char *from = gx_holder(turn->game, sector);
+  gx_hand_over(turn->game, sector, owner, 0);
+  gx_tell_change(turn, sector, from, how);
 }
 
 void gx_tell_private_report(Turn *turn, int race) {

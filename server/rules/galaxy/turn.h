@@ -53,8 +53,9 @@ void gx_put_contest(Value *line, Contest contest);
 Value *gx_note(Turn *turn, int race, const char *kind, int sector);
 // The only way in which a turn changes R, so that the lines add up.
 void gx_credit(Turn *turn, int race, Value *line, int r);
-// Hands a sector over, and says so in the public report.
-void gx_change_hands(Turn *turn, int sector, int owner, int militia, const char *how);
+// Says in the public report that a sector has changed hands. The second hands it over too.
+void gx_tell_change(Turn *turn, int sector, const char *from, const char *how);
+void gx_change_hands(Turn *turn, int sector, int owner, const char *how);
 // False if `from` has no level that the race lacks. It takes effect in step 5.
 bool gx_gain_level(Turn *turn, int race, int from, const char *how);
 

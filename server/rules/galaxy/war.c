@@ -10,7 +10,7 @@ static void tell_ceded(Turn *turn, int reader, int giver, const Order *order) {
 static void cede(Turn *turn, int giver, const Order *order, Reach receivers_reach) {
   const Sector *sector = &turn->game->sectors[order->sector];
   if (sector->owner == giver && gx_within(receivers_reach, sector->hex)) {
-    gx_change_hands(turn, order->sector, order->other, 0, "ceded");
+    gx_change_hands(turn, order->sector, order->other, "ceded");
     tell_ceded(turn, giver, giver, order);
     tell_ceded(turn, order->other, giver, order);
     return;
@@ -75,7 +75,7 @@ static int launch(const Plan *plan, int sector) {
 static void colonise(Turn *turn, int race, int sector) {
   put_int(gx_note(turn, race, "colonised", sector), "waves",
           launch(&turn->sides[race].plan, sector));
-  gx_change_hands(turn, sector, race, 0, "colonised");
+  gx_change_hands(turn, sector, race, "colonised");
 }
 
 // Each side is told how its own figure was made up, and only the total of the other's.
@@ -122,7 +122,7 @@ static void attack(Turn *turn, int race, int sector) {
     learn_combat(game, race, sector, contest.defence);
     if (contest.success) gx_gain_level(turn, race, defender, "trophy");
   }
-  if (contest.success) gx_change_hands(turn, sector, race, 0, "conquered");
+  if (contest.success) gx_change_hands(turn, sector, race, "conquered");
 }
 
 // Reach is measured once, when the race's place comes, so one gain cannot lead to the next.

@@ -115,12 +115,33 @@ static void disclosure_shows_everything_after_the_end(void **state) {
   assert_sees(played, "races.red.r", "106");
 }
 
+static void the_order_of_two_uprisings_names_no_spy(void **state) {
+  (void)state;
+  static const char *const uprisings[] = {
+      "{'do':'spy','operation':'uprising','r':2,'sector':'a2'}",
+      "{'do':'spy','operation':'uprising','r':2,'sector':'b2'}"};
+  Played twins[] = {galaxy_small(), galaxy_small()};
+  for (int twin = 0; twin < 2; twin++) {
+    galaxy_teach(&twins[twin], "red", "'espionage':1");
+    galaxy_teach(&twins[twin], "green", "'espionage':1");
+    galaxy_orders(&twins[twin], "red", uprisings[twin]);
+    galaxy_orders(&twins[twin], "green", uprisings[!twin]);
+    galaxy_resolve(&twins[twin], "0,0");
+    assert_int_equal(
+        value_count(get(galaxy_last(&twins[twin], a_referee, "turn_resolved"), "changes")), 2);
+  }
+  assert_true(alike(twins, (Viewer){0}));
+  assert_true(alike(twins, galaxy_player("blue")));
+  for (int twin = 0; twin < 2; twin++) played_free(&twins[twin]);
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(sealed_orders_and_what_they_buy_stay_secret),
       cmocka_unit_test(a_talent_and_the_game_masters_gifts_stay_secret),
       cmocka_unit_test(a_successful_spy_is_anonymous),
       GALAXY_TEST(disclosure_shows_everything_after_the_end),
+      cmocka_unit_test(the_order_of_two_uprisings_names_no_spy),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);
 }
