@@ -1,12 +1,17 @@
 // The GM's hand on the board: systems, planets, units and counters.
 #include "ruleset.h"
 
+// Each draw is a die of its own: a seed could be found from the systems that lie face up.
+static uint32_t rolled_below(void *step, uint32_t bound) {
+  return (uint32_t)roll(step, (int)bound) - 1;
+}
+
 static bool run_generate_board(Step *step) {
   Game *game = step->game;
   if (game->board_fixed)
     return refuse(step, "board_fixed", "Play has begun on this board. Edit its systems instead.");
-  uint64_t seed = roll(step, INT32_MAX);
-  Value *systems = tw_generate(step->arena, step->command, game->player_count, dice_seeded(&seed));
+  Value *systems =
+      tw_generate(step->arena, step->command, game->player_count, (Dice){rolled_below, step});
   game->system_count = game->planet_count = game->modifier_count = 0;
   EACH_PLAYER (player, game) game->players[player].home = NONE;
   EACH_ITEM (item, game)

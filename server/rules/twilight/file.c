@@ -219,8 +219,8 @@ static void read_player(Reading at, const Value *settings) {
                      .strategy_counters = (int)get_int(settings, "strategy_counters", 2),
                      .fleet_limit = (int)get_int(settings, "fleet_limit", 3)};
   at.game->seats[index] = index;
-  if (text_is(id, "gm") || text_is(id, "nobody"))
-    fault(at, "id", "reserved_id", "A player cannot be called \"gm\" or \"nobody\".");
+  if (text_is(id, "gm") || text_is(id, "nobody") || text_is(id, "lazax"))
+    fault(at, "id", "reserved_id", "No player can be called \"gm\", \"nobody\" or \"lazax\".");
   if (colour && (colour[0] != '#' || strspn(colour + 1, "0123456789abcdefABCDEF") != 6))
     fault(at, "colour", "bad_colour", "It must read like #3e8ef7.");
   text_set(player->id, sizeof player->id, id);

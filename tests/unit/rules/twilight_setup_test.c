@@ -139,11 +139,11 @@ static void the_seed_is_kept_to_the_end_and_explains_every_face(void **state) {
   assert_true(state_finished(played->state));
   const Value *input = quoted(played->arena, "{'seed':'%s','request':5,'player':'a','count':6}",
                               played_see(played, "dice.seed")->text);
-  assert_same(
-      ruleset_tool(played->arena, played->state->rules, "check_roll", input, (Dice){0},
-                   &played->problem),
-      quoted(played->arena, "{'faces':[3,2,9,7,7,7],'commitment':'"
-                            "df0790f236013511e91fa4532fb7761f62320a51a3868dabf4a13fe5f53e3263'}"));
+  assert_same(ruleset_tool(played->arena, played->state->rules, "check_roll", input, (Dice){0},
+                           &played->problem),
+              quoted(played->arena,
+                     "{'faces':[3,2,9,7,7,7],'commitment':'"
+                     "df0790f236013511e91fa4532fb7761f62320a51a3868dabf4a13fe5f53e3263'}"));
   assert_refusal(played, "indelible", "{'type':'void','seq':%d,'reason':'x','cascade':true}", end);
 }
 
@@ -219,6 +219,14 @@ static void hands_messages_and_face_down_systems_are_secret_byte_for_byte(void *
   played_tear_down(&twin);
 }
 
+static void a_generated_board_follows_from_no_short_seed(void **state) {
+  Played *played = *state;
+  int64_t seq = played_do(played, "{'type':'generate_board'}");
+  const Value *rolls = get(unpack(played->arena, played->rows[played->count - 1].dice), "rolls");
+  assert_int_equal(played->rows[played->count - 1].seq, seq);
+  assert_true(value_count(rolls) > value_count(played_see(played, "systems")));
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
       SETUP_TEST(the_auctions_example_holds),
@@ -227,6 +235,7 @@ int main(void) {
       ROUND_TEST(the_seed_is_kept_to_the_end_and_explains_every_face),
       SETUP_TEST(blind_races_and_objectives_are_secret_byte_for_byte),
       ROUND_TEST(hands_messages_and_face_down_systems_are_secret_byte_for_byte),
+      SETUP_TEST(a_generated_board_follows_from_no_short_seed),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);
 }
