@@ -1,0 +1,233 @@
+// A full turn of Twilight on a forum, and then the Lazax, played through the pages.
+import assert from "node:assert/strict";
+import test from "node:test";
+import {
+  assertAccessible,
+  assertNoOverflow,
+  assertTargets,
+  launchBrowser,
+  PHONE,
+} from "../support/browser.mjs";
+import { copiedBy } from "../support/galaxy.mjs";
+import { example, startServer } from "../support/server.mjs";
+import { confirm, gone, openTab, see, tap } from "../support/tablet.mjs";
+import {
+  addOrder,
+  partOf,
+  resolve,
+  seal,
+  setUnits,
+  tapSystem,
+} from "../support/twilight-forum.mjs";
+
+const [server, browser] = await Promise.all([startServer(), launchBrowser()]);
+const campaign = await server.create(example("twilight-forum"));
+await campaign.do({ type: "schedule", when_all_in: false, every_s: 0, deadline_ms: 0 });
+const [vera, oleg, desk] = await Promise.all([
+  browser.open(campaign.page("play", "vera")),
+  browser.open(campaign.page("play", "oleg"), { viewport: PHONE, locale: "ru-RU", theme: "light" }),
+  browser.open(campaign.page("referee", "referee")),
+]);
+
+const sent = async (player) => (await campaign.view()).sealed.seats[player].orders;
+const logged = async (type, who) => (await campaign.get(`log?type=${type}`, who)).lines;
+const strategy = (page, name) =>
+  page.locator(".strategy", { has: page.getByText(name, { exact: true }) });
+
+async function assertSound(page) {
+  await assertAccessible(page);
+  await assertTargets(page);
+  await assertNoOverflow(page);
+}
+
+await test("wishes are ranked, kept over a reload, sealed, and served by the GM's press", async () => {
+  await strategy(vera, "War").click();
+  await strategy(vera, "Assembly").click();
+  await vera.reload();
+  await seal(vera);
+  assert.deepEqual(await sent("vera"), [{ do: "wish", strategies: ["war", "assembly"] }]);
+  await tap(vera, "Withdraw");
+  await see(vera, "Not sent");
+  await seal(vera);
+  await strategy(oleg, "Торговля").click();
+  await assertSound(oleg);
+  await tap(oleg, "Запечатать и отправить");
+  await see(desk, "Orders in: 2 of 3");
+  await desk.locator(".sealed-seat", { hasText: "Mila" }).click();
+  await strategy(desk, "Assembly").click();
+  await seal(desk);
+  await tap(desk, "Back to the desk");
+  await resolve(desk, "Use the strategies");
+  await see(desk, /Vera takes War/, ".bulletin");
+  await see(desk, /Oleg takes Trade/, ".bulletin");
+});
+
+await test("the strategies' choices are made on the map and from the hand", async () => {
+  await addOrder(vera, "Place the readiness token");
+  await tapSystem(vera, "20");
+  await seal(vera);
+  await desk.locator(".sealed-seat", { hasText: "Mila" }).click();
+  await addOrder(desk, "Propose a bill");
+  await seal(desk);
+  await tap(desk, "Back to the desk");
+  await resolve(desk, "Move the fleets");
+  const { forum } = await campaign.view();
+  assert.equal(forum.readiness, "20");
+  assert.ok(forum.bill);
+});
+
+await test("an attack is drawn on the map, with the exact odds in space and on the ground", async () => {
+  const ships = { carrier: 1, cruiser: 2, destroyer: 1, fighter: 3 };
+  await campaign.do({ type: "set_units", system: "20", player: "vera", units: ships });
+  await campaign.do({ type: "set_units", system: "8", player: "mila", units: { dreadnought: 2 } });
+  await campaign.do({ type: "set_planet", planet: "eskar", owner: "mila" });
+  await campaign.do({ type: "set_units", planet: "eskar", units: { infantry: 2 } });
+  await addOrder(vera, "Activate a system");
+  await tapSystem(vera, "8");
+  await tapSystem(vera, "20");
+  await setUnits(partOf(vera, "Fleet from"), { Destroyers: 0, Fighters: 3 });
+  await see(vera, "82.4%", "[aria-label='Odds in space']");
+  await setUnits(partOf(vera, "Fleet from", "Load · Sable"), { Infantry: 3 });
+  await setUnits(partOf(vera, "Eskar", "Land"), { Infantry: 3 });
+  // A loaded carrier is lost after the cruisers.
+  await see(vera, "80.0%", "[aria-label='Odds in space']");
+  await see(vera, "81.1%", "[aria-label='Odds on the ground']");
+  await see(vera, "Holds: 6 of 8");
+  await assertSound(vera);
+  await tap(vera, "Done");
+});
+
+await test("a broken route is refused at its order with its rule, until it is drawn again", async () => {
+  await addOrder(vera, "Activate a system");
+  await tapSystem(vera, "9");
+  await tapSystem(vera, "20");
+  await tap(vera, "Draw the route");
+  for (const system of ["1", "9"]) await tapSystem(vera, system);
+  await see(vera, /The route is broken.*Rule\sF2/, ".sealed-order:nth-child(2) [role=alert]");
+  assert.ok(await vera.getByRole("button", { name: "Seal and send" }).isDisabled());
+  await tap(vera, "Draw the route");
+  for (const system of ["21", "9"]) await tapSystem(vera, system);
+  await gone(vera, ".order-faulty");
+  await addOrder(vera, "Order of losses");
+  await tap(vera, "Cruisers");
+  await seal(vera);
+  const load = [{ planet: "sable", units: { infantry: 3 } }];
+  assert.deepEqual(await sent("vera"), [
+    {
+      do: "activate",
+      system: "8",
+      fleets: [{ from: "20", units: { carrier: 1, fighter: 3, cruiser: 2 }, load }],
+      land: [{ planet: "eskar", units: { infantry: 3 } }],
+    },
+    {
+      do: "activate",
+      system: "9",
+      fleets: [{ from: "20", units: { destroyer: 1 }, route: ["21", "9"] }],
+    },
+    { do: "losses", order: ["cruiser"] },
+  ]);
+});
+
+await test("the GM stops after one activation, steps in, and goes on", async () => {
+  await tap(desk, "Resolve up to 1, then stop");
+  await confirm(desk);
+  await see(vera, "orders are locked");
+  await desk.locator(".fight").first().waitFor();
+  await assertSound(desk);
+  assert.equal((await campaign.view()).systems["9"].space, undefined);
+  await campaign.do({ type: "adjust", player: "vera", account: "goods", by: 1, reason: "*Loot*" });
+  await tap(desk, "Resolve all the rest");
+  await see(desk, /Vera flies .*\(20\) → .*\(21\) → .*\(9\) with 1 destroyer/, ".bulletin");
+});
+
+await test("the report shows every die, on the page and as Markdown and BBCode", async () => {
+  const volleys = (await logged("battle"))
+    .flatMap(({ rounds }) => rounds)
+    .flatMap(({ attacker, defender }) => [attacker, defender]);
+  const dice = volleys.flatMap((volley) => volley.dice);
+  const faces = dice.flatMap((each) => each.faces.map(String));
+  assert.ok(faces.length >= 8);
+  await openTab(oleg, "Отчёты");
+  await see(oleg, "Космический бой");
+  assert.deepEqual(await oleg.locator(".fight-dice > :not(small)").allTextContents(), faces);
+  await assertSound(oleg);
+  const written = (bold) =>
+    dice.map(
+      (each) =>
+        `(${each.hits_on}+) ${each.faces.map((face) => (face >= each.hits_on ? bold(face) : face)).join(" ")}`,
+    );
+  const markdown = await copiedBy(desk, "Copy as Markdown");
+  assert.ok(markdown.startsWith("# The Return of the Lazax · Turn 1 · Movement\n"));
+  assert.ok(markdown.includes("(\\*Loot\\*)"));
+  for (const row of written((face) => `**${face}**`)) assert.ok(markdown.includes(row), row);
+  const bbcode = await copiedBy(desk, "Copy as BBCode");
+  for (const row of written((face) => `[b]${face}[/b]`)) assert.ok(bbcode.includes(row), row);
+});
+
+await test("a build beyond the dock is refused, and a smaller one is made", async () => {
+  await addOrder(vera, "Build");
+  await setUnits(vera, { Infantry: 8 });
+  await see(vera, /cannot build that many.*Rule\sT1/, ".order-faulty [role=alert]");
+  await setUnits(vera, { Infantry: 2, Cruisers: 1 });
+  await seal(vera);
+  await resolve(desk, "Treaties, vote and objectives");
+  await see(desk, /Vera builds 2 infantry and 1 cruiser in .* for 3/, ".bulletin");
+});
+
+await test("a treaty is signed, a mercenary hired and the bill voted; a failure is told in private", async () => {
+  await addOrder(vera, "Sign a treaty");
+  await vera.getByLabel("Player", { exact: true }).selectOption("oleg");
+  await addOrder(vera, "Sign a treaty");
+  await vera.getByLabel("Player", { exact: true }).selectOption("mila");
+  await vera.getByLabel("Trade agreement").selectOption("lantern-licence");
+  await addOrder(vera, "Vote");
+  await seal(vera);
+  await openTab(oleg, /Игра/);
+  await addOrder(oleg, "Заключить договор");
+  await oleg.getByLabel("Игрок", { exact: true }).selectOption("vera");
+  for (const order of ["Одобрить договоры", "Нанять наёмника"]) await addOrder(oleg, order);
+  await tap(oleg, "Запечатать и отправить");
+  await see(oleg, "Запечатаны");
+  await resolve(desk, "Scrap units, change limits");
+  for (const line of [/A treaty is signed/, /Oleg hires/, /is passed/])
+    await see(desk, line, ".bulletin");
+  await openTab(vera, "Reports");
+  await see(vera, /order 2 \(Sign a treaty\) fails\. The partner did not sign/, ".bulletin");
+  await vera.getByRole("radio", { name: "Public" }).check();
+  assert.doesNotMatch(await copiedBy(vera, "Copy as Markdown"), /fails/);
+  assert.doesNotMatch(await copiedBy(desk, "Copy as Markdown"), /fails/);
+  await openTab(oleg, "Совет");
+  await see(oleg, "получает 3");
+  await assertSound(oleg);
+});
+
+await test("the turn ends, and the Lazax announce their target, which the GM redirects", async () => {
+  await campaign.do({ type: "set_table", goal: 12 });
+  await campaign.do({ type: "adjust", player: "vera", account: "vp", by: 10 });
+  await openTab(vera, /Game/);
+  await addOrder(vera, "Change the fleet limit");
+  await setUnits(vera, { "Fleet limit": 5 });
+  await seal(vera);
+  await resolve(desk, "Turn 2");
+  assert.equal((await campaign.view()).players.vera.fleet_limit, 5);
+  await see(vera, /The Lazax will strike Vera at Sable/, ".lazax");
+  await tap(desk, "Redirect the Lazax");
+  await desk.locator("dialog select").selectOption("mila");
+  await confirm(desk);
+  await see(vera, /The Lazax will strike Mila/, ".lazax");
+});
+
+await test("a claimant musters the fleet and meets the Lazax", async () => {
+  await campaign.do({ type: "adjust", player: "vera", account: "vp", by: 2 });
+  await resolve(desk, "Face the Lazax at home");
+  await addOrder(vera, "Muster the fleet");
+  await tapSystem(vera, "9");
+  await see(vera, "%", "[aria-label='Odds in space']");
+  await seal(vera);
+  await tap(desk, "Resolve now");
+  await confirm(desk);
+  await see(desk, /Vera faces the Lazax in/, ".bulletin");
+  await see(desk, /PDS fire/, ".fight");
+});
+
+await test("no page threw", () => browser.close().finally(() => server.close()));
