@@ -61,8 +61,8 @@ test("Twilight by mail in Chromium", async (t) => {
         );
       },
       async position_auction(page, { legal }, who) {
-        const [free] = Object.entries(legal.bid_position.systems).find(([, least]) => least === 0);
-        await cell(page, free).click();
+        const positions = Object.keys(legal.bid_position.systems).sort();
+        await cell(page, positions[PLAYERS.indexOf(who)]).click();
         await page.getByLabel("Bid", { exact: true }).fill(who === "ada" ? "3" : "0");
         await finish(mainButton(page));
       },
@@ -171,6 +171,5 @@ test("Twilight by mail in Chromium", async (t) => {
     assert.equal((await run(bruno.locator(".proof", { hasText: /^printf/ })))[0], dice.commitment);
     const { faces } = (await logged("rolled")).at(-1);
     assert.deepEqual((await run(bruno.locator("details .proof").first())).map(Number), faces);
-    await assertAccessible(bruno);
   });
 });

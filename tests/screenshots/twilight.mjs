@@ -47,7 +47,7 @@ async function hurry(campaign, done) {
 const [server, browser] = await Promise.all([startServer(), launchBrowser()]);
 try {
   const body = { players: NAMES.length, face_down: 6 };
-  const file = await server.must("POST", "/rulesets/twilight/tools/generate", {
+  const { file } = await server.must("POST", "/rulesets/twilight/tools/generate", {
     body,
     key: ORGANISER,
   });

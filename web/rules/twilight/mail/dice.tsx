@@ -137,7 +137,7 @@ function checkLine(seed: string, { request, player, faces }: Rolled): string {
 function AllRolls({ table }: AtMail) {
   const { view } = table;
   const { seed, requests } = view.dice;
-  const log = useLog<Rolled>(table, "rolled", 20);
+  const log = useLog<Rolled>(table, "rolled", 12);
   return (
     <Part title={t("rolls")}>
       {log.lines.map((roll) => (
