@@ -11,7 +11,9 @@ assert.ok(samples.length > 0);
 /** A later version may show more than was recorded, but nothing different. */
 function within(recorded, view) {
   if (recorded?.constructor !== Object || view?.constructor !== Object) return view;
-  return Object.fromEntries(Object.keys(recorded).map((key) => [key, within(recorded[key], view[key])]));
+  return Object.fromEntries(
+    Object.keys(recorded).map((key) => [key, within(recorded[key], view[key])]),
+  );
 }
 
 for (const sample of samples) {

@@ -274,14 +274,14 @@ void *tw_setup(Arena *home, const Value *file, Value *faults) {
   Reading top = {game, file, "", faults};
   game->winner = game->speaker = NONE;
   game->goal = (int)get_int(settings, "goal", 10);
-  memcpy(game->units, tw_base_units, sizeof game->units);
+  tw_load_variant(home, game, get_text(file, "variant"), NULL);
+  tw_restore_values(game);
   tw_change_values(game->units, get(file, "units"));
   for (size_t i = 0; i < value_count(players); i++)
     read_player(entry_of(top, "players", players, i), settings);
   tw_read_board(game, get(file, "systems"), faults);
   for (size_t i = 0; i < value_count(items); i++) read_item(entry_of(top, "items", items, i), home);
   EACH_PLAYER (player, game) establish_player(entry_of(top, "players", players, player), player);
-  tw_load_variant(home, game, get_text(file, "variant"), NULL);
   if (!value_count(faults)) game->variant->setup(game, home, file, faults);
   return game;
 }

@@ -164,6 +164,7 @@ typedef struct {
 struct Variant {
   const char *name;
   const Command *const *commands; // refused in any other variant
+  int tank_shots;                 // T1: the one value in which the variants differ
   size_t size;
   const Slot *slots;
   // Called only for a file with no fault so far, on a state that `slots` have made blank.

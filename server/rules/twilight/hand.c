@@ -71,7 +71,7 @@ static bool run_set_values(Step *step) {
   UnitValues *values = player == NONE ? game->units : game->players[player].changes;
   if (get_bool(step->command, "reset", false)) {
     if (player == NONE)
-      memcpy(game->units, tw_base_units, sizeof game->units);
+      tw_restore_values(game);
     else
       tw_unchange_values(values);
   }

@@ -45,6 +45,7 @@ BotMove tw_bot_move(Arena *arena, const Game *game, const char *type, int player
 
 // units.c: T1.
 extern const UnitValues tw_base_units[UNIT_KINDS];
+void tw_restore_values(Game *game);
 UnitValues tw_values(const Game *game, int player, int unit); // NONE gives the game's
 static inline bool is_troop(int unit) {
   return unit <= TANK;

@@ -188,3 +188,8 @@ void tw_repair_all(Game *game) {
       EACH_PLAYER (player, game) game->systems[system].space[player].damaged[unit] = 0;
   }
 }
+
+void tw_restore_values(Game *game) {
+  memcpy(game->units, tw_base_units, sizeof game->units);
+  game->units[TANK].shots = game->variant->tank_shots;
+}

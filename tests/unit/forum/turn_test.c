@@ -1,6 +1,12 @@
 // F1 and F5 to F8: strategies, production, trade, the turn's end and the Lazax.
 #include "../support/forum.h"
 
+static void t1_a_tank_has_two_shots_even_after_a_reset(void **state) {
+  SEES("units.tank.shots", "2");
+  played_do(*state, "{'type':'set_values','reset':true,'changes':{}}");
+  SEES("units.tank.shots", "2");
+}
+
 static void f1_ranked_wishes_and_bonuses(void **state) {
   ORDER("a", "{'do':'wish','strategies':['trade','war']}");
   ORDER("b", "{'do':'wish','strategies':['trade','assembly']}");
@@ -349,6 +355,7 @@ static void f8_after_a_loss_the_turn_goes_on_and_the_fleet_is_whole_later(void *
 
 int main(void) {
   const struct CMUnitTest tests[] = {
+      TABLE_TEST(t1_a_tank_has_two_shots_even_after_a_reset),
       TABLE_TEST(f1_ranked_wishes_and_bonuses),
       TABLE_TEST(f1_diplomacy),
       TABLE_TEST(f1_war),

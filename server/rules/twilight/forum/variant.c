@@ -3,7 +3,7 @@
 
 #include "forum.h"
 
-enum { DEFAULT_GOAL = 14, TANK_SHOTS = 2 };
+enum { DEFAULT_GOAL = 14 };
 
 const Field tw_forum_fields[] = {
     {"speaker", FIELD_ID, "The first speaker (the first player).", true}, SEALED_SETTINGS, {0}};
@@ -62,7 +62,6 @@ static void setup(Game *game, Arena *home, const Value *file, Value *faults) {
   const Value *settings = get(file, "forum");
   blank(game, home, settings);
   game->goal = (int)get_int(get(file, "settings"), "goal", DEFAULT_GOAL);
-  if (!get(get(get(file, "units"), "tank"), "shots")) game->units[TANK].shots = TANK_SHOTS;
   game->board_fixed = true;
   game->speaker = get(settings, "speaker") ? forum_index(game, A_PLAYER, get(settings, "speaker"))
                                            : game->seats[0];
@@ -138,6 +137,7 @@ static void postpone(Step *step) {
 
 const Variant tw_forum = {.name = "forum",
                           .commands = (const Command *const[]){FORUM_COMMANDS, NULL},
+                          .tank_shots = 2,
                           .size = sizeof(Forum),
                           .slots = slots,
                           .setup = setup,

@@ -174,6 +174,7 @@ static const char *check(Arena *arena, const Game *game) {
 const Variant tw_mail = {
     .name = "mail",
     .commands = (const Command *const[]){MAIL_COMMANDS, NULL},
+    .tank_shots = 1,
     .size = sizeof(Mail),
     .slots = slots,
     .setup = setup,
