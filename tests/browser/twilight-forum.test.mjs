@@ -85,7 +85,7 @@ await test("an attack is drawn on the map, with the exact odds in space and on t
   await addOrder(vera, "Activate a system");
   await tapSystem(vera, "8");
   await tapSystem(vera, "20");
-  await setUnits(partOf(vera, "Fleet from"), { Destroyers: 0, Fighters: 3 });
+  await setUnits(partOf(vera, "Fleet from"), { Destroyers: 0 });
   await see(vera, "82.4%", "[aria-label='Odds in space']");
   await setUnits(partOf(vera, "Fleet from", "Load · Sable"), { Infantry: 3 });
   await setUnits(partOf(vera, "Eskar", "Land"), { Infantry: 3 });

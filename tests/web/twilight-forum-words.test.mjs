@@ -10,7 +10,7 @@ const FORUM = "rules/twilight/forum";
 const web = await importFromWeb(
   ...["lib/i18n", "lib/refusals", "lib/languages/ru", "lib/languages/de", "rules/common/report"],
   ...["rules/twilight/words/index", `${FORUM}/view`, `${FORUM}/reports/bulletin`],
-  ...[`${FORUM}/words/event-texts`, `${FORUM}/words/terms`],
+  ...[`${FORUM}/words/event-texts`, `${FORUM}/words/deeds`],
 );
 
 const server = await startServer();

@@ -11,9 +11,10 @@ import { fieldNames } from "../words/commands";
 import { itemName, named, planetName, systemName } from "../words/names";
 import { StrategyFace } from "./orders/wishes";
 import { type ForumView, STRATEGIES } from "./view";
+import { commandNames } from "./words/deeds";
 import { placeText } from "./words/events";
 import { t } from "./words/screens";
-import { commandNames, phaseName, term } from "./words/terms";
+import { phaseName, term } from "./words/terms";
 
 type Fact = [name: ComponentChildren, value: ComponentChildren];
 

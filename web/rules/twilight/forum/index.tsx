@@ -10,10 +10,11 @@ import { FinalCall, Invasions } from "./lazax";
 import { Orders } from "./orders/orders";
 import { LatestReport, Reports } from "./reports/reports";
 import { type ForumView, STRATEGIES } from "./view";
+import { commandNames, deedName } from "./words/deeds";
 import { forumEventText } from "./words/events";
 import { refusals } from "./words/refusals";
 import { t } from "./words/screens";
-import { commandNames, deedName, phaseName, phaseTask, strategyName, term } from "./words/terms";
+import { phaseName, phaseTask, strategyName, term } from "./words/terms";
 
 addRefusals(refusals.find);
 

@@ -6,10 +6,11 @@ import type { AtTable } from "../variant";
 import { systemName } from "../words/names";
 import { InvasionOdds } from "./orders/forecast";
 import type { ForumView } from "./view";
+import { commandNames } from "./words/deeds";
 import { eventTexts } from "./words/event-texts";
 import { placeText } from "./words/events";
 import { t } from "./words/screens";
-import { commandNames, phaseName, sideNamed } from "./words/terms";
+import { phaseName, sideNamed } from "./words/terms";
 
 export function Invasions({ table }: AtTable<ForumView>) {
   const { view, gm, me } = table;

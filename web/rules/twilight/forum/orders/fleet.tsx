@@ -6,7 +6,7 @@ import { Notice } from "../../../../lib/ui/notice";
 import { UnitSteppers } from "../../board/units";
 import type { Units } from "../../view";
 import { fieldNames } from "../../words/commands";
-import { planetsOf, systemName, unitList } from "../../words/names";
+import { planetsOf, systemName } from "../../words/names";
 import type { Fleet, Load } from "../view";
 import { t } from "../words/orders";
 import { term } from "../words/terms";
@@ -19,6 +19,8 @@ import {
   only,
   type Place,
   peopleAt,
+  roomIn,
+  SHIPS,
   samePlace,
   stackAt,
   sum,
@@ -27,12 +29,29 @@ import {
 import { Group, People, placeName } from "./pickers";
 
 /** Holds no more damaged ships than go, and no fewer than must. */
-export function withUnits(sheet: Sheet, fleet: Fleet, units: Units, wanted = fleet.damaged): Fleet {
+function withUnits(sheet: Sheet, fleet: Fleet, units: Units, wanted = fleet.damaged): Fleet {
   const there = stackAt(sheet, { system: fleet.from });
   const forced = less(units, less(there.units, there.damaged ?? {}));
   const chosen = less(units, less(units, wanted ?? {}));
   const damaged = sum([forced, less(chosen, forced)]);
   return { ...fleet, units, damaged: count(damaged) ? damaged : undefined };
+}
+
+/** These ships, with what is aboard: cargo as far as it fits, and the people if no ship stays. */
+export function newFleet(sheet: Sheet, fleet: Fleet, ships: Units, rivals: Fleet[]): Fleet {
+  const place = { system: fleet.from };
+  const there = less(stackAt(sheet, place).units, takenFrom(place, rivals));
+  const cargo: Units = {};
+  for (const unit of CARGO)
+    cargo[unit] = Math.min(there[unit] ?? 0, roomIn(sheet, ships) - count(cargo));
+  const gone = rivals.flatMap(({ people = [] }) => people);
+  const people = peopleAt(sheet, place).filter((id) => !gone.includes(id));
+  const emptied = count(less(only(SHIPS, there), ships)) === 0;
+  return withUnits(
+    sheet,
+    { ...fleet, people: emptied ? some(people) : undefined },
+    sum([ships, cargo]),
+  );
 }
 
 /** `list` with this place's entry changed, and without it once it is empty. */
@@ -121,8 +140,7 @@ export function FleetForm(props: Props) {
   const { from, units = {} } = fleet;
   const there = stackAt(sheet, { system: from });
   const most = less(sum([ships, only(CARGO, there.units)]), takenFrom({ system: from }, rivals));
-  const values = view.players[player]?.units ?? view.units;
-  const room = unitList(units).reduce((total, [unit, n]) => total + n * values[unit].carries, 0);
+  const room = roomIn(sheet, units);
   const aboard = count(only(CARGO, carried(fleet)));
   const damaged = less(units, less(units, there.damaged ?? {}));
   const hasToken = view.forum.readiness === from && view.forum.strategies.war.holder === player;

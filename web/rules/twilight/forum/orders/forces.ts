@@ -36,6 +36,11 @@ export function only(kinds: Unit[], units?: Units): Units {
 
 export const count = (units?: Units) => unitList(units).reduce((total, [, n]) => total + n, 0);
 
+export function roomIn({ view, player }: Sheet, ships: Units): number {
+  const values = view.players[player]?.units ?? view.units;
+  return unitList(ships).reduce((total, [unit, n]) => total + n * values[unit].carries, 0);
+}
+
 export const isMove = (order: Order): order is Move =>
   ["activate", "transfer", "jump"].includes(order.do);
 

@@ -11,7 +11,7 @@ import { systemName } from "../../words/names";
 import type { Fleet } from "../view";
 import { t } from "../words/orders";
 import { type Editing, type OrderOf, replaced, type Sheet, some } from "./draft";
-import { FleetForm, stopsOf, withUnits } from "./fleet";
+import { FleetForm, newFleet, stopsOf } from "./fleet";
 import {
   count,
   fleetsOf,
@@ -61,9 +61,9 @@ function fleetList(
       ...source,
       ships: less(source.ships, takenFrom({ system: source.from }, all)),
     }))
-    .filter(({ ships }) => count(ships) > 0);
+    .filter(({ from, to, ships }) => from !== to && count(ships) > 0);
   const add = ({ from, to, ships }: Source) =>
-    set([...fleets, withUnits(sheet, { from, to }, ships)]);
+    set([...fleets, newFleet(sheet, { from, to }, ships, all)]);
   const form = (fleet: Fleet, at: number) => ({
     ...{ sheet, fleet },
     ships: sources.find(({ from, to }) => from === fleet.from && to === fleet.to)?.ships ?? {},
@@ -93,7 +93,7 @@ function fleetList(
   return { form, buttons, tap, lit: spare.map(({ from }) => from) };
 }
 
-/** Targets that no other order has, those that ships can reach first. */
+/** The targets that no other order has. */
 function offeredTargets({ legal, others }: Sheet, { do: deed }: Move): Id[] {
   const reach = legal.activate?.systems ?? {};
   const all = deed === "activate" ? Object.keys(reach) : (legal[deed]?.systems ?? []);

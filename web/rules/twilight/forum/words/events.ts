@@ -17,8 +17,9 @@ import {
   unitsText,
 } from "../../words/names";
 import type { ForumEvent } from "../view";
+import { deedName } from "./deeds";
 import { eventTexts } from "./event-texts";
-import { deedName, phaseName, sideNamed, strategyName } from "./terms";
+import { phaseName, sideNamed, strategyName } from "./terms";
 
 export type Of<Type> = Extract<ForumEvent, { type: Type }>;
 
