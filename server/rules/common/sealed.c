@@ -61,10 +61,22 @@ static Value *tell_seat(Step *step, const Sealed *sealed, const char *type, cons
   return event;
 }
 
-void sealed_send(Step *step, Sealed *sealed, int seat, const char *id) {
+// With a resolution voided, the next round's list would silently take the place of the last one's.
+static bool overwrites_another_round(Step *step, const Sealed *sealed, int seat) {
+  if (!sealed->orders[seat]) put_int(step->outcome, "first_of_round", sealed->round);
+  return sealed->orders[seat] &&
+         get_int(step->recorded, "first_of_round", sealed->round) != sealed->round;
+}
+
+bool sealed_send(Step *step, Sealed *sealed, int seat, const char *id) {
+  if (overwrites_another_round(step, sealed, seat))
+    return refuse(step, "stale",
+                  "These orders were for another round, and would replace those of round %d.",
+                  sealed->round);
   const Value *orders = get(step->command, "orders");
   sealed->orders[seat] = value_copy(step->home, orders);
   put_int(tell_seat(step, sealed, "orders_sent", id), "count", (int64_t)value_count(orders));
+  return true;
 }
 
 void sealed_withdraw(Step *step, Sealed *sealed, int seat, const char *id) {

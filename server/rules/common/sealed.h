@@ -35,7 +35,8 @@ extern const Slot sealed_slots[];
 // Refuses as `stale` a command whose `if_round` has passed. For the ruleset's `admit`.
 bool sealed_admit(Step *step, const Sealed *sealed);
 // Keeps the command's `orders`, once the game has checked them, in place of the seat's last.
-void sealed_send(Step *step, Sealed *sealed, int seat, const char *id);
+// Refuses them if a correction has moved them onto the list of another round.
+bool sealed_send(Step *step, Sealed *sealed, int seat, const char *id);
 void sealed_withdraw(Step *step, Sealed *sealed, int seat, const char *id);
 bool sealed_schedule(Step *step, Sealed *sealed);
 // "referee", "deadline" or "all_in", for a `resolve` that has not yet opened the next round.

@@ -172,8 +172,7 @@ static bool run_orders(Step *step) {
     return refuse(step, "no_race", "Create the race first: its name, colour and talent.");
   Plan plan = gx_plan(step->arena, game, race, orders);
   if (plan.first_refused != NONE) return refuse_plan(step, race, &plan);
-  sealed_send(step, &game->sealed, race, own->id);
-  return true;
+  return sealed_send(step, &game->sealed, race, own->id);
 }
 
 static bool run_withdraw(Step *step) {

@@ -226,6 +226,20 @@ static void a_correction_that_makes_later_orders_illegal_is_a_conflict(void **st
                       "out_of_reach");
 }
 
+static void voiding_a_resolution_lets_no_later_orders_replace_its_own(void **state) {
+  Played *played = *state;
+  galaxy_orders(played, "red", "{'do':'expand','sector':'b0'}");
+  int64_t first = galaxy_resolve(played, ""), idle = galaxy_resolve(played, "");
+  galaxy_orders(played, "red", "{'do':'counter_espionage','r':2}");
+  galaxy_orders(played, "red", "{'do':'counter_espionage','r':4}");
+  played_do(played, "{'type':'void','seq':%d,'reason':'Pressed twice'}", (int)idle);
+  assert_sees(played, "sealed.seats.red.orders", "[{'do':'counter_espionage','r':4}]");
+  assert_refusal(played, "history_conflict", "{'type':'void','seq':%d,'reason':'Too soon'}",
+                 (int)first);
+  assert_string_equal(get_text(value_at(get(played->problem.more, "conflicts"), 0), "code"),
+                      "stale");
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
       GALAXY_TEST(an_illegal_order_is_refused_with_its_place),
@@ -237,6 +251,7 @@ int main(void) {
       GALAXY_TEST(a_voided_resolution_waits_for_the_game_master),
       GALAXY_TEST(a_corrected_turn_keeps_each_draw_with_its_contest),
       GALAXY_TEST(a_correction_that_makes_later_orders_illegal_is_a_conflict),
+      GALAXY_TEST(voiding_a_resolution_lets_no_later_orders_replace_its_own),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -150,8 +150,7 @@ static bool run_orders(Step *step) {
   FOR_EACH (order, orders)
     if (!forum_in_phase(forum_deed(order->value), forum_of(game)->phase))
       return refuse(step, "wrong_phase", "These orders were for another phase.");
-  sealed_send(step, &forum_of(game)->sealed, player, game->players[player].id);
-  return true;
+  return sealed_send(step, &forum_of(game)->sealed, player, game->players[player].id);
 }
 
 const Command forum_orders = {"orders",
