@@ -11,10 +11,6 @@ static const int unit_lost[LOSSES] = {NONE,     NONE,        FIGHTER,     DESTRO
                                       CRUISER,  CARRIER,     DREADNOUGHT, WAR_SUN,   FLAGSHIP,
                                       INFANTRY, SHOCK_TROOP, TANK};
 
-static bool either_any(int wanted, int actual) {
-  return wanted == NONE || wanted == actual;
-}
-
 // Cargo fills the other ships' holds first, and then as few carriers as it can.
 int tw_carriers_needed(const Force *force) {
   int cargo = tw_count(&force->units, is_cargo), hold = force->values[CARRIER].carries;
@@ -35,11 +31,9 @@ Force tw_force(const Game *game, int player, const Stack *units, int theatre, in
   EACH_UNIT (unit) force.values[unit] = tw_values(game, player, unit);
   for (int i = 0; i < game->modifier_count; i++) {
     const Modifier *modifier = &game->modifiers[i];
-    if (modifier->player != player || !either_any(modifier->theatre, theatre) ||
-        !either_any(modifier->system, system))
-      continue;
+    if (!tw_modifies(modifier, player, theatre, system)) continue;
     EACH_UNIT (unit)
-      if (either_any(modifier->unit, unit))
+      if (modifier->unit == NONE || modifier->unit == unit)
         force.modifier[unit] = within(-D10, force.modifier[unit] + modifier->by, D10);
   }
   force.loaded_carriers = tw_carriers_needed(&force);

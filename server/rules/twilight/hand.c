@@ -159,7 +159,7 @@ static const Field add_modifier_fields[] = {
 const Command tw_add_modifier = {"add_modifier", "Adds a battle modifier to a player's dice.", "T1",
                                  .fields = add_modifier_fields, .run = run_add_modifier};
 
-void tw_remove_modifier(Game *game, int index) {
+static void remove_modifier(Game *game, int index) {
   Modifier *modifier = &game->modifiers[index];
   memmove(modifier, modifier + 1, (--game->modifier_count - index) * sizeof *modifier);
 }
@@ -168,7 +168,20 @@ void tw_expire_modifiers(Game *game, int lasts, int player) {
   for (int i = game->modifier_count - 1; i >= 0; i--)
     if (game->modifiers[i].lasts <= lasts &&
         (player == NONE || game->modifiers[i].player == player))
-      tw_remove_modifier(game, i);
+      remove_modifier(game, i);
+}
+
+bool tw_modifies(const Modifier *modifier, int player, int theatre, int system) {
+  return modifier->player == player &&
+         (modifier->theatre == NONE || modifier->theatre == theatre) &&
+         (modifier->system == NONE || modifier->system == system);
+}
+
+void tw_spend_modifiers(Game *game, int lasts, int player, int theatre, int system) {
+  for (int i = game->modifier_count - 1; i >= 0; i--)
+    if (game->modifiers[i].lasts <= lasts &&
+        tw_modifies(&game->modifiers[i], player, theatre, system))
+      remove_modifier(game, i);
 }
 
 static bool run_drop_modifier(Step *step) {
@@ -176,7 +189,7 @@ static bool run_drop_modifier(Step *step) {
   for (int i = 0; i < game->modifier_count; i++) {
     if (game->modifiers[i].number != get_int(step->command, "modifier", 0)) continue;
     tw_put_modifier(announce(step, "modifier_dropped"), game, &game->modifiers[i]);
-    tw_remove_modifier(game, i);
+    remove_modifier(game, i);
     return true;
   }
   return refuse(step, "stale", "No such modifier holds any more.");

@@ -89,6 +89,7 @@ void tw_change_values(UnitValues values[UNIT_KINDS], const Value *changes);
 Value *tw_values_value(Arena *arena, const UnitValues values[UNIT_KINDS]);
 int tw_price(const Game *game, int player, const Stack *units); // halves are rounded up at the end
 int tw_on_board(const Game *game, int player, int unit);
+int tw_room_under_limit(const Game *game, int player, int unit);
 void tw_repair_all(Game *game);
 
 // board.c: neighbours, routes, holds and planets.
@@ -169,7 +170,9 @@ void tw_take_barrage(Force *force, int hits);
 Value *tw_force_value(Arena *arena, const Force *force);
 // Drops the modifiers that last no longer than that: one player's, or with NONE everybody's.
 void tw_expire_modifiers(Game *game, int lasts, int player);
-void tw_remove_modifier(Game *game, int index);
+bool tw_modifies(const Modifier *modifier, int player, int theatre, int system);
+// The same as expiry, but only for those that have had their effect there.
+void tw_spend_modifiers(Game *game, int lasts, int player, int theatre, int system);
 
 // odds.c
 enum { MAX_ODDS_UNITS = 40, MAX_ODDS_DICE = 120 };

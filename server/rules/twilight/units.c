@@ -181,6 +181,11 @@ int tw_on_board(const Game *game, int player, int unit) {
   return count;
 }
 
+int tw_room_under_limit(const Game *game, int player, int unit) {
+  int limit = tw_values(game, player, unit).limit;
+  return limit ? most(limit - tw_on_board(game, player, unit), 0) : MAX_UNITS;
+}
+
 void tw_repair_all(Game *game) {
   EACH_UNIT (unit) {
     EACH_PLANET (planet, game) game->planets[planet].units.damaged[unit] = 0;

@@ -258,6 +258,44 @@ static void f4_the_razing_table(void **state) {
   }
 }
 
+static void f2_a_jump_that_is_stopped_keeps_its_exit_secret(void **state) {
+  FLEET("A", "a", "'cruiser':1");
+  FLEET("m", "b", "'cruiser':1");
+  REACH("movement");
+  ORDER("a", "{'do':'jump','system':'m','fleets':[{'from':'A','units':{'cruiser':1}}]}");
+  RESOLVE("10,1");
+  TOLD("activation", 0, "systems", "['m']");
+  assert_null(table_event(*state, "jumped", 0));
+  SEES("systems.m.activated", "['a']");
+  SEES("systems.z.activated", NULL);
+}
+
+static void f4_a_fleet_that_stops_short_learns_of_no_planets(void **state) {
+  GM("{'type':'set_system','system':'o','face_down':true}");
+  FLEET("m", "a", "'cruiser':1");
+  FLEET("C", "c", "'cruiser':1");
+  FLEET("n", "b", "'carrier':1");
+  FLEET("y", "b", "'carrier':1");
+  REACH("movement");
+  ORDER("a", FLY("m", "o", "'cruiser':1", ",'land':[{}]"));
+  ORDER("c", FLY("C", "x", "'cruiser':1", ",'land':[{}]"));
+  RESOLVE("");
+  TOLD("order_failed", 0, "code", "'no_ship'");
+  TOLD("order_failed", 1, "code", "'no_ship'");
+}
+
+static void f3_a_barrage_does_not_use_up_a_modifier(void **state) {
+  FLEET("A", "a", "'destroyer':1");
+  FLEET("m", "b", "'fighter':1");
+  GM("{'type':'add_modifier','player':'a','by':2,'lasts':'roll','reason':'A card'}");
+  GM("{'type':'set_planet','planet':'m1','owner':'b'}");
+  GM("{'type':'set_units','planet':'m1','units':{'dock':1}}");
+  REACH("movement");
+  ORDER("a", FLY("A", "m", "'destroyer':1", ""));
+  RESOLVE("1,1,7,1");
+  TOLD("battle", 0, "rounds.1.attacker.hits", "1");
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
       TABLE_TEST(f2_bad_orders_are_refused_with_place_and_rule),
@@ -277,6 +315,9 @@ int main(void) {
       TABLE_TEST(f4_lifting_a_lone_mercenary_and_a_lone_war_sun),
       TABLE_TEST(f4_markers_are_found_and_scouted),
       TABLE_TEST(f4_the_razing_table),
+      TABLE_TEST(f2_a_jump_that_is_stopped_keeps_its_exit_secret),
+      TABLE_TEST(f4_a_fleet_that_stops_short_learns_of_no_planets),
+      TABLE_TEST(f3_a_barrage_does_not_use_up_a_modifier),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -26,23 +26,17 @@ int forum_standing(const Side *side) {
   return tw_standing(&side->force) + side->mercenaries.count;
 }
 
-static bool applies(const Modifier *modifier, const Side *side) {
-  return modifier->player == side->player &&
-         (modifier->theatre == NONE || modifier->theatre == side->theatre) &&
-         (modifier->system == NONE || modifier->system == side->system);
-}
-
 static void spend_modifiers(Game *game, const Side *side, int lasts) {
-  for (int i = game->modifier_count - 1; i >= 0; i--)
-    if (game->modifiers[i].lasts <= lasts && applies(&game->modifiers[i], side))
-      tw_remove_modifier(game, i);
+  tw_spend_modifiers(game, lasts, side->player, side->theatre, side->system);
 }
 
 // A modifier that lasts the whole game stands for a race's, which a mercenary does not get.
 static int mercenary_modifier(const Game *game, const Side *side) {
   int by = side->bonus;
   for (const Modifier *one = game->modifiers; one < game->modifiers + game->modifier_count; one++)
-    if (applies(one, side) && one->unit == NONE && one->lasts != FOR_GAME) by += one->by;
+    if (tw_modifies(one, side->player, side->theatre, side->system) && one->unit == NONE &&
+        one->lasts != FOR_GAME)
+      by += one->by;
   return by;
 }
 
@@ -72,7 +66,7 @@ Value *forum_shoot(Run *run, Side *side, int fire) {
     hits +=
         mercenary_fires(run, side, &run->game->items[side->mercenaries.items[i]], push_map(dice));
   put_int(volley, "hits", hits);
-  if (value_count(dice)) spend_modifiers(run->game, side, FOR_ROLL);
+  if (value_count(dice) && fire != BARRAGE) spend_modifiers(run->game, side, FOR_ROLL);
   return volley;
 }
 

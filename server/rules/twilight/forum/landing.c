@@ -152,9 +152,11 @@ static void operate(Run *run, Orbit *orbits, int count, const char *list, Operat
     }
     int system = planet == NONE ? NONE : run->game->planets[planet].system;
     Orbit *orbit = system == orbits->system ? orbits : &orbits[count - 1];
-    if (system != orbit->system)
+    // A fleet that stopped short must not learn whether a face-down system has planets.
+    bool unseen = !run->trial && run->game->systems[orbits->system].face_down;
+    if (system != orbit->system && !unseen)
       forum_trim(run, place, "not_allowed", "The system has no such planet.");
-    else if (!forum_ships(run->game, system, run->player))
+    else if (system != orbit->system || !forum_ships(run->game, system, run->player))
       forum_trim(run, place, "no_ship", "You have no ship in the system.");
     else if (!run->trial && forum_enemy_fleet(run->game, system, run->player) != NONE)
       forum_trim(run, place, "blockaded", "An enemy fleet is still there.");

@@ -56,11 +56,12 @@ static int token_bearer(Run *run) {
   return NONE;
 }
 
-static void tell_activation(Run *run, const int *systems, int count, int counters) {
+static Value *tell_activation(Run *run, const int *systems, int count, int counters) {
   Value *event = forum_tell(run, "activation"), *ids = put_list(event, "systems");
   for (int i = 0; i < count; i++) push_text(ids, run->game->systems[systems[i]].id);
   put_text(event, "do", get_text(run->order, "do"));
   put_int(event, "counters", counters);
+  return event;
 }
 
 static bool is_target(const Targets *targets, int system) {
@@ -103,7 +104,23 @@ static void check_left_behind(Run *run, int system, int before) {
   forum_after_losses(run, system, run->player, LOST_OTHERWISE, NONE);
 }
 
-static void carry_out(Run *run, const Targets *targets, int bearer) {
+// A jump that no fleet makes tells nobody where it led, and its counter lies on the wormhole.
+static bool tell_jump(Run *run, const Targets *targets, bool made, Value *activation) {
+  if (made) {
+    Value *event = forum_tell(run, "jumped");
+    tw_put_id(event, "from", run->game, A_SYSTEM, targets->mouth);
+    tw_put_id(event, "to", run->game, A_SYSTEM, targets->systems[0]);
+    return true;
+  }
+  System *mouth = &run->game->systems[targets->mouth];
+  Value *ids = value_list(activation->arena);
+  push_text(ids, mouth->id);
+  value_set(activation, "systems", ids);
+  mouth->activated[run->player] = true;
+  return false;
+}
+
+static void carry_out(Run *run, const Targets *targets, int bearer, Value *activation) {
   Game *game = run->game;
   Flight flights[MAX_FLEETS];
   bool arrived[MAX_SYSTEMS] = {0};
@@ -125,6 +142,8 @@ static void carry_out(Run *run, const Targets *targets, int bearer) {
       tw_take(&game->systems[flights[i].at].space[run->player], &flights[i].units);
     return;
   }
+  if (targets->mouth != NONE && !tell_jump(run, targets, arrived[targets->systems[0]], activation))
+    return;
   for (int i = 0; i < targets->count; i++) {
     game->systems[targets->systems[i]].activated[run->player] = true;
     forum_encounter(run, targets->systems[i], arrived[targets->systems[i]]);
@@ -135,13 +154,7 @@ static void carry_out(Run *run, const Targets *targets, int bearer) {
 static void begin(Run *run, const Targets *targets) {
   int bearer = token_bearer(run), counters = targets->count - (bearer != NONE);
   if (!forum_spend_counters(run, counters)) return;
-  tell_activation(run, targets->systems, targets->count, counters);
-  if (targets->mouth != NONE) {
-    Value *event = forum_tell(run, "jumped");
-    tw_put_id(event, "from", run->game, A_SYSTEM, targets->mouth);
-    tw_put_id(event, "to", run->game, A_SYSTEM, targets->systems[0]);
-  }
-  carry_out(run, targets, bearer);
+  carry_out(run, targets, bearer, tell_activation(run, targets->systems, targets->count, counters));
 }
 
 static void activate(Run *run) {

@@ -73,11 +73,6 @@ static int capacity(const Game *game, int player, int system) {
   return units;
 }
 
-static int room_under_limit(const Game *game, int player, int unit) {
-  int limit = tw_values(game, player, unit).limit;
-  return limit ? most(0, limit - tw_on_board(game, player, unit)) : MAX_UNITS;
-}
-
 static bool is_blockaded(const Game *game, int player, int system, int unit) {
   return !stands_on_planet(unit) && forum_enemy_fleet(game, system, player) != NONE;
 }
@@ -90,7 +85,7 @@ static bool check_kinds(Run *run, int system, const Stack *units) {
       return forum_fail(run, "units", "not_allowed", "No %s can be built.", name);
     if (is_blockaded(run->game, run->player, system, unit))
       return forum_fail(run, "units", "blockaded", "A blockaded dock builds only for its planet.");
-    if (units->count[unit] > room_under_limit(run->game, run->player, unit))
+    if (units->count[unit] > tw_room_under_limit(run->game, run->player, unit))
       return forum_fail(run, "units", "beyond_limit", "That is above your limit for %s.", name);
   }
   return true;
@@ -175,7 +170,7 @@ static void offer_system(Value *systems, const Game *game, int player, int syste
   Value *docks = put_list(entry, "docks"), *sites = put_list(entry, "sites");
   EACH_PLANET_IN (planet, game, system) {
     if (is_yard(game, player, planet)) push_text(docks, game->planets[planet].id);
-    if (is_site(game, player, planet) && room_under_limit(game, player, DOCK))
+    if (is_site(game, player, planet) && tw_room_under_limit(game, player, DOCK))
       push_text(sites, game->planets[planet].id);
   }
   if (!value_count(docks) && !value_count(sites)) return;
@@ -183,7 +178,7 @@ static void offer_system(Value *systems, const Game *game, int player, int syste
   int extra = room && holds_strategy(game, player, PRODUCTION) ? STRATEGY_CAPACITY : 0;
   EACH_UNIT (unit)
     if (tw_values(game, player, unit).cost && !is_blockaded(game, player, system, unit))
-      counts[unit] = least(room_under_limit(game, player, unit),
+      counts[unit] = least(tw_room_under_limit(game, player, unit),
                            unit == DOCK ? value_count(sites) > 0 : room + extra);
   put_int(entry, "capacity", room);
   put(entry, "units", tw_units_value(entry->arena, counts));
@@ -214,7 +209,7 @@ const Deed forum_build = {"build",
 
 static void free_dock(Run *run) {
   int planet = forum_named(run, A_PLANET, "planet");
-  if (!room_under_limit(run->game, run->player, DOCK)) {
+  if (!tw_room_under_limit(run->game, run->player, DOCK)) {
     forum_fail(run, "planet", "beyond_limit", "That is above your limit for docks.");
   } else if (forum_use_strategy(run, PRODUCTION)) {
     add_dock(run, planet);
@@ -225,7 +220,7 @@ static void free_dock(Run *run) {
 
 static bool offer_free_dock(Value *entry, const Game *game, int player) {
   (void)entry;
-  return room_under_limit(game, player, DOCK);
+  return tw_room_under_limit(game, player, DOCK);
 }
 
 const Deed forum_free_dock = {"free_dock",

@@ -29,17 +29,6 @@ Force mail_force(const Game *game, int roller, int purpose) {
   return force;
 }
 
-// Only those that have had their effect here.
-static void spend_modifiers(Game *game, int roller, int lasts, int theatre) {
-  for (int i = game->modifier_count - 1; i >= 0; i--) {
-    const Modifier *modifier = &game->modifiers[i];
-    if (modifier->player == roller && modifier->lasts <= lasts &&
-        (modifier->theatre == NONE || modifier->theatre == theatre) &&
-        (modifier->system == NONE || modifier->system == action_of(game)->system))
-      tw_remove_modifier(game, i);
-  }
-}
-
 static int enemy_fleet(const Game *game) {
   return tw_enemy_in(game, action_of(game)->system, mail_of(game)->turn, fights_in_space);
 }
@@ -49,7 +38,8 @@ void mail_hit(Game *game, int roller, int purpose, int hits) {
   int target = mail_of(game)->turn;
   if (roller == target) target = purpose == FOR_PDS ? enemy_fleet(game) : action->defender;
   if (target != NONE) tw_gain(&action->hits[target], hits);
-  if (purpose != FOR_BARRAGE) spend_modifiers(game, roller, FOR_ROLL, theatre_of(game, purpose));
+  if (purpose != FOR_BARRAGE)
+    tw_spend_modifiers(game, FOR_ROLL, roller, theatre_of(game, purpose), action->system);
 }
 
 static bool stands(const Game *game, int roller) {
@@ -108,7 +98,7 @@ void mail_end_battle(Step *step) {
   const int sides[] = {mail_of(game)->turn, action->defender};
   for (size_t i = 0; i < COUNT_OF(sides); i++) {
     if (stands(game, sides[i])) put_text(event, "winner", roller_id(game, sides[i]));
-    spend_modifiers(game, sides[i], FOR_BATTLE, theatre_of(game, FOR_COMBAT));
+    tw_spend_modifiers(game, FOR_BATTLE, sides[i], theatre_of(game, FOR_COMBAT), action->system);
   }
   action->round = 0;
 }

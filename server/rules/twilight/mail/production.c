@@ -39,11 +39,6 @@ static bool can_build(const Game *game, int player, Yards yards, int unit) {
   return yards.capacity && (stands_on_planet(unit) || !yards.blockaded);
 }
 
-static int room_under_limit(const Game *game, int player, int unit) {
-  int limit = tw_values(game, player, unit).limit;
-  return limit ? most(limit - tw_on_board(game, player, unit), 0) : MAX_UNITS;
-}
-
 static bool can_exhaust(const Game *game, int player, int planet) {
   return game->planets[planet].owner == player && !game->planets[planet].exhausted;
 }
@@ -62,7 +57,7 @@ static void offer_system(Value *systems, const Game *game, int player, int syste
   EACH_UNIT (unit)
     if (can_build(game, player, yards, unit) && tw_values(game, player, unit).cost <= means)
       units.count[unit] =
-          least(room_under_limit(game, player, unit), unit == DOCK ? 1 : yards.capacity);
+          least(tw_room_under_limit(game, player, unit), unit == DOCK ? 1 : yards.capacity);
   if (!tw_count(&units, NULL)) return;
   Value *entry = put_map(systems, game->systems[system].id);
   put_int(entry, "capacity", yards.capacity);
@@ -103,9 +98,9 @@ static bool admit_order(Step *step, int player, Yards yards, const Stack *units)
       return refuse(step, "cannot_build",
                     "No %s can be built here: it needs a price, a dock or a site, and no blockade.",
                     tw_unit_names[unit]);
-    if (units->count[unit] > room_under_limit(game, player, unit))
+    if (units->count[unit] > tw_room_under_limit(game, player, unit))
       return refuse(step, "over_unit_limit", "The limit leaves room for %d more %s.",
-                    room_under_limit(game, player, unit), tw_unit_names[unit]);
+                    tw_room_under_limit(game, player, unit), tw_unit_names[unit]);
   }
   if (units->count[DOCK] > 1 || tw_count(units, stays_in_space) > yards.capacity)
     return refuse(step, "over_capacity",
