@@ -27,7 +27,7 @@ try {
   await addOrder(page, "Activate a system");
   for (const system of [target, ...Object.keys(sources)]) await tapSystem(page, system);
   const odds = page.locator("[aria-label='Odds in space']").first();
-  await odds.getByText("%").first().waitFor();
+  await odds.locator("[aria-busy=false]").waitFor();
   await odds.evaluate((bar) => {
     bar.scrollIntoView({ block: "end" });
     bar.closest(".frame-panel").scrollBy(0, 80);

@@ -178,7 +178,7 @@ function peaceSentence(view: AnyView, event: ForumEvent, line: Line): Rich {
       );
     case "mercenary_hired":
     case "revived":
-      return noted(line(), placeText(view, event));
+      return joined([line(), placeText(view, event)], " · ");
     case "leader_handed":
       return line({ to: sideNamed(view, event.to) });
     case "person_posted":
