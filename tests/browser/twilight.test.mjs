@@ -1,4 +1,4 @@
-// Three players and their GM take a game by mail from the first roll to the second round.
+// Three players take a game by mail from the first roll to the second round; then the GM's desk.
 import assert from "node:assert/strict";
 import { execSync } from "node:child_process";
 import test from "node:test";
@@ -32,10 +32,10 @@ test("Twilight by mail in Chromium", async (t) => {
   const [server, browser] = await Promise.all([startServer(), launchBrowser()]);
   t.after(() => browser.close().finally(() => server.close()));
   const campaign = await server.create(example("twilight-mail"));
-  const pages = { gm: await browser.open(campaign.page("referee", "referee")) };
+  const pages = {};
   for (const id of PLAYERS)
     pages[id] = await browser.open(campaign.page("play", id), { viewport: PHONE });
-  const { gm, ada, bruno } = pages;
+  const { ada, bruno } = pages;
   const seen = new Set();
   const each = async (page, { stage }) => {
     if (!seen.has(stage)) await assertFit(page);
@@ -117,8 +117,11 @@ test("Twilight by mail in Chromium", async (t) => {
       assert.ok(seen.has(stage), stage);
   });
 
+  await pages.clara.close();
+  const gm = await browser.open(campaign.page("referee", "referee"));
+
   await t.test("a message reaches the GM alone, as text, and is answered", async () => {
-    await tab(ada, "Private");
+    await tab(ada, "Messages");
     await button(ada, "Write to the GM").click();
     await confirm(ada, { Subject: "<b>Ruling</b>", Text: "May I?" });
     await gm.getByRole("tab", { name: "Messages 1" }).click();

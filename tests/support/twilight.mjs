@@ -22,11 +22,7 @@ const CHOICES = {
   objective_discard: pickCard,
   strategy_pick: pickCard,
   hand_limit: pickCard,
-  position_auction: (page) =>
-    page
-      .getByRole("radio", { name: /from 0/ })
-      .first()
-      .check(),
+
   action: (page, { play_strategy }) =>
     page.getByRole("radio", { name: play_strategy ? "Strategy" : "Pass" }).check(),
 };
@@ -39,7 +35,7 @@ async function plainly(page, { stage, legal }) {
 }
 
 /**
- * `pages` holds each player's page, and the GM's under "gm". `own` may play a stage instead: it is
+ * `pages` holds each player's page, while the GM only ever goes on. `own` may play a stage instead: it is
  * given the page, the view and the player, and leaves the step to the plain way by returning false.
  */
 export async function playUntil(campaign, pages, done, own = {}) {
@@ -47,7 +43,11 @@ export async function playUntil(campaign, pages, done, own = {}) {
     const game = await campaign.view("public");
     if (done(game)) return;
     const [who] = game.waiting;
-    const [page, view] = [pages[who], await campaign.view(who === "gm" ? "referee" : who)];
+    if (who === "gm") {
+      await campaign.do({ type: game.stage === "opening" ? "open_game" : "proceed" });
+      continue;
+    }
+    const [page, view] = [pages[who], await campaign.view(who)];
     await page.locator(".waiting b", { hasText: "Your move" }).waitFor();
     await own.each?.(page, view, who);
     const played = own[view.stage] && (await own[view.stage](page, view, who)) !== false;

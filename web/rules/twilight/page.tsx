@@ -12,7 +12,7 @@ import { CommandDialog, useDescribed } from "../common/history";
 import { Board } from "./board/board";
 import { tellingFor } from "./desk/telling";
 import { CalculatorButton } from "./panels/calculator";
-import { lastReceived } from "./panels/messages";
+import { lastReceived, Messages } from "./panels/messages";
 import { News } from "./panels/news";
 import { Players } from "./panels/players";
 import { SystemCard } from "./panels/system-card";
@@ -105,6 +105,15 @@ export function commonSections(table: Table): Section<string>[] {
   ];
 }
 
+export function messagesSection(table: Table): Section<string> {
+  return {
+    value: "messages",
+    label: tabName("messages"),
+    icon: "send",
+    panel: <Messages table={table} />,
+  };
+}
+
 /** Whether a message has come since this device last had the messages open. */
 function useUnread({ campaign, view, me, gm }: Table, reading: boolean): boolean {
   const name = `read.${campaign.id}.${me ?? ""}`;
@@ -123,15 +132,13 @@ interface Props {
   /** The first tab, if not the variant's. */
   first?: ComponentChildren;
   sections: Section<string>[];
-  /** The tab that holds the messages. */
-  inbox?: string;
 }
 
-export function Page({ table, status, first, inbox, sections: others, ...rest }: Props) {
+export function Page({ table, status, first, sections: others, ...rest }: Props) {
   const { campaign, view, me } = table;
   const { Turn, battles } = variantOf(view);
   const [tab, onTab] = useTab(["turn", ...others.map(({ value }) => value)]);
-  const unread = useUnread(table, tab === inbox);
+  const unread = useUnread(table, tab === "messages");
   const turn: Section<string> = {
     value: "turn",
     label: tabName("turn"),
@@ -142,7 +149,7 @@ export function Page({ table, status, first, inbox, sections: others, ...rest }:
   };
   const sections = [turn, ...others].map((section) => ({
     ...section,
-    badge: section.value === inbox ? Number(unread) : section.badge,
+    badge: section.value === "messages" ? Number(unread) : section.badge,
     panel: (
       <>
         {section !== turn && <WaitingLine view={view} />}

@@ -1,4 +1,4 @@
-// A player's private area: cards, messages and notes.
+// A player's private area: cards and notes.
 import { useState } from "preact/hooks";
 import { dictionary } from "../../../lib/i18n";
 import type { Id } from "../../../lib/protocol";
@@ -8,7 +8,6 @@ import { commandNames } from "../words/commands";
 import { Act, Part } from "./act";
 import { CommandButton } from "./command-button";
 import { ItemGrid, itemsWhere } from "./items";
-import { Messages } from "./messages";
 
 const t = dictionary({
   en: {
@@ -87,7 +86,7 @@ export function PrivateArea({ table, player }: AtTable & { player: Id }) {
         {ids.length > 0 ? <ItemGrid {...{ view, ids, foot }} /> : <p class="muted">{t("none")}</p>}
         <CommandButton table={table} icon="swap" command={{ type: "give_goods", player }} />
       </Part>
-      <Messages table={table} />
+
       <Notes {...{ table, player }} />
     </>
   );

@@ -6,7 +6,7 @@ import { mount } from "../../../lib/page";
 import { remember } from "../../../lib/store";
 import { Connected } from "../../../lib/ui/connection";
 import { Emblem } from "../../common/emblem";
-import { commonSections, Page, tabName, useTable } from "../page";
+import { commonSections, messagesSection, Page, tabName, useTable } from "../page";
 import { PrivateArea } from "../panels/private";
 import { Figures } from "../panels/standing";
 import type { AnyView } from "../variant";
@@ -27,10 +27,10 @@ function Seat({ view }: { view: AnyView }) {
         title={player.name}
         mark={<Emblem of={sideOf(view, me)} />}
         status={<Figures player={player} only={["goods", "counters"]} />}
-        inbox="private"
         sections={[
           ...commonSections(table),
           { value: "private", label: tabName("private"), icon: "lock", panel },
+          messagesSection(table),
         ]}
       />
       {dialog}

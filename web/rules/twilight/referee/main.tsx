@@ -8,8 +8,8 @@ import { Connected } from "../../../lib/ui/connection";
 import type { Section } from "../../common/frame";
 import { HistoryPanel, UndoLastButton } from "../../common/history";
 import { Editor, Library } from "../desk/panels";
-import { commonSections, Page, tabName, useTable } from "../page";
-import { Messages } from "../panels/messages";
+import { commonSections, messagesSection, Page, tabName, useTable } from "../page";
+
 import type { AnyView } from "../variant";
 
 const t = dictionary({
@@ -41,12 +41,7 @@ function Desk({ view }: { view: AnyView }) {
       panel: <Editor table={table} />,
     },
     { value: "items", label: tabName("items"), icon: "star", panel: <Library table={table} /> },
-    {
-      value: "messages",
-      label: tabName("messages"),
-      icon: "send",
-      panel: <Messages table={table} />,
-    },
+    messagesSection(table),
     {
       value: "history",
       label: tabName("history"),
@@ -59,7 +54,6 @@ function Desk({ view }: { view: AnyView }) {
       <Page
         {...{ table, sections }}
         title={t("desk")}
-        inbox="messages"
         status={scope && <UndoLastButton {...scope} compact />}
       />
       {dialog}
