@@ -11,12 +11,14 @@ const words = await importFromWeb(
   "lib/refusals",
   "rules/common/engine-words",
   "rules/common/report",
+  "rules/common/sealed-panel",
   "rules/twilight/view",
   "rules/twilight/words/index",
   "rules/twilight/words/events",
   "rules/twilight/mail/words/events",
   "rules/twilight/mail/words/stages",
 );
+const forum = await importFromWeb("rules/twilight/forum/words/event-texts");
 const VARIANTS = [{ variant: "mail" }, { variant: "forum" }];
 const names = (terms) => terms.map(({ name }) => name);
 
@@ -70,10 +72,17 @@ test("Twilight's words", async (t) => {
           .flat()
           .filter((stage) => !words.stageName.find(stage)),
       );
-      const events = names(declared.events.filter(({ rule }) => /^[TM]/.test(rule)));
+      const events = names(declared.events).filter(
+        (type) => !forum.eventTexts.find(type) && !words.sealedEventText({ type }, String),
+      );
       assert.ok(events.includes("rolled") && events.includes("news"));
       assertNone(
-        events.filter((type) => !words.eventTexts.find(type) && !words.mailEvents.find(type)),
+        events.filter(
+          (type) =>
+            ![words.eventTexts, words.mailEvents, words.engineEvents].some((table) =>
+              table.find(type),
+            ),
+        ),
       );
     },
   );
