@@ -13,6 +13,7 @@ const words = await importFromWeb(
   "rules/common/report",
   "rules/common/sealed-panel",
   "rules/twilight/view",
+  "rules/twilight/mail/view",
   "rules/twilight/words/index",
   "rules/twilight/words/events",
   "rules/twilight/mail/words/events",

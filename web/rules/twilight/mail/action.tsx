@@ -6,11 +6,11 @@ import { Choice, SelectField, TextField } from "../../../lib/ui/fields";
 import { useOverlay } from "../board/overlay";
 import { UnitChips } from "../board/units";
 import { ItemCard } from "../panels/items";
-import type { Legal, MailView } from "../view";
 import { fieldNames } from "../words/commands";
 import { systemName } from "../words/names";
 import { useForecast } from "./forecast";
 import { Foot, merged, type Offered, type Seat, Send, total, useCards, useTrial } from "./seat";
+import type { Legal, MailView } from "./view";
 import { mailFields } from "./words/commands";
 
 const t = dictionary({

@@ -8,9 +8,9 @@ import { RichText } from "../../common/report-view";
 import { useOverlay } from "../board/overlay";
 import { UnitChips, UnitSteppers } from "../board/units";
 import { OddsBar } from "../panels/odds";
-import type { Battle, MailView } from "../view";
 import { planetName, systemName } from "../words/names";
 import { Foot, type Offered, Send, total } from "./seat";
+import type { Battle, MailView } from "./view";
 import { mailFields } from "./words/commands";
 import { fighter, purposeName } from "./words/events";
 

@@ -9,11 +9,11 @@ import { Who } from "../board/units";
 import { Part } from "../panels/act";
 import { CommandButton } from "../panels/command-button";
 import { OlderButton, useLog, When } from "../panels/log";
-import { type DiceBot, GM, type MailEvent, type MailView } from "../view";
 import { fieldNames } from "../words/commands";
 import { kindName, playerName } from "../words/names";
 import { Hits, RequestCard, RollForms, RollView, requestTitle } from "./rolls";
 import { type AtMail, toggled } from "./seat";
+import { type DiceBot, GM, type MailEvent, type MailView } from "./view";
 import { mailCommands, mailFields } from "./words/commands";
 
 const t = dictionary({

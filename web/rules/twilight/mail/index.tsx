@@ -2,10 +2,10 @@
 import "./mail.css";
 import { addRefusals } from "../../../lib/refusals";
 import type { Variant } from "../variant";
-import type { MailView } from "../view";
 import { DicePanel, RequestForm } from "./dice";
 import { StrategyNote } from "./round";
 import { Spotlight, Turn } from "./turn";
+import type { MailView } from "./view";
 import { mailCommands, mailFields, mailRefusals } from "./words/commands";
 import { mailEventText } from "./words/events";
 import { phaseName, stageName } from "./words/stages";

@@ -7,10 +7,11 @@ import { ProblemNotice } from "../../../lib/ui/notice";
 import { useOverlay } from "../board/overlay";
 import { UnitChips, UnitSteppers, Who } from "../board/units";
 import { forceOf, OddsBar } from "../panels/odds";
-import type { Move, Units } from "../view";
+import type { Units } from "../view";
 import { planetName, systemName, unitList } from "../words/names";
 import { useForecast } from "./forecast";
 import { Foot, merged, type Offered, Send, total, useTrial } from "./seat";
+import type { Move } from "./view";
 
 const t = dictionary({
   en: {

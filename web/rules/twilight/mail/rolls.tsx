@@ -7,9 +7,9 @@ import { Notice } from "../../../lib/ui/notice";
 import { UnitIcon, Who } from "../board/units";
 import { Act } from "../panels/act";
 import { When } from "../panels/log";
-import type { Purpose, Roll, RollRequest } from "../view";
 import { systemName, unitName } from "../words/names";
 import type { AtMail, Offered } from "./seat";
+import type { Purpose, Roll, RollRequest } from "./view";
 import { mailCommands, mailFields } from "./words/commands";
 import { purposeName } from "./words/events";
 

@@ -7,9 +7,9 @@ import { Icon } from "../../../lib/ui/icon";
 import { Who } from "../board/units";
 import { Act } from "../panels/act";
 import { ItemCard, itemsWhere } from "../panels/items";
-import type { MailView } from "../view";
 import { commandNames, fieldNames } from "../words/commands";
 import { Foot, type Offered, Send, useCards } from "./seat";
+import type { MailView } from "./view";
 
 const t = dictionary({
   en: {

@@ -8,8 +8,9 @@ import type { IconName } from "../../../lib/ui/icon";
 import { Act } from "../panels/act";
 import { ItemCard } from "../panels/items";
 import type { AtTable, Table } from "../variant";
-import type { Legal, MailEvent, MailView, Units } from "../view";
+import type { Units } from "../view";
 import { unitList } from "../words/names";
+import type { Legal, MailEvent, MailView } from "./view";
 import { mailCommands } from "./words/commands";
 
 export type AtMail = AtTable<MailView>;

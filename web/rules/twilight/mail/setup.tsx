@@ -7,10 +7,10 @@ import { type Overlay, useOverlay } from "../board/overlay";
 import { Who } from "../board/units";
 import { Act } from "../panels/act";
 import { ItemCard } from "../panels/items";
-import type { MailView } from "../view";
 import { commandNames } from "../words/commands";
 import { itemName, planetsOf, systemName } from "../words/names";
 import { Foot, type Offered, Send, useCards } from "./seat";
+import type { MailView } from "./view";
 import { mailCommands, mailFields } from "./words/commands";
 
 const t = dictionary({

@@ -2,8 +2,9 @@
 import { dictionary } from "../../../lib/i18n";
 import type { GameEvent, Id } from "../../../lib/protocol";
 import { Who } from "../board/units";
+import { GM } from "../mail/view";
 import type { AnyView, AtTable } from "../variant";
-import { GM, type Message } from "../view";
+import type { Message } from "../view";
 import { Part } from "./act";
 import { CommandButton } from "./command-button";
 import { OlderButton, useLog, When } from "./log";

@@ -3,8 +3,9 @@ import { dictionary, listOf } from "../../../lib/i18n";
 import type { Id } from "../../../lib/protocol";
 import type { Side } from "../../common/emblem";
 import type { Strong } from "../../common/report";
+import { GM } from "../mail/view";
 import type { AnyView } from "../variant";
-import { GM, type Planet, UNITS, type Unit, type Units } from "../view";
+import { type Planet, UNITS, type Unit, type Units } from "../view";
 
 export const unitName = dictionary({
   en: {
