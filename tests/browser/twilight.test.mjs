@@ -167,7 +167,10 @@ test("Twilight by mail in Chromium", async (t) => {
   await t.test("once the seed is revealed, the page's own lines check the dice", async () => {
     await campaign.do({ type: "end_game", winner: "ada" });
     await tab(gm, "Game");
-    await finish(button(gm, "Reveal the seed"));
+    const reveal = button(gm, "Reveal the seed");
+    await reveal.dispatchEvent("click", { detail: 2 });
+    assert.ok(await reveal.isEnabled(), "the second half of a double click sends nothing");
+    await finish(reveal);
     await tab(bruno, "Dice");
     const { dice } = await campaign.view("public");
     const run = async (line) => `${execSync(await line.textContent())}`.trim().split(/\s+/);

@@ -18,7 +18,11 @@ interface Props extends AtTable {
 
 export function Act({ table, command, label, kind = "primary", icon, onSent }: Props) {
   const { submit, busy, problem } = useSubmit(table.campaign);
-  const send = async () => command && (await submit(command, label)) && onSent?.();
+  const send = async ({ detail: clicks }: MouseEvent) => {
+    // By a double click's second half, the next claim or step has its button under the pointer.
+    if (clicks > 1 || !command) return;
+    if (await submit(command, label)) onSent?.();
+  };
   return (
     <>
       <Button {...{ kind, icon }} disabled={busy || !command} onClick={send}>
