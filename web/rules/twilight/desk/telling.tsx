@@ -27,6 +27,8 @@ function options(view: AnyView, kind: string) {
   return kind === "player" || kind === "race" ? playerOptions(view) : [];
 }
 
+const stageText = (view: AnyView) => `${moment(view)} · ${variantOf(view).waiting(view).what}`;
+
 /** Whatever a correction could change, each under a key and in words. */
 function facts(view: AnyView): Record<string, Change> {
   const all: Record<string, Change> = {};
@@ -42,10 +44,7 @@ function facts(view: AnyView): Record<string, Change> {
       };
     }
   }
-  all.stage = {
-    subject: view.name,
-    text: `${moment(view)} · ${variantOf(view).waiting(view).what}`,
-  };
+  all.stage = { subject: view.name, text: stageText(view) };
   for (const [id, { name, owner, units }] of Object.entries(view.planets))
     all[`planet ${id}`] = {
       subject: name,
@@ -78,6 +77,7 @@ function changes(before: AnyView, after: AnyView): Change[] {
 function Past({ view }: { view: AnyView }) {
   return (
     <>
+      <p class="eyebrow">{stageText(view)}</p>
       <div class="past-board">
         <Board view={view} still />
       </div>

@@ -203,7 +203,8 @@ export const stageHint = dictionary({
     strategy_pick: "The lowest number acts first. Each card left over gains a bonus marker.",
     resolution: "Apply what the card says, with adjustments, then go on.",
     pre_combat: "Ask for any rolls in this order: race, technology, action cards. Then go on.",
-    retreats: "A retreat is made after this round’s dice and losses.",
+    retreats:
+      "A retreat is made after this round’s dice and losses. Ships above the fleet limit where it ends are lost.",
     claims: "Tell the GM, in secret, which objectives you meet.",
     scoring: "Score the claims that are met, then go on.",
     progression: "Apply your group’s chart, then go on.",
@@ -231,7 +232,8 @@ export const stageHint = dictionary({
     resolution: "Appliquez le texte de la carte par des ajustements, puis continuez.",
     pre_combat:
       "Demandez les jets éventuels dans l’ordre : race, technologie, cartes d’action. Puis continuez.",
-    retreats: "La retraite a lieu après les dés et les pertes de cette manche.",
+    retreats:
+      "La retraite a lieu après les dés et les pertes de cette manche. À l’arrivée, les vaisseaux au-delà de la limite de flotte sont perdus.",
     claims: "Dites au MJ, en secret, quels objectifs vous remplissez.",
     scoring: "Marquez les objectifs remplis, puis continuez.",
     progression: "Appliquez le tableau de votre groupe, puis continuez.",
@@ -257,7 +259,8 @@ export const stageHint = dictionary({
     strategy_pick: "Меньший номер ходит первым. Оставшиеся карты получают по бонусу.",
     resolution: "Примените текст карты с помощью поправок и продолжайте.",
     pre_combat: "Запросите броски по порядку: раса, технология, карты действия. Затем продолжайте.",
-    retreats: "Отступление происходит после бросков и потерь этого раунда.",
+    retreats:
+      "Отступление происходит после бросков и потерь этого раунда. Корабли сверх лимита флота в новой системе гибнут.",
     claims: "Тайно сообщите ведущему, какие цели вы выполнили.",
     scoring: "Засчитайте выполненные цели и продолжайте.",
     progression: "Примените таблицу вашей группы и продолжайте.",
@@ -285,7 +288,8 @@ export const stageHint = dictionary({
     resolution: "Setze den Kartentext mit Anpassungen um und mache dann weiter.",
     pre_combat:
       "Fordere Würfe in dieser Reihenfolge an: Volk, Technologie, Aktionskarten. Dann geht es weiter.",
-    retreats: "Der Rückzug erfolgt nach Würfen und Verlusten dieser Kampfrunde.",
+    retreats:
+      "Der Rückzug erfolgt nach Würfen und Verlusten dieser Kampfrunde. Schiffe über dem Flottenlimit gehen am Ziel verloren.",
     claims: "Sage der SL geheim, welche Ziele du erfüllst.",
     scoring: "Werte die erfüllten Ziele und mache dann weiter.",
     progression: "Wende die Tabelle eurer Gruppe an und mache dann weiter.",
