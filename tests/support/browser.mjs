@@ -72,7 +72,8 @@ function startInTheme(theme) {
  * `closePages` and `close` fail if any page threw, logged an error or reached outside the server.
  */
 export async function launchBrowser() {
-  const executablePath = execSync("command -v chromium || command -v chromium-browser");
+  // The shell is Chromium without its windows and toolbars, and takes a quarter less time.
+  const executablePath = execSync("command -v chromium-headless-shell || command -v chromium");
   const browser = await chromium.launch({
     executablePath: `${executablePath}`.trim(),
     args: FLAGS,
