@@ -9,7 +9,7 @@ import { importFromWeb } from "../support/web-modules.mjs";
 const FORUM = "rules/twilight/forum";
 const web = await importFromWeb(
   ...["lib/i18n", "lib/refusals", "lib/languages/ru", "lib/languages/de", "rules/common/report"],
-  ...["rules/twilight/words/index", `${FORUM}/view`, `${FORUM}/reports/bulletin`],
+  ...["rules/twilight/words/index", `${FORUM}/reports/bulletin`],
   ...[`${FORUM}/words/event-texts`, `${FORUM}/words/deeds`],
 );
 

@@ -2,6 +2,9 @@
 // What is secret, empty or false is absent.
 import type { GameEvent, Id, View } from "../../lib/protocol";
 
+/** Stands for the game master where a player's id would. */
+export const GM = "gm";
+
 /** In the order in which dice are dealt. */
 export const UNITS = [
   "infantry",
@@ -58,6 +61,8 @@ export interface System {
   /** By player: ships, their cargo, and mines. */
   space?: Record<Id, Stack>;
 }
+
+export const SYSTEM_FLAGS = ["face_down", "blocked", "start", "centre"] as const;
 
 export interface Planet extends Partial<Stack> {
   name: string;
@@ -229,7 +234,8 @@ export interface Odds {
 
 // ── Commands of both variants ──
 
-export type Account = "goods" | "vp" | "counters" | "strategy_counters" | "fleet_limit";
+export const ACCOUNTS = ["vp", "goods", "counters", "strategy_counters", "fleet_limit"] as const;
+export type Account = (typeof ACCOUNTS)[number];
 type Why = { reason?: string };
 
 /** A player sends these for themself; the GM for anybody. */

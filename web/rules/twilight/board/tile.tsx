@@ -4,9 +4,10 @@ import type { Id } from "../../../lib/protocol";
 import { tint } from "../../common/colour";
 import { Shape } from "../../common/emblem";
 import { hexPath, type Point, RADIUS } from "../../common/hex";
+import { unitList } from "../units";
 import type { AnyView } from "../variant";
 import type { Planet, Stack, System, Unit } from "../view";
-import { planetsOf, sideOf, unitList } from "../words/names";
+import { planetsOf, sideOf } from "../words/names";
 import { Globe, hash, Sky } from "./globe";
 import { SILHOUETTES } from "./units";
 

@@ -4,9 +4,10 @@ import type { ComponentChildren } from "preact";
 import type { Id } from "../../../lib/protocol";
 import { Stepper } from "../../../lib/ui/fields";
 import { RichText } from "../../common/report-view";
+import { unitList } from "../units";
 import type { AnyView } from "../variant";
 import type { Unit, Units } from "../view";
-import { named, unitCount, unitList, unitName } from "../words/names";
+import { named, unitCount, unitName } from "../words/names";
 
 /** In a box from -10 to 10, filled even-odd. */
 export const SILHOUETTES: Record<Unit, string> = {

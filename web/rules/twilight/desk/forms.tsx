@@ -1,14 +1,16 @@
 // The forms that are better made by hand than from a command's schema.
+
 import { useState } from "preact/hooks";
 import type { Command } from "../../../lib/protocol";
 import { CheckField, NumberField, SelectField, TextField } from "../../../lib/ui/fields";
 import { engineFields } from "../../common/engine-words";
 import { LongTextField } from "../../common/send-dialog";
 import { UnitSteppers } from "../board/units";
-import { SYSTEM_FLAGS } from "../panels/system-card";
+import { unitList, unitValues } from "../units";
 import type { AnyView } from "../variant";
 import {
   ITEM_KINDS,
+  SYSTEM_FLAGS,
   UNITS,
   type Unit,
   type UnitChanges,
@@ -16,7 +18,7 @@ import {
   type UnitValues,
 } from "../view";
 import { fieldNames } from "../words/commands";
-import { kindName, playerOptions, unitList, unitName } from "../words/names";
+import { kindName, playerOptions, unitName } from "../words/names";
 
 interface Props {
   view: AnyView;
@@ -92,7 +94,7 @@ function SetUnits(props: Props) {
   const { view, command } = props;
   const field = binder(props);
   const units = field<Units>("units", {});
-  const values = view.players[`${command.player}`]?.units ?? view.units;
+  const values = unitValues(view, `${command.player}`);
   const armoured = unitList(units.value).filter(([unit]) => values[unit].armour);
   return (
     <>
@@ -113,7 +115,7 @@ function Changes(props: Props) {
   const { view, command } = props;
   const { value: changes, onChange } = binder(props)<UnitChanges>("changes", {});
   const [unit, setUnit] = useState((Object.keys(changes)[0] ?? "infantry") as Unit);
-  const values = (view.players[`${command.player}`]?.units ?? view.units)[unit];
+  const values = unitValues(view, `${command.player}`)[unit];
   const label = (each: Unit) => `${unitName(each)}${changes[each] ? " ✓" : ""}`;
   return (
     <>

@@ -1,4 +1,5 @@
 // What the history and the commands' forms need to know of Twilight.
+
 import type { Change } from "../../../lib/history/game";
 import { Emblem } from "../../common/emblem";
 import type { Telling } from "../../common/history";
@@ -8,12 +9,11 @@ import { Standing } from "../panels/standing";
 import { moment } from "../panels/waiting";
 import type { AnyView } from "../variant";
 import { variantOf } from "../variants";
+import { ACCOUNTS } from "../view";
 import { commandName, eventText, word } from "../words";
 import { fieldNames } from "../words/commands";
 import { playerName, playerOptions, sideOf, systemName, unitsText } from "../words/names";
 import { FORMS } from "./forms";
-
-const ACCOUNTS = ["vp", "goods", "counters", "strategy_counters", "fleet_limit"] as const;
 
 function options(view: AnyView, kind: string) {
   const names = (things: Record<string, { name: string }>) =>

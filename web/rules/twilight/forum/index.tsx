@@ -2,8 +2,8 @@
 import "./forum.css";
 import { addRefusals } from "../../../lib/refusals";
 import { Deadline } from "../../common/sealed-panel";
-import { GM } from "../mail/view";
 import type { AtTable, Variant, Waiting } from "../variant";
+import { GM } from "../view";
 import { Council } from "./council";
 import { Desk } from "./desk";
 import { FinalCall, Invasions } from "./lazax";

@@ -6,10 +6,11 @@ import { Choice, SelectField, TextField } from "../../../lib/ui/fields";
 import { useOverlay } from "../board/overlay";
 import { UnitChips } from "../board/units";
 import { ItemCard } from "../panels/items";
+import { count, sum } from "../units";
 import { fieldNames } from "../words/commands";
 import { systemName } from "../words/names";
 import { useForecast } from "./forecast";
-import { Foot, merged, type Offered, type Seat, Send, total, useCards, useTrial } from "./seat";
+import { Foot, type Offered, type Seat, Send, useCards, useTrial } from "./seat";
 import type { Legal, MailView } from "./view";
 import { mailFields } from "./words/commands";
 
@@ -87,15 +88,15 @@ function Activate({ seat, offer }: Offered<"activate">) {
   const legal = table.gm ? patch?.legal_of?.[player] : patch?.legal;
   const sources = Object.entries(legal?.move_units?.sources ?? {}).filter(([id]) => id !== system);
   const arriving = {
-    units: merged(sources.map(([, { units }]) => units)),
-    damaged: merged(sources.map(([, { damaged }]) => damaged)),
+    units: sum(sources.map(([, { units }]) => units)),
+    damaged: sum(sources.map(([, { damaged }]) => damaged)),
   };
   const { tags, forecast } = useForecast(seat, legal ? system : "", arriving);
   const ids = Object.keys(offer.systems);
   const isOwn = (id: Id) =>
     view.systems[id]?.space?.[player] ||
     Object.values(view.planets).some((planet) => planet.system === id && planet.owner === player);
-  const lit = ids.filter((id) => total(offer.systems[id]) > 0 || isOwn(id));
+  const lit = ids.filter((id) => count(offer.systems[id]) > 0 || isOwn(id));
   const routes = sources.map(([from]) => [from, system]);
   useOverlay({ lit, focus: lit, chosen: system ? [system] : [], routes, tags }, setSystem);
   return (

@@ -8,8 +8,9 @@ import { RichText } from "../../common/report-view";
 import { useOverlay } from "../board/overlay";
 import { UnitChips, UnitSteppers } from "../board/units";
 import { OddsBar } from "../panels/odds";
+import { count } from "../units";
 import { planetName, systemName } from "../words/names";
-import { Foot, type Offered, Send, total } from "./seat";
+import { Foot, type Offered, Send } from "./seat";
 import type { Battle, MailView } from "./view";
 import { mailFields } from "./words/commands";
 import { fighter, purposeName } from "./words/events";
@@ -110,10 +111,10 @@ export function Retreat({ seat, offer }: Offered<"announce_retreat">) {
 export function Losses({ seat, offer }: Offered<"take_losses">) {
   const [lose, setLose] = useState(offer.lose);
   const [damage, setDamage] = useState(offer.damage);
-  const [n, hits] = [total(lose) + total(damage), offer.hits];
+  const [n, hits] = [count(lose) + count(damage), offer.hits];
   return (
     <>
-      {total(offer.armour) > 0 && (
+      {count(offer.armour) > 0 && (
         <div class="group">
           <h3>{mailFields("damage")}</h3>
           <UnitSteppers most={offer.armour} value={damage} onChange={setDamage} />

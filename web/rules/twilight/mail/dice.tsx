@@ -6,14 +6,17 @@ import { CopyButton } from "../../../lib/ui/copy";
 import { CheckField, NumberField, SelectField, TextField } from "../../../lib/ui/fields";
 import { engineFields } from "../../common/engine-words";
 import { Who } from "../board/units";
-import { Part } from "../panels/act";
+import { toggled } from "../lists";
 import { CommandButton } from "../panels/command-button";
-import { OlderButton, useLog, When } from "../panels/log";
+import { OlderButton, useLog } from "../panels/log";
+import { Part } from "../panels/part";
+import { When } from "../panels/when";
+import { GM } from "../view";
 import { fieldNames } from "../words/commands";
 import { kindName, playerName } from "../words/names";
 import { Hits, RequestCard, RollForms, RollView, requestTitle } from "./rolls";
-import { type AtMail, toggled } from "./seat";
-import { type DiceBot, GM, type MailEvent, type MailView } from "./view";
+import type { AtMail } from "./seat";
+import type { DiceBot, MailEvent, MailView } from "./view";
 import { mailCommands, mailFields } from "./words/commands";
 
 const t = dictionary({

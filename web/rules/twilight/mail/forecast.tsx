@@ -2,8 +2,9 @@
 import { dictionary } from "../../../lib/i18n";
 import type { Id } from "../../../lib/protocol";
 import { forceOf, OddsBar, percent, useOdds } from "../panels/odds";
+import { count, sum } from "../units";
 import type { Stack } from "../view";
-import { merged, type Seat, total } from "./seat";
+import type { Seat } from "./seat";
 
 const t = dictionary({
   en: {
@@ -25,13 +26,13 @@ export function useForecast({ view, player }: Seat, system: Id, arriving: Stack)
   const space = view.systems[system]?.space ?? {};
   const [defender, enemy] =
     Object.entries(space).find(
-      ([id, { units }]) => id !== player && total({ ...units, mine: 0 }),
+      ([id, { units }]) => id !== player && count({ ...units, mine: 0 }),
     ) ?? [];
   const own = {
-    units: merged([arriving.units, space[player]?.units]),
-    damaged: merged([arriving.damaged, space[player]?.damaged]),
+    units: sum([arriving.units, space[player]?.units]),
+    damaged: sum([arriving.damaged, space[player]?.damaged]),
   };
-  const fights = enemy && total(own.units) > 0;
+  const fights = enemy && count(own.units) > 0;
   const request = fights
     ? {
         attacker: forceOf(view, player, own, { system }),

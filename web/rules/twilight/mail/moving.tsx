@@ -1,4 +1,5 @@
 // M3: moving and landing.
+
 import { useState } from "preact/hooks";
 import { dictionary } from "../../../lib/i18n";
 import type { Id } from "../../../lib/protocol";
@@ -7,10 +8,11 @@ import { ProblemNotice } from "../../../lib/ui/notice";
 import { useOverlay } from "../board/overlay";
 import { UnitChips, UnitSteppers, Who } from "../board/units";
 import { forceOf, OddsBar } from "../panels/odds";
+import { count, less, sum } from "../units";
 import type { Units } from "../view";
-import { planetName, systemName, unitList } from "../words/names";
+import { planetName, systemName } from "../words/names";
 import { useForecast } from "./forecast";
-import { Foot, merged, type Offered, Send, total, useTrial } from "./seat";
+import { Foot, type Offered, Send, useTrial } from "./seat";
 import type { Move } from "./view";
 
 const t = dictionary({
@@ -59,13 +61,6 @@ function Group(props: { title: string; most: Units; value?: Units; onChange(unit
   );
 }
 
-/** `units` less `taken`. */
-function less(units: Units, taken: Units): Units {
-  return Object.fromEntries(
-    unitList(units).map(([unit, n]) => [unit, Math.max(0, n - (taken[unit] ?? 0))]),
-  );
-}
-
 export function MoveUnits({ seat, offer }: Offered<"move_units">) {
   const { view } = seat;
   const [chosen, choose] = useState<Record<string, Units>>({});
@@ -81,16 +76,16 @@ export function MoveUnits({ seat, offer }: Offered<"move_units">) {
         sound: most,
       })),
     ])
-    .filter(({ most }) => total(most) > 0);
+    .filter(({ most }) => count(most) > 0);
   const leaving = places
     .map((place) => ({ ...place, units: chosen[place.key] ?? {} }))
-    .filter(({ units }) => total(units) > 0);
+    .filter(({ units }) => count(units) > 0);
   const moves = leaving.map(({ from, planet, units }): Move => ({ from, planet, units }));
   const { problem } = useTrial(seat, { type: "move_units", moves });
   const target = view.action?.kind === "tactical" ? view.action.systems?.[0] : undefined;
   const { tags, forecast } = useForecast(seat, target ?? "", {
-    units: merged(leaving.map(({ units }) => units)),
-    damaged: merged(leaving.map(({ units, sound }) => less(units, sound))),
+    units: sum(leaving.map(({ units }) => units)),
+    damaged: sum(leaving.map(({ units, sound }) => less(units, sound))),
   });
   const routes = leaving.filter(({ from, to }) => from !== to).map(({ from, to }) => [from, to]);
   const fleets = places.filter(({ planet }) => !planet);
@@ -103,7 +98,7 @@ export function MoveUnits({ seat, offer }: Offered<"move_units">) {
       tags,
     },
     (id) =>
-      choose({ ...chosen, [id]: total(chosen[id]) > 0 ? {} : (offer.sources[id]?.units ?? {}) }),
+      choose({ ...chosen, [id]: count(chosen[id]) > 0 ? {} : (offer.sources[id]?.units ?? {}) }),
   );
   return (
     <>
@@ -138,7 +133,7 @@ export function MoveUnits({ seat, offer }: Offered<"move_units">) {
 export function Land({ seat, offer }: Offered<"land">) {
   const { view, player } = seat;
   const [planets, choose] = useState<Record<Id, Units>>({});
-  const any = total(merged(Object.values(planets))) > 0;
+  const any = count(sum(Object.values(planets))) > 0;
   const site = (id: Id, offered: Units) => {
     const planet = view.planets[id];
     if (!planet) return null;
@@ -146,10 +141,10 @@ export function Land({ seat, offer }: Offered<"land">) {
     const beside = Object.keys(planets).filter(
       (other) => other !== id && view.planets[other]?.system === system,
     );
-    const most = less(offered, merged(beside.map((other) => planets[other])));
+    const most = less(offered, sum(beside.map((other) => planets[other])));
     const units = planets[id] ?? {};
     const place = { system, ground: true };
-    const defended = owner !== player && total({ ...garrison, pds: 0, dock: 0 }) > 0;
+    const defended = owner !== player && count({ ...garrison, pds: 0, dock: 0 }) > 0;
     const request = {
       attacker: forceOf(view, player, { units }, place),
       defender: forceOf(view, owner, planet, place),
@@ -166,7 +161,7 @@ export function Land({ seat, offer }: Offered<"land">) {
           <Who view={view} id={owner} />
           <UnitChips {...planet} />
         </div>
-        {defended && total(units) > 0 && (
+        {defended && count(units) > 0 && (
           <OddsBar {...{ view, request }} attacker={player} defender={owner} />
         )}
       </div>

@@ -1,14 +1,17 @@
 // M3: building at the end of an action. The price is the server's, from a preview.
+
 import { useState } from "preact/hooks";
 import { dictionary } from "../../../lib/i18n";
 import type { Id } from "../../../lib/protocol";
 import { CheckField, Choice } from "../../../lib/ui/fields";
 import { ProblemNotice } from "../../../lib/ui/notice";
 import { UnitSteppers } from "../board/units";
+import { toggled } from "../lists";
+import { count, unitValues } from "../units";
 import type { Unit, Units } from "../view";
 import { fieldNames } from "../words/commands";
 import { planetName, systemName } from "../words/names";
-import { Foot, type Offered, Send, toggled, total, useTrial } from "./seat";
+import { Foot, type Offered, Send, useTrial } from "./seat";
 import { mailFields } from "./words/commands";
 
 const t = dictionary({
@@ -98,11 +101,11 @@ export function Produce({ seat, offer }: Offered<"produce">) {
   const [picked, pick] = useState<Id[]>();
   const { exhaust, bill, problem, ready } = useBill({ seat, offer }, order, picked);
   const yard = offer.systems[order.system ?? ""];
-  const any = total(order.units) > 0;
-  const values = view.players[player]?.units ?? view.units;
+  const any = count(order.units) > 0;
+  const values = unitValues(view, player);
   const price = (unit: Unit) => t(values[unit].per > 1 ? "batch" : "each", { ...values[unit] });
   const name = (id: Id) => planetName(view, id);
-  const planets = exhaust.reduce((sum, id) => sum + (offer.planets[id] ?? 0), 0);
+  const planets = exhaust.reduce((all, id) => all + (offer.planets[id] ?? 0), 0);
   return (
     <>
       <OneOf

@@ -6,7 +6,7 @@ import { Stepper } from "../../../lib/ui/fields";
 import { Notice } from "../../../lib/ui/notice";
 import { UnitIcon, Who } from "../board/units";
 import { Act } from "../panels/act";
-import { When } from "../panels/log";
+import { When } from "../panels/when";
 import { systemName, unitName } from "../words/names";
 import type { AtMail, Offered } from "./seat";
 import type { Purpose, Roll, RollRequest } from "./view";

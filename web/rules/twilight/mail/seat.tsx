@@ -1,15 +1,15 @@
 // Whoever a form acts for, and the parts that the forms share.
+
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { type Answer, usePreview } from "../../../lib/hooks";
 import type { Command, Id, Preview } from "../../../lib/protocol";
 import type { ButtonKind } from "../../../lib/ui/button";
 import type { IconName } from "../../../lib/ui/icon";
+import { toggled } from "../lists";
 import { Act } from "../panels/act";
 import { ItemCard } from "../panels/items";
 import type { AtTable, Table } from "../variant";
-import type { Units } from "../view";
-import { unitList } from "../words/names";
 import type { Legal, MailEvent, MailView } from "./view";
 import { mailCommands } from "./words/commands";
 
@@ -63,10 +63,6 @@ export function Foot({ children }: { children: ComponentChildren }) {
   return <div class="row step-foot">{children}</div>;
 }
 
-export function toggled(ids: Id[], id: Id): Id[] {
-  return ids.includes(id) ? ids.filter((each) => each !== id) : [...ids, id];
-}
-
 /** Cards to choose among: one of them, or with `many` any number. */
 export function useCards(view: MailView, ids: Id[], many = false) {
   const [picked, pick] = useState<Id[]>([]);
@@ -88,13 +84,4 @@ export function useCards(view: MailView, ids: Id[], many = false) {
     </div>
   );
   return { chosen, item: chosen[0], cards };
-}
-
-export const total = (units?: Units) => unitList(units).reduce((sum, [, n]) => sum + n, 0);
-
-export function merged(groups: (Units | undefined)[]): Units {
-  const sum: Units = {};
-  for (const [unit, n] of groups.flatMap((units) => unitList(units)))
-    sum[unit] = (sum[unit] ?? 0) + n;
-  return sum;
 }

@@ -10,6 +10,7 @@ import { Act } from "../panels/act";
 import { CommandButton } from "../panels/command-button";
 import { ItemCard } from "../panels/items";
 import { Feed, headlines } from "../panels/news";
+import { GM } from "../view";
 import { fieldNames } from "../words/commands";
 import { playerName } from "../words/names";
 import { ChooseAction, offersAction } from "./action";
@@ -30,7 +31,7 @@ import {
   PickSeat,
   SetupState,
 } from "./setup";
-import { GM, type Legal, type MailView, STAGES, type Stage } from "./view";
+import { type Legal, type MailView, STAGES, type Stage } from "./view";
 import { mailCommands } from "./words/commands";
 import { stageHint, stageName } from "./words/stages";
 

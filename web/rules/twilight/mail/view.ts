@@ -48,9 +48,6 @@ export const STAGES = {
 export type Phase = keyof typeof STAGES;
 export type Stage = (typeof STAGES)[Phase][number];
 
-/** Rolls for neutral troops, and those asked of the GM, are under this id. */
-export const GM = "gm";
-
 export type Purpose = "seats" | "races" | "pds" | "barrage" | "battle" | "invasion" | "other";
 export type Effect = "race" | "technology" | "card";
 

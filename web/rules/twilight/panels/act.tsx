@@ -1,5 +1,3 @@
-// The button that sends a command, and shows why if that is refused.
-import type { ComponentChildren } from "preact";
 import { useSubmit } from "../../../lib/hooks";
 import type { Command } from "../../../lib/protocol";
 import { Button, type ButtonKind } from "../../../lib/ui/button";
@@ -30,21 +28,5 @@ export function Act({ table, command, label, kind = "primary", icon, onSent }: P
       </Button>
       <ProblemNotice problem={problem} />
     </>
-  );
-}
-
-/** A titled part of a panel. */
-export function Part({
-  title,
-  children,
-}: {
-  title: ComponentChildren;
-  children: ComponentChildren;
-}) {
-  return (
-    <section class="stack part">
-      <h2 class="eyebrow">{title}</h2>
-      {children}
-    </section>
   );
 }

@@ -1,4 +1,5 @@
 // The odds of any battle.
+
 import { useState } from "preact/hooks";
 import { dictionary } from "../../../lib/i18n";
 import type { Id } from "../../../lib/protocol";
@@ -6,10 +7,11 @@ import { Button } from "../../../lib/ui/button";
 import { Dialog } from "../../../lib/ui/dialog";
 import { Choice, SelectField, Stepper } from "../../../lib/ui/fields";
 import { UnitSteppers } from "../board/units";
+import { unitList, unitValues } from "../units";
 import type { AnyView } from "../variant";
 import type { Force, Loss, Unit, Units } from "../view";
 import { fieldNames } from "../words/commands";
-import { playerOptions, unitList, unitName } from "../words/names";
+import { playerOptions, unitName } from "../words/names";
 import { OddsBar, sideName } from "./odds";
 
 const t = dictionary({
@@ -57,7 +59,7 @@ const among = (kinds: Unit[], count: (unit: Unit) => number | undefined): Units 
   Object.fromEntries(kinds.map((unit) => [unit, count(unit) ?? 0]));
 
 function forceFrom(view: AnyView, side: Side, kinds: Unit[]): Force {
-  const values = view.players[side.player]?.units ?? view.units;
+  const values = unitValues(view, side.player);
   const first = side.first === "carrier" ? "empty_carrier" : side.first;
   return {
     units: among(kinds, (unit) => side.units[unit]),
@@ -79,7 +81,7 @@ function SideForm(props: {
 }) {
   const { view, kinds, side } = props;
   const change = (part: Partial<Side>) => props.onChange({ ...side, ...part });
-  const values = view.players[side.player]?.units ?? view.units;
+  const values = unitValues(view, side.player);
   const armoured = among(kinds, (unit) => (values[unit].armour ? side.units[unit] : 0));
   return (
     <fieldset class="stack part">

@@ -1,13 +1,11 @@
 // Reading the log back, a page at a time.
 import { useState } from "preact/hooks";
 import { useAnswer } from "../../../lib/hooks";
-import { dictionary, language } from "../../../lib/i18n";
+import { dictionary } from "../../../lib/i18n";
 import type { GameEvent, Lines, Problem } from "../../../lib/protocol";
-import { useStore } from "../../../lib/store";
-import { campaignTime } from "../../../lib/time";
 import { Button } from "../../../lib/ui/button";
 import { ProblemNotice } from "../../../lib/ui/notice";
-import type { AtTable, Table } from "../variant";
+import type { Table } from "../variant";
 
 const t = dictionary({
   en: {
@@ -74,19 +72,4 @@ export function OlderButton({ log }: { log: Log<unknown> }) {
       )}
     </>
   );
-}
-
-/** A game at a distance runs in real time, so a moment of it is a date. */
-export function When({ table, ms }: AtTable & { ms: number }) {
-  const { campaign, view } = table;
-  // The server's date comes with its first pong.
-  useStore(campaign.pong);
-  const wall = view.clock.running && view.clock.speed === 1 ? campaign.wall() : undefined;
-  if (wall === undefined) return <time>{campaignTime(ms)}</time>;
-  const ago = campaign.now() - ms;
-  const style: Intl.DateTimeFormatOptions =
-    ago < 20 * 3_600_000
-      ? { timeStyle: "short", hourCycle: "h23" }
-      : { day: "numeric", month: "short" };
-  return <time>{new Intl.DateTimeFormat(language.value, style).format(wall - ago)}</time>;
 }

@@ -2,12 +2,13 @@
 import { dictionary } from "../../../lib/i18n";
 import type { GameEvent, Id } from "../../../lib/protocol";
 import { Who } from "../board/units";
-import { GM } from "../mail/view";
 import type { AnyView, AtTable } from "../variant";
 import type { Message } from "../view";
-import { Part } from "./act";
+import { GM } from "../view";
 import { CommandButton } from "./command-button";
-import { OlderButton, useLog, When } from "./log";
+import { OlderButton, useLog } from "./log";
+import { Part } from "./part";
+import { When } from "./when";
 
 const t = dictionary({
   en: {

@@ -7,9 +7,10 @@ import type { AnyView, AtTable } from "../variant";
 import { variantOf } from "../variants";
 import type { Post } from "../view";
 import { eventText } from "../words";
-import { Part } from "./act";
 import { CommandButton } from "./command-button";
-import { OlderButton, useLog, When } from "./log";
+import { OlderButton, useLog } from "./log";
+import { Part } from "./part";
+import { When } from "./when";
 
 const t = dictionary({
   en: {

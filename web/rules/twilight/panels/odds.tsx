@@ -1,4 +1,5 @@
 // Exact odds, as the server works them out.
+
 import { api } from "../../../lib/api";
 import { useAnswer } from "../../../lib/hooks";
 import { dictionary, language } from "../../../lib/i18n";
@@ -6,6 +7,7 @@ import type { Id } from "../../../lib/protocol";
 import { ProblemNotice } from "../../../lib/ui/notice";
 import { tint } from "../../common/colour";
 import { Who } from "../board/units";
+import { unitValues } from "../units";
 import type { AnyView } from "../variant";
 import type { Force, Odds, OddsRequest, Stack, Units } from "../view";
 
@@ -52,7 +54,7 @@ export function forceOf(
     if (each.unit) modifiers[each.unit] = (modifiers[each.unit] ?? 0) + each.by;
     else modifier += each.by;
   }
-  const values = view.players[player ?? ""]?.units ?? view.units;
+  const values = unitValues(view, player);
   return { units, damaged, values, modifier, modifiers };
 }
 

@@ -7,9 +7,10 @@ import type { AtTable } from "../variant";
 import { ITEM_KINDS } from "../view";
 import { commandNames, fieldNames } from "../words/commands";
 import { kindName, systemName, unitName } from "../words/names";
-import { Act, Part } from "./act";
+import { Act } from "./act";
 import { CommandButton } from "./command-button";
 import { ItemGrid, itemsWhere } from "./items";
+import { Part } from "./part";
 import { Standing } from "./standing";
 import { UnitValuesPart } from "./values";
 

@@ -5,9 +5,10 @@ import type { Id } from "../../../lib/protocol";
 import { LongTextField } from "../../common/send-dialog";
 import type { AtTable } from "../variant";
 import { commandNames } from "../words/commands";
-import { Act, Part } from "./act";
+import { Act } from "./act";
 import { CommandButton } from "./command-button";
 import { ItemGrid, itemsWhere } from "./items";
+import { Part } from "./part";
 
 const t = dictionary({
   en: {

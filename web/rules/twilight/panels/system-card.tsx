@@ -1,4 +1,5 @@
 // All that lies in the chosen system, and the GM's ways to change it.
+
 import { dictionary } from "../../../lib/i18n";
 import type { Id } from "../../../lib/protocol";
 import { useStore } from "../../../lib/store";
@@ -8,8 +9,10 @@ import { tint } from "../../common/colour";
 import { Globe } from "../board/globe";
 import { selection } from "../board/overlay";
 import { UnitChips, Who } from "../board/units";
+import { freshId } from "../desk/fresh-id";
 import type { AtTable } from "../variant";
 import type { Planet, System } from "../view";
+import { SYSTEM_FLAGS } from "../view";
 import { fieldNames } from "../words/commands";
 import { itemName, planetsOf, systemName } from "../words/names";
 import { CommandButton } from "./command-button";
@@ -41,15 +44,6 @@ const t = dictionary({
     addFleet: "Flotte hinzufügen",
   },
 });
-
-export const SYSTEM_FLAGS = ["face_down", "blocked", "start", "centre"] as const;
-
-/** An id that nothing in `taken` has. */
-export function freshId(prefix: string, taken: object): Id {
-  let number = Object.keys(taken).length + 1;
-  while (`${prefix}${number}` in taken) number++;
-  return `${prefix}${number}`;
-}
 
 function PlanetRow({ table, id, planet }: AtTable & { id: Id; planet: Planet }) {
   const { view } = table;

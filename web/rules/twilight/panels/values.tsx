@@ -1,14 +1,16 @@
 // The table of the units' values, for all or for one player.
+
 import { useState } from "preact/hooks";
 import { dictionary } from "../../../lib/i18n";
 import { SelectField } from "../../../lib/ui/fields";
 import { UnitIcon } from "../board/units";
+import { unitValues } from "../units";
 import type { AtTable } from "../variant";
 import { UNITS, type Unit } from "../view";
 import { commandNames, fieldNames } from "../words/commands";
 import { playerOptions, unitName } from "../words/names";
-import { Part } from "./act";
 import { CommandButton } from "./command-button";
+import { Part } from "./part";
 
 const t = dictionary({
   en: {
@@ -38,7 +40,7 @@ const COLUMNS = ["cost", "move", "combat", "shots", "armour", "carries", "limit"
 export function UnitValuesPart({ table }: AtTable) {
   const { view } = table;
   const [player, setPlayer] = useState(table.me ?? "");
-  const values = view.players[player]?.units ?? view.units;
+  const values = unitValues(view, player);
   const cell = (unit: Unit, column: (typeof COLUMNS)[number]) => {
     const { per, [column]: value } = values[unit];
     const text = value && column === "cost" && per > 1 ? `${value}/${per}` : value || "–";

@@ -4,9 +4,9 @@ import { dictionary } from "../../../lib/i18n";
 import { tint } from "../../common/colour";
 import { RichText } from "../../common/report-view";
 import { Who } from "../board/units";
-import { GM } from "../mail/view";
 import type { AnyView, AtTable, Table } from "../variant";
 import { variantOf } from "../variants";
+import { GM } from "../view";
 import { sharedEventText } from "../words/events";
 
 const t = dictionary({

@@ -7,7 +7,8 @@ import { mount } from "../../../lib/page";
 import { Connected } from "../../../lib/ui/connection";
 import type { Section } from "../../common/frame";
 import { HistoryPanel, UndoLastButton } from "../../common/history";
-import { Editor, Library } from "../desk/panels";
+import { Editor } from "../desk/editor";
+import { Library } from "../desk/library";
 import { commonSections, messagesSection, Page, tabName, useTable } from "../page";
 
 import type { AnyView } from "../variant";

@@ -1,11 +1,12 @@
 // What things are called.
+
 import { dictionary, listOf } from "../../../lib/i18n";
 import type { Id } from "../../../lib/protocol";
 import type { Side } from "../../common/emblem";
 import type { Strong } from "../../common/report";
-import { GM } from "../mail/view";
+import { unitList } from "../units";
 import type { AnyView } from "../variant";
-import { type Planet, UNITS, type Unit, type Units } from "../view";
+import { GM, type Planet, type Unit, type Units } from "../view";
 
 export const unitName = dictionary({
   en: {
@@ -232,11 +233,6 @@ const t = dictionary({
 });
 
 export const unitCount = (unit: Unit, n: number) => counted(unit, { n });
-
-/** The kinds that are there, with their numbers, in the order of the dice. */
-export function unitList(units: Units = {}): [Unit, number][] {
-  return UNITS.flatMap((unit) => (units[unit] ? [[unit, units[unit]] as [Unit, number]] : []));
-}
 
 export function unitsText(units?: Units): string {
   return listOf(unitList(units).map(([unit, n]) => unitCount(unit, n))) || t("nothing");

@@ -12,7 +12,7 @@ import {
   systemName,
   unitName,
 } from "../../words/names";
-import type { Deed, Order } from "../view";
+import type { Deed, Order } from "../order";
 import { t } from "../words/orders";
 import { term } from "../words/terms";
 import type { Editing, Sheet } from "./draft";

@@ -1,6 +1,7 @@
 // A player's orders for this phase, as they are being written.
 import type { Id, Problem } from "../../../../lib/protocol";
-import type { Deed, ForumView, Legal, Order } from "../view";
+import type { Deed, Order } from "../order";
+import type { ForumView, Legal } from "../view";
 
 export type OrderOf<D extends Deed> = Extract<Order, { do: D }>;
 
@@ -16,17 +17,6 @@ export interface Editing<O = Order> {
   sheet: Sheet;
   order: O;
   onChange(order: O): void;
-}
-
-/** A list with nothing in it is left out of an order. */
-export const some = <T>(list?: T[]) => (list?.length ? list : undefined);
-
-export function toggled<T>(list: T[] | undefined, item: T): T[] {
-  return list?.includes(item) ? list.filter((each) => each !== item) : [...(list ?? []), item];
-}
-
-export function replaced<T>(list: T[], at: number, item?: T): T[] {
-  return [...list.slice(0, at), ...(item === undefined ? [] : [item]), ...list.slice(at + 1)];
 }
 
 /** The index of the order that a refusal is about. */

@@ -4,28 +4,16 @@ import { Button } from "../../../../lib/ui/button";
 import { CheckField } from "../../../../lib/ui/fields";
 import { Notice } from "../../../../lib/ui/notice";
 import { UnitSteppers } from "../../board/units";
+import { some } from "../../lists";
+import { CARGO, count, less, only, SHIPS, sum } from "../../units";
 import type { Units } from "../../view";
 import { fieldNames } from "../../words/commands";
 import { planetsOf, systemName } from "../../words/names";
-import type { Fleet, Load } from "../view";
+import type { Fleet, Load } from "../order";
 import { t } from "../words/orders";
 import { term } from "../words/terms";
-import { type Sheet, some } from "./draft";
-import {
-  CARGO,
-  carried,
-  count,
-  less,
-  only,
-  type Place,
-  peopleAt,
-  roomIn,
-  SHIPS,
-  samePlace,
-  stackAt,
-  sum,
-  takenFrom,
-} from "./forces";
+import type { Sheet } from "./draft";
+import { carried, type Place, peopleAt, roomIn, samePlace, stackAt, takenFrom } from "./forces";
 import { Group, People, placeName } from "./pickers";
 
 /** Holds no more damaged ships than go, and no fewer than must. */

@@ -1,43 +1,17 @@
 // Counting what a player has where, and what their orders take along.
+
 import type { Id } from "../../../../lib/protocol";
-import type { Stack, Unit, Units } from "../../view";
-import { unitList } from "../../words/names";
-import type { Activation, Fleet, ForumView, Load, Order } from "../view";
+import { less, sum, unitList, unitValues } from "../../units";
+import type { Stack, Units } from "../../view";
+import type { Activation, Fleet, Load, Order } from "../order";
+import type { ForumView } from "../view";
 import type { OrderOf, Sheet } from "./draft";
 
 export type Move = OrderOf<"activate" | "transfer" | "jump">;
 export type Place = Pick<Load, "planet" | "system">;
 
-export const CARGO: Unit[] = ["infantry", "shock_troop", "tank", "fighter", "pds"];
-export const SHIPS: Unit[] = [
-  "carrier",
-  "destroyer",
-  "cruiser",
-  "dreadnought",
-  "war_sun",
-  "flagship",
-];
-
-export function sum(all: (Units | undefined)[]): Units {
-  const total: Units = {};
-  for (const [unit, n] of all.flatMap((units) => unitList(units)))
-    total[unit] = (total[unit] ?? 0) + n;
-  return total;
-}
-
-export function less(units: Units, taken: Units): Units {
-  const left = unitList(units).map(([unit, n]) => [unit, Math.max(0, n - (taken[unit] ?? 0))]);
-  return sum([Object.fromEntries(left)]);
-}
-
-export function only(kinds: Unit[], units?: Units): Units {
-  return Object.fromEntries(unitList(units).filter(([unit]) => kinds.includes(unit)));
-}
-
-export const count = (units?: Units) => unitList(units).reduce((total, [, n]) => total + n, 0);
-
 export function roomIn({ view, player }: Sheet, ships: Units): number {
-  const values = view.players[player]?.units ?? view.units;
+  const values = unitValues(view, player);
   return unitList(ships).reduce((total, [unit, n]) => total + n * values[unit].carries, 0);
 }
 

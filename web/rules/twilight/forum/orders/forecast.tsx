@@ -1,12 +1,14 @@
 // The exact odds of the battles that an order would bring about, as the board stands.
 import type { Id } from "../../../../lib/protocol";
 import { forceOf, OddsBar } from "../../panels/odds";
+import { count, only, SHIPS } from "../../units";
 import type { Force, Stack, Units } from "../../view";
-import type { Activation, ForumView } from "../view";
+import type { Activation } from "../order";
+import type { ForumView } from "../view";
 import { t } from "../words/orders";
 import { LAZAX } from "../words/terms";
 import type { Sheet } from "./draft";
-import { count, gathered, only, SHIPS } from "./forces";
+import { gathered } from "./forces";
 
 // The odds tool knows no variant, so it is told of the bonuses of F1 and F5.
 const READINESS_BONUS = 1;

@@ -1,18 +1,20 @@
 // Each order's form, and how a new order of that kind starts.
+
 import type { FunctionComponent } from "preact";
 import type { Id } from "../../../../lib/protocol";
 import { CheckField, Choice, SelectField, Stepper } from "../../../../lib/ui/fields";
 import { UnitSteppers } from "../../board/units";
 import { ItemCard } from "../../panels/items";
+import { CARGO, count, unitList, unitValues } from "../../units";
 import type { Loss } from "../../view";
 import { fieldNames } from "../../words/commands";
-import { planetName, systemName, unitList, unitName } from "../../words/names";
-import type { Deed, Order } from "../view";
+import { planetName, systemName, unitName } from "../../words/names";
+import type { Deed, Order } from "../order";
 import { t } from "../words/orders";
 import { term } from "../words/terms";
 import { Choices, firstChoices } from "./choices";
 import type { Editing, OrderOf, Sheet } from "./draft";
-import { CARGO, count, holdings, stackAt } from "./forces";
+import { holdings, stackAt } from "./forces";
 import { Movement, Muster } from "./movement";
 import { optionsOf, PlaceField, placesOf, Ticks, worthOptions } from "./pickers";
 import { lossName } from "./summary";
@@ -103,7 +105,7 @@ const Build: Form<"build"> = (props) => {
   const { view, legal, player } = sheet;
   const yards = legal.build?.systems ?? {};
   const { units = {}, capacity = 0, docks = [], sites = [] } = yards[order.system] ?? {};
-  const values = view.players[player]?.units ?? view.units;
+  const values = unitValues(view, player);
   const price = unitList(order.units).reduce(
     (total, [unit, n]) => total + Math.ceil(n / values[unit].per) * values[unit].cost,
     0,

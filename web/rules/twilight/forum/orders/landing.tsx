@@ -2,13 +2,15 @@
 import type { Id } from "../../../../lib/protocol";
 import { CheckField, SelectField } from "../../../../lib/ui/fields";
 import { UnitChips, UnitSteppers, Who } from "../../board/units";
+import { some, toggled } from "../../lists";
+import { CARGO, count, less, only, sum } from "../../units";
 import { planetName, planetsOf, playerName } from "../../words/names";
-import type { Landing } from "../view";
+import type { Landing } from "../order";
 import { t } from "../words/orders";
 import { term } from "../words/terms";
-import { type Editing, some, toggled } from "./draft";
+import type { Editing } from "./draft";
 import { Loading, withEntry } from "./fleet";
-import { CARGO, count, gathered, less, type Move, only, peopleAt, sum, takenFrom } from "./forces";
+import { gathered, type Move, peopleAt, takenFrom } from "./forces";
 import { GroundOdds } from "./forecast";
 import { Group, optionsOf, People } from "./pickers";
 

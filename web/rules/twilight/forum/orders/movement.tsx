@@ -6,21 +6,19 @@ import { Button } from "../../../../lib/ui/button";
 import { SelectField } from "../../../../lib/ui/fields";
 import { useOverlay } from "../../board/overlay";
 import { UnitChips } from "../../board/units";
+import { replaced, some } from "../../lists";
+import { count, less, only, SHIPS } from "../../units";
 import type { Units } from "../../view";
 import { systemName } from "../../words/names";
-import type { Fleet } from "../view";
+import type { Fleet } from "../order";
 import { t } from "../words/orders";
-import { type Editing, type OrderOf, replaced, type Sheet, some } from "./draft";
+import type { Editing, OrderOf, Sheet } from "./draft";
 import { FleetForm, newFleet, stopsOf } from "./fleet";
 import {
-  count,
   fleetsOf,
   holdings,
-  less,
   type Move,
-  only,
   routesOf,
-  SHIPS,
   samePlace,
   stackAt,
   takenFrom,

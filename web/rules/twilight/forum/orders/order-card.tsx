@@ -4,7 +4,7 @@ import type { Problem } from "../../../../lib/protocol";
 import { Button } from "../../../../lib/ui/button";
 import { Icon } from "../../../../lib/ui/icon";
 import { ProblemNotice } from "../../../../lib/ui/notice";
-import type { Order } from "../view";
+import type { Order } from "../order";
 import { deedName } from "../words/deeds";
 import { t } from "../words/orders";
 import { type Editing, isComplete, type Sheet } from "./draft";

@@ -3,11 +3,11 @@ import type { ComponentChildren } from "preact";
 import type { Id } from "../../../../lib/protocol";
 import { type Option, SelectField } from "../../../../lib/ui/fields";
 import { Icon } from "../../../../lib/ui/icon";
+import { some, toggled } from "../../lists";
 import { itemName, planetName, systemName } from "../../words/names";
 import type { ForumView } from "../view";
 import { t } from "../words/orders";
 import { term } from "../words/terms";
-import { some, toggled } from "./draft";
 import type { Place } from "./forces";
 
 export function optionsOf<T extends string>(ids: T[], name: (id: T) => string): Option<T>[] {

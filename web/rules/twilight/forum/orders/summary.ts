@@ -1,5 +1,6 @@
 // An order in a few lines, for the sheet and for the GM's queue.
 import type { Id } from "../../../../lib/protocol";
+import { count } from "../../units";
 import type { Loss, Unit, Units } from "../../view";
 import {
   itemName,
@@ -9,12 +10,13 @@ import {
   unitName,
   unitsText,
 } from "../../words/names";
-import type { Fleet, ForumView, Order } from "../view";
+import type { Fleet, Order } from "../order";
+import type { ForumView } from "../view";
 import { t } from "../words/orders";
 import { strategyName, term } from "../words/terms";
 import { chosenNames } from "./choices";
 import type { Sheet } from "./draft";
-import { carried, count, isMove, type Move, targetsOf } from "./forces";
+import { carried, isMove, type Move, targetsOf } from "./forces";
 import { placeName } from "./pickers";
 
 export const lossName = (loss: Loss | Unit) => term.find(loss) ?? unitName(loss as Unit);

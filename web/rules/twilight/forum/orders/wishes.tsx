@@ -1,10 +1,11 @@
 // The ten strategies: ranked by a player, or shown with their holders.
 import { Stepper } from "../../../../lib/ui/fields";
 import { Who } from "../../board/units";
+import { toggled } from "../../lists";
 import { type ForumView, STRATEGIES, type Strategy } from "../view";
 import { t } from "../words/orders";
 import { strategyEffect, strategyName } from "../words/terms";
-import { type Editing, type OrderOf, toggled } from "./draft";
+import type { Editing, OrderOf } from "./draft";
 
 export function StrategyFace({ view, strategy }: { view: ForumView; strategy: Strategy }) {
   const { bonus } = view.forum.strategies[strategy];

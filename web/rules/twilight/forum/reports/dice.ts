@@ -1,9 +1,10 @@
 // A battle or a volley laid out for reading: the page and the copied report both follow this.
 import type { Rich } from "../../../common/report";
+import { unitList } from "../../units";
 import type { AnyView } from "../../variant";
 import type { Units } from "../../view";
-import { unitList, unitName, unitsText } from "../../words/names";
-import type { Combatant, SideId, Volley } from "../view";
+import { unitName, unitsText } from "../../words/names";
+import type { Combatant, SideId, Volley } from "../event";
 import { eventTexts } from "../words/event-texts";
 import { battleOutcome, battleTitle, forcesText, type Of, volleyTitle } from "../words/events";
 import { sideNamed, term } from "../words/terms";

@@ -12,7 +12,8 @@ import { useOverlay } from "../../board/overlay";
 import { OlderButton, useLog } from "../../panels/log";
 import type { AnyView, AtTable, Table } from "../../variant";
 import { playerOptions } from "../../words/names";
-import type { ForumEvent, ForumView } from "../view";
+import type { ForumEvent } from "../event";
+import type { ForumView } from "../view";
 import { t } from "../words/screens";
 import { sideNamed } from "../words/terms";
 import {

@@ -16,7 +16,7 @@ import {
   unitName,
   unitsText,
 } from "../../words/names";
-import type { ForumEvent } from "../view";
+import type { ForumEvent } from "../event";
 import { deedName } from "./deeds";
 import { eventTexts } from "./event-texts";
 import { phaseName, sideNamed, strategyName } from "./terms";

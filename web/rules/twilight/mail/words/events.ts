@@ -2,8 +2,9 @@
 import { dictionary, listOf } from "../../../../lib/i18n";
 import type { GameEvent, Id } from "../../../../lib/protocol";
 import type { Rich } from "../../../common/report";
+import { unitList } from "../../units";
 import { commonValues, withReason } from "../../words/events";
-import { itemName, named, playerName, systemName, unitList, unitsText } from "../../words/names";
+import { itemName, named, playerName, systemName, unitsText } from "../../words/names";
 import type { MailEvent, MailView } from "../view";
 import { phaseName } from "./stages";
 

@@ -1,0 +1,118 @@
+// The events of the forum variant's reports.
+// Every event of a `resolve`, shared ones too (turned_up, planet_taken, item_given, item_moved,
+// item_discarded, shown, scored), carries `turn` and `phase`. A player's log has the public ones and
+// their own secret ones: that is their private report. `log?about=turn-5` gives one turn's.
+import type { GameEvent, Id } from "../../../lib/protocol";
+import type { Trigger } from "../../common/sealed";
+import type { ItemNamed, Stack, Unit, Units } from "../view";
+import type { Deed, Posted } from "./order";
+import type { Phase, Strategy } from "./view";
+
+/** A player, "lazax" or "nobody" (neutral troops). */
+export type SideId = Id;
+
+/** One side's dice, and what they did to the other side. */
+export interface Volley {
+  dice: {
+    unit: Unit | "mercenary";
+    name?: string;
+    /** Of a mine: the kind of ship that these dice were rolled for. */
+    target?: Unit | "mercenary";
+    hits_on: number;
+    faces: number[];
+    hits: number;
+  }[];
+  hits: number;
+  lost?: Units;
+  damaged?: Units;
+  evasions?: (ItemNamed & { face: number; needs: number; dodged?: true })[];
+}
+
+export interface Combatant extends Stack {
+  side: SideId;
+  mercenaries?: string[];
+  left: Units;
+}
+
+export type Fate = "killed" | "captured" | "fled";
+export type Peril = "fire" | "battle" | "lost" | "failed_invasion" | "invaded" | "planet_lost";
+type By = { player: Id };
+
+export type ForumEvent = GameEvent & { turn: number; phase: Phase } & (
+    | { type: "resolved"; trigger: Trigger; missing?: Id[] }
+    | { type: "resolution_paused"; done: number }
+    | { type: "phase_opened"; next: Phase; next_turn: number }
+    /** Secret. `code` is a refusal's. With `partly`, the rest of the order was carried out. */
+    | ({ type: "order_failed"; order: number; do: Deed; code: string; partly?: true } & By)
+    | ({ type: "strategy_taken"; strategy: Strategy; counters?: number; goods?: number } & By)
+    | ({ type: "systems_closed"; systems: Id[] } & By)
+    | ({ type: "bill_proposed" } & By & ItemNamed)
+    | ({ type: "readiness_placed"; system: Id } & By)
+    | ({ type: "marker_removed"; planet: Id } & By)
+    | ({ type: "activation"; do: Deed; systems: Id[]; counters: number } & By)
+    | ({ type: "activation_skipped" } & By)
+    | ({ type: "jumped"; from: Id; to: Id } & By)
+    /** `route` is what was flown, after `from`. */
+    | ({ type: "fleet_moved"; from: Id; route: Id[]; units: Units; people?: string[] } & By & {
+          stopped?: "enemy" | "face_down" | "closed";
+        })
+    | ({
+        type: "volley";
+        cause: "pds" | "sweep" | "mines" | "bombardment" | "ground_pds";
+        system: Id;
+        planet?: Id;
+        by: SideId;
+        at: SideId;
+      } & Volley)
+    | {
+        type: "battle";
+        system: Id;
+        planet?: Id;
+        attacker: Combatant;
+        defender: Combatant;
+        rounds: { barrage?: true; attacker: Volley; defender: Volley }[];
+        winner?: SideId;
+      }
+    | ({
+        type: "units_lost";
+        cause: "cargo" | "fleet_limit" | "scrapped" | "dead";
+        units: Units;
+      } & By &
+        Posted)
+    | ({ type: "troops_lifted"; planet: Id; units: Units } & By)
+    | { type: "troops_landed"; side: SideId; planet: Id; units: Units }
+    | ({ type: "marker_found"; planet: Id; infantry?: number } & By & ItemNamed)
+    | ({ type: "scouted"; planets: Id[] } & By)
+    | ({ type: "razed"; planet: Id; face: number; cards: number; outrage?: true } & By)
+    | ({ type: "leader_fate"; peril: Peril; fate: Fate; face?: number; captor?: Id } & By &
+        ItemNamed)
+    | ({ type: "built"; system: Id; units: Units; price: number; goods?: number } & By)
+    | ({ type: "researched"; price: number; goods?: number } & By & ItemNamed)
+    | ({ type: "treaty_paid"; from: Id; goods: number } & By)
+    | { type: "treaty_signed"; players: [Id, Id] }
+    | {
+        type: "treaty_ended";
+        players: [Id, Id];
+        cause: "battle" | "broken" | "guild" | "dead";
+        player?: Id;
+      }
+    | ({ type: "mercenary_paid" | "mercenary_left" | "leader_executed" } & By & ItemNamed)
+    | ({ type: "mercenary_hired" | "revived" } & By & ItemNamed & Posted)
+    | ({ type: "leader_handed"; to: Id } & By & ItemNamed)
+    | ({ type: "person_posted"; captor?: Id } & By & ItemNamed & Posted)
+    | ({ type: "voted"; ayes: Record<Id, number>; noes: Record<Id, number> } & ItemNamed & {
+          passed?: true;
+          tie?: true;
+          law?: true;
+        })
+    | ({ type: "throne_held" } & By)
+    | ({ type: "limit_changed"; unit?: Unit; limit: number } & By)
+    | ({ type: "revolted"; planet: Id } & By)
+    | ({ type: "race_died" } & By)
+    | { type: "lazax_rolled"; face: number; vp: number }
+    | ({ type: "lazax_announced"; system: Id; planet?: Id; from?: Id } & By)
+    | ({ type: "lazax_arrived"; system: Id; units: Units } & By)
+    | ({ type: "home_disabled"; planet: Id } & By)
+    | ({ type: "final_began"; system: Id; units: Units; lazax: Units } & By)
+    | ({ type: "final_lost"; vp: number } & By)
+  );
