@@ -57,7 +57,7 @@ void tw_order_losses(Force *force, const Value *names) {
 
 bool tw_fights(const Force *force, int unit) {
   if (force->theatre == PDS_FIRE) return unit == PDS;
-  return force->theatre == IN_SPACE ? fights_in_space(unit) : is_troop(unit) || unit == FIGHTER;
+  return force->theatre == IN_SPACE ? fights_in_space(unit) : fights_on_ground(unit);
 }
 
 int tw_standing(const Force *force) {

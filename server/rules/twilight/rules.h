@@ -60,6 +60,12 @@ static inline bool is_cargo(int unit) {
 static inline bool fights_in_space(int unit) {
   return is_ship(unit) || unit == FIGHTER;
 }
+static inline bool fights_on_ground(int unit) {
+  return is_troop(unit) || unit == FIGHTER;
+}
+static inline bool can_bombard(int unit) {
+  return unit == DREADNOUGHT || unit == WAR_SUN;
+}
 static inline bool stands_on_planet(int unit) {
   return is_troop(unit) || unit == PDS || unit == DOCK;
 }
@@ -80,6 +86,7 @@ int tw_lacks(const Stack *stack, const Stack *wanted);
 // From two UNITS_FIELDs, either of which may be NULL.
 Stack tw_stack_read(const Value *units, const Value *damaged);
 Value *tw_units_value(Arena *arena, const int counts[UNIT_KINDS]);
+Value *tw_kinds_value(Arena *arena, bool (*among)(int unit)); // their names
 // Adds `units`, and `damaged` if any is, to `map`, and returns that.
 Value *tw_put_stack(Value *map, const Stack *stack);
 Value *tw_stack_save(const Saving *saving, const void *at);

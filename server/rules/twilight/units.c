@@ -147,6 +147,13 @@ Value *tw_units_value(Arena *arena, const int counts[UNIT_KINDS]) {
   return map;
 }
 
+Value *tw_kinds_value(Arena *arena, bool (*among)(int unit)) {
+  Value *names = value_list(arena);
+  EACH_UNIT (unit)
+    if (among(unit)) push_text(names, tw_unit_names[unit]);
+  return names;
+}
+
 Value *tw_put_stack(Value *map, const Stack *stack) {
   put(map, "units", tw_units_value(map->arena, stack->count));
   Value *damaged = tw_units_value(map->arena, stack->damaged);

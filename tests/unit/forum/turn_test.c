@@ -353,6 +353,22 @@ static void f8_after_a_loss_the_turn_goes_on_and_the_fleet_is_whole_later(void *
   SEES("legal_of.a.muster.lazax.units", "{'cruiser':1,'destroyer':2}");
 }
 
+static void views_hold_the_values_that_pages_count_with(void **state) {
+  FLEET("A", "a", "'cruiser':1");
+  PICK("production", "imperial", "war");
+  SEES("forum.bonuses", "{'readiness':1,'lazax':2}");
+  SEES("forum.kinds.cargo", "['infantry','shock_troop','tank','fighter','pds']");
+  SEES("forum.kinds.bombers", "['dreadnought','war_sun']");
+  REACH("movement");
+  SEES("legal_of.b.activate.fleet_limit", "5");
+  SEES("legal_of.a.losses.order.4", "'empty_carrier'");
+  REACH("production");
+  SEES("legal_of.a.build.strategy", "{'resources':2,'capacity':2}");
+  SEES("legal_of.b.build.strategy", NULL);
+  SEES("legal_of.a.build.prices.fighter", "0.5");
+  SEES("legal_of.a.build.systems.A.ships", "2");
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
       TABLE_TEST(t1_a_tank_has_two_shots_even_after_a_reset),
@@ -371,6 +387,7 @@ int main(void) {
       TABLE_TEST(f5_the_lazax_land_and_leave),
       TABLE_TEST(f8_two_claimants_meet_one_fleet),
       TABLE_TEST(f8_after_a_loss_the_turn_goes_on_and_the_fleet_is_whole_later),
+      TABLE_TEST(views_hold_the_values_that_pages_count_with),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -7,8 +7,7 @@ enum { MAX_BATTLE_ROUNDS = 100, MERCENARY_COMBAT = 7, MAX_MERCENARY_SHOTS = 6 };
 Side forum_side(const Game *game, int player, const Stack *units, int theatre, int system) {
   Side side = {player, player == NONE ? "nobody" : game->players[player].id, system, theatre};
   side.force = tw_force(game, player, units, theatre, system);
-  side.bonus = theatre == IN_SPACE && forum_of(game)->readiness == system &&
-               holds_strategy(game, player, WAR);
+  side.bonus = theatre == IN_SPACE ? forum_readiness(game, player, system) : 0;
   tw_order_losses(&side.force, get(forum_order_of(game, player, &forum_losses), "order"));
   return side;
 }

@@ -140,8 +140,7 @@ static void move_fleet(Bot *bot, int from) {
   tw_put_id(activation, "system", game, A_SYSTEM, best);
   tw_put_id(push(put_list(activation, "fleets"), fleet), "from", game, A_SYSTEM, from);
   put_units(fleet, &units);
-  put_flag(fleet, "readiness",
-           holds_strategy(game, bot->player, WAR) && forum_of(game)->readiness == from);
+  put_flag(fleet, "readiness", forum_readiness(game, bot->player, from));
   land_troops(bot, best, troops, activation);
 }
 

@@ -7,12 +7,8 @@ typedef struct {
   int length, systems[MAX_SYSTEMS + 1];
 } Route;
 
-static int readiness_at(const Game *game, int player, int system) {
-  return holds_strategy(game, player, WAR) && forum_of(game)->readiness == system;
-}
-
 int forum_ship_move(const Game *game, int player, int unit, int from) {
-  return tw_values(game, player, unit).move + readiness_at(game, player, from);
+  return tw_values(game, player, unit).move + forum_readiness(game, player, from);
 }
 
 // The slowest ship's move, or UNREACHABLE with no ship.
@@ -25,7 +21,7 @@ static int fleet_move(const Run *run, const Flight *flight) {
     const Item *person = &run->game->items[flight->people.items[i]];
     if (person->kind == MERCENARY)
       move = least(move, tw_trait(person, "move", MERCENARY_MOVE) +
-                             readiness_at(run->game, run->player, flight->from));
+                             forum_readiness(run->game, run->player, flight->from));
   }
   return move;
 }

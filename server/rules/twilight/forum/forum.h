@@ -31,6 +31,8 @@ enum {
   MAX_TREATIES = MAX_PLAYERS * (MAX_PLAYERS - 1) / 2,
   LAZAX_ROWS = 13,
   LAZAX_COLUMNS = 3,
+  LAZAX_BONUS = 2,     // to every roll
+  READINESS_BONUS = 1, // to the move, the fleet limit and rolls in space
 };
 
 typedef struct {
@@ -166,6 +168,7 @@ void forum_pick_strategies(Run *run);
 // Two items of a kind that only a strategy's holder sees, until the others go back.
 bool forum_is_offered(const Game *game, int player, int item, int kind);
 void forum_end_offer(Game *game, int kind);
+int forum_readiness(const Game *game, int player, int system); // the token's bonus there, or 0
 
 // council.c
 void forum_hold_council(Run *run);

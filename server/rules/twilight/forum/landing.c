@@ -10,10 +10,6 @@ typedef struct {
   bool landed[MAX_PLANETS];
 } Orbit;
 
-static bool can_bombard(int unit) {
-  return unit == DREADNOUGHT || unit == WAR_SUN;
-}
-
 bool forum_invade(Run *run, int planet, Side *attacker, const Stack *ships) {
   Planet *world = &run->game->planets[planet];
   Side defender = forum_side(run->game, world->owner, &world->units, ON_GROUND, world->system);

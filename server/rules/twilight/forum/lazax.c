@@ -2,8 +2,6 @@
 #include "forum.h"
 #include "variant.h"
 
-enum { LAZAX_BONUS = 2 };
-
 // clang-format off
 #define F [FIGHTER] =
 #define De [DESTROYER] =

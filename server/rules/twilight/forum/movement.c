@@ -185,6 +185,7 @@ static bool offer_activate(Value *entry, const Game *game, int player) {
     if (!game->systems[from].activated[player] &&
         tw_count(&game->systems[from].space[player], is_ship))
       offer_ships(systems, game, player, from);
+  put_int(entry, "fleet_limit", forum_fleet_limit(game, NONE, player));
   return true;
 }
 
@@ -268,4 +269,13 @@ const Deed forum_fire = {
     fire,
     .choices = {{"system", "systems", A_SYSTEM, in_range, "No PDS of yours reaches it."}}};
 
-const Deed forum_losses = {"losses", "F3", MOVEMENT, "", "order cargo", .once = true};
+static bool offer_losses(Value *entry, const Game *game, int player) {
+  (void)game, (void)player;
+  Value *order = put_list(entry, "order");
+  for (int loss = 0; loss < LOSSES; loss++) push_text(order, tw_loss_names[loss]);
+  put(entry, "cargo", tw_kinds_value(entry->arena, is_cargo));
+  return true;
+}
+
+const Deed forum_losses = {
+    "losses", "F3", MOVEMENT, "", "order cargo", .once = true, .offer = offer_losses};

@@ -181,8 +181,22 @@ static void offer_system(Value *systems, const Game *game, int player, int syste
       counts[unit] = least(tw_room_under_limit(game, player, unit),
                            unit == DOCK ? value_count(sites) > 0 : room + extra);
   put_int(entry, "capacity", room);
+  put_int(entry, "ships",
+          most(0, forum_fleet_limit(game, system, player) - forum_ships(game, system, player)));
   put(entry, "units", tw_units_value(entry->arena, counts));
   put(systems, game->systems[system].id, entry);
+}
+
+static void offer_prices(Value *entry, const Game *game, int player) {
+  Value *prices = put_map(entry, "prices");
+  EACH_UNIT (unit) {
+    UnitValues values = tw_values(game, player, unit);
+    if (values.cost) put_real(prices, tw_unit_names[unit], values.cost / (double)values.per);
+  }
+  if (!holds_strategy(game, player, PRODUCTION)) return;
+  Value *strategy = put_map(entry, "strategy");
+  put_int(strategy, "resources", STRATEGY_RESOURCES);
+  put_int(strategy, "capacity", STRATEGY_CAPACITY);
 }
 
 static bool offer_build(Value *entry, const Game *game, int player) {
@@ -192,7 +206,7 @@ static bool offer_build(Value *entry, const Game *game, int player) {
   EACH_PLANET (planet, game)
     if (forum_is_ready_planet(game, player, planet) && forum_in_sight(game, player, planet))
       put_int(planets, game->planets[planet].id, game->planets[planet].resources);
-  put_flag(entry, "strategy", holds_strategy(game, player, PRODUCTION));
+  offer_prices(entry, game, player);
   return true;
 }
 

@@ -23,7 +23,7 @@ int forum_enemy_fleet(const Game *game, int system, int player) {
 int forum_fleet_limit(const Game *game, int system, int player) {
   return game->players[player].fleet_limit +
          (holds_strategy(game, player, IMPERIAL) ? IMPERIAL_LIMIT : 0) +
-         (holds_strategy(game, player, WAR) && forum_of(game)->readiness == system);
+         forum_readiness(game, player, system);
 }
 
 void forum_tell_lost(Run *run, int player, const char *cause, const Stack *lost, int system) {

@@ -39,6 +39,11 @@ int forum_initiative(const Game *game, int order[MAX_PLAYERS]) {
   return count;
 }
 
+int forum_readiness(const Game *game, int player, int system) {
+  bool there = system != NONE && forum_of(game)->readiness == system;
+  return there && holds_strategy(game, player, WAR) ? READINESS_BONUS : 0;
+}
+
 bool forum_is_offered(const Game *game, int player, int item, int kind) {
   const Item *card = &game->items[item];
   return card->kind == kind && card->place == ON_TABLE && !card->open && card->seen_by[player];

@@ -43,12 +43,26 @@ static void show_race(Value *shown, const Game *game, int player) {
   put(entry, "fleet", tw_units_value(entry->arena, fleet.count));
 }
 
+// What the pages need to count an order's forces and to ask for its odds.
+static void show_constants(Value *shown) {
+  Value *bonuses = put_map(shown, "bonuses"), *kinds = put_map(shown, "kinds");
+  put_int(bonuses, "readiness", READINESS_BONUS);
+  put_int(bonuses, "lazax", LAZAX_BONUS);
+  put(kinds, "ships", tw_kinds_value(shown->arena, is_ship));
+  put(kinds, "cargo", tw_kinds_value(shown->arena, is_cargo));
+  put(kinds, "troops", tw_kinds_value(shown->arena, is_troop));
+  put(kinds, "space", tw_kinds_value(shown->arena, fights_in_space));
+  put(kinds, "ground", tw_kinds_value(shown->arena, fights_on_ground));
+  put(kinds, "bombers", tw_kinds_value(shown->arena, can_bombard));
+}
+
 void forum_show_public(Value *layer, const Game *game, Moment moment) {
   (void)moment;
   const Forum *forum = forum_of(game);
   sealed_show_public(layer, &forum->sealed);
   Value *shown = put_map(layer, "forum"), *treaties = put_list(shown, "treaties");
   put_text(shown, "phase", forum_phases[forum->phase]);
+  show_constants(shown);
   show_strategies(shown, game);
   for (const Treaty *one = forum->treaties; one < forum->treaties + forum->treaty_count; one++) {
     Value *entry = push_map(treaties);
