@@ -25,12 +25,30 @@ typedef struct {
   bool awaited[MAX_SEATS];
 } Seats;
 
+// The fields that go with one kind of order, as names with spaces between.
+typedef struct {
+  const char *name, *needs, *may_have;
+} OrderForm;
+
 // Takes SEALED_SETTINGS from a campaign file's `settings`.
 void sealed_setup(Sealed *sealed, const Value *settings);
 // Gives a Sealed that was copied by assignment its own lists.
 void sealed_copy(Arena *home, Sealed *sealed);
 // For a PART. The game's `load` must check the lists themselves.
 extern const Slot sealed_slots[];
+
+// Every order has the same table of `fields`, of which the first says what to do. This adds a fault
+// for each other one that the order at `index` needs and lacks, or has and may not.
+void order_check_form(const Field *fields, OrderForm form, const Value *orders, int index,
+                      Value *faults);
+bool order_needs(OrderForm form, const char *field);
+// Such as "orders[2].sector". With no `field`, the order itself.
+const char *order_place(Arena *arena, int index, const char *field);
+// Refuses a list for one of its orders, which the problem names as `order`. Returns false.
+bool order_refuse(Step *step, int index, const char *field, const char *code, const char *why);
+// For a list that did not come in a command: checks it as the SEALED_ORDERS field would.
+void orders_check_fields(const Field *order, int most, const Value *orders, Lookup lookup,
+                         Value *faults);
 
 // Refuses as `stale` a command whose `if_round` has passed. For the ruleset's `admit`.
 bool sealed_admit(Step *step, const Sealed *sealed);
@@ -52,7 +70,7 @@ void sealed_show_public(Value *layer, const Sealed *sealed);
 void sealed_show_private(Value *layer, const Sealed *sealed, const Seats *seats, Viewer viewer);
 void sealed_forget(Sealed *sealed, int own_seat);
 
-extern const Field sealed_schedule_fields[], sealed_withdraw_fields[];
+extern const Field sealed_schedule_fields[];
 
 // clang-format off
 #define IF_SEALED_ROUND \
@@ -62,13 +80,21 @@ extern const Field sealed_schedule_fields[], sealed_withdraw_fields[];
   {"every_s", FIELD_INT, "Seconds from each resolution to the next deadline; 0 for none.", \
    .optional = true, .max = MAX_ROUND_S}, \
   {"when_all_in", FIELD_BOOL, "Resolve as soon as all orders are in.", .optional = true}
-// Two of the game's Commands, given its rule and a handler that calls the function above.
+// Three of the game's Commands, given its rule, the kind of thing that has a seat, and a handler
+// that calls the function above.
+#define SEALED_ORDERS(rule, seat, order, most, handler) \
+  {"orders", "Seals a race's orders for this round.", rule, "race", .run = (handler), \
+   .fields = (const Field[]){ \
+     {"race", FIELD_ID, "Whose.", .of = (seat)}, \
+     {"orders", FIELD_LIST, "They replace the earlier ones.", .max = (most), .item = (order)}, \
+     IF_SEALED_ROUND, {0}}}
+#define SEALED_WITHDRAW(rule, seat, handler) \
+  {"withdraw", "Takes back a race's orders, which are then awaited again.", rule, "race", \
+   .fields = (const Field[]){{"race", FIELD_ID, "Whose.", .of = (seat)}, IF_SEALED_ROUND, {0}}, \
+   .run = (handler)}
 #define SEALED_SCHEDULE(rule, handler) \
   {"schedule", "Sets when orders are resolved without the referee.", rule, \
    .fields = sealed_schedule_fields, .run = (handler)}
-#define SEALED_WITHDRAW(rule, handler) \
-  {"withdraw", "Takes back a race's orders, which are then awaited again.", rule, "race", \
-   .fields = sealed_withdraw_fields, .run = (handler)}
 #define SEALED_EVENTS(rule) \
   {"orders_sent", rule, "A race sent its orders. Secret."}, \
   {"orders_withdrawn", rule, "A race's orders were taken back. Secret."}, \

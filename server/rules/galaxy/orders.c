@@ -54,45 +54,33 @@ static const Field order_fields[] = {
     {0},
 };
 static const Field order_field = {.type = FIELD_RECORD, .fields = order_fields};
-#define ORDER_LIST                                                                                 \
-  {                                                                                                \
-    "orders", FIELD_LIST, "They replace the race's earlier ones.", .max = MAX_ORDERS,              \
-                                                                   .item = &order_field            \
-  }
 
-// A bit for each of `order_fields`, in their order.
-// clang-format off
-enum { DO = 1, SECTOR = 2, WAVES = 4, PEACEFUL = 8, TRAIT = 16, R = 32, OPERATION = 64,
-       TARGET = 128, TO = 256, WITH = 512, DUTY = 1024 };
-// clang-format on
-
-typedef struct {
-  unsigned needs, may_have;
+static const struct {
+  const char *needs, *may_have;
   bool even;
-} Form;
-
-static const Form forms[DEEDS] = {
-    [EXPAND] = {SECTOR, WAVES | PEACEFUL},
-    [FORTIFY] = {SECTOR},
-    [STUDY] = {TRAIT | R, .even = true},
-    [COUNTER] = {R, .even = true},
-    [SPY] = {OPERATION | R, .even = true},
-    [OPEN_BORDER] = {TO, DUTY},
-    [CLOSE_BORDER] = {TO},
-    [TRADE] = {WITH | R},
-    [SEND] = {TO | R},
-    [CEDE] = {SECTOR | TO},
+} forms[DEEDS] = {
+    [EXPAND] = {"sector", "waves peaceful"},
+    [FORTIFY] = {"sector"},
+    [STUDY] = {"trait r", .even = true},
+    [COUNTER] = {"r", .even = true},
+    [SPY] = {"operation r", .even = true},
+    [OPEN_BORDER] = {"to", "duty"},
+    [CLOSE_BORDER] = {"to"},
+    [TRADE] = {"with r"},
+    [SEND] = {"to r"},
+    [CEDE] = {"sector to"},
 };
 
-static Form form_of(const Order *order) {
-  Form form = forms[order->deed];
+static OrderForm form_of(Arena *arena, const Order *order) {
+  OrderForm form = {gx_deeds[order->deed], forms[order->deed].needs, forms[order->deed].may_have};
   if (order->deed != SPY || order->operation == NONE) return form;
   const Operation *operation = &gx_operation_table[order->operation];
-  if (operation->names_race) form.needs |= TARGET;
-  if (operation->aim != NO_SECTOR) form.needs |= SECTOR;
-  if (operation->aim != NO_SECTOR) form.may_have |= TARGET;
-  if (operation->names_trait) form.needs |= TRAIT;
-  return form;
+  bool aimed = operation->aim != NO_SECTOR;
+  return (OrderForm){gx_operations[order->operation],
+                     arena_format(arena, "%s%s%s%s", form.needs, aimed ? " sector" : "",
+                                  operation->names_race ? " target" : "",
+                                  operation->names_trait ? " trait" : ""),
+                     aimed ? "target" : NULL};
 }
 
 Order gx_read_order(const Game *game, const Value *given) {
@@ -113,49 +101,21 @@ Order gx_read_order(const Game *game, const Value *given) {
   return order;
 }
 
-static const char *place_of(const Value *faults, int index, const char *field) {
-  return arena_format(faults->arena, "orders[%d].%s", index, field);
-}
-
-static void check_order_form(const Order *order, int index, Value *faults) {
-  Form form = form_of(order);
-  bool operates = order->deed == SPY && order->operation != NONE;
-  const char *name = operates ? gx_operations[order->operation] : gx_deeds[order->deed];
-  for (unsigned i = 0; order_fields[i].name; i++) {
-    const char *field = order_fields[i].name;
-    bool given = get(order->given, field);
-    if (!given && form.needs & 1U << i)
-      fault_add(faults, place_of(faults, index, field), "missing", "It is missing: %s needs it.",
-                name);
-    if (given && !((DO | form.needs | form.may_have) & 1U << i))
-      fault_add(faults, place_of(faults, index, field), "unknown_field",
-                "There is no such field in %s.", name);
-  }
-  if (form.even && order->r % R_STEP)
-    fault_add(faults, place_of(faults, index, "r"), "odd", "It must be even.");
-}
-
 void gx_check_form(const Game *game, const Value *orders, Value *faults) {
-  static const Field fields[] = {ORDER_LIST, {0}};
-  Value *record = value_map(faults->arena);
-  put(record, "orders", (Value *)orders);
-  fields_check(fields, record, "", (Lookup){gx_exists, game}, faults);
+  orders_check_fields(&order_field, MAX_ORDERS, orders, (Lookup){gx_exists, game}, faults);
   if (value_count(faults)) return;
   for (int index = 0; index < (int)value_count(orders); index++) {
     Order order = gx_read_order(game, value_at(orders, index));
-    check_order_form(&order, index, faults);
+    order_check_form(order_fields, form_of(faults->arena, &order), orders, index, faults);
+    if (forms[order.deed].even && order.r % R_STEP)
+      fault_add(faults, order_place(faults->arena, index, "r"), "odd", "It must be even.");
   }
 }
 
 static bool refuse_plan(Step *step, int race, const Plan *plan) {
   const Order *order = &plan->orders[plan->first_refused];
-  refuse(step, order->refused, "Order %d: %s", plan->first_refused + 1, order->why);
-  Problem *problem = step->problem;
-  text_set(problem->field, sizeof problem->field,
-           arena_format(step->arena, "orders[%d]", plan->first_refused));
-  problem->more = value_map(step->arena);
-  put_int(problem->more, "order", plan->first_refused);
-  put(problem->more, "plan", gx_show_plan(step->arena, step->game, race, plan));
+  order_refuse(step, plan->first_refused, NULL, order->refused, order->why);
+  put(step->problem->more, "plan", gx_show_plan(step->arena, step->game, race, plan));
   return false;
 }
 
@@ -186,9 +146,6 @@ static bool run_schedule(Step *step) {
   return sealed_schedule(step, &((Game *)step->game)->sealed);
 }
 
-static const Field orders_fields[] = {A_RACE, ORDER_LIST, IF_SEALED_ROUND, {0}};
-const Command gx_orders = {
-    "orders",         "Seals a race's orders for this turn.", "G7", "race", .fields = orders_fields,
-    .run = run_orders};
-const Command gx_withdraw = SEALED_WITHDRAW("G7", run_withdraw);
+const Command gx_orders = SEALED_ORDERS("G7", "race", &order_field, MAX_ORDERS, run_orders);
+const Command gx_withdraw = SEALED_WITHDRAW("G7", "race", run_withdraw);
 const Command gx_schedule = SEALED_SCHEDULE("G7", run_schedule);
