@@ -3,6 +3,7 @@ create table campaigns (
   id text not null unique,
   bots boolean not null,
   created_wall_ms bigint not null,
+  put_away boolean not null default false,
   keys_version bigint not null default 1,
   -- The writer's heartbeat: when it last ran the clock, and the journal's last row by then.
   seen_wall_ms bigint not null,

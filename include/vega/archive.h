@@ -38,7 +38,10 @@ typedef struct {
   bool bots;
   int64_t created_wall_ms;
   int64_t seen_wall_ms, seen_seq; // the writer's last heartbeat
-  int64_t number, keys_version;   // the database's own, and not in the file
+
+  // The database's own, and not in the file.
+  int64_t number, keys_version;
+  bool put_away;
 } Listing;
 
 typedef struct {

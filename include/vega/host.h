@@ -67,6 +67,8 @@ Campaign *host_find(const Host *host, const char *id);
 Value *host_list(Arena *arena, const Host *host);
 // Answers Created.
 void host_create(Host *host, const Value *file, bool bots, Reply reply);
+// Answers CampaignSummary. Only the mark in the list changes.
+void campaign_put_away(Campaign *campaign, bool away, Reply reply);
 
 const char *campaign_id(const Campaign *campaign);
 // The last durable state. Hold it to keep it beyond this turn of the loop.

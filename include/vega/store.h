@@ -35,6 +35,7 @@ void store_probe(Store *store);
 size_t store_list(Store *store, Arena *arena, Listing **listings);
 // Stores a new campaign whole, or refuses an id that is taken. `state` is its last.
 bool store_add(Store *store, const Archive *archive, const State *state, Problem *problem);
+void store_put_away(Store *store, int64_t campaign, bool away);
 bool store_archive(Store *store, Arena *arena, const char *id, Archive *archive, Problem *problem);
 // The same, but a journal that `archive_decode` would not take back is refused.
 bool store_export(Store *store, Arena *arena, const char *id, Archive *archive, Problem *problem);

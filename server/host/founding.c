@@ -1,4 +1,4 @@
-// Campaigns that arrive and leave whole: creation, import and export.
+// Campaigns that arrive and leave whole: creation, import, export and putting away.
 #include "internal.h"
 
 typedef struct {
@@ -13,6 +13,11 @@ typedef struct {
   Bytes file;
   FileReply reply;
 } Transfer;
+
+typedef struct {
+  Job job;
+  bool away;
+} Shelving;
 
 static const char *deal_card(Value *cards, Viewer holder, Archive *archive) {
   Keyring *ring = &archive->keyring;
@@ -93,4 +98,18 @@ void campaign_export(Campaign *campaign, FileReply reply) {
   Transfer *transfer = job_for(campaign, sizeof *transfer, run_export);
   transfer->reply = reply;
   job_request(&transfer->job, LANE_BULK, (Reply){deliver_file, transfer}, BULK_PATIENCE_MS);
+}
+
+static bool run_shelving(Job *job, Store *store) {
+  store_put_away(store, job->campaign->listing.number, ((Shelving *)job)->away);
+  return store_ok(store, &job->problem);
+}
+
+void campaign_put_away(Campaign *campaign, bool away, Reply reply) {
+  Shelving *shelving = job_for(campaign, sizeof *shelving, run_shelving);
+  Listing listing = campaign->listing;
+  shelving->away = listing.put_away = away;
+  shelving->job.answer = campaign_summary(shelving->job.arena, &listing, campaign->state);
+  shelving->job.surveyed = true;
+  job_request(&shelving->job, LANE_SURVEY, reply, WRITE_PATIENCE_MS);
 }

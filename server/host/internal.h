@@ -67,7 +67,7 @@ typedef struct {
 struct Campaign {
   Host *host;
   Arena *arena;
-  Listing listing; // only `keys_version` changes, and only between surveys
+  Listing listing; // only `keys_version` and `put_away` change, and only between surveys
   State *state;
   void *attachment;
   Arena *key_arena;

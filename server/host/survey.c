@@ -5,8 +5,8 @@
 
 typedef struct {
   Listing listing;
-  State *state;     // of a campaign that is new here
-  Arena *key_arena; // if its keys have changed
+  State *state; // of a campaign that is new here
+  Arena *key_arena;
   Keyring keyring;
   const char *fault;
 } Finding;
@@ -23,7 +23,9 @@ typedef struct {
 static void examine(Survey *survey, Store *store, const Listing *listing) {
   const Host *host = survey->job.host;
   const Campaign *known = host_find(host, listing->id);
-  if (known && known->listing.keys_version == listing->keys_version) return;
+  if (known && known->listing.keys_version == listing->keys_version &&
+      known->listing.put_away == listing->put_away)
+    return;
   if (value_has_text(host->unreadable, listing->id)) return;
   Finding finding = {*listing, .key_arena = arena_new()};
   finding.keyring = store_keyring(store, finding.key_arena, listing->number);
@@ -70,6 +72,7 @@ static void apply(Host *host, const Finding *finding) {
   Campaign *campaign =
       finding->state ? add_campaign(host, finding) : host_find(host, finding->listing.id);
   campaign->listing.keys_version = finding->listing.keys_version;
+  campaign->listing.put_away = finding->listing.put_away;
   campaign_set_keyring(campaign, finding->key_arena, finding->keyring);
 }
 

@@ -118,6 +118,11 @@ static void handle_create(Exchange *exchange) {
               exchange_reply(exchange));
 }
 
+static void handle_put_away(Exchange *exchange) {
+  campaign_put_away(exchange->campaign, get_bool(exchange->body, "put_away", false),
+                    exchange_reply(exchange));
+}
+
 static bool read_idempotency_key(Exchange *exchange, const char **key, Problem *problem) {
   h2o_iovec_t header = exchange_header(exchange, "idempotency-key");
   if (!header.base) return true;
@@ -220,6 +225,10 @@ static const Field command_query[] = {
     {"preview", FIELD_BOOL, "Tells what would change, and stores nothing.", .optional = true}, {0}};
 static const Field view_query[] = {
     {"as", FIELD_ID, "For referees: the player whose view to give.", .optional = true}, {0}};
+static const Field listing_fields[] = {
+    {"put_away", FIELD_BOOL,
+     "The first page folds it away. It stays open to all who have its address."},
+    {0}};
 static const Field join_fields[] = {
     {"code", FIELD_TEXT, "The short code on a card.", .min = 1, .max = 40}, {0}};
 static const Field qr_fields[] = {{"text", FIELD_TEXT, "What to encode.", .min = 1, .max = 300},
@@ -251,6 +260,8 @@ static const Route fixed_routes[] = {
     {"GET", "/campaigns", "The campaigns, latest first.", handle_campaigns, WHO_ANYONE},
     {"POST", "/campaigns", "Creates a campaign from a file, and gives its keys.", handle_create,
      WHO_ORGANISER, BODY_CAMPAIGN, create_query, .status = 201},
+    {"PATCH", "/campaigns/{id}", "Puts a campaign away, or brings it back. Nothing is deleted.",
+     handle_put_away, WHO_ORGANISER, BODY_RECORD, .fields = listing_fields},
     {"POST", "/campaigns/{id}/commands",
      "Gives a command, and answers with its `seq` once it is durable.", handle_command, WHO_HOLDER,
      BODY_COMMAND, command_query},

@@ -7,7 +7,7 @@ enum { ROWS_PER_INSERT = 1000 };
 size_t store_list(Store *store, Arena *arena, Listing **listings) {
   size_t count = query(store,
                        "select id, bots, created_wall_ms, seen_wall_ms, seen_seq, number,"
-                       " keys_version from campaigns order by number",
+                       " keys_version, put_away from campaigns order by number",
                        NULL, 0);
   *listings = arena_array(arena, count, sizeof **listings);
   for (size_t i = 0; i < count; i++)
@@ -19,6 +19,7 @@ size_t store_list(Store *store, Arena *arena, Listing **listings) {
         .seen_seq = cell_int(store, i, 4),
         .number = cell_int(store, i, 5),
         .keys_version = cell_int(store, i, 6),
+        .put_away = cell_bool(store, i, 7),
     };
   return count;
 }
@@ -56,6 +57,12 @@ bool store_add(Store *store, const Archive *archive, const State *state, Problem
                      "Campaign %s is already here, and a journal is never replaced. Import the "
                      "file on a server with another data folder.",
                      listing->id);
+}
+
+void store_put_away(Store *store, int64_t campaign, bool away) {
+  QUERY(store, "update campaigns set put_away = $2::bigint <> 0 where number = $1",
+        as_int(campaign), as_int(away));
+  store_notify(store, (Notice){0});
 }
 
 bool store_archive(Store *store, Arena *arena, const char *id, Archive *archive, Problem *problem) {

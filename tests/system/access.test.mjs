@@ -58,7 +58,7 @@ test("each route lets in whom its table says, and nobody else", async () => {
   for (const route of routes) {
     const path = route.path.replace(/{(\w+)}/g, (_, name) => parts[name]);
     for (const [sender, key] of Object.entries(KEYS)) {
-      const body = route.method === "POST" ? {} : undefined;
+      const body = ["POST", "PATCH"].includes(route.method) ? {} : undefined;
       const answer = await server.call(route.method, path, { key, body, agent });
       const status = expectedRefusal(route, sender);
       const what = `${route.method} ${route.path} as ${sender}`;

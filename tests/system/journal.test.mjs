@@ -117,6 +117,25 @@ test("bots play by themselves, and carry on after a crash", async () => {
   assert.doesNotMatch(server.log, /was refused/);
 });
 
+test("a campaign that is put away stays so across a crash, works on, and comes back", async () => {
+  const [campaign, other] = [await server.create(), await server.create()];
+  const mark = (put_away) =>
+    server.must("PATCH", campaign.path, { key: ORGANISER, body: { put_away } });
+  const listed = async ({ id }) =>
+    (await server.must("GET", "/campaigns")).campaigns.find((entry) => entry.id === id);
+  const before = await listed(campaign);
+  assert.deepEqual(await mark(true), { ...before, put_away: true });
+  assert.deepEqual(await listed(campaign), { ...before, put_away: true });
+  await crash();
+  assert.deepEqual(
+    [(await listed(campaign)).put_away, (await listed(other)).put_away],
+    [true, undefined],
+  );
+  assert.equal(await campaign.do(gift(1)), 1);
+  assert.deepEqual(await mark(false), before);
+  assert.deepEqual(await listed(campaign), before);
+});
+
 test("the database refuses to change, lose or double a row", async () => {
   await (await server.create()).do(gift(1));
   const changes = [
