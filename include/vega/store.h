@@ -63,6 +63,7 @@ Keyring store_keyring(Store *store, Arena *arena, int64_t campaign);
 void store_issue(Store *store, int64_t campaign, const Card *card, const Key *key,
                  bool revoke_others);
 void store_revoke(Store *store, int64_t campaign, const char *card);
+void store_revoke_holder(Store *store, int64_t campaign, Viewer holder);
 // A card keeps its first key and the latest JOINED_KEYS others.
 enum { JOINED_KEYS = 32 };
 void store_join(Store *store, int64_t campaign, const Key *key);

@@ -152,6 +152,20 @@ void campaign_revoke(Campaign *campaign, const char *card, Reply reply) {
   request_change(change, reply);
 }
 
+void cards_end_departed(const Job *job, Store *store, const State *before, const State *after) {
+  const Value *players = state_players(job->arena, before);
+  const Value *staying = state_players(job->arena, after);
+  if (value_equal(players, staying)) return;
+  FOR_EACH (player, players) {
+    const char *id = player->value->text;
+    if (value_has_text(staying, id)) continue;
+    store_revoke_holder(store, job->campaign->listing.number, (Viewer){ROLE_PLAYER, id});
+    if (store_ok(store, NULL))
+      log_info("campaign %s: player %s is gone, and its cards are revoked",
+               job->campaign->listing.id, id);
+  }
+}
+
 static bool run_join(Job *job, Store *store) {
   store_join(store, job->campaign->listing.number, &((Change *)job)->key);
   return store_ok(store, &job->problem);

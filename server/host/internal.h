@@ -176,6 +176,9 @@ const char *new_code(Arena *arena);
 // cards.c
 // Makes a card with its first key, and returns the IssuedCard. On any thread.
 Value *card_mint(Arena *arena, Viewer holder, int64_t wall_ms, Card *card, Key *key);
+// Revokes the cards of players whom a correction removes, as another may later get the same id.
+// On the writer's thread, before the correction is stored.
+void cards_end_departed(const Job *job, Store *store, const State *before, const State *after);
 // Takes the arena over.
 void campaign_set_keyring(Campaign *campaign, Arena *arena, Keyring keyring);
 

@@ -51,13 +51,15 @@ static void begin_change(Store *store, int64_t campaign) {
   store_notify(store, (Notice){0});
 }
 
+static void revoke_cards_of(Store *store, int64_t campaign, Viewer holder) {
+  QUERY(store, "update cards set revoked = true where campaign = $1 and role = $2 and holder = $3",
+        as_int(campaign), as_text(role_name(holder.role)), as_text(holder.id));
+}
+
 void store_issue(Store *store, int64_t campaign, const Card *card, const Key *key,
                  bool revoke_others) {
   begin_change(store, campaign);
-  if (revoke_others)
-    QUERY(store,
-          "update cards set revoked = true where campaign = $1 and role = $2 and holder = $3",
-          as_int(campaign), as_text(role_name(card->holder.role)), as_text(card->holder.id));
+  if (revoke_others) revoke_cards_of(store, campaign, card->holder);
   insert_card(store, campaign, card);
   insert_key(store, campaign, key);
   script(store, "commit");
@@ -67,6 +69,12 @@ void store_revoke(Store *store, int64_t campaign, const char *card) {
   begin_change(store, campaign);
   QUERY(store, "update cards set revoked = true where campaign = $1 and id = $2", as_int(campaign),
         as_text(card));
+  script(store, "commit");
+}
+
+void store_revoke_holder(Store *store, int64_t campaign, Viewer holder) {
+  begin_change(store, campaign);
+  revoke_cards_of(store, campaign, holder);
   script(store, "commit");
 }
 
