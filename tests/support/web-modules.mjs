@@ -5,16 +5,16 @@ import { fileURLToPath } from "node:url";
 const web = new URL("../../web/", import.meta.url);
 const { buildSync } = createRequire(web)("esbuild");
 
-/** All that the modules export. Paths start from web/. */
+/** `contents` with all that it imports, as one text. Paths start from web/. */
+export function bundle(contents, options) {
+  const stdin = { contents, resolveDir: fileURLToPath(web) };
+  const loader = { ".css": "empty" };
+  return buildSync({ stdin, loader, bundle: true, write: false, ...options }).outputFiles[0].text;
+}
+
+/** All that the modules export. */
 export function importFromWeb(...paths) {
   const contents = paths.map((path) => `export * from "./${path}";`).join("");
-  const stdin = { contents, resolveDir: fileURLToPath(web) };
-  const [{ text }] = buildSync({
-    stdin,
-    bundle: true,
-    format: "esm",
-    write: false,
-    loader: { ".css": "empty" },
-  }).outputFiles;
+  const text = bundle(contents, { format: "esm" });
   return import(`data:text/javascript;base64,${Buffer.from(text).toString("base64")}`);
 }

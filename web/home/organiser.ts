@@ -1,7 +1,8 @@
 // The organiser's key, and the cards that this browser has been shown: the server keeps only hashes.
 import { api, type Call } from "../lib/api";
+import { LAST_PAGE } from "../lib/last-page";
 import type { Created, Id, IssuedCard, KeyCard, ServerInfo } from "../lib/protocol";
-import { preference, recall, remember } from "../lib/store";
+import { namesUnder, preference, recall, remember } from "../lib/store";
 
 /** A campaign file, as far as every game agrees. */
 export interface AnyFile {
@@ -14,6 +15,10 @@ export interface AnyFile {
 export const OWN_NAME = "organiser";
 
 export const organiserKey = preference("organiser", "");
+// Signing out holds for every tab.
+addEventListener("storage", ({ key, newValue }) => {
+  if (key === "vega.organiser" && newValue === null) location.assign("/");
+});
 
 export function asOrganiser<T>(path: string, call: Call = {}): Promise<T> {
   return api(path, { key: organiserKey.value, ...call });
@@ -33,23 +38,18 @@ export async function signIn(typed: string): Promise<boolean> {
 
 /** Leaves nothing behind on a borrowed computer: no key, no card, and no draft with its secrets. */
 export function signOut(): void {
-  for (const name of Object.keys(localStorage)) {
-    if (/^vega\.(organiser$|cards\.|draft\.)/.test(name)) localStorage.removeItem(name);
-  }
+  const secrets = ["organiser", LAST_PAGE, ...namesUnder("cards."), ...namesUnder("draft.")];
+  for (const name of secrets) remember(name, undefined);
   location.assign("/");
 }
 
-// Cards that storage refuses last as long as the page.
-const unsaved = new Map<Id, IssuedCard[]>();
-
 /** The print page reads the same list. */
 export function heldCards(campaign: Id): IssuedCard[] {
-  return unsaved.get(campaign) ?? recall<IssuedCard[]>(`cards.${campaign}`) ?? [];
+  return recall<IssuedCard[]>(`cards.${campaign}`) ?? [];
 }
 
 function hold(campaign: Id, cards: IssuedCard[]): void {
-  const all = [...heldCards(campaign), ...cards];
-  if (!remember(`cards.${campaign}`, all)) unsaved.set(campaign, all);
+  remember(`cards.${campaign}`, [...heldCards(campaign), ...cards]);
 }
 
 export async function createCampaign(file: AnyFile, bots = false): Promise<Id> {

@@ -2,9 +2,9 @@
 import { useState } from "preact/hooks";
 import { api, problemOf } from "../lib/api";
 import { dictionary } from "../lib/i18n";
+import { lastPage } from "../lib/last-page";
 import { mount } from "../lib/page";
 import type { Joined, Problem } from "../lib/protocol";
-import { recall } from "../lib/store";
 import { Button } from "../lib/ui/button";
 import { TextField } from "../lib/ui/fields";
 import { Icon } from "../lib/ui/icon";
@@ -59,7 +59,7 @@ function Join() {
   const [code, setCode] = useState("");
   const [busy, setBusy] = useState(false);
   const [problem, setProblem] = useState<Problem>();
-  const last = recall<string>("joined");
+  const last = lastPage();
   document.title = t("title");
   const submit = (event: Event) => {
     event.preventDefault();

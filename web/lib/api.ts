@@ -65,8 +65,9 @@ async function exchange<T>(path: string, call: Call, read: (answer: Response) =>
     });
     if (answer.ok) return await read(answer);
     const problem = parseJson(await answer.text()) as Problem;
-    // Anything but a problem document comes from a router or a proxy, not from the server.
-    if (problem.code) throw new Refusal({ ...problem, status: answer.status });
+    // Anything but one of vega's problem documents comes from a router or a proxy.
+    if (problem.type?.startsWith("urn:vega:"))
+      throw new Refusal({ ...problem, status: answer.status });
     throw new Error(answer.statusText);
   } catch (error) {
     if (error instanceof Refusal) throw error;

@@ -1,9 +1,20 @@
 // One campaign as a page knows it: its live view, its clock, and the way to send it commands.
 import { api, type Call, newKey, offline } from "./api";
+import { fingerprint } from "./fingerprint";
+import { forgetThisPage, keepThisPage } from "./last-page";
 import { Live } from "./live";
 import { type Entry, Outbox, type Outcome } from "./outbox";
 import { applyPatch } from "./patch";
-import type { Command, GameEvent, Message, Pong, Preview, View, You } from "./protocol";
+import {
+  CORRECTION_TYPES,
+  type Command,
+  type GameEvent,
+  type Message,
+  type Pong,
+  type Preview,
+  type View,
+  type You,
+} from "./protocol";
 import { preference, recall, remember, Store } from "./store";
 import { RemoteClock } from "./time";
 
@@ -11,13 +22,8 @@ export type EventOf<V> = V extends View<infer Event> ? Event : GameEvent;
 
 const LATE_MS = 30_000;
 const COMMAND_TIMEOUT_MS = 8000;
-
-/** Tells keys apart without writing them down (FNV-1a). */
-function fingerprint(key: string): string {
-  let hash = 0x811c9dc5;
-  for (const letter of key) hash = Math.imul(hash ^ letter.charCodeAt(0), 0x01000193);
-  return (hash >>> 0).toString(36);
-}
+/** Commands for which no earlier time is worth offering. */
+const TIMELESS = [...CORRECTION_TYPES, "display", "advance"];
 
 function deviceId(): string {
   const id = recall<string>("device") ?? newKey().slice(0, 12);
@@ -49,16 +55,13 @@ export class Campaign<V extends View = View> {
     this.path = `/campaigns/${id}`;
     this.deviceName = name ? new Store(name) : preference(`name.${page}`, "");
     // Two pages in one browser, or two named displays, are two devices to the desk.
-    const device = `${deviceId()}-${fingerprint(`${page} ${key} ${name}`)}`;
+    const device = `${deviceId()}-${fingerprint([page, key, name])}`;
     const hello = () => ({
       key,
       device: { id: device, page, name: this.deviceName.value || undefined },
     });
     this.live = new Live<V>(`${this.path}/live`, hello, (message) => this.receive(message));
-    this.outbox = new Outbox(id, {
-      deliver: (entry) => this.deliver(entry),
-      isLate: (entry) => this.you.value?.role === "referee" && this.isLate(entry),
-    });
+    this.outbox = new Outbox(id, (entry) => this.deliver(entry));
     this.deviceName.listen(() => this.live.connect());
     this.live.link.listen(() => this.live.link.value === "live" && this.outbox.flush());
   }
@@ -95,36 +98,47 @@ export class Campaign<V extends View = View> {
     return api(`${this.path}/${route}`, { key: this.key, ...call });
   }
 
-  /** Enough campaign time has passed since it was typed to matter. */
-  isLate({ typed_ms, command }: Entry): boolean {
-    const timeless = ["void", "amend", "insert", "skip", "correct", "display", "advance"];
-    return !timeless.includes(command.type) && this.now() - (typed_ms ?? Infinity) > LATE_MS;
+  /** Enough campaign time lies between its typing and `atMs` to matter. */
+  isLate({ typed_ms, command }: Entry, atMs = this.now()): boolean {
+    return !TIMELESS.includes(command.type) && atMs - (typed_ms ?? Infinity) > LATE_MS;
   }
 
-  /** The outbox may get through before the socket does, and lateness needs the server's time. */
-  private async deliver({ command: body, key: idempotencyKey }: Entry): Promise<{ seq: number }> {
-    const timeoutMs = COMMAND_TIMEOUT_MS;
-    const stored = await this.call<{ seq: number } | null>("commands", {
-      body,
-      idempotencyKey,
-      timeoutMs,
+  private async deliver(entry: Entry): Promise<{ seq: number; late: boolean }> {
+    const stored = await this.call<{ seq?: number } | null>("commands", {
+      body: entry.command,
+      idempotencyKey: entry.key,
+      timeoutMs: COMMAND_TIMEOUT_MS,
     });
     // Any other success comes from a router or a proxy, and the command has not arrived.
     if (typeof stored?.seq !== "number") throw offline();
-    if (this.you.value?.role === "referee" && this.live.link.value !== "live") {
-      const view = await this.call<V>("view", { timeoutMs }).catch(() => undefined);
-      if (view) this.setClock(view.clock.now_ms);
-    }
-    return stored;
+    return { seq: stored.seq, late: await this.wasAppliedLate(entry, stored.seq) };
+  }
+
+  /**
+   * Only the server knows: the entry may have been stored long before an answer got back, and
+   * without the socket this page's clock may be behind.
+   */
+  private async wasAppliedLate(entry: Entry, seq: number): Promise<boolean> {
+    if (this.you.value?.role !== "referee") return false;
+    if (this.live.link.value === "live" && !this.isLate(entry)) return false;
+    const question = { query: { seq }, timeoutMs: COMMAND_TIMEOUT_MS };
+    const then = await this.call<Partial<V> | null>("past", question).catch(() => null);
+    return this.isLate(entry, then?.clock?.now_ms);
   }
 
   private receive(message: Message<V>): void {
     if (message.type === "view") {
       this.you.set(message.you);
+      if (message.you.role === "player") keepThisPage();
       this.outbox.open(`${message.you.role} ${message.you.id}`);
       this.show(message.view);
     } else if (message.type === "patch" && this.latest) {
       this.show(applyPatch(this.latest, message.patch));
+    } else if (message.type === "refused") {
+      // A lost tablet whose card is revoked must have nothing left to show.
+      this.latest = undefined;
+      this.view.set(undefined);
+      forgetThisPage();
     } else if (message.type === "pong") {
       this.setClock(message.now_ms);
       this.wallClock.set(message.wall_ms, 1);

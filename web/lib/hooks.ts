@@ -1,15 +1,15 @@
 // What components need from a campaign.
-import { useEffect, useReducer, useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { isPassing, newKey, problemOf } from "./api";
 import type { Campaign, EventOf } from "./campaign";
 import type { Command, Preview, Problem, View } from "./protocol";
-import { useStore } from "./store";
+import { useRedraw, useStore } from "./store";
 
 /** Campaign time, with a redraw every `everyMs`. Keep it in small components. */
 export function useNow(campaign: Pick<Campaign, "now">, everyMs = 500): number {
-  const [, redraw] = useReducer((count: number) => count + 1, 0);
+  const [, redraw] = useRedraw();
   useEffect(() => {
-    const timer = setInterval(() => redraw(0), everyMs);
+    const timer = setInterval(redraw, everyMs);
     return () => clearInterval(timer);
   }, [everyMs]);
   return campaign.now();
@@ -93,13 +93,18 @@ export interface Submit {
   busy: boolean;
   /** A prompt refusal, for the form to show. A later one shows in the outbox. */
   problem?: Problem;
+  /** False once the form has gone: by the time `submit` answers, another may have its place. */
+  isOpen(): boolean;
 }
 
-/** A form's way to send. Its idempotency key is made as it opens, so two presses count once. */
+/**
+ * A form's way to send. Its idempotency key is made as it opens, so two presses count once. It
+ * outlasts a refusal, since a copy from another tab or an earlier try may still be applied.
+ */
 export function useSubmit<V extends View>(campaign: Campaign<V>): Submit {
   const [first] = useState(newKey);
   const form = useRef({ key: first, busy: false, open: true }).current;
-  const [state, setState] = useState<Omit<Submit, "submit">>({ busy: false });
+  const [state, setState] = useState<Pick<Submit, "busy" | "problem">>({ busy: false });
   useEffect(
     () => () => {
       form.open = false;
@@ -114,9 +119,10 @@ export function useSubmit<V extends View>(campaign: Campaign<V>): Submit {
     if (outcome.state === "applied") onApplied?.(outcome.seq);
     const problem = outcome.state === "refused" ? outcome.problem : undefined;
     if (problem && form.open) campaign.outbox.remove(form.key);
-    Object.assign(form, { key: newKey(), busy: false });
+    if (!problem || problem.code === "key_reused") form.key = newKey();
+    form.busy = false;
     setState({ busy: false, problem });
     return !problem;
   };
-  return { submit, ...state };
+  return { submit, isOpen: () => form.open, ...state };
 }

@@ -4,7 +4,7 @@
 // each other. Both may send the same one: its idempotency key makes that harmless.
 import { isPassing, problemOf } from "./api";
 import type { Command, Problem } from "./protocol";
-import { recall, recallAll, remember, Store } from "./store";
+import { isUnsaved, namesUnder, recall, remember, Store } from "./store";
 
 export interface Entry {
   key: string;
@@ -14,8 +14,11 @@ export interface Entry {
   order: number;
   /** The campaign time at which it was typed. */
   typed_ms?: number;
-  /** A `late` one was applied, as row `seq`, well after it was typed. */
-  state: "waiting" | "refused" | "late";
+  /**
+   * A `late` one was applied, as row `seq`, well after it was typed. One that has `arrived` was
+   * applied as it was being withdrawn.
+   */
+  state: "waiting" | "refused" | "late" | "arrived";
   problem?: Problem;
   seq?: number;
 }
@@ -23,32 +26,35 @@ export interface Entry {
 export type Outcome =
   { state: "applied"; seq: number } | { state: "refused"; problem: Problem } | { state: "waiting" };
 
-interface Courier {
-  deliver(entry: Entry): Promise<{ seq: number }>;
-  /** Whether an entry applied just now should be kept as `late`. */
-  isLate(entry: Entry): boolean;
-}
+/** Throws a `Refusal` unless the entry is stored. */
+type Deliver = (entry: Entry) => Promise<{ seq: number; late: boolean }>;
 
 const RETRY_MS = 1500;
 const PATIENCE_MS = 2500;
 
+/**
+ * Neither a spare server before the import nor a card that has been replaced is a verdict on the
+ * command, which may even have been stored already.
+ */
+const isVerdict = (problem: Problem) => !isPassing(problem) && ![401, 404].includes(problem.status);
+
 export class Outbox {
   readonly entries = new Store<Entry[]>([]);
-  /** Those that the browser would not store. */
-  private readonly unsaved = new Map<string, Entry>();
+  /** The browser would not store one that waits: it would be lost with the page. */
+  readonly fragile = new Store(false);
   private readonly watchers = new Set<(key: string, outcome: Outcome) => void>();
-  private sending = false;
+  private onItsWay?: { key: string; withdrawn?: boolean };
   private retry?: number;
   private prefix: string;
 
   constructor(
     private readonly campaign: string,
-    private readonly courier: Courier,
+    private readonly deliver: Deliver,
   ) {
     this.prefix = `outbox.${campaign}.nobody.`;
     addEventListener("storage", () => this.read());
     addEventListener("beforeunload", (event) => {
-      if (this.unsaved.size > 0) event.preventDefault();
+      if (this.fragile.value) event.preventDefault();
     });
     // Another tab may close with its entries unsent.
     this.entries.listen(() => this.flushSoon());
@@ -76,18 +82,21 @@ export class Outbox {
   }
 
   remove(key: string): void {
-    this.unsaved.delete(key);
+    if (this.onItsWay?.key === key) this.onItsWay.withdrawn = true;
     remember(this.prefix + key, undefined);
     this.read();
   }
 
   async flush(): Promise<void> {
-    if (this.sending) return;
-    this.sending = true;
-    let entry = this.next();
-    while (entry && (await this.attempt(entry))) entry = this.next();
-    this.sending = false;
-    if (entry) this.flushSoon();
+    if (this.onItsWay) return;
+    for (const entry of this.read()) if (isUnsaved(this.prefix + entry.key)) this.write(entry);
+    try {
+      let entry = this.next();
+      while (entry && (await this.attempt(entry))) entry = this.next();
+    } finally {
+      this.onItsWay = undefined;
+      if (this.next()) this.flushSoon();
+    }
   }
 
   private flushSoon(): void {
@@ -101,29 +110,31 @@ export class Outbox {
 
   /** Tells whether the server decided. */
   private async attempt(entry: Entry): Promise<boolean> {
-    let outcome: Outcome;
-    try {
-      const { seq } = await this.courier.deliver(entry);
-      if (this.courier.isLate(entry)) this.write({ ...entry, state: "late", seq });
-      else this.remove(entry.key);
-      outcome = { state: "applied", seq };
-    } catch (error) {
-      const problem = problemOf(error);
-      // Neither a spare server before the import nor a card that has been replaced is a verdict on
-      // the command, which may even have been stored already.
-      const passing = isPassing(problem) || problem.status === 404 || problem.status === 401;
-      outcome = passing ? { state: "waiting" } : { state: "refused", problem };
-      if (!passing && this.isWaiting(entry)) {
-        this.write({ ...entry, state: "refused", problem });
-      }
-    }
+    this.onItsWay = { key: entry.key };
+    const outcome = await this.deliver(entry).then(
+      ({ seq, late }) => this.applied(entry, seq, late),
+      (error) => this.failed(entry, problemOf(error)),
+    );
     for (const watcher of [...this.watchers]) watcher(entry.key, outcome);
     return outcome.state !== "waiting";
   }
 
+  private applied(entry: Entry, seq: number, late: boolean): Outcome {
+    if (this.onItsWay?.withdrawn) this.write({ ...entry, state: "arrived", seq });
+    else if (!late && this.stateOf(entry) !== "arrived") this.remove(entry.key);
+    else if (late && this.stateOf(entry)) this.write({ ...entry, state: "late", seq });
+    return { state: "applied", seq };
+  }
+
+  private failed(entry: Entry, problem: Problem): Outcome {
+    if (!isVerdict(problem)) return { state: "waiting" };
+    if (this.stateOf(entry) === "waiting") this.write({ ...entry, state: "refused", problem });
+    return { state: "refused", problem };
+  }
+
   /** It may have been withdrawn meanwhile, or settled by another tab. */
-  private isWaiting({ key }: Entry): boolean {
-    return (this.unsaved.get(key) ?? recall<Entry>(this.prefix + key))?.state === "waiting";
+  private stateOf({ key }: Entry): Entry["state"] | undefined {
+    return recall<Entry>(this.prefix + key)?.state;
   }
 
   private watch(key: string): Promise<Outcome> {
@@ -139,17 +150,19 @@ export class Outbox {
   }
 
   private write(entry: Entry): void {
-    if (remember(this.prefix + entry.key, entry)) this.unsaved.delete(entry.key);
-    else this.unsaved.set(entry.key, entry);
+    remember(this.prefix + entry.key, entry);
     this.read();
   }
 
   private read(): Entry[] {
-    const saved = recallAll<Entry>(this.prefix).filter(({ key }) => key && !this.unsaved.has(key));
-    const entries = [...saved, ...this.unsaved.values()].sort(
-      (a, b) => a.order - b.order || (a.key < b.key ? -1 : 1),
-    );
+    const entries = namesUnder(this.prefix)
+      .flatMap((name) => recall<Entry>(name) ?? [])
+      .filter(({ key, command }) => key && command)
+      .sort((a, b) => a.order - b.order || (a.key < b.key ? -1 : 1));
     if (JSON.stringify(entries) !== JSON.stringify(this.entries.value)) this.entries.set(entries);
+    this.fragile.set(
+      entries.some(({ key, state }) => state === "waiting" && isUnsaved(this.prefix + key)),
+    );
     return entries;
   }
 }

@@ -3,7 +3,7 @@
 import { Decoder } from "@msgpack/msgpack";
 import type { Patch } from "./protocol";
 
-function isMap(value: unknown): value is Patch {
+export function isMap(value: unknown): value is Patch {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 

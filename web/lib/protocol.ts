@@ -6,6 +6,8 @@ export type Command = { type: string } & Record<string, unknown>;
 export type Patch = { [key: string]: unknown };
 
 export interface Problem {
+  /** "urn:vega:" and the code. The problems that a page makes up have none. */
+  type?: string;
   status: number;
   code: string;
   detail: string;
@@ -127,7 +129,10 @@ export interface Preview<Event extends GameEvent = GameEvent> {
   cascaded?: Conflict[];
 }
 
-// ── Corrections: void, amend, insert, skip, and `correct` with several in `corrections` ──
+// ── Corrections ──
+
+/** `correct` holds several of the others in `corrections`. */
+export const CORRECTION_TYPES = ["void", "amend", "insert", "skip", "correct"];
 
 /** `part` picks one command that a correction inserted. */
 export interface Target {

@@ -1,5 +1,5 @@
 // A value that components can follow, and the device's own small memory.
-import { useLayoutEffect, useReducer } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 
 export class Store<T> {
   private readonly listeners = new Set<() => void>();
@@ -19,34 +19,66 @@ export class Store<T> {
   }
 }
 
+/** A count of calls, and the call, which draws the component again. */
+export function useRedraw(): [number, () => void] {
+  const [count, setCount] = useState(0);
+  return [count, () => setCount((last) => last + 1)];
+}
+
 export function useStore<T>(store: Store<T>): T {
-  const [, redraw] = useReducer((count: number) => count + 1, 0);
+  const [, redraw] = useRedraw();
   const drawn = store.value;
   useLayoutEffect(() => {
-    if (store.value !== drawn) redraw(0);
-    return store.listen(() => redraw(0));
+    if (store.value !== drawn) redraw();
+    return store.listen(redraw);
   }, [store]);
   return drawn;
 }
 
-/** What this browser saved under `name`. Storage may be forbidden, full or damaged. */
+const PREFIX = "vega.";
+
+/** What storage refused, being forbidden or full. It lasts as long as the page. */
+const unsaved = new Map<string, string>();
+
+/** What this browser saved under `name`, unless it is damaged. */
 export function recall<T>(name: string): T | undefined {
   try {
-    return JSON.parse(localStorage.getItem(`vega.${name}`) ?? "null") ?? undefined;
+    const text = unsaved.get(name) ?? localStorage.getItem(PREFIX + name);
+    return JSON.parse(text ?? "null") ?? undefined;
   } catch {
     return undefined;
   }
 }
 
-/** Saves `value`, or forgets it if undefined. Tells whether that worked. */
+/** Saves `value`, or forgets it if undefined. Tells whether that will outlast the page. */
 export function remember(name: string, value: unknown): boolean {
+  unsaved.delete(name);
   try {
-    if (value === undefined) localStorage.removeItem(`vega.${name}`);
-    else localStorage.setItem(`vega.${name}`, JSON.stringify(value));
+    if (value === undefined) localStorage.removeItem(PREFIX + name);
+    else localStorage.setItem(PREFIX + name, JSON.stringify(value));
     return true;
   } catch {
+    if (value !== undefined) unsaved.set(name, JSON.stringify(value));
     return false;
   }
+}
+
+export const isUnsaved = (name: string) => unsaved.has(name);
+
+function savedNames(): string[] {
+  try {
+    const own = Object.keys(localStorage).filter((name) => name.startsWith(PREFIX));
+    return own.map((name) => name.slice(PREFIX.length));
+  } catch {
+    return [];
+  }
+}
+
+/** All that `recall` knows, among the names that start with `prefix`. */
+export function namesUnder(prefix: string): string[] {
+  return [...new Set([...savedNames(), ...unsaved.keys()])].filter((name) =>
+    name.startsWith(prefix),
+  );
 }
 
 /** A store that outlives a reload. */
@@ -54,15 +86,4 @@ export function preference<T>(name: string, initial: T): Store<T> {
   const store = new Store(recall<T>(name) ?? initial);
   store.listen(() => remember(name, store.value));
   return store;
-}
-
-/** Everything saved under a name that starts with `prefix`. */
-export function recallAll<T>(prefix: string): T[] {
-  try {
-    return Object.keys(localStorage)
-      .filter((name) => name.startsWith(`vega.${prefix}`))
-      .flatMap((name) => recall<T>(name.slice("vega.".length)) ?? []);
-  } catch {
-    return [];
-  }
 }

@@ -1,23 +1,36 @@
-// Time as the server keeps it. The device's date is never read: it may be hours off.
+// Time as the server keeps it. The device's date is never shown: it may be hours off.
 import { language } from "./i18n";
 
 const JITTER_MS = 400;
 
-/** One of the server's clocks, run on between readings by the device's monotonic timer. */
+let sleptMs = 0;
+let leadWhenHidden: number | undefined;
+
+// The monotonic timer stops while a phone sleeps, so that time is taken from the date. A page is
+// hidden meanwhile; a date that jumps under a page in sight has only been set.
+globalThis.document?.addEventListener("visibilitychange", () => {
+  const lead = Date.now() - performance.now();
+  sleptMs += Math.max(0, lead - (leadWhenHidden ?? lead));
+  leadWhenHidden = document.hidden ? lead : undefined;
+});
+
+const deviceMs = () => performance.now() + sleptMs;
+
+/** One of the server's clocks, run on between readings by the device's own. */
 export class RemoteClock {
   private reading?: { ms: number; at: number; speed: number };
 
   now(): number | undefined {
     if (!this.reading) return undefined;
     const { ms, at, speed } = this.reading;
-    return Math.floor(ms + (performance.now() - at) * speed);
+    return Math.floor(ms + (deviceMs() - at) * speed);
   }
 
   /** A reading just behind was only slow to arrive: following it would make countdowns stutter. */
   set(ms: number, speed: number): void {
     const behind = (this.now() ?? ms) - ms;
     if (speed === this.reading?.speed && behind > 0 && behind < JITTER_MS * speed) return;
-    this.reading = { ms, at: performance.now(), speed };
+    this.reading = { ms, at: deviceMs(), speed };
   }
 }
 

@@ -15,6 +15,7 @@ import { Conflicts } from "./conflicts";
 import { Consequences } from "./consequences";
 import { type Draft, useDraft } from "./draft";
 import type { DialogProps, Scope } from "./game";
+import { correctionLines } from "./telling";
 import { t } from "./words";
 
 const REASON_LENGTH = 300;
@@ -83,7 +84,7 @@ export function CorrectionDialog<V extends View>(props: Props<V>) {
   const { campaign, view, game, title, onClose, reason: usual = t("mistake") } = props;
   const [reason, setReason] = useState("");
   const draft = useDraft(props, props.asked);
-  const { submit, busy, problem } = useSubmit(campaign);
+  const { submit, busy, problem, isOpen } = useSubmit(campaign);
   const consequences = useRef<HTMLElement>(null);
   const preview = draft.preview.value;
   const seen = !!preview?.taken_back?.length;
@@ -93,11 +94,13 @@ export function CorrectionDialog<V extends View>(props: Props<V>) {
   const confirm = async () => {
     if (bringIntoSight(consequences.current) || !draft.command || !preview) return;
     const command = { ...draft.command, reason: reason.trim() || usual, if_seq: preview.seq };
-    if (!(await submit(command, title))) return;
+    // If it is refused later, the outbox is the only place left that says what it was.
+    const label = [title, ...correctionLines(props, { command })].join(" · ");
+    if (!(await submit(command, label))) return;
     const waits = campaign.outbox.entries.value.some(({ state }) => state === "waiting");
     toast(t(waits ? "waiting" : "done"), { tone: waits ? "warn" : "good" });
     props.onDone?.();
-    onClose();
+    if (isOpen()) onClose();
   };
   // Not `disabled`, which would take the focus away each time the preview is renewed.
   const footer = (
@@ -121,7 +124,7 @@ export function CorrectionDialog<V extends View>(props: Props<V>) {
     </>
   );
   return (
-    <Dialog wide {...{ title, onClose, footer }} onSubmit={confirm}>
+    <Dialog wide {...{ title, onClose, footer, busy }} onSubmit={confirm}>
       <div class="correction">
         <div class="stack">
           {props.children}

@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
 import { useAnswer } from "../hooks";
-import type { KeyCard, View } from "../protocol";
+import { CORRECTION_TYPES, type KeyCard, type View } from "../protocol";
 import { Button } from "../ui/button";
 import { type Option, SelectField, TextField } from "../ui/fields";
 import type { Scope } from "./game";
 import type { Filter } from "./search";
-import { CORRECTION_TYPES, senderName } from "./telling";
+import { senderName } from "./telling";
 import { t } from "./words";
 
 function useSenders<V extends View>(scope: Scope<V>): Option<string>[] {

@@ -1,12 +1,20 @@
 // Entries and consequences in words.
 import type { EventOf } from "../campaign";
 import { applyPatch } from "../patch";
-import type { Command, HistoryEntry, Preview, Target, View, You } from "../protocol";
+import {
+  CORRECTION_TYPES,
+  type Command,
+  type HistoryEntry,
+  type Preview,
+  type Target,
+  type View,
+  type You,
+} from "../protocol";
 import { campaignTime } from "../time";
 import type { Change, Scope } from "./game";
 import { t } from "./words";
 
-export const CORRECTION_TYPES = ["void", "amend", "insert", "skip", "correct"];
+export { CORRECTION_TYPES };
 
 export const targetOf = ({ seq, part }: Target): Target => (part ? { seq, part } : { seq });
 export const keyOf = ({ seq, part }: Target) => `${seq}.${part ?? 0}`;

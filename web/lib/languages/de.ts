@@ -31,6 +31,7 @@ connection.learn("de", {
   refused: "Kein Zugang",
   wrongKey:
     "Diese Seite braucht einen anderen Schlüssel. Scanne deine Karte oder gib ihren Code ein.",
+  kept: "{n} {n|Eintrag wartet|Einträge warten} auf diesem Gerät. Gesendet wird, sobald du hier deine neue Karte öffnest.",
   join: "Code eingeben",
 });
 
@@ -39,6 +40,9 @@ outbox.learn("de", {
   waiting: "{n} {n|wartet|warten} auf den Versand",
   refused: "{n} abgelehnt",
   late: "{n} verspätet angekommen",
+  arrived: "{n} nicht zurückgezogen",
+  fragile: "Lass diese Seite offen: Dieser Browser kann das Wartende nicht speichern.",
+  arrivedState: "Es kam an, bevor es zurückgezogen werden konnte, und wurde übernommen.",
   waitingState:
     "Wird von selbst gesendet. Wenn du es zurückziehst, prüfe, ob es nicht schon angekommen ist.",
   lateState: "Übernommen, aber später als eingegeben.",

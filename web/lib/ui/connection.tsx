@@ -18,6 +18,7 @@ export const t = dictionary({
     notStoringMore: "They wait on this device until it can.",
     refused: "No access",
     wrongKey: "This page needs another key. Scan your card, or type its code.",
+    kept: "{n} {n|entry waits|entries wait} on this device, and will be sent once you open your new card here.",
     join: "Type a code",
   },
   fr: {
@@ -28,6 +29,7 @@ export const t = dictionary({
     notStoringMore: "Les saisies attendent sur cet appareil.",
     refused: "Accès refusé",
     wrongKey: "Cette page demande une autre clé. Scannez votre carte, ou tapez son code.",
+    kept: "{n} {n|saisie attend|saisies attendent} sur cet appareil : l’envoi se fera dès que vous y ouvrirez votre nouvelle carte.",
     join: "Taper un code",
   },
 });
@@ -58,6 +60,22 @@ function Splash({ title, children }: { title: string; children?: ComponentChildr
   );
 }
 
+function NoAccess<V extends View>({ campaign, why }: { campaign: Campaign<V>; why: string }) {
+  const n = useStore(campaign.outbox.entries).filter(({ state }) => state === "waiting").length;
+  return (
+    <Splash title={t("refused")}>
+      <p role="alert">{why}</p>
+      {n > 0 && <p>{t("kept", { n })}</p>}
+      <a class="button button-primary" href="/join">
+        {t("join")}
+      </a>
+      <div class="row">
+        <PreferenceButtons />
+      </div>
+    </Splash>
+  );
+}
+
 interface GateProps<V extends View> {
   campaign: Campaign<V>;
   /** Whose key the page needs, if any. */
@@ -71,17 +89,7 @@ export function Connected<V extends View>({ campaign, needs, children }: GatePro
   const link = useStore(campaign.live.link);
   const problem = link === "refused" ? campaign.live.problem : undefined;
   if (problem || (view && needs && campaign.you.value?.role !== needs)) {
-    return (
-      <Splash title={t("refused")}>
-        <p role="alert">{problem ? refusalText(problem) : t("wrongKey")}</p>
-        <a class="button button-primary" href="/join">
-          {t("join")}
-        </a>
-        <div class="row">
-          <PreferenceButtons />
-        </div>
-      </Splash>
-    );
+    return <NoAccess campaign={campaign} why={problem ? refusalText(problem) : t("wrongKey")} />;
   }
   if (view) return <>{children(view)}</>;
   return (

@@ -12,11 +12,24 @@ interface Props {
   /** Buttons, which stay in sight under a long body. */
   footer?: ComponentChildren;
   wide?: boolean;
+  /** What was sent awaits its answer, so the fields can no longer be changed. */
+  busy?: boolean;
   children: ComponentChildren;
 }
 
+/** An inert field loses the focus. After a refusal it gets it back, to be mended. */
+function useFocusBack(busy = false): void {
+  const focused = useRef<Element | null>(null);
+  if (busy) focused.current ??= document.activeElement;
+  useLayoutEffect(() => {
+    if (busy) return;
+    if (focused.current instanceof HTMLElement) focused.current.focus();
+    focused.current = null;
+  }, [busy]);
+}
+
 /** A modal form, open for as long as it is rendered. On a phone it is a sheet at the bottom. */
-export function Dialog({ title, onClose, onSubmit, footer, wide, children }: Props) {
+export function Dialog({ title, onClose, onSubmit, footer, wide, busy, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
   useLayoutEffect(() => {
@@ -25,6 +38,7 @@ export function Dialog({ title, onClose, onSubmit, footer, wide, children }: Pro
     if (!element?.querySelector("[autofocus]")) element?.focus();
     return () => element?.close();
   }, []);
+  useFocusBack(busy);
   const handle = (action?: () => void) => (event: Event) => {
     event.preventDefault();
     event.stopPropagation();
@@ -35,6 +49,7 @@ export function Dialog({ title, onClose, onSubmit, footer, wide, children }: Pro
       ref={dialog}
       class={wide ? "dialog dialog-wide" : "dialog"}
       aria-labelledby={heading}
+      aria-busy={busy}
       tabIndex={-1}
       onCancel={(event) => event.target === dialog.current && handle(onClose)(event)}
     >
@@ -43,7 +58,9 @@ export function Dialog({ title, onClose, onSubmit, footer, wide, children }: Pro
           <h2 id={heading}>{title}</h2>
           <Button kind="quiet" icon="close" label={common("close")} onClick={onClose} />
         </div>
-        <div class="dialog-body stack">{children}</div>
+        <div class="dialog-body stack" inert={busy}>
+          {children}
+        </div>
         {footer && <div class="dialog-foot">{footer}</div>}
       </form>
     </dialog>

@@ -10,7 +10,7 @@ import { campaignTime } from "../time";
 import { Button } from "./button";
 import { Dialog } from "./dialog";
 import { Icon } from "./icon";
-import { ProblemNotice } from "./notice";
+import { Notice, ProblemNotice } from "./notice";
 
 export const t = dictionary({
   en: {
@@ -18,6 +18,9 @@ export const t = dictionary({
     waiting: "{n} waiting to be sent",
     refused: "{n} refused",
     late: "{n} arrived late",
+    arrived: "{n} not withdrawn",
+    fragile: "Keep this page open: this browser cannot save what waits.",
+    arrivedState: "It arrived before it could be withdrawn, and was applied.",
     waitingState: "It will be sent by itself. If you withdraw it, check that it has not arrived.",
     lateState: "Applied, but later than it was typed.",
     withdraw: "Withdraw",
@@ -30,6 +33,9 @@ export const t = dictionary({
     waiting: "{n} {n|envoi|envois} en attente",
     refused: "{n} {n|envoi refusé|envois refusés}",
     late: "{n} {n|envoi arrivé|envois arrivés} en retard",
+    arrived: "{n} {n|envoi non retiré|envois non retirés}",
+    fragile: "Gardez cette page ouverte : ce navigateur ne peut pas enregistrer ce qui attend.",
+    arrivedState: "Arrivé avant d’avoir pu être retiré, et appliqué.",
     waitingState: "L’envoi se fera tout seul. Si vous le retirez, vérifiez qu’il n’est pas arrivé.",
     lateState: "Appliqué, mais après l’heure de sa saisie.",
     withdraw: "Retirer",
@@ -39,13 +45,19 @@ export const t = dictionary({
   },
 });
 
-const STATES = ["refused", "waiting", "late"] as const;
+const STATES = ["refused", "arrived", "waiting", "late"] as const;
 const SETTLE_MS = 600;
 
 interface Props<V extends View> {
   campaign: Campaign<V>;
   /** For referees: takes the correction that would put a late entry at its own time. */
   onBackdate?(correction: Command, entry: Entry): void;
+}
+
+/** `key_reused` means that the form was applied with other values: entering it would double it. */
+function canBackdate<V extends View>(campaign: Campaign<V>, entry: Entry): boolean {
+  if (entry.state !== "refused") return entry.state === "late";
+  return entry.problem?.code !== "key_reused" && campaign.isLate(entry);
 }
 
 function Item<V extends View>({ campaign, onBackdate, entry }: Props<V> & { entry: Entry }) {
@@ -62,7 +74,7 @@ function Item<V extends View>({ campaign, onBackdate, entry }: Props<V> & { entr
         <p class="muted">{t(`${entry.state}State`)}</p>
       )}
       <div class="row">
-        {onBackdate && entry.state !== "waiting" && campaign.isLate(entry) && (
+        {onBackdate && canBackdate(campaign, entry) && (
           <Button kind="primary" icon="history" onClick={backdate}>
             {t("backdate", { time })}
           </Button>
@@ -78,6 +90,7 @@ function Item<V extends View>({ campaign, onBackdate, entry }: Props<V> & { entr
 /** A bar in the flow, like the connection banner, that opens the list. */
 export function OutboxTray<V extends View>(props: Props<V>) {
   const entries = useStore(props.campaign.outbox.entries);
+  const fragile = useStore(props.campaign.outbox.fragile);
   const [stage, setStage] = useState<"hidden" | "bar" | "open">("hidden");
   const empty = entries.length === 0;
   // A command that goes straight through must not make the page jump.
@@ -100,6 +113,7 @@ export function OutboxTray<V extends View>(props: Props<V>) {
         <span>{entries.find(({ state }) => state === counts[0]?.state)?.label}</span>
         <Icon name="next" />
       </button>
+      {fragile && <Notice tone="danger">{t("fragile")}</Notice>}
       {stage === "open" && (
         <Dialog title={t("title")} onClose={() => setStage("bar")}>
           <ol class="outbox-list">

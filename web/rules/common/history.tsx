@@ -5,9 +5,8 @@ import type { FunctionComponent } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { Campaign } from "../../lib/campaign";
 import type { Game, Scope } from "../../lib/history/game";
-import { CORRECTION_TYPES } from "../../lib/history/telling";
 import { useAnswer } from "../../lib/hooks";
-import type { Command, View } from "../../lib/protocol";
+import { CORRECTION_TYPES, type Command, type View } from "../../lib/protocol";
 import type { Option } from "../../lib/ui/fields";
 import {
   describeRuleset,
@@ -143,7 +142,11 @@ export function CommandDialog<V extends View>(props: DialogProps<V>) {
   const { campaign, view, game, omit, onClose } = props;
   const [command, onChange] = useState(props.command);
   return (
-    <SendDialog {...{ campaign, command, onClose }} title={game.commandName(command.type)}>
+    <SendDialog
+      {...{ campaign, command, onClose }}
+      title={game.commandName(command.type)}
+      label={game.commandText(view, command)}
+    >
       <game.Form {...{ view, command, onChange, omit }} />
     </SendDialog>
   );

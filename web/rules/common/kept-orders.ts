@@ -1,7 +1,7 @@
 // Sealed orders as they are being written. They stay on this device until they are sent.
-import { useState } from "preact/hooks";
+import { fingerprint } from "../../lib/fingerprint";
 import type { Id } from "../../lib/protocol";
-import { recall, remember } from "../../lib/store";
+import { recall, remember, useRedraw } from "../../lib/store";
 import type { Sealed } from "./sealed";
 
 export interface KeptOrders<Order> {
@@ -15,18 +15,14 @@ export interface KeptOrders<Order> {
 interface Kept<Order> {
   round: number;
   orders: Order[];
-  /** What had been sent as these were written. Once others are sent, they take over. */
-  over?: string;
+  /**
+   * The fingerprints of the lists that these grew from, any of which may still be on its way to the
+   * server. Once another is sent, it takes over.
+   */
+  earlier?: string[];
 }
 
-/** The same for equal values, whatever the order of their keys. */
-function fingerprint(value: unknown): string | undefined {
-  const sorted = (_: string, part: unknown) =>
-    part?.constructor === Object
-      ? Object.fromEntries(Object.entries(part).sort(([a], [b]) => (a < b ? -1 : 1)))
-      : part;
-  return JSON.stringify(value, sorted);
-}
+const MOST_EARLIER = 500;
 
 export function useKeptOrders<Order>(
   campaign: Id,
@@ -34,20 +30,20 @@ export function useKeptOrders<Order>(
   seat: Id,
 ): KeptOrders<Order> {
   const name = `draft.orders.${campaign}.${seat}`;
-  const [written, setWritten] = useState<Record<string, Kept<Order> | undefined>>({});
-  const kept = name in written ? written[name] : recall<Kept<Order>>(name);
+  const [, redraw] = useRedraw();
+  const kept = recall<Kept<Order>>(name);
   const sent = seats?.[seat]?.sent ? (seats[seat].orders ?? []) : undefined;
-  const over = fingerprint(sent);
-  const own = kept?.round === round && (!sent || kept.over === over) ? kept.orders : undefined;
-  const orders = own ?? sent ?? [];
+  const held = sent && fingerprint(sent);
+  const own = kept?.round === round && (!held || kept.earlier?.includes(held)) ? kept : undefined;
+  const orders = own?.orders ?? sent ?? [];
   const set = (next?: Order[]) => {
-    const draft = next && { round, orders: next, over };
-    remember(name, draft);
-    setWritten((all) => ({ ...all, [name]: draft }));
+    const all = new Set([...(own?.earlier ?? []).slice(-MOST_EARLIER), fingerprint(orders), held]);
+    remember(name, next && { round, orders: next, earlier: [...all].filter(Boolean) });
+    redraw();
   };
   return {
     orders,
     set,
-    state: !sent ? "unsent" : fingerprint(orders) === over ? "sealed" : "changed",
+    state: !sent ? "unsent" : fingerprint(orders) === held ? "sealed" : "changed",
   };
 }

@@ -13,6 +13,8 @@ import { common } from "../../lib/ui/words";
 interface Props<V extends View> {
   campaign: Campaign<V>;
   title: string;
+  /** The command in words, for the outbox, where the title says too little. */
+  label?: string;
   /** Absent while there is nothing to send. */
   command?: Command;
   onClose(): void;
@@ -22,9 +24,9 @@ interface Props<V extends View> {
 
 export function SendDialog<V extends View>(props: Props<V>) {
   const { title, command, onClose } = props;
-  const { submit, busy, problem } = useSubmit(props.campaign);
+  const { submit, busy, problem, isOpen } = useSubmit(props.campaign);
   const send = async () => {
-    if (!command || !(await submit(command, title))) return;
+    if (!command || !(await submit(command, props.label ?? title)) || !isOpen()) return;
     onClose();
     props.onSent?.();
   };
@@ -37,7 +39,7 @@ export function SendDialog<V extends View>(props: Props<V>) {
     </>
   );
   return (
-    <Dialog {...{ title, onClose, footer }} onSubmit={send}>
+    <Dialog {...{ title, onClose, footer, busy }} onSubmit={send}>
       {props.children}
       <ProblemNotice problem={problem} />
     </Dialog>
