@@ -7,6 +7,7 @@ Entry *timeline_link(Timeline *timeline, Entry *after, Entry entry) {
   if (!linked->origin) linked->origin = linked;
   linked->previous = after;
   linked->next = after ? after->next : NULL;
+  linked->skipped = linked->next && linked->next->skipped;
   *(after ? &after->next : &timeline->first) = linked;
   *(linked->next ? &linked->next->previous : &timeline->last) = linked;
   return linked;
@@ -126,6 +127,52 @@ void timeline_settle(Timeline *timeline) {
   sum_gaps(timeline);
 }
 
+static bool moves_clock(const Entry *entry) {
+  ClockEffect effect = clock_effect(entry ? entry->command : NULL);
+  return effect.starts || effect.stops || effect.adds_ms;
+}
+
+// It changes no entry's time, and no other correction's force.
+static bool is_local(const Edit *edit) {
+  const Entry *target = edit->target;
+  if (edit->kind == EDIT_DICE) return true;
+  if (edit->kind == EDIT_SKIP || moves_clock(edit->made)) return false;
+  return !target || !(target->correction || moves_clock(target) || moves_clock(target->version));
+}
+
+// The latest correction wins, so what the earlier ones did to the same entry gives way.
+static void give_way(const Edit *edit) {
+  Entry *target = edit->target;
+  if (edit->made) edit->made->dice = edit->made->first_dice;
+  if (edit->kind == EDIT_VOID) target->voided_by = 0;
+  if (edit->kind == EDIT_DICE) target->redrawn = false;
+  if (edit->kind != EDIT_AMEND || !target->version) return;
+  target->version->live = false;
+  target->version = NULL;
+}
+
+static void settle_entry(Entry *entry) {
+  if (entry) entry->live = is_live(entry);
+}
+
+// As `timeline_settle` after one more correction, but most need no walk along the timeline.
+static void settle_latest(Timeline *timeline) {
+  const Entry *correction = timeline->last_correction;
+  const Edit *edit = correction->edits;
+  while (edit && is_local(edit)) edit = edit->next;
+  if (edit) {
+    timeline_settle(timeline);
+    return;
+  }
+  for (edit = correction->edits; edit; edit = edit->next) give_way(edit);
+  for (edit = correction->edits; edit; edit = edit->next) put_in_force(correction, edit);
+  for (edit = correction->edits; edit; edit = edit->next) {
+    settle_entry(edit->made);
+    settle_entry(edit->target);
+    if (edit->target) settle_entry(edit->target->version);
+  }
+}
+
 static bool fold_row(Timeline *timeline, const Row *row, Problem *problem) {
   const Value *command = unpack(timeline->arena, row->command);
   if (row->seq != (int64_t)timeline->rows || !get_text(command, "type")) return false;
@@ -133,7 +180,7 @@ static bool fold_row(Timeline *timeline, const Row *row, Problem *problem) {
   Entry *correction = timeline_correct(timeline, row, command, problem);
   if (!correction) return false;
   timeline_revise(timeline, correction);
-  timeline_settle(timeline);
+  settle_latest(timeline);
   return true;
 }
 

@@ -31,7 +31,7 @@ struct Entry {
   bool live, was_live, skipped;
   bool present; // it is a row's own command, or its `insert` stands
   int64_t voided_by;
-  const Entry *version; // of an origin: its latest amendment
+  Entry *version; // of an origin: its latest amendment
   Bytes first_dice;
   bool redrawn;
 };

@@ -89,11 +89,26 @@ static Value *game_now(Monkey *monkey) {
   return game;
 }
 
+// Folding takes short cuts, which must end where a walk along the whole timeline does.
+static void check_timeline(Monkey *monkey) {
+  Arena *arena = monkey->scratch;
+  Timeline *folded = timeline_fold(arena, monkey->state, journal_of(monkey), &(Problem){0});
+  Timeline *walked = timeline_fold(arena, monkey->state, journal_of(monkey), &(Problem){0});
+  timeline_settle(walked);
+  for (const Entry *a = folded->first, *b = walked->first; a; a = a->next, b = b->next)
+    require(monkey,
+            a->at_ms == b->at_ms && a->live == b->live && a->skipped == b->skipped &&
+                a->voided_by == b->voided_by && bytes_equal(a->dice, b->dice) &&
+                (!a->row || a->present == b->present) && !a->version == !b->version,
+            "the folded timeline is settled", a->command);
+}
+
 static void correct_and_maybe_undo(Monkey *monkey) {
   const Value *before = game_now(monkey);
   const Command *kind = correction_commands[dice_below(monkey->dice, 5)];
   if (!send(monkey, referee, monkey_command(monkey, kind))) return;
   monkey->corrected++;
+  check_timeline(monkey);
   if (dice_below(monkey->dice, 2)) return;
   Value *undo = value_map(monkey->scratch);
   put_text(undo, "type", "void");
