@@ -1,5 +1,6 @@
 // `vega roster`: one list of players, in the forms that spreadsheets and people give it.
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { example, ROOT, vega } from "../support/server.mjs";
@@ -13,7 +14,8 @@ const run = (input) => vega(["roster", "-"], { input });
 const table = (rows, delimiter = ",") => rows.map((row) => `${row.join(delimiter)}\n`).join("");
 const headed = (header) => CLEAN.replace(/.*/, header);
 const utf16 = (text) => Buffer.from(text, "utf16le");
-const windows = (text) => Buffer.from(text.replaceAll("œ", "\x9c"), "latin1");
+const encoded = (input, page) => execFileSync("iconv", ["-f", "UTF-8", "-t", page], { input });
+const windows = (text) => encoded(text, "WINDOWS-1252");
 
 function read(input) {
   const { status, stdout, stderr } = run(input);
@@ -40,6 +42,7 @@ const SAME = {
   "a sep= line": `sep=:\n${table(ROWS, ":")}`,
   "a BOM": `\ufeff${CLEAN}`,
   "Windows-1252": windows(CLEAN),
+  "Mac Roman": encoded(CLEAN.replaceAll("\n", "\r"), "MACINTOSH"),
   "UTF-16": utf16(`\ufeff${table(ROWS, "\t")}`),
   "UTF-16, big end first": utf16(`\ufeff${CLEAN}`).swap16(),
   "UTF-16 with no BOM": utf16(CLEAN),
@@ -71,6 +74,27 @@ for (const [name, input] of Object.entries(SAME)) {
 }
 
 const many = (count, row) => table([ROWS[0], ...Array.from({ length: count }, (_, n) => row(n))]);
+
+test("one accent is enough to tell Windows's code page from the Mac's", () => {
+  const names =
+    "Hélène,Élodie,François,Jérôme,Müller,Muñoz,Anaïs,Zoé,Pâle,Cœur,d’Azur,Søren,Straße";
+  for (const page of ["WINDOWS-1252", "MACINTOSH"])
+    for (const name of names.split(",")) {
+      const { armies } = read(
+        encoded(
+          many(1, () => [name, "Orks", "Rouge", 1]),
+          page,
+        ),
+      );
+      assert.equal(armies[0].commander, name, page);
+    }
+  for (const name of ["Šimon Žižek", "ÉLODIE", "Orks – “Waaagh”", "Œil"])
+    assert.equal(
+      read(windows(many(1, () => [name, "Orks", "Rouge", 1]))).armies[0].commander,
+      name,
+    );
+});
+
 const REFUSED = {
   "1.750": [CLEAN.replace("1750", "1.750"), /row 5: The points "1.750" are ambiguous/],
   "a bare 1,750": [CLEAN.replace("1750", "1,750"), /row 5: It has more cells/],

@@ -20,7 +20,8 @@ static bool is_workbook(Bytes bytes) {
          starts_with(bytes, "<?xml");
 }
 
-// Without a byte-order mark, UTF-16 shows by the NUL beside each Latin letter.
+// Without a byte-order mark, UTF-16 shows by the NUL beside each Latin letter. NULL for a code
+// page.
 static const char *encoding_of(Bytes bytes) {
   if (starts_with(bytes, "\xFF\xFE")) return "UTF-16LE";
   if (starts_with(bytes, "\xFE\xFF")) return "UTF-16BE";
@@ -28,17 +29,48 @@ static const char *encoding_of(Bytes bytes) {
   if (bytes.size >= 2 && !bytes.data[0]) return "UTF-16BE";
   if (starts_with(bytes, "\xEF\xBB\xBF") || text_valid((const char *)bytes.data, bytes.size))
     return "UTF-8";
-  return "WINDOWS-1252";
+  return NULL;
 }
 
-static char *decode(Arena *arena, Bytes bytes) {
-  iconv_t converter = iconv_open("UTF-8", encoding_of(bytes));
+static char *convert(Arena *arena, Bytes bytes, const char *encoding) {
+  iconv_t converter = iconv_open("UTF-8", encoding);
   if ((intptr_t)converter == -1) return NULL;
   size_t left = bytes.size, room = 3 * bytes.size;
   char *in = (char *)bytes.data, *text = arena_alloc(arena, room + 1), *out = text;
   if (left) iconv(converter, &in, &left, &out, &room);
   iconv_close(converter);
   return left == 0 && text_valid(text, out - text) ? text : NULL;
+}
+
+// As the wrong code page leaves them: "ArmŽe", "MŸller", "P‰le", "ƒlodie".
+static bool is_misplaced(utf8proc_int32_t before, utf8proc_int32_t sign, utf8proc_int32_t after) {
+  if (sign < 0x80 || sign == u'’') return false;
+  bool follows_letter = utf8proc_islower(before) || utf8proc_isupper(before);
+  switch (utf8proc_category(sign)) {
+  case UTF8PROC_CATEGORY_LL: return sign == u'ƒ';
+  case UTF8PROC_CATEGORY_LU:
+    return utf8proc_islower(before) || (follows_letter && utf8proc_islower(after));
+  case UTF8PROC_CATEGORY_ZS: return false;
+  default: return follows_letter && utf8proc_islower(after);
+  }
+}
+
+static size_t count_misplaced(const char *text) {
+  if (!text) return SIZE_MAX;
+  size_t count = 0;
+  for (utf8proc_int32_t before = ' ', sign = ' ', after; sign; before = sign, sign = after) {
+    text += utf8proc_iterate((const utf8proc_uint8_t *)text, -1, &after);
+    count += is_misplaced(before, sign, after);
+  }
+  return count;
+}
+
+// Excel's plain CSV is in Windows-1252 or in Mac Roman, and nothing in the file says which.
+static char *decode(Arena *arena, Bytes bytes) {
+  const char *encoding = encoding_of(bytes);
+  if (encoding) return convert(arena, bytes, encoding);
+  char *windows = convert(arena, bytes, "WINDOWS-1252"), *mac = convert(arena, bytes, "MACINTOSH");
+  return count_misplaced(mac) < count_misplaced(windows) ? mac : windows;
 }
 
 static void unify_line_ends(char *text) {
@@ -63,8 +95,9 @@ const char *spreadsheet_text(Arena *arena, Bytes bytes, Value *faults) {
   }
   char *text = decode(arena, bytes);
   if (!text) {
-    fault_add(faults, "file", "not_text",
-              "This is not text in UTF-8, UTF-16 or Windows-1252. Save it as CSV in UTF-8.");
+    fault_add(
+        faults, "file", "not_text",
+        "This is not text in UTF-8, UTF-16, Windows-1252 or Mac Roman. Save it as CSV in UTF-8.");
     return NULL;
   }
   unify_line_ends(text);
