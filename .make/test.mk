@@ -39,7 +39,9 @@ lint-scripts:
 build/tidy/%.ok: %.c .clang-tidy
 	@mkdir -p $(@D)
 	@clang-tidy --quiet $< -- $(LANGUAGE) >$@.log 2>&1 || { cat $@.log; exit 1; }
+	@$(CC) $(LANGUAGE) -MM -MP -MT $@ $< -MF $@.d
 	@touch $@
+-include $(shell find build/tidy -name '*.d' 2>/dev/null)
 
 format: $(NODE_TOOLS)
 	@clang-format -i $(C_FILES)
