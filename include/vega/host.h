@@ -109,16 +109,17 @@ void host_join(Host *host, const char *code, Reply reply);
 
 // ── A campaign as one file, with its history and the hashes of its keys ──
 
-// As Reply, with the file in place of the answer.
+// As Reply, with the file in place of the answer. Its arena becomes the caller's.
 typedef struct {
-  void (*done)(void *context, Bytes file, const Problem *problem);
+  void (*done)(void *context, Arena *home, Bytes file, const Problem *problem);
   void *context;
 } FileReply;
 
 // Gives a journal an id, and a card for a referee and each player. Returns Created. Needs no host.
 Value *archive_found(Arena *arena, const State *state, Archive *archive);
 void campaign_export(Campaign *campaign, FileReply reply);
-// Answers CampaignSummary. The campaign keeps its id, so that open pages carry on.
+// Answers CampaignSummary. The campaign keeps its id, so that open pages carry on. The file is
+// only lent, and must last until the answer.
 void host_import(Host *host, Bytes file, Reply reply);
 // {age_ms?, behind, error?}, or NULL where no backup was asked for.
 Value *campaign_backup(Arena *arena, const Campaign *campaign);

@@ -191,7 +191,7 @@ static void handle_revoke(Exchange *exchange) {
                   exchange_reply(exchange));
 }
 
-static void on_exported(void *context, Bytes file, const Problem *problem) {
+static void on_exported(void *context, Arena *home, Bytes file, const Problem *problem) {
   Exchange *exchange = context;
   if (problem) {
     exchange_refuse(exchange, problem);
@@ -201,7 +201,9 @@ static void on_exported(void *context, Bytes file, const Problem *problem) {
   exchange_set_header(exchange, "content-disposition",
                       arena_format(exchange->arena, "attachment; filename=\"%s.vega\"",
                                    campaign_id(exchange->campaign)));
-  exchange_send(exchange, 200, ARCHIVE_TYPE, bytes_copy(exchange->arena, file));
+  arena_free(exchange->arena);
+  exchange->arena = home;
+  exchange_send(exchange, 200, ARCHIVE_TYPE, file);
 }
 
 static void handle_export(Exchange *exchange) {
