@@ -42,6 +42,7 @@ enum {
 
 #define ANONYMOUS_RATE ((Rate){.per_second = 1000, .burst = 5000})
 #define PLAYER_RATE ((Rate){.per_second = 50, .burst = 300})
+#define ANONYMOUS_HELLO_RATE ((Rate){.per_second = 10000, .burst = CONNECTIONS})
 #define FRAME_RATE ((Rate){.per_second = 50, .burst = 300})
 #define WRONG_KEY_RATE ((Rate){.per_second = 1, .burst = 60})
 #define SHORT_KEY_RATE ((Rate){.per_second = 2, .burst = 120})

@@ -108,6 +108,22 @@ static void admit(Watcher *watcher, const Value *hello) {
   watcher_drained(watcher);
 }
 
+// The first view is made for this hello, so its sender pays for it as for a request.
+static bool admit_metered(Watcher *watcher, const Value *hello, Problem *problem) {
+  Net *net = watcher->channel->net;
+  const char *card = watcher->holder.card;
+  Meter *meter =
+      card ? throttle_player(&net->throttle, card) : &watcher->connection->allowance->keyless;
+  Rate rate = card ? PLAYER_RATE : ANONYMOUS_HELLO_RATE;
+  if (!rate_take(rate, &meter->hellos, uv_now(net->loop)))
+    return problem_set(problem, PROBLEM_TOO_FAST,
+                       "Too many screens have connected. Wait a moment.");
+  uint64_t began_ns = uv_hrtime();
+  admit(watcher, hello);
+  rate_charge(rate, &meter->hellos, COST_FACTOR * (uv_hrtime() - began_ns) / 1000);
+  return true;
+}
+
 static void receive(Watcher *watcher, Bytes payload);
 
 static void on_caught_up(void *context, const Value *answer, const Problem *problem) {
@@ -126,8 +142,10 @@ static bool greet(Watcher *watcher, const Value *hello, Bytes payload, Problem *
   if (!fields_accept(hello->arena, hello_fields, hello, (Lookup){0}, problem)) return false;
   Host *host = watcher->channel->net->host;
   const char *key = get_text(hello, "key");
-  if (!key || campaign_authenticate(watcher->channel->campaign, key, &watcher->holder) ||
-      is_organiser(watcher->connection, key)) {
+  bool holder = campaign_authenticate(watcher->channel->campaign, key, &watcher->holder);
+  if (!key || watcher->holder.viewer.role == ROLE_PLAYER)
+    return admit_metered(watcher, hello, problem);
+  if (holder || is_organiser(watcher->connection, key)) {
     admit(watcher, hello);
   } else if (!watcher->caught_up && host_storing(host)) {
     watcher->caught_up = true;

@@ -20,6 +20,7 @@ void rate_charge(Rate rate, uint64_t *full_us, uint64_t cost_us);
 // The requests of one player's card, or of one address with no key.
 typedef struct {
   uint64_t bucket;
+  uint64_t hellos;  // a bucket apart, so that a flood of requests keeps no screen from connecting
   size_t unread;    // bytes of answers on their way
   unsigned waiting; // questions
 } Meter;

@@ -6,9 +6,9 @@ import { once } from "node:events";
 import { Agent } from "node:http";
 import { after, test } from "node:test";
 import { watch, watchAs } from "../support/live.mjs";
-import { startServer } from "../support/server.mjs";
+import { example, startServer, until } from "../support/server.mjs";
 import { sizedCampaign } from "../support/sized-campaign.mjs";
-import { refused } from "../support/wire.mjs";
+import { head, refused, Wire } from "../support/wire.mjs";
 
 const SHORT_KEY = "open-sesame";
 const server = await startServer({ env: { VEGA_ORGANISER_KEY: SHORT_KEY } });
@@ -143,6 +143,41 @@ test("costly requests with no key are charged by their cost", async () => {
   const view = () => large.call("HEAD", "view", { who: "public", agent });
   await exhaust(view, { most: 4000 });
   await hallIsServed(agent);
+});
+
+test("a card that connects over and over is slowed alone, and may still send commands", async () => {
+  const refusal = async (who) => {
+    const screen = await watchAs(campaign, who);
+    screen.close();
+    return screen.messages[0].problem?.code;
+  };
+  const together = (who) => Promise.all(Array.from({ length: 50 }, () => refusal(who)));
+  await until(async () => (await together("a4")).includes("too_fast"));
+  await campaign.do({ type: "reveal", army: "a4", to: "nobody" }, "a4");
+  for (const who of ["public", "referee", "a1"]) assert.equal(await refusal(who), undefined);
+});
+
+test("a player who leaves 32 MiB of answers unread gets no more until they are gone", async () => {
+  const saga = await create(example("galaxy"));
+  const [reader, other] = Object.keys(saga.keys);
+  await saga.do({ type: "resolve" });
+  // A log of 7.2 MB, which is more than the kernel takes off the server's hands.
+  const text = "語".repeat(4000);
+  await Promise.all(Array.from({ length: 600 }, () => saga.do({ type: "narrate", text })));
+  const key = `Authorization: Bearer ${saga.keys[reader]}`;
+  const ask = (who) => saga.call("GET", "log?limit=1", { who });
+  const wires = [];
+  while (wires.length < 5) {
+    assert.equal((await ask(reader)).status, 200);
+    wires.push(await Wire.open(server));
+    const { socket } = wires.at(-1).send(head(`GET /api/v1${saga.path}/log?limit=1000`, key));
+    await new Promise((resolve) => socket.once("data", () => resolve(socket.pause())));
+  }
+  assert.match(refused(await ask(reader), 429, "too_fast").detail, /32 MiB .* unread/);
+  assert.equal((await ask(other)).status, 200);
+  wires.pop().socket.resetAndDestroy();
+  await until(async () => (await ask(reader)).status === 200);
+  for (const wire of wires) wire.close();
 });
 
 test("a screen that floods is told so and closed", async () => {
