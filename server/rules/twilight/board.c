@@ -20,7 +20,8 @@ static bool passable(const Game *game, int system, int mover) {
 }
 
 // Breadth first. Also counts the shortest routes to each system.
-static void explore(const Game *game, int origin, int mover, int *distances, int *routes) {
+static void explore(const Game *game, int origin, int mover, const bool *shunned, int *distances,
+                    int *routes) {
   int queue[MAX_SYSTEMS] = {origin}, length = 1;
   for (int system = 0; system < MAX_SYSTEMS; system++) distances[system] = UNREACHABLE;
   distances[origin] = 0;
@@ -30,7 +31,7 @@ static void explore(const Game *game, int origin, int mover, int *distances, int
     if (here != origin && !passable(game, here, mover)) continue;
     EACH_SYSTEM (there, game) {
       if (distances[there] <= distances[here] || game->systems[there].blocked ||
-          !tw_adjacent(game, here, there))
+          (shunned && shunned[there]) || !tw_adjacent(game, here, there))
         continue;
       if (distances[there] == UNREACHABLE) queue[length++] = there;
       distances[there] = distances[here] + 1;
@@ -40,27 +41,26 @@ static void explore(const Game *game, int origin, int mover, int *distances, int
 }
 
 void tw_distances(const Game *game, int origin, int mover, int distances[MAX_SYSTEMS]) {
-  explore(game, origin, mover, distances, (int[MAX_SYSTEMS]){0});
+  explore(game, origin, mover, NULL, distances, (int[MAX_SYSTEMS]){0});
 }
 
 // Walks back from the end, weighing each system by the routes that lead to it.
-int tw_route(Step *step, int from, int to, int mover, int route[MAX_SYSTEMS]) {
+int tw_route(Step *step, int from, int to, const bool *shunned, int route[MAX_SYSTEMS]) {
   const Game *game = step->game;
   int distances[MAX_SYSTEMS], routes[MAX_SYSTEMS] = {0};
-  explore(game, from, mover, distances, routes);
+  explore(game, from, NONE, shunned, distances, routes);
   if (distances[to] == UNREACHABLE) return NONE;
   for (int here = to; here != from;) {
     int before[MAX_SYSTEMS] = {from}, count = 0, total = 0, chosen = 0;
     route[distances[here] - 1] = here;
     EACH_SYSTEM (there, game) {
-      if (distances[there] != distances[here] - 1 || !tw_adjacent(game, there, here) ||
-          (there != from && !passable(game, there, mover)))
-        continue;
+      if (distances[there] != distances[here] - 1 || !tw_adjacent(game, there, here)) continue;
       before[count++] = there;
       total += routes[there];
     }
-    for (int face = count > 1 ? roll(step, total) : 1; face > routes[before[chosen]]; chosen++)
-      face -= routes[before[chosen]];
+    const char *origin = game->systems[from].id, *goal = game->systems[to].id;
+    int face = count > 1 ? tw_roll(step, total, "route %s %s", origin, goal) : 1;
+    for (; face > routes[before[chosen]]; chosen++) face -= routes[before[chosen]];
     here = before[chosen];
   }
   return distances[to];
@@ -136,7 +136,7 @@ int tw_pds_in_range(const Game *game, int system, int player) {
   return count;
 }
 
-void tw_take_planet(Step *step, int planet, int player, const Stack *troops) {
+Value *tw_take_planet(Step *step, int planet, int player, const Stack *troops) {
   Game *game = step->game;
   Planet *taken = &game->planets[planet];
   Value *event = tw_tell(step, "planet_taken", player);
@@ -145,6 +145,7 @@ void tw_take_planet(Step *step, int planet, int player, const Stack *troops) {
   taken->owner = player;
   taken->units = *troops;
   taken->exhausted = player != NONE;
+  return event;
 }
 
 bool tw_holds_home(const Game *game, int player) {

@@ -11,19 +11,13 @@ static const int unit_lost[LOSSES] = {NONE,     NONE,        FIGHTER,     DESTRO
                                       CRUISER,  CARRIER,     DREADNOUGHT, WAR_SUN,   FLAGSHIP,
                                       INFANTRY, SHOCK_TROOP, TANK};
 
-// Cargo fills the other ships' holds first, and then as few carriers as it can.
-int tw_carriers_needed(const Force *force) {
+// Cargo, fighters too, fills the other ships' holds first, and then as few carriers as it can.
+static int loaded_carriers(const Force *force) {
   int cargo = tw_count(&force->units, is_cargo), hold = force->values[CARRIER].carries;
   EACH_UNIT (unit)
     if (is_ship(unit) && unit != CARRIER)
       cargo -= force->units.count[unit] * force->values[unit].carries;
   return cargo > 0 && hold ? least((cargo + hold - 1) / hold, force->units.count[CARRIER]) : 0;
-}
-
-int tw_troop_carriers(const Force *force) {
-  Force launched = *force;
-  launched.units.count[FIGHTER] = 0;
-  return tw_carriers_needed(&launched);
 }
 
 Force tw_force(const Game *game, int player, const Stack *units, int theatre, int system) {
@@ -36,7 +30,6 @@ Force tw_force(const Game *game, int player, const Stack *units, int theatre, in
       if (modifier->unit == NONE || modifier->unit == unit)
         force.modifier[unit] = within(-D10, force.modifier[unit] + modifier->by, D10);
   }
-  force.loaded_carriers = tw_carriers_needed(&force);
   tw_order_losses(&force, NULL);
   return force;
 }
@@ -102,9 +95,11 @@ int tw_deal_dice(const Force *force, bool barrage, const int *faces, int count, 
   return total;
 }
 
-int tw_fire(Step *step, const Force *force, bool barrage, Value *dealt) {
-  int count = tw_dice(force, barrage), *faces = arena_array(step->arena, count + 1, sizeof *faces);
-  for (int i = 0; i < count; i++) faces[i] = roll(step, D10);
+int tw_fire(Step *step, const char *volley, const Force *force, bool barrage, Value *dealt) {
+  int count = 0, *faces = arena_array(step->arena, tw_dice(force, barrage) + 1, sizeof *faces);
+  EACH_UNIT (unit)
+    for (int shot = 1; shot <= tw_shots(force, unit, barrage); shot++)
+      faces[count++] = tw_roll(step, D10, "%s %s %d", volley, tw_unit_names[unit], shot);
   return tw_deal_dice(force, barrage, faces, count, dealt);
 }
 
@@ -129,20 +124,22 @@ bool tw_lose(Force *force, int loss) {
   int unit = unit_lost[loss];
   if (unit == NONE || !tw_fights(force, unit)) return false;
   int count = force->units.count[unit];
-  if (loss == LOSE_EMPTY_CARRIER) count -= force->loaded_carriers;
-  if (loss == LOSE_LOADED_CARRIER) count = least(count, force->loaded_carriers);
+  if (loss == LOSE_EMPTY_CARRIER) count -= loaded_carriers(force);
+  if (loss == LOSE_LOADED_CARRIER) count = loaded_carriers(force);
   if (count <= 0) return false;
-  force->loaded_carriers -= loss == LOSE_LOADED_CARRIER;
   tw_destroy(&force->units, unit, 1);
   return true;
 }
 
-int tw_take_hits(Force *force, int hits, bool spare_fighters) {
-  for (int place = 0; place < LOSSES; place++) {
-    int loss = force->order[place];
-    if (spare_fighters && loss == LOSE_FIGHTER) continue;
-    while (hits > 0 && tw_lose(force, loss)) hits--;
-  }
+// Each hit begins at the top of the order, since a loss may have emptied a carrier.
+static bool take_hit(Force *force) {
+  for (int place = 0; place < LOSSES; place++)
+    if (tw_lose(force, force->order[place])) return true;
+  return false;
+}
+
+int tw_take_hits(Force *force, int hits) {
+  while (hits > 0 && take_hit(force)) hits--;
   return hits;
 }
 
@@ -160,6 +157,5 @@ Value *tw_force_value(Arena *arena, const Force *force) {
     if (force->modifier[unit])
       put_int(value_branch(map, "modifiers"), tw_unit_names[unit], force->modifier[unit]);
   }
-  put_int(map, "loaded_carriers", force->loaded_carriers);
   return map;
 }

@@ -84,6 +84,16 @@ void tw_gain(int *account, int by) {
   *account = within(0, (int64_t)*account + by, MAX_AMOUNT);
 }
 
+int tw_roll(Step *step, int sides, const char *format, ...) {
+  va_list arguments;
+  va_start(arguments, format);
+  const char *purpose = arena_vformat(step->arena, format, arguments), *name = purpose;
+  va_end(arguments);
+  for (int nth = 2; get(get(step->outcome, "named"), name); nth++)
+    name = arena_format(step->arena, "%s #%d", purpose, nth);
+  return roll_named(step, name, sides);
+}
+
 void tw_end(Step *step, int winner) {
   Game *game = step->game;
   game->over = true;

@@ -176,8 +176,10 @@ struct Variant {
   BotMove (*bot)(Arena *arena, const Game *game, int64_t now_ms, Dice dice);
 
   void (*copy)(Arena *home, Game *game); // its bytes are copied already: this is for its trees
-  void (*settle)(Step *step);            // after every command, the GM's hand included
-  void (*end)(Step *step);               // once the game is over, in place of `finish_campaign`
+  bool (*admit)(Step *step);             // before every command
+  void (*scored)(Step *step, int player, int objective);
+  void (*settle)(Step *step); // after every command, the GM's hand included
+  void (*end)(Step *step);    // once the game is over, in place of `finish_campaign`
   int64_t (*next_due)(const Game *game);
   Value *(*due)(Arena *arena, const Game *game, int64_t now_ms);
   void (*postpone)(Step *step);

@@ -108,7 +108,7 @@ void tw_apply_item(Game *game, int player, int item) {
   tw_change_values(game->players[player].changes, get(game->items[item].details, "changes"));
 }
 
-void tw_give_item(Step *step, int item, int player, bool open) {
+Value *tw_give_item(Step *step, int item, int player, bool open) {
   Game *game = step->game;
   Item *given = &game->items[item];
   if (given->kind == TECHNOLOGY)
@@ -116,7 +116,7 @@ void tw_give_item(Step *step, int item, int player, bool open) {
   else
     tw_place_item(game, item, IN_HAND, player, open);
   if (open && given->kind <= TECHNOLOGY) tw_apply_item(game, player, item);
-  tw_name_item((open ? tw_tell : tw_whisper)(step, "item_given", player), given);
+  return tw_name_item((open ? tw_tell : tw_whisper)(step, "item_given", player), given);
 }
 
 int tw_deal(Step *step, int kind, int player) {
@@ -155,4 +155,5 @@ void tw_score(Step *step, int player, int item) {
   objective->gained_by[player] = true;
   tw_gain(&game->players[player].vp, objective->value);
   put_int(tw_name_item(tw_tell(step, "scored", player), objective), "vp", objective->value);
+  if (game->variant->scored) game->variant->scored(step, player, item);
 }

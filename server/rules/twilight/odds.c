@@ -13,7 +13,6 @@ typedef struct {
 
 typedef struct {
   Stack units;
-  int loaded_carriers;
   int next; // after one more hit: always a lower index. 0 is the side destroyed.
   Volley volley;
 } Condition;
@@ -42,11 +41,9 @@ static Volley volley_of(const Force *force, bool barrage) {
 static int condition_of(Side *side, Force force) {
   if (!tw_standing(&force)) return 0;
   for (int known = 1; known < side->count; known++)
-    if (side->conditions[known].loaded_carriers == force.loaded_carriers &&
-        memcmp(&side->conditions[known].units, &force.units, sizeof force.units) == 0)
-      return known;
-  Condition condition = {force.units, force.loaded_carriers, 0, volley_of(&force, false)};
-  tw_take_hits(&force, 1, false);
+    if (memcmp(&side->conditions[known].units, &force.units, sizeof force.units) == 0) return known;
+  Condition condition = {force.units, 0, volley_of(&force, false)};
+  tw_take_hits(&force, 1);
   condition.next = condition_of(side, force);
   side->conditions[side->count] = condition;
   return side->count++;
@@ -145,15 +142,13 @@ Odds tw_odds(Arena *arena, const Force *attacking, const Force *defending) {
 }
 
 static const Field force_fields[] = {
-    UNITS_FIELD("units", "Its units. Cargo does not fight.", .optional = false),
+    UNITS_FIELD("units", "Its units. Cargo does not fight, but loads carriers.", .optional = false),
     UNITS_FIELD("damaged", "Those whose armour is spent.", .optional = true),
     {"values", FIELD_RECORD, "Values other than T1's.", true, .fields = tw_changes_fields},
     {"modifier", FIELD_INT, "Added to every die.", true, .min = -D10, .max = D10},
     {"modifiers", FIELD_RECORD, "Added to the dice of one kind.", true,
      .fields = tw_modifiers_fields},
     {"order", FIELD_LIST, "What is lost first.", true, .max = LOSSES, .item = &tw_loss_field},
-    {"loaded_carriers", FIELD_INT, "By default, as many as the troops aboard need.", true,
-     .max = MAX_UNITS},
     {0}};
 
 const Field tw_odds_fields[] = {
@@ -173,8 +168,6 @@ static Force read_force(const Value *record, bool barrage) {
                                  get_int(get(record, "modifiers"), tw_unit_names[unit], 0));
     if (!barrage) force.values[unit].barrage = 0;
   }
-  force.loaded_carriers = within(0, get_int(record, "loaded_carriers", tw_troop_carriers(&force)),
-                                 force.units.count[CARRIER]);
   tw_order_losses(&force, get(record, "order"));
   return force;
 }

@@ -38,6 +38,9 @@ Value *tw_tell(Step *step, const char *type, int player);
 Value *tw_whisper(Step *step, const char *type, int player);
 // Keeps goods, counters and VP from 0 to MAX_AMOUNT.
 void tw_gain(int *account, int by);
+// A die that a correction finds again by what it is for, whatever is now rolled before it. Dice of
+// one name are told apart by their order.
+int tw_roll(Step *step, int sides, const char *format, ...) PRINTF_LIKE(3);
 // Ends the game. `winner` may be NONE.
 void tw_end(Step *step, int winner);
 // {type, player} for bots; with NONE, the GM's.
@@ -108,8 +111,9 @@ int tw_enemy_in(const Game *game, int system, int player, bool (*among)(int unit
 // Moves between `origin` and every system. A `mover` passes through neither enemy ships nor
 // face-down systems, though it may end there; with NONE only blocked systems are in the way.
 void tw_distances(const Game *game, int origin, int mover, int distances[MAX_SYSTEMS]);
-// A shortest route, at random among equals: the systems after `from`. Its length, or NONE.
-int tw_route(Step *step, int from, int to, int mover, int route[MAX_SYSTEMS]);
+// A shortest route, at random among equals: the systems after `from`. Its length, or NONE. Only
+// blocked systems are in the way, and those that are `shunned`, which may be NULL.
+int tw_route(Step *step, int from, int to, const bool *shunned, int route[MAX_SYSTEMS]);
 void tw_turn_up(Step *step, int system, int player); // does nothing if it is face up
 int tw_holds(const Game *game, int player, const Stack *ships);
 // How much of a player's cargo in a system fits neither in holds nor, for fighters, at docks.
@@ -117,8 +121,8 @@ int tw_surplus(const Game *game, int system, int player);
 // F3: destroys and returns that surplus; first the `count` kinds in `order`, then by default.
 Stack tw_shed_cargo(Game *game, int system, int player, const int *order, int count);
 int tw_pds_in_range(const Game *game, int system, int player);
-// What stood on it is destroyed, and `troops` stand there. `player` may be NONE.
-void tw_take_planet(Step *step, int planet, int player, const Stack *troops);
+// What stood on it is destroyed, and `troops` stand there. `player` may be NONE. Returns the event.
+Value *tw_take_planet(Step *step, int planet, int player, const Stack *troops);
 bool tw_holds_home(const Game *game, int player);   // every planet of the home system
 int tw_dock_capacity(const Game *game, int planet); // units a turn; 0 with no dock
 // Ships go into the home system's space, and the rest onto its richest planet.
@@ -147,7 +151,6 @@ typedef struct {
   Stack units; // with cargo, which neither fires nor takes hits; on the ground fighters do both
   UnitValues values[UNIT_KINDS];
   int modifier[UNIT_KINDS];
-  int loaded_carriers;
   int order[LOSSES]; // F3's and F4's by default
 } Force;
 extern const Field tw_loss_field; // an item of a list such as ["fighter", "armour"]
@@ -158,20 +161,18 @@ void tw_order_losses(Force *force, const Value *names);
 bool tw_fights(const Force *force, int unit);
 int tw_standing(const Force *force);         // units that fight
 int tw_armour(const Force *force, int unit); // hits that this kind can still absorb
-int tw_carriers_needed(const Force *force);
-int tw_troop_carriers(const Force *force); // those still loaded once the fighters have left
 int tw_shots(const Force *force, int unit, bool barrage);
 int tw_dice(const Force *force, bool barrage);
 int tw_hits_on(const Force *force, int unit); // the lowest face that hits, from 1 to 11
 // M1: deals faces to units in order, and counts the hits. Missing dice miss, and surplus ones are
 // cut. Adds {unit, hits_on, faces, hits} for each kind to the list `dealt`, which may be NULL.
 int tw_deal_dice(const Force *force, bool barrage, const int *faces, int count, Value *dealt);
-// The same with the engine's dice.
-int tw_fire(Step *step, const Force *force, bool barrage, Value *dealt);
+// The same with the engine's dice, which are named after the volley and the units that fire.
+int tw_fire(Step *step, const char *volley, const Force *force, bool barrage, Value *dealt);
 // Takes one hit in that way, if it can be.
 bool tw_lose(Force *force, int loss);
 // Takes hits in the force's order, and returns those left over.
-int tw_take_hits(Force *force, int hits, bool spare_fighters);
+int tw_take_hits(Force *force, int hits);
 void tw_take_barrage(Force *force, int hits);
 // The force as the odds tool takes it.
 Value *tw_force_value(Arena *arena, const Force *force);
@@ -208,8 +209,8 @@ void tw_place_item(Game *game, int item, int place, int holder, bool open);
 // One of the deck at random, left where it is; an empty deck takes back its discards. NONE if there
 // is none. A correction that runs the command again draws the same one.
 int tw_draw(Step *step, int kind, int player);
-// Hands it over and tells of it, in secret unless `open`. A technology is learned, not held.
-void tw_give_item(Step *step, int item, int player, bool open);
+// Hands it over and returns the event, secret unless `open`. A technology is learned, not held.
+Value *tw_give_item(Step *step, int item, int player, bool open);
 // Both of the above, in secret where the kind is. Returns the item, or NONE.
 int tw_deal(Step *step, int kind, int player);
 void tw_discard(Step *step, int item);

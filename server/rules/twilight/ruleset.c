@@ -21,7 +21,7 @@ static bool admit(Step *step) {
       if (*command == step->declared && *variant != game->variant)
         return refuse(step, "wrong_variant", "That command belongs to the %s variant.",
                       (*variant)->name);
-  return true;
+  return !game->variant->admit || game->variant->admit(step);
 }
 
 static void settle(Step *step) {

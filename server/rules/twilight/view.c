@@ -54,19 +54,30 @@ static void show_whereabouts(Value *entry, const Game *game, const Item *item) {
   put_flag(entry, "open", item->open);
 }
 
-static void count_in(Value *counts, const char *key) {
-  value_set(counts, key, value_int(counts->arena, get_int(counts, key, 0) + 1));
+// Hidden items are counted first and shown by kind and by planet: in the items' own order, the
+// order of the keys would tell which they are.
+static void show_hidden_counts(Value *layer, const Game *game) {
+  int hands[MAX_PLAYERS][ITEM_KINDS] = {0}, markers[MAX_PLANETS] = {0};
+  for (const Item *item = game->items; item < game->items + game->item_count; item++) {
+    if (!item->open && item->holder != NONE) hands[item->holder][item->kind]++;
+    if (!item->open && item->planet != NONE) markers[item->planet]++;
+  }
+  EACH_PLAYER (player, game) {
+    Value *entry = get(get(layer, "players"), game->players[player].id);
+    for (int kind = 0; kind < ITEM_KINDS; kind++)
+      if (hands[player][kind])
+        put_int(value_branch(entry, "hand"), tw_item_kinds[kind], hands[player][kind]);
+  }
+  EACH_PLANET (planet, game)
+    if (markers[planet] && !game->systems[game->planets[planet].system].face_down)
+      put_int(value_branch(layer, "markers"), game->planets[planet].id, markers[planet]);
 }
 
 static void show_item(Value *layer, const Game *game, const Item *item) {
   Value *holder =
-      get(get(layer, "players"), item->holder == NONE ? "" : game->players[item->holder].id);
-  if (holder && !item->open) count_in(value_branch(holder, "hand"), tw_item_kinds[item->kind]);
+      item->holder == NONE ? NULL : get(get(layer, "players"), game->players[item->holder].id);
   if (holder && item->open && item->kind == RACE && !get(holder, "race"))
     put_text(holder, "race", item->id);
-  if (!item->open && item->planet != NONE &&
-      get(get(layer, "planets"), game->planets[item->planet].id))
-    count_in(value_branch(layer, "markers"), game->planets[item->planet].id);
   if (!item->open && !tw_is_listed(item)) return;
   Value *entry = put_map(get(layer, "items"), item->id);
   show_definition(entry, item);
@@ -142,6 +153,7 @@ void tw_show_public(Value *layer, const void *data, Moment moment) {
     show_planets(layer, game, system);
   }
   EACH_ITEM (item, game) show_item(layer, game, &game->items[item]);
+  show_hidden_counts(layer, game);
   if (moment.disclosed) show_secrets(layer, game, NONE, true);
   game->variant->show_public(layer, game, moment);
 }

@@ -199,21 +199,23 @@ static void f6_objectives_and_imperial(void **state) {
   DEFINE("told", "secret_objective", "", HELD_BY("a"));
   DEFINE("spare", "secret_objective", "", HELD_BY("a"));
   DEFINE("own", "racial_objective", "'traits':{'planets':1}", HELD_BY("b"));
+  DEFINE("early", "racial_objective", "'traits':{'planets':1}", HELD_BY("a"));
   PLANET("n1", "b", "");
   PLANET("pc", "b", "");
   PICK("war", "imperial", "technology");
   REACH("trade");
   REFUSES("c", CLAIM("easy"), "not_allowed F6 orders[0].item");
-  REFUSES("b", CLAIM("own"), "not_allowed F6 orders[0].item");
+  REFUSES("a", CLAIM("early"), "not_allowed F6 orders[0].item");
   ORDER("a", CLAIM("first") "," CLAIM("told") "," CLAIM("easy"));
   ORDER("b", CLAIM("first") "," CLAIM("easy"));
   SEES("forum.rulings", "[{'player':'a','item':'told'}]");
   GM("{'type':'resolve','granted':[{'player':'a','item':'told'}]}");
   SEES("players.a.vp", "2");
-  SEES("players.b.vp", "3");
+  SEES("players.b.vp", "2");
   SEES("items.spare.place", "'discard'");
   FLEET("y", "c", "'cruiser':1");
   RESOLVE("");
+  SEES("players.b.vp", "3");
   SEES("forum.dead", "['c']");
   SEES("systems.y.space", NULL);
   DEFINE("next", "secret_objective", "", NULL);
@@ -223,6 +225,7 @@ static void f6_objectives_and_imperial(void **state) {
   ORDER("b", CLAIM("own"));
   RESOLVE("");
   SEES("players.b.vp", "5");
+  RESOLVE("");
   SEES("items.next.holder", "'a'");
 }
 

@@ -15,8 +15,13 @@ static Arena *arena_of(void **state) {
 }
 
 static Step step_with(Arena *arena, Game *game, Dice dice) {
-  return (Step){
-      game, arena, arena, .dice = dice, .rolls = value_list(arena), .events = value_list(arena)};
+  return (Step){game,
+                arena,
+                arena,
+                .outcome = value_map(arena),
+                .dice = dice,
+                .rolls = value_list(arena),
+                .events = value_list(arena)};
 }
 
 static void f5_fleets_cost_2_and_twice_the_vp_but_for_six(void **state) {
@@ -211,6 +216,81 @@ static void bots_play_the_example_through_a_final_battle(void **state) {
   }
 }
 
+static const Value *reported(void **state, const char *type) {
+  Played *played = &((Table *)*state)->played;
+  return get(played_ask(played, (Viewer){ROLE_PUBLIC}, "log",
+                        arena_format(played->arena, "{'type':'%s'}", type)),
+             "lines");
+}
+
+// What the log says of one battle's or volley's dice, whichever line of its kind that is.
+static const char *dice_in(void **state, const char *type, const char *system, const char *part) {
+  FOR_EACH (line, reported(state, type))
+    if (text_is(get_text(line->value, "system"), system))
+      return text_of(&((Table *)*state)->played, get(line->value, part));
+  return "none";
+}
+
+static void each_contest_keeps_its_dice_when_a_correction_adds_or_removes_rolls(void **state) {
+  Played *played = &((Table *)*state)->played;
+  DEFINE("chief", "leader", "", HELD_BY("b"));
+  GM("{'type':'post_person','item':'chief','system':'o'}");
+  FLEET("A", "a", "'cruiser':1");
+  FLEET("m", "c", "'cruiser':1");
+  int slip = (int)state_seq(played->state);
+  FLEET("n", "a", "'cruiser':2");
+  FLEET("o", "b", "'cruiser':1,'mine':1");
+  REACH("movement");
+  ORDER("a", FLY("A", "m", "'cruiser':1", "") "," FLY("n", "o", "'cruiser':2", ""));
+  RESOLVE("8,2, 3,4, 1,2,3, 4,9,5, 6");
+  const char *rounds = dice_in(state, "battle", "o", "rounds"),
+             *mines = dice_in(state, "volley", "o", "dice");
+  SEES("forum.prisoners", "{'chief':'a'}");
+  static const char *const mends[] = {"'cruiser':1,'carrier':2", ""};
+  for (size_t i = 0; i < COUNT_OF(mends); i++) {
+    GM("{'type':'amend','seq':%d,'reason':'A "
+       "slip','command':{'type':'set_units','system':'m','player':'c','units':{%s}}}",
+       slip, mends[i]);
+    assert_int_equal(value_count(reported(state, "battle")), 2 - i);
+    assert_string_equal(dice_in(state, "battle", "o", "rounds"), rounds);
+    assert_string_equal(dice_in(state, "volley", "o", "dice"), mines);
+    SEES("forum.prisoners", "{'chief':'a'}");
+  }
+}
+
+static void a_ship_added_by_a_correction_leaves_the_others_their_dice(void **state) {
+  FLEET("n", "a", "'cruiser':1");
+  FLEET("o", "b", "'cruiser':1");
+  int slip = (int)state_seq(((Table *)*state)->played.state);
+  REACH("movement");
+  ORDER("a", FLY("n", "o", "'cruiser':1", ""));
+  RESOLVE("2,3,7,4");
+  GM("{'type':'amend','seq':%d,'reason':'A "
+     "slip','command':{'type':'set_units','system':'o','player':'b','units':{'cruiser':1,'carrier':"
+     "1}}}",
+     slip);
+  const Value *first = value_at(get(value_at(reported(state, "battle"), 0), "rounds"), 0);
+  table_expect(*state, first, "attacker.dice.0.faces", "[2]", __LINE__);
+  table_expect(*state, first, "defender.dice.1.faces", "[3]", __LINE__);
+}
+
+static void the_order_of_a_views_keys_tells_of_no_hidden_item(void **state) {
+  void *twin;
+  table_set_up(&twin);
+  Table *tables[] = {*state, twin};
+  const char *views[2];
+  for (int i = 0; i < 2; i++) {
+    table_item(tables[i], "gold", "marker", "", i ? LYING_ON("m1") : LYING_ON("m2"));
+    table_item(tables[i], "trap", "marker", "", i ? LYING_ON("m2") : LYING_ON("m1"));
+    table_item(tables[i], "ace", "action_card", "", i ? HELD_BY("a") : "'to':'deck'");
+    table_item(tables[i], "bill", "political_card", "", HELD_BY("a"));
+    table_item(tables[i], "deuce", "action_card", "", i ? "'to':'deck'" : HELD_BY("a"));
+    views[i] = text_of(&tables[i]->played, table_view(tables[i], "b"));
+  }
+  assert_string_equal(views[0], views[1]);
+  table_tear_down(&twin);
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
       TABLE_TEST(f5_fleets_cost_2_and_twice_the_vp_but_for_six),
@@ -221,6 +301,9 @@ int main(void) {
       TABLE_TEST(a_report_keeps_its_dice_through_a_correction_and_later_turns),
       TABLE_TEST(phases_resolve_when_all_are_in_unless_a_claim_needs_the_gm),
       TABLE_TEST(bots_play_the_example_through_a_final_battle),
+      TABLE_TEST(each_contest_keeps_its_dice_when_a_correction_adds_or_removes_rolls),
+      TABLE_TEST(a_ship_added_by_a_correction_leaves_the_others_their_dice),
+      TABLE_TEST(the_order_of_a_views_keys_tells_of_no_hidden_item),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -79,16 +79,16 @@ static void losses_follow_the_default_order(void **state) {
                          "'fighter':1,'destroyer':1,'carrier':3,'cruiser':1,'dreadnought':1,"
                          "'war_sun':1,'flagship':1,'infantry':8",
                          "");
-  assert_int_equal(tw_take_hits(&force, 3, false), 0);
+  assert_int_equal(tw_take_hits(&force, 3), 0);
   assert_int_equal(tw_standing(&force), 9);
   const int order[] = {FIGHTER, DESTROYER, CARRIER,     CARRIER,
                        CRUISER, CARRIER,   DREADNOUGHT, WAR_SUN};
   for (size_t i = 0; i < COUNT_OF(order); i++) {
     int before = force.units.count[order[i]];
-    tw_take_hits(&force, 1, false);
+    tw_take_hits(&force, 1);
     assert_int_equal(force.units.count[order[i]], before - 1);
   }
-  assert_int_equal(tw_take_hits(&force, 3, false), 2);
+  assert_int_equal(tw_take_hits(&force, 3), 2);
 }
 
 static void assert_battles_agree(Arena *arena, Force attacker, Force defender) {
@@ -98,15 +98,19 @@ static void assert_battles_agree(Arena *arena, Force attacker, Force defender) {
   int won = 0, lost = 0;
   Arena *scratch = arena_new();
   for (int battle = 0; battle < BATTLES; battle++, arena_reset(scratch)) {
-    Step step = {.arena = scratch, .dice = dice_seeded(&seed), .rolls = value_list(scratch)};
+    Step step = {.arena = scratch,
+                 .dice = dice_seeded(&seed),
+                 .rolls = value_list(scratch),
+                 .outcome = value_map(scratch)};
     Force a = attacker, d = defender;
-    int hits = tw_fire(&step, &a, true, NULL);
-    tw_take_barrage(&a, tw_fire(&step, &d, true, NULL));
+    int hits = tw_fire(&step, "", &a, true, NULL);
+    tw_take_barrage(&a, tw_fire(&step, "", &d, true, NULL));
     tw_take_barrage(&d, hits);
     while (tw_standing(&a) && tw_standing(&d)) {
-      hits = tw_fire(&step, &a, false, NULL);
-      tw_take_hits(&a, tw_fire(&step, &d, false, NULL), false);
-      tw_take_hits(&d, hits, false);
+      step.outcome = value_map(scratch);
+      hits = tw_fire(&step, "", &a, false, NULL);
+      tw_take_hits(&a, tw_fire(&step, "", &d, false, NULL));
+      tw_take_hits(&d, hits);
     }
     won += tw_standing(&a) > 0;
     lost += tw_standing(&d) > 0;

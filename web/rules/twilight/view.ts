@@ -212,8 +212,6 @@ export interface Force extends Stack {
   modifiers?: Units;
   /** These are lost first; the rest follow in the default order. */
   order?: Loss[];
-  /** By default, as many as the cargo needs. */
-  loaded_carriers?: number;
 }
 
 export interface OddsRequest {

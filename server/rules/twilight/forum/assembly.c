@@ -40,12 +40,10 @@ static void vote(Run *run) {
 }
 
 static bool offer_vote(Value *entry, const Game *game, int player) {
-  Value *planets = put_map(entry, "planets");
-  EACH_PLANET (planet, game)
-    if (forum_is_ready_planet(game, player, planet) && forum_in_sight(game, player, planet))
-      put_int(planets, game->planets[planet].id, game->planets[planet].influence);
+  forum_offer_planets(entry, game, player, true);
   put_int(entry, "votes", votes_of(game, player, 0));
   put_int(entry, "representatives", tw_hand_size(game, player, REPRESENTATIVE));
+  put_real(entry, "per_influence", tw_hand_size(game, player, REPRESENTATIVE) / 2.0);
   return may_vote(game, player);
 }
 

@@ -39,13 +39,14 @@ static int mercenary_modifier(const Game *game, const Side *side) {
   return by;
 }
 
-static int mercenary_fires(Run *run, const Side *side, const Item *mercenary, Value *entry) {
+static int mercenary_fires(Run *run, const Side *side, const char *name, const Item *mercenary,
+                           Value *entry) {
   int combat =
       tw_trait(mercenary, side->theatre == IN_SPACE ? "space" : "ground", MERCENARY_COMBAT);
   int hits_on = within(1, combat - mercenary_modifier(run->game, side), D10 + 1), hits = 0;
   Value *faces = put_list(entry, "faces");
   for (int shot = least(tw_trait(mercenary, "shots", 1), MAX_MERCENARY_SHOTS); shot > 0; shot--) {
-    int face = roll(run->step, D10);
+    int face = tw_roll(run->step, D10, "%s %s", name, mercenary->id);
     push_int(faces, face);
     hits += face >= hits_on;
   }
@@ -56,21 +57,29 @@ static int mercenary_fires(Run *run, const Side *side, const Item *mercenary, Va
   return hits;
 }
 
-Value *forum_shoot(Run *run, Side *side, int fire) {
+const char *forum_volley_name(const Run *run, const char *cause, const Side *by, const char *at,
+                              int planet) {
+  const char *place =
+      planet == NONE ? run->game->systems[by->system].id : run->game->planets[planet].id;
+  return arena_format(run->step->arena, "%s %s %s>%s", cause, place, by->id, at);
+}
+
+Value *forum_shoot(Run *run, const char *name, Side *side, int fire) {
   Force now = tw_force(run->game, side->player, &side->force.units, side->theatre, side->system);
   EACH_UNIT (unit) side->force.modifier[unit] = now.modifier[unit] + side->bonus;
   Value *volley = value_map(run->step->arena), *dice = put_list(volley, "dice");
-  int hits = tw_fire(run->step, &side->force, fire == BARRAGE, dice);
+  int hits = tw_fire(run->step, name, &side->force, fire == BARRAGE, dice);
   for (int i = 0; fire != BARRAGE && i < side->mercenaries.count; i++)
-    hits +=
-        mercenary_fires(run, side, &run->game->items[side->mercenaries.items[i]], push_map(dice));
+    hits += mercenary_fires(run, side, name, &run->game->items[side->mercenaries.items[i]],
+                            push_map(dice));
   put_int(volley, "hits", hits);
   if (value_count(dice) && fire != BARRAGE) spend_modifiers(run->game, side, FOR_ROLL);
   return volley;
 }
 
 void forum_hit_mercenary(Run *run, Side *side, int nth, Value *volley) {
-  int item = side->mercenaries.items[nth], face = roll(run->step, D10);
+  int item = side->mercenaries.items[nth],
+      face = tw_roll(run->step, D10, "evasion %s", run->game->items[item].id);
   int needs = tw_trait(&run->game->items[item], "evasion", D10 + 1);
   Value *evasions =
       get(volley, "evasions") ? get(volley, "evasions") : put_list(volley, "evasions");
@@ -86,33 +95,37 @@ void forum_hit_mercenary(Run *run, Side *side, int nth, Value *volley) {
   side->hits_taken[nth] = side->hits_taken[last];
 }
 
-// One hit each, for those who have taken the fewest first. Returns the hits left over.
-static int share_hits(Run *run, Side *side, int hits, Value *volley) {
-  for (bool struck[MAX_ITEMS] = {0}; hits > 0; hits--) {
-    int next = NONE;
-    for (int i = 0; i < side->mercenaries.count; i++)
-      if (!struck[side->mercenaries.items[i]] &&
-          (next == NONE || side->hits_taken[i] < side->hits_taken[next]))
-        next = i;
-    if (next == NONE) break;
-    struck[side->mercenaries.items[next]] = true;
-    forum_hit_mercenary(run, side, next, volley);
-  }
-  return hits;
+// Of those not yet `struck` in this volley, the one who has taken the fewest hits.
+static bool hit_next_mercenary(Run *run, Side *side, bool *struck, Value *volley) {
+  int next = NONE;
+  for (int i = 0; i < side->mercenaries.count; i++)
+    if (!struck[side->mercenaries.items[i]] &&
+        (next == NONE || side->hits_taken[i] < side->hits_taken[next]))
+      next = i;
+  if (next == NONE) return false;
+  struck[side->mercenaries.items[next]] = true;
+  forum_hit_mercenary(run, side, next, volley);
+  return true;
 }
 
-static void take_hits(Run *run, Side *side, int hits, Value *volley, int fire) {
+static bool take_hit(Run *run, Side *side, bool *struck, Value *volley, int fire) {
   for (int place = 0; place < LOSSES; place++) {
     int loss = side->force.order[place];
-    // A carrier whose fighters are all gone is empty.
-    side->force.loaded_carriers =
-        least(side->force.loaded_carriers, tw_carriers_needed(&side->force));
-    if (loss == LOSE_MERCENARY) hits = share_hits(run, side, hits, volley);
     if (loss == LOSE_FIGHTER && fire == SPARING_FIGHTERS) continue;
-    while (hits > 0 && tw_lose(&side->force, loss)) hits--;
+    if (loss == LOSE_MERCENARY ? hit_next_mercenary(run, side, struck, volley)
+                               : tw_lose(&side->force, loss))
+      return true;
   }
-  while (hits > 0 && side->mercenaries.count && !tw_standing(&side->force))
-    hits = share_hits(run, side, hits, volley);
+  return false;
+}
+
+// A mercenary takes one hit of a volley, unless only mercenaries are left.
+static void take_hits(Run *run, Side *side, int hits, Value *volley, int fire) {
+  bool struck[MAX_ITEMS] = {0};
+  for (; hits > 0; hits--) {
+    if (!tw_standing(&side->force)) memset(struck, 0, sizeof struck);
+    if (!take_hit(run, side, struck, volley, fire)) return;
+  }
 }
 
 void forum_put_toll(Value *volley, const Stack *before, const Stack *after) {
@@ -154,7 +167,8 @@ void forum_tell_volley(Run *run, const char *cause, const Side *by, const char *
 
 void forum_fire_at(Run *run, const char *cause, Side *by, Side *at, int planet, int fire) {
   if (!tw_dice(&by->force, false) || !forum_standing(at)) return;
-  Value *volley = forum_shoot(run, by, PLAIN_FIRE);
+  Value *volley =
+      forum_shoot(run, forum_volley_name(run, cause, by, at->id, planet), by, PLAIN_FIRE);
   forum_suffer(run, at, volley, fire);
   forum_tell_volley(run, cause, by, at->id, planet, volley);
 }
@@ -169,14 +183,21 @@ static Stack fighting(const Side *side) {
 static void put_combatant(Value *entry, const Game *game, const Side *side) {
   Stack units = fighting(side);
   put_text(tw_put_stack(entry, &units), "side", side->id);
-  Value *names = side->mercenaries.count ? put_list(entry, "mercenaries") : NULL;
-  for (int i = 0; i < side->mercenaries.count; i++)
-    push_text(names, game->items[side->mercenaries.items[i]].name);
+  forum_put_names(entry, "mercenaries", game, &side->mercenaries);
 }
 
-static void exchange(Run *run, Side *attacker, Side *defender, Value *round, int fire) {
-  Value *attack = put(round, "attacker", forum_shoot(run, attacker, fire));
-  Value *defence = put(round, "defender", forum_shoot(run, defender, fire));
+// Round 0 is the barrage.
+static void exchange(Run *run, Side *attacker, Side *defender, int planet, int number,
+                     Value *round) {
+  int fire = number ? PLAIN_FIRE : BARRAGE;
+  const char *cause =
+      arena_format(run->step->arena, "%s %d", planet == NONE ? "space" : "ground", number);
+  Value *attack = forum_shoot(run, forum_volley_name(run, cause, attacker, defender->id, planet),
+                              attacker, fire);
+  Value *defence = forum_shoot(run, forum_volley_name(run, cause, defender, attacker->id, planet),
+                               defender, fire);
+  put(round, "attacker", attack);
+  put(round, "defender", defence);
   put_flag(round, "barrage", fire == BARRAGE);
   forum_suffer(run, attacker, defence, fire);
   forum_suffer(run, defender, attack, fire);
@@ -194,10 +215,10 @@ void forum_fight(Run *run, Side *attacker, Side *defender, int planet) {
   for (int i = 0; i < 2; i++) put_combatant(put_map(event, roles[i]), run->game, sides[i]);
   Value *rounds = put_list(event, "rounds");
   if (has_barrage(attacker, defender) || has_barrage(defender, attacker))
-    exchange(run, attacker, defender, push_map(rounds), BARRAGE);
-  while (forum_standing(attacker) && forum_standing(defender) &&
-         value_count(rounds) < MAX_BATTLE_ROUNDS)
-    exchange(run, attacker, defender, push_map(rounds), PLAIN_FIRE);
+    exchange(run, attacker, defender, planet, 0, push_map(rounds));
+  for (int round = 1;
+       round <= MAX_BATTLE_ROUNDS && forum_standing(attacker) && forum_standing(defender); round++)
+    exchange(run, attacker, defender, planet, round, push_map(rounds));
   for (int i = 0; i < 2; i++) {
     Stack left = fighting(sides[i]);
     put(get(event, roles[i]), "left", tw_units_value(event->arena, left.count));

@@ -221,7 +221,7 @@ static void keep_up(Bot *bot) {
   if (player->counters > 3) order_any(bot, "raise_limit", "units", "unit");
 }
 
-// The strongest ships first, with the fighters that they can carry.
+// The strongest ships first, with the cargo that they can carry.
 static void muster(Bot *bot) {
   static const int kinds[] = {WAR_SUN, FLAGSHIP, DREADNOUGHT, CARRIER, CRUISER, DESTROYER};
   const Game *game = bot->game;
@@ -239,8 +239,10 @@ static void muster(Bot *bot) {
     Stack units = {0};
     memcpy(units.count, counts[from], sizeof units.count);
     if (!tw_count(&units, NULL) || value_count(fleets) == MAX_FLEETS) continue;
-    units.count[FIGHTER] = least(tw_holds(game, bot->player, &units),
-                                 game->systems[from].space[bot->player].count[FIGHTER]);
+    const Stack *there = &game->systems[from].space[bot->player];
+    int places = tw_holds(game, bot->player, &units);
+    for (int unit = UNIT_KINDS - 1; unit >= 0; unit--)
+      if (is_cargo(unit)) places -= units.count[unit] = least(places, there->count[unit]);
     Value *fleet = push_map(fleets);
     tw_put_id(fleet, "from", game, A_SYSTEM, from);
     put_units(fleet, &units);

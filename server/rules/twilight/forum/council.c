@@ -15,7 +15,7 @@ static bool is_colony(const Game *game, int player, int index) {
   const Planet *planet = &game->planets[index];
   const System *system = &game->systems[planet->system];
   if (planet->owner == player || planet->station || tw_count(&planet->units, NULL) ||
-      system->face_down || system->centre || system->blocked ||
+      forum_is_defended(game, index) || system->face_down || system->centre || system->blocked ||
       forum_enemy_fleet(game, planet->system, player) != NONE)
     return false;
   EACH_PLAYER (other, game)
@@ -29,10 +29,12 @@ static bool is_colony(const Game *game, int player, int index) {
   return false;
 }
 
+// Its marker is turned up once the planet is held, so no troops rise against the envoys.
 static void annex(Run *run) {
-  if (forum_use_strategy(run, DIPLOMACY))
-    forum_take_planet(run, forum_named(run, A_PLANET, "planet"), run->player, &(Stack){0},
-                      PLANET_LOST);
+  if (!forum_use_strategy(run, DIPLOMACY)) return;
+  int planet = forum_named(run, A_PLANET, "planet");
+  put_flag(forum_take_planet(run, planet, run->player, &(Stack){0}, PLANET_LOST), "annexed", true);
+  forum_find_markers(run, planet);
 }
 
 const Deed forum_annex = {
@@ -43,6 +45,7 @@ const Deed forum_annex = {
     "",
     annex,
     DIPLOMACY,
+    .spends_strategy = true,
     .choices = {{"planet", "planets", A_PLANET, is_colony,
                  "A colony is an empty, unguarded planet beside yours, in no home system."}}};
 
@@ -81,6 +84,7 @@ const Deed forum_close = {
     "",
     close_systems,
     DIPLOMACY,
+    .spends_strategy = true,
     .choices = {{"systems", "systems", A_SYSTEM, can_close,
                  "It must hold a planet of yours, and not have been closed last turn."}}};
 
@@ -179,16 +183,11 @@ const Deed forum_spy = {
     "planets systems planet",
     spy,
     ESPIONAGE,
+    .spends_strategy = true,
     .choices = {{"planets", "planets", A_PLANET, forum_in_sight,
                  "It must lie in a face-up system."},
                 {"systems", "systems", A_SYSTEM, is_face_down, "It must lie face down."}},
     .offer = offer_spy};
-
-bool forum_lacks_technology(const Game *game, int player, int item) {
-  const Item *technology = &game->items[item];
-  return technology->kind == TECHNOLOGY && tw_is_listed(technology) &&
-         !technology->gained_by[player];
-}
 
 static bool can_steal(const Game *game, int player, int item) {
   EACH_PLAYER (other, game)
@@ -197,8 +196,9 @@ static bool can_steal(const Game *game, int player, int item) {
 }
 
 static void steal(Run *run) {
-  if (forum_use_strategy(run, ESPIONAGE))
-    tw_give_item(run->step, forum_named(run, AN_ITEM, "item"), run->player, true);
+  if (!forum_use_strategy(run, ESPIONAGE)) return;
+  int item = forum_named(run, AN_ITEM, "item");
+  put_flag(tw_give_item(run->step, item, run->player, true), "stolen", true);
 }
 
 const Deed forum_steal = {"steal",
@@ -208,6 +208,7 @@ const Deed forum_steal = {"steal",
                           "",
                           steal,
                           ESPIONAGE,
+                          .spends_strategy = true,
                           .choices = {{"item", "items", AN_ITEM, can_steal,
                                        "It must be a technology that only others have."}}};
 
@@ -233,6 +234,7 @@ const Deed forum_reveal = {"reveal",
                            "",
                            reveal,
                            BUREAUCRACY,
+                           .spends_strategy = true,
                            .choices = {{"item", "items", AN_ITEM, is_offered_objective,
                                         "It must be one of the two objectives on offer."}}};
 

@@ -30,31 +30,38 @@ static Stack waiting_fleet(const Game *game) {
                                           : forum_lazax_fleet(game->goal - 1, game->round);
 }
 
+static void summon(Run *run, size_t nth, int home) {
+  const Value *fleet = value_at(get(run->order, "fleets"), nth);
+  const char *place = forum_place(run, "fleets", nth, NULL);
+  if (value_count(get(fleet, "route")) || value_count(get(fleet, "load")) || get(fleet, "to") ||
+      get_bool(fleet, "readiness", false))
+    forum_trim(run, place, "not_allowed",
+               "A mustered fleet goes straight home, and loads nothing.");
+  int from = forum_index(run->game, A_SYSTEM, get(fleet, "from"));
+  Party people = {0};
+  Stack units = forum_take(run, &run->game->systems[from].space[run->player], NULL, fleet, place);
+  tw_add(&run->game->systems[home].space[run->player], &units);
+  forum_gather(run, get(fleet, "people"), place, &people, from, NONE, NULL);
+  forum_post(run->game, &people, home, NONE);
+}
+
+// What would be left with no ship must come along, or be scrapped first.
 static void muster(Run *run) {
-  Game *game = run->game;
-  const Value *fleets = get(run->order, "fleets");
-  int home = game->players[run->player].home;
-  int surplus = tw_surplus(game, home, run->player), before = forum_ships(game, home, run->player);
-  for (size_t nth = 0; nth < value_count(fleets); nth++) {
-    const Value *fleet = value_at(fleets, nth);
-    const char *place = forum_place(run, "fleets", nth, NULL);
-    int from = forum_index(game, A_SYSTEM, get(fleet, "from"));
-    Party people = {0};
-    Stack units = forum_take(run, &game->systems[from].space[run->player], NULL, fleet, place);
-    tw_add(&game->systems[home].space[run->player], &units);
-    forum_gather(run, get(fleet, "people"), place, &people, from, NONE);
-    forum_post(game, &people, home, NONE);
-  }
-  if (forum_ships(game, home, run->player) > most(before, final_limit(game, run->player)))
+  const Game *game = run->game;
+  int home = game->players[run->player].home, limit = final_limit(game, run->player);
+  int before = forum_ships(game, home, run->player), stranded[MAX_SYSTEMS] = {0};
+  forum_count_stranded(run, stranded);
+  for (size_t nth = 0; nth < value_count(get(run->order, "fleets")); nth++) summon(run, nth, home);
+  if (forum_ships(game, home, run->player) > most(before, limit))
     forum_trim(run, "fleets", "beyond_limit", "At most %d ships fight, those at home included.",
-               final_limit(game, run->player));
-  if (tw_surplus(game, home, run->player) > surplus)
-    forum_trim(run, "fleets", "holds_full", "The fighters would have no places.");
+               limit);
+  forum_check_left_behind(run, stranded);
 }
 
 static bool offer_muster(Value *entry, const Game *game, int player) {
   Stack lazax = waiting_fleet(game);
   put_int(entry, "limit", final_limit(game, player));
+  put_int(entry, "pds", FINAL_PDS);
   tw_put_stack(put_map(entry, "lazax"), &lazax);
   return true;
 }
@@ -87,6 +94,7 @@ static bool fight(Run *run, int player) {
 void forum_final_battles(Run *run) {
   int order[MAX_PLAYERS], count = forum_claimants(run->game, order);
   for (int i = 0; i < count; i++) {
+    forum_carry_out_for(run, order[i], &forum_scrap);
     forum_carry_out_for(run, order[i], &forum_muster);
     if (run->trial) continue;
     if (fight(run, order[i])) {

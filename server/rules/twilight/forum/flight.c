@@ -11,18 +11,21 @@ int forum_ship_move(const Game *game, int player, int unit, int from) {
   return tw_values(game, player, unit).move + forum_readiness(game, player, from);
 }
 
+int forum_mercenary_move(const Game *game, int item, int from) {
+  const Item *mercenary = &game->items[item];
+  return tw_trait(mercenary, "move", MERCENARY_MOVE) +
+         forum_readiness(game, mercenary->holder, from);
+}
+
 // The slowest ship's move, or UNREACHABLE with no ship.
 static int fleet_move(const Run *run, const Flight *flight) {
   int move = UNREACHABLE;
   EACH_UNIT (unit)
     if (is_ship(unit) && flight->units.count[unit])
       move = least(move, forum_ship_move(run->game, run->player, unit, flight->from));
-  for (int i = 0; i < flight->people.count; i++) {
-    const Item *person = &run->game->items[flight->people.items[i]];
-    if (person->kind == MERCENARY)
-      move = least(move, tw_trait(person, "move", MERCENARY_MOVE) +
-                             forum_readiness(run->game, run->player, flight->from));
-  }
+  for (int i = 0; i < flight->people.count; i++)
+    if (run->game->items[flight->people.items[i]].kind == MERCENARY)
+      move = least(move, forum_mercenary_move(run->game, flight->people.items[i], flight->from));
   return move;
 }
 
@@ -74,7 +77,7 @@ static void load_one(Run *run, Flight *flight, const Value *load, const char *pl
     const Stack *halted = planet == NONE ? &run->forum->halted[flight->at] : NULL;
     stow(run, flight, forum_take(run, source, halted, load, place), source, place);
     forum_gather(run, get(load, "people"), place, &flight->people,
-                 planet == NONE ? flight->at : NONE, planet);
+                 planet == NONE ? flight->at : NONE, planet, run->forum->halted_people);
   }
 }
 
@@ -97,17 +100,11 @@ static bool given_route(Run *run, const Value *ids, int from, int goal, Route *r
 
 // Round the closed systems if the move allows it; and else straight on, to be stopped by them.
 static bool shortest_route(Run *run, int from, int goal, int move, Route *route) {
-  Game *game = run->game;
-  bool blocked[MAX_SYSTEMS];
-  int count = game->system_count;
-  for (int system = 0; system < count; system++) {
-    blocked[system] = game->systems[system].blocked;
-    game->systems[system].blocked |= forum_is_closed(game, system, run->player);
-  }
-  route->length = tw_route(run->step, from, goal, NONE, route->systems);
-  for (int system = 0; system < count; system++) game->systems[system].blocked = blocked[system];
+  bool closed[MAX_SYSTEMS] = {0};
+  EACH_SYSTEM (system, run->game) closed[system] = forum_is_closed(run->game, system, run->player);
+  route->length = tw_route(run->step, from, goal, closed, route->systems);
   if (route->length == NONE || route->length > move)
-    route->length = tw_route(run->step, from, goal, NONE, route->systems);
+    route->length = tw_route(run->step, from, goal, NULL, route->systems);
   return route->length != NONE;
 }
 
@@ -146,10 +143,8 @@ static void check_loads(Run *run, const Value *spec, const Flight *flight, const
 // Why the fleet goes no further than this system, or NULL.
 static const char *obstacle(Run *run, int system) {
   if (run->trial) return NULL;
-  if (!run->game->systems[system].face_down)
-    return forum_enemy_fleet(run->game, system, run->player) == NONE ? NULL : "enemy";
-  tw_turn_up(run->step, system, run->player);
-  return "face_down";
+  if (run->game->systems[system].face_down) return "face_down";
+  return forum_enemy_fleet(run->game, system, run->player) == NONE ? NULL : "enemy";
 }
 
 static void travel(Run *run, size_t nth, Flight *flight, const Route *route) {
@@ -172,9 +167,7 @@ static void travel(Run *run, size_t nth, Flight *flight, const Route *route) {
   tw_put_id(event, "from", run->game, A_SYSTEM, flight->from);
   put(event, "units", tw_units_value(event->arena, flight->units.count));
   if (flight->at != flight->to) put_text(event, "stopped", stopped);
-  Value *names = flight->people.count ? put_list(event, "people") : NULL;
-  for (int i = 0; i < flight->people.count; i++)
-    push_text(names, run->game->items[flight->people.items[i]].name);
+  forum_put_names(event, "people", run->game, &flight->people);
 }
 
 bool forum_fly(Run *run, size_t nth, Flight *flight) {
@@ -189,7 +182,7 @@ bool forum_fly(Run *run, size_t nth, Flight *flight) {
   const Stack *halted = &run->forum->halted[flight->from];
   stow(run, flight, forum_take(run, source, halted, spec, place), source, place);
   forum_gather(run, get(spec, "people"), forum_place(run, "fleets", nth, "people"), &flight->people,
-               flight->from, NONE);
+               flight->from, NONE, run->forum->halted_people);
   Route route = {0};
   if (plan_route(run, nth, flight, &route)) {
     travel(run, nth, flight, &route);

@@ -86,55 +86,37 @@ static const Field order_fields[] = {
     {"limit", FIELD_INT, "The new fleet limit.", true, .min = 1, .max = 99},
     {"unit", FIELD_CHOICE, "Whose limit is raised.", true, .choices = tw_unit_names},
     {0}};
-static const Field an_order = {.type = FIELD_RECORD, .fields = order_fields};
-
-const Field forum_orders_fields[] = {{"race", FIELD_ID, "Whose.", .of = "player"},
-                                     {"orders", FIELD_LIST,
-                                      "They replace the player's earlier ones.", .max = MAX_ORDERS,
-                                      .item = &an_order},
-                                     IF_SEALED_ROUND,
-                                     {0}};
+const Field forum_order_field = {.type = FIELD_RECORD, .fields = order_fields};
 
 const Deed *forum_deed(const Value *order) {
   return forum_deeds[text_index(deed_names, get_text(order, "do"))];
 }
 
 bool forum_in_phase(const Deed *deed, int phase) {
-  return deed->phase == phase || (deed == &forum_losses && phase == FINAL);
+  return deed->phase == phase ||
+         (phase == FINAL && (deed == &forum_losses || deed == &forum_scrap));
 }
 
-static bool has_word(const char *words, const char *word) {
-  size_t length = strlen(word);
-  for (const char *at = words; (at = strstr(at, word)); at += length)
-    if ((at == words || at[-1] == ' ') && (at[length] == ' ' || !at[length])) return true;
-  return false;
+static OrderForm form_of(const Deed *deed) {
+  return (OrderForm){deed->name, deed->needs, deed->may_have};
 }
 
 bool forum_needs(const Deed *deed, const char *field) {
-  return has_word(deed->needs, field);
+  return order_needs(form_of(deed), field);
 }
 
-static const char *place_of(const Value *faults, size_t index, const char *field) {
-  return arena_format(faults->arena, "orders[%zu].%s", index, field);
+static bool is_repeated(const Value *orders, int index) {
+  for (int earlier = 0; earlier < index; earlier++)
+    if (forum_deed(value_at(orders, earlier)) == forum_deed(value_at(orders, index))) return true;
+  return false;
 }
 
 void forum_check_form(const Value *orders, Value *faults) {
-  for (size_t index = 0; index < value_count(orders); index++) {
-    const Value *order = value_at(orders, index);
-    const Deed *deed = forum_deed(order);
-    for (const Field *field = order_fields + 1; field->name; field++) {
-      bool needed = forum_needs(deed, field->name), given = get(order, field->name);
-      if (needed && !given)
-        fault_add(faults, place_of(faults, index, field->name), "missing",
-                  "An order to %s needs it.", deed->name);
-      if (given && !needed && !has_word(deed->may_have, field->name))
-        fault_add(faults, place_of(faults, index, field->name), "unknown_field",
-                  "An order to %s has no such field.", deed->name);
-    }
-    for (size_t earlier = 0; deed->once && earlier < index; earlier++) {
-      if (forum_deed(value_at(orders, earlier)) != deed) continue;
-      fault_add(faults, place_of(faults, index, "do"), "bad_count", "It can be given only once.");
-      break;
-    }
+  for (int index = 0; index < (int)value_count(orders); index++) {
+    const Deed *deed = forum_deed(value_at(orders, index));
+    order_check_form(order_fields, form_of(deed), orders, index, faults);
+    if (deed->once && is_repeated(orders, index))
+      fault_add(faults, order_place(faults->arena, index, "do"), "bad_count",
+                "It can be given only once.");
   }
 }

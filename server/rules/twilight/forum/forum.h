@@ -28,6 +28,7 @@ enum {
   MAX_ROUTE = 10,
   MAX_PARTY = 16,
   MAX_CLOSED = 2,
+  MAX_SECRETS = 3,
   MAX_TREATIES = MAX_PLAYERS * (MAX_PLAYERS - 1) / 2,
   LAZAX_ROWS = 13,
   LAZAX_COLUMNS = 3,
@@ -56,10 +57,11 @@ typedef struct {
   int closed[MAX_CLOSED], closed_before[MAX_CLOSED];
   int readiness, guild_head, bill;
   bool readiness_moved;
-  int done;                      // activations of a movement that the GM has stopped
-  int halted_for;                // the player whose activations are being carried out
-  Stack halted[MAX_SYSTEMS];     // their units that stopped short, and move no more
-  int first_owners[MAX_PLANETS]; // as the turn began
+  int done;                  // activations of a movement that the GM has stopped
+  int halted_for;            // the player whose activations are being carried out
+  Stack halted[MAX_SYSTEMS]; // their units that stopped short, and move no more
+  bool halted_people[MAX_ITEMS];
+  int first_owners[MAX_PLANETS]; // who has held it since the turn began
   bool idle[MAX_PLANETS];
   int captors[MAX_ITEMS];
   int treaty_count;
@@ -109,6 +111,7 @@ typedef struct {
   void (*run)(Run *run);
   int strategy; // that the player must hold, or 0
   bool once;
+  bool spends_strategy; // so that its other use is gone for this phase
   Choice choices[3];
   // Adds to the view's entry for it, or says that it cannot be given.
   bool (*offer)(Value *entry, const Game *game, int player);
@@ -124,11 +127,11 @@ extern const Deed *const forum_deeds[];
 extern const char *const forum_phases[], *const forum_strategies[];
 
 // form.c: the shape of orders.
-extern const Field forum_orders_fields[];
+extern const Field forum_order_field;
 const Deed *forum_deed(const Value *order);
 bool forum_in_phase(const Deed *deed, int phase);
 bool forum_needs(const Deed *deed, const char *field);
-// Adds what `forum_orders_fields` cannot tell to `faults`.
+// Adds what `forum_order_field` cannot tell to `faults`.
 void forum_check_form(const Value *orders, Value *faults);
 
 // orders.c: carrying them out.
@@ -157,7 +160,10 @@ bool forum_try(Arena *arena, const Game *game, int player, const Value *orders, 
 
 // phases.c
 void forum_run_orders(Run *run); // all of the phase's, as a trial needs them
-void forum_open(Run *run, int phase);
+void forum_stamp(Step *step, size_t first, int turn, int phase); // events, for their report
+
+// sending.c
+bool forum_has_part(const Game *game, int player); // in this phase
 Seats forum_seats(const Game *game);
 
 // strategies.c: F1. Each order of players holds the living, and its length is returned.
@@ -175,7 +181,6 @@ void forum_hold_council(Run *run);
 bool forum_is_closed(const Game *game, int system, int player);
 bool forum_holds_planet_in(const Game *game, int player, int system);
 bool forum_in_sight(const Game *game, int player, int planet);
-bool forum_lacks_technology(const Game *game, int player, int item);
 
 // people.c: leaders and mercenaries.
 typedef struct {
@@ -187,14 +192,15 @@ bool forum_is_person(const Game *game, int item); // in a player's service, and 
 Party forum_party(const Game *game, int player, int kind, int system, int planet);
 // Takes those that `ids` names off the board and into the party.
 void forum_gather(Run *run, const Value *ids, const char *place, Party *party, int system,
-                  int planet);
+                  int planet, const bool *held_back);
 void forum_post(Game *game, const Party *party, int system, int planet);
 void forum_send_home(Game *game, int item);
+void forum_put_names(Value *map, const char *key, const Game *game, const Party *party); // if any
 void forum_put_whereabouts(Value *event, const Game *game, int item);
 void forum_meet_fate(Run *run, const Party *party, int peril, int enemy);
-// The planet changes hands, and the people on it meet their fate.
-void forum_take_planet(Run *run, int planet, int player, const Stack *troops, int peril);
-void forum_settle_people(Step *step);
+// The planet changes hands, and the people on it meet their fate. Returns the event.
+Value *forum_take_planet(Run *run, int planet, int player, const Stack *troops, int peril);
+void forum_settle_people(Game *game);
 
 // battle.c: F3.
 typedef struct {
@@ -210,8 +216,11 @@ Side forum_side(const Game *game, int player, const Stack *units, int theatre, i
 // The same side with other units, which fire so many shots each.
 Side forum_battery(const Side *side, const Stack *units, int shots);
 int forum_standing(const Side *side);
+// What a volley's dice are kept under, so that a correction elsewhere leaves them to it.
+const char *forum_volley_name(const Run *run, const char *cause, const Side *by, const char *at,
+                              int planet);
 // {dice, hits}, to which `forum_suffer` adds what they did.
-Value *forum_shoot(Run *run, Side *side, int fire);
+Value *forum_shoot(Run *run, const char *name, Side *side, int fire);
 void forum_suffer(Run *run, Side *side, Value *volley, int fire);
 void forum_hit_mercenary(Run *run, Side *side, int nth, Value *volley);
 void forum_put_toll(Value *volley, const Stack *before, const Stack *after);
@@ -221,14 +230,19 @@ void forum_tell_volley(Run *run, const char *cause, const Side *by, const char *
 void forum_fire_at(Run *run, const char *cause, Side *by, Side *at, int planet, int fire);
 void forum_fight(Run *run, Side *attacker, Side *defender, int planet);
 
-// space.c: F2, after the move.
+// space.c and mines.c: F2, after the move.
+void forum_cross_mines(Run *run, Side *mover);
 Side forum_fleet(const Game *game, int system, int player);
 int forum_ships(const Game *game, int system, int player); // with mercenaries
 int forum_enemy_fleet(const Game *game, int system, int player);
 int forum_fleet_limit(const Game *game, int system, int player);
-void forum_tell_lost(Run *run, int player, const char *cause, const Stack *lost, int system);
+void forum_tell_lost(Run *run, int player, const char *cause, const Stack *lost, int system,
+                     int planet);
 // Cargo with no hold is lost, and leaders with no ship meet their fate.
 void forum_after_losses(Run *run, int system, int player, int peril, int enemy);
+// The player's cargo and leaders that have no ship; and a fault if the order has added to them.
+void forum_count_stranded(const Run *run, int stranded[MAX_SYSTEMS]);
+void forum_check_left_behind(Run *run, const int before[MAX_SYSTEMS]);
 void forum_enforce_limit(Run *run, int system, int player, int limit);
 void forum_fire_own_pds(Run *run, int system);
 // PDS, mines and battles, for a fleet that is not on the board meanwhile.
@@ -239,10 +253,12 @@ void forum_encounter(Run *run, int system, bool arrived);
 typedef struct {
   int from, to, at;
   int mouth; // the wormhole that it jumps through, or NONE
+  bool bears_token;
   Stack units;
   Party people;
 } Flight;
 int forum_ship_move(const Game *game, int player, int unit, int from);
+int forum_mercenary_move(const Game *game, int item, int from);
 // Takes what `spec` names out of `from`, as far as it is there and free to move.
 Stack forum_take(Run *run, Stack *from, const Stack *held_back, const Value *spec,
                  const char *place);
@@ -252,12 +268,23 @@ typedef struct {
   int player, index;
 } Queued;
 int forum_queue(const Game *game, Queued queue[MAX_PLAYERS * MAX_ORDERS]);
-void forum_activation(Run *run, Queued next);
+bool forum_move(Run *run); // false if the GM stops it before its end
+void forum_release_halted(Forum *forum);
+bool forum_can_activate(const Game *game, int player, int system);
+
+// reach.c: what the view offers for activations.
+bool forum_offer_activate(Value *entry, const Game *game, int player);
+bool forum_offer_transfer(Value *entry, const Game *game, int player);
+bool forum_offer_jump(Value *entry, const Game *game, int player);
+bool forum_offer_losses(Value *entry, const Game *game, int player);
 
 // landing.c and markers.c: F4.
 void forum_land(Run *run, const int *systems, int count);
+bool forum_is_defended(const Game *game, int planet); // by troops or a mercenary
 // True if the attacker's troops alone are left. `ships` bombard.
 bool forum_invade(Run *run, int planet, Side *attacker, const Stack *ships);
+void forum_tell_landing(Run *run, const char *side, int planet, const Stack *units,
+                        const Party *people);
 bool forum_is_hidden_marker(const Item *item, int planet);
 int forum_hidden_marker(const Game *game, int planet); // the first, or NONE
 void forum_find_markers(Run *run, int planet);
@@ -265,22 +292,36 @@ void forum_look_at_markers(Run *run, int planet);
 void forum_scout(Run *run, int system, const bool *landed);
 void forum_raze(Run *run, int planet);
 
-// production.c
+// production.c, research.c and payment.c
 void forum_produce(Run *run);
+bool forum_lacks_technology(const Game *game, int player, int item);
+typedef struct {
+  int price, goods;
+  bool planets[MAX_PLANETS];
+} Payment;
+#define PAY_CHOICE                                                                                 \
+  { "pay", NULL, A_PLANET, forum_is_ready_planet, "Pay with planets of yours that are not spent." }
 bool forum_is_ready_planet(const Game *game, int player, int planet);
+// With the planets that the order names in `pay`, or else with those that waste least.
+bool forum_plan_payment(Run *run, int price, Payment *payment);
+void forum_pay(Run *run, const Payment *payment, Value *event);
+// The ready planets, with their resources or their influence.
+void forum_offer_planets(Value *entry, const Game *game, int player, bool influence);
 
 // treaties.c, guild.c, assembly.c and objectives.c: F6.
 int forum_treaty(const Game *game, int one, int other);
 void forum_end_treaty(Run *run, int one, int other, const char *cause, int by);
 void forum_settle_treaties(Run *run);
 void forum_settle_people_in_trade(Run *run);
-void forum_release_mercenary(Run *run, int item);
+Value *forum_release_mercenary(Run *run, int item); // returns the event
 void forum_hold_vote(Run *run);
 void forum_score_claims(Run *run);
 int forum_count_planets(const Game *game, int player);
 int forum_influence(const Game *game, int player);
 bool forum_meets(const Game *game, int player, int objective); // as far as its traits tell
-void forum_price_objective(Item *item);
+void forum_price_objectives(Game *game);
+void forum_scored(Step *step, int player, int item);
+void forum_reward_emperor(Run *run);
 // Counts the claims that only the GM can judge, and adds them to `list`, which may be NULL.
 int forum_rulings(const Game *game, Value *list);
 
@@ -296,6 +337,10 @@ void forum_roll_for_lazax(Run *run);
 void forum_lazax_arrive(Run *run);
 int forum_claimants(const Game *game, int order[MAX_PLAYERS]);
 void forum_final_battles(Run *run);
+
+// hand.c
+bool forum_admit(Step *step);
+void forum_settle(Step *step);
 
 // view.c and bot.c
 void forum_show_public(Value *layer, const Game *game, Moment moment);

@@ -5,14 +5,14 @@ static bool is_own_mercenary(const Game *game, int player, int item) {
   return tw_holds_item(game, player, item) && game->items[item].kind == MERCENARY;
 }
 
-void forum_release_mercenary(Run *run, int item) {
-  int player = run->game->items[item].holder;
-  forum_tell_of(run, "mercenary_left", player, item);
+Value *forum_release_mercenary(Run *run, int item) {
+  Value *event = forum_tell_of(run, "mercenary_left", run->game->items[item].holder, item);
   tw_place_item(run->game, item, IN_DECK, NONE, false);
+  return event;
 }
 
 static void dismiss(Run *run) {
-  forum_release_mercenary(run, forum_named(run, AN_ITEM, "item"));
+  put_flag(forum_release_mercenary(run, forum_named(run, AN_ITEM, "item")), "dismissed", true);
 }
 
 const Deed forum_dismiss = {
@@ -84,6 +84,7 @@ const Deed forum_hire = {
     "",
     "item system planet",
     hire,
+    .spends_strategy = true,
     .choices = {{"item", "items", AN_ITEM, is_for_hire, "It must be one of the two on offer."},
                 {"system", "systems", A_SYSTEM, is_free_system,
                  "It must be your system, unblockaded and under the fleet limit."},
@@ -112,6 +113,7 @@ const Deed forum_revive = {"revive",
                            "",
                            revive,
                            BUREAUCRACY,
+                           .spends_strategy = true,
                            .choices = {{"item", "items", AN_ITEM, is_own_dead,
                                         "It must be a dead leader or representative of yours."}}};
 

@@ -10,6 +10,12 @@ typedef struct {
   bool landed[MAX_PLANETS];
 } Orbit;
 
+bool forum_is_defended(const Game *game, int planet) {
+  const Planet *world = &game->planets[planet];
+  return tw_count(&world->units, is_troop) ||
+         forum_party(game, world->owner, MERCENARY, NONE, planet).count;
+}
+
 bool forum_invade(Run *run, int planet, Side *attacker, const Stack *ships) {
   Planet *world = &run->game->planets[planet];
   Side defender = forum_side(run->game, world->owner, &world->units, ON_GROUND, world->system);
@@ -28,6 +34,15 @@ bool forum_invade(Run *run, int planet, Side *attacker, const Stack *ships) {
   return !forum_standing(&defender) && tw_count(&attacker->force.units, is_troop);
 }
 
+void forum_tell_landing(Run *run, const char *side, int planet, const Stack *units,
+                        const Party *people) {
+  Value *event = announce(run->step, "troops_landed");
+  put_text(event, "side", side);
+  tw_put_id(event, "planet", run->game, A_PLANET, planet);
+  put(event, "units", tw_units_value(event->arena, units->count));
+  forum_put_names(event, "people", run->game, people);
+}
+
 static void lift(Run *run, Orbit *orbit, int planet, const Value *load, const char *place) {
   Planet *world = &run->game->planets[planet];
   if (world->owner != run->player) {
@@ -38,11 +53,12 @@ static void lift(Run *run, Orbit *orbit, int planet, const Value *load, const ch
     Party people = {0};
     Stack units = forum_take(run, &world->units, NULL, load, place);
     tw_add(orbit->fleet, &units);
-    forum_gather(run, get(load, "people"), place, &people, NONE, planet);
+    forum_gather(run, get(load, "people"), place, &people, NONE, planet, NULL);
     forum_post(run->game, &people, orbit->system, NONE);
     Value *event = forum_tell(run, "troops_lifted");
     put_text(event, "planet", world->id);
     put(event, "units", tw_units_value(event->arena, units.count));
+    forum_put_names(event, "people", run->game, &people);
   }
 }
 
@@ -60,9 +76,14 @@ static void raze(Run *run, Orbit *orbit, int planet, const Value *id, const char
   }
 }
 
-static Stack take_bombers(Run *run, Orbit *orbit, const Value *landing, const char *place) {
+// By default all that can fire at this planet, if anybody defends it; the rest keep their shots.
+static Stack take_bombers(Run *run, Orbit *orbit, int planet, const Value *landing,
+                          const char *place) {
+  const Planet *world = &run->game->planets[planet];
   const Value *given = get(landing, "bombard");
   Stack wanted = given ? tw_stack_read(given, NULL) : orbit->bombers;
+  if (!given && !forum_is_defended(run->game, planet)) return (Stack){0};
+  if (!given && world->units.count[PDS]) tw_destroy(&wanted, DREADNOUGHT, MAX_UNITS);
   if (tw_lacks(&orbit->bombers, &wanted) != NONE)
     forum_trim(run, place, "no_ship", "Each dreadnought and war sun there bombards once.");
   return tw_take(&orbit->bombers, &wanted);
@@ -77,14 +98,16 @@ static void split_party(const Game *game, const Party *people, Party *leaders, P
 
 // True if the planet is taken. What survives is left in `units`.
 static bool assault(Run *run, Orbit *orbit, int planet, Stack *units, const Party *people,
-                    const Stack *bombers) {
+                    const Value *landing, const char *place) {
   Party leaders = {0};
   Side attacker = forum_side(run->game, run->player, units, ON_GROUND, orbit->system);
   split_party(run->game, people, &leaders, &attacker.mercenaries);
   int owner = run->game->planets[planet].owner;
   bool lands = forum_standing(&attacker);
   if (lands) forum_find_markers(run, planet);
-  bool won = forum_invade(run, planet, &attacker, bombers);
+  Stack bombers = take_bombers(run, orbit, planet, landing, place);
+  if (run->trial) return true;
+  bool won = forum_invade(run, planet, &attacker, &bombers);
   *units = attacker.force.units;
   if (won)
     forum_take_planet(run, planet, run->player, &(Stack){0}, INVADED);
@@ -102,20 +125,12 @@ static void land(Run *run, Orbit *orbit, int planet, const Value *landing, const
   }
   Party people = {0};
   Stack units = forum_take(run, orbit->fleet, &orbit->returned, landing, place);
-  forum_gather(run, get(landing, "people"), place, &people, orbit->system, NONE);
+  forum_gather(run, get(landing, "people"), place, &people, orbit->system, NONE, NULL);
   orbit->landed[planet] = true;
-  if (tw_count(&units, NULL) || people.count) {
-    Value *event = announce(run->step, "troops_landed");
-    tw_put_id(event, "side", run->game, A_PLAYER, run->player);
-    put_text(event, "planet", world->id);
-    put(event, "units", tw_units_value(event->arena, units.count));
-  }
-  bool held = world->owner == run->player;
-  if (!held) {
-    bool garrisoned = tw_count(&world->units, is_troop) || get(landing, "bombard");
-    Stack bombers = garrisoned ? take_bombers(run, orbit, landing, place) : (Stack){0};
-    held = run->trial || assault(run, orbit, planet, &units, &people, &bombers);
-  }
+  if (tw_count(&units, NULL) || people.count)
+    forum_tell_landing(run, run->game->players[run->player].id, planet, &units, &people);
+  bool held =
+      world->owner == run->player || assault(run, orbit, planet, &units, &people, landing, place);
   Stack staying = held ? tw_only(&units, stands_on_planet) : (Stack){0};
   staying = tw_take(&units, &staying);
   tw_add(&world->units, &staying);

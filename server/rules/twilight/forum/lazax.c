@@ -69,7 +69,7 @@ static bool aim(Step *step, int player, int from) {
     if (!docks && forum_holds_planet_in(game, player, system))
       targets[count++] = (Invasion){system, NONE};
   if (!count) return false;
-  Invasion target = targets[count > 1 ? roll(step, count) - 1 : 0];
+  Invasion target = targets[tw_roll(step, count, "target %s", game->players[player].id) - 1];
   forum_of(game)->races[player].invasion = target;
   Value *event = tw_tell(step, "lazax_announced", player);
   tw_put_id(event, "system", game, A_SYSTEM, target.system);
@@ -87,7 +87,7 @@ void forum_roll_for_lazax(Run *run) {
   int living[MAX_PLAYERS], count = forum_clockwise(game, NONE, living), leader = living[0];
   for (int i = 1; i < count; i++)
     if (prominence(game, living[i]) > prominence(game, leader)) leader = living[i];
-  int face = roll(run->step, D10), vp = game->players[leader].vp;
+  int face = tw_roll(run->step, D10, "lazax"), vp = game->players[leader].vp;
   Value *event = announce(run->step, "lazax_rolled");
   put_int(event, "face", face);
   put_int(event, "vp", vp);
@@ -106,10 +106,7 @@ static void land_on(Run *run, int player, int planet, int infantry, const Stack 
   Planet *world = &game->planets[planet];
   Stack troops = {.count[INFANTRY] = infantry};
   Side landing = forum_lazax(game, &troops, ON_GROUND, world->system);
-  Value *event = announce(run->step, "troops_landed");
-  put_text(event, "side", landing.id);
-  put_text(event, "planet", world->id);
-  put(event, "units", tw_units_value(event->arena, troops.count));
+  forum_tell_landing(run, landing.id, planet, &troops, &(Party){0});
   if (!forum_invade(run, planet, &landing, ships)) return;
   if (world->system != game->players[player].home) {
     forum_take_planet(run, planet, NONE, &(Stack){0}, INVADED);

@@ -57,7 +57,8 @@ void forum_scout(Run *run, int system, const bool *landed) {
 }
 
 static void lose_random_card(Run *run) {
-  int nth = roll(run->step, tw_hand_size(run->game, run->player, ACTION_CARD));
+  int cards = tw_hand_size(run->game, run->player, ACTION_CARD);
+  int nth = tw_roll(run->step, cards, "card %s", run->game->players[run->player].id);
   EACH_ITEM (item, run->game)
     if (tw_holds_item(run->game, run->player, item) && run->game->items[item].kind == ACTION_CARD &&
         --nth == 0)
@@ -66,7 +67,8 @@ static void lose_random_card(Run *run) {
 
 void forum_raze(Run *run, int planet) {
   Game *game = run->game;
-  int marker = forum_hidden_marker(game, planet), face = roll(run->step, D10);
+  int marker = forum_hidden_marker(game, planet);
+  int face = tw_roll(run->step, D10, "raze %s", game->planets[planet].id);
   bool outrage = face == D10 || tw_trait(&game->items[marker], "survivors", 0);
   int cards = least(outrage ? OUTRAGE_CARDS : face >= RAZE_COSTS_A_CARD,
                     tw_hand_size(game, run->player, ACTION_CARD));

@@ -18,20 +18,49 @@ int forum_queue(const Game *game, Queued queue[MAX_PLAYERS * MAX_ORDERS]) {
   return count;
 }
 
-void forum_activation(Run *run, Queued next) {
-  Forum *forum = run->forum;
-  if (forum->halted_for != next.player) memset(forum->halted, 0, sizeof forum->halted);
-  forum->halted_for = next.player;
+void forum_release_halted(Forum *forum) {
+  forum->halted_for = NONE;
+  memset(forum->halted, 0, sizeof forum->halted);
+  memset(forum->halted_people, 0, sizeof forum->halted_people);
+}
+
+static void take_turn(Run *run, Queued next) {
+  if (run->forum->halted_for != next.player) forum_release_halted(run->forum);
+  run->forum->halted_for = next.player;
   forum_carry_out(run, next.player, next.index);
 }
 
-static bool can_activate(const Game *game, int player, int system) {
+// A jump is told by its wormhole: nobody learns the exit unless a fleet gets there.
+static Value *tell_order(Run *run, const char *type, int player, const Value *order) {
+  Value *event = tw_tell(run->step, type, player);
+  if (!put(event, "systems", value_copy(event->arena, get(order, "systems"))))
+    push_text(put_list(event, "systems"), get_text(order, "system"));
+  put_text(event, "do", get_text(order, "do"));
+  return event;
+}
+
+bool forum_move(Run *run) {
+  const Value *command = run->step->command;
+  Forum *forum = run->forum;
+  Queued queue[MAX_PLAYERS * MAX_ORDERS];
+  int count = forum_queue(run->game, queue);
+  int64_t stop = forum->done + get_int(command, "activations", COUNT_OF(queue) + 1);
+  if (get_bool(command, "skip", false) && forum->done < count) {
+    Queued next = queue[forum->done++];
+    tell_order(run, "activation_skipped", next.player,
+               value_at(forum->sealed.orders[next.player], next.index));
+  }
+  while (forum->done < count && forum->done < stop) take_turn(run, queue[forum->done++]);
+  return forum->done < stop;
+}
+
+bool forum_can_activate(const Game *game, int player, int system) {
   return !game->systems[system].blocked && !game->systems[system].activated[player] &&
          !forum_is_closed(game, system, player);
 }
 
 static bool check_target(Run *run, int system, const char *field) {
-  if (can_activate(run->game, run->player, system)) return true;
+  if (forum_can_activate(run->game, run->player, system)) return true;
   if (run->game->systems[system].blocked)
     return forum_fail(run, field, "not_allowed", "No ship enters that system.");
   if (run->game->systems[system].activated[run->player])
@@ -56,143 +85,106 @@ static int token_bearer(Run *run) {
   return NONE;
 }
 
-static Value *tell_activation(Run *run, const int *systems, int count, int counters) {
-  Value *event = forum_tell(run, "activation"), *ids = put_list(event, "systems");
-  for (int i = 0; i < count; i++) push_text(ids, run->game->systems[systems[i]].id);
-  put_text(event, "do", get_text(run->order, "do"));
-  put_int(event, "counters", counters);
-  return event;
+static bool pay_for_activation(Run *run, int counters) {
+  if (!forum_spend_counters(run, counters)) return false;
+  put_int(tell_order(run, "activation", run->player, run->order), "counters", counters);
+  return true;
 }
 
 static bool is_target(const Targets *targets, int system) {
   return system == targets->systems[0] || system == targets->systems[targets->count - 1];
 }
 
-// All leave before any arrives, so that in a transfer no unit moves twice.
+// All leave before any arrives, so that no unit moves twice, and no fleet profits by what another
+// turns up or by where it takes the readiness token.
 static int fly_all(Run *run, const Targets *targets, int bearer, Flight *flights) {
   const Value *fleets = get(run->order, "fleets");
   int count = 0;
   for (size_t nth = 0; nth < value_count(fleets); nth++) {
     int to = forum_index(run->game, A_SYSTEM, get(value_at(fleets, nth), "to"));
     if (targets->count == 1) to = targets->systems[0];
-    flights[count] = (Flight){.to = to, .mouth = targets->mouth};
-    if (!is_target(targets, to)) {
+    flights[count] = (Flight){.to = to, .mouth = targets->mouth, .bears_token = (int)nth == bearer};
+    if (is_target(targets, to))
+      count += forum_fly(run, nth, &flights[count]);
+    else
       forum_trim(run, forum_place(run, "fleets", nth, "to"), "bad_route",
                  "Say which of the two systems it flies to.");
-    } else if (forum_fly(run, nth, &flights[count])) {
-      if ((int)nth == bearer) {
-        run->forum->readiness = flights[count].at;
-        run->forum->readiness_moved = true;
-        tw_put_id(forum_tell(run, "readiness_placed"), "system", run->game, A_SYSTEM,
-                  flights[count].at);
-      }
-      count++;
-    }
   }
   return count;
 }
 
-static int stranded(const Game *game, int system, int player) {
-  int leaders = forum_party(game, player, LEADER, system, NONE).count;
-  return tw_surplus(game, system, player) + (forum_ships(game, system, player) ? 0 : leaders);
-}
-
-static void check_left_behind(Run *run, int system, int before) {
-  if (stranded(run->game, system, run->player) <= before) return;
-  forum_trim(run, "fleets", "holds_full", "Cargo or a leader would be left in %s with no ship.",
-             run->game->systems[system].id);
-  forum_after_losses(run, system, run->player, LOST_OTHERWISE, NONE);
-}
-
-// A jump that no fleet makes tells nobody where it led, and its counter lies on the wormhole.
-static bool tell_jump(Run *run, const Targets *targets, bool made, Value *activation) {
-  if (made) {
-    Value *event = forum_tell(run, "jumped");
-    tw_put_id(event, "from", run->game, A_SYSTEM, targets->mouth);
-    tw_put_id(event, "to", run->game, A_SYSTEM, targets->systems[0]);
-    return true;
-  }
-  System *mouth = &run->game->systems[targets->mouth];
-  Value *ids = value_list(activation->arena);
-  push_text(ids, mouth->id);
-  value_set(activation, "systems", ids);
-  mouth->activated[run->player] = true;
-  return false;
-}
-
-static void carry_out(Run *run, const Targets *targets, int bearer, Value *activation) {
+static void arrive(Run *run, const Flight *flight) {
   Game *game = run->game;
+  tw_add(&game->systems[flight->at].space[run->player], &flight->units);
+  tw_add(&run->forum->halted[flight->at], &flight->units);
+  forum_post(game, &flight->people, flight->at, NONE);
+  for (int i = 0; flight->at != flight->to && i < flight->people.count; i++)
+    run->forum->halted_people[flight->people.items[i]] = true;
+  if (!run->trial) tw_turn_up(run->step, flight->at, run->player);
+  if (!flight->bears_token) return;
+  run->forum->readiness = flight->at;
+  run->forum->readiness_moved = true;
+  tw_put_id(forum_tell(run, "readiness_placed"), "system", game, A_SYSTEM, flight->at);
+}
+
+// Sets `arrived` for each system in which a fleet ends.
+static void move_fleets(Run *run, const Targets *targets, int bearer, bool *arrived) {
   Flight flights[MAX_FLEETS];
-  bool arrived[MAX_SYSTEMS] = {0};
-  int before[MAX_SYSTEMS] = {0};
-  EACH_SYSTEM (system, game) before[system] = stranded(game, system, run->player);
+  int stranded[MAX_SYSTEMS] = {0};
+  forum_count_stranded(run, stranded);
   int count = fly_all(run, targets, bearer, flights);
-  for (const Flight *flight = flights; flight < flights + count; flight++) {
-    tw_add(&game->systems[flight->at].space[run->player], &flight->units);
-    tw_add(&run->forum->halted[flight->at], &flight->units);
-    forum_post(game, &flight->people, flight->at, NONE);
-    arrived[flight->at] = true;
+  for (int i = 0; i < count; i++) {
+    arrive(run, &flights[i]);
+    arrived[flights[i].at] = true;
   }
-  for (int i = 0; i < count; i++) check_left_behind(run, flights[i].from, before[flights[i].from]);
-  EACH_SYSTEM (system, game)
+  forum_check_left_behind(run, stranded);
+  // On trial nobody knows where a jump ends, so its fleets leave the board.
+  for (int i = 0; run->trial && targets->mouth != NONE && i < count; i++)
+    tw_take(&run->game->systems[flights[i].at].space[run->player], &flights[i].units);
+}
+
+// If no fleet gets through, the counter lies on the wormhole.
+static bool end_jump(Run *run, const Targets *targets, bool made) {
+  if (run->trial) return false;
+  if (!made) {
+    run->game->systems[targets->mouth].activated[run->player] = true;
+    return false;
+  }
+  Value *event = forum_tell(run, "jumped");
+  tw_put_id(event, "from", run->game, A_SYSTEM, targets->mouth);
+  tw_put_id(event, "to", run->game, A_SYSTEM, targets->systems[0]);
+  return true;
+}
+
+static void carry_out(Run *run, const Targets *targets) {
+  int bearer = token_bearer(run);
+  if (!pay_for_activation(run, targets->count - (bearer != NONE))) return;
+  bool arrived[MAX_SYSTEMS] = {0};
+  move_fleets(run, targets, bearer, arrived);
+  EACH_SYSTEM (system, run->game)
     if (arrived[system] && !is_target(targets, system)) forum_encounter(run, system, true);
-  // On trial nobody knows where a jump ends.
-  if (run->trial && targets->mouth != NONE) {
-    for (int i = 0; i < count; i++)
-      tw_take(&game->systems[flights[i].at].space[run->player], &flights[i].units);
-    return;
-  }
-  if (targets->mouth != NONE && !tell_jump(run, targets, arrived[targets->systems[0]], activation))
-    return;
+  if (targets->mouth != NONE && !end_jump(run, targets, arrived[targets->systems[0]])) return;
   for (int i = 0; i < targets->count; i++) {
-    game->systems[targets->systems[i]].activated[run->player] = true;
+    run->game->systems[targets->systems[i]].activated[run->player] = true;
     forum_encounter(run, targets->systems[i], arrived[targets->systems[i]]);
   }
   forum_land(run, targets->systems, targets->count);
 }
 
-static void begin(Run *run, const Targets *targets) {
-  int bearer = token_bearer(run), counters = targets->count - (bearer != NONE);
-  if (!forum_spend_counters(run, counters)) return;
-  carry_out(run, targets, bearer, tell_activation(run, targets->systems, targets->count, counters));
-}
-
 static void activate(Run *run) {
   Targets targets = {1, {forum_named(run, A_SYSTEM, "system")}, NONE};
-  if (check_target(run, targets.systems[0], "system")) begin(run, &targets);
-}
-
-static void offer_ships(Value *systems, const Game *game, int player, int from) {
-  const Stack *fleet = &game->systems[from].space[player];
-  int distances[MAX_SYSTEMS];
-  tw_distances(game, from, NONE, distances);
-  EACH_SYSTEM (target, game) {
-    Value *sources = get(systems, game->systems[target].id);
-    Stack ships = tw_only(fleet, is_ship);
-    EACH_UNIT (unit)
-      if (ships.count[unit] && forum_ship_move(game, player, unit, from) < distances[target])
-        ships.count[unit] = 0;
-    if (sources && tw_count(&ships, NULL))
-      put(sources, game->systems[from].id, tw_units_value(sources->arena, ships.count));
-  }
-}
-
-static bool offer_activate(Value *entry, const Game *game, int player) {
-  Value *systems = put_map(entry, "systems");
-  EACH_SYSTEM (system, game)
-    if (can_activate(game, player, system)) put_map(systems, game->systems[system].id);
-  EACH_SYSTEM (from, game)
-    if (!game->systems[from].activated[player] &&
-        tw_count(&game->systems[from].space[player], is_ship))
-      offer_ships(systems, game, player, from);
-  put_int(entry, "fleet_limit", forum_fleet_limit(game, NONE, player));
-  return true;
+  if (check_target(run, targets.systems[0], "system")) carry_out(run, &targets);
 }
 
 #define ACTIVATION_FIELDS "fleets mines_of lift raze land scout"
 
-const Deed forum_activate = {
-    "activate", "F2", MOVEMENT, "system", ACTIVATION_FIELDS, activate, .offer = offer_activate};
+const Deed forum_activate = {"activate",
+                             "F2",
+                             MOVEMENT,
+                             "system",
+                             ACTIVATION_FIELDS,
+                             activate,
+                             .offer = forum_offer_activate};
 
 static void transfer(Run *run) {
   const Value *ids = get(run->order, "systems");
@@ -203,18 +195,16 @@ static void transfer(Run *run) {
     forum_fail(run, "systems", "not_allowed", "A transfer is between two systems.");
   else if (check_target(run, targets.systems[0], "systems") &&
            check_target(run, targets.systems[1], "systems"))
-    begin(run, &targets);
+    carry_out(run, &targets);
 }
 
-static bool offer_transfer(Value *entry, const Game *game, int player) {
-  Value *systems = put_list(entry, "systems");
-  EACH_SYSTEM (system, game)
-    if (can_activate(game, player, system)) push_text(systems, game->systems[system].id);
-  return true;
-}
-
-const Deed forum_transfer = {
-    "transfer", "F2", MOVEMENT, "systems", ACTIVATION_FIELDS, transfer, .offer = offer_transfer};
+const Deed forum_transfer = {"transfer",
+                             "F2",
+                             MOVEMENT,
+                             "systems",
+                             ACTIVATION_FIELDS,
+                             transfer,
+                             .offer = forum_offer_transfer};
 
 static bool has_wormhole(const Game *game, int player, int system) {
   return game->systems[system].wormhole[0] && !game->systems[system].face_down &&
@@ -225,15 +215,18 @@ static void jump(Run *run) {
   const Game *game = run->game;
   int mouth = forum_named(run, A_SYSTEM, "system"), exits[MAX_SYSTEMS] = {mouth}, count = 0;
   EACH_SYSTEM (system, game)
-    if (!run->trial && system != mouth && can_activate(game, run->player, system) &&
+    if (!run->trial && system != mouth && forum_can_activate(game, run->player, system) &&
         text_is(game->systems[system].wormhole, game->systems[mouth].wormhole))
       exits[count++] = system;
-  if (!value_count(get(run->order, "fleets")))
+  if (!value_count(get(run->order, "fleets"))) {
     forum_fail(run, "fleets", "no_ship", "A jump needs a fleet.");
-  else if (!count && !run->trial)
+  } else if (!count && !run->trial) {
     forum_fail(run, "system", "bad_route", "The wormhole leads nowhere.");
-  else
-    begin(run, &(Targets){1, {exits[count > 1 ? roll(run->step, count) - 1 : 0]}, mouth});
+  } else {
+    const char *jumper = game->players[run->player].id;
+    int face = tw_roll(run->step, most(count, 1), "jump %s %s", game->systems[mouth].id, jumper);
+    carry_out(run, &(Targets){1, {exits[face - 1]}, mouth});
+  }
 }
 
 const Deed forum_jump = {
@@ -243,21 +236,25 @@ const Deed forum_jump = {
     "system",
     ACTIVATION_FIELDS,
     jump,
-    .choices = {{"system", "systems", A_SYSTEM, has_wormhole, "It must have an open wormhole."}}};
+    .choices = {{"system", "systems", A_SYSTEM, has_wormhole, "It must have an open wormhole."}},
+    .offer = forum_offer_jump};
 
 static bool in_range(const Game *game, int player, int system) {
   return !game->systems[system].face_down && tw_pds_in_range(game, system, player);
 }
 
-// A trial cannot know who will be there, so it counts no CC.
+// Diplomacy keeps out fleets, but not shots. A trial cannot know who will be there, so it counts no
+// CC.
 static void fire(Run *run) {
   int system = forum_named(run, A_SYSTEM, "system");
-  if (!check_target(run, system, "system") || run->trial) return;
-  int counters = forum_enemy_fleet(run->game, system, run->player) != NONE;
-  if (!forum_spend_counters(run, counters)) return;
-  tell_activation(run, &system, 1, counters);
-  run->game->systems[system].activated[run->player] = counters;
-  if (counters) forum_fire_own_pds(run, system);
+  bool *activated = &run->game->systems[system].activated[run->player];
+  bool aimed = forum_enemy_fleet(run->game, system, run->player) != NONE;
+  if (*activated) {
+    check_target(run, system, "system");
+  } else if (!run->trial && pay_for_activation(run, aimed) && aimed) {
+    *activated = true;
+    forum_fire_own_pds(run, system);
+  }
 }
 
 const Deed forum_fire = {
@@ -269,13 +266,5 @@ const Deed forum_fire = {
     fire,
     .choices = {{"system", "systems", A_SYSTEM, in_range, "No PDS of yours reaches it."}}};
 
-static bool offer_losses(Value *entry, const Game *game, int player) {
-  (void)game, (void)player;
-  Value *order = put_list(entry, "order");
-  for (int loss = 0; loss < LOSSES; loss++) push_text(order, tw_loss_names[loss]);
-  put(entry, "cargo", tw_kinds_value(entry->arena, is_cargo));
-  return true;
-}
-
 const Deed forum_losses = {
-    "losses", "F3", MOVEMENT, "", "order cargo", .once = true, .offer = offer_losses};
+    "losses", "F3", MOVEMENT, "", "order cargo", .once = true, .offer = forum_offer_losses};

@@ -1,7 +1,7 @@
 // F6, step 8: objectives; and Imperial's reward.
 #include "forum.h"
 
-enum { PERSONAL_VP = 2, MAX_SECRETS = 3 };
+enum { PERSONAL_VP = 2 };
 
 // What an objective's traits can ask for.
 enum {
@@ -68,8 +68,16 @@ static bool needs_ruling(const Item *objective) {
   return true;
 }
 
-void forum_price_objective(Item *item) {
-  if (item->kind == SECRET_OBJECTIVE || item->kind == RACIAL_OBJECTIVE) item->value = PERSONAL_VP;
+void forum_price_objectives(Game *game) {
+  for (Item *item = game->items; item < game->items + game->item_count; item++)
+    if (item->kind == SECRET_OBJECTIVE || item->kind == RACIAL_OBJECTIVE) item->value = PERSONAL_VP;
+}
+
+void forum_scored(Step *step, int player, int item) {
+  const Game *game = step->game;
+  if (game->items[item].kind != SECRET_OBJECTIVE) return;
+  for (int other; (other = tw_held(game, player, SECRET_OBJECTIVE)) != NONE;)
+    tw_discard(step, other);
 }
 
 static bool has_scored(const Game *game, int player, int kind) {
@@ -78,11 +86,14 @@ static bool has_scored(const Game *game, int player, int kind) {
   return false;
 }
 
+// Imperial's holder may score a preliminary objective and a racial one in the same phase.
 static bool can_claim(const Game *game, int player, int item) {
   const Item *objective = &game->items[item];
-  if (objective->kind == RACIAL_OBJECTIVE && (!has_scored(game, player, PRELIMINARY_OBJECTIVE) ||
-                                              has_scored(game, player, RACIAL_OBJECTIVE)))
+  bool begun = has_scored(game, player, PRELIMINARY_OBJECTIVE);
+  if (objective->kind == RACIAL_OBJECTIVE && (has_scored(game, player, RACIAL_OBJECTIVE) ||
+                                              !(begun || holds_strategy(game, player, IMPERIAL))))
     return false;
+  if (objective->kind == PRELIMINARY_OBJECTIVE && begun) return false;
   if (objective->kind != PRELIMINARY_OBJECTIVE || objective->place != ON_TABLE)
     return tw_may_score(game, player, item);
   EACH_PLAYER (other, game)
@@ -102,26 +113,35 @@ static bool is_granted(const Run *run, int item) {
   return false;
 }
 
+static bool is_met(const Run *run, int item) {
+  const Item *objective = &run->game->items[item];
+  if (objective->kind == RACIAL_OBJECTIVE &&
+      !has_scored(run->game, run->player, PRELIMINARY_OBJECTIVE))
+    return false;
+  return needs_ruling(objective) ? is_granted(run, item)
+                                 : forum_meets(run->game, run->player, item);
+}
+
 // A trial cannot know what the phase will bring, so claims may be sent on the chance. They are
 // tried in the order given, until the player has scored as many as they may.
 static void claim(Run *run) {
-  Game *game = run->game;
-  int item = forum_named(run, AN_ITEM, "item"), player = run->player;
-  Item *objective = &game->items[item];
+  int item = forum_named(run, AN_ITEM, "item"), *claims = &run->so_far[run->player].claims;
   if (run->trial) return;
-  if (run->so_far[player].claims == claims_allowed(game, player) ||
-      !(needs_ruling(objective) ? is_granted(run, item) : forum_meets(game, player, item))) {
+  if (*claims == claims_allowed(run->game, run->player) || !is_met(run, item)) {
     forum_fail(run, "item", "not_met", "It is not met, or is one too many.");
     return;
   }
-  run->so_far[player].claims++;
-  forum_price_objective(objective);
-  tw_score(run->step, player, item);
-  while (objective->kind == SECRET_OBJECTIVE && tw_held(game, player, SECRET_OBJECTIVE) != NONE)
-    tw_discard(run->step, tw_held(game, player, SECRET_OBJECTIVE));
+  ++*claims;
+  tw_score(run->step, run->player, item);
 }
 
 static bool offer_claim(Value *entry, const Game *game, int player) {
+  Value *met = put_list(entry, "met");
+  FOR_EACH (id, get(entry, "items")) {
+    int item = forum_index(game, AN_ITEM, id->value);
+    if (!needs_ruling(&game->items[item]) && forum_meets(game, player, item))
+      push_text(met, id->value->text);
+  }
   put_int(entry, "count", claims_allowed(game, player));
   return true;
 }
@@ -137,7 +157,9 @@ const Deed forum_claim = {
                  "It must be an objective open to you, and you must hold every home planet."}},
     .offer = offer_claim};
 
-static void reward_emperor(Run *run, int player) {
+void forum_reward_emperor(Run *run) {
+  int player = run->forum->holders[IMPERIAL];
+  if (player == NONE || run->forum->races[player].dead) return;
   if (amount_of(run->game, player, THRONE)) {
     tw_gain(&run->game->players[player].vp, 1);
     tw_tell(run->step, "throne_held", player);
@@ -150,7 +172,6 @@ void forum_score_claims(Run *run) {
   int emperor = run->forum->holders[IMPERIAL], order[MAX_PLAYERS];
   int count = forum_clockwise(run->game, emperor == NONE ? run->game->speaker : emperor, order);
   for (int i = 0; i < count; i++) forum_carry_out_for(run, order[i], &forum_claim);
-  if (emperor != NONE) reward_emperor(run, emperor);
 }
 
 int forum_rulings(const Game *game, Value *list) {

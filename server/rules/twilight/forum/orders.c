@@ -18,12 +18,8 @@ static void report_fault(Run *run, bool partly, const char *field, const char *c
   if (run->refused) return;
   Problem *problem = run->step->problem;
   run->refused = true;
-  refuse(run->step, code, "Order %d: %s", run->index + 1, detail);
+  order_refuse(run->step, run->index, field, code, detail);
   if (problem->rule == forum_orders.rule) problem->rule = deed->rule;
-  text_set(problem->field, sizeof problem->field,
-           arena_format(run->step->arena, "orders[%d].%s", run->index, field));
-  problem->more = value_map(run->step->arena);
-  put_int(problem->more, "order", run->index);
 }
 
 #define REPORT_FAULT(partly)                                                                       \

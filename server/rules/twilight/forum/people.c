@@ -31,12 +31,12 @@ static void post(Game *game, int item, int system, int planet) {
 }
 
 void forum_gather(Run *run, const Value *ids, const char *place, Party *party, int system,
-                  int planet) {
+                  int planet, const bool *held_back) {
   FOR_EACH (id, ids) {
     int item = forum_index(run->game, AN_ITEM, id->value);
     if (item == NONE || !is_at(run->game, item, run->player, system, planet) ||
-        party->count == MAX_PARTY) {
-      forum_trim(run, place, "not_there", "One of those people is not there.");
+        (held_back && held_back[item]) || party->count == MAX_PARTY) {
+      forum_trim(run, place, "not_there", "One of those people is not there, or has moved.");
       continue;
     }
     party->items[party->count++] = item;
@@ -61,6 +61,11 @@ void forum_send_home(Game *game, int item) {
   post(game, item, NONE, refuge);
 }
 
+void forum_put_names(Value *map, const char *key, const Game *game, const Party *party) {
+  Value *names = party->count ? put_list(map, key) : NULL;
+  for (int i = 0; i < party->count; i++) push_text(names, game->items[party->items[i]].name);
+}
+
 void forum_put_whereabouts(Value *event, const Game *game, int item) {
   tw_put_id(event, "system", game, A_SYSTEM, game->items[item].system);
   tw_put_id(event, "planet", game, A_PLANET, game->items[item].planet);
@@ -79,7 +84,7 @@ static const struct {
 // The Lazax take no prisoners.
 static void meet_fate(Run *run, int item, int peril, int enemy) {
   Game *game = run->game;
-  int face = perils[peril].rolled ? roll(run->step, D10) : 1;
+  int face = perils[peril].rolled ? tw_roll(run->step, D10, "fate %s", game->items[item].id) : 1;
   Value *event = forum_tell_of(run, "leader_fate", game->items[item].holder, item);
   put_text(event, "peril", perils[peril].name);
   if (perils[peril].rolled) put_int(event, "face", face);
@@ -103,19 +108,20 @@ void forum_meet_fate(Run *run, const Party *party, int peril, int enemy) {
       meet_fate(run, party->items[i], peril, enemy);
 }
 
-void forum_take_planet(Run *run, int planet, int player, const Stack *troops, int peril) {
+Value *forum_take_planet(Run *run, int planet, int player, const Stack *troops, int peril) {
   int loser = run->game->planets[planet].owner;
   Party leaders = forum_party(run->game, loser, LEADER, NONE, planet);
   Party mercenaries = forum_party(run->game, loser, MERCENARY, NONE, planet);
-  tw_take_planet(run->step, planet, player, troops);
+  Value *event = tw_take_planet(run->step, planet, player, troops);
+  run->forum->first_owners[planet] = NONE;
   forum_meet_fate(run, &leaders, peril, player);
   for (int i = 0; i < mercenaries.count; i++) forum_send_home(run->game, mercenaries.items[i]);
+  return event;
 }
 
 // After the GM's hand: whoever was given a person finds them at home. `gained_by` keeps whose a
 // leader or a representative is, for when they are revived.
-void forum_settle_people(Step *step) {
-  Game *game = step->game;
+void forum_settle_people(Game *game) {
   EACH_ITEM (index, game) {
     Item *item = &game->items[index];
     int *captor = &forum_of(game)->captors[index];

@@ -1,59 +1,7 @@
-// Production under T1, for one CC a system; research; and paying for both.
+// Production under T1, for one CC a system.
 #include "forum.h"
 
-enum { STRATEGY_RESOURCES = 2, STRATEGY_CAPACITY = 2, RESEARCH_DISCOUNT = 3 };
-
-bool forum_is_ready_planet(const Game *game, int player, int planet) {
-  return game->planets[planet].owner == player && !game->planets[planet].exhausted;
-}
-
-typedef struct {
-  int price, goods;
-  bool planets[MAX_PLANETS];
-} Payment;
-
-// The largest planet that wastes nothing, or else the smallest.
-static int best_planet(const Run *run, const Payment *payment) {
-  int best = NONE, best_worth = 0;
-  EACH_PLANET (planet, run->game) {
-    int resources = run->game->planets[planet].resources;
-    if (!resources || payment->planets[planet] ||
-        !forum_is_ready_planet(run->game, run->player, planet))
-      continue;
-    int worth = resources <= payment->goods ? resources : -resources;
-    if (best != NONE && worth <= best_worth) continue;
-    best = planet;
-    best_worth = worth;
-  }
-  return best;
-}
-
-static void add_planet(const Run *run, Payment *payment, int planet) {
-  if (!payment->planets[planet])
-    payment->goods = most(0, payment->goods - run->game->planets[planet].resources);
-  payment->planets[planet] = true;
-}
-
-static bool plan_payment(Run *run, int price, Payment *payment) {
-  const Value *named = get(run->order, "pay");
-  *payment = (Payment){most(0, price), most(0, price)};
-  FOR_EACH (id, named) add_planet(run, payment, forum_index(run->game, A_PLANET, id->value));
-  for (int planet; !named && payment->goods && (planet = best_planet(run, payment)) != NONE;)
-    add_planet(run, payment, planet);
-  int lacking = payment->goods - run->game->players[run->player].goods;
-  return lacking <= 0 ||
-         forum_fail(run, "pay", "too_poor", "It costs %d, and you are %d short.", price, lacking);
-}
-
-static void pay(Run *run, const Payment *payment, Value *event) {
-  EACH_PLANET (planet, run->game) run->game->planets[planet].exhausted |= payment->planets[planet];
-  run->game->players[run->player].goods -= payment->goods;
-  put_int(event, "price", payment->price);
-  if (payment->goods) put_int(event, "goods", payment->goods);
-}
-
-#define PAY_CHOICE                                                                                 \
-  { "pay", NULL, A_PLANET, forum_is_ready_planet, "Pay with planets of yours that are not spent." }
+enum { STRATEGY_RESOURCES = 2, STRATEGY_CAPACITY = 2 };
 
 static bool is_yard(const Game *game, int player, int planet) {
   return game->planets[planet].owner == player && game->planets[planet].units.count[DOCK] &&
@@ -132,9 +80,10 @@ static bool check_build(Run *run, int system, const Stack *units, int extra) {
   return check_kinds(run, system, units);
 }
 
-static Value *tell_built(Run *run, int system, const Stack *units) {
+static Value *tell_built(Run *run, int system, int site, const Stack *units) {
   Value *event = forum_tell(run, "built");
   tw_put_id(event, "system", run->game, A_SYSTEM, system);
+  tw_put_id(event, "planet", run->game, A_PLANET, site);
   put(event, "units", tw_units_value(event->arena, units->count));
   return event;
 }
@@ -154,7 +103,7 @@ static void build(Run *run) {
   int price = tw_price(game, run->player, &units) - (favoured ? STRATEGY_RESOURCES : 0);
   Payment payment;
   if (!check_build(run, system, &units, favoured ? STRATEGY_CAPACITY : 0) ||
-      !check_room_in_space(run, system, &afloat) || !plan_payment(run, price, &payment) ||
+      !check_room_in_space(run, system, &afloat) || !forum_plan_payment(run, price, &payment) ||
       !(favoured ? forum_use_strategy(run, PRODUCTION) : forum_spend_counters(run, 1)))
     return;
   run->so_far[run->player].built[system] = true;
@@ -162,7 +111,7 @@ static void build(Run *run) {
   ashore.count[DOCK] = 0;
   if (planet != NONE) tw_add(&game->planets[planet].units, &ashore);
   tw_add(&game->systems[system].space[run->player], &afloat);
-  pay(run, &payment, tell_built(run, system, &units));
+  forum_pay(run, &payment, tell_built(run, system, forum_named(run, A_PLANET, "site"), &units));
 }
 
 static void offer_system(Value *systems, const Game *game, int player, int system) {
@@ -200,12 +149,10 @@ static void offer_prices(Value *entry, const Game *game, int player) {
 }
 
 static bool offer_build(Value *entry, const Game *game, int player) {
-  Value *systems = put_map(entry, "systems"), *planets = put_map(entry, "planets");
+  Value *systems = put_map(entry, "systems");
   EACH_SYSTEM (system, game)
     if (!game->systems[system].face_down) offer_system(systems, game, player, system);
-  EACH_PLANET (planet, game)
-    if (forum_is_ready_planet(game, player, planet) && forum_in_sight(game, player, planet))
-      put_int(planets, game->planets[planet].id, game->planets[planet].resources);
+  forum_offer_planets(entry, game, player, false);
   offer_prices(entry, game, player);
   return true;
 }
@@ -227,7 +174,8 @@ static void free_dock(Run *run) {
     forum_fail(run, "planet", "beyond_limit", "That is above your limit for docks.");
   } else if (forum_use_strategy(run, PRODUCTION)) {
     add_dock(run, planet);
-    Value *event = tell_built(run, run->game->planets[planet].system, &(Stack){.count[DOCK] = 1});
+    Value *event =
+        tell_built(run, run->game->planets[planet].system, planet, &(Stack){.count[DOCK] = 1});
     put_int(event, "price", 0);
   }
 }
@@ -244,46 +192,9 @@ const Deed forum_free_dock = {"free_dock",
                               "",
                               free_dock,
                               PRODUCTION,
+                              .spends_strategy = true,
                               .choices = {{"planet", "planets", A_PLANET, is_site, NO_SITE}},
                               .offer = offer_free_dock};
-
-static int research_price(const Game *game, int player, int item) {
-  int discount = holds_strategy(game, player, RESEARCH) ? RESEARCH_DISCOUNT : 0;
-  return most(0, game->items[item].value - discount);
-}
-
-static void research(Run *run) {
-  Game *game = run->game;
-  int item = forum_named(run, AN_ITEM, "item");
-  Payment payment;
-  if (!plan_payment(run, research_price(game, run->player, item), &payment) ||
-      !forum_spend_counters(run, !holds_strategy(game, run->player, RESEARCH)))
-    return;
-  game->items[item].gained_by[run->player] = true;
-  tw_apply_item(game, run->player, item);
-  pay(run, &payment, forum_tell_of(run, "researched", run->player, item));
-}
-
-static bool offer_research(Value *entry, const Game *game, int player) {
-  Value *items = put_map(entry, "items");
-  EACH_ITEM (item, game)
-    if (forum_lacks_technology(game, player, item))
-      put_int(items, game->items[item].id, research_price(game, player, item));
-  put_int(entry, "counters", !holds_strategy(game, player, RESEARCH));
-  return value_count(items);
-}
-
-const Deed forum_research = {
-    "research",
-    "F1",
-    BUILDING,
-    "item",
-    "pay",
-    research,
-    .once = true,
-    .choices = {PAY_CHOICE,
-                {"item", NULL, AN_ITEM, forum_lacks_technology, "It must be a new technology."}},
-    .offer = offer_research};
 
 // Each player's orders in the order given, so that they choose what is paid first.
 void forum_produce(Run *run) {

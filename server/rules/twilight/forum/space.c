@@ -26,12 +26,14 @@ int forum_fleet_limit(const Game *game, int system, int player) {
          forum_readiness(game, player, system);
 }
 
-void forum_tell_lost(Run *run, int player, const char *cause, const Stack *lost, int system) {
+void forum_tell_lost(Run *run, int player, const char *cause, const Stack *lost, int system,
+                     int planet) {
   if (!tw_count(lost, NULL)) return;
   Value *event = tw_tell(run->step, "units_lost", player);
   put_text(event, "cause", cause);
   put(event, "units", tw_units_value(event->arena, lost->count));
   tw_put_id(event, "system", run->game, A_SYSTEM, system);
+  tw_put_id(event, "planet", run->game, A_PLANET, planet);
 }
 
 // Leaders are aboard the last ship to go.
@@ -46,12 +48,39 @@ void forum_after_losses(Run *run, int system, int player, int peril, int enemy) 
   FOR_EACH (name, get(forum_order_of(run->game, player, &forum_losses), "cargo"))
     order[count++] = text_index(tw_unit_names, name->value->text);
   Stack lost = tw_shed_cargo(run->game, system, player, order, count);
-  forum_tell_lost(run, player, "cargo", &lost, system);
+  forum_tell_lost(run, player, "cargo", &lost, system, NONE);
   check_leaders(run, system, player, peril, enemy);
+}
+
+static int count_stranded(const Game *game, int system, int player) {
+  bool shipless = !forum_ships(game, system, player);
+  return tw_surplus(game, system, player) +
+         (shipless ? forum_party(game, player, LEADER, system, NONE).count : 0);
+}
+
+void forum_count_stranded(const Run *run, int stranded[MAX_SYSTEMS]) {
+  EACH_SYSTEM (system, run->game) stranded[system] = count_stranded(run->game, system, run->player);
+}
+
+void forum_check_left_behind(Run *run, const int before[MAX_SYSTEMS]) {
+  EACH_SYSTEM (system, run->game) {
+    if (count_stranded(run->game, system, run->player) <= before[system]) continue;
+    forum_trim(run, "fleets", "holds_full", "Cargo or a leader would be left in %s with no ship.",
+               run->game->systems[system].id);
+    forum_after_losses(run, system, run->player, LOST_OTHERWISE, NONE);
+  }
 }
 
 static void put_back(Run *run, const Side *side) {
   run->game->systems[side->system].space[side->player] = side->force.units;
+}
+
+static bool lose_ship(Force *force) {
+  for (int place = 0; place < LOSSES; place++) {
+    int loss = force->order[place];
+    if (loss != LOSE_ARMOUR && loss != LOSE_FIGHTER && tw_lose(force, loss)) return true;
+  }
+  return false;
 }
 
 // In the player's order of losses. Mercenaries go last, and back to the guild.
@@ -60,14 +89,10 @@ void forum_enforce_limit(Run *run, int system, int player, int limit) {
   if (excess <= 0) return;
   Side fleet = forum_fleet(run->game, system, player);
   Stack lost = fleet.force.units;
-  for (int place = 0; place < LOSSES; place++) {
-    int loss = fleet.force.order[place];
-    while (excess && loss != LOSE_ARMOUR && loss != LOSE_FIGHTER && tw_lose(&fleet.force, loss))
-      excess--;
-  }
+  while (excess && lose_ship(&fleet.force)) excess--;
   put_back(run, &fleet);
   tw_take(&lost, &fleet.force.units);
-  forum_tell_lost(run, player, "fleet_limit", &lost, system);
+  forum_tell_lost(run, player, "fleet_limit", &lost, system, NONE);
   for (int i = 0; i < excess; i++) forum_release_mercenary(run, fleet.mercenaries.items[i]);
   forum_after_losses(run, system, player, LOST_OTHERWISE, NONE);
 }
@@ -95,92 +120,6 @@ void forum_fire_own_pds(Run *run, int system) {
   if (enemy != NONE) forum_after_losses(run, system, enemy, UNDER_FIRE, NONE);
 }
 
-static int *mines_of(Run *run, const Side *mover, int player) {
-  return &run->game->systems[mover->system].space[player].count[MINE];
-}
-
-static int count_fields(Run *run, const Side *mover) {
-  int fields = 0;
-  EACH_PLAYER (player, run->game)
-    if (player != mover->player) fields += *mines_of(run, mover, player);
-  return fields;
-}
-
-// Whose the nth enemy field is, counted from 1.
-static int field_owner(Run *run, const Side *mover, int nth) {
-  int player = 0;
-  while (player == mover->player || (nth -= *mines_of(run, mover, player)) > 0) player++;
-  return player;
-}
-
-static void sweep(Run *run, const Side *mover) {
-  Stack destroyers = {.count[DESTROYER] = mover->force.units.count[DESTROYER]};
-  if (!destroyers.count[DESTROYER]) return;
-  Side sweepers = forum_battery(mover, &destroyers, 1);
-  const char *owner = run->game->players[field_owner(run, mover, 1)].id;
-  Value *volley = forum_shoot(run, &sweepers, PLAIN_FIRE);
-  Stack swept = {.count[MINE] = least((int)get_int(volley, "hits", 0), count_fields(run, mover))};
-  for (int i = 0; i < swept.count[MINE]; i++) --*mines_of(run, mover, field_owner(run, mover, 1));
-  forum_put_toll(volley, &swept, &(Stack){0});
-  forum_tell_volley(run, "sweep", &sweepers, owner, NONE, volley);
-}
-
-// One die at each of `count` ships of a kind. Returns the dice's entry in the report.
-static Value *mine_dice(Run *run, const Side *field, const char *target, int count, Value *volley) {
-  Value *entry = push_map(get(volley, "dice")), *faces = put_list(entry, "faces");
-  int hits = 0, hits_on = tw_hits_on(&field->force, MINE);
-  for (int i = 0; i < count; i++) {
-    push_int(faces, roll(run->step, D10));
-    hits += int_at(faces, i) >= hits_on;
-  }
-  put_text(entry, "unit", "mine");
-  put_text(entry, "target", target);
-  put_int(entry, "hits_on", hits_on);
-  put_int(entry, "hits", hits);
-  value_set(volley, "hits", value_int(volley->arena, get_int(volley, "hits", 0) + hits));
-  return entry;
-}
-
-// A hit falls on the ship that it was rolled for. The first dice are for those with armour.
-static void mine_ships(Run *run, const Side *field, Force *force, int unit, Value *volley) {
-  int count = force->units.count[unit], armoured = tw_armour(force, unit), damaged = 0, lost = 0;
-  const Value *dice = mine_dice(run, field, tw_unit_names[unit], count, volley);
-  for (int i = 0; i < count; i++)
-    if (int_at(get(dice, "faces"), i) >= get_int(dice, "hits_on", 0))
-      ++*(i < armoured ? &damaged : &lost);
-  tw_destroy(&force->units, unit, lost);
-  force->units.damaged[unit] += damaged;
-  force->loaded_carriers = tw_carriers_needed(force);
-}
-
-static void set_off_field(Run *run, Side *mover) {
-  int owner = mover->player == NONE ? NONE : forum_named(run, A_PLAYER, "mines_of");
-  if (owner == NONE || owner == mover->player || !*mines_of(run, mover, owner)) {
-    int fields = count_fields(run, mover);
-    owner = field_owner(run, mover, 1);
-    if (*mines_of(run, mover, owner) < fields)
-      owner = field_owner(run, mover, roll(run->step, fields));
-  }
-  --*mines_of(run, mover, owner);
-  Side field = forum_side(run->game, owner, &(Stack){0}, PDS_FIRE, mover->system);
-  Stack before = mover->force.units;
-  Value *volley = value_map(run->step->arena);
-  put_list(volley, "dice");
-  EACH_UNIT (unit)
-    if (is_ship(unit) && before.count[unit]) mine_ships(run, &field, &mover->force, unit, volley);
-  for (int i = mover->mercenaries.count - 1; i >= 0; i--)
-    if (get_int(mine_dice(run, &field, "mercenary", 1, volley), "hits", 0))
-      forum_hit_mercenary(run, mover, i, volley);
-  forum_put_toll(volley, &before, &mover->force.units);
-  forum_tell_volley(run, "mines", &field, mover->id, NONE, volley);
-}
-
-static void cross_mines(Run *run, Side *mover) {
-  if (!tw_count(&mover->force.units, is_ship) && !mover->mercenaries.count) return;
-  if (count_fields(run, mover)) sweep(run, mover);
-  if (count_fields(run, mover)) set_off_field(run, mover);
-}
-
 static void check_mover(Run *run, const Side *mover, int peril, int enemy) {
   if (mover->player == NONE) return;
   put_back(run, mover);
@@ -192,7 +131,7 @@ void forum_run_gauntlet(Run *run, Side *mover, bool arrived) {
   EACH_PLAYER (other, run->game)
     if (other != mover->player) fire_pds(run, other, mover);
   if (mover->player != NONE) fire_at_enemy(run, system, mover->player);
-  if (arrived) cross_mines(run, mover);
+  if (arrived) forum_cross_mines(run, mover);
   check_mover(run, mover, UNDER_FIRE, NONE);
   EACH_PLAYER (other, run->game) {
     if (other == mover->player) continue;

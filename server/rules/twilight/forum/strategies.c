@@ -120,12 +120,12 @@ void forum_pick_strategies(Run *run) {
   int order[MAX_PLAYERS], count = forum_picking_order(run->game, order);
   int assembled = forum->holders[ASSEMBLY];
   if (run->trial) forum_carry_out_all(run, &forum_wish);
-  EACH_STRATEGY(strategy) forum->holders[strategy] = NONE;
+  EACH_STRATEGY (strategy) forum->holders[strategy] = NONE;
   for (int i = 0; i < count; i++) {
     const Value *wish = forum_order_of(run->game, order[i], &forum_wish);
     take(run, order[i], choose(forum, wish, order[i] == assembled ? ASSEMBLY : NONE), wish);
   }
-  EACH_STRATEGY(strategy) tw_gain(&forum->bonus[strategy], forum->holders[strategy] == NONE);
+  EACH_STRATEGY (strategy) tw_gain(&forum->bonus[strategy], forum->holders[strategy] == NONE);
 }
 
 static void check_wish(Run *run) {
@@ -136,9 +136,9 @@ static void check_wish(Run *run) {
 
 static bool offer_wish(Value *entry, const Game *game, int player) {
   Value *names = put_list(entry, "strategies");
-  EACH_STRATEGY(strategy)
-  if (strategy != ASSEMBLY || !holds_strategy(game, player, ASSEMBLY))
-    push_text(names, forum_strategies[strategy - 1]);
+  EACH_STRATEGY (strategy)
+    if (strategy != ASSEMBLY || !holds_strategy(game, player, ASSEMBLY))
+      push_text(names, forum_strategies[strategy - 1]);
   return true;
 }
 

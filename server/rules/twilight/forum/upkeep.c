@@ -22,7 +22,7 @@ static void scrap(Run *run) {
   }
   tw_take(from, &units);
   if (system == NONE) system = game->planets[planet].system;
-  forum_tell_lost(run, run->player, "scrapped", &units, system);
+  forum_tell_lost(run, run->player, "scrapped", &units, system, planet);
 }
 
 const Deed forum_scrap = {"scrap", "F7", TURN_END, "units", "system planet", scrap};
@@ -39,6 +39,7 @@ static void set_fleet_limit(Run *run) {
 
 static bool offer_fleet_limit(Value *entry, const Game *game, int player) {
   const Player *own = &game->players[player];
+  put_int(entry, "min", 1);
   put_int(entry, "max", least(MAX_STAT, own->fleet_limit + own->counters + TURN_COUNTERS));
   return true;
 }
@@ -127,7 +128,7 @@ static void bury(Run *run, int player) {
       forum_release_mercenary(run, item);
   }
   EACH_SYSTEM (system, game) {
-    forum_tell_lost(run, player, "dead", &game->systems[system].space[player], system);
+    forum_tell_lost(run, player, "dead", &game->systems[system].space[player], system, NONE);
     game->systems[system].space[player] = (Stack){0};
     forum_after_losses(run, system, player, LOST_OTHERWISE, NONE);
   }
@@ -166,10 +167,6 @@ void forum_end_turn(Run *run) {
     else if (!run->forum->races[player].dead)
       bury(run, player);
   }
-  if (!forum_clockwise(game, NONE, (int[MAX_PLAYERS]){0})) {
-    tw_end(run->step, NONE);
-    return;
-  }
-  forum_roll_for_lazax(run);
-  forum_begin_turn(game);
+  forum_reward_emperor(run);
+  if (!forum_clockwise(game, NONE, (int[MAX_PLAYERS]){0})) tw_end(run->step, NONE);
 }

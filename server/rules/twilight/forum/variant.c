@@ -40,6 +40,7 @@ static const Slot slots[] = {
     SLOT(Forum, done, NUMBER, .max = (int64_t)MAX_PLAYERS * MAX_ORDERS),
     SLOT(Forum, halted_for, TO(A_PLAYER)),
     SLOT(Forum, halted, ARRAY, ITEM(Stack, CUSTOM, STACK_SLOT)),
+    SLOT(Forum, halted_people, ARRAY, ITEM(bool, FLAG)),
     SLOT(Forum, first_owners, EACH_TO(A_PLAYER)),
     SLOT(Forum, idle, ARRAY, ITEM(bool, FLAG)),
     SLOT(Forum, captors, EACH_TO(A_PLAYER)),
@@ -58,6 +59,15 @@ static void blank(Game *game, Arena *home, const Value *settings) {
   sealed_setup(&forum_of(game)->sealed, settings);
 }
 
+static void check_start(const Game *game, int player, Value *faults) {
+  if (game->players[player].home == NONE || !forum_count_planets(game, player))
+    fault_add(faults, arena_format(faults->arena, "players[%d].home", player), "missing",
+              "On a forum, every player starts with a home system and a planet.");
+  if (tw_hand_size(game, player, SECRET_OBJECTIVE) > MAX_SECRETS)
+    fault_add(faults, "items", "bad_count", "%s holds more than %d secret objectives.",
+              game->players[player].name, MAX_SECRETS);
+}
+
 static void setup(Game *game, Arena *home, const Value *file, Value *faults) {
   const Value *settings = get(file, "forum");
   blank(game, home, settings);
@@ -67,12 +77,9 @@ static void setup(Game *game, Arena *home, const Value *file, Value *faults) {
                                            : game->seats[0];
   if (game->speaker == NONE)
     fault_add(faults, "forum.speaker", "unknown_id", "No player has this id.");
-  EACH_PLAYER (player, game)
-    if (game->players[player].home == NONE || !forum_count_planets(game, player))
-      fault_add(faults, arena_format(faults->arena, "players[%d].home", player), "missing",
-                "On a forum, every player starts with a home system and a planet.");
-  EACH_ITEM (item, game) forum_price_objective(&game->items[item]);
-  forum_settle_people(&(Step){game});
+  EACH_PLAYER (player, game) check_start(game, player, faults);
+  forum_price_objectives(game);
+  forum_settle_people(game);
   forum_begin_turn(game);
 }
 
@@ -85,10 +92,8 @@ static void forget(Game *game, int player) {
 }
 
 static bool are_well_formed(Arena *arena, const Game *game, const Value *orders) {
-  Value *command = value_map(arena), *faults = value_list(arena);
-  put_text(command, "race", game->players[0].id);
-  put(command, "orders", (Value *)orders);
-  fields_check(forum_orders_fields, command, "", (Lookup){tw_exists, game}, faults);
+  Value *faults = value_list(arena);
+  orders_check_fields(&forum_order_field, MAX_ORDERS, orders, (Lookup){tw_exists, game}, faults);
   if (!value_count(faults)) forum_check_form(orders, faults);
   return !value_count(faults);
 }
@@ -104,10 +109,10 @@ static const char *check(Arena *arena, const Game *game) {
   }
   EACH_PLAYER (player, game)
     if (game->players[player].home == NONE) return "A player has no home.";
-  EACH_STRATEGY(strategy)
-  for (int other = 1; other < strategy; other++)
-    if (holds_strategy(game, forum->holders[other], strategy))
-      return "A player has two strategies.";
+  EACH_STRATEGY (strategy)
+    for (int other = 1; other < strategy; other++)
+      if (holds_strategy(game, forum->holders[other], strategy))
+        return "A player has two strategies.";
   for (int i = 0; i < forum->treaty_count; i++) {
     const int *pair = forum->treaties[i].players;
     if (pair[0] == pair[1] || forum_treaty(game, pair[0], pair[1]) != i)
@@ -147,7 +152,9 @@ const Variant tw_forum = {.name = "forum",
                           .check = check,
                           .bot = forum_bot,
                           .copy = copy,
-                          .settle = forum_settle_people,
+                          .admit = forum_admit,
+                          .settle = forum_settle,
+                          .scored = forum_scored,
                           .next_due = next_due,
                           .due = due,
                           .postpone = postpone};

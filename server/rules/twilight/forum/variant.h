@@ -35,6 +35,8 @@ extern const Command forum_orders, forum_withdraw, forum_resolve, forum_schedule
   {"beyond_limit", NULL, "That is above a unit limit or the fleet limit."}, \
   {"not_agreed", "F6", "The partner did not sign, or the guild's head did not approve."}, \
   {"not_met", "F6", "The objective is not met, or one too many is claimed."}, \
+  {"too_many_secrets", "F6", "A player holds up to three secret objectives."}, \
+  {"no_action_cards", "F8", "The final battle is fought with no action cards."}, \
   {"no_invasion", "F5", "No invasion aims at that player, or none can."}
 
 #define FORUM_EVENTS \

@@ -15,7 +15,7 @@ static void add_id(Value *map, const char *key, const char *id) {
 static void show_strategies(Value *shown, const Game *game) {
   const Forum *forum = forum_of(game);
   Value *strategies = put_map(shown, "strategies");
-  EACH_STRATEGY(strategy) {
+  EACH_STRATEGY (strategy) {
     Value *entry = put_map(strategies, forum_strategies[strategy - 1]);
     tw_put_id(entry, "holder", game, A_PLAYER, forum->holders[strategy]);
     if (forum->bonus[strategy]) put_int(entry, "bonus", forum->bonus[strategy]);
@@ -114,6 +114,8 @@ Value *forum_legal(Arena *arena, const Game *game, int player) {
         (deed->strategy && !holds_strategy(game, player, deed->strategy)))
       continue;
     Value *entry = value_map(arena);
+    put_flag(entry, "once", deed->once);
+    put_flag(entry, "spends_strategy", deed->spends_strategy);
     if (offer_choices(entry, game, player, deed) &&
         (!deed->offer || deed->offer(entry, game, player)))
       put(legal, deed->name, entry);

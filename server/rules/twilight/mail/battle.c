@@ -23,10 +23,7 @@ Force mail_force(const Game *game, int roller, int purpose) {
   int system = action_of(game)->system;
   Stack units = *mail_stack(game, roller);
   if (purpose == FOR_PDS) units = (Stack){.count[PDS] = tw_pds_in_range(game, system, roller)};
-  Force force =
-      tw_force(game, roller == GM ? NONE : roller, &units, theatre_of(game, purpose), system);
-  force.loaded_carriers = tw_troop_carriers(&force);
-  return force;
+  return tw_force(game, roller == GM ? NONE : roller, &units, theatre_of(game, purpose), system);
 }
 
 static int enemy_fleet(const Game *game) {

@@ -48,7 +48,7 @@ static bool awaits_choice(Step *step, int roller) {
   if (!hits) return false;
   Force force = mail_force(game, roller, FOR_COMBAT);
   if (roller != GM && has_choice(&force, hits)) return mail_of(game)->waiting[roller] = true;
-  tw_take_hits(&force, hits, false);
+  tw_take_hits(&force, hits);
   suffer(step, roller, &force.units);
   return false;
 }
@@ -68,7 +68,7 @@ void mail_offer_losses(Value *legal, const Game *game, int player) {
   int lose[UNIT_KINDS] = {0}, damage[UNIT_KINDS] = {0};
   for (int hit = 0; hit < hits; hit++) {
     const Stack before = after.units;
-    tw_take_hits(&after, 1, false);
+    tw_take_hits(&after, 1);
     EACH_UNIT (unit) {
       lose[unit] += before.count[unit] - after.units.count[unit];
       damage[unit] += after.units.damaged[unit] > before.damaged[unit];
@@ -112,7 +112,7 @@ static bool run_take_losses(Step *step) {
   Force force = mail_force(game, player, FOR_COMBAT);
   int hits = action_of(game)->hits[player];
   if (!get(step->command, "lose") && !get(step->command, "damage"))
-    tw_take_hits(&force, hits, false);
+    tw_take_hits(&force, hits);
   else if (!take_as_chosen(step, &force, hits))
     return false;
   suffer(step, player, &force.units);

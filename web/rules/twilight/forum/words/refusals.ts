@@ -23,6 +23,8 @@ export const refusals = dictionary({
     beyond_limit: "That is above a unit limit or the fleet limit.",
     not_agreed: "The partner did not sign, or the guild’s head did not approve.",
     not_met: "The objective is not met, or one too many is claimed.",
+    too_many_secrets: "A player holds up to three secret objectives.",
+    no_action_cards: "The final battle is fought with no action cards.",
     no_invasion: "No invasion aims at that player, or none can.",
   },
   fr: {
@@ -46,6 +48,8 @@ export const refusals = dictionary({
     beyond_limit: "Cela dépasse une limite d’unités ou la limite de flotte.",
     not_agreed: "Le partenaire n’a pas signé, ou le chef de la guilde n’a pas approuvé.",
     not_met: "L’objectif n’est pas rempli, ou il y en a un de trop.",
+    too_many_secrets: "Un joueur détient au plus trois objectifs secrets.",
+    no_action_cards: "La bataille finale se livre sans cartes d’action.",
     no_invasion: "Aucune invasion ne vise ce joueur, ou ne peut le viser.",
   },
   ru: {
@@ -69,6 +73,8 @@ export const refusals = dictionary({
     beyond_limit: "Превышен лимит отрядов или флота.",
     not_agreed: "Нет подписи партнёра или согласия главы гильдии.",
     not_met: "Цель не выполнена или заявлена лишняя.",
+    too_many_secrets: "У игрока не может быть больше трёх тайных целей.",
+    no_action_cards: "В финальной битве карты действий не играются.",
     no_invasion: "На этого игрока вторжения нет или быть не может.",
   },
   de: {
@@ -92,6 +98,8 @@ export const refusals = dictionary({
     beyond_limit: "Das übersteigt ein Einheiten- oder das Flottenlimit.",
     not_agreed: "Der Partner hat nicht gezeichnet oder der Gildenmeister nicht gebilligt.",
     not_met: "Das Ziel ist nicht erfüllt, oder es ist eines zu viel.",
+    too_many_secrets: "Ein Spieler hält höchstens drei geheime Ziele.",
+    no_action_cards: "Die letzte Schlacht wird ohne Aktionskarten geschlagen.",
     no_invasion: "Keine Invasion zielt auf diesen Spieler, oder keine kann es.",
   },
 });
