@@ -1,31 +1,17 @@
 // Every word table of every page is complete, and all that the server can say has its words.
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync } from "node:fs";
-import { join, relative } from "node:path";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import test from "node:test";
 import { runInNewContext } from "node:vm";
 import { ROOT, startServer } from "../support/server.mjs";
+import { captures, sources, TABLE } from "../support/sources.mjs";
 import { HALL_FILE } from "../support/tablet.mjs";
 import { importFromWeb } from "../support/web-modules.mjs";
 
-function sources(folder, pattern) {
-  return readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
-    const path = join(folder, entry.name);
-    if (entry.isDirectory()) return entry.name === "node_modules" ? [] : sources(path, pattern);
-    return pattern.test(path)
-      ? { path: relative(ROOT, path), text: readFileSync(path, "utf8") }
-      : [];
-  });
-}
-
-const captures = (text, pattern) => [...text.matchAll(pattern)].map((match) => match[1]);
-
-// Pages start when they are imported, so their tables are read from the text.
-const PAGES = sources(join(ROOT, "web"), /\.tsx?$/).filter(
-  ({ path }) => path !== "web/lib/i18n.ts",
-);
+const PAGES = sources("web", /\.tsx?$/).filter(({ path }) => path !== "web/lib/i18n.ts");
 const TABLES = PAGES.flatMap(({ path, text }) => {
-  const literals = captures(text, /= dictionary\((\{.*\}|\{[\s\S]*?\n\})\);/g);
+  const literals = captures(text, TABLE);
   assert.equal(literals.length, text.split("dictionary(").length - 1, `${path}: not a plain table`);
   return literals.map((literal) => ({ path, ...runInNewContext(`(${literal})`) }));
 });
@@ -52,7 +38,7 @@ const SPOKEN_IN = {
   de: /^web\/(lib|join|rules\/(common|twilight))\//,
 };
 // Other games have their own codes, and their own words for them.
-const C_CODE = sources(join(ROOT, "server"), /\.c$/)
+const C_CODE = sources("server", /\.c$/)
   .filter(({ path }) => !/^server\/rules\/(?!vega\/)/.test(path))
   .map(({ text }) => text)
   .join("\n");
@@ -110,7 +96,7 @@ for (const [code, folders] of Object.entries(SPOKEN_IN)) {
 }
 
 test("Vega III's pages carry no Russian or German, and no font for them", () => {
-  const built = sources(join(ROOT, "build/web"), /vega-\w+\.(js|css)$/);
+  const built = sources("build/web", /vega-\w+\.(js|css)$/);
   const foreign = /\\u04[0-5]\w|[а-я]|Abbrechen|-ru\.woff2/;
   assert.ok(built.length >= 10);
   assert.deepEqual(

@@ -5,7 +5,7 @@ import { dictionary } from "../lib/i18n";
 import { lastPage } from "../lib/last-page";
 import { mount } from "../lib/page";
 import type { Joined, Problem } from "../lib/protocol";
-import { Button } from "../lib/ui/button";
+import { Button, LinkButton } from "../lib/ui/button";
 import { TextField } from "../lib/ui/fields";
 import { Icon } from "../lib/ui/icon";
 import { Notice, ProblemNotice } from "../lib/ui/notice";
@@ -94,11 +94,7 @@ function Join() {
         <Button type="submit" kind="primary" disabled={busy}>
           {t("join")}
         </Button>
-        {last && (
-          <a class="button" href={last}>
-            {t("back")}
-          </a>
-        )}
+        {last && <LinkButton href={last}>{t("back")}</LinkButton>}
       </form>
       <div class="row">
         <PreferenceButtons />

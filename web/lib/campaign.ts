@@ -76,6 +76,11 @@ export class Campaign<V extends View = View> {
     return this.wallClock.now();
   }
 
+  /** The same, for which the device's own date stands in until then. */
+  wallNow(): number {
+    return this.wall() ?? Date.now();
+  }
+
   /** `label` is the command in words, for the outbox. Forms use `useSubmit`, which brings a key. */
   send(command: Command, label: string, key = newKey()): Promise<Outcome> {
     return this.outbox.add({ key, command, label, typed_ms: this.clock.now() });

@@ -42,6 +42,8 @@ export interface Translate<English extends Texts> {
   learn(language: Language, texts: Record<keyof English, string>): void;
 }
 
+export type KeyOf<T> = T extends Translate<infer English> ? keyof English : never;
+
 /** The reader's choice, or else the browser's, among what this page offers. */
 function bestLanguage(): Language {
   const wanted = globalThis.navigator?.languages?.map((tag) => tag.slice(0, 2)) ?? [];

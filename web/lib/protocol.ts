@@ -218,6 +218,8 @@ export interface CampaignSummary {
   finished: boolean;
   /** Created with `POST /campaigns?bots=1`. */
   bots?: true;
+  /** Set by `PATCH /campaigns/{id}`. */
+  put_away?: true;
 }
 
 export interface Created {

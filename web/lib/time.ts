@@ -57,6 +57,21 @@ export function campaignTime(ms: number): string {
   return `T+${Math.floor(minutes / 60)}:${pad(minutes % 60)}`;
 }
 
+const WEEK_OR_SO_MS = 6 * 86_400_000;
+
+/** "Fri 14:05", or "3 Jan 14:05" when it is too far from `nowMs` for the weekday to be enough. */
+export function dayAndTime(wallMs: number, nowMs: number): string {
+  if (Math.abs(wallMs - nowMs) < WEEK_OR_SO_MS) return timeOfDay(wallMs, "short");
+  const day = new Intl.DateTimeFormat(language.value, { day: "numeric", month: "short" });
+  return `${day.format(wallMs)} ${timeOfDay(wallMs)}`;
+}
+
+/** As a `datetime-local` field has it, or "" if `wallMs` is no time. */
+export function localMinute(wallMs: number): string {
+  const local = new Date(wallMs - new Date(wallMs).getTimezoneOffset() * 60_000);
+  return local.toJSON()?.slice(0, 16) ?? "";
+}
+
 /** One of the server's wall times as "14:05", in the device's time zone. */
 export function timeOfDay(wallMs: number, weekday?: "short" | "long"): string {
   const style = { weekday, hour: "2-digit", minute: "2-digit", hourCycle: "h23" } as const;

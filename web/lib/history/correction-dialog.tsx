@@ -15,7 +15,7 @@ import { Conflicts } from "./conflicts";
 import { Consequences } from "./consequences";
 import { type Draft, useDraft } from "./draft";
 import type { DialogProps, Scope } from "./game";
-import { correctionLines } from "./telling";
+import { correctionLines, gameWord } from "./telling";
 import { t } from "./words";
 
 const REASON_LENGTH = 300;
@@ -130,7 +130,7 @@ export function CorrectionDialog<V extends View>(props: Props<V>) {
           {props.children}
           <TextField
             label={t("reason")}
-            hint={t("reasonHint")}
+            hint={gameWord(props, "reasonHint")}
             placeholder={usual}
             maxLength={REASON_LENGTH}
             value={reason}

@@ -2,7 +2,7 @@
 import "./entry.css";
 import type { ComponentChildren } from "preact";
 import type { Command, HistoryEntry, View } from "../protocol";
-import { campaignTime, timeOfDay } from "../time";
+import { campaignTime, dayAndTime } from "../time";
 import type { Scope } from "./game";
 import { entryLines, senderName } from "./telling";
 import { t } from "./words";
@@ -51,7 +51,7 @@ export function Entry<V extends View>(
   return (
     <div class="journal-entry" data-void={!!entry.voided_by} data-correction={!!entry.correction}>
       <p class="journal-entry-time">
-        <span class="numeral">{timeOfDay(entry.wall_ms, "short")}</span>
+        <span class="numeral">{dayAndTime(entry.wall_ms, props.campaign.wallNow())}</span>
         <span>{campaignTime(entry.at_ms)}</span>
       </p>
       <div class="journal-entry-words">

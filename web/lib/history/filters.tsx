@@ -5,7 +5,7 @@ import { Button } from "../ui/button";
 import { type Option, SelectField, TextField } from "../ui/fields";
 import type { Scope } from "./game";
 import type { Filter } from "./search";
-import { senderName } from "./telling";
+import { gameWord, senderName } from "./telling";
 import { t } from "./words";
 
 function useSenders<V extends View>(scope: Scope<V>): Option<string>[] {
@@ -45,7 +45,7 @@ export function Filters<V extends View>(
       <TextField
         type="search"
         label={t("search")}
-        placeholder={t("searchHint")}
+        placeholder={gameWord(props, "searchHint")}
         {...bind("text")}
       />
       <Button

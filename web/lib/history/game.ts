@@ -20,11 +20,15 @@ export interface Subject {
   options: Option<Id>[];
 }
 
+/** The history's words that suit an event in a hall, and that another game may put its own way. */
+export type OwnWord = "searchHint" | "referee" | "reasonHint" | "night";
+
 export interface Game<V extends View> {
   /** The types of command that can be entered late, the likeliest first. */
   lateTypes: string[];
   /** The types by which the history can be filtered, the engine's included. */
   types: string[];
+  ownWord?(name: OwnWord): string;
   commandName(type: string): string;
   /** Any command but a correction, in words. */
   commandText(view: V, command: Command): string;

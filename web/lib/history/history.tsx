@@ -16,7 +16,7 @@ import { LateDialog } from "./late-dialog";
 import { NightDialog } from "./night-dialog";
 import { PastDialog } from "./past-dialog";
 import { type Filter, NO_FILTER, PAGE, useEntries } from "./search";
-import { keyOf } from "./telling";
+import { gameWord, keyOf } from "./telling";
 import { t } from "./words";
 
 type Open<V extends View> = (dialog: FunctionComponent<DialogProps<V>>) => void;
@@ -67,7 +67,7 @@ export function HistoryPanel<V extends View>({ about, ...scope }: Scope<V> & { a
           {t("late")}
         </Button>
         <Button icon="moon" onClick={() => open(NightDialog)}>
-          {t("night")}
+          {gameWord(scope, "night")}
         </Button>
         <Button icon="history" onClick={() => open(PastDialog)}>
           {t("past")}

@@ -4,13 +4,13 @@ import type { View } from "../protocol";
 import { CommandEditor } from "./command-editor";
 import { CorrectionDialog } from "./correction-dialog";
 import type { DialogProps } from "./game";
-import { MomentField, type Scale, ScaleField, typedAt, useReading, wallNow } from "./moment-field";
+import { MomentField, type Scale, ScaleField, typedAt, useReading } from "./moment-field";
 import { t } from "./words";
 
 export function LateDialog<V extends View>(props: DialogProps<V>) {
   const { campaign, view, game } = props;
   const [scale, setScale] = useState<Scale>("timeOfDay");
-  const [typed, setTyped] = useState(() => typedAt(campaign.now(), wallNow(campaign)));
+  const [typed, setTyped] = useState(() => typedAt(campaign.now(), campaign.wallNow()));
   const [command, setCommand] = useState(() => game.blankCommand(view, game.lateTypes[0] ?? ""));
   const reading = useReading(campaign, scale, { ...typed, at_ms: undefined }, true);
   const { at_ms } = reading;

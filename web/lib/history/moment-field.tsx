@@ -2,7 +2,7 @@
 import type { Campaign } from "../campaign";
 import { useAnswer } from "../hooks";
 import type { ClockReading, View } from "../protocol";
-import { campaignTime } from "../time";
+import { campaignTime, localMinute } from "../time";
 import { Choice, TextField } from "../ui/fields";
 import { t } from "./words";
 
@@ -20,18 +20,14 @@ const MINUTE = 60_000;
 const HOURS_MINUTES = String.raw`\s*(?:[Tt]\+)?(\d{1,4})\s*[:hH.]\s*([0-5]\d)\s*`;
 
 export function typedAt(at_ms: number, wall_ms: number): Typed {
-  const local = new Date(wall_ms - new Date(wall_ms).getTimezoneOffset() * MINUTE);
   return {
-    timeOfDay: local.toISOString().slice(0, 16),
+    timeOfDay: localMinute(wall_ms),
     campaignTime: campaignTime(at_ms).slice(2),
     at_ms,
   };
 }
 
-/** The device's own date stands in only until the server's has been heard. */
-export function wallNow<V extends View>(campaign: Campaign<V>): number {
-  return campaign.wall() ?? Date.now();
-}
+export const wallNow = (campaign: Pick<Campaign, "wallNow">) => campaign.wallNow();
 
 async function read<V extends View>(
   campaign: Campaign<V>,
@@ -45,11 +41,11 @@ async function read<V extends View>(
     if (Number.isNaN(ms)) return {};
     if (ms > campaign.now()) return { future: true };
     if (ms + withinMs < campaign.now()) return { at_ms: ms + withinMs };
-    return campaign.ask<ClockReading>("clock", { wall_ms: wallNow(campaign) });
+    return campaign.ask<ClockReading>("clock", { wall_ms: campaign.wallNow() });
   }
   const wall_ms = new Date(text).getTime();
   if (!(wall_ms >= 0)) return {};
-  if (wall_ms > wallNow(campaign)) return { future: true };
+  if (wall_ms > campaign.wallNow()) return { future: true };
   return campaign.ask<ClockReading>("clock", { wall_ms: wall_ms + withinMs });
 }
 

@@ -9,6 +9,7 @@ import { common } from "../ui/words";
 import { CorrectionDialog } from "./correction-dialog";
 import type { DialogProps } from "./game";
 import { MomentField, type Scale, ScaleField, typedAt, useReading } from "./moment-field";
+import { gameWord } from "./telling";
 import { t } from "./words";
 
 function Night<V extends View>(props: DialogProps<V> & { lull: Lull }) {
@@ -22,8 +23,8 @@ function Night<V extends View>(props: DialogProps<V> & { lull: Lull }) {
   return (
     <CorrectionDialog
       {...props}
-      title={t("night")}
-      reason={t("night")}
+      title={gameWord(props, "night")}
+      reason={gameWord(props, "night")}
       hint={span <= 0 ? t("backwards") : undefined}
       asked={span > 0 ? { type: "skip", from_ms: start.at_ms, to_ms: end.at_ms } : undefined}
     >
@@ -49,7 +50,7 @@ export function NightDialog<V extends View>(props: DialogProps<V>) {
   const { value: lull, problem } = useAnswer(() => props.campaign.ask<Lull>("lull"), []);
   if (lull) return <Night {...props} lull={lull} />;
   return (
-    <Dialog title={t("night")} onClose={props.onClose}>
+    <Dialog title={gameWord(props, "night")} onClose={props.onClose}>
       {problem ? <ProblemNotice problem={problem} /> : <p class="muted">{common("loading")}</p>}
     </Dialog>
   );

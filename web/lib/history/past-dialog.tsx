@@ -8,7 +8,7 @@ import { TextField } from "../ui/fields";
 import { ProblemNotice } from "../ui/notice";
 import { usePast } from "./command-editor";
 import type { DialogProps } from "./game";
-import { MomentField, type Typed, typedAt, useReading, wallNow } from "./moment-field";
+import { MomentField, type Typed, typedAt, useReading } from "./moment-field";
 import { entryLines } from "./telling";
 import { t } from "./words";
 
@@ -21,7 +21,7 @@ export function PastDialog<V extends View>(props: DialogProps<V> & { entry?: His
   const now = Math.max(view.clock.now_ms, campaign.now() - 1000 * view.clock.speed);
   const [chosen, choose] = useState<Typed>();
   const [opening] = useState(() =>
-    typedAt(entry?.at_ms ?? now, entry?.wall_ms ?? wallNow(campaign)),
+    typedAt(entry?.at_ms ?? now, entry?.wall_ms ?? campaign.wallNow()),
   );
   const typed = chosen ?? opening;
   const reading = useReading(campaign, "timeOfDay", typed);

@@ -11,7 +11,7 @@ import {
   type You,
 } from "../protocol";
 import { campaignTime } from "../time";
-import type { Change, Scope } from "./game";
+import type { Change, OwnWord, Scope } from "./game";
 import { t } from "./words";
 
 export { CORRECTION_TYPES };
@@ -19,9 +19,13 @@ export { CORRECTION_TYPES };
 export const targetOf = ({ seq, part }: Target): Target => (part ? { seq, part } : { seq });
 export const keyOf = ({ seq, part }: Target) => `${seq}.${part ?? 0}`;
 
-export function senderName<V extends View>({ view, game }: Scope<V>, { role, id }: You): string {
-  if (role === "player") return game.playerName(view, id ?? "");
-  if (role === "referee") return !id || id === "referee" ? t("referee") : id;
+export function gameWord<V extends View>({ game }: Scope<V>, name: OwnWord): string {
+  return game.ownWord?.(name) ?? t(name);
+}
+
+export function senderName<V extends View>(scope: Scope<V>, { role, id }: You): string {
+  if (role === "player") return scope.game.playerName(scope.view, id ?? "");
+  if (role === "referee") return !id || id === "referee" ? gameWord(scope, "referee") : id;
   return t("system");
 }
 

@@ -1,4 +1,4 @@
-import type { ComponentProps } from "preact";
+import type { ComponentChildren, ComponentProps } from "preact";
 import { Icon, type IconName } from "./icon";
 
 export type ButtonKind = "plain" | "primary" | "warn" | "danger" | "quiet";
@@ -18,5 +18,21 @@ export function Button({ kind = "plain", icon, label, children, class: more, ...
       {icon && <Icon name={icon} />}
       {children}
     </button>
+  );
+}
+
+interface LinkProps extends Pick<Props, "kind" | "icon"> {
+  href: string;
+  newTab?: boolean;
+  children: ComponentChildren;
+}
+
+export function LinkButton({ kind = "plain", icon, href, newTab, children }: LinkProps) {
+  const target = newTab ? "_blank" : undefined;
+  return (
+    <a class={`button button-${kind}`} rel="noreferrer" {...{ href, target }}>
+      {icon && <Icon name={icon} />}
+      {children}
+    </a>
   );
 }

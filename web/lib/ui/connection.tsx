@@ -6,6 +6,7 @@ import { dictionary } from "../i18n";
 import type { View, You } from "../protocol";
 import { refusalText } from "../refusals";
 import { useStore } from "../store";
+import { LinkButton } from "./button";
 import { Icon } from "./icon";
 import { PreferenceButtons } from "./preferences";
 
@@ -66,9 +67,9 @@ function NoAccess<V extends View>({ campaign, why }: { campaign: Campaign<V>; wh
     <Splash title={t("refused")}>
       <p role="alert">{why}</p>
       {n > 0 && <p>{t("kept", { n })}</p>}
-      <a class="button button-primary" href="/join">
+      <LinkButton kind="primary" href="/join">
         {t("join")}
-      </a>
+      </LinkButton>
       <div class="row">
         <PreferenceButtons />
       </div>

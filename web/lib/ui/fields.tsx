@@ -52,6 +52,20 @@ export function TextField({ label, hint, onChange, ...rest }: Controlled<string>
   );
 }
 
+export function LongTextField({ label, hint, value, onChange }: Controlled<string>) {
+  const id = useId();
+  return (
+    <Field {...{ label, hint, id }}>
+      <textarea
+        {...{ id, value }}
+        class="input"
+        rows={5}
+        onInput={(event) => onChange(event.currentTarget.value)}
+      />
+    </Field>
+  );
+}
+
 type NumberProps = Controlled<number | undefined> & InputProps & { min?: number; max?: number };
 
 /** An empty box is undefined. What is typed is left alone while it means `value`: "-", "1.0". */

@@ -2,6 +2,7 @@
 import "./schema-form.css";
 import { api } from "../api";
 import { dictionary } from "../i18n";
+import { localMinute } from "../time";
 import { Button } from "./button";
 import { CheckField, NumberField, type Option, SelectField, TextField } from "./fields";
 
@@ -31,6 +32,7 @@ export interface RulesetDescription {
   commands: { name: string; summary: string; rule?: string; schema: Schema }[];
   refusals: { name: string; rule?: string; summary: string }[];
   events: { name: string; summary: string }[];
+  tools: { name: string; schema: Schema }[];
 }
 
 export const describeRuleset = (name: string) => api<RulesetDescription>(`/rulesets/${name}`);
@@ -96,13 +98,11 @@ function Flag({ label, required, value, onChange }: Props<boolean>) {
 
 /** Typed in the device's time zone, and sent in UTC. */
 function Instant({ label, required, value, onChange }: Props<string>) {
-  const moment = new Date(value ?? Number.NaN);
-  const local = new Date(moment.getTime() - moment.getTimezoneOffset() * 60_000);
   return (
     <TextField
       {...{ label, required }}
       type="datetime-local"
-      value={local.toJSON()?.slice(0, 16) ?? ""}
+      value={localMinute(Date.parse(value ?? ""))}
       onChange={(text) => onChange(new Date(text).toJSON()?.replace(".000", ""))}
     />
   );

@@ -26,10 +26,23 @@ function centreSelected(row: HTMLElement | null): void {
   row.scrollLeft += tab.x + tab.width / 2 - (frame.x + frame.width / 2);
 }
 
+/** Fades each end beyond which more tabs lie. */
+function markHidden(row: HTMLElement | null): void {
+  if (!row) return;
+  row.toggleAttribute("data-more-before", row.scrollLeft > 2);
+  row.toggleAttribute("data-more-after", row.scrollLeft + row.clientWidth < row.scrollWidth - 2);
+}
+
 /** The row of tabs alone; the arrow keys move along it. */
 export function Tabs<T extends string>({ label, tabs, value, onChange, class: more }: Props<T>) {
   const row = useRef<HTMLDivElement>(null);
   useEffect(() => centreSelected(row.current), [value]);
+  useEffect(() => {
+    const sizes = new ResizeObserver(() => markHidden(row.current));
+    for (const part of row.current ? [row.current, ...row.current.children] : [])
+      sizes.observe(part);
+    return () => sizes.disconnect();
+  }, [tabs.length]);
   const onKeyDown = (event: KeyboardEvent) => {
     const by = { ArrowLeft: tabs.length - 1, ArrowRight: 1 }[event.key];
     if (!by) return;
@@ -44,6 +57,7 @@ export function Tabs<T extends string>({ label, tabs, value, onChange, class: mo
       role="tablist"
       aria-label={label}
       onKeyDown={onKeyDown}
+      onScroll={() => markHidden(row.current)}
     >
       {tabs.map((tab) => (
         <button

@@ -141,3 +141,31 @@ export const engineEvents = dictionary({
     disclosed: "Die Geheimhaltung wurde aufgehoben",
   },
 });
+
+/** In place of the history's own, which speak of tables, referees and nights. */
+export const distantWords = dictionary({
+  en: {
+    referee: "Game master",
+    searchHint: "A name, a place, a reason…",
+    reasonHint: "Optional. Only the game master reads it.",
+    night: "Take time off the clock",
+  },
+  fr: {
+    referee: "Maître du jeu",
+    searchHint: "Un nom, un lieu, un motif…",
+    reasonHint: "Facultatif. Seul le maître du jeu le lit.",
+    night: "Retirer du temps à l’horloge",
+  },
+  ru: {
+    referee: "Ведущий",
+    searchHint: "Имя, место, причина…",
+    reasonHint: "Необязательно. Её видят только ведущие.",
+    night: "Вычесть время с часов",
+  },
+  de: {
+    referee: "Spielleitung",
+    searchHint: "Ein Name, ein Ort, ein Grund…",
+    reasonHint: "Freiwillig. Nur die Spielleitung liest ihn.",
+    night: "Zeit von der Uhr nehmen",
+  },
+});

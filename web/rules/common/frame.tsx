@@ -1,15 +1,15 @@
 // The frame of a game master's or a player's page: link, outbox, heading, tabs, and room for a map.
 import "./frame.css";
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Campaign } from "../../lib/campaign";
 import { dictionary } from "../../lib/i18n";
 import type { Entry } from "../../lib/outbox";
 import type { Command, View } from "../../lib/protocol";
-import { Button } from "../../lib/ui/button";
+import { recall, remember } from "../../lib/store";
+import { Button, LinkButton } from "../../lib/ui/button";
 import { ConnectionBanner } from "../../lib/ui/connection";
 import { Dialog } from "../../lib/ui/dialog";
-import { Icon } from "../../lib/ui/icon";
 import { OutboxTray } from "../../lib/ui/outbox-tray";
 import { Preferences } from "../../lib/ui/preferences";
 import { type Tab, Tabs } from "../../lib/ui/tabs";
@@ -41,6 +41,8 @@ export interface Section<T> extends Tab<T> {
   panel: ComponentChildren;
   /** The map stands beside this panel, or above it on a phone. "beside" leaves a phone's whole screen to the panel. */
   withMap?: boolean | "beside";
+  /** What the panel is about, such as the cell chosen. When that changes, it goes back to its top. */
+  subject?: string;
 }
 
 /** The tab is kept in the address, so that a reload comes back to it. The first is the default. */
@@ -51,6 +53,14 @@ export function useTab<T extends string>(tabs: readonly [T, ...T[]]): [T, (tab: 
     choose(tab);
   };
   return [tabs.find((tab) => tab === chosen) ?? tabs[0], show];
+}
+
+/** Whether `latest` has come since this device was last `reading`. `name` is whose, and of what. */
+export function useUnread(name: string, latest: number | undefined, reading: boolean): boolean {
+  useEffect(() => {
+    if (reading && latest !== undefined) remember(`read.${name}`, latest);
+  }, [name, reading, latest]);
+  return !reading && latest !== undefined && latest !== recall(`read.${name}`);
 }
 
 export function SettingsButton({ children }: { children?: ComponentChildren }) {
@@ -89,6 +99,8 @@ interface Props<V extends View, T> {
 export function Frame<V extends View, T extends string>(props: Props<V, T>) {
   const { campaign, view, title, sections, tab } = props;
   const section = sections.find(({ value }) => value === tab);
+  const panel = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => void panel.current?.scrollTo(0, 0), [section?.subject]);
   document.title = `${title} · ${view.name}`;
   return (
     <div class="frame">
@@ -113,10 +125,9 @@ export function Frame<V extends View, T extends string>(props: Props<V, T>) {
       <div class="frame-status">
         {props.status}
         <SettingsButton>
-          <a class="button" href={`/c/${campaign.id}/map`} target="_blank" rel="noreferrer">
-            <Icon name="map" />
+          <LinkButton icon="map" href={`/c/${campaign.id}/map`} newTab>
             {t("publicMap")}
-          </a>
+          </LinkButton>
           {props.menu}
         </SettingsButton>
       </div>
@@ -126,7 +137,7 @@ export function Frame<V extends View, T extends string>(props: Props<V, T>) {
       >
         <div class="frame-map">{props.map}</div>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
-        <div key={tab} class="frame-panel" tabIndex={0}>
+        <div key={tab} ref={panel} class="frame-panel" tabIndex={0}>
           <div class="stack">{section?.panel}</div>
         </div>
       </main>

@@ -1,153 +1,77 @@
-// The history, its corrections and a form for every command, from the server's description of a game.
+// What every page that enters commands has: a dialog for any of them, and the history to mend them.
 import "../../lib/languages/de-history";
 import "../../lib/languages/ru-history";
-import type { FunctionComponent } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { Campaign } from "../../lib/campaign";
-import type { Game, Scope } from "../../lib/history/game";
+import { ReadyDialog } from "../../lib/history/entry-dialogs";
+import type { Scope } from "../../lib/history/game";
+import { HistoryPanel } from "../../lib/history/history";
+import { t } from "../../lib/history/words";
 import { useAnswer } from "../../lib/hooks";
-import { CORRECTION_TYPES, type Command, type View } from "../../lib/protocol";
-import type { Option } from "../../lib/ui/fields";
-import {
-  describeRuleset,
-  type RulesetDescription,
-  type Schema,
-  SchemaFields,
-} from "../../lib/ui/schema-form";
-import { engineCommands, engineEvents, engineFields } from "./engine-words";
+import type { Entry } from "../../lib/outbox";
+import type { Command, View } from "../../lib/protocol";
+import { describeRuleset } from "../../lib/ui/schema-form";
+import { type DescribedGame, describe, type Telling } from "./describe";
+import type { Section } from "./frame";
 import { SendDialog } from "./send-dialog";
 
-export { ReadyDialog } from "../../lib/history/entry-dialogs";
-export { HistoryPanel } from "../../lib/history/history";
 export { UndoLastButton } from "../../lib/history/undo-last";
+export { HistoryPanel, type Telling };
 
-type Kept = "eventText" | "playerName" | "changes" | "Past";
+type Described<V extends View> = Scope<V> & { game: DescribedGame<V> };
 
-/** What a game must tell. Make it a constant. Whatever it leaves undefined gets the general words. */
-export interface Telling<V extends View>
-  extends Pick<Game<V>, Kept>,
-    Partial<Pick<Game<V>, "commandMarks" | "echoes" | "lateTypes">> {
-  commandName(type: string): string | undefined;
-  /** For a field's name, one of its choices, or a kind of thing. */
-  word(name: string): string | undefined;
-  /** The things of one kind (`x-of`). Labels must be strings. */
-  options(view: V, kind: string): Option<string>[];
-  /** The kinds by which the history can be filtered. */
-  kinds: string[];
-  commandText?(view: V, command: Command): string | undefined;
-  /** By type of command, a form to use in place of the one made from its schema. */
-  forms?: Record<string, FunctionComponent<FormProps<V>>>;
-}
-
-type FormProps<V> = {
-  view: V;
-  command: Command;
-  onChange(command: Command): void;
-  omit?: string[];
-};
-
-export interface DescribedGame<V extends View> extends Game<V> {
-  Form: FunctionComponent<FormProps<V>>;
-}
-
-const ENGINE_ECHOES = { start: "clock_started", pause: "clock_paused", disclose: "disclosed" };
-const isPrecondition = (name: string) => name.startsWith("if_");
-
-function describe<V extends View>(
-  telling: Telling<V>,
-  commands: RulesetDescription["commands"],
-): DescribedGame<V> {
-  const schemaOf = (type: string) => commands.find(({ name }) => name === type)?.schema ?? {};
-  const word = (name: string) => telling.word(name) ?? engineFields.find(name);
-  const commandName = (type: string) =>
-    telling.commandName(type) ?? engineCommands.find(type) ?? type;
-
-  const valueText = (view: V, value: unknown, schema: Schema = {}): string => {
-    if (Array.isArray(value))
-      return value.map((item) => valueText(view, item, schema.items)).join(", ");
-    if (value && typeof value === "object") return `(${fieldsText(view, value, schema)})`;
-    const things = schema["x-of"] ? telling.options(view, schema["x-of"]) : [];
-    const thing = things.find((option) => option.value === value);
-    const chosen = schema.enum || schema["x-choices"] || schema.type === "boolean";
-    return `${thing?.label ?? (chosen ? word(`${value}`) : undefined) ?? value}`;
-  };
-  const fieldsText = (view: V, fields: object, schema: Schema): string =>
-    Object.entries(fields)
-      .filter(([name]) => name !== "type" && name !== "reason" && !isPrecondition(name))
-      .map(([name, value]) => {
-        const member = schema.properties?.[name];
-        const label = member ? (word(name) ?? name) : valueText(view, name, schema.propertyNames);
-        const text = valueText(view, value, member ?? (schema.additionalProperties as Schema));
-        return member?.["x-of"] ? text : `${label} ${text}`;
-      })
-      .join(" · ");
-
-  function Form({ view, command, onChange, omit = [] }: FormProps<V>) {
-    const Own = telling.forms?.[command.type];
-    if (Own) return <Own {...{ view, command, onChange, omit }} />;
-    const schema = schemaOf(command.type);
-    return (
-      <SchemaFields
-        schema={schema}
-        value={command}
-        vocabulary={{ word, options: (kind) => telling.options(view, kind) }}
-        omit={[...omit, ...Object.keys(schema.properties ?? {}).filter(isPrecondition)]}
-        onChange={(fields) => onChange({ ...fields, type: command.type })}
-      />
-    );
-  }
-
-  const types = commands.map(({ name }) => name).filter((type) => !CORRECTION_TYPES.includes(type));
-  return {
-    lateTypes: types,
-    commandMarks: () => null,
-    ...telling,
-    ...{ types, commandName, Form },
-    echoes: { ...ENGINE_ECHOES, ...telling.echoes },
-    commandText: (view, command) =>
-      telling.commandText?.(view, command) ??
-      [commandName(command.type), fieldsText(view, command, schemaOf(command.type))]
-        .filter(Boolean)
-        .join(" · "),
-    eventText: (view, event) => engineEvents.find(event.type) ?? telling.eventText(view, event),
-    subjects: (view) =>
-      telling.kinds.map((kind) => ({
-        label: word(kind) ?? kind,
-        options: telling.options(view, kind),
-      })),
-    blankCommand: (_, type) => ({ type }),
-  };
-}
-
-/**
- * Call it once, at the top of the game master's page. Spread what it gives on `HistoryPanel`,
- * `UndoLastButton`, `ReadyDialog` and `CommandDialog`. Undefined until the server has answered.
- */
+/** Undefined until the server has answered. */
 export function useDescribed<V extends View>(campaign: Campaign<V>, view: V, telling: Telling<V>) {
   const { value } = useAnswer(() => describeRuleset(view.ruleset), []);
   const game = useMemo(() => value && describe(telling, value.commands), [value]);
   return game && { campaign, view, game };
 }
 
-interface DialogProps<V extends View> extends Scope<V> {
-  game: DescribedGame<V>;
+interface Entering {
   /** Its type, and any fields to start from. Those named in `omit` are not shown. */
   command: Command;
   omit?: string[];
-  onClose(): void;
+  /** Whom or what it is about, for the title. */
+  subject?: string;
 }
 
-/** Any command, entered now. */
-export function CommandDialog<V extends View>(props: DialogProps<V>) {
-  const { campaign, view, game, omit, onClose } = props;
+export function CommandDialog<V extends View>(
+  props: Described<V> & Entering & { onClose(): void },
+) {
+  const { campaign, view, game, omit, subject, onClose } = props;
   const [command, onChange] = useState(props.command);
+  const title = [game.commandName(command.type), subject].filter(Boolean).join(" · ");
   return (
-    <SendDialog
-      {...{ campaign, command, onClose }}
-      title={game.commandName(command.type)}
-      label={game.commandText(view, command)}
-    >
+    <SendDialog {...{ campaign, command, title, onClose }} label={game.commandText(view, command)}>
       <game.Form {...{ view, command, onChange, omit }} />
     </SendDialog>
   );
+}
+
+export type Enter = (command: Command, omit?: string[], subject?: string) => void;
+
+/** Call it once, at the top of a page: draw its `dialogs`, and give `onBackdate` to a GM's `Frame`. */
+export function useCommands<V extends View>(campaign: Campaign<V>, view: V, telling: Telling<V>) {
+  const scope = useDescribed(campaign, view, telling);
+  const [entering, setEntering] = useState<Entering>();
+  const [backdating, setBackdating] = useState<{ command: Command; onDone(): void }>();
+  const enter: Enter = (command, omit, subject) => setEntering({ command, omit, subject });
+  const onBackdate = (command: Command, { key }: Entry) =>
+    setBackdating({ command, onDone: () => campaign.outbox.remove(key) });
+  const dialogs = scope && (
+    <>
+      {entering && (
+        <CommandDialog {...scope} {...entering} onClose={() => setEntering(undefined)} />
+      )}
+      {backdating && (
+        <ReadyDialog {...scope} {...backdating} onClose={() => setBackdating(undefined)} />
+      )}
+    </>
+  );
+  return { scope, enter, onBackdate, dialogs };
+}
+
+export function historySection<V extends View>(scope?: Scope<V>): Section<"history"> {
+  const panel = scope && <HistoryPanel {...scope} />;
+  return { value: "history", label: t("history"), icon: "history", panel };
 }

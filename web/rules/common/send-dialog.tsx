@@ -1,12 +1,10 @@
 // A form that sends one command, and stays open with the reason if that is refused.
 import type { ComponentChildren } from "preact";
-import { useId } from "preact/hooks";
 import type { Campaign } from "../../lib/campaign";
 import { useSubmit } from "../../lib/hooks";
 import type { Command, View } from "../../lib/protocol";
 import { Button } from "../../lib/ui/button";
 import { Dialog } from "../../lib/ui/dialog";
-import { Field } from "../../lib/ui/fields";
 import { ProblemNotice } from "../../lib/ui/notice";
 import { common } from "../../lib/ui/words";
 
@@ -46,22 +44,4 @@ export function SendDialog<V extends View>(props: Props<V>) {
   );
 }
 
-export function LongTextField(props: {
-  label: string;
-  hint?: string;
-  value: string;
-  onChange(value: string): void;
-}) {
-  const { label, hint, value, onChange } = props;
-  const id = useId();
-  return (
-    <Field {...{ label, hint, id }}>
-      <textarea
-        {...{ id, value }}
-        class="input"
-        rows={5}
-        onInput={(event) => onChange(event.currentTarget.value)}
-      />
-    </Field>
-  );
-}
+export { LongTextField } from "../../lib/ui/fields";

@@ -382,23 +382,3 @@ export type ReportLine = { step: number; r?: number } & (
       next_level?: number;
     }
 );
-
-// ── The campaign file, which `POST /rulesets/galaxy/tools/generate` gives as `{file, seed}` ──
-
-export interface GalaxyFile {
-  ruleset: "galaxy";
-  name: string;
-  settings?: Omit<Schedule, "deadline_ms"> & { speed?: number };
-  sectors: { id: Id; q: number; r: number }[];
-  /** A race with no `talent` is left for its player to create. */
-  races: { id: Id; capital: Id; name?: string; colour?: string; talent?: Trait }[];
-}
-
-export interface GenerateInput {
-  /** 2 to 12. */
-  races: number;
-  /** 7 to 160 (15). */
-  sectors_each?: number;
-  name?: string;
-  seed?: number;
-}

@@ -7,7 +7,7 @@ import type { Id } from "../../../lib/protocol";
 import { Button } from "../../../lib/ui/button";
 import { Choice, TextField } from "../../../lib/ui/fields";
 import { ProblemNotice } from "../../../lib/ui/notice";
-import { Emblem } from "../../common/emblem";
+import { ColourField } from "../chart/colour-field";
 import type { AtGalaxy } from "../chart/turns";
 import type { Race } from "../view";
 import { TRAITS, term, trait } from "../words/terms";
@@ -54,30 +54,17 @@ export const t = dictionary({
   },
 });
 
-export function CreateRace({ campaign, view, id, onDone }: AtGalaxy & { id: Id; onDone(): void }) {
-  const race = view.races[id] as Race;
+export function CreateRace(props: AtGalaxy & { id: Id; race: Race; onDone(): void }) {
+  const { campaign, view, id, race, onDone } = props;
   const [name, setName] = useState(race.created ? race.name : "");
   const [colour, setColour] = useState(race.colour);
   const [talent, setTalent] = useState(race.talent);
   const { submit, busy, problem } = useSubmit(campaign);
-  const taken = Object.values(view.races).flatMap((other) => (other === race ? [] : other.colour));
-  const colours = [...new Set([race.colour, ...view.colours])].filter(
-    (each) => !taken.includes(each),
-  );
   const send = async (event: Event) => {
     event.preventDefault();
     const command = { type: "create_race", race: id, name: name.trim(), colour, talent };
     if (await submit(command, t("create"))) onDone();
   };
-  const swatch = (value: string, at: number) => ({
-    value,
-    label: (
-      <>
-        <Emblem of={{ index: race.index, colour: value }} />
-        <span class="visually-hidden">{`${term("colour")} ${at + 1}`}</span>
-      </>
-    ),
-  });
   const gift = (value: (typeof TRAITS)[number]) => ({
     value,
     label: (
@@ -92,12 +79,7 @@ export function CreateRace({ campaign, view, id, onDone }: AtGalaxy & { id: Id; 
       <h2>{t(race.created ? "change" : "create")}</h2>
       <p class="muted">{t("how", { capital: race.capital, n: view.goal })}</p>
       <TextField required label={term("name")} maxLength={80} value={name} onChange={setName} />
-      <Choice
-        label={term("colour")}
-        value={colour}
-        options={colours.map(swatch)}
-        onChange={setColour}
-      />
+      <ColourField {...{ view, race }} value={colour} onChange={setColour} />
       <Choice
         list
         label={term("talent")}

@@ -1,16 +1,15 @@
 // A player's page.
 import "../../../lib/theme.css";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { openCampaign } from "../../../lib/campaign";
 import { dictionary } from "../../../lib/i18n";
 import { mount } from "../../../lib/page";
 import type { Id } from "../../../lib/protocol";
-import { recall, remember } from "../../../lib/store";
 import { Button } from "../../../lib/ui/button";
 import { Connected } from "../../../lib/ui/connection";
 import { Notice } from "../../../lib/ui/notice";
 import { Emblem } from "../../common/emblem";
-import { Frame, useTab } from "../../common/frame";
+import { Frame, useTab, useUnread } from "../../common/frame";
 import { Chart } from "../chart/chart";
 import { Dossier } from "../chart/dossier";
 import { Reports, useReading } from "../chart/reports";
@@ -25,44 +24,31 @@ import { CreateRace, t as creation } from "./create-race";
 
 const t = dictionary({
   en: {
-    resolved: "Turn {n} is resolved: read your report",
+    resolved: "Read your report of turn {n}",
   },
   fr: {
-    resolved: "Le tour {n} est résolu : lisez votre rapport",
+    resolved: "Lire votre rapport du tour {n}",
   },
   ru: {
-    resolved: "Ход {n} рассчитан: читать отчёт",
+    resolved: "Читать отчёт за ход {n}",
   },
 });
 
 const campaign = openCampaign<GalaxyView>();
 
-/** Whether the latest report is still to be read on this device. */
-function useUnread(id: Id, last: number, reading: boolean): boolean {
-  const name = `read.${campaign.id}.${id}`;
-  const [read, setRead] = useState(() => recall<number>(name) ?? 0);
-  useEffect(() => {
-    if (!reading || last === 0) return;
-    remember(name, last);
-    setRead(last);
-  }, [reading, last]);
-  return last > 0 && last !== read;
-}
-
-function Player({ view, id }: { view: GalaxyView; id: Id }) {
+function Player({ view, id, race }: { view: GalaxyView; id: Id; race: Race }) {
   const at = { campaign, view };
-  const race = view.races[id] as Race;
   const [tab, onTab] = useTab(["orders", "reports", "race"]);
   const [sector, onSelect] = useState<Id>();
   const [changing, setChanging] = useState(false);
   const draft = useDraft(at, id);
   const reading = useReading(view, useTurns(at, true));
-  const unread = useUnread(id, reading.last, tab === "reports");
+  const unread = useUnread(`${campaign.id}.${id}`, reading.last || undefined, tab === "reports");
   const creating = race.may_create && (changing || !race.created);
   const { own = [], reach = [] } = race.options?.sectors ?? {};
   const near = Object.keys(view.sectors).length > 100 || innerWidth < 600;
   const orders = creating ? (
-    <CreateRace {...at} id={id} onDone={() => setChanging(false)} />
+    <CreateRace {...at} {...{ id, race }} onDone={() => setChanging(false)} />
   ) : (
     <>
       <Ending view={view} />
@@ -114,13 +100,21 @@ function Player({ view, id }: { view: GalaxyView; id: Id }) {
         />
       }
       sections={[
-        { value: "orders", label: term("orders"), icon: "send", withMap: true, panel: orders },
+        {
+          value: "orders",
+          label: term("orders"),
+          icon: "send",
+          withMap: true,
+          subject: [creating, view.turn, sector].join(),
+          panel: orders,
+        },
         {
           value: "reports",
           label: term("reports"),
           icon: "list",
           badge: Number(unread),
           withMap: "beside",
+          subject: `${reading.turn?.report.turn}`,
           panel: <Reports {...{ view, reading }} own={id} />,
         },
         { value: "race", label: term("race"), icon: "user", panel: sheet },
@@ -131,6 +125,10 @@ function Player({ view, id }: { view: GalaxyView; id: Id }) {
 
 mount(() => (
   <Connected campaign={campaign} needs="player">
-    {(view) => <Player view={view} id={campaign.you.value?.id ?? ""} />}
+    {(view) => {
+      const id = campaign.you.value?.id ?? "";
+      const race = view.races[id];
+      return race && <Player {...{ view, id, race }} />;
+    }}
   </Connected>
 ));

@@ -2,23 +2,16 @@
 import "../../../lib/theme.css";
 import { useState } from "preact/hooks";
 import { openCampaign } from "../../../lib/campaign";
-import { t as history } from "../../../lib/history/words";
 import { dictionary } from "../../../lib/i18n";
 import { mount } from "../../../lib/page";
-import type { Command, Id } from "../../../lib/protocol";
+import type { Id } from "../../../lib/protocol";
 import { Button } from "../../../lib/ui/button";
 import { Connected } from "../../../lib/ui/connection";
 import { Notice } from "../../../lib/ui/notice";
 import { Emblem } from "../../common/emblem";
-import { engineCommands } from "../../common/engine-words";
+import { distantWords, engineCommands } from "../../common/engine-words";
 import { Frame, useTab } from "../../common/frame";
-import {
-  CommandDialog,
-  HistoryPanel,
-  ReadyDialog,
-  UndoLastButton,
-  useDescribed,
-} from "../../common/history";
+import { type Enter, historySection, UndoLastButton, useCommands } from "../../common/history";
 import { RichText } from "../../common/report-view";
 import { SealedPanel } from "../../common/sealed-panel";
 import { Chart } from "../chart/chart";
@@ -37,21 +30,18 @@ import "./referee.css";
 
 const t = dictionary({
   en: {
-    title: "Game master",
     races: "Races",
     back: "Back to all races",
     uncreated: "Not created yet: {names}.",
     paused: "The clock is stopped, so no deadline can pass.",
   },
   fr: {
-    title: "Maître du jeu",
     races: "Races",
     back: "Revenir à toutes les races",
     uncreated: "Pas encore créées : {names}.",
     paused: "L’horloge est arrêtée : aucune échéance ne peut tomber.",
   },
   ru: {
-    title: "Ведущий",
     races: "Расы",
     back: "Назад ко всем расам",
     uncreated: "Ещё не созданы: {names}.",
@@ -64,7 +54,7 @@ const campaign = openCampaign<GalaxyView>();
 interface TurnProps {
   view: GalaxyView;
   sector?: Id;
-  enter(command: Command): void;
+  enter: Enter;
   onSeat(race?: Id): void;
   onResolved(): void;
 }
@@ -79,7 +69,10 @@ function Turn({ view, sector, enter, onSeat, onResolved }: TurnProps) {
     <>
       {sector && (
         <SectorCard view={view} id={sector}>
-          <Button icon="edit" onClick={() => enter({ type: "set_sector", sector })}>
+          <Button
+            icon="edit"
+            onClick={() => enter({ type: "set_sector", sector }, ["sector"], sector)}
+          >
             {commandName("set_sector")}
           </Button>
         </SectorCard>
@@ -130,9 +123,7 @@ function GameMaster({ view }: { view: GalaxyView }) {
   const [tab, onTab] = useTab(["turn", "reports", "races", "history"]);
   const [sector, onSelect] = useState<Id>();
   const [seat, onSeat] = useState<Id>();
-  const [command, enter] = useState<Command>();
-  const [backdating, backdate] = useState<{ command: Command; onDone(): void }>();
-  const scope = useDescribed(campaign, view, TELLING);
+  const { scope, enter, onBackdate, dialogs } = useCommands(campaign, view, TELLING);
   const draft = useDraft(at, seat);
   const reading = useReading(view, useTurns(at, true));
   const turn = draft ? (
@@ -140,12 +131,8 @@ function GameMaster({ view }: { view: GalaxyView }) {
   ) : (
     <Turn {...{ view, sector, enter, onSeat }} onResolved={() => onTab("reports")} />
   );
-  const narrate = () =>
-    enter({
-      type: "narrate",
-      turn: reading.turn?.report.turn,
-      text: reading.turn?.narrative ?? "",
-    });
+  const { report, narrative: text = "" } = reading.turn ?? {};
+  const narrate = () => enter({ type: "narrate", turn: report?.turn, text });
   const reports = (
     <Reports {...{ view, reading }}>
       <Button icon="edit" onClick={narrate}>
@@ -156,11 +143,8 @@ function GameMaster({ view }: { view: GalaxyView }) {
   return (
     <>
       <Frame
-        {...{ campaign, view, tab, onTab }}
-        title={t("title")}
-        onBackdate={(command, { key }) =>
-          backdate({ command, onDone: () => campaign.outbox.remove(key) })
-        }
+        {...{ campaign, view, tab, onTab, onBackdate }}
+        title={distantWords("referee")}
         status={
           <>
             <Figure label={term("turn")} value={view.turn} />
@@ -175,12 +159,20 @@ function GameMaster({ view }: { view: GalaxyView }) {
           />
         }
         sections={[
-          { value: "turn", label: term("turn"), icon: "flag", withMap: true, panel: turn },
+          {
+            value: "turn",
+            label: term("turn"),
+            icon: "flag",
+            withMap: true,
+            subject: [view.turn, seat, sector].join(),
+            panel: turn,
+          },
           {
             value: "reports",
             label: term("reports"),
             icon: "list",
             withMap: "beside",
+            subject: `${report?.turn}`,
             panel: reports,
           },
           {
@@ -189,25 +181,10 @@ function GameMaster({ view }: { view: GalaxyView }) {
             icon: "user",
             panel: <Races {...{ view, enter }} />,
           },
-          {
-            value: "history",
-            label: history("history"),
-            icon: "history",
-            panel: scope && <HistoryPanel {...scope} />,
-          },
+          historySection(scope),
         ]}
       />
-      {scope && command && (
-        <CommandDialog
-          {...scope}
-          command={command}
-          omit={Object.keys(command)}
-          onClose={() => enter(undefined)}
-        />
-      )}
-      {scope && backdating && (
-        <ReadyDialog {...scope} {...backdating} onClose={() => backdate(undefined)} />
-      )}
+      {dialogs}
     </>
   );
 }

@@ -1,16 +1,16 @@
 // Every race's secrets, and the game master's hand on them.
 import { useState } from "preact/hooks";
-import type { Command } from "../../../lib/protocol";
 import { Button } from "../../../lib/ui/button";
 import { Tabs } from "../../../lib/ui/tabs";
+import type { Enter } from "../../common/history";
 import { RichText } from "../../common/report-view";
 import { Dossier } from "../chart/dossier";
 import { Figure } from "../chart/standings";
 import type { GalaxyView } from "../view";
-import { named, raceIds, term } from "../words/terms";
+import { named, raceIds, raceName, term } from "../words/terms";
 import { commandName } from "./telling";
 
-export function Races({ view, enter }: { view: GalaxyView; enter(command: Command): void }) {
+export function Races({ view, enter }: { view: GalaxyView; enter: Enter }) {
   const ids = raceIds(view);
   const [race, choose] = useState(ids[0] ?? "");
   const tabs = ids.map((value) => ({ value, label: <RichText of={named(view, value)} /> }));
@@ -23,7 +23,11 @@ export function Races({ view, enter }: { view: GalaxyView; enter(command: Comman
           <Figure label={term("sectors")} value={view.races[race]?.sectors} />
         </div>
         {(["adjust", "set_race", "set_border"] as const).map((type) => (
-          <Button key={type} icon="edit" onClick={() => enter({ type, race })}>
+          <Button
+            key={type}
+            icon="edit"
+            onClick={() => enter({ type, race }, ["race"], raceName(view, race))}
+          >
             {commandName(type)}
           </Button>
         ))}

@@ -1,28 +1,29 @@
 // What the history and the game master's forms need to know of Galaxy.
 import type { Change } from "../../../lib/history/game";
-import { t as history } from "../../../lib/history/words";
 import { dictionary, signed } from "../../../lib/i18n";
 import type { Command, Id } from "../../../lib/protocol";
+import { LongTextField } from "../../../lib/ui/fields";
+import { changesAmong, type Telling } from "../../common/describe";
 import { Emblem } from "../../common/emblem";
-import type { Telling } from "../../common/history";
 import { plainText } from "../../common/report";
-import { LongTextField } from "../../common/send-dialog";
 import { Chart } from "../chart/chart";
 import { Standings } from "../chart/standings";
 import { presentOwners } from "../chart/turns";
-import type { GalaxyCommand, GalaxyView } from "../view";
+import type { GalaxyCommand, GalaxyView, RaceChange, Trait } from "../view";
 import { eventText } from "../words/events";
 import { deed, orderText } from "../words/orders";
 import {
-  inOrder,
   operation,
   raceIds,
   raceName,
+  raceOptions,
+  sectorOptions,
   TRAITS,
   technology,
   term,
   trait,
 } from "../words/terms";
+import { RaceForm } from "./race-form";
 
 export const commandName = dictionary({
   en: {
@@ -70,20 +71,40 @@ export function NarrativeField(props: { value: string; onChange(text: string): v
   return <LongTextField {...props} label={term("narrative")} hint={t("narrativeHow")} />;
 }
 
+function raceChangeText(view: GalaxyView, change: RaceChange & { race: Id }): string {
+  const { race, name, colour, talent, capital, technologies, research } = change;
+  const studied = (each: Trait) => {
+    const [level, points] = [technologies?.[each], research?.[each]];
+    const figures = [level, points === undefined ? undefined : `(+${points})`];
+    const given = figures.filter((figure) => figure !== undefined);
+    return given.length > 0 && [technology(each), ...given].join(" ");
+  };
+  const parts = [
+    name && `${term("name")} ${name}`,
+    colour && term("colour"),
+    talent && `${term("talent")} ${trait(talent)}`,
+    capital && `${term("capital")} ${capital}`,
+    ...TRAITS.map(studied),
+  ];
+  return [commandName("set_race"), raceName(view, race), ...parts].filter(Boolean).join(" · ");
+}
+
 function commandText(view: GalaxyView, any: Command): string | undefined {
   const command = any as GalaxyCommand;
   if (command.type === "adjust") return `${raceName(view, command.race)} · ${signed(command.by)} R`;
+  if (command.type === "set_race") return raceChangeText(view, command);
   if (command.type === "narrate") return commandName(command.type);
   if (command.type !== "orders") return undefined;
   const orders = (command.orders ?? []).map((order) => plainText(orderText(view, order)));
-  return t("ordersOf", { race: raceName(view, command.race), orders: orders.join(", ") || "—" });
+  return t("ordersOf", { race: raceName(view, command.race), orders: orders.join("; ") || "—" });
 }
 
 /** Everything that a correction may change, as text under a key that names it. */
-function facts(view: GalaxyView): Map<string, Change> {
-  const all = new Map<string, Change>();
-  const note = (key: string, subject: string, value: unknown, more?: Partial<Change>) =>
-    all.set(key, { subject, text: `${value ?? "—"}`, ...more });
+function facts(view: GalaxyView): Record<string, Change> {
+  const all: Record<string, Change> = {};
+  const note = (key: string, subject: string, value: unknown, more?: Partial<Change>) => {
+    all[key] = { subject, text: `${value ?? "—"}`, ...more };
+  };
   note("winner", term("winner"), view.winner && raceName(view, view.winner), { major: true });
   note("turn", term("turn"), view.turn, { major: true });
   for (const [id, race] of Object.entries(view.races)) {
@@ -96,8 +117,10 @@ function facts(view: GalaxyView): Map<string, Change> {
     own(term("sectors"), race.sectors, true);
     own("R", race.r);
     own(term("name"), race.name);
+    own(term("colour"), race.colour);
+    own(term("capital"), race.capital);
     own(term("talent"), race.talent && trait(race.talent));
-    own(term("orders"), seat?.orders?.map((order) => plainText(orderText(view, order))).join(", "));
+    own(term("orders"), seat?.orders?.map((order) => plainText(orderText(view, order))).join("; "));
     for (const name of TRAITS)
       own(technology(name), `${race.technologies?.[name]} (+${race.research?.[name]})`);
     for (const to of raceIds(view))
@@ -114,24 +137,10 @@ function facts(view: GalaxyView): Map<string, Change> {
   return all;
 }
 
-function changes(before: GalaxyView, after: GalaxyView): Change[] {
-  const old = facts(before);
-  return [...facts(after)]
-    .filter(([key, { text }]) => old.get(key)?.text !== text)
-    .map(([key, fact]) => ({
-      ...fact,
-      text: history("becomes", { from: old.get(key)?.text ?? "—", to: fact.text }),
-    }))
-    .sort((a, b) => Number(!!b.major) - Number(!!a.major));
-}
-
 export const TELLING: Telling<GalaxyView> = {
   commandName: commandName.find,
   word: (name) => term.find(name) ?? trait.find(name) ?? operation.find(name) ?? deed.find(name),
-  options: (view, kind) =>
-    kind === "race"
-      ? raceIds(view).map((value) => ({ value, label: raceName(view, value) }))
-      : inOrder(Object.keys(view.sectors)).map((value) => ({ value, label: value })),
+  options: (view, kind) => (kind === "race" ? raceOptions(view) : sectorOptions(view)),
   kinds: ["race", "sector"],
   lateTypes: ["orders", "withdraw", "adjust", "set_sector", "set_race", "set_border"],
   echoes: {
@@ -143,6 +152,7 @@ export const TELLING: Telling<GalaxyView> = {
   commandMarks: (view, { race }) => !!race && <Emblem of={view.races[race as Id]} />,
   playerName: raceName,
   forms: {
+    set_race: RaceForm,
     narrate: ({ command, onChange }) => (
       <NarrativeField
         value={`${command.text ?? ""}`}
@@ -158,5 +168,6 @@ export const TELLING: Telling<GalaxyView> = {
       <Standings view={view} />
     </div>
   ),
-  ...{ commandText, eventText, changes },
+  changes: changesAmong(facts),
+  ...{ commandText, eventText },
 };

@@ -1,7 +1,7 @@
 // Events in one line each, for the history.
 import { dictionary, signed } from "../../../lib/i18n";
 import { plainText } from "../../common/report";
-import { sealedEventText } from "../../common/sealed-panel";
+import { sealedEventText } from "../../common/sealed-words";
 import type { GalaxyEvent, GalaxyView } from "../view";
 import { turnLines, winnerText } from "./public-report";
 import { percent, raceName } from "./terms";

@@ -287,3 +287,9 @@ export const inOrder = (sectors: Id[]) =>
 export function percent(share: number, maximumFractionDigits = 0): string {
   return share.toLocaleString(language.value, { style: "percent", maximumFractionDigits });
 }
+
+export const raceOptions = (view: GalaxyView) =>
+  raceIds(view).map((value) => ({ value, label: raceName(view, value) }));
+
+export const sectorOptions = (view: GalaxyView) =>
+  inOrder(Object.keys(view.sectors)).map((value) => ({ value, label: value }));

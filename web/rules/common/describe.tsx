@@ -1,0 +1,126 @@
+// Words and a form for every command, from the server's description of a game.
+import type { FunctionComponent } from "preact";
+import type { Change, Game } from "../../lib/history/game";
+import { t as history } from "../../lib/history/words";
+import { CORRECTION_TYPES, type Command, type View } from "../../lib/protocol";
+import type { Option } from "../../lib/ui/fields";
+import { type RulesetDescription, type Schema, SchemaFields } from "../../lib/ui/schema-form";
+import { distantWords, engineCommands, engineEvents, engineFields } from "./engine-words";
+
+type Kept = "eventText" | "playerName" | "changes" | "Past";
+
+/** What a game must tell. Make it a constant. Whatever it leaves undefined gets the general words. */
+export interface Telling<V extends View>
+  extends Pick<Game<V>, Kept>,
+    Partial<Pick<Game<V>, "commandMarks" | "echoes" | "lateTypes">> {
+  commandName(type: string): string | undefined;
+  /** For a field's name, one of its choices, or a kind of thing. */
+  word(name: string): string | undefined;
+  /** The things of one kind (`x-of`). Labels must be strings. */
+  options(view: V, kind: string): Option<string>[];
+  /** The kinds by which the history can be filtered. */
+  kinds: string[];
+  commandText?(view: V, command: Command): string | undefined;
+  /** By type of command, a form to use in place of the one made from its schema. */
+  forms?: Record<string, FunctionComponent<FormProps<V>>>;
+}
+
+export type FormProps<V> = {
+  view: V;
+  command: Command;
+  onChange(command: Command): void;
+  omit?: string[];
+};
+
+export interface DescribedGame<V extends View> extends Game<V> {
+  Form: FunctionComponent<FormProps<V>>;
+}
+
+const ENGINE_ECHOES = { start: "clock_started", pause: "clock_paused", disclose: "disclosed" };
+const isPrecondition = (name: string) => name.startsWith("if_");
+const isTold = (name: string) => name !== "type" && name !== "reason" && !isPrecondition(name);
+
+/** Gives the way to put any command's fields in words, by their schema. */
+function fieldsTeller<V extends View>(telling: Telling<V>, word: Telling<V>["word"]) {
+  const valueText = (view: V, value: unknown, schema: Schema = {}): string => {
+    if (Array.isArray(value))
+      return value.map((item) => valueText(view, item, schema.items)).join(", ");
+    if (value && typeof value === "object") return `(${fieldsText(view, value, schema)})`;
+    const things = schema["x-of"] ? telling.options(view, schema["x-of"]) : [];
+    const thing = things.find((option) => option.value === value);
+    const chosen = schema.enum || schema["x-choices"] || schema.type === "boolean";
+    return `${thing?.label ?? (chosen ? word(`${value}`) : undefined) ?? value}`;
+  };
+  const fieldsText = (view: V, fields: object, schema: Schema): string =>
+    Object.entries(fields)
+      .filter(([name, value]) => value !== undefined && isTold(name))
+      .map(([name, value]) => {
+        const member = schema.properties?.[name];
+        const label = member ? (word(name) ?? name) : valueText(view, name, schema.propertyNames);
+        const text = valueText(view, value, member ?? (schema.additionalProperties as Schema));
+        return member?.["x-of"] ? text : `${label} ${text}`;
+      })
+      .join(" · ");
+  return fieldsText;
+}
+
+export function describe<V extends View>(
+  telling: Telling<V>,
+  commands: RulesetDescription["commands"],
+): DescribedGame<V> {
+  const schemaOf = (type: string) => commands.find(({ name }) => name === type)?.schema ?? {};
+  const word = (name: string) => telling.word(name) ?? engineFields.find(name);
+  const commandName = (type: string) =>
+    telling.commandName(type) ?? engineCommands.find(type) ?? type;
+
+  const fieldsText = fieldsTeller(telling, word);
+
+  function Form({ view, command, onChange, omit = [] }: FormProps<V>) {
+    const Own = telling.forms?.[command.type];
+    if (Own) return <Own {...{ view, command, onChange, omit }} />;
+    const schema = schemaOf(command.type);
+    return (
+      <SchemaFields
+        schema={schema}
+        value={command}
+        vocabulary={{ word, options: (kind) => telling.options(view, kind) }}
+        omit={[...omit, ...Object.keys(schema.properties ?? {}).filter(isPrecondition)]}
+        onChange={(fields) => onChange({ ...fields, type: command.type })}
+      />
+    );
+  }
+
+  const types = commands.map(({ name }) => name).filter((type) => !CORRECTION_TYPES.includes(type));
+  return {
+    ownWord: distantWords,
+    lateTypes: types,
+    commandMarks: () => null,
+    ...telling,
+    ...{ types, commandName, Form },
+    echoes: { ...ENGINE_ECHOES, ...telling.echoes },
+    commandText: (view, command) =>
+      telling.commandText?.(view, command) ??
+      [commandName(command.type), fieldsText(view, command, schemaOf(command.type))]
+        .filter(Boolean)
+        .join(" · "),
+    eventText: (view, event) => engineEvents.find(event.type) ?? telling.eventText(view, event),
+    subjects: (view) =>
+      telling.kinds.map((kind) => ({
+        label: word(kind) ?? kind,
+        options: telling.options(view, kind),
+      })),
+    blankCommand: (_, type) => ({ type }),
+  };
+}
+
+/** Makes `Telling.changes` of `facts`: all that a correction may change, each under its own key. */
+export function changesAmong<V>(facts: (view: V) => Record<string, Change>) {
+  return (before: V, after: V): Change[] => {
+    const [old, now] = [facts(before), facts(after)];
+    return Object.entries({ ...old, ...now })
+      .map(([key, fact]) => ({ fact, from: old[key]?.text ?? "—", to: now[key]?.text ?? "—" }))
+      .filter(({ from, to }) => from !== to)
+      .map(({ fact, from, to }) => ({ ...fact, text: history("becomes", { from, to }) }))
+      .sort((a, b) => Number(!!b.major) - Number(!!a.major));
+  };
+}
