@@ -48,10 +48,13 @@ await test("the first page makes a map for three, and gives a link for each", as
   await see(page, "This file is not JSON");
   await tap(page, "Close");
   await offers.getByText("Start on a new map").click();
-  await fill(page, { "Races, from 2 to 12": 3, "Name (optional)": "Three suns" });
+  await fill(page, { "Races, from 2 to 12": 3, "Campaign’s name": "Three suns" });
   await tap(page, "Create the campaign");
   await see(page, "Hand out the links");
-  assert.deepEqual(await page.locator("main a").allTextContents(), ["Live map", "Desk"]);
+  assert.deepEqual(await page.locator("main a").allTextContents(), [
+    "Live map",
+    "Game master’s page",
+  ]);
   const links = [
     ...(await copiedBy(page, "Copy the players’ links")).matchAll(/\/c\/(.+)\/play#(.+)/g),
   ];
@@ -122,7 +125,7 @@ await test("turn 1: a draft has a budget, outlives a reload, and can be changed 
   await fill(master, { Narrative: "# Dawn\n[url]x[/url]" });
   await confirm(master);
 
-  await tap(page, "Turn 1 is resolved: read your report");
+  await tap(page, "Read your report of turn 1");
   await see(page, "You began with 16 R and end with 18 R.");
   await see(page, "Income: (2 sectors + capital 1) × 2 R.");
   await openTab(page, "Orders");
@@ -165,9 +168,9 @@ await test("turn 2: an attack shows its odds, resolves once all are in, and both
   await seal(players[1]);
   await seal(players[2]);
   await tap(players[0], "Pass this turn");
-  await tap(players[1], "Turn 2 is resolved: read your report");
+  await tap(players[1], "Read your report of turn 2");
   await see(players[1], /2 waves × combat 2\. Chance 4 ÷ \(4 \+ 1\) = 80%\. The draw, [\d.]+, was/);
-  await tap(players[2], "Ход 2 рассчитан: читать отчёт");
+  await tap(players[2], "Читать отчёт за ход 2");
   await see(players[2], /Les Vifs атакует .*Ваша защита: бой 1\. Шанс 4 ÷ \(4 \+ 1\)/);
 });
 
@@ -189,6 +192,29 @@ await test("turn 3: the game master enters a race's orders, resolves, and takes 
   await openTab(master, "History");
   await see(master, `Orders of ${NAMES[0]}: 1 wave on ${sector}`);
   await assertWellMade(master);
+});
+
+await test("a race's form opens filled in, and sends only what was changed", async () => {
+  await openTab(master, "Races");
+  await tap(master, "Change the race");
+  assert.equal(await field(master, "Name").inputValue(), NAMES[0]);
+  assert.equal(await field(master, "Talent").inputValue(), "growth");
+  await fill(master, { "Weaponry: level": 2, Reason: "A relic" });
+  await assertWellMade(master);
+  await confirm(master);
+  const { last } = await campaign.get("history?limit=1");
+  const change = { race: ids[0], technologies: { combat: 2 }, reason: "A relic" };
+  assert.deepEqual(last.command, { type: "set_race", ...change });
+});
+
+await test("on a phone, choosing a sector brings its card into sight", async () => {
+  const page = players[2];
+  await openTab(page, "Приказы");
+  const panel = page.locator(".frame-panel");
+  await panel.evaluate((element) => element.scrollTo(0, element.scrollHeight));
+  assert.ok((await panel.evaluate((element) => element.scrollTop)) > 0);
+  await pickSector(page, (await campaign.view()).races[ids[2]].capital);
+  await until(() => panel.evaluate((element) => element.scrollTop === 0));
 });
 
 await test("the public map plays each turn back, and moves by keyboard, mouse and touch", async () => {

@@ -45,9 +45,14 @@ await scene(
 
     await page.getByRole("link", { name: "page d’accueil" }).click();
     await page.getByRole("link", { name: "Organiser" }).waitFor();
+    const twin = await page.context().newPage();
+    await twin.goto(page.url());
+    await twin.getByRole("link", { name: "Organiser" }).waitFor();
+    await page.evaluate(() => localStorage.setItem("vega.joined", '"/c/any/play#KEY"'));
     await tap(page, "Oublier ma clé sur cet ordinateur");
     await tap(page, "Confirmer");
     await see(page, "Je suis l’organisateur");
+    await see(twin, "Je suis l’organisateur");
     await see(page, example().name, "h3");
     assert.deepEqual(await page.evaluate(() => Object.keys(localStorage)), []);
     assert.deepEqual(await page.locator("main .card a").allTextContents(), [
@@ -113,8 +118,8 @@ await scene("a practice copy runs fast, and leaves the real campaign alone", asy
   const copy = page.getByRole("heading", { name: copies[0].name });
   await page.goto(new URL("/", page.url()).href);
   await tap(page, `Put away: ${copies[0].name}`);
-  await page.reload();
   await see(page, "1 put away");
+  assert.equal((await listed()).find(({ put_away }) => put_away).id, copies[0].id);
   assert.equal(await copy.isVisible(), false);
   await page.getByText("1 put away").click();
   await tap(page, `Bring back: ${copies[0].name}`);

@@ -1,22 +1,21 @@
 // The list of campaigns, with the way to each one's pages.
-import { useEffect, useState } from "preact/hooks";
-import { api } from "../lib/api";
+import { useEffect } from "preact/hooks";
+import { api, problemOf } from "../lib/api";
 import { useAnswer } from "../lib/hooks";
 import { language } from "../lib/i18n";
-import type { CampaignSummary, Id } from "../lib/protocol";
-import { preference, useStore } from "../lib/store";
-import { Button } from "../lib/ui/button";
+import type { CampaignSummary } from "../lib/protocol";
+import { refusalText } from "../lib/refusals";
+import { useRedraw } from "../lib/store";
+import { Button, LinkButton } from "../lib/ui/button";
 import { Icon, type IconName } from "../lib/ui/icon";
 import { ProblemNotice } from "../lib/ui/notice";
-import { usePages } from "./games";
-import { cardsPage, keyedPage } from "./organiser";
+import { toast } from "../lib/ui/toast";
+import { isInHall, titleOf, usePages } from "./games";
+import { asOrganiser, cardsPage, keyedPage } from "./organiser";
 import { useImport } from "./transfer";
-import { t } from "./words";
+import { t, wordsFor } from "./words";
 
 const REFRESH_MS = 10_000;
-
-/** A server deletes nothing, so trials and practices are folded away by this browser. */
-const putAway = preference<Id[]>("put-away", []);
 
 export async function listCampaigns(): Promise<CampaignSummary[]> {
   return (await api<{ campaigns: CampaignSummary[] }>("/campaigns")).campaigns;
@@ -37,51 +36,51 @@ export function Standing({ campaign }: { campaign: CampaignSummary }) {
         {t(state)}
       </span>
       {campaign.bots && <span class="chip tone-info">{t("bots")}</span>}
-      {createdOn(campaign)}
+      {titleOf(campaign)} · {createdOn(campaign)}
     </p>
   );
 }
 
-export function PageLinks({
-  campaign,
-  organiser,
-}: {
-  campaign: CampaignSummary;
-  organiser: boolean;
-}) {
-  const { id, ruleset } = campaign;
-  const pages = usePages(ruleset);
+export function PageLinks(props: { campaign: CampaignSummary; organiser: boolean }) {
+  const { campaign, organiser } = props;
+  const { id } = campaign;
+  const pages = usePages(campaign.ruleset);
   const link = (icon: IconName, label: string, href: string) => (
-    <a class="button" href={href} target={organiser ? "_blank" : undefined} rel="noreferrer">
-      <Icon name={icon} />
+    <LinkButton {...{ icon, href }} newTab={organiser}>
       {label}
-    </a>
+    </LinkButton>
   );
   if (!pages) return null;
   return (
     <>
       {link("map", t("map"), `/c/${id}/map`)}
-      {organiser && link("screen", t("desk"), keyedPage(id, "referee"))}
-      {organiser && pages.includes("print") && link("print", t("print"), keyedPage(id, "print"))}
+      {organiser && link("screen", wordsFor(isInHall(pages))("desk"), keyedPage(id, "referee"))}
+      {organiser && isInHall(pages) && link("print", t("print"), keyedPage(id, "print"))}
       {pages.includes("report") && link("podium", t("report"), `/c/${id}/report`)}
     </>
   );
 }
 
-function ShelfButton({ campaign: { id, name } }: { campaign: CampaignSummary }) {
-  const away = useStore(putAway);
-  const there = away.includes(id);
+/** A server deletes nothing, so trials and practices are folded away. */
+function ShelfButton({ campaign, refresh }: { campaign: CampaignSummary; refresh(): void }) {
+  const { id, name, put_away } = campaign;
+  const move = () =>
+    asOrganiser(`/campaigns/${id}`, { method: "PATCH", body: { put_away: !put_away } }).then(
+      refresh,
+      (error) => toast(refusalText(problemOf(error)), { tone: "danger" }),
+    );
   return (
     <Button
       kind="quiet"
-      icon={there ? "undo" : "eye-off"}
-      label={t(there ? "bringBack" : "putAway", { name })}
-      onClick={() => putAway.set(there ? away.filter((other) => other !== id) : [...away, id])}
+      icon={put_away ? "undo" : "eye-off"}
+      label={t(put_away ? "bringBack" : "putAway", { name })}
+      onClick={move}
     />
   );
 }
 
-function List({ campaigns, organiser }: { campaigns?: CampaignSummary[]; organiser: boolean }) {
+function List(props: { campaigns?: CampaignSummary[]; organiser: boolean; refresh(): void }) {
+  const { campaigns, organiser, refresh } = props;
   if (!campaigns?.length) return null;
   return (
     <ul class="plain-list stack campaigns">
@@ -94,12 +93,11 @@ function List({ campaigns, organiser }: { campaigns?: CampaignSummary[]; organis
           <div class="row">
             <PageLinks campaign={campaign} organiser={organiser} />
             {organiser && (
-              <a class="button button-primary" href={cardsPage(campaign.id)}>
-                <Icon name="key" />
+              <LinkButton kind="primary" icon="key" href={cardsPage(campaign.id)}>
                 {t("manage")}
-              </a>
+              </LinkButton>
             )}
-            {organiser && <ShelfButton campaign={campaign} />}
+            {organiser && <ShelfButton {...{ campaign, refresh }} />}
           </div>
         </li>
       ))}
@@ -108,11 +106,9 @@ function List({ campaigns, organiser }: { campaigns?: CampaignSummary[]; organis
 }
 
 export function Campaigns({ organiser }: { organiser: boolean }) {
-  const [turn, setTurn] = useState(0);
-  const refresh = () => setTurn((last) => last + 1);
+  const [turn, refresh] = useRedraw();
   const { value: campaigns, problem } = useAnswer(listCampaigns, [turn]);
-  const away = useStore(putAway);
-  const shelved = campaigns?.filter(({ id }) => away.includes(id)) ?? [];
+  const shelved = campaigns?.filter(({ put_away }) => put_away) ?? [];
   const importing = useImport(refresh);
   useEffect(() => {
     const timer = setInterval(refresh, REFRESH_MS);
@@ -127,11 +123,14 @@ export function Campaigns({ organiser }: { organiser: boolean }) {
       {importing.notice}
       <ProblemNotice problem={problem} />
       {campaigns?.length === 0 && <p class="muted">{t("none")}</p>}
-      <List campaigns={campaigns?.filter(({ id }) => !away.includes(id))} organiser={organiser} />
+      <List
+        campaigns={campaigns?.filter(({ put_away }) => !put_away)}
+        {...{ organiser, refresh }}
+      />
       {shelved.length > 0 && (
         <details class="shelf">
           <summary>{t("shelf", { n: shelved.length })}</summary>
-          <List campaigns={shelved} organiser={organiser} />
+          <List campaigns={shelved} {...{ organiser, refresh }} />
         </details>
       )}
     </section>

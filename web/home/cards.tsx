@@ -1,7 +1,7 @@
 // One holder's card: to scan, to print, to replace or to revoke.
 import { useState } from "preact/hooks";
 import type { Id, IssuedCard } from "../lib/protocol";
-import { Button } from "../lib/ui/button";
+import { Button, LinkButton } from "../lib/ui/button";
 import { CopyButton } from "../lib/ui/copy";
 import { Dialog } from "../lib/ui/dialog";
 import { Icon } from "../lib/ui/icon";
@@ -10,21 +10,22 @@ import { Qr } from "../lib/ui/qr";
 import { common } from "../lib/ui/words";
 import type { Holder } from "./holders";
 import { asOrganiser, issueCard, keyedPage, OWN_NAME, organiserKey } from "./organiser";
-import { t } from "./words";
+import { type Say, t } from "./words";
 import { useWork } from "./work";
 
 export interface Hall {
   campaign: Id;
   /** Where the hall's devices reach the server. */
   address: string;
-  /** The game has a page that prints cards. Those of the others are sent as links. */
-  prints: boolean;
+  /** Its cards are printed, and not sent as links. */
+  inHall: boolean;
+  say: Say;
   refresh(): void;
 }
 
-function nameOf({ role, id, name }: Holder): string {
+function nameOf(hall: Hall, { role, id, name }: Holder): string {
   if (role === "player") return name;
-  return id === OWN_NAME ? t("ownCard") : id === "referee" ? t("firstReferee") : name;
+  return id === OWN_NAME ? t("ownCard") : id === "referee" ? hall.say("firstReferee") : name;
 }
 
 export const linkOf = ({ address, campaign }: Hall, { role, key }: IssuedCard) =>
@@ -36,7 +37,7 @@ function CardCode({ hall, holder, card }: { hall: Hall; holder: Holder; card: Is
   return (
     <Qr
       text={linkOf(hall, card)}
-      label={t("qrOf", { name: nameOf(holder) })}
+      label={t("qrOf", { name: nameOf(hall, holder) })}
       apiKey={organiserKey.value}
     />
   );
@@ -53,10 +54,10 @@ export function CardTile(props: { hall: Hall; holder: Holder; open: boolean; onC
         <Icon name={holder.valid.length ? "key" : "lock"} />
       )}
       <span>
-        <strong>{nameOf(holder)}</strong>
+        <strong>{nameOf(hall, holder)}</strong>
         {holder.person && <span class="muted">{holder.person}</span>}
         {card && <span class="short-code">{grouped(card.code)}</span>}
-        {holder.valid.length === 0 && <span class="chip tone-warn">{t("noCard")}</span>}
+        {holder.valid.length === 0 && <span class="chip tone-warn">{hall.say("noCard")}</span>}
         {open && !card && holder.valid.length > 0 && <span class="chip">{t("elsewhere")}</span>}
       </span>
     </button>
@@ -65,7 +66,7 @@ export function CardTile(props: { hall: Hall; holder: Holder; open: boolean; onC
 
 function Face({ hall, holder }: { hall: Hall; holder: Holder }) {
   const card = holder.shown;
-  if (!card) return <Notice>{t(holder.valid.length ? "elsewhereWhy" : "noCardWhy")}</Notice>;
+  if (!card) return <Notice>{hall.say(holder.valid.length ? "elsewhereWhy" : "noCardWhy")}</Notice>;
   return (
     <div class="card-face">
       <CardCode {...{ hall, holder, card }} />
@@ -74,26 +75,18 @@ function Face({ hall, holder }: { hall: Hall; holder: Holder }) {
         <p class="muted">{t.rich("orType", { address: <b>{hall.address}/join</b> })}</p>
         <p class="short-code">{grouped(card.code)}</p>
         <div class="row">
-          <a
-            class="button"
-            href={linkOf({ ...hall, address: "" }, card)}
-            target="_blank"
-            rel="noreferrer"
-          >
-            <Icon name="arrow" />
-            {t("openHere")}
-          </a>
           <CopyButton text={() => linkOf(hall, card)}>{t("copyLink")}</CopyButton>
-          {hall.prints && holder.id !== OWN_NAME && (
-            <a
-              class="button"
+          <LinkButton icon="arrow" href={linkOf({ ...hall, address: "" }, card)} newTab>
+            {t("openHere")}
+          </LinkButton>
+          {hall.inHall && holder.id !== OWN_NAME && (
+            <LinkButton
+              icon="print"
               href={keyedPage(hall.campaign, "print", { sheets: "cards", only: holder.id })}
-              target="_blank"
-              rel="noreferrer"
+              newTab
             >
-              <Icon name="print" />
               {t("print")}
-            </a>
+            </LinkButton>
           )}
         </div>
       </div>
@@ -101,15 +94,8 @@ function Face({ hall, holder }: { hall: Hall; holder: Holder }) {
   );
 }
 
-export function CardDialog({
-  hall,
-  holder,
-  onClose,
-}: {
-  hall: Hall;
-  holder: Holder;
-  onClose(): void;
-}) {
+export function CardDialog(props: { hall: Hall; holder: Holder; onClose(): void }) {
+  const { hall, holder, onClose } = props;
   const [asked, setAsked] = useState<"reissue" | "revoke">();
   const { run, busy, problem } = useWork();
   const { role, id, valid } = holder;
@@ -147,15 +133,15 @@ export function CardDialog({
       )}
       {!holder.shown && (
         <Button kind="primary" icon="plus" disabled={busy} onClick={issue(false)}>
-          {t(valid.length ? "issueMore" : "issue")}
+          {hall.say(valid.length ? "issueMore" : "issue")}
         </Button>
       )}
     </>
   );
   return (
-    <Dialog title={nameOf(holder)} onClose={onClose} footer={footer} wide>
+    <Dialog title={nameOf(hall, holder)} onClose={onClose} footer={footer} wide>
       {asked ? (
-        <Notice tone="warn">{t(`${asked}Warning`)}</Notice>
+        <Notice tone="warn">{hall.say(`${asked}Warning`)}</Notice>
       ) : (
         <Face hall={hall} holder={holder} />
       )}

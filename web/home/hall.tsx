@@ -1,21 +1,21 @@
-// One campaign, for its organiser: the addresses for the hall, and everybody's cards.
+// One campaign, for its organiser: the addresses to give out, and everybody's cards.
 import { useState } from "preact/hooks";
 import { hallOrigin, hallOrigins } from "../lib/address";
 import { useAnswer } from "../lib/hooks";
 import type { Id, ServerInfo } from "../lib/protocol";
-import { Button } from "../lib/ui/button";
+import { useRedraw } from "../lib/store";
+import { Button, LinkButton } from "../lib/ui/button";
 import { CopyButton } from "../lib/ui/copy";
 import { CheckField, TextField } from "../lib/ui/fields";
-import { Icon } from "../lib/ui/icon";
 import { Notice, ProblemNotice } from "../lib/ui/notice";
 import { listCampaigns, PageLinks, Standing } from "./campaigns";
 import { CardDialog, CardTile, type Hall, linkOf } from "./cards";
 import { TopBar } from "./frame";
-import { usePages } from "./games";
+import { isInHall, usePages } from "./games";
 import { type Holder, listHolders } from "./holders";
 import { issueCard, keyedPage } from "./organiser";
 import { Export, Practice } from "./transfer";
-import { t } from "./words";
+import { t, wordsFor } from "./words";
 import { useWork } from "./work";
 
 function Addresses({ hall: { address, campaign } }: { hall: Hall }) {
@@ -29,15 +29,14 @@ function Addresses({ hall: { address, campaign } }: { hall: Hall }) {
         <dt>{t("projectorGoes")}</dt>
         <dd>{`${address}/c/${campaign}/map`}</dd>
       </dl>
-      <a
-        class="button button-primary"
+      <LinkButton
+        kind="primary"
+        icon="print"
         href={keyedPage(campaign, "print", { sheets: "cards" })}
-        target="_blank"
-        rel="noreferrer"
+        newTab
       >
-        <Icon name="print" />
         {t("printCards")}
-      </a>
+      </LinkButton>
     </section>
   );
 }
@@ -75,11 +74,11 @@ function NewReferee({ hall, holders }: { hall: Hall; holders: Holder[] }) {
   };
   return (
     <form class="row new-referee" onSubmit={add}>
-      <TextField label={t("refereeName")} value={typed} onChange={setTyped} maxLength={80} />
+      <TextField label={hall.say("refereeName")} value={typed} onChange={setTyped} maxLength={80} />
       <Button type="submit" icon="plus" disabled={busy || taken || !id}>
-        {t("addReferee")}
+        {hall.say("addReferee")}
       </Button>
-      {taken && <Notice>{t("refereeTaken")}</Notice>}
+      {taken && <Notice>{hall.say("refereeTaken")}</Notice>}
       <ProblemNotice problem={problem} />
     </form>
   );
@@ -102,8 +101,8 @@ function Cards({ hall, holders }: { hall: Hall; holders: Holder[] }) {
       <section class="stack">
         <div class="row heading">
           <div>
-            <h2>{t("referees")}</h2>
-            <p class="muted">{t("refereesWhy")}</p>
+            <h2>{hall.say("referees")}</h2>
+            <p class="muted">{hall.say("refereesWhy")}</p>
           </div>
           <CheckField label={t("showCodes")} value={open} onChange={setOpen} />
         </div>
@@ -113,7 +112,7 @@ function Cards({ hall, holders }: { hall: Hall; holders: Holder[] }) {
       <section class="stack">
         <div>
           <h2>{t("players")}</h2>
-          <p class="muted">{t(hall.prints ? "playersHow" : "playersLinkHow")}</p>
+          <p class="muted">{hall.say("playersHow")}</p>
         </div>
         {tiles(holders.filter(({ role }) => role === "player"))}
       </section>
@@ -123,7 +122,7 @@ function Cards({ hall, holders }: { hall: Hall; holders: Holder[] }) {
 }
 
 export function HallPage({ id, server }: { id: Id; server: ServerInfo }) {
-  const [turn, setTurn] = useState(0);
+  const [turn, refresh] = useRedraw();
   const { value, problem } = useAnswer(
     () => Promise.all([listCampaigns(), listHolders(id)]),
     [turn],
@@ -132,10 +131,11 @@ export function HallPage({ id, server }: { id: Id; server: ServerInfo }) {
   const campaign = campaigns?.find((other) => other.id === id);
   const pages = usePages(campaign?.ruleset);
   const hall = {
-    prints: !!pages?.includes("print"),
+    inHall: isInHall(pages),
+    say: wordsFor(isInHall(pages)),
     campaign: id,
     address: hallOrigins(location.origin, server.addresses)[0] ?? location.origin,
-    refresh: () => setTurn((last) => last + 1),
+    refresh,
   };
   document.title = campaign?.name ?? "vega";
   return (
@@ -155,9 +155,9 @@ export function HallPage({ id, server }: { id: Id; server: ServerInfo }) {
               </div>
             </div>
             <div class="chores">
-              {hall.prints ? <Addresses hall={hall} /> : <Links {...{ hall, holders }} />}
+              {hall.inHall ? <Addresses hall={hall} /> : <Links {...{ hall, holders }} />}
               <Practice campaign={campaign} />
-              <Export campaign={campaign} />
+              <Export campaign={campaign} say={hall.say} />
             </div>
             <Cards hall={hall} holders={holders} />
           </>

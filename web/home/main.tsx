@@ -3,9 +3,8 @@ import { useEffect, useState } from "preact/hooks";
 import { useAnswer } from "../lib/hooks";
 import { mount } from "../lib/page";
 import type { Id } from "../lib/protocol";
-import { Button } from "../lib/ui/button";
+import { Button, LinkButton } from "../lib/ui/button";
 import { Dialog } from "../lib/ui/dialog";
-import { Icon } from "../lib/ui/icon";
 import { Notice, ProblemNotice } from "../lib/ui/notice";
 import { common } from "../lib/ui/words";
 import { Beginnings } from "./beginnings";
@@ -56,10 +55,9 @@ function Welcome() {
             <h1>{t("title")}</h1>
             <p class="muted">{t("lead")}</p>
           </div>
-          <a class={organiser ? "button" : "button button-primary"} href="/join">
-            <Icon name="user" />
+          <LinkButton kind={organiser ? "plain" : "primary"} icon="user" href="/join">
             {t("join")}
-          </a>
+          </LinkButton>
         </div>
         <ProblemNotice problem={problem} />
         {server?.wrongLink && <Notice tone="danger">{t("wrongLink")}</Notice>}

@@ -7,6 +7,7 @@ import { namesUnder, preference, recall, remember } from "../lib/store";
 /** A campaign file, as far as every game agrees. */
 export interface AnyFile {
   ruleset: string;
+  variant?: string;
   name: string;
   settings?: object;
 }

@@ -19,7 +19,7 @@ import {
   organiserKey,
   runTool,
 } from "./organiser";
-import { t } from "./words";
+import { type Say, t } from "./words";
 import { leaveFor, useWork } from "./work";
 
 const TRANSFER_MS = 300_000;
@@ -56,7 +56,7 @@ export function useImport(onDone: () => void) {
   };
 }
 
-export function Export({ campaign }: { campaign: CampaignSummary }) {
+export function Export({ campaign, say }: { campaign: CampaignSummary; say: Say }) {
   const { run, busy, problem } = useWork();
   const save = async () => {
     const call = { key: organiserKey.value, timeoutMs: TRANSFER_MS };
@@ -65,8 +65,8 @@ export function Export({ campaign }: { campaign: CampaignSummary }) {
   };
   return (
     <section class="card stack">
-      <h2>{t("safety")}</h2>
-      <p class="muted">{t("exportHow")}</p>
+      <h2>{say("safety")}</h2>
+      <p class="muted">{say("exportHow")}</p>
       <ProblemNotice problem={problem} />
       <Button icon="download" disabled={busy} onClick={() => run(save)}>
         {t("export")}

@@ -1,10 +1,10 @@
-import { dictionary } from "../lib/i18n";
+import { dictionary, type KeyOf } from "../lib/i18n";
 
 export const t = dictionary({
   en: {
     home: "vega: first page",
     title: "The campaign, live",
-    lead: "One map for the whole hall: on the wall, at the referees’ desk and in each player’s hand.",
+    lead: "One map for everybody: for a weekend in a hall, or for months at a distance.",
     join: "I have a card: join",
     organiser: "For the organiser",
     iAmOrganiser: "I am the organiser",
@@ -38,7 +38,7 @@ export const t = dictionary({
     manage: "Organise",
     putAway: "Put away: {name}",
     bringBack: "Bring back: {name}",
-    shelf: "{n} put away in this browser",
+    shelf: "{n} put away",
     import: "Import a campaign",
     importing: "Importing…",
     imported: "{name} is restored, and its cards still work.",
@@ -88,10 +88,10 @@ export const t = dictionary({
     revoke: "Revoke",
     revokeWarning:
       "The card stops working, and its devices are cut off at once. You can issue another later.",
-    example: "Start “{name}”",
-    exampleHow: "An example, ready to play, with a link for each player.",
-    watchExample: "Watch “{name}”",
-    watchExampleHow: "Bots play it on the public map.",
+    example: "Start the example",
+    exampleHow: "“{name}”, ready to play.",
+    watchExample: "Watch bots play",
+    watchExampleHow: "They play the example on the public map.",
     newMap: "Start on a new map",
     newMapHow: "A map made for your number of players.",
     ownFile: "Start from a file",
@@ -101,8 +101,8 @@ export const t = dictionary({
     chooseFile: "Choose the file",
     notJson: "This file is not JSON, so nothing was created.",
     create: "Create the campaign",
-    optional: "{label} (optional)",
-    field_name: "Name",
+    optional: "What you leave empty below gets its usual value.",
+    name: "Campaign’s name",
     field_races: "Races, from {min} to {max}",
     field_players: "Players, from {min} to {max}",
     field_sectors_each: "Sectors for each, from {min} to {max}",
@@ -113,18 +113,25 @@ export const t = dictionary({
       "No other device can reach this address. Open this page at the address that your players will use.",
     copyLinks: "Copy the players’ links",
     copyLink: "Copy the link",
-    playersLinkHow: "Choose one to copy, replace or revoke their link.",
     field_rings: "Rings of systems, from {min} to {max}",
+    field_goal: "Victory points to win",
     field_face_down: "Systems face down, in per cent",
     field_wormholes: "Pairs of wormholes, from {min} to {max}",
+    game_vega: "Vega III",
+    game_galaxy: "Galaxy",
+    game_twilight: "Twilight",
+    game_twilight_mail: "Twilight by mail",
+    game_twilight_forum: "Twilight on a forum",
     about_vega: "A weekend of miniature battles on many tables, in one hall.",
     about_galaxy: "Races expand over a hex map, by sealed orders that are all resolved at once.",
-    about_twilight: "A board game of space empires, played at a distance with a game master.",
+    about_twilight_mail: "Space empires, one action at a time, with a game master and a dice bot.",
+    about_twilight_forum:
+      "Space empires by sealed orders, with battles that fight themselves, and the Lazax.",
   },
   fr: {
     home: "vega : page d’accueil",
     title: "La campagne, en direct",
-    lead: "Une carte pour toute la salle : au mur, à la table d’arbitrage et dans la main de chaque joueur.",
+    lead: "Une même carte pour tous : le temps d’un week-end en salle, ou pendant des mois à distance.",
     join: "J’ai ma carte de joueur : rejoindre",
     organiser: "Réservé à l’organisateur",
     iAmOrganiser: "Je suis l’organisateur",
@@ -159,7 +166,7 @@ export const t = dictionary({
     manage: "Organiser",
     putAway: "Ranger : {name}",
     bringBack: "Ressortir : {name}",
-    shelf: "{n} {n|rangée|rangées} dans ce navigateur",
+    shelf: "{n} {n|campagne rangée|campagnes rangées}",
     import: "Importer une campagne",
     importing: "Import en cours…",
     imported: "{name} est restaurée, et ses cartes restent valables.",
@@ -209,10 +216,10 @@ export const t = dictionary({
     revoke: "Révoquer",
     revokeWarning:
       "La carte cesse de fonctionner, et ses appareils sont aussitôt déconnectés. Vous pourrez en émettre une autre.",
-    example: "Lancer « {name} »",
-    exampleHow: "Un exemple prêt à jouer, avec un lien par joueur.",
-    watchExample: "Regarder « {name} »",
-    watchExampleHow: "Des robots y jouent sur la carte publique.",
+    example: "Lancer l’exemple",
+    exampleHow: "« {name} », prêt à jouer.",
+    watchExample: "Regarder des robots",
+    watchExampleHow: "Ils jouent l’exemple sur la carte publique.",
     newMap: "Lancer sur une nouvelle carte",
     newMapHow: "Une carte faite pour votre nombre de joueurs.",
     ownFile: "Lancer depuis un fichier",
@@ -222,8 +229,8 @@ export const t = dictionary({
     chooseFile: "Choisir le fichier",
     notJson: "Ce fichier n’est pas du JSON : rien n’a été créé.",
     create: "Créer la campagne",
-    optional: "{label} (facultatif)",
-    field_name: "Nom",
+    optional: "Ce que vous laissez vide ci-dessous prend sa valeur habituelle.",
+    name: "Nom de la campagne",
     field_races: "Races, de {min} à {max}",
     field_players: "Joueurs, de {min} à {max}",
     field_sectors_each: "Secteurs pour chacune, de {min} à {max}",
@@ -234,14 +241,76 @@ export const t = dictionary({
       "Aucun autre appareil ne peut joindre cette adresse. Ouvrez cette page à l’adresse qu’utiliseront vos joueurs.",
     copyLinks: "Copier les liens des joueurs",
     copyLink: "Copier le lien",
-    playersLinkHow: "Choisissez-en un pour copier, remplacer ou révoquer son lien.",
     field_rings: "Anneaux de systèmes, de {min} à {max}",
+    field_goal: "Points de victoire pour gagner",
     field_face_down: "Systèmes face cachée, en pour cent",
     field_wormholes: "Paires de trous de ver, de {min} à {max}",
+    game_vega: "Vega III",
+    game_galaxy: "Galaxy",
+    game_twilight: "Twilight",
+    game_twilight_mail: "Twilight par courrier",
+    game_twilight_forum: "Twilight sur un forum",
     about_vega:
       "Un week-end de batailles de figurines sur de nombreuses tables, dans une même salle.",
     about_galaxy:
       "Des races s’étendent sur une carte d’hexagones, par des ordres scellés résolus tous ensemble.",
-    about_twilight: "Un jeu de plateau d’empires spatiaux, joué à distance avec un maître du jeu.",
+    about_twilight_mail:
+      "Des empires spatiaux, une action à la fois, avec un maître du jeu et un lanceur de dés.",
+    about_twilight_forum:
+      "Des empires spatiaux par ordres scellés, avec des batailles automatiques et les Lazax.",
   },
 });
+
+/** In place of those above, for a game with a game master and links in place of referees and cards. */
+const distant = dictionary({
+  en: {
+    desk: "Game master’s page",
+    safety: "Keep a copy",
+    exportHow:
+      "One file holds the whole history, secrets included. Import it on another server, and the same keys work.",
+    referees: "Game masters",
+    refereesWhy: "Give each their own link: the history then says who entered what.",
+    refereeName: "New game master’s name",
+    addReferee: "Add the game master",
+    refereeTaken: "A game master of this name has a link already.",
+    firstReferee: "Game master",
+    playersHow: "Choose one to copy, replace or revoke their link.",
+    noCard: "No valid link",
+    noCardWhy: "No link is valid: nobody can connect under this name.",
+    elsewhereWhy:
+      "This link works, but only the browser that issued it can show it. You can issue a second one, and both will work.",
+    issue: "Issue a link",
+    issueMore: "Issue a second link",
+    reissueWarning:
+      "A new link is issued. The old one stops working, and its devices are cut off at once.",
+    revokeWarning:
+      "The link stops working, and its devices are cut off at once. You can issue another later.",
+  },
+  fr: {
+    desk: "Page du maître du jeu",
+    safety: "Garder une copie",
+    exportHow:
+      "Un fichier contient tout l’historique, secrets compris. Importez-le sur un autre serveur : les clés restent valables.",
+    referees: "Maîtres du jeu",
+    refereesWhy: "Donnez à chacun son lien : l’historique dira qui a saisi quoi.",
+    refereeName: "Nom du nouveau maître du jeu",
+    addReferee: "Ajouter le maître du jeu",
+    refereeTaken: "Un maître du jeu de ce nom a déjà un lien.",
+    firstReferee: "Maître du jeu",
+    playersHow: "Choisissez-en un pour copier, remplacer ou révoquer son lien.",
+    noCard: "Aucun lien valable",
+    noCardWhy: "Aucun lien n’est valable : personne ne peut se connecter sous ce nom.",
+    elsewhereWhy:
+      "Ce lien est valable, mais seul le navigateur qui l’a émis peut l’afficher. Vous pouvez en émettre un second : les deux fonctionneront.",
+    issue: "Émettre un lien",
+    issueMore: "Émettre un second lien",
+    reissueWarning:
+      "Un nouveau lien est émis. L’ancien cesse de fonctionner, et ses appareils sont aussitôt déconnectés.",
+    revokeWarning:
+      "Le lien cesse de fonctionner, et ses appareils sont aussitôt déconnectés. Vous pourrez en émettre un autre.",
+  },
+});
+
+export type Say = (key: KeyOf<typeof distant>) => string;
+
+export const wordsFor = (inHall: boolean): Say => (inHall ? t : distant);
