@@ -17,6 +17,8 @@ typedef struct {
 } Bytes;
 
 Arena *arena_new(void);
+// Adds an owner, from any thread. The memory goes with the last owner's `arena_free`.
+void arena_hold(Arena *arena);
 void arena_free(Arena *arena);
 // Forgets everything allocated, and keeps a block for what comes next.
 void arena_reset(Arena *arena);

@@ -118,7 +118,7 @@ typedef struct {
 } BotMove;
 
 // Each table ends with a NULL entry or name. `elapse`, `next_due`, `due`, `postpone`, `admit`,
-// `settle` and `tools` may be NULL.
+// `settle`, `save_apart` and `tools` may be NULL.
 struct Ruleset {
   const char *name;
   const Command *const *commands;
@@ -136,6 +136,9 @@ struct Ruleset {
   // What is saved holds no nulls. `load` returns NULL for what `save` cannot have written.
   Value *(*save)(Arena *arena, const void *game);
   void *(*load)(Arena *home, const Value *saved);
+  // For speed alone: `save`, less any members that both games would save alike. It must leave out
+  // the same ones when the two change places.
+  Value *(*save_apart)(Arena *arena, const void *game, const void *other);
   bool (*exists)(const void *game, const char *kind, const char *id);
   // The ids of those who can hold a player's key.
   Value *(*players)(Arena *arena, const void *game);

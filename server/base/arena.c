@@ -1,6 +1,7 @@
 #include "vega/arena.h"
 
 #include <stdalign.h>
+#include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -26,6 +27,7 @@ typedef struct Block {
 struct Arena {
   Block *block;
   size_t used;
+  atomic_int other_owners;
 };
 
 static void *or_abort(void *memory) {
@@ -50,8 +52,12 @@ static void free_blocks(Block *block) {
   }
 }
 
+void arena_hold(Arena *arena) {
+  atomic_fetch_add(&arena->other_owners, 1);
+}
+
 void arena_free(Arena *arena) {
-  if (!arena) return;
+  if (!arena || atomic_fetch_sub(&arena->other_owners, 1) > 0) return;
   free_blocks(arena->block);
   free(arena);
 }
@@ -72,7 +78,8 @@ __attribute__((noinline)) static void grow(Arena *arena, size_t needed) {
   Block *block = or_abort(malloc(sizeof *block + size));
   *block = (Block){arena->block, size};
   ASAN_POISON_MEMORY_REGION(block->data, size);
-  *arena = (Arena){block, 0};
+  arena->block = block;
+  arena->used = 0;
 }
 
 static inline void *reserve(Arena *arena, size_t size) {

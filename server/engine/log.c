@@ -24,22 +24,42 @@ Value *event_shown(Arena *arena, const Value *event) {
   return shown;
 }
 
+static void hold_line(Value *log, const char *number, Value *line) {
+  arena_hold(line->arena);
+  put(log, number, line);
+}
+
+Value *log_share(Arena *arena, const Value *log) {
+  Value *shared = value_map(arena);
+  FOR_EACH (line, log) hold_line(shared, line->key, line->value);
+  return shared;
+}
+
+void log_release(const Value *log) {
+  FOR_EACH (line, log) arena_free(line->value->arena);
+}
+
 static void drop_old_lines(Value *log, int64_t lines) {
   uint32_t kept = 0;
-  for (uint32_t i = 0; i < log->count; i++)
+  for (uint32_t i = 0; i < log->count; i++) {
     if (strtoll(log->members[i].key, NULL, 10) > lines - LOG_LINES)
       log->members[kept++] = log->members[i];
+    else
+      arena_free(log->members[i].value->arena);
+  }
   log->count = kept;
 }
 
 // Only public lines are numbered, so a gap cannot tell that something secret happened.
 void log_append(State *state, const Value *events) {
   int64_t before = state->lines;
+  Arena *arena = arena_new();
   FOR_EACH (event, events) {
     if (!event_is_line(event->value)) continue;
     char number[24];
     snprintf(number, sizeof number, "%" PRId64, ++state->lines);
-    put(state->log, number, event_shown(state->arena, event->value));
+    hold_line(state->log, number, event_shown(arena, event->value));
   }
+  arena_free(arena);
   if (state->lines > before) drop_old_lines(state->log, state->lines);
 }

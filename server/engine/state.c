@@ -17,7 +17,9 @@ State *state_hold(State *state) {
 }
 
 void state_release(State *state) {
-  if (state && atomic_fetch_sub(&state->references, 1) == 1) arena_free(state->arena);
+  if (!state || atomic_fetch_sub(&state->references, 1) > 1) return;
+  log_release(state->log);
+  arena_free(state->arena);
 }
 
 static Frame frame_copy(Arena *arena, Frame frame) {
@@ -34,7 +36,7 @@ State *state_fork(const State *state) {
   fork->seq = state->seq;
   fork->frame = frame_copy(fork->arena, state->frame);
   fork->game = state->rules->copy(fork->arena, state->game);
-  fork->log = value_copy(fork->arena, state->log);
+  fork->log = log_share(fork->arena, state->log);
   fork->lines = state->lines;
   return fork;
 }
@@ -49,13 +51,15 @@ State *state_elapsed(Arena *arena, const State *state, int64_t wall_ms, Value **
   return later;
 }
 
-static Value *save(const State *state) {
+// With an `other`, the game may leave out what the two have in common.
+static Value *save(Arena *arena, const State *state, const State *other) {
   const Frame *frame = &state->frame;
-  Value *saved = value_map(state->arena);
+  const Ruleset *rules = state->rules;
+  Value *saved = value_map(arena);
   put_int(saved, "format", JOURNAL_FORMAT);
-  put_text(saved, "ruleset", state->rules->name);
+  put_text(saved, "ruleset", rules->name);
   put_text(saved, "name", frame->name);
-  Value *clock = put(saved, "clock", clock_show(state->arena, frame));
+  Value *clock = put(saved, "clock", clock_show(arena, frame));
   put_int(clock, "now_ms", frame->now_ms);
   if (frame->closes_wall_ms != NEVER) put_int(clock, "closes_wall_ms", frame->closes_wall_ms);
   put_flag(saved, "finished", frame->finished);
@@ -63,15 +67,26 @@ static Value *save(const State *state) {
   put(saved, "displays", (Value *)frame->displays);
   put(saved, "log", state->log);
   put_int(saved, "lines", state->lines);
-  put(saved, "game", state->rules->save(state->arena, state->game));
+  put(saved, "game",
+      other ? rules->save_apart(arena, state->game, other->game) : rules->save(arena, state->game));
   return saved;
+}
+
+Value *state_saved(Arena *arena, const State *state) {
+  return state->saved ? state->saved : save(arena, state, NULL);
+}
+
+// A state that was loaded is compared as it was stored, which today's `save` may not repeat.
+static Value *change_from(Arena *arena, const State *before, const State *after) {
+  if (before && !before->saved && after->rules->save_apart)
+    return patch_diff(arena, save(arena, before, after), save(arena, after, before));
+  return patch_diff(arena, before ? state_saved(arena, before) : NULL, state_saved(arena, after));
 }
 
 void state_seal(Arena *arena, State *state, const State *before, Row *row) {
   state->seq = row->seq;
-  state->saved = save(state);
-  row->patch =
-      pack_unless_empty(arena, patch_diff(arena, before ? before->saved : NULL, state->saved));
+  if (!state->rules->save_apart) state->saved = save(state->arena, state, NULL);
+  row->patch = pack_unless_empty(arena, change_from(arena, before, state));
   row_hash(row, before ? before->hash : NULL, row->hash);
   memcpy(state->hash, row->hash, HASH_SIZE);
 }
@@ -95,10 +110,10 @@ static bool load_frame(Frame *frame, const Value *saved) {
 }
 
 static bool load_parts(State *state, const Value *saved) {
-  state->log = get(saved, "log");
+  const Value *log = get(saved, "log");
+  if (!log || log->kind != VALUE_MAP || !load_frame(&state->frame, saved)) return false;
+  state->log = log_share(state->arena, log);
   state->lines = get_int(saved, "lines", -1);
-  if (!state->log || state->log->kind != VALUE_MAP || !load_frame(&state->frame, saved))
-    return false;
   if (state->lines < 0 || state->lines > INT64_MAX / 2) return false;
   state->game = state->rules->load(state->arena, get(saved, "game"));
   return state->game;
@@ -163,7 +178,7 @@ Bytes state_snapshot(Arena *arena, const State *state) {
   Value *snapshot = value_map(arena);
   put_int(snapshot, "seq", state->seq);
   put_int(snapshot, "wall_ms", state->frame.wall_ms);
-  put(snapshot, "saved", state->saved);
+  put(snapshot, "saved", state_saved(arena, state));
   Bytes packed = pack_encode(arena, snapshot);
   unsigned char *data = arena_alloc(arena, HASH_SIZE + packed.size);
   memcpy(mempcpy(data, state->hash, HASH_SIZE), packed.data, packed.size);
@@ -185,7 +200,7 @@ State *state_open(Bytes snapshot, const Row *rows, size_t count, Problem *proble
 State *state_follow(const State *state, const Row *rows, size_t count, Problem *problem) {
   Arena *arena = arena_new();
   Head head = {state->seq, state->frame.wall_ms, state->hash};
-  Value *saved = value_copy(arena, state->saved);
+  Value *saved = value_copy(arena, state_saved(arena, state));
   State *later = open_from(arena, saved, head, (Journal){rows, count}, problem);
   arena_free(arena);
   return later;

@@ -28,9 +28,9 @@ struct State {
   unsigned char hash[HASH_SIZE];
   Frame frame;
   void *game;
-  Value *log;    // the latest public lines, under their numbers
+  Value *log;    // the latest public lines, under their numbers; each holds its own arena
   int64_t lines; // how many there have ever been
-  Value *saved;  // all of the above as the journal's patches give it, once the state is sealed
+  Value *saved;  // what `state_saved` gives, where that has been kept
 };
 
 // state.c
@@ -40,6 +40,8 @@ State *state_fork(const State *state);
 // A copy in which time has run on to `wall_ms`. `events` may be NULL.
 State *state_elapsed(Arena *arena, const State *state, int64_t wall_ms, Value **events);
 State *state_load(const Value *saved, Problem *problem);
+// A loaded or sealed state as the journal's patches give it. It shares values with the state.
+Value *state_saved(Arena *arena, const State *state);
 // Ends work on `state`, and completes the row that leads to it from `before`, which may be NULL.
 void state_seal(Arena *arena, State *state, const State *before, Row *row);
 bool row_patch(Arena *arena, Value **saved, const Row *row, Problem *problem);
@@ -92,4 +94,7 @@ bool event_is_line(const Value *event);
 bool event_known_to(const Value *event, Viewer viewer, bool disclosed);
 // Without the engine's own marks.
 Value *event_shown(Arena *arena, const Value *event);
+// Lines never change, so states share them.
+Value *log_share(Arena *arena, const Value *log);
+void log_release(const Value *log);
 void log_append(State *state, const Value *events);

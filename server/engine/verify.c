@@ -34,7 +34,8 @@ static const char *difference(Arena *arena, const State *before, const State *af
   State *today = state_decide(arena, before, &request, &(Row){0}, &refusal);
   if (!today)
     return arena_format(arena, "Today's rules refuse it (%s): %s", refusal.code, refusal.detail);
-  const Value *patch = patch_diff(arena, get(after->saved, "game"), get(today->saved, "game"));
+  const Value *patch = patch_diff(arena, get(state_saved(arena, after), "game"),
+                                  get(state_saved(arena, today), "game"));
   char change[400] = "";
   if (patch) text_set(change, sizeof change, (const char *)json_encode(arena, patch, false).data);
   state_release(today);

@@ -90,7 +90,17 @@ static void consider_snapshot(Campaign *campaign) {
   job_start(job_for(campaign, sizeof(Job), write_snapshot), LANE_BULK);
 }
 
-static void answer_order(Order *order, Counters *counters) {
+static bool is_decided(const Turn *turn, const Order *order) {
+  return turn->job.ok && order->outcome != UNDECIDED;
+}
+
+static void answer_order(const Turn *turn, Order *order) {
+  Counters *counters = &turn->job.host->counters;
+  if (!is_decided(turn, order)) {
+    counters->unavailable++;
+    ticket_answer(&order->ticket, NULL, &turn->job.problem);
+    return;
+  }
   counters->replayed += order->outcome == REPLAYED;
   counters->refused += order->outcome == REFUSED;
   Value *answer = value_map(order->arena);
@@ -98,24 +108,17 @@ static void answer_order(Order *order, Counters *counters) {
   ticket_answer(&order->ticket, answer, order->outcome == REFUSED ? &order->problem : NULL);
 }
 
-// Returns false if the order has to wait for another turn.
-static bool settle_order(const Turn *turn, Order *order) {
-  Counters *counters = &turn->job.host->counters;
-  if (turn->job.ok && order->outcome != UNDECIDED) {
-    answer_order(order, counters);
-    return true;
-  }
-  if (turn->job.ok || turn->lost || order->uncertain) return false;
-  counters->unavailable++;
-  ticket_answer(&order->ticket, NULL, &turn->job.problem);
-  return true;
+// An order is refused as unavailable only if it is surely not in the journal.
+static bool must_wait(const Turn *turn, const Order *order) {
+  return !is_decided(turn, order) && (turn->job.ok || turn->lost || order->uncertain);
 }
 
-static void settle_orders(Campaign *campaign, Turn *turn) {
-  Orders waiting = {0};
+// Puts those that need another turn back at the head of the queue, and returns the rest.
+static Orders settle_orders(Campaign *campaign, Turn *turn) {
+  Orders settled = {0}, waiting = {0};
   for (Order *order; (order = orders_take(&turn->orders));) {
-    if (settle_order(turn, order)) {
-      arena_free(order->arena);
+    if (!must_wait(turn, order)) {
+      orders_add(&settled, order);
       continue;
     }
     order->uncertain = true;
@@ -124,10 +127,11 @@ static void settle_orders(Campaign *campaign, Turn *turn) {
     orders_add(&waiting, order);
   }
   if (campaign->queue.first && waiting.count < TURN_ORDERS) campaign->wanted = true;
-  if (!waiting.first) return;
+  if (!waiting.first) return settled;
   campaign->again_ms = uv_now(campaign->host->loop) + RETRY_MS;
   for (Order *order; (order = orders_take(&campaign->queue));) orders_add(&waiting, order);
   campaign->queue = waiting;
+  return settled;
 }
 
 static void settle_outage(Campaign *campaign, Turn *turn) {
@@ -176,10 +180,13 @@ static void finish_turn(Job *job) {
   if (changed || turn->outage.pending)
     campaign->next_wall_ms = state_next_wall_ms(campaign->state, turn->wall_ms);
   settle_outage(campaign, turn);
-  settle_orders(campaign, turn);
+  Orders settled = settle_orders(campaign, turn);
   campaign->turn = NULL;
   if (turn->written) consider_snapshot(campaign);
+  // The writer gets on with the next turn while these answers go out.
   campaign_tend(campaign);
+  for (Order *order; (order = orders_take(&settled)); arena_free(order->arena))
+    answer_order(turn, order);
   if (changed) tell_changed(campaign);
 }
 

@@ -203,7 +203,8 @@ static void send_slice(uv_idle_t *handle) {
 void broadcast_expected(void *context, Campaign *campaign, State *state) {
   Net *net = context;
   Channel *channel = *campaign_attachment(campaign);
-  if (!channel || !channel->picture || !h2o_linklist_is_empty(&net->ready)) return;
+  if (!channel || !channel->picture || h2o_linklist_is_empty(&channel->audiences)) return;
+  if (!h2o_linklist_is_empty(&net->ready)) return;
   uint64_t end_ns = uv_hrtime() + DRAFT_NS;
   int64_t wall_ms = campaign_wall_ms(campaign);
   draft_drop(&channel->draft);

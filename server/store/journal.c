@@ -53,10 +53,12 @@ Journal store_rows_keyed(Store *store, Arena *arena, int64_t campaign, const cha
 #define INSERT "insert into journal (campaign, " ROW_COLUMNS ") "
 static const char insert_one[] =
     INSERT "values ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13)";
+// Here the arrays are read side by side. After `from`, each would first be copied to a table.
 static const char insert_many[] =
-    INSERT "select $1::bigint, * from unnest("
-           "$2::bigint[], $3::bigint[], $4::bigint[], $5::text[], $6::text[], $7::text[],"
-           "$8::bytea[], $9::bytea[], $10::bytea[], $11::bytea[], $12::bytea[], $13::bytea[])";
+    INSERT "select $1::bigint, unnest($2::bigint[]), unnest($3::bigint[]), unnest($4::bigint[]),"
+           " unnest($5::text[]), unnest($6::text[]), unnest($7::text[]), unnest($8::bytea[]),"
+           " unnest($9::bytea[]), unnest($10::bytea[]), unnest($11::bytea[]), unnest($12::bytea[]),"
+           " unnest($13::bytea[])";
 
 bool store_append(Store *store, int64_t campaign, const Row *rows, size_t count) {
   static const ItemType types[] = {OF_BIGINT, OF_BIGINT, OF_BIGINT, OF_TEXT,  OF_TEXT,  OF_TEXT,

@@ -49,6 +49,7 @@ const Ruleset vega_ruleset = {
     .setup = vega_setup,
     .copy = vega_copy,
     .save = vega_save,
+    .save_apart = vega_save_apart,
     .load = vega_load,
     .exists = vega_exists,
     .players = vega_players,

@@ -17,6 +17,7 @@ extern const Command vega_finish, vega_round, vega_end_turn, vega_time_out, vega
 void *vega_setup(Arena *home, const Value *file, Value *faults);
 void *vega_copy(Arena *home, const void *original);
 Value *vega_save(Arena *arena, const void *data);
+Value *vega_save_apart(Arena *arena, const void *data, const void *other);
 void *vega_load(Arena *home, const Value *saved);
 bool vega_exists(const void *game, const char *kind, const char *id);
 Value *vega_players(Arena *arena, const void *data);

@@ -130,24 +130,66 @@ static int find_thing(const void *game, int kind, const char *id) {
   return kind == ZONE ? place_of(game, id) : index_of(game, kind, id);
 }
 
-Value *vega_save(Arena *arena, const void *data) {
-  const Game *game = data;
+static int count_of(const Game *game, Kind kind) {
   const int counts[KINDS] = {game->alliance_count, game->planet_count, game->zone_count,
                              game->army_count};
+  return counts[kind];
+}
+
+static bool same_bytes(const void *a, size_t a_size, const void *b, size_t b_size) {
+  return bytes_equal((Bytes){a, a_size}, (Bytes){b, b_size});
+}
+
+static bool same_thing(const Game *a, const Game *b, Kind kind, int index) {
+  static const size_t sizes[KINDS] = {sizeof(Alliance), sizeof(Planet), sizeof(Zone), sizeof(Army)};
+  return same_bytes(thing(a, kind, index), sizes[kind], thing(b, kind, index), sizes[kind]);
+}
+
+static bool same_order(const Round *a, const Round *b) {
+  return same_bytes(a->order, a->count * sizeof(int), b->order, b->count * sizeof(int));
+}
+
+// Whether every index, label and link stands for the same in both, so that equal bytes save alike.
+static bool same_names(const Game *a, const Game *b) {
+  for (int kind = 0; kind < KINDS; kind++) {
+    if (count_of(a, kind) != count_of(b, kind)) return false;
+    for (int index = 0; index < count_of(a, kind); index++)
+      if (!text_is(id_of(a, kind, index), id_of(b, kind, index))) return false;
+  }
+  return same_bytes(a->texts, a->text_size, b->texts, b->text_size) &&
+         same_bytes(a->links, a->link_count * sizeof(Link), b->links, b->link_count * sizeof(Link));
+}
+
+static void save_thing(const Saving *saving, Value *all, Kind kind, int index) {
+  const Game *game = saving->game;
+  Value *one = put_map(all, id_of(game, kind, index));
+  put_int(one, "index", index);
+  slots_save(saving, slots_of[kind], thing(game, kind, index), one);
+  if (kind == ZONE) put(one, "adjacent", neighbour_list(saving->arena, game, &game->zones[index]));
+}
+
+// Leaves out what has the same bytes in `twin`, if there is one: no rule says what it has changed.
+static Value *save_game(Arena *arena, const Game *game, const Game *twin) {
   Saving saving = {arena, (Game *)game, name_thing, find_thing};
-  Value *saved = slots_save(&saving, game_slots, data, value_map(arena));
-  put(saved, "settings", settings_value(arena, &game->settings));
-  put(saved, "order", order_list(arena, game));
+  Value *saved = slots_save(&saving, game_slots, game, value_map(arena));
+  if (!twin || !same_bytes(&game->settings, sizeof(Settings), &twin->settings, sizeof(Settings)))
+    put(saved, "settings", settings_value(arena, &game->settings));
+  if (!twin || !same_order(&game->round, &twin->round))
+    put(saved, "order", order_list(arena, game));
   for (int kind = 0; kind < KINDS; kind++) {
     Value *all = put_map(saved, kind_lists[kind]);
-    for (int index = 0; index < counts[kind]; index++) {
-      Value *one = put_map(all, id_of(game, kind, index));
-      put_int(one, "index", index);
-      slots_save(&saving, slots_of[kind], thing(game, kind, index), one);
-      if (kind == ZONE) put(one, "adjacent", neighbour_list(arena, game, &game->zones[index]));
-    }
+    for (int index = 0; index < count_of(game, kind); index++)
+      if (!twin || !same_thing(game, twin, kind, index)) save_thing(&saving, all, kind, index);
   }
   return saved;
+}
+
+Value *vega_save(Arena *arena, const void *data) {
+  return save_game(arena, data, NULL);
+}
+
+Value *vega_save_apart(Arena *arena, const void *data, const void *other) {
+  return save_game(arena, data, same_names(data, other) ? other : NULL);
 }
 
 // A game with every id in its place, and nothing else yet.

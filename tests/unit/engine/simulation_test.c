@@ -18,7 +18,7 @@ typedef struct {
 } Checks;
 
 static void saving_and_loading_changes_nothing(Checks *checks, const State *state) {
-  const Value *saved = get(state->saved, "game");
+  const Value *saved = get(state_saved(checks->scratch, state), "game");
   const void *loaded = state->rules->load(
       checks->scratch, unpack(checks->scratch, pack_encode(checks->scratch, saved)));
   assert_non_null(loaded);
@@ -30,7 +30,7 @@ static void the_row_leads_to_the_same_state(Checks *checks, const State *before,
   Problem problem;
   State *opened = state_open(state_snapshot(checks->scratch, before), row, 1, &problem);
   assert_non_null(opened);
-  assert_same(opened->saved, after->saved);
+  assert_same(opened->saved, state_saved(checks->scratch, after));
   assert_memory_equal(opened->hash, after->hash, HASH_SIZE);
   assert_same(state_view(checks->scratch, opened, 0, a_referee),
               state_view(checks->scratch, after, 0, a_referee));
@@ -74,13 +74,14 @@ static void a_refusal_changes_nothing(Checks *checks, const State *state, const 
   Bytes earlier = checks->commands[dice_below(checks->dice, REMEMBERED)];
   if (!earlier.size) return;
   Request request = {unpack(scratch, earlier), a_referee, .dice = checks->dice};
+  const Value *saved = value_copy(scratch, state->rules->save(scratch, state->game));
   Problem problem;
   State *next = state_decide(scratch, state, &request, &(Row){0}, &problem);
   if (!next) assert_string_not_equal(problem.code, "unsound");
   if (!next) assert_true(problem.status >= 400 && problem.status < 500 && problem.detail[0]);
   checks->refusals += !next;
   state_release(next);
-  assert_same(state->rules->save(scratch, state->game), get(state->saved, "game"));
+  assert_same(state->rules->save(scratch, state->game), saved);
 }
 
 static bool check_step(void *context, State *before, State *after, const Row *row) {
@@ -149,7 +150,8 @@ static const char *only_one_game_is_sound(Arena *arena, const void *game) {
 
 static void a_fault_in_the_rules_is_refused_and_tells_players_nothing(void **state) {
   Played *played = *state;
-  Ruleset faulty = *played->state->rules;
+  static Ruleset faulty;
+  faulty = *played->state->rules;
   faulty.check = only_one_game_is_sound;
   played->state->rules = &faulty;
   sound_game = played->state->game;

@@ -9,7 +9,7 @@ enum { SEEDS = 4, ATTEMPTS = 700 };
 static void assert_sound(Arena *arena, const State *state) {
   const char *broken = state->rules->check(arena, state->game);
   if (broken) fail_msg("%s", broken);
-  const Value *saved = get(state->saved, "game");
+  const Value *saved = get(state_saved(arena, state), "game");
   const void *loaded = state->rules->load(arena, saved);
   assert_non_null(loaded);
   assert_same(state->rules->save(arena, loaded), saved);

@@ -47,7 +47,9 @@ static void check_state(Monkey *monkey, const State *before, const Row *row) {
   Problem problem;
   State *opened = state_follow(before, row, 1, &problem);
   require(monkey, opened, "the row can be opened", NULL);
-  require_same(monkey, state->rules->save(scratch, opened->game), get(state->saved, "game"),
+  const Value *saved = state_saved(scratch, state);
+  require_same(monkey, opened->saved, saved, "the row leads to the same saved state");
+  require_same(monkey, state->rules->save(scratch, opened->game), get(saved, "game"),
                "the row leads to the same game");
   Viewer viewer = dice_below(monkey->dice, 2) ? referee : any_player(monkey);
   const Value *view = state_view(scratch, state, monkey->wall_ms, viewer);
@@ -62,11 +64,12 @@ static bool send(Monkey *monkey, Viewer by, const Value *command) {
   Request request = {command, by, NULL, monkey->wall_ms, monkey->dice, journal_of(monkey)};
   State *before = monkey->state;
   Row *row = &monkey->rows[monkey->count];
+  const Value *saved = value_copy(monkey->scratch, state_saved(monkey->scratch, before));
   Problem problem;
   if (dice_below(monkey->dice, 4) == 0) state_preview(monkey->scratch, before, &request, &problem);
   State *next = state_decide(monkey->arena, before, &request, row, &problem);
-  require_same(monkey, before->rules->save(monkey->scratch, before->game),
-               get(before->saved, "game"), "a command leaves the earlier state alone");
+  require_same(monkey, before->rules->save(monkey->scratch, before->game), get(saved, "game"),
+               "a command leaves the earlier state alone");
   if (!next) {
     require(monkey, problem.status >= 400 && problem.status < 500 && problem.detail[0],
             "a refusal says why", command);

@@ -123,7 +123,7 @@ Value *played_see(Played *played, const char *path) {
 Value *played_saved(Played *played) {
   State *opened = state_open((Bytes){0}, played->rows, played->count, &played->problem);
   assert_non_null(opened);
-  assert_same(opened->saved, played->state->saved);
+  assert_same(opened->saved, state_saved(played->arena, played->state));
   Value *saved = value_copy(played->arena, opened->saved);
   state_release(opened);
   return saved;
