@@ -11,10 +11,10 @@ export const optionsOf = (things: Named[]) =>
 /** What a number box holds, as the file takes it. */
 export const whole = (typed = 0) => Math.min(Math.trunc(typed), Number.MAX_SAFE_INTEGER);
 
-/** Says what has just been done, with a way back to the draft as it was before. */
+/** Says what has just been done, with a way back. An older offer goes: it would undo this too. */
 export function offerUndo(text: string): void {
   const before = past.at(-1);
-  toast(text, { action: { label: t("undo"), run: () => before && replace(before) } });
+  toast(text, { alone: true, action: { label: t("undo"), run: () => before && replace(before) } });
 }
 
 export function Remove({ name, remove }: { name: string; remove(file: CampaignFile): void }) {
