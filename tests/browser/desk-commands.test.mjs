@@ -14,7 +14,7 @@ import {
 } from "../support/desk.mjs";
 import { fakeClock } from "../support/faults.mjs";
 import { startServer } from "../support/server.mjs";
-import { carry, confirm, HALL_FILE, place, see, tap } from "../support/tablet.mjs";
+import { carry, confirm, HALL_FILE, openTab, place, see, tap } from "../support/tablet.mjs";
 
 const clock = fakeClock();
 const [server, browser] = await Promise.all([startServer({ env: clock.env }), launchBrowser()]);
@@ -38,6 +38,7 @@ async function drawFromHat() {
     await page.getByLabel(/Army drawn in place/).fill(nameOf(id));
     await page.keyboard.press("Enter");
   }
+  await page.locator("dialog [type=submit]:focus").waitFor();
 }
 
 async function setHours() {
@@ -204,5 +205,13 @@ for (const [expected, typed = {}, before] of STEPS) {
     const { if_round, if_battle, ...stored } = (await lastEntry(campaign)).command;
     const fresh = expected.type === "enlist" ? { army: stored.army } : {};
     assert.deepEqual(stored, { ...expected, ...fresh });
+    assert.doesNotMatch(await page.locator(".toasts").innerText(), /late-|undefined|\b[rgb]\d+\b/);
   });
 }
+
+test("after the end, the hall shows its hours with their dates, and offers nothing that is refused", async () => {
+  await openTab(page, "Hall");
+  await see(page, /Jul 4.*09:00.*19:30/);
+  const offered = await page.locator(".hall").getByRole("button").allInnerTexts();
+  assert.doesNotMatch(offered.join(), /orders|Change|hours|clock/);
+});

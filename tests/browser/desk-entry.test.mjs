@@ -1,9 +1,10 @@
 // The desk at the busiest hour: results, moves and sheets, with three referees at once.
 import assert from "node:assert/strict";
 import test, { after, afterEach } from "node:test";
-import { launchBrowser, PHONE, TABLET } from "../support/browser.mjs";
+import { assertTargets, launchBrowser, PHONE, TABLET } from "../support/browser.mjs";
 import {
   battleCard,
+  enter,
   entriesOf,
   fill,
   lastEntry,
@@ -95,6 +96,27 @@ test("with secrets hidden, a player at the desk reads no yield, forecast, plan o
   await page.keyboard.press("Escape");
   await openTab(page, "Round");
   await says(page.locator(".initiative li", { hasText: nameOf("b3") }), "To come");
+
+  const keepsSecrets = async () =>
+    assert.doesNotMatch(await page.locator("body").innerText(), /\b(77|40|37)\b/);
+  await tap(page, "Give");
+  await page.getByLabel("PX", { exact: true }).waitFor();
+  await keepsSecrets();
+  await page.keyboard.press("Escape");
+  await enter(page, "adjust", { Army: "r3", Change: -37, Reason: "Miscounted" });
+  await tap(page, "Undo");
+  await see(page, "Hidden", "dialog");
+  await keepsSecrets();
+  await page.keyboard.press("Escape");
+  await openTab(page, "Forces");
+  await page.locator(".forces-row", { hasText: nameOf("r3") }).click();
+  await see(page, "in case a player is looking", "dialog");
+  await keepsSecrets();
+  await page.keyboard.press("Escape");
+  await openTab(page, "History");
+  await keepsSecrets();
+  await tap(page, "Show secrets");
+  await see(page, /−37\sPX/);
 });
 
 test("retreats are chosen, and spoils shared by amount or by proportion", async () => {
@@ -149,7 +171,7 @@ test("a move is two taps, only legal places are lit, and one out of turn is conf
   });
 });
 
-test("on a phone a move is two taps too, and its undo takes back that entry alone", async () => {
+test("on a phone a move is two taps too, to any planet, and its undo takes back that entry alone", async () => {
   const campaign = await twoBattles(server);
   const page = await openDesk(browser, campaign, { viewport: PHONE, hasTouch: true });
   await tap(page, "Move");
@@ -160,6 +182,17 @@ test("on a phone a move is two taps too, and its undo takes back that entry alon
   await confirm(page);
   const { armies, round } = await campaign.view();
   assert.deepEqual([armies.r3.at, round.turn, armies.g5.px], ["12", "r3", 4]);
+
+  await tap(page, "End the turn");
+  await see(page, nameOf("b3"), ".turn h2");
+  await tap(page, "Move");
+  await assertTargets(page);
+  await page
+    .locator(".now-beyond")
+    .getByRole("button", { name: /Geysers Bleus/ })
+    .tap();
+  await see(page, nameOf("g2"), ".turn h2");
+  assert.equal((await campaign.view()).armies.b3.at, "16");
 });
 
 test("an agreed sheet takes one tap, a disputed one opens filled in, and a double tap counts once", async () => {
@@ -171,6 +204,9 @@ test("an agreed sheet takes one tap, a disputed one opens filled in, and a doubl
   await campaign.do({ type: "submit", army: "g1", zone: "8", vp: { green: 70, red: 500 } }, "g1");
   await says(battleCard(page, "13"), /Sheet agreed.*Victory: Pacte/);
   await says(battleCard(page, "8"), "Sheet unanswered");
+  await typeResult(page, "13", 100, 900);
+  await see(page, /not the score that both sides agreed on: .*Azur 900/);
+  await page.keyboard.press("Escape");
   // The second sheet slides under the finger between the two taps.
   await battleCard(page, "13").getByRole("button", { name: "Confirm" }).click();
   await gone(page, '.battle[data-zone="13"]');
@@ -193,7 +229,7 @@ test("an agreed sheet takes one tap, a disputed one opens filled in, and a doubl
   );
 });
 
-test("a tap that comes just as the turn passes does not end the next army's", async () => {
+test("a tap that comes just as the turn passes, or the battles shift, is not taken for the next", async () => {
   const campaign = await twoBattles(server);
   const page = await openDesk(browser, campaign, { viewport: PHONE });
   await page.getByRole("button", { name: "End the turn", disabled: false }).evaluate((end) => {
@@ -205,10 +241,21 @@ test("a tap that comes just as the turn passes does not end the next army's", as
   });
   await campaign.do({ type: "end_turn", army: "r3" }, "r3");
   await see(page, nameOf("b3"), ".turn h2");
-  // The outbox keeps its order: whatever that tap had sent would be in before this.
+  const begin = battleCard(page, "13").getByRole("button", { name: "Begin", disabled: false });
+  await begin.evaluate((shifted) => {
+    const watch = new MutationObserver(() => {
+      watch.disconnect();
+      shifted.click();
+    });
+    watch.observe(document.querySelector(".battles ul"), { childList: true });
+  });
+  await campaign.do({ type: "submit", army: "g1", zone: "8", vp: { green: 70, red: 500 } }, "g1");
+  await see(page, "Sheet unanswered");
+  // The outbox keeps its order: whatever those taps had sent would be in before this.
   await tap(page, "Start the clock");
   await see(page, "Running", ".desk-clock");
-  assert.equal((await campaign.view()).round.turn, "b3");
+  const { round, battles } = await campaign.view();
+  assert.deepEqual([round.turn, battles[13].phase], ["b3", "pending"]);
 });
 
 test("three referees sign their own entries, and what another has done first is stale", async () => {

@@ -16,7 +16,7 @@ import {
 } from "../support/desk.mjs";
 import { fakeClock, freezePostgres } from "../support/faults.mjs";
 import { scratchFolder, startServer, until } from "../support/server.mjs";
-import { confirm, gone, openTab, place, see, tap } from "../support/tablet.mjs";
+import { confirm, gone, holdAnswers, openTab, place, see, tap } from "../support/tablet.mjs";
 
 const clock = fakeClock();
 const stick = join(scratchFolder(), "stick");
@@ -87,6 +87,30 @@ test("a result whose answer is lost outlasts a reload, and counts once", async (
   await gone(page, ".outbox-bar");
   assert.equal((await entriesOf(campaign, "result")).length, 1);
 });
+
+for (const slow of ["commands", "previews"]) {
+  test(`results typed one after another are all entered while ${slow} go unanswered`, async () => {
+    const campaign = await twoBattles(server);
+    const page = await openDesk(browser, campaign, { viewport: PHONE });
+    const release = await holdAnswers(page, { previews: slow === "previews" });
+    await typeResult(page, "13", 1450, 620);
+    if (slow === "commands") await see(page, "by a margin of 830");
+    await page.keyboard.type("\n8\n300\n200\n");
+    await see(page, nameOf("green"), ".victor");
+    await page.keyboard.type("\n/");
+    release();
+    await see(page, "No battle is open.");
+    await gone(page, ".outbox-bar");
+    await page.locator("[data-command=finish]").waitFor();
+    assert.deepEqual(
+      (await entriesOf(campaign, "result")).map(({ command }) => command.vp),
+      [
+        { green: 300, red: 200 },
+        { blue: 1450, red: 620 },
+      ],
+    );
+  });
+}
 
 test("a result typed offline names its winner, waits in sight, and is offered its original time", async (t) => {
   const { campaign, wifi, page } = await onWifi(t);

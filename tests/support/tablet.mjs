@@ -80,3 +80,24 @@ export async function openHall() {
   };
   return { server, browser, tablet, scene, close };
 }
+
+/** Keeps back the answers to a page's commands, or to its `previews`. Gives the way to release them. */
+export async function holdAnswers(page, { previews = false } = {}) {
+  let release;
+  const released = new Promise((resolve) => {
+    release = resolve;
+  });
+  await page.exposeFunction("released", () => released);
+  await page.evaluate(
+    (ending) => {
+      const { fetch } = window;
+      window.fetch = async (address, options) => {
+        const answer = await fetch(address, options);
+        if (`${address}`.endsWith(ending)) await window.released();
+        return answer;
+      };
+    },
+    previews ? "/commands?preview=1" : "/commands",
+  );
+  return release;
+}

@@ -7,7 +7,13 @@ export type Place = Id;
 export type Feature = "ct" | "spaceport" | "comms" | "weather";
 export type Weather = "clear" | "acid_rain" | "em_storm" | "solar_bombardment";
 export type Reveal = "nobody" | "alliance" | "everyone";
-export type CommsUse = "reroll_reserve" | "reroll_scatter" | "jam_reserve" | "jam_scatter";
+export const COMMS_USES = [
+  "reroll_reserve",
+  "reroll_scatter",
+  "jam_reserve",
+  "jam_scatter",
+] as const;
+export type CommsUse = (typeof COMMS_USES)[number];
 export type Amounts = Record<Id, number>;
 
 export interface Alliance {

@@ -1,6 +1,6 @@
 // What the chart needs to know. Any VegaView fits, and `fromFile` makes one from a campaign file.
 import type { Id } from "../../../lib/protocol";
-import type { Alliance, Army, Battle, Feature, Planet, Zone } from "../view";
+import type { Alliance, Army, Battle, Feature, Planet, VegaView, Zone } from "../view";
 
 export const SPACE = "space";
 
@@ -24,6 +24,10 @@ export function inOrder<T extends { index: number }>(record: Record<Id, T>): (T 
     .map(([id, item]) => ({ ...item, id }))
     .sort((a, b) => a.index - b.index);
 }
+
+/** The alliances, the best first. */
+export const ranked = ({ alliances }: Pick<VegaView, "alliances">) =>
+  inOrder(alliances).sort((a, b) => a.rank - b.rank);
 
 export const afield = <T extends ChartArmy>(armies: Record<Id, T>) =>
   inOrder(armies).filter((army) => !army.retired);

@@ -1,7 +1,7 @@
 // The short names under which tables and armies stand on the map.
 import type { Id } from "../../../lib/protocol";
 import { sum } from "./geometry";
-import { type ChartArmy, inOrder } from "./model";
+import { type ChartArmy, type ChartView, inOrder } from "./model";
 
 /** The number on the table in the hall: from "Table 7", a short id, or the place in the file. */
 export function tableNumber(id: Id, zone: { name: string; index: number }): string {
@@ -64,4 +64,10 @@ export function shorten(text: string, room: number, spacing = 0): string {
   const letters = [...text];
   while (letters.length && ems(`${letters.join("")}…`, spacing) > room) letters.pop();
   return `${letters.join("").trimEnd()}…`;
+}
+
+/** The number of a view's zone, or the id of one that it lacks. */
+export function numberOf({ zones }: Pick<ChartView, "zones">, id: Id): string {
+  const zone = zones[id];
+  return zone ? tableNumber(id, zone) : id;
 }

@@ -139,7 +139,7 @@ export function Directory({ campaign, view }: Live) {
             {page.mark}
             <Snug text={page.title} />
             <span>
-              {shown + 1} / {pages.length}
+              p. {shown + 1} / {pages.length}
             </span>
           </h2>
           <ul key={shown} style={{ "--row": `${page.rowHeight}rem` }}>

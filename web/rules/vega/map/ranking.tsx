@@ -2,7 +2,7 @@
 import type { Id } from "../../../lib/protocol";
 import { tint } from "../../common/colour";
 import { Emblem } from "../chart/emblem";
-import { inOrder } from "../chart/model";
+import { ranked } from "../chart/model";
 import type { VegaView } from "../view";
 import { Snug } from "./snug";
 import { t } from "./words";
@@ -10,8 +10,6 @@ import "./ranking.css";
 
 /** Beyond this, each alliance gets a single line. */
 const ROOMY = 5;
-
-export const ranked = (view: VegaView) => inOrder(view.alliances).sort((a, b) => a.rank - b.rank);
 
 function holdings(view: VegaView, id: Id): string {
   const tables = Object.values(view.zones).filter(({ owner }) => owner === id).length;

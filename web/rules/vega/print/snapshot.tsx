@@ -7,7 +7,7 @@ import { language } from "../../../lib/i18n";
 import { campaignTime } from "../../../lib/time";
 import { Icon } from "../../../lib/ui/icon";
 import { Chart } from "../chart/chart";
-import { inOrder } from "../chart/model";
+import { ranked } from "../chart/model";
 import { AllianceLabel } from "../referee/labels";
 import type { VegaView } from "../view";
 import { armyName } from "../words";
@@ -25,10 +25,9 @@ function turnText(view: VegaView): string {
 }
 
 function Standings({ view }: { view: VegaView }) {
-  const ranked = inOrder(view.alliances).sort((a, b) => a.rank - b.rank);
   return (
     <ol class="snapshot-standings">
-      {ranked.map(({ id, pp }) => (
+      {ranked(view).map(({ id, pp }) => (
         <li key={id}>
           <AllianceLabel view={view} id={id} />
           <span class="numeral">{pp} PP</span>

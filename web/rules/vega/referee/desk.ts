@@ -1,7 +1,7 @@
 // What every part of the desk is given.
 import type { Campaign } from "../../../lib/campaign";
 import type { Command, Id } from "../../../lib/protocol";
-import { Store } from "../../../lib/store";
+import { media } from "../media";
 import type { VegaView } from "../view";
 
 export type Section = "now" | "map" | "round" | "forces" | "history" | "hall";
@@ -16,6 +16,7 @@ export type Task =
 
 export interface Desk {
   campaign: Campaign<VegaView>;
+  /** Without its secrets while they are hidden. */
   view: VegaView;
   /** With no task, closes the one that is open. */
   open(task?: Task): void;
@@ -27,13 +28,6 @@ export interface Desk {
 
 export interface AtDesk {
   desk: Desk;
-}
-
-function media(query: string): Store<boolean> {
-  const list = matchMedia(query);
-  const matches = new Store(list.matches);
-  list.onchange = () => matches.set(list.matches);
-  return matches;
 }
 
 /** With room for it, the map stands beside the battles and needs no tab. */

@@ -7,7 +7,6 @@ import type { AtDesk } from "./desk";
 import { FormButton } from "./entry/buttons";
 import { ArmyLabel, shortPlace } from "./labels";
 import { Turn } from "./now/turn";
-import { useVeiled } from "./veil";
 
 const t = dictionary({
   en: {
@@ -32,18 +31,18 @@ const t = dictionary({
   },
 });
 
-function standing({ round, armies }: VegaView, id: Id, veiled: boolean) {
+function standing({ round, armies }: VegaView, id: Id) {
   const { engaged, retired, plan } = armies[id] ?? {};
   if (id === round.turn) return "turn";
   if (retired || engaged) return retired ? "retired" : "engaged";
   const done = !round.turn || round.order.indexOf(id) < round.order.indexOf(round.turn);
-  return plan && !veiled ? "planned" : done && id !== round.next ? "done" : "waiting";
+  return plan ? "planned" : done && id !== round.next ? "done" : "waiting";
 }
 
 function Place({ desk, id, rank }: AtDesk & { id: Id; rank: number }) {
   const { view } = desk;
   const { at = "", plan } = view.armies[id] ?? {};
-  const state = standing(view, id, useVeiled());
+  const state = standing(view, id);
   const to = state === "planned" && plan ? plan.to : at;
   return (
     <li data-state={state}>

@@ -1,6 +1,6 @@
 // The referee's desk.
 import type { FunctionComponent } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { openCampaign } from "../../../lib/campaign";
 import { dictionary } from "../../../lib/i18n";
 import { mount } from "../../../lib/page";
@@ -9,6 +9,7 @@ import { useStore } from "../../../lib/store";
 import { Connected } from "../../../lib/ui/connection";
 import type { IconName } from "../../../lib/ui/icon";
 import { Tabs } from "../../../lib/ui/tabs";
+import { useTask } from "../task";
 import type { VegaView } from "../view";
 import { Banners } from "./banners";
 import { useRuleset } from "./commands/schema-fields";
@@ -22,6 +23,7 @@ import { MapPanel } from "./now/map";
 import { Now } from "./now/now";
 import { useShortcuts } from "./shortcuts";
 import { TaskDialog } from "./tasks";
+import { throughVeil, useVeiled, Veil } from "./veil";
 import "./frame.css";
 
 const t = dictionary({
@@ -49,7 +51,9 @@ const t = dictionary({
 
 const Past = ({ desk }: AtDesk) => (
   <div class="desk-page">
-    <History campaign={desk.campaign} view={desk.view} />
+    <Veil>
+      <History campaign={desk.campaign} view={desk.view} />
+    </Veil>
   </div>
 );
 
@@ -78,11 +82,12 @@ function useSection(offered: Section[]): [Section, (section: Section) => void] {
 const awaited = ({ battles, clock }: VegaView) =>
   Object.values(battles).filter(({ sheet }) => sheet).length + (clock.outage ? 1 : 0);
 
-function Frame({ view }: { view: VegaView }) {
+function Frame({ whole }: { whole: VegaView }) {
+  const view = useMemo(() => throughVeil(whole), [whole, useVeiled()]);
   const wide = useStore(roomy);
   const offered = (Object.keys(SECTIONS) as Section[]).filter((name) => !wide || name !== "map");
   const [section, show] = useSection(offered);
-  const [task, open] = useState<Task | undefined>(undefined);
+  const [task, open] = useTask<Task>();
   const [held, setHeld] = useState<Id | undefined>(undefined);
   const hold = (army?: Id) => {
     setHeld(army);
@@ -121,6 +126,6 @@ function Frame({ view }: { view: VegaView }) {
 
 mount(() => (
   <Connected campaign={campaign} needs="referee">
-    {(view) => <Frame view={view} />}
+    {(view) => <Frame whole={view} />}
   </Connected>
 ));

@@ -1,34 +1,73 @@
 // V14: players stand at the desk to point at a move or hand in a score, and read over a shoulder.
+import type { ComponentChildren } from "preact";
 import { dictionary } from "../../../lib/i18n";
+import type { Id } from "../../../lib/protocol";
 import { preference, useStore } from "../../../lib/store";
 import { Button } from "../../../lib/ui/button";
 import { CheckField } from "../../../lib/ui/fields";
-import type { VegaView, Zone } from "../view";
+import type { Army, VegaView, Zone } from "../view";
 
 const t = dictionary({
   en: {
     hide: "Hide secrets",
-    hint: "On the map, in the round and in results. Forces and History still show them.",
+    hint: "PX, plans, forecasts and unclaimed yields, for when players can see this screen.",
+    hidden: "Hidden",
+    why: "Hidden, in case a player is looking.",
+    show: "Show secrets",
   },
   fr: {
     hide: "Masquer les secrets",
-    hint: "Sur la carte, dans la manche et les résultats. Forces et Historique les montrent toujours.",
+    hint: "PX, plans, prévisions et rendements inconnus, quand des joueurs voient cet écran.",
+    hidden: "Masqué",
+    why: "Masqué, au cas où un joueur regarde.",
+    show: "Afficher les secrets",
   },
 });
 
-const veiled = preference("desk.veiled", false);
+export const veiled = preference("desk.veiled", false);
 
 export const useVeiled = () => useStore(veiled);
 
-/** The map as the hall sees it. */
-export function publicMap(view: VegaView): VegaView {
-  const known = (zone: Zone): Zone => ({
-    ...zone,
-    yield: zone.owner ? zone.yield : undefined,
-    forecast: undefined,
-  });
-  const zones = Object.entries(view.zones).map(([id, zone]) => [id, known(zone)]);
-  return { ...view, zones: Object.fromEntries(zones) };
+export const hiddenText = () => t("hidden");
+
+/** A figure that the veil may have taken out of the view. */
+export const figure = (amount?: number) => amount ?? "••";
+
+const each = <T,>(record: Record<Id, T>, change: (item: T) => T) =>
+  Object.fromEntries(Object.entries(record).map(([id, item]) => [id, change(item)]));
+
+/** A forecast leaves its key behind, by which a round's form knows where weather is rolled. */
+function publicZone(zone: Zone): Zone {
+  const known = { ...zone, yield: zone.owner ? zone.yield : undefined };
+  return zone.forecast ? { ...known, forecast: undefined } : known;
+}
+
+function publicArmy(army: Army): Army {
+  return { ...army, px: army.reveal === "everyone" ? army.px : undefined, plan: undefined };
+}
+
+/** The whole desk is drawn from this, so that no part of it can forget to hide a secret. */
+export function throughVeil(view: VegaView): VegaView {
+  if (!veiled.value) return view;
+  return {
+    ...view,
+    zones: each(view.zones, publicZone),
+    armies: each(view.armies, publicArmy),
+    log: Object.fromEntries(Object.entries(view.log).filter(([, event]) => !event.secret)),
+  };
+}
+
+/** For what is read from the server apart from the view, and is secrets through and through. */
+export function Veil({ children }: { children: ComponentChildren }) {
+  if (!useVeiled()) return <>{children}</>;
+  return (
+    <div class="desk-curtain">
+      <p class="muted">{t("why")}</p>
+      <Button icon="eye" onClick={() => veiled.set(false)}>
+        {t("show")}
+      </Button>
+    </div>
+  );
 }
 
 export function VeilField() {

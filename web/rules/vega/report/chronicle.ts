@@ -139,9 +139,6 @@ export function chronicleOf(view: VegaView, events: VegaEvent[]): Chronicle {
   };
 }
 
-export const ranked = ({ alliances }: VegaView) =>
-  inOrder(alliances).sort((a, b) => a.rank - b.rank);
-
 export const zonesOf = ({ zones }: VegaView, alliance: Id) =>
   Object.values(zones).filter(({ owner }) => owner === alliance).length;
 

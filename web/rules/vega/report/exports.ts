@@ -1,7 +1,7 @@
 // The report's tables, for spreadsheets.
 import type { Id } from "../../../lib/protocol";
-import { inOrder } from "../chart/model";
-import { tableNumber } from "../chart/names";
+import { inOrder, ranked } from "../chart/model";
+import { numberOf } from "../chart/names";
 import type { VegaView } from "../view";
 import {
   accountName,
@@ -17,7 +17,6 @@ import {
   type Battle,
   type Chronicle,
   produced,
-  ranked,
   wasFought,
   zonesOf,
 } from "./chronicle";
@@ -39,11 +38,6 @@ function figures<Name extends string>(...names: Name[]): Column<Record<Name, num
 /** "26:05:00", which spreadsheets in either language take for a duration. */
 function elapsed(ms: number): string {
   return `${Math.floor(ms / 3_600_000)}${new Date(ms).toISOString().slice(13, 19)}`;
-}
-
-function numberOf(view: VegaView, id: Id): string {
-  const zone = view.zones[id];
-  return zone ? tableNumber(id, zone) : id;
 }
 
 export function armiesOn(view: VegaView, { commanders }: Battle, side: Id): string[] {

@@ -15,7 +15,7 @@ import { Toolbar } from "./toolbar";
 import { t } from "./words";
 
 const campaign = openUnlisted();
-const RETOLD_ON = ["battle_ended", "claimed", "round"];
+const RETOLD_ON = ["battle_ended", "claimed", "round", "army_set", "zone_set", "enlisted"];
 
 /** Changes when the public should read the report again, which is not at every move. */
 function edition(view: VegaView): string {
@@ -32,7 +32,7 @@ function ReportPage({ view }: { view: VegaView }) {
   const key = offered && wanted ? campaign.key : undefined;
   const { value, problem } = useAnswer(
     () => loadChronicle(campaign.id, key),
-    [key, edition(view), view.seq],
+    [key, edition(view), key && view.seq],
   );
   const chronicle = value?.secrets === !!(key || view.disclosed) ? value : undefined;
   document.title = `${view.name} · ${t("title")}`;

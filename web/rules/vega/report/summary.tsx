@@ -4,10 +4,10 @@ import { listOf } from "../../../lib/i18n";
 import { campaignTime, duration } from "../../../lib/time";
 import { tint } from "../../common/colour";
 import { Emblem } from "../chart/emblem";
-import { inOrder } from "../chart/model";
+import { inOrder, ranked } from "../chart/model";
 import { AllianceLabel, ArmyLabel, PlaceLabel } from "../referee/labels";
 import { placeName, term } from "../words";
-import { allianceScore, type Chronicle, produced, ranked, wasFought, zonesOf } from "./chronicle";
+import { allianceScore, type Chronicle, produced, wasFought, zonesOf } from "./chronicle";
 import { t } from "./words";
 
 export interface Told {
@@ -77,7 +77,7 @@ function Honour<T>(props: {
   title: string;
   among: T[];
   figure(item: T): number;
-  unit?: string;
+  unit?: string | ((n: number) => string);
   children(item: T): ComponentChildren;
 }) {
   const best = props.among.reduce((best, item) => Math.max(best, props.figure(item)), 0);
@@ -88,7 +88,7 @@ function Honour<T>(props: {
     <li class="card">
       <h3 class="eyebrow">{props.title}</h3>
       <span class="numeral">
-        {best} <small>{props.unit}</small>
+        {best} <small>{typeof props.unit === "function" ? props.unit(best) : props.unit}</small>
       </span>
       {holders.slice(0, holders.length - more).map((item, index) => (
         <p key={index}>{props.children(item)}</p>
@@ -136,7 +136,7 @@ export function Honours({ chronicle: { view, commanders, battles } }: Told) {
       </Honour>
       <Honour
         title={t("contested")}
-        unit={t("battles").toLowerCase()}
+        unit={(n) => t("fought", { n })}
         among={inOrder(view.zones)}
         figure={({ id }) => fought.filter(({ zone }) => zone === id).length}
       >

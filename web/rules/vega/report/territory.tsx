@@ -3,8 +3,9 @@ import { duration } from "../../../lib/time";
 import { tint } from "../../common/colour";
 import { Shape } from "../chart/emblem";
 import { range, type Size } from "../chart/geometry";
+import { ranked } from "../chart/model";
 import { frame } from "../chart/size";
-import { ranked, type Tenure, zonesOf } from "./chronicle";
+import { type Tenure, zonesOf } from "./chronicle";
 import type { Told } from "./summary";
 import { t } from "./words";
 

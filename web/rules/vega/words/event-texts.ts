@@ -52,7 +52,7 @@ export const eventTexts = dictionary({
     settings_set: "A referee changed the settings",
     finished: "The campaign is over",
     gave: "{army} gave {px} PX to {receiver}",
-    shipped: "{army} shipped {px} PX to {receiver} (die: {roll})",
+    shipped: "{army} shipped {px} PX to {receiver}; the die showed {roll}",
     "shipped.intercepted": "{interceptor} intercepted {px} PX shipped by {army}",
     planned: "{army} planned a move: {to}",
     unplanned: "{army} dropped the planned move",

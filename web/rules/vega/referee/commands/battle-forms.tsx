@@ -1,20 +1,12 @@
 // V8, V9 and V12: what happens in a battle before its result.
 import { dictionary } from "../../../../lib/i18n";
 import { CheckField, NumberField, SelectField } from "../../../../lib/ui/fields";
-import type { Battle } from "../../view";
+import { type Battle, COMMS_USES } from "../../view";
 import { term } from "../../words";
 import { ArmyLabel } from "../labels";
 import { battleZone } from "./catalogue";
-import {
-  ArmyField,
-  armyIds,
-  BattleField,
-  bind,
-  commanders,
-  DestinationField,
-  type Editor,
-  ReasonField,
-} from "./parts";
+import { armyIds, commsUsers } from "./choices";
+import { ArmyField, BattleField, bind, DestinationField, type Editor, ReasonField } from "./parts";
 import { SpoilsFields } from "./spoils-fields";
 import { field } from "./words";
 
@@ -30,8 +22,6 @@ const t = dictionary({
     use: "Usage",
   },
 });
-
-const USES = ["reroll_reserve", "reroll_scatter", "jam_reserve", "jam_scatter"] as const;
 
 const battleOf = ({ view, command }: Editor): Battle | undefined =>
   view.battles[battleZone(view, command) ?? ""];
@@ -102,16 +92,16 @@ export function RefusalForm(props: Editor) {
 
 export function CommsForm(props: Editor) {
   const entitled = Object.values(props.view.battles).flatMap((battle) =>
-    battle.comms ? commanders(props.view, battle, battle.comms) : [],
+    commsUsers(props.view, battle),
   );
   return (
     <>
-      <ArmyField {...props} among={[...new Set(entitled)]} />
+      <ArmyField {...props} among={entitled} />
       <SelectField
         required
         blank={field("choose")}
         label={t("use")}
-        options={USES.map((value) => ({ value, label: term(value) }))}
+        options={COMMS_USES.map((value) => ({ value, label: term(value) }))}
         {...bind(props).text("use")}
       />
     </>

@@ -3,19 +3,15 @@ import { useRef, useState } from "preact/hooks";
 import { dictionary } from "../../../../lib/i18n";
 import type { Command } from "../../../../lib/protocol";
 import { CheckField, Choice, NumberField, SelectField, TextField } from "../../../../lib/ui/fields";
+import { allianceOptions, armyIds, armyOptions, placeOption, zoneIds } from "./choices";
 import {
   ArmyField,
-  allianceOptions,
-  armyIds,
-  armyOptions,
   bind,
   DestinationField,
   type Editor,
   merged,
-  placeOption,
   ReasonField,
   ZoneField,
-  zoneIds,
 } from "./parts";
 import { DescribedFields } from "./schema-fields";
 import { field } from "./words";
@@ -162,7 +158,13 @@ function ZoneDetails(props: Editor) {
           options={allianceOptions(view)}
           onChange={(id) => set({ owner: id || undefined, unclaim: (!id && !!owner) || undefined })}
         />
-        <NumberField required label={t("yield")} min={0} {...number("yield")} />
+        <NumberField
+          required={zone?.yield !== undefined}
+          placeholder={t("unchanged")}
+          label={t("yield")}
+          min={0}
+          {...number("yield")}
+        />
         <NumberField required label={t("recovery")} min={0} {...number("recovery")} />
         <NumberField
           label={t("next")}

@@ -1,11 +1,9 @@
 // What the commands' forms are made of.
 import type { Command, Id } from "../../../../lib/protocol";
-import { CheckField, type Option, SelectField, TextField } from "../../../../lib/ui/fields";
-import { afield, inOrder } from "../../chart/model";
-import { tableNumber } from "../../chart/names";
-import type { Army, Battle, Me, Place, VegaView } from "../../view";
-import { armyName, term } from "../../words";
+import { CheckField, SelectField, TextField } from "../../../../lib/ui/fields";
+import type { Me, Place, VegaView } from "../../view";
 import { armyCommand } from "./catalogue";
+import { armyIds, armyOptions, including, placeOption, zoneIds } from "./choices";
 import { field } from "./words";
 
 export interface Editor {
@@ -61,46 +59,6 @@ export function bind({ command, onChange }: Pick<Editor, "command" | "onChange">
       };
     },
   };
-}
-
-export function placeOption(view: VegaView, id: Place): Option<Id> {
-  const zone = view.zones[id];
-  return { value: id, label: zone ? `${tableNumber(id, zone)} · ${zone.name}` : term("space") };
-}
-
-export const zoneIds = (view: VegaView) => inOrder(view.zones).map(({ id }) => id);
-
-export const allianceOptions = (view: VegaView): Option<Id>[] =>
-  inOrder(view.alliances).map(({ id, name }) => ({ value: id, label: name }));
-
-export function armyIds(view: VegaView, wanted = (_army: Army & { id: Id }) => true): Id[] {
-  return afield(view.armies)
-    .filter(wanted)
-    .map(({ id }) => id);
-}
-
-export const armyOptions = (view: VegaView, ids: Id[]): Option<Id>[] =>
-  ids
-    .map((id) => ({ value: id, label: armyName(view, id) }))
-    .sort((a, b) => a.label.localeCompare(b.label));
-
-/** Where one move may take the army, from the lists that the server puts in the view. */
-export function moveTargets(view: VegaView, id: unknown): Place[] {
-  const army = view.armies[`${id}`];
-  if (!army || army.engaged) return [];
-  const barred = view.alliances[army.alliance]?.barred ?? [];
-  return (view.zones[army.at] ?? view.space).reach.filter((place) => !barred.includes(place));
-}
-
-/** The armies on the zone and the senders of contingents: all, or one side's. */
-export function commanders(view: VegaView, battle: Battle | undefined, side?: Id): Id[] {
-  const present = { ...battle?.armies, ...battle?.contingents };
-  return armyIds(view, ({ id, alliance }) => id in present && (!side || alliance === side));
-}
-
-/** A choice stays listed when it is no longer offered, so that a form never changes by itself. */
-export function including(ids: Id[], chosen: unknown): Id[] {
-  return typeof chosen !== "string" || ids.includes(chosen) ? ids : [chosen, ...ids];
 }
 
 type Subject = Editor & { among?: Id[] };

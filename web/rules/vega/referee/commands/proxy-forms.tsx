@@ -2,18 +2,8 @@
 
 import type { Id } from "../../../../lib/protocol";
 import { CheckField, SelectField } from "../../../../lib/ui/fields";
-import {
-  ArmyField,
-  armyIds,
-  armyOptions,
-  BattleField,
-  bind,
-  commanders,
-  type Editor,
-  including,
-  moveTargets,
-  placeOption,
-} from "./parts";
+import { armyIds, armyOptions, commanders, including, moveTargets, placeOption } from "./choices";
+import { ArmyField, BattleField, bind, type Editor } from "./parts";
 import { Recovery, Scores } from "./result-form";
 import { field } from "./words";
 

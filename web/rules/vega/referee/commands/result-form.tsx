@@ -7,15 +7,8 @@ import { tint } from "../../../common/colour";
 import type { Amounts, VegaView } from "../../view";
 import { allianceName, armyName, term } from "../../words";
 import { AllianceLabel, ArmyLabel } from "../labels";
-import {
-  BattleField,
-  bind,
-  commanders,
-  type Editor,
-  including,
-  merged,
-  placeOption,
-} from "./parts";
+import { commanders, including, placeOption } from "./choices";
+import { BattleField, bind, type Editor, merged } from "./parts";
 import { SpoilsFields } from "./spoils-fields";
 
 const t = dictionary({

@@ -8,7 +8,8 @@ import { ArmyTag } from "../../chart/emblem";
 import { armyTags } from "../../chart/names";
 import { armyName, term } from "../../words";
 import { ArmyLabel, matches } from "../labels";
-import { armyIds, armyOptions, bind, type Editor, placeOption, zoneIds } from "./parts";
+import { armyIds, armyOptions, placeOption, zoneIds } from "./choices";
+import { bind, type Editor } from "./parts";
 
 const t = dictionary({
   en: {
@@ -72,6 +73,9 @@ function Hat(props: Drawing) {
     .filter((id) => matches(query, `${armyName(view, id)} ${view.armies[id]?.commander}`));
   const found = [...new Set([...tagged, ...named])];
   const draw = (id: Id) => {
+    // The last army takes this field away, and the keyboard goes on to the confirmation.
+    const form = document.activeElement?.closest("form");
+    if (left.length === 1) form?.querySelector<HTMLElement>("[type=submit]")?.focus();
     setQuery("");
     bind(props).listed("order", id).onChange(true);
   };
@@ -104,7 +108,7 @@ function Hat(props: Drawing) {
 }
 
 function Forecasts(props: Editor) {
-  const zones = zoneIds(props.view).filter((id) => props.view.zones[id]?.forecast);
+  const zones = zoneIds(props.view).filter((id) => "forecast" in (props.view.zones[id] ?? {}));
   const options = WEATHER.map(([value, faces]) => ({ value, label: `${faces} · ${term(value)}` }));
   if (zones.length === 0) return null;
   return (

@@ -9,7 +9,8 @@ import {
 } from "../../../../lib/ui/schema-form";
 import type { VegaView } from "../../view";
 import { term } from "../../words";
-import { allianceOptions, armyIds, armyOptions, type Editor, placeOption, zoneIds } from "./parts";
+import { allianceOptions, armyIds, armyOptions, placeOption, zoneIds } from "./choices";
+import type { Editor } from "./parts";
 import { field } from "./words";
 
 let described: RulesetDescription | undefined;

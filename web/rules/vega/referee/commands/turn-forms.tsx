@@ -3,19 +3,8 @@ import { dictionary } from "../../../../lib/i18n";
 import type { Id } from "../../../../lib/protocol";
 import { Button } from "../../../../lib/ui/button";
 import { CheckField, Choice, SelectField, Stepper } from "../../../../lib/ui/fields";
-import {
-  ArmyField,
-  armyIds,
-  armyOptions,
-  bind,
-  DestinationField,
-  type Editor,
-  including,
-  moveTargets,
-  OutOfTurnField,
-  placeOption,
-  zoneIds,
-} from "./parts";
+import { armyIds, armyOptions, including, moveTargets, placeOption, zoneIds } from "./choices";
+import { ArmyField, bind, DestinationField, type Editor, OutOfTurnField } from "./parts";
 import { field } from "./words";
 
 const t = dictionary({
@@ -52,14 +41,16 @@ const allies = (editor: Editor) =>
   );
 
 function Amount(props: Editor & { all?: number; optional?: boolean }) {
-  const { all = 0, optional } = props;
+  const { all, optional } = props;
   const px = bind(props).number("px");
   return (
     <div class="amount">
       <Stepper label={field("px")} min={1} required={!optional} autofocus {...px} />
-      <Button disabled={all === 0} onClick={() => px.onChange(all)}>
-        {t("all", { n: all })}
-      </Button>
+      {all !== undefined && (
+        <Button disabled={all === 0} onClick={() => px.onChange(all)}>
+          {t("all", { n: all })}
+        </Button>
+      )}
     </div>
   );
 }
@@ -151,7 +142,6 @@ function Blockade(props: Editor) {
   return (
     <>
       <div class="die">
-        {" "}
         <Choice
           label={t("die")}
           hint={t("dieHint")}

@@ -28,6 +28,10 @@ export function FormButton(props: Props) {
   );
 }
 
+export function ignoreHeldEnter(event: KeyboardEvent): void {
+  if (event.repeat && event.key === "Enter") event.preventDefault();
+}
+
 /** Shorter than anybody takes to read a button and reach for it. */
 const SETTLE_MS = 400;
 
@@ -42,17 +46,18 @@ function useSettled(meaning: string): boolean {
 
 /**
  * It lets pass a tap that was meant for what stood there before, such as the last army's turn: one
- * that comes as its command changes, the second of a double tap, or a key held down.
+ * that comes as its command or its `row` in a list changes, the second of a double tap, or a key
+ * held down.
  */
-export function TapButton(props: Props) {
-  const { desk, command, ...rest } = props;
-  const settled = useSettled(JSON.stringify(command));
+export function TapButton(props: Props & { row?: number }) {
+  const { desk, command, row, ...rest } = props;
+  const settled = useSettled(JSON.stringify([command, row]));
   const waiting = useWaiting(desk, command) || !settled;
   return (
     <Button
       {...rest}
       aria-disabled={waiting}
-      onKeyDown={(event) => event.repeat && event.key === "Enter" && event.preventDefault()}
+      onKeyDown={ignoreHeldEnter}
       onClick={(event) => !waiting && event.detail < 2 && sendNow(desk, command)}
     >
       {wordsOf(props)}

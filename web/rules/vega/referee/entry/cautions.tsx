@@ -4,8 +4,8 @@ import type { Command } from "../../../../lib/protocol";
 import { Notice } from "../../../../lib/ui/notice";
 import { inOrder } from "../../chart/model";
 import { tableNumber } from "../../chart/names";
-import type { VegaView } from "../../view";
-import { armyName } from "../../words";
+import type { Amounts, Sheet, VegaView } from "../../view";
+import { allianceName, armyName } from "../../words";
 
 const t = dictionary({
   en: {
@@ -15,6 +15,7 @@ const t = dictionary({
     recovery: "Nobody is credited with any of the {px} PX to recover on this table.",
     disclose: "Every army’s PX, gifts and shipments become public, on every screen.",
     outOfTurn: "This is out of turn, and the log will say so.",
+    differs: "This is not the score that both sides agreed on: {score}.",
     submitted: "{army} submitted a sheet, which the other side has not answered.",
     disputed: "{army} submitted a sheet, and the other side disputes it. Ask both.",
   },
@@ -26,6 +27,7 @@ const t = dictionary({
     disclose:
       "Les PX, dons et expéditions de chaque armée deviennent publics, sur tous les écrans.",
     outOfTurn: "C’est hors tour, et le journal le dira.",
+    differs: "Ce n’est pas le score accepté par les deux camps : {score}.",
     submitted: "{army} : feuille remise, sans réponse de l’autre camp.",
     disputed: "{army} : feuille remise, mais contestée par l’autre camp. Interrogez les deux.",
   },
@@ -46,6 +48,15 @@ function recoveryCaution({ zones }: VegaView, command: Command): string | undefi
   return px && forgotten ? t("recovery", { px }) : undefined;
 }
 
+function sheetCaution(view: VegaView, command: Command, { status, by, vp }: Sheet) {
+  if (status !== "agreed") return t(status, { army: armyName(view, by) });
+  const typed = (command.vp ?? {}) as Amounts;
+  const sides = Object.entries(vp);
+  if (sides.every(([side, agreed]) => typed[side] === agreed)) return undefined;
+  const score = sides.map(([side, agreed]) => `${allianceName(view, side)} ${agreed}`).join(", ");
+  return t("differs", { score });
+}
+
 function cautionOf(view: VegaView, command: Command): string | undefined {
   const { number, order, turn } = view.round;
   const sheet = view.battles[`${command.zone}`]?.sheet;
@@ -56,8 +67,7 @@ function cautionOf(view: VegaView, command: Command): string | undefined {
     const free = (id: string) => !view.armies[id]?.engaged && !view.armies[id]?.retired;
     return t("round", { number, n: order.slice(order.indexOf(turn)).filter(free).length });
   }
-  if (command.type !== "result" || !sheet || sheet.status === "agreed") return undefined;
-  return t(sheet.status, { army: armyName(view, sheet.by) });
+  return command.type === "result" && sheet ? sheetCaution(view, command, sheet) : undefined;
 }
 
 export function Cautions({ view, command }: { view: VegaView; command: Command }) {

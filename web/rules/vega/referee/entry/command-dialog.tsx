@@ -1,6 +1,6 @@
 // Any command: its form, what it would do in words, and the confirmation.
 import "./entry.css";
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { isPassing } from "../../../../lib/api";
 import { useAnswer, usePreview, useSubmit } from "../../../../lib/hooks";
 import { dictionary } from "../../../../lib/i18n";
@@ -10,6 +10,7 @@ import { Button } from "../../../../lib/ui/button";
 import { Dialog } from "../../../../lib/ui/dialog";
 import { Notice, ProblemNotice } from "../../../../lib/ui/notice";
 import { common } from "../../../../lib/ui/words";
+import { useAsSent } from "../../task";
 import type { Me, VegaEvent, VegaView } from "../../view";
 import { eventText } from "../../words";
 import { CommandForm, commandName } from "../commands";
@@ -19,6 +20,7 @@ import type { AtDesk, Desk } from "../desk";
 import { refereeName } from "../hall/devices";
 import { commandText } from "../history/command-text";
 import { AllianceLabel, ArmyLabel, PlaceLabel } from "../labels";
+import { ignoreHeldEnter } from "./buttons";
 import { Cautions } from "./cautions";
 import { Outcome, Verdict, Victor } from "./outcome";
 import { acknowledge } from "./send";
@@ -30,6 +32,7 @@ const t = dictionary({
     forestalled: "Entered by {name}: {what}",
     checking: "Working out what this would do…",
     queue: "Put in the outbox",
+    sending: "Sending…",
   },
   fr: {
     unchecked:
@@ -38,6 +41,7 @@ const t = dictionary({
     forestalled: "Saisi par {name} : {what}",
     checking: "Calcul des conséquences…",
     queue: "Mettre en attente",
+    sending: "Envoi…",
   },
 });
 
@@ -69,18 +73,6 @@ function useValidity(): [boolean, (inside: HTMLElement | null) => void] {
   return [valid, check];
 }
 
-/** A slow answer must not close the form that the referee has gone on to open. */
-function useClose(desk: Desk): () => void {
-  const shown = useRef(true);
-  useLayoutEffect(
-    () => () => {
-      shown.current = false;
-    },
-    [],
-  );
-  return () => shown.current && desk.open();
-}
-
 /** Who was there first, when a command turns out to be stale. */
 function Forestalled({ desk: { campaign, view }, command }: AtDesk & { command: Command }) {
   const type = "if_round" in command ? "round" : "battle_ended";
@@ -102,25 +94,27 @@ function Subject({ view, command, fixed }: { view: VegaView; command: Command; f
 
 export function CommandDialog(props: AtDesk & { command: Command; fixed?: string[] }) {
   const { desk, fixed = [] } = props;
-  const { campaign, view } = desk;
+  const { campaign } = desk;
+  const { submit, busy, problem } = useSubmit(campaign);
+  const view = useAsSent(desk.view, busy);
   const [draft, setDraft] = useState(props.command);
   const [filled, check] = useValidity();
   const scored = SCORED.includes(draft.type);
   const valid = filled && (!scored || !!verdictOf(view, draft));
   const command = usePinned(view, draft);
-  const preview = usePreview(campaign, valid ? command : undefined);
-  const { submit, busy, problem } = useSubmit(campaign);
+  const preview = useAsSent(usePreview(campaign, valid ? command : undefined), busy);
   const passing = !!preview.problem && isPassing(preview.problem);
   const offline = useStore(campaign.live.link) !== "live" || passing;
   const refusal = busy ? undefined : offline ? problem : (preview.problem ?? problem);
-  const ready = valid && !busy && (offline || !!preview.value);
-  const close = useClose(desk);
+  // A confirmation does not wait for the preview: what is typed after it would go astray.
+  const ready = valid && !busy && (offline || !preview.problem);
+  const close = () => desk.open();
   const send = async () => {
     const label = commandText(view, command);
-    const applied = (seq: number) => acknowledge(desk, command, label, seq);
+    const applied = (seq: number) => acknowledge(desk, command, seq);
     if (ready && (await submit(command, label, applied))) close();
   };
-  // The button is never `disabled`: the keyboard must reach it while the outcome is on its way.
+  // The button is never `disabled`: the keyboard must reach it before the form is checked.
   const footer = (
     <>
       <div class="stack slip-foot">
@@ -128,14 +122,15 @@ export function CommandDialog(props: AtDesk & { command: Command; fixed?: string
         {refusal?.code === "stale" && <Forestalled {...{ desk, command }} />}
         {scored && !refusal && <Victor view={view} command={draft} />}
       </div>
-      <Button onClick={close}>{common("cancel")}</Button>
+      <Button onClick={close}>{common(busy ? "close" : "cancel")}</Button>
       <Button
         type="submit"
         kind={GRAVE.includes(draft.type) ? "danger" : "primary"}
         aria-disabled={!ready}
         autofocus={draft.type === "round"}
+        onKeyDown={ignoreHeldEnter}
       >
-        {offline ? t("queue") : common("confirm")}
+        {busy ? t("sending") : offline ? t("queue") : common("confirm")}
       </Button>
     </>
   );
@@ -146,7 +141,7 @@ export function CommandDialog(props: AtDesk & { command: Command; fixed?: string
     </span>
   );
   return (
-    <Dialog {...{ title, footer }} wide={scored} onClose={close} onSubmit={send}>
+    <Dialog {...{ title, footer, busy }} wide={scored} onClose={close} onSubmit={send}>
       <div class={scored ? "slip slip-scored" : "slip"}>
         <div class="stack slip-fields" ref={check}>
           <CommandForm
@@ -159,8 +154,8 @@ export function CommandDialog(props: AtDesk & { command: Command; fixed?: string
         <div class="stack slip-outcome" aria-live="polite">
           {refusal?.code !== "stale" && <Cautions view={view} command={draft} />}
           {scored && !valid && <p class="muted slip-wait">{t("incomplete")}</p>}
+          {(offline || preview.loading) && scored && <Verdict view={view} command={draft} />}
           {!offline && preview.loading && <p class="muted">{t("checking")}</p>}
-          {offline && scored && <Verdict view={view} command={draft} />}
           {offline && (
             <Notice tone="warn" icon="offline">
               {t("unchecked")}

@@ -6,7 +6,7 @@ import { Dialog } from "../../../../lib/ui/dialog";
 import { TextField } from "../../../../lib/ui/fields";
 import { blankCommand, commandName } from "../commands";
 import { armyCommand, GROUPS } from "../commands/catalogue";
-import { armyIds, zoneIds } from "../commands/parts";
+import { armyIds, zoneIds } from "../commands/choices";
 import type { AtDesk, Desk, Task } from "../desk";
 import { ArmyLabel, armyWords, matches, PlaceLabel, zoneWords } from "../labels";
 

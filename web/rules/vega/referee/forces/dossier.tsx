@@ -8,13 +8,14 @@ import { planetName, term } from "../../words";
 import { Statement } from "../../words/statement";
 import { commandName } from "../commands";
 import { armyCommand } from "../commands/catalogue";
-import { armyIds, moveTargets } from "../commands/parts";
+import { armyIds, commsUsers, moveTargets, supplies } from "../commands/choices";
 import { field } from "../commands/words";
 import type { Account, AtDesk, Desk } from "../desk";
 import { FormButton } from "../entry/buttons";
 import { Countdown, type Fact, Facts } from "../facts";
 import { AllianceLabel, ArmyLabel, PlaceLabel } from "../labels";
 import { resultOf } from "../now/battle";
+import { figure, Veil } from "../veil";
 import { holdings, yieldText } from "./lists";
 import { t } from "./words";
 
@@ -27,14 +28,14 @@ interface Contents {
 
 const among = (types: unknown[]) => types.filter((type) => typeof type === "string");
 
-function armyPlay(view: VegaView, id: Id, { at, px, engaged, contingent, plan }: Army): string[] {
-  const [zone, battle] = [view.zones[at], view.battles[at]];
-  const refuses = battle?.phase === "pending";
+const wayOut = ({ armies }: Battle, id: Id) =>
+  armies[id]?.retreats.length ? "retreat" : "extract";
+
+function armyPlay(view: VegaView, id: Id, { at, contingent, plan }: Army): string[] {
+  const battle = view.battles[at];
   return among([
-    refuses && (battle.armies[id]?.retreats.length ? "retreat" : "extract"),
-    !engaged && !!zone?.stock && "take",
-    !engaged && !!px && "give",
-    !engaged && !!px && zone?.features.includes("spaceport") && "ship",
+    battle?.phase === "pending" && wayOut(battle, id),
+    ...supplies(view, id),
     view.round.turn === id && "end_turn",
     contingent && "recall",
     plan && "unplan",
@@ -51,7 +52,7 @@ function ofArmy({ view }: Desk, id: Id): Contents | undefined {
       [field("commander"), army.commander],
       [field("alliance"), <AllianceLabel view={view} id={army.alliance} />],
       [t("at"), army.retired ? t("retired") : place(army.at)],
-      [t("carried"), `${army.px ?? 0} PX`],
+      [t("carried"), `${figure(army.px)} PX`],
       [t("reveal"), term(army.reveal)],
       [field("points"), army.points],
       [term("contingent"), place(army.contingent)],
@@ -75,15 +76,12 @@ function battleFacts(view: VegaView, battle: Battle): Fact[] {
 
 function battlePlay(view: VegaView, zone: Id, battle: Battle): Command[] {
   const pending = battle.phase === "pending";
-  const user = armyIds(
-    view,
-    ({ id, alliance }) => id in battle.armies && alliance === battle.comms,
-  );
-  const comms = !pending && !battle.comms_used ? user.slice(0, 1) : [];
   return [
     resultOf(view, zone),
     ...among([pending && "begin", "reinforce", "concede"]).map((type) => ({ type, zone })),
-    ...comms.map((army) => ({ type: "comms", army })),
+    ...commsUsers(view, battle)
+      .slice(0, 1)
+      .map((army) => ({ type: "comms", army })),
   ];
 }
 
@@ -91,7 +89,6 @@ function battlePlay(view: VegaView, zone: Id, battle: Battle): Command[] {
 function Present({ desk, zone }: AtDesk & { zone: Id }) {
   const { view } = desk;
   const battle = view.battles[zone];
-  const way = (id: Id) => (battle?.armies[id]?.retreats.length ? "retreat" : "extract");
   return (
     <ul class="desk-list dossier-present" aria-label={t("present")}>
       {armyIds(view, ({ at, contingent }) => at === zone || contingent === zone).map((id) => (
@@ -100,7 +97,7 @@ function Present({ desk, zone }: AtDesk & { zone: Id }) {
             <ArmyLabel view={view} id={id} />
           </button>
           {battle?.phase === "pending" && id in battle.armies && (
-            <FormButton desk={desk} command={{ type: way(id), army: id }} />
+            <FormButton desk={desk} command={{ type: wayOut(battle, id), army: id }} />
           )}
         </li>
       ))}
@@ -203,7 +200,9 @@ export function Dossier({ desk, kind, id }: AtDesk & { kind: Account; id: Id }) 
           </div>
         </div>
         <section aria-label={t("statement")}>
-          <Statement campaign={campaign} account={`${kind}:${id}`} />
+          <Veil>
+            <Statement campaign={campaign} account={`${kind}:${id}`} />
+          </Veil>
         </section>
       </div>
     </Dialog>

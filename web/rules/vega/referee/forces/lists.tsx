@@ -2,7 +2,7 @@
 import type { ComponentChildren } from "preact";
 import type { Id } from "../../../../lib/protocol";
 import { sum } from "../../chart/geometry";
-import { afield, inOrder } from "../../chart/model";
+import { afield, inOrder, ranked } from "../../chart/model";
 import type { VegaView, Zone } from "../../view";
 import { term } from "../../words";
 import type { Account, AtDesk } from "../desk";
@@ -15,6 +15,7 @@ import {
   shortPlace,
   zoneWords,
 } from "../labels";
+import { figure } from "../veil";
 import { t } from "./words";
 
 interface RowProps extends AtDesk {
@@ -31,7 +32,7 @@ function Row({ desk, kind, id, label, amount, children }: RowProps) {
       <button type="button" class="desk-row forces-row" onClick={() => desk.open({ kind, id })}>
         {label}
         <b class="numeral">
-          {amount} <small>{kind === "alliance" ? "PP" : "PX"}</small>
+          {figure(amount)} <small>{kind === "alliance" ? "PP" : "PX"}</small>
         </b>
         <small>{children}</small>
       </button>
@@ -83,8 +84,8 @@ export function Armies({ desk, query }: AtDesk & { query: string }) {
   return <Groups groups={groups} />;
 }
 
-export const yieldText = ({ yield: base = 0, bonus }: Zone) =>
-  bonus ? `${base} + ${bonus}` : `${base}`;
+export const yieldText = ({ yield: base, bonus }: Zone) =>
+  bonus ? `${figure(base)} + ${bonus}` : `${figure(base)}`;
 
 export function Zones({ desk, query }: AtDesk & { query: string }) {
   const { view } = desk;
@@ -117,9 +118,10 @@ export function Zones({ desk, query }: AtDesk & { query: string }) {
 export function holdings(view: VegaView, id: Id): string {
   const zones = Object.values(view.zones).filter(({ owner }) => owner === id);
   const armies = afield(view.armies).filter(({ alliance }) => alliance === id);
+  const known = armies.every(({ px }) => px !== undefined);
   return t("holds", {
     n: zones.length,
-    carried: sum(armies.map(({ px = 0 }) => px)),
+    carried: figure(known ? sum(armies.map(({ px = 0 }) => px)) : undefined),
     stock: sum(zones.map(({ stock }) => stock)),
   });
 }
@@ -133,13 +135,11 @@ export function Alliances({ desk }: AtDesk) {
   );
   return (
     <ol class="desk-list forces-ranking">
-      {inOrder(view.alliances)
-        .sort((a, b) => a.rank - b.rank)
-        .map(({ id, rank, pp }) => (
-          <Row key={id} {...{ desk, id }} kind="alliance" label={label(id, rank)} amount={pp}>
-            {holdings(view, id)}
-          </Row>
-        ))}
+      {ranked(view).map(({ id, rank, pp }) => (
+        <Row key={id} {...{ desk, id }} kind="alliance" label={label(id, rank)} amount={pp}>
+          {holdings(view, id)}
+        </Row>
+      ))}
     </ol>
   );
 }

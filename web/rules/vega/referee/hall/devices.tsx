@@ -6,7 +6,7 @@ import { duration } from "../../../../lib/time";
 import { Icon } from "../../../../lib/ui/icon";
 import type { VegaView } from "../../view";
 import { armyName } from "../../words";
-import { armyIds } from "../commands/parts";
+import { armyIds } from "../commands/choices";
 import type { AtDesk } from "../desk";
 import { Card } from "./card";
 

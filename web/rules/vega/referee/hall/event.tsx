@@ -1,6 +1,6 @@
 // The event as a whole: its clock, its house rules, its papers and its end.
-import { dictionary } from "../../../../lib/i18n";
-import { duration, timeOfDay } from "../../../../lib/time";
+import { dictionary, language } from "../../../../lib/i18n";
+import { duration } from "../../../../lib/time";
 import { Icon } from "../../../../lib/ui/icon";
 import { Notice } from "../../../../lib/ui/notice";
 import type { AtDesk } from "../desk";
@@ -49,21 +49,31 @@ const t = dictionary({
   },
 });
 
+/** With its date, since hours set for the wrong weekend would let the clock run all night. */
+const OPENING = {
+  weekday: "short",
+  day: "numeric",
+  month: "short",
+  hour: "2-digit",
+  minute: "2-digit",
+  hourCycle: "h23",
+} as const;
+
 export function Hours({ desk }: AtDesk) {
   const { hours = [] } = desk.view.clock;
-  const when = (instant: string) => timeOfDay(Date.parse(instant), "long");
+  const days = new Intl.DateTimeFormat(language.value, OPENING);
   return (
     <Card title={t("clock")} icon="clock">
       {hours.length === 0 && <p class="muted">{t("noHours")}</p>}
       {hours.map(({ opens, closes }) => (
-        <p key={opens}>
-          {when(opens)} – {when(closes)}
-        </p>
+        <p key={opens}>{days.formatRange(Date.parse(opens), Date.parse(closes))}</p>
       ))}
-      <div class="row">
-        <FormButton desk={desk} command={{ type: "hours" }} />
-        <FormButton desk={desk} command={{ type: "advance" }} />
-      </div>
+      {!desk.view.finished && (
+        <div class="row">
+          <FormButton desk={desk} command={{ type: "hours" }} />
+          <FormButton desk={desk} command={{ type: "advance" }} />
+        </div>
+      )}
     </Card>
   );
 }
@@ -81,17 +91,19 @@ export function HouseRules({ desk }: AtDesk) {
           [t("bonus"), `+${planet_bonus}`],
         ]}
       />
-      <div class="row">
-        <TapButton
-          desk={desk}
-          command={{ type: "settings", player_orders: !player_orders, reason }}
-        >
-          {reason}
-        </TapButton>
-        <FormButton desk={desk} command={{ type: "settings" }}>
-          {t("edit")}
-        </FormButton>
-      </div>
+      {!desk.view.finished && (
+        <div class="row">
+          <TapButton
+            desk={desk}
+            command={{ type: "settings", player_orders: !player_orders, reason }}
+          >
+            {reason}
+          </TapButton>
+          <FormButton desk={desk} command={{ type: "settings" }}>
+            {t("edit")}
+          </FormButton>
+        </div>
+      )}
     </Card>
   );
 }

@@ -4,6 +4,7 @@ import type { Id } from "../../../../lib/protocol";
 import { duration } from "../../../../lib/time";
 import { ArmyTag, Emblem } from "../../chart/emblem";
 import { inOrder } from "../../chart/model";
+import { numberOf } from "../../chart/names";
 import type { Army, VegaView, Zone } from "../../view";
 import { allianceName, armyName, placeName, term } from "../../words";
 import { TableBadge } from "../labels";
@@ -47,7 +48,8 @@ const ZONE_FACTS: Facts<Zone> = {
   recovery: ({ recovery = 0 }) => recovery,
   forecast: ({ forecast }) => forecast && term(forecast).toLowerCase(),
   name: ({ name }) => name,
-  adjacent: ({ adjacent }) => adjacent.join(", ") || t("none"),
+  adjacent: ({ adjacent }, view) =>
+    adjacent.map((id) => numberOf(view, id)).join(", ") || t("none"),
 };
 
 function differences<T>(

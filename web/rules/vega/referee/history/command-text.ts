@@ -6,6 +6,7 @@ import type { Amounts, VegaView } from "../../view";
 import { allianceName, armyName, placeName, term } from "../../words";
 import { commandName } from "../commands";
 import { sceneName } from "../commands/display-form";
+import { veiled } from "../veil";
 
 const t = dictionary({
   en: {
@@ -31,6 +32,9 @@ const t = dictionary({
     quoted: "« {text} »",
   },
 });
+
+/** With an army, all that they say is between it and the referees. */
+const SECRET = ["give", "ship", "plan", "adjust"];
 
 interface Fields {
   type: string;
@@ -67,10 +71,10 @@ function details(view: VegaView, fields: Fields): unknown[] {
   const perArmy = (text: "recovered" | "share", amounts: Amounts = {}) =>
     Object.entries(amounts).map(([id, px]) => t(text, { army: armyName(view, id), px }));
   return [
-    army && armyName(view, army),
+    type === "enlist" ? name : army && armyName(view, army),
     zone && type !== "ship" && placeName(view, zone),
     alliance && allianceName(view, alliance),
-    name !== view.armies[army ?? ""]?.name && name !== "*" && name,
+    type !== "enlist" && name !== view.armies[army ?? ""]?.name && name !== "*" && name,
     fields.scene && sceneName(fields.scene),
     fields.text && t("quoted", { text: fields.text }),
     px && `${px}\u00a0PX`,
@@ -88,8 +92,14 @@ function details(view: VegaView, fields: Fields): unknown[] {
   ];
 }
 
+function publicPart(fields: Fields): Fields {
+  const { type, army } = fields;
+  if (SECRET.includes(type) && army) return { type };
+  return { ...fields, recovered: undefined, shares: undefined };
+}
+
 export function commandText(view: VegaView, command: Command): string {
   const name = commandName(command.type);
-  const parts = details(view, command).filter(Boolean);
+  const parts = details(view, veiled.value ? publicPart(command) : command).filter(Boolean);
   return parts.length > 0 ? t("whole", { name, details: parts.join(", ") }) : name;
 }

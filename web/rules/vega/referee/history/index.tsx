@@ -10,9 +10,10 @@ import type { VegaView } from "../../view";
 import { armyName, eventText } from "../../words";
 import { blankCommand, CommandForm, commandName, PLAY_COMMANDS } from "../commands";
 import { GROUPS } from "../commands/catalogue";
-import { armyOptions, placeOption, zoneIds } from "../commands/parts";
+import { armyOptions, placeOption, zoneIds } from "../commands/choices";
 import { field } from "../commands/words";
 import { TableBadge } from "../labels";
+import { hiddenText, throughVeil, veiled } from "../veil";
 import { changes } from "./changes";
 import { commandText } from "./command-text";
 import { Past } from "./past";
@@ -43,13 +44,16 @@ const game: Game<VegaView> = {
   commandText,
   commandMarks,
   echoes: ECHOES,
-  eventText,
+  eventText: (view, event) =>
+    veiled.value && (event.secret || event.type === "ledger")
+      ? hiddenText()
+      : eventText(view, event),
   playerName: armyName,
   subjects: (view) => [
     { label: field("army"), options: armyOptions(view, Object.keys(view.armies)) },
     { label: field("zone"), options: zoneIds(view).map((id) => placeOption(view, id)) },
   ],
-  changes,
+  changes: (before, after) => changes(throughVeil(before), throughVeil(after)),
   blankCommand,
   Form: CommandForm,
   Past,

@@ -2,7 +2,7 @@
 import "./past.css";
 import { dictionary } from "../../../../lib/i18n";
 import { Chart } from "../../chart/chart";
-import { afield, inOrder } from "../../chart/model";
+import { afield, ranked } from "../../chart/model";
 import type { VegaView } from "../../view";
 import { AllianceLabel, ArmyLabel, TableBadge } from "../labels";
 
@@ -13,7 +13,6 @@ const t = dictionary({
 
 export function Past({ view }: { view: VegaView }) {
   const { number, turn } = view.round;
-  const alliances = inOrder(view.alliances).sort((a, b) => a.rank - b.rank);
   return (
     <div class="past-view">
       <div class="past-map">
@@ -22,7 +21,7 @@ export function Past({ view }: { view: VegaView }) {
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
       <section class="past-accounts" aria-label={t("accounts")} tabIndex={0}>
         {number > 0 && <p class="eyebrow">{t("round", { number })}</p>}
-        {alliances.map(({ id, pp }) => (
+        {ranked(view).map(({ id, pp }) => (
           <p key={id} class="past-alliance">
             <AllianceLabel view={view} id={id} /> <span class="numeral">{pp} PP</span>
           </p>

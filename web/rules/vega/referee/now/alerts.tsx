@@ -6,7 +6,7 @@ import { duration, timeOfDay } from "../../../../lib/time";
 import { Button } from "../../../../lib/ui/button";
 import { Notice } from "../../../../lib/ui/notice";
 import { Emblem } from "../../chart/emblem";
-import { inOrder } from "../../chart/model";
+import { ranked } from "../../chart/model";
 import type { AtDesk, Desk } from "../desk";
 import { FormButton, TapButton } from "../entry/buttons";
 import { BackupNotice, BackupStatus } from "../hall/backup";
@@ -77,14 +77,12 @@ const ignored = preference<Record<string, number>>("desk.ignored", {});
 function Score({ view }: Pick<Desk, "view">) {
   return (
     <span class="alert-score">
-      {inOrder(view.alliances)
-        .sort((a, b) => a.rank - b.rank)
-        .map((alliance) => (
-          <b key={alliance.id} class="numeral" title={alliance.name}>
-            <Emblem alliance={alliance} /> <span class="visually-hidden">{alliance.name}</span>
-            {alliance.pp}
-          </b>
-        ))}
+      {ranked(view).map((alliance) => (
+        <b key={alliance.id} class="numeral" title={alliance.name}>
+          <Emblem alliance={alliance} /> <span class="visually-hidden">{alliance.name}</span>
+          {alliance.pp}
+        </b>
+      ))}
       PP
     </span>
   );

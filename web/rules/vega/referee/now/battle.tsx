@@ -9,7 +9,8 @@ import { common } from "../../../../lib/ui/words";
 import { Glyph } from "../../chart/icons";
 import type { Battle, VegaView } from "../../view";
 import { armyName, term } from "../../words";
-import { commanders, merged } from "../commands/parts";
+import { commanders } from "../commands/choices";
+import { merged } from "../commands/parts";
 import type { AtDesk } from "../desk";
 import { FormButton, TapButton } from "../entry/buttons";
 import { Victor } from "../entry/outcome";
@@ -111,7 +112,7 @@ function Claim({ desk: { view }, zone, battle }: Props) {
   );
 }
 
-function Actions({ desk, zone, battle: { sheet, phase } }: Props) {
+function Actions({ desk, zone, battle: { sheet, phase }, row }: Props & { row: number }) {
   const command = resultOf(desk.view, zone);
   if (useWaiting(desk, command)) return null;
   if (sheet?.status === "disputed") {
@@ -124,7 +125,7 @@ function Actions({ desk, zone, battle: { sheet, phase } }: Props) {
   if (!sheet) {
     return (
       <>
-        {phase === "pending" && <TapButton desk={desk} command={{ type: "begin", zone }} />}
+        {phase === "pending" && <TapButton {...{ desk, row }} command={{ type: "begin", zone }} />}
         {phase === "fighting" && <FormButton {...{ desk, command }} />}
       </>
     );
@@ -132,14 +133,14 @@ function Actions({ desk, zone, battle: { sheet, phase } }: Props) {
   return (
     <>
       <FormButton {...{ desk, command }} icon="edit" label={t("review")} />
-      <TapButton {...{ desk, command }} kind={sheet.status === "agreed" ? "primary" : "plain"}>
+      <TapButton {...{ desk, command, row }} kind={sheet.status === "agreed" ? "primary" : "plain"}>
         {common("confirm")}
       </TapButton>
     </>
   );
 }
 
-export function BattleCard({ desk, zone }: AtDesk & { zone: Id }) {
+export function BattleCard({ desk, zone, row }: AtDesk & { zone: Id; row: number }) {
   const { view } = desk;
   const battle = view.battles[zone];
   if (!battle) return null;
@@ -172,7 +173,7 @@ export function BattleCard({ desk, zone }: AtDesk & { zone: Id }) {
       </div>
       {sheet && <Claim {...props} />}
       <div class="battle-actions">
-        <Actions {...props} />
+        <Actions {...props} row={row} />
       </div>
     </li>
   );

@@ -4,9 +4,9 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { dictionary } from "../../../../lib/i18n";
 import type { Id } from "../../../../lib/protocol";
 import { useStore } from "../../../../lib/store";
-import { tableNumber } from "../../chart/names";
+import { numberOf } from "../../chart/names";
 import type { Battle, VegaView } from "../../view";
-import { commanders } from "../commands/parts";
+import { commanders } from "../commands/choices";
 import type { AtDesk } from "../desk";
 import { openForm } from "../entry/buttons";
 import { armyWords, matches, zoneWords } from "../labels";
@@ -30,11 +30,6 @@ const t = dictionary({
 
 const URGENCY = ["disputed", "agreed", "submitted", "pending", "fighting"];
 const urgency = ({ sheet, phase }: Battle) => URGENCY.indexOf(sheet?.status ?? phase);
-
-function numberOf({ zones }: VegaView, id: Id): string {
-  const zone = zones[id];
-  return zone ? tableNumber(id, zone) : id;
-}
 
 /** Digits are the start of a table's number; anything else is a name. */
 function found(view: VegaView, query: string): Id[] {
@@ -99,8 +94,8 @@ export function Battles({ desk }: AtDesk) {
         <p class="muted desk-empty">{query ? t("unknown", { query }) : t("none")}</p>
       )}
       <ul class="desk-list">
-        {zones.map((zone) => (
-          <BattleCard key={zone} {...{ desk, zone }} />
+        {zones.map((zone, row) => (
+          <BattleCard key={zone} {...{ desk, zone, row }} />
         ))}
       </ul>
     </section>

@@ -4,7 +4,6 @@ import { campaignTime } from "../../../../lib/time";
 import { linesOf } from "../../map/log";
 import { eventText } from "../../words";
 import type { AtDesk } from "../desk";
-import { useVeiled } from "../veil";
 
 const t = dictionary({
   en: { title: "Latest" },
@@ -15,10 +14,7 @@ const SHOWN = 6;
 const ROUTINE = ["ledger", "produced"];
 
 export function Latest({ desk: { view } }: AtDesk) {
-  const veiled = useVeiled();
-  const lines = linesOf(view).filter(
-    ({ event }) => !ROUTINE.includes(event.type) && !(veiled && event.secret),
-  );
+  const lines = linesOf(view).filter(({ event }) => !ROUTINE.includes(event.type));
   if (lines.length === 0) return null;
   return (
     <section class="latest" aria-label={t("title")}>

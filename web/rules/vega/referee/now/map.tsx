@@ -11,17 +11,19 @@ import { common } from "../../../../lib/ui/words";
 import { tint } from "../../../common/colour";
 import type { Chip } from "../../chart/arrange";
 import { Chart } from "../../chart/chart";
-import { ArmyTag } from "../../chart/emblem";
+import { ArmyTag, Emblem } from "../../chart/emblem";
 import { inOrder } from "../../chart/model";
+import { numberOf } from "../../chart/names";
+import { usePlanetTabs } from "../../chart/planet-tabs";
 import type { Place } from "../../view";
-import { armyName } from "../../words";
+import { armyName, placeName } from "../../words";
 import { armyCommand, outOfTurn } from "../commands/catalogue";
-import { merged, moveTargets } from "../commands/parts";
+import { moveTargets } from "../commands/choices";
+import { merged } from "../commands/parts";
 import { field } from "../commands/words";
 import { type AtDesk, type Desk, roomy } from "../desk";
 import { openForm } from "../entry/buttons";
 import { sendNow } from "../entry/send";
-import { publicMap, useVeiled } from "../veil";
 import { Turn } from "./turn";
 
 const t = dictionary({
@@ -31,6 +33,7 @@ const t = dictionary({
     where: "Tap a lit place",
     offTurn: "Out of turn: to be confirmed",
     details: "Details",
+    beyond: "On other planets",
   },
   fr: {
     map: "Carte",
@@ -38,6 +41,7 @@ const t = dictionary({
     where: "Touchez un lieu éclairé",
     offTurn: "Hors tour : à confirmer",
     details: "Détails",
+    beyond: "Sur les autres planètes",
   },
 });
 
@@ -117,7 +121,7 @@ function Board(props: AtDesk & { planet?: Id; held?: Id; take: boolean }) {
   const marked = held ?? turn;
   return (
     <Chart
-      view={useVeiled() ? publicMap(view) : view}
+      view={view}
       planet={planet}
       now={useNow(desk.campaign, 5000)}
       marked={marked ? [marked] : []}
@@ -137,26 +141,48 @@ function Board(props: AtDesk & { planet?: Id; held?: Id; take: boolean }) {
   );
 }
 
+/** The tables within reach that the planet on show leaves out, so that these too take one tap. */
+function Beyond({ desk, held, take, planet }: AtDesk & { held: Id; take: boolean; planet: Id }) {
+  const { view } = desk;
+  const targets = moveTargets(view, held);
+  const zones = inOrder(view.zones).filter(
+    (zone) => zone.planet !== planet && targets.includes(zone.id),
+  );
+  if (zones.length === 0) return null;
+  return (
+    <fieldset class="now-beyond">
+      <legend class="visually-hidden">{t("beyond")}</legend>
+      {zones.map(({ id, owner }) => (
+        <Button
+          key={id}
+          class="numeral"
+          label={placeName(view, id)}
+          onClick={() => move(desk, held, id, take)}
+        >
+          {numberOf(view, id)}
+          {owner && <Emblem alliance={view.alliances[owner]} />}
+        </Button>
+      ))}
+    </fieldset>
+  );
+}
+
 /** A phone shows one planet at a time, and follows the army that is to move. */
 export function MapPanel({ desk }: AtDesk) {
   const { view } = desk;
   const whole = useStore(roomy);
   const held = useHeld(desk);
   const [take, onTake] = useState(true);
-  const planets = inOrder(view.planets).map(({ id, name }) => ({ value: id, label: name }));
-  const home = view.zones[view.armies[held ?? view.round.turn ?? ""]?.at ?? ""]?.planet;
-  const [planet, setPlanet] = useState(home ?? planets[0]?.value ?? "");
+  const planets = usePlanetTabs(view, held ?? view.round.turn);
   useEffect(() => onTake(true), [held]);
-  useEffect(() => {
-    if (home) setPlanet(home);
-  }, [home]);
   return (
     <div class="now-map">
       {held ? <InHand {...{ desk, take, onTake }} id={held} /> : <Turn desk={desk} />}
-      {!whole && <Tabs label={t("planets")} tabs={planets} value={planet} onChange={setPlanet} />}
+      {!whole && <Tabs label={t("planets")} {...planets} />}
       <section class="now-chart" aria-label={t("map")}>
-        <Board {...{ desk, held, take }} planet={whole ? undefined : planet} />
+        <Board {...{ desk, held, take }} planet={whole ? undefined : planets.value} />
       </section>
+      {held && !whole && <Beyond {...{ desk, held, take }} planet={planets.value} />}
     </div>
   );
 }

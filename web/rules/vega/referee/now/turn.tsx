@@ -9,12 +9,12 @@ import { tint } from "../../../common/colour";
 import { ArmyTag } from "../../chart/emblem";
 import { armyName } from "../../words";
 import { commandName } from "../commands";
+import { supplies } from "../commands/choices";
 import type { AtDesk } from "../desk";
 import { FormButton, TapButton } from "../entry/buttons";
 import { Countdown } from "../facts";
 import { isSilent } from "../hall/devices";
 import { shortPlace } from "../labels";
-import { useVeiled } from "../veil";
 
 const t = dictionary({
   en: {
@@ -52,16 +52,7 @@ function Silence({ desk, id }: AtDesk & { id: Id }) {
 function Acting({ desk, id }: AtDesk & { id: Id }) {
   const { view } = desk;
   const { number, order, next, moved, ends_ms } = view.round;
-  const { at = "", px = 0, commander, plan } = view.armies[id] ?? {};
-  const zone = view.zones[at];
-  const veiled = useVeiled();
-  // A missing button would tell that the army carries nothing.
-  const laden = px > 0 || veiled;
-  const supplies = [
-    !!zone?.stock && "take",
-    laden && "give",
-    laden && zone?.features.includes("spaceport") && "ship",
-  ].filter((type): type is string => !!type);
+  const { at = "", px, commander, plan } = view.armies[id] ?? {};
   return (
     <>
       <div class="turn-who">
@@ -76,7 +67,7 @@ function Acting({ desk, id }: AtDesk & { id: Id }) {
         </h2>
         <p class="turn-facts">
           <span class="muted">
-            {[shortPlace(view, at), !veiled && `${px}\u00a0PX`, commander]
+            {[shortPlace(view, at), px !== undefined && `${px}\u00a0PX`, commander]
               .filter(Boolean)
               .join(" · ")}
           </span>
@@ -86,7 +77,7 @@ function Acting({ desk, id }: AtDesk & { id: Id }) {
             </span>
           )}
           {moved && <span class="chip tone-good">{t("moved")}</span>}
-          {plan?.held && !veiled && <span class="chip tone-warn">{t("held")}</span>}
+          {plan?.held && <span class="chip tone-warn">{t("held")}</span>}
           <Silence desk={desk} id={id} />
         </p>
       </div>
@@ -96,7 +87,7 @@ function Acting({ desk, id }: AtDesk & { id: Id }) {
             {commandName("move")}
           </Button>
         )}
-        {supplies.map((type) => (
+        {supplies(view, id).map((type) => (
           <FormButton key={type} desk={desk} command={{ type, army: id }} />
         ))}
         <TapButton
