@@ -9,6 +9,7 @@ import {
   carry,
   confirm,
   gone,
+  holdAnswers,
   openHall,
   place,
   see,
@@ -168,6 +169,30 @@ await test(
     await see(page, "2", ".play-purse");
     assert.equal(keys.size, 2);
     assert.equal(await given(campaign), 10);
+  }),
+);
+
+await test(
+  "a form stays as it was sent until its answer, which closes no other",
+  onWifi(async ({ open }) => {
+    const page = await open({ prepare: (context) => context.clock.install() });
+    await tap(page, "Move");
+    await page.locator("[data-to=space]").click();
+    await see(page, "Your turn will end.");
+    const release = await holdAnswers(page);
+    // With its clock stopped, the form waits for as long as it takes.
+    await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 1000);
+    await tap(page, "Move here");
+    await until(async () => {
+      await page.clock.runFor(20);
+      return page.getByText("Your turn has passed").isVisible();
+    });
+    assert.equal(await page.locator("dialog [type=submit]").innerText(), "Sending…");
+    await page.keyboard.press("Escape");
+    await tap(page, "Help and settings");
+    release();
+    await until(() => page.evaluate(() => !Object.keys(localStorage).join().includes("outbox")));
+    assert.ok(await page.getByText("How to win").isVisible());
   }),
 );
 

@@ -89,6 +89,21 @@ await test(
     await campaign.do({ type: "void", seq, reason: "Wrong army" });
     await gone(page, ".statement >> text=Miscounted");
     await see(page, "A referee has corrected an earlier entry");
+    await page.reload();
+    await page.locator(".play-corrected button").click();
+    await gone(page, ".play-corrected");
+    // The next finds the page closed, and has left the latest lines when it opens again.
+    const address = page.url();
+    await page.goto("about:blank");
+    const late = { type: "adjust", army: "r2", by: 1, reason: "Forgotten" };
+    await campaign.do({ type: "insert", at_ms: 0, command: late, reason: "Late" });
+    while (JSON.stringify((await campaign.view("r2")).log).includes("corrected")) {
+      await place(campaign, { g5: "20", g6: "20" });
+      await place(campaign, { g5: "space", g6: "space" });
+    }
+    await page.goto(address);
+    await see(page, "A referee has corrected an earlier entry");
+    await carry(campaign, "r2", 38);
     await page.locator(".play-corrected button").click();
     await gone(page, ".play-corrected");
 
@@ -302,6 +317,19 @@ await test(
     ]) {
       await see(page, words, ".play-battle");
     }
+  }),
+);
+
+await test(
+  "the weather centre's forecast leaves the map with the player's other secrets",
+  scene(async (campaign) => {
+    await place(campaign, { b2: "9" });
+    await startRound(campaign, [], { weather: { 7: "acid_rain" } });
+    const page = await tablet(campaign, "b2");
+    await openTab(page, "Map");
+    await page.locator("[data-kind=forecast]").first().waitFor();
+    await page.getByTitle("Hide my PX").click();
+    await page.locator("[data-kind=forecast]").first().waitFor({ state: "detached" });
   }),
 );
 

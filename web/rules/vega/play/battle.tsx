@@ -6,15 +6,13 @@ import { Button } from "../../../lib/ui/button";
 import { Choice } from "../../../lib/ui/fields";
 import { tint } from "../../common/colour";
 import { Glyph, type GlyphName } from "../chart/icons";
-import type { CommsUse } from "../view";
+import { COMMS_USES, type CommsUse } from "../view";
 import { allianceName, armyName, placeName, term } from "../words";
 import { t } from "./battle-words";
 import { OrderDialog } from "./order-dialog";
 import { AllianceLabel, ArmyLabel, Card, Countdown } from "./parts";
 import { type AtBattle, ScoreSection } from "./score";
 import { can, order, type Seated } from "./seat";
-
-const USES: CommsUse[] = ["reroll_reserve", "reroll_scatter", "jam_reserve", "jam_scatter"];
 
 function Side({ seat: { view }, battle, side }: AtBattle & { side: "attacker" | "defender" }) {
   const ours = ([id]: [Id, unknown]) => view.armies[id]?.alliance === battle[side];
@@ -208,7 +206,7 @@ export function CommsDialog({ seat, zone }: AtBattle) {
         label={t("commsOnce")}
         value={use}
         onChange={setUse}
-        options={USES.map((value) => ({ value, label: term(value) }))}
+        options={COMMS_USES.map((value) => ({ value, label: term(value) }))}
       />
     </OrderDialog>
   );

@@ -1,10 +1,13 @@
 // A correction can change an army's PX, its place or its side's PP while the phone is in a pocket.
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
+import { useAnswer } from "../../../lib/hooks";
 import { dictionary } from "../../../lib/i18n";
+import type { Lines } from "../../../lib/protocol";
+import { preference, useStore } from "../../../lib/store";
 import { Button } from "../../../lib/ui/button";
 import { Notice } from "../../../lib/ui/notice";
-import { useCorrections } from "../map/log";
-import type { Seated } from "./seat";
+import { type LogEvent, lastCorrection } from "../words";
+import type { Seat, Seated } from "./seat";
 
 const t = dictionary({
   en: {
@@ -17,21 +20,42 @@ const t = dictionary({
   },
 });
 
-export function Corrected({ seat: { view, army } }: Seated) {
-  const corrections = useCorrections(view);
+interface Sighting {
+  holder: string;
+  corrections: string;
+  stake: string;
+  unread?: boolean;
+}
+
+/** It outlives the page, which a sleeping phone may discard. The next card's takes its place. */
+const last = preference<Sighting | undefined>("corrected", undefined);
+
+/** The whole log is asked, since a correction soon leaves the view's latest lines. */
+function useSighting({ campaign, view, army }: Seat, holder: string): Sighting | undefined {
   const stake = JSON.stringify([army.px, army.at, view.alliances[army.alliance]?.pp]);
-  const last = useRef({ corrections, stake });
-  const [shown, show] = useState(false);
+  const load = async () => {
+    const latest = await campaign.ask<Lines<LogEvent>>("log", { type: "corrected", limit: 1 });
+    return { holder, corrections: JSON.stringify(latest), stake };
+  };
+  return useAnswer(load, [stake, lastCorrection(view)]).value;
+}
+
+export function Corrected({ seat }: Seated) {
+  const holder = `${seat.campaign.id} ${seat.me.army}`;
+  const now = useSighting(seat, holder);
   useEffect(() => {
-    if (corrections !== last.current.corrections && stake !== last.current.stake) show(true);
-    last.current = { corrections, stake };
-  }, [corrections, stake]);
-  if (!shown) return null;
+    if (!now) return;
+    const before = last.value?.holder === holder ? last.value : now;
+    const touched = before.corrections !== now.corrections && before.stake !== now.stake;
+    last.set({ ...now, unread: before.unread || touched });
+  }, [now]);
+  const seen = useStore(last);
+  if (seen?.holder !== holder || !seen.unread) return null;
   return (
     <div class="play-corrected" role="status">
       <Notice icon="history">
         <span>{t("corrected")}</span>
-        <Button onClick={() => show(false)}>{t("dismiss")}</Button>
+        <Button onClick={() => last.set({ ...seen, unread: false })}>{t("dismiss")}</Button>
       </Notice>
     </div>
   );

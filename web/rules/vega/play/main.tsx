@@ -3,13 +3,15 @@ import { useEffect, useState } from "preact/hooks";
 import { openCampaign } from "../../../lib/campaign";
 import { dictionary } from "../../../lib/i18n";
 import { mount } from "../../../lib/page";
-import { remember, Store, useStore } from "../../../lib/store";
+import { remember, useStore } from "../../../lib/store";
 import { Button } from "../../../lib/ui/button";
 import { Connected, ConnectionBanner } from "../../../lib/ui/connection";
 import { OutboxTray } from "../../../lib/ui/outbox-tray";
 import { Tabs } from "../../../lib/ui/tabs";
 import { tint } from "../../common/colour";
 import { ArmyTag } from "../chart/emblem";
+import { media } from "../media";
+import { useTask } from "../task";
 import type { VegaView } from "../view";
 import { allianceName } from "../words";
 import { Corrected } from "./corrected";
@@ -62,9 +64,7 @@ campaign.you.listen(() => {
 });
 
 // With room for it, the map is always in sight and needs no tab.
-const roomQuery = matchMedia("(min-width: 700px) and (min-height: 560px)");
-const roomy = new Store(roomQuery.matches);
-roomQuery.onchange = () => roomy.set(roomQuery.matches);
+const roomy = media("(min-width: 700px) and (min-height: 560px)");
 
 function Header({ seat }: Seated) {
   const { view, me, army } = seat;
@@ -106,7 +106,7 @@ function Panel({ seat, section }: Seated & { section: Section }) {
 }
 
 function Tablet(props: Omit<Seat, "start">) {
-  const [task, start] = useState<Task | undefined>(undefined);
+  const [task, start] = useTask<Task>();
   const [chosen, choose] = useState<Section>("orders");
   const seat: Seat = { ...props, start };
   const wide = useStore(roomy);

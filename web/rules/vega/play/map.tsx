@@ -1,10 +1,10 @@
 // The chart: whole on a tablet, and one planet at a time on a phone.
-import { useEffect, useState } from "preact/hooks";
 import { useNow } from "../../../lib/hooks";
 import { dictionary } from "../../../lib/i18n";
 import { Tabs } from "../../../lib/ui/tabs";
 import { Chart } from "../chart/chart";
-import { inOrder } from "../chart/model";
+import { usePlanetTabs } from "../chart/planet-tabs";
+import type { VegaView } from "../view";
 import { can, type Seated, veiled } from "./seat";
 
 const t = dictionary({
@@ -24,23 +24,26 @@ const t = dictionary({
   },
 });
 
+function withoutForecasts(view: VegaView): VegaView {
+  const zones = Object.entries(view.zones).map(([id, zone]) => [
+    id,
+    { ...zone, forecast: undefined },
+  ]);
+  return { ...view, zones: Object.fromEntries(zones) };
+}
+
 export function MapPanel({ seat, whole }: Seated & { whole: boolean }) {
   const { view, me, army } = seat;
-  const planets = inOrder(view.planets).map(({ id, name }) => ({ value: id, label: name }));
-  const home = view.zones[army.at]?.planet;
-  const [planet, setPlanet] = useState(home ?? planets[0]?.value ?? "");
-  useEffect(() => {
-    if (home) setPlanet(home);
-  }, [home]);
+  const planets = usePlanetTabs(view, me.army);
   const hint = (["move", "plan"] as const).find((type) => can(seat, type)) ?? "look";
   return (
     <section class="play-map" aria-label={t("map")}>
-      {!whole && <Tabs label={t("planets")} tabs={planets} value={planet} onChange={setPlanet} />}
+      {!whole && <Tabs label={t("planets")} {...planets} />}
       <div class="play-chart">
         <Chart
-          view={view}
+          view={veiled.value ? withoutForecasts(view) : view}
           now={useNow(seat.campaign, 5000)}
-          planet={whole ? undefined : planet}
+          planet={whole ? undefined : planets.value}
           marked={[me.army]}
           lit={hint === "move" ? me.moves : undefined}
           selected={army.plan && !veiled.value ? [army.plan.to] : undefined}

@@ -7,6 +7,7 @@ import { useStore } from "../../../lib/store";
 import { campaignTime } from "../../../lib/time";
 import { Icon } from "../../../lib/ui/icon";
 import { toast } from "../../../lib/ui/toast";
+import { linesOf } from "../map/log";
 import { eventText, type LogEvent, lastCorrection } from "../words";
 import { Card, Dated } from "./parts";
 import { type Seat, type Seated, veiled } from "./seat";
@@ -125,10 +126,12 @@ export function MyNews({ seat, news }: Seated & { news: LogEvent[] }) {
 }
 
 export function CampaignNews({ seat }: Seated) {
-  const lines = Object.entries(seat.view.log).sort(([a], [b]) => Number(b) - Number(a));
+  const events = linesOf(seat.view)
+    .map(({ event }) => event)
+    .reverse();
   return (
     <Card title={t("all")}>
-      <Log seat={seat} events={lines.map(([, event]) => event)} />
+      <Log seat={seat} events={events} />
     </Card>
   );
 }

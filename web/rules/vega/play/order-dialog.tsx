@@ -12,15 +12,17 @@ import { Notice, ProblemNotice } from "../../../lib/ui/notice";
 import { common } from "../../../lib/ui/words";
 import { type Consequence, consequences } from "./consequences";
 import { TimedTitle } from "./parts";
-import type { Seated } from "./seat";
+import { type Seated, useQueued } from "./seat";
 
 const t = dictionary({
   en: {
     unchecked: "The server cannot be asked now. The order will wait in the outbox.",
+    sending: "Sending…",
     again: "An order like this is in the outbox already. This would be a second one.",
   },
   fr: {
     unchecked: "Le serveur ne répond pas. L’ordre attendra dans la boîte d’envoi.",
+    sending: "Envoi…",
     again: "Un ordre semblable attend déjà dans la boîte d’envoi. Celui-ci s’y ajouterait.",
   },
 });
@@ -57,9 +59,7 @@ export function OrderDialog(props: Props) {
   const offline =
     useStore(seat.campaign.live.link) !== "live" ||
     (!!preview.problem && isPassing(preview.problem));
-  const queued = useStore(seat.campaign.outbox.entries).some(
-    (entry) => entry.state === "waiting" && entry.command.type === command?.type,
-  );
+  const queued = useQueued(seat, command?.type);
   const ready = command && !busy && (offline || preview.value);
   // The last words stay while the next are on their way: the sheet would jump under the finger.
   const told = useRef<Consequence[]>([]);
@@ -70,16 +70,16 @@ export function OrderDialog(props: Props) {
   const send = async () => ready && (await submit(command, label)) && close();
   const footer = (
     <>
-      <Button onClick={close}>{common("cancel")}</Button>
+      <Button onClick={close}>{common(busy ? "close" : "cancel")}</Button>
       <Button type="submit" kind={kind} disabled={!ready}>
-        {confirm}
+        {busy ? t("sending") : confirm}
       </Button>
     </>
   );
   return (
     <Dialog
       title={<TimedTitle seat={seat}>{title}</TimedTitle>}
-      footer={footer}
+      {...{ footer, busy }}
       onClose={close}
       onSubmit={send}
     >

@@ -11,7 +11,7 @@ import { BattleCard } from "./battle";
 import { OrderDialog } from "./order-dialog";
 import { Card, Veil } from "./parts";
 import { enemiesAt, Occupants, PlaceFacts } from "./place";
-import { can, fronts, hasTurn, order, type Seated } from "./seat";
+import { can, fronts, hasTurn, order, type Seated, useQueued } from "./seat";
 import { Ranking } from "./standings";
 
 const t = dictionary({
@@ -124,6 +124,17 @@ function TurnCard({ seat }: Seated) {
   );
 }
 
+/** A second tap would come back refused. */
+function Unplan({ seat }: Seated) {
+  const waiting = useQueued(seat, "unplan");
+  const drop = () => seat.campaign.send(order(seat, "unplan"), t("unplanLabel"));
+  return (
+    <Button disabled={waiting} onClick={drop}>
+      {t("unplan")}
+    </Button>
+  );
+}
+
 function PlanCard({ seat }: Seated) {
   const { plan } = seat.army;
   const choose = () => seat.start({ kind: "destinations" });
@@ -155,11 +166,7 @@ function PlanCard({ seat }: Seated) {
         {!plan.take && <p class="muted">{t("leaveStock")}</p>}
         <div class="play-buttons">
           {can(seat, "plan") && <Button onClick={choose}>{t("change")}</Button>}
-          {can(seat, "unplan") && (
-            <Button onClick={() => seat.campaign.send(order(seat, "unplan"), t("unplanLabel"))}>
-              {t("unplan")}
-            </Button>
-          )}
+          {can(seat, "unplan") && <Unplan seat={seat} />}
         </div>
       </Veil>
     </Card>

@@ -1,7 +1,7 @@
 // One commander's place at the campaign: what every part of the tablet is given.
 import type { Campaign } from "../../../lib/campaign";
 import type { Command, Id } from "../../../lib/protocol";
-import { preference } from "../../../lib/store";
+import { preference, useStore } from "../../../lib/store";
 import type { Army, Battle, Me, Place, VegaView } from "../view";
 
 /** The dialog that is open. */
@@ -51,6 +51,13 @@ export function scoreToAnswer(seat: Seat): Id | undefined {
 
 export function order({ me }: Seat, type: string, fields?: Record<string, unknown>): Command {
   return { type, army: me.army, ...fields };
+}
+
+/** Whether an order of this type waits in the outbox. */
+export function useQueued({ campaign }: Seat, type?: string): boolean {
+  return useStore(campaign.outbox.entries).some(
+    ({ state, command }) => state === "waiting" && command.type === type,
+  );
 }
 
 /** Whether the device chimes when the game waits for this player. */

@@ -2,7 +2,7 @@
 import { dictionary } from "../../../lib/i18n";
 import { tint } from "../../common/colour";
 import { Glyph } from "../chart/icons";
-import { inOrder } from "../chart/model";
+import { inOrder, ranked } from "../chart/model";
 import { AllianceLabel, ArmyLabel, Card } from "./parts";
 import type { Seated } from "./seat";
 
@@ -28,7 +28,7 @@ const t = dictionary({
 });
 
 export function Ranking({ seat: { view, army } }: Seated) {
-  const alliances = inOrder(view.alliances).sort((a, b) => a.rank - b.rank);
+  const alliances = ranked(view);
   const best = Math.max(1, ...alliances.map(({ pp }) => pp));
   const holdings = (id: string) => [
     t("zones", { n: Object.values(view.zones).filter(({ owner }) => owner === id).length }),

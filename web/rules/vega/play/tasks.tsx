@@ -1,12 +1,14 @@
 // The dialog for each task.
 import { useRef } from "preact/hooks";
+import { useStore } from "../../../lib/store";
+import { useAsSent } from "../task";
 import { CommsDialog, ExtractDialog, RetreatDialog } from "./battle";
 import { GiveDialog, RevealDialog, ShipDialog, TakeDialog } from "./cargo";
 import { Menu } from "./menu";
 import { Destinations, PlaceDialog } from "./move";
 import { EndTurnDialog } from "./orders";
 import { AnswerDialog, type AtBattle, SubmitDialog } from "./score";
-import type { Seated, Task } from "./seat";
+import type { Seat, Seated, Task } from "./seat";
 
 const PLAIN = {
   destinations: Destinations,
@@ -27,7 +29,15 @@ const AT_BATTLE = {
   dispute: (props: AtBattle) => <AnswerDialog {...props} answer="dispute" />,
 };
 
-export function TaskDialog({ seat, task }: Seated & { task: Task }) {
+/** Whether an order given since the dialog opened is on its way. */
+function useSent({ campaign }: Seat): boolean {
+  const entries = useStore(campaign.outbox.entries);
+  const earlier = useRef(entries.map(({ key }) => key)).current;
+  return entries.some(({ key, state }) => state === "waiting" && !earlier.includes(key));
+}
+
+export function TaskDialog({ task, ...props }: Seated & { task: Task }) {
+  const seat = useAsSent(props.seat, useSent(props.seat));
   // A form outlives its battle, so that it says why it can no longer be sent and does not vanish.
   const battle = useRef<AtBattle["battle"]>();
   if (task.kind === "place") return <PlaceDialog seat={seat} place={task.place} />;
