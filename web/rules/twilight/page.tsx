@@ -136,7 +136,7 @@ interface Props {
 
 export function Page({ table, status, first, sections: others, ...rest }: Props) {
   const { campaign, view, me } = table;
-  const { Turn, battles } = variantOf(view);
+  const { Turn } = variantOf(view);
   const [tab, onTab] = useTab(["turn", ...others.map(({ value }) => value)]);
   const unread = useUnread(table, tab === "messages");
   const turn: Section<string> = {
@@ -162,7 +162,7 @@ export function Page({ table, status, first, sections: others, ...rest }: Props)
   return (
     <Frame
       {...{ campaign, view, sections, tab, onTab, ...rest }}
-      map={<Board view={view} battles={battles?.(view)} />}
+      map={<Board view={view} />}
       status={
         <>
           {status}

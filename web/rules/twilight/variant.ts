@@ -3,7 +3,6 @@ import type { FunctionComponent } from "preact";
 import type { Campaign } from "../../lib/campaign";
 import type { Command, GameEvent, Id } from "../../lib/protocol";
 import type { Section } from "../common/frame";
-import type { Telling } from "../common/history";
 import type { Rich } from "../common/report";
 import type { SharedView } from "./view";
 
@@ -30,6 +29,22 @@ export interface Waiting {
   what: string;
 }
 
+/** Something of the variant's own that lies in a system. */
+export interface Token {
+  system: Id;
+  glyph: "closed" | "readiness" | "person";
+  label: string;
+  player?: Id;
+}
+
+/** A form made by hand for one type of command. */
+export interface FormProps<V extends AnyView = AnyView> {
+  view: V;
+  command: Command;
+  onChange(command: Command): void;
+  omit?: string[];
+}
+
 export interface Variant<V extends AnyView> {
   waiting(view: V): Waiting;
   /** The first tab, beside the map: what the player or the GM can do now. */
@@ -40,13 +55,14 @@ export interface Variant<V extends AnyView> {
   sections?(table: Table<V>): Section<string>[];
   /** Beside a player's figures in the standing. */
   PlayerNote?: FunctionComponent<{ view: V; id: Id }>;
-  /** The systems where a battle is being fought. */
-  battles?(view: V): Id[];
+  /** The systems where a battle is being fought, or is to come. */
+  battles(view: V): Id[];
+  tokens?(view: V): Token[];
   /** These three leave undefined what is not the variant's own. Refusals go to `addRefusals`. */
   eventText(view: V, event: GameEvent): Rich;
   commandName(type: string): string | undefined;
   word(name: string): string | undefined;
   /** True for lines too small for the news. */
   isMinor?(event: GameEvent): boolean;
-  forms?: Telling<V>["forms"];
+  forms?: Record<string, FunctionComponent<FormProps<V>>>;
 }

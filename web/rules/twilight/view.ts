@@ -74,6 +74,9 @@ export interface Planet extends Partial<Stack> {
   station?: true;
 }
 
+/** A planet, or a system's space. */
+export type Place = { planet?: Id; system?: Id };
+
 export interface Message {
   at_ms: number;
   subject: string;

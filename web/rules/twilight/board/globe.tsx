@@ -83,9 +83,6 @@ export function Artwork() {
       <pattern id="tile-back" width="7" height="7" patternUnits="userSpaceOnUse">
         <path class="tile-hatch" d="M-1 8 8-1M-1 1 1-1M6 8 8 6" />
       </pattern>
-      <marker id="arrow" viewBox="-2 -3 6 6" markerWidth="4" markerHeight="4" orient="auto">
-        <path class="route-head" d="M-2-3 4 0-2 3Z" />
-      </marker>
       <path id="world-arc" d="M-14.5 6.5A16 16 0 1 1 14.5 6.5" />
       <circle id="nova" r={40} fill="url(#nova-light)" />
       <g id="stars" class="stars">

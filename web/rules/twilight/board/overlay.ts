@@ -3,14 +3,19 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Id } from "../../../lib/protocol";
 import { Store } from "../../../lib/store";
 
+export interface Route {
+  through: Id[];
+  /** Whose colour it has. */
+  player?: Id;
+}
+
 export interface Overlay {
   /** The systems that can be chosen: the others are dimmed. */
   lit?: Id[];
   chosen?: Id[];
   /** What a phone zooms to. */
   focus?: Id[];
-  /** Arrows, each through these systems. */
-  routes?: Id[][];
+  routes?: Route[];
   /** A few characters on a system, in a player's colour if there is one. */
   tags?: Record<Id, { text: string; player?: Id }>;
 }

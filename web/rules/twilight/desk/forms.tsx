@@ -1,13 +1,12 @@
 // The forms that are better made by hand than from a command's schema.
 
 import { useState } from "preact/hooks";
-import type { Command } from "../../../lib/protocol";
 import { CheckField, NumberField, SelectField, TextField } from "../../../lib/ui/fields";
 import { engineFields } from "../../common/engine-words";
 import { LongTextField } from "../../common/send-dialog";
 import { UnitSteppers } from "../board/units";
 import { unitList, unitValues } from "../units";
-import type { AnyView } from "../variant";
+import type { FormProps } from "../variant";
 import {
   ITEM_KINDS,
   SYSTEM_FLAGS,
@@ -20,18 +19,11 @@ import {
 import { fieldNames } from "../words/commands";
 import { kindName, playerOptions, unitName } from "../words/names";
 
-interface Props {
-  view: AnyView;
-  command: Command;
-  onChange(command: Command): void;
-  omit?: string[];
-}
-
 type Name = Parameters<typeof fieldNames>[0];
 const ANY_UNITS: Units = Object.fromEntries(UNITS.map((unit) => [unit, 99]));
 
 /** A field's label, its value and the way to change it. */
-function binder({ command, onChange }: Props) {
+function binder({ command, onChange }: FormProps) {
   return <T,>(name: Name, blank: T) => ({
     label: fieldNames(name),
     value: (command[name] ?? blank) as T,
@@ -39,7 +31,7 @@ function binder({ command, onChange }: Props) {
   });
 }
 
-function Reason({ command, onChange }: Props) {
+function Reason({ command, onChange }: FormProps) {
   return (
     <TextField
       label={engineFields("reason")}
@@ -49,7 +41,7 @@ function Reason({ command, onChange }: Props) {
   );
 }
 
-function Whom(props: Props & { required?: boolean }) {
+function Whom(props: FormProps & { required?: boolean }) {
   const { view, command, onChange, omit, required } = props;
   if (omit?.includes("player")) return null;
   return (
@@ -61,7 +53,7 @@ function Whom(props: Props & { required?: boolean }) {
   );
 }
 
-function Letter(props: Props) {
+function Letter(props: FormProps) {
   const field = binder(props);
   const isMessage = props.command.type === "message";
   return (
@@ -73,7 +65,20 @@ function Letter(props: Props) {
   );
 }
 
-function SetSystem(props: Props) {
+function GiveGoods(props: FormProps) {
+  const { view, command } = props;
+  const field = binder(props);
+  const others = playerOptions(view).filter(({ value }) => value !== command.player);
+  return (
+    <>
+      <Whom {...props} required />
+      <SelectField {...field<string>("to", "")} blank="—" options={others} required />
+      <NumberField {...field<number | undefined>("goods", undefined)} min={1} required />
+    </>
+  );
+}
+
+function SetSystem(props: FormProps) {
   const field = binder(props);
   return (
     <>
@@ -90,7 +95,7 @@ function SetSystem(props: Props) {
   );
 }
 
-function SetUnits(props: Props) {
+function SetUnits(props: FormProps) {
   const { view, command } = props;
   const field = binder(props);
   const units = field<Units>("units", {});
@@ -111,7 +116,7 @@ function SetUnits(props: Props) {
 }
 
 /** One kind of unit at a time. An empty box leaves that value as it is. */
-function Changes(props: Props) {
+function Changes(props: FormProps) {
   const { view, command } = props;
   const { value: changes, onChange } = binder(props)<UnitChanges>("changes", {});
   const [unit, setUnit] = useState((Object.keys(changes)[0] ?? "infantry") as Unit);
@@ -143,7 +148,7 @@ function Changes(props: Props) {
   );
 }
 
-function SetValues(props: Props) {
+function SetValues(props: FormProps) {
   return (
     <>
       <Whom {...props} />
@@ -154,7 +159,7 @@ function SetValues(props: Props) {
   );
 }
 
-function DefineItem(props: Props) {
+function DefineItem(props: FormProps) {
   const { kind } = props.command;
   const field = binder(props);
   const traits = field<Record<string, number | undefined>>("traits", {});
@@ -184,6 +189,7 @@ function DefineItem(props: Props) {
 }
 
 export const FORMS = {
+  give_goods: GiveGoods,
   message: Letter,
   post_news: Letter,
   set_system: SetSystem,

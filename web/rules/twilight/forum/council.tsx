@@ -1,18 +1,19 @@
 // Where the galaxy's politics stand: strategies, the bill, treaties, prisoners and people.
+
 import type { ComponentChildren } from "preact";
 import type { Id } from "../../../lib/protocol";
 import { RichText } from "../../common/report-view";
 import { Who } from "../board/units";
 import { CommandButton } from "../panels/command-button";
-import { ItemCard, itemsWhere } from "../panels/items";
+import { ItemGrid, itemsWhere } from "../panels/items";
 import { Part } from "../panels/part";
-import type { AtTable } from "../variant";
+import type { AtTable, Table } from "../variant";
 import { fieldNames } from "../words/commands";
-import { itemName, named, planetName, systemName } from "../words/names";
+import { itemName, named, placeName, planetName, systemName } from "../words/names";
 import { StrategyFace } from "./orders/wishes";
+import { peopleOf } from "./people";
 import { type ForumView, STRATEGIES } from "./view";
 import { commandNames } from "./words/deeds";
-import { placeText } from "./words/events";
 import { t } from "./words/screens";
 import { phaseName, term } from "./words/terms";
 
@@ -61,54 +62,72 @@ function treaties(view: ForumView): Fact[] {
   });
 }
 
-function people(view: ForumView): Fact[] {
-  const ids = itemsWhere(
-    view,
-    ({ kind, holder }) => (kind === "leader" || kind === "mercenary") && !!holder,
-  );
-  return ids.map((id) => {
-    const captor = view.forum.prisoners?.[id];
-    const name = { ...named(view, view.items[id]?.holder), strong: itemName(view, id) };
-    const where = captor ? (
-      <RichText of={t.rich("held", { captor: named(view, captor) })} />
-    ) : (
-      placeText(view, view.items[id] ?? {})
-    );
-    return [<RichText key={id} of={name} />, where];
+function people(table: Table<ForumView>): Fact[] {
+  const { view } = table;
+  return peopleOf(view).map((item) => {
+    const captor = view.forum.prisoners?.[item];
+    const { holder, planet, system } = view.items[item] ?? {};
+    const where = captor
+      ? t.rich("held", { captor: named(view, captor) })
+      : planet || system
+        ? placeName(view, { planet, system })
+        : "—";
+    return [
+      <RichText key="who" of={{ ...named(view, holder), strong: itemName(view, item) }} />,
+      <>
+        <span>
+          <RichText of={where} />
+        </span>
+        {table.gm && (
+          <CommandButton
+            {...{ table, compact: true, icon: "edit" }}
+            label={commandNames("post_person")}
+            command={{ type: "post_person", item }}
+          />
+        )}
+      </>,
+    ];
   });
 }
 
-export function Council({ table }: AtTable<ForumView>) {
-  const { view, gm } = table;
-  const { strategies, bill } = view.forum;
+function Cards({ view, title, ids }: { view: ForumView; title: string; ids: Id[] }) {
+  if (ids.length === 0) return null;
   return (
-    <>
-      {bill && (
-        <Part title={t("bill")}>
-          <ItemCard view={view} id={bill} />
-        </Part>
-      )}
-      <Facts title={t("thisTurn")} facts={inForce(view)} />
-      <Facts title={t("treaties")} facts={treaties(view)} />
+    <Part title={title}>
+      <ItemGrid {...{ view, ids }} />
+    </Part>
+  );
+}
+
+export function Council({ table }: AtTable<ForumView>) {
+  const { view } = table;
+  const { strategies, bill } = view.forum;
+  const laid = itemsWhere(
+    view,
+    ({ kind, place }) => kind === "political_card" && place === "table",
+  );
+  return (
+    <div class="columns council">
+      <div class="stack">
+        <Cards view={view} title={t("bill")} ids={bill ? [bill] : []} />
+        <Facts title={t("thisTurn")} facts={inForce(view)} />
+        <Facts title={t("treaties")} facts={treaties(view)} />
+        <Facts title={term("people")} facts={people(table)} />
+        <Cards view={view} title={t("laws")} ids={laid.filter((id) => id !== bill)} />
+      </div>
       <Part title={phaseName("strategy")}>
         <ul class="strategies">
-          {STRATEGIES.map((strategy) => (
-            <li key={strategy} class="strategy">
-              <StrategyFace {...{ view, strategy }} />
-              {strategies[strategy].holder && <Who view={view} id={strategies[strategy].holder} />}
-            </li>
-          ))}
+          {STRATEGIES.map((strategy) => {
+            const { holder } = strategies[strategy];
+            return (
+              <li key={strategy} class={holder ? "strategy strategy-held" : "strategy"}>
+                <StrategyFace {...{ view, strategy }} />
+                {holder && <Who view={view} id={holder} />}
+              </li>
+            );
+          })}
         </ul>
       </Part>
-      <Facts title={term("people")} facts={people(view)} />
-      {gm && (
-        <CommandButton
-          table={table}
-          icon="user"
-          label={commandNames("post_person")}
-          command={{ type: "post_person" }}
-        />
-      )}
-    </>
+    </div>
   );
 }

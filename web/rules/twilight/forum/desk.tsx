@@ -139,9 +139,7 @@ export function Desk({ table }: AtTable<ForumView>) {
     <>
       {!table.view.over && <Resolving table={table} onSeat={setPlayer} />}
       <Queue table={table} />
-      <Part title={t("latest")}>
-        <LatestReport table={table} />
-      </Part>
+      <LatestReport table={table} />
     </>
   );
 }

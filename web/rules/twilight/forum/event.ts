@@ -2,10 +2,11 @@
 // Every event of a `resolve`, shared ones too (turned_up, planet_taken, item_given, item_moved,
 // item_discarded, shown, scored), carries `turn` and `phase`. A player's log has the public ones and
 // their own secret ones: that is their private report. `log?about=turn-5` gives one turn's.
+
 import type { GameEvent, Id } from "../../../lib/protocol";
 import type { Trigger } from "../../common/sealed";
-import type { ItemNamed, Stack, Unit, Units } from "../view";
-import type { Deed, Posted } from "./order";
+import type { ItemNamed, Place, SharedEvent, Stack, Unit, Units } from "../view";
+import type { Deed } from "./order";
 import type { Phase, Strategy } from "./view";
 
 /** A player, "lazax" or "nobody" (neutral troops). */
@@ -38,7 +39,12 @@ export type Fate = "killed" | "captured" | "fled";
 export type Peril = "fire" | "battle" | "lost" | "failed_invasion" | "invaded" | "planet_lost";
 type By = { player: Id };
 
-export type ForumEvent = GameEvent & { turn: number; phase: Phase } & (
+export type Stamp = { turn: number; phase: Phase };
+export type Reported = ForumEvent | (SharedEvent & Stamp);
+
+export type ForumEvent = GameEvent &
+  Stamp &
+  (
     | { type: "resolved"; trigger: Trigger; missing?: Id[] }
     | { type: "resolution_paused"; done: number }
     | { type: "phase_opened"; next: Phase; next_turn: number }
@@ -78,7 +84,7 @@ export type ForumEvent = GameEvent & { turn: number; phase: Phase } & (
         cause: "cargo" | "fleet_limit" | "scrapped" | "dead";
         units: Units;
       } & By &
-        Posted)
+        Place)
     | ({ type: "troops_lifted"; planet: Id; units: Units } & By)
     | { type: "troops_landed"; side: SideId; planet: Id; units: Units }
     | ({ type: "marker_found"; planet: Id; infantry?: number } & By & ItemNamed)
@@ -97,9 +103,9 @@ export type ForumEvent = GameEvent & { turn: number; phase: Phase } & (
         player?: Id;
       }
     | ({ type: "mercenary_paid" | "mercenary_left" | "leader_executed" } & By & ItemNamed)
-    | ({ type: "mercenary_hired" | "revived" } & By & ItemNamed & Posted)
+    | ({ type: "mercenary_hired" | "revived" } & By & ItemNamed & Place)
     | ({ type: "leader_handed"; to: Id } & By & ItemNamed)
-    | ({ type: "person_posted"; captor?: Id } & By & ItemNamed & Posted)
+    | ({ type: "person_posted"; captor?: Id } & By & ItemNamed & Place)
     | ({ type: "voted"; ayes: Record<Id, number>; noes: Record<Id, number> } & ItemNamed & {
           passed?: true;
           tie?: true;

@@ -1,14 +1,17 @@
 // The forum variant's screens, as the pages of Twilight take them.
 import "./forum.css";
+import type { Id } from "../../../lib/protocol";
 import { addRefusals } from "../../../lib/refusals";
 import { Deadline } from "../../common/sealed-panel";
-import type { AtTable, Variant, Waiting } from "../variant";
+import type { AtTable, Token, Variant, Waiting } from "../variant";
 import { GM } from "../view";
+import { itemName } from "../words/names";
 import { Council } from "./council";
 import { Desk } from "./desk";
 import { FinalCall, Invasions } from "./lazax";
 import { Orders } from "./orders/orders";
-import { LatestReport, Reports } from "./reports/reports";
+import { PostPerson, peopleOf } from "./people";
+import { LatestReport, Reports, Setbacks } from "./reports/reports";
 import { type ForumView, STRATEGIES } from "./view";
 import { commandNames, deedName } from "./words/deeds";
 import { forumEventText } from "./words/events";
@@ -22,6 +25,7 @@ const MINOR = [
   "orders_sent",
   "orders_withdrawn",
   "resolution_paused",
+  "phase_opened",
   "activation",
   "troops_lifted",
   "mercenary_paid",
@@ -60,7 +64,10 @@ function Turn({ table }: AtTable<ForumView>) {
         (view.over ? (
           <LatestReport table={table} />
         ) : (
-          <Orders key={round} table={table} player={me} />
+          <>
+            <Setbacks table={table} />
+            <Orders key={round} table={table} player={me} />
+          </>
         ))}
     </>
   );
@@ -70,12 +77,35 @@ function PlayerNote({ view, id }: { view: ForumView; id: string }) {
   const held = STRATEGIES.find((strategy) => view.forum.strategies[strategy].holder === id);
   if (view.forum.dead?.includes(id)) return <span class="chip tone-danger">{t("dead")}</span>;
   return held ? (
-    <span class="chip">{`${STRATEGIES.indexOf(held) + 1} ${strategyName(held)}`}</span>
+    <span class="chip">{`${STRATEGIES.indexOf(held) + 1} · ${strategyName(held)}`}</span>
   ) : null;
 }
 
+function tokens(view: ForumView): Token[] {
+  const { closed = [], readiness, strategies } = view.forum;
+  const lying = (systems: Id[], glyph: Token["glyph"], label: string, player?: Id) =>
+    systems.map((system) => ({ system, glyph, label, player }));
+  const people = peopleOf(view).flatMap((id) => {
+    const { holder, planet = "", system = view.planets[planet]?.system } = view.items[id] ?? {};
+    return lying(system ? [system] : [], "person", itemName(view, id), holder);
+  });
+  return [
+    ...lying(closed, "closed", t("closed"), strategies.diplomacy.holder),
+    ...lying(readiness ? [readiness] : [], "readiness", term("readiness"), strategies.war.holder),
+    ...people,
+  ];
+}
+
+function battles({ forum, players }: ForumView): Id[] {
+  const homes = forum.claimants?.flatMap((id) => players[id]?.home ?? []) ?? [];
+  return [
+    ...new Set([...homes, ...Object.values(forum.invasions ?? {}).map(({ system }) => system)]),
+  ];
+}
+
 export const forum: Variant<ForumView> = {
-  ...{ waiting, Turn, Spotlight, PlayerNote },
+  ...{ waiting, Turn, Spotlight, PlayerNote, tokens, battles },
+  forms: { post_person: PostPerson },
   sections: (table) => [
     {
       value: "reports",
@@ -88,11 +118,9 @@ export const forum: Variant<ForumView> = {
       value: "council",
       label: t("council"),
       icon: "user",
-      withMap: "beside",
       panel: <Council table={table} />,
     },
   ],
-  battles: (view) => Object.values(view.forum.invasions ?? {}).map(({ system }) => system),
   eventText: forumEventText,
   commandName: commandNames.find,
   word: (name) => term.find(name) ?? deedName.find(name) ?? strategyName.find(name),

@@ -1,9 +1,10 @@
 // The forum variant's orders and commands.
 // `people` are leaders and mercenaries: items with a `holder`, and a `system` (in space) or a
 // `planet`. They take no place in a hold.
+
 import type { Id } from "../../../lib/protocol";
 import type { SealedCommand } from "../../common/sealed";
-import type { Loss, Unit, Units } from "../view";
+import type { Loss, Place, Unit, Units } from "../view";
 import type { Strategy } from "./view";
 
 /** From a planet, or from a system's space. */
@@ -54,9 +55,6 @@ export interface Activation {
 
 /** Planets to exhaust; goods pay the rest. Left out, the server picks planets, then goods. */
 type Paid = { pay?: Id[] };
-/** In space or on a planet. */
-export type Posted = { system?: Id; planet?: Id };
-
 export type Order =
   // strategy: `counters` of the bonus become CC, and the rest 2 goods each (all CC by default).
   | { do: "wish"; strategies: Strategy[]; counters?: number }
@@ -89,14 +87,14 @@ export type Order =
   | { do: "sever"; between: [Id, Id] }
   | { do: "dismiss"; item: Id }
   /** Trade names one of the two on offer; Bureaucracy names none. */
-  | ({ do: "hire"; item?: Id } & Posted)
+  | ({ do: "hire"; item?: Id } & Place)
   | { do: "revive"; item: Id }
   | { do: "hand_over"; item: Id; player: Id }
   | { do: "execute"; item: Id }
   | { do: "vote"; aye: boolean; planets?: Id[] }
   | { do: "claim"; item: Id }
   // end
-  | ({ do: "scrap"; units: Units } & Posted)
+  | ({ do: "scrap"; units: Units } & Place)
   | { do: "fleet_limit"; limit: number }
   | { do: "raise_limit"; unit: Unit }
   // final: only `from`, `units`, `damaged` and `people` count. The home fleet fights anyway.
@@ -125,4 +123,4 @@ export type ForumCommand =
   /** With no `to`, a new target is drawn for the same player. */
   | { type: "redirect_lazax"; from: Id; to?: Id }
   /** The GM puts a leader or a mercenary somewhere, or a leader into a `captor`'s hands. */
-  | ({ type: "post_person"; item: Id; captor?: Id } & Posted);
+  | ({ type: "post_person"; item: Id; captor?: Id } & Place);

@@ -97,7 +97,7 @@ function Activate({ seat, offer }: Offered<"activate">) {
     view.systems[id]?.space?.[player] ||
     Object.values(view.planets).some((planet) => planet.system === id && planet.owner === player);
   const lit = ids.filter((id) => count(offer.systems[id]) > 0 || isOwn(id));
-  const routes = sources.map(([from]) => [from, system]);
+  const routes = sources.map(([from]) => ({ through: [from, system] }));
   useOverlay({ lit, focus: lit, chosen: system ? [system] : [], routes, tags }, setSystem);
   return (
     <>

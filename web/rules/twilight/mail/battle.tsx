@@ -91,7 +91,12 @@ export function Retreat({ seat, offer }: Offered<"announce_retreat">) {
   const [to, setTo] = useState<Id>();
   const from = view.action?.battle?.system ?? "";
   useOverlay(
-    { lit: offer.systems, chosen: [from], focus: [from], routes: to ? [[from, to]] : [] },
+    {
+      lit: offer.systems,
+      chosen: [from],
+      focus: [from],
+      routes: to ? [{ through: [from, to] }] : [],
+    },
     setTo,
   );
   const options = offer.systems.map((value) => ({ value, label: systemName(view, value) }));

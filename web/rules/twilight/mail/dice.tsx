@@ -1,7 +1,7 @@
 // M1: the dice bot's tab. Open requests, every roll, their distribution, and the proof.
+
 import { useState } from "preact/hooks";
 import { dictionary, language } from "../../../lib/i18n";
-import type { Command } from "../../../lib/protocol";
 import { CopyButton } from "../../../lib/ui/copy";
 import { CheckField, NumberField, SelectField, TextField } from "../../../lib/ui/fields";
 import { engineFields } from "../../common/engine-words";
@@ -11,6 +11,7 @@ import { CommandButton } from "../panels/command-button";
 import { OlderButton, useLog } from "../panels/log";
 import { Part } from "../panels/part";
 import { When } from "../panels/when";
+import type { FormProps } from "../variant";
 import { GM } from "../view";
 import { fieldNames } from "../words/commands";
 import { kindName, playerName } from "../words/names";
@@ -178,11 +179,7 @@ export function RequestButton({ table }: AtMail) {
   );
 }
 
-export function RequestForm(props: {
-  view: MailView;
-  command: Command;
-  onChange(command: Command): void;
-}) {
+export function RequestForm(props: FormProps<MailView>) {
   const { view, command } = props;
   const change = (fields: object) => props.onChange({ ...command, ...fields });
   const players = (command.players ?? []) as string[];

@@ -87,7 +87,9 @@ export function MoveUnits({ seat, offer }: Offered<"move_units">) {
     units: sum(leaving.map(({ units }) => units)),
     damaged: sum(leaving.map(({ units, sound }) => less(units, sound))),
   });
-  const routes = leaving.filter(({ from, to }) => from !== to).map(({ from, to }) => [from, to]);
+  const routes = leaving
+    .filter(({ from, to }) => from !== to)
+    .map(({ from, to }) => ({ through: [from, to] }));
   const fleets = places.filter(({ planet }) => !planet);
   useOverlay(
     {

@@ -1,4 +1,5 @@
 // What is known of each player, and the objectives on the table.
+
 import { dictionary, listOf, signed } from "../../../lib/i18n";
 import type { Id } from "../../../lib/protocol";
 import { Button } from "../../../lib/ui/button";
@@ -6,7 +7,7 @@ import { Who } from "../board/units";
 import type { AtTable } from "../variant";
 import { ITEM_KINDS } from "../view";
 import { commandNames, fieldNames } from "../words/commands";
-import { kindName, systemName, unitName } from "../words/names";
+import { itemName, kindName, systemName, unitName } from "../words/names";
 import { Act } from "./act";
 import { CommandButton } from "./command-button";
 import { ItemGrid, itemsWhere } from "./items";
@@ -18,21 +19,29 @@ const t = dictionary({
   en: {
     planets: "{n} {n|planet|planets}, resources {resources}, influence {influence}",
     table: "On the table",
+    scored: "Scored:",
+    technologies: "Technologies:",
     modifiers: "Battle modifiers",
   },
   fr: {
     planets: "{n} {n|planète|planètes}, ressources {resources}, influence {influence}",
     table: "Sur la table",
+    scored: "Objectifs marqués :",
+    technologies: "Technologies :",
     modifiers: "Modificateurs de combat",
   },
   ru: {
     planets: "{n} {n|планета|планеты|планет}, ресурсы {resources}, влияние {influence}",
     table: "На столе",
+    scored: "Выполненные цели:",
+    technologies: "Технологии:",
     modifiers: "Боевые модификаторы",
   },
   de: {
     planets: "{n} {n|Planet|Planeten}, Ressourcen {resources}, Einfluss {influence}",
     table: "Auf dem Tisch",
+    scored: "Gewertet:",
+    technologies: "Technologien:",
     modifiers: "Kampfmodifikatoren",
   },
 });
@@ -42,7 +51,16 @@ function Holdings({ table, id }: AtTable & { id: Id }) {
   const planets = Object.values(view.planets).filter(({ owner }) => owner === id);
   const sum = (of: "resources" | "influence") => planets.reduce((all, each) => all + each[of], 0);
   const hand = view.players[id]?.hand ?? {};
-  const known = itemsWhere(view, (item) => !!item.gained_by?.includes(id));
+  const gained = (label: string, kinds: RegExp) => {
+    const ids = itemsWhere(view, (item) => kinds.test(item.kind) && !!item.gained_by?.includes(id));
+    return (
+      ids.length > 0 && (
+        <p>
+          <b>{label}</b> {listOf(ids.map((item) => itemName(view, item)))}
+        </p>
+      )
+    );
+  };
   return (
     <div class="holdings">
       <p>
@@ -57,7 +75,8 @@ function Holdings({ table, id }: AtTable & { id: Id }) {
           .map((kind) => `${kindName(kind)}\u00a0×${hand[kind]}`)
           .join(" · ")}
       </p>
-      <p>{listOf(known.map((item) => view.items[item]?.name ?? ""))}</p>
+      {gained(t("technologies"), /technology/)}
+      {gained(t("scored"), /objective/)}
       {table.gm && (
         <div class="row">
           <CommandButton table={table} command={{ type: "adjust", player: id }} />

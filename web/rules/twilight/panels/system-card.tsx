@@ -11,6 +11,7 @@ import { selection } from "../board/overlay";
 import { UnitChips, Who } from "../board/units";
 import { freshId } from "../desk/fresh-id";
 import type { AtTable } from "../variant";
+import { variantOf } from "../variants";
 import type { Planet, System } from "../view";
 import { SYSTEM_FLAGS } from "../view";
 import { fieldNames } from "../words/commands";
@@ -129,6 +130,9 @@ export function SystemCard({ table }: AtTable) {
     system.wormhole && `${fieldNames("wormhole")} ${system.wormhole}`,
     ...itemsWhere(view, (item) => item.system === id && !item.planet).map((item) =>
       itemName(view, item),
+    ),
+    ...(variantOf(view).tokens?.(view) ?? []).map(
+      (token) => token.system === id && token.glyph !== "person" && token.label,
     ),
   ];
   return (

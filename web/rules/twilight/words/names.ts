@@ -6,7 +6,7 @@ import type { Side } from "../../common/emblem";
 import type { Strong } from "../../common/report";
 import { unitList } from "../units";
 import type { AnyView } from "../variant";
-import { GM, type Planet, type Unit, type Units } from "../view";
+import { GM, type Place, type Planet, type Unit, type Units } from "../view";
 
 export const unitName = dictionary({
   en: {
@@ -211,28 +211,33 @@ const t = dictionary({
     neutral: "Neutral",
     nothing: "nothing",
     system: "System {id}",
+    inSpace: "{system}, in space",
   },
   fr: {
     gm: "MJ",
     neutral: "Neutre",
     nothing: "rien",
     system: "Système {id}",
+    inSpace: "{system}, dans l’espace",
   },
   ru: {
     gm: "Ведущий",
     neutral: "Нейтралы",
     nothing: "ничего",
     system: "Система {id}",
+    inSpace: "{system}, в космосе",
   },
   de: {
     gm: "SL",
     neutral: "Neutral",
     nothing: "nichts",
     system: "System {id}",
+    inSpace: "{system}, im Weltraum",
   },
 });
 
-export const unitCount = (unit: Unit, n: number) => counted(unit, { n });
+/** The number never ends a line. */
+export const unitCount = (unit: Unit, n: number) => counted(unit, { n }).replace(" ", "\u00a0");
 
 export function unitsText(units?: Units): string {
   return listOf(unitList(units).map(([unit, n]) => unitCount(unit, n))) || t("nothing");
@@ -266,6 +271,10 @@ export function systemName(view: AnyView, id: Id): string {
 
 export const planetName = (view: AnyView, id: Id) => view.planets[id]?.name ?? id;
 export const itemName = (view: AnyView, id: Id) => view.items[id]?.name ?? id;
+
+export function placeName(view: AnyView, { planet, system = "" }: Place): string {
+  return planet ? planetName(view, planet) : t("inSpace", { system: systemName(view, system) });
+}
 
 export function playerOptions(view: AnyView): { value: Id; label: string }[] {
   return Object.entries(view.players).map(([value, { name }]) => ({ value, label: name }));

@@ -6,15 +6,15 @@ import { Notice } from "../../../../lib/ui/notice";
 import { UnitSteppers } from "../../board/units";
 import { some } from "../../lists";
 import { CARGO, count, less, only, SHIPS, sum } from "../../units";
-import type { Units } from "../../view";
+import type { Place, Units } from "../../view";
 import { fieldNames } from "../../words/commands";
-import { planetsOf, systemName } from "../../words/names";
+import { placeName, planetsOf, systemName } from "../../words/names";
 import type { Fleet, Load } from "../order";
 import { t } from "../words/orders";
 import { term } from "../words/terms";
 import type { Sheet } from "./draft";
-import { carried, type Place, peopleAt, roomIn, samePlace, stackAt, takenFrom } from "./forces";
-import { Group, People, placeName } from "./pickers";
+import { carried, peopleAt, roomIn, samePlace, stackAt, takenFrom } from "./forces";
+import { Group, People } from "./pickers";
 
 /** Holds no more damaged ships than go, and no fewer than must. */
 function withUnits(sheet: Sheet, fleet: Fleet, units: Units, wanted = fleet.damaged): Fleet {

@@ -1,14 +1,15 @@
 // Counting what a player has where, and what their orders take along.
 
 import type { Id } from "../../../../lib/protocol";
+import type { Route } from "../../board/overlay";
 import { less, sum, unitList, unitValues } from "../../units";
-import type { Stack, Units } from "../../view";
-import type { Activation, Fleet, Load, Order } from "../order";
+import type { Place, Stack, Units } from "../../view";
+import type { Activation, Fleet, Order } from "../order";
+import { peopleOf } from "../people";
 import type { ForumView } from "../view";
 import type { OrderOf, Sheet } from "./draft";
 
 export type Move = OrderOf<"activate" | "transfer" | "jump">;
-export type Place = Pick<Load, "planet" | "system">;
 
 export function roomIn({ view, player }: Sheet, ships: Units): number {
   const values = unitValues(view, player);
@@ -31,13 +32,10 @@ export function stackAt({ view, player }: Sheet, { planet, system = "" }: Place)
 }
 
 export function peopleAt({ view, player }: Sheet, place: Place): Id[] {
-  return Object.entries(view.items)
-    .filter(([, { kind }]) => kind === "leader" || kind === "mercenary")
-    .filter(([id, item]) => item.holder === player && !view.forum.prisoners?.[id])
-    .filter(([, item]) =>
-      place.planet ? item.planet === place.planet : !item.planet && item.system === place.system,
-    )
-    .map(([id]) => id);
+  return peopleOf(view).filter((id) => {
+    const { holder, planet, system } = view.items[id] ?? {};
+    return holder === player && samePlace({ planet, system }, place);
+  });
 }
 
 /** The systems where the player has anything in space, and their planets. */
@@ -73,9 +71,10 @@ export function gathered(sheet: Sheet, system: Id, { fleets = [] }: Activation):
 }
 
 /** The arrows of an order. A route that is left to the server is drawn straight. */
-export function routesOf(view: ForumView, player: Id, order: Order): Id[][] {
+export function routesOf(view: ForumView, player: Id, order: Order): Route[] {
   const target = isMove(order) ? targetsOf(order)[0] : view.players[player]?.home;
   return fleetsOf(order)
     .map(({ from, route, to = target ?? from }) => [from, ...(route ?? [to])])
-    .filter((route) => new Set(route).size > 1);
+    .filter((route) => new Set(route).size > 1)
+    .map((through) => ({ through, player }));
 }

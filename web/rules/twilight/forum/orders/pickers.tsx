@@ -1,14 +1,14 @@
 // The controls that the orders' forms share.
+
 import type { ComponentChildren } from "preact";
 import type { Id } from "../../../../lib/protocol";
 import { type Option, SelectField } from "../../../../lib/ui/fields";
 import { Icon } from "../../../../lib/ui/icon";
 import { some, toggled } from "../../lists";
-import { itemName, planetName, systemName } from "../../words/names";
+import type { Place } from "../../view";
+import { itemName, placeName, planetName } from "../../words/names";
 import type { ForumView } from "../view";
-import { t } from "../words/orders";
 import { term } from "../words/terms";
-import type { Place } from "./forces";
 
 export function optionsOf<T extends string>(ids: T[], name: (id: T) => string): Option<T>[] {
   return ids.map((value) => ({ value, label: name(value) }));
@@ -74,10 +74,6 @@ export function People(props: {
 export function worthOptions(view: ForumView, planets: Record<Id, number> = {}) {
   const useful = Object.keys(planets).filter((id) => planets[id]);
   return optionsOf(useful, (id) => `${planetName(view, id)} · ${planets[id]}`);
-}
-
-export function placeName(view: ForumView, { planet, system = "" }: Place): string {
-  return planet ? planetName(view, planet) : t("inSpace", { system: systemName(view, system) });
 }
 
 export function placesOf({ systems, planets }: { systems: Id[]; planets: Id[] }): Place[] {

@@ -4,6 +4,7 @@ import { count } from "../../units";
 import type { Loss, Unit, Units } from "../../view";
 import {
   itemName,
+  placeName,
   planetName,
   playerName,
   systemName,
@@ -17,7 +18,6 @@ import { strategyName, term } from "../words/terms";
 import { chosenNames } from "./choices";
 import type { Sheet } from "./draft";
 import { carried, isMove, type Move, targetsOf } from "./forces";
-import { placeName } from "./pickers";
 
 export const lossName = (loss: Loss | Unit) => term.find(loss) ?? unitName(loss as Unit);
 

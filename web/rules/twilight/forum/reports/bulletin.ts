@@ -1,20 +1,18 @@
 // The report of one phase, made from the lines of the log.
+
 import type { GameEvent, Id } from "../../../../lib/protocol";
 import type { Block, Report, Rich } from "../../../common/report";
 import type { AnyView } from "../../variant";
 import { eventText } from "../../words";
 import { playerName } from "../../words/names";
-import type { ForumEvent } from "../event";
-import type { Phase } from "../view";
+import type { Reported, Stamp } from "../event";
 import { joined } from "../words/events";
 import { t } from "../words/screens";
 import { phaseName, sideNamed } from "../words/terms";
 import { type Dice, effectText, type Fight, fightOf, shooterName } from "./dice";
 
-export interface Bulletin {
-  turn: number;
-  phase: Phase;
-  events: GameEvent[];
+export interface Bulletin extends Stamp {
+  events: Reported[];
 }
 
 /** Whom an edition is for, if not for one player. No id is like these. */
@@ -25,28 +23,17 @@ export type Entry = { secret?: true } & ({ heading: Rich } | { line: Rich } | { 
 
 const HEADINGS = ["activation", "activation_skipped", "lazax_arrived", "final_began"];
 
-const isStamped = (event: GameEvent): event is ForumEvent => "phase" in event && "turn" in event;
-const isPaperwork = ({ type }: GameEvent) =>
-  /^(orders_|clock_|scheduled|message|corrected)/.test(type);
-
-/** Oldest first. What the GM did during a stop belongs to the report that it interrupts. */
-export function bulletinsOf(lines: GameEvent[]): Bulletin[] {
+/** Oldest first. What was done by hand during a stop belongs to the report that it interrupts. */
+export function bulletinsOf(lines: Reported[]): Bulletin[] {
   const all: Bulletin[] = [];
-  let stopped = false;
   for (const event of lines) {
-    const last = all[all.length - 1];
-    if (!isStamped(event)) {
-      if (stopped && !isPaperwork(event)) last?.events.push(event);
-      continue;
-    }
-    stopped = event.type === "resolution_paused";
-    if (last?.turn === event.turn && last.phase === event.phase) last.events.push(event);
-    else all.push({ turn: event.turn, phase: event.phase, events: [event] });
+    if (event.type === "resolved") all.push({ turn: event.turn, phase: event.phase, events: [] });
+    if (event.turn !== undefined) all[all.length - 1]?.events.push(event);
   }
   return all;
 }
 
-export const bulletinName = ({ turn, phase }: Bulletin) =>
+export const bulletinName = ({ turn, phase }: Stamp) =>
   t("title", { n: turn, phase: phaseName(phase) });
 
 export function editionName(view: AnyView, bulletin: Bulletin, reader: Id): string {
@@ -57,14 +44,15 @@ export function editionName(view: AnyView, bulletin: Bulletin, reader: Id): stri
     : t("private", { title, name: playerName(view, reader) });
 }
 
-function isRoutine(event: ForumEvent): boolean {
+function isRoutine(event: Reported): boolean {
   return event.type === "resolution_paused" || (event.type === "resolved" && !event.missing);
 }
 
 export function entriesOf(view: AnyView, { events }: Bulletin, reader: Id): Entry[] {
   const isFor = (event: GameEvent) =>
     !event.secret || reader === EVERYTHING || ("player" in event && event.player === reader);
-  return (events.filter(isFor) as ForumEvent[])
+  return events
+    .filter(isFor)
     .filter((event) => !isRoutine(event))
     .map((event) => {
       const { secret } = event;

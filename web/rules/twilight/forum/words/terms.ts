@@ -151,7 +151,7 @@ export const strategyEffect = dictionary({
     war: "In one system: +1 move, fleet limit and combat.",
     technology: "Research for 3 less, with no counter.",
     espionage: "Look at three hidden things, or steal a technology.",
-    imperial: "Two objectives, 1 VP for Mecatol, fleet limit +2.",
+    imperial: "Two objectives, 1 VP for the throne world, fleet limit +2.",
     bureaucracy: "Two cards, the choice of objective, a revival or a hire.",
   },
   fr: {
@@ -163,7 +163,7 @@ export const strategyEffect = dictionary({
     war: "Dans un système : +1 en mouvement, flotte et combat.",
     technology: "Rechercher pour 3 de moins, sans pion.",
     espionage: "Voir trois secrets, ou voler une technologie.",
-    imperial: "Deux objectifs, 1 PV pour Mecatol, flotte +2.",
+    imperial: "Deux objectifs, 1 PV pour le monde du trône, flotte +2.",
     bureaucracy: "Deux cartes, le choix de l’objectif, un retour ou une embauche.",
   },
   ru: {
@@ -175,7 +175,7 @@ export const strategyEffect = dictionary({
     war: "В одной системе: +1 к ходу, лимиту флота и бою.",
     technology: "Исследование на 3 дешевле и без жетона.",
     espionage: "Раскрыть три тайны или украсть технологию.",
-    imperial: "Две цели, 1 ПО за Мекатол, лимит флота +2.",
+    imperial: "Две цели, 1 ПО за тронный мир, лимит флота +2.",
     bureaucracy: "Две карты, выбор цели, возрождение или найм.",
   },
   de: {
@@ -187,7 +187,7 @@ export const strategyEffect = dictionary({
     war: "In einem System: +1 Bewegung, Flottenlimit und Kampf.",
     technology: "Forschung um 3 billiger, ohne Marker.",
     espionage: "Drei Geheimnisse ansehen oder Technologie stehlen.",
-    imperial: "Zwei Ziele, 1 SP für Mecatol, Flottenlimit +2.",
+    imperial: "Zwei Ziele, 1 SP für die Thronwelt, Flottenlimit +2.",
     bureaucracy: "Zwei Karten, Wahl des Ziels, Wiederkehr oder Anwerbung.",
   },
 });
