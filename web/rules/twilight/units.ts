@@ -3,18 +3,6 @@ import type { Id } from "../../lib/protocol";
 import type { AnyView } from "./variant";
 import { UNITS, type Unit, type Units } from "./view";
 
-export const TROOPS: Unit[] = ["infantry", "shock_troop", "tank"];
-export const CARGO: Unit[] = [...TROOPS, "fighter", "pds"];
-export const SHIPS: Unit[] = [
-  "carrier",
-  "destroyer",
-  "cruiser",
-  "dreadnought",
-  "war_sun",
-  "flagship",
-];
-export const FIGHT_IN_SPACE = UNITS.filter((unit) => unit === "fighter" || SHIPS.includes(unit));
-
 /** The kinds that are there, with their numbers, in the order of the dice. */
 export function unitList(units: Units = {}): [Unit, number][] {
   return UNITS.flatMap((unit) => (units[unit] ? [[unit, units[unit]]] : []));
@@ -45,3 +33,7 @@ export const only = (kinds: Unit[], units: Units = {}) =>
 /** A player's, with their changes. Anybody else has the base values. */
 export const unitValues = (view: AnyView, player: Id = "") =>
   view.players[player]?.units ?? view.units;
+
+/** Those that can be damaged. */
+export const armoured = (view: AnyView, player: Id, units: Units) =>
+  unitsBy((unit) => (unitValues(view, player)[unit].armour ? units[unit] : 0));

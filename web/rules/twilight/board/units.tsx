@@ -4,7 +4,7 @@ import type { ComponentChildren } from "preact";
 import type { Id } from "../../../lib/protocol";
 import { Stepper } from "../../../lib/ui/fields";
 import { RichText } from "../../common/report-view";
-import { unitList } from "../units";
+import { sum, unitList } from "../units";
 import type { AnyView } from "../variant";
 import type { Unit, Units } from "../view";
 import { named, unitCount, unitName } from "../words/names";
@@ -51,8 +51,8 @@ export function UnitChips({ units, damaged }: { units?: Units; damaged?: Units }
   );
 }
 
-export function withCount(units: Units, unit: Unit, n = 0): Units {
-  return Object.fromEntries(unitList({ ...units, [unit]: n }));
+function withCount(units: Units, unit: Unit, n = 0): Units {
+  return sum([{ ...units, [unit]: n }]);
 }
 
 interface SteppersProps {

@@ -5,7 +5,7 @@ import { CheckField, NumberField, SelectField, TextField } from "../../../lib/ui
 import { engineFields } from "../../common/engine-words";
 import { LongTextField } from "../../common/send-dialog";
 import { UnitSteppers } from "../board/units";
-import { unitList, unitValues } from "../units";
+import { armoured, unitsBy, unitValues } from "../units";
 import type { FormProps } from "../variant";
 import {
   ITEM_KINDS,
@@ -20,7 +20,7 @@ import { fieldNames } from "../words/commands";
 import { kindName, playerOptions, unitName } from "../words/names";
 
 type Name = Parameters<typeof fieldNames>[0];
-const ANY_UNITS: Units = Object.fromEntries(UNITS.map((unit) => [unit, 99]));
+const ANY_UNITS = unitsBy(() => 99);
 
 /** A field's label, its value and the way to change it. */
 function binder({ command, onChange }: FormProps) {
@@ -99,15 +99,14 @@ function SetUnits(props: FormProps) {
   const { view, command } = props;
   const field = binder(props);
   const units = field<Units>("units", {});
-  const values = unitValues(view, `${command.player}`);
-  const armoured = unitList(units.value).filter(([unit]) => values[unit].armour);
+  const owner = view.planets[`${command.planet}`]?.owner ?? `${command.player}`;
   return (
     <>
       {!command.planet && <Whom {...props} required />}
       <UnitSteppers {...units} most={ANY_UNITS} note={() => ""} />
       <UnitSteppers
         {...field<Units>("damaged", {})}
-        most={Object.fromEntries(armoured)}
+        most={armoured(view, owner, units.value)}
         note={() => fieldNames("damaged")}
       />
       <Reason {...props} />

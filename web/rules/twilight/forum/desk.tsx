@@ -1,4 +1,5 @@
 // The GM's first tab: who has sent orders, the press that resolves, and the stops on the way.
+
 import { useState } from "preact/hooks";
 import type { Id } from "../../../lib/protocol";
 import { Button } from "../../../lib/ui/button";
@@ -14,10 +15,11 @@ import { Act } from "../panels/act";
 import { Part } from "../panels/part";
 import type { AtTable } from "../variant";
 import { itemName, playerName, sideOf } from "../words/names";
-import type { ForumCommand } from "./order";
-import { routesOf } from "./orders/forces";
+import type { ForumCommand, Order } from "./order";
+import { sheetOf } from "./orders/draft";
+import { routesOf, systemsOf } from "./orders/forces";
 import { OrderSummary } from "./orders/order-card";
-import { Orders, sheetOf } from "./orders/orders";
+import { Orders } from "./orders/orders";
 import { LatestReport } from "./reports/reports";
 import type { ForumView } from "./view";
 import { t } from "./words/screens";
@@ -30,6 +32,15 @@ function resolution({ sealed, forum }: ForumView): Resolve {
   return { type: "resolve", if_round: sealed.round, if_done };
 }
 
+function Queued({ view, player, order }: { view: ForumView; player: Id; order: Order }) {
+  return (
+    <span class="order-text">
+      <Who view={view} id={player} />
+      <OrderSummary sheet={sheetOf(view, player)} order={order} />
+    </span>
+  );
+}
+
 function Queue({ table }: AtTable<ForumView>) {
   const { campaign, view } = table;
   const done = view.forum.paused?.done ?? 0;
@@ -38,8 +49,16 @@ function Queue({ table }: AtTable<ForumView>) {
     const order = view.sealed.seats?.[player]?.orders?.[at];
     return order ? [{ player, order }] : [];
   });
-  useOverlay({ routes: queue.flatMap(({ player, order }) => routesOf(view, player, order)) });
-  if (queue.length === 0) return null;
+  const tags = queue.flatMap(({ player, order }, at) =>
+    systemsOf(view, order).map((id) => [id, { text: `${done + at + 1}`, player }]),
+  );
+  useOverlay({
+    routes: queue.flatMap(({ player, order }) => routesOf(view, player, order)),
+    // Of several activations of one system, the next shows.
+    tags: Object.fromEntries(tags.reverse()),
+  });
+  const [next] = queue;
+  if (!next) return null;
   const stop = (title: string, more: Partial<Resolve>) =>
     ask({ title, command: { ...resolution(view), ...more } });
   return (
@@ -51,10 +70,7 @@ function Queue({ table }: AtTable<ForumView>) {
           return (
             <li key={done + at} class="sealed-order order-head">
               <span class="rank">{done + at + 1}</span>
-              <span class="order-text">
-                <Who view={view} id={player} />
-                <OrderSummary sheet={sheetOf(view, player)} order={order} />
-              </span>
+              <Queued {...{ view, player, order }} />
               <Button
                 icon="pause"
                 label={title}
@@ -73,6 +89,7 @@ function Queue({ table }: AtTable<ForumView>) {
       </Button>
       {asked && (
         <SendDialog campaign={campaign} {...asked} onClose={() => ask(undefined)}>
+          {asked.command.skip && <Queued view={view} {...next} />}
           <Notice tone={view.forum.paused ? "info" : "warn"}>
             {t(view.forum.paused ? "queueHint" : "locks")}
           </Notice>

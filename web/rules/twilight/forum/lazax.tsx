@@ -31,7 +31,7 @@ export function Invasions({ table }: AtTable<ForumView>) {
           />
         </p>
         <UnitChips units={target.fleet} />
-        <small class="muted">{t("arrival")}</small>
+        <small class="muted">{t("arrival", { n: view.forum.bonuses.lazax })}</small>
         {me === player && <InvasionOdds {...{ view, player, ...target }} />}
         {gm && (
           <CommandButton

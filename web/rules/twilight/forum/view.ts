@@ -1,7 +1,8 @@
 // The forum variant's views. What is secret, empty or false is absent.
+
 import type { Id } from "../../../lib/protocol";
 import type { Sealed, SealedEvent } from "../../common/sealed";
-import type { SharedEvent, SharedView, Stack, Units } from "../view";
+import type { Loss, SharedEvent, SharedView, Stack, Unit, Units } from "../view";
 import type { ForumEvent } from "./event";
 import type { Order } from "./order";
 
@@ -43,17 +44,23 @@ export interface Legal {
   steal?: { items: Id[] };
   reveal?: { items: Id[] };
   /** For each target, the ships that could reach it from each system, as the board stands. */
-  activate?: { systems: Record<Id, Record<Id, Units>> };
+  activate?: { systems: Record<Id, Record<Id, Units>>; fleet_limit: number };
   transfer?: { systems: Id[] };
   jump?: { systems: Id[] };
   fire?: { systems: Id[] };
-  losses?: Record<string, never>;
+  /** In the default order. */
+  losses?: { order: Loss[]; cargo: Unit[] };
   build?: {
-    /** `units` is the most of each kind that limits and a blockade allow. */
-    systems: Record<Id, { capacity: number; units: Units; docks: Id[]; sites: Id[] }>;
+    /** `units` is the most of each kind that limits and a blockade allow; `ships` is the room under the fleet limit. */
+    systems: Record<
+      Id,
+      { capacity: number; units: Units; ships: number; docks: Id[]; sites: Id[] }
+    >;
     /** Ready planets with their resources. */
     planets: Record<Id, number>;
-    strategy?: true;
+    /** Of one unit. The sum is rounded up. */
+    prices: Units;
+    strategy?: { resources: number; capacity: number };
   };
   free_dock?: { planets: Id[] };
   /** With their prices. */
@@ -86,6 +93,10 @@ export interface Treaty {
 
 export interface Forum {
   phase: Phase;
+  /** The token's is also added to the move and the fleet limit. */
+  bonuses: { readiness: number; lazax: number };
+  /** `space` and `ground` are those that fight there. */
+  kinds: Record<"ships" | "cargo" | "troops" | "space" | "ground" | "bombers", Unit[]>;
   /** All ten. */
   strategies: Record<Strategy, { holder?: Id; bonus?: number }>;
   /** The living players: in the order of picking in the strategy phase, and else of initiative. */

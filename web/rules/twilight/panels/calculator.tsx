@@ -7,9 +7,9 @@ import { Button } from "../../../lib/ui/button";
 import { Dialog } from "../../../lib/ui/dialog";
 import { Choice, SelectField, Stepper } from "../../../lib/ui/fields";
 import { UnitSteppers } from "../board/units";
-import { unitList, unitValues } from "../units";
+import { armoured, atMost, count, only, unitsBy, unitValues } from "../units";
 import type { AnyView } from "../variant";
-import type { Force, Loss, Unit, Units } from "../view";
+import type { Force, Unit, Units } from "../view";
 import { fieldNames } from "../words/commands";
 import { playerOptions, unitName } from "../words/names";
 import { OddsBar, sideName } from "./odds";
@@ -41,7 +41,9 @@ const t = dictionary({
   },
 });
 
-const FIGHTING: Record<"space" | "ground", Unit[]> = {
+type Fighting = Exclude<Unit, "pds" | "mine" | "dock">;
+
+const FIGHTING: Record<"space" | "ground", Fighting[]> = {
   space: ["carrier", "fighter", "destroyer", "cruiser", "dreadnought", "war_sun", "flagship"],
   ground: ["infantry", "shock_troop", "tank"],
 };
@@ -55,34 +57,29 @@ interface Side {
   first: string;
 }
 
-const among = (kinds: Unit[], count: (unit: Unit) => number | undefined): Units =>
-  Object.fromEntries(kinds.map((unit) => [unit, count(unit) ?? 0]));
-
-function forceFrom(view: AnyView, side: Side, kinds: Unit[]): Force {
+function forceFrom(view: AnyView, side: Side, kinds: Fighting[]): Force {
   const values = unitValues(view, side.player);
-  const first = side.first === "carrier" ? "empty_carrier" : side.first;
+  const first = kinds.find((unit) => unit === side.first);
   return {
-    units: among(kinds, (unit) => side.units[unit]),
-    damaged: among(kinds, (unit) =>
-      values[unit].armour ? Math.min(side.damaged[unit] ?? 0, side.units[unit] ?? 0) : 0,
-    ),
+    units: only(kinds, side.units),
+    damaged: atMost(side.damaged, armoured(view, side.player, only(kinds, side.units))),
     values,
     modifier: side.modifier,
-    order: kinds.includes(side.first as Unit) ? ["armour", first as Loss] : undefined,
+    order: first && ["armour", first === "carrier" ? "empty_carrier" : first],
   };
 }
 
 function SideForm(props: {
   view: AnyView;
   title: string;
-  kinds: Unit[];
+  kinds: Fighting[];
   side: Side;
   onChange(side: Side): void;
 }) {
   const { view, kinds, side } = props;
   const change = (part: Partial<Side>) => props.onChange({ ...side, ...part });
   const values = unitValues(view, side.player);
-  const armoured = among(kinds, (unit) => (values[unit].armour ? side.units[unit] : 0));
+  const frail = armoured(view, side.player, only(kinds, side.units));
   return (
     <fieldset class="stack part">
       <legend class="eyebrow">{props.title}</legend>
@@ -94,14 +91,17 @@ function SideForm(props: {
         onChange={(player) => change({ player })}
       />
       <UnitSteppers
-        most={among(kinds, () => MOST)}
+        most={only(
+          kinds,
+          unitsBy(() => MOST),
+        )}
         note={(unit) => `${values[unit].combat}+`}
         value={side.units}
         onChange={(units) => change({ units })}
       />
-      {unitList(armoured).length > 0 && (
+      {count(frail) > 0 && (
         <UnitSteppers
-          most={armoured}
+          most={frail}
           note={() => fieldNames("damaged")}
           value={side.damaged}
           onChange={(damaged) => change({ damaged })}

@@ -1,8 +1,10 @@
 // The orders that are only a choice or two among what the view offers.
+
 import type { Id } from "../../../../lib/protocol";
 import { SelectField } from "../../../../lib/ui/fields";
+import { some, toggled } from "../../lists";
 import { ItemCard } from "../../panels/items";
-import type { Unit } from "../../view";
+import { unitList, unitValues } from "../../units";
 import { fieldNames } from "../../words/commands";
 import {
   itemName,
@@ -13,6 +15,7 @@ import {
   unitName,
 } from "../../words/names";
 import type { Deed, Order } from "../order";
+import { deedHint } from "../words/deeds";
 import { t } from "../words/orders";
 import { term } from "../words/terms";
 import type { Editing, Sheet } from "./draft";
@@ -71,21 +74,35 @@ const listed = (sheet: Sheet, deed: Deed) =>
   );
 
 const isMany = (key: Key): key is "planets" | "systems" => key === "planets" || key === "systems";
-const stored = (key: Key, id?: Id) => (key === "between" && id ? id.split(" ") : id || undefined);
+/** A system that is still to be chosen is "". */
+const stored = (key: Key, id?: Id) =>
+  key === "between" && id ? id.split(" ") : key === "system" ? id : id || undefined;
 
-/** The first of everything on offer. */
+/** The first of everything on offer that no like order has. A system is left to the map. */
 export function firstChoices(sheet: Sheet, deed: Deed) {
+  const first = (key: Key, ids: Id[]) => {
+    const used = sheet.others.flatMap((other) => (other.do === deed ? chosenIn(other, key) : []));
+    return key === "system" ? "" : stored(key, ids.find((id) => !used.includes(id)) ?? ids[0]);
+  };
   const single = listed(sheet, deed).filter(({ key }) => !isMany(key));
-  return Object.fromEntries(single.map(({ key, ids }) => [key, stored(key, ids[0])]));
+  return Object.fromEntries(single.map(({ key, ids }) => [key, first(key, ids)]));
 }
 
-function choiceName({ view, legal }: Sheet, deed: Deed, key: Key, id: Id): string {
+function itemChoice({ view, legal }: Sheet, deed: Deed, id: Id): string {
+  const name = itemName(view, id);
+  if (deed === "research") return `${name} · ${legal.research?.items[id] ?? ""}`;
+  const captive = view.forum.prisoners?.[id];
+  return captive ? `${name} (${playerName(view, view.items[id]?.holder)})` : name;
+}
+
+function choiceName(sheet: Sheet, deed: Deed, key: Key, id: Id): string {
+  const { view, legal } = sheet;
   if (key.startsWith("planet")) return planetName(view, id);
-  if (key.startsWith("system")) return systemName(view, id);
-  if (key === "unit")
-    return `${unitName(id as Unit)} → ${legal.raise_limit?.units[id as Unit] ?? ""}`;
-  if (deed === "research") return `${itemName(view, id)} · ${legal.research?.items[id] ?? ""}`;
-  if (key === "item") return itemName(view, id);
+  if (key.startsWith("system")) return id && systemName(view, id);
+  if (key === "item") return itemChoice(sheet, deed, id);
+  const [unit, limit] = unitList(legal.raise_limit?.units).find(([each]) => each === id) ?? [];
+  if (key === "unit" && unit)
+    return `${unitName(unit)} ${unitValues(view, sheet.player)[unit].limit} → ${limit}`;
   const players = id.split(" ").map((each) => playerName(view, each));
   return id ? players.join(" – ") : term("every");
 }
@@ -98,17 +115,35 @@ function chosenIn(order: Order, key: Key): Id[] {
 /** What the order has chosen, in words. */
 export function chosenNames(sheet: Sheet, order: Order): string[] {
   const keys = Object.keys(choicesOf(sheet, order.do)) as Key[];
-  return keys.flatMap((key) =>
-    chosenIn(order, key).map((id) => choiceName(sheet, order.do, key, id)),
-  );
+  return keys
+    .flatMap((key) => chosenIn(order, key).map((id) => choiceName(sheet, order.do, key, id)))
+    .filter(Boolean);
 }
 
-export function Choices({ sheet, order, onChange }: Editing) {
+/** What a tap on each system would make of the order. */
+export function tapsOf<O extends Order>(sheet: Sheet, order: O): Record<Id, O> {
+  const { planet = [], system = [], systems = [] } = choicesOf(sheet, order.do);
+  const systemOf = (id: Id) => sheet.view.planets[id]?.system ?? "";
+  // Another tap on a system goes on to its next planet.
+  const after = planet.indexOf(chosenIn(order, "planet")[0] ?? "") + 1;
+  const planets = [...planet.slice(after), ...planet.slice(0, after)].reverse();
+  return Object.fromEntries([
+    ...planets.map((id) => [systemOf(id), { ...order, planet: id }]),
+    ...system.map((id) => [id, { ...order, system: id }]),
+    ...systems.map((id) => [
+      id,
+      { ...order, systems: some(toggled(chosenIn(order, "systems"), id)) },
+    ]),
+  ]);
+}
+
+export function Choices<O extends Order>({ sheet, order, onChange }: Editing<O>) {
   const { view } = sheet;
   const [itemId = ""] = chosenIn(order, "item");
   const item = view.items[itemId];
   const label = (key: Key) =>
     key === "item" && item ? kindName(item.kind) : (term.find(key) ?? fieldNames.find(key) ?? key);
+  const hint = deedHint.find(order.do);
   const fields = listed(sheet, order.do).map(({ key, ids }) => {
     const field = {
       label: label(key),
@@ -121,7 +156,8 @@ export function Choices({ sheet, order, onChange }: Editing) {
       <SelectField
         key={key}
         {...field}
-        hint={key === "system" && t("onMap")}
+        blank={key === "system" ? "—" : undefined}
+        hint={(key === "system" || key === "planet") && t("onMap")}
         value={chosenIn(order, key)[0] ?? ""}
         onChange={(id) => set(stored(key, id))}
       />
@@ -130,6 +166,7 @@ export function Choices({ sheet, order, onChange }: Editing) {
   return (
     <>
       {fields}
+      {hint && <small class="muted">{hint}</small>}
       {!!(item?.text || item?.value) && <ItemCard view={view} id={itemId} />}
     </>
   );

@@ -31,6 +31,12 @@ export function isComplete(order: Order): boolean {
   if (order.do === "transfer") return order.systems.every(Boolean);
   if (order.do === "wish") return order.strategies.length > 0;
   if (order.do === "close") return !!order.systems?.length;
+  if (order.do === "spy") return !!(order.planets || order.systems);
+  if (order.do === "jump") return !!order.fleets;
   if (order.do === "build" || order.do === "scrap") return Object.keys(order.units).length > 0;
   return !("system" in order) || order.system !== "";
+}
+
+export function sheetOf(view: ForumView, player: Id): Sheet {
+  return { view, player, legal: view.legal_of?.[player] ?? view.legal ?? {}, others: [] };
 }

@@ -2,18 +2,23 @@
 
 import type { Id } from "../../../../lib/protocol";
 import type { Route } from "../../board/overlay";
-import { less, sum, unitList, unitValues } from "../../units";
+import { less, only, sum, unitList, unitValues } from "../../units";
 import type { Place, Stack, Units } from "../../view";
 import type { Activation, Fleet, Order } from "../order";
 import { peopleOf } from "../people";
-import type { ForumView } from "../view";
+import type { Forum, ForumView } from "../view";
 import type { OrderOf, Sheet } from "./draft";
 
 export type Move = OrderOf<"activate" | "transfer" | "jump">;
 
-export function roomIn({ view, player }: Sheet, ships: Units): number {
-  const values = unitValues(view, player);
-  return unitList(ships).reduce((total, [unit, n]) => total + n * values[unit].carries, 0);
+export const kindsIn = ({ view }: Pick<Sheet, "view">, kind: keyof Forum["kinds"], units?: Units) =>
+  only(view.forum.kinds[kind], units);
+
+/** The places in the holds of the ships among `units`. */
+export function roomIn(sheet: Sheet, units: Units): number {
+  const values = unitValues(sheet.view, sheet.player);
+  const ships = unitList(kindsIn(sheet, "ships", units));
+  return ships.reduce((total, [unit, n]) => total + n * values[unit].carries, 0);
 }
 
 export const isMove = (order: Order): order is Move =>
@@ -68,6 +73,31 @@ export function gathered(sheet: Sheet, system: Id, { fleets = [] }: Activation):
     units: sum([staying, ...coming.map(carried)]),
     damaged: sum([less(there.damaged ?? {}, leaving), ...coming.map(({ damaged }) => damaged)]),
   };
+}
+
+/** What the readiness token adds, if it is the player's and lies there or is brought. */
+export function readinessAt({ forum }: ForumView, player: Id, system: Id, brought?: boolean) {
+  const there = forum.readiness === system && forum.strategies.war.holder === player;
+  return brought || there ? forum.bonuses.readiness : 0;
+}
+
+/** The systems that an order names, or whose planets it names. */
+export function systemsOf(view: ForumView, order: Order): Id[] {
+  if (isMove(order)) return targetsOf(order);
+  const planets = [
+    ("planet" in order && order.planet) || [],
+    ("planets" in order && order.planets) || [],
+  ];
+  const systems = [
+    ("system" in order && order.system) || [],
+    ("systems" in order && order.systems) || [],
+  ];
+  return [
+    ...new Set([
+      ...systems.flat(),
+      ...planets.flat().flatMap((id) => view.planets[id]?.system ?? []),
+    ]),
+  ];
 }
 
 /** The arrows of an order. A route that is left to the server is drawn straight. */

@@ -1,26 +1,22 @@
 // The exact odds of the battles that an order would bring about, as the board stands.
+
 import type { Id } from "../../../../lib/protocol";
 import { forceOf, OddsBar } from "../../panels/odds";
-import { count, only, SHIPS } from "../../units";
+import { count } from "../../units";
 import type { Force, Stack, Units } from "../../view";
 import type { Activation } from "../order";
 import type { ForumView } from "../view";
 import { t } from "../words/orders";
 import { LAZAX } from "../words/terms";
 import type { Sheet } from "./draft";
-import { gathered } from "./forces";
+import { gathered, kindsIn, readinessAt } from "./forces";
 
-// The odds tool knows no variant, so it is told of the bonuses of F1 and F5.
-const READINESS_BONUS = 1;
-const LAZAX_BONUS = 2;
+const fights = (view: ForumView, { units }: Stack) => count(kindsIn({ view }, "space", units)) > 0;
 
-const fights = ({ units }: Stack) => count(only([...SHIPS, "fighter"], units)) > 0;
-
+/** The odds tool knows no variant, so it is told of this one's bonuses. */
 function spaceForce(view: ForumView, side: Id, stack: Stack, system: Id, brings?: boolean): Force {
   const force = forceOf(view, side, stack, { system });
-  const { readiness, strategies } = view.forum;
-  const ready = brings || (readiness === system && strategies.war.holder === side);
-  const bonus = side === LAZAX ? LAZAX_BONUS : ready ? READINESS_BONUS : 0;
+  const bonus = side === LAZAX ? view.forum.bonuses.lazax : readinessAt(view, side, system, brings);
   return { ...force, modifier: (force.modifier ?? 0) + bonus };
 }
 
@@ -50,7 +46,7 @@ export function SpaceOdds(props: { sheet: Sheet; system: Id; order: Activation; 
   return (
     <>
       {enemies
-        .filter(([side, stack]) => side !== player && fights(stack) && fights(own))
+        .filter(([side, stack]) => side !== player && fights(view, stack) && fights(view, own))
         .map(([side, stack]) => (
           <Forecast
             key={side}
@@ -66,15 +62,14 @@ export function SpaceOdds(props: { sheet: Sheet; system: Id; order: Activation; 
 
 export function GroundOdds({ sheet, planet, units }: { sheet: Sheet; planet: Id; units?: Units }) {
   const { view, player } = sheet;
-  const { owner, system, ...there } = view.planets[planet] ?? {};
-  const garrison = only(["infantry", "shock_troop", "tank"], (there as Partial<Stack>).units);
-  const landing = only(["infantry", "shock_troop", "tank", "fighter"], units);
+  const { owner, system, units: there, damaged } = view.planets[planet] ?? {};
+  const [garrison, landing] = [kindsIn(sheet, "troops", there), kindsIn(sheet, "ground", units)];
   if (owner === player || count(garrison) === 0 || count(landing) === 0) return null;
   const place = { system, ground: true };
   const request = {
     ground: true,
     attacker: { ...forceOf(view, player, { units: landing }, place), order: lossesOf(sheet) },
-    defender: forceOf(view, owner, { ...there, units: garrison }, place),
+    defender: forceOf(view, owner, { units: garrison, damaged }, place),
   };
   return <Forecast {...{ view, request }} attacker={player} defender={owner} />;
 }
@@ -83,7 +78,7 @@ export function GroundOdds({ sheet, planet, units }: { sheet: Sheet; planet: Id;
 export function InvasionOdds(props: { view: ForumView; player: Id; system: Id; fleet: Units }) {
   const { view, player, system, fleet } = props;
   const own = view.systems[system]?.space?.[player];
-  if (!own || !fights(own)) return null;
+  if (!own || !fights(view, own)) return null;
   const request = {
     attacker: spaceForce(view, LAZAX, { units: fleet }, system),
     defender: spaceForce(view, player, own, system),

@@ -1,18 +1,19 @@
 // What an activation does once its fleets are there: lifting, razing, landing and scouting.
+
 import type { Id } from "../../../../lib/protocol";
 import { CheckField, SelectField } from "../../../../lib/ui/fields";
-import { UnitChips, UnitSteppers, Who } from "../../board/units";
+import { UnitChips, Who } from "../../board/units";
 import { some, toggled } from "../../lists";
-import { CARGO, count, less, only, sum } from "../../units";
+import { count, less, sum } from "../../units";
 import { planetName, planetsOf, playerName } from "../../words/names";
 import type { Landing } from "../order";
 import { t } from "../words/orders";
 import { term } from "../words/terms";
 import type { Editing } from "./draft";
 import { Loading, withEntry } from "./fleet";
-import { gathered, type Move, peopleAt, takenFrom } from "./forces";
+import { carried, fleetsOf, gathered, kindsIn, type Move, peopleAt, takenFrom } from "./forces";
 import { GroundOdds } from "./forecast";
-import { Group, optionsOf, People } from "./pickers";
+import { Group, optionsOf, People, UnitGroup } from "./pickers";
 
 type Props = Editing<Move> & { system: Id };
 
@@ -21,28 +22,80 @@ function atHand({ sheet, order, system }: Props, planet?: Id) {
   const here = (id?: Id) => !id || sheet.view.planets[id]?.system === system;
   const lifts = order.lift?.filter((lift) => lift.planet !== planet && here(lift.planet)) ?? [];
   const others = order.land?.filter((land) => land.planet !== planet && here(land.planet)) ?? [];
-  const units = sum([gathered(sheet, system, order).units, ...lifts.map((lift) => lift.units)]);
+  // What lies at a wormhole's mouth does not jump.
+  const jumps = order.do === "jump";
+  const arrived = jumps ? sum(fleetsOf(order).map(carried)) : gathered(sheet, system, order).units;
+  const units = sum([arrived, ...lifts.map((lift) => lift.units)]);
   const parties = [
     ...(order.fleets ?? []).flatMap((fleet) => [fleet, ...(fleet.load ?? [])]),
     ...lifts,
   ];
-  const people = [...peopleAt(sheet, { system }), ...parties.flatMap((each) => each.people ?? [])];
+  const people = [
+    ...(jumps ? [] : peopleAt(sheet, { system })),
+    ...parties.flatMap((each) => each.people ?? []),
+  ];
   return {
-    troops: less(only(CARGO, units), sum(others.map((land) => land.units))),
-    guns: only(["dreadnought", "war_sun"], units),
+    troops: less(kindsIn(sheet, "cargo", units), sum(others.map((land) => land.units))),
+    guns: less(kindsIn(sheet, "bombers", units), sum(others.map((land) => land.bombard))),
     people: [...new Set(people)].filter((id) => !others.some((land) => land.people?.includes(id))),
   };
 }
 
-function PlanetForm(props: Props & { planet?: Id }) {
+type PlanetProps = Props & { planet?: Id };
+
+function landingOn({ order, onChange, planet }: PlanetProps) {
+  return {
+    landing: order.land?.find((land) => land.planet === planet),
+    set: (change: Landing) =>
+      onChange({ ...order, land: withEntry(order.land, { planet }, change) }),
+  };
+}
+
+/** What is ordered stays in sight when its ships have gone, so that it can be taken back. */
+function Guns(props: PlanetProps) {
+  const { sheet, order, onChange, planet = "" } = props;
+  const { owner, units } = sheet.view.planets[planet] ?? {};
+  const { guns } = atHand(props, props.planet);
+  const { landing, set } = landingOn(props);
+  const armed = count(guns) > 0 && owner !== sheet.player;
+  const razed = !!order.raze?.includes(planet);
+  return (
+    <>
+      {(landing?.bombard || (armed && count(units) > 0)) && (
+        <CheckField
+          label={t("ownBombard")}
+          hint={!landing?.bombard && t("bombardHint")}
+          value={!!landing?.bombard}
+          onChange={(on) => set({ bombard: on ? guns : undefined })}
+        />
+      )}
+      {landing?.bombard && (
+        <UnitGroup
+          label={term("bombard")}
+          most={guns}
+          value={landing.bombard}
+          onChange={(bombard) => set({ bombard })}
+        />
+      )}
+      {(razed || (armed && !owner && !!sheet.view.markers?.[planet])) && (
+        <CheckField
+          label={term("raze")}
+          hint={t("razeHint")}
+          value={razed}
+          onChange={() => onChange({ ...order, raze: some(toggled(order.raze, planet)) })}
+        />
+      )}
+    </>
+  );
+}
+
+function PlanetForm(props: PlanetProps) {
   const { sheet, order, onChange, planet } = props;
   const { view, player } = sheet;
   const { owner, units } = view.planets[planet ?? ""] ?? {};
-  const { troops, guns, people } = atHand(props, planet);
-  const landing = order.land?.find((land) => land.planet === planet);
-  const set = (change: Landing) =>
-    onChange({ ...order, land: withEntry(order.land, { planet }, change) });
-  const armed = count(guns) > 0 && owner !== player;
+  const { troops, people } = atHand(props, planet);
+  const { landing, set } = landingOn(props);
+  const lands = count(troops) + people.length + count(landing?.units) > 0 || !!landing?.people;
   return (
     <Group
       title={planet ? planetName(view, planet) : term("unknown")}
@@ -54,50 +107,28 @@ function PlanetForm(props: Props & { planet?: Id }) {
           sheet={sheet}
           place={{ planet }}
           label={term("lift")}
-          taken={takenFrom({ planet }, order.fleets ?? [])}
+          taken={takenFrom({ planet }, [...sheet.others, order].flatMap(fleetsOf))}
           value={order.lift}
           onChange={(lift) => onChange({ ...order, lift })}
         />
       )}
-      {count(troops) + people.length + count(landing?.units) > 0 ? (
-        <fieldset class="stack order-load">
-          <legend>{term("land")}</legend>
-          <UnitSteppers
-            most={sum([troops, less(landing?.units ?? {}, troops)])}
-            value={landing?.units ?? {}}
-            onChange={(next) => set({ units: next })}
-          />
+      {lands && (
+        <UnitGroup
+          label={term("land")}
+          most={troops}
+          value={landing?.units}
+          onChange={(next) => set({ units: next })}
+        >
           <People
             view={view}
             ids={people}
             value={landing?.people}
             onChange={(ids) => set({ people: ids })}
           />
-        </fieldset>
-      ) : (
-        owner !== player && <small class="muted">{t("noTroops")}</small>
+        </UnitGroup>
       )}
-      {armed && count(units) > 0 && (
-        <CheckField
-          label={t("ownBombard")}
-          value={!!landing?.bombard}
-          onChange={(on) => set({ bombard: on ? guns : undefined })}
-        />
-      )}
-      {landing?.bombard && (
-        <UnitSteppers
-          most={guns}
-          value={landing.bombard}
-          onChange={(bombard) => set({ bombard })}
-        />
-      )}
-      {planet && armed && !owner && !!view.markers?.[planet] && (
-        <CheckField
-          label={term("raze")}
-          value={!!order.raze?.includes(planet)}
-          onChange={() => onChange({ ...order, raze: some(toggled(order.raze, planet)) })}
-        />
-      )}
+      {!lands && owner !== player && <small class="muted">{t("noTroops")}</small>}
+      <Guns {...props} />
       {planet && <GroundOdds {...{ sheet, planet }} units={landing?.units} />}
     </Group>
   );
@@ -127,7 +158,7 @@ export function Arrival(props: Props) {
       ) : (
         known.map((planet) => <PlanetForm key={planet} {...props} planet={planet} />)
       )}
-      {(order.scout || (hidden && !!gathered(sheet, system, order).units.fighter)) && (
+      {(order.scout || (hidden && !!atHand(props).troops.fighter)) && (
         <CheckField
           label={term("scout")}
           value={!!order.scout}

@@ -16,7 +16,11 @@ export function OrderSummary(props: { sheet: Sheet; order: Order; brief?: boolea
   return (
     <span class="order-text">
       <span>
-        <span class={subject ? "muted" : ""}>{deedName(props.order.do)}</span> <b>{subject}</b>
+        <span class={subject ? "muted" : ""}>
+          {deedName(props.order.do)}
+          {subject && " ·"}
+        </span>{" "}
+        <b>{subject}</b>
       </span>
       {!props.brief && lines.map((line, at) => <small key={at}>{line}</small>)}
     </span>

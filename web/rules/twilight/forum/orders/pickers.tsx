@@ -4,10 +4,13 @@ import type { ComponentChildren } from "preact";
 import type { Id } from "../../../../lib/protocol";
 import { type Option, SelectField } from "../../../../lib/ui/fields";
 import { Icon } from "../../../../lib/ui/icon";
+import { UnitSteppers } from "../../board/units";
 import { some, toggled } from "../../lists";
-import type { Place } from "../../view";
+import { less, sum } from "../../units";
+import type { Place, Units } from "../../view";
 import { itemName, placeName, planetName } from "../../words/names";
 import type { ForumView } from "../view";
+import { t } from "../words/orders";
 import { term } from "../words/terms";
 
 export function optionsOf<T extends string>(ids: T[], name: (id: T) => string): Option<T>[] {
@@ -58,6 +61,7 @@ export function Ticks<T extends string>({
   );
 }
 
+/** Whoever is chosen stays on offer, so that a choice that has become wrong can be taken back. */
 export function People(props: {
   view: ForumView;
   ids: Id[];
@@ -65,8 +69,45 @@ export function People(props: {
   onChange(ids?: Id[]): void;
 }) {
   const { view, ids, ...rest } = props;
+  const offered = [...new Set([...ids, ...(rest.value ?? [])])];
   return (
-    <Ticks label={term("people")} options={optionsOf(ids, (id) => itemName(view, id))} {...rest} />
+    <Ticks
+      label={term("people")}
+      options={optionsOf(offered, (id) => itemName(view, id))}
+      {...rest}
+    />
+  );
+}
+
+/** So many of so many, which warns once it is too many. */
+export function Tally({
+  of,
+  n,
+  room,
+}: {
+  of: "hold" | "made" | "launched" | "fleet";
+  n: number;
+  room: number;
+}) {
+  return <span class={n > room ? "tone-danger" : undefined}>{t(of, { n, room })}</span>;
+}
+
+interface UnitGroupProps {
+  label: string;
+  most: Units;
+  value?: Units;
+  onChange(units: Units): void;
+  children?: ComponentChildren;
+}
+
+/** What is chosen stays on offer here too. */
+export function UnitGroup({ label, most, value = {}, onChange, children }: UnitGroupProps) {
+  return (
+    <fieldset class="stack order-load">
+      <legend>{label}</legend>
+      <UnitSteppers most={sum([most, less(value, most)])} {...{ value, onChange }} />
+      {children}
+    </fieldset>
   );
 }
 

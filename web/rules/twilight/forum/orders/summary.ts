@@ -19,7 +19,7 @@ import { chosenNames } from "./choices";
 import type { Sheet } from "./draft";
 import { carried, isMove, type Move, targetsOf } from "./forces";
 
-export const lossName = (loss: Loss | Unit) => term.find(loss) ?? unitName(loss as Unit);
+export const lossName = (loss: Loss | Unit) => term.find(loss) ?? unitName.find(loss) ?? loss;
 
 const joined = (parts: unknown[], by = " · ") => parts.filter(Boolean).join(by);
 
@@ -78,6 +78,7 @@ function lines(sheet: Sheet, order: Order): string[] {
     case "build":
       return [
         unitsText(order.units),
+        planets(term("site"), order.site ? [order.site] : []),
         order.strategy ? term("strategy") : "",
         planets(term("pay"), order.pay),
       ];

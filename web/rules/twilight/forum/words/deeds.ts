@@ -136,6 +136,58 @@ export const deedName = dictionary({
   },
 });
 
+/** What an order's name leaves unsaid. */
+export const deedHint = dictionary({
+  en: {
+    close: "One system, or two that are not adjacent.",
+    spy: "Up to three in all. What you see is in your private report.",
+    fire: "It activates the system, and is free if no enemy ship is there by then.",
+    free_dock: "It builds nothing this turn.",
+    sign: "Your partner must sign too, and the guild’s head approve.",
+    sever: "It is paid for in goods.",
+    hand_over: "Handed to their own side, a leader goes home.",
+    claim: "You may send several claims: they are tried in order.",
+    fleet_limit: "A step up is paid in command counters, and a step down gives them back.",
+    raise_limit: "Each step is paid in command counters.",
+  },
+  fr: {
+    close: "Un système, ou deux qui ne se touchent pas.",
+    spy: "Trois au plus en tout. Ce que vous voyez figure dans votre rapport privé.",
+    fire: "Cela active le système, et ne coûte rien si aucun ennemi ne s’y trouve alors.",
+    free_dock: "Il ne construit rien ce tour-ci.",
+    sign: "Votre partenaire doit signer aussi, et le chef de la guilde approuver.",
+    sever: "Cela se paie en marchandises.",
+    hand_over: "Rendu aux siens, un chef regagne son monde.",
+    claim: "Vous pouvez en revendiquer plusieurs : ils sont examinés dans l’ordre.",
+    fleet_limit: "La relever se paie en pions de commandement, l’abaisser les rend.",
+    raise_limit: "Chaque palier se paie en pions de commandement.",
+  },
+  ru: {
+    close: "Одна система или две несмежные.",
+    spy: "Всего не больше трёх. Увиденное будет в вашем личном отчёте.",
+    fire: "Это активация системы. Если врага там не окажется, она бесплатна.",
+    free_dock: "В этот ход она ничего не строит.",
+    sign: "Нужны подпись партнёра и согласие главы гильдии.",
+    sever: "За это платят товарами.",
+    hand_over: "Лидер, переданный своим, возвращается домой.",
+    claim: "Можно заявить несколько целей: они проверяются по порядку.",
+    fleet_limit: "Повышение стоит жетонов приказов, понижение их возвращает.",
+    raise_limit: "Каждая ступень стоит жетонов приказов.",
+  },
+  de: {
+    close: "Ein System oder zwei nicht benachbarte.",
+    spy: "Insgesamt bis zu drei. Was du siehst, steht in deinem privaten Bericht.",
+    fire: "Das aktiviert das System und ist gratis, wenn dann kein Feind dort ist.",
+    free_dock: "Sie baut in dieser Runde nichts.",
+    sign: "Auch der Partner muss zeichnen und der Gildenmeister billigen.",
+    sever: "Das wird mit Handelsgütern bezahlt.",
+    hand_over: "An die eigene Seite übergeben, kehrt ein Anführer heim.",
+    claim: "Mehrere Ansprüche sind möglich: Sie werden der Reihe nach geprüft.",
+    fleet_limit: "Erhöhen kostet Kommandomarker, Senken gibt sie zurück.",
+    raise_limit: "Jede Stufe kostet Kommandomarker.",
+  },
+});
+
 export const commandNames = dictionary({
   en: {
     redirect_lazax: "Redirect the Lazax",
