@@ -33,8 +33,14 @@ async function give(player, ...orders) {
 const onMap = (system) => () => tapSystem(desk, system);
 const press = (name) => () => tap(desk, name);
 const choose = (label, id) => () => desk.getByLabel(label, { exact: true }).selectOption(id);
-const count = (units, ...part) => () => setUnits(part.length ? partOf(desk, ...part) : desk, units);
-const tick = (name, ...part) => () => (part.length ? partOf(desk, ...part) : desk).getByRole("checkbox", { name }).check();
+const count =
+  (units, ...part) =>
+  () =>
+    setUnits(part.length ? partOf(desk, ...part) : desk, units);
+const tick =
+  (name, ...part) =>
+  () =>
+    (part.length ? partOf(desk, ...part) : desk).getByRole("checkbox", { name }).check();
 const read = (words) => () => see(desk, words, ".order-form");
 /** Of two uses of one strategy, the second takes the place of the first. */
 const instead = [undefined, () => desk.locator("button.order-head").click(), press("Remove")];
@@ -68,7 +74,12 @@ await test("the council: closing, annexing, spying, stealing and the public obje
   // The second tap goes on to the system's other planet.
   await give("vera", instead, ["Annex a colony", onMap("21"), onMap("21")]);
   assert.deepEqual(
-    await give("oleg", ["Spy", press("Brume"), onMap("11"), choose("Discard the marker of", "brume")]),
+    await give("oleg", [
+      "Spy",
+      press("Brume"),
+      onMap("11"),
+      choose("Discard the marker of", "brume"),
+    ]),
     [{ do: "spy", planets: ["brume"], systems: ["11"], planet: "brume" }],
   );
   await give("oleg", instead, ["Steal a technology"]);
@@ -85,7 +96,11 @@ await test("movement: lifting, razing, scouting, shared bombardment, a jump, a t
     fleet("22", "vera", { cruiser: 1 }),
     fleet("3", "vera", { dreadnought: 1 }),
     fleet("7", "vera", { carrier: 1, fighter: 1 }),
-    ...["dunmere", "eskar"].map((planet) => ({ type: "set_units", planet, units: { infantry: 1 } })),
+    ...["dunmere", "eskar"].map((planet) => ({
+      type: "set_units",
+      planet,
+      units: { infantry: 1 },
+    })),
   );
   const bombarding = (planet, Dreadnoughts) => [
     count({ Infantry: 2 }, planet, "Land"),
@@ -94,14 +109,28 @@ await test("movement: lifting, razing, scouting, shared bombardment, a jump, a t
   ];
   const [attack] = await give(
     "vera",
-    ["Activate a system", onMap("8"), onMap("21"), ...bombarding("Dunmere", 1), ...bombarding("Eskar", 2)],
+    [
+      "Activate a system",
+      onMap("8"),
+      onMap("21"),
+      ...bombarding("Dunmere", 1),
+      ...bombarding("Eskar", 2),
+    ],
     ["Activate a system", onMap("9"), onMap("3"), tick("Raze the marker")],
     ["Activate a system", onMap("2"), onMap("7"), tick("Scout")],
     ["Wormhole jump", onMap("22"), onMap("22")],
-    ["Activate a system", choose("Target", "20"), count({ Infantry: 2 }, "Sable", "Lift"), count({ Infantry: 2 }, "Tarn", "Land")],
+    [
+      "Activate a system",
+      choose("Target", "20"),
+      count({ Infantry: 2 }, "Sable", "Lift"),
+      count({ Infantry: 2 }, "Tarn", "Land"),
+    ],
     ["Order of losses", press("Cruisers")],
   );
-  assert.deepEqual(attack.land.map(({ bombard }) => bombard), [{ dreadnought: 1 }, { dreadnought: 2 }]);
+  assert.deepEqual(
+    attack.land.map(({ bombard }) => bombard),
+    [{ dreadnought: 1 }, { dreadnought: 2 }],
+  );
   await give("oleg", ["Transfer", onMap("26"), onMap("25"), onMap("26")]);
   await give("mila", ["Fire PDS", onMap("32")], ["Activate a system", onMap("31"), onMap("32")]);
   await tap(desk, "Resolve up to 7, then stop");
@@ -111,20 +140,40 @@ await test("movement: lifting, razing, scouting, shared bombardment, a jump, a t
   await confirm(desk);
   await reported(/Mila loses/);
   await resolveTo("production");
-  await reported(/Bombardment, Dunmere/, /Bombardment, Eskar/, "Vera razes the marker on Fallow", "Vera scouts Ansel");
-  await reported("comes out in System 30", "Vera lifts 2 infantry from Sable", "Oleg transfers", "Mila fires PDS");
+  await reported(
+    /Bombardment, Dunmere/,
+    /Bombardment, Eskar/,
+    "Vera razes the marker on Fallow",
+    "Vera scouts Ansel",
+  );
+  await reported(
+    "comes out in System 30",
+    "Vera lifts 2 infantry from Sable",
+    "Oleg transfers",
+    "Mila fires PDS",
+  );
 });
 
 await test("production: the price of a build is that of the report", async () => {
-  await give("vera", ["Build", count({ Infantry: 1, Fighters: 1 }), read("Price: 1")], ["Research", choose("Technology", "drop-armour")]);
+  await give(
+    "vera",
+    ["Build", count({ Infantry: 1, Fighters: 1 }), read("Price: 1")],
+    ["Research", choose("Technology", "drop-armour")],
+  );
   await resolveTo("trade");
-  await reported(/Vera builds 1\sinfantry and 1\sfighter in .* for 1/, "Vera researches “Drop Armour”");
+  await reported(
+    /Vera builds 1\sinfantry and 1\sfighter in .* for 1/,
+    "Vera researches “Drop Armour”",
+  );
 });
 
 await test("trade: the GM makes a prisoner, and people are handed over, executed, dismissed and revived", async () => {
   await desk.getByRole("tab", { name: "Council" }).click();
-  await desk.locator(".council-facts > div", { hasText: "General Ondine" }).getByRole("button").click();
-  await desk.getByLabel("Place").selectOption({ label: "Prisoner of Vera" });
+  await desk
+    .locator(".council-facts > div", { hasText: "General Ondine" })
+    .getByRole("button")
+    .click();
+  await desk.getByLabel("Place", { exact: true }).selectOption({ label: "Prisoner of Vera" });
   await confirm(desk);
   await see(desk, "held by Vera");
   await desk.getByRole("tab", { name: "Game" }).click();
@@ -137,7 +186,12 @@ await test("trade: the GM makes a prisoner, and people are handed over, executed
   await give("oleg", ["Hand over a prisoner", choose("Player", "vera")], ["Dismiss a mercenary"]);
   await give("mila", ["Revive"]);
   await resolveTo("end");
-  await reported("Vera executes General Ondine", "Oleg hands Admiral Sorrel over to Vera", /Captain Rue/, "Mila revives Agent Tinder");
+  await reported(
+    "Vera executes General Ondine",
+    "Oleg hands Admiral Sorrel over to Vera",
+    /Captain Rue/,
+    "Mila revives Agent Tinder",
+  );
 });
 
 await test("the end of a turn: scrapping and limits", async () => {
@@ -173,7 +227,10 @@ await test("a third turn: a free dock, broken treaties, and a claim that the GM 
   await reported(/Vera .* dock/);
   await byHand({ type: "move_item", item: "old-grudge", to: "hand", player: "vera" });
   await give("oleg", ["Break a treaty"], ["Break others’ treaty"]);
-  await give("vera", ["Claim an objective", () => desk.locator(".order-form select").selectOption("old-grudge")]);
+  await give("vera", [
+    "Claim an objective",
+    () => desk.locator(".order-form select").selectOption("old-grudge"),
+  ]);
   await tick("Old Grudge")();
   await byHand({ type: "adjust", player: "vera", account: "vp", by: 5 });
   await tap(desk, "Resolve now");
