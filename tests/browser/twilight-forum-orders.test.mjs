@@ -41,6 +41,7 @@ const tick =
   (name, ...part) =>
   () =>
     (part.length ? partOf(desk, ...part) : desk).getByRole("checkbox", { name }).check();
+const pick = (name) => () => desk.getByRole("radio", { name }).check();
 const read = (words) => () => see(desk, words, ".order-form");
 /** Of two uses of one strategy, the second takes the place of the first. */
 const instead = [undefined, () => desk.locator("button.order-head").click(), press("Remove")];
@@ -56,7 +57,7 @@ async function resolveTo(phase) {
     await campaign.do({ type: "resolve" });
     view = await campaign.view();
   } while (view.forum.phase !== phase);
-  await see(desk, `Next: turn ${view.round}, ${phase}`, ".bulletin");
+  await see(desk, `Next: turn ${view.round}, ${phase.slice(0, 5)}`, ".bulletin");
 }
 
 async function beginTurn(wishes) {
@@ -85,7 +86,7 @@ await test("the council: closing, annexing, spying, stealing and the public obje
   await give("oleg", instead, ["Steal a technology"]);
   await give("mila", ["Choose the public objective"]);
   await resolveTo("movement");
-  await reported(/Vera .* Vesper/, /Oleg .* “Long Burn”/, "is laid on the table");
+  await reported("Vera annexes Vesper", "Oleg steals “Long Burn”", "is laid on the table");
 });
 
 await test("movement: lifting, razing, scouting, shared bombardment, a jump, a transfer and PDS", async () => {
@@ -138,7 +139,7 @@ await test("movement: lifting, razing, scouting, shared bombardment, a jump, a t
   await tap(desk, "Cancel the next activation");
   await see(desk, "Cairn", "dialog");
   await confirm(desk);
-  await reported(/Mila loses/);
+  await reported(/Mila loses an activation.*Cairn/);
   await resolveTo("production");
   await reported(
     /Bombardment, Dunmere/,
@@ -158,7 +159,7 @@ await test("production: the price of a build is that of the report", async () =>
   await give(
     "vera",
     ["Build", count({ Infantry: 1, Fighters: 1 }), read("Price: 1")],
-    ["Research", choose("Technology", "drop-armour")],
+    ["Research", pick("Drop Armour")],
   );
   await resolveTo("trade");
   await reported(
@@ -189,7 +190,7 @@ await test("trade: the GM makes a prisoner, and people are handed over, executed
   await reported(
     "Vera executes General Ondine",
     "Oleg hands Admiral Sorrel over to Vera",
-    /Captain Rue/,
+    "Oleg dismisses Captain Rue",
     "Mila revives Agent Tinder",
   );
 });
@@ -202,7 +203,7 @@ await test("the end of a turn: scrapping and limits", async () => {
     ["Raise a unit limit", choose("Unit", "cruiser")],
   );
   await resolveTo("strategy");
-  await reported(/Mila .* 1\sdestroyer/, /Fleet limit: 5/, /Cruisers: 12/);
+  await reported("Mila scraps 1 destroyer", "fleet limit at 5", "may now have 12 cruisers");
 });
 
 await test("a second turn: a bill, the token, treaties and a mercenary", async () => {
@@ -215,7 +216,7 @@ await test("a second turn: a bill, the token, treaties and a mercenary", async (
   await give("mila", ["Sign a treaty"]);
   await give("oleg", ["Sign a treaty"], ["Approve treaties"], ["Hire a mercenary"]);
   await resolveTo("end");
-  await reported("signed: Vera, Mila", "signed: Oleg, Vera", "Oleg hires", "is passed");
+  await reported("signed: Mila, Vera", "signed: Oleg, Vera", "Oleg hires", "is passed");
 });
 
 await test("a third turn: a free dock, broken treaties, and a claim that the GM grants", async () => {
@@ -224,7 +225,7 @@ await test("a third turn: a free dock, broken treaties, and a claim that the GM 
   await resolveTo("production");
   await give("vera", ["Free dock", choose("Planet", "tarn")]);
   await resolveTo("trade");
-  await reported(/Vera .* dock/);
+  await reported("Vera builds a free dock on Tarn");
   await byHand({ type: "move_item", item: "old-grudge", to: "hand", player: "vera" });
   await give("oleg", ["Break a treaty"], ["Break others’ treaty"]);
   await give("vera", [

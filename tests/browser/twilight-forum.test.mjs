@@ -137,7 +137,7 @@ await test("the GM stops after one activation, steps in, and goes on", async () 
   assert.equal((await campaign.view()).systems["9"].space, undefined);
   await campaign.do({ type: "adjust", player: "vera", account: "goods", by: 1, reason: "*Loot*" });
   await tap(desk, "Resolve all the rest");
-  await see(desk, /Vera flies .*\(20\) → .*\(21\) → .*\(9\) with 1 destroyer/, ".bulletin");
+  await see(desk, /Vera flies .*\(20\) → .*\(21\) → .*\(9\) with 1\sdestroyer/, ".bulletin");
 });
 
 await test("the report shows every die, on the page and as Markdown and BBCode", async () => {
@@ -171,7 +171,7 @@ await test("a build beyond the dock is refused, and a smaller one is made", asyn
   await setUnits(vera, { Infantry: 2, Cruisers: 1 });
   await seal(vera);
   await resolve(desk, "Treaties, vote and objectives");
-  await see(desk, /Vera builds 2 infantry and 1 cruiser in .* for 3/, ".bulletin");
+  await see(desk, /Vera builds 2\sinfantry and 1\scruiser in .* for 3/, ".bulletin");
 });
 
 await test("a treaty is signed, a mercenary hired and the bill voted; a failure is told in private", async () => {
@@ -179,7 +179,7 @@ await test("a treaty is signed, a mercenary hired and the bill voted; a failure 
   await vera.getByLabel("Player", { exact: true }).selectOption("oleg");
   await addOrder(vera, "Sign a treaty");
   await vera.getByLabel("Player", { exact: true }).selectOption("mila");
-  await vera.getByLabel("Trade agreement").selectOption("lantern-licence");
+  await vera.getByRole("radio", { name: "Lantern Licence" }).check();
   await addOrder(vera, "Vote");
   await seal(vera);
   await openTab(oleg, /Игра/);
@@ -191,11 +191,14 @@ await test("a treaty is signed, a mercenary hired and the bill voted; a failure 
   await resolve(desk, "Scrap units, change limits");
   for (const line of [/A treaty is signed/, /Oleg hires/, /is passed/])
     await see(desk, line, ".bulletin");
+  await see(vera, /order 2 \(Sign a treaty\) fails/, ".notice");
   await openTab(vera, "Reports");
   await see(vera, /order 2 \(Sign a treaty\) fails\. The partner did not sign/, ".bulletin");
   await vera.getByRole("radio", { name: "Public" }).check();
   assert.doesNotMatch(await copiedBy(vera, "Copy as Markdown"), /fails/);
   assert.doesNotMatch(await copiedBy(desk, "Copy as Markdown"), /fails/);
+  await vera.getByLabel("Report", { exact: true }).selectOption({ label: "Turn 1 · Movement" });
+  await see(vera, "(*Loot*)", ".bulletin");
   await openTab(oleg, "Совет");
   await see(oleg, "получает 3");
   await assertSound(oleg);

@@ -305,12 +305,12 @@ export type SharedEvent = GameEvent &
     | ({ type: "adjusted"; player: Id; what: Account; by: number } & Why)
     | { type: "table_set"; speaker?: Id; reversed?: boolean; goal?: number }
     | { type: "turned_up"; system: Id; player?: Id }
-    | { type: "planet_taken"; planet: Id; player?: Id; from?: Id }
+    | { type: "planet_taken"; planet: Id; player?: Id; from?: Id; annexed?: true }
     | ({ type: "item_defined" } & ItemNamed)
-    | ({ type: "item_given" | "item_discarded"; player?: Id } & ItemNamed)
+    | ({ type: "item_given" | "item_discarded"; player?: Id; stolen?: true } & ItemNamed)
     | ({ type: "item_moved"; to: ItemPlace; player?: Id; planet?: Id } & ItemNamed)
     | ({ type: "item_played"; player: Id; note?: string } & ItemNamed)
-    | ({ type: "shown"; player: Id; system?: Id } & Partial<ItemNamed>)
+    | ({ type: "shown"; player: Id; system?: Id; planet?: Id } & Partial<ItemNamed>)
     | ({ type: "scored"; player: Id; vp: number } & ItemNamed)
     | { type: "goods_given"; player: Id; to: Id; goods: number }
     | ({ type: "modifier_added" | "modifier_dropped" } & Modifier)

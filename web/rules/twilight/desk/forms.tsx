@@ -172,7 +172,7 @@ function DefineItem(props: FormProps) {
         {Object.entries(traits.value).map(([name, value]) => (
           <NumberField
             key={name}
-            label={name}
+            label={fieldNames.find(name) ?? name}
             value={value}
             onChange={(next) => traits.onChange({ ...traits.value, [name]: next })}
           />

@@ -56,7 +56,7 @@ export type ForumEvent = GameEvent &
     | ({ type: "readiness_placed"; system: Id } & By)
     | ({ type: "marker_removed"; planet: Id } & By)
     | ({ type: "activation"; do: Deed; systems: Id[]; counters: number } & By)
-    | ({ type: "activation_skipped" } & By)
+    | ({ type: "activation_skipped"; do?: Deed; systems?: Id[] } & By)
     | ({ type: "jumped"; from: Id; to: Id } & By)
     /** `route` is what was flown, after `from`. */
     | ({ type: "fleet_moved"; from: Id; route: Id[]; units: Units; people?: string[] } & By & {
@@ -85,14 +85,14 @@ export type ForumEvent = GameEvent &
         units: Units;
       } & By &
         Place)
-    | ({ type: "troops_lifted"; planet: Id; units: Units } & By)
-    | { type: "troops_landed"; side: SideId; planet: Id; units: Units }
+    | ({ type: "troops_lifted"; planet: Id; units: Units; people?: string[] } & By)
+    | { type: "troops_landed"; side: SideId; planet: Id; units: Units; people?: string[] }
     | ({ type: "marker_found"; planet: Id; infantry?: number } & By & ItemNamed)
     | ({ type: "scouted"; planets: Id[] } & By)
     | ({ type: "razed"; planet: Id; face: number; cards: number; outrage?: true } & By)
     | ({ type: "leader_fate"; peril: Peril; fate: Fate; face?: number; captor?: Id } & By &
         ItemNamed)
-    | ({ type: "built"; system: Id; units: Units; price: number; goods?: number } & By)
+    | ({ type: "built"; system: Id; planet?: Id; units: Units; price: number; goods?: number } & By)
     | ({ type: "researched"; price: number; goods?: number } & By & ItemNamed)
     | ({ type: "treaty_paid"; from: Id; goods: number } & By)
     | { type: "treaty_signed"; players: [Id, Id] }
@@ -102,7 +102,8 @@ export type ForumEvent = GameEvent &
         cause: "battle" | "broken" | "guild" | "dead";
         player?: Id;
       }
-    | ({ type: "mercenary_paid" | "mercenary_left" | "leader_executed" } & By & ItemNamed)
+    | ({ type: "mercenary_paid" | "leader_executed" } & By & ItemNamed)
+    | ({ type: "mercenary_left"; dismissed?: true } & By & ItemNamed)
     | ({ type: "mercenary_hired" | "revived" } & By & ItemNamed & Place)
     | ({ type: "leader_handed"; to: Id } & By & ItemNamed)
     | ({ type: "person_posted"; captor?: Id } & By & ItemNamed & Place)

@@ -1,9 +1,10 @@
 // The Lazax's announced targets, and the call to the final battle.
+
 import { RichText } from "../../common/report-view";
 import { UnitChips, Who } from "../board/units";
 import { CommandButton } from "../panels/command-button";
 import type { AtTable } from "../variant";
-import { systemName } from "../words/names";
+import { systemName, unitCount } from "../words/names";
 import { InvasionOdds } from "./orders/forecast";
 import type { ForumView } from "./view";
 import { commandNames } from "./words/deeds";
@@ -50,7 +51,7 @@ export function Invasions({ table }: AtTable<ForumView>) {
 export function FinalCall({ view }: { view: ForumView }) {
   const { claimants } = view.forum;
   if (!claimants || view.over) return null;
-  const lazax = (view.legal ?? view.legal_of?.[claimants[0] ?? ""])?.muster?.lazax;
+  const { muster } = view.legal ?? view.legal_of?.[claimants[0] ?? ""] ?? {};
   return (
     <section class="lazax">
       <h2 class="eyebrow">{phaseName("final")}</h2>
@@ -60,7 +61,12 @@ export function FinalCall({ view }: { view: ForumView }) {
         ))}
       </p>
       <p>{t("final")}</p>
-      {lazax && <UnitChips {...lazax} />}
+      {muster && <UnitChips {...muster.lazax} />}
+      {muster && (
+        <small class="muted">
+          {t("finalOdds", { bonus: view.forum.bonuses.lazax, guns: unitCount("pds", muster.pds) })}
+        </small>
+      )}
     </section>
   );
 }

@@ -4,7 +4,7 @@ import type { Id } from "../../../lib/protocol";
 import type { Sealed, SealedEvent } from "../../common/sealed";
 import type { Loss, SharedEvent, SharedView, Stack, Unit, Units } from "../view";
 import type { ForumEvent } from "./event";
-import type { Order } from "./order";
+import type { Deed, Order } from "./order";
 
 /** Each is one round of sealed orders. `final` comes after any phase that leaves a claimant. */
 export const PHASES = [
@@ -33,24 +33,26 @@ export const STRATEGIES = [
 ] as const;
 export type Strategy = (typeof STRATEGIES)[number];
 
-/** A key is there exactly when that order can be given in this phase. */
-export interface Legal {
-  wish?: { strategies: Strategy[] };
-  annex?: { planets: Id[] };
-  close?: { systems: Id[] };
-  propose?: { items: Id[] };
-  ready?: { systems: Id[] };
-  spy?: { planets: Id[]; systems: Id[] };
-  steal?: { items: Id[] };
-  reveal?: { items: Id[] };
-  /** For each target, the ships that could reach it from each system, as the board stands. */
-  activate?: { systems: Record<Id, Record<Id, Units>>; fleet_limit: number };
-  transfer?: { systems: Id[] };
-  jump?: { systems: Id[] };
-  fire?: { systems: Id[] };
+/** By target and then by source, the ships that could get there as the board stands. */
+type Reach = Record<Id, Record<Id, Units>>;
+
+interface Offers {
+  wish: { strategies: Strategy[] };
+  annex: { planets: Id[] };
+  close: { systems: Id[] };
+  propose: { items: Id[] };
+  ready: { systems: Id[] };
+  spy: { planets: Id[]; systems: Id[] };
+  steal: { items: Id[] };
+  reveal: { items: Id[] };
+  /** A source with no ships has a mercenary in range. */
+  activate: { systems: Reach; fleet_limit: number };
+  transfer: { systems: Id[] };
+  jump: { systems: Id[]; sources: Reach };
+  fire: { systems: Id[] };
   /** In the default order. */
-  losses?: { order: Loss[]; cargo: Unit[] };
-  build?: {
+  losses: { order: Loss[]; cargo: Unit[] };
+  build: {
     /** `units` is the most of each kind that limits and a blockade allow; `ships` is the room under the fleet limit. */
     systems: Record<
       Id,
@@ -62,28 +64,40 @@ export interface Legal {
     prices: Units;
     strategy?: { resources: number; capacity: number };
   };
-  free_dock?: { planets: Id[] };
+  free_dock: { planets: Id[] };
   /** With their prices. */
-  research?: { items: Record<Id, number>; counters: number };
-  sign?: { players: Id[]; items: Id[] };
-  approve?: Record<string, never>;
-  break?: { players: Id[] };
-  sever?: { pairs: [Id, Id][] };
-  dismiss?: { items: Id[] };
+  research: { items: Record<Id, number>; counters: number; planets: Record<Id, number> };
+  sign: { players: Id[]; items: Id[] };
+  approve: object;
+  break: { players: Id[] };
+  sever: { pairs: [Id, Id][] };
+  dismiss: { items: Id[] };
   /** `items` is empty for Bureaucracy. */
-  hire?: { items: Id[]; systems: Id[]; planets: Id[] };
-  revive?: { items: Id[] };
-  hand_over?: { items: Id[]; players: Id[] };
-  execute?: { items: Id[] };
+  hire: { items: Id[]; systems: Id[]; planets: Id[] };
+  revive: { items: Id[] };
+  hand_over: { items: Id[]; players: Id[] };
+  execute: { items: Id[] };
   /** `votes` with no influence spent; ready planets with their influence. */
-  vote?: { votes: number; representatives: number; planets: Record<Id, number> };
-  claim?: { items: Id[]; count: number };
-  scrap?: Record<string, never>;
-  fleet_limit?: { max: number };
+  vote: {
+    votes: number;
+    representatives: number;
+    per_influence: number;
+    planets: Record<Id, number>;
+  };
+  /** `met` are those that the board shows to be met now. */
+  claim: { items: Id[]; met: Id[]; count: number };
+  scrap: object;
+  fleet_limit: { min: number; max: number };
   /** The limit that 1 CC buys. */
-  raise_limit?: { units: Units };
-  muster?: { limit: number; lazax: Stack };
+  raise_limit: { units: Units };
+  muster: { limit: number; lazax: Stack; pds: number };
 }
+
+/**
+ * A key is there exactly when that order can be given in this phase. Of those that spend the
+ * strategy, only one can.
+ */
+export type Legal = { [D in Deed]?: Offers[D] & { once?: true; spends_strategy?: true } };
 
 export interface Treaty {
   players: [Id, Id];

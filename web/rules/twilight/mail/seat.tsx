@@ -8,7 +8,7 @@ import type { ButtonKind } from "../../../lib/ui/button";
 import type { IconName } from "../../../lib/ui/icon";
 import { toggled } from "../lists";
 import { Act } from "../panels/act";
-import { ItemCard } from "../panels/items";
+import { ItemPicker } from "../panels/items";
 import type { AtTable, Table } from "../variant";
 import type { Legal, MailEvent, MailView } from "./view";
 import { mailCommands } from "./words/commands";
@@ -67,21 +67,7 @@ export function Foot({ children }: { children: ComponentChildren }) {
 export function useCards(view: MailView, ids: Id[], many = false) {
   const [picked, pick] = useState<Id[]>([]);
   const chosen = picked.filter((id) => ids.includes(id));
-  const cards = (
-    <div class="items">
-      {ids.map((id) => (
-        <label key={id} class="pick">
-          <input
-            type={many ? "checkbox" : "radio"}
-            name="card"
-            aria-label={view.items[id]?.name}
-            checked={chosen.includes(id)}
-            onChange={() => pick(many ? toggled(chosen, id) : [id])}
-          />
-          <ItemCard {...{ view, id }} />
-        </label>
-      ))}
-    </div>
-  );
+  const onPick = (id: Id) => pick(many ? toggled(chosen, id) : [id]);
+  const cards = <ItemPicker {...{ view, ids, chosen, many, onPick }} />;
   return { chosen, item: chosen[0], cards };
 }

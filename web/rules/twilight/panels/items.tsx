@@ -1,5 +1,6 @@
 // Races, technologies and cards, drawn as cards.
 import type { ComponentChildren } from "preact";
+import { useId } from "preact/hooks";
 import type { Id } from "../../../lib/protocol";
 import { UnitChips, Who } from "../board/units";
 import type { AnyView } from "../variant";
@@ -14,6 +15,12 @@ export function itemsWhere(view: AnyView, wanted: (item: Item) => boolean): Id[]
     .filter(([, item]) => wanted(item))
     .sort(([, a], [, b]) => rank(a) - rank(b))
     .map(([id]) => id);
+}
+
+function traitsText({ traits = {} }: Item): string {
+  return Object.entries(traits)
+    .map(([name, n]) => `${fieldNames.find(name) ?? name}\u00a0${n}`)
+    .join(" · ");
 }
 
 export function ItemCard(props: { view: AnyView; id: Id; children?: ComponentChildren }) {
@@ -36,8 +43,9 @@ export function ItemCard(props: { view: AnyView; id: Id; children?: ComponentChi
         )}
       </header>
       {item.text && <p class="prose">{item.text}</p>}
+      {item.kind === "mercenary" && <p class="muted">{traitsText(item)}</p>}
       {item.units && <UnitChips units={item.units} />}
-      {item.gained_by && (
+      {item.gained_by && !item.holder && (
         <p class="row">
           {item.gained_by.map((player) => (
             <Who key={player} view={view} id={player} />
@@ -57,6 +65,35 @@ export function ItemGrid(props: { view: AnyView; ids: Id[]; foot?(id: Id): Compo
         <ItemCard key={id} view={props.view} id={id}>
           {props.foot?.(id)}
         </ItemCard>
+      ))}
+    </div>
+  );
+}
+
+interface PickerProps {
+  view: AnyView;
+  ids: Id[];
+  chosen: Id[];
+  many?: boolean;
+  onPick(id: Id): void;
+  foot?(id: Id): ComponentChildren;
+}
+
+export function ItemPicker({ view, ids, chosen, many, onPick, foot }: PickerProps) {
+  const name = useId();
+  return (
+    <div class="items">
+      {ids.map((id) => (
+        <label key={id} class="pick">
+          <input
+            type={many ? "checkbox" : "radio"}
+            name={name}
+            aria-label={view.items[id]?.name}
+            checked={chosen.includes(id)}
+            onChange={() => onPick(id)}
+          />
+          <ItemCard {...{ view, id }}>{foot?.(id)}</ItemCard>
+        </label>
       ))}
     </div>
   );

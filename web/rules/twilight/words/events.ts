@@ -22,6 +22,9 @@ export const eventTexts = dictionary({
     turned_up: "{system} is turned face up",
     planet_taken: "{player} takes {planet}",
     planet_seized: "{player} takes {planet} from {from}",
+    marker_seen: "{player} sees “{name}” on {planet}",
+    item_stolen: "{player} steals “{name}”",
+    planet_annexed: "{player} annexes {planet}",
     planet_freed: "{planet} turns neutral",
     item_defined: "The GM defined “{name}”",
     item_given: "{player} receives “{name}”",
@@ -29,7 +32,8 @@ export const eventTexts = dictionary({
     item_laid: "“{name}” is laid on the table",
     item_played: "{player} plays “{name}”",
     item_discarded: "“{name}” is discarded",
-    shown: "{player} looks at {thing}",
+    shown: "{player} looks at {system}",
+    item_shown: "{player} sees “{name}”",
     scored: "{player} scores “{name}” for {vp} VP",
     goods_given: "{player} gives {to} {goods} {goods|good|goods}",
     modifier_added: "{player} rolls at {by}",
@@ -53,6 +57,9 @@ export const eventTexts = dictionary({
     turned_up: "{system} est révélé",
     planet_taken: "{player} prend {planet}",
     planet_seized: "{player} prend {planet} à {from}",
+    marker_seen: "{player} voit « {name} » sur {planet}",
+    item_stolen: "{player} vole « {name} »",
+    planet_annexed: "{player} annexe {planet}",
     planet_freed: "{planet} redevient neutre",
     item_defined: "Le MJ a défini « {name} »",
     item_given: "{player} reçoit « {name} »",
@@ -60,7 +67,8 @@ export const eventTexts = dictionary({
     item_laid: "« {name} » est posé sur la table",
     item_played: "{player} joue « {name} »",
     item_discarded: "« {name} » est défaussé",
-    shown: "{player} regarde {thing}",
+    shown: "{player} regarde {system}",
+    item_shown: "{player} voit « {name} »",
     scored: "{player} marque « {name} » pour {vp} PV",
     goods_given: "{player} donne {goods} {goods|marchandise|marchandises} à {to}",
     modifier_added: "{player} lance à {by}",
@@ -84,6 +92,9 @@ export const eventTexts = dictionary({
     turned_up: "Открыта система: {system}",
     planet_taken: "{player} занимает планету {planet}",
     planet_seized: "{player} отнимает планету {planet} у игрока {from}",
+    marker_seen: "{player} видит «{name}» на планете {planet}",
+    item_stolen: "{player} крадёт технологию «{name}»",
+    planet_annexed: "{player} присоединяет колонию {planet}",
     planet_freed: "Планета {planet} становится нейтральной",
     item_defined: "Ведущий описал карту «{name}»",
     item_given: "{player} получает «{name}»",
@@ -91,7 +102,8 @@ export const eventTexts = dictionary({
     item_laid: "На стол выложена карта «{name}»",
     item_played: "{player} играет «{name}»",
     item_discarded: "Карта «{name}» сброшена",
-    shown: "{player} смотрит: {thing}",
+    shown: "{player} смотрит: {system}",
+    item_shown: "{player} видит «{name}»",
     scored: "{player} выполняет цель «{name}»: {vp} ПО",
     goods_given: "{player} передаёт игроку {to} {goods} {goods|товар|товара|товаров}",
     modifier_added: "{player} бросает с модификатором {by}",
@@ -115,6 +127,9 @@ export const eventTexts = dictionary({
     turned_up: "{system} wird aufgedeckt",
     planet_taken: "{player} nimmt {planet} ein",
     planet_seized: "{player} erobert {planet} von {from}",
+    marker_seen: "{player} sieht „{name}“ auf {planet}",
+    item_stolen: "{player} stiehlt „{name}“",
+    planet_annexed: "{player} annektiert {planet}",
     planet_freed: "{planet} wird neutral",
     item_defined: "Die SL hat „{name}“ angelegt",
     item_given: "{player} erhält „{name}“",
@@ -122,7 +137,8 @@ export const eventTexts = dictionary({
     item_laid: "„{name}“ wird auf den Tisch gelegt",
     item_played: "{player} spielt „{name}“",
     item_discarded: "„{name}“ wird abgeworfen",
-    shown: "{player} sieht sich {thing} an",
+    shown: "{player} sieht sich {system} an",
+    item_shown: "{player} sieht „{name}“",
     scored: "{player} wertet „{name}“ für {vp} SP",
     goods_given: "{player} gibt {to} {goods} {goods|Handelsgut|Handelsgüter}",
     modifier_added: "{player} würfelt mit {by}",
@@ -165,13 +181,17 @@ function sentence(view: AnyView, event: SharedEvent): Rich {
       return say("speaker_set", { speaker: named(view, event.speaker) });
     case "planet_taken":
       if (!event.player) return say("planet_freed", values);
+      if (event.annexed) return say("planet_annexed", values);
       if (!event.from) return say(event.type, values);
       return say("planet_seized", { ...values, from: named(view, event.from) });
     case "item_moved":
       if (event.to === "table") return say("item_laid", values);
       return say(event.type, { ...values, to: fieldNames(event.to) });
+    case "item_given":
+      return say(event.stolen ? "item_stolen" : event.type, values);
     case "shown":
-      return say(event.type, { ...values, thing: event.name ?? values.system });
+      if (event.planet) return say("marker_seen", values);
+      return say(event.name ? "item_shown" : event.type, values);
     case "scored":
       return say(event.type, { ...values, vp: event.vp });
     case "goods_given":

@@ -1,15 +1,17 @@
 // The fleets of an order, and the systems from which more could come.
 
+import { listOf } from "../../../../lib/i18n";
 import type { Id } from "../../../../lib/protocol";
 import { Button } from "../../../../lib/ui/button";
 import { UnitChips } from "../../board/units";
 import { replaced } from "../../lists";
 import { count, less } from "../../units";
 import type { Units } from "../../view";
+import { itemName } from "../../words/names";
 import type { Fleet } from "../order";
 import type { Sheet } from "./draft";
 import { fleetName, newFleet } from "./fleet";
-import { fleetsOf, takenFrom } from "./forces";
+import { fleetsOf, peopleAt, takenFrom } from "./forces";
 
 export interface Source {
   from: Id;
@@ -24,12 +26,17 @@ export function fleetList(
   set: (fleets: Fleet[]) => void,
 ) {
   const all = [...sheet.others.flatMap(fleetsOf), ...fleets];
+  const gone = all.flatMap(({ people = [] }) => people);
+  const mercenaries = (system: Id) =>
+    peopleAt(sheet, { system }).filter(
+      (id) => sheet.view.items[id]?.kind === "mercenary" && !gone.includes(id),
+    );
   const spare = sources
     .map((source) => ({
       ...source,
       ships: less(source.ships, takenFrom({ system: source.from }, all)),
     }))
-    .filter(({ from, to, ships }) => from !== to && count(ships) > 0);
+    .filter(({ from, to, ships }) => from !== to && count(ships) + mercenaries(from).length > 0);
   const add = ({ from, to, ships }: Source) =>
     set([...fleets, newFleet(sheet, { from, to }, ships, all)]);
   const form = (fleet: Fleet, at: number) => ({
@@ -48,6 +55,7 @@ export function fleetList(
       <span>
         {fleetName(sheet.view, source)}
         <UnitChips units={source.ships} />
+        <small>{listOf(mercenaries(source.from).map((id) => itemName(sheet.view, id)))}</small>
       </span>
     </Button>
   ));

@@ -36,7 +36,10 @@ function withUnits(sheet: Sheet, fleet: Fleet, units: Units, wanted = fleet.dama
   return { ...fleet, units, damaged: count(damaged) ? damaged : undefined };
 }
 
-/** These ships, with what is aboard: cargo as far as it fits, and the people if no ship stays. */
+/**
+ * These ships, with what is aboard: cargo as far as it fits, and the people if no ship stays.
+ * With no ships, the mercenaries go.
+ */
 export function newFleet(sheet: Sheet, fleet: Fleet, ships: Units, rivals: Fleet[]): Fleet {
   const place = { system: fleet.from };
   const there = less(stackAt(sheet, place).units, takenFrom(place, rivals));
@@ -45,10 +48,11 @@ export function newFleet(sheet: Sheet, fleet: Fleet, ships: Units, rivals: Fleet
     cargo[unit] = Math.min(there[unit] ?? 0, roomIn(sheet, ships) - count(cargo));
   const gone = rivals.flatMap(({ people = [] }) => people);
   const people = peopleAt(sheet, place).filter((id) => !gone.includes(id));
+  const isHired = (id: Id) => sheet.view.items[id]?.kind === "mercenary";
   const emptied = count(less(kindsIn(sheet, "ships", there), ships)) === 0;
   return withUnits(
     sheet,
-    { ...fleet, people: emptied ? some(people) : undefined },
+    { ...fleet, people: some(emptied ? people : count(ships) ? [] : people.filter(isHired)) },
     sum([ships, cargo]),
   );
 }

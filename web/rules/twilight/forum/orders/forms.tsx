@@ -11,11 +11,12 @@ import type { Deed, Order } from "../order";
 import { deedHint } from "../words/deeds";
 import { t } from "../words/orders";
 import { term } from "../words/terms";
-import { Choices, firstChoices } from "./choices";
+import { Choices } from "./choices";
 import type { Editing, OrderOf, Sheet } from "./draft";
 import { holdings, stackAt } from "./forces";
 import { Movement } from "./movement";
 import { Muster } from "./muster";
+import { firstChoices } from "./offers";
 import { optionsOf, PlaceField, placesOf, Ticks, worthOptions } from "./pickers";
 import { Build, freeYards, Research } from "./production";
 import { lossName } from "./summary";
@@ -76,26 +77,32 @@ const Hire: Form<"hire"> = ({ sheet, order, onChange }) => (
   </>
 );
 
-const Vote: Form<"vote"> = ({ sheet: { view, legal }, order, onChange }) => (
-  <>
-    <ItemCard view={view} id={view.forum.bill ?? ""} />
-    <Choice
-      label={t("ballot")}
-      options={optionsOf<"aye" | "no">(["aye", "no"], (side) => term(side))}
-      value={order.aye ? "aye" : "no"}
-      onChange={(side) => onChange({ ...order, aye: side === "aye" })}
-      hint={t("votes", { n: legal.vote?.votes ?? 0, present: legal.vote?.representatives ?? 0 })}
-    />
-    {!!legal.vote?.representatives && (
-      <Ticks
-        label={t("spend")}
-        options={worthOptions(view, legal.vote.planets)}
-        value={order.planets}
-        onChange={(planets) => onChange({ ...order, planets })}
+const Vote: Form<"vote"> = ({ sheet: { view, legal }, order, onChange }) => {
+  const { votes = 0, per_influence = 0, planets = {} } = legal.vote ?? {};
+  const spent = (order.planets ?? []).reduce((all, id) => all + (planets[id] ?? 0), 0);
+  return (
+    <>
+      <ItemCard view={view} id={view.forum.bill ?? ""} />
+      <Choice
+        label={t("ballot")}
+        options={optionsOf<"aye" | "no">(["aye", "no"], (side) => term(side))}
+        value={order.aye ? "aye" : "no"}
+        onChange={(side) => onChange({ ...order, aye: side === "aye" })}
       />
-    )}
-  </>
-);
+      {per_influence > 0 && (
+        <Ticks
+          label={t("spend")}
+          options={worthOptions(view, planets)}
+          value={order.planets}
+          onChange={(chosen) => onChange({ ...order, planets: chosen })}
+        />
+      )}
+      <p class="order-totals" role="status">
+        <b>{t("votes", { n: votes + Math.floor(spent * per_influence) })}</b>
+      </p>
+    </>
+  );
+};
 
 const garrisons = (sheet: Sheet) =>
   placesOf(holdings(sheet)).filter((place) => count(stackAt(sheet, place).units) > 0);
@@ -120,10 +127,10 @@ const FleetLimit: Form<"fleet_limit"> = ({ sheet, order, onChange }) => (
   <Stepper
     label={fieldNames("fleet_limit")}
     hint={deedHint("fleet_limit")}
-    min={1}
+    min={sheet.legal.fleet_limit?.min}
     max={sheet.legal.fleet_limit?.max}
     value={order.limit}
-    onChange={(limit = 1) => onChange({ ...order, limit })}
+    onChange={(limit = order.limit) => onChange({ ...order, limit })}
   />
 );
 

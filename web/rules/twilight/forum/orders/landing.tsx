@@ -11,7 +11,16 @@ import { t } from "../words/orders";
 import { term } from "../words/terms";
 import type { Editing } from "./draft";
 import { Loading, withEntry } from "./fleet";
-import { carried, fleetsOf, gathered, kindsIn, type Move, peopleAt, takenFrom } from "./forces";
+import {
+  carried,
+  fleetsOf,
+  gathered,
+  kindsIn,
+  type Move,
+  peopleAt,
+  roomIn,
+  takenFrom,
+} from "./forces";
 import { GroundOdds } from "./forecast";
 import { Group, optionsOf, People, UnitGroup } from "./pickers";
 
@@ -35,7 +44,8 @@ function atHand({ sheet, order, system }: Props, planet?: Id) {
     ...parties.flatMap((each) => each.people ?? []),
   ];
   return {
-    troops: less(kindsIn(sheet, "cargo", units), sum(others.map((land) => land.units))),
+    room: roomIn(sheet, arrived),
+    cargo: less(kindsIn(sheet, "cargo", units), sum(others.map((land) => land.units))),
     guns: less(kindsIn(sheet, "bombers", units), sum(others.map((land) => land.bombard))),
     people: [...new Set(people)].filter((id) => !others.some((land) => land.people?.includes(id))),
   };
@@ -93,7 +103,10 @@ function PlanetForm(props: PlanetProps) {
   const { sheet, order, onChange, planet } = props;
   const { view, player } = sheet;
   const { owner, units } = view.planets[planet ?? ""] ?? {};
-  const { troops, people } = atHand(props, planet);
+  const { cargo, people, room } = atHand(props, planet);
+  // Fighters only ever join an assault.
+  const assaults = owner !== player && count(kindsIn(sheet, "troops", cargo)) > 0;
+  const troops = assaults ? cargo : sum([{ ...cargo, fighter: 0 }]);
   const { landing, set } = landingOn(props);
   const lands = count(troops) + people.length + count(landing?.units) > 0 || !!landing?.people;
   return (
@@ -102,7 +115,7 @@ function PlanetForm(props: PlanetProps) {
       aside={planet && <Who view={view} id={owner} />}
     >
       {count(units) > 0 && <UnitChips units={units} />}
-      {owner === player && (
+      {owner === player && (room > 0 || order.lift) && (
         <Loading
           sheet={sheet}
           place={{ planet }}
@@ -127,7 +140,7 @@ function PlanetForm(props: PlanetProps) {
           />
         </UnitGroup>
       )}
-      {!lands && owner !== player && <small class="muted">{t("noTroops")}</small>}
+      {!lands && owner !== player && room > 0 && <small class="muted">{t("noTroops")}</small>}
       <Guns {...props} />
       {planet && <GroundOdds {...{ sheet, planet }} units={landing?.units} />}
     </Group>
@@ -158,7 +171,7 @@ export function Arrival(props: Props) {
       ) : (
         known.map((planet) => <PlanetForm key={planet} {...props} planet={planet} />)
       )}
-      {(order.scout || (hidden && !!atHand(props).troops.fighter)) && (
+      {(order.scout || (hidden && !!atHand(props).cargo.fighter)) && (
         <CheckField
           label={term("scout")}
           value={!!order.scout}

@@ -28,14 +28,15 @@ import { SpaceOdds } from "./forecast";
 import { Arrival } from "./landing";
 import { optionsOf } from "./pickers";
 
-const reachOf = ({ legal }: Sheet, _move: Move) => legal.activate?.systems ?? {};
+const reachOf = ({ legal }: Sheet, move: Move) =>
+  (move.do === "jump" ? legal.jump?.sources : legal.activate?.systems) ?? {};
 
 function sourcesOf(sheet: Sheet, move: Move): Source[] {
   return targetsOf(move).flatMap((target) =>
-    Object.entries(reachOf(sheet, move)[target] ?? {}).map(([from, units]) => ({
+    Object.entries(reachOf(sheet, move)[target] ?? {}).map(([from, ships]) => ({
       from,
       to: move.do === "transfer" ? target : undefined,
-      ships: kindsIn(sheet, "ships", units),
+      ships,
     })),
   );
 }

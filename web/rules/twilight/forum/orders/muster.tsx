@@ -8,15 +8,15 @@ import { t } from "../words/orders";
 import type { Editing, OrderOf } from "./draft";
 import { FleetForm } from "./fleet";
 import { fleetList } from "./fleet-list";
-import { gathered, holdings, kindsIn, routesOf, stackAt } from "./forces";
+import { gathered, kindsIn, routesOf, stackAt } from "./forces";
 import { SpaceOdds } from "./forecast";
 import { Group, Tally } from "./pickers";
 
 export function Muster({ sheet, order, onChange }: Editing<OrderOf<"muster">>) {
   const { view, player, legal } = sheet;
   const home = view.players[player]?.home ?? "";
-  const sources = holdings(sheet)
-    .systems.filter((id) => id !== home)
+  const sources = Object.keys(view.systems)
+    .filter((id) => id !== home)
     .map((from) => ({
       from,
       ships: kindsIn(sheet, "ships", stackAt(sheet, { system: from }).units),

@@ -9,31 +9,12 @@ import { Part } from "../../panels/part";
 import type { Deed, Order } from "../order";
 import { deedName } from "../words/deeds";
 import { t } from "../words/orders";
-import { tapsOf } from "./choices";
 import type { Sheet } from "./draft";
 import { isMove, routesOf, systemsOf } from "./forces";
 import { blankOrder } from "./forms";
+import { hasFreeChoice, tapsOf } from "./offers";
 import { OrderCard } from "./order-card";
 import { freeYards } from "./production";
-
-/** A second of these would only repeat the first. */
-const ONCE: Deed[] = [
-  "annex",
-  "close",
-  "propose",
-  "ready",
-  "spy",
-  "steal",
-  "reveal",
-  "losses",
-  "free_dock",
-  "research",
-  "sever",
-  "revive",
-  "vote",
-  "fleet_limit",
-  "muster",
-];
 
 interface Props {
   sheet: Sheet;
@@ -63,16 +44,17 @@ function Drawn({ sheet, orders, open, onChange }: Props & { open: number }) {
   return null;
 }
 
-function offeredDeeds(sheet: Sheet): Deed[] {
-  const given = (deed: Deed) => sheet.others.some((order) => order.do === deed);
-  return (Object.keys(sheet.legal) as Deed[]).filter(
-    (deed) =>
-      !(ONCE.includes(deed) && given(deed)) && (deed !== "build" || freeYards(sheet).length > 0),
-  );
+/** Whether the other orders leave anything for one more of this kind. */
+function isLeft(sheet: Sheet, deed: Deed): boolean {
+  const { legal, others } = sheet;
+  if (legal[deed]?.once && others.some((other) => other.do === deed)) return false;
+  if (legal[deed]?.spends_strategy && others.some((other) => legal[other.do]?.spends_strategy))
+    return false;
+  return deed === "build" ? freeYards(sheet).length > 0 : hasFreeChoice(sheet, deed);
 }
 
 function Adding({ sheet, onAdd }: { sheet: Sheet; onAdd(order: Order): void }) {
-  const offered = offeredDeeds(sheet);
+  const offered = (Object.keys(sheet.legal) as Deed[]).filter((deed) => isLeft(sheet, deed));
   if (offered.length === 0)
     return sheet.others.length === 0 ? <p class="muted">{t("noChoice")}</p> : null;
   return (

@@ -8,6 +8,7 @@ import { Icon } from "../../../../lib/ui/icon";
 import { Notice, ProblemNotice } from "../../../../lib/ui/notice";
 import { type KeptOrders, useKeptOrders } from "../../../common/kept-orders";
 import { Act } from "../../panels/act";
+import { Figures } from "../../panels/standing";
 import type { AtTable } from "../../variant";
 import { playerName } from "../../words/names";
 import type { Order } from "../order";
@@ -120,6 +121,7 @@ export function Orders({ table, player }: Props) {
   const { campaign, view, me } = table;
   const sheet = sheetOf(view, player);
   const draft = useKeptOrders(campaign.id, view.sealed, player);
+  const purse = view.players[player];
   const sealed = draft.state === "sealed";
   if (view.forum.paused) return <Locked sheet={sheet} />;
   if (!view.sealed.seats?.[player]) return <Notice>{t("idle")}</Notice>;
@@ -127,6 +129,7 @@ export function Orders({ table, player }: Props) {
     <section class="stack order-sheet">
       <header>
         <h2>{player === me ? t("yours") : t("theirs", { name: playerName(view, player) })}</h2>
+        {player !== me && purse && <Figures player={purse} only={["goods", "counters"]} />}
         <span class={sealed ? "chip tone-good" : "chip tone-warn"} role="status">
           <Icon name={sealed ? "lock" : "edit"} />
           {t(draft.state)}

@@ -17,7 +17,7 @@ type Building = Editing<OrderOf<"build">>;
 function Payment<O extends OrderOf<"build" | "research">>({ sheet, order, onChange }: Editing<O>) {
   const { view, player, legal, others } = sheet;
   const spent = others.flatMap((other) => ("pay" in other && other.pay) || []);
-  const ready = worthOptions(view, legal.build?.planets);
+  const ready = worthOptions(view, legal[order.do]?.planets);
   return (
     <Ticks
       label={term("pay")}

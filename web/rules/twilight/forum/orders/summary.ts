@@ -15,9 +15,9 @@ import type { Fleet, Order } from "../order";
 import type { ForumView } from "../view";
 import { t } from "../words/orders";
 import { strategyName, term } from "../words/terms";
-import { chosenNames } from "./choices";
 import type { Sheet } from "./draft";
 import { carried, isMove, type Move, targetsOf } from "./forces";
+import { chosenNames } from "./offers";
 
 export const lossName = (loss: Loss | Unit) => term.find(loss) ?? unitName.find(loss) ?? loss;
 
@@ -105,7 +105,7 @@ function subject(sheet: Sheet, order: Order): string {
   if (order.do === "build") return systemName(sheet.view, order.system);
   if (order.do === "vote") return term(order.aye ? "aye" : "no");
   if (order.do === "fleet_limit") return `${order.limit}`;
-  return chosenNames(sheet, order).join(", ");
+  return chosenNames(sheet, order).join(order.do === "hand_over" ? " → " : ", ");
 }
 
 export function summary(sheet: Sheet, order: Order): { subject: string; lines: string[] } {

@@ -1,21 +1,15 @@
 // The forum variant's events, each in one sentence.
+
 import { listOf } from "../../../../lib/i18n";
 import type { GameEvent, Id } from "../../../../lib/protocol";
 import { refusalText } from "../../../../lib/refusals";
 import type { Rich } from "../../../common/report";
 import { sealedEventText } from "../../../common/sealed-panel";
+import { count } from "../../units";
 import type { AnyView } from "../../variant";
 import type { Units } from "../../view";
-import { fieldNames } from "../../words/commands";
 import { commonValues } from "../../words/events";
-import {
-  planetName,
-  playerName,
-  systemName,
-  unitCount,
-  unitName,
-  unitsText,
-} from "../../words/names";
+import { planetName, playerName, systemName, unitCount, unitsText } from "../../words/names";
 import type { ForumEvent } from "../event";
 import { deedName } from "./deeds";
 import { eventTexts } from "./event-texts";
@@ -44,7 +38,7 @@ export function placeText(view: AnyView, { system, planet }: { system?: Id; plan
 }
 
 export const forcesText = (units: Units, people: string[] = []) =>
-  [unitsText(units), ...people].join(", ");
+  [...(count(units) || people.length === 0 ? [unitsText(units)] : []), ...people].join(", ");
 
 export function battleTitle(view: AnyView, event: Of<"battle">): Rich {
   return eventTexts.rich(event.planet ? "battle.ground" : "battle", {
@@ -104,9 +98,11 @@ function warSentence(view: AnyView, event: ForumEvent, line: Line): Rich {
   const system = (id: Id) => systemName(view, id);
   switch (event.type) {
     case "activation": {
-      const variety = (event.do === "transfer" || event.do === "fire") && event.do;
+      const variety = event.do !== "activate" && event.do;
       return joined([line({}, variety), counters(event.counters)], " · ");
     }
+    case "activation_skipped":
+      return joined([line(), ...(event.systems ?? []).map(system)], " · ");
     case "jumped":
       return line({ from: system(event.from), to: system(event.to) });
     case "fleet_moved": {
@@ -119,9 +115,15 @@ function warSentence(view: AnyView, event: ForumEvent, line: Line): Rich {
     case "battle":
       return [battleTitle(view, event), ". ", battleOutcome(view, event)];
     case "units_lost":
+      if (event.cause === "scrapped") return line({}, event.cause);
       return noted(line(), eventTexts(`units_lost.${event.cause}`));
+    case "troops_lifted":
+      return line({ units: forcesText(event.units, event.people) });
     case "troops_landed":
-      return line({ side: sideNamed(view, event.side) });
+      return line({
+        side: sideNamed(view, event.side),
+        units: forcesText(event.units, event.people),
+      });
     case "marker_found":
       return noted(line(), !!event.infantry && unitCount("infantry", event.infantry));
     case "razed":
@@ -164,8 +166,14 @@ function peaceSentence(view: AnyView, event: ForumEvent, line: Line): Rich {
         goods(event.goods),
       );
     case "built":
-    case "researched":
-      return noted(line(), goods(event.goods));
+    case "researched": {
+      const free =
+        event.type === "built" && !!event.planet && event.price === 0 && count(event.units) === 1;
+      return noted(
+        line({}, free && "free"),
+        !!event.goods && eventTexts("inGoods", { n: event.goods }),
+      );
+    }
     case "treaty_paid":
       return line({
         from: sideNamed(view, event.from),
@@ -179,26 +187,25 @@ function peaceSentence(view: AnyView, event: ForumEvent, line: Line): Rich {
     case "mercenary_hired":
     case "revived":
       return joined([line(), placeText(view, event)], " · ");
+    case "mercenary_left":
+      return line({}, event.dismissed && "dismissed");
     case "leader_handed":
       return line({ to: sideNamed(view, event.to) });
     case "person_posted":
-      return line(event.captor ? { place: sideNamed(view, event.captor) } : {});
+      return line({ captor: sideNamed(view, event.captor) }, !!event.captor && "captor");
     case "voted": {
       const text = line(
         { ayes: tally(view, event.ayes), noes: tally(view, event.noes) },
         event.passed && "passed",
       );
-      return noted(
-        text,
-        event.tie && eventTexts("voted.tie"),
-        event.law && eventTexts("voted.law"),
+      return joined(
+        [text, event.tie && eventTexts("voted.tie"), event.law && eventTexts("voted.law")],
+        ". ",
       );
     }
     case "limit_changed":
-      return line({
-        what: event.unit ? unitName(event.unit) : fieldNames("fleet_limit"),
-        n: event.limit,
-      });
+      if (!event.unit) return line({ n: event.limit });
+      return line({ units: unitCount(event.unit, event.limit) }, "unit");
     default:
       return line();
   }
