@@ -1,6 +1,6 @@
 // The exact shape of Galaxy's views, commands and events. What is secret or does not exist is absent.
 import type { GameEvent, Id, Problem, View } from "../../lib/protocol";
-import type { Schedule, Sealed, SealedCommand, SealedEvent, Trigger } from "../common/sealed";
+import type { Sealed, SealedCommand, SealedEvent, Trigger } from "../common/sealed";
 
 /** In the order of G2's table. A technology goes by the name of its trait. */
 export type Trait = "growth" | "combat" | "economy" | "research" | "espionage" | "mobility";
