@@ -5,7 +5,7 @@
 
 // Ids are measured in bytes and names in characters; the sizes are those of a buffer for one.
 enum { ID_LENGTH = 40, ID_SIZE = ID_LENGTH + 1, NAME_LENGTH = 80, NAME_SIZE = 4 * NAME_LENGTH + 1 };
-enum { REASON_LENGTH = 300 };
+enum { REASON_LENGTH = 300, COLOUR_LENGTH = 7 };
 
 typedef enum {
   FIELD_BOOL,
@@ -15,6 +15,7 @@ typedef enum {
   FIELD_CHOICE,  // one of `choices`
   FIELD_ID,      // names an existing `of`, or is one of `choices`; with no `of`, any well-formed id
   FIELD_INSTANT, // a date and time with its UTC offset
+  FIELD_COLOUR,  // #rrggbb
   FIELD_LIST,    // `min` to `max` of `item`
   FIELD_MAP,     // up to `max` ids of `of`, each with an `item`
   FIELD_RECORD,  // an object with `fields`; with none declared, any object
@@ -39,6 +40,8 @@ typedef struct {
   bool (*exists)(const void *game, const char *kind, const char *id);
   const void *game;
 } Lookup;
+
+bool is_colour(const char *text);
 
 // Faults are a list of {place, code, detail}; a place reads like `zones[3].adjacent[0]`.
 void fault_add(Value *faults, const char *place, const char *code, const char *format, ...)

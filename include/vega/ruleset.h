@@ -75,8 +75,7 @@ void confide(Value *event, const char *player);
 
 struct Command {
   const char *name, *summary, *rule;
-  const char
-      *actor; // the field in which a player names themself; NULL if only referees may send it
+  const char *actor; // the field in which a player names themself; NULL if it is for referees
   bool system_only;
   bool after_finish;
   bool aside;     // no move of the game, so that "undo the last entry" passes over it
@@ -116,6 +115,11 @@ typedef struct {
   Viewer by;
   int64_t wait_ms;
 } BotMove;
+
+// {type}, for a bot or the system to fill in.
+Value *command_new(Arena *arena, const char *type);
+// Sent by that player, or with NULL by the bots' referee.
+BotMove bot_move(Value *command, const char *player);
 
 // Each table ends with a NULL entry or name. `elapse`, `next_due`, `due`, `postpone`, `admit`,
 // `settle`, `save_apart` and `tools` may be NULL.

@@ -87,8 +87,7 @@ static bool enter(Day *day, const Value *command, Viewer by, Problem *problem) {
 }
 
 static bool press(Day *day, const char *type, Problem *problem) {
-  Value *command = value_map(day->arena);
-  put_text(command, "type", type);
+  Value *command = command_new(day->arena, type);
   return enter(day, command, (Viewer){ROLE_REFEREE, "referee"}, problem);
 }
 

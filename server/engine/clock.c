@@ -89,14 +89,8 @@ void clock_setup(Frame *frame, const Value *settings, Value *faults) {
 
 // What the system does by itself
 
-static Value *plain_command(Arena *arena, const char *type) {
-  Value *command = value_map(arena);
-  put_text(command, "type", type);
-  return command;
-}
-
 Value *outage_command(Arena *arena, int64_t gap_ms) {
-  Value *command = plain_command(arena, "outage");
+  Value *command = command_new(arena, "outage");
   put_int(command, "gap_ms", gap_ms);
   return command;
 }
@@ -104,8 +98,8 @@ Value *outage_command(Arena *arena, int64_t gap_ms) {
 Value *state_due(Arena *arena, const State *state, int64_t wall_ms) {
   const Frame *frame = &state->frame;
   if (frame->finished) return NULL;
-  if (wall_ms >= frame->closes_wall_ms) return plain_command(arena, "pause");
-  if (frame->closed && hall_is_open(frame, wall_ms)) return plain_command(arena, "start");
+  if (wall_ms >= frame->closes_wall_ms) return command_new(arena, "pause");
+  if (frame->closed && hall_is_open(frame, wall_ms)) return command_new(arena, "start");
   if (!state->rules->due) return NULL;
   return state->rules->due(arena, state->game, clock_now_ms(frame, wall_ms));
 }

@@ -23,6 +23,17 @@ const Term engine_events[] = {
     {0},
 };
 
+bool problem_conflict(Problem *problem, const char *code, const char *field, const char *format,
+                      ...) {
+  *problem = (Problem){409, code};
+  text_set(problem->field, sizeof problem->field, field);
+  va_list arguments;
+  va_start(arguments, format);
+  text_vformat(problem->detail, sizeof problem->detail, format, arguments);
+  va_end(arguments);
+  return false;
+}
+
 const Command *command_at(const Ruleset *rules, size_t index) {
   const Command *const *tables[] = {rules->commands, clock_commands, hall_commands,
                                     correction_commands};
@@ -42,6 +53,12 @@ const Command *command_named(const Ruleset *rules, const char *name) {
   if (!command) command = named_in(clock_commands, name);
   if (!command) command = named_in(hall_commands, name);
   return command ? command : named_in(correction_commands, name);
+}
+
+Value *command_new(Arena *arena, const char *type) {
+  Value *command = value_map(arena);
+  put_text(command, "type", type);
+  return command;
 }
 
 bool is_correction(const Value *command) {

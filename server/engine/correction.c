@@ -72,10 +72,8 @@ static bool admit(Arena *arena, const State *state, const Request *request, Prob
     if (!admit_one(arena, state, request, value_at(several, i), problem))
       return within(arena, arena_format(arena, "corrections[%zu]", i), problem);
   if (get_int(request->command, "if_seq", state->seq) == state->seq) return true;
-  *problem = (Problem){409, "stale", .field = "if_seq"};
-  text_set(problem->detail, sizeof problem->detail,
-           "The journal has moved on since that preview. Look at a new one.");
-  return false;
+  return problem_conflict(problem, "stale", "if_seq",
+                          "The journal has moved on since that preview. Look at a new one.");
 }
 
 // One run through the edited timeline.
@@ -172,11 +170,10 @@ static bool spares_the_indelible(const Run *run) {
     if (entry->live == entry->was_live) continue;
     const Command *declared = command_named(run->rules, get_text(entry->command, "type"));
     if (!declared || !declared->indelible) continue;
-    *run->problem = (Problem){409, "indelible", declared->rule};
-    text_set(run->problem->detail, sizeof run->problem->detail,
-             arena_format(run->arena,
-                          "No correction can add, change or remove a \"%s\" (row %lld).",
-                          declared->name, (long long)entry->row->seq));
+    problem_conflict(run->problem, "indelible", NULL,
+                     "No correction can add, change or remove a \"%s\" (row %lld).", declared->name,
+                     (long long)entry->row->seq);
+    run->problem->rule = declared->rule;
     return false;
   }
   return true;
@@ -197,12 +194,11 @@ static State *run_once(Run *run, bool preview) {
 
 static void refuse_conflicts(Run *run) {
   size_t count = value_count(run->conflicts);
-  *run->problem = (Problem){409, "history_conflict", .more = value_map(run->arena)};
-  text_set(run->problem->detail, sizeof run->problem->detail,
-           arena_format(run->arena,
-                        "%zu later command%s would no longer be legal. Amend or void each within "
-                        "the same correction, or send \"cascade\": true to void them.",
-                        count, count == 1 ? "" : "s"));
+  problem_conflict(run->problem, "history_conflict", NULL,
+                   "%zu later command%s would no longer be legal. Amend or void each within "
+                   "the same correction, or send \"cascade\": true to void them.",
+                   count, count == 1 ? "" : "s");
+  run->problem->more = value_map(run->arena);
   if (count > MAX_CONFLICTS_LISTED) run->conflicts->count = MAX_CONFLICTS_LISTED;
   put(run->problem->more, "conflicts", run->conflicts);
 }

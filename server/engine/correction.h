@@ -5,6 +5,12 @@
 
 // commands.c, decide.c
 bool is_correction(const Value *command);
+// A 409 of the engine's own. `field` may be NULL. Returns false.
+bool problem_conflict(Problem *problem, const char *code, const char *field, const char *format,
+                      ...) PRINTF_LIKE(4);
+// `state_play` on a copy, which it returns.
+State *state_try(Arena *arena, const State *state, const Request *request, Step *step,
+                 Problem *problem);
 // A row with all that is known before the command is decided.
 Row row_begin(Arena *arena, const State *state, const Request *request);
 

@@ -31,8 +31,7 @@ State *state_create(Arena *arena, const Value *file, int64_t wall_ms, Row *row, 
     faults_refuse(faults, problem);
     return NULL;
   }
-  Value *command = value_map(arena);
-  put_text(command, "type", "create");
+  Value *command = command_new(arena, "create");
   put(command, "file", (Value *)file);
   put_flag(command, "running", state->rules->at_a_distance);
   state->frame.running = state->rules->at_a_distance;
@@ -57,14 +56,19 @@ bool state_play(Arena *arena, State *state, const Request *request, Step *step, 
   return step_run(step);
 }
 
+State *state_try(Arena *arena, const State *state, const Request *request, Step *step,
+                 Problem *problem) {
+  State *next = state_fork(state);
+  if (state_play(arena, next, request, step, problem)) return next;
+  state_release(next);
+  return NULL;
+}
+
 static State *play(Arena *arena, const State *state, const Request *request, Row *row,
                    Problem *problem) {
-  State *next = state_fork(state);
   Step step;
-  if (!state_play(arena, next, request, &step, problem)) {
-    state_release(next);
-    return NULL;
-  }
+  State *next = state_try(arena, state, request, &step, problem);
+  if (!next) return NULL;
   log_append(next, step.events);
   row->dice = pack_unless_empty(arena, step_dice(&step));
   row->events = pack_unless_empty(arena, step.events);
@@ -86,11 +90,9 @@ static bool stays_sound(Arena *arena, const State *state, const State *next, Vie
                         Problem *problem) {
   const char *broken = next->rules->check(arena, next->game);
   if (!broken || state->rules->check(arena, state->game)) return true;
-  *problem = (Problem){409, "unsound"};
-  text_set(problem->detail, sizeof problem->detail,
-           arena_format(arena, "A fault in vega would leave the campaign inconsistent. %s",
-                        by.role == ROLE_PLAYER ? "Ask a referee." : broken));
-  return false;
+  return problem_conflict(problem, "unsound", NULL,
+                          "A fault in vega would leave the campaign inconsistent. %s",
+                          by.role == ROLE_PLAYER ? "Ask a referee." : broken);
 }
 
 State *state_decide(Arena *arena, const State *state, const Request *request, Row *row,

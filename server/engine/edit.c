@@ -44,10 +44,9 @@ Entry *entry_named(const Timeline *timeline, const Value *name) {
 
 static bool stands(const Entry *target, Problem *problem) {
   if (target->present && !target->voided_by) return true;
-  *problem = (Problem){409, "already_void", .field = "seq"};
-  text_set(problem->detail, sizeof problem->detail,
-           "That entry has been voided. To bring it back, void the correction that did it.");
-  return false;
+  return problem_conflict(
+      problem, "already_void", "seq",
+      "That entry has been voided. To bring it back, void the correction that did it.");
 }
 
 static Entry *target_of(const Timeline *timeline, const Entry *correction, const Value *command,

@@ -96,6 +96,11 @@ static void check_text(const Checker *checker, const Field *field, const char *t
     fault(checker, at, "bad_text", "It holds a control character.");
 }
 
+bool is_colour(const char *text) {
+  return text[0] == '#' && strspn(text + 1, "0123456789abcdefABCDEF") == COLOUR_LENGTH - 1 &&
+         !text[COLOUR_LENGTH];
+}
+
 static void check_number(const Checker *checker, const Field *field, const Value *value,
                          const Place *at) {
   double number = value->kind == VALUE_INT ? (double)value->integer : value->real;
@@ -159,6 +164,7 @@ static const struct {
     [FIELD_CHOICE] = {VALUE_TEXT, "text"},
     [FIELD_ID] = {VALUE_TEXT, "an id, as text"},
     [FIELD_INSTANT] = {VALUE_TEXT, "a date and time, as text"},
+    [FIELD_COLOUR] = {VALUE_TEXT, "a colour, as text"},
     [FIELD_LIST] = {VALUE_LIST, "a list"},
     [FIELD_MAP] = {VALUE_MAP, "an object"},
     [FIELD_RECORD] = {VALUE_MAP, "an object"},
@@ -181,6 +187,9 @@ static void check_value(const Checker *checker, const Field *field, const Value 
   case FIELD_INSTANT:
     if (!text_instant(value->text, &(int64_t){0}))
       fault(checker, at, "bad_instant", "It must read like 2027-03-13T09:00+01:00.");
+    break;
+  case FIELD_COLOUR:
+    if (!is_colour(value->text)) fault(checker, at, "bad_colour", "It must read like #0072b2.");
     break;
   case FIELD_LIST:
   case FIELD_MAP: check_items(checker, field, value, at); break;

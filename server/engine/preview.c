@@ -3,12 +3,9 @@
 
 static State *try_command(Arena *arena, const State *now, const Request *request, Value *preview,
                           Problem *problem) {
-  State *after = state_fork(now);
   Step step;
-  if (!state_play(arena, after, request, &step, problem)) {
-    state_release(after);
-    return NULL;
-  }
+  State *after = state_try(arena, now, request, &step, problem);
+  if (!after) return NULL;
   Value *events = put_list(preview, "events");
   FOR_EACH (event, step.events)
     if (event_known_to(event->value, request->by, now->frame.disclosed))

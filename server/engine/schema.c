@@ -54,6 +54,11 @@ static Value *schema_of(Arena *arena, const Field *field) {
              "^\\d{4}-\\d\\d-\\d\\dT\\d\\d:\\d\\d(:\\d\\d)?(Z|[+-]\\d\\d:?\\d\\d)$");
     put_flag(schema, "x-instant", true);
     break;
+  case FIELD_COLOUR:
+    put_bounds(schema, "string", "minLength", "maxLength",
+               &(Field){.min = COLOUR_LENGTH, .max = COLOUR_LENGTH});
+    put_text(schema, "pattern", "^#[0-9a-fA-F]{6}$");
+    break;
   case FIELD_LIST:
     put_bounds(schema, "array", "minItems", "maxItems", field);
     put(schema, "items", schema_of(arena, field->item));

@@ -16,14 +16,18 @@ static Seeds seeds_from(uint64_t seed) {
   return (Seeds){seed, ~seed * 0xD1342543DE82EF95};
 }
 
+BotMove bot_move(Value *command, const char *player) {
+  return (BotMove){command, player ? (Viewer){ROLE_PLAYER, player} : (Viewer){ROLE_REFEREE, "bot"}};
+}
+
 static Request next_request(Arena *arena, const State *state, Seeds *seeds) {
   Request request = {state_due(arena, state, 0), {ROLE_SYSTEM}, .dice = dice_seeded(&seeds->rules)};
   if (request.command) return request;
   BotMove move = state_bot(arena, state, 0, dice_seeded(&seeds->bots));
   if (!move.command) {
-    move = (BotMove){value_map(arena), {ROLE_REFEREE, "bot"}, move.wait_ms};
-    put_text(move.command, "type", "advance");
-    put_int(move.command, "seconds", move.wait_ms > 1000 ? (move.wait_ms + 999) / 1000 : 1);
+    int64_t seconds = move.wait_ms > 1000 ? (move.wait_ms + 999) / 1000 : 1;
+    move = bot_move(command_new(arena, "advance"), NULL);
+    put_int(move.command, "seconds", seconds);
   }
   request.command = move.command;
   request.by = move.by;

@@ -46,7 +46,7 @@ static Bytes address_bytes(const struct sockaddr *address) {
   return IN6_IS_ADDR_V4MAPPED(six) ? (Bytes){six->s6_addr + 12, 4} : (Bytes){six->s6_addr, 16};
 }
 
-bool address_is_loopback(const struct sockaddr *address) {
+static bool address_is_loopback(const struct sockaddr *address) {
   Bytes bytes = address_bytes(address);
   return bytes.size == 4 ? bytes.data[0] == 127 : memcmp(bytes.data, &in6addr_loopback, 16) == 0;
 }

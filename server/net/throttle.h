@@ -52,4 +52,3 @@ Meter *throttle_player(Throttle *throttle, const char *card);
 bool throttle_wrong_key(Throttle *throttle, Allowance *allowance, const char *key, uint64_t now_ms);
 // Loopback is never refused. `room` is how many more connections the process can hold.
 bool throttle_admits(const Allowance *allowance, const struct sockaddr *address, long room);
-bool address_is_loopback(const struct sockaddr *address);

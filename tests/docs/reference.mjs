@@ -20,6 +20,7 @@ function span(low, high) {
 
 function describeText(schema) {
   if (schema.enum) return either(schema.enum);
+  if (schema.pattern?.startsWith("^#")) return "colour";
   if (schema["x-instant"]) return "date and time, with its offset";
   if (!schema["x-of"]) return `text, ${span(schema.minLength, schema.maxLength)} long`;
   return [schema["x-of"], ...(schema["x-choices"] ?? []).map(code)].join(" or ");

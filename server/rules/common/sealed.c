@@ -194,8 +194,7 @@ int64_t sealed_next_due(const Sealed *sealed, const Seats *seats) {
 Value *sealed_due(Arena *arena, const Sealed *sealed, const Seats *seats, int64_t now_ms) {
   bool ready = overdue(sealed, now_ms) || (sealed->when_all_in && all_in(sealed, seats));
   if (!ready || !automatic(sealed, seats)) return NULL;
-  Value *command = value_map(arena);
-  put_text(command, "type", "resolve");
+  Value *command = command_new(arena, "resolve");
   put_int(command, "if_round", sealed->round);
   return command;
 }

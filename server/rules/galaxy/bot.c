@@ -143,18 +143,9 @@ static void think(Bot *bot) {
     spy(bot, UPRISING, bot->left / 4);
 }
 
-static BotMove move_of(Arena *arena, const char *type, const Race *race) {
-  BotMove move = {value_map(arena), {ROLE_REFEREE, "bot"}};
-  put_text(move.command, "type", type);
-  if (!race) return move;
-  put_text(move.command, "race", race->id);
-  move.by = (Viewer){ROLE_PLAYER, race->id};
-  return move;
-}
-
 static BotMove create(Arena *arena, const Race *race, Dice dice) {
-  BotMove move = move_of(arena, "set_race", race);
-  move.by = (Viewer){ROLE_REFEREE, "bot"};
+  BotMove move = bot_move(command_new(arena, "set_race"), NULL);
+  put_text(move.command, "race", race->id);
   put_text(move.command, "talent", gx_traits[dice_below(dice, TRAITS)]);
   put_text(move.command, "reason", "A bot plays this race.");
   return move;
@@ -162,7 +153,8 @@ static BotMove create(Arena *arena, const Race *race, Dice dice) {
 
 static BotMove give_orders(Arena *arena, const Game *game, int race, Dice dice) {
   const Race *own = &game->races[race];
-  BotMove move = move_of(arena, "orders", own);
+  BotMove move = bot_move(command_new(arena, "orders"), own->id);
+  put_text(move.command, "race", own->id);
   Bot bot = {arena,
              game,
              dice,
@@ -185,7 +177,8 @@ BotMove gx_bot(Arena *arena, const void *data, int64_t now_ms, Dice dice) {
     if (game->races[race].talent == NONE) return create(arena, &game->races[race], dice);
     if (!game->sealed.orders[race]) return give_orders(arena, game, race, dice);
   }
-  if (!anybody || game->turn > LAST_TURN) return move_of(arena, "finish", NULL);
+  if (!anybody || game->turn > LAST_TURN) return bot_move(command_new(arena, "finish"), NULL);
   int64_t wait_ms = game->sealed.opened_ms + TURN_MS - now_ms;
-  return wait_ms > 0 ? (BotMove){.wait_ms = wait_ms} : move_of(arena, "resolve", NULL);
+  return wait_ms > 0 ? (BotMove){.wait_ms = wait_ms}
+                     : bot_move(command_new(arena, "resolve"), NULL);
 }

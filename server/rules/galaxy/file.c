@@ -73,9 +73,6 @@ static void add_race(Game *game, const Value *given, Value *faults) {
   if (text_index(gx_no_race, id) != NONE)
     fault_add(faults, place(faults, "races", index, "id"), "reserved_id",
               "\"%s\" stands for a sector that no race owns.", id);
-  if (colour && !gx_is_colour(colour))
-    fault_add(faults, place(faults, "races", index, "colour"), "bad_colour",
-              "A colour reads like #d55e00.");
   Race *race = &game->races[game->race_count++];
   *race = (Race){.r = STARTING_R, .talent = text_index(gx_traits, get_text(given, "talent"))};
   text_set(race->id, sizeof race->id, id ? id : "");

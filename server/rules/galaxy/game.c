@@ -48,11 +48,6 @@ Value *gx_by_trait(Arena *arena, const int numbers[TRAITS]) {
   return map;
 }
 
-bool gx_is_colour(const char *text) {
-  return strlen(text) == COLOUR_SIZE - 1 && text[0] == '#' &&
-         strspn(text + 1, "0123456789abcdefABCDEF") == COLOUR_SIZE - 2;
-}
-
 // G1 Start and victory
 
 int gx_goal(const Game *game) {

@@ -5,7 +5,7 @@
 #include "../common/sealed.h"
 #include "vega/text.h"
 
-enum { MIN_RACES = 2, MAX_RACES = MAX_SEATS, MAX_SECTORS = 2000, COLOUR_SIZE = 8 };
+enum { MIN_RACES = 2, MAX_RACES = MAX_SEATS, MAX_SECTORS = 2000, COLOUR_SIZE = COLOUR_LENGTH + 1 };
 // MAX_R bounds one order or adjustment, so that a whole list adds up within an int.
 enum { MAX_ORDERS = 200, MAX_R = 1000000, NARRATIVE_LENGTH = 4000 };
 enum { STARTING_R = 16, WAVE_COST = 4, FORTIFY_COST = 4, R_STEP = 2, FULL_DUTY = 100 };
@@ -67,7 +67,6 @@ const char *gx_sector_id(const Game *game, int sector);
 int gx_actor(const Step *step);
 Seats gx_seats(const Game *game);
 Value *gx_by_trait(Arena *arena, const int numbers[TRAITS]);
-bool gx_is_colour(const char *text);
 
 // G1
 int gx_goal(const Game *game);

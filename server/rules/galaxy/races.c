@@ -36,8 +36,6 @@ bool gx_take_identity(Step *step, int race) {
   const char *talent = get_text(step->command, "talent");
   if (name && (!name[strspn(name, " ")] || strpbrk(name, "\t\r\n")))
     return problem_invalid(step->problem, "name", "A name is one line, and not blank.");
-  if (colour && !gx_is_colour(colour))
-    return problem_invalid(step->problem, "colour", "A colour reads like #d55e00.");
   if (!is_free(step, race, name, colour)) return false;
   if (name) text_set(own->name, sizeof own->name, name);
   if (colour) take_colour(step->game, race, colour);

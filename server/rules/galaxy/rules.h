@@ -29,8 +29,7 @@ void gx_end(Step *step, int winner);
 #define A_RACE {"race", FIELD_ID, "Which race.", .of = "race"}
 #define IDENTITY(is_optional) \
   {"name", FIELD_TEXT, "The race's name.", .optional = (is_optional), .min = 1, .max = NAME_LENGTH}, \
-  {"colour", FIELD_TEXT, "Its colour, as #rrggbb.", .optional = (is_optional), \
-   .min = COLOUR_SIZE - 1, .max = COLOUR_SIZE - 1}, \
+  {"colour", FIELD_COLOUR, "Its colour, as #rrggbb.", .optional = (is_optional)}, \
   {"talent", FIELD_CHOICE, "The trait with an extra level.", .optional = (is_optional), \
    .choices = gx_traits}
 // clang-format on

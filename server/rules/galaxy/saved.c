@@ -85,7 +85,7 @@ static bool seat_is_sound(const Game *game, int seat, Value *faults) {
   }
   if (orders) gx_check_form(game, orders, faults);
   return !value_count(faults) && game->races[seat].capital < game->sector_count &&
-         gx_is_colour(game->races[seat].colour);
+         is_colour(game->races[seat].colour);
 }
 
 void *gx_load(Arena *home, const Value *saved) {

@@ -5,18 +5,11 @@
 enum { ROUND_MINUTES = 30, TURNS_MINUTES = 27 };
 
 BotMove as_referee(Value *command) {
-  return (BotMove){command, {ROLE_REFEREE, "bot"}};
+  return bot_move(command, NULL);
 }
 
 BotMove as_commander(const Bot *bot, const Army *army, Value *command) {
-  if (!bot->game->settings.player_orders) return as_referee(command);
-  return (BotMove){command, {ROLE_PLAYER, arena_text(bot->arena, army->id)}};
-}
-
-static BotMove call(const Bot *bot, const char *type) {
-  Value *command = value_map(bot->arena);
-  put_text(command, "type", type);
-  return as_referee(command);
+  return bot_move(command, bot->game->settings.player_orders ? army->id : NULL);
 }
 
 // When the turn's holder has made up its mind, or the next round is called.
@@ -42,9 +35,9 @@ BotMove vega_bot(Arena *arena, const void *data, int64_t now_ms, Dice dice) {
   }
 
   bool over = time_left(&bot) <= 0 && game->round.turn == NONE;
-  if (over && next_ms == NEVER) return call(&bot, "finish");
+  if (over && next_ms == NEVER) return as_referee(command_new(arena, "finish"));
   if (!over) next_ms = smaller(next_ms, floor_due_ms(&bot));
   if (next_ms > now_ms) return (BotMove){.wait_ms = next_ms - now_ms};
-  if (game->round.turn == NONE) return call(&bot, "round");
+  if (game->round.turn == NONE) return as_referee(command_new(arena, "round"));
   return play_turn(&bot, &game->armies[game->round.turn]);
 }

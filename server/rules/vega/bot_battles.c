@@ -6,8 +6,7 @@ enum { SET_UP_MINUTES = 6, COMMS_MINUTES = 15, SHORTEST_MINUTES = 40, SPREAD_MIN
 enum { CONTINGENT_POINTS = 250, MAX_CONTINGENTS = 2 };
 
 static Value *zone_command(const Bot *bot, const char *type, const Zone *zone) {
-  Value *command = value_map(bot->arena);
-  put_text(command, "type", type);
+  Value *command = command_new(bot->arena, type);
   put_text(command, "zone", zone->id);
   return command;
 }

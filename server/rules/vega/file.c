@@ -9,8 +9,7 @@
   .item = &(const Field){name, FIELD_RECORD, "One of them.", .fields = (table)}}
 // clang-format on
 
-static const Field alliance_fields[] = {
-    IDENTITY, {"colour", FIELD_TEXT, "As #rrggbb.", .max = NAME_LENGTH}, {0}};
+static const Field alliance_fields[] = {IDENTITY, {"colour", FIELD_COLOUR, "As #rrggbb."}, {0}};
 static const Field planet_fields[] = {IDENTITY, {0}};
 static const Field a_neighbour = {"zone", FIELD_ID, "A zone of the same planet."};
 static const Field a_feature = {"feature", FIELD_CHOICE, "One.", .choices = feature_names};
@@ -106,11 +105,6 @@ static void read_alliance(const Reader *reader) {
   Alliance *alliance = &reader->game->alliances[reader->index];
   alliance->name = read_label(reader, "name");
   alliance->colour = read_label(reader, "colour");
-  const char *colour = get_text(reader->record, "colour");
-  if (!colour) return;
-  if (colour[0] != '#' || strspn(colour + 1, "0123456789abcdefABCDEF") != 6 || colour[7])
-    fault_add(reader->faults, place(reader, "colour"), "bad_colour",
-              "A colour is written like #0072b2.");
 }
 
 static void read_planet(const Reader *reader) {

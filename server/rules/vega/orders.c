@@ -43,8 +43,7 @@ Value *tell_commander(Step *step, const char *type, const Army *army) {
 }
 
 Value *army_command(Arena *arena, const char *type, const Army *army) {
-  Value *command = value_map(arena);
-  put_text(command, "type", type);
+  Value *command = command_new(arena, type);
   put_text(command, "army", army->id);
   return command;
 }

@@ -46,7 +46,7 @@ static void recover(Step *step, const Zone *zone) {
   }
 }
 
-int64_t loss_percent(const Settings *settings, int64_t margin) {
+static int64_t loss_percent(const Settings *settings, int64_t margin) {
   int i = 0;
   while (i < settings->loss_count - 1 && margin > settings->losses[i].up_to) i++;
   return settings->losses[i].percent;

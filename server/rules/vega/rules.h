@@ -133,7 +133,6 @@ bool require_retreat(Step *step, const Army *army, int to);
 bool leave_battle(Step *step, Army *army, int to, int64_t left_behind);
 
 // V10
-int64_t loss_percent(const Settings *settings, int64_t margin);
 bool require_sides(Step *step, const Zone *zone);
 bool require_recovery(Step *step, const Zone *zone);
 int64_t *on_sheet(const Game *game, Army *army, const Zone *zone);

@@ -131,11 +131,13 @@ static void a_faulty_file_has_all_its_faults_listed(void **unused) {
   (void)unused;
   Arena *arena = arena_new();
   Value *faults = value_list(arena), *codes = value_map(arena);
-  gx_setup(arena,
-           quoted(arena, "{'sectors':[{'id':'a','q':0,'r':0},{'id':'a','q':0,'r':0}],'races':["
-                         "{'id':'x','capital':'a','colour':'reddish'},{'id':'x','capital':'a'},"
-                         "{'id':'nobody','capital':'b'}]}"),
-           faults);
+  const Value *file =
+      quoted(arena, "{'ruleset':'galaxy','name':'Faulty',"
+                    "'sectors':[{'id':'a','q':0,'r':0},{'id':'a','q':0,'r':0}],'races':["
+                    "{'id':'x','capital':'a','colour':'reddish'},{'id':'x','capital':'a'},"
+                    "{'id':'nobody','capital':'b'}]}");
+  fields_check(gx_file, file, "", (Lookup){0}, faults);
+  gx_setup(arena, file, faults);
   FOR_EACH (fault, faults) put(codes, get_text(fault->value, "place"), get(fault->value, "code"));
   assert_same(codes,
               quoted(arena, "{'sectors[1].id':'duplicate_id','sectors[1].q':'same_hex',"

@@ -76,6 +76,7 @@ static Value *any_value(Monkey *monkey, const Field *field) {
   case FIELD_ID: return value_text(arena, any_id(monkey, field));
   case FIELD_INSTANT:
     return value_text(arena, arena_format(arena, "1970-01-01T%02u:00Z", below(monkey, 24)));
+  case FIELD_COLOUR: return value_text(arena, arena_format(arena, "#e6553%x", below(monkey, 16)));
   case FIELD_LIST: return any_list(monkey, field);
   case FIELD_MAP: return any_map(monkey, field);
   case FIELD_RECORD: break;
