@@ -2,13 +2,17 @@
 # A finding is left in build/fuzz/, and `build/fuzz/NAME FILE` shows it again.
 FUZZ_SECONDS ?= 600
 FUZZERS := $(filter-out fuzz seeds,$(basename $(notdir $(wildcard tests/fuzz/*.c))))
-FUZZING := $(SANITIZE) -fsanitize=fuzzer-no-link
+# Unlike gcc, clang does not define the macro by which arenas know to fence their allocations.
+FUZZING := $(SANITIZE) -fsanitize=fuzzer-no-link -D__SANITIZE_ADDRESS__
 FUZZ_SHARED := $(patsubst %.c,build/fuzz/obj/%.o,tests/fuzz/fuzz.c server/store/archive.c \
   server/net/websocket.c $(wildcard tests/unit/support/monkey*.c)) build/fuzz/core.a
 FUZZ_LINK = clang $(SANITIZE) $^ $(CORE_LIBS) -lwslay -o $@
 
 $(eval $(call variant,build/fuzz,FUZZING))
 build/fuzz/obj/%.o: CC := clang
+# Tracing these files' comparisons took a third of the time, and none of them steers an input.
+$(patsubst %,build/fuzz/obj/server/%.o,base/arena base/value base/patch rules/common/slots): \
+  FUZZING += -fno-sanitize-coverage=trace-cmp
 
 .PHONY: fuzz
 fuzz:
@@ -29,7 +33,8 @@ build/fuzz/words: build/fuzz/seeds
 	@grep -ohE '"[a-z_]{2,24}"' $(CORE_SOURCES) | sort -u >$@
 
 fuzz-%: build/fuzz/% build/fuzz/words
-	@$< build/fuzz/corpus/$* -dict=build/fuzz/words -max_total_time=$(FUZZ_SECONDS) -timeout=60 \
-	  -max_len=$(if $(filter play,$*),300,30000) \
+	@ASAN_OPTIONS=quarantine_size_mb=32 \
+	  $< build/fuzz/corpus/$* -dict=build/fuzz/words -max_total_time=$(FUZZ_SECONDS) -timeout=60 \
+	  -max_len=$(if $(filter play,$*),40,30000) \
 	  -rss_limit_mb=2048 -artifact_prefix=$<- >$<.log 2>&1 || { tail -n 60 $<.log; exit 1; }
 	@echo "$*: $$(tail -n 1 $<.log), with no finding"

@@ -1,4 +1,5 @@
-// The monkey of the unit tests, with the input for its dice.
+// The monkey of the unit tests, with the input for its dice. A run is a few steps from one stage of
+// a game, since playing up to that stage each time would leave no time for anything else.
 #include "../unit/support/monkey.h"
 #include "fuzz.h"
 
@@ -10,21 +11,33 @@ static uint32_t next_below(void *source, uint32_t bound) {
   return drawn % bound;
 }
 
-static const Example *any_example(Dice dice) {
-  const Example *chosen = NULL;
-  uint32_t seen = 0;
-  for (const Ruleset *const *rules = rulesets; *rules; rules++)
-    for (const Example *example = (*rules)->examples; example->name; example++)
-      if (dice_below(dice, ++seen) == 0) chosen = example;
-  return chosen;
+enum { STAGES = 4, ROWS_PER_STAGE = 60, MAX_EXAMPLES = 8, VERIFY_ONE_IN = 256 };
+
+static Monkey stages[MAX_EXAMPLES * STAGES];
+static size_t stage_count;
+
+static void add_stages(const Example *example) {
+  static uint64_t seed = 1;
+  REQUIRE(stage_count < COUNT_OF(stages));
+  monkey_begin(&stages[stage_count++], example, dice_seeded(&seed));
+  for (size_t stage = 1; stage < STAGES; stage++, stage_count++) {
+    monkey_branch(&stages[stage_count], &stages[stage_count - 1], dice_seeded(&seed));
+    monkey_wait(&stages[stage_count], stage * ROWS_PER_STAGE);
+  }
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   static Monkey monkey;
+  if (!stage_count)
+    for (const Ruleset *const *rules = rulesets; *rules; rules++)
+      for (const Example *example = (*rules)->examples; example->name; example++)
+        add_stages(example);
   Bytes left = {data, size};
   Dice dice = {next_below, &left};
-  monkey_begin(&monkey, any_example(dice), dice);
+  monkey_branch(&monkey, &stages[dice_below(dice, stage_count)], dice);
+  bool verifies = dice_below(dice, VERIFY_ONE_IN) == 1;
   while (left.size && monkey_step(&monkey)) continue;
+  if (verifies) monkey_verify(&monkey);
   monkey_end(&monkey);
   return 0;
 }

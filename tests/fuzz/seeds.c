@@ -65,6 +65,6 @@ int main(int count, char **arguments) {
   Bytes file = archive_encode(arena, &(Archive){{"seed"}, .journal = {rows, 3}});
   add("import", (Bytes){file.data, file.size - HASH_SIZE});
   add_monkeys_work();
-  for (uint64_t seed = 1; seed <= 20; seed++) add_noise("play", seed, seed * 15);
+  for (uint64_t seed = 1; seed <= 100; seed++) add_noise("play", seed, 8 + seed % 32);
   return 0;
 }

@@ -16,6 +16,7 @@ static void play(const Example *example) {
     for (int step = 0; step < MONKEY_STEPS && monkey_step(&monkey);) step++;
     refused += monkey.refused;
     corrected += monkey.corrected;
+    monkey_verify(&monkey);
     monkey_end(&monkey);
   }
   assert_true(refused > 0 && corrected > 0);

@@ -163,6 +163,37 @@ void monkey_begin(Monkey *monkey, const Example *example, Dice dice) {
   require(monkey, monkey->state, "the example is a campaign", NULL);
 }
 
+// With none of the checks, which take most of the time.
+static void enter(Monkey *monkey, BotMove move) {
+  Request request = {move.command, move.by, NULL, monkey->wall_ms, monkey->dice};
+  State *next = state_decide(monkey->arena, monkey->state, &request, &monkey->rows[monkey->count++],
+                             &(Problem){0});
+  require(monkey, next, "the bots' move is accepted", move.command);
+  state_release(monkey->state);
+  monkey->state = next;
+}
+
+void monkey_wait(Monkey *monkey, size_t rows) {
+  Arena *arena = monkey->scratch;
+  if (!state_running(monkey->state)) enter(monkey, bot_move(command_new(arena, "start"), NULL));
+  for (; monkey->count < rows && !state_finished(monkey->state); arena_reset(arena)) {
+    BotMove move = {state_due(arena, monkey->state, monkey->wall_ms), {ROLE_SYSTEM}};
+    if (!move.command) move = state_bot(arena, monkey->state, monkey->wall_ms, monkey->dice);
+    if (move.command)
+      enter(monkey, move);
+    else
+      monkey->wall_ms += move.wait_ms + 1;
+  }
+}
+
+void monkey_branch(Monkey *monkey, const Monkey *from, Dice dice) {
+  *monkey = *from;
+  monkey->arena = arena_new();
+  monkey->scratch = arena_new();
+  monkey->dice = dice;
+  state_hold(monkey->state);
+}
+
 bool monkey_step(Monkey *monkey) {
   if (monkey->count + 2 > MONKEY_ROWS) return false;
   arena_reset(monkey->scratch);
@@ -183,10 +214,13 @@ bool monkey_step(Monkey *monkey) {
   return true;
 }
 
-void monkey_end(Monkey *monkey) {
+void monkey_verify(Monkey *monkey) {
   const Value *found = journal_verify(monkey->scratch, journal_of(monkey));
   require(monkey, !value_count(get(found, "faults")) && !value_count(get(found, "differences")),
           "the journal verifies", found);
+}
+
+void monkey_end(Monkey *monkey) {
   state_release(monkey->state);
   arena_free(monkey->arena);
   arena_free(monkey->scratch);

@@ -23,6 +23,11 @@ Value *monkey_record(Monkey *monkey, const Field *fields);
 
 // Each of these aborts, with the commands so far, if a promise of the engine does not hold.
 void monkey_begin(Monkey *monkey, const Example *example, Dice dice);
+// Leaves the game to the bots until the journal has that many rows.
+void monkey_wait(Monkey *monkey, size_t rows);
+// Goes on from where another stands, whose rows must outlive it.
+void monkey_branch(Monkey *monkey, const Monkey *from, Dice dice);
 // False once the journal is full.
 bool monkey_step(Monkey *monkey);
+void monkey_verify(Monkey *monkey);
 void monkey_end(Monkey *monkey);
