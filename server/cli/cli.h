@@ -59,3 +59,11 @@ void print_json(const Value *value, bool indented);
 const char *data_folder(const Invocation *call);
 bool open_database(Invocation *call, ClusterUse use, Problem *problem);
 void close_database(Invocation *call);
+
+// What `simulate` and `practice` are asked to play.
+typedef struct {
+  const Value *file;
+  uint64_t seed, until_s;
+  bool print_commands;
+} Play;
+bool read_play(Invocation *call, Play *play, Problem *problem);

@@ -13,9 +13,9 @@ static void print_listing(Store *store, const Listing *listing) {
     return;
   }
   const char *status = state_running(state) ? "running" : "paused";
-  printf("%s  %-8s  %-8s  %7lld rows  %s\n", listing->id, state_rules(state)->name,
+  printf("%s  %-8s  %-8s  %7lld rows  %s%s\n", listing->id, state_rules(state)->name,
          state_finished(state) ? "finished" : status, (long long)state_seq(state) + 1,
-         state_name(state));
+         state_name(state), listing->put_away ? " (put away)" : "");
   state_release(state);
 }
 

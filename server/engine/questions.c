@@ -3,6 +3,11 @@
 
 #include <inttypes.h>
 
+bool entry_is_aside(const History *history, const Entry *entry) {
+  const Command *declared = command_named(history->state->rules, get_text(entry->command, "type"));
+  return declared && declared->aside;
+}
+
 static bool plays_in(Arena *arena, const State *state, Viewer viewer) {
   return viewer.role != ROLE_PLAYER || value_has_text(state_players(arena, state), viewer.id);
 }
@@ -82,23 +87,6 @@ static Value *answer_timelapse(const History *history, const Value *parameters, 
   bool whole = add_frames(history, replay, get_int(parameters, "frames", 60), film, problem);
   replay_free(replay);
   return whole ? film : NULL;
-}
-
-static int64_t campaign_time(const History *history, int64_t wall_ms) {
-  const Entry *entry = history->timeline->last;
-  if (wall_ms >= entry->wall_ms)
-    return state_now_ms(history->state, wall_ms < history->wall_ms ? wall_ms : history->wall_ms);
-  while (entry->previous && entry->wall_ms > wall_ms) entry = entry->previous;
-  if (entry->wall_ms > wall_ms) return 0;
-  int64_t at_ms = entry->at_ms + (wall_ms - entry->wall_ms) * history->timeline->speed;
-  return at_ms < entry->next->at_ms ? at_ms : entry->next->at_ms;
-}
-
-static Value *answer_clock(const History *history, const Value *parameters, Problem *problem) {
-  (void)problem;
-  Value *reading = value_map(history->arena);
-  put_int(reading, "at_ms", campaign_time(history, get_int(parameters, "wall_ms", 0)));
-  return reading;
 }
 
 static Value *answer_file(const History *history, const Value *parameters, Problem *problem) {

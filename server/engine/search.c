@@ -104,11 +104,6 @@ static Value *own_events(Arena *arena, const Entry *entry) {
   return own;
 }
 
-static bool is_aside(const History *history, const Entry *entry) {
-  const Command *declared = command_named(history->state->rules, get_text(entry->command, "type"));
-  return declared && declared->aside;
-}
-
 // What a correction voided or amended, so that it can be told without looking those entries up.
 static Value *show_targets(Arena *arena, const Entry *correction) {
   Value *targets = value_list(arena);
@@ -139,7 +134,7 @@ static Value *show_entry(const History *history, const Entry *origin) {
   if (entry->correction) put(shown, "targets", show_targets(history->arena, entry));
   put_flag(shown, "correction", entry->correction);
   put_flag(shown, "inserted", origin->part > 0);
-  put_flag(shown, "aside", is_aside(history, entry));
+  put_flag(shown, "aside", entry_is_aside(history, entry));
   return shown;
 }
 
@@ -166,8 +161,8 @@ static bool entry_wanted(Arena *scratch, const Entry *origin, const Value *param
 static const Entry *last_to_undo(const History *history) {
   for (size_t seq = history->timeline->rows - 1; seq > 0; seq--) {
     const Entry *entry = history->timeline->by_seq[seq];
-    if (!entry->voided_by && entry->row->by.role != ROLE_SYSTEM && !is_aside(history, entry) &&
-        !text_is(get_text(entry->command, "type"), "void"))
+    if (!entry->voided_by && entry->row->by.role != ROLE_SYSTEM &&
+        !entry_is_aside(history, entry) && !text_is(get_text(entry->command, "type"), "void"))
       return entry;
   }
   return NULL;
@@ -187,37 +182,4 @@ Value *answer_history(const History *history, const Value *parameters, Problem *
   const Entry *last = last_to_undo(history);
   if (last) put(answer, "last", show_entry(history, last));
   return answer;
-}
-
-// A forgotten night
-
-typedef struct {
-  int64_t at_ms, wall_ms;
-} Instant;
-
-static bool shows_life(const History *history, const Entry *entry) {
-  return entry->row && entry->live && entry->row->by.role != ROLE_SYSTEM &&
-         !is_aside(history, entry);
-}
-
-Value *answer_lull(const History *history, const Value *parameters, Problem *problem) {
-  (void)parameters;
-  (void)problem;
-  Instant to = {state_now_ms(history->state, history->wall_ms), history->wall_ms};
-  Instant from = to, later = to;
-  for (const Entry *entry = history->timeline->last; entry; entry = entry->previous) {
-    if (!shows_life(history, entry)) continue;
-    Instant instant = {entry->at_ms, entry->wall_ms};
-    if (later.at_ms - instant.at_ms > to.at_ms - from.at_ms) {
-      from = instant;
-      to = later;
-    }
-    later = instant;
-  }
-  Value *lull = value_map(history->arena);
-  put_int(lull, "from_ms", from.at_ms);
-  put_int(lull, "to_ms", to.at_ms);
-  put_int(lull, "from_wall_ms", from.wall_ms);
-  put_int(lull, "to_wall_ms", to.wall_ms);
-  return lull;
 }

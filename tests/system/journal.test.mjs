@@ -132,6 +132,7 @@ test("a campaign that is put away stays so across a crash, works on, and comes b
     [true, undefined],
   );
   assert.equal(await campaign.do(gift(1)), 1);
+  assert.match(vega(["list", ...server.storage]).stdout, RegExp(`^${campaign.id}.*put away`, "m"));
   assert.deepEqual(await mark(false), before);
   assert.deepEqual(await listed(campaign), before);
 });

@@ -118,34 +118,9 @@ static void check_header(Reader *reader) {
 
 // ── Points ──
 
-typedef enum { NUMBER_GOOD, NUMBER_BAD, NUMBER_AMBIGUOUS } Reading;
-
-static size_t digits_at(const char *text) {
-  return strspn(text, "0123456789");
-}
-
-// Takes "1500", "1 500", "1500,00", "1,500.00" and "1500 pts". In "1,500" and "1.500" the mark is
-// for thousands in one language and for decimals in the other.
-static Reading read_number(const char *text, int64_t *number) {
-  static const char *const units[] = {"", "pt", "pts", "pts.", "points", NULL};
-  size_t size = digits_at(text);
-  char grouping = text[size];
-  bool grouped = size >= 1 && size <= 3 && grouping && strchr(" ',.", grouping);
-  while (grouped && text[size] == grouping && digits_at(text + size + 1) == 3) size += 4;
-  *number = 0;
-  for (size_t i = 0; i < size && *number <= MAX_POINTS; i++)
-    if (isdigit((unsigned char)text[i])) *number = *number * 10 + (text[i] - '0');
-  const char *rest = text + size;
-  bool decimals = (*rest == '.' || *rest == ',') && rest[1] == '0';
-  if (decimals) rest += 1 + strspn(rest + 1, "0");
-  if (!size || text_index(units, rest + (*rest == ' ')) < 0) return NUMBER_BAD;
-  if (!decimals && size > digits_at(text) && strchr(",.", grouping)) return NUMBER_AMBIGUOUS;
-  return *number <= MAX_POINTS ? NUMBER_GOOD : NUMBER_BAD;
-}
-
 static int64_t read_points(const Reader *reader, const char *cell) {
   int64_t points;
-  Reading reading = read_number(plain_name(reader->arena, cell), &points);
+  Reading reading = spreadsheet_number(plain_name(reader->arena, cell), MAX_POINTS, &points);
   char value[QUOTED_SIZE];
   text_set(value, sizeof value, cell);
   if (reading == NUMBER_AMBIGUOUS)
@@ -232,7 +207,7 @@ static bool is_shifted(const Reader *reader) {
   for (int index = width; index < count; index++)
     if (*cell_at(reader->row, index)) return true;
   return count > width &&
-         digits_at(cell_at(reader->row, reader->header.at[COLUMN_POINTS] + 1)) == 3;
+         strspn(cell_at(reader->row, reader->header.at[COLUMN_POINTS] + 1), "0123456789") == 3;
 }
 
 // A sum under the points, or the header once more.

@@ -1,6 +1,7 @@
 #include "spreadsheet.h"
 
 #include <csv.h>
+#include <ctype.h>
 #include <iconv.h>
 #include <stdlib.h>
 #include <strings.h>
@@ -149,6 +150,27 @@ static utf8proc_int32_t straight_apostrophe(utf8proc_int32_t letter, void *unuse
 const char *plain_name(Arena *arena, const char *name) {
   return map_text(arena, name, UTF8PROC_CASEFOLD | UTF8PROC_STRIPMARK | UTF8PROC_COMPAT,
                   straight_apostrophe);
+}
+
+static size_t digits_at(const char *text) {
+  return strspn(text, "0123456789");
+}
+
+Reading spreadsheet_number(const char *text, int64_t most, int64_t *number) {
+  static const char *const units[] = {"", "pt", "pts", "pts.", "points", NULL};
+  size_t size = digits_at(text);
+  char grouping = text[size];
+  bool grouped = size >= 1 && size <= 3 && grouping && strchr(" ',.", grouping);
+  while (grouped && text[size] == grouping && digits_at(text + size + 1) == 3) size += 4;
+  *number = 0;
+  for (size_t i = 0; i < size && *number <= most; i++)
+    if (isdigit((unsigned char)text[i])) *number = *number * 10 + (text[i] - '0');
+  const char *rest = text + size;
+  bool decimals = (*rest == '.' || *rest == ',') && rest[1] == '0';
+  if (decimals) rest += 1 + strspn(rest + 1, "0");
+  if (!size || text_index(units, rest + (*rest == ' ')) < 0) return NUMBER_BAD;
+  if (!decimals && size > digits_at(text) && strchr(",.", grouping)) return NUMBER_AMBIGUOUS;
+  return *number <= most ? NUMBER_GOOD : NUMBER_BAD;
 }
 
 // ── Rows ──

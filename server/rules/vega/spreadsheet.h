@@ -24,3 +24,8 @@ const char *spreadsheet_delimiters(Arena *arena, const char **text);
 Spreadsheet spreadsheet_split(Arena *arena, const char *text, char delimiter);
 // What is left of a name once case, accents and the kind of apostrophe are set aside.
 const char *plain_name(Arena *arena, const char *name);
+
+typedef enum { NUMBER_GOOD, NUMBER_BAD, NUMBER_AMBIGUOUS } Reading;
+// Takes "1500", "1 500", "1500,00", "1,500.00" and "1500 pts". In "1,500" and "1.500" the mark is
+// for thousands in one language and for decimals in the other.
+Reading spreadsheet_number(const char *text, int64_t most, int64_t *number);

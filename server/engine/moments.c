@@ -1,0 +1,50 @@
+// Questions about time itself: what the clock read at a real moment, and a forgotten night.
+#include "questions.h"
+
+static int64_t campaign_time(const History *history, int64_t wall_ms) {
+  const Entry *entry = history->timeline->last;
+  if (wall_ms >= entry->wall_ms)
+    return state_now_ms(history->state, wall_ms < history->wall_ms ? wall_ms : history->wall_ms);
+  while (entry->previous && entry->wall_ms > wall_ms) entry = entry->previous;
+  if (entry->wall_ms > wall_ms) return 0;
+  int64_t at_ms = entry->at_ms + (wall_ms - entry->wall_ms) * history->timeline->speed;
+  return at_ms < entry->next->at_ms ? at_ms : entry->next->at_ms;
+}
+
+Value *answer_clock(const History *history, const Value *parameters, Problem *problem) {
+  (void)problem;
+  Value *reading = value_map(history->arena);
+  put_int(reading, "at_ms", campaign_time(history, get_int(parameters, "wall_ms", 0)));
+  return reading;
+}
+
+typedef struct {
+  int64_t at_ms, wall_ms;
+} Instant;
+
+static bool shows_life(const History *history, const Entry *entry) {
+  return entry->row && entry->live && entry->row->by.role != ROLE_SYSTEM &&
+         !entry_is_aside(history, entry);
+}
+
+Value *answer_lull(const History *history, const Value *parameters, Problem *problem) {
+  (void)parameters;
+  (void)problem;
+  Instant to = {state_now_ms(history->state, history->wall_ms), history->wall_ms};
+  Instant from = to, later = to;
+  for (const Entry *entry = history->timeline->last; entry; entry = entry->previous) {
+    if (!shows_life(history, entry)) continue;
+    Instant instant = {entry->at_ms, entry->wall_ms};
+    if (later.at_ms - instant.at_ms > to.at_ms - from.at_ms) {
+      from = instant;
+      to = later;
+    }
+    later = instant;
+  }
+  Value *lull = value_map(history->arena);
+  put_int(lull, "from_ms", from.at_ms);
+  put_int(lull, "to_ms", to.at_ms);
+  put_int(lull, "from_wall_ms", from.wall_ms);
+  put_int(lull, "to_wall_ms", to.wall_ms);
+  return lull;
+}
