@@ -19,6 +19,8 @@ bool store_ready(Store *store);
 bool store_ok(const Store *store, Problem *problem);
 // The last failure broke a connection, so what it was writing may or may not have been committed.
 bool store_lost(const Store *store);
+// Forgets a failure that was only rolled back, and left the connection its locks. Else false.
+bool store_recover(Store *store);
 // For any thread: how long PostgreSQL has kept this store waiting; and an end to all its waiting.
 int64_t store_waiting_ms(const Store *store);
 void store_interrupt(Store *store);
@@ -50,9 +52,8 @@ void store_heartbeat(Store *store, int64_t campaign, int64_t seq, int64_t wall_m
 
 // Rows `first` to `last`, as far as they exist.
 Journal store_rows(Store *store, Arena *arena, int64_t campaign, int64_t first, int64_t last);
-// The rows that have these idempotency keys, in no order.
-Journal store_rows_keyed(Store *store, Arena *arena, int64_t campaign, const char *const *keys,
-                         size_t count);
+// The row that has this idempotency key, or NULL.
+const Row *store_row_keyed(Store *store, Arena *arena, int64_t campaign, const char *key);
 // All the rows or none, in one statement. They are durable when it returns true.
 bool store_append(Store *store, int64_t campaign, const Row *rows, size_t count);
 

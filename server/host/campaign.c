@@ -122,7 +122,6 @@ static Orders settle_orders(Campaign *campaign, Turn *turn) {
       continue;
     }
     order->uncertain = true;
-    order->fresh = false;
     order->outcome = UNDECIDED;
     orders_add(&waiting, order);
   }
@@ -242,7 +241,6 @@ static Order *order_new(Host *host, Viewer by, const Value *command, const char 
   order->command = value_copy(arena, command);
   order->origin = host->id;
   order->serial = ++host->serial;
-  order->fresh = !key;
   order->key =
       key ? arena_text(arena, key)
           : arena_format(arena, "%llx-%09llx", (long long)host->id, (long long)host->serial);

@@ -23,7 +23,6 @@ struct Order {
   const Value *command;
   const char *key;
   int64_t origin, serial; // which server took it in, and its number there
-  bool fresh;             // its key is ours and has not been used: there is no need to look
   bool uncertain;         // it may be in the journal
 
   // Written by the turn that holds it.

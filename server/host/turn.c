@@ -1,4 +1,4 @@
-// A campaign's turn, on its writer's thread: one lookup, the decisions, one commit.
+// A campaign's turn, on its writer's thread: the decisions, and one commit.
 #include "internal.h"
 
 enum { DUE_PER_TURN = 256 };
@@ -17,7 +17,7 @@ typedef struct {
   Row *rows;
   size_t count, capacity;
   int due_left;
-  Journal keyed;  // stored rows that have the key of one of the orders
+  bool wary;      // each order's key is looked up before it is decided
   bool corrected; // a correction has been decided, and the other orders wait for the next turn
 } Batch;
 
@@ -52,6 +52,8 @@ static bool decide(Batch *batch, Request request, Problem *problem) {
   State *next = state_decide(batch->arena, batch->state, &request, next_row(batch), problem);
   keeper_dismiss(keeper);
   if (!next) return false;
+  if (request.journal.count)
+    cards_end_departed(&batch->turn->job, batch->store, batch->state, next);
   state_release(batch->state);
   batch->state = next;
   batch->count++;
@@ -107,10 +109,14 @@ static void decide_bot(Batch *batch) {
   }
 }
 
-static const Row *row_keyed(Journal journal, const char *key) {
-  for (size_t i = 0; i < journal.count; i++)
-    if (text_is(journal.rows[i].idempotency_key, key)) return &journal.rows[i];
+static const Row *decided_row(const Batch *batch, const Order *order) {
+  for (size_t i = 0; i < batch->count; i++)
+    if (text_is(batch->rows[i].idempotency_key, order->key)) return &batch->rows[i];
   return NULL;
+}
+
+static const Row *stored_row(const Batch *batch, const Order *order) {
+  return store_row_keyed(batch->store, batch->arena, batch->campaign, order->key);
 }
 
 static void replay(Batch *batch, Order *order, const Row *row) {
@@ -124,18 +130,8 @@ static void replay(Batch *batch, Order *order, const Row *row) {
                 "This Idempotency-Key was used for another command. Give each its own.");
 }
 
-// A correction takes time and memory in proportion to the journal, so a turn has one at most.
-static void decide_order(Batch *batch, Order *order) {
-  batch->turn->unfinished |= batch->corrected;
-  if (batch->corrected) return;
-  const Row *earlier = row_keyed(batch->keyed, order->key);
-  if (!earlier) earlier = row_keyed((Journal){batch->rows, batch->count}, order->key);
-  if (earlier) {
-    replay(batch, order, earlier);
-    return;
-  }
+static void decide_anew(Batch *batch, Order *order) {
   int64_t wall_ms = batch->turn->wall_ms;
-  order->problem = (Problem){0};
   bool accepted =
       decide(batch, (Request){order->command, order->by, order->key, wall_ms}, &order->problem);
   order->outcome = accepted ? STORED : REFUSED;
@@ -143,20 +139,22 @@ static void decide_order(Batch *batch, Order *order) {
   if (accepted) decide_due(batch, wall_ms);
 }
 
-static Journal look_up_keys(Batch *batch, Orders passed) {
-  Orders own = batch->turn->orders;
-  const char **keys = arena_array(batch->arena, passed.count + own.count, sizeof *keys);
-  size_t count = 0;
-  for (const Order *order = passed.first; order; order = order->next) keys[count++] = order->key;
-  for (const Order *order = own.first; order; order = order->next)
-    if (!order->fresh) keys[count++] = order->key;
-  return store_rows_keyed(batch->store, batch->arena, batch->campaign, keys, count);
+// A correction takes time and memory in proportion to the journal, so a turn has one at most.
+static void decide_order(Batch *batch, Order *order) {
+  order->outcome = UNDECIDED;
+  order->problem = (Problem){0};
+  batch->turn->unfinished |= batch->corrected;
+  if (batch->corrected) return;
+  const Row *earlier = decided_row(batch, order);
+  if (!earlier && batch->wary) earlier = stored_row(batch, order);
+  if (!earlier) decide_anew(batch, order);
+  // It may have been refused only because it has been carried out already.
+  if (order->outcome == REFUSED && !batch->wary) earlier = stored_row(batch, order);
+  if (earlier) replay(batch, order, earlier);
 }
 
 static void decide_all(Batch *batch, Orders passed) {
   Turn *turn = batch->turn;
-  batch->keyed = look_up_keys(batch, passed);
-  if (!store_ok(batch->store, NULL)) return;
   decide_outage(batch, turn->outage);
   decide_due(batch, turn->wall_ms);
   for (Order *order = passed.first; order; order = order->next) decide_order(batch, order);
@@ -183,14 +181,15 @@ static void foretell(const Turn *turn, State *state) {
   job_return(job);
 }
 
-static void write_batch(Turn *turn, Store *store, Orders passed) {
+static void write_batch(Turn *turn, Store *store, Orders passed, bool wary) {
   Job *job = &turn->job;
   Batch batch = {turn,
                  store,
                  job->arena,
                  job->campaign->listing.number,
                  state_hold(job->state),
-                 .due_left = DUE_PER_TURN};
+                 .due_left = DUE_PER_TURN,
+                 .wary = wary};
   decide_all(&batch, passed);
   if (batch.count) foretell(turn, batch.state);
   if (batch.count && store_append(store, batch.campaign, batch.rows, batch.count)) {
@@ -198,6 +197,20 @@ static void write_batch(Turn *turn, Store *store, Orders passed) {
     adopt(turn, state_hold(batch.state));
   }
   state_release(batch.state);
+}
+
+static bool needs_care(Orders orders) {
+  for (const Order *order = orders.first; order; order = order->next)
+    if (order->uncertain || needs_journal(order->command, order->by)) return true;
+  return false;
+}
+
+// Nearly every key is new, and the journal takes none twice. So keys are looked up only if that is
+// in doubt, if deciding would be costly, or once PostgreSQL has turned the batch down.
+static void write_once(Turn *turn, Store *store, Orders passed) {
+  bool wary = passed.count || needs_care(turn->orders);
+  write_batch(turn, store, passed, wary);
+  if (!wary && store_recover(store)) write_batch(turn, store, passed, true);
 }
 
 // What follows the commit cannot take it back: if this part fails, a later turn makes up for it.
@@ -215,7 +228,7 @@ static bool lead(Turn *turn, Store *store, bool newly) {
   Orders passed = {0};
   if (newly || turn->nudged || (turn->beat && turn->job.host->peers))
     passed = relay_collect(turn, store);
-  write_batch(turn, store, passed);
+  write_once(turn, store, passed);
   if (!store_ok(store, NULL)) return false;
   tell_others(turn, store, passed);
   return true;

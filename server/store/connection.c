@@ -124,6 +124,12 @@ bool store_lost(const Store *store) {
   return store->lost;
 }
 
+bool store_recover(Store *store) {
+  if (!store->failed || PQtransactionStatus(store->connection) != PQTRANS_IDLE) return false;
+  store->failed = store->violated = false;
+  return true;
+}
+
 int64_t store_waiting_ms(const Store *store) {
   int64_t since_ms = store->waiting_since_ms;
   return since_ms ? monotonic_ms() - since_ms : 0;

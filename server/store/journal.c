@@ -37,17 +37,13 @@ Journal store_rows(Store *store, Arena *arena, int64_t campaign, int64_t first, 
   return journal;
 }
 
-Journal store_rows_keyed(Store *store, Arena *arena, int64_t campaign, const char *const *keys,
-                         size_t count) {
-  if (!count) return (Journal){0};
-  Column wanted = column_new(arena, OF_TEXT, count);
-  for (size_t i = 0; i < count; i++) column_add(&wanted, as_text(keys[i]));
+const Row *store_row_keyed(Store *store, Arena *arena, int64_t campaign, const char *key) {
   // The sum keeps the planner from walking the whole campaign by its primary key.
   size_t found = QUERY(store,
                        "select " ROW_COLUMNS " from journal"
-                       " where idempotency_key = any($2::text[]) and campaign + 0 = $1",
-                       as_int(campaign), as_array(&wanted));
-  return take_rows(store, arena, found);
+                       " where idempotency_key = $2 and campaign + 0 = $1",
+                       as_int(campaign), as_text(key));
+  return found ? take_rows(store, arena, found).rows : NULL;
 }
 
 #define INSERT "insert into journal (campaign, " ROW_COLUMNS ") "

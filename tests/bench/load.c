@@ -199,12 +199,14 @@ static void drop(void) {
   puts("{}");
 }
 
+// Each has a random idempotency key, as a page's commands do.
 static void post(const char *body, double due_ms) {
   static char request[UINT16_MAX];
   int size = snprintf(request, sizeof request,
                       "POST %s HTTP/1.1\r\nHost: bench\r\nAuthorization: Bearer %s\r\n"
-                      "Content-Length: %zu\r\n\r\n%s",
-                      load.post_path, load.key, strlen(body), body);
+                      "Idempotency-Key: %08lx%08lx%08lx%08lx\r\nContent-Length: %zu\r\n\r\n%s",
+                      load.post_path, load.key, random(), random(), random(), random(),
+                      strlen(body), body);
   char *digit = strrchr(request, '~') + MARK_DIGITS;
   for (long mark = load.next_mark; mark > 0; mark /= 10) *digit-- = (char)('0' + mark % 10);
   // In turn, since a server may close a connection that is never used.
@@ -256,6 +258,7 @@ int main(int count, char **words) {
   load.post_path = words[3];
   load.key = words[4];
   load.poller = epoll_create1(0);
+  srandom(getpid());
   static char line[UINT16_MAX / 2], text[sizeof line];
   for (int number, second, rate; fgets(line, sizeof line, stdin); fflush(stdout)) {
     if (sscanf(line, "watch %d %d %500s", &number, &second, text) == 3)

@@ -48,6 +48,28 @@ test("an idempotency key gets its first answer, across restarts too", async () =
   );
 });
 
+test("retries among new commands count once, whether or not the rules would allow them again", async () => {
+  const campaign = await server.create();
+  const send = async ([key, command]) =>
+    (await campaign.send(command, "referee", { "idempotency-key": key })).body;
+  const sent = [["spend", gift(-10)]];
+  await campaign.do(gift(10));
+  const answers = [await send(sent[0])];
+  assert.equal((await campaign.send(gift(-10))).status, 409);
+  for (let wave = 1; wave <= 5; wave++) {
+    const fresh = Array.from({ length: 8 }, (_, n) => [`${wave}.${n}`, gift(1)]);
+    const [again, first] = await Promise.all(
+      [sent, fresh].map((list) => Promise.all(list.map(send))),
+    );
+    assert.deepEqual(again, answers);
+    sent.push(...fresh);
+    answers.push(...first);
+  }
+  const { seq, alliances } = await campaign.view();
+  assert.deepEqual([seq, alliances.red.pp], [42, 40]);
+  assert.equal(new Set(answers.map((answer) => answer.seq)).size, 41);
+});
+
 test("a restart gives every viewer the same view, with or without a snapshot", async () => {
   const campaign = await server.midGame(example(), { hours: 12 });
   await Promise.all(Array.from({ length: 300 }, () => campaign.do(gift(1))));
