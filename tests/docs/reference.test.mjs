@@ -30,7 +30,7 @@ test("every reference in the OpenAPI document leads somewhere", () => {
 test("docs/api.md names every route and every error of the server's own", () => {
   const manual = read("docs/api.md");
   for (const { method, path } of routesOf(openapi)) {
-    const route = `\`${method} ${path.replace("/campaigns/{id}", "")}`;
+    const route = `\`${method} ${path.replace("/campaigns/{id}/", "/")}`;
     assert.ok(manual.includes(`${route}\``) || manual.includes(`${route}?`), route);
   }
   for (const [code, { status }] of Object.entries(openapi.components.responses.Refusal["x-codes"]))

@@ -175,7 +175,7 @@ static void enter(Monkey *monkey, BotMove move) {
 
 void monkey_wait(Monkey *monkey, size_t rows) {
   Arena *arena = monkey->scratch;
-  if (!state_running(monkey->state)) enter(monkey, bot_move(command_new(arena, "start"), NULL));
+  if (monkey->count == 1) enter(monkey, bot_move(command_new(arena, "start"), NULL));
   for (; monkey->count < rows && !state_finished(monkey->state); arena_reset(arena)) {
     BotMove move = {state_due(arena, monkey->state, monkey->wall_ms), {ROLE_SYSTEM}};
     if (!move.command) move = state_bot(arena, monkey->state, monkey->wall_ms, monkey->dice);
