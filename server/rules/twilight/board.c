@@ -156,6 +156,23 @@ bool tw_holds_home(const Game *game, int player) {
   return true;
 }
 
+bool tw_can_exhaust(const Game *game, int player, int planet) {
+  return game->planets[planet].owner == player && !game->planets[planet].exhausted;
+}
+
+void tw_offer_planets(Value *offer, const Game *game, int player, bool influence) {
+  Value *planets = put_map(offer, "planets");
+  EACH_PLANET (index, game) {
+    const Planet *planet = &game->planets[index];
+    if (tw_can_exhaust(game, player, index) && !game->systems[planet->system].face_down)
+      put_int(planets, planet->id, influence ? planet->influence : planet->resources);
+  }
+}
+
+bool tw_has_dock(const Game *game, int player, int planet) {
+  return game->planets[planet].owner == player && game->planets[planet].units.count[DOCK];
+}
+
 int tw_dock_capacity(const Game *game, int planet) {
   const Planet *yard = &game->planets[planet];
   return yard->units.count[DOCK] ? yard->resources + 2 : 0;
@@ -170,8 +187,7 @@ void tw_settle_home(Game *game, int player, int system, const Stack *units) {
     if (richest == NONE || game->planets[planet].resources > game->planets[richest].resources)
       richest = planet;
   }
-  Stack afloat = *units, ashore = tw_only(units, stands_on_planet);
-  tw_take(&afloat, &ashore);
+  Stack afloat = *units, ashore = tw_take_all(&afloat, stands_on_planet);
   tw_add(&game->systems[system].space[player], &afloat);
   if (richest != NONE) tw_add(&game->planets[richest].units, &ashore);
 }

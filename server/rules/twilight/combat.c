@@ -143,6 +143,14 @@ int tw_take_hits(Force *force, int hits) {
   return hits;
 }
 
+bool tw_lose_ship(Force *force) {
+  for (int place = 0; place < LOSSES; place++) {
+    int loss = force->order[place];
+    if (loss != LOSE_ARMOUR && loss != LOSE_FIGHTER && tw_lose(force, loss)) return true;
+  }
+  return false;
+}
+
 void tw_take_barrage(Force *force, int hits) {
   tw_destroy(&force->units, FIGHTER, hits);
 }

@@ -112,3 +112,7 @@ BotMove tw_bot_move(Arena *arena, const Game *game, const char *type, int player
   put_text(move.command, "player", id);
   return move;
 }
+
+const Member *tw_bot_any(const Value *choices, Dice dice) {
+  return value_count(choices) ? &choices->members[dice_below(dice, choices->count)] : NULL;
+}

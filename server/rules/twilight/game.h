@@ -175,8 +175,9 @@ struct Variant {
   const char *(*check)(Arena *arena, const Game *game);
   BotMove (*bot)(Arena *arena, const Game *game, int64_t now_ms, Dice dice);
 
-  void (*copy)(Arena *home, Game *game); // its bytes are copied already: this is for its trees
-  bool (*admit)(Step *step);             // before every command
+  void (*copy)(Arena *home, Game *game);   // its bytes are copied already: this is for its trees
+  void (*furnish)(Value *file, Dice dice); // completes its sample, given a new board and players
+  bool (*admit)(Step *step);               // before every command
   void (*scored)(Step *step, int player, int objective);
   void (*settle)(Step *step); // after every command, the GM's hand included
   void (*end)(Step *step);    // once the game is over, in place of `finish_campaign`

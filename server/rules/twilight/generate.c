@@ -15,7 +15,8 @@ typedef struct {
   int names[NAMES], planets;
 } Maker;
 
-static void shuffle(int *numbers, int count, Dice dice) {
+void tw_shuffle(int *numbers, int count, Dice dice) {
+  for (int i = 0; i < count; i++) numbers[i] = i;
   for (int last = count - 1; last > 0; last--) {
     int other = (int)dice_below(dice, last + 1), kept = numbers[last];
     numbers[last] = numbers[other];
@@ -55,30 +56,36 @@ static Value *add_system(Value *systems, Hex at) {
   return system;
 }
 
-Value *tw_generate(Arena *arena, const Value *wishes, int players, Dice dice) {
-  Maker maker = {dice};
-  for (int name = 0; name < NAMES; name++) maker.names[name] = name;
-  shuffle(maker.names, NAMES, dice);
-  Value *systems = value_list(arena), *centre = add_system(systems, (Hex){0, 0});
-  put_flag(centre, "centre", true);
-  put_int(put_map(add_planet(&maker, centre, 1, 6), "units"), "infantry", 2);
-  int rings = (int)get_int(wishes, "rings", 3), others[MAX_SYSTEMS], count = 0, starts = 0;
-  for (int ring = 1; ring <= rings; ring++) {
+// Lays out the rings with their start positions, and returns the systems that are still empty.
+static Value *lay_rings(Maker *maker, Value *systems, int rings, int players) {
+  Value *empty = value_list(systems->arena);
+  for (int ring = 1, starts = 0; ring <= rings; ring++) {
     for (int place = 0; place < HEX_SIDES * ring; place++) {
       Value *system = add_system(systems, hex_on_ring(ring, place));
       if (ring < rings || place != starts * HEX_SIDES * ring / players) {
-        others[count++] = (int)value_count(systems) - 1;
+        push(empty, system);
         continue;
       }
       starts++;
       put_flag(system, "start", true);
-      add_planet(&maker, system, 3, 1);
-      add_planet(&maker, system, 1, 2);
+      add_planet(maker, system, 3, 1);
+      add_planet(maker, system, 1, 2);
     }
   }
-  shuffle(others, count, dice);
-  for (int i = 0; i < count; i++) {
-    Value *system = value_at(systems, others[i]);
+  return empty;
+}
+
+Value *tw_generate(Arena *arena, const Value *wishes, int players, Dice dice) {
+  Maker maker = {dice};
+  tw_shuffle(maker.names, NAMES, dice);
+  Value *systems = value_list(arena), *centre = add_system(systems, (Hex){0, 0});
+  put_flag(centre, "centre", true);
+  put_int(put_map(add_planet(&maker, centre, 1, 6), "units"), "infantry", 2);
+  int rings = (int)get_int(wishes, "rings", players > HEX_SIDES ? 4 : 3), order[MAX_SYSTEMS];
+  const Value *empty = lay_rings(&maker, systems, rings, players);
+  tw_shuffle(order, (int)value_count(empty), dice);
+  for (int i = 0; i < (int)value_count(empty); i++) {
+    Value *system = value_at(empty, order[i]);
     fill_system(&maker, system, (int)get_int(wishes, "face_down", 25));
     if (i < 2 * get_int(wishes, "wormholes", 2)) put_text(system, "wormhole", wormholes[i / 2]);
   }

@@ -1,6 +1,6 @@
 // Exact odds. A side's losses follow from its hits alone, so its conditions form chains, one for
 // each result of the barrage, which merge. Chance flows forward through the pairs of conditions.
-#include "ruleset.h"
+#include "rules.h"
 
 // What is less likely than this is not followed. Even at the limit that adds up to under 1e-9.
 static const double negligible = 1e-18;
@@ -139,62 +139,4 @@ Odds tw_odds(Arena *arena, const Force *attacking, const Force *defending) {
     }
   }
   return odds;
-}
-
-static const Field force_fields[] = {
-    UNITS_FIELD("units", "Its units. Cargo does not fight, but loads carriers.", .optional = false),
-    UNITS_FIELD("damaged", "Those whose armour is spent.", .optional = true),
-    {"values", FIELD_RECORD, "Values other than T1's.", true, .fields = tw_changes_fields},
-    {"modifier", FIELD_INT, "Added to every die.", true, .min = -D10, .max = D10},
-    {"modifiers", FIELD_RECORD, "Added to the dice of one kind.", true,
-     .fields = tw_modifiers_fields},
-    {"order", FIELD_LIST, "What is lost first.", true, .max = LOSSES, .item = &tw_loss_field},
-    {0}};
-
-const Field tw_odds_fields[] = {
-    {"attacker", FIELD_RECORD, "One side.", .fields = force_fields},
-    {"defender", FIELD_RECORD, "The other.", .fields = force_fields},
-    {"ground", FIELD_BOOL, "A ground battle; by default, if neither side has a ship or a fighter.",
-     true},
-    {"barrage", FIELD_BOOL, "False once the barrage is over.", true},
-    {0}};
-
-static Force read_force(const Value *record, bool barrage) {
-  Force force = {IN_SPACE, tw_stack_read(get(record, "units"), get(record, "damaged"))};
-  memcpy(force.values, tw_base_units, sizeof force.values);
-  tw_change_values(force.values, get(record, "values"));
-  EACH_UNIT (unit) {
-    force.modifier[unit] = (int)(get_int(record, "modifier", 0) +
-                                 get_int(get(record, "modifiers"), tw_unit_names[unit], 0));
-    if (!barrage) force.values[unit].barrage = 0;
-  }
-  tw_order_losses(&force, get(record, "order"));
-  return force;
-}
-
-static bool within_limit(const Force *force, const char *field, Problem *problem) {
-  int dice = most(tw_dice(force, false), tw_dice(force, true));
-  if (tw_standing(force) <= MAX_ODDS_UNITS && dice <= MAX_ODDS_DICE) return true;
-  return problem_invalid(problem, field,
-                         "The %s has %d units and %d dice. The limit is %d units and %d dice.",
-                         field, tw_standing(force), dice, MAX_ODDS_UNITS, MAX_ODDS_DICE);
-}
-
-Value *tw_odds_tool(Arena *arena, const Value *input, Dice dice, Problem *problem) {
-  (void)dice;
-  bool barrage = get_bool(input, "barrage", true);
-  Force attacker = read_force(get(input, "attacker"), barrage);
-  Force defender = read_force(get(input, "defender"), barrage);
-  if (get_bool(input, "ground", !tw_standing(&attacker) && !tw_standing(&defender)))
-    attacker.theatre = defender.theatre = ON_GROUND;
-  if (!within_limit(&attacker, "attacker", problem) ||
-      !within_limit(&defender, "defender", problem))
-    return NULL;
-  Odds odds = tw_odds(arena, &attacker, &defender);
-  Value *answer = value_map(arena);
-  put_real(answer, "attacker", odds.attacker);
-  put_real(answer, "draw", odds.draw);
-  put_real(answer, "defender", odds.defender);
-  if (odds.stalemate > 0) put_real(answer, "stalemate", odds.stalemate);
-  return answer;
 }

@@ -3,7 +3,8 @@
 
 enum { NEWS_KEPT = 30, MESSAGES_KEPT = 30 };
 
-Value *tw_append(Arena *home, Value **latest, int *count, int kept) {
+// Adds an empty entry to a map of the latest `kept`, which is made if need be.
+static Value *append(Arena *home, Value **latest, int *count, int kept) {
   if (!*latest || (*latest)->kind != VALUE_MAP) *latest = value_map(home);
   const char *key = arena_format(home, "%d", ++*count);
   value_remove(*latest, arena_format(home, "%d", *count - kept));
@@ -18,7 +19,7 @@ static void copy_texts(Value *to, const Step *step, const char *heading) {
 
 static bool run_post_news(Step *step) {
   Game *game = step->game;
-  Value *post = tw_append(step->home, &game->news, &game->news_count, NEWS_KEPT);
+  Value *post = append(step->home, &game->news, &game->news_count, NEWS_KEPT);
   put_int(post, "at_ms", step->now_ms);
   copy_texts(post, step, "title");
   copy_texts(announce(step, "news"), step, "title");
@@ -39,7 +40,7 @@ static bool run_message(Step *step) {
   Game *game = step->game;
   int index = tw_named(step, A_PLAYER, "player");
   Player *player = &game->players[index];
-  Value *kept = tw_append(step->home, &player->messages, &player->message_count, MESSAGES_KEPT);
+  Value *kept = append(step->home, &player->messages, &player->message_count, MESSAGES_KEPT);
   put_int(kept, "at_ms", step->now_ms);
   Value *copies[] = {kept, tw_whisper(step, "message", index)};
   for (size_t i = 0; i < COUNT_OF(copies); i++) {

@@ -4,11 +4,13 @@
 #include "game.h"
 
 // NULL-ended, in the order of their enums.
-extern const char *const tw_unit_names[],
-    *const tw_stat_names[], *const tw_item_kinds[], *const tw_item_places[],
-                                                        *const tw_theatres[],
-                                                            *const tw_durations[],
-                                                                *const tw_loss_names[];
+extern const char *const tw_unit_names[];
+extern const char *const tw_stat_names[];
+extern const char *const tw_item_kinds[];
+extern const char *const tw_item_places[];
+extern const char *const tw_theatres[];
+extern const char *const tw_durations[];
+extern const char *const tw_loss_names[];
 
 // clang-format off
 #define THE_PLAYER {"player", FIELD_ID, "Who does it.", .of = "player"}
@@ -45,6 +47,7 @@ int tw_roll(Step *step, int sides, const char *format, ...) PRINTF_LIKE(3);
 void tw_end(Step *step, int winner);
 // {type, player} for bots; with NONE, the GM's.
 BotMove tw_bot_move(Arena *arena, const Game *game, const char *type, int player);
+const Member *tw_bot_any(const Value *choices, Dice dice); // NULL if there are none
 
 // units.c: T1.
 extern const UnitValues tw_base_units[UNIT_KINDS];
@@ -82,6 +85,7 @@ void tw_add(Stack *to, const Stack *units);
 // Takes out as many as there are of `wanted`, and returns them. Sound units go first, apart from
 // as many damaged ones as `wanted` names.
 Stack tw_take(Stack *from, const Stack *wanted);
+Stack tw_take_all(Stack *from, bool (*among)(int unit));
 // Destroys that many, the damaged first.
 void tw_destroy(Stack *stack, int unit, int count);
 // The first kind of which `stack` has fewer than `wanted`, or NONE.
@@ -90,8 +94,11 @@ int tw_lacks(const Stack *stack, const Stack *wanted);
 Stack tw_stack_read(const Value *units, const Value *damaged);
 Value *tw_units_value(Arena *arena, const int counts[UNIT_KINDS]);
 Value *tw_kinds_value(Arena *arena, bool (*among)(int unit)); // their names
-// Adds `units`, and `damaged` if any is, to `map`, and returns that.
+void tw_put_units(Value *map, const Stack *stack);            // as `units`
+// The same with `damaged`, if any is. Returns `map`.
 Value *tw_put_stack(Value *map, const Stack *stack);
+// Adds what was `lost` and what was newly `damaged`, if any.
+void tw_put_toll(Value *map, const Stack *before, const Stack *after);
 Value *tw_stack_save(const Saving *saving, const void *at);
 bool tw_stack_load(const Saving *saving, void *at, const Value *value);
 // Lays {unit: {stat: n}} over a table of values.
@@ -123,7 +130,11 @@ Stack tw_shed_cargo(Game *game, int system, int player, const int *order, int co
 int tw_pds_in_range(const Game *game, int system, int player);
 // What stood on it is destroyed, and `troops` stand there. `player` may be NONE. Returns the event.
 Value *tw_take_planet(Step *step, int planet, int player, const Stack *troops);
-bool tw_holds_home(const Game *game, int player);   // every planet of the home system
+bool tw_holds_home(const Game *game, int player); // every planet of the home system
+bool tw_can_exhaust(const Game *game, int player, int planet);
+// Adds the `planets` that the player can exhaust, with their resources or their influence.
+void tw_offer_planets(Value *offer, const Game *game, int player, bool influence);
+bool tw_has_dock(const Game *game, int player, int planet);
 int tw_dock_capacity(const Game *game, int planet); // units a turn; 0 with no dock
 // Ships go into the home system's space, and the rest onto its richest planet.
 void tw_settle_home(Game *game, int player, int system, const Stack *units);
@@ -173,9 +184,12 @@ int tw_fire(Step *step, const char *volley, const Force *force, bool barrage, Va
 bool tw_lose(Force *force, int loss);
 // Takes hits in the force's order, and returns those left over.
 int tw_take_hits(Force *force, int hits);
+bool tw_lose_ship(Force *force); // the first in its order, as to the fleet limit
 void tw_take_barrage(Force *force, int hits);
 // The force as the odds tool takes it.
 Value *tw_force_value(Arena *arena, const Force *force);
+
+// modifiers.c
 // Drops the modifiers that last no longer than that: one player's, or with NONE everybody's.
 void tw_expire_modifiers(Game *game, int lasts, int player);
 bool tw_modifies(const Modifier *modifier, int player, int theatre, int system);
@@ -223,6 +237,3 @@ void tw_apply_item(Game *game, int player, int item);
 // saved.c: for FLAGS_SLOT, a bool for each player.
 Value *tw_flags_save(const Saving *saving, const void *at);
 bool tw_flags_load(const Saving *saving, void *at, const Value *value);
-
-// post.c: adds an empty entry to a map of the latest `kept`, which is made if need be.
-Value *tw_append(Arena *home, Value **latest, int *count, int kept);

@@ -60,8 +60,8 @@ enum { MAX_STAT = 99, MAX_TRAITS = 12 };
   {"changes", FIELD_RECORD, "The unit values that a race or a technology gives.", \
    .optional = true, .fields = tw_changes_fields}
 #define BOARD_FIELDS \
-  {"rings", FIELD_INT, "Rings of systems about the centre (3).", .optional = true, .min = 2, \
-   .max = 5}, \
+  {"rings", FIELD_INT, "Rings of systems about the centre (3; 4 for over six players).", \
+   .optional = true, .min = 2, .max = 5}, \
   {"face_down", FIELD_INT, "How many systems in a hundred lie face down (25).", \
    .optional = true, .max = 100}, \
   {"wormholes", FIELD_INT, "Pairs of wormholes (2).", .optional = true, .max = 4}
@@ -78,6 +78,8 @@ Item *tw_new_item(Game *game, const char *id);
 // A campaign file's `systems`, added to the board; and such a list, made from BOARD_FIELDS.
 void tw_read_board(Game *game, const Value *systems, Value *faults);
 Value *tw_generate(Arena *arena, const Value *wishes, int players, Dice dice);
+void tw_shuffle(int *numbers, int count, Dice dice); // fills them with 0 to count - 1
+Value *tw_built_in(Arena *arena, const char *json);
 
 void tw_unchange_values(UnitValues values[UNIT_KINDS]);
 extern const Field tw_modifiers_fields[], tw_odds_fields[];

@@ -6,30 +6,59 @@
 EMBED(twilight_mail_json, "server/rules/twilight/twilight-mail.json");
 EMBED(twilight_forum_json, "server/rules/twilight/twilight-forum.json");
 
+// In the order of `tw_variants`.
 const Example tw_examples[] = {
     {"twilight-mail", twilight_mail_json}, {"twilight-forum", twilight_forum_json}, {0}};
 
 static const Field generate_fields[] = {
-    {"players", FIELD_INT, "How many play.", .min = 2, .max = MAX_PLAYERS}, BOARD_FIELDS, {0}};
+    {"variant", FIELD_CHOICE, "How it is played (mail).", true, .choices = tw_variant_names},
+    {"name", FIELD_TEXT, "The campaign's name (the sample's).", true, .min = 1, .max = NAME_LENGTH},
+    {"players", FIELD_INT, "How many play.", .min = 2, .max = MAX_PLAYERS},
+    {"names", FIELD_LIST, "Their names, clockwise (Player 1 and so on).", true, .max = MAX_PLAYERS,
+     .item = &(const Field){.type = FIELD_TEXT, .min = 1, .max = NAME_LENGTH}},
+    {"goal", FIELD_INT, "The VP that win (10 by mail, 14 on a forum).", true, .min = 1,
+     .max = MAX_STAT},
+    BOARD_FIELDS,
+    {0}};
 
-// The sample's items, for new players on a new board.
-static Value *generate(Arena *arena, const Value *input, Dice dice, Problem *problem) {
-  Bytes sample = {(const unsigned char *)twilight_mail_json, strlen(twilight_mail_json)};
-  Value *answer = value_map(arena), *players = value_list(arena);
-  Value *file = put(answer, "file", json_decode(arena, sample, problem));
-  int count = (int)get_int(input, "players", 0);
+Value *tw_built_in(Arena *arena, const char *json) {
+  return json_decode(arena, (Bytes){(const unsigned char *)json, strlen(json)}, &(Problem){0});
+}
+
+static Value *new_players(Arena *arena, int count, const Value *names) {
+  Value *players = value_list(arena);
   for (int number = 1; number <= count; number++) {
     Value *player = push_map(players);
     put_text(player, "id", arena_format(arena, "player%d", number));
-    put_text(player, "name", arena_format(arena, "Player %d", number));
+    if (!put(player, "name", value_at(names, number - 1)))
+      put_text(player, "name", arena_format(arena, "Player %d", number));
   }
-  value_set(file, "players", players);
+  return players;
+}
+
+// The variant's sample, for new players on a new board.
+static Value *generate(Arena *arena, const Value *input, Dice dice, Problem *problem) {
+  int count = (int)get_int(input, "players", 0);
+  if ((int)value_count(get(input, "names")) > count) {
+    problem_invalid(problem, "names", "There are more names than players.");
+    return NULL;
+  }
+  const char *name = get_text(input, "variant");
+  int variant = name ? text_index(tw_variant_names, name) : 0;
+  Value *answer = value_map(arena),
+        *file = put(answer, "file", tw_built_in(arena, tw_examples[variant].json));
+  Value *settings = value_branch(file, "settings");
+  value_remove(settings, "goal");
+  put(settings, "goal", get(input, "goal"));
+  if (get(input, "name")) value_set(file, "name", get(input, "name"));
+  value_set(file, "players", new_players(arena, count, get(input, "names")));
   value_set(file, "systems", tw_generate(arena, input, count, dice));
+  if (tw_variants[variant]->furnish) tw_variants[variant]->furnish(file, dice);
   return answer;
 }
 
 const Tool tw_tools[] = {
-    {"generate", "Makes a campaign file by mail with a new board.", generate_fields, generate},
+    {"generate", "Makes a campaign file with a new board.", generate_fields, generate},
     {"odds", "The exact odds of a battle.", tw_odds_fields, tw_odds_tool, .for_anyone = true},
     {"check_roll", "The commitment and the faces that follow from a seed.", mail_check_roll_fields,
      mail_check_roll, .for_anyone = true},

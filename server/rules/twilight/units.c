@@ -120,6 +120,11 @@ Stack tw_take(Stack *from, const Stack *wanted) {
   return taken;
 }
 
+Stack tw_take_all(Stack *from, bool (*among)(int unit)) {
+  Stack all = tw_only(from, among);
+  return tw_take(from, &all);
+}
+
 void tw_destroy(Stack *stack, int unit, int count) {
   stack->count[unit] = most(stack->count[unit] - count, 0);
   stack->damaged[unit] = most(stack->damaged[unit] - count, 0);
@@ -154,11 +159,26 @@ Value *tw_kinds_value(Arena *arena, bool (*among)(int unit)) {
   return names;
 }
 
-Value *tw_put_stack(Value *map, const Stack *stack) {
+void tw_put_units(Value *map, const Stack *stack) {
   put(map, "units", tw_units_value(map->arena, stack->count));
+}
+
+Value *tw_put_stack(Value *map, const Stack *stack) {
+  tw_put_units(map, stack);
   Value *damaged = tw_units_value(map->arena, stack->damaged);
   if (value_count(damaged)) put(map, "damaged", damaged);
   return map;
+}
+
+void tw_put_toll(Value *map, const Stack *before, const Stack *after) {
+  Stack lost = {0}, damaged = {0};
+  EACH_UNIT (unit) {
+    lost.count[unit] = before->count[unit] - after->count[unit];
+    damaged.count[unit] =
+        most(0, after->damaged[unit] - most(0, before->damaged[unit] - lost.count[unit]));
+  }
+  if (tw_count(&lost, NULL)) put(map, "lost", tw_units_value(map->arena, lost.count));
+  if (tw_count(&damaged, NULL)) put(map, "damaged", tw_units_value(map->arena, damaged.count));
 }
 
 Value *tw_stack_save(const Saving *saving, const void *at) {

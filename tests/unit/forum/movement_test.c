@@ -296,6 +296,151 @@ static void f3_a_barrage_does_not_use_up_a_modifier(void **state) {
   TOLD("battle", 0, "rounds.1.attacker.hits", "1");
 }
 
+static void f2_ships_pass_through_an_activated_system_but_load_nothing_there(void **state) {
+  FLEET("A", "a", "'war_sun':1");
+  PLANET("m1", "a", "'infantry':1");
+  PLANET("n1", "a", "'infantry':1");
+  REACH("movement");
+#define THROUGH(planet)                                                                            \
+  "{'do':'activate','system':'m'},{'do':'activate','system':'n','fleets':[{'from':'A','units':{'"  \
+  "war_sun':1},'route':['m','n'],'load':[{'planet':'" planet "','units':{'infantry':1}}]}]}"
+  REFUSES("a", THROUGH("m1"), "fleet_held F2 orders[1].fleets[0].load[0]");
+  ORDER("a", THROUGH("n1"));
+  RESOLVE("");
+  SEES("systems.n.space.a.units", "{'war_sun':1,'infantry':1}");
+}
+
+static void f2_a_route_is_drawn_among_the_shortest(void **state) {
+  GM("{'type':'set_system','system':'p','q':1,'r':1}");
+  GM("{'type':'set_system','system':'x','face_down':false}");
+  for (int i = 0; i < 2; i++) {
+    FLEET("A", "a", "'cruiser':1");
+    REACH("movement");
+    ORDER("a", FLY("A", "p", "'cruiser':1", ""));
+    RESOLVE(i ? "2" : "1");
+    TOLD("fleet_moved", 0, "route", i ? "['x','p']" : "['m','p']");
+  }
+}
+
+static void f2_a_face_down_system_stops_every_fleet_of_an_order(void **state) {
+  FLEET("A", "a", "'cruiser':1,'destroyer':1");
+  REACH("movement");
+  ORDER("a", "{'do':'activate','system':'y','fleets':[{'from':'A','units':{'cruiser':1}},{'from':'"
+             "A','units':{'destroyer':1}}]}");
+  RESOLVE("");
+  SEES("systems.x.space.a.units", "{'cruiser':1,'destroyer':1}");
+}
+
+static void f2_a_lone_mercenary_is_offered_and_flies(void **state) {
+  DEFINE("merc", "mercenary", "", HELD_BY("a"));
+  GM("{'type':'post_person','item':'merc','system':'A'}");
+  REACH("movement");
+  SEES("legal_of.a.activate.systems.y", "{'A':{}}");
+  SEES("legal_of.a.activate.systems.C", "{}");
+  ORDER("a", "{'do':'activate','system':'y','fleets':[{'from':'A','people':['merc']}]}");
+  RESOLVE("");
+  SEES("items.merc.system", "'x'");
+}
+
+static void f2_a_jump_ends_at_a_random_system_with_its_wormhole(void **state) {
+  GM("{'type':'set_system','system':'x','wormhole':'w'}");
+  for (int i = 0; i < 2; i++) {
+    FLEET("m", "a", "'carrier':1");
+    FLEET("A", "a", "'carrier':1");
+    REACH("movement");
+    SEES("legal_of.a.jump.sources.m.m", "{'carrier':1}");
+    SEES("legal_of.a.jump.sources.m.A", NULL);
+    ORDER("a", "{'do':'jump','system':'m','fleets':[{'from':'m','units':{'carrier':1}}]}");
+    RESOLVE(i ? "2" : "1");
+    TOLD("activation", 0, "systems", "['m']");
+    TOLD("jumped", 0, "to", i ? "'z'" : "'x'");
+  }
+}
+
+static void f2_both_sides_pds_fire_after_the_move(void **state) {
+  PLANET("m1", "a", "'pds':1");
+  PLANET("m2", "b", "'pds':1");
+  FLEET("A", "a", "'cruiser':2");
+  FLEET("m", "b", "'carrier':1");
+  REACH("movement");
+  ORDER("a", FLY("A", "m", "'cruiser':2", ""));
+  RESOLVE("6,6");
+  TOLD("volley", 0, "by", "'b'");
+  TOLD("volley", 1, "by", "'a'");
+  SEES("systems.m.space", "{'a':{'units':{'cruiser':1}}}");
+}
+
+static void f2_the_mover_chooses_the_minefield_or_it_is_drawn(void **state) {
+  for (int i = 0; i < 2; i++) {
+    FLEET("A", "a", "'cruiser':1");
+    FLEET("m", "a", "");
+    FLEET("m", "b", "'mine':1");
+    FLEET("m", "c", "'mine':1");
+    REACH("movement");
+    ORDER("a",
+          i ? FLY("A", "m", "'cruiser':1", "") : FLY("A", "m", "'cruiser':1", ",'mines_of':'c'"));
+    RESOLVE(i ? "1,8" : "8");
+    TOLD("volley", 0, "by", i ? "'b'" : "'c'");
+    TOLD("volley", 1, "by", NULL);
+  }
+}
+
+static void f2_what_is_done_by_hand_in_a_pause_belongs_to_the_report(void **state) {
+  REACH("movement");
+  ORDER("a", "{'do':'activate','system':'m'},{'do':'transfer','systems':['n','o']}");
+  ADJUST("a", "goods", 1);
+  TOLD("adjusted", 0, "report", NULL);
+  GM("{'type':'resolve','activations':1}");
+  ADJUST("a", "goods", 1);
+  TOLD("adjusted", 0, "report", "'turn-1'");
+  GM("{'type':'message','player':'a','subject':'Wait','text':'A card'}");
+  TOLD("message", 0, "report", NULL);
+  GM("{'type':'resolve','skip':true}");
+  TOLD("activation_skipped", 0, "systems", "['n','o']");
+}
+
+static void f4_ships_bombard_the_troops_that_a_marker_brings(void **state) {
+  DEFINE("locals", "marker", "'traits':{'infantry':1}", LYING_ON("m1"));
+  FLEET("A", "a", "'carrier':1,'dreadnought':1,'infantry':1");
+  REACH("movement");
+  ORDER("a", FLY("A", "m", "'carrier':1,'dreadnought':1,'infantry':1", LAND("m1", "'infantry':1")));
+  RESOLVE("5");
+  TOLD("volley", 0, "lost", "{'infantry':1}");
+  SEES("planets.m1.owner", "'a'");
+}
+
+static void f4_a_shielded_dreadnought_keeps_its_shot_for_another_planet(void **state) {
+  PLANET("m1", "b", "'infantry':1,'pds':1");
+  PLANET("m2", "b", "'infantry':1");
+  FLEET("A", "a", "'carrier':1,'dreadnought':1,'infantry':2");
+  REACH("movement");
+  ORDER("a", FLY("A", "m", "'carrier':1,'dreadnought':1,'infantry':2",
+                 ",'land':[{'planet':'m1','units':{'infantry':1}},{'planet':'m2','units':{'"
+                 "infantry':1}}]"));
+  RESOLVE("1, 6, 5");
+  TOLD("volley", 1, "cause", "'ground_pds'");
+  TOLD("volley", 2, "cause", "'bombardment'");
+  SEES("planets.m1.owner", "'b'");
+  SEES("planets.m2.owner", "'a'");
+}
+
+static void f4_a_failed_landing_kills_its_leader_or_hands_them_over(void **state) {
+  DEFINE("one", "leader", "", HELD_BY("a"));
+  DEFINE("two", "leader", "", HELD_BY("a"));
+  GM("{'type':'post_person','item':'one','system':'m'}");
+  GM("{'type':'post_person','item':'two','system':'m'}");
+  PLANET("m1", "nobody", "'infantry':1");
+  PLANET("m2", "b", "'infantry':1");
+  FLEET("m", "a", "'carrier':1,'infantry':2");
+  REACH("movement");
+  ORDER("a", "{'do':'activate','system':'m','land':[{'planet':'m1','units':{'infantry':1},'people':"
+             "['one']},{'planet':'m2','units':{'infantry':1},'people':['two']}]}");
+  RESOLVE("1,8, 1,8");
+  TOLD("troops_landed", 0, "people", "['one']");
+  SEES("items.one.place", "'discard'");
+  SEES("forum.prisoners", "{'two':'b'}");
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
       TABLE_TEST(f2_bad_orders_are_refused_with_place_and_rule),
@@ -318,6 +463,17 @@ int main(void) {
       TABLE_TEST(f2_a_jump_that_is_stopped_keeps_its_exit_secret),
       TABLE_TEST(f4_a_fleet_that_stops_short_learns_of_no_planets),
       TABLE_TEST(f3_a_barrage_does_not_use_up_a_modifier),
+      TABLE_TEST(f2_ships_pass_through_an_activated_system_but_load_nothing_there),
+      TABLE_TEST(f2_a_route_is_drawn_among_the_shortest),
+      TABLE_TEST(f2_a_face_down_system_stops_every_fleet_of_an_order),
+      TABLE_TEST(f2_a_lone_mercenary_is_offered_and_flies),
+      TABLE_TEST(f2_a_jump_ends_at_a_random_system_with_its_wormhole),
+      TABLE_TEST(f2_both_sides_pds_fire_after_the_move),
+      TABLE_TEST(f2_the_mover_chooses_the_minefield_or_it_is_drawn),
+      TABLE_TEST(f2_what_is_done_by_hand_in_a_pause_belongs_to_the_report),
+      TABLE_TEST(f4_ships_bombard_the_troops_that_a_marker_brings),
+      TABLE_TEST(f4_a_shielded_dreadnought_keeps_its_shot_for_another_planet),
+      TABLE_TEST(f4_a_failed_landing_kills_its_leader_or_hands_them_over),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);
 }

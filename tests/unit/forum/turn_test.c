@@ -1,4 +1,4 @@
-// F1 and F5 to F8: strategies, production, trade, the turn's end and the Lazax.
+// F1 and F7: strategies, production and the turn's end.
 #include "../support/forum.h"
 
 static void t1_a_tank_has_two_shots_even_after_a_reset(void **state) {
@@ -121,114 +121,6 @@ static void f1_production_and_technology(void **state) {
   SEES("players.a.counters", "6");
 }
 
-static void f6_treaties(void **state) {
-  DEFINE("ta", "agreement", "'value':3", HELD_BY("a"));
-  DEFINE("tb", "agreement", "'value':1", HELD_BY("b"));
-  FLEET("n", "a", "'cruiser':1");
-  FLEET("o", "b", "'cruiser':1");
-  static const char *const endings[] = {"'broken'", "'guild'", "'battle'"};
-  for (int i = 0; i < 4; i++) {
-    PICK("diplomacy", "technology", "trade");
-    REACH("trade");
-    ORDER("a", "{'do':'sign','player':'b','item':'ta'}");
-    ORDER("b", "{'do':'sign','player':'a','item':'tb'}");
-    if (i < 3) ORDER("c", "{'do':'approve','between':['b','a']}");
-    RESOLVE("");
-    TOLD("order_failed", 0, "code", i < 3 ? NULL : "'not_agreed'");
-    if (i == 3) break;
-    REACH("strategy");
-    PICK("diplomacy", "technology", "trade");
-    REACH(i == 2 ? "movement" : "trade");
-    if (i == 0) ORDER("b", "{'do':'break','player':'a'}");
-    if (i == 1) ORDER("c", "{'do':'sever','between':['a','b']}");
-    if (i == 2) ORDER("a", FLY("n", "o", "'cruiser':1", ""));
-    RESOLVE("");
-    TOLD("treaty_ended", 0, "cause", endings[i]);
-    TOLD("treaty_paid", 1, "goods", i < 2 ? "3" : NULL);
-    REACH("strategy");
-  }
-}
-
-static void f6_mercenaries_prisoners_and_revival(void **state) {
-  DEFINE("new", "mercenary", "", NULL);
-  DEFINE("old", "mercenary", "", HELD_BY("c"));
-  DEFINE("one", "leader", "", HELD_BY("b"));
-  DEFINE("two", "leader", "", HELD_BY("b"));
-  GM("{'type':'post_person','item':'one','captor':'a'}");
-  GM("{'type':'post_person','item':'two','captor':'a'}");
-  PICK("trade", "bureaucracy", "war");
-  REACH("trade");
-  REFUSES("a", "{'do':'hire','item':'new','system':'B'}", "not_allowed F6 orders[0].system");
-  ORDER("a", "{'do':'hire','item':'new','system':'A'},{'do':'execute','item':'one'},{'do':'hand_"
-             "over','item':'two','player':'b'}");
-  RESOLVE("");
-  SEES("players.a.goods", "3");
-  SEES("items.old.place", "'deck'");
-  SEES("items.two.planet", "'pb'");
-  REACH("strategy");
-  PICK("war", "bureaucracy", "technology");
-  REACH("trade");
-  ORDER("b", "{'do':'revive','item':'one'}");
-  RESOLVE("");
-  TOLD("mercenary_paid", 0, "item", "'new'");
-  SEES("items.one.planet", "'pb'");
-}
-
-static void f6_the_vote(void **state) {
-  DEFINE("bill", "political_card", "'traits':{'law':1}", NULL);
-  DEFINE("ra", "representative", "'value':2", HELD_BY("a"));
-  PICK("war", "assembly", "technology");
-  ORDER("b", "{'do':'propose','item':'bill'}");
-  REACH("trade");
-  ORDER("a", "{'do':'vote','aye':false,'planets':['pa']}");
-  ORDER("b", "{'do':'vote','aye':true}");
-  RESOLVE("");
-  TOLD("voted", 0, "noes", "{'a':4}");
-  TOLD("voted", 0, "ayes", "{'b':4}");
-  TOLD("voted", 0, "passed", "true");
-  SEES("items.bill.place", "'table'");
-  REACH("strategy");
-  REFUSES("b", "{'do':'wish','strategies':['assembly']}", "not_allowed F1 orders[0].strategies");
-}
-
-#define CLAIM(item) "{'do':'claim','item':'" item "'}"
-
-static void f6_objectives_and_imperial(void **state) {
-  DEFINE("first", "preliminary_objective", "'traits':{'planets':1}", "'to':'table'");
-  DEFINE("easy", "public_objective", "'traits':{'planets':1}", "'to':'table'");
-  DEFINE("told", "secret_objective", "", HELD_BY("a"));
-  DEFINE("spare", "secret_objective", "", HELD_BY("a"));
-  DEFINE("own", "racial_objective", "'traits':{'planets':1}", HELD_BY("b"));
-  DEFINE("early", "racial_objective", "'traits':{'planets':1}", HELD_BY("a"));
-  PLANET("n1", "b", "");
-  PLANET("pc", "b", "");
-  PICK("war", "imperial", "technology");
-  REACH("trade");
-  REFUSES("c", CLAIM("easy"), "not_allowed F6 orders[0].item");
-  REFUSES("a", CLAIM("early"), "not_allowed F6 orders[0].item");
-  ORDER("a", CLAIM("first") "," CLAIM("told") "," CLAIM("easy"));
-  ORDER("b", CLAIM("first") "," CLAIM("easy"));
-  SEES("forum.rulings", "[{'player':'a','item':'told'}]");
-  GM("{'type':'resolve','granted':[{'player':'a','item':'told'}]}");
-  SEES("players.a.vp", "2");
-  SEES("players.b.vp", "2");
-  SEES("items.spare.place", "'discard'");
-  FLEET("y", "c", "'cruiser':1");
-  RESOLVE("");
-  SEES("players.b.vp", "3");
-  SEES("forum.dead", "['c']");
-  SEES("systems.y.space", NULL);
-  DEFINE("next", "secret_objective", "", NULL);
-  ORDER("a", "{'do':'wish','strategies':['imperial']}");
-  RESOLVE("");
-  REACH("trade");
-  ORDER("b", CLAIM("own"));
-  RESOLVE("");
-  SEES("players.b.vp", "5");
-  RESOLVE("");
-  SEES("items.next.holder", "'a'");
-}
-
 static void f7_the_end_of_a_turn(void **state) {
   DEFINE("free", "marker", "'traits':{'independent':1}", LYING_ON("m1") ",'open':true");
   DEFINE("held", "marker", "'traits':{'independent':1}", LYING_ON("m2") ",'open':true");
@@ -284,78 +176,6 @@ static void f7_the_table_of_limits(void **state) {
       TOLD("limit_changed", steps++, "limit", arena_format(arena, "%d", *limit));
 }
 
-static void f5_the_roll_and_the_target(void **state) {
-  ADJUST("a", "vp", 3);
-  ADJUST("b", "vp", 3);
-  ADJUST("c", "vp", 3);
-  REACH("end");
-  RESOLVE("4");
-  SEES("forum.invasions", NULL);
-  REACH("end");
-  RESOLVE("3");
-  SEES("forum.invasions.a",
-       "{'system':'A','planet':'pa','fleet':{'dreadnought':1,'cruiser':1,'fighter':2}}");
-  SEES("forum.invasions.c", NULL);
-  GM("{'type':'redirect_lazax','from':'b','to':'c'}");
-  SEES("forum.invasions.b", NULL);
-  SEES("forum.invasions.c.system", "'C'");
-  REACH("production");
-  TOLD("home_disabled", 0, "planet", "'pc'");
-  SEES("planets.pc.owner", "'c'");
-}
-
-static void f5_the_lazax_land_and_leave(void **state) {
-  ADJUST("c", "vp", 2);
-  PLANET("m1", "c", "'dock':1");
-  PLANET("m2", "c", "'dock':1,'infantry':1");
-  FLEET("m", "c", "'carrier':1");
-  REACH("end");
-  RESOLVE("1,1");
-  REACH("movement");
-  RESOLVE("5,4,4,1, 5,8");
-  TOLD("battle", 0, "rounds.0.attacker.dice",
-       "[{'unit':'cruiser','hits_on':5,'faces':[5,4,4],'hits':1}]");
-  TOLD("troops_landed", 1, "units", "{'infantry':1}");
-  SEES("planets.m1.owner", NULL);
-  SEES("planets.m1.units", NULL);
-  SEES("planets.m2.owner", "'c'");
-  SEES("systems.m.space", NULL);
-}
-
-static void f8_two_claimants_meet_one_fleet(void **state) {
-  SEES("goal", "14");
-  GM("{'type':'set_table','goal':2}");
-  ADJUST("a", "vp", 2);
-  ADJUST("b", "vp", 2);
-  FLEET("A", "a", "'cruiser':1,'fighter':1");
-  FLEET("y", "b", "'cruiser':9");
-  PICK("diplomacy", "technology", "espionage");
-  SEES("forum.claimants", "['a','b']");
-  REFUSES("c", "", "not_playing F1-F8 ");
-  REFUSES("b", "{'do':'muster','fleets':[{'from':'y','units':{'cruiser':9}}]}",
-          "beyond_limit F8 orders[0].fleets");
-  ORDER("b", "{'do':'muster','fleets':[{'from':'y','units':{'cruiser':8}}]}");
-  RESOLVE("4,4,3,3,3,3, 9,5,5");
-  TOLD("volley", 0, "lost", "{'cruiser':1}");
-  TOLD("final_began", 1, "lazax", "{'cruiser':1}");
-  SEES("players.a.vp", "1");
-  SEES("winner", "'b'");
-  SEES("finished", "true");
-}
-
-static void f8_after_a_loss_the_turn_goes_on_and_the_fleet_is_whole_later(void **state) {
-  GM("{'type':'set_table','goal':2}");
-  ADJUST("a", "vp", 2);
-  FLEET("A", "a", "'fighter':1");
-  PICK("diplomacy", "technology", "espionage");
-  RESOLVE("");
-  SEES("forum.phase", "'council'");
-  REACH("strategy");
-  ADJUST("a", "vp", 1);
-  RESOLVE("");
-  SEES("legal_of.a.muster.lazax.units", "{'cruiser':1,'destroyer':2}");
-}
-
 static void views_hold_the_values_that_pages_count_with(void **state) {
   FLEET("A", "a", "'cruiser':1");
   PICK("production", "imperial", "war");
@@ -372,6 +192,115 @@ static void views_hold_the_values_that_pages_count_with(void **state) {
   SEES("legal_of.a.build.systems.A.ships", "2");
 }
 
+static void f1_assembly_draws_two_bills_and_picks_first_next_time(void **state) {
+  for (char id[] = "b0"; id[1] < '3'; id[1]++) DEFINE(id, "political_card", "", NULL);
+  PICK("war", "technology", "assembly");
+  SEES("players.c.hand", "{'political_card':2}");
+  GM("{'type':'set_table','speaker':'a'}");
+  REACH("strategy");
+  SEES("forum.order", "['c','a','b']");
+}
+
+static void f1_annexing_turns_up_the_marker_and_no_troops_rise(void **state) {
+  DEFINE("locals", "marker", "'traits':{'infantry':1}", LYING_ON("m1"));
+  REACH("council");
+  SEES("legal_of.a.annex", "{'spends_strategy':true,'planets':['m1','m2']}");
+  ORDER("a", "{'do':'annex','planet':'m1'}");
+  RESOLVE("");
+  TOLD("planet_taken", 0, "annexed", "true");
+  SEES("items.locals.open", "true");
+  SEES("planets.m1.units", NULL);
+  SEES("players.a.counters", "5");
+}
+
+static void f1_a_closed_system_bars_landings_but_not_pds_fire(void **state) {
+  PLANET("m1", "a", "");
+  PLANET("m2", "b", "'pds':1");
+  FLEET("m", "a", "'cruiser':1");
+  REACH("council");
+  ORDER("a", "{'do':'close','systems':['m']}");
+  RESOLVE("");
+  REFUSES("b", "{'do':'activate','system':'m'}", "system_closed F1 orders[0].system");
+  ORDER("b", "{'do':'fire','system':'m'}");
+  RESOLVE("6");
+  SEES("systems.m.space", NULL);
+}
+
+static void f1_readiness_speeds_every_fleet_that_starts_with_it_and_travels_once(void **state) {
+  FLEET("A", "a", "'carrier':1,'dreadnought':1");
+  PICK("war", "technology", "espionage");
+  ORDER("a", "{'do':'ready','system':'A'}");
+  RESOLVE("");
+  REFUSES("a", FLY("A", "o", "'carrier':1", ""), "beyond_move F2 orders[0].fleets[0].from");
+  REFUSES("a",
+          "{'do':'activate','system':'m','fleets':[{'from':'A','units':{'carrier':1},'readiness':"
+          "true}]},{'do':'activate','system':'n','fleets':[{'from':'A','units':{'dreadnought':1},'"
+          "readiness':true}]}",
+          "no_strategy F1 orders[1].fleets[0].readiness");
+  ORDER("a", "{'do':'activate','system':'n','fleets':[{'from':'A','units':{'carrier':1},'readiness'"
+             ":true},{'from':'A','units':{'dreadnought':1}}]}");
+  RESOLVE("");
+  SEES("systems.n.space.a.units", "{'carrier':1,'dreadnought':1}");
+  SEES("forum.readiness", "'n'");
+}
+
+static void f1_research_without_the_strategy_costs_its_price_and_a_counter(void **state) {
+  DEFINE("lasers", "technology", "'value':5", NULL);
+  REACH("production");
+  REFUSES("a", "{'do':'research','item':'lasers'}", "too_poor F1 orders[0].pay");
+  ADJUST("a", "goods", 2);
+  ORDER("a", "{'do':'research','item':'lasers'}");
+  RESOLVE("");
+  SEES("players.a.goods", "1");
+  SEES("players.a.counters", "4");
+  SEES("planets.pa.exhausted", "true");
+}
+
+static void f1_a_planet_lost_and_retaken_gets_no_dock(void **state) {
+  PLANET("m1", "c", "");
+  REACH("council");
+  REACH("strategy");
+  FLEET("A", "a", "'carrier':1,'infantry':1");
+  FLEET("n", "c", "'carrier':1,'infantry':1");
+  REACH("movement");
+  ORDER("a", FLY("A", "m", "'carrier':1,'infantry':1", ",'land':[{'units':{'infantry':1}}]"));
+  ORDER("c", FLY("n", "m", "'carrier':1,'infantry':1", ",'land':[{'units':{'infantry':1}}]"));
+  RESOLVE("9,1, 8,1");
+  SEES("planets.m1.owner", "'c'");
+  REFUSES("c", "{'do':'build','system':'m','site':'m1','units':{'dock':1}}",
+          "not_allowed T1 orders[0].site");
+}
+
+static void f1_imperial_raises_the_fleet_limit_and_pays_at_the_turns_end(void **state) {
+  DEFINE("free", "marker", "'traits':{'independent':1}", LYING_ON("n1") ",'open':true");
+  DEFINE("plan", "secret_objective", "", NULL);
+  for (int i = 0; i < 2; i++) {
+    PLANET("n1", "a", i ? "'infantry':2" : "");
+    FLEET("A", "a", "'cruiser':6");
+    FLEET("m", "a", "");
+    PICK("imperial", "technology", "espionage");
+    REACH("movement");
+    ORDER("a", FLY("A", "m", "'cruiser':6", ""));
+    REACH("end");
+    SEES("systems.m.space.a.units", "{'cruiser':5}");
+    SEES("players.a.vp", "0");
+    RESOLVE("");
+    SEES("systems.m.space.a.units", "{'cruiser':3}");
+    SEES("players.a.vp", i ? "1" : "0");
+    TOLD("lazax_rolled", 0, "vp", i ? "1" : "0");
+    SEES("players.a.hand", "{'secret_objective':1}");
+  }
+}
+
+static void f7_a_step_of_the_fleet_limit_costs_a_counter(void **state) {
+  REACH("end");
+  REFUSES("a", "{'do':'fleet_limit','limit':11}", "too_few_counters F7 orders[0].do");
+  ORDER("a", "{'do':'fleet_limit','limit':10}");
+  RESOLVE("");
+  SEES("players.a.counters", "0");
+  SEES("players.a.fleet_limit", "10");
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
       TABLE_TEST(t1_a_tank_has_two_shots_even_after_a_reset),
@@ -380,17 +309,17 @@ int main(void) {
       TABLE_TEST(f1_war),
       TABLE_TEST(f1_espionage_and_bureaucracy),
       TABLE_TEST(f1_production_and_technology),
-      TABLE_TEST(f6_treaties),
-      TABLE_TEST(f6_mercenaries_prisoners_and_revival),
-      TABLE_TEST(f6_the_vote),
-      TABLE_TEST(f6_objectives_and_imperial),
       TABLE_TEST(f7_the_end_of_a_turn),
       TABLE_TEST(f7_the_table_of_limits),
-      TABLE_TEST(f5_the_roll_and_the_target),
-      TABLE_TEST(f5_the_lazax_land_and_leave),
-      TABLE_TEST(f8_two_claimants_meet_one_fleet),
-      TABLE_TEST(f8_after_a_loss_the_turn_goes_on_and_the_fleet_is_whole_later),
       TABLE_TEST(views_hold_the_values_that_pages_count_with),
+      TABLE_TEST(f1_assembly_draws_two_bills_and_picks_first_next_time),
+      TABLE_TEST(f1_annexing_turns_up_the_marker_and_no_troops_rise),
+      TABLE_TEST(f1_a_closed_system_bars_landings_but_not_pds_fire),
+      TABLE_TEST(f1_readiness_speeds_every_fleet_that_starts_with_it_and_travels_once),
+      TABLE_TEST(f1_research_without_the_strategy_costs_its_price_and_a_counter),
+      TABLE_TEST(f1_a_planet_lost_and_retaken_gets_no_dock),
+      TABLE_TEST(f1_imperial_raises_the_fleet_limit_and_pays_at_the_turns_end),
+      TABLE_TEST(f7_a_step_of_the_fleet_limit_costs_a_counter),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,10 +1,10 @@
-// The forum variant's tables, its odds, its secrets, and whole games.
+// The forum variant's tables, its odds, its secrets and its dice.
 #include <math.h>
+#include <stdlib.h>
 
 #include "../../../server/engine/state.h"
 #include "../../../server/rules/twilight/forum/forum.h"
 #include "../support/forum.h"
-#include "vega/simulation.h"
 
 static Game *game_of(void **state) {
   return ((Table *)*state)->played.state->game;
@@ -196,26 +196,6 @@ static void phases_resolve_when_all_are_in_unless_a_claim_needs_the_gm(void **st
   assert_string_equal(get_text(state_due(played->arena, played->state, 0), "type"), "resolve");
 }
 
-static void note_victory(void *context, const void *game, const Value *events, Moment moment) {
-  bool fought = false;
-  FOR_EACH (event, events) fought |= text_is(get_text(event->value, "type"), "final_began");
-  if (fought && moment.finished && ((const Game *)game)->winner != NONE) *(bool *)context = true;
-}
-
-static void bots_play_the_example_through_a_final_battle(void **state) {
-  const char *json = example_named("twilight-forum")->json;
-  Problem problem;
-  Value *file =
-      json_decode(arena_of(state), (Bytes){(const unsigned char *)json, strlen(json)}, &problem);
-  for (uint64_t seed = 1; seed <= 3; seed++) {
-    Arena *arena = arena_new();
-    bool won = false;
-    assert_true(rehearse(arena, file, seed, note_victory, &won, &problem));
-    assert_true(won);
-    arena_free(arena);
-  }
-}
-
 static const Value *reported(void **state, const char *type) {
   Played *played = &((Table *)*state)->played;
   return get(played_ask(played, (Viewer){ROLE_PUBLIC}, "log",
@@ -291,6 +271,132 @@ static void the_order_of_a_views_keys_tells_of_no_hidden_item(void **state) {
   table_tear_down(&twin);
 }
 
+static void t1_the_table_of_units(void **state) {
+  // The price in halves, the move, combat value and shots, armour, the hold and the limit.
+  static const int table[UNIT_KINDS][7] = {[FIGHTER] = {1, 0, 9, 1},
+                                           [DESTROYER] = {2, 2, 9, 1, 0, 0, 8},
+                                           [CRUISER] = {4, 2, 7, 1, 0, 0, 8},
+                                           [CARRIER] = {6, 1, 9, 1, 0, 6, 4},
+                                           [DREADNOUGHT] = {10, 1, 5, 1, 1, 0, 5},
+                                           [WAR_SUN] = {24, 2, 3, 3, 1, 6, 2},
+                                           [FLAGSHIP] = {0, 0, 0, 0, 1, 0, 1},
+                                           [INFANTRY] = {1, 0, 8, 1},
+                                           [SHOCK_TROOP] = {0, 0, 5, 1},
+                                           [TANK] = {4, 0, 6, 2, 1, 0, 4},
+                                           [PDS] = {4, 0, 6, 1, 0, 0, 6},
+                                           [MINE] = {4, 0, 9, 1, 0, 0, 6},
+                                           [DOCK] = {8, 0, 0, 0, 0, 3, 3}};
+  EACH_UNIT (unit) {
+    UnitValues own = tw_values(game_of(state), 0, unit);
+    const int row[] = {2 * own.cost / own.per,
+                       own.move,
+                       own.combat,
+                       own.shots,
+                       own.armour,
+                       own.carries,
+                       own.limit};
+    assert_memory_equal(row, table[unit], sizeof row);
+  }
+}
+
+// From the table's own notation, such as "Dn, 2 Cr".
+static Stack fleet_named(const char *text) {
+  static const char *const signs[UNIT_KINDS] = {
+      [FIGHTER] = "F",  [DESTROYER] = "De",   [CRUISER] = "Cr",
+      [CARRIER] = "Ca", [DREADNOUGHT] = "Dn", [WAR_SUN] = "WS"};
+  Stack fleet = {0};
+  for (char *sign; *text; text = sign + strcspn(sign, " ")) {
+    int count = (int)strtol(text, &sign, 10);
+    sign += strspn(sign, " ");
+    EACH_UNIT (unit)
+      if (signs[unit] && !strncmp(sign, signs[unit], strlen(signs[unit])))
+        fleet.count[unit] = most(count, 1);
+  }
+  return fleet;
+}
+
+static void f5_the_table_of_39_fleets(void **state) {
+  static const char *const table[LAZAX_ROWS][LAZAX_COLUMNS] = {
+      {"2 Cr", "Cr, 2 De", "Ca, 3 F"},
+      {"Ca, 6 F", "3 Cr", "2 Cr, De, 2 F"},
+      {"Cr, Ca, 6 F", "Dn, Cr, De", "Dn, Cr, 2 F"},
+      {"2 Cr, Ca, 6 F", "Dn, Ca, 4 F", "Dn, 2 Cr, 2 F"},
+      {"2 Ca, 12 F", "Ca, 6 F, Dn, De", "2 Dn, De, 2 F"},
+      {"2 Ca, 12 F, Cr", "2 Dn, Cr, 2 F, De", "Dn, Ca, 6 F, Cr, De"},
+      {"2 Ca, 12 F, 2 Cr", "2 Dn, 2 Cr, 2 F, De", "Dn, Ca, 8 F, 2 Cr"},
+      {"WS, 6 F, 3 De", "2 Ca, 12 F, Dn, De", "Dn, Ca, 8 F, 2 Cr"},
+      {"WS, Ca, 10 F", "WS, 8 F, 2 Cr", "Dn, 2 Ca, 14 F, Cr"},
+      {"WS, Ca, 12 F, De", "WS, 6 F, Dn, Cr", "3 Dn, Ca, 8 F"},
+      {"WS, 12 F, Cr, De", "WS, 8 F, Dn, Cr, De", "3 Dn, Ca, 8 F, Cr"},
+      {"WS, 14 F, 2 Cr", "WS, 8 F, 2 Dn, Cr", "3 Dn, Ca, 10 F, Cr"},
+      {"2 WS, 8 F", "WS, 2 Ca, 18 F, De", "Dn, 4 Ca, 22 F"},
+  };
+  for (int vp = 1; vp <= LAZAX_ROWS + 1; vp++) {
+    for (int turn = 1; turn <= 2 * LAZAX_COLUMNS; turn++) {
+      Stack fleet = forum_lazax_fleet(vp, turn),
+            listed = fleet_named(table[least(vp, LAZAX_ROWS) - 1][(turn - 1) % LAZAX_COLUMNS]);
+      assert_same(tw_units_value(arena_of(state), fleet.count),
+                  tw_units_value(arena_of(state), listed.count));
+    }
+  }
+}
+
+// Strikes the side once for each unit named, and expects to lose it; NONE is armour or a mercenary.
+static void assert_losses(Game *game, Side side, const int *order, int count) {
+  Arena *arena = arena_new();
+  Step step = step_with(arena, game, (Dice){fixed_face, &(int){1}});
+  for (int i = 0; i < count; i++) {
+    Stack left = side.force.units;
+    Value *volley = quoted(arena, "{'hits':1}");
+    forum_suffer(&(Run){&step, game, game->own}, &side, volley, PLAIN_FIRE);
+    if (order[i] != NONE) left.count[order[i]]--;
+    assert_memory_equal(side.force.units.count, left.count, sizeof left.count);
+    assert_int_equal(get(volley, "evasions") != NULL, order[i] == NONE && !get(volley, "damaged"));
+  }
+  assert_int_equal(forum_standing(&side), 0);
+  arena_free(arena);
+}
+
+static void f3_f4_the_orders_of_losses(void **state) {
+  DEFINE("merc", "mercenary", "", HELD_BY("a"));
+  Game *game = tw_copy(arena_of(state), game_of(state));
+  const Stack fleet = {{[INFANTRY] = 7,
+                        [FIGHTER] = 1,
+                        [DESTROYER] = 1,
+                        [CARRIER] = 2,
+                        [CRUISER] = 1,
+                        [DREADNOUGHT] = 1,
+                        [WAR_SUN] = 1,
+                        [FLAGSHIP] = 1}};
+  const Stack army = {{[INFANTRY] = 1, [FIGHTER] = 1, [TANK] = 1}};
+  Side space = forum_side(game, 0, &fleet, IN_SPACE, 0),
+       ground = forum_side(game, 0, &army, ON_GROUND, 0);
+  space.mercenaries = ground.mercenaries = (Party){1};
+  const int in_space[] = {NONE,    NONE,    NONE,    NONE,        FIGHTER, DESTROYER,
+                          CARRIER, CRUISER, CARRIER, DREADNOUGHT, WAR_SUN, FLAGSHIP};
+  const int on_ground[] = {NONE, NONE, FIGHTER, INFANTRY, TANK};
+  assert_losses(game, space, in_space, COUNT_OF(in_space));
+  assert_losses(game, ground, on_ground, COUNT_OF(on_ground));
+}
+
+static void f3_battles_and_odds_agree_on_a_carrier_of_fighters(void **state) {
+  REACH("movement");
+  ORDER("a", "{'do':'losses','order':['empty_carrier','cruiser']}");
+  Played *played = &((Table *)*state)->played;
+  const Value *input =
+      quoted(played->arena, "{'attacker':{'units':{'carrier':1,'cruiser':1,'fighter':2},'order':['"
+                            "empty_carrier','cruiser']},'defender':{'units':{'cruiser':3}}}");
+  const Value *odds =
+      ruleset_tool(played->arena, played->state->rules, "odds", input, (Dice){0}, &played->problem);
+  const Stack fleet = {{[CARRIER] = 1, [CRUISER] = 1, [FIGHTER] = 2}};
+  Game *game = tw_copy(played->arena, game_of(state));
+  assert_losses(game, forum_side(game, 0, &fleet, IN_SPACE, 0),
+                (int[]){CRUISER, FIGHTER, FIGHTER, CARRIER}, 4);
+  assert_odds(game, IN_SPACE, fleet, (Stack){{[CRUISER] = 3}},
+              (double[]){get_real(odds, "attacker", 0), get_real(odds, "draw", 0),
+                         get_real(odds, "defender", 0)});
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
       TABLE_TEST(f5_fleets_cost_2_and_twice_the_vp_but_for_six),
@@ -300,10 +406,13 @@ int main(void) {
       TABLE_TEST(orders_and_hidden_things_are_secret_byte_for_byte),
       TABLE_TEST(a_report_keeps_its_dice_through_a_correction_and_later_turns),
       TABLE_TEST(phases_resolve_when_all_are_in_unless_a_claim_needs_the_gm),
-      TABLE_TEST(bots_play_the_example_through_a_final_battle),
       TABLE_TEST(each_contest_keeps_its_dice_when_a_correction_adds_or_removes_rolls),
       TABLE_TEST(a_ship_added_by_a_correction_leaves_the_others_their_dice),
       TABLE_TEST(the_order_of_a_views_keys_tells_of_no_hidden_item),
+      TABLE_TEST(t1_the_table_of_units),
+      TABLE_TEST(f5_the_table_of_39_fleets),
+      TABLE_TEST(f3_f4_the_orders_of_losses),
+      TABLE_TEST(f3_battles_and_odds_agree_on_a_carrier_of_fighters),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -40,23 +40,25 @@ static void vote(Run *run) {
 }
 
 static bool offer_vote(Value *entry, const Game *game, int player) {
-  forum_offer_planets(entry, game, player, true);
+  tw_offer_planets(entry, game, player, true);
   put_int(entry, "votes", votes_of(game, player, 0));
   put_int(entry, "representatives", tw_hand_size(game, player, REPRESENTATIVE));
   put_real(entry, "per_influence", tw_hand_size(game, player, REPRESENTATIVE) / 2.0);
   return may_vote(game, player);
 }
 
-const Deed forum_vote = {"vote",
-                         "F6",
-                         TRADING,
-                         "aye",
-                         "planets",
-                         vote,
-                         .once = true,
-                         .choices = {{"planets", NULL, A_PLANET, forum_is_ready_planet,
-                                      "Spend planets of yours that are not spent."}},
-                         .offer = offer_vote};
+const Deed forum_vote = {
+    .name = "vote",
+    .rule = "F6",
+    .phase = TRADING,
+    .needs = "aye",
+    .may_have = "planets",
+    .run = vote,
+    .once = true,
+    .choices = {{"planets", NULL, A_PLANET, tw_can_exhaust,
+                 "Spend planets of yours that are not spent."}},
+    .offer = offer_vote,
+};
 
 // A tie goes the way that the speaker voted, and fails if the speaker did not.
 void forum_hold_vote(Run *run) {

@@ -128,17 +128,6 @@ static void take_hits(Run *run, Side *side, int hits, Value *volley, int fire) {
   }
 }
 
-void forum_put_toll(Value *volley, const Stack *before, const Stack *after) {
-  Stack toll = {0};
-  EACH_UNIT (unit) {
-    toll.count[unit] = before->count[unit] - after->count[unit];
-    toll.damaged[unit] = most(0, after->damaged[unit] - before->damaged[unit]);
-  }
-  Value *damaged = tw_units_value(volley->arena, toll.damaged);
-  if (tw_count(&toll, NULL)) put(volley, "lost", tw_units_value(volley->arena, toll.count));
-  if (value_count(damaged)) put(volley, "damaged", damaged);
-}
-
 void forum_suffer(Run *run, Side *side, Value *volley, int fire) {
   Stack before = side->force.units;
   int hits = (int)get_int(volley, "hits", 0);
@@ -146,7 +135,7 @@ void forum_suffer(Run *run, Side *side, Value *volley, int fire) {
     tw_take_barrage(&side->force, hits);
   else
     take_hits(run, side, hits, volley, fire);
-  forum_put_toll(volley, &before, &side->force.units);
+  tw_put_toll(volley, &before, &side->force.units);
 }
 
 static Value *tell_place(Run *run, const char *type, int system, int planet) {

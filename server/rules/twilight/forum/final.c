@@ -41,7 +41,7 @@ static void summon(Run *run, size_t nth, int home) {
   Party people = {0};
   Stack units = forum_take(run, &run->game->systems[from].space[run->player], NULL, fleet, place);
   tw_add(&run->game->systems[home].space[run->player], &units);
-  forum_gather(run, get(fleet, "people"), place, &people, from, NONE, NULL);
+  forum_gather(run, get(fleet, "people"), place, &people, from, NONE);
   forum_post(run->game, &people, home, NONE);
 }
 
@@ -66,8 +66,15 @@ static bool offer_muster(Value *entry, const Game *game, int player) {
   return true;
 }
 
-const Deed forum_muster = {"muster", "F8",   FINAL,        "fleets",
-                           "",       muster, .once = true, .offer = offer_muster};
+const Deed forum_muster = {
+    .name = "muster",
+    .rule = "F8",
+    .phase = FINAL,
+    .needs = "fleets",
+    .run = muster,
+    .once = true,
+    .offer = offer_muster,
+};
 
 static bool fight(Run *run, int player) {
   Game *game = run->game;
@@ -80,7 +87,7 @@ static bool fight(Run *run, int player) {
   Side guns = forum_lazax(game, &(Stack){.count[PDS] = FINAL_PDS}, PDS_FIRE, home);
   Value *event = tw_tell(run->step, "final_began", player);
   tw_put_id(event, "system", game, A_SYSTEM, home);
-  put(event, "units", tw_units_value(event->arena, claimant.force.units.count));
+  tw_put_units(event, &claimant.force.units);
   put(event, "lazax", tw_units_value(event->arena, ships.count));
   forum_fire_at(run, "pds", &guns, &claimant, NONE, SPARING_FIGHTERS);
   forum_fight(run, &claimant, &lazax, NONE);

@@ -98,7 +98,8 @@ bool forum_in_phase(const Deed *deed, int phase) {
 }
 
 static OrderForm form_of(const Deed *deed) {
-  return (OrderForm){deed->name, deed->needs, deed->may_have};
+  return (OrderForm){deed->name, deed->needs ? deed->needs : "",
+                     deed->may_have ? deed->may_have : ""};
 }
 
 bool forum_needs(const Deed *deed, const char *field) {

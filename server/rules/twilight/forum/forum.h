@@ -57,10 +57,9 @@ typedef struct {
   int closed[MAX_CLOSED], closed_before[MAX_CLOSED];
   int readiness, guild_head, bill;
   bool readiness_moved;
-  int done;                  // activations of a movement that the GM has stopped
-  int halted_for;            // the player whose activations are being carried out
-  Stack halted[MAX_SYSTEMS]; // their units that stopped short, and move no more
-  bool halted_people[MAX_ITEMS];
+  int done;                      // activations of a movement that the GM has stopped
+  int halted_for;                // the player whose activations are being carried out
+  Stack halted[MAX_SYSTEMS];     // their units that stopped short, and move no more
   int first_owners[MAX_PLANETS]; // who has held it since the turn began
   bool idle[MAX_PLANETS];
   int captors[MAX_ITEMS];
@@ -176,7 +175,7 @@ bool forum_is_offered(const Game *game, int player, int item, int kind);
 void forum_end_offer(Game *game, int kind);
 int forum_readiness(const Game *game, int player, int system); // the token's bonus there, or 0
 
-// council.c
+// council.c, diplomacy.c and espionage.c
 void forum_hold_council(Run *run);
 bool forum_is_closed(const Game *game, int system, int player);
 bool forum_holds_planet_in(const Game *game, int player, int system);
@@ -192,7 +191,7 @@ bool forum_is_person(const Game *game, int item); // in a player's service, and 
 Party forum_party(const Game *game, int player, int kind, int system, int planet);
 // Takes those that `ids` names off the board and into the party.
 void forum_gather(Run *run, const Value *ids, const char *place, Party *party, int system,
-                  int planet, const bool *held_back);
+                  int planet);
 void forum_post(Game *game, const Party *party, int system, int planet);
 void forum_send_home(Game *game, int item);
 void forum_put_names(Value *map, const char *key, const Game *game, const Party *party); // if any
@@ -223,7 +222,6 @@ const char *forum_volley_name(const Run *run, const char *cause, const Side *by,
 Value *forum_shoot(Run *run, const char *name, Side *side, int fire);
 void forum_suffer(Run *run, Side *side, Value *volley, int fire);
 void forum_hit_mercenary(Run *run, Side *side, int nth, Value *volley);
-void forum_put_toll(Value *volley, const Stack *before, const Stack *after);
 void forum_tell_volley(Run *run, const char *cause, const Side *by, const char *at, int planet,
                        const Value *volley);
 // All of the above, if there is anything to fire and to hit.
@@ -285,7 +283,6 @@ bool forum_is_defended(const Game *game, int planet); // by troops or a mercenar
 bool forum_invade(Run *run, int planet, Side *attacker, const Stack *ships);
 void forum_tell_landing(Run *run, const char *side, int planet, const Stack *units,
                         const Party *people);
-bool forum_is_hidden_marker(const Item *item, int planet);
 int forum_hidden_marker(const Game *game, int planet); // the first, or NONE
 void forum_find_markers(Run *run, int planet);
 void forum_look_at_markers(Run *run, int planet);
@@ -300,13 +297,10 @@ typedef struct {
   bool planets[MAX_PLANETS];
 } Payment;
 #define PAY_CHOICE                                                                                 \
-  { "pay", NULL, A_PLANET, forum_is_ready_planet, "Pay with planets of yours that are not spent." }
-bool forum_is_ready_planet(const Game *game, int player, int planet);
+  { "pay", NULL, A_PLANET, tw_can_exhaust, "Pay with planets of yours that are not spent." }
 // With the planets that the order names in `pay`, or else with those that waste least.
 bool forum_plan_payment(Run *run, int price, Payment *payment);
 void forum_pay(Run *run, const Payment *payment, Value *event);
-// The ready planets, with their resources or their influence.
-void forum_offer_planets(Value *entry, const Game *game, int player, bool influence);
 
 // treaties.c, guild.c, assembly.c and objectives.c: F6.
 int forum_treaty(const Game *game, int one, int other);
@@ -337,6 +331,9 @@ void forum_roll_for_lazax(Run *run);
 void forum_lazax_arrive(Run *run);
 int forum_claimants(const Game *game, int order[MAX_PLAYERS]);
 void forum_final_battles(Run *run);
+
+// generate.c
+void forum_furnish(Value *file, Dice dice);
 
 // hand.c
 bool forum_admit(Step *step);

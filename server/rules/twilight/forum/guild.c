@@ -16,13 +16,13 @@ static void dismiss(Run *run) {
 }
 
 const Deed forum_dismiss = {
-    "dismiss",
-    "F6",
-    TRADING,
-    "item",
-    "",
-    dismiss,
-    .choices = {{"item", "items", AN_ITEM, is_own_mercenary, "It must be your mercenary."}}};
+    .name = "dismiss",
+    .rule = "F6",
+    .phase = TRADING,
+    .needs = "item",
+    .run = dismiss,
+    .choices = {{"item", "items", AN_ITEM, is_own_mercenary, "It must be your mercenary."}},
+};
 
 static void pay_wages(Run *run) {
   EACH_ITEM (item, run->game) {
@@ -78,19 +78,19 @@ static bool offer_hire(Value *entry, const Game *game, int player) {
 }
 
 const Deed forum_hire = {
-    "hire",
-    "F6",
-    TRADING,
-    "",
-    "item system planet",
-    hire,
+    .name = "hire",
+    .rule = "F6",
+    .phase = TRADING,
+    .may_have = "item system planet",
+    .run = hire,
     .spends_strategy = true,
     .choices = {{"item", "items", AN_ITEM, is_for_hire, "It must be one of the two on offer."},
                 {"system", "systems", A_SYSTEM, is_free_system,
                  "It must be your system, unblockaded and under the fleet limit."},
                 {"planet", "planets", A_PLANET, is_free_planet,
                  "It must be your planet, and unblockaded."}},
-    .offer = offer_hire};
+    .offer = offer_hire,
+};
 
 static bool is_own_dead(const Game *game, int player, int item) {
   const Item *person = &game->items[item];
@@ -106,16 +106,17 @@ static void revive(Run *run) {
   forum_put_whereabouts(forum_tell_of(run, "revived", run->player, item), run->game, item);
 }
 
-const Deed forum_revive = {"revive",
-                           "F1",
-                           TRADING,
-                           "item",
-                           "",
-                           revive,
-                           BUREAUCRACY,
-                           .spends_strategy = true,
-                           .choices = {{"item", "items", AN_ITEM, is_own_dead,
-                                        "It must be a dead leader or representative of yours."}}};
+const Deed forum_revive = {
+    .name = "revive",
+    .rule = "F1",
+    .phase = TRADING,
+    .needs = "item",
+    .run = revive,
+    .strategy = BUREAUCRACY,
+    .spends_strategy = true,
+    .choices = {{"item", "items", AN_ITEM, is_own_dead,
+                 "It must be a dead leader or representative of yours."}},
+};
 
 static bool is_prisoner(const Game *game, int player, int item) {
   return forum_of(game)->captors[item] == player;
@@ -137,14 +138,14 @@ static void hand_over(Run *run) {
   { "item", "items", AN_ITEM, is_prisoner, "It must be your prisoner." }
 
 const Deed forum_hand_over = {
-    "hand_over",
-    "F6",
-    TRADING,
-    "item player",
-    "",
-    hand_over,
+    .name = "hand_over",
+    .rule = "F6",
+    .phase = TRADING,
+    .needs = "item player",
+    .run = hand_over,
     .choices = {PRISONER_CHOICE,
-                {"player", "players", A_PLAYER, is_other_race, "It must be another living race."}}};
+                {"player", "players", A_PLAYER, is_other_race, "It must be another living race."}},
+};
 
 static void execute(Run *run) {
   int item = forum_named(run, AN_ITEM, "item");
@@ -154,7 +155,13 @@ static void execute(Run *run) {
 }
 
 const Deed forum_execute = {
-    "execute", "F6", TRADING, "item", "", execute, .choices = {PRISONER_CHOICE}};
+    .name = "execute",
+    .rule = "F6",
+    .phase = TRADING,
+    .needs = "item",
+    .run = execute,
+    .choices = {PRISONER_CHOICE},
+};
 
 void forum_settle_people_in_trade(Run *run) {
   forum_carry_out_all(run, &forum_dismiss);

@@ -39,7 +39,7 @@ void forum_tell_landing(Run *run, const char *side, int planet, const Stack *uni
   Value *event = announce(run->step, "troops_landed");
   put_text(event, "side", side);
   tw_put_id(event, "planet", run->game, A_PLANET, planet);
-  put(event, "units", tw_units_value(event->arena, units->count));
+  tw_put_units(event, units);
   forum_put_names(event, "people", run->game, people);
 }
 
@@ -53,11 +53,11 @@ static void lift(Run *run, Orbit *orbit, int planet, const Value *load, const ch
     Party people = {0};
     Stack units = forum_take(run, &world->units, NULL, load, place);
     tw_add(orbit->fleet, &units);
-    forum_gather(run, get(load, "people"), place, &people, NONE, planet, NULL);
+    forum_gather(run, get(load, "people"), place, &people, NONE, planet);
     forum_post(run->game, &people, orbit->system, NONE);
     Value *event = forum_tell(run, "troops_lifted");
     put_text(event, "planet", world->id);
-    put(event, "units", tw_units_value(event->arena, units.count));
+    tw_put_units(event, &units);
     forum_put_names(event, "people", run->game, &people);
   }
 }
@@ -125,14 +125,13 @@ static void land(Run *run, Orbit *orbit, int planet, const Value *landing, const
   }
   Party people = {0};
   Stack units = forum_take(run, orbit->fleet, &orbit->returned, landing, place);
-  forum_gather(run, get(landing, "people"), place, &people, orbit->system, NONE, NULL);
+  forum_gather(run, get(landing, "people"), place, &people, orbit->system, NONE);
   orbit->landed[planet] = true;
   if (tw_count(&units, NULL) || people.count)
     forum_tell_landing(run, run->game->players[run->player].id, planet, &units, &people);
   bool held =
       world->owner == run->player || assault(run, orbit, planet, &units, &people, landing, place);
-  Stack staying = held ? tw_only(&units, stands_on_planet) : (Stack){0};
-  staying = tw_take(&units, &staying);
+  Stack staying = held ? tw_take_all(&units, stands_on_planet) : (Stack){0};
   tw_add(&world->units, &staying);
   tw_add(orbit->fleet, &units);
   tw_add(&orbit->returned, &units);

@@ -41,15 +41,11 @@ Side forum_lazax(const Game *game, const Stack *units, int theatre, int system) 
   return side;
 }
 
-static bool has_dock(const Game *game, int player, int planet) {
-  return game->planets[planet].owner == player && game->planets[planet].units.count[DOCK];
-}
-
 static int dock_systems(const Game *game, int player) {
   bool counted[MAX_SYSTEMS] = {0};
   int count = 0;
   EACH_PLANET (planet, game) {
-    if (!has_dock(game, player, planet) || counted[game->planets[planet].system]) continue;
+    if (!tw_has_dock(game, player, planet) || counted[game->planets[planet].system]) continue;
     counted[game->planets[planet].system] = true;
     count++;
   }
@@ -62,7 +58,7 @@ static bool aim(Step *step, int player, int from) {
   Invasion targets[MAX_PLANETS];
   int count = 0;
   EACH_PLANET (planet, game)
-    if (has_dock(game, player, planet))
+    if (tw_has_dock(game, player, planet))
       targets[count++] = (Invasion){game->planets[planet].system, planet};
   bool docks = count;
   EACH_SYSTEM (system, game)
@@ -139,7 +135,7 @@ void forum_lazax_arrive(Run *run) {
     Stack ships = forum_lazax_fleet(game->players[player].vp, game->round);
     Value *event = tw_tell(run->step, "lazax_arrived", player);
     tw_put_id(event, "system", game, A_SYSTEM, system);
-    put(event, "units", tw_units_value(event->arena, ships.count));
+    tw_put_units(event, &ships);
     Side fleet = forum_lazax(game, &ships, IN_SPACE, system);
     forum_run_gauntlet(run, &fleet, true);
     if (forum_standing(&fleet) && forum_enemy_fleet(game, system, NONE) == NONE)

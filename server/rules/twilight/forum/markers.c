@@ -3,13 +3,13 @@
 
 enum { RAZE_COSTS_A_CARD = 8, OUTRAGE_CARDS = 3 };
 
-bool forum_is_hidden_marker(const Item *item, int planet) {
+static bool is_hidden_marker(const Item *item, int planet) {
   return item->kind == MARKER && !item->open && planet != NONE && item->planet == planet;
 }
 
 int forum_hidden_marker(const Game *game, int planet) {
   EACH_ITEM (item, game)
-    if (forum_is_hidden_marker(&game->items[item], planet)) return item;
+    if (is_hidden_marker(&game->items[item], planet)) return item;
   return NONE;
 }
 
@@ -29,13 +29,13 @@ static void turn_up(Run *run, int item, int planet) {
 
 void forum_find_markers(Run *run, int planet) {
   EACH_ITEM (item, run->game)
-    if (forum_is_hidden_marker(&run->game->items[item], planet)) turn_up(run, item, planet);
+    if (is_hidden_marker(&run->game->items[item], planet)) turn_up(run, item, planet);
 }
 
 void forum_look_at_markers(Run *run, int planet) {
   EACH_ITEM (item, run->game) {
     Item *marker = &run->game->items[item];
-    if (!forum_is_hidden_marker(marker, planet)) continue;
+    if (!is_hidden_marker(marker, planet)) continue;
     marker->seen_by[run->player] = true;
     Value *event = tw_name_item(tw_whisper(run->step, "shown", run->player), marker);
     tw_put_id(event, "planet", run->game, A_PLANET, planet);
@@ -49,7 +49,7 @@ void forum_scout(Run *run, int system, const bool *landed) {
     if (landed[planet]) continue;
     push_text(planets, game->planets[planet].id);
     EACH_ITEM (item, game)
-      if (forum_is_hidden_marker(&game->items[item], planet) &&
+      if (is_hidden_marker(&game->items[item], planet) &&
           tw_trait(&game->items[item], "survivors", 0))
         turn_up(run, item, planet);
     forum_look_at_markers(run, planet);

@@ -29,7 +29,7 @@ static void sweep(Run *run, const Side *mover) {
   Value *volley = forum_shoot(run, name, &sweepers, PLAIN_FIRE);
   Stack swept = {.count[MINE] = least((int)get_int(volley, "hits", 0), count_fields(run, mover))};
   for (int i = 0; i < swept.count[MINE]; i++) --*mines_of(run, mover, field_owner(run, mover, 1));
-  forum_put_toll(volley, &swept, &(Stack){0});
+  tw_put_toll(volley, &swept, &(Stack){0});
   forum_tell_volley(run, "sweep", &sweepers, owner, NONE, volley);
 }
 
@@ -83,7 +83,7 @@ static void set_off_field(Run *run, Side *mover) {
   for (int i = mover->mercenaries.count - 1; i >= 0; i--)
     if (get_int(mine_dice(run, &field, mover, "mercenary", 1, volley), "hits", 0))
       forum_hit_mercenary(run, mover, i, volley);
-  forum_put_toll(volley, &before, &mover->force.units);
+  tw_put_toll(volley, &before, &mover->force.units);
   forum_tell_volley(run, "mines", &field, mover->id, NONE, volley);
 }
 

@@ -21,7 +21,6 @@ int forum_queue(const Game *game, Queued queue[MAX_PLAYERS * MAX_ORDERS]) {
 void forum_release_halted(Forum *forum) {
   forum->halted_for = NONE;
   memset(forum->halted, 0, sizeof forum->halted);
-  memset(forum->halted_people, 0, sizeof forum->halted_people);
 }
 
 static void take_turn(Run *run, Queued next) {
@@ -118,8 +117,6 @@ static void arrive(Run *run, const Flight *flight) {
   tw_add(&game->systems[flight->at].space[run->player], &flight->units);
   tw_add(&run->forum->halted[flight->at], &flight->units);
   forum_post(game, &flight->people, flight->at, NONE);
-  for (int i = 0; flight->at != flight->to && i < flight->people.count; i++)
-    run->forum->halted_people[flight->people.items[i]] = true;
   if (!run->trial) tw_turn_up(run->step, flight->at, run->player);
   if (!flight->bears_token) return;
   run->forum->readiness = flight->at;
@@ -139,8 +136,10 @@ static void move_fleets(Run *run, const Targets *targets, int bearer, bool *arri
   }
   forum_check_left_behind(run, stranded);
   // On trial nobody knows where a jump ends, so its fleets leave the board.
-  for (int i = 0; run->trial && targets->mouth != NONE && i < count; i++)
+  for (int i = 0; run->trial && targets->mouth != NONE && i < count; i++) {
     tw_take(&run->game->systems[flights[i].at].space[run->player], &flights[i].units);
+    forum_post(run->game, &flights[i].people, NONE, NONE);
+  }
 }
 
 // If no fleet gets through, the counter lies on the wormhole.
@@ -178,13 +177,15 @@ static void activate(Run *run) {
 
 #define ACTIVATION_FIELDS "fleets mines_of lift raze land scout"
 
-const Deed forum_activate = {"activate",
-                             "F2",
-                             MOVEMENT,
-                             "system",
-                             ACTIVATION_FIELDS,
-                             activate,
-                             .offer = forum_offer_activate};
+const Deed forum_activate = {
+    .name = "activate",
+    .rule = "F2",
+    .phase = MOVEMENT,
+    .needs = "system",
+    .may_have = ACTIVATION_FIELDS,
+    .run = activate,
+    .offer = forum_offer_activate,
+};
 
 static void transfer(Run *run) {
   const Value *ids = get(run->order, "systems");
@@ -198,13 +199,15 @@ static void transfer(Run *run) {
     carry_out(run, &targets);
 }
 
-const Deed forum_transfer = {"transfer",
-                             "F2",
-                             MOVEMENT,
-                             "systems",
-                             ACTIVATION_FIELDS,
-                             transfer,
-                             .offer = forum_offer_transfer};
+const Deed forum_transfer = {
+    .name = "transfer",
+    .rule = "F2",
+    .phase = MOVEMENT,
+    .needs = "systems",
+    .may_have = ACTIVATION_FIELDS,
+    .run = transfer,
+    .offer = forum_offer_transfer,
+};
 
 static bool has_wormhole(const Game *game, int player, int system) {
   return game->systems[system].wormhole[0] && !game->systems[system].face_down &&
@@ -230,14 +233,15 @@ static void jump(Run *run) {
 }
 
 const Deed forum_jump = {
-    "jump",
-    "F2",
-    MOVEMENT,
-    "system",
-    ACTIVATION_FIELDS,
-    jump,
+    .name = "jump",
+    .rule = "F2",
+    .phase = MOVEMENT,
+    .needs = "system",
+    .may_have = ACTIVATION_FIELDS,
+    .run = jump,
     .choices = {{"system", "systems", A_SYSTEM, has_wormhole, "It must have an open wormhole."}},
-    .offer = forum_offer_jump};
+    .offer = forum_offer_jump,
+};
 
 static bool in_range(const Game *game, int player, int system) {
   return !game->systems[system].face_down && tw_pds_in_range(game, system, player);
@@ -258,13 +262,19 @@ static void fire(Run *run) {
 }
 
 const Deed forum_fire = {
-    "fire",
-    "F2",
-    MOVEMENT,
-    "system",
-    "",
-    fire,
-    .choices = {{"system", "systems", A_SYSTEM, in_range, "No PDS of yours reaches it."}}};
+    .name = "fire",
+    .rule = "F2",
+    .phase = MOVEMENT,
+    .needs = "system",
+    .run = fire,
+    .choices = {{"system", "systems", A_SYSTEM, in_range, "No PDS of yours reaches it."}},
+};
 
 const Deed forum_losses = {
-    "losses", "F3", MOVEMENT, "", "order cargo", .once = true, .offer = forum_offer_losses};
+    .name = "losses",
+    .rule = "F3",
+    .phase = MOVEMENT,
+    .may_have = "order cargo",
+    .once = true,
+    .offer = forum_offer_losses,
+};

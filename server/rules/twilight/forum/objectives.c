@@ -147,15 +147,15 @@ static bool offer_claim(Value *entry, const Game *game, int player) {
 }
 
 const Deed forum_claim = {
-    "claim",
-    "F6",
-    TRADING,
-    "item",
-    "",
-    claim,
+    .name = "claim",
+    .rule = "F6",
+    .phase = TRADING,
+    .needs = "item",
+    .run = claim,
     .choices = {{"item", "items", AN_ITEM, can_claim,
                  "It must be an objective open to you, and you must hold every home planet."}},
-    .offer = offer_claim};
+    .offer = offer_claim,
+};
 
 void forum_reward_emperor(Run *run) {
   int player = run->forum->holders[IMPERIAL];

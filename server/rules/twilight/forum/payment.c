@@ -1,17 +1,12 @@
 // Paying with planets, which give no change, and with goods.
 #include "forum.h"
 
-bool forum_is_ready_planet(const Game *game, int player, int planet) {
-  return game->planets[planet].owner == player && !game->planets[planet].exhausted;
-}
-
 // The largest planet that wastes nothing, or else the smallest.
 static int best_planet(const Run *run, const Payment *payment) {
   int best = NONE, best_worth = 0;
   EACH_PLANET (planet, run->game) {
     int resources = run->game->planets[planet].resources;
-    if (!resources || payment->planets[planet] ||
-        !forum_is_ready_planet(run->game, run->player, planet))
+    if (!resources || payment->planets[planet] || !tw_can_exhaust(run->game, run->player, planet))
       continue;
     int worth = resources <= payment->goods ? resources : -resources;
     if (best != NONE && worth <= best_worth) continue;
@@ -43,13 +38,4 @@ void forum_pay(Run *run, const Payment *payment, Value *event) {
   run->game->players[run->player].goods -= payment->goods;
   put_int(event, "price", payment->price);
   if (payment->goods) put_int(event, "goods", payment->goods);
-}
-
-void forum_offer_planets(Value *entry, const Game *game, int player, bool influence) {
-  Value *planets = put_map(entry, "planets");
-  EACH_PLANET (index, game) {
-    const Planet *planet = &game->planets[index];
-    if (forum_is_ready_planet(game, player, index) && forum_in_sight(game, player, index))
-      put_int(planets, planet->id, influence ? planet->influence : planet->resources);
-  }
 }

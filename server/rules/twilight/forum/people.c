@@ -31,12 +31,12 @@ static void post(Game *game, int item, int system, int planet) {
 }
 
 void forum_gather(Run *run, const Value *ids, const char *place, Party *party, int system,
-                  int planet, const bool *held_back) {
+                  int planet) {
   FOR_EACH (id, ids) {
     int item = forum_index(run->game, AN_ITEM, id->value);
     if (item == NONE || !is_at(run->game, item, run->player, system, planet) ||
-        (held_back && held_back[item]) || party->count == MAX_PARTY) {
-      forum_trim(run, place, "not_there", "One of those people is not there, or has moved.");
+        party->count == MAX_PARTY) {
+      forum_trim(run, place, "not_there", "One of those people is not there.");
       continue;
     }
     party->items[party->count++] = item;

@@ -4,8 +4,7 @@
 enum { STRATEGY_RESOURCES = 2, STRATEGY_CAPACITY = 2 };
 
 static bool is_yard(const Game *game, int player, int planet) {
-  return game->planets[planet].owner == player && game->planets[planet].units.count[DOCK] &&
-         !forum_of(game)->idle[planet];
+  return tw_has_dock(game, player, planet) && !forum_of(game)->idle[planet];
 }
 
 static bool is_site(const Game *game, int player, int index) {
@@ -84,7 +83,7 @@ static Value *tell_built(Run *run, int system, int site, const Stack *units) {
   Value *event = forum_tell(run, "built");
   tw_put_id(event, "system", run->game, A_SYSTEM, system);
   tw_put_id(event, "planet", run->game, A_PLANET, site);
-  put(event, "units", tw_units_value(event->arena, units->count));
+  tw_put_units(event, units);
   return event;
 }
 
@@ -98,8 +97,7 @@ static void build(Run *run) {
   int system = forum_named(run, A_SYSTEM, "system"), planet = barracks(run, system);
   bool favoured = get_bool(run->order, "strategy", false);
   Stack units = tw_stack_read(get(run->order, "units"), NULL), afloat = units;
-  Stack ashore = tw_only(&units, stands_on_planet);
-  tw_take(&afloat, &ashore);
+  Stack ashore = tw_take_all(&afloat, stands_on_planet);
   int price = tw_price(game, run->player, &units) - (favoured ? STRATEGY_RESOURCES : 0);
   Payment payment;
   if (!check_build(run, system, &units, favoured ? STRATEGY_CAPACITY : 0) ||
@@ -152,21 +150,23 @@ static bool offer_build(Value *entry, const Game *game, int player) {
   Value *systems = put_map(entry, "systems");
   EACH_SYSTEM (system, game)
     if (!game->systems[system].face_down) offer_system(systems, game, player, system);
-  forum_offer_planets(entry, game, player, false);
+  tw_offer_planets(entry, game, player, false);
   offer_prices(entry, game, player);
   return true;
 }
 
 #define NO_SITE "A new dock needs a planet without one that you have held since the turn began."
 
-const Deed forum_build = {"build",
-                          "T1",
-                          BUILDING,
-                          "system units",
-                          "planet site strategy pay",
-                          build,
-                          .choices = {PAY_CHOICE, {"site", NULL, A_PLANET, is_site, NO_SITE}},
-                          .offer = offer_build};
+const Deed forum_build = {
+    .name = "build",
+    .rule = "T1",
+    .phase = BUILDING,
+    .needs = "system units",
+    .may_have = "planet site strategy pay",
+    .run = build,
+    .choices = {PAY_CHOICE, {"site", NULL, A_PLANET, is_site, NO_SITE}},
+    .offer = offer_build,
+};
 
 static void free_dock(Run *run) {
   int planet = forum_named(run, A_PLANET, "planet");
@@ -185,16 +185,17 @@ static bool offer_free_dock(Value *entry, const Game *game, int player) {
   return tw_room_under_limit(game, player, DOCK);
 }
 
-const Deed forum_free_dock = {"free_dock",
-                              "F1",
-                              BUILDING,
-                              "planet",
-                              "",
-                              free_dock,
-                              PRODUCTION,
-                              .spends_strategy = true,
-                              .choices = {{"planet", "planets", A_PLANET, is_site, NO_SITE}},
-                              .offer = offer_free_dock};
+const Deed forum_free_dock = {
+    .name = "free_dock",
+    .rule = "F1",
+    .phase = BUILDING,
+    .needs = "planet",
+    .run = free_dock,
+    .strategy = PRODUCTION,
+    .spends_strategy = true,
+    .choices = {{"planet", "planets", A_PLANET, is_site, NO_SITE}},
+    .offer = offer_free_dock,
+};
 
 // Each player's orders in the order given, so that they choose what is paid first.
 void forum_produce(Run *run) {

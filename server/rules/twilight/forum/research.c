@@ -32,18 +32,19 @@ static bool offer_research(Value *entry, const Game *game, int player) {
     if (forum_lacks_technology(game, player, item))
       put_int(items, game->items[item].id, research_price(game, player, item));
   put_int(entry, "counters", !holds_strategy(game, player, RESEARCH));
-  forum_offer_planets(entry, game, player, false);
+  tw_offer_planets(entry, game, player, false);
   return value_count(items);
 }
 
 const Deed forum_research = {
-    "research",
-    "F1",
-    BUILDING,
-    "item",
-    "pay",
-    research,
+    .name = "research",
+    .rule = "F1",
+    .phase = BUILDING,
+    .needs = "item",
+    .may_have = "pay",
+    .run = research,
     .once = true,
     .choices = {PAY_CHOICE,
                 {"item", NULL, AN_ITEM, forum_lacks_technology, "It must be a new technology."}},
-    .offer = offer_research};
+    .offer = offer_research,
+};

@@ -31,7 +31,7 @@ void forum_tell_lost(Run *run, int player, const char *cause, const Stack *lost,
   if (!tw_count(lost, NULL)) return;
   Value *event = tw_tell(run->step, "units_lost", player);
   put_text(event, "cause", cause);
-  put(event, "units", tw_units_value(event->arena, lost->count));
+  tw_put_units(event, lost);
   tw_put_id(event, "system", run->game, A_SYSTEM, system);
   tw_put_id(event, "planet", run->game, A_PLANET, planet);
 }
@@ -75,21 +75,13 @@ static void put_back(Run *run, const Side *side) {
   run->game->systems[side->system].space[side->player] = side->force.units;
 }
 
-static bool lose_ship(Force *force) {
-  for (int place = 0; place < LOSSES; place++) {
-    int loss = force->order[place];
-    if (loss != LOSE_ARMOUR && loss != LOSE_FIGHTER && tw_lose(force, loss)) return true;
-  }
-  return false;
-}
-
 // In the player's order of losses. Mercenaries go last, and back to the guild.
 void forum_enforce_limit(Run *run, int system, int player, int limit) {
   int excess = forum_ships(run->game, system, player) - limit;
   if (excess <= 0) return;
   Side fleet = forum_fleet(run->game, system, player);
   Stack lost = fleet.force.units;
-  while (excess && lose_ship(&fleet.force)) excess--;
+  while (excess && tw_lose_ship(&fleet.force)) excess--;
   put_back(run, &fleet);
   tw_take(&lost, &fleet.force.units);
   forum_tell_lost(run, player, "fleet_limit", &lost, system, NONE);

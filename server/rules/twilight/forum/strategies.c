@@ -142,5 +142,13 @@ static bool offer_wish(Value *entry, const Game *game, int player) {
   return true;
 }
 
-const Deed forum_wish = {"wish",     "F1",       PICKING,      "strategies",
-                         "counters", check_wish, .once = true, .offer = offer_wish};
+const Deed forum_wish = {
+    .name = "wish",
+    .rule = "F1",
+    .phase = PICKING,
+    .needs = "strategies",
+    .may_have = "counters",
+    .run = check_wish,
+    .once = true,
+    .offer = offer_wish,
+};

@@ -98,16 +98,16 @@ static void sign(Run *run) {
 }
 
 const Deed forum_sign = {
-    "sign",
-    "F6",
-    TRADING,
-    "player item",
-    "",
-    sign,
-    .choices = {
-        {"player", "players", A_PLAYER, could_sign,
-         "A race has two treaties at most, each with another living race."},
-        {"item", "items", AN_ITEM, is_free_agreement, "It must be a free agreement of yours."}}};
+    .name = "sign",
+    .rule = "F6",
+    .phase = TRADING,
+    .needs = "player item",
+    .run = sign,
+    .choices = {{"player", "players", A_PLAYER, could_sign,
+                 "A race has two treaties at most, each with another living race."},
+                {"item", "items", AN_ITEM, is_free_agreement,
+                 "It must be a free agreement of yours."}},
+};
 
 // The second partner's order has been carried out with the first's.
 static void sign_all(Run *run) {
@@ -135,21 +135,27 @@ static void check_approval(Run *run) {
     forum_fail(run, "do", "not_allowed", "Only the guild's head approves treaties.");
 }
 
-const Deed forum_approve = {"approve", "F6",           TRADING,         "",
-                            "between", check_approval, .offer = is_head};
+const Deed forum_approve = {
+    .name = "approve",
+    .rule = "F6",
+    .phase = TRADING,
+    .may_have = "between",
+    .run = check_approval,
+    .offer = is_head,
+};
 
 static void break_treaty(Run *run) {
   forum_end_treaty(run, run->player, forum_named(run, A_PLAYER, "player"), "broken", run->player);
 }
 
 const Deed forum_break = {
-    "break",
-    "F6",
-    TRADING,
-    "player",
-    "",
-    break_treaty,
-    .choices = {{"player", "players", A_PLAYER, is_partner, "You have no treaty with them."}}};
+    .name = "break",
+    .rule = "F6",
+    .phase = TRADING,
+    .needs = "player",
+    .run = break_treaty,
+    .choices = {{"player", "players", A_PLAYER, is_partner, "You have no treaty with them."}},
+};
 
 static void sever(Run *run) {
   const Value *pair = get(run->order, "between");
@@ -179,8 +185,16 @@ static bool offer_sever(Value *entry, const Game *game, int player) {
   return value_count(pairs);
 }
 
-const Deed forum_sever = {"sever", "F1",  TRADING,      "between",           "",
-                          sever,   TRADE, .once = true, .offer = offer_sever};
+const Deed forum_sever = {
+    .name = "sever",
+    .rule = "F1",
+    .phase = TRADING,
+    .needs = "between",
+    .run = sever,
+    .strategy = TRADE,
+    .once = true,
+    .offer = offer_sever,
+};
 
 void forum_settle_treaties(Run *run) {
   for (int i = 0; i < run->forum->treaty_count; i++) pay_treaty(run, &run->forum->treaties[i]);

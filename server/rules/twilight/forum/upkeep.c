@@ -25,7 +25,14 @@ static void scrap(Run *run) {
   forum_tell_lost(run, run->player, "scrapped", &units, system, planet);
 }
 
-const Deed forum_scrap = {"scrap", "F7", TURN_END, "units", "system planet", scrap};
+const Deed forum_scrap = {
+    .name = "scrap",
+    .rule = "F7",
+    .phase = TURN_END,
+    .needs = "units",
+    .may_have = "system planet",
+    .run = scrap,
+};
 
 // A step up costs 1 CC, and a step down gives it back.
 static void set_fleet_limit(Run *run) {
@@ -44,14 +51,15 @@ static bool offer_fleet_limit(Value *entry, const Game *game, int player) {
   return true;
 }
 
-const Deed forum_set_fleet_limit = {"fleet_limit",
-                                    "F7",
-                                    TURN_END,
-                                    "limit",
-                                    "",
-                                    set_fleet_limit,
-                                    .once = true,
-                                    .offer = offer_fleet_limit};
+const Deed forum_set_fleet_limit = {
+    .name = "fleet_limit",
+    .rule = "F7",
+    .phase = TURN_END,
+    .needs = "limit",
+    .run = set_fleet_limit,
+    .once = true,
+    .offer = offer_fleet_limit,
+};
 
 // 0 if it can go no higher.
 static int next_limit(const Game *game, int player, int unit) {
@@ -81,7 +89,13 @@ static bool offer_raise_limit(Value *entry, const Game *game, int player) {
 }
 
 const Deed forum_raise_limit = {
-    "raise_limit", "F7", TURN_END, "unit", "", raise_limit, .offer = offer_raise_limit};
+    .name = "raise_limit",
+    .rule = "F7",
+    .phase = TURN_END,
+    .needs = "unit",
+    .run = raise_limit,
+    .offer = offer_raise_limit,
+};
 
 void forum_upkeep(Run *run) {
   Game *game = run->game;

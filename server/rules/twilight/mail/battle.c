@@ -210,12 +210,12 @@ const Command mail_announce_retreat = PLAYER_COMMAND(
     run_announce_retreat, {"to", FIELD_ID, "Where to; with none, it stays.", true, .of = "system"});
 
 static void keep_fleet_limit(Step *step, int system, int player) {
-  static const int first_lost[] = {DESTROYER, CRUISER, CARRIER, DREADNOUGHT, WAR_SUN, FLAGSHIP};
   Game *game = step->game;
   Stack *fleet = &game->systems[system].space[player], before = *fleet;
-  for (size_t i = 0; i < COUNT_OF(first_lost); i++)
-    tw_destroy(fleet, first_lost[i],
-               most(tw_count(fleet, is_ship) - game->players[player].fleet_limit, 0));
+  Force force = tw_force(game, player, fleet, IN_SPACE, system);
+  for (int ships = tw_count(fleet, is_ship); ships > game->players[player].fleet_limit; ships--)
+    tw_lose_ship(&force);
+  *fleet = force.units;
   mail_tell_losses(step, player, system, "fleet_limit", &before, fleet);
 }
 

@@ -4,17 +4,13 @@
 
 enum { LAST_ROUND = 12, LONGEST_BATTLE = 30, ROUND_MS = 10 * 60 * 1000 };
 
-const Member *mail_bot_any(const Value *choices, Dice dice) {
-  return value_count(choices) ? &choices->members[dice_below(dice, choices->count)] : NULL;
-}
-
 static void put_any_item(Value *command, const Value *offer, Dice dice) {
-  const Member *item = mail_bot_any(get(offer, "items"), dice);
+  const Member *item = tw_bot_any(get(offer, "items"), dice);
   if (item) put(command, "item", item->value);
 }
 
 static void bid_position(Value *command, const Value *offer, Dice dice) {
-  const Member *position = mail_bot_any(get(offer, "systems"), dice);
+  const Member *position = tw_bot_any(get(offer, "systems"), dice);
   FOR_EACH (other, get(offer, "systems"))
     if (position->value->integer > 4 && other->value->integer < position->value->integer)
       position = other;
@@ -58,7 +54,7 @@ static void fill(Value *command, const Game *game, int player, const Value *offe
   case PRODUCTION: mail_bot_produce(command, game, player, offer, dice); break;
   case REDISTRIBUTION: redistribute(command, game, player, offer); break;
   case RETREATS:
-    choice = mail_bot_any(get(offer, "systems"), dice);
+    choice = tw_bot_any(get(offer, "systems"), dice);
     if (choice && !dice_below(dice, 5)) put(command, "to", choice->value);
     break;
   case PDS_LOSSES:
@@ -68,7 +64,7 @@ static void fill(Value *command, const Game *game, int player, const Value *offe
     put(command, "damage", get(offer, "damage"));
     break;
   case CLAIMS:
-    choice = mail_bot_any(get(offer, "items"), dice);
+    choice = tw_bot_any(get(offer, "items"), dice);
     push(put_list(command, "items"), choice ? choice->value : NULL);
     break;
   default: fill_setup(command, mail_of(game)->stage, offer, dice);
@@ -77,12 +73,12 @@ static void fill(Value *command, const Game *game, int player, const Value *offe
 
 static BotMove take_action(Arena *arena, const Game *game, int player, const Value *legal,
                            Dice dice) {
-  const Member *pair = mail_bot_any(get(get(legal, "transfer"), "systems"), dice);
+  const Member *pair = tw_bot_any(get(get(legal, "transfer"), "systems"), dice);
   if (pair && !dice_below(dice, 10)) {
     BotMove move = tw_bot_move(arena, game, "transfer", player);
     Value *systems = put_list(move.command, "systems");
     push_text(systems, pair->key);
-    push(systems, mail_bot_any(pair->value, dice)->value);
+    push(systems, tw_bot_any(pair->value, dice)->value);
     return move;
   }
   const char *target = mail_bot_target(game, player, get(legal, "activate"), dice);

@@ -32,7 +32,7 @@ static void add_move(Value *moves, const char *from, const char *planet, const S
   Value *move = push_map(moves);
   put_text(move, "from", from);
   put_text(move, "planet", planet);
-  put(move, "units", tw_units_value(moves->arena, units->count));
+  tw_put_units(move, units);
 }
 
 // From each source all that can go, or nothing. In a transfer, one way only.
@@ -72,7 +72,7 @@ void mail_bot_land(Value *command, const Game *game, int player, const Value *of
 
 void mail_bot_produce(Value *command, const Game *game, int player, const Value *offer, Dice dice) {
   static const int wanted[] = {INFANTRY, TANK, DESTROYER, CRUISER, CARRIER, DREADNOUGHT, DOCK};
-  const Member *yard = mail_bot_any(get(offer, "systems"), dice);
+  const Member *yard = tw_bot_any(get(offer, "systems"), dice);
   Stack units = {0};
   if (yard) {
     Stack allowed = tw_stack_read(get(yard->value, "units"), NULL);
@@ -93,5 +93,5 @@ void mail_bot_produce(Value *command, const Game *game, int player, const Value 
     }
     put_text(command, "system", yard->key);
   }
-  put(command, "units", tw_units_value(command->arena, units.count));
+  tw_put_units(command, &units);
 }

@@ -50,7 +50,7 @@ static bool land_on(Step *step, int player, int planet, const Stack *wanted) {
     action->landings[action->landing_count++] = (Landing){planet, units};
   Value *event = tw_tell(step, "landed", player);
   put_text(event, "planet", site->id);
-  put(event, "units", tw_units_value(step->arena, units.count));
+  tw_put_units(event, &units);
   return true;
 }
 

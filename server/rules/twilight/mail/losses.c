@@ -3,19 +3,13 @@
 
 void mail_tell_losses(Step *step, int roller, int system, const char *cause, const Stack *before,
                       const Stack *after) {
-  int lost[UNIT_KINDS], damaged[UNIT_KINDS], changes = 0;
-  EACH_UNIT (unit) {
-    lost[unit] = before->count[unit] - after->count[unit];
-    damaged[unit] = most(after->damaged[unit] - most(before->damaged[unit] - lost[unit], 0), 0);
-    changes += lost[unit] + damaged[unit];
-  }
-  if (!changes) return;
-  Value *event = announce(step, "losses"), *dented = tw_units_value(step->arena, damaged);
+  if (memcmp(before, after, sizeof *before) == 0) return;
+  Value *event = announce(step, "losses");
   put_text(event, "player", roller_id(step->game, roller));
   tw_put_id(event, "system", step->game, A_SYSTEM, system);
   put_text(event, "cause", cause);
-  put(event, "lost", tw_units_value(step->arena, lost));
-  if (value_count(dented)) put(event, "damaged", dented);
+  tw_put_toll(event, before, after);
+  if (!get(event, "lost")) put_map(event, "lost");
 }
 
 static int armour_of(const Force *force) {

@@ -235,7 +235,6 @@ Offer mail_offer_claims, mail_offer_discards, mail_offer_redistribution;
 void mail_show_public(Value *layer, const Game *game, Moment moment);
 void mail_show_private(Value *layer, const Game *game, Moment moment, Viewer viewer);
 BotMove mail_bot(Arena *arena, const Game *game, int64_t now_ms, Dice dice);
-const Member *mail_bot_any(const Value *choices, Dice dice); // NULL if there are none
 // Each chooses from an offer. The target is NULL if no system is worth activating.
 const char *mail_bot_target(const Game *game, int player, const Value *offer, Dice dice);
 void mail_bot_move(Value *command, const Game *game, int player, const Value *offer);

@@ -193,7 +193,7 @@ static bool fly(Step *step, int player, int from, const Stack *convoy) {
   Value *event = tw_tell(step, "moved", player);
   tw_put_id(event, "from", game, A_SYSTEM, from);
   tw_put_id(event, "to", game, A_SYSTEM, to);
-  put(event, "units", tw_units_value(step->arena, convoy->count));
+  tw_put_units(event, convoy);
   return true;
 }
 

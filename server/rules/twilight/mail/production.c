@@ -1,11 +1,6 @@
 // M3 and T1: building at the end of an action.
 #include "mail.h"
 
-static bool has_dock(const Game *game, int player, int system, int planet) {
-  const Planet *yard = &game->planets[planet];
-  return yard->system == system && yard->owner == player && yard->units.count[DOCK];
-}
-
 // A planet taken in this action gets no dock yet.
 static bool is_site(const Game *game, int player, int system, int planet) {
   const Action *action = action_of(game);
@@ -26,7 +21,7 @@ static Yards yards_in(const Game *game, int player, int system) {
   Yards yards = {0, NONE, NONE, tw_enemy_in(game, system, player, fights_in_space) != NONE};
   EACH_PLANET_IN (planet, game, system) {
     if (yards.site == NONE && is_site(game, player, system, planet)) yards.site = planet;
-    if (!has_dock(game, player, system, planet)) continue;
+    if (!tw_has_dock(game, player, planet)) continue;
     yards.capacity += tw_dock_capacity(game, planet);
     if (yards.dock == NONE) yards.dock = planet;
   }
@@ -39,14 +34,10 @@ static bool can_build(const Game *game, int player, Yards yards, int unit) {
   return yards.capacity && (stands_on_planet(unit) || !yards.blockaded);
 }
 
-static bool can_exhaust(const Game *game, int player, int planet) {
-  return game->planets[planet].owner == player && !game->planets[planet].exhausted;
-}
-
 static int means_of(const Game *game, int player) {
   int means = game->players[player].goods;
   EACH_PLANET (planet, game)
-    if (can_exhaust(game, player, planet)) means += game->planets[planet].resources;
+    if (tw_can_exhaust(game, player, planet)) means += game->planets[planet].resources;
   return means;
 }
 
@@ -61,10 +52,10 @@ static void offer_system(Value *systems, const Game *game, int player, int syste
   if (!tw_count(&units, NULL)) return;
   Value *entry = put_map(systems, game->systems[system].id);
   put_int(entry, "capacity", yards.capacity);
-  put(entry, "units", tw_units_value(entry->arena, units.count));
+  tw_put_units(entry, &units);
   Value *docks = put_list(entry, "docks"), *sites = put_list(entry, "sites");
   EACH_PLANET_IN (planet, game, system) {
-    if (has_dock(game, player, system, planet)) push_text(docks, game->planets[planet].id);
+    if (tw_has_dock(game, player, planet)) push_text(docks, game->planets[planet].id);
     if (is_site(game, player, system, planet)) push_text(sites, game->planets[planet].id);
   }
 }
@@ -77,12 +68,10 @@ static Value *systems_of(Arena *arena, const Game *game, int player) {
 }
 
 void mail_offer_production(Value *legal, const Game *game, int player) {
-  Value *offer = put_map(legal, "produce"), *planets = put_map(offer, "planets");
+  Value *offer = put_map(legal, "produce");
   put(offer, "systems", systems_of(legal->arena, game, player));
   put_int(offer, "goods", game->players[player].goods);
-  EACH_PLANET (planet, game)
-    if (can_exhaust(game, player, planet))
-      put_int(planets, game->planets[planet].id, game->planets[planet].resources);
+  tw_offer_planets(offer, game, player, false);
 }
 
 void mail_begin_production(Step *step) {
@@ -114,7 +103,7 @@ static int pay(Step *step, int player, int price) {
   int owed = price;
   FOR_EACH (id, get(step->command, "exhaust")) {
     int planet = tw_index(game, A_PLANET, id->value->text);
-    if (!can_exhaust(game, player, planet)) {
+    if (!tw_can_exhaust(game, player, planet)) {
       refuse(step, "cannot_pay", "%s is not a fresh planet of this player's.", id->value->text);
       return NONE;
     }
@@ -133,15 +122,15 @@ static int pay(Step *step, int player, int price) {
 static bool deliver(Step *step, int player, int system, Yards yards, Stack units) {
   Game *game = step->game;
   int dock = tw_named(step, A_PLANET, "planet"), site = tw_named(step, A_PLANET, "site");
-  if ((dock != NONE && !has_dock(game, player, system, dock)) ||
+  if ((dock != NONE &&
+       (game->planets[dock].system != system || !tw_has_dock(game, player, dock))) ||
       (site != NONE && !is_site(game, player, system, site)))
     return refuse(step, "cannot_build",
                   "Troops go to a planet with a dock, and a dock to one held before, with none.");
   Fitness before = mail_fitness(game, system, player);
   if (units.count[DOCK]) game->planets[site == NONE ? yards.site : site].units.count[DOCK] = 1;
   units.count[DOCK] = 0;
-  Stack ashore = tw_only(&units, stands_on_planet);
-  tw_take(&units, &ashore);
+  Stack ashore = tw_take_all(&units, stands_on_planet);
   if (yards.capacity) tw_add(&game->planets[dock == NONE ? yards.dock : dock].units, &ashore);
   tw_add(&game->systems[system].space[player], &units);
   return mail_stays_fit(step, system, player, before);
@@ -161,7 +150,7 @@ static bool run_produce(Step *step) {
   if (goods == NONE || !deliver(step, player, system, yards, units)) return false;
   Value *event = tw_tell(step, "produced", player);
   tw_put_id(event, "system", game, A_SYSTEM, system);
-  put(event, "units", tw_units_value(step->arena, units.count));
+  tw_put_units(event, &units);
   put_int(event, "price", price);
   if (goods) put_int(event, "goods", goods);
   return true;

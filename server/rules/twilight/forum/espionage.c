@@ -1,0 +1,81 @@
+// F1 Espionage: looking at what is hidden, or stealing a technology.
+#include "forum.h"
+
+enum { MAX_LOOKS = 3 };
+
+static bool is_face_down(const Game *game, int player, int system) {
+  (void)player;
+  return game->systems[system].face_down;
+}
+
+// What a player knows of the game has no hidden markers, so an order may name any planet in sight.
+bool forum_in_sight(const Game *game, int player, int planet) {
+  return !is_face_down(game, player, game->planets[planet].system);
+}
+
+static void spy(Run *run) {
+  const Value *planets = get(run->order, "planets"), *systems = get(run->order, "systems");
+  const char *discarded = get_text(run->order, "planet");
+  if (value_count(planets) + value_count(systems) > MAX_LOOKS ||
+      (discarded && !value_has_text(planets, discarded))) {
+    forum_fail(run, "planets", "not_allowed", "Look at three at most, and discard one of those.");
+    return;
+  }
+  if (!forum_use_strategy(run, ESPIONAGE)) return;
+  FOR_EACH (id, systems) {
+    run->game->systems[forum_index(run->game, A_SYSTEM, id->value)].seen_by[run->player] = true;
+    put_text(tw_whisper(run->step, "shown", run->player), "system", id->value->text);
+  }
+  FOR_EACH (id, planets) forum_look_at_markers(run, forum_index(run->game, A_PLANET, id->value));
+  int marker = forum_hidden_marker(run->game, forum_named(run, A_PLANET, "planet"));
+  if (marker == NONE) return;
+  tw_place_item(run->game, marker, OUT_OF_GAME, NONE, false);
+  put_text(forum_tell(run, "marker_removed"), "planet", discarded);
+}
+
+static bool offer_spy(Value *entry, const Game *game, int player) {
+  Value *planets = value_list(entry->arena);
+  EACH_PLANET (planet, game)
+    if (forum_in_sight(game, player, planet) && forum_hidden_marker(game, planet) != NONE)
+      push_text(planets, game->planets[planet].id);
+  value_set(entry, "planets", planets);
+  return true;
+}
+
+const Deed forum_spy = {
+    .name = "spy",
+    .rule = "F1",
+    .phase = COUNCIL,
+    .may_have = "planets systems planet",
+    .run = spy,
+    .strategy = ESPIONAGE,
+    .spends_strategy = true,
+    .choices = {{"planets", "planets", A_PLANET, forum_in_sight,
+                 "It must lie in a face-up system."},
+                {"systems", "systems", A_SYSTEM, is_face_down, "It must lie face down."}},
+    .offer = offer_spy,
+};
+
+static bool can_steal(const Game *game, int player, int item) {
+  EACH_PLAYER (other, game)
+    if (game->items[item].gained_by[other]) return forum_lacks_technology(game, player, item);
+  return false;
+}
+
+static void steal(Run *run) {
+  if (!forum_use_strategy(run, ESPIONAGE)) return;
+  int item = forum_named(run, AN_ITEM, "item");
+  put_flag(tw_give_item(run->step, item, run->player, true), "stolen", true);
+}
+
+const Deed forum_steal = {
+    .name = "steal",
+    .rule = "F1",
+    .phase = COUNCIL,
+    .needs = "item",
+    .run = steal,
+    .strategy = ESPIONAGE,
+    .spends_strategy = true,
+    .choices = {{"item", "items", AN_ITEM, can_steal,
+                 "It must be a technology that only others have."}},
+};
