@@ -91,3 +91,9 @@ test("the editions that the GM copies are those that the public and a player rea
     assert.deepEqual(texts(lines, "vera"), texts(vera, web.EVERYTHING));
   }
 });
+
+test("in Markdown no list runs into the one before it", () => {
+  for (const { view, lines } of games)
+    for (const bulletin of web.bulletinsOf(lines))
+      assert.doesNotMatch(web.toMarkdown(web.reportOf(view, bulletin, web.PUBLIC)), /^- .*\n\n- /m);
+});

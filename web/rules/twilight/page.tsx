@@ -2,13 +2,13 @@
 import "./panels/panels.css";
 import "./panels/cards.css";
 import type { ComponentChildren } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import type { Campaign } from "../../lib/campaign";
 import { dictionary } from "../../lib/i18n";
+import type { Entry } from "../../lib/outbox";
 import type { Command } from "../../lib/protocol";
-import { recall, remember } from "../../lib/store";
-import { Frame, type Section, useTab } from "../common/frame";
-import { CommandDialog, useDescribed } from "../common/history";
+import { Frame, type Section, useTab, useUnread } from "../common/frame";
+import { useCommands } from "../common/history";
 import { Board } from "./board/board";
 import { tellingFor } from "./desk/telling";
 import { CalculatorButton } from "./panels/calculator";
@@ -29,7 +29,6 @@ export const tabName = dictionary({
     board: "Board",
     items: "Items",
     messages: "Messages",
-    history: "History",
   },
   fr: {
     turn: "Partie",
@@ -39,7 +38,6 @@ export const tabName = dictionary({
     board: "Plateau",
     items: "Cartes",
     messages: "Messages",
-    history: "Historique",
   },
   ru: {
     turn: "Игра",
@@ -49,7 +47,6 @@ export const tabName = dictionary({
     board: "Поле",
     items: "Карты",
     messages: "Письма",
-    history: "История",
   },
   de: {
     turn: "Spiel",
@@ -59,29 +56,17 @@ export const tabName = dictionary({
     board: "Spielfeld",
     items: "Karten",
     messages: "Post",
-    history: "Verlauf",
   },
 });
 
-/** The table, the dialog that its `enter` opens, and the scope that the history needs. */
+/** The table, the dialogs that its `enter` opens, and what the history needs. */
 export function useTable(campaign: Campaign<AnyView>, view: AnyView) {
-  const [entry, setEntry] = useState<{ command: Command; omit?: string[] }>();
-  const scope = useDescribed(
-    campaign,
-    view,
-    useMemo(() => tellingFor(view), []),
-  );
+  const telling = useMemo(() => tellingFor(view), []);
+  const { enter, ...rest } = useCommands(campaign, view, telling);
   const you = campaign.you.value;
-  const table: Table = {
-    ...{ campaign, view },
-    me: you?.role === "player" ? you.id : undefined,
-    gm: you?.role === "referee",
-    enter: (command, omit) => setEntry({ command, omit }),
-  };
-  const dialog = entry && scope && (
-    <CommandDialog {...scope} {...entry} onClose={() => setEntry(undefined)} />
-  );
-  return { table, scope, dialog };
+  const me = you?.role === "player" ? you.id : undefined;
+  const table: Table = { campaign, view, me, gm: you?.role === "referee", enter };
+  return { table, ...rest };
 }
 
 /** The tabs of every page, after its first. */
@@ -114,16 +99,6 @@ export function messagesSection(table: Table): Section<string> {
   };
 }
 
-/** Whether a message has come since this device last had the messages open. */
-function useUnread({ campaign, view, me, gm }: Table, reading: boolean): boolean {
-  const name = `read.${campaign.id}.${me ?? ""}`;
-  const latest = lastReceived(view, gm);
-  useEffect(() => {
-    if (reading) remember(name, latest);
-  }, [reading, latest]);
-  return !reading && latest > (recall<number>(name) ?? -1);
-}
-
 interface Props {
   table: Table;
   title: string;
@@ -132,13 +107,18 @@ interface Props {
   /** The first tab, if not the variant's. */
   first?: ComponentChildren;
   sections: Section<string>[];
+  onBackdate?(correction: Command, entry: Entry): void;
 }
 
 export function Page({ table, status, first, sections: others, ...rest }: Props) {
   const { campaign, view, me } = table;
   const { Turn } = variantOf(view);
   const [tab, onTab] = useTab(["turn", ...others.map(({ value }) => value)]);
-  const unread = useUnread(table, tab === "messages");
+  const unread = useUnread(
+    `${campaign.id}.${me ?? ""}`,
+    lastReceived(view, table.gm),
+    tab === "messages",
+  );
   const turn: Section<string> = {
     value: "turn",
     label: tabName("turn"),

@@ -1,8 +1,11 @@
 // The boundary between the pages that both variants share and each variant's own screens.
+
 import type { FunctionComponent } from "preact";
 import type { Campaign } from "../../lib/campaign";
-import type { Command, GameEvent, Id } from "../../lib/protocol";
+import type { GameEvent, Id } from "../../lib/protocol";
+import type { Telling } from "../common/describe";
 import type { Section } from "../common/frame";
+import type { Enter } from "../common/history";
 import type { Rich } from "../common/report";
 import type { SharedView } from "./view";
 
@@ -15,7 +18,7 @@ export interface Table<V extends AnyView = AnyView> {
   me?: Id;
   gm: boolean;
   /** Opens the form of any command, with these fields filled in and those in `omit` hidden. */
-  enter(command: Command, omit?: string[]): void;
+  enter: Enter;
 }
 
 export type AtTable<V extends AnyView = AnyView> = { table: Table<V> };
@@ -37,14 +40,6 @@ export interface Token {
   player?: Id;
 }
 
-/** A form made by hand for one type of command. */
-export interface FormProps<V extends AnyView = AnyView> {
-  view: V;
-  command: Command;
-  onChange(command: Command): void;
-  omit?: string[];
-}
-
 export interface Variant<V extends AnyView> {
   waiting(view: V): Waiting;
   /** The first tab, beside the map: what the player or the GM can do now. */
@@ -64,5 +59,5 @@ export interface Variant<V extends AnyView> {
   word(name: string): string | undefined;
   /** True for lines too small for the news. */
   isMinor?(event: GameEvent): boolean;
-  forms?: Record<string, FunctionComponent<FormProps<V>>>;
+  forms?: Telling<V>["forms"];
 }

@@ -1,4 +1,4 @@
-// Twilight's views, commands and events, as far as both variants share them.
+// Twilight's views and events, as far as both variants share them.
 // What is secret, empty or false is absent.
 import type { GameEvent, Id, View } from "../../lib/protocol";
 
@@ -123,9 +123,9 @@ export const ITEM_KINDS = [
   "other",
 ] as const;
 export type ItemKind = (typeof ITEM_KINDS)[number];
-export type ItemPlace = "deck" | "hand" | "table" | "discard" | "out";
+type ItemPlace = "deck" | "hand" | "table" | "discard" | "out";
 
-export interface ItemDefinition {
+interface ItemDefinition {
   name: string;
   kind: ItemKind;
   /** A strategy's number, an objective's VP. */
@@ -151,8 +151,8 @@ export interface Item extends ItemDefinition {
   gained_by?: Id[];
 }
 
-export type Theatre = "space" | "ground" | "pds";
-export type Duration = "roll" | "battle" | "round" | "game";
+type Theatre = "space" | "ground" | "pds";
+type Duration = "roll" | "battle" | "round" | "game";
 
 export interface Modifier {
   player: Id;
@@ -233,59 +233,11 @@ export interface Odds {
   stalemate?: number;
 }
 
-// ── Commands of both variants ──
+// ── Events ──
 
 export const ACCOUNTS = ["vp", "goods", "counters", "strategy_counters", "fleet_limit"] as const;
-export type Account = (typeof ACCOUNTS)[number];
+type Account = (typeof ACCOUNTS)[number];
 type Why = { reason?: string };
-
-/** A player sends these for themself; the GM for anybody. */
-export type SharedPlayerCommand = { player: Id } & (
-  | { type: "play_item"; item: Id; note?: string }
-  | { type: "discard_item"; item: Id }
-  | { type: "give_goods"; to: Id; goods: number }
-  /** From the player to the GM; or, sent by the GM, to the player. */
-  | { type: "message"; subject: string; text: string }
-  | { type: "write_notes"; text: string }
-);
-
-export type SharedGmCommand =
-  /** Also the tool `generate`, which takes `players` too and gives a campaign as `{file}`. */
-  | { type: "generate_board"; rings?: number; face_down?: number; wormholes?: number }
-  /** Adds or edits: what is left out stays. A new one needs `q` and `r`. "" removes a wormhole. */
-  | ({
-      type: "set_system";
-      system: Id;
-      q?: number;
-      r?: number;
-      name?: string;
-      wormhole?: string;
-    } & {
-      [flag in "face_down" | "blocked" | "start" | "centre"]?: boolean;
-    })
-  /** A new one needs `system` and `name`. `owner` may be "nobody". */
-  | ({ type: "set_planet"; planet: Id; system?: Id; name?: string; owner?: Id } & {
-      [amount in "resources" | "influence"]?: number;
-    } & { [flag in "exhausted" | "station" | "removed"]?: boolean })
-  /** Replaces a planet's units, or a player's in a system's space. */
-  | ({ type: "set_units"; planet?: Id; system?: Id; player?: Id } & Stack & Why)
-  | { type: "set_activation"; system: Id; player: Id; activated: boolean }
-  /** For all, or for one player. `reset` first drops that player's changes, or restores T1's. */
-  | ({ type: "set_values"; player?: Id; changes: UnitChanges; reset?: boolean } & Why)
-  | ({ type: "adjust"; player: Id; account: Account; by: number } & Why)
-  | { type: "set_table"; speaker?: Id; reversed?: boolean; goal?: number }
-  | ({ type: "define_item"; item: Id } & ItemDefinition)
-  /** At random from the deck: to a player, or with none face up onto the table. */
-  | { type: "deal"; kind: ItemKind; player?: Id; count?: number }
-  /** `hand` needs `player`. With `deck`, `player` forgets that technology. */
-  | { type: "move_item"; item: Id; to: ItemPlace; player?: Id; open?: boolean; planet?: Id }
-  /** Lets one player look at a hidden item or a face-down system. */
-  | { type: "show"; player: Id; item?: Id; system?: Id }
-  | { type: "score"; player: Id; item: Id }
-  | ({ type: "add_modifier" } & Modifier)
-  | { type: "drop_modifier"; modifier: number }
-  | { type: "post_news"; title: string; text?: string }
-  | { type: "end_game"; winner?: Id };
 
 /** Events name an item by `item`, `name` and `kind`, since the viewer may not have it listed. */
 export interface ItemNamed {

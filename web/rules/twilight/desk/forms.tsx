@@ -1,12 +1,18 @@
 // The forms that are better made by hand than from a command's schema.
 
 import { useState } from "preact/hooks";
-import { CheckField, NumberField, SelectField, TextField } from "../../../lib/ui/fields";
+import {
+  CheckField,
+  LongTextField,
+  NumberField,
+  SelectField,
+  TextField,
+} from "../../../lib/ui/fields";
+import type { FormProps } from "../../common/describe";
 import { engineFields } from "../../common/engine-words";
-import { LongTextField } from "../../common/send-dialog";
 import { UnitSteppers } from "../board/units";
 import { armoured, unitsBy, unitValues } from "../units";
-import type { FormProps } from "../variant";
+import type { AnyView } from "../variant";
 import {
   ITEM_KINDS,
   SYSTEM_FLAGS,
@@ -19,11 +25,13 @@ import {
 import { fieldNames } from "../words/commands";
 import { kindName, playerOptions, unitName } from "../words/names";
 
+type Props = FormProps<AnyView>;
+
 type Name = Parameters<typeof fieldNames>[0];
 const ANY_UNITS = unitsBy(() => 99);
 
 /** A field's label, its value and the way to change it. */
-function binder({ command, onChange }: FormProps) {
+function binder({ command, onChange }: Props) {
   return <T,>(name: Name, blank: T) => ({
     label: fieldNames(name),
     value: (command[name] ?? blank) as T,
@@ -31,7 +39,7 @@ function binder({ command, onChange }: FormProps) {
   });
 }
 
-function Reason({ command, onChange }: FormProps) {
+function Reason({ command, onChange }: Props) {
   return (
     <TextField
       label={engineFields("reason")}
@@ -41,7 +49,7 @@ function Reason({ command, onChange }: FormProps) {
   );
 }
 
-function Whom(props: FormProps & { required?: boolean }) {
+function Whom(props: Props & { required?: boolean }) {
   const { view, command, onChange, omit, required } = props;
   if (omit?.includes("player")) return null;
   return (
@@ -53,7 +61,7 @@ function Whom(props: FormProps & { required?: boolean }) {
   );
 }
 
-function Letter(props: FormProps) {
+function Letter(props: Props) {
   const field = binder(props);
   const isMessage = props.command.type === "message";
   return (
@@ -65,7 +73,7 @@ function Letter(props: FormProps) {
   );
 }
 
-function GiveGoods(props: FormProps) {
+function GiveGoods(props: Props) {
   const { view, command } = props;
   const field = binder(props);
   const others = playerOptions(view).filter(({ value }) => value !== command.player);
@@ -78,7 +86,7 @@ function GiveGoods(props: FormProps) {
   );
 }
 
-function SetSystem(props: FormProps) {
+function SetSystem(props: Props) {
   const field = binder(props);
   return (
     <>
@@ -95,7 +103,7 @@ function SetSystem(props: FormProps) {
   );
 }
 
-function SetUnits(props: FormProps) {
+function SetUnits(props: Props) {
   const { view, command } = props;
   const field = binder(props);
   const units = field<Units>("units", {});
@@ -115,7 +123,7 @@ function SetUnits(props: FormProps) {
 }
 
 /** One kind of unit at a time. An empty box leaves that value as it is. */
-function Changes(props: FormProps) {
+function Changes(props: Props) {
   const { view, command } = props;
   const { value: changes, onChange } = binder(props)<UnitChanges>("changes", {});
   const [unit, setUnit] = useState((Object.keys(changes)[0] ?? "infantry") as Unit);
@@ -147,7 +155,7 @@ function Changes(props: FormProps) {
   );
 }
 
-function SetValues(props: FormProps) {
+function SetValues(props: Props) {
   return (
     <>
       <Whom {...props} />
@@ -158,7 +166,7 @@ function SetValues(props: FormProps) {
   );
 }
 
-function DefineItem(props: FormProps) {
+function DefineItem(props: Props) {
   const { kind } = props.command;
   const field = binder(props);
   const traits = field<Record<string, number | undefined>>("traits", {});

@@ -7,7 +7,7 @@ import { Who } from "../board/units";
 import { CommandButton } from "../panels/command-button";
 import { ItemGrid, itemsWhere } from "../panels/items";
 import type { AtTable } from "../variant";
-import { ITEM_KINDS, type Item, type ItemKind } from "../view";
+import { ITEM_KINDS, type ItemKind } from "../view";
 import { fieldNames } from "../words/commands";
 import { kindName, planetName } from "../words/names";
 import { freshId } from "./fresh-id";
@@ -37,7 +37,8 @@ const t = dictionary({
 
 function ItemTools({ table, id }: AtTable & { id: Id }) {
   const { view } = table;
-  const item = view.items[id] as Item;
+  const item = view.items[id];
+  if (!item) return null;
   const { name, kind, value, text, traits, units, changes, holder, place = "deck" } = item;
   const definition = {
     type: "define_item",

@@ -1,8 +1,9 @@
 // What the history and the commands' forms need to know of Twilight.
 
 import type { Change } from "../../../lib/history/game";
+import type { Telling } from "../../common/describe";
+import { changesAmong } from "../../common/describe";
 import { Emblem } from "../../common/emblem";
-import type { Telling } from "../../common/history";
 import { plainText } from "../../common/report";
 import { Board } from "../board/board";
 import { Standing } from "../panels/standing";
@@ -64,16 +65,6 @@ function facts(view: AnyView): Record<string, Change> {
   return all;
 }
 
-function changes(before: AnyView, after: AnyView): Change[] {
-  const [old, now] = [facts(before), facts(after)];
-  return Object.entries({ ...old, ...now })
-    .filter(([key]) => old[key]?.text !== now[key]?.text)
-    .map(([key, fact]) => ({
-      ...fact,
-      text: `${old[key]?.text ?? "—"} → ${now[key]?.text ?? "—"}`,
-    }));
-}
-
 function Past({ view }: { view: AnyView }) {
   return (
     <>
@@ -89,7 +80,8 @@ function Past({ view }: { view: AnyView }) {
 /** Any view of the campaign will do: only its variant is read. */
 export function tellingFor(first: AnyView): Telling<AnyView> {
   return {
-    ...{ options, changes, playerName, Past },
+    ...{ options, playerName, Past },
+    changes: changesAmong(facts),
     kinds: ["player", "system", "planet", "item"],
     commandName: (type) => commandName(first, type),
     word: (name) => word(first, name),

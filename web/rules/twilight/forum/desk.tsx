@@ -15,7 +15,7 @@ import { Act } from "../panels/act";
 import { Part } from "../panels/part";
 import type { AtTable } from "../variant";
 import { itemName, playerName, sideOf } from "../words/names";
-import type { ForumCommand, Order } from "./order";
+import type { Order, Resolve } from "./order";
 import { sheetOf } from "./orders/draft";
 import { routesOf, systemsOf } from "./orders/forces";
 import { OrderSummary } from "./orders/order-card";
@@ -24,8 +24,6 @@ import { LatestReport } from "./reports/reports";
 import type { ForumView } from "./view";
 import { t } from "./words/screens";
 import { term } from "./words/terms";
-
-type Resolve = Extract<ForumCommand, { type: "resolve" }>;
 
 function resolution({ sealed, forum }: ForumView): Resolve {
   const if_done = forum.phase === "movement" ? (forum.paused?.done ?? 0) : undefined;

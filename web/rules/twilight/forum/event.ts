@@ -35,8 +35,8 @@ export interface Combatant extends Stack {
   left: Units;
 }
 
-export type Fate = "killed" | "captured" | "fled";
-export type Peril = "fire" | "battle" | "lost" | "failed_invasion" | "invaded" | "planet_lost";
+type Fate = "killed" | "captured" | "fled";
+type Peril = "fire" | "battle" | "lost" | "failed_invasion" | "invaded" | "planet_lost";
 type By = { player: Id };
 
 export type Stamp = { turn: number; phase: Phase };

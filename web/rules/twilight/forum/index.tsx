@@ -2,7 +2,7 @@
 import "./forum.css";
 import type { Id } from "../../../lib/protocol";
 import { addRefusals } from "../../../lib/refusals";
-import { Deadline } from "../../common/sealed-panel";
+import { Deadline } from "../../common/deadline";
 import type { AtTable, Token, Variant, Waiting } from "../variant";
 import { GM } from "../view";
 import { itemName } from "../words/names";

@@ -1,9 +1,8 @@
-// The forum variant's orders and commands.
+// The forum variant's orders, and the command that resolves them.
 // `people` are leaders and mercenaries: items with a `holder`, and a `system` (in space) or a
 // `planet`. They take no place in a hold.
 
 import type { Id } from "../../../lib/protocol";
-import type { SealedCommand } from "../../common/sealed";
 import type { Loss, Place, Unit, Units } from "../view";
 import type { Strategy } from "./view";
 
@@ -102,25 +101,13 @@ export type Order =
 
 export type Deed = Order["do"];
 
-/**
- * `orders` and `withdraw` name the player as `race`. A preview of `orders` checks a draft. A refusal
- * has `field` ("orders[2].fleets[0].route"), `order` (2) and `rule`.
- */
-export type ForumCommand =
-  | Exclude<SealedCommand<Order>, { type: "resolve" }>
-  | {
-      type: "resolve";
-      if_round?: number;
-      /** Movement: stop after so many activations. A later `resolve` goes on. */
-      activations?: number;
-      /** Movement: the next activation is cancelled, and counts as one. */
-      skip?: boolean;
-      /** Movement: `forum.paused.done`, or 0, so that a second press is `stale`. */
-      if_done?: number;
-      /** Trade: the claims in `forum.rulings` whose text the GM finds met. */
-      granted?: { player: Id; item: Id }[];
-    }
-  /** With no `to`, a new target is drawn for the same player. */
-  | { type: "redirect_lazax"; from: Id; to?: Id }
-  /** The GM puts a leader or a mercenary somewhere, or a leader into a `captor`'s hands. */
-  | ({ type: "post_person"; item: Id; captor?: Id } & Place);
+export type Resolve = {
+  type: "resolve";
+  if_round: number;
+  /** Movement: stop after so many activations. A later `resolve` goes on. */
+  activations?: number;
+  /** Movement: the next activation is cancelled, and counts as one. */
+  skip?: boolean;
+  /** Movement: `forum.paused.done`, or 0, so that a second press is `stale`. */
+  if_done?: number;
+};

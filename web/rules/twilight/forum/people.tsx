@@ -1,8 +1,9 @@
 // Leaders and mercenaries: who they are, and the GM's form that moves one.
 import type { Id } from "../../../lib/protocol";
 import { SelectField } from "../../../lib/ui/fields";
+import type { FormProps } from "../../common/describe";
 import { itemsWhere } from "../panels/items";
-import type { AnyView, FormProps } from "../variant";
+import type { AnyView } from "../variant";
 import { itemName, placeName, playerName } from "../words/names";
 import { t } from "./words/screens";
 import { term } from "./words/terms";
@@ -28,7 +29,7 @@ function destinations(view: AnyView, person: Id): Destination[] {
   ];
 }
 
-export function PostPerson({ view, command, onChange }: FormProps) {
+export function PostPerson({ view, command, onChange }: FormProps<AnyView>) {
   const { type } = command;
   const item = `${command.item ?? ""}`;
   const places = destinations(view, item);

@@ -7,16 +7,7 @@ import type { ForumEvent } from "./event";
 import type { Deed, Order } from "./order";
 
 /** Each is one round of sealed orders. `final` comes after any phase that leaves a claimant. */
-export const PHASES = [
-  "strategy",
-  "council",
-  "movement",
-  "production",
-  "trade",
-  "end",
-  "final",
-] as const;
-export type Phase = (typeof PHASES)[number];
+export type Phase = "strategy" | "council" | "movement" | "production" | "trade" | "end" | "final";
 
 /** In order of initiative, from 1. They are no items: pages name them. */
 export const STRATEGIES = [

@@ -70,9 +70,10 @@ function suggested(planets: Record<Id, number>, price: number): Id[] {
   const chosen: Id[] = [];
   for (let owed = price; owed > 0 && rest.length > 0; ) {
     const enough = rest.findIndex(([, resources]) => resources >= owed);
-    const [id, resources] = rest.splice(enough, 1)[0] as [Id, number];
-    chosen.push(id);
-    owed -= resources;
+    for (const [id, resources] of rest.splice(enough, 1)) {
+      chosen.push(id);
+      owed -= resources;
+    }
   }
   return chosen;
 }

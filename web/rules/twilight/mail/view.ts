@@ -1,4 +1,4 @@
-// The mail variant's views, commands and events. What is secret, empty or false is absent.
+// The mail variant's views and events. What is secret, empty or false is absent.
 import type { GameEvent, Id } from "../../../lib/protocol";
 import type { ItemNamed, OddsRequest, SharedEvent, SharedView, Stack, Unit, Units } from "../view";
 
@@ -49,9 +49,9 @@ export type Phase = keyof typeof STAGES;
 export type Stage = (typeof STAGES)[Phase][number];
 
 export type Purpose = "seats" | "races" | "pds" | "barrage" | "battle" | "invasion" | "other";
-export type Effect = "race" | "technology" | "card";
+type Effect = "race" | "technology" | "card";
 
-export interface Dealt {
+interface Dealt {
   unit: Unit;
   hits_on: number;
   faces: number[];
@@ -95,7 +95,7 @@ export interface DiceBot {
   tally: Record<Id, number[]>;
 }
 
-export interface Setup {
+interface Setup {
   /** Highest first, once the latest roll has no ties left. */
   order?: Id[];
   /** Those who passed in the draft. */
@@ -220,49 +220,6 @@ export interface Move extends Stack {
   /** Lifts the units from this planet of that system. */
   planet?: Id;
 }
-
-/** `if_stage` makes a late or second press `stale`. */
-export type MailCommand = { if_stage?: Stage } & (
-  | ({ player: Id } & (
-      | { type: "pick_seat"; seat: number }
-      /** With no item, passes. */
-      | { type: "pick_race"; item?: Id }
-      | { type: "keep_race"; keep: boolean }
-      | { type: "bid_position"; system: Id; bid: number }
-      /** With no bid, passes. */
-      | { type: "bid_speaker"; bid?: number }
-      /** `counters` of its bonus markers become command counters, and the rest goods. */
-      | { type: "pick_strategy"; item: Id; counters?: number }
-      | { type: "activate"; system: Id }
-      | { type: "transfer"; systems: [Id, Id] }
-      | { type: "play_strategy" | "pass" }
-      | { type: "card_action"; item: Id; note?: string }
-      | { type: "secondary"; use: boolean }
-      | { type: "move_units"; moves: Move[] }
-      /** With no system, stays. */
-      | { type: "announce_retreat"; to?: Id }
-      /** With neither, takes the default choice. */
-      | { type: "take_losses"; lose?: Units; damage?: Units }
-      | { type: "land"; planets: Record<Id, Units> }
-      /** Troops and PDS go to `planet`, or to the first dock's; a new dock goes to `site`. */
-      | { type: "produce"; units: Units; system?: Id; planet?: Id; site?: Id; exhaust?: Id[] }
-      | { type: "claim"; items: Id[] }
-      | { type: "redistribute"; counters: number; strategy_counters: number; fleet_limit: number }
-    ))
-  /** `player` may be `GM`. No correction touches it, nor `open_game` or `reveal_seed`. */
-  | { type: "roll"; player: Id; request: number; count: number }
-  | { type: "open_game" | "proceed" | "reveal_seed" }
-  | {
-      type: "request_roll";
-      players: Id[];
-      reason: string;
-      dice?: number;
-      hits_on?: number;
-      effect?: Effect;
-    }
-  | { type: "withdraw_request"; request: number }
-  | { type: "end_action"; reason?: string }
-);
 
 export type MailEvent = GameEvent &
   (

@@ -22,27 +22,14 @@ const t = dictionary({
   },
 });
 
-export interface Log<Event> {
+/** That the server gives at once. */
+export const MOST_LINES = 20_000;
+
+interface Log<Event> {
   /** Latest first. */
   lines: Event[];
   problem?: Problem;
   older?(): void;
-}
-
-/** The latest `wanted` lines, oldest first, however few the server gives at once. */
-export async function readLog<Event extends GameEvent>(
-  { campaign }: Table,
-  type: string | undefined,
-  wanted: number,
-): Promise<Lines<Event>> {
-  const lines: Event[] = [];
-  for (;;) {
-    const query = { type, offset: lines.length, limit: Math.min(200, wanted - lines.length) };
-    const page = await campaign.ask<Lines<Event>>("log", query);
-    lines.unshift(...page.lines);
-    const done = page.lines.length === 0 || lines.length >= Math.min(wanted, page.total);
-    if (done) return { total: page.total, lines };
-  }
 }
 
 export function useLog<Event extends GameEvent>(
@@ -51,9 +38,10 @@ export function useLog<Event extends GameEvent>(
   first: number,
 ): Log<Event> {
   const [wanted, want] = useState(first);
-  const load = () => readLog<Event>(table, type, wanted);
+  const load = () =>
+    table.campaign.ask<Lines<Event>>("log", { type, limit: Math.min(wanted, MOST_LINES) });
   const { value, problem } = useAnswer(load, [table.view, wanted], 50);
-  const more = value && value.lines.length < value.total;
+  const more = value && wanted < MOST_LINES && value.lines.length < value.total;
   return {
     lines: [...(value?.lines ?? [])].reverse(),
     problem,

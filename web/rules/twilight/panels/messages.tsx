@@ -37,12 +37,12 @@ const t = dictionary({
   },
 });
 
-/** When the GM, or else this player, last received a message; -1 if never. */
-export function lastReceived(view: AnyView, gm: boolean): number {
-  return Object.values(view.players)
+/** When the GM, or else this player, last received a message. */
+export function lastReceived(view: AnyView, gm: boolean): number | undefined {
+  const times = Object.values(view.players)
     .flatMap(({ messages = {} }) => Object.values(messages))
-    .filter(({ from_gm = false }) => from_gm !== gm)
-    .reduce((latest, { at_ms }) => Math.max(latest, at_ms), -1);
+    .flatMap(({ from_gm = false, at_ms }) => (from_gm === gm ? [] : [at_ms]));
+  return times.length > 0 ? Math.max(...times) : undefined;
 }
 
 export function Messages({ table }: AtTable) {

@@ -76,6 +76,8 @@ interface Props {
   request: OddsRequest;
   attacker?: Id;
   defender?: Id;
+  /** The name of a side that is no player. */
+  stranger?: string;
 }
 
 export function OddsBar(props: Props) {
@@ -88,7 +90,11 @@ export function OddsBar(props: Props) {
   const end = (side: "attacker" | "defender") => (
     <p class={`odds-${side} tinted`} style={colour(side)}>
       <b class="numeral">{figure(odds?.[side])}</b>
-      {view.players[props[side] ?? ""] ? <Who view={view} id={props[side]} /> : sideName(side)}
+      {view.players[props[side] ?? ""] ? (
+        <Who view={view} id={props[side]} />
+      ) : (
+        (props.stranger ?? sideName(side))
+      )}
     </p>
   );
   return (

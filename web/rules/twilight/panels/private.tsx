@@ -2,7 +2,7 @@
 import { useState } from "preact/hooks";
 import { dictionary } from "../../../lib/i18n";
 import type { Id } from "../../../lib/protocol";
-import { LongTextField } from "../../common/send-dialog";
+import { LongTextField } from "../../../lib/ui/fields";
 import type { AtTable } from "../variant";
 import { commandNames } from "../words/commands";
 import { Act } from "./act";

@@ -52,7 +52,10 @@ export function Standing({ view, more }: { view: AnyView; more?(id: Id): Compone
   const ids = [...new Set([...view.seats, ...Object.keys(view.players)])];
   const rows = ids
     .sort((a, b) => vp(b) - vp(a))
-    .map((id) => ({ id, player: view.players[id] as Player }));
+    .flatMap((id) => {
+      const player = view.players[id];
+      return player ? [{ id, player }] : [];
+    });
   return (
     <div class="standing">
       <ol>

@@ -43,10 +43,14 @@ export function moment(view: AnyView): string {
   return view.round > 0 ? `${round} · ${phase}` : phase;
 }
 
+function Outcome({ view }: { view: AnyView }) {
+  const end = { type: "game_over", at_ms: 0, player: view.winner };
+  return <RichText of={sharedEventText(view, end)} />;
+}
+
 export function WaitingCard({ table }: AtTable) {
   const { view } = table;
   const { who, what } = variantOf(view).waiting(view);
-  const end = { type: "game_over", at_ms: 0, player: view.winner };
   const first = view.players[view.winner ?? who[0] ?? ""];
   const [mine, card] = [isAwaited(table), useRef<HTMLElement>(null)];
   // A new step begins at the top of the panel, wherever the last one ended.
@@ -59,7 +63,7 @@ export function WaitingCard({ table }: AtTable) {
         {moment(view)}
         {mine && <b>{t("you")}</b>}
       </p>
-      <h2>{view.over ? <RichText of={sharedEventText(view, end)} /> : what}</h2>
+      <h2>{view.over ? <Outcome view={view} /> : what}</h2>
       {who.length > Number(mine) && (
         <p class="waiting-for">
           <span class="muted">{t("waiting")}</span>
@@ -76,6 +80,14 @@ export function WaitingCard({ table }: AtTable) {
 /** The same in one line, for the tabs that have no card. */
 export function WaitingLine({ view }: { view: AnyView }) {
   const { who, what } = variantOf(view).waiting(view);
+  if (view.over && who.length === 0)
+    return (
+      <p class="waiting-line">
+        <span>
+          <Outcome view={view} />
+        </span>
+      </p>
+    );
   return (
     <p class="waiting-line">
       <span class="muted">{who.length > 0 ? `${what} · ${t("waiting")}` : what}</span>

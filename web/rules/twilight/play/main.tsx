@@ -15,7 +15,7 @@ import { sideOf } from "../words/names";
 const campaign = openCampaign<AnyView>();
 
 function Seat({ view }: { view: AnyView }) {
-  const { table, dialog } = useTable(campaign, view);
+  const { table, dialogs } = useTable(campaign, view);
   const { me = "" } = table;
   const player = view.players[me];
   if (!player) return null;
@@ -33,7 +33,7 @@ function Seat({ view }: { view: AnyView }) {
           messagesSection(table),
         ]}
       />
-      {dialog}
+      {dialogs}
     </>
   );
 }

@@ -7,7 +7,7 @@ import type { Force, Stack, Units } from "../../view";
 import type { Activation } from "../order";
 import type { ForumView } from "../view";
 import { t } from "../words/orders";
-import { LAZAX } from "../words/terms";
+import { LAZAX, sideNamed } from "../words/terms";
 import type { Sheet } from "./draft";
 import { gathered, kindsIn, readinessAt } from "./forces";
 
@@ -23,13 +23,15 @@ function spaceForce(view: ForumView, side: Id, stack: Stack, system: Id, brings?
 const lossesOf = ({ others }: Sheet) =>
   others.flatMap((order) => (order.do === "losses" && order.order) || []);
 
-function Forecast(props: Parameters<typeof OddsBar>[0]) {
-  const { ground } = props.request;
+function Forecast({ hint, ...props }: Parameters<typeof OddsBar>[0] & { hint?: string }) {
+  const { view, request, attacker, defender } = props;
+  const title = t(request.ground ? "groundOdds" : "spaceOdds");
+  const stranger = sideNamed(view, view.players[attacker ?? ""] ? defender : attacker).strong;
   return (
-    <section class="battle-odds" aria-label={t(ground ? "groundOdds" : "spaceOdds")}>
-      <OddsBar {...props} />
+    <section class="battle-odds" aria-label={title}>
+      <OddsBar {...props} stranger={stranger} />
       <small class="muted">
-        {t(ground ? "groundOdds" : "spaceOdds")}. {t(ground ? "groundHint" : "spaceHint")}
+        {title}. {hint ?? t(request.ground ? "groundHint" : "spaceHint")}
       </small>
     </section>
   );
@@ -53,6 +55,7 @@ export function SpaceOdds(props: { sheet: Sheet; system: Id; order: Activation; 
             view={view}
             attacker={player}
             defender={side}
+            hint={lazax && t("finalHint")}
             request={{ attacker, defender: spaceForce(view, side, stack, system) }}
           />
         ))}
@@ -83,5 +86,5 @@ export function InvasionOdds(props: { view: ForumView; player: Id; system: Id; f
     attacker: spaceForce(view, LAZAX, { units: fleet }, system),
     defender: spaceForce(view, player, own, system),
   };
-  return <Forecast {...{ view, request }} defender={player} />;
+  return <Forecast {...{ view, request }} attacker={LAZAX} defender={player} />;
 }

@@ -83,7 +83,8 @@ function Fleets({ sheet, order, onChange }: Editing<Move>) {
   const [drawing, setDrawing] = useState<number>();
   const { fleets = [] } = order;
   const targets = targetsOf(order);
-  const list = fleetList(sheet, fleets, sourcesOf(sheet, order), (next) =>
+  const sources = sourcesOf(sheet, order);
+  const list = fleetList(sheet, fleets, sources, (next) =>
     onChange({ ...order, fleets: some(next) }),
   );
   const targetOf = (fleet: Fleet) => fleet.to ?? targets[0] ?? "";
@@ -97,7 +98,8 @@ function Fleets({ sheet, order, onChange }: Editing<Move>) {
   };
   const lit = drawn ? undefined : some(list.lit);
   const routes = routesOf(sheet.view, sheet.player, order);
-  useOverlay({ lit, chosen: targets, routes }, lit || drawn ? tap : undefined);
+  const focus = [...new Set([...targets, ...sources.map(({ from }) => from)])];
+  useOverlay({ lit, chosen: targets, focus, routes }, lit || drawn ? tap : undefined);
   const way = (fleet: Fleet, at: number) => ({
     target: targetOf(fleet),
     drawing: drawing === at,

@@ -12,7 +12,7 @@ import type { Sheet } from "./draft";
 type Key = "planet" | "system" | "item" | "player" | "unit" | "between" | "planets" | "systems";
 
 /** For each field of the order, what it may hold. A pair of players is two ids and a space. */
-export function choicesOf({ view, legal }: Sheet, deed: Deed): Partial<Record<Key, Id[]>> {
+function choicesOf({ view, legal }: Sheet, deed: Deed): Partial<Record<Key, Id[]>> {
   const pairs = view.seats.flatMap((a, at) => view.seats.slice(at + 1).map((b) => `${a} ${b}`));
   switch (deed) {
     case "annex":

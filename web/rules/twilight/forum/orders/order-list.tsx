@@ -55,6 +55,8 @@ function isLeft(sheet: Sheet, deed: Deed): boolean {
 
 function Adding({ sheet, onAdd }: { sheet: Sheet; onAdd(order: Order): void }) {
   const offered = (Object.keys(sheet.legal) as Deed[]).filter((deed) => isLeft(sheet, deed));
+  // All else in the final battle is an afterthought.
+  offered.sort((a, b) => Number(b === "muster") - Number(a === "muster"));
   if (offered.length === 0)
     return sheet.others.length === 0 ? <p class="muted">{t("noChoice")}</p> : null;
   return (

@@ -1,16 +1,15 @@
 // Finding a report in the log: one small question lists them all, and another reads one turn.
+
 import { useAnswer } from "../../../../lib/hooks";
 import type { Lines } from "../../../../lib/protocol";
+import { MOST_LINES } from "../../panels/log";
 import type { Table } from "../../variant";
 import type { Reported } from "../event";
 import type { ForumView } from "../view";
 import { bulletinsOf } from "./bulletin";
 
-/** The most that the server gives at once. */
-const limit = 20_000;
-
 function useLines({ campaign, view }: Table<ForumView>, query?: Record<string, string>) {
-  const load = () => query && campaign.ask<Lines<Reported>>("log", { ...query, limit });
+  const load = () => query && campaign.ask<Lines<Reported>>("log", { ...query, limit: MOST_LINES });
   return useAnswer(load, [view, JSON.stringify(query)], 50);
 }
 

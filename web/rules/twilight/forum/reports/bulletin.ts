@@ -5,7 +5,7 @@ import type { Block, Report, Rich } from "../../../common/report";
 import type { AnyView } from "../../variant";
 import { eventText } from "../../words";
 import { playerName } from "../../words/names";
-import type { Reported, Stamp } from "../event";
+import type { Reported, Stamp, Volley } from "../event";
 import { joined } from "../words/events";
 import { t } from "../words/screens";
 import { phaseName, sideNamed } from "../words/terms";
@@ -70,31 +70,34 @@ function diceText(dice: Dice): Rich {
   return [`${shooterName(dice)} (${dice.hits_on}+) `, joined(faces, " ")];
 }
 
-function fightBlocks(view: AnyView, { title, forces, rounds, outcome }: Fight): Block[] {
+function shotText(volley: Volley): Rich {
+  return [joined(volley.dice.map(diceText), " · "), ` → ${effectText(volley)}`];
+}
+
+/** The outcome stands apart, or Markdown would run what follows into the battle's list. */
+function battleBlocks(view: AnyView, { title, forces, rounds, outcome }: Fight): Block[] {
   const volleys = rounds.flatMap(({ name, shots }) =>
-    shots.map(({ side, volley }) => [
-      joined([name, sideNamed(view, side), ...volley.dice.map(diceText)], " · "),
-      ` → ${effectText(volley)}`,
-    ]),
+    shots.map(({ side, volley }) => joined([name, sideNamed(view, side), shotText(volley)], " · ")),
   );
-  return [{ text: title }, { list: [...forces, ...volleys, ...(outcome ? [outcome] : [])] }];
+  return [{ text: title }, { list: [...forces, ...volleys] }, { text: outcome }];
+}
+
+function blocksOf(view: AnyView, entry: Entry): Block[] {
+  if ("heading" in entry) return [{ heading: entry.heading }];
+  if ("line" in entry) return [{ list: [entry.line] }];
+  const { title, rounds, outcome } = entry.fight;
+  if (outcome) return battleBlocks(view, entry.fight);
+  const shots = rounds.flatMap((round) => round.shots.map(({ volley }) => shotText(volley)));
+  return [{ list: [joined([title, ...shots], " · ")] }];
 }
 
 export function reportOf(view: AnyView, bulletin: Bulletin, reader: Id): Report {
   const entries = entriesOf(view, bulletin, reader);
   const blocks: Block[] = [];
-  let lines: Rich[] | undefined;
-  for (const entry of entries) {
-    if (!("line" in entry)) {
-      lines = undefined;
-      blocks.push(
-        ...("fight" in entry ? fightBlocks(view, entry.fight) : [{ heading: entry.heading }]),
-      );
-    } else if (lines) lines.push(entry.line);
-    else {
-      lines = [entry.line];
-      blocks.push({ list: lines });
-    }
+  for (const block of entries.flatMap((entry) => blocksOf(view, entry))) {
+    const last = blocks[blocks.length - 1];
+    if (last && "list" in last && "list" in block) last.list.push(...block.list);
+    else blocks.push(block);
   }
   if (entries.some((entry) => "fight" in entry)) blocks.push({ text: t("diceKey") });
   return { title: `${view.name} · ${editionName(view, bulletin, reader)}`, blocks };

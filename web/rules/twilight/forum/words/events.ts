@@ -4,7 +4,7 @@ import { listOf } from "../../../../lib/i18n";
 import type { GameEvent, Id } from "../../../../lib/protocol";
 import { refusalText } from "../../../../lib/refusals";
 import type { Rich } from "../../../common/report";
-import { sealedEventText } from "../../../common/sealed-panel";
+import { sealedEventText } from "../../../common/sealed-words";
 import { count } from "../../units";
 import type { AnyView } from "../../variant";
 import type { Units } from "../../view";

@@ -6,7 +6,7 @@ import type { AnyView } from "../../variant";
 import { named } from "../../words/names";
 
 export const LAZAX = "lazax";
-export const LAZAX_COLOUR = "#c77dff";
+const LAZAX_COLOUR = "#c77dff";
 
 export const phaseName = dictionary({
   en: {
