@@ -8,7 +8,7 @@ static int64_t least(int64_t a, int64_t b) {
 }
 
 // Time stops at closing, even before the `pause` that says so has been stored.
-int64_t clock_now_ms(const Frame *frame, int64_t wall_ms) {
+static int64_t clock_now_ms(const Frame *frame, int64_t wall_ms) {
   int64_t ran_ms = least(wall_ms, frame->closes_wall_ms) - frame->wall_ms;
   if (!frame->running || ran_ms <= 0) return frame->now_ms;
   return least(frame->now_ms + least(ran_ms, MAX_CAMPAIGN_MS) * frame->speed, MAX_CAMPAIGN_MS);

@@ -55,7 +55,6 @@ typedef struct {
   int64_t adds_ms;
 } ClockEffect;
 ClockEffect clock_effect(const Value *command);
-int64_t clock_now_ms(const Frame *frame, int64_t wall_ms);
 void clock_run_to(Frame *frame, int64_t wall_ms);
 void clock_set_closing(Frame *frame, const Frame *before);
 void clock_setup(Frame *frame, const Value *settings, Value *faults);

@@ -113,13 +113,22 @@ void exchange_answer(Exchange *exchange, const Value *answer) {
   send_value(exchange, route_status(exchange->route), "application/json", answer);
 }
 
+// The cause of a 503 is in libpq's words, which name hosts, users and paths.
+static Value *document_for(const Exchange *exchange, const Problem *problem) {
+  Problem told = *problem;
+  if (told.status == 503 && !exchange->organiser && exchange->viewer.role != ROLE_REFEREE)
+    problem_set(&told, PROBLEM_UNAVAILABLE,
+                "The server cannot do that just now. Try again shortly, with the same "
+                "Idempotency-Key if it was a command.");
+  return problem_document(exchange->arena, &told);
+}
+
 void exchange_refuse(Exchange *exchange, const Problem *problem) {
   int status = problem->status;
   exchange->net->counters.throttled += status == 429;
   if (status == 401) exchange_set_header(exchange, "www-authenticate", "Bearer");
   if (status == 429 || status == 503) exchange_set_header(exchange, "retry-after", "1");
-  send_value(exchange, status, "application/problem+json",
-             problem_document(exchange->arena, problem));
+  send_value(exchange, status, "application/problem+json", document_for(exchange, problem));
 }
 
 void exchange_fail(Exchange *exchange, ProblemKind kind, const char *format, ...) {

@@ -4,7 +4,7 @@ import { Agent } from "node:http";
 import { after, test } from "node:test";
 import { routesOf } from "../docs/reference.mjs";
 import { watch, watchAs } from "../support/live.mjs";
-import { ORGANISER, SANITIZED, startServer } from "../support/server.mjs";
+import { ORGANISER, SANITIZED, sql, startServer } from "../support/server.mjs";
 import { exchange, HANDSHAKE, head, refused } from "../support/wire.mjs";
 
 const server = await startServer({ binary: SANITIZED });
@@ -223,4 +223,55 @@ test("another site's page may neither watch nor post", async () => {
   }
   const read = await campaign.call("GET", "view", { headers: { origin: "http://other.test" } });
   assert.equal(read.headers["access-control-allow-origin"], undefined);
+});
+
+test("a card does not outlive its army, to open a later one of the same id", async () => {
+  const enlist = (army) => ({
+    type: "enlist",
+    army,
+    name: "Late",
+    commander: "A",
+    alliance: "red",
+    points: 1,
+  });
+  const removals = [
+    (seq) => ({ type: "void", seq }),
+    (seq) => ({ type: "amend", seq, command: enlist("other") }),
+  ];
+  for (const removal of removals) {
+    const fresh = await server.create();
+    const seq = await fresh.do(enlist("late"));
+    const { code } = await fresh.issue("player", "late");
+    const screen = await watchAs(fresh, "late");
+    const correction = { ...removal(seq), reason: "Never came" };
+    await fresh.preview(correction);
+    await fresh.do({
+      type: "amend",
+      seq,
+      command: { ...enlist("late"), points: 2 },
+      reason: "Typo",
+    });
+    assert.deepEqual(
+      (await fresh.get("keys")).keys.filter(({ revoked }) => revoked),
+      [],
+    );
+
+    await fresh.do(correction);
+    assert.equal(await screen.until(({ closeCode }) => closeCode), 1008);
+    await fresh.do({ ...enlist("late"), alliance: "blue" });
+    refused(await fresh.call("GET", "view", { who: "late" }), 401, "unauthorized");
+    refused(await server.call("POST", "/join", { body: { code } }), 401, "unauthorized");
+    await fresh.issue("player", "late");
+    for (const who of ["late", "r1"]) assert.equal((await fresh.view(who)).armies[who].px, 0);
+  }
+});
+
+test("only referees and the organiser are told why the database failed", async (t) => {
+  await sql(server, "alter table vega.journal rename to mislaid");
+  t.after(() => sql(server, "alter table vega.mislaid rename to journal"));
+  const detail = async (key) =>
+    refused(await server.call("GET", `${campaign.path}/log`, { key }), 503, "unavailable").detail;
+  for (const key of [KEYS.referee, ORGANISER]) assert.match(await detail(key), /journal/);
+  for (const key of [undefined, KEYS.player])
+    assert.doesNotMatch(await detail(key), /journal|database/);
 });
