@@ -122,6 +122,11 @@ await test("turn 1: a draft has a budget, outlives a reload, and can be changed 
   await assertWellMade(players[2]);
   await tap(master, "Resolve now");
   await see(master, "No orders yet from: Les Vifs.");
+  // The second half of a double click confirms nothing, or this dialog would be gone.
+  await button(master, "Confirm").hover();
+  await master.mouse.down({ clickCount: 2 });
+  await master.mouse.up({ clickCount: 2 });
+  assert.equal(await master.locator("dialog[aria-busy=false]").count(), 1);
   await fill(master, { Narrative: "# Dawn\n[url]x[/url]" });
   await confirm(master);
 

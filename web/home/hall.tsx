@@ -1,22 +1,19 @@
-// One campaign, for its organiser: the addresses to give out, and everybody's cards.
-import { useState } from "preact/hooks";
 import { hallOrigin, hallOrigins } from "../lib/address";
 import { useAnswer } from "../lib/hooks";
 import type { Id, ServerInfo } from "../lib/protocol";
 import { useRedraw } from "../lib/store";
-import { Button, LinkButton } from "../lib/ui/button";
+import { LinkButton } from "../lib/ui/button";
 import { CopyButton } from "../lib/ui/copy";
-import { CheckField, TextField } from "../lib/ui/fields";
 import { Notice, ProblemNotice } from "../lib/ui/notice";
 import { listCampaigns, PageLinks, Standing } from "./campaigns";
-import { CardDialog, CardTile, type Hall, linkOf } from "./cards";
+import { type Hall, linkOf } from "./cards";
 import { TopBar } from "./frame";
 import { isInHall, usePages } from "./games";
 import { type Holder, listHolders } from "./holders";
-import { issueCard, keyedPage } from "./organiser";
+import { keyedPage } from "./organiser";
+import { Roll } from "./roll";
 import { Export, Practice } from "./transfer";
 import { t, wordsFor } from "./words";
-import { useWork } from "./work";
 
 function Addresses({ hall: { address, campaign } }: { hall: Hall }) {
   return (
@@ -59,68 +56,6 @@ function Links({ hall, holders }: { hall: Hall; holders: Holder[] }) {
   );
 }
 
-function NewReferee({ hall, holders }: { hall: Hall; holders: Holder[] }) {
-  const [typed, setTyped] = useState("");
-  const { run, busy, problem } = useWork();
-  const id = typed.trim();
-  const taken = holders.some((holder) => holder.id === id && holder.valid.length > 0);
-  const add = (event: Event) => {
-    event.preventDefault();
-    run(async () => {
-      await issueCard(hall.campaign, { role: "referee", id });
-      setTyped("");
-      hall.refresh();
-    });
-  };
-  return (
-    <form class="row new-referee" onSubmit={add}>
-      <TextField label={hall.say("refereeName")} value={typed} onChange={setTyped} maxLength={80} />
-      <Button type="submit" icon="plus" disabled={busy || taken || !id}>
-        {hall.say("addReferee")}
-      </Button>
-      {taken && <Notice>{hall.say("refereeTaken")}</Notice>}
-      <ProblemNotice problem={problem} />
-    </form>
-  );
-}
-
-function Cards({ hall, holders }: { hall: Hall; holders: Holder[] }) {
-  const [open, setOpen] = useState(false);
-  const [chosen, setChosen] = useState<Holder>();
-  const current = holders.find(({ role, id }) => role === chosen?.role && id === chosen.id);
-  const referees = holders.filter(({ role }) => role === "referee");
-  const tiles = (some: Holder[]) => (
-    <div class="tiles">
-      {some.map((holder) => (
-        <CardTile key={holder.id} {...{ hall, holder, open }} onClick={() => setChosen(holder)} />
-      ))}
-    </div>
-  );
-  return (
-    <>
-      <section class="stack">
-        <div class="row heading">
-          <div>
-            <h2>{hall.say("referees")}</h2>
-            <p class="muted">{hall.say("refereesWhy")}</p>
-          </div>
-          <CheckField label={t("showCodes")} value={open} onChange={setOpen} />
-        </div>
-        {tiles(referees)}
-        <NewReferee hall={hall} holders={referees} />
-      </section>
-      <section class="stack">
-        <div>
-          <h2>{t("players")}</h2>
-          <p class="muted">{hall.say("playersHow")}</p>
-        </div>
-        {tiles(holders.filter(({ role }) => role === "player"))}
-      </section>
-      {current && <CardDialog hall={hall} holder={current} onClose={() => setChosen(undefined)} />}
-    </>
-  );
-}
-
 export function HallPage({ id, server }: { id: Id; server: ServerInfo }) {
   const [turn, refresh] = useRedraw();
   const { value, problem } = useAnswer(
@@ -159,7 +94,7 @@ export function HallPage({ id, server }: { id: Id; server: ServerInfo }) {
               <Practice campaign={campaign} />
               <Export campaign={campaign} say={hall.say} />
             </div>
-            <Cards hall={hall} holders={holders} />
+            <Roll hall={hall} holders={holders} />
           </>
         )}
       </main>

@@ -16,10 +16,11 @@ export interface AnyFile {
 export const OWN_NAME = "organiser";
 
 export const organiserKey = preference("organiser", "");
-// Signing out holds for every tab.
-addEventListener("storage", ({ key, newValue }) => {
-  if (key === "vega.organiser" && newValue === null) location.assign("/");
-});
+
+// Signing out holds for other tabs, and for a page that the Back button brings back.
+for (const type of ["storage", "pageshow"]) {
+  addEventListener(type, () => organiserKey.value && !recall("organiser") && location.replace("/"));
+}
 
 export function asOrganiser<T>(path: string, call: Call = {}): Promise<T> {
   return api(path, { key: organiserKey.value, ...call });

@@ -3,7 +3,7 @@ import { useRef, useState } from "preact/hooks";
 import { type Answer, usePreview } from "../hooks";
 import type { Command, Conflict, Preview, Problem, View } from "../protocol";
 import type { Scope } from "./game";
-import { keyOf, targetOf } from "./telling";
+import { keyOf, partsOf, targetOf } from "./telling";
 
 /** With no `command`, the entry is voided. */
 export interface Settlement {
@@ -30,8 +30,6 @@ export interface Draft extends Decisions {
 }
 
 const UNDECIDED: Decisions = { settlements: [], cascade: false };
-
-const partsOf = (asked: Command) => (asked.corrections ?? [asked]) as Command[];
 
 function wholeCommand(asked: Command, { settlements, cascade }: Decisions): Command {
   const more = settlements.map(({ conflict, command }) =>

@@ -8,7 +8,7 @@ import { Entry } from "./entry";
 import { Sentences } from "./folded";
 import type { DialogProps } from "./game";
 import { PAGE } from "./search";
-import { correctionLines, targetOf } from "./telling";
+import { correctionLines, partsOf, targetOf } from "./telling";
 import { t } from "./words";
 
 export type EntryDialogProps<V extends View> = DialogProps<V> & { entry: HistoryEntry };
@@ -59,7 +59,8 @@ export function ReadyDialog<V extends View>(
 ) {
   const { campaign, command } = props;
   const { value } = useAnswer(() => campaign.ask<History>("history", { limit: PAGE }), []);
-  const entry = value?.entries.find(({ seq, part }) => seq === command.seq && !part);
+  const [first] = partsOf(command);
+  const entry = value?.entries.find(({ seq, part }) => seq === first?.seq && !part);
   return (
     <CorrectionDialog
       {...props}

@@ -19,6 +19,10 @@ export { CORRECTION_TYPES };
 export const targetOf = ({ seq, part }: Target): Target => (part ? { seq, part } : { seq });
 export const keyOf = ({ seq, part }: Target) => `${seq}.${part ?? 0}`;
 
+/** The corrections that one of them holds, or itself. */
+export const partsOf = (correction: Command) =>
+  (correction.corrections ?? [correction]) as (Command & Target)[];
+
 export function gameWord<V extends View>({ game }: Scope<V>, name: OwnWord): string {
   return game.ownWord?.(name) ?? t(name);
 }
@@ -35,7 +39,7 @@ export function correctionLines<V extends View>(
 ): string[] {
   const words = (command: unknown) => scope.game.commandText(scope.view, command as Command);
   const at = (ms: unknown) => campaignTime(ms as number);
-  const parts = (entry.command.corrections ?? [entry.command]) as (Command & Target)[];
+  const parts = partsOf(entry.command);
   const brought = parts.filter(({ type }) => type !== "void");
   const amended = brought.filter(({ type }) => type === "amend").map(keyOf);
   const voided = (entry.targets ?? []).filter((target) => !amended.includes(keyOf(target)));

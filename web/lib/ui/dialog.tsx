@@ -17,6 +17,20 @@ interface Props {
   children: ComponentChildren;
 }
 
+let clickedIn: Element | null = null;
+
+// The second half of a double click must not fall on the dialog that the first half opened, nor on
+// what lay under the one that it closed.
+function guardDoubleClick(event: MouseEvent): void {
+  const dialog = event.target instanceof Element ? event.target.closest("dialog") : null;
+  if (event.detail > 1 && dialog !== clickedIn) {
+    event.preventDefault();
+    event.stopPropagation();
+  } else clickedIn = dialog;
+}
+
+globalThis.addEventListener?.("click", guardDoubleClick, { capture: true });
+
 /** An inert field loses the focus. After a refusal it gets it back, to be mended. */
 function useFocusBack(busy = false): void {
   const focused = useRef<Element | null>(null);

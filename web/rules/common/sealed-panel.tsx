@@ -24,31 +24,37 @@ interface PanelProps<V extends View> extends AtRound<V> {
   onResolved?(): void;
 }
 
+function Seats<V extends View>({ sealed, name, mark, onSeat }: PanelProps<V>) {
+  const Seat = onSeat ? "button" : "div";
+  return (
+    <ul>
+      {Object.entries(sealed.seats ?? {}).map(([id, { sent }]) => (
+        <li key={id}>
+          <Seat class="sealed-seat" onClick={() => onSeat?.(id)}>
+            {mark?.(id)}
+            <b>{name(id)}</b>
+            <span class={sent ? "chip tone-good" : "chip tone-warn"}>
+              <Icon name={sent ? "check" : "clock"} />
+              {t(sent ? "sent" : "awaited")}
+            </span>
+          </Seat>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
 export function SealedPanel<V extends View>(props: PanelProps<V>) {
-  const { campaign, view, sealed, name, onSeat } = props;
+  const { campaign, view, sealed, name } = props;
   const [scheduling, setScheduling] = useState(false);
   // The round is fixed as the dialog opens, so that a deadline passing meanwhile cannot make two.
   const [resolving, setResolving] = useState<number>();
   const seats = Object.entries(sealed.seats ?? {});
   const missing = seats.filter(([, { sent }]) => !sent).map(([id]) => name(id));
-  const Seat = onSeat ? "button" : "div";
   return (
     <section class="stack sealed">
       <h2>{t("count", { n: seats.length - missing.length, all: seats.length })}</h2>
-      <ul>
-        {seats.map(([id, { sent }]) => (
-          <li key={id}>
-            <Seat class="sealed-seat" onClick={() => onSeat?.(id)}>
-              {props.mark?.(id)}
-              <b>{name(id)}</b>
-              <span class={sent ? "chip tone-good" : "chip tone-warn"}>
-                <Icon name={sent ? "check" : "clock"} />
-                {t(sent ? "sent" : "awaited")}
-              </span>
-            </Seat>
-          </li>
-        ))}
-      </ul>
+      <Seats {...props} />
       {sealed.held ? <Notice tone="warn">{t("held")}</Notice> : <Deadline {...props} />}
       <div class="row">
         <Button icon="clock" onClick={() => setScheduling(true)}>

@@ -60,6 +60,8 @@ const t = dictionary({
 
 type Known = Race & RaceSecrets;
 
+const isKnown = (race?: Race): race is Known => !!race?.traits;
+
 function TraitCard({ race, name }: { race: Known; name: Trait }) {
   const [points, next] = [race.research[name], race.next_level[name]];
   const figures = {
@@ -97,8 +99,8 @@ function Relation({ view, race, other }: { view: GalaxyView; race: Known; other:
 }
 
 export function Dossier({ view, id }: { view: GalaxyView; id: Id }) {
-  const race = view.races[id] as Known;
-  if (!race.traits) return null;
+  const race = view.races[id];
+  if (!isKnown(race)) return null;
   const others = raceIds(view).filter((other) => other !== id && !view.races[other]?.out);
   return (
     <>

@@ -1,17 +1,17 @@
 // One order's form, with its cost and odds as it is filled in.
 import { useState } from "preact/hooks";
 import { dictionary } from "../../../lib/i18n";
-import type { Id } from "../../../lib/protocol";
 import { Button } from "../../../lib/ui/button";
 import { Dialog } from "../../../lib/ui/dialog";
 import { CheckField, NumberField, SelectField, Stepper } from "../../../lib/ui/fields";
 import { ProblemNotice } from "../../../lib/ui/notice";
 import { common } from "../../../lib/ui/words";
-import type { Operation, Options, Order, SectorList, Trait } from "../view";
+import type { Operation, Order, Trait } from "../view";
 import { deed } from "../words/orders";
-import { inOrder, operation, raceName, TRAITS, technology, term, trait } from "../words/terms";
+import { operation, raceName, technology, term, trait } from "../words/terms";
 import { type Draft, usePlan, withOrder } from "./draft";
 import { Forecast } from "./forecast";
+import { formOf, type Picked, type Sketch, tidied } from "./sketch";
 
 const t = dictionary({
   en: {
@@ -79,66 +79,6 @@ const t = dictionary({
     secret_lab: "Доход одного чужого сектора становится вашими очками исследований.",
   },
 });
-
-/** An order that may lack fields, or still have those of another operation. */
-export type Sketch = Pick<Order, "do"> &
-  Partial<
-    Record<"sector" | "target" | "to" | "with", Id> & Record<"waves" | "r" | "duty", number>
-  > & {
-    operation?: Operation;
-    trait?: Trait;
-    peaceful?: boolean;
-  };
-
-type Picked = "operation" | "target" | "to" | "with" | "sector" | "trait";
-type Counted = "waves" | "r" | "duty";
-
-/** The fields that a sketch takes: what may be picked for some, and which are numbers. */
-function formOf(
-  sketch: Sketch,
-  options: Options,
-): [Partial<Record<Picked, string[]>>, ...Counted[]] {
-  const { in_reach, others } = options;
-  const sectors = (...lists: SectorList[]) =>
-    inOrder([...new Set(lists.flatMap((list) => options.sectors[list]))]);
-  const traits = TRAITS.filter((name) => options.research.includes(name));
-  const aim = options.operations[sketch.operation ?? "recon"];
-  const spying = {
-    operation: Object.keys(options.operations),
-    ...(aim.target && { target: in_reach }),
-    ...(aim.sector && { sector: sectors(aim.sector) }),
-    ...(aim.trait && { trait: traits }),
-  };
-  const forms: Record<Order["do"], ReturnType<typeof formOf>> = {
-    expand: [{ sector: sectors("reach", "surprise") }, "waves"],
-    fortify: [{ sector: sectors("fortify") }],
-    research: [{ trait: traits }, "r"],
-    counter_espionage: [{}, "r"],
-    spy: [spying, "r"],
-    open_border: [{ to: others }, "duty"],
-    close_border: [{ to: others }],
-    trade: [{ with: in_reach }, "r"],
-    send: [{ to: in_reach }, "r"],
-    cede: [{ sector: sectors("own"), to: others }],
-  };
-  return forms[sketch.do];
-}
-
-/** Its own fields alone. A choice that is not on offer is blank, unless there is only one. */
-function tidied(sketch: Sketch, options: Options): Sketch {
-  const [picks, ...counts] = formOf(sketch, options);
-  const picked = Object.entries(picks).map(([name, offered]) => [
-    name,
-    offered.length === 1 ? offered[0] : offered.find((id) => id === sketch[name as Picked]),
-  ]);
-  const counted = counts.map((name) => [name, sketch[name]]);
-  return Object.fromEntries([
-    ["do", sketch.do],
-    ...picked,
-    ...counted,
-    ...(sketch.peaceful ? [["peaceful", true]] : []),
-  ]);
-}
 
 function choiceOf({ view, options }: Draft, name: Picked, value: string) {
   if (name === "trait")

@@ -15,8 +15,9 @@ import { deed, orderText } from "../words/orders";
 import { term } from "../words/terms";
 import { type Draft, usePlan } from "./draft";
 import { Forecast } from "./forecast";
-import { OrderDialog, type Sketch } from "./order-dialog";
+import { OrderDialog } from "./order-dialog";
 import { SectorCard, SectorOrders } from "./sector-card";
+import type { Sketch } from "./sketch";
 
 const t = dictionary({
   en: {

@@ -10,7 +10,7 @@ import { deed } from "../words/orders";
 import { named, raceName, refusal, term } from "../words/terms";
 import { type Draft, usePlan, withOrder } from "./draft";
 import { Forecast } from "./forecast";
-import type { Sketch } from "./order-dialog";
+import type { Sketch } from "./sketch";
 
 const t = dictionary({
   en: {

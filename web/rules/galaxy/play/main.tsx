@@ -1,5 +1,6 @@
 // A player's page.
 import "../../../lib/theme.css";
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { openCampaign } from "../../../lib/campaign";
 import { dictionary } from "../../../lib/i18n";
@@ -15,7 +16,7 @@ import { Dossier } from "../chart/dossier";
 import { Reports, useReading } from "../chart/reports";
 import { Ending, Figure, Standings } from "../chart/standings";
 import { useTurns } from "../chart/turns";
-import { useDraft } from "../orders/draft";
+import { type Draft, useDraft } from "../orders/draft";
 import { draftOnChart } from "../orders/marks";
 import { Orders } from "../orders/orders";
 import type { GalaxyView, Race } from "../view";
@@ -36,7 +37,45 @@ const t = dictionary({
 
 const campaign = openCampaign<GalaxyView>();
 
-function Player({ view, id, race }: { view: GalaxyView; id: Id; race: Race }) {
+interface Seat {
+  view: GalaxyView;
+  id: Id;
+  race: Race;
+}
+
+function Turn(
+  props: Omit<Seat, "id"> & { draft?: Draft; sector?: Id; children: ComponentChildren },
+) {
+  const { view, race, draft, sector, children } = props;
+  return (
+    <>
+      <Ending view={view} />
+      {race.out && <Notice>{refusal("race_out")}</Notice>}
+      {children}
+      {draft ? (
+        <Orders key={view.sealed.round} {...{ draft, sector }} />
+      ) : (
+        <Standings view={view} />
+      )}
+    </>
+  );
+}
+
+function Sheet({ view, id, race, onChange }: Seat & { onChange(): void }) {
+  return (
+    <>
+      <Dossier {...{ view, id }} />
+      {race.may_create && (
+        <Button icon="edit" onClick={onChange}>
+          {creation("change")}
+        </Button>
+      )}
+      <Standings view={view} />
+    </>
+  );
+}
+
+function Player({ view, id, race }: Seat) {
   const at = { campaign, view };
   const [tab, onTab] = useTab(["orders", "reports", "race"]);
   const [sector, onSelect] = useState<Id>();
@@ -50,36 +89,19 @@ function Player({ view, id, race }: { view: GalaxyView; id: Id; race: Race }) {
   const orders = creating ? (
     <CreateRace {...at} {...{ id, race }} onDone={() => setChanging(false)} />
   ) : (
-    <>
-      <Ending view={view} />
-      {race.out && <Notice>{refusal("race_out")}</Notice>}
+    <Turn {...{ view, race, draft, sector }}>
       {unread && (
         <Button icon="list" kind="warn" onClick={() => onTab("reports")}>
           {t("resolved", { n: reading.last })}
         </Button>
       )}
-      {draft ? (
-        <Orders key={view.sealed.round} {...{ draft, sector }} />
-      ) : (
-        <Standings view={view} />
-      )}
-    </>
+    </Turn>
   );
   const change = () => {
     setChanging(true);
     onTab("orders");
   };
-  const sheet = (
-    <>
-      <Dossier {...{ view, id }} />
-      {race.may_create && (
-        <Button icon="edit" onClick={change}>
-          {creation("change")}
-        </Button>
-      )}
-      <Standings view={view} />
-    </>
-  );
+  const sheet = <Sheet {...{ view, id, race }} onChange={change} />;
   return (
     <Frame
       {...{ campaign, view, tab, onTab }}
@@ -93,6 +115,8 @@ function Player({ view, id, race }: { view: GalaxyView; id: Id; race: Race }) {
       }
       map={
         <Chart
+          // It frames the race's reach once there is one.
+          key={race.created}
           {...{ view, onSelect }}
           selected={sector}
           start={near && draft ? [...own, ...reach] : undefined}
@@ -104,7 +128,7 @@ function Player({ view, id, race }: { view: GalaxyView; id: Id; race: Race }) {
           value: "orders",
           label: term("orders"),
           icon: "send",
-          withMap: true,
+          withMap: creating ? "beside" : true,
           subject: [creating, view.turn, sector].join(),
           panel: orders,
         },

@@ -1,0 +1,72 @@
+// Everybody who holds a card in a campaign, and the way to add a referee.
+import { useState } from "preact/hooks";
+import { Button } from "../lib/ui/button";
+import { CheckField, TextField } from "../lib/ui/fields";
+import { Notice, ProblemNotice } from "../lib/ui/notice";
+import { CardDialog, CardTile, type Hall } from "./cards";
+import type { Holder } from "./holders";
+import { issueCard } from "./organiser";
+import { t } from "./words";
+import { useWork } from "./work";
+
+function NewReferee({ hall, holders }: { hall: Hall; holders: Holder[] }) {
+  const [typed, setTyped] = useState("");
+  const { run, busy, problem } = useWork();
+  const id = typed.trim();
+  const taken = holders.some((holder) => holder.id === id && holder.valid.length > 0);
+  const add = (event: Event) => {
+    event.preventDefault();
+    run(async () => {
+      await issueCard(hall.campaign, { role: "referee", id });
+      setTyped("");
+      hall.refresh();
+    });
+  };
+  return (
+    <form class="row new-referee" onSubmit={add}>
+      <TextField label={hall.say("refereeName")} value={typed} onChange={setTyped} maxLength={80} />
+      <Button type="submit" icon="plus" disabled={busy || taken || !id}>
+        {hall.say("addReferee")}
+      </Button>
+      {taken && <Notice>{hall.say("refereeTaken")}</Notice>}
+      <ProblemNotice problem={problem} />
+    </form>
+  );
+}
+
+export function Roll({ hall, holders }: { hall: Hall; holders: Holder[] }) {
+  const [open, setOpen] = useState(false);
+  const [chosen, setChosen] = useState<Holder>();
+  const current = holders.find(({ role, id }) => role === chosen?.role && id === chosen.id);
+  const referees = holders.filter(({ role }) => role === "referee");
+  const tiles = (some: Holder[]) => (
+    <div class="tiles">
+      {some.map((holder) => (
+        <CardTile key={holder.id} {...{ hall, holder, open }} onClick={() => setChosen(holder)} />
+      ))}
+    </div>
+  );
+  return (
+    <>
+      <section class="stack">
+        <div class="row heading">
+          <div>
+            <h2>{hall.say("referees")}</h2>
+            <p class="muted">{hall.say("refereesWhy")}</p>
+          </div>
+          <CheckField label={t("showCodes")} value={open} onChange={setOpen} />
+        </div>
+        {tiles(referees)}
+        <NewReferee hall={hall} holders={referees} />
+      </section>
+      <section class="stack">
+        <div>
+          <h2>{t("players")}</h2>
+          <p class="muted">{hall.say("playersHow")}</p>
+        </div>
+        {tiles(holders.filter(({ role }) => role === "player"))}
+      </section>
+      {current && <CardDialog hall={hall} holder={current} onClose={() => setChosen(undefined)} />}
+    </>
+  );
+}
