@@ -175,6 +175,10 @@ test("on a phone a move is two taps too, to any planet, and its undo takes back 
   const campaign = await twoBattles(server);
   const page = await openDesk(browser, campaign, { viewport: PHONE, hasTouch: true });
   await tap(page, "Move");
+  await page.getByLabel("Pick up the stock").hover();
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  assert.ok(await page.getByLabel("Pick up the stock").isChecked(), "a double tap's second");
   await tapTable(page, "10");
   await button(page, "Undo").waitFor();
   await carry(campaign, "g5", 4);

@@ -142,7 +142,8 @@ await test(
     await place(campaign, { b1: "2", g1: "2", r2: "1", r1: "6" });
     await place(campaign, { r2: "5" });
     await campaign.do({ type: "advance", seconds: 3600 });
-    await startRound(campaign, ["g2", "b1", "g3", "r1"]);
+    await startRound(campaign, ["g2", "b1", "g4", "g3", "r1"]);
+    await campaign.do({ type: "retire", army: "g4" });
     const page = await tablet(campaign, "r1");
     await status(page, "2 armies play before you");
     await campaign.do({ type: "end_turn", army: "g2" });

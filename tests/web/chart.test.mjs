@@ -223,16 +223,17 @@ test("armies get their initials, all different, and a latecomer changes none", (
   assert.deepEqual(tagsOf([...names, "Lune Éteinte"]).slice(0, -1), tags);
 });
 
-test("a table's number comes from its name, its id or its place in the file", () => {
+test("a table's number comes from its id, its name or its place in the file", () => {
   const number = (id, name) => chart.tableNumber(id, { name, index: 4 });
   assert.deepEqual(
     [
       number("z0", "Table 1"),
       number("12", "Mines"),
+      number("7", "Zone 51"),
       number("zone-17", "Mines"),
       number("mines", "Mines"),
     ],
-    ["1", "12", "17", "5"],
+    ["1", "12", "7", "17", "5"],
   );
 });
 

@@ -29,6 +29,10 @@ export function inOrder<T extends { index: number }>(record: Record<Id, T>): (T 
 export const ranked = ({ alliances }: Pick<VegaView, "alliances">) =>
   inOrder(alliances).sort((a, b) => a.rank - b.rank);
 
+/** Those of `ids` whose turn will not be skipped, as things stand. */
+export const playing = ({ armies }: Pick<VegaView, "armies">, ids: Id[]) =>
+  ids.filter((id) => !armies[id]?.engaged && !armies[id]?.retired);
+
 export const afield = <T extends ChartArmy>(armies: Record<Id, T>) =>
   inOrder(armies).filter((army) => !army.retired);
 

@@ -3,8 +3,12 @@ import type { Id } from "../../../lib/protocol";
 import { sum } from "./geometry";
 import { type ChartArmy, type ChartView, inOrder } from "./model";
 
-/** The number on the table in the hall: from "Table 7", a short id, or the place in the file. */
+/**
+ * The number on the table in the hall. An id that is a number wins over a name such as "Zone 51".
+ * Otherwise it comes from "Table 7", a short id, or the place in the file.
+ */
 export function tableNumber(id: Id, zone: { name: string; index: number }): string {
+  if (/^\d+$/.test(id)) return id;
   const named = /^(?:table|zone)\D{0,4}(\d{1,3})\b/i.exec(zone.name)?.[1];
   if (named) return named;
   return /^\w{1,3}$/.test(id) ? id : (/\D(\d{1,3})$/.exec(id)?.[1] ?? `${zone.index + 1}`);

@@ -10,8 +10,8 @@ import { SPACE } from "../chart/model";
 import { ems } from "../chart/names";
 import { cellPath } from "../chart/world";
 import type { Alliance, Place, VegaView } from "../view";
-import type { LogEvent } from "../words";
-import { actorOf, type Line } from "./log";
+import type { Line, LogEvent } from "../words";
+import { actorOf } from "./log";
 import { t } from "./words";
 import "./effects.css";
 

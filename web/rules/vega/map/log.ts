@@ -1,22 +1,11 @@
 // The view's log, and the lines of it that have only just come.
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Alliance, VegaView } from "../view";
-import type { LogEvent } from "../words";
-
-export interface Line {
-  number: number;
-  event: LogEvent;
-}
+import { type Line, type LogEvent, linesOf } from "../words";
 
 /** As long as the longest animation in effects.css. */
 const FRESH_MS = 3600;
 const MOST_AT_ONCE = 40;
-
-export function linesOf(view: VegaView): Line[] {
-  return Object.entries(view.log)
-    .map(([number, event]) => ({ number: Number(number), event }))
-    .sort((a, b) => a.number - b.number);
-}
 
 /** A correction numbers the log again, so its line may come below the last one seen. */
 const correctionsIn = (view: VegaView) =>

@@ -4,8 +4,8 @@ import { campaignTime } from "../../../lib/time";
 import { Emblem } from "../chart/emblem";
 import { tableNumber } from "../chart/names";
 import type { VegaView } from "../view";
-import { eventText, term } from "../words";
-import { actorOf, type Line, linesOf } from "./log";
+import { eventText, type Line, linesOf, term } from "../words";
+import { actorOf } from "./log";
 import { Snug } from "./snug";
 import { t } from "./words";
 

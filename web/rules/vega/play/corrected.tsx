@@ -1,5 +1,6 @@
 // A correction can change an army's PX, its place or its side's PP while the phone is in a pocket.
 import { useEffect } from "preact/hooks";
+import { fingerprint } from "../../../lib/fingerprint";
 import { useAnswer } from "../../../lib/hooks";
 import { dictionary } from "../../../lib/i18n";
 import type { Lines } from "../../../lib/protocol";
@@ -32,10 +33,11 @@ const last = preference<Sighting | undefined>("corrected", undefined);
 
 /** The whole log is asked, since a correction soon leaves the view's latest lines. */
 function useSighting({ campaign, view, army }: Seat, holder: string): Sighting | undefined {
-  const stake = JSON.stringify([army.px, army.at, view.alliances[army.alliance]?.pp]);
+  // It is stored, so it is mixed with the key, without which nobody can work the PX out.
+  const stake = fingerprint([campaign.key, army.px, army.at, view.alliances[army.alliance]?.pp]);
   const load = async () => {
     const latest = await campaign.ask<Lines<LogEvent>>("log", { type: "corrected", limit: 1 });
-    return { holder, corrections: JSON.stringify(latest), stake };
+    return { holder, corrections: fingerprint(latest), stake };
   };
   return useAnswer(load, [stake, lastCorrection(view)]).value;
 }

@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { openCampaign } from "../../../lib/campaign";
 import { dictionary } from "../../../lib/i18n";
 import { mount } from "../../../lib/page";
-import { remember, useStore } from "../../../lib/store";
+import { useStore } from "../../../lib/store";
 import { Button } from "../../../lib/ui/button";
 import { Connected, ConnectionBanner } from "../../../lib/ui/connection";
 import { OutboxTray } from "../../../lib/ui/outbox-tray";
@@ -57,11 +57,6 @@ const ICONS = {
 type Section = keyof typeof ICONS;
 
 const campaign = openCampaign<VegaView>();
-
-campaign.you.listen(() => {
-  // Only a player's: a referee may join on a borrowed device, which must not keep the way back.
-  if (campaign.you.value?.role === "player") remember("joined", location.pathname + location.hash);
-});
 
 // With room for it, the map is always in sight and needs no tab.
 const roomy = media("(min-width: 700px) and (min-height: 560px)");

@@ -7,8 +7,7 @@ import { useStore } from "../../../lib/store";
 import { campaignTime } from "../../../lib/time";
 import { Icon } from "../../../lib/ui/icon";
 import { toast } from "../../../lib/ui/toast";
-import { linesOf } from "../map/log";
-import { eventText, type LogEvent, lastCorrection } from "../words";
+import { eventText, type LogEvent, lastCorrection, linesOf } from "../words";
 import { Card, Dated } from "./parts";
 import { type Seat, type Seated, veiled } from "./seat";
 

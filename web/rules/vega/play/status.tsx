@@ -3,6 +3,7 @@ import { useEffect } from "preact/hooks";
 import { dictionary } from "../../../lib/i18n";
 import { useStore } from "../../../lib/store";
 import { Icon } from "../../../lib/ui/icon";
+import { playing } from "../chart/model";
 import { armyName, placeName } from "../words";
 import { ring } from "./bell";
 import { TurnTimer } from "./parts";
@@ -58,7 +59,7 @@ function waiting({ view, me }: Seat): string {
   if (next === me.army) return t("next");
   const before = order.slice(order.indexOf(turn), order.indexOf(me.army));
   if (before.length === 0) return t("played");
-  return t("ahead", { n: before.filter((id) => !view.armies[id]?.engaged).length });
+  return t("ahead", { n: playing(view, before).length });
 }
 
 function situation(seat: Seat): Situation {
@@ -80,8 +81,8 @@ function detail(seat: Seat): string {
   const table = !hasTurn(seat) && (scoreToAnswer(seat) ?? (army.engaged && army.at));
   if (table) return placeName(view, table);
   if (number === 0) return view.name;
-  const playing = turn && !hasTurn(seat) && t("playing", { army: armyName(view, turn) });
-  return [t("round", { number }), playing].filter(Boolean).join(" · ");
+  const actor = turn && !hasTurn(seat) && t("playing", { army: armyName(view, turn) });
+  return [t("round", { number }), actor].filter(Boolean).join(" · ");
 }
 
 /** A phone in a pocket, or a tab in the background, still tells that it is wanted. */

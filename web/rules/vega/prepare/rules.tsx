@@ -1,4 +1,5 @@
 // House rules. What the file leaves unsaid is shown with the server's defaults.
+import { localMinute } from "../../../lib/time";
 import { Button } from "../../../lib/ui/button";
 import { CheckField, NumberField, TextField } from "../../../lib/ui/fields";
 import type { Settings } from "../view";
@@ -17,16 +18,11 @@ const without = <T,>(list: T[], index: number) => list.filter((_, at) => at !== 
 
 // ── Opening hours ──
 
-/** As a date box holds it, in this device's time zone. */
-function wallClock(date: Date): string {
-  return new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 16);
-}
-
 /** With the offset from UTC of that very day, which summer time may change. */
 function instant(date: Date): string {
   const east = -date.getTimezoneOffset();
   const offset = new Date(Math.abs(east) * 60_000).toISOString().slice(11, 16);
-  return `${wallClock(date)}${east < 0 ? "-" : "+"}${offset}`;
+  return `${localMinute(date.getTime())}${east < 0 ? "-" : "+"}${offset}`;
 }
 
 /** The same hours on the next day; or at first, next Saturday's. */
@@ -45,7 +41,7 @@ function Hours({ hours }: { hours: Opening[] }) {
     <TextField
       label={t(name)}
       type="datetime-local"
-      value={wallClock(new Date(opening[name]))}
+      value={localMinute(Date.parse(opening[name]))}
       onChange={(typed) =>
         /^20\d\d-/.test(typed) &&
         set({ hours: changed(hours, index, { [name]: instant(new Date(typed)) }) })

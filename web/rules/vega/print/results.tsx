@@ -2,7 +2,7 @@
 import "./results.css";
 import { range } from "../chart/geometry";
 import { inOrder } from "../chart/model";
-import { AllianceLabel } from "../referee/labels";
+import { AllianceLabel } from "../labels";
 import type { VegaView } from "../view";
 import { term } from "../words";
 import { Blanks, lossesText, Sheet } from "./parts";

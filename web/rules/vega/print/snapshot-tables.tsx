@@ -5,7 +5,7 @@ import { campaignTime, countdown } from "../../../lib/time";
 import { ArmyTag } from "../chart/emblem";
 import { afield, inOrder } from "../chart/model";
 import { tableNumber } from "../chart/names";
-import { AllianceLabel, PlaceLabel } from "../referee/labels";
+import { AllianceLabel, PlaceLabel } from "../labels";
 import type { Army, Battle, VegaView, Zone } from "../view";
 import { allianceName, armyName, planetName, term } from "../words";
 import { t } from "./words";

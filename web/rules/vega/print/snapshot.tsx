@@ -1,14 +1,13 @@
 // The whole state on paper, secrets included, from which the event can go on by hand.
 import "./snapshot.css";
 import type { Campaign } from "../../../lib/campaign";
-import { wallNow } from "../../../lib/history/moment-field";
 import { useNow } from "../../../lib/hooks";
 import { language } from "../../../lib/i18n";
 import { campaignTime } from "../../../lib/time";
 import { Icon } from "../../../lib/ui/icon";
 import { Chart } from "../chart/chart";
 import { ranked } from "../chart/model";
-import { AllianceLabel } from "../referee/labels";
+import { AllianceLabel } from "../labels";
 import type { VegaView } from "../view";
 import { armyName } from "../words";
 import { lossesText, periodText, Sheet } from "./parts";
@@ -41,7 +40,7 @@ export function Snapshot({ campaign, view }: { campaign: Campaign<VegaView>; vie
   const now = useNow(campaign, 15_000);
   const { settings, books, round, clock } = view;
   const style = { dateStyle: "full", timeStyle: "short", hourCycle: "h23" } as const;
-  const date = new Intl.DateTimeFormat(language.value, style).format(wallNow(campaign));
+  const date = new Intl.DateTimeFormat(language.value, style).format(campaign.wallNow());
   const stamp = t("takenAt", { date, at: campaignTime(now), seq: view.seq ?? 0 });
   return (
     <Sheet flowing class="snapshot">

@@ -6,7 +6,7 @@ import { Chart } from "../chart/chart";
 import { Glyph, type GlyphName } from "../chart/icons";
 import { type ChartView, inOrder } from "../chart/model";
 import { tableNumber } from "../chart/names";
-import { PlaceLabel } from "../referee/labels";
+import { PlaceLabel } from "../labels";
 import type { VegaView, Zone } from "../view";
 import { planetName, term } from "../words";
 import { Blanks, periodText, Sheet } from "./parts";

@@ -2,10 +2,10 @@
 import "./initiative.css";
 import { dictionary } from "../../../lib/i18n";
 import type { Id } from "../../../lib/protocol";
+import { ArmyLabel, shortPlace } from "../labels";
 import type { VegaView } from "../view";
 import type { AtDesk } from "./desk";
 import { FormButton } from "./entry/buttons";
-import { ArmyLabel, shortPlace } from "./labels";
 import { Turn } from "./now/turn";
 
 const t = dictionary({

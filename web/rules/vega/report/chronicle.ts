@@ -31,10 +31,11 @@ export interface Commander extends Army, Score {
   id: Id;
   picked: number;
   converted: number;
-  /** These three are 0 for a reader who may not know them. */
+  /** These four are 0 for a reader who may not know them. */
   recovered: number;
   spoils: number;
   losses: number;
+  carried: number;
 }
 
 /** An alliance holds a zone from one time to another. */
@@ -107,6 +108,7 @@ function commandersOf(view: VegaView, events: VegaEvent[], battles: Battle[]): C
       recovered: moved(1, "recovery"),
       spoils: moved(1, "spoils"),
       losses: moved(-1, "loss", "extraction"),
+      carried: army.px ?? 0,
     };
   });
   return commanders.sort((a, b) => b.won - a.won || b.converted - a.converted || a.lost - b.lost);

@@ -58,8 +58,7 @@ function ranking({ view, battles }: Chronicle) {
 }
 
 function commanders({ view, secrets, commanders }: Chronicle) {
-  const rows = commanders.map((each) => ({ ...each, carried: each.px ?? 0 }));
-  return table(rows, [
+  return table(commanders, [
     [t("army"), ({ name }) => name],
     [t("commander"), ({ commander }) => commander],
     [t("alliance"), ({ alliance }) => allianceName(view, alliance)],

@@ -4,7 +4,7 @@ import { campaignTime } from "../../../lib/time";
 import { Icon } from "../../../lib/ui/icon";
 import { ArmyTag } from "../chart/emblem";
 import { ranked } from "../chart/model";
-import { AllianceLabel, PlaceLabel } from "../referee/labels";
+import { AllianceLabel, PlaceLabel } from "../labels";
 import type { VegaView } from "../view";
 import { term } from "../words";
 import { type Battle, wasFought } from "./chronicle";
@@ -18,9 +18,7 @@ const SECRET_FIGURES = ["recovered", "spoils", "losses", "carried"] as const;
 function AllianceRecords({ chronicle, alliance }: Told & { alliance: Id }) {
   const { view, secrets, commanders } = chronicle;
   const figures = [...PUBLIC_FIGURES, ...(secrets ? SECRET_FIGURES : [])];
-  const rows = commanders
-    .filter((each) => each.alliance === alliance)
-    .map((each) => ({ ...each, carried: each.px ?? 0 }));
+  const rows = commanders.filter((each) => each.alliance === alliance);
   return (
     <table class="report-records">
       <thead>

@@ -5,7 +5,7 @@ import { campaignTime, duration } from "../../../lib/time";
 import { tint } from "../../common/colour";
 import { Emblem } from "../chart/emblem";
 import { inOrder, ranked } from "../chart/model";
-import { AllianceLabel, ArmyLabel, PlaceLabel } from "../referee/labels";
+import { AllianceLabel, ArmyLabel, PlaceLabel } from "../labels";
 import { placeName, term } from "../words";
 import { allianceScore, type Chronicle, produced, wasFought, zonesOf } from "./chronicle";
 import { t } from "./words";

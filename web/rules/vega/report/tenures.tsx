@@ -3,7 +3,7 @@ import { campaignTime } from "../../../lib/time";
 import { tint } from "../../common/colour";
 import { Emblem } from "../chart/emblem";
 import { inOrder } from "../chart/model";
-import { PlaceLabel } from "../referee/labels";
+import { PlaceLabel } from "../labels";
 import type { VegaView } from "../view";
 import { allianceName } from "../words";
 import type { Tenure } from "./chronicle";

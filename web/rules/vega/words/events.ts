@@ -2,13 +2,25 @@
 import { signed } from "../../../lib/i18n";
 import type { EngineEvent } from "../../../lib/protocol";
 import { duration } from "../../../lib/time";
-import type { LedgerLine, VegaEvent } from "../view";
+import type { LedgerLine, VegaEvent, VegaView } from "../view";
 import { eventTexts as t } from "./event-texts";
 import { accountName, ledgerText, unitOf } from "./ledger";
 import { allianceName, armyName, type Named, placeName, planetName, term } from "./terms";
 
 export type LogEvent = VegaEvent | EngineEvent;
 type Happening = Exclude<LogEvent, LedgerLine>;
+
+export interface Line {
+  number: number;
+  event: LogEvent;
+}
+
+/** The view's log, oldest first. */
+export function linesOf({ log }: VegaView): Line[] {
+  return Object.entries(log)
+    .map(([number, event]) => ({ number: Number(number), event }))
+    .sort((a, b) => a.number - b.number);
+}
 
 /** What tells an event's sentences apart. One with no text of its own falls back on the type's. */
 function variantOf(event: Happening): string | false | undefined {

@@ -2,6 +2,6 @@
 import "./refusals";
 
 export { lastCorrection } from "../../../lib/history/stamp";
-export { eventText, type LogEvent } from "./events";
+export { eventText, type Line, type LogEvent, linesOf } from "./events";
 export { accountName, ledgerText, unitOf } from "./ledger";
 export { allianceName, armyName, placeName, planetName, term } from "./terms";

@@ -1,6 +1,7 @@
 // The names of things in a Vega III campaign.
 import { dictionary } from "../../../lib/i18n";
 import type { Id } from "../../../lib/protocol";
+import { tableNumber } from "../chart/names";
 import type { Place, VegaView } from "../view";
 
 /** Features, weather, uses of the communications centre and the like, under the server's names. */
@@ -71,7 +72,8 @@ export const planetName = (view: Named, id: Id) => view.planets[id]?.name ?? id;
 /** With the table's number, which is how people find it in the hall. */
 export function placeName(view: Named, id: Place): string {
   if (id === "space") return term("space");
-  const name = view.zones[id]?.name ?? id;
-  const numbered = /^\d+$/.test(id) && !name.split(/\D+/).includes(id);
-  return numbered ? term("numbered", { name, number: id }) : name;
+  const zone = view.zones[id];
+  if (!zone) return id;
+  const [{ name }, number] = [zone, tableNumber(id, zone)];
+  return name.split(/\W+/).includes(number) ? name : term("numbered", { name, number });
 }

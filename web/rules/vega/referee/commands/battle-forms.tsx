@@ -1,9 +1,9 @@
 // V8, V9 and V12: what happens in a battle before its result.
 import { dictionary } from "../../../../lib/i18n";
 import { CheckField, NumberField, SelectField } from "../../../../lib/ui/fields";
+import { ArmyLabel } from "../../labels";
 import { type Battle, COMMS_USES } from "../../view";
 import { term } from "../../words";
-import { ArmyLabel } from "../labels";
 import { battleZone } from "./catalogue";
 import { armyIds, commsUsers } from "./choices";
 import { ArmyField, BattleField, bind, DestinationField, type Editor, ReasonField } from "./parts";

@@ -6,8 +6,9 @@ import { Button } from "../../../../lib/ui/button";
 import { Choice, SelectField, TextField } from "../../../../lib/ui/fields";
 import { ArmyTag } from "../../chart/emblem";
 import { armyTags } from "../../chart/names";
+import { ArmyLabel } from "../../labels";
 import { armyName, term } from "../../words";
-import { ArmyLabel, matches } from "../labels";
+import { matches } from "../search";
 import { armyIds, armyOptions, placeOption, zoneIds } from "./choices";
 import { bind, type Editor } from "./parts";
 

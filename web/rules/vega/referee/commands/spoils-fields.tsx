@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { dictionary } from "../../../../lib/i18n";
 import type { Id } from "../../../../lib/protocol";
 import { Choice, NumberField } from "../../../../lib/ui/fields";
-import { ArmyLabel } from "../labels";
+import { ArmyLabel } from "../../labels";
 import { bind, type Editor } from "./parts";
 
 const t = dictionary({

@@ -2,7 +2,7 @@
 import { dictionary } from "../../../../lib/i18n";
 import type { Command } from "../../../../lib/protocol";
 import { Notice } from "../../../../lib/ui/notice";
-import { inOrder } from "../../chart/model";
+import { inOrder, playing } from "../../chart/model";
 import { tableNumber } from "../../chart/names";
 import type { Amounts, Sheet, VegaView } from "../../view";
 import { allianceName, armyName } from "../../words";
@@ -64,8 +64,7 @@ function cautionOf(view: VegaView, command: Command): string | undefined {
   if (command.type === "disclose") return t("disclose");
   if (command.type === "finish") return endingCaution(view);
   if (command.type === "round" && turn) {
-    const free = (id: string) => !view.armies[id]?.engaged && !view.armies[id]?.retired;
-    return t("round", { number, n: order.slice(order.indexOf(turn)).filter(free).length });
+    return t("round", { number, n: playing(view, order.slice(order.indexOf(turn))).length });
   }
   return command.type === "result" && sheet ? sheetCaution(view, command, sheet) : undefined;
 }

@@ -2,14 +2,15 @@
 import "./entry.css";
 import { useMemo, useState } from "preact/hooks";
 import { isPassing } from "../../../../lib/api";
-import { useAnswer, usePreview, useSubmit } from "../../../../lib/hooks";
+import { type Answer, useAnswer, usePreview, useSubmit } from "../../../../lib/hooks";
 import { dictionary } from "../../../../lib/i18n";
-import type { Command, History, Id } from "../../../../lib/protocol";
+import type { Command, History, Id, Preview } from "../../../../lib/protocol";
 import { useStore } from "../../../../lib/store";
 import { Button } from "../../../../lib/ui/button";
 import { Dialog } from "../../../../lib/ui/dialog";
 import { Notice, ProblemNotice } from "../../../../lib/ui/notice";
 import { common } from "../../../../lib/ui/words";
+import { AllianceLabel, ArmyLabel, PlaceLabel } from "../../labels";
 import { useAsSent } from "../../task";
 import type { Me, VegaEvent, VegaView } from "../../view";
 import { eventText } from "../../words";
@@ -19,7 +20,6 @@ import { verdictOf } from "../commands/result-form";
 import type { AtDesk, Desk } from "../desk";
 import { refereeName } from "../hall/devices";
 import { commandText } from "../history/command-text";
-import { AllianceLabel, ArmyLabel, PlaceLabel } from "../labels";
 import { ignoreHeldEnter } from "./buttons";
 import { Cautions } from "./cautions";
 import { Outcome, Verdict, Victor } from "./outcome";
@@ -92,6 +92,32 @@ function Subject({ view, command, fixed }: { view: VegaView; command: Command; f
   return name && Label ? <Label view={view} id={command[name] as Id} /> : null;
 }
 
+interface ProspectProps {
+  view: VegaView;
+  command: Command;
+  preview: Answer<Preview<VegaEvent>>;
+  offline: boolean;
+}
+
+/** What the command would do by the server's preview, or as far as can be told without it. */
+function Prospect({ view, command, preview, offline }: ProspectProps) {
+  if (!offline && !preview.loading) {
+    return preview.value ? <Outcome view={view} preview={preview.value} /> : null;
+  }
+  return (
+    <>
+      {SCORED.includes(command.type) && <Verdict {...{ view, command }} />}
+      {offline ? (
+        <Notice tone="warn" icon="offline">
+          {t("unchecked")}
+        </Notice>
+      ) : (
+        <p class="muted">{t("checking")}</p>
+      )}
+    </>
+  );
+}
+
 export function CommandDialog(props: AtDesk & { command: Command; fixed?: string[] }) {
   const { desk, fixed = [] } = props;
   const { campaign } = desk;
@@ -154,14 +180,7 @@ export function CommandDialog(props: AtDesk & { command: Command; fixed?: string
         <div class="stack slip-outcome" aria-live="polite">
           {refusal?.code !== "stale" && <Cautions view={view} command={draft} />}
           {scored && !valid && <p class="muted slip-wait">{t("incomplete")}</p>}
-          {(offline || preview.loading) && scored && <Verdict view={view} command={draft} />}
-          {!offline && preview.loading && <p class="muted">{t("checking")}</p>}
-          {offline && (
-            <Notice tone="warn" icon="offline">
-              {t("unchecked")}
-            </Notice>
-          )}
-          {!offline && preview.value && <Outcome view={view} preview={preview.value} />}
+          <Prospect {...{ view, preview, offline }} command={draft} />
         </div>
       </div>
     </Dialog>

@@ -6,10 +6,10 @@ import type { Command, Id, Preview } from "../../../../lib/protocol";
 import { Icon } from "../../../../lib/ui/icon";
 import { Notice } from "../../../../lib/ui/notice";
 import { tint } from "../../../common/colour";
+import { AllianceLabel, ArmyLabel, PlaceLabel } from "../../labels";
 import type { VegaEvent, VegaView } from "../../view";
 import { eventText, placeName } from "../../words";
 import { verdictOf } from "../commands/result-form";
-import { AllianceLabel, ArmyLabel, PlaceLabel } from "../labels";
 import { useVeiled } from "../veil";
 
 const t = dictionary({

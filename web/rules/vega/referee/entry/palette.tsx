@@ -4,11 +4,12 @@ import { dictionary } from "../../../../lib/i18n";
 import { Button } from "../../../../lib/ui/button";
 import { Dialog } from "../../../../lib/ui/dialog";
 import { TextField } from "../../../../lib/ui/fields";
+import { ArmyLabel, PlaceLabel } from "../../labels";
 import { blankCommand, commandName } from "../commands";
 import { armyCommand, GROUPS } from "../commands/catalogue";
 import { armyIds, zoneIds } from "../commands/choices";
 import type { AtDesk, Desk, Task } from "../desk";
-import { ArmyLabel, armyWords, matches, PlaceLabel, zoneWords } from "../labels";
+import { armyWords, matches, zoneWords } from "../search";
 
 const t = dictionary({
   en: {

@@ -1,8 +1,8 @@
 // One army, table or alliance: its facts and secrets, what can be done with it, and its statement.
 import type { Command, Id } from "../../../../lib/protocol";
-import { Button } from "../../../../lib/ui/button";
+import { Button, LinkButton } from "../../../../lib/ui/button";
 import { Dialog } from "../../../../lib/ui/dialog";
-import { Icon } from "../../../../lib/ui/icon";
+import { AllianceLabel, ArmyLabel, PlaceLabel } from "../../labels";
 import type { Army, Battle, VegaView } from "../../view";
 import { planetName, term } from "../../words";
 import { Statement } from "../../words/statement";
@@ -13,7 +13,6 @@ import { field } from "../commands/words";
 import type { Account, AtDesk, Desk } from "../desk";
 import { FormButton } from "../entry/buttons";
 import { Countdown, type Fact, Facts } from "../facts";
-import { AllianceLabel, ArmyLabel, PlaceLabel } from "../labels";
 import { resultOf } from "../now/battle";
 import { figure, Veil } from "../veil";
 import { holdings, yieldText } from "./lists";
@@ -158,14 +157,9 @@ function MoveButton({ desk, id }: AtDesk & { id: Id }) {
 function CardLink({ desk: { campaign }, id }: AtDesk & { id: Id }) {
   const query = new URLSearchParams({ sheets: "cards", only: id });
   return (
-    <a
-      class="button"
-      href={`/c/${campaign.id}/print?${query}#${campaign.key}`}
-      target="_blank"
-      rel="noopener"
-    >
-      <Icon name="print" /> {t("card")}
-    </a>
+    <LinkButton newTab icon="print" href={`/c/${campaign.id}/print?${query}#${campaign.key}`}>
+      {t("card")}
+    </LinkButton>
   );
 }
 

@@ -3,18 +3,11 @@ import type { ComponentChildren } from "preact";
 import type { Id } from "../../../../lib/protocol";
 import { sum } from "../../chart/geometry";
 import { afield, inOrder, ranked } from "../../chart/model";
+import { AllianceLabel, ArmyLabel, PlaceLabel, shortPlace } from "../../labels";
 import type { VegaView, Zone } from "../../view";
 import { term } from "../../words";
 import type { Account, AtDesk } from "../desk";
-import {
-  AllianceLabel,
-  ArmyLabel,
-  armyWords,
-  matches,
-  PlaceLabel,
-  shortPlace,
-  zoneWords,
-} from "../labels";
+import { armyWords, matches, zoneWords } from "../search";
 import { figure } from "../veil";
 import { t } from "./words";
 

@@ -2,9 +2,8 @@
 import { useState } from "preact/hooks";
 import { dictionary } from "../../../../lib/i18n";
 import { useStore } from "../../../../lib/store";
-import { Button } from "../../../../lib/ui/button";
+import { Button, LinkButton } from "../../../../lib/ui/button";
 import { Choice, TextField } from "../../../../lib/ui/fields";
-import { Icon } from "../../../../lib/ui/icon";
 import { Notice } from "../../../../lib/ui/notice";
 import { SCENES, sceneName } from "../commands/display-form";
 import { field } from "../commands/words";
@@ -67,10 +66,10 @@ function NewDisplay({ desk }: AtDesk) {
   const query = name.trim() && `?${new URLSearchParams({ display: name.trim() })}`;
   return (
     <div class="amount">
-      <TextField label={t("name")} maxLength={30} value={name} onChange={setName} />
-      <a class="button" href={`/c/${desk.campaign.id}/map${query}`} target="_blank" rel="noopener">
-        <Icon name="screen" /> {t("open")}
-      </a>
+      <TextField label={t("name")} maxLength={40} value={name} onChange={setName} />
+      <LinkButton newTab icon="screen" href={`/c/${desk.campaign.id}/map${query}`}>
+        {t("open")}
+      </LinkButton>
     </div>
   );
 }

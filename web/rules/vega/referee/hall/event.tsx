@@ -1,7 +1,7 @@
 // The event as a whole: its clock, its house rules, its papers and its end.
 import { dictionary, language } from "../../../../lib/i18n";
 import { duration } from "../../../../lib/time";
-import { Icon } from "../../../../lib/ui/icon";
+import { LinkButton } from "../../../../lib/ui/button";
 import { Notice } from "../../../../lib/ui/notice";
 import type { AtDesk } from "../desk";
 import { FormButton, TapButton } from "../entry/buttons";
@@ -110,14 +110,13 @@ export function HouseRules({ desk }: AtDesk) {
 
 export function PageLink({ desk: { campaign }, page }: AtDesk & { page: "print" | "report" }) {
   return (
-    <a
-      class="button"
+    <LinkButton
+      newTab
+      icon={page === "print" ? "print" : "list"}
       href={`/c/${campaign.id}/${page}#${campaign.key}`}
-      target="_blank"
-      rel="noopener"
     >
-      <Icon name={page === "print" ? "print" : "list"} /> {t(page)}
-    </a>
+      {t(page)}
+    </LinkButton>
   );
 }
 

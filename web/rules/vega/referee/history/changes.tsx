@@ -5,9 +5,9 @@ import { duration } from "../../../../lib/time";
 import { ArmyTag, Emblem } from "../../chart/emblem";
 import { inOrder } from "../../chart/model";
 import { numberOf } from "../../chart/names";
+import { TableBadge } from "../../labels";
 import type { Army, VegaView, Zone } from "../../view";
 import { allianceName, armyName, placeName, term } from "../../words";
-import { TableBadge } from "../labels";
 import { t } from "./change-words";
 
 type Views = [before: VegaView, after: VegaView];

@@ -3,8 +3,8 @@ import "./past.css";
 import { dictionary } from "../../../../lib/i18n";
 import { Chart } from "../../chart/chart";
 import { afield, ranked } from "../../chart/model";
+import { AllianceLabel, ArmyLabel, TableBadge } from "../../labels";
 import type { VegaView } from "../../view";
-import { AllianceLabel, ArmyLabel, TableBadge } from "../labels";
 
 const t = dictionary({
   en: { round: "Round {number}", accounts: "PP and PX at that moment" },

@@ -7,6 +7,7 @@ import { Button } from "../../../../lib/ui/button";
 import { Icon } from "../../../../lib/ui/icon";
 import { common } from "../../../../lib/ui/words";
 import { Glyph } from "../../chart/icons";
+import { ArmyLabel, shortPlace, TableBadge } from "../../labels";
 import type { Battle, VegaView } from "../../view";
 import { armyName, term } from "../../words";
 import { commanders } from "../commands/choices";
@@ -15,7 +16,6 @@ import type { AtDesk } from "../desk";
 import { FormButton, TapButton } from "../entry/buttons";
 import { Victor } from "../entry/outcome";
 import { useWaiting } from "../entry/send";
-import { ArmyLabel, shortPlace, TableBadge } from "../labels";
 
 const t = dictionary({
   en: {

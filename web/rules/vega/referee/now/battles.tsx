@@ -9,7 +9,7 @@ import type { Battle, VegaView } from "../../view";
 import { commanders } from "../commands/choices";
 import type { AtDesk } from "../desk";
 import { openForm } from "../entry/buttons";
-import { armyWords, matches, zoneWords } from "../labels";
+import { armyWords, matches, zoneWords } from "../search";
 import { battleQuery } from "../shortcuts";
 import { BattleCard, resultOf } from "./battle";
 

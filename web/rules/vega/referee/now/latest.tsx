@@ -1,8 +1,7 @@
 // What players and the other referees have just done.
 import { dictionary } from "../../../../lib/i18n";
 import { campaignTime } from "../../../../lib/time";
-import { linesOf } from "../../map/log";
-import { eventText } from "../../words";
+import { eventText, linesOf } from "../../words";
 import type { AtDesk } from "../desk";
 
 const t = dictionary({

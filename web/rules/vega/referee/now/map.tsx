@@ -167,6 +167,13 @@ function Beyond({ desk, held, take, planet }: AtDesk & { held: Id; take: boolean
   );
 }
 
+/** The first of a double tap takes up the army, and puts a tick or a lit place under the second. */
+function ignoreSecondTap(event: MouseEvent): void {
+  if (event.detail < 2) return;
+  event.preventDefault();
+  event.stopPropagation();
+}
+
 /** A phone shows one planet at a time, and follows the army that is to move. */
 export function MapPanel({ desk }: AtDesk) {
   const { view } = desk;
@@ -176,7 +183,7 @@ export function MapPanel({ desk }: AtDesk) {
   const planets = usePlanetTabs(view, held ?? view.round.turn);
   useEffect(() => onTake(true), [held]);
   return (
-    <div class="now-map">
+    <div class="now-map" onClickCapture={held ? ignoreSecondTap : undefined}>
       {held ? <InHand {...{ desk, take, onTake }} id={held} /> : <Turn desk={desk} />}
       {!whole && <Tabs label={t("planets")} {...planets} />}
       <section class="now-chart" aria-label={t("map")}>

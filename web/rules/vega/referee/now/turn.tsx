@@ -7,6 +7,7 @@ import { Button } from "../../../../lib/ui/button";
 import { Icon } from "../../../../lib/ui/icon";
 import { tint } from "../../../common/colour";
 import { ArmyTag } from "../../chart/emblem";
+import { shortPlace } from "../../labels";
 import { armyName } from "../../words";
 import { commandName } from "../commands";
 import { supplies } from "../commands/choices";
@@ -14,7 +15,6 @@ import type { AtDesk } from "../desk";
 import { FormButton, TapButton } from "../entry/buttons";
 import { Countdown } from "../facts";
 import { isSilent } from "../hall/devices";
-import { shortPlace } from "../labels";
 
 const t = dictionary({
   en: {
