@@ -15,9 +15,12 @@ LANGUAGE = -std=gnu11 -D_GNU_SOURCE -DVEGA_VERSION='"$(VERSION)"' $(INCLUDES)
 CORE_LIBS = $(shell pkg-config --libs $(CORE_PACKAGES)) -lcsv -lm
 LIBS = $(shell pkg-config --libs $(SHELL_PACKAGES)) -lwslay -lcrypto -pthread $(CORE_LIBS)
 
+# What a source may EMBED from its own folder, which the compiler does not list.
+EMBEDDABLE := *.json *.html *.css
+
 # $(1) is the folder and $(2) the variable that holds its flags.
 define variant
-$(1)/obj/%.o: %.c $$$$(wildcard $$$$(dir $$$$*)*.json)
+$(1)/obj/%.o: %.c $$$$(wildcard $$$$(addprefix $$$$(dir $$$$*),$(EMBEDDABLE)))
 	@mkdir -p $$(@D)
 	@echo "CC $$@"
 	@$$(CC) $$(LANGUAGE) $$(WARNINGS) $$($(2)) -MMD -MP -c $$< -o $$@
