@@ -1,9 +1,10 @@
 // Clients that stop reading, vanish or trickle.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
 import { after, test } from "node:test";
 import { watchAs } from "../support/live.mjs";
-import { SANITIZED, startServer, until } from "../support/server.mjs";
+import { ORGANISER, SANITIZED, sql, startServer, until } from "../support/server.mjs";
 import { sizedCampaign } from "../support/sized-campaign.mjs";
 import { frame, HANDSHAKE, head, metrics, Wire } from "../support/wire.mjs";
 
@@ -155,9 +156,24 @@ test("a request or a hello that trickles is cut off, and every connection is let
   assert.equal((await metrics(server)).vega_timeouts_total, Object.keys(laggards).length);
 });
 
-test("the server stops cleanly with clients stalled, half-way and waiting", async () => {
+test("the server stops cleanly with clients stalled, half-way and waiting", async (t) => {
   const screens = await stall(await noisyCampaign(server), 3);
   const wires = [await Wire.live(campaign), (await Wire.open(server)).send("GET /")];
+  // An import that is kept from storing, with an export and another import behind it.
+  const file = await campaign.get("export");
+  const locker = spawn("psql", ["-XqAt", "-d", server.connection]);
+  t.after(() => locker.kill());
+  locker.stdin.write("begin; lock vega.campaigns in share mode; select 1;\n");
+  await once(locker.stdout, "data");
+  const key = `Authorization: Bearer ${ORGANISER}`;
+  const upload = [head("POST /api/v1/import", key, `Content-Length: ${file.length}`), file];
+  wires.push((await Wire.open(server)).send(...upload));
+  const blocked = `select 1 from pg_stat_activity
+    where wait_event_type = 'Lock' and query like 'insert into campaigns%'`;
+  await until(async () => (await sql(server, blocked)).length > 0);
+  for (const request of [[head(`GET /api/v1${campaign.path}/export`, key)], upload])
+    wires.push((await Wire.open(server)).send(...request));
+  await server.call("GET", "/server");
   await server.stop();
   for (const wire of wires) await wire.ended();
   for (const screen of screens) screen.close();
