@@ -78,6 +78,28 @@ await scene("bots play on the map, and a second look finds the same game", async
   assert.equal((await listed()).filter(({ bots }) => bots).length, 1);
 });
 
+await scene(
+  "a new map is of the variant under which it is offered, and takes its name",
+  async () => {
+    const page = await openAsOrganiser(browser, server);
+    await page.getByRole("region", { name: "on a forum" }).getByText("Start on a new map").click();
+    await field(page, "Campaign’s name").fill("Winter game");
+    await field(page, "Players, from 2 to 8").fill("5");
+    await field(page, "Player 2").fill(" Zoé ");
+    await assertWellMade(page);
+    await tap(page, "Create the campaign");
+    await see(page, "Winter game", "h1");
+    const view = await server.must("GET", `/campaigns/${(await listed())[0].id}/view`);
+    const names = Object.values(view.players).map(({ name }) => name);
+    assert.equal(view.variant, "forum");
+    assert.deepEqual(names.sort(), ["Player 1", "Player 3", "Player 4", "Player 5", "Zoé"]);
+    assert.doesNotMatch(
+      await page.locator("main").innerText(),
+      /referee|card|laptop|hall\b(?!\.)/i,
+    );
+  },
+);
+
 await scene("a card issued elsewhere can be doubled, replaced and revoked", async () => {
   const campaign = await server.create();
   const first = campaign.cards.find(({ id }) => id === "r1").code;

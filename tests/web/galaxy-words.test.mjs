@@ -42,6 +42,13 @@ test("users' text is never BBCode", () => {
   ]);
 });
 
+test("a forum's colours are neither too pale for a light page nor too dark for a dark one", () => {
+  const toned = (colour) =>
+    web.toBBCode({ title: { strong: "A", colour }, blocks: [] }).match(/color=(#\w+)/)[1];
+  assert.match(toned("#ffff00"), /^#([78]\w)\1(00)$/);
+  assert.match(toned("#000"), /^#([67]\w)\1\1$/);
+});
+
 test("all that Galaxy's server says reads with no gap and no code, in three languages", async (t) => {
   const server = await serverFor(t);
   const declared = await server.must("GET", "/rulesets/galaxy");

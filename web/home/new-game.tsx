@@ -11,8 +11,9 @@ import { type AnyFile, cardsPage, createCampaign, runTool } from "./organiser";
 import { t } from "./words";
 import { leaveFor, useWork } from "./work";
 
-/** Fields of a generator that the page fills in, or leaves to it. */
-const UNASKED = ["name", "seed", "variant"];
+/** Fields of a generator that the page asks for in its own way, or not at all. */
+const UNASKED = ["name", "names", "seed", "variant"];
+const NAME_LENGTH = 80;
 
 export const start = async (file: AnyFile) => leaveFor(cardsPage(await createCampaign(file)));
 
@@ -21,27 +22,67 @@ function labelOf(schema: Schema, name: string): string | undefined {
   return t.find(`field_${name}`, { min, max });
 }
 
+const seats = (count: number) => Array.from({ length: count }, (_, at) => t("seat", { n: at + 1 }));
+
+/** A box for each seat. One that is left empty keeps the seat's name. */
+function Names(props: { count: number; names: string[]; onChange(names: string[]): void }) {
+  const { count, names, onChange } = props;
+  if (count === 0) return null;
+  return (
+    <fieldset class="field">
+      <legend>{t("names")}</legend>
+      <div class="field-pairs">
+        {seats(count).map((seat, at) => (
+          <input
+            key={seat}
+            class="input"
+            aria-label={seat}
+            placeholder={seat}
+            maxLength={NAME_LENGTH}
+            value={names[at] ?? ""}
+            onInput={(event) =>
+              onChange(Object.assign([...names], { [at]: event.currentTarget.value }))
+            }
+          />
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+type Values = Record<string, unknown>;
+
+/** Either the generator's required fields, or the others. */
+function Fields(props: {
+  schema: Schema;
+  required?: true;
+  value: Values;
+  onChange(value: Values): void;
+}) {
+  const { schema, required = false, value, onChange } = props;
+  const others = Object.keys(schema.properties ?? {}).filter(
+    (name) => !!schema.required?.includes(name) !== required,
+  );
+  const vocabulary = { word: (name: string) => labelOf(schema, name), options: () => [] };
+  return (
+    <SchemaFields {...{ schema, value, onChange, vocabulary }} omit={[...UNASKED, ...others]} />
+  );
+}
+
 export function NewMapDialog(props: { kind: Kind; schema: Schema; onClose(): void }) {
   const { kind, schema, onClose } = props;
   const [name, setName] = useState("");
-  const [value, onChange] = useState({});
+  const [names, setNames] = useState<string[]>([]);
+  const [value, onChange] = useState<Values>({});
   const { run, busy, problem } = useWork();
+  const most = schema.properties?.names?.maxItems ?? 0;
+  const count = Math.max(0, Math.min(most, Math.floor(Number(value.players ?? 0))));
   const create = async () => {
-    const fields = { ...value, variant: kind.variant };
-    const { file } = await runTool<{ file: AnyFile }>(kind.ruleset, "generate", fields);
-    await start({ ...file, name: name.trim() });
+    const seated = seats(count).map((seat, at) => names[at]?.trim() || seat);
+    const given = { name: name.trim(), variant: kind.variant, names: most ? seated : undefined };
+    const body = { ...value, ...given };
+    await start((await runTool<{ file: AnyFile }>(kind.ruleset, "generate", body)).file);
   };
-  const asked = Object.keys(schema.properties ?? {}).filter((field) => !UNASKED.includes(field));
-  const fields = (required: boolean) => (
-    <SchemaFields
-      {...{ schema, value, onChange }}
-      vocabulary={{ word: (field) => labelOf(schema, field), options: () => [] }}
-      omit={[
-        ...UNASKED,
-        ...asked.filter((field) => !!schema.required?.includes(field) !== required),
-      ]}
-    />
-  );
   const footer = (
     <Button type="submit" kind="primary" disabled={busy}>
       {t("create")}
@@ -53,13 +94,16 @@ export function NewMapDialog(props: { kind: Kind; schema: Schema; onClose(): voi
         required
         autofocus
         label={t("name")}
-        maxLength={80}
+        maxLength={NAME_LENGTH}
         value={name}
         onChange={setName}
       />
-      {fields(true)}
+      <Fields required {...{ schema, value, onChange }} />
+      <Names {...{ count, names }} onChange={setNames} />
       <p class="muted">{t("optional")}</p>
-      {fields(false)}
+      <div class="field-pairs">
+        <Fields {...{ schema, value, onChange }} />
+      </div>
       <ProblemNotice problem={problem} />
     </Dialog>
   );

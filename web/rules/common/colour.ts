@@ -24,6 +24,13 @@ function toward(rgb: Rgb, end: number, enough: (luminance: number) => boolean): 
   return mixed;
 }
 
+/** "#rrggbb", legible on white and on black alike, for text whose background is unknown. */
+export function midTone(colour: string): string {
+  const dimmed = toward(parse(colour), 0, (light) => light <= 0.24);
+  const bytes = toward(dimmed, 255, (light) => light >= 0.13);
+  return `#${bytes.map((byte) => byte.toString(16).padStart(2, "0")).join("")}`;
+}
+
 const css = (rgb: Rgb) => `rgb(${rgb.join(",")})`;
 
 /** The style of an element of class `tinted`, which gives it --tint, --fill and --ink. */

@@ -16,12 +16,11 @@ import type { Section } from "./frame";
 import { SendDialog } from "./send-dialog";
 
 export { UndoLastButton } from "../../lib/history/undo-last";
-export { HistoryPanel, type Telling };
 
 type Described<V extends View> = Scope<V> & { game: DescribedGame<V> };
 
 /** Undefined until the server has answered. */
-export function useDescribed<V extends View>(campaign: Campaign<V>, view: V, telling: Telling<V>) {
+function useDescribed<V extends View>(campaign: Campaign<V>, view: V, telling: Telling<V>) {
   const { value } = useAnswer(() => describeRuleset(view.ruleset), []);
   const game = useMemo(() => value && describe(telling, value.commands), [value]);
   return game && { campaign, view, game };
@@ -35,9 +34,7 @@ interface Entering {
   subject?: string;
 }
 
-export function CommandDialog<V extends View>(
-  props: Described<V> & Entering & { onClose(): void },
-) {
+function CommandDialog<V extends View>(props: Described<V> & Entering & { onClose(): void }) {
   const { campaign, view, game, omit, subject, onClose } = props;
   const [command, onChange] = useState(props.command);
   const title = [game.commandName(command.type), subject].filter(Boolean).join(" · ");

@@ -1,5 +1,6 @@
 // A report as data, written once, then shown on the page or turned into a forum's markup.
 import type { ComponentChild } from "preact";
+import { midTone } from "./colour";
 
 /** A name or a figure that stands out. With `index` too, the page shows that side's emblem. */
 export interface Strong {
@@ -78,7 +79,7 @@ const untagged = (text: string) => text.replace(/\[/g, "[\u200b");
 function bbLine(rich: Rich): string {
   const tagged = ({ strong, colour = "" }: Strong) => {
     const bold = `[b]${untagged(strong)}[/b]`;
-    return /^#[\da-f]{3,6}$/i.test(colour) ? `[color=${colour}]${bold}[/color]` : bold;
+    return /^#[\da-f]{3,6}$/i.test(colour) ? `[color=${midTone(colour)}]${bold}[/color]` : bold;
   };
   const spans = spansOf(rich).map((span) =>
     typeof span === "string" ? untagged(span) : tagged(span),

@@ -10,9 +10,6 @@ import { type AtRound, Deadline, ScheduleDialog } from "./deadline";
 import { t } from "./sealed-words";
 import { SendDialog } from "./send-dialog";
 
-export { sealedEventText } from "./sealed-words";
-export { Deadline };
-
 interface PanelProps<V extends View> extends AtRound<V> {
   name(id: Id): string;
   mark?(id: Id): ComponentChildren;

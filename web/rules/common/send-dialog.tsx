@@ -43,5 +43,3 @@ export function SendDialog<V extends View>(props: Props<V>) {
     </Dialog>
   );
 }
-
-export { LongTextField } from "../../lib/ui/fields";

@@ -34,7 +34,7 @@ function Identity({ view, race, change, onChange }: Props) {
     <>
       <TextField required maxLength={80} {...bind("name")} />
       <ColourField {...{ view, race }} {...bind("colour")} />
-      <div class="race-pairs">
+      <div class="field-pairs">
         <SelectField blank={race.talent ? undefined : "—"} options={talents} {...bind("talent")} />
         <SelectField options={sectorOptions(view)} {...bind("capital")} />
       </div>
@@ -63,7 +63,7 @@ function Technologies({ race, change, onChange }: Props) {
     );
   };
   return (
-    <div class="race-pairs">
+    <div class="field-pairs">
       {TRAITS.flatMap((name) => [field("technologies", name), field("research", name)])}
     </div>
   );
