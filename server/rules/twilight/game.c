@@ -1,6 +1,10 @@
 // Ids, seats, accounts and the end of the game.
 #include "ruleset.h"
 
+// Finding a name takes the longer the more there are, so the dice of an absurd battle go by
+// position.
+enum { MAX_NAMED_DICE = 4000 };
+
 static const char *const kind_names[] = {"player", "system", "planet", "item", NULL};
 
 static int count_of(const Game *game, int kind) {
@@ -85,6 +89,7 @@ void tw_gain(int *account, int by) {
 }
 
 int tw_roll(Step *step, int sides, const char *format, ...) {
+  if (value_count(get(step->outcome, "named")) >= MAX_NAMED_DICE) return roll(step, sides);
   va_list arguments;
   va_start(arguments, format);
   const char *purpose = arena_vformat(step->arena, format, arguments), *name = purpose;

@@ -397,6 +397,18 @@ static void f3_battles_and_odds_agree_on_a_carrier_of_fighters(void **state) {
                          get_real(odds, "defender", 0)});
 }
 
+static void only_so_many_dice_are_named_in_an_absurd_battle(void **state) {
+  Game *game = tw_copy(arena_of(state), game_of(state));
+  Step step = step_with(arena_of(state), game, dice_seeded(&(uint64_t){1}));
+  const Stack swarm = {{[FIGHTER] = MAX_UNITS}};
+  Side attacker = forum_side(game, 0, &swarm, IN_SPACE, 0),
+       defender = forum_side(game, 1, &swarm, IN_SPACE, 0);
+  forum_fight(&(Run){&step, game, game->own}, &attacker, &defender, NONE);
+  assert_false(forum_standing(&attacker) && forum_standing(&defender));
+  assert_int_equal(value_count(get(step.outcome, "named")), 4000);
+  assert_true(value_count(step.rolls) > 4000);
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
       TABLE_TEST(f5_fleets_cost_2_and_twice_the_vp_but_for_six),
@@ -413,6 +425,7 @@ int main(void) {
       TABLE_TEST(f5_the_table_of_39_fleets),
       TABLE_TEST(f3_f4_the_orders_of_losses),
       TABLE_TEST(f3_battles_and_odds_agree_on_a_carrier_of_fighters),
+      TABLE_TEST(only_so_many_dice_are_named_in_an_absurd_battle),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -43,7 +43,7 @@ static void land_troops(const Bot *bot, int target, int troops, Value *activatio
   EACH_PLANET_IN (planet, bot->game, target)
     if (!bot->game->systems[target].face_down && bot->game->planets[planet].owner != bot->player)
       planets[count++] = bot->game->planets[planet].id;
-  for (int i = 0; i < least(count, troops); i++) {
+  for (int i = 0; i < count && i < troops; i++) {
     Value *landing = push_map(landings);
     put_text(landing, "planet", planets[i]);
     tw_put_units(landing, &(Stack){.count[INFANTRY] = troops / count + (i < troops % count)});

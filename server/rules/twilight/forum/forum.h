@@ -321,7 +321,7 @@ int forum_rulings(const Game *game, Value *list);
 
 // upkeep.c: F7.
 void forum_upkeep(Run *run);
-void forum_end_turn(Run *run);
+void forum_end_turn(Run *run); // revolts, deaths and Imperial's reward
 void forum_begin_turn(Game *game);
 
 // lazax.c and final.c: F5 and F8.
