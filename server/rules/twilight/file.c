@@ -33,7 +33,7 @@ static const Field system_fields[] = {
 static const Field player_fields[] = {
     {"id", FIELD_ID, "Their id."},
     {"name", FIELD_TEXT, "Their name.", .min = 1, .max = NAME_LENGTH},
-    {"colour", FIELD_TEXT, "As #rrggbb.", true, .min = 7, .max = 7},
+    {"colour", FIELD_COLOUR, "As #rrggbb.", true},
     {"home", FIELD_ID, "Their home system, where the variant does not deal one.", true},
     {"race", FIELD_ID, "Their race, likewise.", true},
     UNITS_FIELD("units", "What they start with at home; by default, their race's.",
@@ -221,8 +221,6 @@ static void read_player(Reading at, const Value *settings) {
   at.game->seats[index] = index;
   if (text_is(id, "gm") || text_is(id, "nobody") || text_is(id, "lazax"))
     fault(at, "id", "reserved_id", "No player can be called \"gm\", \"nobody\" or \"lazax\".");
-  if (colour && (colour[0] != '#' || strspn(colour + 1, "0123456789abcdefABCDEF") != 6))
-    fault(at, "colour", "bad_colour", "It must read like #3e8ef7.");
   text_set(player->id, sizeof player->id, id);
   text_set(player->colour, sizeof player->colour, colour ? colour : colours[index]);
   read_text(player->name, sizeof player->name, at.record, "name");

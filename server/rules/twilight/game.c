@@ -112,8 +112,7 @@ void tw_end(Step *step, int winner) {
 
 BotMove tw_bot_move(Arena *arena, const Game *game, const char *type, int player) {
   const char *id = tw_id(game, A_PLAYER, player);
-  BotMove move = {value_map(arena), id ? (Viewer){ROLE_PLAYER, id} : (Viewer){ROLE_REFEREE, "bot"}};
-  put_text(move.command, "type", type);
+  BotMove move = bot_move(command_new(arena, type), id);
   put_text(move.command, "player", id);
   return move;
 }

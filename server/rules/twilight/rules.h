@@ -21,7 +21,7 @@ extern const char *const tw_loss_names[];
 #define STACK_SLOT .save = tw_stack_save, .load = tw_stack_load
 #define FLAGS_SLOT .save = tw_flags_save, .load = tw_flags_load
 // clang-format on
-extern const Field tw_units_fields[], tw_values_fields[], tw_changes_fields[];
+extern const Field tw_units_fields[], tw_changes_fields[];
 
 // game.c: ids, seats and accounts.
 int tw_index(const Game *game, int kind, const char *id); // NONE for NULL or an unknown id

@@ -1,13 +1,28 @@
 // T1 Units: their values, and stacks of them.
 #include "ruleset.h"
 
+// In the order of `tw_stat_names`.
+static const Field values_fields[] = {
+    {"cost", FIELD_INT, "Resources for `per` units; 0 if it cannot be built.", true,
+     .max = MAX_STAT},
+    {"per", FIELD_INT, "How many the cost buys.", true, .min = 1, .max = 2},
+    {"move", FIELD_INT, "Systems in one move.", true, .max = 9},
+    {"combat", FIELD_INT, "The lowest face that hits.", true, .max = D10},
+    {"shots", FIELD_INT, "Dice in each round.", true, .max = 6},
+    {"armour", FIELD_INT, "1 if it absorbs a hit.", true, .max = 1},
+    {"carries", FIELD_INT, "Places in its hold.", true, .max = MAX_STAT},
+    {"limit", FIELD_INT, "The most that a player can have; 0 for no limit.", true, .max = MAX_STAT},
+    {"barrage", FIELD_INT, "Shots at fighters before a space battle.", true, .max = 6},
+    {"range", FIELD_INT, "How many systems away a PDS fires.", true, .max = 1},
+    {0}};
+
 // clang-format off
 #define UNIT_NAMES(X) \
   X("infantry") X("shock_troop") X("tank") X("carrier") X("fighter") X("destroyer") X("cruiser") \
   X("dreadnought") X("war_sun") X("flagship") X("pds") X("mine") X("dock")
 #define NAME(name) name,
 #define COUNT(name) {name, FIELD_INT, "How many.", .optional = true, .max = MAX_UNITS},
-#define CHANGE(name) {name, FIELD_RECORD, "Its values.", .optional = true, .fields = tw_values_fields},
+#define CHANGE(name) {name, FIELD_RECORD, "Its values.", .optional = true, .fields = values_fields},
 #define BONUS(name) {name, FIELD_INT, "For this kind.", .optional = true, .min = -D10, .max = D10},
 const char *const tw_unit_names[] = {UNIT_NAMES(NAME) NULL};
 const Field tw_units_fields[] = {UNIT_NAMES(COUNT) {0}};
@@ -34,21 +49,6 @@ const UnitValues tw_base_units[UNIT_KINDS] = {
 };
 // clang-format on
 
-// In the order of `tw_stat_names`.
-const Field tw_values_fields[] = {
-    {"cost", FIELD_INT, "Resources for `per` units; 0 if it cannot be built.", true,
-     .max = MAX_STAT},
-    {"per", FIELD_INT, "How many the cost buys.", true, .min = 1, .max = 2},
-    {"move", FIELD_INT, "Systems in one move.", true, .max = 9},
-    {"combat", FIELD_INT, "The lowest face that hits.", true, .max = D10},
-    {"shots", FIELD_INT, "Dice in each round.", true, .max = 6},
-    {"armour", FIELD_INT, "1 if it absorbs a hit.", true, .max = 1},
-    {"carries", FIELD_INT, "Places in its hold.", true, .max = MAX_STAT},
-    {"limit", FIELD_INT, "The most that a player can have; 0 for no limit.", true, .max = MAX_STAT},
-    {"barrage", FIELD_INT, "Shots at fighters before a space battle.", true, .max = 6},
-    {"range", FIELD_INT, "How many systems away a PDS fires.", true, .max = 1},
-    {0}};
-
 UnitValues tw_values(const Game *game, int player, int unit) {
   UnitValues values = game->units[unit];
   for (int stat = 0; player != NONE && stat < UNIT_STATS; stat++) {
@@ -62,7 +62,7 @@ void tw_change_values(UnitValues values[UNIT_KINDS], const Value *changes) {
   FOR_EACH (kind, changes) {
     int unit = kind->key ? text_index(tw_unit_names, kind->key) : NONE;
     for (int stat = 0; unit != NONE && stat < UNIT_STATS; stat++) {
-      const Field *field = &tw_values_fields[stat];
+      const Field *field = &values_fields[stat];
       int64_t number = get_int(kind->value, field->name, UNCHANGED);
       if (number != UNCHANGED) values[unit].stat[stat] = within(field->min, number, field->max);
     }

@@ -409,6 +409,36 @@ static void only_so_many_dice_are_named_in_an_absurd_battle(void **state) {
   assert_true(value_count(step.rolls) > 4000);
 }
 
+static const char *refusal_of(void **state, const char *order, const char *id) {
+  Played *played = &((Table *)*state)->played;
+  Value *command =
+      quoted(played->arena, "{'type':'orders','race':'b','orders':[{%s'%s'}]}", order, id);
+  assert_false(played_send(played, (Viewer){ROLE_PLAYER, "b"}, command));
+  return text_of(played, NULL);
+}
+
+static void naming_a_hidden_thing_is_refused_like_naming_nothing(void **state) {
+  static const struct {
+    const char *phase, *order, *hidden;
+  } probes[] = {{"council", "'do':'reveal','item':", "goal"},
+                {"production", "'do':'research','item':", "plan"},
+                {"production", "'do':'build','system':'B','units':{'pds':1},'planet':", "x1"},
+                {"trade", "'do':'claim','item':", "plan"},
+                {"trade", "'do':'hire','system':'B','item':", "merc"},
+                {"trade", "'do':'hire','planet':", "x1"},
+                {"trade", "'do':'revive','item':", "plan"},
+                {"end", "'do':'scrap','units':{'infantry':1},'planet':", "x1"}};
+  PICK("trade", "bureaucracy", "war");
+  DEFINE("goal", "public_objective", "", NULL);
+  DEFINE("merc", "mercenary", "", NULL);
+  DEFINE("plan", "secret_objective", "", HELD_BY("a"));
+  for (size_t i = 0; i < COUNT_OF(probes); i++) {
+    REACH(probes[i].phase);
+    assert_string_equal(refusal_of(state, probes[i].order, probes[i].hidden),
+                        refusal_of(state, probes[i].order, "nothing"));
+  }
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
       TABLE_TEST(f5_fleets_cost_2_and_twice_the_vp_but_for_six),
@@ -426,6 +456,7 @@ int main(void) {
       TABLE_TEST(f3_f4_the_orders_of_losses),
       TABLE_TEST(f3_battles_and_odds_agree_on_a_carrier_of_fighters),
       TABLE_TEST(only_so_many_dice_are_named_in_an_absurd_battle),
+      TABLE_TEST(naming_a_hidden_thing_is_refused_like_naming_nothing),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);
 }
