@@ -74,7 +74,7 @@ test("a result is its figures and four Enters, and is told in words before it is
 
 test("with secrets hidden, a player at the desk reads no yield, forecast, plan or PX", async () => {
   const campaign = await twoBattles(server);
-  await place(campaign, { r3: "10" });
+  await place(campaign, { r3: "10", r5: "10" });
   await carry(campaign, "r3", 77);
   await campaign.do({ type: "plan", army: "b3", to: "16" });
   await place(campaign, { b4: "11" });
@@ -100,7 +100,8 @@ test("with secrets hidden, a player at the desk reads no yield, forecast, plan o
   const keepsSecrets = async () =>
     assert.doesNotMatch(await page.locator("body").innerText(), /\b(77|40|37)\b/);
   await tap(page, "Give");
-  await page.getByLabel("PX", { exact: true }).waitFor();
+  await fill(page, { To: "r5", PX: 99 });
+  await see(page, "There are not enough PX.");
   await keepsSecrets();
   await page.keyboard.press("Escape");
   await enter(page, "adjust", { Army: "r3", Change: -37, Reason: "Miscounted" });
@@ -208,7 +209,8 @@ test("an agreed sheet takes one tap, a disputed one opens filled in, and a doubl
   await campaign.do({ type: "submit", army: "g1", zone: "8", vp: { green: 70, red: 500 } }, "g1");
   await says(battleCard(page, "13"), /Sheet agreed.*Victory: Pacte/);
   await says(battleCard(page, "8"), "Sheet unanswered");
-  await typeResult(page, "13", 100, 900);
+  await typeResult(page, "13", 100, 19000);
+  await see(page, /Check the figure: 19000\sVP/);
   await see(page, /not the score that both sides agreed on: .*Azur 900/);
   await page.keyboard.press("Escape");
   // The second sheet slides under the finger between the two taps.

@@ -174,15 +174,22 @@ await test(
 
 await test(
   "a form stays as it was sent until its answer, which closes no other",
-  onWifi(async ({ open }) => {
+  onWifi(async ({ campaign, open }) => {
     const page = await open({ prepare: (context) => context.clock.install() });
     await tap(page, "Move");
     await page.locator("[data-to=space]").click();
     await see(page, "Your turn will end.");
     const release = await holdAnswers(page);
     // With its clock stopped, the form waits for as long as it takes.
-    await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 1000);
+    const stop = async () => page.clock.pauseAt((await page.evaluate(() => Date.now())) + 500);
+    await until(() =>
+      stop().then(
+        () => true,
+        () => false,
+      ),
+    );
     await tap(page, "Move here");
+    await until(async () => (await campaign.view()).armies.r1.at === "space");
     await until(async () => {
       await page.clock.runFor(20);
       return page.getByText("Your turn has passed").isVisible();

@@ -348,6 +348,9 @@ await test(
     await see(blue, "jam an enemy reserve die");
     await button(red, "Re-roll or jam a die").waitFor({ state: "detached" });
 
+    await enterScore(red, "Enter the score", 12.5, 450);
+    await see(red, "Each figure is a whole number");
+    await tap(red, "Cancel");
     await enterScore(red, "Enter the score", 1200, 450);
     await see(red, "Defeat for your side: Pacte des Étoiles d'Azur wins by 750 VP.");
     await confirm(red);

@@ -123,7 +123,10 @@ export function SubmitDialog(props: AtBattle) {
   const [vp, setVp] = useState(typed(battle.sheet?.vp));
   const [recovered, setRecovered] = useState(typed(battle.sheet?.recovered));
   const sides = [battle.attacker, battle.defender];
-  const complete = sides.every((id) => vp[id] !== undefined);
+  const faulty = [...Object.values(vp), ...Object.values(recovered)].some(
+    (figure = 0) => !Number.isInteger(figure) || figure < 0,
+  );
+  const complete = !faulty && sides.every((id) => vp[id] !== undefined);
   const found = Object.entries(recovered).filter(([, px]) => px);
   const fields = {
     zone,
@@ -151,6 +154,7 @@ export function SubmitDialog(props: AtBattle) {
           />
         ))}
       </div>
+      {faulty && <Notice tone="danger">{t("whole")}</Notice>}
       {complete && <Verdict {...props} vp={vp} />}
       <Recovery {...props} value={recovered} onChange={(value) => setRecovered(typed(value))} />
       <p class="muted">{t("next")}</p>

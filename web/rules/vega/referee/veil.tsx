@@ -1,7 +1,7 @@
 // V14: players stand at the desk to point at a move or hand in a score, and read over a shoulder.
 import type { ComponentChildren } from "preact";
 import { dictionary } from "../../../lib/i18n";
-import type { Id } from "../../../lib/protocol";
+import type { Id, Problem } from "../../../lib/protocol";
 import { preference, useStore } from "../../../lib/store";
 import { Button } from "../../../lib/ui/button";
 import { CheckField } from "../../../lib/ui/fields";
@@ -56,6 +56,10 @@ export function throughVeil(view: VegaView): VegaView {
     log: Object.fromEntries(Object.entries(view.log).filter(([, event]) => !event.secret)),
   };
 }
+
+/** The server's own words for a refusal may give the figure that falls short. */
+export const withoutFigures = (problem?: Problem) =>
+  veiled.value && problem && problem.code !== "invalid" ? { ...problem, detail: "" } : problem;
 
 /** For what is read from the server apart from the view, and is secrets through and through. */
 export function Veil({ children }: { children: ComponentChildren }) {

@@ -2,6 +2,7 @@
 import { dictionary } from "../../../../lib/i18n";
 import type { Command } from "../../../../lib/protocol";
 import { Notice } from "../../../../lib/ui/notice";
+import { sum } from "../../chart/geometry";
 import { inOrder, playing } from "../../chart/model";
 import { tableNumber } from "../../chart/names";
 import type { Amounts, Sheet, VegaView } from "../../view";
@@ -15,6 +16,7 @@ const t = dictionary({
     recovery: "Nobody is credited with any of the {px} PX to recover on this table.",
     disclose: "Every army’s PX, gifts and shipments become public, on every screen.",
     outOfTurn: "This is out of turn, and the log will say so.",
+    huge: "Check the figure: {vp} VP, on a table with {points} points in all.",
     differs: "This is not the score that both sides agreed on: {score}.",
     submitted: "{army} submitted a sheet, which the other side has not answered.",
     disputed: "{army} submitted a sheet, and the other side disputes it. Ask both.",
@@ -27,6 +29,7 @@ const t = dictionary({
     disclose:
       "Les PX, dons et expéditions de chaque armée deviennent publics, sur tous les écrans.",
     outOfTurn: "C’est hors tour, et le journal le dira.",
+    huge: "Vérifiez le chiffre : {vp} PV, pour une table de {points} points en tout.",
     differs: "Ce n’est pas le score accepté par les deux camps : {score}.",
     submitted: "{army} : feuille remise, sans réponse de l’autre camp.",
     disputed: "{army} : feuille remise, mais contestée par l’autre camp. Interrogez les deux.",
@@ -46,6 +49,16 @@ function recoveryCaution({ zones }: VegaView, command: Command): string | undefi
   const px = zones[`${command.zone}`]?.recovery;
   const forgotten = command.type === "result" && Object.keys(command.recovered ?? {}).length === 0;
   return px && forgotten ? t("recovery", { px }) : undefined;
+}
+
+/** A digit too many turns a narrow defeat into a rout. */
+function typoCaution({ battles, armies }: VegaView, command: Command): string | undefined {
+  const battle = battles[`${command.zone}`];
+  if (command.type !== "result" || !battle) return undefined;
+  const present = Object.keys(battle.armies).map((id) => armies[id]?.points ?? 0);
+  const points = sum([...present, ...Object.values(battle.contingents)]);
+  const vp = Math.max(...Object.values((command.vp ?? {}) as Amounts));
+  return points > 0 && vp > 2 * points ? t("huge", { vp, points }) : undefined;
 }
 
 function sheetCaution(view: VegaView, command: Command, { status, by, vp }: Sheet) {
@@ -70,7 +83,9 @@ function cautionOf(view: VegaView, command: Command): string | undefined {
 }
 
 export function Cautions({ view, command }: { view: VegaView; command: Command }) {
-  const cautions = [cautionOf(view, command), recoveryCaution(view, command)].filter(Boolean);
+  const cautions = [cautionOf, typoCaution, recoveryCaution].flatMap(
+    (of) => of(view, command) ?? [],
+  );
   return (
     <>
       {cautions.map((caution) => (

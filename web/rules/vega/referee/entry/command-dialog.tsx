@@ -20,6 +20,7 @@ import { verdictOf } from "../commands/result-form";
 import type { AtDesk, Desk } from "../desk";
 import { refereeName } from "../hall/devices";
 import { commandText } from "../history/command-text";
+import { withoutFigures } from "../veil";
 import { ignoreHeldEnter } from "./buttons";
 import { Cautions } from "./cautions";
 import { Outcome, Verdict, Victor } from "./outcome";
@@ -144,7 +145,7 @@ export function CommandDialog(props: AtDesk & { command: Command; fixed?: string
   const footer = (
     <>
       <div class="stack slip-foot">
-        <ProblemNotice problem={refusal} />
+        <ProblemNotice problem={withoutFigures(refusal)} />
         {refusal?.code === "stale" && <Forestalled {...{ desk, command }} />}
         {scored && !refusal && <Victor view={view} command={draft} />}
       </div>
