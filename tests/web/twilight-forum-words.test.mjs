@@ -9,6 +9,7 @@ import { importFromWeb } from "../support/web-modules.mjs";
 const FORUM = "rules/twilight/forum";
 const web = await importFromWeb(
   ...["lib/i18n", "lib/refusals", "lib/languages/ru", "lib/languages/de", "rules/common/report"],
+  ...["rules/common/engine-words", `${FORUM}/orders/summary`],
   ...["rules/twilight/words/index", `${FORUM}/reports/bulletin`],
   ...[`${FORUM}/words/event-texts`, `${FORUM}/words/deeds`],
 );
@@ -20,7 +21,8 @@ for (const seed of [1, 2, 3]) {
   const campaign = await server.midGame(example("twilight-forum"), { seed, hours: 12 });
   const log = async (who) => (await campaign.get("log?limit=20000", who)).lines;
   const [lines, open, vera] = await Promise.all(["referee", "public", "vera"].map(log));
-  games.push({ view: await campaign.view(), lines, open, vera });
+  const { entries } = await campaign.get("history?type=orders&limit=20000");
+  games.push({ view: await campaign.view(), lines, open, vera, entries });
 }
 await server.close();
 
@@ -57,6 +59,24 @@ test("every refusal, event, command and order has its words", () => {
   });
 });
 
+const fieldsOf = ({ properties = {}, items }) => [
+  ...Object.entries(properties).flatMap(([name, field]) => [name, ...fieldsOf(field)]),
+  ...(items ? fieldsOf(items) : []),
+];
+
+test("every field of the variant's commands has its word, for the form that corrects one", () => {
+  const fields = declared.commands
+    .filter(({ name }) =>
+      ["orders", "resolve", "redirect_lazax", "post_person", "generate_board"].includes(name),
+    )
+    .flatMap(({ schema }) => fieldsOf(schema))
+    .filter((name) => name !== "type" && !name.startsWith("if_"));
+  const mute = fields.filter(
+    (name) => !web.word(games[0].view, name) && !web.engineFields.find(name),
+  );
+  assert.deepEqual([...new Set(mute)], []);
+});
+
 test("the lines of games played to their end read with no gap and no code", () => {
   const kinds = new Set(games.flatMap(({ lines }) => lines.map(({ type }) => type)));
   for (const kind of ["battle", "volley", "order_failed", "voted", "lazax_arrived", "final_began"])
@@ -64,7 +84,8 @@ test("the lines of games played to their end read with no gap and no code", () =
   const broken =
     /^\s*$|^ | $| {2}|\(\s*\)|[_{}]|\w\.[a-z]|undefined|NaN|object Object|nobody|lazax/;
   inEachLanguage(() => {
-    const texts = games.flatMap(({ view, lines }) => [
+    const texts = games.flatMap(({ view, lines, entries }) => [
+      ...entries.map(({ command }) => web.ordersText(view, command.race, command.orders)),
       ...lines.map((line) => web.plainText(web.eventText(view, line))),
       ...web.bulletinsOf(lines).flatMap((bulletin) =>
         web

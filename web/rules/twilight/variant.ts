@@ -57,6 +57,8 @@ export interface Variant<V extends AnyView> {
   eventText(view: V, event: GameEvent): Rich;
   commandName(type: string): string | undefined;
   word(name: string): string | undefined;
+  /** For a command whose fields would read badly one by one. */
+  commandText?: Telling<V>["commandText"];
   /** True for lines too small for the news. */
   isMinor?(event: GameEvent): boolean;
   forms?: Telling<V>["forms"];

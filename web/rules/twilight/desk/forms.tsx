@@ -80,7 +80,13 @@ function GiveGoods(props: Props) {
   return (
     <>
       <Whom {...props} required />
-      <SelectField {...field<string>("to", "")} blank="—" options={others} required />
+      <SelectField
+        {...field<string>("to", "")}
+        label={fieldNames("receiver")}
+        blank="—"
+        options={others}
+        required
+      />
       <NumberField {...field<number | undefined>("goods", undefined)} min={1} required />
     </>
   );

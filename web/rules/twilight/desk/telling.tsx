@@ -84,6 +84,7 @@ export function tellingFor(first: AnyView): Telling<AnyView> {
     changes: changesAmong(facts),
     kinds: ["player", "system", "planet", "item"],
     commandName: (type) => commandName(first, type),
+    commandText: variantOf(first).commandText,
     word: (name) => word(first, name),
     eventText: (view, event) => plainText(eventText(view, event)),
     forms: { ...FORMS, ...variantOf(first).forms },

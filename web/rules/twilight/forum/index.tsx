@@ -1,6 +1,6 @@
 // The forum variant's screens, as the pages of Twilight take them.
 import "./forum.css";
-import type { Id } from "../../../lib/protocol";
+import type { Command, Id } from "../../../lib/protocol";
 import { addRefusals } from "../../../lib/refusals";
 import { Deadline } from "../../common/deadline";
 import type { AtTable, Token, Variant, Waiting } from "../variant";
@@ -10,6 +10,7 @@ import { Council } from "./council";
 import { Desk } from "./desk";
 import { FinalCall, Invasions } from "./lazax";
 import { Orders } from "./orders/orders";
+import { ordersText } from "./orders/summary";
 import { PostPerson, peopleOf } from "./people";
 import { LatestReport, Reports, Setbacks } from "./reports/reports";
 import { type ForumView, STRATEGIES } from "./view";
@@ -103,8 +104,13 @@ function battles({ forum, players }: ForumView): Id[] {
   ];
 }
 
+function commandText(view: ForumView, command: Command): string | undefined {
+  if (command.type !== "orders" || !Array.isArray(command.orders)) return undefined;
+  return ordersText(view, `${command.race}`, command.orders);
+}
+
 export const forum: Variant<ForumView> = {
-  ...{ waiting, Turn, Spotlight, PlayerNote, tokens, battles },
+  ...{ waiting, Turn, Spotlight, PlayerNote, tokens, battles, commandText },
   forms: { post_person: PostPerson },
   sections: (table) => [
     {

@@ -1,39 +1,40 @@
 // The Lazax's announced targets, and the call to the final battle.
 
+import type { Id } from "../../../lib/protocol";
+import { Icon } from "../../../lib/ui/icon";
 import { RichText } from "../../common/report-view";
 import { UnitChips, Who } from "../board/units";
 import { CommandButton } from "../panels/command-button";
 import type { AtTable } from "../variant";
-import { systemName, unitCount } from "../words/names";
+import { planetName, systemName, unitCount } from "../words/names";
 import { InvasionOdds } from "./orders/forecast";
-import type { ForumView } from "./view";
+import type { Forum, ForumView } from "./view";
 import { commandNames } from "./words/deeds";
 import { eventTexts } from "./words/event-texts";
-import { placeText } from "./words/events";
 import { t } from "./words/screens";
 import { phaseName, sideNamed } from "./words/terms";
 
-export function Invasions({ table }: AtTable<ForumView>) {
+type Target = NonNullable<Forum["invasions"]>[Id];
+
+/** It stands for three phases above the orders, so it is unfolded only while it is news. */
+function Invasion({ table, player, target }: AtTable<ForumView> & { player: Id; target: Target }) {
   const { view, gm, me } = table;
-  const cards = Object.entries(view.forum.invasions ?? {}).map(([player, target]) => {
-    const place = [placeText(view, target), ...(target.planet ? [`(${target.system})`] : [])].join(
-      "\u00a0",
-    );
-    return (
-      <section
-        key={player}
-        class="lazax"
-        aria-label={`${t("invasion")} · ${systemName(view, target.system)}`}
-      >
-        <h2 class="eyebrow">{t("invasion")}</h2>
-        <p>
+  const { system, planet, fleet } = target;
+  const place = planet ? `${planetName(view, planet)}\u00a0(${system})` : systemName(view, system);
+  return (
+    <details class="lazax" open={view.forum.phase === "strategy"}>
+      <summary>
+        <span>
           <RichText
             of={eventTexts.rich("lazax_announced", { player: sideNamed(view, player), place })}
           />
-        </p>
-        <UnitChips units={target.fleet} />
+        </span>
+        <Icon name="down" />
+      </summary>
+      <div class="stack">
+        <UnitChips units={fleet} />
         <small class="muted">{t("arrival", { n: view.forum.bonuses.lazax })}</small>
-        {me === player && <InvasionOdds {...{ view, player, ...target }} />}
+        {me === player && <InvasionOdds {...{ view, player, system, fleet }} />}
         {gm && (
           <CommandButton
             table={table}
@@ -42,9 +43,15 @@ export function Invasions({ table }: AtTable<ForumView>) {
             command={{ type: "redirect_lazax", from: player }}
           />
         )}
-      </section>
-    );
-  });
+      </div>
+    </details>
+  );
+}
+
+export function Invasions({ table }: AtTable<ForumView>) {
+  const cards = Object.entries(table.view.forum.invasions ?? {}).map(([player, target]) => (
+    <Invasion key={player} {...{ table, player, target }} />
+  ));
   return <>{cards}</>;
 }
 
@@ -53,7 +60,7 @@ export function FinalCall({ view }: { view: ForumView }) {
   if (!claimants || view.over) return null;
   const { muster } = view.legal ?? view.legal_of?.[claimants[0] ?? ""] ?? {};
   return (
-    <section class="lazax">
+    <section class="stack lazax">
       <h2 class="eyebrow">{phaseName("final")}</h2>
       <p class="waiting-for">
         {claimants.map((id) => (

@@ -6,6 +6,7 @@ import { dictionary, language } from "../../../lib/i18n";
 import type { Id } from "../../../lib/protocol";
 import { ProblemNotice } from "../../../lib/ui/notice";
 import { tint } from "../../common/colour";
+import type { Strong } from "../../common/report";
 import { Who } from "../board/units";
 import { unitValues } from "../units";
 import type { AnyView } from "../variant";
@@ -76,8 +77,8 @@ interface Props {
   request: OddsRequest;
   attacker?: Id;
   defender?: Id;
-  /** The name of a side that is no player. */
-  stranger?: string;
+  /** A side that is no player. */
+  stranger?: Strong;
 }
 
 export function OddsBar(props: Props) {
@@ -86,14 +87,18 @@ export function OddsBar(props: Props) {
   if (problem) return <ProblemNotice problem={problem} />;
   const figure = (share?: number) => (share === undefined ? "…" : percent(share));
   const colour = (side: "attacker" | "defender") =>
-    tint(view.players[props[side] ?? ""]?.colour ?? (side === "attacker" ? "#ffc15c" : "#8fd3ff"));
+    tint(
+      view.players[props[side] ?? ""]?.colour ??
+        props.stranger?.colour ??
+        (side === "attacker" ? "#ffc15c" : "#8fd3ff"),
+    );
   const end = (side: "attacker" | "defender") => (
     <p class={`odds-${side} tinted`} style={colour(side)}>
       <b class="numeral">{figure(odds?.[side])}</b>
       {view.players[props[side] ?? ""] ? (
         <Who view={view} id={props[side]} />
       ) : (
-        (props.stranger ?? sideName(side))
+        (props.stranger?.strong ?? sideName(side))
       )}
     </p>
   );

@@ -26,7 +26,7 @@ const lossesOf = ({ others }: Sheet) =>
 function Forecast({ hint, ...props }: Parameters<typeof OddsBar>[0] & { hint?: string }) {
   const { view, request, attacker, defender } = props;
   const title = t(request.ground ? "groundOdds" : "spaceOdds");
-  const stranger = sideNamed(view, view.players[attacker ?? ""] ? defender : attacker).strong;
+  const stranger = sideNamed(view, view.players[attacker ?? ""] ? defender : attacker);
   return (
     <section class="battle-odds" aria-label={title}>
       <OddsBar {...props} stranger={stranger} />

@@ -127,7 +127,7 @@ function Fleets({ sheet, order, onChange }: Editing<Move>) {
 }
 
 function Aiming({ lit, chosen, onTap }: { lit: Id[]; chosen: Id[]; onTap(system: Id): void }) {
-  useOverlay({ lit, chosen }, onTap);
+  useOverlay({ lit, chosen, focus: lit }, onTap);
   return null;
 }
 

@@ -90,22 +90,28 @@ export function firstChoices(sheet: Sheet, deed: Deed) {
 
 /** What the card itself does not say. */
 export function itemNote({ view, legal }: Sheet, deed: Deed, id: Id): string | undefined {
-  if (deed === "research") return t("price", { n: legal.research?.items[id] ?? 0 });
+  const price = legal.research?.items[id];
+  if (price !== undefined) return t("price", { n: price });
   if (deed === "claim") return legal.claim?.met.includes(id) ? t("met") : undefined;
   return view.forum.prisoners?.[id] && playerName(view, view.items[id]?.holder);
 }
 
+/** With the limit that it would bring, while the order can be given. */
+function raisedName({ view, player, legal }: Sheet, id: Id): string {
+  const [unit, limit] = unitList(legal.raise_limit?.units).find(([each]) => each === id) ?? [];
+  if (!unit) return unitName.find(id) ?? id;
+  return `${unitName(unit)} ${unitValues(view, player)[unit].limit} → ${limit}`;
+}
+
 export function choiceName(sheet: Sheet, deed: Deed, key: Key, id: Id): string {
-  const { view, legal } = sheet;
+  const { view } = sheet;
   const planet = deed === "annex" && view.planets[id];
   if (planet) return `${planet.name} (${planet.resources}·${planet.influence})`;
   if (key.startsWith("planet")) return planetName(view, id);
   if (key.startsWith("system")) return id && systemName(view, id);
   const note = key === "item" && itemNote(sheet, deed, id);
   if (key === "item") return note ? `${itemName(view, id)} (${note})` : itemName(view, id);
-  const [unit, limit] = unitList(legal.raise_limit?.units).find(([each]) => each === id) ?? [];
-  if (key === "unit" && unit)
-    return `${unitName(unit)} ${unitValues(view, sheet.player)[unit].limit} → ${limit}`;
+  if (key === "unit") return raisedName(sheet, id);
   const players = id.split(" ").map((each) => playerName(view, each));
   return id ? players.join(" – ") : term("every");
 }

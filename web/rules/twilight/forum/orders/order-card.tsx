@@ -45,6 +45,7 @@ export function OrderCard(props: Props) {
   useEffect(() => {
     if (open || (wasOpen.current && document.activeElement === document.body))
       head.current?.focus();
+    if (open) head.current?.scrollIntoView({ block: "start" });
     wasOpen.current = open;
   }, [open]);
   return (

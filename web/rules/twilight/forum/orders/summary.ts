@@ -1,4 +1,5 @@
 // An order in a few lines, for the sheet and for the GM's queue.
+
 import type { Id } from "../../../../lib/protocol";
 import { count } from "../../units";
 import type { Loss, Unit, Units } from "../../view";
@@ -13,6 +14,7 @@ import {
 } from "../../words/names";
 import type { Fleet, Order } from "../order";
 import type { ForumView } from "../view";
+import { deedName } from "../words/deeds";
 import { t } from "../words/orders";
 import { strategyName, term } from "../words/terms";
 import type { Sheet } from "./draft";
@@ -110,4 +112,13 @@ function subject(sheet: Sheet, order: Order): string {
 
 export function summary(sheet: Sheet, order: Order): { subject: string; lines: string[] } {
   return { subject: subject(sheet, order), lines: lines(sheet, order).filter(Boolean) };
+}
+
+/** A player's orders in one line, for the history. They may be of any past phase. */
+export function ordersText(view: ForumView, player: Id, orders: Order[]): string {
+  const told = orders.map((order) => {
+    const { subject, lines } = summary({ view, player, legal: {}, others: [] }, order);
+    return joined([deedName(order.do), subject, ...lines]);
+  });
+  return joined([playerName(view, player), told.join("; ") || t("noOrders")]);
 }
