@@ -92,7 +92,9 @@ await test("the council: closing, annexing, spying, stealing and the public obje
 await test("movement: lifting, razing, scouting, shared bombardment, a jump, a transfer and PDS", async () => {
   const fleet = (system, player, units) => ({ type: "set_units", system, player, units });
   await byHand(
-    { type: "adjust", player: "vera", account: "counters", by: 4 },
+    { type: "adjust", player: "vera", account: "counters", by: 5 },
+    { type: "move_item", item: "old-halloran", to: "hand", player: "vera", open: true },
+    { type: "post_person", item: "old-halloran", system: "5" },
     fleet("21", "vera", { dreadnought: 3, carrier: 1, infantry: 4, fighter: 1 }),
     fleet("22", "vera", { cruiser: 1 }),
     fleet("3", "vera", { dreadnought: 1 }),
@@ -114,11 +116,15 @@ await test("movement: lifting, razing, scouting, shared bombardment, a jump, a t
       "Activate a system",
       onMap("8"),
       onMap("21"),
+      onMap("3"),
+      read("The fleet limit there is 4: 1 ship would be destroyed"),
+      () => partOf(desk, "Fleet from System 3").getByRole("button", { name: "Remove" }).click(),
       ...bombarding("Dunmere", 1),
       ...bombarding("Eskar", 2),
     ],
     ["Activate a system", onMap("9"), onMap("3"), tick("Raze the marker")],
     ["Activate a system", onMap("2"), onMap("7"), tick("Scout")],
+    ["Activate a system", onMap("4"), onMap("5")],
     ["Wormhole jump", onMap("22"), onMap("22")],
     [
       "Activate a system",
@@ -134,7 +140,7 @@ await test("movement: lifting, razing, scouting, shared bombardment, a jump, a t
   );
   await give("oleg", ["Transfer", onMap("26"), onMap("25"), onMap("26")]);
   await give("mila", ["Fire PDS", onMap("32")], ["Activate a system", onMap("31"), onMap("32")]);
-  await tap(desk, "Resolve up to 7, then stop");
+  await tap(desk, "Resolve up to 8, then stop");
   await confirm(desk);
   await tap(desk, "Cancel the next activation");
   await see(desk, "Cairn", "dialog");
@@ -152,6 +158,7 @@ await test("movement: lifting, razing, scouting, shared bombardment, a jump, a t
     "Vera lifts 2 infantry from Sable",
     "Oleg transfers",
     "Mila fires PDS",
+    "Brume (4) with Old Halloran",
   );
 });
 

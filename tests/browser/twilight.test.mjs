@@ -132,6 +132,17 @@ test("Twilight by mail in Chromium", async (t) => {
     assert.equal((await campaign.get("log?type=message", "bruno")).total, 0);
   });
 
+  await t.test("goods are given to another player, never to oneself", async () => {
+    await campaign.do({ type: "adjust", player: "ada", account: "goods", by: 1 });
+    await tab(ada, "Private");
+    await button(ada, "Give goods").click();
+    const receiver = ada.getByLabel("Receiver");
+    await receiver.selectOption("Bruno");
+    assert.deepEqual(await receiver.locator("option").allTextContents(), ["—", "Bruno", "Clara"]);
+    await confirm(ada, { "Trade goods": "1" });
+    assert.equal((await logged("goods_given"))[0].to, "bruno");
+  });
+
   await t.test("the GM defines an item, changes a unit and edits the board", async () => {
     await tab(gm, "Items");
     await button(gm, "Define an item").click();

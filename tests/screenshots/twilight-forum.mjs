@@ -1,8 +1,8 @@
-// The picture of docs/twilight-forum.md: an attack being drawn, in the middle of a game.
+// The pictures of docs/twilight-forum.md: an attack being drawn, and its report at the desk.
 import { join } from "node:path";
 import { launchBrowser, screenshot } from "../support/browser.mjs";
 import { example, ROOT, startServer } from "../support/server.mjs";
-import { addOrder, tapSystem } from "../support/twilight-forum.mjs";
+import { addOrder, seal, tapSystem } from "../support/twilight-forum.mjs";
 
 const size = (stack) => Object.values(stack).reduce((all, n) => all + n, 0);
 
@@ -33,6 +33,13 @@ try {
     bar.closest(".frame-panel").scrollBy(0, 80);
   });
   await screenshot(page, join(ROOT, "docs/images/twilight-forum.jpg"), { quality: 85 });
+  await seal(page);
+  await campaign.do({ type: "resolve" });
+  const desk = await browser.open(campaign.page("referee", "referee"));
+  await desk.getByRole("tab", { name: "Reports" }).click();
+  const battle = desk.locator(".fight:has(.fight-outcome)").first();
+  await battle.evaluate((fight) => fight.scrollIntoView({ block: "center" }));
+  await screenshot(desk, join(ROOT, "docs/images/twilight-forum-report.jpg"), { quality: 80 });
 } finally {
   await browser.close().finally(() => server.close());
 }

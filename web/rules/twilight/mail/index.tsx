@@ -2,9 +2,11 @@
 import "./mail.css";
 import { addRefusals } from "../../../lib/refusals";
 import type { Variant } from "../variant";
-import { DicePanel, RequestForm } from "./dice";
+import { DicePanel } from "./dice";
+import { RequestForm } from "./request";
 import { StrategyNote } from "./round";
-import { Spotlight, Turn } from "./turn";
+import { Spotlight } from "./situation";
+import { Turn } from "./turn";
 import type { MailView } from "./view";
 import { mailCommands, mailFields, mailRefusals } from "./words/commands";
 import { mailEventText } from "./words/events";

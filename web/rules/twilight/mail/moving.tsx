@@ -61,10 +61,9 @@ function Group(props: { title: string; most: Units; value?: Units; onChange(unit
   );
 }
 
-export function MoveUnits({ seat, offer }: Offered<"move_units">) {
-  const { view } = seat;
-  const [chosen, choose] = useState<Record<string, Units>>({});
-  const places = Object.entries(offer.sources)
+/** Each fleet and each planet that units could leave. `sound` are those not damaged. */
+function placesOf(offer: Offered<"move_units">["offer"]) {
+  return Object.entries(offer.sources)
     .flatMap(([from, { to, units, damaged = {}, planets = {} }]) => [
       { key: from, from, to, planet: undefined, most: units, sound: less(units, damaged) },
       ...Object.entries(planets).map(([planet, most]) => ({
@@ -77,6 +76,12 @@ export function MoveUnits({ seat, offer }: Offered<"move_units">) {
       })),
     ])
     .filter(({ most }) => count(most) > 0);
+}
+
+export function MoveUnits({ seat, offer }: Offered<"move_units">) {
+  const { view } = seat;
+  const [chosen, choose] = useState<Record<string, Units>>({});
+  const places = placesOf(offer);
   const leaving = places
     .map((place) => ({ ...place, units: chosen[place.key] ?? {} }))
     .filter(({ units }) => count(units) > 0);

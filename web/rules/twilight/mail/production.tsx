@@ -12,6 +12,7 @@ import type { Unit, Units } from "../view";
 import { fieldNames } from "../words/commands";
 import { planetName, systemName } from "../words/names";
 import { Foot, type Offered, Send, useTrial } from "./seat";
+import type { MailView } from "./view";
 import { mailFields } from "./words/commands";
 
 const t = dictionary({
@@ -92,6 +93,30 @@ function useBill({ seat, offer }: Offered<"produce">, order: object, picked?: Id
   };
 }
 
+function Payers(props: {
+  view: MailView;
+  planets: Record<Id, number>;
+  exhaust: Id[];
+  onChange(exhaust: Id[]): void;
+}) {
+  const { view, planets, exhaust, onChange } = props;
+  return (
+    <fieldset class="field">
+      <legend>{mailFields("exhaust")}</legend>
+      <div class="columns payers">
+        {Object.entries(planets).map(([id, resources]) => (
+          <CheckField
+            key={id}
+            label={`${planetName(view, id)} · ${resources}`}
+            value={exhaust.includes(id)}
+            onChange={() => onChange(toggled(exhaust, id))}
+          />
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
 export function Produce({ seat, offer }: Offered<"produce">) {
   const { view, player } = seat;
   const systems = Object.keys(offer.systems);
@@ -139,19 +164,7 @@ export function Produce({ seat, offer }: Offered<"produce">) {
           onChange={(site) => setOrder({ ...order, site })}
         />
       )}
-      <fieldset class="field">
-        <legend>{mailFields("exhaust")}</legend>
-        <div class="columns payers">
-          {Object.entries(offer.planets).map(([id, resources]) => (
-            <CheckField
-              key={id}
-              label={`${name(id)} · ${resources}`}
-              value={exhaust.includes(id)}
-              onChange={() => pick(toggled(exhaust, id))}
-            />
-          ))}
-        </div>
-      </fieldset>
+      <Payers {...{ view, exhaust }} planets={offer.planets} onChange={pick} />
       <Foot>
         <ProblemNotice problem={problem} />
         {bill && (

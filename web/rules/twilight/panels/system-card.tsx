@@ -13,7 +13,7 @@ import { freshId } from "../desk/fresh-id";
 import type { AtTable } from "../variant";
 import { variantOf } from "../variants";
 import type { Planet, System } from "../view";
-import { SYSTEM_FLAGS } from "../view";
+import { type Stack, SYSTEM_FLAGS } from "../view";
 import { fieldNames } from "../words/commands";
 import { itemName, planetsOf, systemName } from "../words/names";
 import { CommandButton } from "./command-button";
@@ -79,6 +79,24 @@ function PlanetRow({ table, id, planet }: AtTable & { id: Id; planet: Planet }) 
             command={{ type: "set_units", planet: id, units, damaged }}
           />
         </>
+      )}
+    </li>
+  );
+}
+
+function FleetRow({ table, id, player, stack }: AtTable & { id: Id; player: Id; stack: Stack }) {
+  const { view } = table;
+  return (
+    <li class="tinted" style={tint(view.players[player]?.colour)}>
+      <div>
+        <Who view={view} id={player} /> · {fieldNames("space")}
+        <UnitChips {...stack} />
+      </div>
+      {table.gm && (
+        <CommandButton
+          {...{ table, compact: true, icon: "flag" }}
+          command={{ type: "set_units", system: id, player, ...stack }}
+        />
       )}
     </li>
   );
@@ -154,18 +172,7 @@ export function SystemCard({ table }: AtTable) {
           <PlanetRow key={key} id={key} {...{ table, planet }} />
         ))}
         {Object.entries(system.space ?? {}).map(([player, stack]) => (
-          <li key={player} class="tinted" style={tint(view.players[player]?.colour)}>
-            <div>
-              <Who view={view} id={player} /> · {fieldNames("space")}
-              <UnitChips {...stack} />
-            </div>
-            {table.gm && (
-              <CommandButton
-                {...{ table, compact: true, icon: "flag" }}
-                command={{ type: "set_units", system: id, player, ...stack }}
-              />
-            )}
-          </li>
+          <FleetRow key={player} {...{ table, id, player, stack }} />
         ))}
       </ul>
       {system.activated && (

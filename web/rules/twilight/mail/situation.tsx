@@ -1,0 +1,116 @@
+import { dictionary, listOf } from "../../../lib/i18n";
+import { useOverlay } from "../board/overlay";
+import { Who } from "../board/units";
+import { ItemCard } from "../panels/items";
+import { fieldNames } from "../words/commands";
+import { playerName } from "../words/names";
+import { BattleCard } from "./battle";
+import { RequestCard } from "./rolls";
+import { TurnOrder } from "./round";
+import type { AtMail } from "./seat";
+import { flagTags, SetupState } from "./setup";
+import { type MailView, STAGES, type Stage } from "./view";
+import { stageName } from "./words/stages";
+
+const t = dictionary({
+  en: {
+    steps: "Step {n} of {all}",
+    followers: "Secondary ability used by {players}",
+  },
+  fr: {
+    steps: "Étape {n} sur {all}",
+    followers: "Capacité secondaire utilisée par {players}",
+  },
+  ru: {
+    steps: "Шаг {n} из {all}",
+    followers: "Вторичную способность применяют: {players}",
+  },
+  de: {
+    steps: "Schritt {n} von {all}",
+    followers: "Sekundärfähigkeit genutzt von {players}",
+  },
+});
+
+function stepsOf({ phase, action }: MailView): readonly Stage[] {
+  if (phase !== "action") return STAGES[phase];
+  if (!action?.systems) return [];
+  const all = STAGES.action.slice(STAGES.action.indexOf("movement"));
+  return all.filter(
+    (stage) => action.kind === "tactical" || /^(movement|pds|landing|production)/.test(stage),
+  );
+}
+
+export function Steps({ view }: { view: MailView }) {
+  const steps = stepsOf(view);
+  const at = steps.indexOf(view.stage);
+  if (steps.length < 3) return null;
+  return (
+    <div class="steps" role="img" aria-label={t("steps", { n: at + 1, all: steps.length })}>
+      {steps.map((stage, index) => (
+        <i key={stage} title={stageName(stage)} data-step={Math.sign(index - at)} />
+      ))}
+    </div>
+  );
+}
+
+/** The flags of the auction and the systems of the action, while no form draws on the map. */
+export function Watching({ view }: { view: MailView }) {
+  const systems = view.action?.systems;
+  useOverlay({ chosen: systems, focus: systems, tags: flagTags(view) });
+  return null;
+}
+
+export function Situation({ view }: { view: MailView }) {
+  const { item, followers, battle } = view.action ?? {};
+  const players = listOf(followers?.map((id) => playerName(view, id)) ?? []);
+  return (
+    <>
+      {item && (
+        <ItemCard view={view} id={item}>
+          {players && t("followers", { players })}
+        </ItemCard>
+      )}
+      {battle && <BattleCard {...{ view, battle }} />}
+      {Object.entries(view.upkeep ?? {}).map(([id, above]) => (
+        <p key={id}>
+          <Who {...{ view, id }} /> · {fieldNames("fleet_limit")} {(view.players[id]?.fleet_limit ?? 0) - above} + {above}
+        </p>
+      ))}
+    </>
+  );
+}
+
+/** The open requests, and the latest one while its dice are what everybody is looking at. */
+export function Requests({ table }: AtMail) {
+  const { stage, dice } = table.view;
+  const requests = Object.entries(dice.requests);
+  const fresh = /_losses|seat_pick/.test(stage);
+  const shown = requests.filter(
+    ([, { open }], at) => open || (fresh && at === requests.length - 1),
+  );
+  return (
+    <>
+      {shown.map(([number, request]) => (
+        <RequestCard key={number} {...{ table, number, request }} />
+      ))}
+    </>
+  );
+}
+
+export function Order({ view }: { view: MailView }) {
+  if (view.phase === "end") return null;
+  return view.phase === "setup" ? <SetupState view={view} /> : <TurnOrder view={view} />;
+}
+
+export function Spotlight({ table }: AtMail) {
+  const { view } = table;
+  return (
+    <>
+      <Watching view={view} />
+      <Steps view={view} />
+      <Situation view={view} />
+      <Requests table={table} />
+      {!view.turns && <Order view={view} />}
+    </>
+  );
+}
