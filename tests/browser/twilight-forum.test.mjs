@@ -214,6 +214,7 @@ await test("the turn ends, and the Lazax announce their target, which the GM red
   await resolve(desk, "Turn 2");
   assert.equal((await campaign.view()).players.vera.fleet_limit, 5);
   await see(vera, /The Lazax will strike Vera at Sable/, ".lazax");
+  await assertSound(vera);
   await tap(desk, "Redirect the Lazax");
   await desk.locator("dialog select").selectOption("mila");
   await confirm(desk);

@@ -38,7 +38,7 @@ try {
   const desk = await browser.open(campaign.page("referee", "referee"));
   await desk.getByRole("tab", { name: "Reports" }).click();
   const battle = desk.locator(".fight:has(.fight-outcome)").first();
-  await battle.evaluate((fight) => fight.scrollIntoView({ block: "center" }));
+  await battle.evaluate((fight) => fight.scrollIntoView({ block: "start" }));
   await screenshot(desk, join(ROOT, "docs/images/twilight-forum-report.jpg"), { quality: 80 });
 } finally {
   await browser.close().finally(() => server.close());

@@ -73,7 +73,8 @@ export function Situation({ view }: { view: MailView }) {
       {battle && <BattleCard {...{ view, battle }} />}
       {Object.entries(view.upkeep ?? {}).map(([id, above]) => (
         <p key={id}>
-          <Who {...{ view, id }} /> · {fieldNames("fleet_limit")} {(view.players[id]?.fleet_limit ?? 0) - above} + {above}
+          <Who {...{ view, id }} /> · {fieldNames("fleet_limit")}{" "}
+          {(view.players[id]?.fleet_limit ?? 0) - above} + {above}
         </p>
       ))}
     </>

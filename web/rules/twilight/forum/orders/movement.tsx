@@ -148,7 +148,7 @@ export function Movement(props: Editing<Move>) {
           label={order.do === "jump" ? fieldNames("wormhole") : t(at === 0 ? "target" : "second")}
           hint={at === vacant && t("onMap")}
           blank="—"
-          options={options}
+          options={options.filter(({ value }) => value === system || !slots.includes(value))}
           value={system}
           onChange={(id) => onChange(aimed(order, at, id))}
         />
@@ -157,7 +157,7 @@ export function Movement(props: Editing<Move>) {
         <Fleets {...props} />
       ) : (
         <Aiming
-          lit={some(inReach) ?? offered}
+          lit={(some(inReach) ?? offered).filter((id) => !slots.includes(id))}
           chosen={targetsOf(order)}
           onTap={(system) => onChange(aimed(order, vacant, system))}
         />
