@@ -27,8 +27,6 @@ export function typedAt(at_ms: number, wall_ms: number): Typed {
   };
 }
 
-export const wallNow = (campaign: Pick<Campaign, "wallNow">) => campaign.wallNow();
-
 async function read<V extends View>(
   campaign: Campaign<V>,
   scale: Scale,

@@ -14,8 +14,6 @@ import { campaignTime } from "../time";
 import type { Change, OwnWord, Scope } from "./game";
 import { t } from "./words";
 
-export { CORRECTION_TYPES };
-
 export const targetOf = ({ seq, part }: Target): Target => (part ? { seq, part } : { seq });
 export const keyOf = ({ seq, part }: Target) => `${seq}.${part ?? 0}`;
 
