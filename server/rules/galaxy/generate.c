@@ -140,6 +140,7 @@ static void write_map(Value *file, const Map *map) {
   for (int index = 0; index < map->races; index++) {
     Value *race = push_map(races);
     put_text(race, "id", arena_format(arena, "race%d", index + 1));
+    put_text(race, "name", arena_format(arena, "Race %d", index + 1));
     put_text(race, "capital", sector_name(arena, map->capitals[index], corner));
   }
   for (int i = 0; i < count; i++) {

@@ -72,6 +72,7 @@ static void every_map_is_fair(void **unused) {
       const Game *game = gx_setup(arena, file, faults);
       assert_int_equal(value_count(faults), 0);
       assert_int_equal(game->sector_count, races * sizes[i]);
+      assert_string_equal(game->races[1].name, "Race 2");
       assert_equal_homes(game);
       assert_equal_neighbours(game);
       assert_connected(game);
