@@ -441,6 +441,23 @@ static void f4_a_failed_landing_kills_its_leader_or_hands_them_over(void **state
   SEES("forum.prisoners", "{'two':'b'}");
 }
 
+static void f2_only_a_fleet_at_the_wormhole_learns_that_it_leads_nowhere(void **state) {
+  GM("{'type':'set_system','system':'z','wormhole':''}");
+  FLEET("o", "a", "'cruiser':1");
+  FLEET("n", "b", "'carrier':1");
+  FLEET("A", "c", "'cruiser':1");
+  GM("{'type':'set_values','changes':{'cruiser':{'move':3}}}");
+  REACH("movement");
+  ORDER("a", "{'do':'jump','system':'m','fleets':[{'from':'o','units':{'cruiser':1}}]}");
+  ORDER("c", "{'do':'jump','system':'m','fleets':[{'from':'A','units':{'cruiser':1}}]}");
+  RESOLVE("");
+  TOLD("order_failed", 0, "player", "'c'");
+  TOLD("order_failed", 1, "player", NULL);
+  SEES("systems.m.space.c.units", "{'cruiser':1}");
+  SEES("systems.m.activated", "['a','c']");
+  SEES("players.c.counters", "4");
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
       TABLE_TEST(f2_bad_orders_are_refused_with_place_and_rule),
@@ -474,6 +491,7 @@ int main(void) {
       TABLE_TEST(f4_ships_bombard_the_troops_that_a_marker_brings),
       TABLE_TEST(f4_a_shielded_dreadnought_keeps_its_shot_for_another_planet),
       TABLE_TEST(f4_a_failed_landing_kills_its_leader_or_hands_them_over),
+      TABLE_TEST(f2_only_a_fleet_at_the_wormhole_learns_that_it_leads_nowhere),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -3,7 +3,7 @@
 
 typedef struct {
   int count, systems[2];
-  int mouth; // of a jump, or NONE
+  int mouth; // of a jump, or NONE; with no known way out it is the target too
 } Targets;
 
 int forum_queue(const Game *game, Queued queue[MAX_PLAYERS * MAX_ORDERS]) {
@@ -142,10 +142,14 @@ static void move_fleets(Run *run, const Targets *targets, int bearer, bool *arri
   }
 }
 
-// If no fleet gets through, the counter lies on the wormhole.
-static bool end_jump(Run *run, const Targets *targets, bool made) {
+// If no fleet gets through, the counter lies on the wormhole. Only a fleet that has come that far
+// learns that it leads nowhere.
+static bool end_jump(Run *run, const Targets *targets, const bool *arrived) {
+  int end = targets->systems[0];
   if (run->trial) return false;
-  if (!made) {
+  if (end == targets->mouth && arrived[end])
+    forum_trim(run, "system", "bad_route", "The wormhole leads nowhere.");
+  if (end == targets->mouth || !arrived[end]) {
     run->game->systems[targets->mouth].activated[run->player] = true;
     return false;
   }
@@ -161,8 +165,9 @@ static void carry_out(Run *run, const Targets *targets) {
   bool arrived[MAX_SYSTEMS] = {0};
   move_fleets(run, targets, bearer, arrived);
   EACH_SYSTEM (system, run->game)
-    if (arrived[system] && !is_target(targets, system)) forum_encounter(run, system, true);
-  if (targets->mouth != NONE && !end_jump(run, targets, arrived[targets->systems[0]])) return;
+    if (arrived[system] && (system == targets->mouth || !is_target(targets, system)))
+      forum_encounter(run, system, true);
+  if (targets->mouth != NONE && !end_jump(run, targets, arrived)) return;
   for (int i = 0; i < targets->count; i++) {
     run->game->systems[targets->systems[i]].activated[run->player] = true;
     forum_encounter(run, targets->systems[i], arrived[targets->systems[i]]);
@@ -223,13 +228,11 @@ static void jump(Run *run) {
       exits[count++] = system;
   if (!value_count(get(run->order, "fleets"))) {
     forum_fail(run, "fleets", "no_ship", "A jump needs a fleet.");
-  } else if (!count && !run->trial) {
-    forum_fail(run, "system", "bad_route", "The wormhole leads nowhere.");
-  } else {
-    const char *jumper = game->players[run->player].id;
-    int face = tw_roll(run->step, most(count, 1), "jump %s %s", game->systems[mouth].id, jumper);
-    carry_out(run, &(Targets){1, {exits[face - 1]}, mouth});
+    return;
   }
+  const char *jumper = game->players[run->player].id;
+  int face = tw_roll(run->step, most(count, 1), "jump %s %s", game->systems[mouth].id, jumper);
+  carry_out(run, &(Targets){1, {exits[face - 1]}, mouth});
 }
 
 const Deed forum_jump = {
