@@ -11,7 +11,7 @@ const words = await importFromWeb(
   "lib/refusals",
   "rules/common/engine-words",
   "rules/common/report",
-  "rules/common/sealed-panel",
+  "rules/common/sealed-words",
   "rules/twilight/view",
   "rules/twilight/mail/view",
   "rules/twilight/words/index",
