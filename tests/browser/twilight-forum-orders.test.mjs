@@ -61,16 +61,15 @@ async function resolveTo(phase) {
 }
 
 async function beginTurn(wishes) {
-  for (const [player, name] of Object.entries(wishes)) {
-    const card = desk.locator(".strategy", { has: desk.getByText(name, { exact: true }) });
-    await give(player, [undefined, () => card.click()]);
-  }
+  for (const [race, strategy] of Object.entries(wishes))
+    await campaign.do({ type: "orders", race, orders: [{ do: "wish", strategies: [strategy] }] });
   await resolveTo("council");
 }
 
 await test("the council: closing, annexing, spying, stealing and the public objective", async () => {
   await byHand({ type: "move_item", item: "long-burn", to: "hand", player: "vera" });
-  await beginTurn({ vera: "Diplomacy", oleg: "Espionage", mila: "Bureaucracy" });
+  await give("vera", [undefined, () => desk.getByText("Diplomacy", { exact: true }).click()]);
+  await beginTurn({ oleg: "espionage", mila: "bureaucracy" });
   await give("vera", ["Close systems", onMap("20")]);
   // The second tap goes on to the system's other planet.
   await give("vera", instead, ["Annex a colony", onMap("21"), onMap("21")]);
@@ -214,7 +213,7 @@ await test("the end of a turn: scrapping and limits", async () => {
 });
 
 await test("a second turn: a bill, the token, treaties and a mercenary", async () => {
-  await beginTurn({ vera: "War", oleg: "Trade", mila: "Assembly" });
+  await beginTurn({ vera: "war", oleg: "trade", mila: "assembly" });
   await give("vera", ["Place the readiness token", onMap("20")]);
   await give("mila", ["Propose a bill"]);
   await resolveTo("trade");
@@ -228,7 +227,7 @@ await test("a second turn: a bill, the token, treaties and a mercenary", async (
 
 await test("a third turn: a free dock, broken treaties, and a claim that the GM grants", async () => {
   await resolveTo("strategy");
-  await beginTurn({ vera: "Production", oleg: "Trade" });
+  await beginTurn({ vera: "production", oleg: "trade" });
   await resolveTo("production");
   await give("vera", ["Free dock", choose("Planet", "tarn")]);
   await resolveTo("trade");
