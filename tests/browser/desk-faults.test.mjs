@@ -131,6 +131,10 @@ test("a result typed offline names its winner, waits in sight, and is offered it
   await page.reload();
   await page.locator(".outbox-bar").click();
   await tap(page, "Enter it at T+0:00");
+  // On a phone, a correction is confirmed only once its consequences are in sight.
+  await see(page, /no\.\s\d+/, "dialog");
+  await see(page, "next production in", ".consequences");
+  await page.locator(".consequences").evaluate((section) => section.scrollIntoView());
   await page.locator("dialog [type=submit]").click();
   await gone(page, ".outbox-bar");
   assert.equal((await campaign.view()).zones[13].next_ms, 3_600_000);
