@@ -44,7 +44,7 @@ function twilightByMail(campaign) {
 /** It ends stopped between two activations. */
 async function twilightOnForum(campaign) {
   while ((await campaign.view()).forum.phase !== "movement") await campaign.do({ type: "resolve" });
-  const orders = { type: "orders", race: "vera", orders: [{ do: "activate", system: "1" }] };
+  const orders = { type: "orders", player: "vera", orders: [{ do: "activate", system: "1" }] };
   await slipBefore(campaign, { player: "vera", account: "counters" }, orders);
   await campaign.do({ type: "resolve", activations: 1 });
 }

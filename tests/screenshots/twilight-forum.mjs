@@ -22,7 +22,7 @@ try {
   const campaign = await server.midGame(example("twilight-forum"), { hours: 0.9 });
   const view = await campaign.view();
   const { player, target, sources } = bestAttack(view);
-  if (view.sealed.seats[player].sent) await campaign.do({ type: "withdraw", race: player });
+  if (view.sealed.seats[player].sent) await campaign.do({ type: "withdraw", player });
   const page = await browser.open(campaign.page("play", player));
   await addOrder(page, "Activate a system");
   for (const system of [target, ...Object.keys(sources)]) await tapSystem(page, system);

@@ -85,7 +85,7 @@ test("the lines of games played to their end read with no gap and no code", () =
     /^\s*$|^ | $| {2}|\(\s*\)|[_{}]|\w\.[a-z]|undefined|NaN|object Object|nobody|lazax/;
   inEachLanguage(() => {
     const texts = games.flatMap(({ view, lines, entries }) => [
-      ...entries.map(({ command }) => web.ordersText(view, command.race, command.orders)),
+      ...entries.map(({ command }) => web.ordersText(view, command.player, command.orders)),
       ...lines.map((line) => web.plainText(web.eventText(view, line))),
       ...web.bulletinsOf(lines).flatMap((bulletin) =>
         web

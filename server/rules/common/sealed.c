@@ -50,10 +50,11 @@ bool sealed_admit(Step *step, const Sealed *sealed) {
                 sealed->round);
 }
 
-static Value *tell_seat(Step *step, const Sealed *sealed, const char *type, const char *id) {
+static Value *tell_seat(Step *step, const Sealed *sealed, const char *type, const char *kind) {
+  const char *id = get_text(step->command, kind);
   Value *event = announce_secret(step, type);
   confide(event, id);
-  put_text(event, "race", id);
+  put_text(event, kind, id);
   put_int(event, "round", sealed->round);
   return event;
 }
@@ -65,19 +66,19 @@ static bool overwrites_another_round(Step *step, const Sealed *sealed, int seat)
          get_int(step->recorded, "first_of_round", sealed->round) != sealed->round;
 }
 
-bool sealed_send(Step *step, Sealed *sealed, int seat, const char *id) {
+bool sealed_send(Step *step, Sealed *sealed, int seat, const char *kind) {
   if (overwrites_another_round(step, sealed, seat))
     return refuse(step, "stale",
                   "These orders were for another round, and would replace those of round %d.",
                   sealed->round);
   const Value *orders = get(step->command, "orders");
   sealed->orders[seat] = value_copy(step->home, orders);
-  put_int(tell_seat(step, sealed, "orders_sent", id), "count", (int64_t)value_count(orders));
+  put_int(tell_seat(step, sealed, "orders_sent", kind), "count", (int64_t)value_count(orders));
   return true;
 }
 
-void sealed_withdraw(Step *step, Sealed *sealed, int seat, const char *id) {
-  if (sealed->orders[seat]) tell_seat(step, sealed, "orders_withdrawn", id);
+void sealed_withdraw(Step *step, Sealed *sealed, int seat, const char *kind) {
+  if (sealed->orders[seat]) tell_seat(step, sealed, "orders_withdrawn", kind);
   sealed->orders[seat] = NULL;
 }
 

@@ -53,9 +53,10 @@ void orders_check_fields(const Field *order, int most, const Value *orders, Look
 // Refuses as `stale` a command whose `if_round` has passed. For the ruleset's `admit`.
 bool sealed_admit(Step *step, const Sealed *sealed);
 // Keeps the command's `orders`, once the game has checked them, in place of the seat's last.
-// Refuses them if a correction has moved them onto the list of another round.
-bool sealed_send(Step *step, Sealed *sealed, int seat, const char *id);
-void sealed_withdraw(Step *step, Sealed *sealed, int seat, const char *id);
+// Refuses them if a correction has moved them onto the list of another round. The command names
+// the seat in a field called `kind`, and so does the event.
+bool sealed_send(Step *step, Sealed *sealed, int seat, const char *kind);
+void sealed_withdraw(Step *step, Sealed *sealed, int seat, const char *kind);
 bool sealed_schedule(Step *step, Sealed *sealed);
 // "referee", "deadline" or "all_in", for a `resolve` that has not yet opened the next round.
 const char *sealed_trigger(const Step *step, const Sealed *sealed);
@@ -81,22 +82,22 @@ extern const Field sealed_schedule_fields[];
    .optional = true, .max = MAX_ROUND_S}, \
   {"when_all_in", FIELD_BOOL, "Resolve as soon as all orders are in.", .optional = true}
 // Three of the game's Commands, given its rule, the kind of thing that has a seat, and a handler
-// that calls the function above.
+// that calls the function above. That kind names the field.
 #define SEALED_ORDERS(rule, seat, order, most, handler) \
-  {"orders", "Seals a race's orders for this round.", rule, "race", .run = (handler), \
+  {"orders", "Seals a " seat "'s orders for this round.", rule, seat, .run = (handler), \
    .fields = (const Field[]){ \
-     {"race", FIELD_ID, "Whose.", .of = (seat)}, \
+     {seat, FIELD_ID, "Whose.", .of = (seat)}, \
      {"orders", FIELD_LIST, "They replace the earlier ones.", .max = (most), .item = (order)}, \
      IF_SEALED_ROUND, {0}}}
 #define SEALED_WITHDRAW(rule, seat, handler) \
-  {"withdraw", "Takes back a race's orders, which are then awaited again.", rule, "race", \
-   .fields = (const Field[]){{"race", FIELD_ID, "Whose.", .of = (seat)}, IF_SEALED_ROUND, {0}}, \
+  {"withdraw", "Takes back a " seat "'s orders, which are then awaited again.", rule, seat, \
+   .fields = (const Field[]){{seat, FIELD_ID, "Whose.", .of = (seat)}, IF_SEALED_ROUND, {0}}, \
    .run = (handler)}
 #define SEALED_SCHEDULE(rule, handler) \
   {"schedule", "Sets when orders are resolved without the referee.", rule, \
    .fields = sealed_schedule_fields, .run = (handler)}
-#define SEALED_EVENTS(rule) \
-  {"orders_sent", rule, "A race sent its orders. Secret."}, \
-  {"orders_withdrawn", rule, "A race's orders were taken back. Secret."}, \
+#define SEALED_EVENTS(rule, seat) \
+  {"orders_sent", rule, "A " seat " sent its orders. Secret."}, \
+  {"orders_withdrawn", rule, "A " seat "'s orders were taken back. Secret."}, \
   {"scheduled", rule, "A referee set when orders are resolved."}
 // clang-format on

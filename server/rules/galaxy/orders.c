@@ -132,13 +132,13 @@ static bool run_orders(Step *step) {
     return refuse(step, "no_race", "Create the race first: its name, colour and talent.");
   Plan plan = gx_plan(step->arena, game, race, orders);
   if (plan.first_refused != NONE) return refuse_plan(step, race, &plan);
-  return sealed_send(step, &game->sealed, race, own->id);
+  return sealed_send(step, &game->sealed, race, "race");
 }
 
 static bool run_withdraw(Step *step) {
   Game *game = step->game;
   int race = gx_actor(step);
-  sealed_withdraw(step, &game->sealed, race, game->races[race].id);
+  sealed_withdraw(step, &game->sealed, race, "race");
   return true;
 }
 

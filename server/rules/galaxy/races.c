@@ -52,7 +52,7 @@ static bool run_create_race(Step *step) {
                   "After the first turn only the game master can change a race.");
   if (!gx_take_identity(step, race)) return false;
   // Its orders were checked against the old talent.
-  if (own->talent != before.talent) sealed_withdraw(step, &game->sealed, race, own->id);
+  if (own->talent != before.talent) sealed_withdraw(step, &game->sealed, race, "race");
   // A change of talent alone is a secret.
   if (before.talent != NONE && text_is(own->name, before.name) &&
       text_is(own->colour, before.colour))

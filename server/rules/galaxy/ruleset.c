@@ -25,7 +25,7 @@ static const Term refusals[] = {
 
 static const Term events[] = {
     {"race_created", "G2", "A player gave their race its name and colour."},
-    SEALED_EVENTS("G7"),
+    SEALED_EVENTS("G7", "race"),
     {"turn_resolved", "G7", "A turn's public report."},
     {"private_report", "G7", "A race's own report of a turn, with every figure and roll. Secret."},
     {"narrated", "G7", "The game master's narrative of a turn."},

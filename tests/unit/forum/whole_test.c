@@ -139,7 +139,8 @@ static const char *seen_by_others(Table *table) {
                        text_of(played, state_view(played->arena, played->state, 0, others[i])),
                        text_of(played, played_ask(played, others[i], "log", "{}")));
   for (size_t i = 0; i < COUNT_OF(drafts); i++) {
-    Value *command = quoted(played->arena, "{'type':'orders','race':'b','orders':[%s]}", drafts[i]);
+    Value *command =
+        quoted(played->arena, "{'type':'orders','player':'b','orders':[%s]}", drafts[i]);
     const char *preview = text_of(played, played_preview(played, others[0], command));
     bool sent = played_send(played, others[0], command);
     all =
@@ -412,7 +413,7 @@ static void only_so_many_dice_are_named_in_an_absurd_battle(void **state) {
 static const char *refusal_of(void **state, const char *order, const char *id) {
   Played *played = &((Table *)*state)->played;
   Value *command =
-      quoted(played->arena, "{'type':'orders','race':'b','orders':[{%s'%s'}]}", order, id);
+      quoted(played->arena, "{'type':'orders','player':'b','orders':[{%s'%s'}]}", order, id);
   assert_false(played_send(played, (Viewer){ROLE_PLAYER, "b"}, command));
   return text_of(played, NULL);
 }

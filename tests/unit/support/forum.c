@@ -68,7 +68,7 @@ void table_do(Table *table, const char *format, ...) {
     fail_msg("%s was refused: %s", text, table->played.problem.detail);
 }
 
-#define ORDERS "{'type':'orders','race':'%s','orders':[%s]}"
+#define ORDERS "{'type':'orders','player':'%s','orders':[%s]}"
 
 void table_orders(Table *table, const char *player, const char *orders) {
   table_do(table, ORDERS, player, orders);

@@ -101,8 +101,8 @@ export const t = dictionary({
 /** Undefined for any other event. */
 export function sealedEventText(any: GameEvent, name: (id: Id) => string): string | undefined {
   const event = any as SealedEvent;
-  if (event.type === "orders_sent")
-    return t(event.type, { name: name(event.race), n: event.count });
-  if (event.type === "orders_withdrawn") return t(event.type, { name: name(event.race) });
-  return event.type === "scheduled" ? t(event.type) : undefined;
+  if (event.type === "scheduled") return t(event.type);
+  if (event.type !== "orders_sent" && event.type !== "orders_withdrawn") return undefined;
+  const whose = { name: name("race" in event ? event.race : event.player) };
+  return t(event.type, event.type === "orders_sent" ? { ...whose, n: event.count } : whose);
 }

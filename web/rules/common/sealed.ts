@@ -24,18 +24,21 @@ export interface Schedule {
   when_all_in?: boolean;
 }
 
+/** Whose orders they are, in the game's own word. */
+type Seat = { race: Id } | { player: Id };
+
 /** A game may give `resolve` more fields. */
-export type SealedCommand<Order = unknown> = { if_round?: number } & (
-  | { type: "orders"; race: Id; orders: Order[] }
-  | { type: "withdraw"; race: Id }
+export type SealedCommand<Order, Whose extends Seat> = { if_round?: number } & (
+  | ({ type: "orders"; orders: Order[] } & Whose)
+  | ({ type: "withdraw" } & Whose)
   | { type: "resolve" }
   | ({ type: "schedule" } & Schedule)
 );
 
 export type SealedEvent = GameEvent &
   (
-    | { type: "orders_sent"; race: Id; round: number; count: number }
-    | { type: "orders_withdrawn"; race: Id; round: number }
+    | ({ type: "orders_sent"; round: number; count: number } & Seat)
+    | ({ type: "orders_withdrawn"; round: number } & Seat)
     | { type: "scheduled"; deadline_ms?: number; every_s?: number; when_all_in?: true }
   );
 

@@ -190,7 +190,7 @@ export interface OrdersProblem extends Problem {
 // ── Commands. Players send `orders`, `withdraw` and `create_race`. ──
 
 export type GalaxyCommand =
-  | SealedCommand<Order>
+  | SealedCommand<Order, { race: Id }>
   | { type: "resolve"; if_round?: number; order?: Id[]; luck?: number[]; narrative?: string }
   | { type: "create_race"; race: Id; name: string; colour: string; talent: Trait }
   /** For a turn that has been resolved: the latest by default. An empty text removes it. */

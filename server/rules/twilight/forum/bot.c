@@ -160,8 +160,7 @@ BotMove forum_bot(Arena *arena, const Game *game, int64_t now_ms, Dice dice) {
   Seats seats = forum_seats(game);
   EACH_PLAYER (player, game) {
     if (!seats.awaited[player] || sealed->orders[player]) continue;
-    BotMove sent = bot_move(command_new(arena, "orders"), seats.ids[player]);
-    put_text(sent.command, "race", seats.ids[player]);
+    BotMove sent = tw_bot_move(arena, game, "orders", player);
     put(sent.command, "orders", draft(arena, game, player, dice));
     return sent;
   }

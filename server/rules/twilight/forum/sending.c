@@ -27,7 +27,7 @@ static bool may_change_orders(Step *step, int player) {
 
 static bool run_orders(Step *step) {
   const Game *game = step->game;
-  int player = tw_named(step, A_PLAYER, "race");
+  int player = tw_named(step, A_PLAYER, "player");
   const Value *orders = get(step->command, "orders");
   Value *faults = value_list(step->arena);
   forum_check_form(orders, faults);
@@ -38,7 +38,7 @@ static bool run_orders(Step *step) {
   FOR_EACH (order, orders)
     if (!forum_in_phase(forum_deed(order->value), forum_of(game)->phase))
       return refuse(step, "wrong_phase", "These orders were for another phase.");
-  return sealed_send(step, &forum_of(game)->sealed, player, game->players[player].id);
+  return sealed_send(step, &forum_of(game)->sealed, player, "player");
 }
 
 const Command forum_orders =
@@ -46,9 +46,9 @@ const Command forum_orders =
 
 static bool run_withdraw(Step *step) {
   const Game *game = step->game;
-  int player = tw_named(step, A_PLAYER, "race");
+  int player = tw_named(step, A_PLAYER, "player");
   if (!may_change_orders(step, player)) return false;
-  sealed_withdraw(step, &forum_of(game)->sealed, player, game->players[player].id);
+  sealed_withdraw(step, &forum_of(game)->sealed, player, "player");
   return true;
 }
 

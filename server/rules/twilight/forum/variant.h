@@ -40,7 +40,7 @@ extern const Command forum_orders, forum_withdraw, forum_resolve, forum_schedule
   {"no_invasion", "F5", "No invasion aims at that player, or none can."}
 
 #define FORUM_EVENTS \
-  SEALED_EVENTS("F2"), \
+  SEALED_EVENTS("F2", "player"), \
   {"resolved", "F2", "A phase's orders were opened."}, \
   {"resolution_paused", "F2", "The GM stopped between two activations."}, \
   {"phase_opened", "F2", "Orders are awaited for the next phase."}, \

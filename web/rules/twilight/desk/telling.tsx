@@ -25,7 +25,7 @@ function options(view: AnyView, kind: string) {
     return Object.keys(view.systems).map((value) => ({ value, label: systemName(view, value) }));
   if (kind === "planet") return names(view.planets);
   if (kind === "item") return names(view.items);
-  return kind === "player" || kind === "race" ? playerOptions(view) : [];
+  return kind === "player" ? playerOptions(view) : [];
 }
 
 const stageText = (view: AnyView) => `${moment(view)} · ${variantOf(view).waiting(view).what}`;

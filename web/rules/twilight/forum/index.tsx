@@ -106,7 +106,7 @@ function battles({ forum, players }: ForumView): Id[] {
 
 function commandText(view: ForumView, command: Command): string | undefined {
   if (command.type !== "orders" || !Array.isArray(command.orders)) return undefined;
-  return ordersText(view, `${command.race}`, command.orders);
+  return ordersText(view, `${command.player}`, command.orders);
 }
 
 export const forum: Variant<ForumView> = {

@@ -28,7 +28,7 @@ function Sending({
   blocked,
 }: Props & { draft: KeptOrders<Order>; blocked: boolean }) {
   const { orders, state, set } = draft;
-  const about = { race: player, if_round: table.view.sealed.round };
+  const about = { player, if_round: table.view.sealed.round };
   if (state === "sealed")
     return (
       <Act
@@ -67,7 +67,7 @@ function Writing({
   const checked = draft.state !== "sealed" && complete.length > 0;
   const { problem } = usePreview(
     table.campaign,
-    checked ? { type: "orders", race: player, orders: complete } : undefined,
+    checked ? { type: "orders", player, orders: complete } : undefined,
   );
   const refused = legal.wish ? undefined : complete[faultyOrder(problem) ?? -1];
   const unfinished = orders.findIndex((order) => !isComplete(order));
