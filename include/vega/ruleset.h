@@ -144,6 +144,9 @@ struct Ruleset {
   // the same ones when the two change places.
   Value *(*save_apart)(Arena *arena, const void *game, const void *other);
   bool (*exists)(const void *game, const char *kind, const char *id);
+  // For an id that exists: whether that is a secret from this player, whose commands are then
+  // refused as if it did not.
+  bool (*hides)(const void *game, Viewer viewer, const char *kind, const char *id);
   // The ids of those who can hold a player's key.
   Value *(*players)(Arena *arena, const void *game);
 

@@ -98,25 +98,38 @@ static bool acts_for_self(const Command *declared, const Value *command, Viewer 
   return false;
 }
 
-static bool fields_fit(Arena *arena, const State *state, const Command *declared,
+typedef struct {
+  const State *state;
+  Viewer viewer;
+} Sight;
+
+static bool exists_in_sight(const void *context, const char *kind, const char *id) {
+  const Sight *sight = context;
+  const Ruleset *rules = sight->state->rules;
+  const void *game = sight->state->game;
+  bool veiled = rules->hides && sight->viewer.role == ROLE_PLAYER;
+  return rules->exists(game, kind, id) && !(veiled && rules->hides(game, sight->viewer, kind, id));
+}
+
+static bool fields_fit(Arena *arena, const Sight *sight, const Command *declared,
                        const Value *command, Problem *problem) {
   Value fields = *command;
   fields.members = arena_copy(arena, command->members, command->count * sizeof(Member));
   value_remove(&fields, "type");
-  Lookup lookup = {state->rules->exists, state->game};
-  return fields_accept(arena, declared->fields, &fields, lookup, problem);
+  return fields_accept(arena, declared->fields, &fields, (Lookup){exists_in_sight, sight}, problem);
 }
 
 const Command *command_admit(Arena *arena, const State *state, const Value *command, Viewer by,
-                             Problem *problem) {
+                             bool past, Problem *problem) {
   if (by.role == ROLE_PUBLIC) {
     problem_set(problem, PROBLEM_UNAUTHORIZED, "A command needs a referee's or a player's key.");
     return NULL;
   }
   const Command *declared = command_named(state->rules, get_text(command, "type"));
+  Sight sight = {state, past ? (Viewer){ROLE_REFEREE} : by};
   bool admitted = known_type(declared, command, problem) &&
                   may_send(declared, command, by, problem) &&
-                  fields_fit(arena, state, declared, command, problem) &&
+                  fields_fit(arena, &sight, declared, command, problem) &&
                   acts_for_self(declared, command, by, problem);
   return admitted ? declared : NULL;
 }

@@ -62,11 +62,11 @@ static bool admit_one(Arena *arena, const State *state, const Request *request, 
     return problem_invalid(problem, "", "\"cascade\" and \"if_seq\" go beside \"corrections\".");
   Value *whole = value_copy(arena, one);
   if (!get(whole, "reason")) put(whole, "reason", get(request->command, "reason"));
-  return command_admit(arena, state, whole, request->by, problem);
+  return command_admit(arena, state, whole, request->by, false, problem);
 }
 
 static bool admit(Arena *arena, const State *state, const Request *request, Problem *problem) {
-  if (!command_admit(arena, state, request->command, request->by, problem)) return false;
+  if (!command_admit(arena, state, request->command, request->by, false, problem)) return false;
   const Value *several = get(request->command, "corrections");
   for (size_t i = 0; i < value_count(several); i++)
     if (!admit_one(arena, state, request, value_at(several, i), problem))

@@ -43,7 +43,8 @@ State *state_create(Arena *arena, const Value *file, int64_t wall_ms, Row *row, 
 }
 
 bool state_play(Arena *arena, State *state, const Request *request, Step *step, Problem *problem) {
-  const Command *declared = command_admit(arena, state, request->command, request->by, problem);
+  const Command *declared =
+      command_admit(arena, state, request->command, request->by, false, problem);
   if (!declared) return false;
   clock_run_to(&state->frame, request->wall_ms);
   *step = step_on(arena, state, problem);

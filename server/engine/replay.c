@@ -114,7 +114,7 @@ static bool run_command(Replay *replay, const Entry *entry, Step *step) {
   step->recorded_rolls = get(recorded, "rolls");
   step->dice = replay->dice;
   step->declared =
-      command_admit(step->arena, replay->state, step->command, step->by, step->problem);
+      command_admit(step->arena, replay->state, step->command, step->by, true, step->problem);
   return step->declared && step_run(step);
 }
 

@@ -69,9 +69,10 @@ extern const Term engine_refusals[], engine_events[];
 // The ruleset's commands and then the engine's; NULL past the last.
 const Command *command_at(const Ruleset *rules, size_t index);
 const Command *command_named(const Ruleset *rules, const char *name);
-// Checks the type, the sender's right and the fields.
+// Checks the type, the sender's right and the fields. The refusal of a `past` command is for a
+// referee, so it hides no id.
 const Command *command_admit(Arena *arena, const State *state, const Value *command, Viewer by,
-                             Problem *problem);
+                             bool past, Problem *problem);
 
 // step.c
 Step step_on(Arena *arena, State *state, Problem *problem);

@@ -221,6 +221,19 @@ await test("the turn ends, and the Lazax announce their target, which the GM red
   await see(vera, /The Lazax will strike Mila/, ".lazax");
 });
 
+await test("the GM mends a player's name", async () => {
+  const { colour } = (await campaign.view()).players.oleg;
+  await openTab(desk, "Players");
+  await desk.getByRole("button", { name: "Name and colour" }).nth(1).click();
+  const name = desk.locator("dialog").getByLabel("Name");
+  assert.equal(await name.inputValue(), "Oleg");
+  await name.fill("Олег");
+  await confirm(desk);
+  await see(desk, "Олег");
+  assert.equal((await campaign.view()).players.oleg.colour, colour);
+  await openTab(desk, /Game/);
+});
+
 await test("a claimant musters the fleet and meets the Lazax", async () => {
   await campaign.do({ type: "adjust", player: "vera", account: "vp", by: 2 });
   await resolve(desk, "Face the Lazax at home");

@@ -6,7 +6,12 @@ import { Campaign, serverFor, vega } from "../support/server.mjs";
 
 const read = (name) => readFileSync(new URL(name, import.meta.url));
 const samples = readdirSync(new URL(".", import.meta.url)).filter((name) => name.endsWith(".vega"));
-assert.ok(samples.length > 0);
+
+test("every built-in example has a sample", async (t) => {
+  const { rulesets } = await (await serverFor(t)).must("GET", "/rulesets");
+  const sampled = new Set(samples.map((name) => name.replace(/-[\d.]+\.vega$/, "")));
+  assert.deepEqual(sampled, new Set(rulesets.flatMap(({ examples }) => examples)));
+});
 
 /** A later version may show more than was recorded, but nothing different. */
 function within(recorded, view) {

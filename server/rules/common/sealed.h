@@ -97,7 +97,7 @@ extern const Field sealed_schedule_fields[];
   {"schedule", "Sets when orders are resolved without the referee.", rule, \
    .fields = sealed_schedule_fields, .run = (handler)}
 #define SEALED_EVENTS(rule, seat) \
-  {"orders_sent", rule, "A " seat " sent its orders. Secret."}, \
+  {"orders_sent", rule, "A " seat " sent orders. Secret."}, \
   {"orders_withdrawn", rule, "A " seat "'s orders were taken back. Secret."}, \
   {"scheduled", rule, "A referee set when orders are resolved."}
 // clang-format on

@@ -76,6 +76,7 @@ typedef struct {
   bool exhausted;
   bool station; // a trade station, which does not count as a planet
   bool removed;
+  bool marked; // only once secrets are wiped: the board showed a hidden item on it
   Stack units; // the owner's, or neutral ones
 } Planet;
 

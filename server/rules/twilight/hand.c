@@ -1,4 +1,5 @@
-// The GM's hand on the players: accounts, unit values, the table and the end. Also gifts of goods.
+// The GM's hand on the players: accounts, names, unit values, the table and the end. Also gifts of
+// goods.
 #include "ruleset.h"
 
 static const char *const accounts[] = {"goods",       "vp", "counters", "strategy_counters",
@@ -32,6 +33,27 @@ static const Field adjust_fields[] = {
 
 const Command tw_adjust = {"adjust", "Changes a player's goods, VP, counters or fleet limit.", "T1",
                            .fields = adjust_fields, .run = run_adjust};
+
+static bool run_set_player(Step *step) {
+  Game *game = step->game;
+  int index = tw_named(step, A_PLAYER, "player");
+  Player *player = &game->players[index];
+  const char *name = get_text(step->command, "name"), *colour = get_text(step->command, "colour");
+  if (name) text_set(player->name, sizeof player->name, name);
+  if (colour) text_set(player->colour, sizeof player->colour, colour);
+  tw_tell(step, "player_set", index);
+  return true;
+}
+
+static const Field set_player_fields[] = {
+    {"player", FIELD_ID, "Whom.", .of = "player"},
+    {"name", FIELD_TEXT, "Their name.", true, .min = 1, .max = NAME_LENGTH},
+    {"colour", FIELD_COLOUR, "As #rrggbb.", true},
+    {0}};
+
+const Command tw_set_player = {
+    "set_player",         "Changes a player's name or colour.", "T1",
+    .after_finish = true, .fields = set_player_fields,          .run = run_set_player};
 
 static bool run_give_goods(Step *step) {
   Game *game = step->game;

@@ -7,12 +7,19 @@
 const Variant *const tw_variants[] = {&tw_mail, &tw_forum, NULL};
 const char *const tw_variant_names[] = {"mail", "forum", NULL};
 
-static const Command *const commands[] = {
-    &tw_generate_board, &tw_set_system,   &tw_set_planet,      &tw_set_units,   &tw_set_activation,
-    &tw_set_values,     &tw_adjust,       &tw_set_table,       &tw_define_item, &tw_deal_items,
-    &tw_move_item,      &tw_show,         &tw_score_objective, &tw_play_item,   &tw_discard_item,
-    &tw_give_goods,     &tw_add_modifier, &tw_drop_modifier,   &tw_post_news,   &tw_message,
-    &tw_write_notes,    &tw_end_game,     MAIL_COMMANDS,       FORUM_COMMANDS,  NULL};
+static const Command *const commands[] = {&tw_generate_board, &tw_set_system,
+                                          &tw_set_planet,     &tw_set_units,
+                                          &tw_set_activation, &tw_set_values,
+                                          &tw_adjust,         &tw_set_player,
+                                          &tw_set_table,      &tw_define_item,
+                                          &tw_deal_items,     &tw_move_item,
+                                          &tw_show,           &tw_score_objective,
+                                          &tw_play_item,      &tw_discard_item,
+                                          &tw_give_goods,     &tw_add_modifier,
+                                          &tw_drop_modifier,  &tw_post_news,
+                                          &tw_message,        &tw_write_notes,
+                                          &tw_end_game,       MAIL_COMMANDS,
+                                          FORUM_COMMANDS,     NULL};
 
 static bool admit(Step *step) {
   const Game *game = step->game;
@@ -63,6 +70,7 @@ const Ruleset twilight_ruleset = {
     .save = tw_save,
     .load = tw_load,
     .exists = tw_exists,
+    .hides = tw_hides,
     .players = tw_players,
     .next_due = next_due,
     .due = due,

@@ -12,9 +12,10 @@ extern const Variant *const tw_variants[];
 extern const char *const tw_variant_names[];
 
 extern const Command tw_generate_board, tw_set_system, tw_set_planet, tw_set_units,
-    tw_set_activation, tw_set_values, tw_adjust, tw_set_table, tw_end_game, tw_define_item,
-    tw_deal_items, tw_move_item, tw_show, tw_score_objective, tw_play_item, tw_discard_item,
-    tw_give_goods, tw_add_modifier, tw_drop_modifier, tw_post_news, tw_message, tw_write_notes;
+    tw_set_activation, tw_set_values, tw_adjust, tw_set_player, tw_set_table, tw_end_game,
+    tw_define_item, tw_deal_items, tw_move_item, tw_show, tw_score_objective, tw_play_item,
+    tw_discard_item, tw_give_goods, tw_add_modifier, tw_drop_modifier, tw_post_news, tw_message,
+    tw_write_notes;
 
 void *tw_setup(Arena *home, const Value *file, Value *faults);
 void *tw_copy(Arena *home, const void *game);
@@ -23,6 +24,7 @@ void *tw_load(Arena *home, const Value *saved);
 // Gives the game its variant, whose state is blank if nothing is `saved`.
 bool tw_load_variant(Arena *home, Game *game, const char *name, const Value *saved);
 bool tw_exists(const void *game, const char *kind, const char *id);
+bool tw_hides(const void *game, Viewer viewer, const char *kind, const char *id);
 Value *tw_players(Arena *arena, const void *game);
 void tw_show_public(Value *layer, const void *game, Moment moment);
 void tw_show_private(Value *layer, const void *game, Moment moment, Viewer viewer);

@@ -29,6 +29,7 @@ const Term tw_events[] = {
     {"activation_set", "T1", "The GM laid or lifted a command counter."},
     {"values_set", "T1", "The GM changed the values of units."},
     {"adjusted", "T1", "The GM changed a player's goods, VP, counters or fleet limit."},
+    {"player_set", "T1", "The GM changed a player's name or colour."},
     {"table_set", "M3", "The GM named the speaker, the direction of picks or the goal."},
     {"turned_up", "T1", "A face-down system was turned up."},
     {"planet_taken", "T1", "A planet changed hands."},

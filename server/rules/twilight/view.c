@@ -182,22 +182,41 @@ void tw_show_private(Value *layer, const void *data, Moment moment, Viewer viewe
   game->variant->show_private(layer, game, moment, viewer);
 }
 
+static bool knows_system(const Game *game, int player, int index) {
+  const System *system = &game->systems[index];
+  return !system->face_down || (player != NONE && system->seen_by[player]);
+}
+
+bool tw_hides(const void *data, Viewer viewer, const char *kind, const char *id) {
+  const Game *game = data;
+  int own = tw_viewer(game, viewer);
+  if (text_is(kind, "planet"))
+    return !knows_system(game, own, game->planets[tw_index(game, A_PLANET, id)].system);
+  if (!text_is(kind, "item")) return false;
+  int item = tw_index(game, AN_ITEM, id);
+  return !tw_knows_item(game, own, item) && !tw_is_listed(&game->items[item]);
+}
+
 static void forget_system(Game *game, int index) {
   game->systems[index].name[0] = game->systems[index].wormhole[0] = '\0';
   EACH_PLANET_IN (planet, game, index) game->planets[planet].removed = true;
 }
 
 // Unknown cards leave the game, so that a preview's draw finds none; listed ones fill the deck.
+static void forget_item(Game *game, int index) {
+  const Item *item = &game->items[index];
+  Planet *under = item->planet == NONE ? NULL : &game->planets[item->planet];
+  if (under && !game->systems[under->system].face_down) under->marked = true;
+  tw_place_item(game, index, tw_is_listed(item) ? IN_DECK : OUT_OF_GAME, NONE, false);
+}
+
 void tw_forget(void *data, Viewer viewer) {
   Game *game = data;
   int own = tw_viewer(game, viewer);
   EACH_SYSTEM (system, game)
-    if (game->systems[system].face_down && (own == NONE || !game->systems[system].seen_by[own]))
-      forget_system(game, system);
+    if (!knows_system(game, own, system)) forget_system(game, system);
   EACH_ITEM (item, game)
-    if (!tw_knows_item(game, own, item))
-      tw_place_item(game, item, tw_is_listed(&game->items[item]) ? IN_DECK : OUT_OF_GAME, NONE,
-                    false);
+    if (!tw_knows_item(game, own, item)) forget_item(game, item);
   EACH_PLAYER (player, game)
     if (player != own) game->players[player].notes = game->players[player].messages = NULL;
   game->variant->forget(game, own);

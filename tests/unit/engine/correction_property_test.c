@@ -122,7 +122,7 @@ static bool play_line(Arena *arena, State *state, Line *line) {
   step.recorded = get(line->dice, "outcome");
   step.recorded_rolls = get(line->dice, "rolls");
   step.dice = dice_highest(&(bool){0});
-  step.declared = command_admit(arena, state, line->command, line->by, &problem);
+  step.declared = command_admit(arena, state, line->command, line->by, true, &problem);
   if (!step.declared || !step_run(&step)) return false;
   line->dice = patch_apply(arena, value_copy(arena, line->dice), step_dice(&step));
   line->fresh = false;

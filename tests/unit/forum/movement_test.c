@@ -458,6 +458,62 @@ static void f2_only_a_fleet_at_the_wormhole_learns_that_it_leads_nowhere(void **
   SEES("players.c.counters", "4");
 }
 
+static void f4_razing_needs_a_marker_where_the_board_shows_whether_there_is_one(void **state) {
+  Played *played = &((Table *)*state)->played;
+  FLEET("A", "a", "'dreadnought':1");
+  DEFINE("it", "marker", "", LYING_ON("m1") ",'open':false");
+  GM("{'type':'show','player':'a','system':'x'}");
+  REACH("movement");
+  REFUSES("a", FLY("A", "m", "'dreadnought':1", ",'raze':['m2']"),
+          "not_allowed F2 orders[0].raze[0]");
+  const char *orders = FLY("A", "m", "'dreadnought':1", ",'raze':['m1']");
+  const Value *command =
+      quoted(played->arena, "{'type':'orders','player':'a','orders':[%s]}", orders);
+  assert_non_null(played_preview(played, (Viewer){ROLE_PLAYER, "a"}, command));
+  ORDER("a", orders);
+  ORDER("a", FLY("A", "x", "'dreadnought':1", ",'raze':['x1']"));
+  RESOLVE("");
+  TOLD("order_failed", 0, "code", "'not_allowed'");
+}
+
+static void post(void **state, const char *item, const char *kind, const char *where) {
+  DEFINE(item, kind, "", HELD_BY("a"));
+  GM("{'type':'post_person','item':'%s',%s}", item, where);
+}
+
+static void f2_people_who_stop_short_move_no_more(void **state) {
+  PLANET("n1", "b", "");
+  post(state, "merc", "mercenary", "'system':'A'");
+  PICK("technology", "diplomacy", "espionage");
+  ORDER("b", "{'do':'close','systems':['n']}");
+  RESOLVE("");
+  GM("{'type':'define_item','item':'merc','name':'merc','kind':'mercenary','traits':{'move':3}}");
+  REFUSES("a",
+          "{'do':'activate','system':'o','fleets':[{'from':'A','people':['merc']}]},"
+          "{'do':'activate','system':'x','fleets':[{'from':'m','people':['merc']}]}",
+          "not_there F2 orders[1].fleets[0].people");
+}
+
+static void f4_people_are_lifted_with_no_hold(void **state) {
+  FLEET("A", "a", "'cruiser':1");
+  post(state, "chief", "leader", "'planet':'pa'");
+  REACH("movement");
+  REFUSES("a", "{'do':'activate','system':'A','lift':[{'planet':'pa','units':{'infantry':1}}]}",
+          "no_ship F2 orders[0].lift[0]");
+  ORDER("a", "{'do':'activate','system':'A','lift':[{'planet':'pa','people':['chief']}]}");
+  RESOLVE("");
+  SEES("items.chief.system", "'A'");
+}
+
+static void f4_a_mercenary_may_not_land_from_under_a_leader(void **state) {
+  post(state, "merc", "mercenary", "'system':'A'");
+  post(state, "chief", "leader", "'system':'A'");
+  REACH("movement");
+  REFUSES("a", "{'do':'activate','system':'A','land':[{'people':['merc']}]}",
+          "holds_full F2 orders[0].land");
+  ORDER("a", "{'do':'activate','system':'A','land':[{'people':['merc','chief']}]}");
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
       TABLE_TEST(f2_bad_orders_are_refused_with_place_and_rule),
@@ -492,6 +548,10 @@ int main(void) {
       TABLE_TEST(f4_a_shielded_dreadnought_keeps_its_shot_for_another_planet),
       TABLE_TEST(f4_a_failed_landing_kills_its_leader_or_hands_them_over),
       TABLE_TEST(f2_only_a_fleet_at_the_wormhole_learns_that_it_leads_nowhere),
+      TABLE_TEST(f4_razing_needs_a_marker_where_the_board_shows_whether_there_is_one),
+      TABLE_TEST(f2_people_who_stop_short_move_no_more),
+      TABLE_TEST(f4_people_are_lifted_with_no_hold),
+      TABLE_TEST(f4_a_mercenary_may_not_land_from_under_a_leader),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -49,6 +49,7 @@ static void a_round_runs_through_its_phases(void **state) {
   play_to_the_status_phase(played);
   assert_sees(played, "players.a.strategy_counters", "1");
   assert_waits(played, "claims", "['a','c']");
+  played_do(played, "{'type':'show','player':'a','item':'secret4'}");
   mail_refused(played, "a", "claim", "'items':['secret4']", "cannot_score", "M3");
   mail_do(played, "a", "claim", "'items':['public1']");
   mail_do(played, "c", "claim", "'items':[]");
@@ -256,6 +257,7 @@ static void cards_and_technologies_are_the_gms_to_resolve(void **state) {
   moves(played, "mid", "{'from':'ha','units':{'cruiser':1}}");
   assert_sees(played, "legal_of.b.roll.requests", "{'5':2}");
   mail_rolls(played, "b", 0);
+  played_do(played, "{'type':'show','player':'b','item':'card2'}");
   mail_refused(played, "b", "card_action", "'item':'card2'", "not_in_hand", "M3");
   mail_do(played, "b", "card_action", "'item':'card1'");
   assert_waits(played, "resolution", "['gm']");
@@ -296,6 +298,53 @@ static void the_gms_hand_never_leaves_the_game_stuck(void **state) {
   assert_true(get_int(played_ask(played, a_referee, "log", "{'type':'losses'}"), "total", 0) > 5);
 }
 
+// The whole refusal of a's command, in which `id` is written as X.
+static const char *refusal_of(Played *played, const char *before, const char *id,
+                              const char *after) {
+  Value *command = quoted(played->arena, "{'player':'a',%s'%s'%s}", before, id, after);
+  assert_false(played_send(played, (Viewer){ROLE_PLAYER, "a"}, command));
+  char *text =
+      (char *)json_encode(played->arena, problem_document(played->arena, &played->problem), false)
+          .data;
+  for (char *at = text; (at = strstr(at, id));) memset(at, 'X', strlen(id));
+  return text;
+}
+
+static void a_guessed_id_is_refused_alike_whether_or_not_it_exists(void **state) {
+  Played *played = *state;
+  static const struct {
+    const char *before, *hidden, *absent, *after;
+  } probes[] = {{"'type':'play_item','item':", "plot", "ploy", ""},
+                {"'type':'discard_item','item':", "plot", "ploy", ""},
+                {"'type':'card_action','item':", "plot", "ploy", ""},
+                {"'type':'produce','units':{},'site':", "pd", "pq", ""},
+                {"'type':'land','planets':{", "pd", "pq", ":{}}"}};
+  played_do(played, "{'type':'define_item','item':'plot','name':'P','kind':'action_card'}");
+  int64_t given = played_do(played, "{'type':'move_item','item':'plot','to':'hand','player':'b'}");
+  for (size_t i = 0; i < COUNT_OF(probes); i++) {
+    const char *refusal = refusal_of(played, probes[i].before, probes[i].hidden, probes[i].after);
+    assert_string_equal(refusal,
+                        refusal_of(played, probes[i].before, probes[i].absent, probes[i].after));
+    assert_non_null(strstr(refusal, "unknown_id"));
+    assert_null(strstr(refusal, "more, listed"));
+  }
+  // The GM is told the true cause of a conflict.
+  mail_do(played, "b", "play_item", "'item':'plot'");
+  assert_refusal(played, "history_conflict", "{'type':'void','seq':%d,'reason':'r'}", (int)given);
+  assert_string_equal(get_text(value_at(get(played->problem.more, "conflicts"), 0), "code"),
+                      "not_in_hand");
+}
+
+static void the_gm_mends_a_players_name_and_colour(void **state) {
+  Played *played = *state;
+  played_do(played, "{'type':'set_player','player':'a','colour':'#102030'}");
+  assert_sees(played, "players.a.name", "'A'");
+  played_do(played, "{'type':'set_player','player':'a','name':'Zoé'}");
+  assert_sees(played, "players.a.name", "'Zoé'");
+  assert_sees(played, "players.a.colour", "'#102030'");
+  assert_refusal(played, "invalid", "{'type':'set_player','player':'a','name':''}");
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
       ROUND_TEST(a_round_runs_through_its_phases),
@@ -308,6 +357,8 @@ int main(void) {
       ROUND_TEST(a_transfer_moves_both_ways_and_builds_in_one),
       ROUND_TEST(cards_and_technologies_are_the_gms_to_resolve),
       ROUND_TEST(the_gms_hand_never_leaves_the_game_stuck),
+      ROUND_TEST(a_guessed_id_is_refused_alike_whether_or_not_it_exists),
+      ROUND_TEST(the_gm_mends_a_players_name_and_colour),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);
 }

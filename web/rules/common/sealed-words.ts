@@ -103,6 +103,7 @@ export function sealedEventText(any: GameEvent, name: (id: Id) => string): strin
   const event = any as SealedEvent;
   if (event.type === "scheduled") return t(event.type);
   if (event.type !== "orders_sent" && event.type !== "orders_withdrawn") return undefined;
-  const whose = { name: name("race" in event ? event.race : event.player) };
-  return t(event.type, event.type === "orders_sent" ? { ...whose, n: event.count } : whose);
+  const whose = name("race" in event ? event.race : event.player);
+  if (event.type === "orders_withdrawn") return t(event.type, { name: whose });
+  return t(event.type, { name: whose, n: event.count });
 }

@@ -255,6 +255,7 @@ export type SharedEvent = GameEvent &
     | { type: "activation_set"; system: Id; player: Id; activated: boolean }
     | ({ type: "values_set"; player?: Id; changes: UnitChanges } & Why)
     | ({ type: "adjusted"; player: Id; what: Account; by: number } & Why)
+    | { type: "player_set"; player: Id }
     | { type: "table_set"; speaker?: Id; reversed?: boolean; goal?: number }
     | { type: "turned_up"; system: Id; player?: Id }
     | { type: "planet_taken"; planet: Id; player?: Id; from?: Id; annexed?: true }

@@ -41,7 +41,7 @@ static void summon(Run *run, size_t nth, int home) {
   Party people = {0};
   Stack units = forum_take(run, &run->game->systems[from].space[run->player], NULL, fleet, place);
   tw_add(&run->game->systems[home].space[run->player], &units);
-  forum_gather(run, get(fleet, "people"), place, &people, from, NONE);
+  forum_gather(run, get(fleet, "people"), place, &people, from, NONE, NULL);
   forum_post(run->game, &people, home, NONE);
 }
 

@@ -77,7 +77,8 @@ static void load_one(Run *run, Flight *flight, const Value *load, const char *pl
     const Stack *halted = planet == NONE ? &run->forum->halted[flight->at] : NULL;
     stow(run, flight, forum_take(run, source, halted, load, place), source, place);
     forum_gather(run, get(load, "people"), place, &flight->people,
-                 planet == NONE ? flight->at : NONE, planet);
+                 planet == NONE ? flight->at : NONE, planet,
+                 halted ? run->forum->halted_people : NULL);
   }
 }
 
@@ -182,7 +183,7 @@ bool forum_fly(Run *run, size_t nth, Flight *flight) {
   const Stack *halted = &run->forum->halted[flight->from];
   stow(run, flight, forum_take(run, source, halted, spec, place), source, place);
   forum_gather(run, get(spec, "people"), forum_place(run, "fleets", nth, "people"), &flight->people,
-               flight->from, NONE);
+               flight->from, NONE, run->forum->halted_people);
   Route route = {0};
   if (plan_route(run, nth, flight, &route)) {
     travel(run, nth, flight, &route);

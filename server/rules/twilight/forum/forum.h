@@ -57,9 +57,10 @@ typedef struct {
   int closed[MAX_CLOSED], closed_before[MAX_CLOSED];
   int readiness, guild_head, bill;
   bool readiness_moved;
-  int done;                      // activations of a movement that the GM has stopped
-  int halted_for;                // the player whose activations are being carried out
-  Stack halted[MAX_SYSTEMS];     // their units that stopped short, and move no more
+  int done;                  // activations of a movement that the GM has stopped
+  int halted_for;            // the player whose activations are being carried out
+  Stack halted[MAX_SYSTEMS]; // their units that stopped short, and move no more
+  bool halted_people[MAX_ITEMS];
   int first_owners[MAX_PLANETS]; // who has held it since the turn began
   bool idle[MAX_PLANETS];
   int captors[MAX_ITEMS];
@@ -189,9 +190,9 @@ enum { UNDER_FIRE, IN_BATTLE, LOST_OTHERWISE, FAILED_INVASION, INVADED, PLANET_L
 bool forum_is_person(const Game *game, int item); // in a player's service, and free
 // A player's people of one kind: in a system's space, or on a planet. The other is NONE.
 Party forum_party(const Game *game, int player, int kind, int system, int planet);
-// Takes those that `ids` names off the board and into the party.
+// Takes those that `ids` names off the board and into the party. `held_back` may be NULL.
 void forum_gather(Run *run, const Value *ids, const char *place, Party *party, int system,
-                  int planet);
+                  int planet, const bool *held_back);
 void forum_post(Game *game, const Party *party, int system, int planet);
 void forum_send_home(Game *game, int item);
 void forum_put_names(Value *map, const char *key, const Game *game, const Party *party); // if any
@@ -239,6 +240,7 @@ void forum_tell_lost(Run *run, int player, const char *cause, const Stack *lost,
 // Cargo with no hold is lost, and leaders with no ship meet their fate.
 void forum_after_losses(Run *run, int system, int player, int peril, int enemy);
 // The player's cargo and leaders that have no ship; and a fault if the order has added to them.
+int forum_stranded(const Game *game, int system, int player);
 void forum_count_stranded(const Run *run, int stranded[MAX_SYSTEMS]);
 void forum_check_left_behind(Run *run, const int before[MAX_SYSTEMS]);
 void forum_enforce_limit(Run *run, int system, int player, int limit);

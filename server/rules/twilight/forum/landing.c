@@ -45,15 +45,16 @@ void forum_tell_landing(Run *run, const char *side, int planet, const Stack *uni
 
 static void lift(Run *run, Orbit *orbit, int planet, const Value *load, const char *place) {
   Planet *world = &run->game->planets[planet];
+  Stack wanted = tw_stack_read(get(load, "units"), NULL);
   if (world->owner != run->player) {
     forum_trim(run, place, "not_there", "That planet is not yours.");
-  } else if (!tw_holds(run->game, run->player, orbit->fleet)) {
-    forum_trim(run, place, "no_ship", "Lifting takes a ship with a hold.");
+  } else if (tw_count(&wanted, NULL) && !tw_holds(run->game, run->player, orbit->fleet)) {
+    forum_trim(run, place, "no_ship", "Lifting units takes a ship with a hold.");
   } else {
     Party people = {0};
     Stack units = forum_take(run, &world->units, NULL, load, place);
     tw_add(orbit->fleet, &units);
-    forum_gather(run, get(load, "people"), place, &people, NONE, planet);
+    forum_gather(run, get(load, "people"), place, &people, NONE, planet, NULL);
     forum_post(run->game, &people, orbit->system, NONE);
     Value *event = forum_tell(run, "troops_lifted");
     put_text(event, "planet", world->id);
@@ -62,13 +63,19 @@ static void lift(Run *run, Orbit *orbit, int planet, const Value *load, const ch
   }
 }
 
+// A player sees which planets have a marker, except in a face-down system.
+static bool may_hide_marker(const Run *run, int planet) {
+  const Planet *world = &run->game->planets[planet];
+  return forum_hidden_marker(run->game, planet) != NONE ||
+         (run->trial && (world->marked || run->game->systems[world->system].face_down));
+}
+
 static void raze(Run *run, Orbit *orbit, int planet, const Value *id, const char *place) {
   (void)id;
   int ship = orbit->bombers.count[DREADNOUGHT] ? DREADNOUGHT : WAR_SUN;
   if (!orbit->bombers.count[ship]) {
     forum_trim(run, place, "no_ship", "Razing takes a dreadnought's or a war sun's bombardment.");
-  } else if (run->game->planets[planet].owner != NONE ||
-             (!run->trial && forum_hidden_marker(run->game, planet) == NONE)) {
+  } else if (run->game->planets[planet].owner != NONE || !may_hide_marker(run, planet)) {
     forum_trim(run, place, "not_allowed", "Only a neutral planet's hidden marker is razed.");
   } else {
     tw_destroy(&orbit->bombers, ship, 1);
@@ -125,7 +132,7 @@ static void land(Run *run, Orbit *orbit, int planet, const Value *landing, const
   }
   Party people = {0};
   Stack units = forum_take(run, orbit->fleet, &orbit->returned, landing, place);
-  forum_gather(run, get(landing, "people"), place, &people, orbit->system, NONE);
+  forum_gather(run, get(landing, "people"), place, &people, orbit->system, NONE, NULL);
   orbit->landed[planet] = true;
   if (tw_count(&units, NULL) || people.count)
     forum_tell_landing(run, run->game->players[run->player].id, planet, &units, &people);
@@ -187,19 +194,20 @@ static void scout(Run *run, const Orbit *orbits, int count) {
 
 void forum_land(Run *run, const int *systems, int count) {
   Orbit orbits[2] = {0};
-  int surplus[2] = {0};
+  int stranded[2] = {0};
   for (int i = 0; i < count; i++) {
     Stack *fleet = &run->game->systems[systems[i]].space[run->player];
     orbits[i] = (Orbit){systems[i], fleet, tw_only(fleet, can_bombard)};
-    surplus[i] = tw_surplus(run->game, systems[i], run->player);
+    stranded[i] = forum_stranded(run->game, systems[i], run->player);
   }
   operate(run, orbits, count, "lift", lift);
   operate(run, orbits, count, "raze", raze);
   operate(run, orbits, count, "land", land);
   if (get_bool(run->order, "scout", false)) scout(run, orbits, count);
   for (int i = 0; i < count; i++) {
-    if (run->trial && tw_surplus(run->game, systems[i], run->player) > surplus[i])
-      forum_trim(run, "lift", "holds_full", "More is lifted than lands again or fits the holds.");
+    if (run->trial && forum_stranded(run->game, systems[i], run->player) > stranded[i])
+      forum_trim(run, get(run->order, "lift") ? "lift" : "land", "holds_full",
+                 "Cargo or a leader would be left in space with no place on a ship.");
     // A dock that was taken holds no more fighters.
     EACH_PLAYER (player, run->game)
       forum_after_losses(run, systems[i], player, LOST_OTHERWISE, NONE);

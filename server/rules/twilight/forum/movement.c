@@ -21,6 +21,7 @@ int forum_queue(const Game *game, Queued queue[MAX_PLAYERS * MAX_ORDERS]) {
 void forum_release_halted(Forum *forum) {
   forum->halted_for = NONE;
   memset(forum->halted, 0, sizeof forum->halted);
+  memset(forum->halted_people, 0, sizeof forum->halted_people);
 }
 
 static void take_turn(Run *run, Queued next) {
@@ -117,6 +118,8 @@ static void arrive(Run *run, const Flight *flight) {
   tw_add(&game->systems[flight->at].space[run->player], &flight->units);
   tw_add(&run->forum->halted[flight->at], &flight->units);
   forum_post(game, &flight->people, flight->at, NONE);
+  for (int i = 0; i < flight->people.count; i++)
+    run->forum->halted_people[flight->people.items[i]] = true;
   if (!run->trial) tw_turn_up(run->step, flight->at, run->player);
   if (!flight->bears_token) return;
   run->forum->readiness = flight->at;

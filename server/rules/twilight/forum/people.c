@@ -31,12 +31,13 @@ static void post(Game *game, int item, int system, int planet) {
 }
 
 void forum_gather(Run *run, const Value *ids, const char *place, Party *party, int system,
-                  int planet) {
+                  int planet, const bool *held_back) {
   FOR_EACH (id, ids) {
     int item = forum_index(run->game, AN_ITEM, id->value);
     if (item == NONE || !is_at(run->game, item, run->player, system, planet) ||
-        party->count == MAX_PARTY) {
-      forum_trim(run, place, "not_there", "One of those people is not there.");
+        (held_back && held_back[item]) || party->count == MAX_PARTY) {
+      forum_trim(run, place, "not_there",
+                 "One of those people is not there, or has moved already.");
       continue;
     }
     party->items[party->count++] = item;

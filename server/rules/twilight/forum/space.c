@@ -52,19 +52,19 @@ void forum_after_losses(Run *run, int system, int player, int peril, int enemy) 
   check_leaders(run, system, player, peril, enemy);
 }
 
-static int count_stranded(const Game *game, int system, int player) {
+int forum_stranded(const Game *game, int system, int player) {
   bool shipless = !forum_ships(game, system, player);
   return tw_surplus(game, system, player) +
          (shipless ? forum_party(game, player, LEADER, system, NONE).count : 0);
 }
 
 void forum_count_stranded(const Run *run, int stranded[MAX_SYSTEMS]) {
-  EACH_SYSTEM (system, run->game) stranded[system] = count_stranded(run->game, system, run->player);
+  EACH_SYSTEM (system, run->game) stranded[system] = forum_stranded(run->game, system, run->player);
 }
 
 void forum_check_left_behind(Run *run, const int before[MAX_SYSTEMS]) {
   EACH_SYSTEM (system, run->game) {
-    if (count_stranded(run->game, system, run->player) <= before[system]) continue;
+    if (forum_stranded(run->game, system, run->player) <= before[system]) continue;
     forum_trim(run, "fleets", "holds_full", "Cargo or a leader would be left in %s with no ship.",
                run->game->systems[system].id);
     forum_after_losses(run, system, run->player, LOST_OTHERWISE, NONE);

@@ -40,6 +40,7 @@ static const Slot slots[] = {
     SLOT(Forum, done, NUMBER, .max = (int64_t)MAX_PLAYERS * MAX_ORDERS),
     SLOT(Forum, halted_for, TO(A_PLAYER)),
     SLOT(Forum, halted, ARRAY, ITEM(Stack, CUSTOM, STACK_SLOT)),
+    SLOT(Forum, halted_people, ARRAY, ITEM(bool, FLAG)),
     SLOT(Forum, first_owners, EACH_TO(A_PLAYER)),
     SLOT(Forum, idle, ARRAY, ITEM(bool, FLAG)),
     SLOT(Forum, captors, EACH_TO(A_PLAYER)),

@@ -50,7 +50,7 @@ function Holdings({ table, id }: AtTable & { id: Id }) {
   const { view } = table;
   const planets = Object.values(view.planets).filter(({ owner }) => owner === id);
   const sum = (of: "resources" | "influence") => planets.reduce((all, each) => all + each[of], 0);
-  const hand = view.players[id]?.hand ?? {};
+  const { name, colour, hand = {} } = view.players[id] ?? {};
   const gained = (label: string, kinds: RegExp) => {
     const ids = itemsWhere(view, (item) => kinds.test(item.kind) && !!item.gained_by?.includes(id));
     return (
@@ -84,6 +84,11 @@ function Holdings({ table, id }: AtTable & { id: Id }) {
           <Button onClick={() => table.enter({ type: "add_modifier", player: id })}>
             {fieldNames("modifier")}
           </Button>
+          <CommandButton
+            table={table}
+            command={{ type: "set_player", player: id, name, colour }}
+            omit={["player"]}
+          />
         </div>
       )}
     </div>

@@ -115,7 +115,7 @@ function PlanetForm(props: PlanetProps) {
       aside={planet && <Who view={view} id={owner} />}
     >
       {count(units) > 0 && <UnitChips units={units} />}
-      {owner === player && (room > 0 || order.lift) && (
+      {owner === player && (room > 0 || order.lift || peopleAt(sheet, { planet }).length > 0) && (
         <Loading
           sheet={sheet}
           place={{ planet }}
