@@ -61,8 +61,8 @@ async function resolveTo(phase) {
 }
 
 async function beginTurn(wishes) {
-  for (const [race, strategy] of Object.entries(wishes))
-    await campaign.do({ type: "orders", race, orders: [{ do: "wish", strategies: [strategy] }] });
+  for (const [player, strategy] of Object.entries(wishes))
+    await campaign.do({ type: "orders", player, orders: [{ do: "wish", strategies: [strategy] }] });
   await resolveTo("council");
 }
 
