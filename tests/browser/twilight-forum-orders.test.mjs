@@ -73,19 +73,16 @@ await test("the council: closing, annexing, spying, stealing and the public obje
   await give("vera", ["Close systems", onMap("20")]);
   // The second tap goes on to the system's other planet.
   await give("vera", instead, ["Annex a colony", onMap("21"), onMap("21")]);
-  assert.deepEqual(
-    await give("oleg", [
-      "Spy",
-      press("Brume"),
-      onMap("11"),
-      choose("Discard the marker of", "brume"),
-    ]),
-    [{ do: "spy", planets: ["brume"], systems: ["11"], planet: "brume" }],
-  );
-  await give("oleg", instead, ["Steal a technology"]);
+  await give("oleg", ["Steal a technology"]);
   await give("mila", ["Choose the public objective"]);
   await resolveTo("movement");
   await reported("Vera annexes Vesper", "Oleg steals “Long Burn”", "is laid on the table");
+  await byHand({ type: "void", seq: (await campaign.view()).seq, reason: "Oleg meant to spy" });
+  await see(desk, "Next: turn 1, counc", ".bulletin");
+  assert.deepEqual(await give("oleg", instead, ["Spy", press("Brume"), onMap("11")]), [
+    { do: "spy", planets: ["brume"], systems: ["11"] },
+  ]);
+  await resolveTo("movement");
 });
 
 await test("movement: lifting, razing, scouting, shared bombardment, a jump, a transfer and PDS", async () => {
@@ -137,7 +134,7 @@ await test("movement: lifting, razing, scouting, shared bombardment, a jump, a t
     attack.land.map(({ bombard }) => bombard),
     [{ dreadnought: 1 }, { dreadnought: 2 }],
   );
-  await give("oleg", ["Transfer", onMap("26"), onMap("25"), onMap("26")]);
+  await give("oleg", ["Transfer", onMap("26"), onMap("25"), onMap("26")], ["Discard a marker"]);
   await give("mila", ["Fire PDS", onMap("32")], ["Activate a system", onMap("31"), onMap("32")]);
   await tap(desk, "Resolve up to 8, then stop");
   await confirm(desk);
@@ -147,6 +144,7 @@ await test("movement: lifting, razing, scouting, shared bombardment, a jump, a t
   await reported(/Mila loses an activation.*Cairn/);
   await resolveTo("production");
   await reported(
+    "Oleg has the marker on Brume discarded",
     /Bombardment, Dunmere/,
     /Bombardment, Eskar/,
     "Vera razes the marker on Fallow",

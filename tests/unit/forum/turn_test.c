@@ -78,10 +78,9 @@ static void f1_espionage_and_bureaucracy(void **state) {
   SEES("players.b.hand", "{'action_card':1,'political_card':1}");
   REFUSES("a", "{'do':'spy','planets':['m1','m2'],'systems':['x','z']}",
           "not_allowed F1 orders[0].planets");
-  ORDER("a", "{'do':'spy','planets':['m1'],'systems':['x'],'planet':'m1'}");
+  ORDER("a", "{'do':'spy','planets':['m1'],'systems':['x']}");
   ORDER("b", "{'do':'reveal','item':'one'}");
   RESOLVE("");
-  SEES("items.it.place", "'out'");
   SEES("items.one.open", "true");
   SEES("items.two.place", "'deck'");
   assert_non_null(get(get(table_view(*state, "a"), "planets"), "x1"));
@@ -91,6 +90,38 @@ static void f1_espionage_and_bureaucracy(void **state) {
   RESOLVE("");
   SEES("items.lasers.gained_by", "['a','c']");
   SEES("items.two.open", "true");
+}
+
+#define DISCARD(planet) "{'do':'discard_marker','planet':'" planet "'}"
+
+static void f1_spies_look_first_and_then_discard_one_of_the_markers(void **state) {
+  DEFINE("one", "marker", "", LYING_ON("m1"));
+  DEFINE("two", "marker", "'traits':{'infantry':2}", LYING_ON("m2"));
+  DEFINE("three", "marker", "", LYING_ON("n1"));
+  GM("{'type':'show','player':'a','item':'three'}");
+  FLEET("A", "b", "'carrier':1,'infantry':1");
+  PICK("espionage", "leadership", "war");
+  ORDER("a", "{'do':'spy','planets':['m1','m2']}");
+  RESOLVE("");
+  SEES("legal_of.a.discard_marker", "{'once':true,'planets':['m1','m2']}");
+  SEES("legal_of.b.discard_marker", NULL);
+  REFUSES("b", DISCARD("m1"), "no_strategy F1 orders[0].do");
+  REFUSES("a", DISCARD("n1"), "not_allowed F1 orders[0].planet");
+  REFUSES("a", DISCARD("m1") "," DISCARD("m2"), "invalid - orders[1].do");
+  ORDER("a", DISCARD("m2"));
+  ORDER("b", FLY("A", "m", "'carrier':1,'infantry':1",
+                 ",'land':[{'planet':'m2','units':{'infantry':1}}]"));
+  SEES("forum.queue", "[{'player':'b','order':0}]");
+  GM("{'type':'resolve','activations':1}");
+  TOLD("marker_removed", 0, "planet", "'m2'");
+  SEES("items.two.place", "'out'");
+  SEES("planets.m2.owner", "'b'");
+  RESOLVE("");
+  assert_null(table_event(*state, "order_failed", 0));
+  REACH("strategy");
+  PICK("espionage", "leadership", "war");
+  REACH("movement");
+  REFUSES("a", DISCARD("m1"), "not_allowed F1 orders[0].planet");
 }
 
 #define BUILD(units, more) "{'do':'build','system':'A','units':{" units "}" more "}"
@@ -308,6 +339,7 @@ int main(void) {
       TABLE_TEST(f1_diplomacy),
       TABLE_TEST(f1_war),
       TABLE_TEST(f1_espionage_and_bureaucracy),
+      TABLE_TEST(f1_spies_look_first_and_then_discard_one_of_the_markers),
       TABLE_TEST(f1_production_and_technology),
       TABLE_TEST(f7_the_end_of_a_turn),
       TABLE_TEST(f7_the_table_of_limits),

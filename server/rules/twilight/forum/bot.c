@@ -54,6 +54,12 @@ static void advise(Bot *bot) {
   order_any(bot, "reveal", "items", "item");
 }
 
+static void manoeuvre(Bot *bot) {
+  forum_bot_move(bot);
+  if (get(bot->legal, "discard_marker") && chance(bot, 2))
+    order_any(bot, "discard_marker", "planets", "planet");
+}
+
 static int wealth(const Bot *bot) {
   int resources = bot->game->players[bot->player].goods;
   FOR_EACH (planet, forum_bot_offered(bot, "build", "planets"))
@@ -134,7 +140,7 @@ static Value *without(const Value *orders, int64_t index) {
 }
 
 static Value *draft(Arena *arena, const Game *game, int player, Dice dice) {
-  static void (*const minds[PHASES])(Bot *) = {wish,  advise,  forum_bot_move,  produce,
+  static void (*const minds[PHASES])(Bot *) = {wish,  advise,  manoeuvre,       produce,
                                                trade, keep_up, forum_bot_muster};
   Bot bot = {game, player, dice, forum_legal(arena, game, player), value_list(arena)};
   minds[forum_of(game)->phase](&bot);

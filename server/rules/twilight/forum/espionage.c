@@ -1,4 +1,4 @@
-// F1 Espionage: looking at what is hidden, or stealing a technology.
+// F1 Espionage: looking at what is hidden and discarding a marker, or stealing a technology.
 #include "forum.h"
 
 enum { MAX_LOOKS = 3 };
@@ -15,10 +15,8 @@ bool forum_in_sight(const Game *game, int player, int planet) {
 
 static void spy(Run *run) {
   const Value *planets = get(run->order, "planets"), *systems = get(run->order, "systems");
-  const char *discarded = get_text(run->order, "planet");
-  if (value_count(planets) + value_count(systems) > MAX_LOOKS ||
-      (discarded && !value_has_text(planets, discarded))) {
-    forum_fail(run, "planets", "not_allowed", "Look at three at most, and discard one of those.");
+  if (value_count(planets) + value_count(systems) > MAX_LOOKS) {
+    forum_fail(run, "planets", "not_allowed", "Look at three at most.");
     return;
   }
   if (!forum_use_strategy(run, ESPIONAGE)) return;
@@ -26,11 +24,11 @@ static void spy(Run *run) {
     run->game->systems[forum_index(run->game, A_SYSTEM, id->value)].seen_by[run->player] = true;
     put_text(tw_whisper(run->step, "shown", run->player), "system", id->value->text);
   }
-  FOR_EACH (id, planets) forum_look_at_markers(run, forum_index(run->game, A_PLANET, id->value));
-  int marker = forum_hidden_marker(run->game, forum_named(run, A_PLANET, "planet"));
-  if (marker == NONE) return;
-  tw_place_item(run->game, marker, OUT_OF_GAME, NONE, false);
-  put_text(forum_tell(run, "marker_removed"), "planet", discarded);
+  FOR_EACH (id, planets) {
+    int planet = forum_index(run->game, A_PLANET, id->value);
+    run->forum->spied[planet] = true;
+    forum_look_at_markers(run, planet);
+  }
 }
 
 static bool offer_spy(Value *entry, const Game *game, int player) {
@@ -46,7 +44,7 @@ const Deed forum_spy = {
     .name = "spy",
     .rule = "F1",
     .phase = COUNCIL,
-    .may_have = "planets systems planet",
+    .may_have = "planets systems",
     .run = spy,
     .strategy = ESPIONAGE,
     .spends_strategy = true,
@@ -54,6 +52,30 @@ const Deed forum_spy = {
                  "It must lie in a face-up system."},
                 {"systems", "systems", A_SYSTEM, is_face_down, "It must lie face down."}},
     .offer = offer_spy,
+};
+
+static bool has_spied_marker(const Game *game, int player, int planet) {
+  int marker = forum_hidden_marker(game, planet);
+  return forum_of(game)->spied[planet] && marker != NONE && tw_knows_item(game, player, marker);
+}
+
+static void discard_marker(Run *run) {
+  int planet = forum_named(run, A_PLANET, "planet");
+  tw_place_item(run->game, forum_hidden_marker(run->game, planet), OUT_OF_GAME, NONE, false);
+  tw_put_id(forum_tell(run, "marker_removed"), "planet", run->game, A_PLANET, planet);
+}
+
+// It goes with the movement's orders, since the council's are sealed before the spies report.
+const Deed forum_discard_marker = {
+    .name = "discard_marker",
+    .rule = "F1",
+    .phase = MOVEMENT,
+    .needs = "planet",
+    .run = discard_marker,
+    .strategy = ESPIONAGE,
+    .once = true,
+    .choices = {{"planet", "planets", A_PLANET, has_spied_marker,
+                 "It must be a hidden marker that your spies saw this turn."}},
 };
 
 static bool can_steal(const Game *game, int player, int item) {

@@ -5,18 +5,18 @@
 // clang-format off
 const Deed *const forum_deeds[] = {
   &forum_wish, &forum_annex, &forum_close, &forum_propose, &forum_ready, &forum_spy, &forum_steal,
-  &forum_reveal, &forum_activate, &forum_transfer, &forum_jump, &forum_fire, &forum_losses,
-  &forum_build, &forum_free_dock, &forum_research, &forum_sign, &forum_approve, &forum_break,
-  &forum_sever, &forum_dismiss, &forum_hire, &forum_revive, &forum_hand_over, &forum_execute,
-  &forum_vote, &forum_claim, &forum_scrap, &forum_set_fleet_limit, &forum_raise_limit,
-  &forum_muster, NULL};
+  &forum_reveal, &forum_discard_marker, &forum_activate, &forum_transfer, &forum_jump, &forum_fire,
+  &forum_losses, &forum_build, &forum_free_dock, &forum_research, &forum_sign, &forum_approve,
+  &forum_break, &forum_sever, &forum_dismiss, &forum_hire, &forum_revive, &forum_hand_over,
+  &forum_execute, &forum_vote, &forum_claim, &forum_scrap, &forum_set_fleet_limit,
+  &forum_raise_limit, &forum_muster, NULL};
 static const char *const deed_names[] = {
   "wish", "annex", "close", "propose", "ready", "spy", "steal",
-  "reveal", "activate", "transfer", "jump", "fire", "losses",
-  "build", "free_dock", "research", "sign", "approve", "break",
-  "sever", "dismiss", "hire", "revive", "hand_over", "execute",
-  "vote", "claim", "scrap", "fleet_limit", "raise_limit",
-  "muster", NULL};
+  "reveal", "discard_marker", "activate", "transfer", "jump", "fire",
+  "losses", "build", "free_dock", "research", "sign", "approve",
+  "break", "sever", "dismiss", "hire", "revive", "hand_over",
+  "execute", "vote", "claim", "scrap", "fleet_limit",
+  "raise_limit", "muster", NULL};
 _Static_assert(COUNT_OF(forum_deeds) == COUNT_OF(deed_names), "Every deed has a name.");
 
 #define LIST(name, summary, longest, of) {name, FIELD_LIST, summary, true, .max = (longest), .item = &(of)}
@@ -63,7 +63,7 @@ static const Field order_fields[] = {
     {"do", FIELD_CHOICE, "What to do.", .choices = deed_names},
     {"system", FIELD_ID, "Where.", true, .of = "system"},
     LIST("systems", "To close, to spy on, or of a transfer.", 3, a_system),
-    {"planet", FIELD_ID, "Where; for spies, the marker to discard.", true},
+    {"planet", FIELD_ID, "Where.", true},
     LIST("planets", "To spy on, or to spend on the vote.", MAX_PLANETS, any_id),
     {"item", FIELD_ID, "The card, technology, agreement or person.", true},
     {"player", FIELD_ID, "The partner, or who gets a prisoner.", true, .of = "player"},

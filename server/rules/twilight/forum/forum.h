@@ -63,6 +63,7 @@ typedef struct {
   bool halted_people[MAX_ITEMS];
   int first_owners[MAX_PLANETS]; // who has held it since the turn began
   bool idle[MAX_PLANETS];
+  bool spied[MAX_PLANETS]; // in this turn's council
   int captors[MAX_ITEMS];
   int treaty_count;
   Treaty treaties[MAX_TREATIES];
@@ -118,10 +119,11 @@ typedef struct {
 } Deed;
 
 extern const Deed forum_wish, forum_annex, forum_close, forum_propose, forum_ready, forum_spy,
-    forum_steal, forum_reveal, forum_activate, forum_transfer, forum_jump, forum_fire, forum_losses,
-    forum_build, forum_free_dock, forum_research, forum_sign, forum_approve, forum_break,
-    forum_sever, forum_dismiss, forum_hire, forum_revive, forum_hand_over, forum_execute,
-    forum_vote, forum_claim, forum_scrap, forum_set_fleet_limit, forum_raise_limit, forum_muster;
+    forum_steal, forum_reveal, forum_discard_marker, forum_activate, forum_transfer, forum_jump,
+    forum_fire, forum_losses, forum_build, forum_free_dock, forum_research, forum_sign,
+    forum_approve, forum_break, forum_sever, forum_dismiss, forum_hire, forum_revive,
+    forum_hand_over, forum_execute, forum_vote, forum_claim, forum_scrap, forum_set_fleet_limit,
+    forum_raise_limit, forum_muster;
 // NULL-ended. Strategy n is at n - 1.
 extern const Deed *const forum_deeds[];
 extern const char *const forum_phases[], *const forum_strategies[];

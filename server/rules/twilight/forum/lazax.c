@@ -80,7 +80,7 @@ static int prominence(const Game *game, int player) {
 
 void forum_roll_for_lazax(Run *run) {
   const Game *game = run->game;
-  int living[MAX_PLAYERS], count = forum_clockwise(game, NONE, living), leader = living[0];
+  int living[MAX_PLAYERS] = {0}, count = forum_clockwise(game, NONE, living), leader = living[0];
   for (int i = 1; i < count; i++)
     if (prominence(game, living[i]) > prominence(game, leader)) leader = living[i];
   int face = tw_roll(run->step, D10, "lazax"), vp = game->players[leader].vp;

@@ -6,14 +6,18 @@ typedef struct {
   int mouth; // of a jump, or NONE; with no known way out it is the target too
 } Targets;
 
+static bool is_activation(const Deed *deed) {
+  return deed == &forum_activate || deed == &forum_transfer || deed == &forum_jump ||
+         deed == &forum_fire;
+}
+
 int forum_queue(const Game *game, Queued queue[MAX_PLAYERS * MAX_ORDERS]) {
   int order[MAX_PLAYERS], players = forum_initiative(game, order), count = 0;
   for (int i = 0; i < players; i++) {
     const Value *orders = forum_of(game)->sealed.orders[order[i]];
-    for (int index = 0; index < (int)value_count(orders); index++) {
-      const Deed *deed = forum_deed(value_at(orders, index));
-      if (deed->phase == MOVEMENT && deed->run) queue[count++] = (Queued){order[i], index};
-    }
+    for (int index = 0; index < (int)value_count(orders); index++)
+      if (is_activation(forum_deed(value_at(orders, index))))
+        queue[count++] = (Queued){order[i], index};
   }
   return count;
 }
@@ -45,6 +49,7 @@ bool forum_move(Run *run) {
   Queued queue[MAX_PLAYERS * MAX_ORDERS];
   int count = forum_queue(run->game, queue);
   int64_t stop = forum->done + get_int(command, "activations", COUNT_OF(queue) + 1);
+  if (!forum->done) forum_carry_out_all(run, &forum_discard_marker);
   if (get_bool(command, "skip", false) && forum->done < count) {
     Queued next = queue[forum->done++];
     tell_order(run, "activation_skipped", next.player,

@@ -154,7 +154,7 @@ void forum_begin_turn(Game *game) {
   tw_clear_activations(game);
   EACH_PLANET (planet, game) {
     forum->first_owners[planet] = game->planets[planet].owner;
-    forum->idle[planet] = game->planets[planet].exhausted = false;
+    forum->idle[planet] = forum->spied[planet] = game->planets[planet].exhausted = false;
   }
   EACH_PLAYER (player, game) forum->races[player].silenced = false;
   for (int i = 0; i < MAX_CLOSED; i++) {

@@ -43,6 +43,7 @@ static const Slot slots[] = {
     SLOT(Forum, halted_people, ARRAY, ITEM(bool, FLAG)),
     SLOT(Forum, first_owners, EACH_TO(A_PLAYER)),
     SLOT(Forum, idle, ARRAY, ITEM(bool, FLAG)),
+    SLOT(Forum, spied, ARRAY, ITEM(bool, FLAG)),
     SLOT(Forum, captors, EACH_TO(A_PLAYER)),
     SLOT(Forum, treaties, ARRAY, ITEM(Treaty, PART, .slots = treaty_slots),
          COUNTED_BY(Forum, treaty_count)),

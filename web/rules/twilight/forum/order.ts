@@ -62,10 +62,12 @@ export type Order =
   | { do: "close"; systems: Id[] }
   | { do: "propose"; item: Id }
   | { do: "ready"; system: Id }
-  /** Up to three in all; `planet` is one of `planets`, whose marker is discarded. */
-  | { do: "spy"; planets?: Id[]; systems?: Id[]; planet?: Id }
+  /** Up to three in all. */
+  | { do: "spy"; planets?: Id[]; systems?: Id[] }
   | { do: "steal"; item: Id }
   | { do: "reveal"; item: Id }
+  // movement, before anybody's activations
+  | { do: "discard_marker"; planet: Id }
   // movement, in the order given
   | ({ do: "activate"; system: Id } & Activation)
   | ({ do: "transfer"; systems: [Id, Id] } & Activation)

@@ -36,6 +36,7 @@ interface Offers {
   spy: { planets: Id[]; systems: Id[] };
   steal: { items: Id[] };
   reveal: { items: Id[] };
+  discard_marker: { planets: Id[] };
   /** A source with no ships has a mercenary in range. */
   activate: { systems: Reach; fleet_limit: number };
   transfer: { systems: Id[] };

@@ -1,12 +1,12 @@
 // Each order's form, and how a new order of that kind starts.
 
 import type { FunctionComponent } from "preact";
-import { Choice, SelectField, Stepper } from "../../../../lib/ui/fields";
+import { Choice, Stepper } from "../../../../lib/ui/fields";
 import { UnitSteppers } from "../../board/units";
 import { ItemCard } from "../../panels/items";
 import { count } from "../../units";
 import { fieldNames } from "../../words/commands";
-import { planetName, unitName } from "../../words/names";
+import { unitName } from "../../words/names";
 import type { Deed, Order } from "../order";
 import { deedHint } from "../words/deeds";
 import { t } from "../words/orders";
@@ -42,26 +42,6 @@ const Losses: Form<"losses"> = ({ sheet: { legal }, order, onChange }) => (
     />
   </>
 );
-
-const Spy: Form<"spy"> = (props) => {
-  const { sheet, order } = props;
-  const onChange = (next: typeof order) =>
-    props.onChange({ ...next, planet: next.planets?.find((id) => id === next.planet) });
-  return (
-    <>
-      <Choices {...{ sheet, order, onChange }} />
-      {order.planets && (
-        <SelectField
-          label={t("discard")}
-          blank="—"
-          options={optionsOf(order.planets, (id) => planetName(sheet.view, id))}
-          value={order.planet ?? ""}
-          onChange={(planet) => onChange({ ...order, planet })}
-        />
-      )}
-    </>
-  );
-};
 
 const postings = ({ legal }: Sheet) => placesOf(legal.hire ?? { systems: [], planets: [] });
 
@@ -135,7 +115,6 @@ const FleetLimit: Form<"fleet_limit"> = ({ sheet, order, onChange }) => (
 );
 
 const FORMS: { [D in Deed]?: Form<D> } = {
-  spy: Spy,
   activate: Movement,
   transfer: Movement,
   jump: Movement,

@@ -16,6 +16,7 @@ function choicesOf({ view, legal }: Sheet, deed: Deed): Partial<Record<Key, Id[]
   const pairs = view.seats.flatMap((a, at) => view.seats.slice(at + 1).map((b) => `${a} ${b}`));
   switch (deed) {
     case "annex":
+    case "discard_marker":
     case "free_dock":
       return { planet: legal[deed]?.planets };
     case "ready":

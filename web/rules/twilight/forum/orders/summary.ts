@@ -73,8 +73,6 @@ function lines(sheet: Sheet, order: Order): string[] {
   switch (order.do) {
     case "wish":
       return [order.strategies.map((strategy) => strategyName(strategy)).join(" → ")];
-    case "spy":
-      return [planets(t("discard"), order.planet ? [order.planet] : [])];
     case "losses":
       return [order.order, order.cargo].map((losses = []) => losses.map(lossName).join(" → "));
     case "build":
