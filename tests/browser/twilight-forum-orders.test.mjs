@@ -42,7 +42,7 @@ const tick =
   () =>
     (part.length ? partOf(desk, ...part) : desk).getByRole("checkbox", { name }).check();
 const pick = (name) => () => desk.getByRole("radio", { name }).check();
-const read = (words) => () => see(desk, words, ".order-form");
+const read = (words) => () => see(desk, words, ".orders");
 /** Of two uses of one strategy, the second takes the place of the first. */
 const instead = [undefined, () => desk.locator("button.order-head").click(), press("Remove")];
 

@@ -34,6 +34,9 @@ const logged = async (type, who) => (await campaign.get(`log?type=${type}`, who)
 const strategy = (page, name) =>
   page.locator(".strategy", { has: page.getByText(name, { exact: true }) });
 
+let card;
+const played = () => `plays “${card.name}” (at dawn) — ${card.text}`;
+
 async function assertSound(page) {
   await assertAccessible(page);
   await assertTargets(page);
@@ -52,11 +55,13 @@ await test("wishes are ranked, kept over a reload, sealed, and served by the GM'
   await strategy(oleg, "Торговля").click();
   await assertSound(oleg);
   await tap(oleg, "Запечатать и отправить");
+  await see(oleg, "Приказы приняты", ".order-sending");
   await see(desk, "Orders in: 2 of 3");
   await desk.locator(".sealed-seat", { hasText: "Mila" }).click();
   await strategy(desk, "Assembly").click();
   await seal(desk);
   await tap(desk, "Back to the desk");
+  await see(desk, "All orders are in", ".waiting");
   await resolve(desk, "Use the strategies");
   await see(desk, /Vera takes War/, ".bulletin");
   await see(desk, /Oleg takes Trade/, ".bulletin");
@@ -74,6 +79,29 @@ await test("the strategies' choices are made on the map and from the hand", asyn
   const { forum } = await campaign.view();
   assert.equal(forum.readiness, "20");
   assert.ok(forum.bill);
+  await see(oleg, "Вы не отправили приказы", ".notice");
+});
+
+await test("on a phone the map folds away, and the sheet has its room", async () => {
+  const room = async () => (await oleg.locator(".frame-panel").boundingBox()).height;
+  const before = await room();
+  await tap(oleg, "Скрыть карту");
+  assert.ok((await room()) > 1.5 * before);
+  await tap(oleg, "Показать карту");
+  assert.equal(await room(), before);
+});
+
+await test("a card is shown before it is played, and then waits at the desk with its text", async () => {
+  await campaign.do({ type: "deal", player: "vera", kind: "action_card" });
+  const { items, playable } = await campaign.view("vera");
+  card = items[playable.find((id) => items[id].kind === "action_card")];
+  await openTab(vera, "Private");
+  await vera.locator(".item", { hasText: card.text }).getByRole("button", { name: "Play" }).click();
+  await see(vera, card.text, "dialog");
+  await vera.getByLabel("Note", { exact: true }).last().fill("at dawn");
+  await confirm(vera);
+  await see(desk, played(), ".notice");
+  await openTab(vera, /Game/);
 });
 
 await test("an attack is drawn on the map, with the exact odds in space and on the ground", async () => {
@@ -84,11 +112,14 @@ await test("an attack is drawn on the map, with the exact odds in space and on t
   await campaign.do({ type: "set_units", planet: "eskar", units: { infantry: 2 } });
   await addOrder(vera, "Activate a system");
   await tapSystem(vera, "8");
+  await see(vera, "Order 1: No ship moves", ".order-sending");
   await tapSystem(vera, "20");
+  await see(vera, "Order 1: Nobody lands", ".order-sending");
   await setUnits(partOf(vera, "Fleet from"), { Destroyers: 0 });
   await see(vera, "82.4%", "[aria-label='Odds in space']");
   await setUnits(partOf(vera, "Fleet from", "Load · Sable"), { Infantry: 3 });
   await setUnits(partOf(vera, "Eskar", "Land"), { Infantry: 3 });
+  await see(vera, "Order 1: The readiness token stays behind", ".order-sending");
   // A loaded carrier is lost after the cruisers.
   await see(vera, "80.0%", "[aria-label='Odds in space']");
   await see(vera, "81.1%", "[aria-label='Odds on the ground']");
@@ -133,6 +164,7 @@ await test("the GM stops after one activation, steps in, and goes on", async () 
   await confirm(desk);
   await see(vera, "orders are locked");
   await desk.locator(".fight").first().waitFor();
+  await see(desk, played(), ".notice");
   await assertSound(desk);
   assert.equal((await campaign.view()).systems["9"].space, undefined);
   await campaign.do({ type: "adjust", player: "vera", account: "goods", by: 1, reason: "*Loot*" });
@@ -158,6 +190,8 @@ await test("the report shows every die, on the page and as Markdown and BBCode",
     );
   const markdown = await copiedBy(desk, "Copy as Markdown");
   assert.ok(markdown.startsWith("# The Return of the Lazax · Turn 1 · Movement\n"));
+  assert.ok(markdown.split("\n")[2].endsWith(played()));
+  assert.equal(await desk.locator(".notice", { hasText: card.name }).count(), 0);
   assert.ok(markdown.includes("(\\*Loot\\*)"));
   for (const row of written((face) => `**${face}**`)) assert.ok(markdown.includes(row), row);
   const bbcode = await copiedBy(desk, "Copy as BBCode");
@@ -169,6 +203,7 @@ await test("a build beyond the dock is refused, and a smaller one is made", asyn
   await setUnits(vera, { Infantry: 8 });
   await see(vera, /cannot build that many.*Rule\sT1/, ".order-faulty [role=alert]");
   await setUnits(vera, { Infantry: 2, Cruisers: 1 });
+  await see(vera, /Price: 3Planets and goods: \d/, ".order-form");
   await seal(vera);
   await resolve(desk, "Treaties, vote and objectives");
   await see(desk, /Vera builds 2\sinfantry and 1\scruiser in .* for 3/, ".bulletin");
@@ -181,6 +216,12 @@ await test("a treaty is signed, a mercenary hired and the bill voted; a failure 
   await vera.getByLabel("Player", { exact: true }).selectOption("mila");
   await vera.getByRole("radio", { name: "Lantern Licence" }).check();
   await addOrder(vera, "Vote");
+  await addOrder(vera, "Claim an objective");
+  const { legal, items } = await campaign.view("vera");
+  const unmet = legal.claim.items.find((id) => items[id].traits && !legal.claim.met.includes(id));
+  await vera.getByRole("radio", { name: items[unmet].name }).check();
+  await see(vera, "Order 4: This objective is not met", ".order-sending");
+  await tap(vera, "Remove");
   await seal(vera);
   await openTab(oleg, /Игра/);
   await addOrder(oleg, "Заключить договор");
@@ -237,6 +278,7 @@ await test("the GM mends a player's name", async () => {
 await test("a claimant musters the fleet and meets the Lazax", async () => {
   await campaign.do({ type: "adjust", player: "vera", account: "vp", by: 2 });
   await resolve(desk, "Face the Lazax at home");
+  await see(vera, "The Lazax fleet", ".lazax");
   await addOrder(vera, "Muster the fleet");
   await tapSystem(vera, "9");
   await see(vera, "%", "[aria-label='Odds in space']");

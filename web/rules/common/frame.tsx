@@ -19,21 +19,29 @@ const t = dictionary({
     sections: "Sections",
     settings: "Settings",
     publicMap: "Open the public map",
+    fold: "Hide the map",
+    unfold: "Show the map",
   },
   fr: {
     sections: "Rubriques",
     settings: "Réglages",
     publicMap: "Ouvrir la carte publique",
+    fold: "Masquer la carte",
+    unfold: "Afficher la carte",
   },
   ru: {
     sections: "Разделы",
     settings: "Настройки",
     publicMap: "Открыть общую карту",
+    fold: "Скрыть карту",
+    unfold: "Показать карту",
   },
   de: {
     sections: "Bereiche",
     settings: "Einstellungen",
     publicMap: "Öffentliche Karte öffnen",
+    fold: "Karte ausblenden",
+    unfold: "Karte einblenden",
   },
 });
 
@@ -75,6 +83,23 @@ export function SettingsButton({ children }: { children?: ComponentChildren }) {
         </Dialog>
       )}
     </>
+  );
+}
+
+/** On a phone, a long form can have the map's half of the screen too. */
+function Fold() {
+  const [folded, fold] = useState(false);
+  return (
+    <Button
+      class="frame-fold"
+      kind="quiet"
+      icon={folded ? "map" : "down"}
+      label={folded ? undefined : t("fold")}
+      aria-expanded={!folded}
+      onClick={() => fold(!folded)}
+    >
+      {folded ? t("unfold") : undefined}
+    </Button>
   );
 }
 
@@ -135,7 +160,10 @@ export function Frame<V extends View, T extends string>(props: Props<V, T>) {
         class={section?.withMap ? "frame-main frame-split" : "frame-main"}
         data-map={section?.withMap}
       >
-        <div class="frame-map">{props.map}</div>
+        <div class="frame-map">
+          {props.map}
+          <Fold />
+        </div>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
         <div key={tab} ref={panel} class="frame-panel" tabIndex={0}>
           <div class="stack">{section?.panel}</div>

@@ -17,7 +17,7 @@ export const t = dictionary({
     every: "Hours allowed for each later turn",
     whenAllIn: "Resolve as soon as all orders are in",
     past: "That moment has passed.",
-    byHand: "Resolved by the game master",
+    byHand: "Resolves when the game master says",
     onceIn: "Resolves once all orders are in",
     at: "Resolves {when}, in {left}",
     atOrIn: "Resolves {when}, in {left}, or once all orders are in",

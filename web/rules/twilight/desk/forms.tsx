@@ -11,6 +11,7 @@ import {
 import type { FormProps } from "../../common/describe";
 import { engineFields } from "../../common/engine-words";
 import { UnitSteppers } from "../board/units";
+import { ItemCard } from "../panels/items";
 import { armoured, unitsBy, unitValues } from "../units";
 import type { AnyView } from "../variant";
 import {
@@ -23,7 +24,7 @@ import {
   type UnitValues,
 } from "../view";
 import { fieldNames } from "../words/commands";
-import { kindName, playerOptions, unitName } from "../words/names";
+import { kindName, namedOptions, playerOptions, unitName } from "../words/names";
 
 type Props = FormProps<AnyView>;
 
@@ -201,7 +202,29 @@ function DefineItem(props: Props) {
   );
 }
 
+/** Shows the card itself, so that nobody lets go of the wrong one. */
+function FromHand(props: Props) {
+  const { view, command, onChange, omit } = props;
+  return (
+    <>
+      <Whom {...props} required />
+      {!omit?.includes("item") && (
+        <SelectField {...binder(props)("item", "")} options={namedOptions(view.items)} />
+      )}
+      <ItemCard view={view} id={`${command.item}`} />
+      {command.type === "play_item" && (
+        <TextField
+          {...binder(props)("note", "")}
+          onChange={(note) => onChange({ ...command, note: note || undefined })}
+        />
+      )}
+    </>
+  );
+}
+
 export const FORMS = {
+  play_item: FromHand,
+  discard_item: FromHand,
   give_goods: GiveGoods,
   message: Letter,
   post_news: Letter,

@@ -13,18 +13,21 @@ import { variantOf } from "../variants";
 import { ACCOUNTS } from "../view";
 import { commandName, eventText, word } from "../words";
 import { fieldNames } from "../words/commands";
-import { playerName, playerOptions, sideOf, systemName, unitsText } from "../words/names";
+import {
+  namedOptions,
+  playerName,
+  playerOptions,
+  sideOf,
+  systemName,
+  unitsText,
+} from "../words/names";
 import { FORMS } from "./forms";
 
 function options(view: AnyView, kind: string) {
-  const names = (things: Record<string, { name: string }>) =>
-    Object.entries(things)
-      .map(([value, { name }]) => ({ value, label: name }))
-      .sort((a, b) => a.label.localeCompare(b.label));
   if (kind === "system")
     return Object.keys(view.systems).map((value) => ({ value, label: systemName(view, value) }));
-  if (kind === "planet") return names(view.planets);
-  if (kind === "item") return names(view.items);
+  if (kind === "planet") return namedOptions(view.planets);
+  if (kind === "item") return namedOptions(view.items);
   return kind === "player" ? playerOptions(view) : [];
 }
 

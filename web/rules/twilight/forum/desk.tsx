@@ -20,7 +20,7 @@ import { sheetOf } from "./orders/draft";
 import { routesOf, systemsOf } from "./orders/forces";
 import { OrderSummary } from "./orders/order-card";
 import { Orders } from "./orders/orders";
-import { LatestReport } from "./reports/reports";
+import { CardsInPlay, LatestReport } from "./reports/reports";
 import type { ForumView } from "./view";
 import { t } from "./words/screens";
 import { term } from "./words/terms";
@@ -152,6 +152,7 @@ export function Desk({ table }: AtTable<ForumView>) {
     );
   return (
     <>
+      <CardsInPlay table={table} />
       {!table.view.over && <Resolving table={table} onSeat={setPlayer} />}
       <Queue table={table} />
       <LatestReport table={table} />

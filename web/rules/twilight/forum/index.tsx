@@ -38,7 +38,8 @@ function waiting({ round, forum, sealed, over, legal_of }: ForumView): Waiting {
   if (over) return { ...now, who: [], what: "" };
   if (forum.paused) return { ...now, who: [GM], what: phaseTask("paused") };
   const late = Object.entries(sealed.seats ?? {}).flatMap(([id, { sent }]) => (sent ? [] : [id]));
-  return { ...now, who: late.length === 0 && legal_of ? [GM] : late, what: phaseTask(forum.phase) };
+  if (late.length === 0 && legal_of) return { ...now, who: [GM], what: phaseTask("due") };
+  return { ...now, who: late, what: phaseTask(forum.phase) };
 }
 
 function Spotlight({ table }: AtTable<ForumView>) {

@@ -68,6 +68,7 @@ export function FinalCall({ view }: { view: ForumView }) {
         ))}
       </p>
       <p>{t("final")}</p>
+      {muster && <h3 class="eyebrow">{t("lazaxFleet")}</h3>}
       {muster && <UnitChips {...muster.lazax} />}
       {muster && (
         <small class="muted">

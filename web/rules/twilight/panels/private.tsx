@@ -72,13 +72,8 @@ export function PrivateArea({ table, player }: AtTable & { player: Id }) {
           table={table}
           label={t("play")}
           command={{ type: "play_item", player, item }}
-          omit={["player"]}
         />
-        <CommandButton
-          table={table}
-          command={{ type: "discard_item", player, item }}
-          omit={["player"]}
-        />
+        <CommandButton table={table} command={{ type: "discard_item", player, item }} />
       </>
     );
   return (

@@ -22,7 +22,7 @@ const t = dictionary({
   },
   ru: {
     round: "Раунд {n}",
-    waiting: "Ждём",
+    waiting: "Ждём:",
     you: "Ваш ход",
   },
   de: {

@@ -210,28 +210,28 @@ const t = dictionary({
     gm: "GM",
     neutral: "Neutral",
     nothing: "nothing",
-    system: "System {id}",
+    system: "System\u00a0{id}",
     inSpace: "{system}, in space",
   },
   fr: {
     gm: "MJ",
     neutral: "Neutre",
     nothing: "rien",
-    system: "Système {id}",
+    system: "Système\u00a0{id}",
     inSpace: "{system}, dans l’espace",
   },
   ru: {
     gm: "Ведущий",
     neutral: "Нейтралы",
     nothing: "ничего",
-    system: "Система {id}",
+    system: "Система\u00a0{id}",
     inSpace: "{system}, в космосе",
   },
   de: {
     gm: "SL",
     neutral: "Neutral",
     nothing: "nichts",
-    system: "System {id}",
+    system: "System\u00a0{id}",
     inSpace: "{system}, im Weltraum",
   },
 });
@@ -268,6 +268,12 @@ export function systemName(view: AnyView, id: Id): string {
   const name = view.systems[id]?.name || planetsOf(view, id)[0]?.[1].name;
   return name ? `${name}\u00a0(${id})` : t("system", { id });
 }
+
+/** In alphabetical order. */
+export const namedOptions = (things: Record<Id, { name: string }>) =>
+  Object.entries(things)
+    .map(([value, { name }]) => ({ value, label: name }))
+    .sort((a, b) => a.label.localeCompare(b.label));
 
 export const planetName = (view: AnyView, id: Id) => view.planets[id]?.name ?? id;
 export const itemName = (view: AnyView, id: Id) => view.items[id]?.name ?? id;

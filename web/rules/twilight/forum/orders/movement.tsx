@@ -4,10 +4,8 @@ import { Fragment } from "preact";
 import { useState } from "preact/hooks";
 import type { Id } from "../../../../lib/protocol";
 import { SelectField } from "../../../../lib/ui/fields";
-import { Notice } from "../../../../lib/ui/notice";
 import { useOverlay } from "../../board/overlay";
 import { some } from "../../lists";
-import { count } from "../../units";
 import { fieldNames } from "../../words/commands";
 import { systemName } from "../../words/names";
 import type { Fleet } from "../order";
@@ -15,15 +13,7 @@ import { t } from "../words/orders";
 import type { Editing, Sheet } from "./draft";
 import { FleetForm, stopsOf } from "./fleet";
 import { fleetList, type Source } from "./fleet-list";
-import {
-  gathered,
-  kindsIn,
-  type Move,
-  readinessAt,
-  routesOf,
-  samePlace,
-  targetsOf,
-} from "./forces";
+import { type Move, routesOf, samePlace, targetsOf } from "./forces";
 import { SpaceOdds } from "./forecast";
 import { Arrival } from "./landing";
 import { optionsOf } from "./pickers";
@@ -69,15 +59,6 @@ function rerouted(sheet: Sheet, fleet: Fleet, target: Id, via: Id[]): Fleet {
   };
 }
 
-/** The server takes such an order, since the ships above the limit are lost only if they arrive. */
-function Crowding({ sheet, system, order }: { sheet: Sheet; system: Id; order: Move }) {
-  const { view, player, legal } = sheet;
-  const brought = order.fleets?.some(({ readiness }) => readiness);
-  const limit = (legal.activate?.fleet_limit ?? 0) + readinessAt(view, player, system, brought);
-  const n = count(kindsIn(sheet, "ships", gathered(sheet, system, order).units)) - limit;
-  return n > 0 ? <Notice tone="warn">{t("crowded", { n, limit })}</Notice> : null;
-}
-
 /** Once the targets are known. A tap adds a fleet, or a step to the route that is being drawn. */
 function Fleets({ sheet, order, onChange }: Editing<Move>) {
   const [drawing, setDrawing] = useState<number>();
@@ -117,7 +98,6 @@ function Fleets({ sheet, order, onChange }: Editing<Move>) {
       {fleets.length + list.lit.length === 0 && <p class="muted">{t("noShips")}</p>}
       {targets.map((system) => (
         <Fragment key={system}>
-          {order.do !== "jump" && <Crowding {...{ sheet, system, order }} />}
           <SpaceOdds {...{ sheet, system, order }} />
           <Arrival {...{ sheet, system, order, onChange }} />
         </Fragment>

@@ -7,6 +7,7 @@ import { ProblemNotice } from "../../../../lib/ui/notice";
 import type { Order } from "../order";
 import { deedName } from "../words/deeds";
 import { t } from "../words/orders";
+import { cautionsOf } from "./cautions";
 import { type Editing, isComplete, type Sheet } from "./draft";
 import { formOf } from "./forms";
 import { summary } from "./summary";
@@ -61,6 +62,12 @@ export function OrderCard(props: Props) {
         </div>
       )}
       {!open && !isComplete(order) && <p class="order-note tone-warn">{t("unfinished")}</p>}
+      {!problem &&
+        cautionsOf(sheet, order).map((caution) => (
+          <p key={caution} class="order-note tone-warn">
+            {caution}
+          </p>
+        ))}
       <ProblemNotice problem={problem} />
       {open && (
         <div class="row order-foot">

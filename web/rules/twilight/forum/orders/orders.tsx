@@ -7,6 +7,7 @@ import { Button } from "../../../../lib/ui/button";
 import { Icon } from "../../../../lib/ui/icon";
 import { Notice, ProblemNotice } from "../../../../lib/ui/notice";
 import { type KeptOrders, useKeptOrders } from "../../../common/kept-orders";
+import { replaced } from "../../lists";
 import { Act } from "../../panels/act";
 import { Figures } from "../../panels/standing";
 import type { AtTable } from "../../variant";
@@ -14,6 +15,7 @@ import { playerName } from "../../words/names";
 import type { Order } from "../order";
 import type { ForumView } from "../view";
 import { t } from "../words/orders";
+import { cautionsOf } from "./cautions";
 import { faultyOrder, isComplete, type Sheet, sheetOf } from "./draft";
 import { OrderSummary } from "./order-card";
 import { OrderList } from "./order-list";
@@ -31,15 +33,21 @@ function Sending({
   const about = { player, if_round: table.view.sealed.round };
   if (state === "sealed")
     return (
-      <Act
-        key="withdraw"
-        table={table}
-        kind="plain"
-        icon="undo"
-        label={t("withdraw")}
-        command={{ type: "withdraw", ...about }}
-        onSent={() => set(orders)}
-      />
+      <>
+        <b class="order-received">
+          <Icon name="check" />
+          {t("received")}
+        </b>
+        <Act
+          key="withdraw"
+          table={table}
+          kind="plain"
+          icon="undo"
+          label={t("withdraw")}
+          command={{ type: "withdraw", ...about }}
+          onSent={() => set(orders)}
+        />
+      </>
     );
   return (
     <>
@@ -54,6 +62,16 @@ function Sending({
       {state === "changed" && <Button icon="undo" label={t("revert")} onClick={() => set()} />}
     </>
   );
+}
+
+/** The first of the list's cautions, beside the button that would send it. */
+function Caution({ sheet, orders }: { sheet: Sheet; orders: Order[] }) {
+  const [first] = orders.flatMap((order, at) =>
+    cautionsOf({ ...sheet, others: replaced(orders, at) }, order).map((caution) =>
+      t("mind", { n: at + 1, caution }),
+    ),
+  );
+  return first ? <small class="tone-warn">{first}</small> : null;
 }
 
 function Writing({
@@ -93,6 +111,7 @@ function Writing({
         {!refused && unfinished >= 0 && (
           <small class="muted">{t("finish", { n: unfinished + 1 })}</small>
         )}
+        {!problem && unfinished < 0 && checked && <Caution {...{ sheet, orders }} />}
         <Sending {...{ table, player, draft }} blocked={!!refused || unfinished >= 0} />
       </div>
     </>

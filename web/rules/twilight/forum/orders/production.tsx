@@ -37,22 +37,25 @@ export function freeYards({ legal, others }: Sheet): Id[] {
     .map(([id]) => id);
 }
 
-function Bill({ sheet: { view, legal }, order }: Building) {
-  const { systems, prices = {}, strategy } = legal.build ?? {};
+function Bill({ sheet: { view, player, legal }, order }: Building) {
+  const { systems, prices = {}, planets = {}, strategy } = legal.build ?? {};
   const { capacity = 0, ships = 0 } = systems?.[order.system] ?? {};
   const bonus = order.strategy ? strategy : undefined;
   const listed = unitList(order.units).reduce((all, [unit, n]) => all + n * (prices[unit] ?? 0), 0);
   const price = Math.max(0, Math.ceil(listed) - (bonus?.resources ?? 0));
   const launched = count(only(view.forum.kinds.ships, order.units));
+  const goods = view.players[player]?.goods ?? 0;
+  const means = Object.values(planets).reduce((all, n) => all + n, goods);
   return (
-    <p class="order-totals" role="status">
+    <p class="order-totals order-bill" role="status">
+      <b>{t("price", { n: price })}</b>
+      <span>{t("means", { n: means })}</span>
       <Tally
         of="made"
         n={count({ ...order.units, dock: 0 })}
         room={capacity + (bonus?.capacity ?? 0)}
       />
-      {launched > 0 && <Tally of="launched" n={launched} room={ships} />}
-      <b>{t("price", { n: price })}</b>
+      <Tally of="launched" n={launched} room={ships} />
     </p>
   );
 }
@@ -84,8 +87,8 @@ export function Build(props: Building) {
           onChange={(on) => onChange({ ...order, strategy: on || undefined })}
         />
       )}
-      <UnitSteppers most={most} note={priceOf} value={order.units} onChange={setUnits} />
       <Bill {...props} />
+      <UnitSteppers most={most} note={priceOf} value={order.units} onChange={setUnits} />
       {docks.length > 1 && (
         <SelectField
           label={t("troopsTo")}

@@ -12,6 +12,8 @@ import { phaseName, sideNamed } from "../words/terms";
 import { type Dice, effectText, type Fight, fightOf, shooterName } from "./dice";
 
 export interface Bulletin extends Stamp {
+  /** The cards that were played while the orders were being written. */
+  played: Reported[];
   events: Reported[];
 }
 
@@ -23,14 +25,30 @@ export type Entry = { secret?: true } & ({ heading: Rich } | { line: Rich } | { 
 
 const HEADINGS = ["activation", "activation_skipped", "lazax_arrived", "final_began"];
 
+/** What these cards say is for people to act on, so the report quotes it. */
+const QUOTED = ["item_played", "marker_found", "bill_proposed"];
+
+const isCard = ({ type }: Reported) => type === "item_played";
+const isEarlyCard = (event: Reported) => isCard(event) && event.turn === undefined;
+
 /** Oldest first. What was done by hand during a stop belongs to the report that it interrupts. */
 export function bulletinsOf(lines: Reported[]): Bulletin[] {
   const all: Bulletin[] = [];
+  const played: Reported[] = [];
   for (const event of lines) {
-    if (event.type === "resolved") all.push({ turn: event.turn, phase: event.phase, events: [] });
+    if (isEarlyCard(event)) played.push(event);
+    if (event.type === "resolved")
+      all.push({ turn: event.turn, phase: event.phase, played: played.splice(0), events: [] });
     if (event.turn !== undefined) all[all.length - 1]?.events.push(event);
   }
   return all;
+}
+
+/** The cards played in the open phase, whose report has begun if the GM has `paused` it. */
+export function cardsInPlay(lines: Reported[], paused: boolean): Reported[] {
+  const [begun] = paused ? bulletinsOf(lines).slice(-1) : [];
+  if (begun) return [...begun.played, ...begun.events.filter(isCard)];
+  return lines.slice(lines.map(({ type }) => type).lastIndexOf("resolved") + 1).filter(isEarlyCard);
 }
 
 export const bulletinName = ({ turn, phase }: Stamp) =>
@@ -48,17 +66,24 @@ function isRoutine(event: Reported): boolean {
   return event.type === "resolution_paused" || (event.type === "resolved" && !event.missing);
 }
 
-export function entriesOf(view: AnyView, { events }: Bulletin, reader: Id): Entry[] {
+export function lineOf(view: AnyView, event: Reported): Rich {
+  const laid = event.type === "item_moved" && event.to === "table";
+  const quoted = (laid || QUOTED.includes(event.type)) && "item" in event;
+  const text = quoted && view.items[event.item ?? ""]?.text;
+  return [eventText(view, event), text && ` — ${text}`];
+}
+
+export function entriesOf(view: AnyView, { played, events }: Bulletin, reader: Id): Entry[] {
   const isFor = (event: GameEvent) =>
     !event.secret || reader === EVERYTHING || ("player" in event && event.player === reader);
-  return events
+  return [...played, ...events]
     .filter(isFor)
     .filter((event) => !isRoutine(event))
     .map((event) => {
       const { secret } = event;
       if (event.type === "battle" || event.type === "volley")
         return { secret, fight: fightOf(view, event) };
-      const text = eventText(view, event);
+      const text = lineOf(view, event);
       return HEADINGS.includes(event.type) ? { secret, heading: text } : { secret, line: text };
     });
 }

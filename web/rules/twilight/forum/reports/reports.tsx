@@ -13,8 +13,8 @@ import { eventText } from "../../words";
 import { playerOptions } from "../../words/names";
 import type { ForumView } from "../view";
 import { t } from "../words/screens";
-import { useArchive } from "./archive";
-import { type Bulletin, bulletinName, EVERYTHING, PUBLIC } from "./bulletin";
+import { useArchive, useCardsInPlay } from "./archive";
+import { type Bulletin, bulletinName, EVERYTHING, lineOf, PUBLIC } from "./bulletin";
 import { Edition } from "./edition";
 
 /** The flights and the battles of a report, on the map. */
@@ -39,14 +39,34 @@ export function LatestReport({ table }: AtTable<ForumView>) {
   );
 }
 
-/** A player writes the next orders knowing which of the last ones failed. */
+/** No rule applies a card, so the GM must see it before resolving. */
+export function CardsInPlay({ table }: AtTable<ForumView>) {
+  const cards = useCardsInPlay(table);
+  if (cards.length === 0) return null;
+  return (
+    <Notice tone="warn">
+      <small>{t("inPlay")}</small>
+      {cards.map((event, at) => (
+        <p key={at}>
+          <RichText of={lineOf(table.view, event)} />
+        </p>
+      ))}
+    </Notice>
+  );
+}
+
+/** A player writes the next orders knowing which of the last ones failed, or that none came. */
 export function Setbacks({ table }: AtTable<ForumView>) {
   const { bulletin } = useArchive(table);
   const failed = bulletin?.events.filter(({ type }) => type === "order_failed") ?? [];
-  if (!bulletin || failed.length === 0) return null;
+  const missed = bulletin?.events.some(
+    (event) => event.type === "resolved" && event.missing?.includes(table.me ?? ""),
+  );
+  if (!bulletin || (failed.length === 0 && !missed)) return null;
   return (
     <Notice tone="warn">
       <small>{bulletinName(bulletin)}</small>
+      {missed && <p>{t("missed")}</p>}
       {failed.map((event, at) => (
         <p key={at}>
           <RichText of={eventText(table.view, event)} />

@@ -57,6 +57,7 @@ export const phaseTask = dictionary({
     end: "Scrap units, change limits",
     final: "Face the Lazax at home",
     paused: "Stopped between two activations",
+    due: "All orders are in",
   },
   fr: {
     strategy: "Classer les stratégies",
@@ -67,6 +68,7 @@ export const phaseTask = dictionary({
     end: "Démanteler, changer les limites",
     final: "Affronter les Lazax chez soi",
     paused: "Arrêt entre deux activations",
+    due: "Tous les ordres sont reçus",
   },
   ru: {
     strategy: "Выбор стратегий",
@@ -77,6 +79,7 @@ export const phaseTask = dictionary({
     end: "Роспуск отрядов и лимиты",
     final: "Бой с лазаксами у родного мира",
     paused: "Пауза между активациями",
+    due: "Все приказы получены",
   },
   de: {
     strategy: "Strategien reihen",
@@ -87,6 +90,7 @@ export const phaseTask = dictionary({
     end: "Verschrotten, Limits ändern",
     final: "Die Lazax daheim stellen",
     paused: "Halt zwischen zwei Aktivierungen",
+    due: "Alle Befehle sind da",
   },
 });
 
