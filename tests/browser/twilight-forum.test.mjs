@@ -179,8 +179,10 @@ await test("the report shows every die, on the page and as Markdown and BBCode",
   const dice = volleys.flatMap((volley) => volley.dice);
   const faces = dice.flatMap((each) => each.faces.map(String));
   assert.ok(faces.length >= 8);
-  await openTab(oleg, "Отчёты");
+  const unread = oleg.getByRole("tab", { name: "Отчёты" }).locator(".badge");
+  await unread.click();
   await see(oleg, "Космический бой");
+  assert.equal(await unread.count(), 0);
   assert.deepEqual(await oleg.locator(".fight-dice > :not(small)").allTextContents(), faces);
   await assertSound(oleg);
   const written = (bold) =>
@@ -233,7 +235,7 @@ await test("a treaty is signed, a mercenary hired and the bill voted; a failure 
   for (const line of [/A treaty is signed/, /Oleg hires/, /is passed/])
     await see(desk, line, ".bulletin");
   await see(vera, /order 2 \(Sign a treaty\) fails/, ".notice");
-  await openTab(vera, "Reports");
+  await openTab(vera, /Reports/);
   await see(vera, /order 2 \(Sign a treaty\) fails\. The partner did not sign/, ".bulletin");
   await vera.getByRole("radio", { name: "Public" }).check();
   assert.doesNotMatch(await copiedBy(vera, "Copy as Markdown"), /fails/);

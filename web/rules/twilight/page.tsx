@@ -112,13 +112,14 @@ interface Props {
 
 export function Page({ table, status, first, sections: others, ...rest }: Props) {
   const { campaign, view, me } = table;
-  const { Turn } = variantOf(view);
+  const { Turn, latestReport } = variantOf(view);
   const [tab, onTab] = useTab(["turn", ...others.map(({ value }) => value)]);
-  const unread = useUnread(
-    `${campaign.id}.${me ?? ""}`,
-    lastReceived(view, table.gm),
-    tab === "messages",
-  );
+  const reader = `${campaign.id}.${me ?? ""}`;
+  const report = me ? latestReport?.(view) : undefined;
+  const unread: Record<string, boolean> = {
+    messages: useUnread(reader, lastReceived(view, table.gm), tab === "messages"),
+    reports: useUnread(`${reader}.reports`, report, tab === "reports"),
+  };
   const turn: Section<string> = {
     value: "turn",
     label: tabName("turn"),
@@ -129,7 +130,7 @@ export function Page({ table, status, first, sections: others, ...rest }: Props)
   };
   const sections = [turn, ...others].map((section) => ({
     ...section,
-    badge: section.value === "messages" ? Number(unread) : section.badge,
+    badge: unread[section.value] ? 1 : section.badge,
     panel: (
       <>
         {section !== turn && <WaitingLine view={view} />}

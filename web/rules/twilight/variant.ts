@@ -48,6 +48,8 @@ export interface Variant<V extends AnyView> {
   Spotlight?: FunctionComponent<AtTable<V>>;
   /** More tabs. The public map offers them too. */
   sections?(table: Table<V>): Section<string>[];
+  /** What stands for the latest report, if the variant has a tab `reports`. */
+  latestReport?(view: V): number | undefined;
   /** Beside a player's figures in the standing. */
   PlayerNote?: FunctionComponent<{ view: V; id: Id }>;
   /** The systems where a battle is being fought, or is to come. */

@@ -112,6 +112,7 @@ function commandText(view: ForumView, command: Command): string | undefined {
 
 export const forum: Variant<ForumView> = {
   ...{ waiting, Turn, Spotlight, PlayerNote, tokens, battles, commandText },
+  latestReport: ({ sealed }) => (sealed.round > 1 ? sealed.round : undefined),
   forms: { post_person: PostPerson },
   sections: (table) => [
     {
