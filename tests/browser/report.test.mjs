@@ -65,6 +65,7 @@ await test("a whole campaign adds up, and its report needs nothing but its own f
   assert.equal(sum(tables, "PX produced"), view.books.produced);
   assert.equal(sum(tables, "Changes of hands") + tables.length, await count("claimed"));
   assert.equal(sum(commanders, "PX recovered"), view.books.recovered);
+  assert.equal(sum(commanders, "PP brought"), view.books.pp);
   assert.equal(sum(commanders, "PX carried"), view.books.carried);
   assert.equal(sum(commanders, "PX in spoils"), sum(battles, "PX in spoils"));
   assert.equal(sum(ledger, "Change"), view.books.stock + view.books.carried + view.books.pp);

@@ -30,6 +30,7 @@ export interface Score {
 export interface Commander extends Army, Score {
   id: Id;
   picked: number;
+  /** Without secrets, only what the hall saw it carry to a CT. */
   converted: number;
   /** These four are 0 for a reader who may not know them. */
   recovered: number;
@@ -93,6 +94,12 @@ function battlesOf(events: VegaEvent[]): Battle[] {
   return battles;
 }
 
+const holdsSecrets = ({ books, disclosed }: VegaView) => !!(books || disclosed);
+
+/** Of an army's line: PX that it converted, or that it shipped to a CT. */
+const becamePp = ({ cause, zone }: LedgerLine) =>
+  cause === "conversion" || (cause === "shipment" && zone !== undefined);
+
 function commandersOf(view: VegaView, events: VegaEvent[], battles: Battle[]): Commander[] {
   const [ledger, took] = [only(events, "ledger"), only(events, "took")];
   const converted = only(events, "converted");
@@ -104,7 +111,9 @@ function commandersOf(view: VegaView, events: VegaEvent[], battles: Battle[]): C
       ...army,
       ...scoreOf(battles, ({ commanders }) => commanders[army.id]),
       picked: total(took, (event) => (event.army === army.id ? event.px : 0)),
-      converted: total(converted, (event) => (event.army === army.id ? event.pp : 0)),
+      converted: holdsSecrets(view)
+        ? total(lines.filter(becamePp), ({ by }) => -by)
+        : total(converted, (event) => (event.army === army.id ? event.pp : 0)),
       recovered: moved(1, "recovery"),
       spoils: moved(1, "spoils"),
       losses: moved(-1, "loss", "extraction"),
@@ -128,7 +137,7 @@ function tenuresOf(view: VegaView, events: VegaEvent[], zone: Id): Tenure[] {
 }
 
 export function chronicleOf(view: VegaView, events: VegaEvent[]): Chronicle {
-  const secrets = !!(view.books || view.disclosed);
+  const secrets = holdsSecrets(view);
   const ledger = only(events, "ledger");
   const battles = battlesOf(events);
   const tenures = mapped(view.zones, (zone) => tenuresOf(view, events, zone));
