@@ -3,10 +3,11 @@ import assert from "node:assert/strict";
 import { mkdirSync, readFileSync, renameSync } from "node:fs";
 import { join } from "node:path";
 import test, { after, afterEach } from "node:test";
-import { launchBrowser, PHONE, startWifi } from "../support/browser.mjs";
+import { LAPTOP, launchBrowser, PHONE, startWifi } from "../support/browser.mjs";
 import {
   battleCard,
   entriesOf,
+  fill,
   nameOf,
   openCommand,
   openDesk,
@@ -16,7 +17,7 @@ import {
 } from "../support/desk.mjs";
 import { fakeClock, freezePostgres } from "../support/faults.mjs";
 import { scratchFolder, startServer, until } from "../support/server.mjs";
-import { confirm, gone, holdAnswers, openTab, place, see, tap } from "../support/tablet.mjs";
+import { carry, confirm, gone, holdAnswers, openTab, place, see, tap } from "../support/tablet.mjs";
 
 const clock = fakeClock();
 const stick = join(scratchFolder(), "stick");
@@ -139,6 +140,28 @@ test("a result typed offline names its winner, waits in sight, and is offered it
   await gone(page, ".outbox-bar");
   assert.equal((await campaign.view()).zones[13].next_ms, 3_600_000);
   assert.equal((await entriesOf(campaign, "result")).length, 1);
+});
+
+test("hiding secrets also hides those of a gift in the outbox, and of its refusal", async (t) => {
+  const { campaign, wifi, page } = await onWifi(t, { viewport: LAPTOP });
+  await place(campaign, { r3: "10", r5: "10" });
+  await carry(campaign, "r3", 77);
+  await tap(page, "Give");
+  await fill(page, { To: "r5", PX: 66 });
+  wifi.cut();
+  await tap(page, "Put in the outbox");
+  await see(page, /66\sPX/, ".outbox-bar");
+  await tap(page, "Hide secrets");
+  await see(page, /^Give$/, ".outbox-bar");
+  await carry(campaign, "r3", 55);
+  wifi.restore();
+  await page.getByText("1 refused").click();
+  await see(page, "There are not enough PX.", "dialog");
+  assert.doesNotMatch(await page.locator("dialog").innerText(), /55|66/);
+  await page.keyboard.press("Escape");
+  await tap(page, "Hide secrets");
+  await page.getByText("1 refused").click();
+  await see(page, /55/, "dialog");
 });
 
 test("a round and a result that waited offline are refused as stale, and land on nothing", async (t) => {

@@ -132,6 +132,25 @@ await test(
 );
 
 await test(
+  "with the PX hidden, a refusal in the outbox does not give them",
+  onWifi(async ({ campaign, wifi, open }) => {
+    const page = await open();
+    wifi.cut();
+    await prepareGift(page, 12);
+    await confirm(page);
+    await carry(campaign, "r1", 7);
+    wifi.restore();
+    await page.getByText("1 refused").click();
+    await see(page, /\b7\b/, "dialog");
+    await page.keyboard.press("Escape");
+    await page.locator(".play-purse").click();
+    await page.getByText("1 refused").click();
+    await see(page, "There are not enough PX.", "dialog");
+    assert.doesNotMatch(await page.locator("dialog").innerText(), /\b7\b/);
+  }),
+);
+
+await test(
   "an order whose answer was lost is applied once",
   onWifi(async ({ campaign, wifi, open }) => {
     const page = await open();

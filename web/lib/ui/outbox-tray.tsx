@@ -52,6 +52,8 @@ interface Props<V extends View> {
   campaign: Campaign<V>;
   /** For referees: takes the correction that would put a late entry at its own time. */
   onBackdate?(correction: Command, entry: Entry): void;
+  /** What of an entry may be on the screen, while secrets are hidden. */
+  shown?(entry: Entry): Entry;
 }
 
 /** `key_reused` means that the form was applied with other values: entering it would double it. */
@@ -89,7 +91,7 @@ function Item<V extends View>({ campaign, onBackdate, entry }: Props<V> & { entr
 
 /** A bar in the flow, like the connection banner, that opens the list. */
 export function OutboxTray<V extends View>(props: Props<V>) {
-  const entries = useStore(props.campaign.outbox.entries);
+  const entries = useStore(props.campaign.outbox.entries).map(props.shown ?? ((entry) => entry));
   const fragile = useStore(props.campaign.outbox.fragile);
   const [stage, setStage] = useState<"hidden" | "bar" | "open">("hidden");
   const empty = entries.length === 0;

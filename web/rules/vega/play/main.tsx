@@ -2,6 +2,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { openCampaign } from "../../../lib/campaign";
 import { dictionary } from "../../../lib/i18n";
+import type { Entry } from "../../../lib/outbox";
 import { mount } from "../../../lib/page";
 import { useStore } from "../../../lib/store";
 import { Button } from "../../../lib/ui/button";
@@ -61,6 +62,12 @@ const campaign = openCampaign<VegaView>();
 // With room for it, the map is always in sight and needs no tab.
 const roomy = media("(min-width: 700px) and (min-height: 560px)");
 
+/** The server's own words for a refusal may give the PX that the army carries. */
+const withoutFigures = (entry: Entry): Entry => ({
+  ...entry,
+  problem: entry.problem && { ...entry.problem, detail: "" },
+});
+
 function Header({ seat }: Seated) {
   const { view, me, army } = seat;
   return (
@@ -105,7 +112,7 @@ function Tablet(props: Omit<Seat, "start">) {
   const [chosen, choose] = useState<Section>("orders");
   const seat: Seat = { ...props, start };
   const wide = useStore(roomy);
-  useStore(veiled);
+  const hidden = useStore(veiled);
   const sections = (Object.keys(ICONS) as Section[]).filter((name) => !wide || name !== "map");
   const section = sections.includes(chosen) ? chosen : "orders";
   const showOrders = () => {
@@ -129,7 +136,7 @@ function Tablet(props: Omit<Seat, "start">) {
         {wide && <MapPanel seat={seat} whole />}
         <div class="play-alerts">
           <ConnectionBanner campaign={campaign} />
-          <OutboxTray campaign={campaign} />
+          <OutboxTray campaign={campaign} shown={hidden ? withoutFigures : undefined} />
           <Corrected seat={seat} />
         </div>
         <Tabs
