@@ -48,6 +48,9 @@ test("a result is its figures and four Enters, and is told in words before it is
   assert.match(await winner.getAttribute("style"), /--fill: rgb\(61,\s?155,\s?233\)/);
   await says(change(page, "r1"), /loses 6 of 12\sPX \(50%\) · retreats to Épave/);
   await says(change(page, "b2"), /receives 6\sPX/);
+  for (const [row, army] of ["r1", "b1", "b2"].entries()) {
+    await says(page.locator(".changes li").nth(row), nameOf(army));
+  }
   assert.deepEqual(await entriesOf(campaign, "result"), []);
 
   await page.keyboard.press("Enter");
@@ -118,6 +121,39 @@ test("with secrets hidden, a player at the desk reads no yield, forecast, plan o
   await keepsSecrets();
   await tap(page, "Show secrets");
   await see(page, /−37\sPX/);
+});
+
+test("a list of armies names their players, and their sides where these differ", async () => {
+  const campaign = await twoBattles(server);
+  await place(campaign, { r3: "10", r5: "10" });
+  const { name, commander } = (await campaign.view()).armies.r5;
+  const page = await openDesk(browser, campaign, { viewport: NARROW });
+  const offered = () => page.locator("dialog option[value=r5]").last().textContent();
+  await openCommand(page, "give");
+  assert.equal(await offered(), `${name} · ${commander}`);
+  await page.keyboard.press("Escape");
+  await openCommand(page, "reinforce");
+  await fill(page, { Table: "13" });
+  assert.equal(await offered(), `${name} · ${commander} · ${nameOf("red")}`);
+});
+
+test("Enter takes the player whose name was typed, before one whose name contains it", async () => {
+  const campaign = await twoBattles(server);
+  const players = { r1: "Hugo", r2: "Ugolin", r3: "Ugo" };
+  for (const [army, commander] of Object.entries(players)) {
+    await campaign.do({ type: "set_army", army, name: `Army ${army}`, commander, reason: "Names" });
+  }
+  const page = await openDesk(browser, campaign, { viewport: NARROW });
+  await page.keyboard.type("/ugo\n");
+  await see(page, "Army r3", "dialog h2");
+  await page.keyboard.press("Escape");
+  await openCommand(page, "round");
+  await fill(page, { "From a hat": true });
+  for (const [place, army] of ["r3", "r2", "r1"].entries()) {
+    await page.getByLabel(`Army drawn in place ${place + 1}`).fill("ugo");
+    await page.keyboard.press("Enter");
+    await page.locator(".hat-drawn li").nth(place).getByLabel(`Army ${army}`).waitFor();
+  }
 });
 
 test("retreats are chosen, and spoils shared by amount or by proportion", async () => {

@@ -4,18 +4,30 @@ import { armyTags, tableNumber } from "../chart/names";
 import type { VegaView } from "../view";
 import { allianceName } from "../words";
 
+const plain = (text: string) =>
+  text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().replace(/œ/g, "oe").replace(/’/g, "'");
+
 /** Whether every word of `query` is in `text`, whatever the case and the accents. */
 export function matches(query: string, text: string): boolean {
-  const plain = (words: string) =>
-    words
-      .normalize("NFD")
-      .replace(/\p{M}/gu, "")
-      .toLowerCase()
-      .replace(/œ/g, "oe")
-      .replace(/’/g, "'");
   return plain(query)
     .split(/\s+/)
     .every((word) => plain(text).includes(word));
+}
+
+/**
+ * Those of `ids` that match, for Enter to take the first: whole words, then starts of words, then
+ * the rest. "Ugo" must not find Hugo, nor "Noé" Noémie.
+ */
+export function closestFirst(query: string, ids: Id[], textOf: (id: Id) => string): Id[] {
+  const wordsOf = (text: string) => plain(text).split(/[\s']+/);
+  const closeness = (id: Id) => {
+    const words = wordsOf(textOf(id));
+    const fit = (typed: string) =>
+      words.includes(typed) ? 2 : Number(words.some((word) => word.startsWith(typed)));
+    return wordsOf(query.trim()).reduce((sum, typed) => sum + fit(typed), 0);
+  };
+  const found = ids.filter((id) => matches(query, textOf(id)));
+  return query.trim() ? found.sort((a, b) => closeness(b) - closeness(a)) : found;
 }
 
 /** All that an army may be looked up by. */

@@ -4,7 +4,7 @@ import type { Option } from "../../../../lib/ui/fields";
 import { afield, inOrder } from "../../chart/model";
 import { tableNumber } from "../../chart/names";
 import type { Army, Battle, Place, VegaView } from "../../view";
-import { armyName, term } from "../../words";
+import { allianceName, armyName, term } from "../../words";
 
 export function placeOption(view: VegaView, id: Place): Option<Id> {
   const zone = view.zones[id];
@@ -22,10 +22,18 @@ export function armyIds(view: VegaView, wanted = (_army: Army & { id: Id }) => t
     .map(({ id }) => id);
 }
 
-export const armyOptions = (view: VegaView, ids: Id[]): Option<Id>[] =>
-  ids
-    .map((id) => ({ value: id, label: armyName(view, id) }))
+/** A referee knows players better than their armies, and a list has no emblems to tell the sides. */
+export function armyOptions(view: VegaView, ids: Id[]): Option<Id>[] {
+  const mixed = new Set(ids.map((id) => view.armies[id]?.alliance)).size > 1;
+  const label = (id: Id) => {
+    const { commander, alliance } = view.armies[id] ?? {};
+    const side = mixed && alliance && allianceName(view, alliance);
+    return [armyName(view, id), commander, side].filter(Boolean).join(" · ");
+  };
+  return ids
+    .map((id) => ({ value: id, label: label(id) }))
     .sort((a, b) => a.label.localeCompare(b.label));
+}
 
 /** Where one move may take the army, from the lists that the server puts in the view. */
 export function moveTargets(view: VegaView, id: unknown): Place[] {

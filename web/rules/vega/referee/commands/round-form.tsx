@@ -8,7 +8,7 @@ import { ArmyTag } from "../../chart/emblem";
 import { armyTags } from "../../chart/names";
 import { ArmyLabel } from "../../labels";
 import { armyName, term } from "../../words";
-import { matches } from "../search";
+import { closestFirst } from "../search";
 import { armyIds, armyOptions, placeOption, zoneIds } from "./choices";
 import { bind, type Editor } from "./parts";
 
@@ -69,9 +69,11 @@ function Hat(props: Drawing) {
   const left = armyIds(view, ({ id }) => !order.includes(id));
   if (left.length === 0) return null;
   const tagged = left.filter((id) => armyTags(view.armies)[id] === query.trim().toUpperCase());
-  const named = armyOptions(view, left)
-    .map(({ value }) => value)
-    .filter((id) => matches(query, `${armyName(view, id)} ${view.armies[id]?.commander}`));
+  const named = closestFirst(
+    query,
+    armyOptions(view, left).map(({ value }) => value),
+    (id) => `${armyName(view, id)} ${view.armies[id]?.commander}`,
+  );
   const found = [...new Set([...tagged, ...named])];
   const draw = (id: Id) => {
     // The last army takes this field away, and the keyboard goes on to the confirmation.

@@ -6,6 +6,7 @@ import type { Command, Id, Preview } from "../../../../lib/protocol";
 import { Icon } from "../../../../lib/ui/icon";
 import { Notice } from "../../../../lib/ui/notice";
 import { tint } from "../../../common/colour";
+import { inOrder } from "../../chart/model";
 import { AllianceLabel, ArmyLabel, PlaceLabel } from "../../labels";
 import type { VegaEvent, VegaView } from "../../view";
 import { eventText, placeName } from "../../words";
@@ -139,9 +140,13 @@ function Changes({ view, preview }: { view: VegaView; preview: Preview<VegaEvent
   const purse = (id: Id) =>
     veiled ? {} : { from: before.armies[id]?.px, to: after.armies[id]?.px, unit: "PX" };
   const stocks = !preview.events.some(({ type }) => ["spoils", "clock_advanced"].includes(type));
+  const armies = inOrder(before.armies);
+  const bySide = inOrder(before.alliances).flatMap(({ id }) =>
+    armies.filter(({ alliance }) => alliance === id),
+  );
   return (
     <ul class="changes">
-      {Object.keys(before.armies).map((id) => (
+      {bySide.map(({ id }) => (
         <Change key={`army:${id}`} {...purse(id)} notes={notes(id)}>
           <ArmyLabel view={view} id={id} />
         </Change>

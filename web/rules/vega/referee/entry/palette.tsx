@@ -9,7 +9,7 @@ import { blankCommand, commandName } from "../commands";
 import { armyCommand, GROUPS } from "../commands/catalogue";
 import { armyIds, zoneIds } from "../commands/choices";
 import type { AtDesk, Desk, Task } from "../desk";
-import { armyWords, matches, zoneWords } from "../search";
+import { armyWords, closestFirst, matches, zoneWords } from "../search";
 
 const t = dictionary({
   en: {
@@ -57,12 +57,12 @@ function search(desk: Desk, query: string) {
       .filter((type) => matches(query, commandName(type)))
       .map((id) => ({ id, label: <>{commandName(id)}</>, task: commandTask(desk, id) })),
   }));
-  const zones = zoneIds(view)
-    .filter((id) => query && matches(query, zoneWords(view, id)))
-    .map((id) => ({ id, label: <PlaceLabel {...{ view, id }} />, task: { kind: "zone", id } }));
-  const armies = armyIds(view)
-    .filter((id) => query && matches(query, armyWords(view, id)))
-    .map((id) => ({ id, label: <ArmyLabel {...{ view, id }} />, task: { kind: "army", id } }));
+  const zones = closestFirst(query, query ? zoneIds(view) : [], (id) => zoneWords(view, id)).map(
+    (id) => ({ id, label: <PlaceLabel {...{ view, id }} />, task: { kind: "zone", id } }),
+  );
+  const armies = closestFirst(query, query ? armyIds(view) : [], (id) => armyWords(view, id)).map(
+    (id) => ({ id, label: <ArmyLabel {...{ view, id }} />, task: { kind: "army", id } }),
+  );
   return [
     ...commands,
     { name: "zones" as const, items: zones },

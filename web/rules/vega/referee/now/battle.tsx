@@ -34,7 +34,7 @@ const t = dictionary({
     agreed: "Feuille acceptée",
     submitted: "Feuille sans réponse",
     disputed: "Feuille contestée",
-    refusal: "Repli possible {time}",
+    refusal: "Repli : encore {time}",
     unbegun: "Pas commencée",
     queued: "Résultat en attente",
     recovered: "{army} récupère {px} PX",
