@@ -31,6 +31,7 @@ try {
     const picture = (name) => join(ROOT, `docs/images/${name}${suffix}.jpg`);
     await page.locator(".alert-quiet .icon").waitFor();
     await page.locator(".chart-place").first().waitFor();
+    await page.waitForFunction(() => !document.querySelector("[aria-disabled=true]"));
     await screenshot(page, picture("referee"), { quality: 80 });
     await typeResult(page, richest(await campaign.view()), 1450, 620);
     await page.locator(".changes li").first().waitFor();
