@@ -201,6 +201,12 @@ await test("the report shows every die, on the page and as Markdown and BBCode",
 });
 
 await test("a build beyond the dock is refused, and a smaller one is made", async () => {
+  await openTab(oleg, /Игра/);
+  await addOrder(oleg, "Построить");
+  const spilled = await oleg
+    .locator(".unit-steppers label")
+    .evaluateAll((all) => all.filter((one) => one.scrollWidth > one.clientWidth).length);
+  assert.equal(spilled, 0);
   await addOrder(vera, "Build");
   await setUnits(vera, { Infantry: 8 });
   await see(vera, /cannot build that many.*Rule\sT1/, ".order-faulty [role=alert]");

@@ -73,7 +73,9 @@ export function UnitSteppers({ most, value, onChange, note }: SteppersProps) {
           label={
             <>
               <UnitIcon unit={unit} />
-              {unitName(unit)} <small>{note ? note(unit) : `/ ${max}`}</small>
+              <span>
+                {unitName(unit)} <small>{note ? note(unit) : `/ ${max}`}</small>
+              </span>
             </>
           }
           max={max}
