@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { Agent } from "node:http";
 import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 import { Screen } from "../support/crowd.mjs";
 import { sized } from "../support/faults.mjs";
 import { scratchFolder, serverFor, until, vegaAsync } from "../support/server.mjs";
@@ -67,6 +68,8 @@ test("memory is flat over two campaign days", async (t) => {
   const atRest = async () => {
     for (const screen of screens) await screen.agreesWith(server);
     await until(async () => (await screens[0].watcher.ping()).backup.behind === 0, "a backup");
+    // Freed memory goes back to the system every 3 s, and the long form prints its marks as figures.
+    await sleep(sized(0, 4500));
     return resident();
   };
 
