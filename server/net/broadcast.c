@@ -11,6 +11,9 @@ enum {
   REUSE_MS = 50,
   // Preparing for a commit must not outlast it by much, or it would delay the command's answer.
   DRAFT_NS = 500000,
+  // However fast commands come, a broadcast rests for them at most half of the time.
+  REST_MS = 2,
+  REST_EVERY_MS = 2 * REST_MS,
   // Further stalled watchers let go of their Picture, and get a whole view when they resume.
   STALLED_WITH_PICTURE = 32,
 };
@@ -198,13 +201,25 @@ static void send_slice(uv_idle_t *handle) {
   uv_idle_stop(handle);
 }
 
+static void resume(uv_timer_t *timer) {
+  Net *net = timer->data;
+  if (!h2o_linklist_is_empty(&net->ready)) uv_idle_start(&net->broadcaster, send_slice);
+}
+
+// A long broadcast leaves its core to PostgreSQL until the commit is done, or the commit would wait
+// for a share of it on a small machine. What is sent afterwards is also newer.
+static void rest(Net *net) {
+  if (uv_now(net->loop) - net->rested_ms < REST_EVERY_MS) return;
+  net->rested_ms = uv_now(net->loop);
+  uv_idle_stop(&net->broadcaster);
+  uv_timer_start(&net->resumer, resume, REST_MS, 0);
+}
+
 // A Picture keeps the layers that it is asked for, so these patches are made only to be thrown
 // away.
-void broadcast_expected(void *context, Campaign *campaign, State *state) {
-  Net *net = context;
+static void prepare_draft(Net *net, Campaign *campaign, State *state) {
   Channel *channel = *campaign_attachment(campaign);
   if (!channel || !channel->picture || h2o_linklist_is_empty(&channel->audiences)) return;
-  if (!h2o_linklist_is_empty(&net->ready)) return;
   uint64_t end_ns = uv_hrtime() + DRAFT_NS;
   int64_t wall_ms = campaign_wall_ms(campaign);
   draft_drop(&channel->draft);
@@ -216,6 +231,14 @@ void broadcast_expected(void *context, Campaign *campaign, State *state) {
                   OWNER(link, Audience, link)->viewer);
     arena_reset(net->scratch);
   }
+}
+
+void broadcast_expected(void *context, Campaign *campaign, State *state) {
+  Net *net = context;
+  if (h2o_linklist_is_empty(&net->ready))
+    prepare_draft(net, campaign, state);
+  else
+    rest(net);
 }
 
 // The draft becomes the present if its state has been stored, and time has not changed it since.
@@ -240,7 +263,7 @@ void broadcast_changed(void *context, Campaign *campaign) {
     h2o_linklist_insert_list(&audience->behind, &audience->current);
     if (!h2o_linklist_is_linked(&audience->ready)) link_append(&net->ready, &audience->ready);
   }
-  if (!h2o_linklist_is_empty(&net->ready)) uv_idle_start(&net->broadcaster, send_slice);
+  resume(&net->resumer);
 }
 
 // ── Coming and going ──

@@ -109,9 +109,10 @@ static Net *net_new(uv_loop_t *loop, Host *host) {
   uv_timer_init(loop, &net->sweeper);
   uv_prepare_init(loop, &net->guard);
   uv_idle_init(loop, &net->broadcaster);
+  uv_timer_init(loop, &net->resumer);
   uv_idle_init(loop, &net->doorman);
   net->listener.data = net->doorman.data = net->sweeper.data = net;
-  net->guard.data = net->broadcaster.data = net;
+  net->guard.data = net->broadcaster.data = net->resumer.data = net;
   return net;
 }
 
@@ -146,6 +147,7 @@ void net_stop(Net *net) {
 void net_free(Net *net) {
   uv_close((uv_handle_t *)&net->guard, NULL);
   uv_close((uv_handle_t *)&net->broadcaster, NULL);
+  uv_close((uv_handle_t *)&net->resumer, NULL);
   h2o_context_dispose(&net->context);
   uv_run(net->loop, UV_RUN_NOWAIT);
   h2o_config_dispose(&net->config);

@@ -66,6 +66,8 @@ struct Net {
 
   Link channels, ready; // `ready` are the audiences with a watcher behind
   uv_idle_t broadcaster;
+  uv_timer_t resumer; // ends the broadcaster's rest
+  uint64_t rested_ms;
 
   Counters counters, logged;
   uint64_t next_log_ms;

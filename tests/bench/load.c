@@ -33,7 +33,7 @@ typedef struct {
 static struct {
   struct sockaddr_in address;
   const char *live_path, *post_path, *key;
-  int poller;
+  int poller, senders_poller; // senders are in both
   Peer peers[MAX_SOCKETS];
   int watchers, unready;
   unsigned char hello[256];
@@ -141,13 +141,25 @@ static void upgrade(int descriptor) {
 
 static void on_connected(int descriptor) {
   listen_for(load.poller, EPOLL_CTL_MOD, descriptor, EPOLLIN);
-  if (load.peers[descriptor].stage == CONNECTING)
+  if (load.peers[descriptor].stage == CONNECTING) {
     upgrade(descriptor);
-  else
-    load.idle[load.idle_count++] = descriptor;
+    return;
+  }
+  listen_for(load.senders_poller, EPOLL_CTL_ADD, descriptor, EPOLLIN);
+  load.idle[load.idle_count++] = descriptor;
+}
+
+// In the one queue of ready sockets, an answer would wait behind thousands of watchers' messages,
+// as it does on no referee's machine.
+static bool read_answers(void) {
+  struct epoll_event events[BATCH];
+  int ready = epoll_wait(load.senders_poller, events, BATCH, 0);
+  for (int i = 0; i < ready; i++) receive(events[i].data.fd);
+  return ready > 0;
 }
 
 static void pump(double wait_ms) {
+  if (load.watchers && read_answers()) return;
   struct epoll_event events[BATCH];
   long wait_ns = wait_ms > 0 ? (long)(wait_ms * 1e6) : 0;
   struct timespec wait = {wait_ns / 1000000000, wait_ns % 1000000000};
@@ -258,6 +270,7 @@ int main(int count, char **words) {
   load.post_path = words[3];
   load.key = words[4];
   load.poller = epoll_create1(0);
+  load.senders_poller = epoll_create1(0);
   srandom(getpid());
   static char line[UINT16_MAX / 2], text[sizeof line];
   for (int number, second, rate; fgets(line, sizeof line, stdin); fflush(stdout)) {
