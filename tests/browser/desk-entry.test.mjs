@@ -1,7 +1,7 @@
 // The desk at the busiest hour: results, moves and sheets, with three referees at once.
 import assert from "node:assert/strict";
 import test, { after, afterEach } from "node:test";
-import { assertTargets, launchBrowser, PHONE, TABLET } from "../support/browser.mjs";
+import { assertTargets, launchBrowser, PHONE, TABLET, timeless } from "../support/browser.mjs";
 import {
   battleCard,
   enter,
@@ -101,7 +101,7 @@ test("with secrets hidden, a player at the desk reads no yield, forecast, plan o
   await says(page.locator(".initiative li", { hasText: nameOf("b3") }), "To come");
 
   const keepsSecrets = async () =>
-    assert.doesNotMatch(await page.locator("body").innerText(), /\b(77|40|37)\b/);
+    assert.doesNotMatch(await timeless(page, "body"), /\b(77|40|37)\b/);
   await tap(page, "Give");
   await fill(page, { To: "r5", PX: 99 });
   await see(page, "There are not enough PX.");

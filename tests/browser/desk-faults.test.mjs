@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { mkdirSync, readFileSync, renameSync } from "node:fs";
 import { join } from "node:path";
 import test, { after, afterEach } from "node:test";
-import { LAPTOP, launchBrowser, PHONE, startWifi } from "../support/browser.mjs";
+import { LAPTOP, launchBrowser, PHONE, startWifi, timeless } from "../support/browser.mjs";
 import {
   battleCard,
   entriesOf,
@@ -157,7 +157,7 @@ test("hiding secrets also hides those of a gift in the outbox, and of its refusa
   wifi.restore();
   await page.getByText("1 refused").click();
   await see(page, "There are not enough PX.", "dialog");
-  assert.doesNotMatch(await page.locator("dialog").innerText(), /55|66/);
+  assert.doesNotMatch(await timeless(page, "dialog"), /55|66/);
   await page.keyboard.press("Escape");
   await tap(page, "Hide secrets");
   await page.getByText("1 refused").click();

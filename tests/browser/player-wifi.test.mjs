@@ -1,7 +1,7 @@
 // The tablet on the hall's wifi, and with a clock of its own that is wrong.
 import assert from "node:assert/strict";
 import test from "node:test";
-import { inHall, startWifi, TABLET } from "../support/browser.mjs";
+import { inHall, startWifi, TABLET, timeless } from "../support/browser.mjs";
 import { freezePostgres } from "../support/faults.mjs";
 import { until } from "../support/server.mjs";
 import {
@@ -146,7 +146,7 @@ await test(
     await page.locator(".play-purse").click();
     await page.getByText("1 refused").click();
     await see(page, "There are not enough PX.", "dialog");
-    assert.doesNotMatch(await page.locator("dialog").innerText(), /\b7\b/);
+    assert.doesNotMatch(await timeless(page, "dialog"), /\b7\b/);
   }),
 );
 

@@ -1,7 +1,7 @@
 // A player's day on a phone: joining, orders, plans and battles.
 import assert from "node:assert/strict";
 import test from "node:test";
-import { PHONE, TABLET } from "../support/browser.mjs";
+import { PHONE, TABLET, timeless } from "../support/browser.mjs";
 import { until } from "../support/server.mjs";
 import {
   button,
@@ -112,7 +112,7 @@ await test(
     for (const tab of ["Orders", "My PX", "Log"]) {
       await openTab(page, tab);
       await see(page, /Hidden/);
-      assert.doesNotMatch(await page.locator("body").innerText(), /\b(38|37|75)\b/);
+      assert.doesNotMatch(await timeless(page, "body"), /\b(38|37|75)\b/);
     }
     await page.getByTitle("Show my PX").click();
     await see(page, "38", ".play-purse");
@@ -125,7 +125,7 @@ await test(
     await place(campaign, { r1: "2", r2: "2" });
     await carry(campaign, "r1", 17);
     const [mine, ally] = [await tablet(campaign, "r1"), await tablet(campaign, "r2")];
-    assert.doesNotMatch(await ally.locator("body").innerText(), /17/);
+    assert.doesNotMatch(await timeless(ally, "body"), /17/);
     await openTab(mine, "My PX");
     await tap(mine, "Change");
     await choose(mine, "The alliance");

@@ -192,3 +192,14 @@ export async function startWifi(serverUrl) {
     },
   };
 }
+
+const MONTH = "(Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sept?|Oct|Nov|Dec)";
+const MOMENT = new RegExp(
+  String.raw`\d+(:\d\d)+|\b\d\d?\s${MONTH}\b|\b${MONTH}\s\d\d?\b(?!:)`,
+  "g",
+);
+
+/** A part's text without its times and dates, which now and then have a secret figure's digits. */
+export async function timeless(page, selector) {
+  return (await page.locator(selector).innerText()).replace(MOMENT, "");
+}
