@@ -79,9 +79,7 @@ static void decide_due(Batch *batch, int64_t wall_ms) {
 // A campaign that bots play has no referee to run its clock.
 static void start_for_bots(Batch *batch) {
   if (!batch->turn->job.campaign->listing.bots) return;
-  Value *start = value_map(batch->arena);
-  put_text(start, "type", "start");
-  decide_own(batch, start, by_system, batch->turn->wall_ms);
+  decide_own(batch, command_new(batch->arena, "start"), by_system, batch->turn->wall_ms);
 }
 
 static void decide_outage(Batch *batch, Outage outage) {
