@@ -332,6 +332,19 @@ static void f7_a_step_of_the_fleet_limit_costs_a_counter(void **state) {
   SEES("players.a.fleet_limit", "10");
 }
 
+static void phases_resolve_when_all_are_in_unless_a_claim_needs_the_gm(void **state) {
+  Played *played = &((Table *)*state)->played;
+  DEFINE("told", "public_objective", "", "'to':'table'");
+  REACH("trade");
+  GM("{'type':'schedule','when_all_in':true}");
+  ORDER("b", "");
+  ORDER("c", "");
+  ORDER("a", "{'do':'claim','item':'told'}");
+  assert_null(state_due(played->arena, played->state, 0));
+  ORDER("a", "");
+  assert_string_equal(get_text(state_due(played->arena, played->state, 0), "type"), "resolve");
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
       TABLE_TEST(t1_a_tank_has_two_shots_even_after_a_reset),
@@ -352,6 +365,7 @@ int main(void) {
       TABLE_TEST(f1_a_planet_lost_and_retaken_gets_no_dock),
       TABLE_TEST(f1_imperial_raises_the_fleet_limit_and_pays_at_the_turns_end),
       TABLE_TEST(f7_a_step_of_the_fleet_limit_costs_a_counter),
+      TABLE_TEST(phases_resolve_when_all_are_in_unless_a_claim_needs_the_gm),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -35,6 +35,12 @@ void table_item(Table *table, const char *id, const char *kind, const char *more
                 const char *where);
 void table_adjust(Table *table, const char *player, const char *account, int by);
 
+// An answer as JSON, or the last refusal if there is none.
+static inline const char *text_of(Played *played, const Value *answer) {
+  if (!answer) answer = problem_document(played->arena, &played->problem);
+  return (const char *)json_encode(played->arena, answer, false).data;
+}
+
 // `wanted` is JSON, or NULL for nothing. A path goes through maps and lists.
 void table_expect(Table *table, const Value *value, const char *path, const char *wanted, int line);
 Value *table_view(Table *table, const char *player);         // NULL for the GM's

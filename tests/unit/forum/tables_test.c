@@ -1,4 +1,4 @@
-// The forum variant's tables, its odds, its secrets and its dice.
+// The forum variant's tables, and its battles fought directly with chosen or seeded dice.
 #include <math.h>
 #include <stdlib.h>
 
@@ -117,159 +117,6 @@ static void f3_battles_agree_with_the_exact_odds(void **state) {
               (Stack){{[DREADNOUGHT] = 2}}, (double[]){0.824231477, 0.031050804, 0.144717720});
   assert_odds(game, ON_GROUND, (Stack){{[INFANTRY] = 3}}, (Stack){{[INFANTRY] = 2}},
               (double[]){0.811413460, 0.032706621, 0.155879918});
-}
-
-static const char *text_of(Played *played, const Value *answer) {
-  if (!answer) answer = problem_document(played->arena, &played->problem);
-  return (const char *)json_encode(played->arena, answer, false).data;
-}
-
-// All that b and the public can get: views, the log, and previews of good and bad orders.
-static const char *seen_by_others(Table *table) {
-  static const char *const drafts[] = {
-      FLY("n", "m", "'carrier':1,'dreadnought':1", ",'raze':['m1']"),
-      "{'do':'jump','system':'m','fleets':[{'from':'n','units':{'cruiser':1}}]}",
-      FLY("n", "x", "'cruiser':1", ",'land':[{'planet':'x1'}]"),
-      FLY("n", "x", "'cruiser':1", ",'land':[{}]")};
-  static const Viewer others[] = {{ROLE_PLAYER, "b"}, {ROLE_PUBLIC}};
-  Played *played = &table->played;
-  const char *all = "";
-  for (size_t i = 0; i < COUNT_OF(others); i++)
-    all = arena_format(played->arena, "%s%s%s", all,
-                       text_of(played, state_view(played->arena, played->state, 0, others[i])),
-                       text_of(played, played_ask(played, others[i], "log", "{}")));
-  for (size_t i = 0; i < COUNT_OF(drafts); i++) {
-    Value *command =
-        quoted(played->arena, "{'type':'orders','player':'b','orders':[%s]}", drafts[i]);
-    const char *preview = text_of(played, played_preview(played, others[0], command));
-    bool sent = played_send(played, others[0], command);
-    all =
-        arena_format(played->arena, "%s%s%s", all, preview, sent ? "sent" : text_of(played, NULL));
-  }
-  return all;
-}
-
-static void orders_and_hidden_things_are_secret_byte_for_byte(void **state) {
-  void *twin;
-  table_set_up(&twin);
-  Table *tables[] = {*state, twin};
-  for (int i = 0; i < 2; i++) {
-    table_fleet(tables[i], "A", "a", "'cruiser':2");
-    table_fleet(tables[i], "n", "b", "'cruiser':1,'carrier':1,'dreadnought':1");
-    table_item(tables[i], "it", "marker", i ? "'traits':{'survivors':1}" : "", LYING_ON("m1"));
-    table_do(tables[i], "{'type':'set_system','system':'x','wormhole':'%s'}", i ? "w" : "");
-    table_reach(tables[i], "movement");
-  }
-  ORDER("a", FLY("A", "n", "'cruiser':2", "") ",{'do':'losses','order':['cruiser']}");
-  ORDER("c", "");
-  assert_string_equal(seen_by_others(tables[0]), seen_by_others(tables[1]));
-  assert_non_null(get(get(get(get(table_view(*state, "a"), "sealed"), "seats"), "a"), "orders"));
-  table_tear_down(&twin);
-}
-
-static void a_report_keeps_its_dice_through_a_correction_and_later_turns(void **state) {
-  FLEET("n", "a", "'cruiser':1");
-  FLEET("o", "b", "'cruiser':1");
-  ADJUST("c", "goods", 1);
-  int64_t slip = state_seq(((Table *)*state)->played.state);
-  REACH("movement");
-  ORDER("a", FLY("n", "o", "'cruiser':1", ""));
-  RESOLVE("1,1,7,1");
-  GM("{'type':'void','seq':%d,'reason':'A slip'}", (int)slip);
-  SEES("systems.o.space", "{'a':{'units':{'cruiser':1}}}");
-  REACH("production");
-  REACH("movement");
-  Value *report = played_ask(&((Table *)*state)->played, (Viewer){ROLE_PUBLIC}, "log",
-                             "{'about':'turn-1','type':'battle'}");
-  table_expect(*state, report, "lines.0.rounds.1.attacker.dice.0.faces", "[7]", __LINE__);
-}
-
-static void phases_resolve_when_all_are_in_unless_a_claim_needs_the_gm(void **state) {
-  Played *played = &((Table *)*state)->played;
-  DEFINE("told", "public_objective", "", "'to':'table'");
-  REACH("trade");
-  GM("{'type':'schedule','when_all_in':true}");
-  ORDER("b", "");
-  ORDER("c", "");
-  ORDER("a", "{'do':'claim','item':'told'}");
-  assert_null(state_due(played->arena, played->state, 0));
-  ORDER("a", "");
-  assert_string_equal(get_text(state_due(played->arena, played->state, 0), "type"), "resolve");
-}
-
-static const Value *reported(void **state, const char *type) {
-  Played *played = &((Table *)*state)->played;
-  return get(played_ask(played, (Viewer){ROLE_PUBLIC}, "log",
-                        arena_format(played->arena, "{'type':'%s'}", type)),
-             "lines");
-}
-
-// What the log says of one battle's or volley's dice, whichever line of its kind that is.
-static const char *dice_in(void **state, const char *type, const char *system, const char *part) {
-  FOR_EACH (line, reported(state, type))
-    if (text_is(get_text(line->value, "system"), system))
-      return text_of(&((Table *)*state)->played, get(line->value, part));
-  return "none";
-}
-
-static void each_contest_keeps_its_dice_when_a_correction_adds_or_removes_rolls(void **state) {
-  Played *played = &((Table *)*state)->played;
-  DEFINE("chief", "leader", "", HELD_BY("b"));
-  GM("{'type':'post_person','item':'chief','system':'o'}");
-  FLEET("A", "a", "'cruiser':1");
-  FLEET("m", "c", "'cruiser':1");
-  int slip = (int)state_seq(played->state);
-  FLEET("n", "a", "'cruiser':2");
-  FLEET("o", "b", "'cruiser':1,'mine':1");
-  REACH("movement");
-  ORDER("a", FLY("A", "m", "'cruiser':1", "") "," FLY("n", "o", "'cruiser':2", ""));
-  RESOLVE("8,2, 3,4, 1,2,3, 4,9,5, 6");
-  const char *rounds = dice_in(state, "battle", "o", "rounds"),
-             *mines = dice_in(state, "volley", "o", "dice");
-  SEES("forum.prisoners", "{'chief':'a'}");
-  static const char *const mends[] = {"'cruiser':1,'carrier':2", ""};
-  for (size_t i = 0; i < COUNT_OF(mends); i++) {
-    GM("{'type':'amend','seq':%d,'reason':'A "
-       "slip','command':{'type':'set_units','system':'m','player':'c','units':{%s}}}",
-       slip, mends[i]);
-    assert_int_equal(value_count(reported(state, "battle")), 2 - i);
-    assert_string_equal(dice_in(state, "battle", "o", "rounds"), rounds);
-    assert_string_equal(dice_in(state, "volley", "o", "dice"), mines);
-    SEES("forum.prisoners", "{'chief':'a'}");
-  }
-}
-
-static void a_ship_added_by_a_correction_leaves_the_others_their_dice(void **state) {
-  FLEET("n", "a", "'cruiser':1");
-  FLEET("o", "b", "'cruiser':1");
-  int slip = (int)state_seq(((Table *)*state)->played.state);
-  REACH("movement");
-  ORDER("a", FLY("n", "o", "'cruiser':1", ""));
-  RESOLVE("2,3,7,4");
-  GM("{'type':'amend','seq':%d,'reason':'A "
-     "slip','command':{'type':'set_units','system':'o','player':'b','units':{'cruiser':1,'carrier':"
-     "1}}}",
-     slip);
-  const Value *first = value_at(get(value_at(reported(state, "battle"), 0), "rounds"), 0);
-  table_expect(*state, first, "attacker.dice.0.faces", "[2]", __LINE__);
-  table_expect(*state, first, "defender.dice.1.faces", "[3]", __LINE__);
-}
-
-static void the_order_of_a_views_keys_tells_of_no_hidden_item(void **state) {
-  void *twin;
-  table_set_up(&twin);
-  Table *tables[] = {*state, twin};
-  const char *views[2];
-  for (int i = 0; i < 2; i++) {
-    table_item(tables[i], "gold", "marker", "", i ? LYING_ON("m1") : LYING_ON("m2"));
-    table_item(tables[i], "trap", "marker", "", i ? LYING_ON("m2") : LYING_ON("m1"));
-    table_item(tables[i], "ace", "action_card", "", i ? HELD_BY("a") : "'to':'deck'");
-    table_item(tables[i], "bill", "political_card", "", HELD_BY("a"));
-    table_item(tables[i], "deuce", "action_card", "", i ? "'to':'deck'" : HELD_BY("a"));
-    views[i] = text_of(&tables[i]->played, table_view(tables[i], "b"));
-  }
-  assert_string_equal(views[0], views[1]);
-  table_tear_down(&twin);
 }
 
 static void t1_the_table_of_units(void **state) {
@@ -410,54 +257,17 @@ static void only_so_many_dice_are_named_in_an_absurd_battle(void **state) {
   assert_true(value_count(step.rolls) > 4000);
 }
 
-static const char *refusal_of(void **state, const char *order, const char *id) {
-  Played *played = &((Table *)*state)->played;
-  Value *command =
-      quoted(played->arena, "{'type':'orders','player':'b','orders':[{%s'%s'}]}", order, id);
-  assert_false(played_send(played, (Viewer){ROLE_PLAYER, "b"}, command));
-  return text_of(played, NULL);
-}
-
-static void naming_a_hidden_thing_is_refused_like_naming_nothing(void **state) {
-  static const struct {
-    const char *phase, *order, *hidden;
-  } probes[] = {{"council", "'do':'reveal','item':", "goal"},
-                {"production", "'do':'research','item':", "plan"},
-                {"production", "'do':'build','system':'B','units':{'pds':1},'planet':", "x1"},
-                {"trade", "'do':'claim','item':", "plan"},
-                {"trade", "'do':'hire','system':'B','item':", "merc"},
-                {"trade", "'do':'hire','planet':", "x1"},
-                {"trade", "'do':'revive','item':", "plan"},
-                {"end", "'do':'scrap','units':{'infantry':1},'planet':", "x1"}};
-  PICK("trade", "bureaucracy", "war");
-  DEFINE("goal", "public_objective", "", NULL);
-  DEFINE("merc", "mercenary", "", NULL);
-  DEFINE("plan", "secret_objective", "", HELD_BY("a"));
-  for (size_t i = 0; i < COUNT_OF(probes); i++) {
-    REACH(probes[i].phase);
-    assert_string_equal(refusal_of(state, probes[i].order, probes[i].hidden),
-                        refusal_of(state, probes[i].order, "nothing"));
-  }
-}
-
 int main(void) {
   const struct CMUnitTest tests[] = {
       TABLE_TEST(f5_fleets_cost_2_and_twice_the_vp_but_for_six),
       TABLE_TEST(f4_the_table_of_leaders_fates),
       TABLE_TEST(f4_leaders_meet_the_peril_that_befell_them),
       TABLE_TEST(f3_battles_agree_with_the_exact_odds),
-      TABLE_TEST(orders_and_hidden_things_are_secret_byte_for_byte),
-      TABLE_TEST(a_report_keeps_its_dice_through_a_correction_and_later_turns),
-      TABLE_TEST(phases_resolve_when_all_are_in_unless_a_claim_needs_the_gm),
-      TABLE_TEST(each_contest_keeps_its_dice_when_a_correction_adds_or_removes_rolls),
-      TABLE_TEST(a_ship_added_by_a_correction_leaves_the_others_their_dice),
-      TABLE_TEST(the_order_of_a_views_keys_tells_of_no_hidden_item),
       TABLE_TEST(t1_the_table_of_units),
       TABLE_TEST(f5_the_table_of_39_fleets),
       TABLE_TEST(f3_f4_the_orders_of_losses),
       TABLE_TEST(f3_battles_and_odds_agree_on_a_carrier_of_fighters),
       TABLE_TEST(only_so_many_dice_are_named_in_an_absurd_battle),
-      TABLE_TEST(naming_a_hidden_thing_is_refused_like_naming_nothing),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);
 }
