@@ -17,7 +17,12 @@ typedef enum { ROLE_PUBLIC, ROLE_PLAYER, ROLE_REFEREE, ROLE_SYSTEM } Role;
 typedef struct {
   Role role;
   const char *id; // a player's id, or a referee's name
+  bool veiled;    // a referee whose screen players can see: all of a referee's aids, and no secret
 } Viewer;
+
+static inline bool knows_secrets(Viewer viewer) {
+  return viewer.role >= ROLE_REFEREE && !viewer.veiled;
+}
 
 typedef struct {
   uint32_t (*below)(void *source, uint32_t bound);
