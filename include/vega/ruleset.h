@@ -136,6 +136,9 @@ struct Ruleset {
   const Tool *tools;
   // Played at a distance: the clock runs from the start, and on while the server is down.
   bool at_a_distance;
+  // `show_private` heeds `Viewer.veiled`, and a referee's commands can run on what `forget` leaves
+  // to the public. Otherwise a veiled referee gets the public view, and previews that tell nothing.
+  bool veils;
 
   // The file's shape, with FILE_FIELDS and CLOCK_SETTINGS. `setup` adds the faults that a shape
   // cannot tell. It is called for a misshapen file too, so that all faults are listed at once.
