@@ -1,8 +1,12 @@
 // Calls to /api/v1.
 import { parseJson } from "./patch";
-import type { Problem } from "./protocol";
+import type { Answers, Problem } from "./protocol";
 
 export interface Call {
+  /** These three fill the route's {id}, {name} and {card}. */
+  id?: string;
+  name?: string;
+  card?: string;
   /** POST if there is a body, else GET. */
   method?: string;
   /** A Blob goes as it is; anything else as JSON. */
@@ -34,9 +38,11 @@ export function isPassing({ status }: Problem): boolean {
   return status === 0 || status === 408 || status === 429 || status >= 500;
 }
 
-function address(path: string, query: Call["query"] = {}): string {
-  const search = new URLSearchParams();
-  for (const [name, value] of Object.entries(query)) {
+function address(pattern: string, call: Call): string {
+  const fill = (_: string, part: "id" | "name" | "card") => encodeURIComponent(call[part] ?? "");
+  const [path, fixed] = pattern.replace(/\{(id|name|card)\}/g, fill).split("?");
+  const search = new URLSearchParams(fixed);
+  for (const [name, value] of Object.entries(call.query ?? {})) {
     if (value !== undefined) search.set(name, `${value}`);
   }
   return `/api/v1${path}${`${search}` && `?${search}`}`;
@@ -52,12 +58,15 @@ function headers({ body, key, idempotencyKey }: Call): Record<string, string> {
   return all;
 }
 
-async function exchange<T>(path: string, call: Call, read: (answer: Response) => Promise<T>) {
+async function exchange<T>(route: string, call: Call, read: (answer: Response) => Promise<T>) {
+  const [method, path = ""] = route.startsWith("/")
+    ? [call.method ?? (call.body === undefined ? "GET" : "POST"), route]
+    : route.split(" ");
   const abort = new AbortController();
   const timer = setTimeout(() => abort.abort(), call.timeoutMs ?? 20_000);
   try {
-    const answer = await fetch(address(path, call.query), {
-      method: call.method ?? (call.body === undefined ? "GET" : "POST"),
+    const answer = await fetch(address(path, call), {
+      method,
       headers: headers(call),
       body: call.body instanceof Blob ? call.body : JSON.stringify(call.body),
       cache: "no-store",
@@ -77,13 +86,26 @@ async function exchange<T>(path: string, call: Call, read: (answer: Response) =>
   }
 }
 
-export function api<T>(path: string, call: Call = {}): Promise<T> {
-  return exchange(path, call, async (answer) => parseJson((await answer.text()) || "null") as T);
+export type Api<Table> = <Route extends keyof Table & string>(
+  route: Route,
+  call?: Call,
+) => Promise<Table[Route]>;
+
+/** `api` for a page that knows its game: `apiOf<Answers<VegaView>>()`. */
+export function apiOf<Table extends Answers>(always: Call = {}): Api<Table> {
+  return <Route extends keyof Table & string>(route: Route, call?: Call) =>
+    exchange(route, { ...always, ...call }, async (answer) => {
+      return parseJson((await answer.text()) || "null") as Table[Route];
+    });
 }
 
+/** `api("GET /rulesets/{name}", { name })`, with the answer that protocol.ts gives that route. */
+export const api = apiOf<Answers>() as Api<Answers> &
+  (<T>(path: string, call?: Call) => Promise<T>);
+
 /** For a file to save. */
-export function apiBlob(path: string, call: Call = {}): Promise<Blob> {
-  return exchange(path, call, (answer) => answer.blob());
+export function apiBlob(route: string, call: Call = {}): Promise<Blob> {
+  return exchange(route, call, (answer) => answer.blob());
 }
 
 /** 128 random bits. `crypto.randomUUID` exists only in secure contexts, and a hall is not one. */

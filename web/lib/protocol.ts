@@ -1,28 +1,46 @@
-// What the server says about every campaign, whichever game it is. Routes are under /api/v1.
+// What the server says about every campaign, whichever game it is. The OpenAPI document's schemas
+// are made from these types, so their names and doc comments are published.
 
 export type Id = string;
 export type Role = "public" | "player" | "referee" | "system";
+/** A command as it was given: one of `Command`, in this release or an earlier one. */
 export type Command = { type: string } & Record<string, unknown>;
+/** An RFC 7386 merge patch of a view: maps merge, null removes, and anything else replaces. */
 export type Patch = { [key: string]: unknown };
 
+/** An RFC 9457 problem document. */
 export interface Problem {
-  /** "urn:vega:" and the code. The problems that a page makes up have none. */
+  /** "urn:vega:" and the code. The server always gives it, and `title`. */
   type?: string;
+  title?: string;
+  /** The HTTP status. */
   status: number;
+  /** Stable, for programs and translations. */
   code: string;
+  /** What is wrong and what would work, in English. */
   detail: string;
+  /** The place at fault, such as "zones[3].adjacent[0]". */
   field?: string;
+  /** The section of the rulebook that refuses. */
   rule?: string;
   /** Of a campaign file or a command's fields. */
   faults?: Fault[];
   /** With `history_conflict`. */
   conflicts?: Conflict[];
+  /** With `stale`: the places of the command's `if_seen` that differ. */
+  changed?: string[];
+  /** Of sealed orders: the index of the one at fault. */
+  order?: number;
 }
 
 export interface Fault {
   place: string;
   code: string;
   detail: string;
+  /** These three are of a roster: the spreadsheet's cell, and what it holds. */
+  row?: number;
+  column?: "player" | "army" | "alliance" | "points";
+  value?: string;
 }
 
 export interface GameEvent {
@@ -72,12 +90,21 @@ export interface View<Event extends GameEvent = GameEvent> {
   seq?: number;
 }
 
-// ── /campaigns/{id}/live ──
+/** Any line of a view's game, the engine's own included. */
+export type LogLine<V extends View> = V["log"][string];
 
+// ── The live socket ──
+
+/** A client's first message. With no key it asks for the public view. */
 export interface Hello {
   key?: string;
+  /** For referees: the view with no secret in it, alone or beside the full one. */
+  edition?: "veiled" | "both";
+  /** Lists this screen in referees' pongs. */
   device?: { id: string; page: string; name?: string };
 }
+
+export type ClientMessage = Hello | { type: "ping" };
 
 export interface You {
   role: Role;
@@ -106,13 +133,19 @@ export interface Pong {
   backup?: { age_ms?: number; behind: number; error?: string };
 }
 
+/** What the server sends. `veiled` comes to a hello that asks for both editions. */
 export type Message<V> =
-  | { type: "view"; view: V; you: You }
-  | { type: "patch"; patch: Patch }
+  | { type: "view"; view: V; veiled?: V; you: You }
+  | { type: "patch"; patch: Patch; veiled?: Patch }
   | { type: "refused"; problem: Problem }
   | Pong;
 
-// ── POST /campaigns/{id}/commands?preview=1 ──
+// ── Commands ──
+
+export interface Stored {
+  /** The command's row in the journal. */
+  seq: number;
+}
 
 export interface Preview<Event extends GameEvent = GameEvent> {
   /** From the sender's view to what it would become, and the way back. */
@@ -149,7 +182,7 @@ export interface Conflict extends Target {
   view?: View;
 }
 
-// ── GET /campaigns/{id}/{question} ──
+// ── Questions about the past ──
 
 export interface HistoryEntry<Event extends GameEvent = GameEvent> extends Target {
   at_ms: number;
@@ -169,7 +202,7 @@ export interface HistoryEntry<Event extends GameEvent = GameEvent> extends Targe
   aside?: true;
 }
 
-/** `history?about=ID&type=&by=&text=&offset=&limit=`, for referees. Latest first. */
+/** The journal as corrections left it, latest first. */
 export interface History<Event extends GameEvent = GameEvent> {
   seq: number;
   total: number;
@@ -178,27 +211,24 @@ export interface History<Event extends GameEvent = GameEvent> {
   last?: HistoryEntry<Event>;
 }
 
-/** `log?type=&offset=&limit=` and `statement?account=army:r1`. Oldest first; `offset` counts back. */
-export interface Lines<Event extends GameEvent> {
+/** Oldest first; `offset` counts back from the latest. */
+export interface Lines<Event> {
   total: number;
   lines: Event[];
 }
 
-/**
- * `timelapse?frames=N`: a first view, then a patch for each later frame. `past?at_ms=` is a view,
- * and so, for referees, is `past?seq=&part=`: the one just before that entry.
- */
+/** A first view, then a patch for each later frame. */
 export interface Timelapse<V> {
   view: V;
   patches: Patch[];
 }
 
-/** `clock?wall_ms=`, for referees: the campaign time at that moment. */
+/** The campaign time at a real moment. */
 export interface ClockReading {
   at_ms: number;
 }
 
-/** `lull`, for referees: the longest span of campaign time in which nobody entered anything. */
+/** The longest span of campaign time in which nobody entered anything. */
 export interface Lull {
   from_ms: number;
   to_ms: number;
@@ -208,7 +238,14 @@ export interface Lull {
 
 // ── Campaigns and keys ──
 
-/** `GET /campaigns` gives `{campaigns}`. */
+/** A campaign file: one of `CampaignFile`, in this release or an earlier one. */
+export interface AnyFile {
+  ruleset: string;
+  variant?: string;
+  name: string;
+  settings?: object;
+}
+
 export interface CampaignSummary {
   id: Id;
   name: string;
@@ -229,7 +266,7 @@ export interface Created {
   cards: IssuedCard[];
 }
 
-/** `GET /campaigns/{id}/keys` gives `{keys}`; `DELETE /campaigns/{id}/keys/{card}` revokes one. */
+/** A card, without its secrets. */
 export interface KeyCard {
   card: string;
   role: "player" | "referee";
@@ -238,26 +275,147 @@ export interface KeyCard {
   revoked?: true;
 }
 
-/** From `POST /campaigns/{id}/keys` with `{role, id, revoke_others?}`; never shown again. */
+/** Its key and its short code are never shown again. */
 export interface IssuedCard extends KeyCard {
   key: string;
   code: string;
 }
 
-/** From `POST /join` with `{code}`. */
 export interface Joined extends You {
   campaign: Id;
   key: string;
 }
 
-/** From `GET /server`. `organiser` tells whether the key sent is the organiser's. */
+// ── The server and its games ──
+
 export interface ServerInfo {
   version: string;
   addresses: string[];
+  /** Whether the key sent is the organiser's. */
   organiser: boolean;
 }
 
-/** From `POST /qr` with `{text}`: rows of "0" and "1". */
 export interface QrCode {
+  /** Of "0" and "1". */
   rows: string[];
 }
+
+/** JSON Schema, as far as the server's tables use it. */
+export interface Schema {
+  $schema?: string;
+  type?: "boolean" | "integer" | "number" | "string" | "array" | "object";
+  description?: string;
+  const?: unknown;
+  enum?: string[];
+  pattern?: string;
+  minimum?: number;
+  maximum?: number;
+  exclusiveMaximum?: number;
+  minLength?: number;
+  maxLength?: number;
+  minItems?: number;
+  maxItems?: number;
+  minProperties?: number;
+  maxProperties?: number;
+  items?: Schema;
+  properties?: Record<string, Schema>;
+  required?: string[];
+  propertyNames?: Schema;
+  additionalProperties?: Schema | boolean;
+  /** Of an order: the fields that each kind needs and may have. */
+  oneOf?: Schema[];
+  /** The kind of thing that an id names, such as "army". */
+  "x-of"?: string;
+  /** What may stand in place of an id, such as "space". */
+  "x-choices"?: string[];
+  /** A date and time, with its offset. */
+  "x-instant"?: boolean;
+  "x-referee-only"?: boolean;
+}
+
+export interface RulesetSummary {
+  name: string;
+  examples: string[];
+  /** Each is served at /c/{id}/PAGE. */
+  pages: string[];
+}
+
+/** A command's type, a refusal's code or an event's type. */
+export interface Term {
+  name: string;
+  /** Its section of the rulebook. */
+  rule?: string;
+  summary: string;
+}
+
+export interface CommandDescription extends Term {
+  /** The least role that may send it. */
+  who: Exclude<Role, "public">;
+  /** The field that names the player for whom it acts. */
+  actor?: string;
+  after_finish?: true;
+  schema: Schema;
+}
+
+export interface RulesetDescription {
+  name: string;
+  commands: CommandDescription[];
+  refusals: Term[];
+  events: Term[];
+  tools: { name: string; summary: string; for_anyone?: true; schema: Schema }[];
+  examples: string[];
+  /** Of its campaign file. */
+  file: Schema;
+}
+
+// ── The table ──
+
+/**
+ * What each route under /api/v1 answers. `V` and `File` are a game's view and campaign file. The
+ * tools that only one game has are in its tools.ts.
+ */
+export interface Answers<V extends View = View, File = AnyFile> {
+  "GET /health": { storing: true };
+  "GET /server": ServerInfo;
+  /** This document. */
+  "GET /openapi.json": { openapi: string; info: object; paths: object; [more: string]: unknown };
+  "POST /qr": QrCode;
+
+  "GET /rulesets": { rulesets: RulesetSummary[] };
+  "GET /rulesets/{name}": RulesetDescription;
+  "GET /rulesets/{name}/schema": Schema;
+  "POST /rulesets/{name}/tools/generate": { file: File };
+  "POST /rulesets/{name}/tools/practice": { file: File };
+  "GET /examples/{name}": File;
+
+  "GET /campaigns": { campaigns: CampaignSummary[] };
+  "POST /campaigns": Created;
+  "PATCH /campaigns/{id}": CampaignSummary;
+  "POST /import": CampaignSummary;
+  "POST /join": Joined;
+
+  "POST /campaigns/{id}/commands": Stored;
+  "POST /campaigns/{id}/commands?preview=1": Preview<LogLine<V>>;
+  "GET /campaigns/{id}/view": V;
+  "GET /campaigns/{id}/live": Message<V>;
+  "GET /campaigns/{id}/keys": { keys: KeyCard[] };
+  "POST /campaigns/{id}/keys": IssuedCard;
+  "DELETE /campaigns/{id}/keys/{card}": KeyCard;
+  "GET /campaigns/{id}/history": History<LogLine<V>>;
+  "GET /campaigns/{id}/log": Lines<LogLine<V>>;
+  "GET /campaigns/{id}/statement": {
+    total: number;
+    /** Oldest first. Only a game that keeps accounts has any. */
+    lines: Extract<LogLine<V>, { account: string }>[];
+  };
+  "GET /campaigns/{id}/past": V;
+  "GET /campaigns/{id}/timelapse": Timelapse<V>;
+  "GET /campaigns/{id}/clock": ClockReading;
+  "GET /campaigns/{id}/lull": Lull;
+  "GET /campaigns/{id}/file": File;
+}
+
+type QuestionOf<Route> = Route extends `GET /campaigns/{id}/${infer Name}` ? Name : never;
+/** What can be asked of a campaign, and its answer: `Answer<VegaView, "history">`. */
+export type Question = Exclude<QuestionOf<keyof Answers>, "live">;
+export type Answer<V extends View, Q extends Question> = Answers<V>[`GET /campaigns/{id}/${Q}`];
