@@ -88,7 +88,23 @@ int64_t state_now_ms(const State *state, int64_t wall_ms);
 bool state_running(const State *state);
 bool state_finished(const State *state);
 Value *state_players(Arena *arena, const State *state);
+// The same players, each as {id, name, person?}.
+Value *state_roster(Arena *arena, const State *state);
 Value *state_view(Arena *arena, const State *state, int64_t wall_ms, Viewer viewer);
+
+// The parameters by which a referee reads as somebody else.
+extern const char *const edition_names[];
+// clang-format off
+#define EDITION_FIELDS \
+  {"as", FIELD_ID, "For referees: what this player would be told.", .optional = true}, \
+  {"edition", FIELD_CHOICE, "What the public would be told, or a referee who is shown no secret.", \
+   .optional = true, .choices = edition_names}
+// clang-format on
+// Turns the one who asks into the reader that those parameters name, if any.
+bool edition_reader(Arena *arena, const State *state, const Value *parameters, Viewer *viewer,
+                    Problem *problem);
+// A command's refusal with its code's summary for words, since its own may give a secret figure.
+Problem problem_veiled(Arena *arena, const Ruleset *rules, const Problem *problem);
 
 // The campaign at one instant, for many viewers: the public layer is built and compared once.
 // A Picture fills its caches as it is asked, so it belongs to one thread.

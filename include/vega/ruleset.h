@@ -157,6 +157,11 @@ struct Ruleset {
   bool (*hides)(const void *game, Viewer viewer, const char *kind, const char *id);
   // The ids of those who can hold a player's key.
   Value *(*players)(Arena *arena, const void *game);
+  // The member of the public view in which each has a `name`, and there, if the game has one, the
+  // member that names the person who plays it.
+  struct {
+    const char *table, *person;
+  } roster;
 
   // Does all that falls due up to step->now_ms, with no dice, and names the next such moment.
   void (*elapse)(Step *step);

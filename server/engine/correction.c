@@ -232,7 +232,7 @@ static void fill_preview(const Run *run, const State *state, Value *preview) {
   Value *unstored;
   state_release(state_elapsed(run->arena, state, run->row->wall_ms, &unstored));
   FOR_EACH (event, unstored) push(run->old_events, event->value);
-  preview_events(preview, run->old_events, run->new_events);
+  preview_events(preview, run->old_events, run->new_events, run->row->by);
   if (value_count(run->conflicts)) put(preview, "cascaded", run->conflicts);
 }
 

@@ -20,6 +20,10 @@ extern const Command *const correction_commands[];
 State *correct(Arena *arena, const State *state, const Request *request, Row *row, Value *preview,
                Problem *problem);
 
+// edition.c
+// A correction's conflicts, with no more of each command than its type.
+Value *conflicts_veiled(Arena *arena, const Ruleset *rules, const Value *conflicts);
+
 // replay.c
 typedef struct Replay Replay;
 // What became of an entry that was run again.
@@ -41,4 +45,4 @@ void replay_free(Replay *replay);
 
 // taken_back.c
 // Adds `events` and `taken_back` to a preview, from the old and the new events of what changed.
-void preview_events(Value *preview, const Value *old_events, const Value *new_events);
+void preview_events(Value *preview, const Value *old_events, const Value *new_events, Viewer by);

@@ -11,7 +11,7 @@ bool event_is_line(const Value *event) {
 
 bool event_known_to(const Value *event, Viewer viewer, bool disclosed) {
   const Value *seen_by = get(event, "seen_by");
-  if (!seen_by || disclosed || viewer.role >= ROLE_REFEREE) return true;
+  if (!seen_by || disclosed || knows_secrets(viewer)) return true;
   return viewer.role == ROLE_PLAYER && value_has_text(seen_by, viewer.id);
 }
 

@@ -8,7 +8,7 @@ struct Picture {
   Arena *arena;
   State *state;
   Moment moment;
-  Value *public_layer, *referees_layer;
+  Value *public_layer, *referees_layer, *veiled_layer;
   Value *players_layers;
   uint32_t last_player;
   uint64_t compared_with; // the picture from which `public_patch` leads here
@@ -36,7 +36,8 @@ static Value *private_layer(Arena *arena, const State *state, Moment moment, Vie
   if (viewer.role == ROLE_PUBLIC) return NULL;
   Value *layer = value_map(arena);
   if (viewer.role != ROLE_PLAYER) put_int(layer, "seq", state->seq);
-  state->rules->show_private(layer, state->game, moment, viewer);
+  if (!viewer.veiled || state->rules->veils)
+    state->rules->show_private(layer, state->game, moment, viewer);
   return layer;
 }
 
@@ -82,6 +83,20 @@ Value *state_view(Arena *arena, const State *state, int64_t wall_ms, Viewer view
   return view;
 }
 
+Value *state_roster(Arena *arena, const State *state) {
+  const char *table = state->rules->roster.table, *person = state->rules->roster.person;
+  const Value *layer = public_layer(arena, state, moment_of(state, state->frame.wall_ms));
+  Value *roster = value_list(arena);
+  FOR_EACH (id, state_players(arena, state)) {
+    const Value *shown = table ? get(get(layer, table), id->value->text) : NULL;
+    Value *player = push_map(roster);
+    put(player, "id", id->value);
+    if (!put(player, "name", get(shown, "name"))) put(player, "name", id->value);
+    if (person) put(player, "person", get(shown, person));
+  }
+  return value_copy(arena, roster);
+}
+
 Picture *picture_take(State *state, int64_t wall_ms) {
   static atomic_uint_fast64_t taken;
   Arena *arena = arena_new();
@@ -108,12 +123,13 @@ void picture_release(Picture *picture) {
 static Value *layer_for(Picture *picture, Viewer viewer) {
   if (viewer.role == ROLE_PUBLIC) return NULL;
   bool player = viewer.role == ROLE_PLAYER;
-  Value *layer = player ? get_near(picture->players_layers, viewer.id, &picture->last_player)
-                        : picture->referees_layer;
+  Value **shared = viewer.veiled ? &picture->veiled_layer : &picture->referees_layer;
+  Value *layer =
+      player ? get_near(picture->players_layers, viewer.id, &picture->last_player) : *shared;
   if (layer) return layer;
   layer = private_layer(picture->arena, picture->state, picture->moment, viewer);
   if (player) return put(picture->players_layers, viewer.id, layer);
-  return picture->referees_layer = layer;
+  return *shared = layer;
 }
 
 Value *picture_view(Arena *arena, Picture *picture, Viewer viewer) {

@@ -1,26 +1,6 @@
 // What a command would change, told from what its sender already knows.
 #include "correction.h"
 
-static State *try_command(Arena *arena, const State *now, const Request *request, Value *preview,
-                          Problem *problem) {
-  Step step;
-  State *after = state_try(arena, now, request, &step, problem);
-  if (!after) return NULL;
-  Value *events = put_list(preview, "events");
-  FOR_EACH (event, step.events)
-    if (event_known_to(event->value, request->by, now->frame.disclosed))
-      push(events, event_shown(arena, event->value));
-  return after;
-}
-
-static State *try_correction(Arena *arena, const State *state, const Request *request,
-                             Value *preview, Problem *problem) {
-  Row row = row_begin(arena, state, request);
-  State *after = correct(arena, state, request, &row, preview, problem);
-  if (after) after->seq = state->seq;
-  return after;
-}
-
 // The log is left out: the preview's events tell the same, and more.
 static Value *view_without_log(Arena *arena, const State *state, const Request *request) {
   Value *view = state_view(arena, state, request->wall_ms, request->by);
@@ -32,6 +12,73 @@ static void put_change(Value *preview, const char *key, const Value *from, const
   if (!put(preview, key, patch_diff(preview->arena, from, to))) put_map(preview, key);
 }
 
+static void put_changes(Value *preview, const State *now, const State *after,
+                        const Request *request) {
+  Value *from = view_without_log(preview->arena, now, request);
+  Value *to = view_without_log(preview->arena, after, request);
+  put_change(preview, "patch", from, to);
+  put_change(preview, "before", to, from);
+}
+
+static bool try_command(Value *preview, const State *now, const Request *request,
+                        Problem *problem) {
+  Step step;
+  State *after = state_try(preview->arena, now, request, &step, problem);
+  if (!after) return false;
+  Value *events = put_list(preview, "events");
+  FOR_EACH (event, step.events)
+    if (event_known_to(event->value, request->by, now->frame.disclosed))
+      push(events, event_shown(preview->arena, event->value));
+  put_changes(preview, now, after, request);
+  state_release(after);
+  return true;
+}
+
+// The real game says whether the command would be accepted. What it would do is told from the
+// public's game, since even a public outcome may give a secret away before it has happened.
+static bool try_veiled(Value *preview, State *now, const Request *request, Problem *problem) {
+  Request real = *request, blind = *request;
+  real.by.veiled = false;
+  State *after = state_try(preview->arena, now, &real, &(Step){0}, problem);
+  if (!after) return false;
+  state_release(after);
+  if (now->rules->veils) {
+    Value *command = value_copy(preview->arena, request->command);
+    value_remove(command, "if_seen");
+    blind.command = command;
+    if (!now->frame.disclosed) now->rules->forget(now->game, (Viewer){ROLE_PUBLIC});
+    if (try_command(preview, now, &blind, &(Problem){0})) return true;
+  }
+  put_list(preview, "events");
+  put_map(preview, "patch");
+  put_map(preview, "before");
+  return true;
+}
+
+static bool try_correction(Value *preview, const State *state, const State *now,
+                           const Request *request, Problem *problem) {
+  Row row = row_begin(preview->arena, state, request);
+  row.by.veiled = request->by.veiled;
+  State *after = correct(preview->arena, state, request, &row, preview, problem);
+  if (!after) return false;
+  after->seq = state->seq;
+  put_changes(preview, now, after, request);
+  state_release(after);
+  if (request->by.veiled && get(preview, "cascaded"))
+    value_set(preview, "cascaded",
+              conflicts_veiled(preview->arena, state->rules, get(preview, "cascaded")));
+  return true;
+}
+
+static bool try_any(Value *preview, const State *state, State *now, const Request *request,
+                    Problem *problem) {
+  if (needs_journal(request->command, request->by))
+    return try_correction(preview, state, now, request, problem);
+  if (request->by.veiled) return try_veiled(preview, now, request, problem);
+  if (request->by.role == ROLE_PLAYER) now->rules->forget(now->game, request->by);
+  return try_command(preview, now, request, problem);
+}
+
 Value *state_preview(Arena *arena, const State *state, const Request *request, Problem *problem) {
   bool rolled = false;
   Request trial = *request;
@@ -39,19 +86,10 @@ Value *state_preview(Arena *arena, const State *state, const Request *request, P
   trial.preview = true;
   Value *preview = value_map(arena);
   State *now = state_elapsed(arena, state, request->wall_ms, NULL);
-  if (request->by.role == ROLE_PLAYER) now->rules->forget(now->game, request->by);
-  State *after = needs_journal(request->command, request->by)
-                     ? try_correction(arena, state, &trial, preview, problem)
-                     : try_command(arena, now, &trial, preview, problem);
-  if (after) {
-    Value *from = view_without_log(arena, now, request);
-    Value *to = view_without_log(arena, after, request);
-    put_change(preview, "patch", from, to);
-    put_change(preview, "before", to, from);
-    put_flag(preview, "random", rolled);
-    if (request->by.role == ROLE_REFEREE) put_int(preview, "seq", state->seq);
-  }
+  bool accepted = try_any(preview, state, now, &trial, problem);
   state_release(now);
-  state_release(after);
-  return after ? preview : NULL;
+  if (!accepted) return NULL;
+  put_flag(preview, "random", rolled);
+  if (request->by.role == ROLE_REFEREE) put_int(preview, "seq", state->seq);
+  return preview;
 }

@@ -39,7 +39,7 @@ static bool choose_moment(const History *history, const Value *parameters, int64
                           Problem *problem) {
   if (!get(parameters, "seq") == !get(parameters, "at_ms"))
     return problem_invalid(problem, "at_ms", "Give either \"at_ms\" or \"seq\".");
-  if (get(parameters, "seq") && history->viewer.role < ROLE_REFEREE)
+  if (get(parameters, "seq") && history->asker < ROLE_REFEREE)
     return problem_set(problem, PROBLEM_FORBIDDEN, "Only a referee may name an entry.");
   if (get(parameters, "seq")) return end_before(history->timeline, parameters, at_ms, problem);
   int64_t now_ms = state_now_ms(history->state, history->wall_ms);
@@ -114,18 +114,24 @@ static const Field history_fields[] = {
 static const Field log_fields[] = {
     ABOUT,
     {"type", FIELD_TEXT, "Only these events, with commas between.", .optional = true, .max = 400},
+    EDITION_FIELDS,
     PAGING};
 static const Field statement_fields[] = {
-    {"account", FIELD_TEXT, "Whose, such as army:r1.", .min = 1, .max = 2 * ID_LENGTH}, PAGING};
+    {"account", FIELD_TEXT, "Whose, such as army:r1.", .min = 1, .max = 2 * ID_LENGTH},
+    EDITION_FIELDS,
+    PAGING};
 static const Field past_fields[] = {
     {"at_ms", FIELD_INT, "The campaign time.", .optional = true, .max = MAX_CAMPAIGN_MS},
     {"seq", FIELD_INT, "Or, for referees, just before this entry.", .optional = true, .min = 1,
      .max = INT32_MAX},
     {"part", FIELD_INT, "Which of the commands that this row inserted.", .optional = true, .min = 1,
      .max = INT32_MAX},
+    EDITION_FIELDS,
     {0}};
 static const Field timelapse_fields[] = {
-    {"frames", FIELD_INT, "How many (60).", .optional = true, .min = 2, .max = MAX_FRAMES}, {0}};
+    {"frames", FIELD_INT, "How many (60).", .optional = true, .min = 2, .max = MAX_FRAMES},
+    EDITION_FIELDS,
+    {0}};
 static const Field clock_fields[] = {
     {"wall_ms", FIELD_INT, "Milliseconds since 1970.", .max = MAX_WALL_MS}, {0}};
 static const Field no_fields[] = {{0}};
@@ -154,6 +160,8 @@ Value *history_ask(Arena *arena, const Question *question, const Value *paramete
   }
   if (!parameters) parameters = value_map(arena);
   if (!fields_accept(arena, question->fields, parameters, (Lookup){0}, problem)) return NULL;
-  History history = {arena, state, timeline_fold(arena, state, journal, problem), viewer, wall_ms};
+  History history = {arena, state, .viewer = viewer, .asker = viewer.role, .wall_ms = wall_ms};
+  if (!edition_reader(arena, state, parameters, &history.viewer, problem)) return NULL;
+  history.timeline = timeline_fold(arena, state, journal, problem);
   return history.timeline ? question->answer(&history, parameters, problem) : NULL;
 }

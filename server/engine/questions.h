@@ -8,7 +8,8 @@ struct History {
   Arena *arena;
   const State *state;
   Timeline *timeline;
-  Viewer viewer;
+  Viewer viewer; // whom the answer is for
+  Role asker;
   int64_t wall_ms;
 };
 

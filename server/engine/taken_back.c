@@ -60,7 +60,16 @@ static void list_unmatched(Value *list, const Value *events, Telling *tellings,
       push(list, event_shown(list->arena, value_at(events, i)));
 }
 
-void preview_events(Value *preview, const Value *old_events, const Value *new_events) {
+static const Value *known_to(Arena *arena, const Value *events, Viewer viewer) {
+  Value *known = value_list(arena);
+  FOR_EACH (event, events)
+    if (event_known_to(event->value, viewer, false)) push(known, event->value);
+  return known;
+}
+
+void preview_events(Value *preview, const Value *old_events, const Value *new_events, Viewer by) {
+  old_events = known_to(preview->arena, old_events, by);
+  new_events = known_to(preview->arena, new_events, by);
   Telling *was = tellings_of(preview->arena, old_events);
   Telling *is = tellings_of(preview->arena, new_events);
   for (size_t i = 0, j = 0; i < old_events->count && j < new_events->count;) {

@@ -12,7 +12,7 @@ typedef struct {
 } Inquiry;
 
 Viewer viewer_copy(Arena *arena, Viewer viewer) {
-  return (Viewer){viewer.role, viewer.id ? arena_text(arena, viewer.id) : NULL};
+  return (Viewer){viewer.role, viewer.id ? arena_text(arena, viewer.id) : NULL, viewer.veiled};
 }
 
 static bool preview_on(Inquiry *inquiry, Journal journal) {

@@ -30,7 +30,7 @@ typedef struct {
 struct Audience {
   Link link, ready;
   Channel *channel;
-  Viewer viewer;
+  Edition edition;
   size_t watchers;
   Link behind, current;
   Shared view, patch;
@@ -118,19 +118,24 @@ static Value *with_clock(Arena *arena, const Channel *channel, Value *shown) {
   return copy;
 }
 
-static Value *view_message(Arena *arena, const Audience *audience, Picture *picture) {
-  Value *message = message_new(arena, "view");
-  Value *view = picture_view(arena, picture, audience->viewer);
-  put(message, "view", with_clock(arena, audience->channel, view));
-  put_viewer(put_map(message, "you"), audience->viewer);
-  return message;
+// A whole view if there is no `from`. NULL if the viewer sees no change.
+static Value *news_for(Arena *arena, const Channel *channel, Picture *from, Picture *to,
+                       Viewer viewer) {
+  Value *news = from ? picture_patch(arena, from, to, viewer) : picture_view(arena, to, viewer);
+  return news ? with_clock(arena, channel, news) : NULL;
 }
 
-static Value *patch_message(Arena *arena, const Audience *audience, Picture *from, Picture *to) {
-  Value *patch = picture_patch(arena, from, to, audience->viewer);
-  if (!patch) return NULL;
-  Value *message = message_new(arena, "patch");
-  put(message, "patch", with_clock(arena, audience->channel, patch));
+// Both of a desk's views go in one frame, so that it never holds them from different moments.
+static Value *message_for(Arena *arena, const Audience *audience, Picture *from, Picture *to) {
+  Viewer viewer = audience->edition.viewer, veiled = {viewer.role, viewer.id, true};
+  const char *type = from ? "patch" : "view";
+  Value *message = message_new(arena, type);
+  put(message, type, news_for(arena, audience->channel, from, to, viewer));
+  if (audience->edition.with_veiled)
+    put(message, "veiled", news_for(arena, audience->channel, from, to, veiled));
+  if (!get(message, type) && !get(message, "veiled")) return NULL;
+  if (!get(message, type)) put_map(message, type);
+  if (!from) put_viewer(put_map(message, "you"), viewer);
   return message;
 }
 
@@ -145,9 +150,7 @@ static Packet *frame_from(Audience *audience, Picture *shown) {
   Shared *shared = shown ? &audience->patch : &audience->view;
   if (shared->made && shared->from == shown && is_recent(net, shared->made_ms))
     return shared->packet;
-  Picture *picture = present(audience->channel);
-  const Value *message = shown ? patch_message(net->scratch, audience, shown, picture)
-                               : view_message(net->scratch, audience, picture);
+  const Value *message = message_for(net->scratch, audience, shown, present(audience->channel));
   forget(shared);
   *shared = (Shared){true, uv_now(net->loop), shown, message ? packet_message(message) : NULL};
   arena_reset(net->scratch);
@@ -228,7 +231,7 @@ static void prepare_draft(Net *net, Campaign *campaign, State *state) {
   EACH_LINK (link, &channel->audiences) {
     if (uv_hrtime() > end_ns) break;
     picture_patch(net->scratch, channel->picture, channel->draft.picture,
-                  OWNER(link, Audience, link)->viewer);
+                  OWNER(link, Audience, link)->edition.viewer);
     arena_reset(net->scratch);
   }
 }
@@ -268,22 +271,27 @@ void broadcast_changed(void *context, Campaign *campaign) {
 
 // ── Coming and going ──
 
-static Audience *audience_of(Channel *channel, Viewer viewer) {
+static bool same_edition(Edition a, Edition b) {
+  return same_viewer(a.viewer, b.viewer) && a.viewer.veiled == b.viewer.veiled &&
+         a.with_veiled == b.with_veiled;
+}
+
+static Audience *audience_of(Channel *channel, Edition edition) {
   EACH_LINK (link, &channel->audiences) {
     Audience *audience = OWNER(link, Audience, link);
-    if (same_viewer(audience->viewer, viewer)) return audience;
+    if (same_edition(audience->edition, edition)) return audience;
   }
   Audience *audience = must_alloc(sizeof *audience);
   audience->channel = channel;
-  audience->viewer = viewer;
+  audience->edition = edition;
   h2o_linklist_init_anchor(&audience->behind);
   h2o_linklist_init_anchor(&audience->current);
   link_append(&channel->audiences, &audience->link);
   return audience;
 }
 
-void audience_join(Watcher *watcher) {
-  watcher->audience = audience_of(watcher->channel, watcher->holder.viewer);
+void audience_join(Watcher *watcher, Edition edition) {
+  watcher->audience = audience_of(watcher->channel, edition);
   watcher->audience->watchers++;
   watcher->channel->net->counters.watchers++;
   watcher_update(watcher);

@@ -5,6 +5,8 @@ enum {
   PUBLIC_DEVICES = 128,
   DEVICES_PER_HOLDER = 16,
   REMEMBERED_MS = 15 * 60 * 1000,
+  // Two of the pages' pings.
+  QUIET_MS = 3000,
 };
 
 struct Device {
@@ -59,13 +61,26 @@ void device_leave(Device *device) {
   if (device) device->sockets--;
 }
 
+// A screen that has taken another key is not missing under its last one.
+static bool has_changed_hands(Channel *channel, const Device *device) {
+  EACH_LINK (link, &channel->devices) {
+    const Device *other = OWNER(link, Device, link);
+    if (other != device && other->heard_ms >= device->heard_ms && text_is(other->id, device->id) &&
+        text_is(other->page, device->page))
+      return true;
+  }
+  return false;
+}
+
 Value *devices_list(Arena *arena, Channel *channel) {
   Value *list = value_list(arena);
   EACH_LINK (link, &channel->devices) {
     Device *device = OWNER(link, Device, link);
     uint64_t silent_ms = uv_now(channel->net->loop) - device->heard_ms;
-    if (device->sockets == 0 && silent_ms > REMEMBERED_MS) {
-      device_free(device);
+    bool gone = device->sockets == 0;
+    bool replaced = (gone || silent_ms > QUIET_MS) && has_changed_hands(channel, device);
+    if (replaced || (gone && silent_ms > REMEMBERED_MS)) {
+      if (gone) device_free(device);
       continue;
     }
     Value *entry = push_map(list);
@@ -74,7 +89,7 @@ Value *devices_list(Arena *arena, Channel *channel) {
     put_text(entry, "name", device->name[0] ? device->name : NULL);
     put_viewer(entry, device->viewer);
     put_int(entry, "silent_ms", (int64_t)silent_ms);
-    put_flag(entry, "gone", device->sockets == 0);
+    put_flag(entry, "gone", gone);
   }
   return list;
 }

@@ -99,12 +99,16 @@ static const Field device_fields[] = {
 static const Field hello_fields[] = {
     {"key", FIELD_TEXT, "With none, the view is the public one.", .optional = true, .max = 500},
     {"device", FIELD_RECORD, "For the desk's list.", .optional = true, .fields = device_fields},
+    {"edition", FIELD_CHOICE, "For referees: the view with no secret, alone or beside their own.",
+     .optional = true, .choices = (const char *const[]){"veiled", "both", NULL}},
     {0}};
 
 static void admit(Watcher *watcher, const Value *hello) {
   connection_allow(watcher->connection, 0);
   watcher->device = device_arrive(watcher->channel, watcher->holder.viewer, get(hello, "device"));
-  audience_join(watcher);
+  Edition edition = {watcher->holder.viewer, text_is(get_text(hello, "edition"), "both")};
+  edition.viewer.veiled = text_is(get_text(hello, "edition"), "veiled");
+  audience_join(watcher, edition);
   watcher_drained(watcher);
 }
 
@@ -143,9 +147,11 @@ static bool greet(Watcher *watcher, const Value *hello, Bytes payload, Problem *
   Host *host = watcher->channel->net->host;
   const char *key = get_text(hello, "key");
   bool holder = campaign_authenticate(watcher->channel->campaign, key, &watcher->holder);
-  if (!key || watcher->holder.viewer.role == ROLE_PLAYER)
-    return admit_metered(watcher, hello, problem);
-  if (holder || is_organiser(watcher->connection, key)) {
+  bool metered = !key || watcher->holder.viewer.role == ROLE_PLAYER;
+  if (metered || holder || is_organiser(watcher->connection, key)) {
+    if (get(hello, "edition") && watcher->holder.viewer.role != ROLE_REFEREE)
+      return problem_set(problem, PROBLEM_FORBIDDEN, "Only a referee may ask for an edition.");
+    if (metered) return admit_metered(watcher, hello, problem);
     admit(watcher, hello);
   } else if (!watcher->caught_up && host_storing(host)) {
     watcher->caught_up = true;

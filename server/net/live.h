@@ -6,6 +6,12 @@
 typedef struct Audience Audience;
 typedef struct Device Device;
 
+// What a socket is sent: a viewer's view and, to a desk that asks for both, the veiled one with it.
+typedef struct {
+  Viewer viewer;
+  bool with_veiled;
+} Edition;
+
 // The Picture of a state that is not durable yet. Nothing is ever sent from it.
 typedef struct {
   State *state;
@@ -54,7 +60,7 @@ Channel *channel_of(Net *net, Campaign *campaign);
 void channels_free(Net *net);
 void broadcast_changed(void *net, Campaign *campaign);
 void broadcast_expected(void *net, Campaign *campaign, State *state);
-void audience_join(Watcher *watcher);
+void audience_join(Watcher *watcher, Edition edition);
 void audience_leave(Watcher *watcher);
 // Sends whatever it lacks now, unless it has yet to read what it was sent before.
 void watcher_update(Watcher *watcher);

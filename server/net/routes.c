@@ -135,51 +135,62 @@ static bool read_idempotency_key(Exchange *exchange, const char **key, Problem *
   return true;
 }
 
-static void on_command_done(void *context, const Value *answer, const Problem *problem) {
+static void on_decided(void *context, const Value *answer, const Problem *problem) {
   Exchange *exchange = context;
-  if (answer) metrics_time_command(&exchange->net->counters, uv_hrtime() - exchange->began_ns);
+  Problem veiled;
+  if (problem && get(exchange->query, "edition")) {
+    const Ruleset *rules = state_rules(campaign_state(exchange->campaign));
+    veiled = problem_veiled(exchange->arena, rules, problem);
+    problem = &veiled;
+  }
   exchange_done(exchange, answer, problem);
 }
 
+static void on_submitted(void *context, const Value *answer, const Problem *problem) {
+  Exchange *exchange = context;
+  if (answer) metrics_time_command(&exchange->net->counters, uv_hrtime() - exchange->began_ns);
+  on_decided(exchange, answer, problem);
+}
+
+static bool choose_reader(Exchange *exchange, Viewer *reader) {
+  Problem problem;
+  *reader = exchange->viewer;
+  if (edition_reader(exchange->arena, campaign_state(exchange->campaign), exchange->query, reader,
+                     &problem))
+    return true;
+  exchange_refuse(exchange, &problem);
+  return false;
+}
+
+// The veil is on what a referee is told. What is decided and stored knows nothing of it.
 static void handle_command(Exchange *exchange) {
   const char *key = NULL;
   Problem problem;
+  Viewer reader;
+  if (!choose_reader(exchange, &reader)) return;
   if (get_bool(exchange->query, "preview", false))
-    campaign_preview(exchange->campaign, exchange->viewer, exchange->body,
-                     exchange_reply(exchange));
+    campaign_preview(exchange->campaign, reader, exchange->body, (Reply){on_decided, exchange});
   else if (read_idempotency_key(exchange, &key, &problem))
     campaign_submit(exchange->campaign, exchange->viewer, exchange->body, key,
-                    (Reply){on_command_done, exchange});
+                    (Reply){on_submitted, exchange});
   else
     exchange_refuse(exchange, &problem);
-}
-
-static bool choose_viewer(Exchange *exchange, const State *state, Problem *problem) {
-  const char *player = get_text(exchange->query, "as");
-  if (!player) return true;
-  if (exchange->viewer.role != ROLE_REFEREE)
-    return problem_set(problem, exchange->key ? PROBLEM_FORBIDDEN : PROBLEM_UNAUTHORIZED,
-                       "Only a referee may look at a player's view.");
-  if (!value_has_text(state_players(exchange->arena, state), player))
-    return problem_invalid(problem, "as", "There is no player \"%s\".", player);
-  exchange->viewer = (Viewer){ROLE_PLAYER, player};
-  return true;
 }
 
 static void handle_view(Exchange *exchange) {
-  int64_t wall_ms = campaign_wall_ms(exchange->campaign);
-  const State *state = campaign_state(exchange->campaign);
-  Problem problem;
-  if (choose_viewer(exchange, state, &problem))
-    exchange_answer(exchange, state_view(exchange->arena, state, wall_ms, exchange->viewer));
-  else
-    exchange_refuse(exchange, &problem);
+  Viewer reader;
+  if (choose_reader(exchange, &reader))
+    exchange_answer(exchange, state_view(exchange->arena, campaign_state(exchange->campaign),
+                                         campaign_wall_ms(exchange->campaign), reader));
 }
 
 // ── Keys and archives ──
 
 static void handle_cards(Exchange *exchange) {
-  answer_under(exchange, "keys", campaign_cards(exchange->arena, exchange->campaign));
+  Value *answer = value_map(exchange->arena);
+  put(answer, "keys", campaign_cards(exchange->arena, exchange->campaign));
+  put(answer, "players", state_roster(exchange->arena, campaign_state(exchange->campaign)));
+  exchange_answer(exchange, answer);
 }
 
 static void handle_issue(Exchange *exchange) {
@@ -224,9 +235,11 @@ static void handle_import(Exchange *exchange) {
 static const Field create_query[] = {
     {"bots", FIELD_BOOL, "Bots play the campaign by themselves.", .optional = true}, {0}};
 static const Field command_query[] = {
-    {"preview", FIELD_BOOL, "Tells what would change, and stores nothing.", .optional = true}, {0}};
-static const Field view_query[] = {
-    {"as", FIELD_ID, "For referees: the player whose view to give.", .optional = true}, {0}};
+    {"preview", FIELD_BOOL, "Tells what would change, and stores nothing.", .optional = true},
+    {"edition", FIELD_CHOICE, "For referees: the preview and the refusal tell no secret.",
+     .optional = true, .choices = (const char *const[]){"veiled", NULL}},
+    {0}};
+static const Field view_query[] = {EDITION_FIELDS, {0}};
 static const Field listing_fields[] = {
     {"put_away", FIELD_BOOL,
      "The first page folds it away. It stays open to all who have its address."},
@@ -272,8 +285,8 @@ static const Route fixed_routes[] = {
     {"GET", "/campaigns/{id}/live", "A WebSocket with the view and its changes.", handle_live,
      WHO_ANYONE, .status = 101, .unmetered = true},
 
-    {"GET", "/campaigns/{id}/keys", "The cards issued, without their keys.", handle_cards,
-     WHO_MANAGER},
+    {"GET", "/campaigns/{id}/keys", "The cards issued, without their keys, and the players.",
+     handle_cards, WHO_MANAGER},
     {"POST", "/campaigns/{id}/keys", "Issues a card. Its key and short code are never shown again.",
      handle_issue, WHO_MANAGER, BODY_RECORD, .fields = card_fields, .status = 201},
     {"DELETE", "/campaigns/{id}/keys/{card}",

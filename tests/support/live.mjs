@@ -16,6 +16,8 @@ export function applyPatch(target, patch) {
 
 export class Watcher extends EventEmitter {
   view;
+  /** Beside it, for a hello that asks for both editions. */
+  veiled;
   /** Every message so far, and the bytes of each. */
   messages = [];
   frames = [];
@@ -37,6 +39,8 @@ export class Watcher extends EventEmitter {
     const message = decode(frame);
     if (message.type === "view") this.view = message.view;
     if (message.type === "patch") this.view = applyPatch(this.view, message.patch);
+    if (message.veiled)
+      this.veiled = applyPatch(message.type === "patch" ? this.veiled : {}, message.veiled);
     this.messages.push(message);
     this.frames.push(frame);
     this.emit("change");

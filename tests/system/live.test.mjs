@@ -135,7 +135,15 @@ test("a pong tells the time, and shows referees which devices have gone", async 
     (await listed()).map(({ gone }) => gone),
     [undefined],
   );
-  for (const screen of [back, desk]) screen.close();
+  back.close();
+  await until(async () => (await listed())[0].gone);
+  const lent = await watchAs(campaign, "r2", { device });
+  assert.deepEqual(
+    (await listed()).map(({ id, gone }) => [id, gone]),
+    [["r2", undefined]],
+    "under another key it is the same device",
+  );
+  for (const screen of [lent, desk]) screen.close();
 });
 
 test("the handshake is RFC 6455's, and anything else is refused", async () => {

@@ -5,7 +5,9 @@
 #include "../../../server/engine/state.h"
 #include "vega/simulation.h"
 
-enum { SEEDS = 2, VIEWERS = 5, REMEMBERED = 64 };
+enum { SEEDS = 2, VIEWERS = 6, REMEMBERED = 64 };
+
+static const Viewer veiled = {ROLE_REFEREE, "referee", .veiled = true};
 
 typedef struct {
   Arena *kept, *scratch;
@@ -46,7 +48,8 @@ static void start_screens(Checks *checks, State *state) {
   const Value *players = state_players(checks->kept, state);
   checks->picture = picture_take(state, 0);
   checks->viewers[1] = a_referee;
-  for (int i = 2; i < VIEWERS; i++)
+  checks->viewers[2] = veiled;
+  for (int i = 3; i < VIEWERS; i++)
     checks->viewers[i] =
         (Viewer){ROLE_PLAYER, value_at(players, dice_below(checks->dice, players->count))->text};
   for (int i = 0; i < VIEWERS; i++)
@@ -84,6 +87,16 @@ static void a_refusal_changes_nothing(Checks *checks, const State *state, const 
   assert_same(state->rules->save(scratch, state->game), saved);
 }
 
+// It runs a referee's command on a game that has lost its secrets.
+static void a_veiled_preview_accepts_it(Checks *checks, const State *before, const Row *row) {
+  if (row->by.role == ROLE_SYSTEM) return;
+  Request request = {unpack(checks->scratch, row->command), veiled, .wall_ms = row->wall_ms};
+  const Value *preview = state_preview(checks->scratch, before, &request, &(Problem){0});
+  assert_non_null(preview);
+  FOR_EACH (event, get(preview, "events"))
+    assert_true(before->frame.disclosed || !get(event->value, "secret"));
+}
+
 static bool check_step(void *context, State *before, State *after, const Row *row) {
   Checks *checks = context;
   arena_reset(checks->scratch);
@@ -92,6 +105,7 @@ static bool check_step(void *context, State *before, State *after, const Row *ro
   the_row_leads_to_the_same_state(checks, before, after, row);
   patches_rebuild_each_view(checks, after);
   a_refusal_changes_nothing(checks, after, row);
+  a_veiled_preview_accepts_it(checks, before, row);
   return true;
 }
 
