@@ -116,6 +116,7 @@ static bool fields_fit(Arena *arena, const Sight *sight, const Command *declared
   Value fields = *command;
   fields.members = arena_copy(arena, command->members, command->count * sizeof(Member));
   value_remove(&fields, "type");
+  value_remove(&fields, IF_SEEN);
   return fields_accept(arena, declared->fields, &fields, (Lookup){exists_in_sight, sight}, problem);
 }
 

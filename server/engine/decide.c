@@ -98,6 +98,7 @@ static bool stays_sound(Arena *arena, const State *state, const State *next, Vie
 
 State *state_decide(Arena *arena, const State *state, const Request *request, Row *row,
                     Problem *problem) {
+  if (!require_seen(arena, state, request, problem)) return NULL;
   *row = row_begin(arena, state, request);
   State *next = needs_journal(request->command, request->by)
                     ? correct(arena, state, request, row, NULL, problem)

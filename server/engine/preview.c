@@ -80,6 +80,7 @@ static bool try_any(Value *preview, const State *state, State *now, const Reques
 }
 
 Value *state_preview(Arena *arena, const State *state, const Request *request, Problem *problem) {
+  if (!require_seen(arena, state, request, problem)) return NULL;
   bool rolled = false;
   Request trial = *request;
   trial.dice = dice_highest(&rolled);

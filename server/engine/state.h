@@ -74,6 +74,11 @@ const Command *command_named(const Ruleset *rules, const char *name);
 const Command *command_admit(Arena *arena, const State *state, const Value *command, Viewer by,
                              bool past, Problem *problem);
 
+// seen.c
+#define IF_SEEN "if_seen"
+// Refuses a command whose `if_seen` is not what its sender's view now holds.
+bool require_seen(Arena *arena, const State *state, const Request *request, Problem *problem);
+
 // step.c
 Step step_on(Arena *arena, State *state, Problem *problem);
 void step_elapse(Step *step);

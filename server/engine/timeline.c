@@ -174,8 +174,9 @@ static void settle_latest(Timeline *timeline) {
 }
 
 static bool fold_row(Timeline *timeline, const Row *row, Problem *problem) {
-  const Value *command = unpack(timeline->arena, row->command);
+  Value *command = unpack(timeline->arena, row->command);
   if (row->seq != (int64_t)timeline->rows || !get_text(command, "type")) return false;
+  value_remove(command, IF_SEEN); // it was for its moment, and is no part of the history
   if (row->seq == 0 || !is_correction(command)) return append(timeline, row, command);
   Entry *correction = timeline_correct(timeline, row, command, problem);
   if (!correction) return false;

@@ -28,7 +28,7 @@ export interface Problem {
   /** With `history_conflict`. */
   conflicts?: Conflict[];
   /** With `stale`: the places of the command's `if_seen` that differ. */
-  changed?: string[];
+  changed?: string[][];
   /** Of sealed orders: the index of the one at fault. */
   order?: number;
 }
