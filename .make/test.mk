@@ -1,7 +1,7 @@
 # Checks. `make test` runs them all; `make unit`, `make lint` and `make format` run a part.
 UNIT_TESTS := $(patsubst %.c,build/asan/%,$(sort $(shell find $(wildcard tests/unit) /dev/null -name '*_test.c')))
 UNIT_SUPPORT := $(patsubst %.c,build/asan/obj/%.o,$(wildcard tests/unit/support/*.c))
-C_FILES := $(shell find server include $(wildcard tests) -name node_modules -prune -o -name '*.[ch]' -print)
+C_FILES := $(shell find .make server include $(wildcard tests) -name node_modules -prune -o -name '*.[ch]' -print)
 SCRIPTS = $(shell grep -rlE '^\#!.*(ba)?sh$$' .ci .make $(wildcard docker) tests --exclude-dir=node_modules)
 BIOME := tests/node_modules/.bin/biome
 NODE_TOOLS := web/node_modules/.package-lock.json tests/node_modules/.package-lock.json
@@ -29,7 +29,7 @@ lint: lint-format lint-pages lint-scripts $(patsubst %.c,build/tidy/%.ok,$(filte
 lint-format:
 	@clang-format --dry-run --Werror $(C_FILES)
 
-lint-pages: $(NODE_TOOLS)
+lint-pages: $(NODE_TOOLS) build/wire.stamp
 	@$(BIOME) ci --error-on-warnings --colors=off web tests
 	@web/node_modules/.bin/tsc --project web
 

@@ -7,7 +7,7 @@ WEB_SOURCES := $(shell find web -name node_modules -prune -o -type f -print)
 build/fonts/font-licences.txt: web/lib/fonts.mjs web/node_modules/.package-lock.json
 	@node $<
 
-build/web.stamp: .make/pages build/fonts/font-licences.txt $(WEB_SOURCES)
+build/web.stamp: .make/pages build/fonts/font-licences.txt build/wire.stamp $(WEB_SOURCES)
 	@echo "WEB build/web"
 	@.make/pages
 	@touch $@

@@ -21,6 +21,11 @@ typedef enum {
   FIELD_RECORD,  // an object with `fields`; with none declared, any object
 } FieldType;
 
+// The fields that go with one kind of order, as names with spaces between.
+typedef struct {
+  const char *name, *needs, *may_have;
+} OrderForm;
+
 typedef struct Field Field;
 struct Field {
   const char *name; // NULL ends a table
@@ -33,6 +38,8 @@ struct Field {
   const char *const *choices; // NULL-ended
   const Field *item;
   const Field *fields;
+  // Of an order, whose first field chooses its kind: for the schema. The game does the checking.
+  OrderForm (*form)(int kind);
 };
 
 // Tells whether an id exists. With no `exists`, ids are checked for their form alone.

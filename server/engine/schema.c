@@ -1,5 +1,6 @@
 // Declared shapes as JSON Schema.
 #include "vega/field.h"
+#include "vega/text.h"
 
 static Value *schema_of(Arena *arena, const Field *field);
 
@@ -31,6 +32,26 @@ static void put_record(Value *schema, const Field *fields) {
     if (!field->optional) push_text(required, field->name);
   }
   put_bool(schema, "additionalProperties", false);
+}
+
+static void push_words(Value *list, const char *words) {
+  for (size_t size; words && (size = strcspn(words, " ")); words += size + (words[size] == ' '))
+    push_text(list, arena_slice(list->arena, words, size));
+}
+
+static void put_forms(Value *schema, const Field *order) {
+  const Field *kinds = order->fields;
+  Value *forms = put_list(schema, "oneOf");
+  for (int kind = 0; kinds->choices[kind]; kind++) {
+    OrderForm form = order->form(kind);
+    Value *one = push_map(forms);
+    put_text(put_map(put_map(one, "properties"), kinds->name), "const", form.name);
+    push_words(put_list(one, "required"), form.needs);
+    Value *names = put_list(put_map(one, "propertyNames"), "enum");
+    push_text(names, kinds->name);
+    push_words(names, form.needs);
+    push_words(names, form.may_have);
+  }
 }
 
 static Value *schema_of(Arena *arena, const Field *field) {
@@ -69,6 +90,7 @@ static Value *schema_of(Arena *arena, const Field *field) {
     put(schema, "additionalProperties", schema_of(arena, field->item));
     break;
   }
+  if (field->form) put_forms(schema, field);
   return schema;
 }
 

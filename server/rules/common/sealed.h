@@ -25,11 +25,6 @@ typedef struct {
   bool awaited[MAX_SEATS];
 } Seats;
 
-// The fields that go with one kind of order, as names with spaces between.
-typedef struct {
-  const char *name, *needs, *may_have;
-} OrderForm;
-
 // Takes SEALED_SETTINGS from a campaign file's `settings`.
 void sealed_setup(Sealed *sealed, const Value *settings);
 // Gives a Sealed that was copied by assignment its own lists.

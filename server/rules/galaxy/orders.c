@@ -53,7 +53,6 @@ static const Field order_fields[] = {
     {"duty", FIELD_INT, "The host's share, in per cent (0).", .optional = true, .max = FULL_DUTY},
     {0},
 };
-static const Field order_field = {.type = FIELD_RECORD, .fields = order_fields};
 
 static const struct {
   const char *needs, *may_have;
@@ -63,7 +62,7 @@ static const struct {
     [FORTIFY] = {"sector"},
     [STUDY] = {"trait r", .even = true},
     [COUNTER] = {"r", .even = true},
-    [SPY] = {"operation r", .even = true},
+    [SPY] = {"operation r", "target sector trait", .even = true},
     [OPEN_BORDER] = {"to", "duty"},
     [CLOSE_BORDER] = {"to"},
     [TRADE] = {"with r"},
@@ -71,8 +70,14 @@ static const struct {
     [CEDE] = {"sector to"},
 };
 
+static OrderForm deed_form(int deed) {
+  return (OrderForm){gx_deeds[deed], forms[deed].needs, forms[deed].may_have};
+}
+
+static const Field order_field = {.type = FIELD_RECORD, .fields = order_fields, .form = deed_form};
+
 static OrderForm form_of(Arena *arena, const Order *order) {
-  OrderForm form = {gx_deeds[order->deed], forms[order->deed].needs, forms[order->deed].may_have};
+  OrderForm form = deed_form(order->deed);
   if (order->deed != SPY || order->operation == NONE) return form;
   const Operation *operation = &gx_operation_table[order->operation];
   bool aimed = operation->aim != NO_SECTOR;

@@ -86,7 +86,6 @@ static const Field order_fields[] = {
     {"limit", FIELD_INT, "The new fleet limit.", true, .min = 1, .max = 99},
     {"unit", FIELD_CHOICE, "Whose limit is raised.", true, .choices = tw_unit_names},
     {0}};
-const Field forum_order_field = {.type = FIELD_RECORD, .fields = order_fields};
 
 const Deed *forum_deed(const Value *order) {
   return forum_deeds[text_index(deed_names, get_text(order, "do"))];
@@ -101,6 +100,12 @@ static OrderForm form_of(const Deed *deed) {
   return (OrderForm){deed->name, deed->needs ? deed->needs : "",
                      deed->may_have ? deed->may_have : ""};
 }
+
+static OrderForm deed_form(int deed) {
+  return form_of(forum_deeds[deed]);
+}
+
+const Field forum_order_field = {.type = FIELD_RECORD, .fields = order_fields, .form = deed_form};
 
 bool forum_needs(const Deed *deed, const char *field) {
   return order_needs(form_of(deed), field);
