@@ -1,17 +1,20 @@
 // One campaign as a page knows it: its live view, its clock, and the way to send it commands.
-import { api, type Call, newKey, offline } from "./api";
+import { type Api, api, apiOf, type Call, newKey, offline } from "./api";
 import { fingerprint } from "./fingerprint";
 import { forgetThisPage, keepThisPage } from "./last-page";
 import { Live } from "./live";
 import { type Entry, Outbox, type Outcome } from "./outbox";
 import { applyPatch } from "./patch";
 import {
+  type Answer,
+  type Answers,
   CORRECTION_TYPES,
   type Command,
   type GameEvent,
   type Message,
   type Pong,
   type Preview,
+  type Question,
   type View,
   type You,
 } from "./protocol";
@@ -40,9 +43,13 @@ export class Campaign<V extends View = View> {
   readonly deviceName: Store<string>;
   readonly live: Live<V>;
   readonly outbox: Outbox;
+  /** Any route, with this campaign's id and this page's key. */
+  readonly api: Api<Answers<V>>;
   private readonly path: string;
   private readonly clock = new RemoteClock();
   private readonly wallClock = new RemoteClock();
+  /** Applied while the socket was down, so that the view does not show them yet. */
+  private unseen: Entry[] = [];
   private latest?: V;
   private drawing = false;
 
@@ -53,6 +60,7 @@ export class Campaign<V extends View = View> {
     name?: string,
   ) {
     this.path = `/campaigns/${id}`;
+    this.api = apiOf<Answers<V>>({ id, key });
     this.deviceName = name ? new Store(name) : preference(`name.${page}`, "");
     // Two pages in one browser, or two named displays, are two devices to the desk.
     const device = `${deviceId()}-${fingerprint([page, key, name])}`;
@@ -86,6 +94,15 @@ export class Campaign<V extends View = View> {
     return this.outbox.add({ key, command, label, typed_ms: this.clock.now() });
   }
 
+  /** What this device has entered and its view does not show yet, in order. */
+  ahead(): Entry[] {
+    const waiting = this.outbox.entries.value.filter(({ state }) => state === "waiting");
+    return [
+      ...this.unseen.filter(({ key }) => !waiting.some((each) => each.key === key)),
+      ...waiting,
+    ];
+  }
+
   preview(command: Command): Promise<Preview<EventOf<V>>> {
     return this.call("commands", {
       body: command,
@@ -95,6 +112,8 @@ export class Campaign<V extends View = View> {
   }
 
   /** A GET under this campaign: `ask("statement", {account})`. */
+  ask<Q extends Question>(question: Q, query?: Call["query"]): Promise<Answer<V, Q>>;
+  ask<T>(question: string, query?: Call["query"]): Promise<T>;
   ask<T>(question: string, query?: Call["query"]): Promise<T> {
     return this.call(question, { query });
   }
@@ -116,6 +135,7 @@ export class Campaign<V extends View = View> {
     });
     // Any other success comes from a router or a proxy, and the command has not arrived.
     if (typeof stored?.seq !== "number") throw offline();
+    if (this.live.link.value !== "live") this.unseen.push(entry);
     return { seq: stored.seq, late: await this.wasAppliedLate(entry, stored.seq) };
   }
 
@@ -158,6 +178,7 @@ export class Campaign<V extends View = View> {
 
   private show(view: V): void {
     this.latest = view;
+    this.unseen = [];
     this.setClock(view.clock.now_ms);
     if (this.drawing) return;
     this.drawing = true;

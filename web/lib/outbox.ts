@@ -12,8 +12,12 @@ export interface Entry {
   /** The command in words. */
   label: string;
   order: number;
-  /** The campaign time at which it was typed. */
+  /** The campaign time at which it was typed, unless no earlier time is worth offering. */
   typed_ms?: number;
+  /** The places of the view that it will change. */
+  changes?: string[][];
+  /** The keys of earlier entries on whose outcome its author counted. */
+  after?: string[];
   /**
    * A `late` one was applied, as row `seq`, well after it was typed. One that has `arrived` was
    * applied as it was being withdrawn.
@@ -23,11 +27,16 @@ export interface Entry {
   seq?: number;
 }
 
+export type NewEntry = Omit<Entry, "order" | "state">;
+
 export type Outcome =
   { state: "applied"; seq: number } | { state: "refused"; problem: Problem } | { state: "waiting" };
 
 /** Throws a `Refusal` unless the entry is stored. */
 type Deliver = (entry: Entry) => Promise<{ seq: number; late: boolean }>;
+
+/** The page's own refusal of an entry that counted on one which was not applied. */
+export const HELD: Problem = { status: 409, code: "held", detail: "" };
 
 const RETRY_MS = 1500;
 const PATIENCE_MS = 2500;
@@ -70,7 +79,7 @@ export class Outbox {
   }
 
   /** Answers `waiting` if the server is slow or away; the entry then goes on by itself. */
-  add(draft: Omit<Entry, "order" | "state">): Promise<Outcome> {
+  add(draft: NewEntry): Promise<Outcome> {
     const entries = this.read();
     if (!entries.some(({ key, state }) => key === draft.key && state === "waiting")) {
       const order = Math.max(0, ...entries.map((entry) => entry.order)) + 1;
@@ -85,6 +94,23 @@ export class Outbox {
     if (this.onItsWay?.key === key) this.onItsWay.withdrawn = true;
     remember(this.prefix + key, undefined);
     this.read();
+  }
+
+  withdraw(key: string): void {
+    this.holdAfter(key);
+    this.remove(key);
+  }
+
+  /** Sends a held entry after all, and those that were held for its sake. */
+  release(key: string): void {
+    const released = [key];
+    for (const { problem, ...entry } of this.read()) {
+      const follows = entry.key === key || entry.after?.some((each) => released.includes(each));
+      if (!follows || problem?.code !== HELD.code) continue;
+      released.push(entry.key);
+      this.write({ ...entry, state: "waiting" });
+    }
+    void this.flush();
   }
 
   async flush(): Promise<void> {
@@ -128,8 +154,19 @@ export class Outbox {
 
   private failed(entry: Entry, problem: Problem): Outcome {
     if (!isVerdict(problem)) return { state: "waiting" };
-    if (this.stateOf(entry) === "waiting") this.write({ ...entry, state: "refused", problem });
+    this.refuse(entry, problem);
     return { state: "refused", problem };
+  }
+
+  /** Those that counted on it go first, so that no other tab finds one of them next in line. */
+  private refuse(entry: Entry, problem: Problem): void {
+    if (this.stateOf(entry) !== "waiting") return;
+    this.holdAfter(entry.key);
+    this.write({ ...entry, state: "refused", problem });
+  }
+
+  private holdAfter(key: string): void {
+    for (const entry of this.read()) if (entry.after?.includes(key)) this.refuse(entry, HELD);
   }
 
   /** It may have been withdrawn meanwhile, or settled by another tab. */

@@ -1,4 +1,5 @@
 // A page that imports this offers German. The history's words are in de-history.ts.
+import { t as entry } from "../entry/words";
 import { offerLanguage } from "../i18n";
 import { t as refusals } from "../refusals";
 import { t as connection } from "../ui/connection";
@@ -46,6 +47,9 @@ outbox.learn("de", {
   waitingState:
     "Wird von selbst gesendet. Wenn du es zurückziehst, prüfe, ob es nicht schon angekommen ist.",
   lateState: "Übernommen, aber später als eingegeben.",
+  heldState:
+    "Nicht gesendet: Der Eintrag baute auf einem früheren auf, der abgelehnt oder zurückgezogen wurde.",
+  release: "Trotzdem senden",
   withdraw: "Zurückziehen",
   dismiss: "Verstanden",
   backdate: "Für {time} eintragen",
@@ -77,4 +81,12 @@ refusals.learn("de", {
   indelible: "Keine Korrektur kann einen Wurf hinzufügen, ändern oder entfernen.",
   unsound: "Ein Fehler in vega würde die Kampagne widersprüchlich machen. Nichts wurde geändert.",
   history_conflict: "Spätere Einträge wären nicht mehr zulässig.",
+});
+
+entry.learn("de", {
+  unchecked: "Der Server kann das jetzt nicht prüfen. Es wartet im Postausgang.",
+  again: "Ein solcher Eintrag wartet schon im Postausgang. Dieser käme hinzu.",
+  queue: "In den Postausgang",
+  sending: "Wird gesendet…",
+  lookAgain: "Neu ansehen",
 });

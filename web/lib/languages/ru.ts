@@ -1,4 +1,5 @@
 // A page that imports this offers Russian. The history's words are in ru-history.ts.
+import { t as entry } from "../entry/words";
 import { offerLanguage } from "../i18n";
 import { t as refusals } from "../refusals";
 import { t as connection } from "../ui/connection";
@@ -45,6 +46,8 @@ outbox.learn("ru", {
   arrivedState: "Дошло раньше, чем было отозвано, и принято.",
   waitingState: "Отправится само. Если отзываете, проверьте, не дошло ли уже.",
   lateState: "Принято, но позже, чем было введено.",
+  heldState: "Не отправлено: запись рассчитывала на предыдущую, а та отклонена или отозвана.",
+  release: "Всё равно отправить",
   withdraw: "Отозвать",
   dismiss: "Понятно",
   backdate: "Записать на {time}",
@@ -76,4 +79,12 @@ refusals.learn("ru", {
   indelible: "Исправление не может добавить, изменить или убрать бросок кубиков.",
   unsound: "Из-за ошибки в vega кампания стала бы противоречивой. Ничего не изменено.",
   history_conflict: "Более поздние записи нарушили бы правила.",
+});
+
+entry.learn("ru", {
+  unchecked: "Сервер сейчас не может это проверить. Запись подождёт в исходящих.",
+  again: "Такая запись уже ждёт в исходящих. Эта будет второй.",
+  queue: "В исходящие",
+  sending: "Отправка…",
+  lookAgain: "Посмотреть заново",
 });

@@ -2,15 +2,16 @@
 import "./connection.css";
 import { useEffect, useState } from "preact/hooks";
 import { backdated, type Campaign } from "../campaign";
+import { Refused } from "../entry/refused";
 import { dictionary } from "../i18n";
-import type { Entry } from "../outbox";
+import { type Entry, HELD } from "../outbox";
 import type { Command, View } from "../protocol";
 import { useStore } from "../store";
 import { campaignTime } from "../time";
 import { Button } from "./button";
 import { Dialog } from "./dialog";
 import { Icon } from "./icon";
-import { Notice, ProblemNotice } from "./notice";
+import { Notice } from "./notice";
 
 export const t = dictionary({
   en: {
@@ -23,6 +24,8 @@ export const t = dictionary({
     arrivedState: "It arrived before it could be withdrawn, and was applied.",
     waitingState: "It will be sent by itself. If you withdraw it, check that it has not arrived.",
     lateState: "Applied, but later than it was typed.",
+    heldState: "Not sent: it counted on an earlier entry, which was refused or withdrawn.",
+    release: "Send it all the same",
     withdraw: "Withdraw",
     dismiss: "Understood",
     backdate: "Enter it at {time}",
@@ -38,6 +41,8 @@ export const t = dictionary({
     arrivedState: "Arrivé avant d’avoir pu être retiré, et appliqué.",
     waitingState: "L’envoi se fera tout seul. Si vous le retirez, vérifiez qu’il n’est pas arrivé.",
     lateState: "Appliqué, mais après l’heure de sa saisie.",
+    heldState: "Non envoyé : il comptait sur un envoi précédent, qui a été refusé ou retiré.",
+    release: "L’envoyer quand même",
     withdraw: "Retirer",
     dismiss: "Compris",
     backdate: "L’inscrire à {time}",
@@ -64,16 +69,19 @@ function canBackdate<V extends View>(campaign: Campaign<V>, entry: Entry): boole
 
 function Item<V extends View>({ campaign, onBackdate, entry }: Props<V> & { entry: Entry }) {
   const time = campaignTime(entry.typed_ms ?? 0);
+  const { outbox } = campaign;
+  const held = entry.problem?.code === HELD.code;
   const backdate = () => onBackdate?.(backdated(entry, t("reason", { time })), entry);
   return (
     <li class="stack" data-state={entry.state}>
       <p>
         <b>{entry.label}</b> {entry.typed_ms !== undefined && <span class="muted">{time}</span>}
       </p>
-      {entry.state === "refused" ? (
-        <ProblemNotice problem={entry.problem} />
+      {entry.state !== "refused" && <p class="muted">{t(`${entry.state}State`)}</p>}
+      {held ? (
+        <Notice tone="warn">{t("heldState")}</Notice>
       ) : (
-        <p class="muted">{t(`${entry.state}State`)}</p>
+        <Refused {...{ campaign }} command={entry.command} problem={entry.problem} />
       )}
       <div class="row">
         {onBackdate && canBackdate(campaign, entry) && (
@@ -81,9 +89,12 @@ function Item<V extends View>({ campaign, onBackdate, entry }: Props<V> & { entr
             {t("backdate", { time })}
           </Button>
         )}
-        <Button onClick={() => campaign.outbox.remove(entry.key)}>
-          {t(entry.state === "waiting" ? "withdraw" : "dismiss")}
-        </Button>
+        {held && <Button onClick={() => outbox.release(entry.key)}>{t("release")}</Button>}
+        {entry.state === "waiting" ? (
+          <Button onClick={() => outbox.withdraw(entry.key)}>{t("withdraw")}</Button>
+        ) : (
+          <Button onClick={() => outbox.remove(entry.key)}>{t("dismiss")}</Button>
+        )}
       </div>
     </li>
   );

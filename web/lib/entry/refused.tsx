@@ -1,0 +1,28 @@
+// A command's refusal. A stale one says what has changed.
+import type { ComponentChildren } from "preact";
+import type { Campaign } from "../campaign";
+import type { Command, Problem, View } from "../protocol";
+import { refusalText } from "../refusals";
+import { useStore } from "../store";
+import { Notice, ProblemNotice } from "../ui/notice";
+import { changedPlaces } from "./seen";
+import { commands } from "./traits";
+
+interface Props<V extends View> {
+  campaign: Campaign<V>;
+  command?: Command;
+  problem?: Problem;
+  /** The way out of a stale one. */
+  children?: ComponentChildren;
+}
+
+export function Refused<V extends View>({ campaign, command, problem, children }: Props<V>) {
+  const view = useStore(campaign.view);
+  if (problem?.code !== "stale" || !command || !view) return <ProblemNotice problem={problem} />;
+  const news = changedPlaces(view, command, problem).map((path) => commands.changed(view, path));
+  return (
+    <Notice tone="danger">
+      {[refusalText(problem), ...new Set(news)].filter(Boolean).join(" ")} {children}
+    </Notice>
+  );
+}
