@@ -103,12 +103,17 @@ static const Field hello_fields[] = {
      .optional = true, .choices = (const char *const[]){"veiled", "both", NULL}},
     {0}};
 
+// Anybody but a referee gets their own view, whatever they ask for.
+static Edition edition_asked(Viewer viewer, const Value *hello) {
+  const char *name = viewer.role == ROLE_REFEREE ? get_text(hello, "edition") : NULL;
+  viewer.veiled = text_is(name, "veiled");
+  return (Edition){viewer, text_is(name, "both")};
+}
+
 static void admit(Watcher *watcher, const Value *hello) {
   connection_allow(watcher->connection, 0);
   watcher->device = device_arrive(watcher->channel, watcher->holder.viewer, get(hello, "device"));
-  Edition edition = {watcher->holder.viewer, text_is(get_text(hello, "edition"), "both")};
-  edition.viewer.veiled = text_is(get_text(hello, "edition"), "veiled");
-  audience_join(watcher, edition);
+  audience_join(watcher, edition_asked(watcher->holder.viewer, hello));
   watcher_drained(watcher);
 }
 
@@ -147,11 +152,9 @@ static bool greet(Watcher *watcher, const Value *hello, Bytes payload, Problem *
   Host *host = watcher->channel->net->host;
   const char *key = get_text(hello, "key");
   bool holder = campaign_authenticate(watcher->channel->campaign, key, &watcher->holder);
-  bool metered = !key || watcher->holder.viewer.role == ROLE_PLAYER;
-  if (metered || holder || is_organiser(watcher->connection, key)) {
-    if (get(hello, "edition") && watcher->holder.viewer.role != ROLE_REFEREE)
-      return problem_set(problem, PROBLEM_FORBIDDEN, "Only a referee may ask for an edition.");
-    if (metered) return admit_metered(watcher, hello, problem);
+  if (!key || watcher->holder.viewer.role == ROLE_PLAYER)
+    return admit_metered(watcher, hello, problem);
+  if (holder || is_organiser(watcher->connection, key)) {
     admit(watcher, hello);
   } else if (!watcher->caught_up && host_storing(host)) {
     watcher->caught_up = true;

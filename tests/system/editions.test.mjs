@@ -122,6 +122,7 @@ test("only a referee reads as somebody else, and as one reader at a time", async
   refused(sent, 403, "forbidden");
   for (const who of ["r1", "public"]) {
     const screen = await watchAs(campaign, who, { edition: "both" });
-    assert.equal(screen.messages[0].problem.code, "forbidden");
+    assert.deepEqual([screen.view, screen.veiled], [await campaign.view(who), undefined]);
+    screen.close();
   }
 });

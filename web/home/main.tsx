@@ -1,38 +1,31 @@
 // The first page: the way in for players, the campaigns, and all that an organiser does with them.
 import { useEffect, useState } from "preact/hooks";
 import { useAnswer } from "../lib/hooks";
+import { signEverybodyOut } from "../lib/keys";
+import type { Entry } from "../lib/outbox";
 import { mount } from "../lib/page";
 import type { Id } from "../lib/protocol";
+import { namesUnder, recall } from "../lib/store";
 import { Button, LinkButton } from "../lib/ui/button";
-import { Dialog } from "../lib/ui/dialog";
 import { Notice, ProblemNotice } from "../lib/ui/notice";
-import { common } from "../lib/ui/words";
+import { Farewell } from "../lib/ui/sign-out";
 import { Beginnings } from "./beginnings";
 import { Campaigns } from "./campaigns";
 import { OrganiserOnly, SignIn, TopBar, useServer } from "./frame";
 import { HallPage } from "./hall";
-import { refereeKey, signOut } from "./organiser";
+import { refereeKey } from "./organiser";
 import { t } from "./words";
 import "./home.css";
 
 function SignOut() {
-  const [asked, setAsked] = useState(false);
-  const footer = (
-    <Button kind="danger" onClick={signOut}>
-      {common("confirm")}
-    </Button>
-  );
+  const entries = namesUnder("outbox.").flatMap((name) => recall<Entry>(name) ?? []);
   return (
-    <>
-      <Button kind="quiet" icon="key" onClick={() => setAsked(true)}>
-        {t("signOut")}
-      </Button>
-      {asked && (
-        <Dialog title={t("signOut")} onClose={() => setAsked(false)} footer={footer}>
-          <p>{t("signOutWarning")}</p>
-        </Dialog>
-      )}
-    </>
+    <Farewell
+      label={t("signOut")}
+      how={t("signOutWarning")}
+      entries={entries}
+      leave={signEverybodyOut}
+    />
   );
 }
 

@@ -1,8 +1,7 @@
 // The organiser's key, and the cards that this browser has been shown: the server keeps only hashes.
 import { api, type Call } from "../lib/api";
-import { LAST_PAGE } from "../lib/last-page";
 import type { Created, Id, IssuedCard, KeyCard, ServerInfo } from "../lib/protocol";
-import { namesUnder, preference, recall, remember } from "../lib/store";
+import { preference, recall, remember } from "../lib/store";
 
 /** A campaign file, as far as every game agrees. */
 export interface AnyFile {
@@ -36,13 +35,6 @@ export async function signIn(typed: string): Promise<boolean> {
   const { organiser } = await api<ServerInfo>("/server", { key });
   if (organiser) organiserKey.set(key);
   return organiser;
-}
-
-/** Leaves nothing behind on a borrowed computer: no key, no card, and no draft with its secrets. */
-export function signOut(): void {
-  const secrets = ["organiser", LAST_PAGE, ...namesUnder("cards."), ...namesUnder("draft.")];
-  for (const name of secrets) remember(name, undefined);
-  location.assign("/");
 }
 
 /** The print page reads the same list. */

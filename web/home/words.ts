@@ -17,7 +17,7 @@ export const t = dictionary({
     signIn: "Continue",
     signOut: "Forget my key on this computer",
     signOutWarning:
-      "This browser will forget your key, your draft and the cards that it has shown. Campaigns and printed cards go on working. You will need the key to come back.",
+      "This browser will forget your key, your draft and the cards that it has shown, and shut the pages that they opened. Campaigns and printed cards go on working. You will need the key to come back.",
     begin: "Begin a campaign",
     prepare: "Prepare my event",
     prepareHow: "Draw the map, bring in your players, and let bots test it.",
@@ -147,7 +147,7 @@ export const t = dictionary({
     signIn: "Continuer",
     signOut: "Oublier ma clé sur cet ordinateur",
     signOutWarning:
-      "Ce navigateur oubliera votre clé, votre brouillon et les cartes qu’il a affichées. Les campagnes et les cartes imprimées restent valables. Il vous faudra la clé pour revenir.",
+      "Ce navigateur oubliera votre clé, votre brouillon et les cartes qu’il a affichées, et fermera les pages qu’elles ont ouvertes. Les campagnes et les cartes imprimées restent valables. Il vous faudra la clé pour revenir.",
     begin: "Lancer une campagne",
     prepare: "Préparer mon événement",
     prepareHow: "Dessinez la carte, importez vos joueurs et faites-la tester par des robots.",

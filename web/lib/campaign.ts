@@ -1,16 +1,18 @@
 // One campaign as a page knows it: its live view, its clock, and the way to send it commands.
 import { type Api, api, apiOf, type Call, newKey, offline } from "./api";
+import { Editions } from "./editions";
 import { fingerprint } from "./fingerprint";
+import { keyOfThisPage } from "./keys";
 import { forgetThisPage, keepThisPage } from "./last-page";
 import { Live } from "./live";
 import { type Entry, Outbox, type Outcome } from "./outbox";
-import { applyPatch } from "./patch";
 import {
   type Answer,
   type Answers,
   CORRECTION_TYPES,
   type Command,
   type GameEvent,
+  type Hello,
   type Message,
   type Pong,
   type Preview,
@@ -34,9 +36,19 @@ function deviceId(): string {
   return id;
 }
 
+interface Options {
+  /** Fixes the device's name. */
+  name?: string;
+  /** For a referee's page that players may see: while it is on, `shown` and previews hold no secret. */
+  veil?: Store<boolean>;
+}
+
 export class Campaign<V extends View = View> {
-  /** Changes at most once a frame. */
-  readonly view = new Store<V | undefined>(undefined);
+  /** All that its key may know. It changes at most once a frame. */
+  readonly view: Store<V | undefined>;
+  /** The same, or the veiled view of the same moment while the `veil` is on. */
+  readonly shown: Store<V | undefined>;
+  readonly veil: Store<boolean>;
   readonly you = new Store<You | undefined>(undefined);
   readonly pong = new Store<Pong | undefined>(undefined);
   /** What the desk calls this device. */
@@ -46,26 +58,30 @@ export class Campaign<V extends View = View> {
   /** Any route, with this campaign's id and this page's key. */
   readonly api: Api<Answers<V>>;
   private readonly path: string;
+  private readonly editions: Editions<V>;
   private readonly clock = new RemoteClock();
   private readonly wallClock = new RemoteClock();
   /** Applied while the socket was down, so that the view does not show them yet. */
   private unseen: Entry[] = [];
-  private latest?: V;
-  private drawing = false;
 
   constructor(
     readonly id: string,
     readonly key: string | undefined,
     page: string,
-    name?: string,
+    { name, veil }: Options = {},
   ) {
     this.path = `/campaigns/${id}`;
     this.api = apiOf<Answers<V>>({ id, key });
     this.deviceName = name ? new Store(name) : preference(`name.${page}`, "");
-    // Two pages in one browser, or two named displays, are two devices to the desk.
-    const device = `${deviceId()}-${fingerprint([page, key, name])}`;
-    const hello = () => ({
+    // Two pages in one browser, or two named displays, are two devices to the desk. Another key is not.
+    const device = `${deviceId()}-${fingerprint([page, name])}`;
+    this.veil = veil ?? new Store(false);
+    this.editions = new Editions(this.veil);
+    this.view = this.editions.view;
+    this.shown = this.editions.shown;
+    const hello = (): Hello => ({
       key,
+      edition: veil && "both",
       device: { id: device, page, name: this.deviceName.value || undefined },
     });
     this.live = new Live<V>(`${this.path}/live`, hello, (message) => this.receive(message));
@@ -103,10 +119,15 @@ export class Campaign<V extends View = View> {
     ];
   }
 
-  preview(command: Command): Promise<Preview<EventOf<V>>> {
+  /** The query that makes a question's answer agree with `shown`. */
+  edition(): { edition?: "veiled" } {
+    return this.veil.value ? { edition: "veiled" } : {};
+  }
+
+  preview(command: Command, edition = this.edition()): Promise<Preview<EventOf<V>>> {
     return this.call("commands", {
       body: command,
-      query: { preview: 1 },
+      query: { preview: 1, ...edition },
       timeoutMs: COMMAND_TIMEOUT_MS,
     });
   }
@@ -156,13 +177,14 @@ export class Campaign<V extends View = View> {
       this.you.set(message.you);
       if (message.you.role === "player") keepThisPage();
       this.outbox.open(`${message.you.role} ${message.you.id}`);
-      this.show(message.view);
-    } else if (message.type === "patch" && this.latest) {
-      this.show(applyPatch(this.latest, message.patch));
+      this.editions.replace(message);
+      this.caughtUp();
+    } else if (message.type === "patch") {
+      this.editions.patch(message);
+      this.caughtUp();
     } else if (message.type === "refused") {
       // A lost tablet whose card is revoked must have nothing left to show.
-      this.latest = undefined;
-      this.view.set(undefined);
+      this.editions.replace({});
       forgetThisPage();
     } else if (message.type === "pong") {
       this.setClock(message.now_ms);
@@ -172,37 +194,23 @@ export class Campaign<V extends View = View> {
   }
 
   private setClock(ms: number): void {
-    const clock = this.latest?.clock;
+    const clock = this.editions.latest.view?.clock;
     this.clock.set(ms, clock?.running ? clock.speed : 0);
   }
 
-  private show(view: V): void {
-    this.latest = view;
+  private caughtUp(): void {
     this.unseen = [];
-    this.setClock(view.clock.now_ms);
-    if (this.drawing) return;
-    this.drawing = true;
-    // A hidden tab gets no frames, and must still learn that its turn has come.
-    const draw = () => {
-      cancelAnimationFrame(frame);
-      clearTimeout(timer);
-      this.drawing = false;
-      this.view.set(this.latest);
-    };
-    const frame = requestAnimationFrame(draw);
-    const timer = setTimeout(draw, 250);
+    this.setClock(this.editions.latest.view?.clock.now_ms ?? 0);
   }
 }
 
-/** The campaign of this page's address, `/c/{id}/{page}#KEY`. `name` fixes the device's name. */
+/** The campaign of this page's address. A page that gets printed has its key `unlisted`. */
 export function openCampaign<V extends View>(
-  options: { keyless?: boolean; name?: string } = {},
+  options: Options & { keyless?: boolean; unlisted?: boolean } = {},
 ): Campaign<V> {
   const [, , id = "", page = ""] = location.pathname.split("/");
-  if (options.keyless) return new Campaign<V>(id, undefined, page, options.name);
-  // Scanning another card changes only the fragment.
-  addEventListener("hashchange", () => location.reload());
-  return new Campaign<V>(id, location.hash.slice(1) || undefined, page, options.name);
+  const key = options.keyless ? undefined : keyOfThisPage(options.unlisted);
+  return new Campaign<V>(id, key, page, options);
 }
 
 /** The correction that puts a late or refused entry at the campaign time when it was typed. */

@@ -6,10 +6,15 @@ import { Store } from "./store";
 export class Editions<V extends object> {
   /** These change together, and at most once a frame. */
   readonly view = new Store<V | undefined>(undefined);
-  readonly veiled = new Store<V | undefined>(undefined);
+  readonly shown = new Store<V | undefined>(undefined);
   /** What has been heard, which may be a frame ahead of what is drawn. */
   latest: { view?: V; veiled?: V } = {};
   private drawing = false;
+
+  /** Both views are in hand, so `shown` changes with `veil` at once, offline too. */
+  constructor(private readonly veil: Store<boolean>) {
+    veil.listen(() => this.draw());
+  }
 
   replace({ view, veiled }: { view?: V; veiled?: V }): void {
     this.latest = { view, veiled };
@@ -27,8 +32,9 @@ export class Editions<V extends object> {
   }
 
   private draw(): void {
-    this.veiled.set(this.latest.veiled);
-    this.view.set(this.latest.view);
+    const { view, veiled } = this.latest;
+    this.view.set(view);
+    this.shown.set(this.veil.value ? veiled : view);
   }
 
   private drawSoon(): void {

@@ -1,16 +1,22 @@
-// A player's page with its key, which /join offers to a tablet that has lost its tab.
+// A player's page with its key, for a tablet that has lost its tab or the end of its address.
 import { recall, remember } from "./store";
 
-export const LAST_PAGE = "joined";
+const LATEST = "joined";
 
 const here = () => location.pathname + location.hash;
+/** A device may play in several campaigns. */
+const ownName = () => `${LATEST}.${location.pathname}`;
 
-export const lastPage = () => recall<string>(LAST_PAGE);
+/** In whichever campaign, for /join to offer. */
+export const lastPage = () => recall<string>(LATEST);
+
+/** The key with which a player last opened this very page. */
+export const lastKey = () => recall<string>(ownName())?.split("#")[1];
 
 export function keepThisPage(): void {
-  remember(LAST_PAGE, here());
+  for (const name of [LATEST, ownName()]) remember(name, here());
 }
 
 export function forgetThisPage(): void {
-  if (lastPage() === here()) remember(LAST_PAGE, undefined);
+  for (const name of [LATEST, ownName()]) if (recall(name) === here()) remember(name, undefined);
 }

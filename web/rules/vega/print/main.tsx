@@ -12,10 +12,10 @@ import { placeOption, zoneIds } from "../referee/commands/choices";
 import type { VegaView } from "../view";
 import "./print.css";
 import { hallOrigin, hallOrigins } from "../../../lib/address";
+import { openCampaign } from "../../../lib/campaign";
 import { AddressField, CardActions } from "./card-controls";
 import { CardSheets, holderName } from "./cards";
 import { whenDrawn } from "./drawn";
-import { openUnlisted } from "./open";
 import { KINDS, MOST_PAGES, type Order, useOrder, wants } from "./order";
 import { ResultSheets } from "./results";
 import { Snapshot } from "./snapshot";
@@ -23,7 +23,7 @@ import { TableSheets } from "./tables";
 import { type Holder, useWallet } from "./wallet";
 import { t } from "./words";
 
-const campaign = openUnlisted();
+const campaign = openCampaign<VegaView>({ unlisted: true });
 
 function OrderFields(props: {
   view: VegaView;

@@ -1,5 +1,6 @@
 // /c/{id}/report: the campaign told whole. A referee's key offers its secrets too.
 import { useState } from "preact/hooks";
+import { openCampaign } from "../../../lib/campaign";
 import { lastCorrection } from "../../../lib/history/stamp";
 import { useAnswer } from "../../../lib/hooks";
 import { mount, theme } from "../../../lib/page";
@@ -7,14 +8,13 @@ import { Connected, ConnectionBanner } from "../../../lib/ui/connection";
 import { CheckField } from "../../../lib/ui/fields";
 import { ProblemNotice } from "../../../lib/ui/notice";
 import { common } from "../../../lib/ui/words";
-import { openUnlisted } from "../print/open";
 import type { VegaView } from "../view";
 import { loadChronicle } from "./load";
 import { Report } from "./report";
 import { Toolbar } from "./toolbar";
 import { t } from "./words";
 
-const campaign = openUnlisted();
+const campaign = openCampaign<VegaView>({ unlisted: true });
 const RETOLD_ON = ["battle_ended", "claimed", "round", "army_set", "zone_set", "enlisted"];
 
 /** Changes when the public should read the report again, which is not at every move. */
