@@ -72,7 +72,7 @@ export function usePreview<V extends View>(
   command: Command | undefined,
 ): Answer<Preview<EventOf<V>>> {
   const view = useStore(campaign.view);
-  const text = JSON.stringify(command);
+  const text = JSON.stringify([command, useStore(campaign.veil)]);
   const load = async (): Promise<Omit<Answer<Preview<EventOf<V>>>, "loading">> => {
     try {
       return { value: command && (await campaign.preview(command)) };

@@ -16,10 +16,17 @@ interface Props<V extends View> {
   children?: ComponentChildren;
 }
 
-export function Refused<V extends View>({ campaign, command, problem, children }: Props<V>) {
+export const withoutDetail = (problem?: Problem) => problem && { ...problem, detail: "" };
+
+export function Refused<V extends View>(props: Props<V>) {
+  const { campaign, command, children } = props;
   const view = useStore(campaign.view);
-  if (problem?.code !== "stale" || !command || !view) return <ProblemNotice problem={problem} />;
-  const news = changedPlaces(view, command, problem).map((path) => commands.changed(view, path));
+  const shown = useStore(campaign.shown);
+  // The server's own words may give the figure that falls short.
+  const problem = useStore(campaign.veil) ? withoutDetail(props.problem) : props.problem;
+  if (problem?.code !== "stale" || !command || !view || !shown)
+    return <ProblemNotice problem={problem} />;
+  const news = changedPlaces(view, command, problem).map((path) => commands.changed(shown, path));
   return (
     <Notice tone="danger">
       {[refusalText(problem), ...new Set(news)].filter(Boolean).join(" ")} {children}

@@ -37,8 +37,9 @@ export interface Commands<V extends View = View, C extends Command = Command> {
   traits: TraitTable<V, C>;
   /** For each `if_` field of the schemas, the place whose value it repeats. */
   preconditions: Record<Precondition<C>, (command: Draft<C>, view: V) => Path>;
-  /** The command in words, for the outbox. No two that differ may read alike. */
-  text(view: V, command: C): string;
+  /** The command in words, for the outbox. No two that differ may read alike, unless it is
+   * `veiled`: it then holds no secret. */
+  text(view: V, command: C, veiled?: boolean): string;
   /** What is now true at a place that has changed, as a sentence. */
   changed(view: V, path: string[]): string | undefined;
 }

@@ -2,7 +2,9 @@
 import "./connection.css";
 import { useEffect, useState } from "preact/hooks";
 import { backdated, type Campaign } from "../campaign";
-import { Refused } from "../entry/refused";
+import { Refused, withoutDetail } from "../entry/refused";
+import { withoutPreconditions } from "../entry/seen";
+import { commands } from "../entry/traits";
 import { dictionary } from "../i18n";
 import { type Entry, HELD } from "../outbox";
 import type { Command, View } from "../protocol";
@@ -59,6 +61,8 @@ interface Props<V extends View> {
   onBackdate?(correction: Command, entry: Entry): void;
   /** What of an entry may be on the screen, while secrets are hidden. */
   shown?(entry: Entry): Entry;
+  /** Secrets are hidden, on a page whose campaign has no veil of its own. */
+  veiled?: boolean;
 }
 
 /** `key_reused` means that the form was applied with other values: entering it would double it. */
@@ -100,9 +104,20 @@ function Item<V extends View>({ campaign, onBackdate, entry }: Props<V> & { entr
   );
 }
 
+function useEntries<V extends View>({ campaign, veiled, shown }: Props<V>): Entry[] {
+  const entries = useStore(campaign.outbox.entries);
+  const view = useStore(campaign.shown);
+  if (!(useStore(campaign.veil) || veiled) || !view) return entries.map(shown ?? ((same) => same));
+  return entries.map((entry) => ({
+    ...entry,
+    label: commands.text(view, withoutPreconditions(entry.command), true),
+    problem: withoutDetail(entry.problem),
+  }));
+}
+
 /** A bar in the flow, like the connection banner, that opens the list. */
 export function OutboxTray<V extends View>(props: Props<V>) {
-  const entries = useStore(props.campaign.outbox.entries).map(props.shown ?? ((entry) => entry));
+  const entries = useEntries(props);
   const fragile = useStore(props.campaign.outbox.fragile);
   const [stage, setStage] = useState<"hidden" | "bar" | "open">("hidden");
   const empty = entries.length === 0;
