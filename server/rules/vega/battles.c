@@ -6,14 +6,31 @@ static void put_sides(Value *event, const Game *game, const Battle *battle) {
   put_text(event, "defender", alliance_id(game, battle->defender));
 }
 
-void open_battle(Step *step, Zone *zone, int attacker) {
+Value *announce_battle(Step *step, const char *type, const Zone *zone) {
+  Value *event = announce_zone(step, type, zone);
+  put_int(event, "battle", zone->battle.number);
+  return event;
+}
+
+void file_under_battle(Step *step, size_t first, int64_t number) {
+  for (size_t i = first; i < next_event(step); i++)
+    value_set(value_at(step->events, i), "battle", value_int(step->arena, number));
+}
+
+void open_battle(Step *step, Zone *zone, const Army *attacker) {
   Game *game = step->game;
   Battle *battle = &zone->battle;
   battle->number = ++game->battles_opened;
-  battle->attacker = attacker;
+  battle->attacker = attacker->alliance;
   battle->defender = zone->owner;
   battle->opened_ms = step->now_ms;
-  put_sides(announce_zone(step, "battle_opened", zone), game, battle);
+  Value *event = announce_battle(step, "battle_opened", zone);
+  put_sides(event, game, battle);
+  put_text(event, "army", attacker->id);
+  Value *defenders = put_list(event, "defenders");
+  EACH_ARMY_ON (army, game, zone) {
+    if (army != attacker) push_text(defenders, army->id);
+  }
 }
 
 bool require_battle(Step *step, const Zone *zone) {
@@ -48,12 +65,12 @@ void withdraw(Army *army, int to) {
   army->at = to;
   army->came_from = NONE;
   army->spectator = false;
-  army->on_sheet = 0;
+  army->on_sheet[LATEST] = army->on_sheet[RIVAL] = 0;
 }
 
 Value *announce_end(Step *step, const Zone *zone, const char *how, int winner) {
   const Game *game = step->game;
-  Value *event = announce_zone(step, "battle_ended", zone);
+  Value *event = announce_battle(step, "battle_ended", zone);
   put_text(event, "how", how);
   put_sides(event, game, &zone->battle);
   put_text(event, "winner", alliance_id(game, winner));

@@ -28,7 +28,8 @@ int64_t table_due_ms(const Bot *bot, const Zone *zone) {
   if (!battle->fighting) return battle->opened_ms + minutes(bot, SET_UP_MINUTES);
   if (comms_user(bot->game, zone)) return battle->begun_ms + minutes(bot, COMMS_MINUTES);
   int64_t length = SHORTEST_MINUTES + battle->number * 17 % SPREAD_MINUTES;
-  if (battle->sheet.by != NONE) length += battle->sheet.status == SUBMITTED ? 1 : 3;
+  const Sheet *sheet = &battle->sheets[LATEST];
+  if (sheet->by != NONE) length += sheet->status == SUBMITTED ? 1 : 3;
   return battle->begun_ms + minutes(bot, length);
 }
 
@@ -77,12 +78,6 @@ static int64_t score_game(const Bot *bot, const Zone *zone, int side) {
   return zone->battle.sheltered == side && zone->battle.weather != CLEAR ? vp + 150 : vp;
 }
 
-static void put_vp(Value *command, const Game *game, const Battle *battle, Sheet sheet) {
-  Value *vp = put_map(command, "vp");
-  put_int(vp, alliance_id(game, battle->attacker), sheet.attacker_vp);
-  put_int(vp, alliance_id(game, battle->defender), sheet.defender_vp);
-}
-
 static BotMove submit_sheet(const Bot *bot, const Zone *zone) {
   const Battle *battle = &zone->battle;
   const Army *attacker = leader_of(bot->game, zone, battle->attacker);
@@ -91,7 +86,7 @@ static BotMove submit_sheet(const Bot *bot, const Zone *zone) {
   put_text(command, "army", attacker->id);
   Sheet sheet = {.attacker_vp = score_game(bot, zone, battle->attacker)};
   sheet.defender_vp = score_game(bot, zone, battle->defender);
-  put_vp(command, bot->game, battle, sheet);
+  put(command, "vp", sheet_vp(bot->arena, bot->game, battle, &sheet));
   if (zone->recovery) {
     int64_t first = dice_below(bot->dice, zone->recovery + 1);
     Value *recovered = put_map(command, "recovered");
@@ -102,7 +97,7 @@ static BotMove submit_sheet(const Bot *bot, const Zone *zone) {
 }
 
 static BotMove answer_sheet(const Bot *bot, const Zone *zone) {
-  int author = bot->game->armies[zone->battle.sheet.by].alliance;
+  int author = bot->game->armies[zone->battle.sheets[LATEST].by].alliance;
   const Army *army = leader_of(bot->game, zone, other_side(&zone->battle, author));
   Value *command = zone_command(bot, one_in(bot, 10) ? "dispute" : "agree", zone);
   put_text(command, "army", army->id);
@@ -112,10 +107,11 @@ static BotMove answer_sheet(const Bot *bot, const Zone *zone) {
 static BotMove confirm_sheet(const Bot *bot, const Zone *zone) {
   const Game *game = bot->game;
   Value *command = zone_command(bot, "result", zone);
-  put_vp(command, game, &zone->battle, zone->battle.sheet);
+  put(command, "vp", sheet_vp(bot->arena, game, &zone->battle, &zone->battle.sheets[LATEST]));
+  Table table = table_at(bot->arena, game, zone);
   int64_t left = zone->recovery;
-  EACH_ARMY (army, game) {
-    int64_t px = commands_in(game, army, zone) ? smaller(*on_sheet(game, army, zone), left) : 0;
+  EACH_COMMANDER (army, &table) {
+    int64_t px = smaller(due_share(&table, LATEST, army), left);
     if (px) put_int(value_branch(command, "recovered"), army->id, px);
     left -= px;
   }
@@ -131,7 +127,7 @@ static BotMove give_up(const Bot *bot, const Zone *zone) {
 }
 
 BotMove play_table(const Bot *bot, const Zone *zone) {
-  const Sheet *sheet = &zone->battle.sheet;
+  const Sheet *sheet = &zone->battle.sheets[LATEST];
   if (!zone->battle.fighting) return set_up(bot, zone);
   const Army *user = comms_user(bot->game, zone);
   if (user) {

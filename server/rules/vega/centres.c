@@ -32,7 +32,7 @@ static bool run_comms(Step *step) {
     return refuse(step, "comms_used", "The centre works once in a battle, and has been used.");
   zone->battle.comms_army = army_index(game, army);
   zone->battle.comms_use = text_index(comms_uses, get_text(step->command, "use"));
-  Value *event = announce_zone(step, "comms_used", zone);
+  Value *event = announce_battle(step, "comms_used", zone);
   put_text(event, "army", army->id);
   put_text(event, "use", comms_uses[zone->battle.comms_use]);
   return true;

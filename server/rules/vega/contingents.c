@@ -13,7 +13,7 @@ static bool run_reinforce(Step *step) {
     return refuse(step, "contingent_away", "%s has a contingent on %s; recall it first.",
                   label(game, army->name), place_name(game, army->contingent.zone));
   army->contingent = (Contingent){zone_index(game, zone), get_int(step->command, "points", 0)};
-  Value *event = announce_zone(step, "reinforced", zone);
+  Value *event = announce_battle(step, "reinforced", zone);
   put_text(event, "army", army->id);
   put_int(event, "points", army->contingent.points);
   return true;
@@ -24,7 +24,8 @@ static bool run_recall(Step *step) {
   Army *army = named_army(step, "army");
   if (army->contingent.zone == NONE)
     return refuse(step, "no_contingent", "%s has no contingent out.", label(game, army->name));
-  put_text(announce_army(step, "recalled", army), "zone", place_id(game, army->contingent.zone));
+  put_text(announce_battle(step, "recalled", &game->zones[army->contingent.zone]), "army",
+           army->id);
   army->contingent = no_contingent;
   return true;
 }
@@ -51,7 +52,7 @@ static bool run_begin(Step *step) {
   zone->battle.fighting = true;
   zone->battle.begun_ms = step->now_ms;
   fix_weather(game, zone);
-  Value *event = announce_zone(step, "battle_begun", zone);
+  Value *event = announce_battle(step, "battle_begun", zone);
   put_text(event, "weather", word_for(weather_names, zone->battle.weather));
   put_text(event, "sheltered", alliance_id(game, zone->battle.sheltered));
   return true;

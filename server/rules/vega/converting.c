@@ -19,11 +19,24 @@ void convert(Step *step, const Zone *zone, int64_t px, const Army *shown) {
   put_text(line, "army", shown->id);
 }
 
+// The number of the battle that the conversion follows from, or 0: one that has closed on the zone,
+// or that has sent an army or its spoils there.
+static int64_t battle_behind(const Step *step, const Zone *zone) {
+  FOR_EACH (item, step->events) {
+    const Value *event = item->value;
+    bool here = text_is(get_text(event, "zone"), zone->id);
+    if (get(event, "battle") && (here || concerns_a_battle(step->declared)))
+      return get_int(event, "battle", 0);
+  }
+  return 0;
+}
+
 // The public hears of one total for the zone, and of an army only where the command showed it
 // coming: who else had PX there, from spoils, a shipment or an adjustment, is a secret (V14).
 static void convert_on(Step *step, const Zone *zone) {
   const Game *game = step->game;
-  int64_t total = 0;
+  int64_t total = 0, battle = battle_behind(step, zone);
+  size_t first = next_event(step);
   EACH_ARMY_ON (army, game, zone) {
     total += army->px;
     put_text(credit_army(step, army, -army->px, conversion), "zone", zone->id);
@@ -31,6 +44,7 @@ static void convert_on(Step *step, const Zone *zone) {
   const Army *actor = step->declared == &vega_adjust ? NULL : named_army(step, "army");
   bool seen = actor && stands_on(game, actor, zone) && step->declared != &vega_ship;
   convert(step, zone, total, seen ? actor : NULL);
+  if (battle) file_under_battle(step, first, battle);
 }
 
 // After every command, however the army or the PX got there.

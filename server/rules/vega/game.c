@@ -18,7 +18,7 @@ const Battle no_battle = {.attacker = NONE,
                           .sheltered = NONE,
                           .comms_army = NONE,
                           .comms_use = NONE,
-                          .sheet = {.by = NONE}};
+                          .sheets = {{.by = NONE}, {.by = NONE}}};
 const Contingent no_contingent = {.zone = NONE};
 const Plan no_plan = {.to = NONE, .held = NONE};
 

@@ -22,6 +22,8 @@ enum { CT, SPACEPORT, COMMS_CENTRE, WEATHER_CENTRE };
 enum { CLEAR, ACID_RAIN, EM_STORM, SOLAR_BOMBARDMENT };
 enum { TO_NOBODY, TO_ALLIANCE, TO_EVERYONE };
 enum { SUBMITTED, AGREED, DISPUTED };
+// A battle's two sheets: the one last submitted or agreed to, and the other side's.
+enum { LATEST, RIVAL, SHEETS };
 enum { OCCUPANTS_CHANGED, ILLEGAL, CORRECTED };
 
 // The words for the above, each list NULL-ended.
@@ -57,10 +59,14 @@ typedef struct {
   Alliances comms_holders, weather_holders;
 } Planet;
 
+// One side's word on how a battle went. Its recovered PX are kept with each commander.
 typedef struct {
-  int by; // NONE until a commander submits it
-  int status;
+  int by;     // NONE until a commander submits it
+  int status; // of both, and kept with the LATEST alone
+  int64_t revision;
   int64_t attacker_vp, defender_vp;
+  // That side's recovered PX were taken over from an earlier sheet, unseen by this one's author.
+  bool attacker_unseen, defender_unseen;
 } Sheet;
 
 typedef struct {
@@ -71,7 +77,8 @@ typedef struct {
   bool too_late; // for defenders to refuse it from their own device
   int weather, sheltered;
   int comms_army, comms_use;
-  Sheet sheet;
+  Sheet sheets[SHEETS];
+  int64_t sheet_revision; // how often its commanders have submitted or answered
 } Battle;
 
 typedef struct {
@@ -88,7 +95,7 @@ typedef struct {
 typedef struct {
   int zone; // NONE while it is at home
   int64_t points;
-  int64_t on_sheet; // the recovery PX that its battle's sheet credits to its commander
+  int64_t on_sheet[SHEETS]; // the recovery PX that its battle's sheets credit to its commander
 } Contingent;
 
 typedef struct {
@@ -106,8 +113,9 @@ typedef struct {
   int alliance, at, reveal;
   int came_from; // to its battle
   int64_t points, px;
-  int64_t skipped_by; // the number of the battle that cost it this round's turn
-  int64_t on_sheet;   // as for a contingent
+  int64_t skipped_by;       // the number of the battle that cost it this round's turn
+  int64_t on_sheet[SHEETS]; // as for a contingent
+  int64_t missed_shipments;
   Contingent contingent;
   Plan plan;
 } Army;
@@ -242,6 +250,10 @@ static inline int other_side(const Battle *battle, int side) {
 // V3
 static inline bool engaged(const Game *game, const Army *army) {
   return army->at >= 0 && in_battle(&game->zones[army->at]);
+}
+// The number of an engaged army's battle.
+static inline int64_t battle_of(const Game *game, const Army *army) {
+  return game->zones[army->at].battle.number;
 }
 // V11: armies on the zone and senders of contingents.
 static inline bool commands_in(const Game *game, const Army *army, const Zone *zone) {

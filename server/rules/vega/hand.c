@@ -151,7 +151,7 @@ static bool run_cancel_battle(Step *step) {
     if (!stands_on(game, army, zone) || army->alliance != zone->battle.attacker) continue;
     const Zone *origin = zone_at(game, army->came_from);
     int to = origin && held_in_peace(origin, army->alliance) ? army->came_from : SPACE;
-    announce_journey(step, "placed", army, to);
+    put_int(announce_journey(step, "placed", army, to), "battle", zone->battle.number);
     withdraw(army, to);
   }
   close_battle(game, zone);

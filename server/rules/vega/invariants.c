@@ -11,6 +11,8 @@ bool misshapen(const Game *game) {
     if (in_battle(zone) ? battle->attacker == NONE || battle->defender == NONE : battle->fighting)
       return true;
     if ((battle->comms_army == NONE) != (battle->comms_use == NONE)) return true;
+    if (battle->sheets[LATEST].by == NONE ? battle->sheets[RIVAL].by != NONE : !in_battle(zone))
+      return true;
   }
   return false;
 }

@@ -57,7 +57,7 @@ void pick_up(Step *step, Army *army, int64_t px) {
 
 static void join_battle(Step *step, Army *army, const Zone *zone) {
   army->spectator = zone->battle.fighting;
-  Value *event = announce_zone(step, "battle_joined", zone);
+  Value *event = announce_battle(step, "battle_joined", zone);
   put_text(event, "army", army->id);
   put_flag(event, "spectator", army->spectator);
 }
@@ -77,7 +77,7 @@ bool enter(Step *step, Army *army, int to) {
   if (in_battle(zone)) {
     join_battle(step, army, zone);
   } else if (zone->owner != army->alliance && count_side(game, zone, zone->owner) > 0) {
-    open_battle(step, zone, army->alliance);
+    open_battle(step, zone, army);
   } else {
     if (zone->owner != army->alliance) plant_collector(step, zone, army->alliance);
     if (get_bool(step->command, "take", true)) pick_up(step, army, zone->stock);

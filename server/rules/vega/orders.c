@@ -19,6 +19,12 @@ Zone *named_zone(const Step *step, const char *field) {
   return zone_at(step->game, index_of(step->game, ZONE, get_text(step->command, field)));
 }
 
+bool concerns_a_battle(const Command *command) {
+  const Field *field = command->fields;
+  while (field->name && !text_is(field->name, "if_battle")) field++;
+  return field->name;
+}
+
 void remember(Step *step, const char *key, Value *value) {
   if (!step->rerun) value_set(step->outcome, key, value);
 }

@@ -56,10 +56,12 @@ bool leave_battle(Step *step, Army *army, int to, int64_t left_behind) {
   int enemy = other_side(&zone->battle, army->alliance);
   bool last = count_side(game, zone, army->alliance) == 1;
   bool captured = last && enemy == zone->battle.attacker;
+  size_t first = next_event(step);
   if (last) announce_end(step, zone, "refused", enemy);
   withdraw(army, to);
   if (captured) plant_collector(step, zone, enemy);
   if (!split_spoils(step, (Spoils){zone, enemy, left_behind, .stock = captured})) return false;
+  file_under_battle(step, first, zone->battle.number);
 
   if (last) {
     close_battle(game, zone);
@@ -82,7 +84,7 @@ static bool run_retreat(Step *step) {
   Army *army = named_army(step, "army");
   int to = place_of(step->game, get_text(step->command, "to"));
   if (!require_way_out(step, army) || !require_retreat(step, army, to)) return false;
-  announce_journey(step, "retreated", army, to);
+  put_int(announce_journey(step, "retreated", army, to), "battle", battle_of(step->game, army));
   return leave_battle(step, army, to, 0);
 }
 
@@ -96,9 +98,11 @@ static bool run_extract(Step *step) {
     return refuse(step, "retreat_available", "%s can retreat to %s, and keep its PX.",
                   label(game, army->name), place_name(game, retreat));
   int64_t px = army->px;
+  size_t first = next_event(step);
   announce_journey(step, "extracted", army, SPACE);
   put_text(credit_army(step, army, -px, (Why){"extraction", "V8"}), "zone",
            place_id(game, army->at));
+  file_under_battle(step, first, battle_of(game, army));
   return leave_battle(step, army, SPACE, px);
 }
 

@@ -10,6 +10,15 @@ typedef struct {
   int64_t margin;
 } Verdict;
 
+int winner_by(const Battle *battle, int64_t lead) {
+  if (lead == 0) return NONE;
+  return lead > 0 ? battle->attacker : battle->defender;
+}
+
+int leaving_side(const Battle *battle, int winner) {
+  return winner == NONE ? battle->attacker : other_side(battle, winner);
+}
+
 bool require_sides(Step *step, const Zone *zone) {
   const Game *game = step->game;
   const Battle *battle = &zone->battle;
@@ -21,13 +30,14 @@ bool require_sides(Step *step, const Zone *zone) {
                 alliance_name(game, battle->attacker), alliance_name(game, battle->defender));
 }
 
-bool require_recovery(Step *step, const Zone *zone) {
+bool require_recovery(Step *step, const Zone *zone, const Value *recovered) {
   const Game *game = step->game;
   int64_t total = 0;
-  FOR_EACH (credit, get(step->command, "recovered")) {
-    const Army *army = &game->armies[index_of(game, ARMY, credit->key)];
-    if (!commands_in(game, army, zone))
-      return refuse(step, "bad_recovery", "%s is not in this battle.", label(game, army->name));
+  FOR_EACH (credit, recovered) {
+    int army = index_of(game, ARMY, credit->key); // a correction may have removed a sheet's
+    if (army == NONE || !commands_in(game, &game->armies[army], zone))
+      return refuse(step, "bad_recovery", "%s is not in this battle.",
+                    army == NONE ? credit->key : label(game, game->armies[army].name));
     total += credit->value->integer;
   }
   if (total <= zone->recovery) return true;
@@ -35,12 +45,32 @@ bool require_recovery(Step *step, const Zone *zone) {
                 label(game, zone->name), (long long)zone->recovery, (long long)total);
 }
 
+// What the referee names, over what `recovered_from` takes from a sheet. The sheet's figures are
+// remembered, since a later correction of the sheet must not change a result.
+static Value *read_recovered(Step *step, const Zone *zone) {
+  const Game *game = step->game;
+  int side = index_of(game, ALLIANCE, get_text(step->command, "recovered_from"));
+  Value *taken = side != NONE && step->rerun ? get(step->recorded, "recovered") : NULL;
+  if (side != NONE && !taken) {
+    int which = sheet_of(game, zone, side);
+    if (which == NONE) {
+      refuse(step, "no_sheet", "%s has no sheet for this battle.", alliance_name(game, side));
+      return NULL;
+    }
+    Table table = table_at(step->arena, game, zone);
+    remember(step, "recovered", taken = due_shares(step->arena, &table, which));
+  }
+  Value *recovered = taken ? value_copy(step->arena, taken) : value_map(step->arena);
+  FOR_EACH (named, get(step->command, "recovered")) value_set(recovered, named->key, named->value);
+  return recovered;
+}
+
 // Step 1. They count as carried for step 2.
-static void recover(Step *step, const Zone *zone) {
+static void recover(Step *step, const Zone *zone, const Value *recovered) {
   Game *game = step->game;
   EACH_ARMY (army, game) {
     if (!commands_in(game, army, zone)) continue;
-    int64_t px = get_int(get(step->command, "recovered"), army->id, 0);
+    int64_t px = get_int(recovered, army->id, 0);
     game->books.recovered += px;
     put_text(credit_army(step, army, px, (Why){"recovery", "V10"}), "zone", zone->id);
   }
@@ -98,7 +128,7 @@ static bool drive_off(Step *step, const Verdict *verdict, int64_t *taken) {
   const Game *game = step->game;
   const Zone *zone = verdict->zone;
   bool beaten = verdict->winner != NONE;
-  int leaving = beaten ? other_side(&zone->battle, verdict->winner) : zone->battle.attacker;
+  int leaving = leaving_side(&zone->battle, verdict->winner);
   if (!require_named_retreats(step, zone, leaving)) return false;
   Value *retreats = value_map(step->arena);
   EACH_ARMY_ON (army, game, zone) {
@@ -121,18 +151,21 @@ static bool drive_off(Step *step, const Verdict *verdict, int64_t *taken) {
 
 static bool apply_verdict(Step *step, Verdict verdict) {
   Zone *zone = verdict.zone;
-  if (!require_recovery(step, zone)) return false;
+  const Value *recovered = read_recovered(step, zone);
+  if (!recovered || !require_recovery(step, zone, recovered)) return false;
+  size_t first = next_event(step);
   Value *event = announce_end(step, zone, verdict.how, verdict.winner);
   put_int(event, "margin", verdict.margin);
   put(event, "vp", get(step->command, "vp"));
 
   Spoils spoils = {zone, verdict.winner, .stock = verdict.winner != NONE, .contingents = true};
-  recover(step, zone);
+  recover(step, zone, recovered);
   if (!drive_off(step, &verdict, &spoils.taken)) return false;
   // Step 4. Winning defenders keep their hour.
   if (verdict.winner == zone->battle.attacker) plant_collector(step, zone, verdict.winner);
   // Step 5. Step 6 is V6, which follows every command.
   if (!split_spoils(step, spoils)) return false;
+  file_under_battle(step, first, zone->battle.number);
   close_battle(step->game, zone);
   return true;
 }
@@ -144,9 +177,8 @@ static bool run_result(Step *step) {
   const Value *vp = get(step->command, "vp");
   int64_t lead = get_int(vp, alliance_id(step->game, battle->attacker), 0) -
                  get_int(vp, alliance_id(step->game, battle->defender), 0);
-  if (lead == 0) return apply_verdict(step, (Verdict){zone, "draw", NONE, 0});
-  int winner = lead > 0 ? battle->attacker : battle->defender;
-  return apply_verdict(step, (Verdict){zone, "result", winner, llabs(lead)});
+  return apply_verdict(
+      step, (Verdict){zone, lead ? "result" : "draw", winner_by(battle, lead), llabs(lead)});
 }
 
 // Its fighting armies and contingents count as wholly destroyed.
@@ -175,8 +207,12 @@ static bool run_concede(Step *step) {
   return apply_verdict(step, (Verdict){zone, "conceded", winner, margin < 1 ? 1 : margin});
 }
 
-#define AFTERMATH                                                                                  \
-  RECOVERED, SHARES, BY_ARMY("retreats", "Where each loser retreats.", a_place, false), IF_BATTLE
+// clang-format off
+#define AFTERMATH RECOVERED, \
+  {"recovered_from", FIELD_ID, "The side whose sheet gives the recovery PX that are not named.", \
+   .optional = true, .of = "alliance"}, \
+  SHARES, BY_ARMY("retreats", "Where each loser retreats.", a_place, false), IF_BATTLE
+// clang-format on
 
 static const Field result_fields[] = {THE_ZONE, VP(false), AFTERMATH, {0}};
 static const Field concede_fields[] = {

@@ -9,16 +9,20 @@ bool out_of_turn(const Step *step) {
   return get_bool(step->command, "out_of_turn", false);
 }
 
+bool awaits_turn(const Game *game, const Army *army) {
+  return army->waiting && !engaged(game, army);
+}
+
 int next_in_order(const Game *game) {
   for (int i = 0; i < game->round.count; i++) {
     const Army *army = &game->armies[game->round.order[i]];
-    if (army->waiting && !engaged(game, army)) return game->round.order[i];
+    if (awaits_turn(game, army)) return game->round.order[i];
   }
   return NONE;
 }
 
 static void skip(const Game *game, Army *army) {
-  army->skipped_by = game->zones[army->at].battle.number;
+  army->skipped_by = battle_of(game, army);
 }
 
 // Those before the army in the order lose their turn; with NONE, all do.

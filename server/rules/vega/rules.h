@@ -8,6 +8,7 @@
 // NULL if the field is absent.
 Army *named_army(const Step *step, const char *field);
 Zone *named_zone(const Step *step, const char *field);
+bool concerns_a_battle(const Command *command);
 // Records a draw or a choice for later runs. A rerun keeps the first run's record as it is, so
 // that undoing a correction finds it again.
 void remember(Step *step, const char *key, Value *value);
@@ -15,6 +16,10 @@ void remember(Step *step, const char *key, Value *value);
 Value *announce_army(Step *step, const char *type, const Army *army);
 Value *announce_zone(Step *step, const char *type, const Zone *zone);
 Value *tell_commander(Step *step, const char *type, const Army *army);
+
+static inline size_t next_event(const Step *step) {
+  return value_count(step->events);
+}
 
 // Fields that several commands share.
 extern const char *const or_space[];
@@ -76,6 +81,7 @@ bool require_turn(Step *step, Army *army);
 void end_turn_of(Step *step, Army *army);
 // Gives the turn to the next army if its holder is engaged or gone, or if nobody has it.
 void settle_turn(Step *step);
+bool awaits_turn(const Game *game, const Army *army);
 int next_in_order(const Game *game);
 int64_t turn_ends_ms(const Game *game);
 // The system's next command for the army whose turn it is, or NULL.
@@ -105,10 +111,16 @@ bool converts_for(const Zone *zone, int alliance);
 void convert(Step *step, const Zone *zone, int64_t px, const Army *shown);
 void convert_all(Step *step);
 bool on_spaceport(const Game *game, const Army *army);
+bool takes_shipments(const Game *game, const Army *army);
+bool can_intercept(const Army *army, int shipper);
 bool can_ship_to(const Game *game, const Army *sender, const Army *receiver);
 
 // A battle's life (battles.c)
-void open_battle(Step *step, Zone *zone, int attacker);
+void open_battle(Step *step, Zone *zone, const Army *attacker);
+// A public event with the zone and the number of its battle.
+Value *announce_battle(Step *step, const char *type, const Zone *zone);
+// Gives the battle's number to the step's events from the `first` on.
+void file_under_battle(Step *step, size_t first, int64_t number);
 // Refuses with `no_battle` unless one is open on the zone, which is NULL for space.
 bool require_battle(Step *step, const Zone *zone);
 bool require_pending(Step *step, const Zone *zone);
@@ -133,10 +145,44 @@ bool require_retreat(Step *step, const Army *army, int to);
 bool leave_battle(Step *step, Army *army, int to, int64_t left_behind);
 
 // V10
+// The side that a lead of the attacker's in VP makes the winner; NONE for a draw.
+int winner_by(const Battle *battle, int64_t lead);
+// The side that leaves the zone after that.
+int leaving_side(const Battle *battle, int winner);
 bool require_sides(Step *step, const Zone *zone);
-bool require_recovery(Step *step, const Zone *zone);
-int64_t *on_sheet(const Game *game, Army *army, const Zone *zone);
+// `recovered` has the PX of each commander.
+bool require_recovery(Step *step, const Zone *zone, const Value *recovered);
+
+// V10's sheets (sheets.c, sheet_figures.c). `which` is LATEST or RIVAL.
+// The side's own sheet, or NONE.
+int sheet_of(const Game *game, const Zone *zone, int side);
 bool can_answer_sheet(const Game *game, const Army *army, const Zone *zone);
+// A battle's commanders in the campaign file's order, and what its sheets credit to each side.
+typedef struct {
+  const Game *game;
+  const Zone *zone;
+  Army **commanders;
+  int count;
+  int64_t totals[SHEETS][2]; // the attacker's, then the defender's
+} Table;
+#define EACH_COMMANDER(army, table)                                                                \
+  for (Army **army##_at = (table)->commanders, *(army);                                            \
+       army##_at < (table)->commanders + (table)->count && ((army) = *army##_at); army##_at++)
+Table table_at(Arena *arena, const Game *game, const Zone *zone);
+int64_t side_total(const Table *table, int which, int side);
+int64_t written_share(const Table *table, int which, const Army *army);
+void write_share(const Table *table, int which, Army *army, int64_t px);
+// What a result by that sheet credits to the commander, and to all of them.
+int64_t due_share(const Table *table, int which, const Army *army);
+Value *due_shares(Arena *arena, const Table *table, int which);
+bool sees_share(const Table *table, int which, const Army *reader, const Army *army);
+// 0 for one that the reader does not see.
+int64_t seen_share(const Table *table, int which, const Army *reader, const Army *army);
+// The sum of the side's shares that the reader does not see, which its total tells anyway.
+int64_t unseen_total(const Table *table, int which, const Army *reader, int side);
+Value *sheet_vp(Arena *arena, const Game *game, const Battle *battle, const Sheet *sheet);
+// Leaves of the recovered PX only what the reader, who may be NULL, is shown.
+void forget_shares(const Game *game, const Army *reader, const Zone *zone);
 
 // V11
 typedef struct {
@@ -158,6 +204,20 @@ void fix_weather(const Game *game, Zone *zone);
 // V14
 bool knows_px(const Army *reader, const Army *army);
 bool knows_forecast(const Game *game, const Army *reader, const Zone *zone);
+
+// Whose private layer is being made.
+typedef struct {
+  Value *layer;
+  const Game *game;
+  const Army *army; // a commander's own, or NULL
+  bool referee, sees_all;
+} Audience;
+bool sees_px(const Audience *reader, const Army *army);
+bool sees_plan(const Audience *reader, const Army *army);
+Value *show_sheets(const Audience *reader, const Zone *zone);
+// What is open to one commander, and to a referee for every army and battle (choices.c).
+void show_me(Value *me, const Audience *reader, bool finished);
+void show_choices(Value *choices, const Audience *reader, bool finished);
 
 // V15 (settings.c)
 extern const Field a_loss_step;

@@ -31,11 +31,16 @@ static const Slot alliance_slots[] = {
   SLOT(Alliance, pp, NUMBER),
   {0}};
 static const Slot planet_slots[] = {SLOT(Planet, name, LABEL), {0}};
+#define SLOT_AS(key, owner, member, ...) \
+  {key, offsetof(owner, member), sizeof(((owner *)0)->member), __VA_ARGS__}
 static const Slot sheet_slots[] = {
   SLOT(Sheet, by, REFERENCE, .kind = ARMY),
   SLOT(Sheet, status, WORD, .required = true, .words = sheet_statuses),
+  SLOT(Sheet, revision, NUMBER),
   SLOT(Sheet, attacker_vp, NUMBER),
   SLOT(Sheet, defender_vp, NUMBER),
+  SLOT(Sheet, attacker_unseen, FLAG),
+  SLOT(Sheet, defender_unseen, FLAG),
   {0}};
 static const Slot battle_slots[] = {
   SLOT(Battle, number, NUMBER),
@@ -49,7 +54,9 @@ static const Slot battle_slots[] = {
   SLOT(Battle, sheltered, REFERENCE, .kind = ALLIANCE),
   SLOT(Battle, comms_army, REFERENCE, .kind = ARMY),
   SLOT(Battle, comms_use, WORD, .words = comms_uses),
-  SLOT(Battle, sheet, PART, .slots = sheet_slots),
+  SLOT_AS("sheet", Battle, sheets[LATEST], PART, .slots = sheet_slots),
+  SLOT_AS("rival", Battle, sheets[RIVAL], PART, .slots = sheet_slots),
+  SLOT(Battle, sheet_revision, NUMBER),
   {0}};
 static const Slot zone_slots[] = {
   SLOT(Zone, name, LABEL),
@@ -67,7 +74,8 @@ static const Slot zone_slots[] = {
 static const Slot contingent_slots[] = {
   SLOT(Contingent, zone, REFERENCE, .kind = ZONE),
   SLOT(Contingent, points, NUMBER),
-  SLOT(Contingent, on_sheet, NUMBER),
+  SLOT_AS("on_sheet", Contingent, on_sheet[LATEST], NUMBER),
+  SLOT_AS("on_rival", Contingent, on_sheet[RIVAL], NUMBER),
   {0}};
 static const Slot plan_slots[] = {
   SLOT(Plan, to, REFERENCE, .kind = ZONE),
@@ -88,7 +96,9 @@ static const Slot army_slots[] = {
   SLOT(Army, skipped_by, NUMBER),
   SLOT(Army, spectator, FLAG),
   SLOT(Army, came_from, REFERENCE, .kind = ZONE),
-  SLOT(Army, on_sheet, NUMBER),
+  SLOT_AS("on_sheet", Army, on_sheet[LATEST], NUMBER),
+  SLOT_AS("on_rival", Army, on_sheet[RIVAL], NUMBER),
+  SLOT(Army, missed_shipments, NUMBER),
   SLOT(Army, contingent, PART, .slots = contingent_slots),
   SLOT(Army, plan, PART, .slots = plan_slots),
   {0}};

@@ -10,29 +10,42 @@ bool knows_forecast(const Game *game, const Army *reader, const Zone *zone) {
   return reader && among(game->planets[zone->planet].weather_holders, reader->alliance);
 }
 
-static void forget_army(const Game *game, const Army *reader, Army *army) {
+bool sees_px(const Audience *reader, const Army *army) {
+  return reader->sees_all || knows_px(reader->army, army);
+}
+
+bool sees_plan(const Audience *reader, const Army *army) {
+  return army->plan.to != NONE && (reader->sees_all || army == reader->army);
+}
+
+static void forget_army(const Army *reader, Army *army) {
   if (!knows_px(reader, army)) army->px = 0;
   if (army == reader) return;
   army->plan = no_plan;
-  // What a sheet credits to others is known to its author alone.
-  const Zone *here = zone_at(game, army->at), *away = zone_at(game, army->contingent.zone);
-  int author = reader ? army_index(game, reader) : NONE;
-  if (here && here->battle.sheet.by != author) army->on_sheet = 0;
-  if (away && away->battle.sheet.by != author) army->contingent.on_sheet = 0;
+  army->missed_shipments = 0;
 }
 
-// A purse that the viewer does not know counts as empty, so it moves no PX in a preview.
+static void forget_sheets(Battle *battle) {
+  battle->sheets[LATEST] = battle->sheets[RIVAL] = no_battle.sheets[LATEST];
+  battle->sheet_revision = 0;
+}
+
+// A purse that the viewer does not know counts as empty, so it moves no PX in a preview. The
+// sheets' VP stay for a veiled referee, whose preview runs on the public's game.
 void vega_forget(void *data, Viewer viewer) {
   Game *game = data;
-  if (viewer.role >= ROLE_REFEREE) return;
+  if (knows_secrets(viewer)) return;
   int index = viewer.role == ROLE_PLAYER ? index_of(game, ARMY, viewer.id) : NONE;
   const Army *reader = index == NONE ? NULL : &game->armies[index];
   game->books = (Books){0};
-  EACH_ARMY (army, game) forget_army(game, reader, army);
+  EACH_ARMY (army, game) forget_army(reader, army);
   EACH_ZONE (zone, game) {
     if (!zone->claimed) zone->yield = UNKNOWN;
     if (!knows_forecast(game, reader, zone)) zone->forecast = UNKNOWN;
-    if (!reader || !commands_in(game, reader, zone)) zone->battle.sheet = no_battle.sheet;
+    if (zone->battle.sheets[LATEST].by == NONE) continue;
+    forget_shares(game, reader, zone);
+    if (viewer.role == ROLE_PLAYER && !(reader && commands_in(game, reader, zone)))
+      forget_sheets(&zone->battle);
   }
 }
 

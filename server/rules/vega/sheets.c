@@ -1,16 +1,9 @@
-// Result sheets. A commander submits the VP and an opponent agrees or disputes; only a referee's
-// `result` closes the battle. A sheet decides nothing, so one that a correction has made pointless
-// is passed over.
+// V10's sheets. Each side has its own, and only a referee's `result` closes the battle. A sheet
+// decides nothing, so one that a correction has made pointless is passed over.
 #include "rules.h"
 
-// An army may stand in one battle and have a contingent in another.
-int64_t *on_sheet(const Game *game, Army *army, const Zone *zone) {
-  return stands_on(game, army, zone) ? &army->on_sheet : &army->contingent.on_sheet;
-}
-
 bool can_answer_sheet(const Game *game, const Army *army, const Zone *zone) {
-  int by = zone->battle.sheet.by;
-  return by != NONE && game->armies[by].alliance != army->alliance;
+  return sheet_of(game, zone, other_side(&zone->battle, army->alliance)) != NONE;
 }
 
 static bool require_commander(Step *step, const Army *army, const Zone *zone) {
@@ -21,59 +14,175 @@ static bool require_commander(Step *step, const Army *army, const Zone *zone) {
                 label(game, zone->name));
 }
 
-static void tell_table(Step *step, const char *type, const Army *author, const Zone *zone) {
-  const Game *game = step->game;
+static void tell_table(Step *step, const char *type, const Army *author, const Table *table) {
+  const Battle *battle = &table->zone->battle;
   Value *event = announce_secret(step, type);
-  put_text(event, "zone", zone->id);
+  put_text(event, "zone", table->zone->id);
+  put_int(event, "battle", battle->number);
   put_text(event, "army", author->id);
-  EACH_ARMY (army, game) {
-    if (commands_in(game, army, zone)) confide(event, army->id);
-  }
+  put_text(event, "status", sheet_statuses[battle->sheets[LATEST].status]);
+  EACH_COMMANDER (army, table) confide(event, army->id);
 }
 
 static int64_t vp_of(const Step *step, int side, int64_t fallback) {
   return get_int(get(step->command, "vp"), alliance_id(step->game, side), fallback);
 }
 
-// A new sheet replaces the last, whoever wrote it.
-static bool run_submit(Step *step) {
-  const Game *game = step->game;
-  const Army *author = named_army(step, "army");
-  Zone *zone = named_zone(step, "zone");
-  if (!require_commander(step, author, zone) || !require_sides(step, zone) ||
-      !require_recovery(step, zone))
-    return step->rerun;
-  Battle *battle = &zone->battle;
-  battle->sheet = (Sheet){army_index(game, author), SUBMITTED, vp_of(step, battle->attacker, 0),
-                          vp_of(step, battle->defender, 0)};
-  EACH_ARMY (army, game) {
-    if (army->contingent.zone == zone_index(game, zone)) army->contingent.on_sheet = 0;
-    if (commands_in(game, army, zone))
-      *on_sheet(game, army, zone) = get_int(get(step->command, "recovered"), army->id, 0);
+// A sheet with its recovered PX, by army, apart from the game.
+typedef struct {
+  Sheet sheet;
+  Value *shares;
+} Paper;
+
+// A blank one for NONE.
+static Paper read_paper(Arena *arena, const Table *table, int which) {
+  Paper paper = {no_battle.sheets[LATEST], value_map(arena)};
+  if (which == NONE) return paper;
+  paper.sheet = table->zone->battle.sheets[which];
+  EACH_COMMANDER (army, table) put_int(paper.shares, army->id, written_share(table, which, army));
+  return paper;
+}
+
+static void file_papers(const Table *table, Battle *battle, Paper latest, Paper rival, int status) {
+  battle->sheets[LATEST] = latest.sheet;
+  battle->sheets[RIVAL] = rival.sheet;
+  battle->sheets[LATEST].status = status;
+  battle->sheets[RIVAL].status = SUBMITTED;
+  battle->sheet_revision++;
+  EACH_COMMANDER (army, table) {
+    write_share(table, LATEST, army, get_int(latest.shares, army->id, 0));
+    write_share(table, RIVAL, army, get_int(rival.shares, army->id, 0));
   }
-  tell_table(step, "sheet_submitted", author, zone);
+}
+
+// With NONE, of both sides.
+static int64_t paper_total(const Table *table, Paper paper, int side) {
+  int64_t total = 0;
+  EACH_COMMANDER (army, table) {
+    if (side == NONE || army->alliance == side) total += get_int(paper.shares, army->id, 0);
+  }
+  return total;
+}
+
+// The VP and each side's recovered PX, which both saw on the table.
+static bool same_figures(const Table *table, Paper paper, int which) {
+  const Battle *battle = &table->zone->battle;
+  const Sheet *sheet = &battle->sheets[which];
+  int attacker = battle->attacker, defender = battle->defender;
+  return paper.sheet.attacker_vp == sheet->attacker_vp &&
+         paper.sheet.defender_vp == sheet->defender_vp &&
+         paper_total(table, paper, attacker) == side_total(table, which, attacker) &&
+         paper_total(table, paper, defender) == side_total(table, which, defender);
+}
+
+// A new sheet starts from its side's last, or else from the other side's, and keeps the shares that
+// its author could not see there. A side's are kept all or none, or its total would give one away.
+static bool keep_unseen(Step *step, const Table *table, Paper *paper, int side) {
+  const Game *game = step->game;
+  const Zone *zone = table->zone;
+  const Army *author = &game->armies[paper->sheet.by];
+  int own = sheet_of(game, zone, author->alliance), from = own == NONE ? LATEST : own;
+  int64_t px = unseen_total(table, from, author, side);
+  int unseen = 0, named = 0;
+  EACH_COMMANDER (army, table) {
+    if (army->alliance != side || sees_share(table, from, author, army)) continue;
+    unseen++;
+    named += get(paper->shares, army->id) != NULL;
+  }
+  if (px == 0 || named == unseen) return true;
+  if (named > 0 || paper_total(table, *paper, NONE) + px > zone->recovery) {
+    // This contradicts those shares. If they are the other side's word, they stand on its sheet.
+    return own == NONE ||
+           refuse(
+               step, "bad_recovery",
+               "Your side's sheet gives %lld PX to commanders of %s: name them all to change it.",
+               (long long)px, alliance_name(game, side));
+  }
+  EACH_COMMANDER (army, table) {
+    if (army->alliance == side && !sees_share(table, from, author, army))
+      put_int(paper->shares, army->id, written_share(table, from, army));
+  }
+  *(side == zone->battle.attacker ? &paper->sheet.attacker_unseen : &paper->sheet.defender_unseen) =
+      true;
   return true;
 }
 
-static bool require_sheet(Step *step, const Army *army, const Zone *zone) {
+// Against a side that has answered with no figures of its own, a new sheet wins nothing back.
+static int status_with(const Table *table, Paper paper, int theirs) {
+  int status = table->zone->battle.sheets[LATEST].status;
+  if (theirs == NONE && status != AGREED) return status;
+  return same_figures(table, paper, theirs == NONE ? LATEST : theirs) ? AGREED : DISPUTED;
+}
+
+static bool run_submit(Step *step) {
+  const Game *game = step->game;
+  const Army *author = named_army(step, "army");
+  const Value *named = get(step->command, "recovered");
+  Zone *zone = named_zone(step, "zone");
+  Battle *battle = &zone->battle;
+  if (!require_commander(step, author, zone) || !require_sides(step, zone) ||
+      !require_recovery(step, zone, named))
+    return step->rerun;
+  Table table = table_at(step->arena, game, zone);
+  Paper paper = {{.by = army_index(game, author),
+                  .revision = battle->sheet_revision + 1,
+                  .attacker_vp = vp_of(step, battle->attacker, 0),
+                  .defender_vp = vp_of(step, battle->defender, 0)},
+                 named ? value_copy(step->arena, named) : value_map(step->arena)};
+  int enemy = other_side(battle, author->alliance), theirs = sheet_of(game, zone, enemy);
+  if (!keep_unseen(step, &table, &paper, author->alliance) ||
+      !keep_unseen(step, &table, &paper, enemy))
+    return step->rerun;
+  file_papers(&table, battle, paper, read_paper(step->arena, &table, theirs),
+              status_with(&table, paper, theirs));
+  tell_table(step, "sheet_submitted", author, &table);
+  return true;
+}
+
+static bool require_their_sheet(Step *step, const Zone *zone, int theirs) {
   const Battle *battle = &zone->battle;
-  const Sheet *sheet = &battle->sheet;
-  if (sheet->by == NONE) return refuse(step, "no_sheet", "Nobody has submitted a sheet yet.");
-  if (!can_answer_sheet(step->game, army, zone))
+  if (battle->sheets[LATEST].by == NONE)
+    return refuse(step, "no_sheet", "Nobody has submitted a sheet yet.");
+  if (theirs == NONE)
     return refuse(step, "own_sheet", "Your own side submitted this sheet; the other answers it.");
+  const Sheet *sheet = &battle->sheets[theirs];
   if (vp_of(step, battle->attacker, sheet->attacker_vp) == sheet->attacker_vp &&
       vp_of(step, battle->defender, sheet->defender_vp) == sheet->defender_vp)
     return true;
   return refuse(step, "stale", "The sheet has been submitted again with other VP: read it anew.");
 }
 
+// Their figures become this side's sheet too, so that they cannot change an agreed score alone.
+static void agree(Step *step, const Table *table, Battle *battle, const Army *army, int theirs) {
+  Paper paper = read_paper(step->arena, table, theirs);
+  Paper copy = {paper.sheet, due_shares(step->arena, table, theirs)};
+  copy.sheet.by = army_index(table->game, army);
+  copy.sheet.revision = battle->sheet_revision + 1;
+  copy.sheet.attacker_unseen = copy.sheet.defender_unseen = true;
+  file_papers(table, battle, paper, copy, AGREED);
+}
+
+// A side that disputes what it had agreed to withdraws its own sheet, which says the same.
+static void dispute(Step *step, const Table *table, Battle *battle, int theirs) {
+  int own = theirs == LATEST ? RIVAL : LATEST;
+  if (battle->sheets[LATEST].status == AGREED) own = NONE;
+  file_papers(table, battle, read_paper(step->arena, table, theirs),
+              read_paper(step->arena, table, own), DISPUTED);
+}
+
 static bool run_answer(Step *step) {
   const Army *army = named_army(step, "army");
   Zone *zone = named_zone(step, "zone");
-  if (!require_commander(step, army, zone) || !require_sheet(step, army, zone)) return step->rerun;
-  bool agrees = step->declared == &vega_agree;
-  zone->battle.sheet.status = agrees ? AGREED : DISPUTED;
-  tell_table(step, agrees ? "sheet_agreed" : "sheet_disputed", army, zone);
+  int theirs = sheet_of(step->game, zone, other_side(&zone->battle, army->alliance));
+  if (!require_commander(step, army, zone) || !require_their_sheet(step, zone, theirs))
+    return step->rerun;
+  Table table = table_at(step->arena, step->game, zone);
+  bool agrees = text_is(step->declared->name, "agree");
+  if (agrees)
+    agree(step, &table, &zone->battle, army, theirs);
+  else
+    dispute(step, &table, &zone->battle, theirs);
+  tell_table(step, agrees ? "sheet_agreed" : "sheet_disputed", army, &table);
   return true;
 }
 
@@ -81,14 +190,14 @@ static const Field submit_fields[] = {THE_ARMY, THE_ZONE, VP(false), RECOVERED, 
 static const Field answer_fields[] = {THE_ARMY, THE_ZONE, VP(true), IF_BATTLE, {0}};
 
 const Command vega_submit = {"submit",
-                             "Proposes a battle's result, for a referee to confirm.",
+                             "Writes its side's sheet, for a referee to confirm.",
                              "V10",
                              .actor = "army",
                              .aside = true,
                              .fields = submit_fields,
                              .run = run_submit};
 const Command vega_agree = {"agree",
-                            "Accepts the other side's sheet.",
+                            "Accepts the other side's VP and totals of recovered PX.",
                             "V10",
                             .actor = "army",
                             .aside = true,

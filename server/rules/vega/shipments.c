@@ -11,13 +11,17 @@ bool on_spaceport(const Game *game, const Army *army) {
   return army->at != SPACE && has_feature(&game->zones[army->at], SPACEPORT);
 }
 
-bool can_ship_to(const Game *game, const Army *sender, const Army *receiver) {
-  return receiver != sender && receiver->alliance == sender->alliance && !receiver->retired &&
-         !engaged(game, receiver);
+bool takes_shipments(const Game *game, const Army *army) {
+  return !army->retired && !engaged(game, army);
 }
 
-static bool can_intercept(const Army *army, const Army *sender) {
-  return army->at == SPACE && army->alliance != sender->alliance && !army->retired;
+bool can_ship_to(const Game *game, const Army *sender, const Army *receiver) {
+  return receiver != sender && receiver->alliance == sender->alliance &&
+         takes_shipments(game, receiver);
+}
+
+bool can_intercept(const Army *army, int shipper) {
+  return army->at == SPACE && army->alliance != shipper && !army->retired;
 }
 
 static bool require_route(Step *step, const Shipment *cargo) {
@@ -39,10 +43,10 @@ static bool require_route(Step *step, const Shipment *cargo) {
 static Army *draw_interceptor(Step *step, const Army *sender) {
   const Game *game = step->game;
   int enemies = 0;
-  EACH_ARMY (army, game) enemies += can_intercept(army, sender);
+  EACH_ARMY (army, game) enemies += can_intercept(army, sender->alliance);
   int drawn = enemies > 1 ? roll(step, enemies) : 1;
   EACH_ARMY (army, game) {
-    if (can_intercept(army, sender) && --drawn == 0) return army;
+    if (can_intercept(army, sender->alliance) && --drawn == 0) return army;
   }
   return NULL;
 }
@@ -53,7 +57,7 @@ static bool known_interceptor(Step *step, Shipment *cargo) {
   const char *named = get_text(step->command, "interceptor");
   const char *id = named ? named : get_text(step->recorded, "interceptor");
   int index = index_of(game, ARMY, id);
-  if (index != NONE && can_intercept(&game->armies[index], cargo->sender))
+  if (index != NONE && can_intercept(&game->armies[index], cargo->sender->alliance))
     cargo->interceptor = &game->armies[index];
   else if (named || (id && step->rerun))
     return refuse(step, "bad_interceptor", "%s is not an enemy in space, and cannot intercept.",
@@ -103,6 +107,8 @@ static void deliver(Step *step, const Shipment *cargo) {
     put_text(line, "army", cargo->interceptor->id);
   else
     put_destination(line, "army", cargo);
+  // No PX of the receiver's change, so this is what its live view tells it by.
+  if (cargo->interceptor && cargo->receiver) cargo->receiver->missed_shipments++;
   if (taker)
     put_text(credit_army(step, taker, cargo->px, why), "army", cargo->sender->id);
   else

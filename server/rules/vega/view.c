@@ -48,11 +48,19 @@ static void show_alliance(Value *all, const Game *game, int index) {
   }
 }
 
+static void show_planet(Value *all, const Game *game, int index) {
+  const Planet *planet = &game->planets[index];
+  Value *shown = put_thing(all, game, PLANET, index, planet->name);
+  put_text(shown, "holder", alliance_id(game, planet->holder));
+  put_flag(shown, "weather", planet->has_weather);
+}
+
 static void show_zone(Value *all, const Game *game, const Zone *zone) {
   Value *shown = put_thing(all, game, ZONE, zone_index(game, zone), zone->name);
   put_text(shown, "planet", game->planets[zone->planet].id);
   put(shown, "adjacent", neighbour_list(all->arena, game, zone));
   put_reach(shown, game, zone_index(game, zone));
+  put_list(shown, "armies");
   put(shown, "features", feature_list(all->arena, zone->features));
   if (zone->recovery) put_int(shown, "recovery", zone->recovery);
   put_int(shown, "stock", zone->stock);
@@ -71,6 +79,7 @@ static void show_army(Value *all, const Game *game, const Army *army) {
   put_text(shown, "at", place_id(game, army->at));
   put_text(shown, "reveal", reveal_names[army->reveal]);
   if (knows_px(NULL, army)) put_int(shown, "px", army->px);
+  put_flag(shown, "played", game->round.number && !army->waiting && !has_turn(game, army));
   put_flag(shown, "engaged", engaged(game, army));
   put_text(shown, "contingent", place_id(game, army->contingent.zone));
   put_flag(shown, "retired", army->retired);
@@ -90,6 +99,9 @@ static Value *show_battle(Value *all, const Game *game, const Zone *zone) {
     put_int(shown, "refuse_until_ms", refuse_until_ms(battle));
   put_map(shown, "armies");
   put_map(shown, "contingents");
+  Value *commanders = put_map(shown, "commanders");
+  put_list(commanders, alliance_id(game, battle->attacker));
+  put_list(commanders, alliance_id(game, battle->defender));
   put_text(shown, "weather", word_for(weather_names, battle->weather));
   put_text(shown, "sheltered", alliance_id(game, battle->sheltered));
   int comms = side_among(zone, game->planets[zone->planet].comms_holders);
@@ -112,6 +124,11 @@ static void show_combatant(Value *all, const Game *game, const Army *army) {
   }
 }
 
+static void list_commander(Value *battle, const Game *game, const Army *army) {
+  Value *side = get(get(battle, "commanders"), alliance_id(game, army->alliance));
+  if (side) push_text(side, army->id);
+}
+
 static void show_battles(Value *all, const Game *game) {
   Value **by_zone = arena_array(all->arena, game->zone_count, sizeof *by_zone);
   EACH_ZONE (zone, game) {
@@ -119,9 +136,13 @@ static void show_battles(Value *all, const Game *game) {
   }
   EACH_ARMY (army, game) {
     const Contingent *lent = &army->contingent;
-    if (engaged(game, army)) show_combatant(get(by_zone[army->at], "armies"), game, army);
-    if (lent->zone != NONE && by_zone[lent->zone])
-      put_int(get(by_zone[lent->zone], "contingents"), army->id, lent->points);
+    if (engaged(game, army)) {
+      show_combatant(get(by_zone[army->at], "armies"), game, army);
+      list_commander(by_zone[army->at], game, army);
+    }
+    if (lent->zone == NONE || !by_zone[lent->zone]) continue;
+    put_int(get(by_zone[lent->zone], "contingents"), army->id, lent->points);
+    if (lent->zone != army->at) list_commander(by_zone[lent->zone], game, army);
   }
 }
 
@@ -143,14 +164,13 @@ void vega_show_public(Value *layer, const void *data, Moment moment) {
   Value *alliances = put_map(layer, "alliances"), *planets = put_map(layer, "planets");
   Value *zones = put_map(layer, "zones"), *armies = put_map(layer, "armies");
   EACH_ALLIANCE (alliance, game) show_alliance(alliances, game, alliance);
-  for (int index = 0; index < game->planet_count; index++) {
-    const Planet *planet = &game->planets[index];
-    put_text(put_thing(planets, game, PLANET, index, planet->name), "holder",
-             alliance_id(game, planet->holder));
-  }
+  for (int planet = 0; planet < game->planet_count; planet++) show_planet(planets, game, planet);
   EACH_ZONE (zone, game) show_zone(zones, game, zone);
   put_reach(put_map(layer, "space"), game, SPACE);
-  EACH_ARMY (army, game) show_army(armies, game, army);
+  EACH_ARMY (army, game) {
+    show_army(armies, game, army);
+    if (army->at != SPACE) push_text(get(value_at(zones, army->at), "armies"), army->id);
+  }
   show_battles(put_map(layer, "battles"), game);
   if (moment.disclosed) disclose(layer, game);
 }

@@ -14,6 +14,7 @@ export const COMMS_USES = [
   "jam_scatter",
 ] as const;
 export type CommsUse = (typeof COMMS_USES)[number];
+export type SheetStatus = "submitted" | "agreed" | "disputed";
 export type Amounts = Record<Id, number>;
 
 export interface Alliance {
@@ -32,6 +33,8 @@ export interface Planet {
   name: string;
   /** The alliance that holds it whole. */
   holder?: Id;
+  /** It has a weather centre, so each round rolls for its zones. */
+  weather?: true;
 }
 
 export interface Zone {
@@ -41,6 +44,8 @@ export interface Zone {
   adjacent: Id[];
   /** Where one move goes from here. */
   reach: Place[];
+  /** Those that stand on it, in the campaign file's order. */
+  armies: Id[];
   features: Feature[];
   recovery?: number;
   owner?: Id;
@@ -61,6 +66,8 @@ export interface Army {
   at: Place;
   reveal: Reveal;
   px?: number;
+  /** It has no turn left in this round. */
+  played?: true;
   engaged?: true;
   /** The zone where its contingent is. */
   contingent?: Id;
@@ -68,6 +75,8 @@ export interface Army {
   retired?: true;
   /** For its commander and referees. */
   plan?: Plan;
+  /** For the same: how many shipments meant for it were intercepted. */
+  missed_shipments?: number;
 }
 
 /** Set by `plan {army, to, take?}`, where `to` may be "stay"; dropped by `unplan {army}`. */
@@ -88,13 +97,51 @@ export interface Round {
   ends_ms?: number;
 }
 
-/** From `submit {army, zone, vp, recovered?}`, then `agree` or `dispute {army, zone}`. */
-export interface Sheet {
+/** What a sheet says. A veiled referee is shown nothing of the recovered PX. */
+export interface Figures {
   by: Id;
   vp: Amounts;
-  /** For referees and the army that submitted it, and each commander's own. */
+  /** Absent for a draw. */
+  winner?: Id;
+  margin: number;
+  /** By army. Referees see all; a commander sees their own, and those that they wrote. */
   recovered?: Amounts;
-  status: "submitted" | "agreed" | "disputed";
+  /** By side, on a zone with a recovery scenario. Agreeing covers these and the VP. */
+  recovered_totals?: Amounts;
+}
+
+/** The fields of the `result` that confirms a sheet. */
+export interface ReadyResult {
+  zone: Id;
+  vp: Amounts;
+  recovered?: Amounts;
+  /** In place of `recovered`, for a veiled referee. */
+  recovered_from?: Id;
+}
+
+/** One side's own sheet: what it submitted, or what it agreed to. */
+export interface Claim extends Figures {
+  /** The sheet's `revision` when this was written. */
+  revision: number;
+  /** Commanders whose share is hidden from this one. A `submit` that names none keeps them. */
+  unseen?: Id[];
+  /** For referees. */
+  result?: ReadyResult;
+}
+
+/** Both sides' sheets. Its own figures are those last submitted or answered. */
+export interface Sheet extends Figures {
+  status: SheetStatus;
+  /** Rises with each `submit`, `agree` and `dispute`. */
+  revision: number;
+  /** By side. One that has not answered, or has only disputed, has none. */
+  claims: Record<Id, Claim>;
+  /** For a commander: the answers to the other side's claim that would change the status. */
+  answers?: ("agree" | "dispute")[];
+  /** For a commander whose side has yet to answer. */
+  awaited?: true;
+  /** For referees, unless it is disputed. */
+  result?: ReadyResult;
 }
 
 export interface Battle {
@@ -111,6 +158,8 @@ export interface Battle {
   armies: Record<Id, { spectator?: true; retreats: Id[] }>;
   /** Points, by the army that lent them. */
   contingents: Amounts;
+  /** By side: the armies on the zone and the senders of contingents, in the file's order. */
+  commanders: Record<Id, Id[]>;
   weather?: Weather;
   sheltered?: Id;
   /** The side with the communications right, and its use. */
@@ -141,6 +190,61 @@ export interface Me {
   ship_zones: Id[];
 }
 
+export interface ArmyChoices {
+  /** The commands worth offering for it. Where its PX are veiled, it may carry some. */
+  open: string[];
+  /** The commands that it could only be given with `out_of_turn`. */
+  out_of_turn: string[];
+}
+
+/** Shared by an alliance's armies in one place, each of which is itself in `give_to`. */
+export interface PlaceChoices {
+  moves: Place[];
+  give_to: Id[];
+  /** They may ship to the alliance's `ship_to` and `ship_zones`. */
+  ships?: true;
+}
+
+export interface AllianceChoices {
+  /** Where it has armies that are not engaged. */
+  places: Record<Place, PlaceChoices>;
+  /** The sender is among them. */
+  ship_to: Id[];
+  ship_zones: Id[];
+  /** Who could take its shipments. */
+  interceptors: Id[];
+  /** Who could lend a contingent to its battles. */
+  lenders: Id[];
+}
+
+/** One way in which a battle can end. */
+export interface BattleOutcome {
+  winner?: Id;
+  leaves: Id;
+  /** Those that `retreats` may name. */
+  retreating: Id[];
+  /** Those that `shares` and `weights` may name. */
+  sharing: Id[];
+}
+
+export interface BattleChoices {
+  /** The commands worth offering for its zone. */
+  open: string[];
+  /** The armies that could use the communications centre now. */
+  comms: Id[];
+  /** By who wins. */
+  outcomes: { attacker: BattleOutcome; defender: BattleOutcome; draw: BattleOutcome };
+}
+
+/** What a referee can enter. Retired armies are left out, and all is empty after the end. */
+export interface Choices {
+  armies: Record<Id, ArmyChoices>;
+  alliances: Record<Id, AllianceChoices>;
+  battles: Record<Id, BattleChoices>;
+  /** The armies whose turns will follow the present one, as things stand. */
+  upcoming: Id[];
+}
+
 export interface Books {
   produced: number;
   recovered: number;
@@ -162,6 +266,8 @@ export interface VegaView extends View<VegaEvent> {
   battles: Record<Id, Battle>;
   me?: Me;
   /** For referees. */
+  choices?: Choices;
+  /** For referees, unless veiled. */
   books?: Books;
 }
 
@@ -176,7 +282,8 @@ type PublicEvent =
   /** With no `army` when the PX came by shipment, as spoils or by an adjustment. */
   | { type: "converted"; alliance: Id; zone: Id; pp: number; army?: Id }
   | { type: "intercepted"; by: Id }
-  | { type: "battle_opened"; zone: Id; attacker: Id; defender: Id }
+  /** `army` attacked `defenders`; lines stored by release 1.0.0 have neither. */
+  | { type: "battle_opened"; zone: Id; attacker: Id; defender: Id; army?: Id; defenders?: Id[] }
   | { type: "battle_joined"; zone: Id; army: Id; spectator?: true }
   | { type: "battle_begun"; zone: Id; weather?: Weather; sheltered?: Id }
   | { type: "reinforced"; zone: Id; army: Id; points: number }
@@ -216,7 +323,12 @@ type SecretEvent =
     }
   | { type: "turn_ended" | "unplanned"; army: Id }
   | { type: "planned" | "plan_held"; army: Id; to: Place }
-  | { type: "sheet_submitted" | "sheet_agreed" | "sheet_disputed"; zone: Id; army: Id }
+  | {
+      type: "sheet_submitted" | "sheet_agreed" | "sheet_disputed";
+      zone: Id;
+      army: Id;
+      status?: SheetStatus;
+    }
   /** For referees: what a battle yielded, before it was split. */
   | { type: "spoils"; zone: Id; px: number; stock: number; shares: Amounts }
   /** Public for a zone or an alliance. */
@@ -236,8 +348,13 @@ export type Cause =
   | "adjustment"
   | "retirement";
 
+interface Happening extends GameEvent {
+  /** The number of the battle that it belongs to, or follows from. Release 1.0.0 stored none. */
+  battle?: number;
+}
+
 /** A line of the statement of "army:ID", "zone:ID" or "alliance:ID". */
-export interface LedgerLine extends GameEvent {
+export interface LedgerLine extends Happening {
   type: "ledger";
   account: string;
   by: number;
@@ -261,4 +378,4 @@ export interface LedgerLine extends GameEvent {
   agreed?: true;
 }
 
-export type VegaEvent = (GameEvent & (PublicEvent | SecretEvent)) | LedgerLine;
+export type VegaEvent = (Happening & (PublicEvent | SecretEvent)) | LedgerLine;

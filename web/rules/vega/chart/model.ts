@@ -5,7 +5,7 @@ import type { Alliance, Army, Battle, Feature, Planet, VegaView, Zone } from "..
 export const SPACE = "space";
 
 export type ChartAlliance = Pick<Alliance, "index" | "name" | "colour">;
-export type ChartZone = Omit<Zone, "reach">;
+export type ChartZone = Omit<Zone, "reach" | "armies">;
 export type ChartArmy = Pick<Army, "index" | "name" | "alliance" | "at" | "retired">;
 export type ChartBattle = Pick<Battle, "phase" | "attacker" | "defender" | "weather">;
 

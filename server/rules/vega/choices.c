@@ -1,0 +1,200 @@
+// What a screen may offer, so that no page works out a rule: to a commander for their own army, and
+// to a referee for all. The referee's lists are shared by an alliance, or by its armies in one
+// place: a list for each army would grow with the square of their number.
+#include "rules.h"
+
+// How many places an army could move to, and how many receivers it could give and ship to.
+typedef struct {
+  size_t moves, gifts, shipments;
+} Outlets;
+
+static void offer(Value *open, const char *command, bool worth_it) {
+  if (worth_it) push_text(open, command);
+}
+
+static bool is_free(const Game *game, const Army *army) {
+  return !army->retired && !engaged(game, army);
+}
+
+static void list_moves(Value *moves, const Game *game, const Army *army) {
+  int places[MAX_ZONES + 1], count = list_reach(game, army->at, places);
+  for (int i = 0; i < count; i++)
+    if (places[i] == SPACE || !barred(&game->zones[places[i]], army->alliance))
+      push_text(moves, place_id(game, places[i]));
+}
+
+static void list_converters(Value *zones, const Game *game, int alliance) {
+  EACH_ZONE (zone, game) {
+    if (converts_for(zone, alliance)) push_text(zones, zone->id);
+  }
+}
+
+// A referee may act out of turn, and an army whose PX are hidden may carry some.
+static void offer_turn(Value *open, const Audience *reader, const Army *army, Outlets outlets) {
+  const Game *game = reader->game;
+  bool laden = army->px > 0 || !sees_px(reader, army);
+  offer(open, "move", outlets.moves > 0 && (reader->referee || !game->round.moved));
+  offer(open, "take", army->at != SPACE && game->zones[army->at].stock > 0);
+  offer(open, "give", laden && outlets.gifts > 0);
+  offer(open, "ship", laden && outlets.shipments > 0);
+  offer(open, "end_turn", has_turn(game, army));
+}
+
+static void offer_battle(Value *open, const Audience *reader, const Army *army) {
+  const Game *game = reader->game;
+  const Zone *here = engaged(game, army) ? &game->zones[army->at] : NULL;
+  const Zone *away = zone_at(game, army->contingent.zone);
+  if (reader->referee ? here && !here->battle.fighting : may_refuse_alone(game, army))
+    push_text(open, first_retreat(game, army) == SPACE ? "extract" : "retreat");
+  offer(open, "comms", can_use_comms(game, army));
+  offer(open, "recall", reader->referee && away);
+  bool answers =
+      (here && can_answer_sheet(game, army, here)) || (away && can_answer_sheet(game, army, away));
+  offer(open, "submit", here || away);
+  offer(open, "agree", answers);
+  offer(open, "dispute", answers);
+}
+
+static void offer_orders(Value *open, const Audience *reader, const Army *army, Outlets outlets) {
+  const Game *game = reader->game;
+  push_text(open, "reveal");
+  if (!reader->referee && !game->settings.player_orders) return;
+  if (reader->referee ? !engaged(game, army) : has_turn(game, army))
+    offer_turn(open, reader, army, outlets);
+  offer(open, "plan", !engaged(game, army));
+  offer(open, "unplan", sees_plan(reader, army));
+  offer_battle(open, reader, army);
+}
+
+// Where the army could go, and whom it could supply, were it its turn.
+static Outlets show_outlets(Value *me, const Game *game, const Army *army, bool finished) {
+  Value *moves = put_list(me, "moves"), *give_to = put_list(me, "give_to");
+  Value *ship_to = put_list(me, "ship_to"), *ship_zones = put_list(me, "ship_zones");
+  if (finished || !is_free(game, army)) return (Outlets){0};
+  list_moves(moves, game, army);
+  bool ships = on_spaceport(game, army);
+  EACH_ARMY (other, game) {
+    if (can_give_to(game, army, other)) push_text(give_to, other->id);
+    if (ships && can_ship_to(game, army, other)) push_text(ship_to, other->id);
+  }
+  if (ships) list_converters(ship_zones, game, army->alliance);
+  return (Outlets){moves->count, give_to->count, ship_to->count + ship_zones->count};
+}
+
+void show_me(Value *me, const Audience *reader, bool finished) {
+  const Army *army = reader->army;
+  put_text(me, "army", army->id);
+  Outlets outlets = show_outlets(me, reader->game, army, finished);
+  Value *open = put_list(me, "open");
+  if (!finished && !army->retired) offer_orders(open, reader, army, outlets);
+}
+
+// The referee's
+
+static void show_alliance(Value *all, const Game *game, int alliance) {
+  Value *shown = put_map(all, alliance_id(game, alliance));
+  Value *ship_to = put_list(shown, "ship_to"), *lenders = put_list(shown, "lenders");
+  Value *interceptors = put_list(shown, "interceptors");
+  EACH_ARMY (army, game) {
+    if (can_intercept(army, alliance)) push_text(interceptors, army->id);
+    if (army->alliance != alliance) continue;
+    if (takes_shipments(game, army)) push_text(ship_to, army->id);
+    if (!army->retired && army->contingent.zone == NONE) push_text(lenders, army->id);
+  }
+  list_converters(put_list(shown, "ship_zones"), game, alliance);
+  put_map(shown, "places");
+}
+
+// Returns, by army, the entry of its place; NULL for one that is not free.
+static Value **show_places(const Value *alliances, const Game *game) {
+  Arena *arena = alliances->arena;
+  // Outside a battle a zone has armies of one alliance, and space has them of each.
+  Value **places = arena_array(arena, game->zone_count + game->alliance_count, sizeof(Value *));
+  Value **by_army = arena_array(arena, game->army_count, sizeof(Value *));
+  EACH_ARMY (army, game) {
+    if (!is_free(game, army)) continue;
+    Value **place = &places[army->at == SPACE ? game->zone_count + army->alliance : army->at];
+    if (!*place) {
+      *place =
+          put_map(get(value_at(alliances, army->alliance), "places"), place_id(game, army->at));
+      list_moves(put_list(*place, "moves"), game, army);
+      put_list(*place, "give_to");
+      put_flag(*place, "ships", on_spaceport(game, army));
+    }
+    push_text(get(*place, "give_to"), army->id);
+    by_army[army_index(game, army)] = *place;
+  }
+  return by_army;
+}
+
+// The shared lists hold the army itself.
+static Outlets count_outlets(const Value *alliance, const Value *place) {
+  if (!place) return (Outlets){0};
+  size_t receivers =
+      value_count(get(alliance, "ship_to")) + value_count(get(alliance, "ship_zones"));
+  return (Outlets){value_count(get(place, "moves")), value_count(get(place, "give_to")) - 1,
+                   get(place, "ships") ? receivers - 1 : 0};
+}
+
+static void show_armies(Value *all, const Audience *reader, const Value *alliances) {
+  static const char *const on_turn[] = {"move", "take", "give", "ship"};
+  const Game *game = reader->game;
+  Value **places = show_places(alliances, game), *all_four = value_list(all->arena);
+  for (size_t i = 0; i < COUNT_OF(on_turn); i++) push_text(all_four, on_turn[i]);
+  EACH_ARMY (army, game) {
+    if (army->retired) continue;
+    Value *shown = put_map(all, army->id);
+    offer_orders(
+        put_list(shown, "open"), reader, army,
+        count_outlets(value_at(alliances, army->alliance), places[army_index(game, army)]));
+    if (has_turn(game, army))
+      offer(put_list(shown, "out_of_turn"), "move", game->round.moved);
+    else
+      put(shown, "out_of_turn", all_four);
+  }
+}
+
+static void show_outcome(Value *shown, const Table *table, int winner) {
+  const Game *game = table->game;
+  int leaves = leaving_side(&table->zone->battle, winner);
+  put_text(shown, "winner", alliance_id(game, winner));
+  put_text(shown, "leaves", alliance_id(game, leaves));
+  Value *retreating = put_list(shown, "retreating"), *sharing = put_list(shown, "sharing");
+  EACH_COMMANDER (army, table) {
+    if (army->alliance == leaves && stands_on(game, army, table->zone))
+      push_text(retreating, army->id);
+    if (army->alliance == winner) push_text(sharing, army->id);
+  }
+}
+
+static void show_battle(Value *shown, const Game *game, const Zone *zone) {
+  Table table = table_at(shown->arena, game, zone);
+  Value *open = put_list(shown, "open"), *comms = put_list(shown, "comms");
+  EACH_COMMANDER (army, &table) {
+    if (stands_on(game, army, zone) && can_use_comms(game, army)) push_text(comms, army->id);
+  }
+  push_text(open, "result");
+  offer(open, "begin", !zone->battle.fighting);
+  push_text(open, "reinforce");
+  push_text(open, "concede");
+  Value *outcomes = put_map(shown, "outcomes");
+  show_outcome(put_map(outcomes, "attacker"), &table, zone->battle.attacker);
+  show_outcome(put_map(outcomes, "defender"), &table, zone->battle.defender);
+  show_outcome(put_map(outcomes, "draw"), &table, NONE);
+}
+
+void show_choices(Value *choices, const Audience *reader, bool finished) {
+  const Game *game = reader->game;
+  Value *armies = put_map(choices, "armies"), *alliances = put_map(choices, "alliances");
+  Value *battles = put_map(choices, "battles"), *upcoming = put_list(choices, "upcoming");
+  if (finished) return;
+  EACH_ALLIANCE (alliance, game) show_alliance(alliances, game, alliance);
+  show_armies(armies, reader, alliances);
+  EACH_ZONE (zone, game) {
+    if (in_battle(zone)) show_battle(put_map(battles, zone->id), game, zone);
+  }
+  for (int i = 0; i < game->round.count; i++) {
+    const Army *army = &game->armies[game->round.order[i]];
+    if (awaits_turn(game, army)) push_text(upcoming, army->id);
+  }
+}

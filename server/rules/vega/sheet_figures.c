@@ -1,0 +1,113 @@
+// What a battle's sheets say, and who sees it. Both sides saw how many PX each side recovered; a
+// commander's own share is a gain in battle, and so a secret (V14).
+#include "rules.h"
+
+int sheet_of(const Game *game, const Zone *zone, int side) {
+  for (int which = 0; which < SHEETS; which++) {
+    int by = zone->battle.sheets[which].by;
+    if (by != NONE && game->armies[by].alliance == side) return which;
+  }
+  return NONE;
+}
+
+Value *sheet_vp(Arena *arena, const Game *game, const Battle *battle, const Sheet *sheet) {
+  Value *vp = value_map(arena);
+  put_int(vp, alliance_id(game, battle->attacker), sheet->attacker_vp);
+  put_int(vp, alliance_id(game, battle->defender), sheet->defender_vp);
+  return vp;
+}
+
+// An army may stand in one battle and have a contingent in another, or have both in one.
+int64_t written_share(const Table *table, int which, const Army *army) {
+  int zone = zone_index(table->game, table->zone);
+  return (army->at == zone ? army->on_sheet[which] : 0) +
+         (army->contingent.zone == zone ? army->contingent.on_sheet[which] : 0);
+}
+
+void write_share(const Table *table, int which, Army *army, int64_t px) {
+  int zone = zone_index(table->game, table->zone);
+  if (army->contingent.zone == zone) army->contingent.on_sheet[which] = army->at == zone ? 0 : px;
+  if (army->at == zone) army->on_sheet[which] = px;
+}
+
+Table table_at(Arena *arena, const Game *game, const Zone *zone) {
+  Table table = {game, zone};
+  int count = 0;
+  EACH_ARMY (army, game) count += commands_in(game, army, zone);
+  table.commanders = arena_array(arena, count, sizeof(Army *));
+  EACH_ARMY (army, game) {
+    if (!commands_in(game, army, zone)) continue;
+    table.commanders[table.count++] = army;
+    for (int which = 0; which < SHEETS; which++)
+      table.totals[which][army->alliance == zone->battle.defender] +=
+          written_share(&table, which, army);
+  }
+  return table;
+}
+
+int64_t side_total(const Table *table, int which, int side) {
+  return table->totals[which][side == table->zone->battle.defender];
+}
+
+// Where the sheets give a side the same total, its own says who took what.
+int64_t due_share(const Table *table, int which, const Army *army) {
+  int side = army->alliance, own = sheet_of(table->game, table->zone, side);
+  bool alike = own != NONE && side_total(table, own, side) == side_total(table, which, side);
+  return written_share(table, alike ? own : which, army);
+}
+
+Value *due_shares(Arena *arena, const Table *table, int which) {
+  Value *shares = value_map(arena);
+  EACH_COMMANDER (army, table) {
+    int64_t px = due_share(table, which, army);
+    if (px) put_int(shares, army->id, px);
+  }
+  return shares;
+}
+
+// Their own, and those that they wrote themselves.
+bool sees_share(const Table *table, int which, const Army *reader, const Army *army) {
+  const Battle *battle = &table->zone->battle;
+  const Sheet *sheet = &battle->sheets[which];
+  if (reader == army) return true;
+  return sheet->by == army_index(table->game, reader) &&
+         !(army->alliance == battle->attacker ? sheet->attacker_unseen : sheet->defender_unseen);
+}
+
+int64_t seen_share(const Table *table, int which, const Army *reader, const Army *army) {
+  if (reader == army) return due_share(table, which, army);
+  return sees_share(table, which, reader, army) ? written_share(table, which, army) : 0;
+}
+
+int64_t unseen_total(const Table *table, int which, const Army *reader, int side) {
+  int64_t px = side_total(table, which, side);
+  EACH_COMMANDER (army, table) {
+    if (army->alliance == side) px -= seen_share(table, which, reader, army);
+  }
+  return px;
+}
+
+// The totals stay: the first of a side whose share is unseen is given all of those.
+static void pool_unseen(const Table *table, int which, const Army *reader, int side) {
+  int64_t pool = unseen_total(table, which, reader, side);
+  EACH_COMMANDER (army, table) {
+    if (army->alliance != side) continue;
+    bool seen = sees_share(table, which, reader, army);
+    write_share(table, which, army, seen ? seen_share(table, which, reader, army) : pool);
+    if (!seen) pool = 0;
+  }
+}
+
+void forget_shares(const Game *game, const Army *reader, const Zone *zone) {
+  Arena *scratch = arena_new();
+  Table table = table_at(scratch, game, zone);
+  for (int which = 0; which < SHEETS; which++) {
+    if (reader && commands_in(game, reader, zone)) {
+      pool_unseen(&table, which, reader, zone->battle.attacker);
+      pool_unseen(&table, which, reader, zone->battle.defender);
+    } else {
+      EACH_COMMANDER (army, &table) write_share(&table, which, army, 0);
+    }
+  }
+  arena_free(scratch);
+}

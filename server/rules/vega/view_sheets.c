@@ -1,0 +1,99 @@
+// A battle's sheets, as its commanders and the referees see them.
+#include <stdlib.h>
+
+#include "rules.h"
+
+// NULL if the reader is shown none.
+static Value *shown_shares(const Audience *reader, const Table *table, int which) {
+  Arena *arena = reader->layer->arena;
+  Value *shares = reader->sees_all ? due_shares(arena, table, which) : value_map(arena);
+  if (!reader->sees_all && reader->army) {
+    EACH_COMMANDER (army, table) {
+      int64_t px = seen_share(table, which, reader->army, army);
+      if (px) put_int(shares, army->id, px);
+    }
+  }
+  return value_count(shares) ? shares : NULL;
+}
+
+static void put_figures(Value *shown, const Audience *reader, const Table *table, int which) {
+  const Game *game = reader->game;
+  const Battle *battle = &table->zone->battle;
+  const Sheet *sheet = &battle->sheets[which];
+  put_text(shown, "by", game->armies[sheet->by].id);
+  put(shown, "vp", sheet_vp(shown->arena, game, battle, sheet));
+  int64_t lead = sheet->attacker_vp - sheet->defender_vp;
+  put_text(shown, "winner", alliance_id(game, winner_by(battle, lead)));
+  put_int(shown, "margin", llabs(lead));
+  put(shown, "recovered", shown_shares(reader, table, which));
+  if (!table->zone->recovery || !(reader->sees_all || reader->army)) return;
+  Value *totals = put_map(shown, "recovered_totals");
+  put_int(totals, alliance_id(game, battle->attacker), side_total(table, which, battle->attacker));
+  put_int(totals, alliance_id(game, battle->defender), side_total(table, which, battle->defender));
+}
+
+static void put_unseen(Value *claim, const Army *reader, const Table *table, int which) {
+  const Battle *battle = &table->zone->battle;
+  bool attacker = unseen_total(table, which, reader, battle->attacker) > 0;
+  bool defender = unseen_total(table, which, reader, battle->defender) > 0;
+  if (!attacker && !defender) return;
+  Value *unseen = put_list(claim, "unseen");
+  EACH_COMMANDER (army, table) {
+    if ((army->alliance == battle->attacker ? attacker : defender) &&
+        !sees_share(table, which, reader, army))
+      push_text(unseen, army->id);
+  }
+}
+
+// The fields of the `result` that confirms it. A veiled referee names the sheet, not its figures.
+static void put_result(Value *claim, const Audience *reader, const Zone *zone, const char *side) {
+  Value *result = put_map(claim, "result");
+  put_text(result, "zone", zone->id);
+  put(result, "vp", get(claim, "vp"));
+  put(result, "recovered", get(claim, "recovered"));
+  if (!reader->sees_all && zone->recovery) put_text(result, "recovered_from", side);
+}
+
+static void show_claim(Value *claims, const Audience *reader, const Table *table, int side) {
+  int which = sheet_of(reader->game, table->zone, side);
+  if (which == NONE) return;
+  const char *id = alliance_id(reader->game, side);
+  Value *claim = put_map(claims, id);
+  put_int(claim, "revision", table->zone->battle.sheets[which].revision);
+  put_figures(claim, reader, table, which);
+  if (reader->army && !reader->sees_all) put_unseen(claim, reader->army, table, which);
+  if (reader->referee) put_result(claim, reader, table->zone, id);
+}
+
+static void put_answers(Value *shown, const Audience *reader, const Zone *zone) {
+  int status = zone->battle.sheets[LATEST].status;
+  Value *answers = put_list(shown, "answers");
+  if (!reader->game->settings.player_orders || !can_answer_sheet(reader->game, reader->army, zone))
+    return;
+  put_flag(shown, "awaited", status == SUBMITTED);
+  if (status != AGREED) push_text(answers, "agree");
+  if (status != DISPUTED) push_text(answers, "dispute");
+}
+
+Value *show_sheets(const Audience *reader, const Zone *zone) {
+  const Game *game = reader->game;
+  const Battle *battle = &zone->battle;
+  const Sheet *latest = &battle->sheets[LATEST];
+  if (latest->by == NONE) return NULL;
+  bool commands = reader->army && commands_in(game, reader->army, zone);
+  if (!commands && !reader->referee && !reader->sees_all) return NULL;
+
+  Value *shown = value_map(reader->layer->arena);
+  Table table = table_at(shown->arena, game, zone);
+  put_text(shown, "status", sheet_statuses[latest->status]);
+  put_int(shown, "revision", battle->sheet_revision);
+  put_figures(shown, reader, &table, LATEST);
+  Value *claims = put_map(shown, "claims");
+  show_claim(claims, reader, &table, battle->attacker);
+  show_claim(claims, reader, &table, battle->defender);
+  if (commands) put_answers(shown, reader, zone);
+  if (latest->status == DISPUTED) return shown;
+  const Value *claim = get(claims, alliance_id(game, game->armies[latest->by].alliance));
+  put(shown, "result", get(claim, "result"));
+  return shown;
+}
