@@ -72,6 +72,7 @@ const Ruleset twilight_ruleset = {
     .exists = tw_exists,
     .hides = tw_hides,
     .players = tw_players,
+    .roster = {"players"},
     .next_due = next_due,
     .due = due,
     .postpone = postpone,

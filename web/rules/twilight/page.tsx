@@ -1,6 +1,7 @@
 // What the player's page and the GM's share: the frame, the map and the common tabs.
 import "./panels/panels.css";
 import "./panels/cards.css";
+import "./commands";
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Campaign } from "../../lib/campaign";

@@ -61,6 +61,8 @@ export interface Variant<V extends AnyView> {
   word(name: string): string | undefined;
   /** For a command whose fields would read badly one by one. */
   commandText?: Telling<V>["commandText"];
+  /** What is now so at a place of the variant's own, for a command that is stale. */
+  changed?(view: V, path: string[]): string | undefined;
   /** True for lines too small for the news. */
   isMinor?(event: GameEvent): boolean;
   forms?: Telling<V>["forms"];

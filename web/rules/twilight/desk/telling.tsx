@@ -7,7 +7,7 @@ import { Emblem } from "../../common/emblem";
 import { plainText } from "../../common/report";
 import { Board } from "../board/board";
 import { Standing } from "../panels/standing";
-import { moment } from "../panels/waiting";
+import { stageText } from "../panels/waiting";
 import type { AnyView } from "../variant";
 import { variantOf } from "../variants";
 import { ACCOUNTS } from "../view";
@@ -30,8 +30,6 @@ function options(view: AnyView, kind: string) {
   if (kind === "item") return namedOptions(view.items);
   return kind === "player" ? playerOptions(view) : [];
 }
-
-const stageText = (view: AnyView) => `${moment(view)} · ${variantOf(view).waiting(view).what}`;
 
 /** Whatever a correction could change, each under a key and in words. */
 function facts(view: AnyView): Record<string, Change> {

@@ -2,6 +2,7 @@
 import "./mail.css";
 import { addRefusals } from "../../../lib/refusals";
 import type { Variant } from "../variant";
+import { changes } from "../words/changes";
 import { DicePanel } from "./dice";
 import { RequestForm } from "./request";
 import { StrategyNote } from "./round";
@@ -14,6 +15,12 @@ import { phaseName, stageName } from "./words/stages";
 
 addRefusals(mailRefusals.find);
 
+function changed(view: MailView, [top, id, part]: string[]): string | undefined {
+  if (top === "dice") return changes("dice");
+  if (top === "legal" || top === "legal_of" || top === "setup") return changes("offer");
+  return id === "battle" && part === "odds" && view.action?.battle ? changes("forces") : undefined;
+}
+
 export const mail: Variant<MailView> = {
   waiting: ({ phase, waiting, stage, dice }) => {
     const asked = Object.values(dice.requests).flatMap(({ open, dice: wanted, rolls = {} }) =>
@@ -25,6 +32,7 @@ export const mail: Variant<MailView> = {
       what: stageName(stage),
     };
   },
+  changed,
   Turn,
   Spotlight,
   PlayerNote: StrategyNote,

@@ -43,6 +43,9 @@ export function moment(view: AnyView): string {
   return view.round > 0 ? `${round} · ${phase}` : phase;
 }
 
+export const stageText = (view: AnyView) =>
+  [moment(view), variantOf(view).waiting(view).what].filter(Boolean).join(" · ");
+
 function Outcome({ view }: { view: AnyView }) {
   const end = { type: "game_over", at_ms: 0, player: view.winner };
   return <RichText of={sharedEventText(view, end)} />;

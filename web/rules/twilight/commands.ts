@@ -1,0 +1,23 @@
+// The ways to enter Twilight's commands.
+import { schemas, type TwilightCommand } from "wire/twilight";
+import { defineCommands } from "../../lib/entry";
+import { describe } from "../common/describe";
+import { changedText } from "./desk/changed";
+import { tellingFor } from "./desk/telling";
+import { forumPreconditions } from "./forum/traits";
+import { traits } from "./traits";
+import type { AnyView } from "./variant";
+
+const described = Object.entries(schemas).map(([name, schema]) => ({ name, schema, summary: "" }));
+
+export const { EntryButton, EntryDialog, useEntry } = defineCommands<AnyView, TwilightCommand>({
+  schemas,
+  traits,
+  preconditions: {
+    ...forumPreconditions,
+    // The GM's requests to the dice bot stay open from stage to stage.
+    if_stage: (command) => ["request" in command ? undefined : "stage"],
+  },
+  text: (view, command) => describe(tellingFor(view), described).commandText(view, command),
+  changed: changedText,
+});
