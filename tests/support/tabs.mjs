@@ -6,7 +6,8 @@ import { bundle } from "./web-modules.mjs";
 
 const EXPORTS = `
   export * from "./lib/campaign";
-  export * from "./lib/hooks";
+  export * from "./lib/entry";
+  export * from "./lib/entry/use-entry";
   export * from "./rules/common/kept-orders";
   export { encode } from "@msgpack/msgpack";
   export { h, render } from "preact";`;
@@ -63,7 +64,8 @@ class Tab {
       console: { error() {} },
       crypto: webcrypto,
       document: this.document,
-      location: { origin: "http://hall.test", pathname: "/c/c1/play", hash: "#KEY" },
+      location: { origin: "http://hall.test", pathname: "/c/c1/play", search: "", hash: "#KEY" },
+      history: { replaceState() {} },
       localStorage: this.storage(),
       fetch: (path, call) => this.fetch(path, call),
       WebSocket: this.socketClass(),
@@ -85,7 +87,8 @@ class Tab {
       ...{ setTimeout: start, clearTimeout: stop, cancelAnimationFrame: stop },
       setInterval: (run, ms) => start(run, ms, ms),
       requestAnimationFrame: (run) => start(run, 16),
-      performance: { now: () => device.ms },
+      performance: { now: () => device.ms, getEntriesByType: () => [] },
+      PerformanceNavigationTiming: class {},
       Date: Object.assign(class {}, { now: () => device.ms + device.sleptMs }),
     };
   }
@@ -184,6 +187,10 @@ class Tab {
       this.lib.render(this.lib.h(Probe), root);
       return latest;
     };
+  }
+
+  send(command) {
+    return this.lib.sendNow(this.campaign, command);
   }
 
   get states() {

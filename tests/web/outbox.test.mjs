@@ -10,7 +10,7 @@ const MINUTE_MS = 60_000;
 async function typed(you) {
   const device = new Device();
   const tab = await device.open(you);
-  tab.campaign.send(GIFT, "A gift");
+  tab.send(GIFT);
   await device.pass(0);
   return { device, tab };
 }
@@ -50,7 +50,7 @@ test("through reloads, a second tab and any fate of a request, entries arrive on
     ];
     const sent = [];
     const steps = [
-      (at) => void tabs[at].campaign.send({ type: "give", n: sent.push(sent.length + 1) }, ""),
+      (at) => void tabs[at].send({ type: "give", n: sent.push(sent.length + 1) }),
       () => device.pass(below(5000)),
       async (at) => {
         tabs[at].close();
@@ -74,13 +74,20 @@ test("through reloads, a second tab and any fate of a request, entries arrive on
 test("a form that is sent again after a refusal cannot double a copy that was still on its way", async () => {
   const device = new Device();
   const tab = await device.open(PLAYER);
-  const form = tab.use(({ useSubmit }) => useSubmit(tab.campaign));
+  let closes = false;
+  const onSent = () => {
+    closes = true;
+  };
+  const form = tab.use(({ useEntry }) =>
+    useEntry({ campaign: tab.campaign, command: GIFT, onSent }),
+  );
   const press = async (decide) => {
-    const closes = form().submit(GIFT, "A gift");
+    const sending = form().send();
     await device.pass(0);
     const [request] = device.requests;
     await decide(request);
-    return { key: request.key, closes: await closes };
+    await sending;
+    return { key: request.key, closes };
   };
   const first = await press((request) => request.refuse(409, "not_your_turn"));
   const second = await press((request) => request.refuse(409, "key_reused"));
@@ -132,7 +139,7 @@ test("an entry typed offline after the phone has slept bears the right time", as
     tab.document.hidden = hidden;
     tab.fire("visibilitychange");
   }
-  tab.campaign.send(GIFT, "A gift");
+  tab.send(GIFT);
   assert.equal(tab.campaign.outbox.entries.value[0].typed_ms, device.ms + 20 * MINUTE_MS);
 });
 
@@ -140,7 +147,7 @@ test("what full storage refused is marked, and is saved as soon as there is room
   const device = new Device();
   const tab = await device.open(PLAYER);
   device.full = true;
-  tab.campaign.send(GIFT, "A gift");
+  tab.send(GIFT);
   assert.equal(tab.campaign.outbox.fragile?.value, true);
   device.full = false;
   await device.requests[0].fail();
@@ -171,7 +178,7 @@ test("orders written while the last list is on its way outlast its arrival", asy
     sealed.seats.r1 = { sent: true, orders: [Object.assign(Object.create(null), order)] };
   };
   draft().set([wave]);
-  tab.campaign.send({ type: "orders", race: "r1", orders: [wave] }, "Orders");
+  tab.send({ type: "orders", race: "r1", orders: [wave] });
   draft().set([wave, spy]);
   arrive(wave);
   assert.deepEqual([draft().state, draft().orders.length], ["changed", 2]);
