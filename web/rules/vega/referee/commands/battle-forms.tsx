@@ -4,11 +4,11 @@ import { CheckField, NumberField, SelectField } from "../../../../lib/ui/fields"
 import { ArmyLabel } from "../../labels";
 import { type Battle, COMMS_USES } from "../../view";
 import { term } from "../../words";
+import { field } from "../../words/commands";
 import { battleZone } from "./catalogue";
 import { armyIds, commsUsers } from "./choices";
 import { ArmyField, BattleField, bind, DestinationField, type Editor, ReasonField } from "./parts";
 import { SpoilsFields } from "./spoils-fields";
-import { field } from "./words";
 
 const t = dictionary({
   en: {

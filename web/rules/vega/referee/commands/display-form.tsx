@@ -1,8 +1,8 @@
 // What a projector shows.
 import { dictionary } from "../../../../lib/i18n";
 import { Choice, SelectField, TextField } from "../../../../lib/ui/fields";
+import { field } from "../../words/commands";
 import { bind, type Editor } from "./parts";
-import { field } from "./words";
 
 const t = dictionary({
   en: {

@@ -3,6 +3,7 @@ import { useRef, useState } from "preact/hooks";
 import { dictionary } from "../../../../lib/i18n";
 import type { Command } from "../../../../lib/protocol";
 import { CheckField, Choice, NumberField, SelectField, TextField } from "../../../../lib/ui/fields";
+import { field } from "../../words/commands";
 import { allianceOptions, armyIds, armyOptions, placeOption, zoneIds } from "./choices";
 import {
   ArmyField,
@@ -14,7 +15,6 @@ import {
   ZoneField,
 } from "./parts";
 import { DescribedFields } from "./schema-fields";
-import { field } from "./words";
 
 const t = dictionary({
   en: {

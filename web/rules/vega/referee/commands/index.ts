@@ -1,3 +1,3 @@
+export { commandName } from "../../words/commands";
 export { blankCommand, PLAY_COMMANDS } from "./catalogue";
 export { CommandForm } from "./command-form";
-export { commandName } from "./words";

@@ -2,9 +2,9 @@
 import type { Command, Id } from "../../../../lib/protocol";
 import { CheckField, SelectField, TextField } from "../../../../lib/ui/fields";
 import type { Me, Place, VegaView } from "../../view";
+import { field } from "../../words/commands";
 import { armyCommand } from "./catalogue";
 import { armyIds, armyOptions, including, placeOption, zoneIds } from "./choices";
-import { field } from "./words";
 
 export interface Editor {
   view: VegaView;

@@ -2,10 +2,10 @@
 
 import type { Id } from "../../../../lib/protocol";
 import { CheckField, SelectField } from "../../../../lib/ui/fields";
+import { field } from "../../words/commands";
 import { armyIds, armyOptions, commanders, including, moveTargets, placeOption } from "./choices";
 import { ArmyField, BattleField, bind, type Editor } from "./parts";
 import { Recovery, Scores } from "./result-form";
-import { field } from "./words";
 
 export function PlanForm(props: Editor) {
   const { view, command } = props;

@@ -9,9 +9,9 @@ import {
 } from "../../../../lib/ui/schema-form";
 import type { VegaView } from "../../view";
 import { term } from "../../words";
+import { field } from "../../words/commands";
 import { allianceOptions, armyIds, armyOptions, placeOption, zoneIds } from "./choices";
 import type { Editor } from "./parts";
-import { field } from "./words";
 
 let described: RulesetDescription | undefined;
 

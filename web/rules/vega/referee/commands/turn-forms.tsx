@@ -3,9 +3,9 @@ import { dictionary } from "../../../../lib/i18n";
 import type { Id } from "../../../../lib/protocol";
 import { Button } from "../../../../lib/ui/button";
 import { CheckField, Choice, SelectField, Stepper } from "../../../../lib/ui/fields";
+import { field } from "../../words/commands";
 import { armyIds, armyOptions, including, moveTargets, placeOption, zoneIds } from "./choices";
 import { ArmyField, bind, DestinationField, type Editor, OutOfTurnField } from "./parts";
-import { field } from "./words";
 
 const t = dictionary({
   en: {

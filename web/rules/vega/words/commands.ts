@@ -1,5 +1,6 @@
 // The names of commands and of their fields, under the server's own.
-import { dictionary } from "../../../../lib/i18n";
+import type { VegaCommand } from "wire/vega";
+import { dictionary } from "../../../lib/i18n";
 
 const names = dictionary({
   en: {
@@ -92,6 +93,9 @@ const names = dictionary({
 
 export const commandName = (type: string) => names.find(type) ?? type;
 
+// A command without a name does not compile.
+names satisfies (type: VegaCommand["type"]) => string;
+
 export const field = dictionary({
   en: {
     army: "Army",
@@ -120,6 +124,36 @@ export const field = dictionary({
     losses: "Losses after a defeat",
     up_to: "Up to a margin of (empty for the last)",
     percent: "PX lost (%)",
+    order: "Order of initiative",
+    weather: "Weather",
+    roll: "Die",
+    interceptor: "Interceptor",
+    shares: "Shares of the spoils",
+    weights: "Proportions of the spoils",
+    retreats: "Retreats",
+    spectators: "Spectators",
+    use: "Use",
+    objectives: "VP of all objectives",
+    scored: "VP that they had scored",
+    by: "Change",
+    owner: "Owner",
+    unclaim: "No owner",
+    next_in_s: "Next production in",
+    yield: "Yield",
+    recovery: "Recovery PX",
+    adjacent: "Neighbours",
+    player_orders: "Players may give orders from their devices",
+    turn_s: "Turn timer",
+    period_s: "Collectors’ hour",
+    planet_bonus: "Planet bonus",
+    seconds: "Time to count",
+    planned: "Planned",
+    map: "Map",
+    standings: "Standings",
+    initiative: "Initiative",
+    announcement: "Announcement",
+    pause: "Pause",
+    finale: "Finale",
     choose: "Choose…",
   },
   fr: {
@@ -149,6 +183,36 @@ export const field = dictionary({
     losses: "Pertes après une défaite",
     up_to: "Jusqu’à un écart de (vide pour le dernier)",
     percent: "PX perdus (%)",
+    order: "Ordre d’initiative",
+    weather: "Météo",
+    roll: "Dé",
+    interceptor: "Intercepteur",
+    shares: "Parts du butin",
+    weights: "Proportions du butin",
+    retreats: "Replis",
+    spectators: "Spectateurs",
+    use: "Usage",
+    objectives: "PV de tous les objectifs",
+    scored: "PV qu’ils avaient marqués",
+    by: "Variation",
+    owner: "Propriétaire",
+    unclaim: "Sans propriétaire",
+    next_in_s: "Prochaine production dans",
+    yield: "Rendement",
+    recovery: "PX à récupérer",
+    adjacent: "Voisines",
+    player_orders: "Les joueurs peuvent donner leurs ordres depuis leur appareil",
+    turn_s: "Minuteur de tour",
+    period_s: "Heure des CPX",
+    planet_bonus: "Bonus de planète",
+    seconds: "Temps à compter",
+    planned: "Prévu",
+    map: "Carte",
+    standings: "Classement",
+    initiative: "Initiative",
+    announcement: "Annonce",
+    pause: "Pause",
+    finale: "Final",
     choose: "Choisir…",
   },
 });

@@ -1,0 +1,101 @@
+// What is now so at a place of the view that a command relied on. It never gives a secret figure.
+import { dictionary, listOf } from "../../../lib/i18n";
+import type { Id } from "../../../lib/protocol";
+import type { VegaView } from "../view";
+import { field } from "./commands";
+import { allianceName, armyName, placeName, term } from "./terms";
+
+const t = dictionary({
+  en: {
+    number: "It is now round {number}.",
+    turn: "It is now the turn of {army}.",
+    nobody: "Nobody has the turn now.",
+    at: "{army} is now at: {place}.",
+    px: "The PX of {army} have changed.",
+    plan: "The plan of {army} has been changed or carried out.",
+    played: "The turn of {army} has gone by.",
+    contingent: "The contingent of {army} has been sent or recalled.",
+    reveal: "The PX of {army} are now shown to: {who}.",
+    occupied: "{armies} now {n|stands|stand} on {place}.",
+    empty: "Nobody stands on {place} now.",
+    over: "The battle on {place} is over.",
+    another: "Another battle has opened on {place}.",
+    phase: "The battle on {place} has begun.",
+    commanders: "The armies in the battle on {place} have changed.",
+    sheet: "The sheets of {place} have changed.",
+    comms_used: "Communications have been used on {place}.",
+    stock: "The stock of {place} is now {n} PX.",
+    pp: "{alliance} now has {n} PP.",
+    running: "The clock is now running.",
+    paused: "The clock is now paused.",
+    outage: "The question about the outage has been answered.",
+    other: "“{name}” has been changed.",
+  },
+  fr: {
+    number: "C’est maintenant la manche {number}.",
+    turn: "C’est maintenant le tour de {army}.",
+    nobody: "Ce n’est plus le tour de personne.",
+    at: "Nouvelle position de {army} : {place}.",
+    px: "Les PX de {army} ont changé.",
+    plan: "Le plan de {army} a été modifié ou exécuté.",
+    played: "Le tour de {army} est passé.",
+    contingent: "Le contingent de {army} a été envoyé ou rappelé.",
+    reveal: "Les PX de {army} sont maintenant visibles pour : {who}.",
+    occupied: "{armies} {n|occupe|occupent} maintenant {place}.",
+    empty: "Plus personne n’occupe {place}.",
+    over: "La bataille de {place} est terminée.",
+    another: "Une autre bataille s’est ouverte sur {place}.",
+    phase: "La bataille de {place} a commencé.",
+    commanders: "Les armées de la bataille de {place} ont changé.",
+    sheet: "Les feuilles de {place} ont changé.",
+    comms_used: "Les communications ont déjà servi sur {place}.",
+    stock: "Le stock de {place} est maintenant de {n} PX.",
+    pp: "{alliance} a maintenant {n} PP.",
+    running: "L’horloge tourne maintenant.",
+    paused: "L’horloge est maintenant en pause.",
+    outage: "La question de la panne a déjà sa réponse.",
+    other: "« {name} » a été modifié.",
+  },
+});
+
+function atZone(view: VegaView, id: Id, name: string): string | undefined {
+  const place = placeName(view, id);
+  if (name === "stock") return t("stock", { place, n: view.zones[id]?.stock ?? 0 });
+  if (name !== "armies") return undefined;
+  const here = view.zones[id]?.armies ?? [];
+  const armies = listOf(here.map((army) => armyName(view, army)));
+  return armies ? t("occupied", { armies, place, n: here.length }) : t("empty", { place });
+}
+
+function told(view: VegaView, [list, id = "", name = ""]: string[]): string | undefined {
+  const { number, turn } = view.round;
+  const { at = "", reveal = "nobody" } = view.armies[id] ?? {};
+  switch (list) {
+    case "round":
+      if (id === "number") return t("number", { number });
+      return turn ? t("turn", { army: armyName(view, turn) }) : t("nobody");
+    case "armies":
+      return t.find(name, {
+        army: armyName(view, id),
+        place: placeName(view, at),
+        who: term(reveal),
+      });
+    case "zones":
+      return atZone(view, id, name);
+    case "battles": {
+      const news = !view.battles[id] ? "over" : name === "number" ? "another" : name;
+      return t.find(news, { place: placeName(view, id) });
+    }
+    case "alliances":
+      return t("pp", { alliance: allianceName(view, id), n: view.alliances[id]?.pp ?? 0 });
+    case "clock":
+      return t.find(id === "running" && !view.clock.running ? "paused" : id);
+    default:
+      return undefined;
+  }
+}
+
+export function changedText(view: VegaView, path: string[]): string | undefined {
+  const name = field.find(path[path.length - 1] ?? "");
+  return told(view, path) ?? (name && t("other", { name }));
+}

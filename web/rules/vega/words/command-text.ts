@@ -1,0 +1,104 @@
+// A command in words: its name, whom it is about, then its figures. It goes by the command's schema,
+// so that a new command needs nothing here.
+import { schemas } from "wire/vega";
+import { dictionary, signed } from "../../../lib/i18n";
+import type { Command, Schema } from "../../../lib/protocol";
+import { duration } from "../../../lib/time";
+import { commandName, field } from "./commands";
+import { allianceName, armyName, type Named, placeName, term } from "./terms";
+
+/** Under a field's name, how it reads where "label: value" will not do. */
+const t = dictionary({
+  en: {
+    whole: "{name}: {value}",
+    to: "to {value}",
+    px: "{value} PX",
+    vp: "{name} {value} VP",
+    points: "{value} points",
+    recovered: "{name} recovered {value} PX",
+    shares: "{value} PX for {name}",
+    weights: "{value} {value|part|parts} for {name}",
+    retreats: "{name} retreats to {value}",
+    roll: "die: {value}",
+    stay: "stay put",
+    text: "“{value}”",
+    yes: "yes",
+    no: "no",
+  },
+  fr: {
+    whole: "{name} : {value}",
+    to: "vers {value}",
+    px: "{value} PX",
+    vp: "{name} {value} PV",
+    points: "{value} points",
+    recovered: "{value} PX {value|récupéré|récupérés} par {name}",
+    shares: "{value} PX pour {name}",
+    weights: "{value} {value|part|parts} pour {name}",
+    retreats: "{name} se replie sur {value}",
+    roll: "dé : {value}",
+    stay: "rester sur place",
+    text: "« {value} »",
+    yes: "oui",
+    no: "non",
+  },
+});
+
+const NAMES: Record<string, (view: Named, id: string) => string> = {
+  army: armyName,
+  zone: placeName,
+  alliance: allianceName,
+};
+
+/** Their values say what they are. */
+const BARE = /^(army|zone|alliance|use|name|scene|seconds)$/;
+/** Shown apart, or too usual to tell. */
+const UNTOLD = /^(if_.*|reason|end_turn|planned)$/;
+
+function valueText(view: Named, name: string, value: unknown, schema?: Schema): string {
+  if (Array.isArray(value)) {
+    const told = value.slice(0, 3).map((item) => valueText(view, name, item, schema?.items));
+    return told.join(" / ") + (value.length > told.length ? "…" : "");
+  }
+  if (typeof value === "object") return Object.values(value ?? {}).join("–");
+  if (typeof value === "boolean") return t(value ? "yes" : "no");
+  if (typeof value === "number" && /^seconds$|_s$/.test(name)) {
+    return value % 60 ? `${value}\u00a0s` : duration(value * 1000);
+  }
+  const word = `${value}`;
+  if (schema?.enum || name === "scene") return term.find(word) ?? field.find(word) ?? word;
+  return NAMES[schema?.["x-of"] ?? ""]?.(view, word) ?? word;
+}
+
+function fieldText(view: Named, command: Command, name: string, schema: Schema): string[] {
+  const [given, label] = [command[name], field.find(name) ?? name];
+  const { propertyNames: keys, additionalProperties: items } = schema;
+  if (typeof items === "object") {
+    return Object.entries(given ?? {}).map(([id, item]) => {
+      const pair = { name: valueText(view, "", id, keys), value: valueText(view, "", item, items) };
+      return t.find(name, pair) ?? t("whole", pair);
+    });
+  }
+  const value = valueText(view, name, given, schema);
+  if (given === true) return [label];
+  if (name === "to" && given === "stay") return [t("stay")];
+  if (name === "by") return [`${signed(Number(given))}\u00a0${command.alliance ? "PP" : "PX"}`];
+  if (name === "zone" && command.type === "ship") return [t("to", { value })];
+  if (name === "army" && command.type === "enlist") return [];
+  if (BARE.test(name) || (name === "to" && schema.enum)) return value === "*" ? [] : [value];
+  return [t.find(name, { value }) ?? t("whole", { name: label, value })];
+}
+
+const described: Record<string, Schema | undefined> = schemas;
+
+/** Of the fields that it has, those that are `wanted`. */
+export function commandText(
+  view: Named,
+  command: Command,
+  wanted = (_name: string, _schema: Schema) => true,
+): string {
+  const parts = Object.entries(described[command.type]?.properties ?? {})
+    .filter(([name, schema]) => name in command && !UNTOLD.test(name) && wanted(name, schema))
+    .flatMap(([name, schema]) => fieldText(view, command, name, schema));
+  const name = commandName(command.type);
+  return parts.length > 0 ? t("whole", { name, value: [...new Set(parts)].join(", ") }) : name;
+}
