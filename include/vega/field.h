@@ -51,6 +51,7 @@ typedef struct {
 bool is_colour(const char *text);
 
 // Faults are a list of {place, code, detail}; a place reads like `zones[3].adjacent[0]`.
+// Those of `fields_check` have a `path` too, and `min` and `max` if a bound is broken.
 void fault_add(Value *faults, const char *place, const char *code, const char *format, ...)
     PRINTF_LIKE(4);
 // Adds every fault of `record` to `faults`. `place` is where the record stands, "" at the top.

@@ -29,11 +29,18 @@ typedef struct {
   const char *rule;
   char field[128];
   char detail[512];
-  Value *more; // further members of the document, in the caller's arena
+  Value *more;       // further members of the document, in the caller's arena
+  const char *cause; // static: which way it is `invalid` or `forbidden`, for a page to put in words
 } Problem;
 
 // These return false, so that a function can `return problem_set(...)`.
 bool problem_set(Problem *problem, ProblemKind kind, const char *format, ...) PRINTF_LIKE(3);
 bool problem_invalid(Problem *problem, const char *field, const char *format, ...) PRINTF_LIKE(3);
+// These two give a `cause` as well. Whatever a form can bring about needs one.
+bool problem_fault(Problem *problem, const char *field, const char *cause, const char *format, ...)
+    PRINTF_LIKE(4);
+bool problem_forbidden(Problem *problem, const char *cause, const char *format, ...) PRINTF_LIKE(3);
 
+// Adds what a reader needs to word the problem: all but the type, title and status.
+void problem_put(Value *document, const Problem *problem);
 Value *problem_document(Arena *arena, const Problem *problem);

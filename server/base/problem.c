@@ -35,6 +35,35 @@ bool problem_invalid(Problem *problem, const char *field, const char *format, ..
   return false;
 }
 
+bool problem_fault(Problem *problem, const char *field, const char *cause, const char *format,
+                   ...) {
+  va_list arguments;
+  va_start(arguments, format);
+  fill(problem, PROBLEM_INVALID, field, format, arguments);
+  va_end(arguments);
+  problem->cause = cause;
+  return false;
+}
+
+bool problem_forbidden(Problem *problem, const char *cause, const char *format, ...) {
+  va_list arguments;
+  va_start(arguments, format);
+  fill(problem, PROBLEM_FORBIDDEN, NULL, format, arguments);
+  va_end(arguments);
+  problem->cause = cause;
+  return false;
+}
+
+void problem_put(Value *document, const Problem *problem) {
+  put_text(document, "code", problem->code);
+  put_text(document, "detail", problem->detail);
+  if (problem->field[0]) put_text(document, "field", problem->field);
+  put_text(document, "cause", problem->cause);
+  put_text(document, "rule", problem->rule);
+  FOR_EACH (member, problem->more)
+    put(document, member->key, value_copy(document->arena, member->value));
+}
+
 static char *title_of(Arena *arena, const char *code) {
   char *title = arena_text(arena, code);
   for (char *gap = title; (gap = strchr(gap, '_'));) *gap = ' ';
@@ -46,10 +75,6 @@ Value *problem_document(Arena *arena, const Problem *problem) {
   put_text(document, "type", arena_format(arena, "urn:vega:%s", problem->code));
   put_text(document, "title", title_of(arena, problem->code));
   put_int(document, "status", problem->status);
-  put_text(document, "code", problem->code);
-  put_text(document, "detail", problem->detail);
-  if (problem->field[0]) put_text(document, "field", problem->field);
-  put_text(document, "rule", problem->rule);
-  FOR_EACH (member, problem->more) put(document, member->key, member->value);
+  problem_put(document, problem);
   return document;
 }

@@ -120,8 +120,7 @@ static bool note_refusal(Run *run, const Rerun *rerun) {
                   run->problem);
   }
   Value *conflict = push(run->conflicts, entry_name(run->arena, entry->origin));
-  put_text(conflict, "code", refusal->code);
-  put_text(conflict, "detail", refusal->detail);
+  problem_put(conflict, refusal);
   put_int(conflict, "at_ms", entry->at_ms);
   put(conflict, "command", (Value *)entry->command);
   if (!run->cascade && run->new_events && value_count(run->conflicts) <= MAX_CONFLICTS_VIEWED)

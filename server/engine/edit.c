@@ -86,8 +86,8 @@ static bool in_the_past(const Entry *correction, const Value *command, const cha
   int64_t now_ms =
       correction->at_ms < correction->row->at_ms ? correction->at_ms : correction->row->at_ms;
   return (at_ms >= 0 && at_ms <= now_ms) ||
-         problem_invalid(problem, field,
-                         "That is in the future: the clock stands at %" PRId64 " ms.", now_ms);
+         problem_fault(problem, field, "in_the_future",
+                       "That is in the future: the clock stands at %" PRId64 " ms.", now_ms);
 }
 
 static bool edit_amend(Timeline *timeline, Entry *correction, int part, const Value *command,
@@ -126,7 +126,7 @@ static bool edit_skip(Timeline *timeline, Entry *correction, const Value *comman
                       Problem *problem) {
   int64_t from_ms = get_int(command, "from_ms", -1), to_ms = get_int(command, "to_ms", -1);
   if (from_ms < 0 || from_ms >= to_ms)
-    return problem_invalid(problem, "to_ms", "The span must end after it begins.");
+    return problem_fault(problem, "to_ms", "backwards", "The span must end after it begins.");
   if (!in_the_past(correction, command, "to_ms", problem)) return false;
   Entry *start = mark_at(timeline, correction, from_ms);
   Entry *end = mark_at(timeline, correction, to_ms);

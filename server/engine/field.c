@@ -14,6 +14,7 @@ typedef struct Place {
   const struct Place *parent;
   const char *name; // NULL for a list's item
   size_t index;
+  const Field *map; // set where `name` is an id, and so a key of this map
 } Place;
 
 typedef struct {
@@ -21,9 +22,9 @@ typedef struct {
   Value *faults;
 } Checker;
 
-static void add(Value *faults, const char *place, const char *code, const char *format,
-                va_list arguments) {
-  if (value_count(faults) >= MAX_FAULTS) return;
+static Value *add(Value *faults, const char *place, const char *code, const char *format,
+                  va_list arguments) {
+  if (value_count(faults) >= MAX_FAULTS) return NULL;
   char where[sizeof((Problem){0}).field], detail[sizeof((Problem){0}).detail];
   text_set(where, sizeof where, place);
   text_vformat(detail, sizeof detail, format, arguments);
@@ -31,6 +32,7 @@ static void add(Value *faults, const char *place, const char *code, const char *
   put_text(fault, "place", where);
   put_text(fault, "code", code);
   put_text(fault, "detail", detail);
+  return fault;
 }
 
 void fault_add(Value *faults, const char *place, const char *code, const char *format, ...) {
@@ -47,14 +49,39 @@ static const char *spell(Arena *arena, const Place *place) {
   return arena_format(arena, "%s%s%s", outer, *outer ? "." : "", place->name);
 }
 
+// The place step by step, since an id may hold dots and only its kind tells what it names.
+static void push_steps(Value *path, const Place *place) {
+  if (!place->parent) return;
+  push_steps(path, place->parent);
+  Value *step = push_map(path);
+  if (!place->name) {
+    put_int(step, "index", (int64_t)place->index);
+    return;
+  }
+  char name[sizeof((Problem){0}).field];
+  text_set(name, sizeof name, place->name);
+  put_text(step, place->map ? "id" : "field", name);
+  if (place->map) put_text(step, "of", place->map->of);
+}
+
+// Gives NULL once there are too many.
 PRINTF_LIKE(4)
-static void fault(const Checker *checker, const Place *place, const char *code, const char *format,
-                  ...) {
-  if (value_count(checker->faults) >= MAX_FAULTS) return;
+static Value *fault(const Checker *checker, const Place *place, const char *code,
+                    const char *format, ...) {
+  if (value_count(checker->faults) >= MAX_FAULTS) return NULL;
   va_list arguments;
   va_start(arguments, format);
-  add(checker->faults, spell(checker->faults->arena, place), code, format, arguments);
+  Value *added =
+      add(checker->faults, spell(checker->faults->arena, place), code, format, arguments);
   va_end(arguments);
+  push_steps(put_list(added, "path"), place);
+  return added;
+}
+
+static void with_bounds(const Field *field, Value *added) {
+  if (!added) return;
+  put_int(added, "min", field->min);
+  put_int(added, "max", field->max);
 }
 
 static const char *listed(Arena *arena, const char *so_far, const char *word) {
@@ -90,8 +117,9 @@ static void check_text(const Checker *checker, const Field *field, const char *t
                        const Place *at) {
   int64_t length = (int64_t)text_length(text);
   if (length < field->min || length > field->max)
-    fault(checker, at, "bad_length", "It must have %" PRId64 " to %" PRId64 " characters.",
-          field->min, field->max);
+    with_bounds(field, fault(checker, at, "bad_length",
+                             "It must have %" PRId64 " to %" PRId64 " characters.", field->min,
+                             field->max));
   else if (has_control(text, "\t\r\n"))
     fault(checker, at, "bad_text", "It holds a control character.");
 }
@@ -107,8 +135,9 @@ static void check_number(const Checker *checker, const Field *field, const Value
   bool open = field->type == FIELD_REAL;
   if (number < (double)field->min || number > (double)field->max ||
       (open && number == (double)field->max))
-    fault(checker, at, "out_of_range", "It must be from %" PRId64 " %s %" PRId64 ".", field->min,
-          open ? "up to but not" : "to", field->max);
+    with_bounds(field,
+                fault(checker, at, "out_of_range", "It must be from %" PRId64 " %s %" PRId64 ".",
+                      field->min, open ? "up to but not" : "to", field->max));
 }
 
 static void check_value(const Checker *checker, const Field *field, const Value *value,
@@ -117,12 +146,13 @@ static void check_value(const Checker *checker, const Field *field, const Value 
 static void check_items(const Checker *checker, const Field *field, const Value *parent,
                         const Place *at) {
   if (parent->count < field->min || parent->count > field->max) {
-    fault(checker, at, "bad_count", "It must have %" PRId64 " to %" PRId64 " entries, not %u.",
-          field->min, field->max, parent->count);
+    with_bounds(field, fault(checker, at, "bad_count",
+                             "It must have %" PRId64 " to %" PRId64 " entries, not %u.", field->min,
+                             field->max, parent->count));
     return;
   }
   FOR_EACH (member, parent) {
-    Place inner = {at, member->key, member - parent->members};
+    Place inner = {at, member->key, member - parent->members, member->key ? field : NULL};
     if (member->key) check_id(checker, field, member->key, &inner);
     check_value(checker, field->item, member->value, &inner);
   }

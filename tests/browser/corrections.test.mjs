@@ -363,7 +363,7 @@ await test(
       await foresee(desk, "Fill in the form");
       await desk.getByRole("radio", { name: "Alliance" }).check();
       await desk.locator("dialog select[required]").selectOption("blue");
-      await desk.locator("dialog input[type=number]").fill("5");
+      await desk.locator("dialog [role=spinbutton]").fill("5");
       await desk.getByLabel("Reason", { exact: true }).fill("Best painted army");
       const { pp } = (await campaign.view()).alliances.blue;
       await foresee(desk, `${BLUE}: ${pp} PP becomes ${pp + 5}`);

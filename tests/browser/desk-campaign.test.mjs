@@ -127,8 +127,8 @@ test("a whole campaign is played through the pages, from the first round to the 
   await battleCard(desk, "13").getByRole("button", { name: "Begin" }).click();
   await battleCard(desk, "13").getByRole("button", { name: "Result" }).waitFor();
   await tap(tablet, /score/i);
-  await tablet.locator("dialog [type=number]").nth(0).fill("900");
-  await tablet.locator("dialog [type=number]").nth(1).fill("400");
+  await tablet.locator("dialog [role=spinbutton]").nth(0).fill("900");
+  await tablet.locator("dialog [role=spinbutton]").nth(1).fill("400");
   await confirm(tablet);
   await tap(desk, "Confirm");
   await see(desk, "No battle is open.");

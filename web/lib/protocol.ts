@@ -9,24 +9,30 @@ export type Command = { type: string } & Record<string, unknown>;
 export type Patch = { [key: string]: unknown };
 
 /** An RFC 9457 problem document. */
-export interface Problem {
+export interface Problem extends Grounds {
   /** "urn:vega:" and the code. The server always gives it, and `title`. */
   type?: string;
   title?: string;
   /** The HTTP status. */
   status: number;
+  /** With `history_conflict`. */
+  conflicts?: Conflict[];
+}
+
+/** Why something is refused. */
+export interface Grounds {
   /** Stable, for programs and translations. */
   code: string;
   /** What is wrong and what would work, in English. */
   detail: string;
   /** The place at fault, such as "zones[3].adjacent[0]". */
   field?: string;
+  /** Which way it is `invalid` or `forbidden`, such as "zero" or "frozen". */
+  cause?: string;
   /** The section of the rulebook that refuses. */
   rule?: string;
   /** Of a campaign file or a command's fields. */
   faults?: Fault[];
-  /** With `history_conflict`. */
-  conflicts?: Conflict[];
   /** With `stale`: the places of the command's `if_seen` that differ. */
   changed?: string[][];
   /** Of sealed orders: the index of the one at fault. */
@@ -37,6 +43,11 @@ export interface Fault {
   place: string;
   code: string;
   detail: string;
+  /** The place step by step: a field, a list's item, or a map's key with the kind that it names. */
+  path?: { field?: string; index?: number; id?: Id; of?: string }[];
+  /** The bounds of the number, length or count that is out of them. */
+  min?: number;
+  max?: number;
   /** These three are of a roster: the spreadsheet's cell, and what it holds. */
   row?: number;
   column?: "player" | "army" | "alliance" | "points";
@@ -173,9 +184,7 @@ export interface Target {
   part?: number;
 }
 
-export interface Conflict extends Target {
-  code: string;
-  detail: string;
+export interface Conflict extends Target, Grounds {
   at_ms: number;
   command: Command;
   /** In a preview, for the first few: the view just before it, in the corrected history. */

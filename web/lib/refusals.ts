@@ -1,6 +1,9 @@
 // Refusals in words: those of every game here, and each game's own through `addRefusals`.
-import { dictionary } from "./i18n";
-import type { Problem } from "./protocol";
+import { faultWords } from "./faults";
+import { dictionary, language } from "./i18n";
+import { inUnits, numberText } from "./numbers";
+import type { Fault, Grounds, Id } from "./protocol";
+import { SECONDS_IN, unitName, unitOf } from "./time";
 
 export const t = dictionary({
   en: {
@@ -21,6 +24,12 @@ export const t = dictionary({
     indelible: "No correction can add, change or remove a roll of the dice.",
     unsound: "A fault in vega would leave the campaign inconsistent. Nothing was changed.",
     history_conflict: "Later entries would no longer be legal.",
+    frozen: "Players’ orders are frozen at the moment: ask a referee.",
+    referee_only: "Only a referee may do that.",
+    not_yours: "This key acts for another player.",
+    at: "{place}: {text}",
+    of: "{field} of {name}",
+    item: "{field}, no. {n}",
   },
   fr: {
     offline: "Le serveur est injoignable.",
@@ -40,16 +49,95 @@ export const t = dictionary({
     indelible: "Aucune correction ne peut ajouter, changer ou retirer un jet de dés.",
     unsound: "Un défaut de vega rendrait la campagne incohérente. Rien n’a été changé.",
     history_conflict: "Des saisies ultérieures ne seraient plus permises.",
+    frozen: "Les ordres des joueurs sont gelés pour le moment : voyez un arbitre.",
+    referee_only: "Seul un arbitre peut le faire.",
+    not_yours: "Cette clé est celle d’un autre joueur.",
+    at: "{place} : {text}",
+    of: "{field} de {name}",
+    item: "{field}, nº {n}",
   },
 });
 
-const finders = [t.find];
+const MOST_FAULTS = 4;
 
-export function addRefusals(find: (code: string) => string | undefined): void {
+type Values = Record<string, string | number>;
+type Finder = (code: string, values: Values, refusal: Grounds) => string | undefined;
+
+const finders: Finder[] = [t.find, faultWords.find];
+
+/** A dictionary's `find` will do. Its texts may name the refusal's own members, such as `{max}`. */
+export function addRefusals(find: Finder): void {
   finders.unshift(find);
 }
 
-/** A code that no dictionary knows is told in the server's own English. */
-export function refusalText({ code, detail }: Pick<Problem, "code" | "detail">): string {
-  return finders.map((find) => find(code)).find(Boolean) ?? detail;
+/** How a page's forms call things. */
+export interface Naming {
+  /** A field's label. */
+  word(field: string): string | undefined;
+  /** The name of a thing of one kind, such as "Blue" for the "alliance" "blue". */
+  thing?(kind: string, id: Id): string | undefined;
 }
+
+let naming: Naming | undefined;
+
+export function nameFieldsBy(names: Naming): void {
+  naming = names;
+}
+
+function wordsFor(code: string, refusal: Grounds, more: Values = {}): string | undefined {
+  const plain = Object.entries(refusal).filter(([, value]) => typeof value !== "object");
+  const values = { ...Object.fromEntries(plain), ...more };
+  return finders.map((find) => find(code, values, refusal)).find(Boolean);
+}
+
+/** The rules name a place in text alone. A correction puts its own steps before it. */
+function pathOf({ place, path }: Fault): NonNullable<Fault["path"]> {
+  const steps = place.replace(/^(corrections\[\d+]\.?)?(command\b)?/, "").match(/[^.[\]]+/g) ?? [];
+  return path ?? steps.map((step) => (/^\d+$/.test(step) ? { index: +step } : { field: step }));
+}
+
+/** "VP of Blue" for `vp.blue`. A field with no label is left out. */
+function placeText(fault: Fault): string {
+  return pathOf(fault).reduce((outer, { field, index, id, of = "" }) => {
+    if (index !== undefined) return outer && t("item", { field: outer, n: index + 1 });
+    if (id === undefined) return [outer, naming?.word(`${field}`)].filter(Boolean).join(" · ");
+    const name = naming?.thing?.(of, id) ?? naming?.word(id) ?? id;
+    return outer ? t("of", { field: outer, name }) : name;
+  }, "");
+}
+
+/** What is wrong, without its place. */
+export function faultText(fault: Fault): string {
+  const unit = unitOf(pathOf(fault).at(-1)?.field ?? "");
+  const bound = (figure = 0) =>
+    unit
+      ? `${numberText(inUnits(figure, SECONDS_IN[unit]))}\u00a0${unitName(unit)}`
+      : numberText(figure);
+  const unbounded =
+    fault.max === undefined && /^(out_of_range|bad_length|bad_count)$/.test(fault.code);
+  const bounds = { min: bound(fault.min), max: bound(fault.max) };
+  return (
+    (unbounded ? undefined : wordsFor(fault.code, fault, bounds)) ??
+    inEnglish(fault) ??
+    t("invalid")
+  );
+}
+
+const inEnglish = ({ detail }: Pick<Grounds, "detail">) =>
+  (language.value === "en" && detail) || undefined;
+
+function placed(fault: Fault): string {
+  const [place, text] = [placeText(fault), faultText(fault)];
+  return place ? t("at", { place, text }) : text;
+}
+
+/** One sentence, or one for each faulty field. */
+function refusalLines(refusal: Grounds): string[] {
+  const { code, cause, detail, field = "", faults } = refusal;
+  if (code === "invalid")
+    return (faults ?? [{ place: field, code: cause ?? "", detail }]).map(placed);
+  return [(cause && wordsFor(cause, refusal)) || (wordsFor(code, refusal) ?? detail)];
+}
+
+export const refusalText = (refusal: Grounds) =>
+  refusalLines(refusal).slice(0, MOST_FAULTS).join(" ");

@@ -51,6 +51,21 @@ export function duration(ms: number): string {
   return `${Math.floor(minutes / 60)}\u00a0h\u00a0${pad(minutes % 60)}`;
 }
 
+export const SECONDS_IN = { minute: 60, hour: 3600 };
+export type Unit = keyof typeof SECONDS_IN;
+
+/** For a field that counts seconds, the unit in which people give it. Deadlines are days apart. */
+export function unitOf(field: string): Unit | undefined {
+  if (field === "every_s") return "hour";
+  return field === "seconds" || field.endsWith("_s") ? "minute" : undefined;
+}
+
+/** "min" or "h", in the reader's language. */
+export function unitName(unit: Unit): string {
+  const parts = new Intl.NumberFormat(language.value, { style: "unit", unit }).formatToParts(1);
+  return parts.find(({ type }) => type === "unit")?.value ?? unit;
+}
+
 /** A moment of the campaign, "T+3:05", which nobody will take for a time of day. */
 export function campaignTime(ms: number): string {
   const minutes = Math.floor(ms / 60_000);

@@ -1,5 +1,6 @@
 // A page that imports this offers German. The history's words are in de-history.ts.
 import { t as entry } from "../entry/words";
+import { faultWords } from "../faults";
 import { offerLanguage } from "../i18n";
 import { t as refusals } from "../refusals";
 import { t as connection } from "../ui/connection";
@@ -61,6 +62,7 @@ form.learn("de", {
   no: "Nein",
   add: "Hinzufügen",
   remove: "Entfernen",
+  unsaid: "(keine Angabe)",
 });
 
 refusals.learn("de", {
@@ -81,6 +83,45 @@ refusals.learn("de", {
   indelible: "Keine Korrektur kann einen Wurf hinzufügen, ändern oder entfernen.",
   unsound: "Ein Fehler in vega würde die Kampagne widersprüchlich machen. Nichts wurde geändert.",
   history_conflict: "Spätere Einträge wären nicht mehr zulässig.",
+  frozen: "Befehle der Spieler sind gerade gesperrt: Wende dich an die Spielleitung.",
+  referee_only: "Das darf nur die Spielleitung.",
+  not_yours: "Dieser Schlüssel gehört einem anderen Spieler.",
+  at: "{place}: {text}",
+  of: "{field} von {name}",
+  item: "{field}, Nr. {n}",
+});
+
+faultWords.learn("de", {
+  missing: "Dieses Feld muss ausgefüllt werden.",
+  wrong_type: "Diese Art von Wert passt hier nicht.",
+  not_a_number: "Das lässt sich nicht als eine Zahl lesen.",
+  not_whole: "Es muss eine ganze Zahl sein.",
+  two_readings: "Tausender oder Nachkommastellen? Schreib 1250 oder 1,25.",
+  out_of_range: "Der Wert muss zwischen {min} und {max} liegen.",
+  too_low: "Der Wert muss mindestens {min} sein.",
+  too_high: "Der Wert darf höchstens {max} sein.",
+  off_step: "Es muss ein Vielfaches von {step} sein.",
+  odd: "Es muss eine gerade Zahl sein.",
+  zero: "Der Wert darf nicht 0 sein.",
+  bad_length: "Es müssen {min} bis {max} Zeichen sein.",
+  over_length: "Der Text hat {n} Zeichen, erlaubt sind {max}.",
+  bad_count: "Es müssen {min} bis {max} sein.",
+  bad_text: "Der Text enthält ein Steuerzeichen.",
+  bad_id: "Eine Kennung ist einfacher Text von 1 bis 40 Bytes.",
+  bad_choice: "Dieser Wert gehört nicht zu den erlaubten.",
+  bad_instant: "Datum und Uhrzeit müssen vollständig sein.",
+  bad_colour: "Eine Farbe schreibt man wie #0072b2.",
+  bad_hours: "Jeder Tag muss nach seiner Öffnung schließen und auf den Vortag folgen.",
+  unknown_field: "Dieses Feld gibt es nicht.",
+  unknown_id: "Das Genannte gibt es nicht.",
+  duplicate_id: "Diese Kennung ist schon vergeben.",
+  one_of: "Gib genau eine der Möglichkeiten an.",
+  listed_twice: "Die Liste nennt einen Eintrag doppelt.",
+  left_out: "In der Liste fehlt ein Eintrag.",
+  too_many: "Für mehr ist kein Platz.",
+  in_the_past: "Dieser Zeitpunkt ist schon vorbei.",
+  in_the_future: "Dieser Zeitpunkt ist noch nicht gekommen.",
+  backwards: "Das Ende muss nach dem Anfang liegen.",
 });
 
 entry.learn("de", {

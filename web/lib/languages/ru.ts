@@ -1,5 +1,6 @@
 // A page that imports this offers Russian. The history's words are in ru-history.ts.
 import { t as entry } from "../entry/words";
+import { faultWords } from "../faults";
 import { offerLanguage } from "../i18n";
 import { t as refusals } from "../refusals";
 import { t as connection } from "../ui/connection";
@@ -59,6 +60,7 @@ form.learn("ru", {
   no: "Нет",
   add: "Добавить",
   remove: "Убрать",
+  unsaid: "(не указано)",
 });
 
 refusals.learn("ru", {
@@ -79,6 +81,45 @@ refusals.learn("ru", {
   indelible: "Исправление не может добавить, изменить или убрать бросок кубиков.",
   unsound: "Из-за ошибки в vega кампания стала бы противоречивой. Ничего не изменено.",
   history_conflict: "Более поздние записи нарушили бы правила.",
+  frozen: "Приказы игроков сейчас не принимаются: обратитесь к ведущему.",
+  referee_only: "Это может сделать только ведущий.",
+  not_yours: "Это ключ другого игрока.",
+  at: "{place}: {text}",
+  of: "{field} ({name})",
+  item: "{field}, № {n}",
+});
+
+faultWords.learn("ru", {
+  missing: "Это поле нужно заполнить.",
+  wrong_type: "Такое значение здесь не подходит.",
+  not_a_number: "Это не читается как одно число.",
+  not_whole: "Нужно целое число.",
+  two_readings: "Тысячи или дробь? Пишите 1250 или 1,25.",
+  out_of_range: "Нужно значение от {min} до {max}.",
+  too_low: "Нужно не меньше {min}.",
+  too_high: "Нужно не больше {max}.",
+  off_step: "Нужно число, кратное {step}.",
+  odd: "Нужно чётное число.",
+  zero: "Значение не может быть равно 0.",
+  bad_length: "Число знаков должно быть от {min} до {max}.",
+  over_length: "Знаков: {n}, а можно не больше {max}.",
+  bad_count: "Их должно быть от {min} до {max}.",
+  bad_text: "В тексте есть управляющий символ.",
+  bad_id: "Идентификатор — простой текст длиной от 1 до 40 байт.",
+  bad_choice: "Этого значения нет среди допустимых.",
+  bad_instant: "Укажите дату и время полностью.",
+  bad_colour: "Цвет пишется так: #0072b2.",
+  bad_hours: "Каждый день должен закрываться после открытия и идти за предыдущим.",
+  unknown_field: "Такого поля нет.",
+  unknown_id: "Указано то, чего не существует.",
+  duplicate_id: "Этот идентификатор уже занят.",
+  one_of: "Укажите ровно один из вариантов.",
+  listed_twice: "В списке есть повтор.",
+  left_out: "В списке кого-то не хватает.",
+  too_many: "Больше добавить нельзя: нет места.",
+  in_the_past: "Этот момент уже прошёл.",
+  in_the_future: "Этот момент ещё не наступил.",
+  backwards: "Конец должен быть позже начала.",
 });
 
 entry.learn("ru", {

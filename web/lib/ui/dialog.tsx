@@ -1,6 +1,7 @@
 import "./dialog.css";
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useBack } from "./back";
 import { Button } from "./button";
 import { common } from "./words";
 
@@ -53,6 +54,7 @@ export function Dialog({ title, onClose, onSubmit, footer, wide, busy, children 
     return () => element?.close();
   }, []);
   useFocusBack(busy);
+  useBack(onClose);
   const handle = (action?: () => void) => (event: Event) => {
     event.preventDefault();
     event.stopPropagation();

@@ -1,7 +1,10 @@
 // Labelled fields. Each is controlled: it shows `value` and reports to `onChange`.
 import type { ComponentChildren, ComponentProps } from "preact";
-import { useId } from "preact/hooks";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { faultWords } from "../faults";
+import { SECONDS_IN, type Unit, unitName } from "../time";
 import { Button } from "./button";
+import { NumberInput, type NumberProps, stepped } from "./number-input";
 import { common } from "./words";
 
 interface Labelled {
@@ -22,27 +25,70 @@ export interface Option<T> {
   disabled?: boolean;
 }
 
-export function Field({
-  label,
-  hint,
-  id,
-  children,
-}: Labelled & { id: string; children: ComponentChildren }) {
+type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
+
+/** In the page's language, which need not be the browser's. */
+function faultOf(control: Control): string {
+  const { validity, validationMessage } = control;
+  if (validity.valid || validity.customError) return validationMessage;
+  if (control.type === "datetime-local") return faultWords("bad_instant");
+  return faultWords(validity.valueMissing ? "missing" : "wrong_type");
+}
+
+/** A control's fault is told once it has been left or its form sent, and until it is typed in. */
+function useFault(id: string) {
+  const ref = useRef<HTMLDivElement>(null);
+  const [fault, setFault] = useState("");
+  const control = () => ref.current?.querySelector<Control>("input, select, textarea");
+  const tell = (faulty = control()) => setFault(faulty ? faultOf(faulty) : "");
+  useLayoutEffect(() => {
+    if (fault) tell();
+    if (fault) control()?.setAttribute("aria-errormessage", `${id}-fault`);
+    control()?.setAttribute("aria-invalid", `${!!fault}`);
+  });
+  const onInvalidCapture = (event: Event) => {
+    event.preventDefault();
+    tell();
+    const first = control()?.form?.querySelector(":is(input, select, textarea):invalid");
+    if (first === event.target) control()?.focus();
+  };
+  const onFocusOut = () => control()?.validity.customError && tell();
+  return { fault, watch: { ref, onInvalidCapture, onFocusOut, onInput: () => setFault("") } };
+}
+
+export function Field(props: Labelled & { id: string; children: ComponentChildren }) {
+  const { label, hint, id, children } = props;
+  const { fault, watch } = useFault(id);
   return (
-    <div class="field">
+    <div class="field" {...watch}>
       <label for={id}>{label}</label>
       {children}
+      {fault && (
+        <small id={`${id}-fault`} class="field-fault" role="alert">
+          {fault}
+        </small>
+      )}
       {hint && <small>{hint}</small>}
     </div>
   );
 }
 
-export function TextField({ label, hint, onChange, ...rest }: Controlled<string> & InputProps) {
+/** A text that is too long is refused. A browser would cut what is pasted, without a word. */
+function checkLength(text: string, max = Infinity) {
+  const n = [...text].length;
+  return (control: Control | null) =>
+    control?.setCustomValidity(n > max ? faultWords("over_length", { n, max }) : "");
+}
+
+type TextProps = Controlled<string> & { maxLength?: number; required?: boolean };
+
+export function TextField({ label, hint, onChange, maxLength, ...rest }: TextProps & InputProps) {
   const id = useId();
   return (
     <Field {...{ label, hint, id }}>
       <input
         id={id}
+        ref={checkLength(rest.value, maxLength)}
         class="input"
         autocomplete="off"
         onInput={(event) => onChange(event.currentTarget.value)}
@@ -52,12 +98,13 @@ export function TextField({ label, hint, onChange, ...rest }: Controlled<string>
   );
 }
 
-export function LongTextField({ label, hint, value, onChange }: Controlled<string>) {
+export function LongTextField({ label, hint, value, onChange, maxLength, required }: TextProps) {
   const id = useId();
   return (
     <Field {...{ label, hint, id }}>
       <textarea
-        {...{ id, value }}
+        {...{ id, value, required }}
+        ref={checkLength(value, maxLength)}
         class="input"
         rows={5}
         onInput={(event) => onChange(event.currentTarget.value)}
@@ -66,28 +113,7 @@ export function LongTextField({ label, hint, value, onChange }: Controlled<strin
   );
 }
 
-type NumberProps = Controlled<number | undefined> & InputProps & { min?: number; max?: number };
-
-/** An empty box is undefined. What is typed is left alone while it means `value`: "-", "1.0". */
-function NumberInput({ value, onChange, ...rest }: Omit<NumberProps, keyof Labelled>) {
-  const read = (input: HTMLInputElement) => (input.value === "" ? undefined : input.valueAsNumber);
-  const show = (input: HTMLInputElement | null) => {
-    if (input && read(input) !== value) input.value = `${value ?? ""}`;
-  };
-  return (
-    <input
-      ref={show}
-      class="input"
-      type="number"
-      inputMode={(rest.min ?? -1) >= 0 && !rest.step ? "numeric" : undefined}
-      onFocus={(event) => event.currentTarget.select()}
-      onInput={(event) => onChange(read(event.currentTarget))}
-      {...rest}
-    />
-  );
-}
-
-export function NumberField({ label, hint, ...rest }: NumberProps) {
+export function NumberField({ label, hint, ...rest }: Labelled & NumberProps) {
   const id = useId();
   return (
     <Field {...{ label, hint, id }}>
@@ -96,29 +122,39 @@ export function NumberField({ label, hint, ...rest }: NumberProps) {
   );
 }
 
-/** A small whole number, typed or stepped. */
-export function Stepper({ label, hint, min = 0, max, ...rest }: NumberProps) {
+/** `value`, `min` and `max` are seconds. They are typed in `unit`, which stands beside the box. */
+export function DurationField(props: Labelled & NumberProps & { unit?: Unit }) {
+  const { label, hint, unit = "minute", min = 0, ...rest } = props;
   const id = useId();
-  const value = rest.value ?? min;
-  const size = Number(rest.step ?? 1);
-  const step = (by: number) =>
-    rest.onChange(Math.min(max ?? Infinity, Math.max(min, value + by * size)));
+  return (
+    <Field {...{ label, hint, id }}>
+      <div class="duration">
+        <NumberInput
+          {...{ id, min }}
+          scale={SECONDS_IN[unit]}
+          aria-describedby={`${id}-unit`}
+          {...rest}
+        />
+        <span id={`${id}-unit`}>{unitName(unit)}</span>
+      </div>
+    </Field>
+  );
+}
+
+/** A small whole number, typed or stepped. */
+export function Stepper({ label, hint, min = 0, ...rest }: Labelled & NumberProps) {
+  const id = useId();
+  const { value = 0, disabled, onChange } = rest;
+  const button = (by: number) => {
+    const next = stepped(by, { min, ...rest });
+    return { disabled: disabled || (next - value) * by <= 0, onClick: () => onChange(next) };
+  };
   return (
     <Field {...{ label, hint, id }}>
       <div class="stepper">
-        <Button
-          icon="minus"
-          label={common("less")}
-          disabled={value <= min}
-          onClick={() => step(-1)}
-        />
-        <NumberInput {...{ id, min, max }} {...rest} />
-        <Button
-          icon="plus"
-          label={common("more")}
-          disabled={value >= (max ?? Infinity)}
-          onClick={() => step(1)}
-        />
+        <Button icon="minus" label={common("less")} {...button(-1)} />
+        <NumberInput {...{ id, min }} {...rest} />
+        <Button icon="plus" label={common("more")} {...button(1)} />
       </div>
     </Field>
   );
@@ -130,6 +166,8 @@ export function SelectField<T extends string>(
 ) {
   const { label, hint, value, onChange, options, blank, required } = props;
   const id = useId();
+  // A value that is no longer offered would still be sent, so it is still shown.
+  const unlisted = value && !options.some((option) => option.value === value);
   return (
     <Field {...{ label, hint, id }}>
       <select
@@ -138,6 +176,7 @@ export function SelectField<T extends string>(
         onChange={(event) => onChange(event.currentTarget.value as T)}
       >
         {blank !== undefined && <option value="">{blank}</option>}
+        {unlisted && <option value={value}>{value}</option>}
         {options.map((option) => (
           <option key={option.value} value={option.value} disabled={option.disabled}>
             {option.label}

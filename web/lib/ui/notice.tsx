@@ -19,15 +19,15 @@ export function Notice(props: { tone?: Tone; icon?: IconName; children: Componen
   );
 }
 
-/** The server's `detail` is in English. Other readers get it only where the code says too little. */
+/** The server's `detail` is in English. Its readers get it too, where it adds to the words. */
 export function ProblemNotice({ problem }: { problem?: Problem }) {
   if (!problem) return null;
   const text = refusalText(problem);
-  const detailed = language.value === "en" || ["invalid", "forbidden"].includes(problem.code);
+  const detailed = language.value === "en" && !problem.faults && !problem.cause;
   return (
     <Notice tone="danger">
       {text} {problem.rule && <span class="muted">({common("rule", { rule: problem.rule })})</span>}
-      {detailed && problem.detail !== text && <small lang="en">{problem.detail}</small>}
+      {detailed && !text.includes(problem.detail) && <small>{problem.detail}</small>}
     </Notice>
   );
 }

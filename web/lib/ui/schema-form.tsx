@@ -1,41 +1,25 @@
 // Fields for any command, built from its JSON Schema: rare commands need no form of their own.
 import "./schema-form.css";
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { api } from "../api";
 import { dictionary } from "../i18n";
-import { localMinute } from "../time";
+import type { RulesetDescription, Schema } from "../protocol";
+import { localMinute, unitOf } from "../time";
 import { Button } from "./button";
-import { CheckField, NumberField, type Option, SelectField, TextField } from "./fields";
+import {
+  CheckField,
+  DurationField,
+  LongTextField,
+  NumberField,
+  type Option,
+  SelectField,
+  TextField,
+} from "./fields";
 
-export interface Schema {
-  type?: "boolean" | "integer" | "number" | "string" | "array" | "object";
-  description?: string;
-  const?: unknown;
-  enum?: string[];
-  minimum?: number;
-  maximum?: number;
-  maxLength?: number;
-  maxItems?: number;
-  items?: Schema;
-  properties?: Record<string, Schema>;
-  required?: string[];
-  propertyNames?: Schema;
-  additionalProperties?: Schema | boolean;
-  "x-of"?: string;
-  /** What may stand in place of an id, such as "space". */
-  "x-choices"?: string[];
-  "x-instant"?: boolean;
-  "x-referee-only"?: boolean;
-}
+export type { RulesetDescription, Schema };
 
-export interface RulesetDescription {
-  name: string;
-  commands: { name: string; summary: string; rule?: string; schema: Schema }[];
-  refusals: { name: string; rule?: string; summary: string }[];
-  events: { name: string; summary: string }[];
-  tools: { name: string; schema: Schema }[];
-}
-
-export const describeRuleset = (name: string) => api<RulesetDescription>(`/rulesets/${name}`);
+export const describeRuleset = (name: string) => api("GET /rulesets/{name}", { name });
 
 /** What only the game's page knows. */
 export interface Vocabulary {
@@ -49,7 +33,7 @@ type Values = Record<string, unknown>;
 
 interface Props<T> {
   name: string;
-  label: string;
+  label: ComponentChildren;
   schema: Schema;
   required?: boolean;
   value: T | undefined;
@@ -58,8 +42,8 @@ interface Props<T> {
 }
 
 export const t = dictionary({
-  en: { yes: "Yes", no: "No", add: "Add", remove: "Remove" },
-  fr: { yes: "Oui", no: "Non", add: "Ajouter", remove: "Retirer" },
+  en: { yes: "Yes", no: "No", add: "Add", remove: "Remove", unsaid: "(not given)" },
+  fr: { yes: "Oui", no: "Non", add: "Ajouter", remove: "Retirer", unsaid: "(non précisé)" },
 });
 
 function optionsOf({
@@ -72,12 +56,46 @@ function optionsOf({
   return [...(schema["x-choices"] ?? []).map(word), ...vocabulary.options(schema["x-of"], name)];
 }
 
-/** `values` with one member changed, or removed if undefined. Nothing left is undefined too. */
-function withMember(values: Values | undefined, name: string, member: unknown) {
-  const kept = Object.entries({ ...values, [name]: member }).filter(
-    ([, each]) => each !== undefined,
-  );
-  return kept.length > 0 ? Object.fromEntries(kept) : undefined;
+const LINE_LENGTH = 300;
+
+const isValues = (value: unknown): value is Values => typeof value === "object" && value !== null;
+
+export const isPrecondition = (name: string) => name.startsWith("if_");
+
+/** `values` with one member changed, or removed if undefined. */
+function withMember(values: Values, name: string, member: unknown): Values {
+  const { [name]: _, ...others } = values;
+  return member === undefined ? others : { ...values, [name]: member };
+}
+
+/** What a required field says before it is touched: an unticked box is false, no rows are []. */
+function blankOf({ type, minLength }: Schema): unknown {
+  if (type === "boolean") return false;
+  if (type === "array") return [];
+  if (type === "object") return {};
+  return type === "string" && minLength === 0 ? "" : undefined;
+}
+
+/** `value` with the blanks of all its required fields, at any depth. */
+function completed(schema: Schema, given: unknown, required?: boolean): unknown {
+  const value = given ?? (required ? blankOf(schema) : undefined);
+  if (Array.isArray(value)) return value.map((item) => completed(schema.items ?? {}, item, true));
+  if (!isValues(value)) return value;
+  const { properties = {}, required: names = [], additionalProperties: item } = schema;
+  const members = [...new Set([...Object.keys(value), ...names])].flatMap((name) => {
+    if (typeof item === "object") return [[name, completed(item, value[name], true)]];
+    const member = completed(properties[name] ?? {}, value[name], names.includes(name));
+    return member === undefined ? [] : [[name, member]];
+  });
+  return Object.fromEntries(members);
+}
+
+/** An optional field that is emptied is sent empty if the form opened with it, and else left out. */
+function useEmptying<T extends string | object>({ schema, required, value, onChange }: Props<T>) {
+  const mayBeEmpty = schema.minLength === 0 || schema.minItems === 0 || !!schema.propertyNames;
+  const [opened] = useState(value !== undefined);
+  const keeps = mayBeEmpty && (required || opened);
+  return (next: T) => onChange(keeps || Object.keys(next).length > 0 ? next : undefined);
 }
 
 function Flag({ label, required, value, onChange }: Props<boolean>) {
@@ -85,7 +103,7 @@ function Flag({ label, required, value, onChange }: Props<boolean>) {
   return (
     <SelectField
       label={label}
-      blank="—"
+      blank={t("unsaid")}
       value={`${value ?? ""}`}
       options={[
         { value: "true", label: t("yes") },
@@ -110,21 +128,28 @@ function Instant({ label, required, value, onChange }: Props<string>) {
 
 function Text(props: Props<string>) {
   const { label, required, schema, value = "" } = props;
-  const shared = {
-    label,
-    required,
-    value,
-    onChange: (text: string) => props.onChange(text || undefined),
-  };
+  const { minLength, maxLength = 0 } = schema;
+  const onChange = useEmptying(props);
+  const shared = { label, value, onChange, required: required && minLength !== 0 };
   const options = optionsOf(props);
-  if (options) return <SelectField {...shared} blank="—" options={options} />;
+  if (options)
+    return <SelectField {...shared} blank={required ? "—" : t("unsaid")} options={options} />;
   if (schema["x-instant"]) return <Instant {...props} />;
-  return <TextField {...shared} maxLength={schema.maxLength} />;
+  const Box = maxLength > LINE_LENGTH ? LongTextField : TextField;
+  return <Box {...shared} maxLength={schema.maxLength} />;
+}
+
+function Figure({ name, label, schema, required, value, onChange }: Props<number>) {
+  const { minimum: min, maximum: max = schema.exclusiveMaximum } = schema;
+  const shared = { label, required, value, onChange, min, max };
+  const unit = unitOf(name);
+  if (unit) return <DurationField {...shared} unit={unit} />;
+  return <NumberField {...shared} step={schema.type === "number" ? "any" : undefined} />;
 }
 
 function List(props: Props<unknown[]>) {
   const { label, schema, value = [] } = props;
-  const change = (items: unknown[]) => props.onChange(items.length > 0 ? items : undefined);
+  const change = useEmptying(props);
   return (
     <fieldset class="schema-group stack">
       <legend>{label}</legend>
@@ -158,7 +183,8 @@ function List(props: Props<unknown[]>) {
 
 /** Ids to values: a field for each id that has one, and a list from which to add another. */
 function Mapping(props: Props<Values> & { item: Schema }) {
-  const { label, schema, item, value = {}, onChange } = props;
+  const { label, schema, item, value = {} } = props;
+  const onChange = useEmptying<Values>(props);
   const options = optionsOf({ ...props, schema: schema.propertyNames ?? {} }) ?? [];
   const put = (id: string, member: unknown) => onChange({ ...value, [id]: member });
   return (
@@ -169,7 +195,7 @@ function Mapping(props: Props<Values> & { item: Schema }) {
           <Member
             {...props}
             required
-            label={`${options.find((option) => option.value === id)?.label ?? id}`}
+            label={options.find((option) => option.value === id)?.label ?? id}
             schema={item}
             value={value[id]}
             onChange={(member) => put(id, member)}
@@ -192,29 +218,31 @@ function Mapping(props: Props<Values> & { item: Schema }) {
   );
 }
 
-function Member(props: Props<unknown>) {
-  const { label, schema, required } = props;
-  const as = <T,>() => props as Props<T>;
-  if (schema.type === "boolean") return <Flag {...as<boolean>()} />;
-  if (schema.type === "array") return <List {...as<unknown[]>()} />;
-  if (schema.type === "integer" || schema.type === "number") {
-    const { value, onChange } = as<number>();
-    const bounds = { min: schema.minimum, max: schema.maximum };
-    const step = schema.type === "number" ? "any" : undefined;
-    return <NumberField {...{ label, required, value, onChange, step }} {...bounds} />;
-  }
-  if (schema.type !== "object") return <Text {...as<string>()} />;
-  if (typeof schema.additionalProperties === "object") {
-    return <Mapping {...as<Values>()} item={schema.additionalProperties} />;
-  }
-  const { value, onChange, vocabulary } = as<Values>();
-  const change = (values: Values) => onChange(Object.keys(values).length > 0 ? values : undefined);
+function Group(props: Props<Values>) {
+  const { label, schema, vocabulary, value = {} } = props;
+  // Nothing is required of an optional group until it is begun.
+  const begun = props.required || props.value;
   return (
     <fieldset class="schema-group stack">
       <legend>{label}</legend>
-      <SchemaFields {...{ schema, vocabulary }} value={value ?? {}} onChange={change} />
+      <Members
+        schema={begun ? schema : { ...schema, required: [] }}
+        {...{ vocabulary, value }}
+        onChange={useEmptying(props)}
+      />
     </fieldset>
   );
+}
+
+function Member(props: Props<unknown>) {
+  const { type, additionalProperties: item } = props.schema;
+  const as = <T,>() => props as Props<T>;
+  if (type === "boolean") return <Flag {...as<boolean>()} />;
+  if (type === "array") return <List {...as<unknown[]>()} />;
+  if (type === "integer" || type === "number") return <Figure {...as<number>()} />;
+  if (type !== "object") return <Text {...as<string>()} />;
+  if (typeof item === "object") return <Mapping {...as<Values>()} item={item} />;
+  return <Group {...as<Values>()} />;
 }
 
 interface FieldsProps {
@@ -227,10 +255,9 @@ interface FieldsProps {
   omit?: string[];
 }
 
-/** Put it in a Dialog, whose form checks the bounds and the required fields before `onSubmit`. */
-export function SchemaFields({ schema, value, onChange, vocabulary, omit = [] }: FieldsProps) {
+function Members({ schema, value, onChange, vocabulary, omit = [] }: FieldsProps) {
   const shown = Object.entries(schema.properties ?? {}).filter(
-    ([name, member]) => member.const === undefined && !omit.includes(name),
+    ([name, member]) => member.const === undefined && !omit.includes(name) && !isPrecondition(name),
   );
   return (
     <>
@@ -242,9 +269,21 @@ export function SchemaFields({ schema, value, onChange, vocabulary, omit = [] }:
           schema={member}
           required={schema.required?.includes(name)}
           value={value[name]}
-          onChange={(changed) => onChange(withMember(value, name, changed) ?? {})}
+          onChange={(changed) => onChange(withMember(value, name, changed))}
         />
       ))}
     </>
   );
+}
+
+/** Put it in a Dialog, whose form checks the bounds and the required fields before `onSubmit`. */
+export function SchemaFields(props: FieldsProps) {
+  const { schema, value, onChange, omit = [] } = props;
+  const required = schema.required?.filter((name) => !omit.includes(name));
+  const whole = completed({ ...schema, required }, value) as Values;
+  useLayoutEffect(() => {
+    if (JSON.stringify(whole) !== JSON.stringify(value)) onChange(whole);
+  });
+  // Another command's fields start afresh, even those of the same name.
+  return <Members key={value.type} {...props} value={whole} />;
 }

@@ -127,7 +127,7 @@ export function RulesStep({ file, defaults }: { file: CampaignFile; defaults: Se
   const settings = { ...defaults, ...file.settings };
   const minutes = (name: "period_s" | "turn_s") => ({
     min: 0,
-    step: "any",
+    step: "any" as const,
     value: Math.round((settings[name] ?? 0) / 0.6) / 100,
     onChange: (typed = 0) => set({ [name]: whole(Math.round(typed * 60)) }),
   });
