@@ -103,7 +103,7 @@ static uint32_t recorded_below(void *context, uint32_t bound) {
 // So that a form can offer what would be legal in the conflicting command's place.
 static Value *view_met(const Run *run, const State *met) {
   Value *view = state_view(run->arena, met, met->frame.wall_ms, run->row->by);
-  value_remove(view, "log");
+  value_set(view, "log", value_map(run->arena));
   return view;
 }
 

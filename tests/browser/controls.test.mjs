@@ -114,6 +114,7 @@ await test(
     const page = await openBench("fr-FR");
     const box = page.getByRole("spinbutton");
     await show(page, { control: "Stepper", start: 7, atLeast: 0, max: 46 });
+    await box.focus();
     await box.press("Backspace");
     assert.equal(await box.inputValue(), "");
     assert.equal(await box.getAttribute("inputmode"), "numeric");

@@ -1,8 +1,9 @@
 // Refusals in words: those of every game here, and each game's own through `addRefusals`.
+import { commands } from "./entry/traits";
 import { faultWords } from "./faults";
 import { dictionary, language } from "./i18n";
 import { inUnits, numberText } from "./numbers";
-import type { Fault, Grounds, Id } from "./protocol";
+import type { Fault, Grounds, View } from "./protocol";
 import { SECONDS_IN, unitName, unitOf } from "./time";
 
 export const t = dictionary({
@@ -61,7 +62,7 @@ export const t = dictionary({
 const MOST_FAULTS = 4;
 
 type Values = Record<string, string | number>;
-type Finder = (code: string, values: Values, refusal: Grounds) => string | undefined;
+type Finder = (code: string, values: Values, refusal: Grounds, view?: View) => string | undefined;
 
 const finders: Finder[] = [t.find, faultWords.find];
 
@@ -70,24 +71,15 @@ export function addRefusals(find: Finder): void {
   finders.unshift(find);
 }
 
-/** How a page's forms call things. */
-export interface Naming {
-  /** A field's label. */
-  word(field: string): string | undefined;
-  /** The name of a thing of one kind, such as "Blue" for the "alliance" "blue". */
-  thing?(kind: string, id: Id): string | undefined;
-}
-
-let naming: Naming | undefined;
-
-export function nameFieldsBy(names: Naming): void {
-  naming = names;
-}
-
-function wordsFor(code: string, refusal: Grounds, more: Values = {}): string | undefined {
+function wordsFor(
+  code: string,
+  refusal: Grounds,
+  view?: View,
+  more: Values = {},
+): string | undefined {
   const plain = Object.entries(refusal).filter(([, value]) => typeof value !== "object");
   const values = { ...Object.fromEntries(plain), ...more };
-  return finders.map((find) => find(code, values, refusal)).find(Boolean);
+  return finders.map((find) => find(code, values, refusal, view)).find(Boolean);
 }
 
 /** The rules name a place in text alone. A correction puts its own steps before it. */
@@ -97,11 +89,11 @@ function pathOf({ place, path }: Fault): NonNullable<Fault["path"]> {
 }
 
 /** "VP of Blue" for `vp.blue`. A field with no label is left out. */
-function placeText(fault: Fault): string {
+function placeText(fault: Fault, view?: View): string {
   return pathOf(fault).reduce((outer, { field, index, id, of = "" }) => {
     if (index !== undefined) return outer && t("item", { field: outer, n: index + 1 });
-    if (id === undefined) return [outer, naming?.word(`${field}`)].filter(Boolean).join(" · ");
-    const name = naming?.thing?.(of, id) ?? naming?.word(id) ?? id;
+    if (id === undefined) return [outer, commands.label?.(`${field}`)].filter(Boolean).join(" · ");
+    const name = (view && commands.nameOf?.(view, of, id)) ?? commands.label?.(id) ?? id;
     return outer ? t("of", { field: outer, name }) : name;
   }, "");
 }
@@ -117,7 +109,7 @@ export function faultText(fault: Fault): string {
     fault.max === undefined && /^(out_of_range|bad_length|bad_count)$/.test(fault.code);
   const bounds = { min: bound(fault.min), max: bound(fault.max) };
   return (
-    (unbounded ? undefined : wordsFor(fault.code, fault, bounds)) ??
+    (unbounded ? undefined : wordsFor(fault.code, fault, undefined, bounds)) ??
     inEnglish(fault) ??
     t("invalid")
   );
@@ -126,18 +118,15 @@ export function faultText(fault: Fault): string {
 const inEnglish = ({ detail }: Pick<Grounds, "detail">) =>
   (language.value === "en" && detail) || undefined;
 
-function placed(fault: Fault): string {
-  const [place, text] = [placeText(fault), faultText(fault)];
-  return place ? t("at", { place, text }) : text;
+/** `view` gives things their names. A code that no dictionary knows is told in the server's English. */
+export function refusalText(refusal: Grounds, view?: View): string {
+  const { code, cause = "", detail, field = "" } = refusal;
+  if (code !== "invalid")
+    return wordsFor(cause, refusal, view) ?? wordsFor(code, refusal, view) ?? detail;
+  const { faults = [{ place: field, code: cause, detail }] } = refusal;
+  const sentences = faults.slice(0, MOST_FAULTS).map((fault) => {
+    const [place, text] = [placeText(fault, view), faultText(fault)];
+    return place ? t("at", { place, text }) : text;
+  });
+  return sentences.join(" ");
 }
-
-/** One sentence, or one for each faulty field. */
-function refusalLines(refusal: Grounds): string[] {
-  const { code, cause, detail, field = "", faults } = refusal;
-  if (code === "invalid")
-    return (faults ?? [{ place: field, code: cause ?? "", detail }]).map(placed);
-  return [(cause && wordsFor(cause, refusal)) || (wordsFor(code, refusal) ?? detail)];
-}
-
-export const refusalText = (refusal: Grounds) =>
-  refusalLines(refusal).slice(0, MOST_FAULTS).join(" ");

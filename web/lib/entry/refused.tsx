@@ -25,7 +25,7 @@ export function Refused<V extends View>(props: Props<V>) {
   // The server's own words may give the figure that falls short.
   const problem = useStore(campaign.veil) ? withoutDetail(props.problem) : props.problem;
   if (problem?.code !== "stale" || !command || !view || !shown)
-    return <ProblemNotice problem={problem} />;
+    return <ProblemNotice {...{ problem, view }} />;
   const news = changedPlaces(view, command, problem).map((path) => commands.changed(shown, path));
   return (
     <Notice tone="danger">

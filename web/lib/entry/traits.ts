@@ -42,6 +42,10 @@ export interface Commands<V extends View = View, C extends Command = Command> {
   text(view: V, command: C, veiled?: boolean): string;
   /** What is now true at a place that has changed, as a sentence. */
   changed(view: V, path: string[]): string | undefined;
+  /** A field's label, as its forms show it. Refusals name fields by it. */
+  label?(field: string): string | undefined;
+  /** The name of a thing of one kind (`x-of`), such as "Blue" for the "alliance" "blue". */
+  nameOf?(view: V, kind: string, id: string): string | undefined;
 }
 
 export const nothing = (): Path[] => [];
@@ -69,7 +73,7 @@ export const engineTraits = {
 } satisfies Record<string, Traits<View, Command>>;
 
 /** As the parts that know no game see them. */
-interface AnyCommands extends Pick<Commands, "text" | "changed"> {
+interface AnyCommands extends Pick<Commands, "text" | "changed" | "label" | "nameOf"> {
   schemas: Record<string, Schema>;
   traits: Record<string, Traits<View, Command>>;
   preconditions: Record<string, (command: Command, view: View) => Path>;

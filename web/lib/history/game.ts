@@ -42,6 +42,8 @@ export interface Game<V extends View> {
   /** What differs between two views, the weightiest first, the clock and the end apart. */
   changes(before: V, after: V): Change[];
   blankCommand(view: V, type: string): Command;
+  /** `command` less every member that `Form` would not show on `view`, and so must not send. */
+  fit?(view: V, command: Command): Command;
   Form: FunctionComponent<{ view: V; command: Command; onChange(command: Command): void }>;
   /** Shows a view of the past. */
   Past: FunctionComponent<{ view: V }>;

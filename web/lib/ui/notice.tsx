@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { language } from "../i18n";
-import type { Problem } from "../protocol";
+import type { Problem, View } from "../protocol";
 import { refusalText } from "../refusals";
 import { Icon, type IconName } from "./icon";
 import { common } from "./words";
@@ -20,9 +20,9 @@ export function Notice(props: { tone?: Tone; icon?: IconName; children: Componen
 }
 
 /** The server's `detail` is in English. Its readers get it too, where it adds to the words. */
-export function ProblemNotice({ problem }: { problem?: Problem }) {
+export function ProblemNotice({ problem, view }: { problem?: Problem; view?: View }) {
   if (!problem) return null;
-  const text = refusalText(problem);
+  const text = refusalText(problem, view);
   const detailed = language.value === "en" && !problem.faults && !problem.cause;
   return (
     <Notice tone="danger">

@@ -4,7 +4,7 @@ import type { Change, Game } from "../../lib/history/game";
 import { t as history } from "../../lib/history/words";
 import { CORRECTION_TYPES, type Command, type View } from "../../lib/protocol";
 import type { Option } from "../../lib/ui/fields";
-import { type RulesetDescription, type Schema, SchemaFields } from "../../lib/ui/schema-form";
+import { type Schema, SchemaFields } from "../../lib/ui/schema-form";
 import { distantWords, engineCommands, engineEvents, engineFields } from "./engine-words";
 
 type Kept = "eventText" | "playerName" | "changes" | "Past";
@@ -66,7 +66,7 @@ function fieldsTeller<V extends View>(telling: Telling<V>, word: Telling<V>["wor
 
 export function describe<V extends View>(
   telling: Telling<V>,
-  commands: RulesetDescription["commands"],
+  commands: { name: string; schema: Schema }[],
 ): DescribedGame<V> {
   const schemaOf = (type: string) => commands.find(({ name }) => name === type)?.schema ?? {};
   const word = (name: string) => telling.word(name) ?? engineFields.find(name);
