@@ -90,3 +90,11 @@ void close_battle(Game *game, Zone *zone) {
   }
   zone->battle = no_battle;
 }
+
+static const Term refusals[] = {{"no_battle", NULL, "There is no such battle."},
+                                {"battle_begun", NULL, "The fighting has begun."},
+                                {0}};
+static const Term events[] = {{"battle_opened", "V4", "An army has attacked."},
+                              {"battle_ended", "V10", "A battle has closed."},
+                              {0}};
+const Mechanic vega_battles = {.refusals = refusals, .events = events};

@@ -76,9 +76,16 @@ void fix_weather(const Game *game, Zone *zone) {
 static const Field comms_fields[] = {
     THE_ARMY, {"use", FIELD_CHOICE, "What it is used for.", .choices = comms_uses}, IF_BATTLE, {0}};
 
-const Command vega_comms = {"comms",
-                            "Uses the communications centre in a battle.",
-                            "V12",
-                            .actor = "army",
-                            .fields = comms_fields,
-                            .run = run_comms};
+static void offer_centres(const Offers *offers) {
+  offer(offers, "comms", can_use_comms(offers->game, offers->army));
+}
+
+static const Command commands[] = {{"comms", "Uses the communications centre in a battle.", "V12",
+                                    .actor = "army", .fields = comms_fields, .run = run_comms},
+                                   {0}};
+static const Term refusals[] = {
+    {"no_comms", "V12", "The alliance holds no communications centre on this planet."},
+    {"comms_used", "V12", "The centre has been used in this battle."},
+    {0}};
+static const Term events[] = {{"comms_used", "V12", "The communications centre was used."}, {0}};
+const Mechanic vega_centres = {commands, refusals, events, offer_centres};

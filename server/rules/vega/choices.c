@@ -3,13 +3,8 @@
 // place: a list for each army would grow with the square of their number.
 #include "rules.h"
 
-// How many places an army could move to, and how many receivers it could give and ship to.
-typedef struct {
-  size_t moves, gifts, shipments;
-} Outlets;
-
-static void offer(Value *open, const char *command, bool worth_it) {
-  if (worth_it) push_text(open, command);
+void offer(const Offers *offers, const char *command, bool worth_it) {
+  if (worth_it) push_text(offers->open, command);
 }
 
 static bool is_free(const Game *game, const Army *army) {
@@ -29,41 +24,20 @@ static void list_converters(Value *zones, const Game *game, int alliance) {
   }
 }
 
-// A referee may act out of turn, and an army whose PX are hidden may carry some.
-static void offer_turn(Value *open, const Audience *reader, const Army *army, Outlets outlets) {
-  const Game *game = reader->game;
-  bool laden = army->px > 0 || !sees_px(reader, army);
-  offer(open, "move", outlets.moves > 0 && (reader->referee || !game->round.moved));
-  offer(open, "take", army->at != SPACE && game->zones[army->at].stock > 0);
-  offer(open, "give", laden && outlets.gifts > 0);
-  offer(open, "ship", laden && outlets.shipments > 0);
-  offer(open, "end_turn", has_turn(game, army));
-}
-
-static void offer_battle(Value *open, const Audience *reader, const Army *army) {
-  const Game *game = reader->game;
-  const Zone *here = engaged(game, army) ? &game->zones[army->at] : NULL;
-  const Zone *away = zone_at(game, army->contingent.zone);
-  if (reader->referee ? here && !here->battle.fighting : may_refuse_alone(game, army))
-    push_text(open, first_retreat(game, army) == SPACE ? "extract" : "retreat");
-  offer(open, "comms", can_use_comms(game, army));
-  offer(open, "recall", reader->referee && away);
-  bool answers =
-      (here && can_answer_sheet(game, army, here)) || (away && can_answer_sheet(game, army, away));
-  offer(open, "submit", here || away);
-  offer(open, "agree", answers);
-  offer(open, "dispute", answers);
-}
-
+// Only `reveal` stays open to players whose orders are frozen.
 static void offer_orders(Value *open, const Audience *reader, const Army *army, Outlets outlets) {
   const Game *game = reader->game;
   push_text(open, "reveal");
   if (!reader->referee && !game->settings.player_orders) return;
-  if (reader->referee ? !engaged(game, army) : has_turn(game, army))
-    offer_turn(open, reader, army, outlets);
-  offer(open, "plan", !engaged(game, army));
-  offer(open, "unplan", sees_plan(reader, army));
-  offer_battle(open, reader, army);
+  Offers offers = {open,
+                   game,
+                   reader,
+                   army,
+                   outlets,
+                   .acts = reader->referee ? !engaged(game, army) : has_turn(game, army),
+                   .laden = army->px > 0 || !sees_px(reader, army)};
+  for (const Mechanic *const *mechanic = vega_mechanics; *mechanic; mechanic++)
+    if ((*mechanic)->offer) (*mechanic)->offer(&offers);
 }
 
 // Where the army could go, and whom it could supply, were it its turn.
@@ -147,10 +121,9 @@ static void show_armies(Value *all, const Audience *reader, const Value *allianc
     offer_orders(
         put_list(shown, "open"), reader, army,
         count_outlets(value_at(alliances, army->alliance), places[army_index(game, army)]));
-    if (has_turn(game, army))
-      offer(put_list(shown, "out_of_turn"), "move", game->round.moved);
-    else
-      put(shown, "out_of_turn", all_four);
+    Value *late =
+        put(shown, "out_of_turn", has_turn(game, army) ? value_list(all->arena) : all_four);
+    if (has_turn(game, army) && game->round.moved) push_text(late, "move");
   }
 }
 
@@ -174,7 +147,7 @@ static void show_battle(Value *shown, const Game *game, const Zone *zone) {
     if (stands_on(game, army, zone) && can_use_comms(game, army)) push_text(comms, army->id);
   }
   push_text(open, "result");
-  offer(open, "begin", !zone->battle.fighting);
+  if (!zone->battle.fighting) push_text(open, "begin");
   push_text(open, "reinforce");
   push_text(open, "concede");
   Value *outcomes = put_map(shown, "outcomes");

@@ -104,3 +104,9 @@ int64_t next_production(const Game *game) {
   }
   return next;
 }
+
+static const Term events[] = {{"claimed", "V2", "An alliance has planted its collector."},
+                              {"planet_held", "V2", "An alliance holds a whole planet."},
+                              {"produced", "V2", "A collector has added to its stock."},
+                              {0}};
+const Mechanic vega_collectors = {.events = events};

@@ -72,9 +72,24 @@ static const Field begin_fields[] = {THE_ZONE,
                                      IF_BATTLE,
                                      {0}};
 
-const Command vega_reinforce = {"reinforce", "Lends a contingent to an open battle.", "V9",
-                                .fields = reinforce_fields, .run = run_reinforce};
-const Command vega_recall = {"recall", "Brings an army's contingent home.", "V9",
-                             .fields = recall_fields, .run = run_recall};
-const Command vega_begin = {"begin", "Starts the fighting, and fixes its weather.", "V9",
-                            .fields = begin_fields, .run = run_begin};
+static void offer_contingents(const Offers *offers) {
+  offer(offers, "recall", offers->reader->referee && offers->army->contingent.zone != NONE);
+}
+
+static const Command commands[] = {{"reinforce", "Lends a contingent to an open battle.", "V9",
+                                    .fields = reinforce_fields, .run = run_reinforce},
+                                   {"recall", "Brings an army's contingent home.", "V9",
+                                    .fields = recall_fields, .run = run_recall},
+                                   {"begin", "Starts the fighting, and fixes its weather.", "V9",
+                                    .fields = begin_fields, .run = run_begin},
+                                   {0}};
+static const Term refusals[] = {
+    {"contingent_away", "V9", "The army has a contingent out already."},
+    {"no_contingent", "V9", "The army has no contingent out."},
+    {"bad_spectators", "V9", "A spectator is not on the zone, or a side has nobody to fight."},
+    {0}};
+static const Term events[] = {{"reinforced", "V9", "An army has lent a contingent."},
+                              {"recalled", "V9", "A contingent has gone home."},
+                              {"battle_begun", "V9", "The fighting has begun."},
+                              {0}};
+const Mechanic vega_contingents = {commands, refusals, events, offer_contingents};

@@ -41,8 +41,8 @@ static void convert_on(Step *step, const Zone *zone) {
     total += army->px;
     put_text(credit_army(step, army, -army->px, conversion), "zone", zone->id);
   }
-  const Army *actor = step->declared == &vega_adjust ? NULL : named_army(step, "army");
-  bool seen = actor && stands_on(game, actor, zone) && step->declared != &vega_ship;
+  const Army *actor = is_command(step, "adjust") ? NULL : named_army(step, "army");
+  bool seen = actor && stands_on(game, actor, zone) && !is_command(step, "ship");
   convert(step, zone, total, seen ? actor : NULL);
   if (battle) file_under_battle(step, first, battle);
 }
@@ -59,3 +59,6 @@ void convert_all(Step *step) {
     if (due[zone_index(game, zone)]) convert_on(step, zone);
   }
 }
+
+static const Term events[] = {{"converted", "V6", "PX have become PP."}, {0}};
+const Mechanic vega_converting = {.events = events};

@@ -26,5 +26,11 @@ static bool run_finish(Step *step) {
   return true;
 }
 
-const Command vega_finish = {"finish", "Stops the clock for good and ranks the alliances by PP.",
-                             "V1", .fields = (const Field[]){IF_ROUND, {0}}, .run = run_finish};
+static const Command commands[] = {{"finish",
+                                    "Stops the clock for good and ranks the alliances by PP.", "V1",
+                                    .fields = (const Field[]){IF_ROUND, {0}}, .run = run_finish},
+                                   {0}};
+static const Term refusals[] = {
+    {"battle_open", "V1", "The campaign cannot finish while a battle is open."}, {0}};
+static const Term events[] = {{"finished", "V1", "The campaign has ended."}, {0}};
+const Mechanic vega_finish = {commands, refusals, events};

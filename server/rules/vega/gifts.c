@@ -44,9 +44,16 @@ static const Field give_fields[] = {THE_ARMY,
                                     IF_ROUND,
                                     {0}};
 
-const Command vega_give = {"give",
-                           "Hands PX to an allied army in the same place.",
-                           "V5",
-                           .actor = "army",
-                           .fields = give_fields,
-                           .run = run_give};
+static void offer_gifts(const Offers *offers) {
+  offer(offers, "give", offers->acts && offers->laden && offers->outlets.gifts > 0);
+}
+
+static const Command commands[] = {{"give", "Hands PX to an allied army in the same place.", "V5",
+                                    .actor = "army", .fields = give_fields, .run = run_give},
+                                   {0}};
+static const Term refusals[] = {
+    {"not_allied", "V5", "The receiver is not another army of the same alliance."},
+    {"not_together", "V5", "The two armies are not in the same place."},
+    {0}};
+static const Term events[] = {{"gave", "V5", "An army has handed over PX. Secret."}, {0}};
+const Mechanic vega_gifts = {commands, refusals, events, offer_gifts};

@@ -238,21 +238,30 @@ static const Field enlist_fields[] = {{"army", FIELD_ID, "A new id."},
                                       {0}};
 static const Field retire_fields[] = {THE_ARMY, REASON(true), {0}};
 
-const Command vega_adjust = {"adjust",
-                             "Adds or takes PX or PP.",
-                             "V15",
-                             .after_finish = true,
-                             .fields = adjust_fields,
-                             .run = run_adjust};
-const Command vega_place = {"place", "Puts an army anywhere; the table of V4 applies.", "V15",
-                            .fields = place_fields, .run = run_place};
-const Command vega_set_zone = {"set_zone", "Changes a zone's owner, hour, yield or neighbours.",
-                               "V15", .fields = set_zone_fields, .run = run_set_zone};
-const Command vega_set_army = {"set_army", "Changes an army's names or points.", "V15",
-                               .fields = set_army_fields, .run = run_set_army};
-const Command vega_cancel_battle = {"cancel_battle", "Sends the attackers back, with no result.",
-                                    "V15", .fields = cancel_fields, .run = run_cancel_battle};
-const Command vega_enlist = {"enlist", "Adds a latecomer, in space.", "V15",
-                             .fields = enlist_fields, .run = run_enlist};
-const Command vega_retire = {"retire", "Removes a player who leaves.", "V15",
-                             .fields = retire_fields, .run = run_retire};
+static const Command commands[] = {
+    {"adjust", "Adds or takes PX or PP.", "V15", .after_finish = true, .fields = adjust_fields,
+     .run = run_adjust},
+    {"place", "Puts an army anywhere; the table of V4 applies.", "V15", .fields = place_fields,
+     .run = run_place},
+    {"set_zone", "Changes a zone's owner, hour, yield or neighbours.", "V15",
+     .fields = set_zone_fields, .run = run_set_zone},
+    {"set_army", "Changes an army's names or points.", "V15", .fields = set_army_fields,
+     .run = run_set_army},
+    {"cancel_battle", "Sends the attackers back, with no result.", "V15", .fields = cancel_fields,
+     .run = run_cancel_battle},
+    {"enlist", "Adds a latecomer, in space.", "V15", .fields = enlist_fields, .run = run_enlist},
+    {"retire", "Removes a player who leaves.", "V15", .fields = retire_fields, .run = run_retire},
+    {0}};
+static const Term refusals[] = {
+    {"occupied", "V15", "A zone keeps its owner while that alliance has an army on it."},
+    {"retired", "V15", "The army has left the campaign."},
+    {0}};
+static const Term events[] = {
+    {"adjusted", "V15", "A referee has added or taken PX or PP. Secret for an army."},
+    {"placed", "V15", "A referee has put an army somewhere."},
+    {"zone_set", "V15", "A referee has changed a zone. Secret if only its hidden yield."},
+    {"army_set", "V15", "A referee has changed an army."},
+    {"enlisted", "V15", "An army has joined the campaign."},
+    {"retired", "V15", "An army has left the campaign."},
+    {0}};
+const Mechanic vega_hand = {commands, refusals, events};

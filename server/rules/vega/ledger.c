@@ -47,3 +47,7 @@ Holdings count_holdings(const Game *game) {
   EACH_ALLIANCE (alliance, game) all.pp += game->alliances[alliance].pp;
   return all;
 }
+
+static const Term refusals[] = {{"not_enough_px", NULL, "There are fewer PX than that."}, {0}};
+static const Term events[] = {{"ledger", "V15", "A line of a statement. Secret for an army."}, {0}};
+const Mechanic vega_ledger = {.refusals = refusals, .events = events};

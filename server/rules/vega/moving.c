@@ -139,15 +139,27 @@ static const Field take_fields[] = {
     IF_ROUND,
     {0}};
 
-const Command vega_move = {"move",
-                           "Moves an army, which claims the zone or opens a battle.",
-                           "V4",
-                           .actor = "army",
-                           .fields = move_fields,
-                           .run = run_move};
-const Command vega_take = {"take",
-                           "Picks up stock from the army's zone.",
-                           "V4",
-                           .actor = "army",
-                           .fields = take_fields,
-                           .run = run_take};
+static void offer_moving(const Offers *offers) {
+  const Game *game = offers->game;
+  const Army *army = offers->army;
+  if (!offers->acts) return;
+  offer(offers, "move",
+        offers->outlets.moves > 0 && (offers->reader->referee || !game->round.moved));
+  offer(offers, "take", army->at != SPACE && game->zones[army->at].stock > 0);
+}
+
+static const Command commands[] = {{"move",
+                                    "Moves an army, which claims the zone or opens a battle.", "V4",
+                                    .actor = "army", .fields = move_fields, .run = run_move},
+                                   {"take", "Picks up stock from the army's zone.", "V4",
+                                    .actor = "army", .fields = take_fields, .run = run_take},
+                                   {0}};
+static const Term refusals[] = {{"already_moved", "V3", "The army has made this turn's move."},
+                                {"unreachable", "V4", "One move does not go there."},
+                                {"third_side", NULL, "The battle is between two other alliances."},
+                                {0}};
+static const Term events[] = {{"moved", "V4", "An army has moved."},
+                              {"took", "V4", "An army has picked up stock."},
+                              {"battle_joined", "V4", "An army has joined its side's battle."},
+                              {0}};
+const Mechanic vega_moving = {commands, refusals, events, offer_moving};

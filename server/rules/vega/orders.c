@@ -59,7 +59,7 @@ static int64_t battle_meant(const Step *step) {
   const Zone *zone = named_zone(step, "zone");
   const Army *army = named_army(step, "army");
   if (!zone && army)
-    zone = zone_at(step->game, step->declared == &vega_recall ? army->contingent.zone : army->at);
+    zone = zone_at(step->game, is_command(step, "recall") ? army->contingent.zone : army->at);
   return zone ? zone->battle.number : 0;
 }
 
@@ -82,13 +82,12 @@ bool vega_admit(Step *step) {
   if (step->rerun)
     FOR_EACH (kept, step->recorded) value_set(step->outcome, kept->key, kept->value);
 
-  bool harmless = step->declared == &vega_set_army || step->declared == &vega_enlist ||
+  bool harmless = is_command(step, "set_army") || is_command(step, "enlist") ||
                   (step->rerun && step->declared->aside);
   if (army && army->retired && !harmless)
     return refuse(step, "retired", "%s has left the campaign.", label(game, army->name));
   if (step->past) return true;
-  if (step->by.role == ROLE_PLAYER && !game->settings.player_orders &&
-      step->declared != &vega_reveal)
+  if (step->by.role == ROLE_PLAYER && !game->settings.player_orders && !is_command(step, "reveal"))
     return problem_set(step->problem, PROBLEM_FORBIDDEN,
                        "Players' orders are frozen at the moment: ask a referee.");
   return require_fresh(step);

@@ -117,27 +117,23 @@ static const Field plan_fields[] = {
 static const Field hold_fields[] = {
     THE_ARMY, {"why", FIELD_CHOICE, "What has changed.", .choices = hold_reasons}, {0}};
 
-const Command vega_plan = {"plan",         "Plans the army's next turn, in secret.",
-                           "V3",           .actor = "army",
-                           .aside = true,  .fields = plan_fields,
-                           .run = run_plan};
-const Command vega_unplan = {"unplan",
-                             "Drops the army's plan.",
-                             "V3",
-                             .actor = "army",
-                             .aside = true,
-                             .fields = (const Field[]){THE_ARMY, IF_ROUND, {0}},
-                             .run = run_unplan};
-const Command vega_hold_plan = {"hold_plan",
-                                "A plan is not carried out; its commander is asked.",
-                                "V3",
-                                .system_only = true,
-                                .aside = true,
-                                .fields = hold_fields,
-                                .run = run_hold_plan};
-const Command vega_stay = {"stay",
-                           "A plan to stay put is carried out, and ends the turn.",
-                           "V3",
-                           .system_only = true,
-                           .fields = (const Field[]){THE_ARMY, TAKE, {0}},
-                           .run = run_stay};
+static void offer_plans(const Offers *offers) {
+  offer(offers, "plan", !engaged(offers->game, offers->army));
+  offer(offers, "unplan", sees_plan(offers->reader, offers->army));
+}
+
+static const Command commands[] = {
+    {"plan", "Plans the army's next turn, in secret.", "V3", .actor = "army", .aside = true,
+     .fields = plan_fields, .run = run_plan},
+    {"unplan", "Drops the army's plan.", "V3", .actor = "army", .aside = true,
+     .fields = (const Field[]){THE_ARMY, IF_ROUND, {0}}, .run = run_unplan},
+    {"hold_plan", "A plan is not carried out; its commander is asked.", "V3", .system_only = true,
+     .aside = true, .fields = hold_fields, .run = run_hold_plan},
+    {"stay", "A plan to stay put is carried out, and ends the turn.", "V3", .system_only = true,
+     .fields = (const Field[]){THE_ARMY, TAKE, {0}}, .run = run_stay},
+    {0}};
+static const Term events[] = {{"planned", "V3", "A commander has planned a move. Secret."},
+                              {"unplanned", "V3", "A commander has dropped a plan. Secret."},
+                              {"plan_held", "V3", "A plan was not carried out. Secret."},
+                              {0}};
+const Mechanic vega_plans = {commands, .events = events, .offer = offer_plans};

@@ -114,15 +114,26 @@ static const Field retreat_fields[] = {
     {0}};
 static const Field extract_fields[] = {THE_ARMY, SHARES, IF_BATTLE, {0}};
 
-const Command vega_retreat = {"retreat",
-                              "Leaves a pending battle for a friendly zone.",
-                              "V8",
-                              .actor = "army",
-                              .fields = retreat_fields,
-                              .run = run_retreat};
-const Command vega_extract = {"extract",
-                              "Leaves a pending battle for space, without its PX.",
-                              "V8",
-                              .actor = "army",
-                              .fields = extract_fields,
-                              .run = run_extract};
+static void offer_refusing(const Offers *offers) {
+  const Game *game = offers->game;
+  const Army *army = offers->army;
+  if (!engaged(game, army) || game->zones[army->at].battle.fighting) return;
+  offer(offers, first_retreat(game, army) == SPACE ? "extract" : "retreat",
+        offers->reader->referee || may_refuse_alone(game, army));
+}
+
+static const Command commands[] = {{"retreat", "Leaves a pending battle for a friendly zone.", "V8",
+                                    .actor = "army", .fields = retreat_fields, .run = run_retreat},
+                                   {"extract", "Leaves a pending battle for space, without its PX.",
+                                    "V8", .actor = "army", .fields = extract_fields,
+                                    .run = run_extract},
+                                   {0}};
+static const Term refusals[] = {
+    {"bad_retreat", NULL, "The army cannot retreat there."},
+    {"retreat_available", "V8", "An army that can retreat cannot be extracted."},
+    {"ask_referee", "V8", "Only a referee can take this army out of the battle."},
+    {0}};
+static const Term events[] = {{"retreated", "V8", "An army has retreated."},
+                              {"extracted", "V8", "An army has left for space without its PX."},
+                              {0}};
+const Mechanic vega_refusing = {commands, refusals, events, offer_refusing};

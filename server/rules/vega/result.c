@@ -223,7 +223,13 @@ static const Field concede_fields[] = {
     AFTERMATH,
     {0}};
 
-const Command vega_result = {"result", "Closes a battle with the VP of both sides.", "V10",
-                             .fields = result_fields, .run = run_result};
-const Command vega_concede = {"concede", "Closes a battle that one side gives up.", "V10",
-                              .fields = concede_fields, .run = run_concede};
+static const Command commands[] = {{"result", "Closes a battle with the VP of both sides.", "V10",
+                                    .fields = result_fields, .run = run_result},
+                                   {"concede", "Closes a battle that one side gives up.", "V10",
+                                    .fields = concede_fields, .run = run_concede},
+                                   {0}};
+static const Term refusals[] = {
+    {"bad_sides", "V10", "These are not the battle's sides."},
+    {"bad_recovery", "V10", "More is recovered than the zone offers, or by an outsider."},
+    {0}};
+const Mechanic vega_result = {commands, refusals};

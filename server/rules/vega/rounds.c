@@ -173,7 +173,7 @@ static bool run_round(Step *step) {
 static bool run_end_turn(Step *step) {
   Army *army = named_army(step, "army");
   if (!require_turn(step, army)) return false;
-  if (step->declared == &vega_time_out)
+  if (is_command(step, "time_out"))
     announce_army(step, "turn_timed_out", army);
   else
     tell_commander(step, "turn_ended", army);
@@ -191,14 +191,23 @@ static const Field round_fields[] = {{"order", FIELD_LIST, "Every army once, as 
                                      {0}};
 static const Field turn_fields[] = {THE_ARMY, IF_ROUND, {0}};
 
-const Command vega_round = {"round", "Draws the order of initiative and the weather.", "V3",
-                            .fields = round_fields, .run = run_round};
-const Command vega_end_turn = {"end_turn",
-                               "Passes the turn to the next army.",
-                               "V3",
-                               .actor = "army",
-                               .fields = turn_fields,
-                               .run = run_end_turn};
-const Command vega_time_out = {
-    "time_out",          "The turn timer ends a turn.", "V3",
-    .system_only = true, .fields = turn_fields,         .run = run_end_turn};
+static void offer_rounds(const Offers *offers) {
+  offer(offers, "end_turn", has_turn(offers->game, offers->army));
+}
+
+static const Command commands[] = {{"round", "Draws the order of initiative and the weather.", "V3",
+                                    .fields = round_fields, .run = run_round},
+                                   {"end_turn", "Passes the turn to the next army.", "V3",
+                                    .actor = "army", .fields = turn_fields, .run = run_end_turn},
+                                   {"time_out", "The turn timer ends a turn.", "V3",
+                                    .system_only = true, .fields = turn_fields,
+                                    .run = run_end_turn},
+                                   {0}};
+static const Term refusals[] = {{"not_your_turn", "V3", "The army does not have the turn."},
+                                {"engaged", "V3", "The army stands on a zone with an open battle."},
+                                {0}};
+static const Term events[] = {{"round", "V3", "A round has begun."},
+                              {"turn_ended", "V3", "An army has ended its turn. Secret."},
+                              {"turn_timed_out", "V3", "The timer has ended a turn."},
+                              {0}};
+const Mechanic vega_rounds = {commands, refusals, events, offer_rounds};

@@ -17,6 +17,9 @@ Value *announce_army(Step *step, const char *type, const Army *army);
 Value *announce_zone(Step *step, const char *type, const Zone *zone);
 Value *tell_commander(Step *step, const char *type, const Army *army);
 
+static inline bool is_command(const Step *step, const char *name) {
+  return text_is(step->declared->name, name);
+}
 static inline size_t next_event(const Step *step) {
   return value_count(step->events);
 }
@@ -218,6 +221,21 @@ Value *show_sheets(const Audience *reader, const Zone *zone);
 // What is open to one commander, and to a referee for every army and battle (choices.c).
 void show_me(Value *me, const Audience *reader, bool finished);
 void show_choices(Value *choices, const Audience *reader, bool finished);
+
+// How many places an army could move to, and how many receivers it could give and ship to.
+typedef struct {
+  size_t moves, gifts, shipments;
+} Outlets;
+struct Offers {
+  Value *open;
+  const Game *game;
+  const Audience *reader;
+  const Army *army;
+  Outlets outlets;
+  bool acts;  // it has the turn, or a referee could act for it out of turn
+  bool laden; // or may be, where its PX are hidden from the reader
+};
+void offer(const Offers *offers, const char *command, bool worth_it);
 
 // V15 (settings.c)
 extern const Field a_loss_step;

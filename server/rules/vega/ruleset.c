@@ -1,16 +1,41 @@
 // Vega III, as the engine sees it.
+#include <stdlib.h>
+
 #include "tools.h"
 
-static const Command *const commands[] = {
-    &vega_round,   &vega_move,      &vega_take,     &vega_give,
-    &vega_ship,    &vega_end_turn,  &vega_plan,     &vega_unplan,
-    &vega_stay,    &vega_hold_plan, &vega_time_out, &vega_retreat,
-    &vega_extract, &vega_reinforce, &vega_recall,   &vega_begin,
-    &vega_comms,   &vega_submit,    &vega_agree,    &vega_dispute,
-    &vega_result,  &vega_concede,   &vega_reveal,   &vega_adjust,
-    &vega_place,   &vega_set_zone,  &vega_set_army, &vega_cancel_battle,
-    &vega_enlist,  &vega_retire,    &vega_settings, &vega_finish,
-    NULL};
+extern const Mechanic vega_finish, vega_collectors, vega_moving, vega_gifts, vega_converting,
+    vega_shipments, vega_rounds, vega_plans, vega_battles, vega_refusing, vega_centres,
+    vega_contingents, vega_sheets, vega_result, vega_spoils, vega_secrets, vega_hand, vega_settings,
+    vega_ledger;
+
+// Commands are offered in this order.
+const Mechanic *const vega_mechanics[] = {
+    &vega_finish,    &vega_collectors,  &vega_moving,   &vega_gifts,   &vega_converting,
+    &vega_shipments, &vega_rounds,      &vega_plans,    &vega_battles, &vega_refusing,
+    &vega_centres,   &vega_contingents, &vega_sheets,   &vega_result,  &vega_spoils,
+    &vega_secrets,   &vega_hand,        &vega_settings, &vega_ledger,  NULL};
+
+enum { MAX_ROWS = 128 };
+static const Command *commands[MAX_ROWS + 1];
+static Term refusals[MAX_ROWS + 1], events[MAX_ROWS + 1];
+
+static size_t next_row(size_t *rows) {
+  if (*rows == MAX_ROWS) abort();
+  return (*rows)++;
+}
+
+// C cannot join tables as it compiles, so this is done before `main`.
+__attribute__((constructor)) static void join_tables(void) {
+  size_t command_rows = 0, refusal_rows = 0, event_rows = 0;
+  for (const Mechanic *const *each = vega_mechanics; *each; each++) {
+    for (const Command *command = (*each)->commands; command && command->name; command++)
+      commands[next_row(&command_rows)] = command;
+    for (const Term *term = (*each)->refusals; term && term->name; term++)
+      refusals[next_row(&refusal_rows)] = *term;
+    for (const Term *term = (*each)->events; term && term->name; term++)
+      events[next_row(&event_rows)] = *term;
+  }
+}
 
 static void elapse(Step *step) {
   produce(step);
@@ -41,8 +66,8 @@ static void settle(Step *step) {
 const Ruleset vega_ruleset = {
     .name = "vega",
     .commands = commands,
-    .refusals = vega_refusals,
-    .events = vega_events,
+    .refusals = refusals,
+    .events = events,
     .examples = vega_examples,
     .tools = vega_tools,
     .file = vega_file,

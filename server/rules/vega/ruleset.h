@@ -6,13 +6,17 @@
 extern const Ruleset vega_ruleset;
 extern const Field vega_file[];
 extern const Example vega_examples[];
-extern const Term vega_refusals[], vega_events[];
 
-extern const Command vega_finish, vega_round, vega_end_turn, vega_time_out, vega_move, vega_take,
-    vega_plan, vega_unplan, vega_stay, vega_hold_plan, vega_give, vega_ship, vega_retreat,
-    vega_extract, vega_reinforce, vega_recall, vega_begin, vega_result, vega_concede, vega_submit,
-    vega_agree, vega_dispute, vega_comms, vega_reveal, vega_adjust, vega_place, vega_set_zone,
-    vega_set_army, vega_cancel_battle, vega_enlist, vega_retire, vega_settings;
+// All that one file adds to the game. Each table ends with {0}, and any member may be NULL.
+typedef struct Offers Offers;
+typedef struct {
+  const Command *commands;
+  const Term *refusals, *events;
+  // Names those of its commands that are worth a button for one army.
+  void (*offer)(const Offers *offers);
+} Mechanic;
+// NULL-ended.
+extern const Mechanic *const vega_mechanics[];
 
 void *vega_setup(Arena *home, const Value *file, Value *faults);
 void *vega_copy(Arena *home, const void *original);

@@ -59,10 +59,10 @@ static bool run_reveal(Step *step) {
 static const Field reveal_fields[] = {
     THE_ARMY, {"to", FIELD_CHOICE, "Who may see its PX.", .choices = reveal_names}, {0}};
 
-const Command vega_reveal = {"reveal",
-                             "Shows or hides the PX that an army carries.",
-                             "V14",
-                             .actor = "army",
-                             .aside = true,
-                             .fields = reveal_fields,
-                             .run = run_reveal};
+static const Command commands[] = {{"reveal", "Shows or hides the PX that an army carries.", "V14",
+                                    .actor = "army", .aside = true, .fields = reveal_fields,
+                                    .run = run_reveal},
+                                   {0}};
+static const Term events[] = {
+    {"revealed", "V14", "A commander has changed who sees the army's PX."}, {0}};
+const Mechanic vega_secrets = {commands, .events = events};

@@ -66,6 +66,9 @@ static bool run_settings(Step *step) {
   return true;
 }
 
-const Command vega_settings = {"settings", "Changes house rules, or freezes players' orders.",
-                               "V15", .fields = (const Field[]){GAME_SETTINGS, REASON(false), {0}},
-                               .run = run_settings};
+static const Command commands[] = {
+    {"settings", "Changes house rules, or freezes players' orders.", "V15",
+     .fields = (const Field[]){GAME_SETTINGS, REASON(false), {0}}, .run = run_settings},
+    {0}};
+static const Term events[] = {{"settings_set", "V15", "A referee has changed the settings."}, {0}};
+const Mechanic vega_settings = {commands, .events = events};

@@ -177,7 +177,7 @@ static bool run_answer(Step *step) {
   if (!require_commander(step, army, zone) || !require_their_sheet(step, zone, theirs))
     return step->rerun;
   Table table = table_at(step->arena, step->game, zone);
-  bool agrees = text_is(step->declared->name, "agree");
+  bool agrees = is_command(step, "agree");
   if (agrees)
     agree(step, &table, &zone->battle, army, theirs);
   else
@@ -189,24 +189,34 @@ static bool run_answer(Step *step) {
 static const Field submit_fields[] = {THE_ARMY, THE_ZONE, VP(false), RECOVERED, IF_BATTLE, {0}};
 static const Field answer_fields[] = {THE_ARMY, THE_ZONE, VP(true), IF_BATTLE, {0}};
 
-const Command vega_submit = {"submit",
-                             "Writes its side's sheet, for a referee to confirm.",
-                             "V10",
-                             .actor = "army",
-                             .aside = true,
-                             .fields = submit_fields,
-                             .run = run_submit};
-const Command vega_agree = {"agree",
-                            "Accepts the other side's VP and totals of recovered PX.",
-                            "V10",
-                            .actor = "army",
-                            .aside = true,
-                            .fields = answer_fields,
-                            .run = run_answer};
-const Command vega_dispute = {"dispute",
-                              "Contests the other side's sheet.",
-                              "V10",
-                              .actor = "army",
-                              .aside = true,
-                              .fields = answer_fields,
-                              .run = run_answer};
+static void offer_sheets(const Offers *offers) {
+  const Game *game = offers->game;
+  const Army *army = offers->army;
+  const Zone *here = engaged(game, army) ? &game->zones[army->at] : NULL;
+  const Zone *away = zone_at(game, army->contingent.zone);
+  bool answers =
+      (here && can_answer_sheet(game, army, here)) || (away && can_answer_sheet(game, army, away));
+  offer(offers, "submit", here || away);
+  offer(offers, "agree", answers);
+  offer(offers, "dispute", answers);
+}
+
+static const Command commands[] = {
+    {"submit", "Writes its side's sheet, for a referee to confirm.", "V10", .actor = "army",
+     .aside = true, .fields = submit_fields, .run = run_submit},
+    {"agree", "Accepts the other side's VP and totals of recovered PX.", "V10", .actor = "army",
+     .aside = true, .fields = answer_fields, .run = run_answer},
+    {"dispute", "Contests the other side's sheet.", "V10", .actor = "army", .aside = true,
+     .fields = answer_fields, .run = run_answer},
+    {0}};
+static const Term refusals[] = {
+    {"not_in_battle", "V10", "The army is not one of the battle's commanders."},
+    {"no_sheet", "V10", "No sheet has been submitted."},
+    {"own_sheet", "V10", "A sheet is answered by the other side."},
+    {0}};
+static const Term events[] = {
+    {"sheet_submitted", "V10", "A commander has proposed a result. Secret."},
+    {"sheet_agreed", "V10", "The other side agrees. Secret."},
+    {"sheet_disputed", "V10", "The other side disputes it. Secret."},
+    {0}};
+const Mechanic vega_sheets = {commands, refusals, events, offer_sheets};

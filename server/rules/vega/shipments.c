@@ -143,9 +143,20 @@ static const Field ship_fields[] = {
     IF_ROUND,
     {0}};
 
-const Command vega_ship = {"ship",
-                           "Ships PX from a spaceport; on a 1 they are intercepted.",
-                           "V7",
-                           .actor = "army",
-                           .fields = ship_fields,
-                           .run = run_ship};
+static void offer_shipments(const Offers *offers) {
+  offer(offers, "ship", offers->acts && offers->laden && offers->outlets.shipments > 0);
+}
+
+static const Command commands[] = {{"ship",
+                                    "Ships PX from a spaceport; on a 1 they are intercepted.", "V7",
+                                    .actor = "army", .fields = ship_fields, .run = run_ship},
+                                   {0}};
+static const Term refusals[] = {
+    {"no_spaceport", "V7", "The army is not on a spaceport."},
+    {"bad_destination", "V7", "The destination is neither a free ally nor a CT held in peace."},
+    {"bad_interceptor", "V7", "The interceptor is not an enemy in space."},
+    {0}};
+static const Term events[] = {{"shipped", "V7", "An army has shipped PX. Secret."},
+                              {"intercepted", "V7", "A shipment was intercepted."},
+                              {0}};
+const Mechanic vega_shipments = {commands, refusals, events, offer_shipments};

@@ -110,3 +110,9 @@ bool split_spoils(Step *step, Spoils spoils) {
   if (px > 0 || spoils.contingents) pay(step, &spoils, split, stock);
   return true;
 }
+
+static const Term refusals[] = {
+    {"bad_shares", "V11", "The shares name an outsider, or cannot add up to the spoils."}, {0}};
+static const Term events[] = {{"spoils", "V11", "What a battle yielded, and to whom. Secret."},
+                              {0}};
+const Mechanic vega_spoils = {.refusals = refusals, .events = events};
