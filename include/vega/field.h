@@ -33,6 +33,7 @@ struct Field {
   const char *summary;
   bool optional;
   bool referee_only;
+  bool deprecated; // still heeded for programs that send it; pages do not
   int64_t min, max;
   const char *of;             // a kind of thing in the game, such as "army"
   const char *const *choices; // NULL-ended

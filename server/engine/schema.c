@@ -58,6 +58,7 @@ static Value *schema_of(Arena *arena, const Field *field) {
   Value *schema = value_map(arena);
   put_text(schema, "description", field->summary);
   put_flag(schema, "x-referee-only", field->referee_only);
+  put_flag(schema, "deprecated", field->deprecated);
   switch (field->type) {
   case FIELD_BOOL: put_text(schema, "type", "boolean"); break;
   case FIELD_INT: put_bounds(schema, "integer", "minimum", "maximum", field); break;

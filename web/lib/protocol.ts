@@ -340,6 +340,8 @@ export interface Schema {
   /** A date and time, with its offset. */
   "x-instant"?: boolean;
   "x-referee-only"?: boolean;
+  /** Still heeded for programs that send it. */
+  deprecated?: boolean;
 }
 
 export interface RulesetSummary {

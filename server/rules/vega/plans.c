@@ -126,7 +126,7 @@ static const Command commands[] = {
     {"plan", "Plans the army's next turn, in secret.", "V3", .actor = "army", .aside = true,
      .fields = plan_fields, .run = run_plan},
     {"unplan", "Drops the army's plan.", "V3", .actor = "army", .aside = true,
-     .fields = (const Field[]){THE_ARMY, IF_ROUND, {0}}, .run = run_unplan},
+     .fields = (const Field[]){THE_ARMY, NEEDLESS_IF_ROUND, {0}}, .run = run_unplan},
     {"hold_plan", "A plan is not carried out; its commander is asked.", "V3", .system_only = true,
      .aside = true, .fields = hold_fields, .run = run_hold_plan},
     {"stay", "A plan to stay put is carried out, and ends the turn.", "V3", .system_only = true,

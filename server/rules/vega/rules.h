@@ -37,7 +37,11 @@ extern const Field an_army, a_zone, a_place, an_amount, a_weight, a_score;
   {"reason", FIELD_TEXT, "Why.", .optional = (is_optional), .min = 1, .max = REASON_LENGTH}
 #define IF_ROUND {"if_round", FIELD_INT, "Stale unless this is the current round's number.", \
   .optional = true, .max = MAX_AMOUNT}
-#define IF_BATTLE IF_ROUND, {"if_battle", FIELD_INT, "Stale unless this is the battle's number.", \
+// Of what carries on across rounds: a battle, and the plan that `unplan` drops.
+#define NEEDLESS_IF_ROUND {"if_round", FIELD_INT, "Stale in any other round; best left out.", \
+  .optional = true, .deprecated = true, .max = MAX_AMOUNT}
+#define IF_BATTLE NEEDLESS_IF_ROUND, \
+  {"if_battle", FIELD_INT, "Stale unless this is the battle's number.", \
   .optional = true, .max = MAX_AMOUNT}
 #define VP(is_optional) {"vp", FIELD_MAP, "The victory points of both sides.", \
   .optional = (is_optional), .of = "alliance", .max = MAX_ALLIANCES, .item = &a_score}

@@ -18,8 +18,9 @@ const overlap = (a: string[], b: string[]) => a.every((key, depth) => key === (b
 
 /** The `if_` fields that its schema declares, each with its place. */
 function preconditions(view: View, command: Command): [string, string[]][] {
-  return Object.keys(commands.schemas[command.type]?.properties ?? {}).flatMap((field) => {
-    const path = commands.preconditions[field]?.(command, view);
+  const fields = Object.entries(commands.schemas[command.type]?.properties ?? {});
+  return fields.flatMap(([field, { deprecated }]) => {
+    const path = deprecated ? undefined : commands.preconditions[field]?.(command, view);
     return path && isWhole(path) ? [[field, path] as [string, string[]]] : [];
   });
 }
