@@ -35,8 +35,9 @@ endef
 $(eval $(call variant,build,CFLAGS))
 $(eval $(call variant,build/asan,SANITIZE))
 
-build/embedded.o: .make/embed build/web.stamp $(wildcard sql/*.sql)
-	@.make/embed $(wildcard sql/*.sql) $$(find build/web -type f | sort) > build/embedded.c
+build/embedded.o: .make/embed build/web.stamp build/answers.json $(wildcard sql/*.sql)
+	@.make/embed $(wildcard sql/*.sql) $$(find build/web -type f | sort) build/answers.json \
+	  > build/embedded.c
 	@$(CC) $(LANGUAGE) -c build/embedded.c -o $@
 
 -include $(shell find build/obj build/*/obj -name '*.d' 2>/dev/null)

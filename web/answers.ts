@@ -1,5 +1,5 @@
 // Every game's answers together: the types from which the OpenAPI document's schemas are made.
-import type { Answers, ClientMessage, LogLine, Problem } from "./lib/protocol";
+import type { Answers, ClientMessage, IfSeen, LogLine, Problem } from "./lib/protocol";
 import type { GalaxyView, OrdersProblem } from "./rules/galaxy/view";
 import type { ForumView } from "./rules/twilight/forum/view";
 import type { MailView } from "./rules/twilight/mail/view";
@@ -13,5 +13,5 @@ export type View = VegaView | GalaxyView | MailView | ForumView;
 export interface Published {
   routes: Answers<View> & VegaToolAnswers & TwilightToolAnswers;
   /** What no answer leads to. */
-  others: [ClientMessage, Problem, OrdersProblem, LogLine<View>];
+  others: [ClientMessage, IfSeen, Problem, OrdersProblem, LogLine<View>];
 }

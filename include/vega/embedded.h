@@ -14,5 +14,6 @@ typedef struct {
   size_t size;
 } Embedded;
 
-// The migrations and then the pages, each in order of name. The last entry has no name.
+// The migrations and then the pages, each in order of name, and "answers.json". The last entry has
+// no name.
 extern const Embedded embedded_files[];

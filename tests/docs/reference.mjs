@@ -106,8 +106,8 @@ function furtherPage(game, first) {
   ];
 }
 
-/** Every route of an OpenAPI document, as its operation with `method` and `path` added. */
-export function routesOf(openapi) {
+/** Every operation of an OpenAPI document, with its `method` and `path` added. */
+export function operationsOf(openapi) {
   return Object.entries(openapi.paths).flatMap(([path, methods]) =>
     Object.entries(methods).map(([method, rest]) => ({
       method: method.toUpperCase(),
@@ -115,6 +115,11 @@ export function routesOf(openapi) {
       ...rest,
     })),
   );
+}
+
+/** The server's routes: a tool's own path is only one way to fill in `{name}` and `{tool}`. */
+export function routesOf(openapi) {
+  return operationsOf(openapi).filter((operation) => !operation["x-tool"]);
 }
 
 function routeEntry({ method, path, summary, parameters = [], requestBody, "x-who": who }) {

@@ -153,6 +153,13 @@ export type Message<V> =
 
 // ── Commands ──
 
+/**
+ * What a command relied on: places in its sender's view, each a path of keys with the value that
+ * was there, if any. The command is `stale` if one of them differs.
+ * @maxItems 200
+ */
+export type IfSeen = { at: string[]; was?: unknown }[];
+
 export interface Stored {
   /** The command's row in the journal. */
   seq: number;
@@ -187,7 +194,7 @@ export interface Target {
 export interface Conflict extends Target, Grounds {
   at_ms: number;
   command: Command;
-  /** In a preview, for the first few: the view just before it, in the corrected history. */
+  /** In a preview, for the first few: the corrected view just before it, with an empty log. */
   view?: View;
 }
 
@@ -288,6 +295,19 @@ export interface KeyCard {
 export interface IssuedCard extends KeyCard {
   key: string;
   code: string;
+}
+
+export interface Player {
+  id: Id;
+  name: string;
+  /** Who plays it, in a game that names them. */
+  person?: string;
+}
+
+export interface Keys {
+  keys: KeyCard[];
+  /** Those to whom a player's card can be issued. */
+  players: Player[];
 }
 
 export interface Joined extends You {
@@ -395,7 +415,11 @@ export interface Answers<V extends View = View, File = AnyFile> {
   "GET /rulesets": { rulesets: RulesetSummary[] };
   "GET /rulesets/{name}": RulesetDescription;
   "GET /rulesets/{name}/schema": Schema;
-  "POST /rulesets/{name}/tools/generate": { file: File };
+  "POST /rulesets/{name}/tools/generate": {
+    file: File;
+    /** In a game that tells it: the one that makes the same map again. */
+    seed?: number;
+  };
   "POST /rulesets/{name}/tools/practice": { file: File };
   "GET /examples/{name}": File;
 
@@ -409,7 +433,7 @@ export interface Answers<V extends View = View, File = AnyFile> {
   "POST /campaigns/{id}/commands?preview=1": Preview<LogLine<V>>;
   "GET /campaigns/{id}/view": V;
   "GET /campaigns/{id}/live": Message<V>;
-  "GET /campaigns/{id}/keys": { keys: KeyCard[] };
+  "GET /campaigns/{id}/keys": Keys;
   "POST /campaigns/{id}/keys": IssuedCard;
   "DELETE /campaigns/{id}/keys/{card}": KeyCard;
   "GET /campaigns/{id}/history": History<LogLine<V>>;

@@ -40,10 +40,17 @@ type Peril = "fire" | "battle" | "lost" | "failed_invasion" | "invaded" | "plane
 type By = { player: Id };
 
 export type Stamp = { turn: number; phase: Phase };
-export type Reported = ForumEvent | (SharedEvent & Stamp);
+type Stamped = Stamp & {
+  /** Such as "turn-5", for `log?about=`. */
+  report: string;
+};
+export type Reported = ResolutionEvent | (SharedEvent & Stamped);
+/** The GM's doing, outside any resolution. */
+export type Posting = GameEvent & { type: "person_posted"; captor?: Id } & By & ItemNamed & Place;
+export type ForumEvent = ResolutionEvent | Posting;
 
-export type ForumEvent = GameEvent &
-  Stamp &
+export type ResolutionEvent = GameEvent &
+  Stamped &
   (
     | { type: "resolved"; trigger: Trigger; missing?: Id[] }
     | { type: "resolution_paused"; done: number }
@@ -106,7 +113,6 @@ export type ForumEvent = GameEvent &
     | ({ type: "mercenary_left"; dismissed?: true } & By & ItemNamed)
     | ({ type: "mercenary_hired" | "revived" } & By & ItemNamed & Place)
     | ({ type: "leader_handed"; to: Id } & By & ItemNamed)
-    | ({ type: "person_posted"; captor?: Id } & By & ItemNamed & Place)
     | ({ type: "voted"; ayes: Record<Id, number>; noes: Record<Id, number> } & ItemNamed & {
           passed?: true;
           tie?: true;

@@ -3,7 +3,7 @@
 import type { Id } from "../../../lib/protocol";
 import type { Sealed, SealedEvent } from "../../common/sealed";
 import type { Loss, SharedEvent, SharedView, Stack, Unit, Units } from "../view";
-import type { ForumEvent } from "./event";
+import type { Posting, Reported } from "./event";
 import type { Deed, Order } from "./order";
 
 /** Each is one round of sealed orders. `final` comes after any phase that leaves a claimant. */
@@ -134,7 +134,7 @@ export interface Forum {
   rulings?: { player: Id; item: Id }[];
 }
 
-export interface ForumView extends SharedView<SharedEvent | SealedEvent | ForumEvent> {
+export interface ForumView extends SharedView<SharedEvent | SealedEvent | Reported | Posting> {
   variant: "forum";
   /** `round` is the turn, and `sealed.round` counts phases. */
   sealed: Sealed<Order>;
