@@ -51,6 +51,8 @@ export class Outbox {
   readonly entries = new Store<Entry[]>([]);
   /** The browser would not store one that waits: it would be lost with the page. */
   readonly fragile = new Store(false);
+  /** The last that this page saw stored, promptly or not, so that its outcome can be told. */
+  readonly stored = new Store<(Entry & { seq: number }) | undefined>(undefined);
   private readonly watchers = new Set<(key: string, outcome: Outcome) => void>();
   private onItsWay?: { key: string; withdrawn?: boolean };
   private retry?: number;
@@ -149,6 +151,7 @@ export class Outbox {
     if (this.onItsWay?.withdrawn) this.write({ ...entry, state: "arrived", seq });
     else if (!late && this.stateOf(entry) !== "arrived") this.remove(entry.key);
     else if (late && this.stateOf(entry)) this.write({ ...entry, state: "late", seq });
+    this.stored.set({ ...entry, seq });
     return { state: "applied", seq };
   }
 

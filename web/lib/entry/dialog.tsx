@@ -28,7 +28,7 @@ export interface DialogProps<V extends View, C extends Command> extends Entering
   outcome?(entry: EntryState<V>): ComponentChildren;
   /** What must stay in sight beside the buttons. */
   summary?(entry: EntryState<V>): ComponentChildren;
-  children?: ComponentChildren;
+  children?: ComponentChildren | ((entry: EntryState<V>) => ComponentChildren);
 }
 
 export function ignoreHeldEnter(event: KeyboardEvent): void {
@@ -43,7 +43,7 @@ function useSteady<V extends View>(entry: EntryState<V>): EntryState<V> {
 }
 
 export function EntryDialog<V extends View, C extends Command>(props: DialogProps<V, C>) {
-  const { campaign, title, wide, onClose, onSent, autofocus } = props;
+  const { campaign, title, wide, onClose, onSent, autofocus, children } = props;
   const sent = () => {
     onClose();
     onSent?.();
@@ -80,7 +80,9 @@ export function EntryDialog<V extends View, C extends Command>(props: DialogProp
   return (
     <Dialog {...{ title, footer, busy, wide, onClose }} onSubmit={entry.send}>
       <div class={wide && props.outcome ? "slip slip-wide" : "slip"}>
-        <div class="stack slip-fields">{props.children}</div>
+        <div class="stack slip-fields">
+          {typeof children === "function" ? children(entry) : children}
+        </div>
         <div
           class="stack slip-outcome"
           aria-live="polite"
