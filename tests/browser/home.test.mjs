@@ -125,6 +125,24 @@ await scene("a card issued elsewhere can be doubled, replaced and revoked", asyn
   await see(page, "No card is valid");
 });
 
+await scene("armies numbered like the tables keep their own names on their cards", async () => {
+  const file = example();
+  const armies = file.zones.map(({ id }, index) => ({
+    ...file.armies[0],
+    id,
+    name: `Host ${index + 1}`,
+    commander: `Marshal ${index + 1}`,
+  }));
+  const campaign = await server.create({ ...file, armies });
+  const page = await openAsOrganiser(browser, server, `/?campaign=${campaign.id}`);
+  await see(page, "Host 20");
+  const tiles = await page.locator(".tiles").last().locator(".tile").allTextContents();
+  assert.deepEqual(
+    tiles,
+    armies.map(({ name, commander }) => name + commander),
+  );
+});
+
 await scene("a practice copy runs fast, and leaves the real campaign alone", async () => {
   const real = await server.create();
   const page = await openAsOrganiser(browser, server, `/?campaign=${real.id}`);

@@ -46,7 +46,7 @@ await scene("from nothing to a hall that is playing", async () => {
   await see(page, HALL_FILE.armies[35].commander, ".preview");
   await tap(page, "Replace the list with 36 armies");
   await tap(page, "Next: Rules");
-  await field(page, "Turn timer (min)").fill("1.5");
+  await field(page, "Turn timer").fill("1.5");
   await tap(page, "Add a day");
   await field(page, "Opens").fill("2031-03-29T09:00");
   await field(page, "Closes").fill("2031-03-29T19:30");

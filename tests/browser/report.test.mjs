@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import test from "node:test";
 import { assertAccessible, assertNoOverflow, PHONE } from "../support/browser.mjs";
+import { openAsOrganiser } from "../support/organiser.mjs";
 import { carry, HALL_FILE, openHall, place, see, tap } from "../support/tablet.mjs";
 
 const { server, browser, close } = await openHall();
@@ -163,6 +164,8 @@ await test("secrets are for a referee who asks, until secrecy is lifted", async 
       holds(ledger),
       tables[19].Yield === 97,
     ];
+    // Shipments are secret, so without them the honour might go to the wrong army.
+    found.push("PP brought" in commanders[0], text.includes("Most PP brought home"));
     assert.equal(new Set(found).size, 1, `all or none: ${found}`);
     return { secrets: found[0], marked: name.includes("secret") };
   };
@@ -180,6 +183,32 @@ await test("secrets are for a referee who asks, until secrecy is lifted", async 
   await campaign.do({ type: "disclose" });
   await see(player, "Secrecy has been lifted");
   assert.deepEqual(await secretsIn(player), { secrets: true, marked: false });
+});
+
+await test("the organiser's report honours the army that shipped most home", async (t) => {
+  t.after(browser.closePages);
+  const campaign = await server.create(HALL_FILE);
+  const having = (feature) =>
+    HALL_FILE.zones.find(({ features }) => features?.includes(feature)).id;
+  const [ct, port] = [having("ct"), having("spaceport")];
+  await carry(campaign, "r1", 30);
+  await place(campaign, { r1: ct, r2: port });
+  await carry(campaign, "r2", 500);
+  await campaign.do({ type: "ship", army: "r2", zone: ct, px: 500, roll: 6, out_of_turn: true });
+  await place(campaign, { b1: port });
+  await campaign.do({ type: "result", zone: port, vp: { red: 900, blue: 500 } });
+
+  const home = await openAsOrganiser(browser, server, `/?campaign=${campaign.id}`);
+  const [page] = await Promise.all([
+    home.context().waitForEvent("page"),
+    home.getByRole("link", { name: "Report" }).click(),
+  ]);
+  await see(page, "Most victories");
+  const honour = page.locator(".report-honours li", { hasText: "Most PP brought home" });
+  assert.equal(await honour.count(), 0);
+  await page.getByLabel("Include secrets").check();
+  const shipper = HALL_FILE.armies.find(({ id }) => id === "r2").name;
+  assert.match(await honour.textContent(), new RegExp(`500\\sPP.*${shipper}$`));
 });
 
 await test("names stay text in French and English spreadsheets, and in the saved report", async (t) => {

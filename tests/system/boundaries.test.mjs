@@ -2,7 +2,9 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { test } from "node:test";
+import { captures, sources } from "../support/sources.mjs";
 
 function filesUnder(folder) {
   return readdirSync(folder, { withFileTypes: true }).flatMap((entry) =>
@@ -33,7 +35,33 @@ test("only net knows h2o, and only store knows libpq", () => {
   assert.deepEqual(strays(/#include <libpq/, "server/store/"), []);
 });
 
-test("nothing shared reaches into a game", () => {
+test("nothing shared in the server reaches into a game", () => {
   const shared = ["base", "engine", "store", "host", "net"].map((name) => `server/${name}`);
-  assert.deepEqual(matching([...shared, "web/lib"], /(#include|import) .*rules\//), []);
+  assert.deepEqual(matching(shared, /#include .*rules\//), []);
+});
+
+/** "lib", "home", "join", "common" or a game's name. A game's generated types are the game's. */
+const partOf = (path) => path.match(/^(?:web\/rules|web|wire)\/([^/]+)/)?.[1];
+
+/** Each import between two parts of web/, as {from, to, place}. */
+function crossings() {
+  const imported = /(?:\bfrom|\bimport)[ (](?:url\()?"((?:\.|wire\/)[^"]*)"/g;
+  return sources("web", /^web\/.+\/.+\.(tsx?|css)$/).flatMap(({ path, text }) =>
+    captures(text, imported)
+      .map((name) => (name.startsWith(".") ? join(dirname(path), name) : name))
+      .map((target) => ({ from: partOf(path), to: partOf(target), place: `${path}: ${target}` }))
+      .filter(({ from, to }) => from !== to),
+  );
+}
+
+test("every page may use web/lib, a game web/rules/common too, and nothing else", () => {
+  const games = readdirSync("web/rules").filter((name) => name !== "common");
+  const allowed = ({ from, to }) => to === "lib" || (to === "common" && games.includes(from));
+  const all = crossings();
+  const parts = new Set(all.map(({ from }) => from));
+  assert.deepEqual([...parts].sort(), ["common", "home", "join", ...games].sort());
+  assert.deepEqual(
+    all.filter((each) => !allowed(each)).map(({ place }) => place),
+    [],
+  );
 });

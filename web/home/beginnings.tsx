@@ -1,13 +1,13 @@
 // The ways to a new campaign, for each game that the server lists and each of its variants.
 import { useState } from "preact/hooks";
+import { createCampaign, listCampaigns } from "../lib/organiser/calls";
+import { Offer } from "../lib/organiser/frame";
+import { leaveFor, useWork } from "../lib/organiser/work";
+import type { AnyFile, RulesetSummary as Game } from "../lib/protocol";
 import { ProblemNotice } from "../lib/ui/notice";
-import { listCampaigns } from "./campaigns";
-import { Offer } from "./frame";
-import { aboutOf, type Game, titleOf, useExamples, useGames, useTool } from "./games";
+import { aboutOf, titleOf, useExamples, useGames, useTool } from "./games";
 import { NewMapDialog, OwnFileDialog, start } from "./new-game";
-import { type AnyFile, createCampaign } from "./organiser";
 import { t } from "./words";
-import { leaveFor, useWork } from "./work";
 
 /** An hour of the campaign in a minute. */
 const DEMONSTRATION_SPEED = 60;

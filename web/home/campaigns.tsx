@@ -1,8 +1,14 @@
 // The list of campaigns, with the way to each one's pages.
 import { useEffect } from "preact/hooks";
-import { api, problemOf } from "../lib/api";
+import { problemOf } from "../lib/api";
 import { useAnswer } from "../lib/hooks";
-import { language } from "../lib/i18n";
+import {
+  asOrganiser,
+  cardsPage,
+  createdOn,
+  keyedPage,
+  listCampaigns,
+} from "../lib/organiser/calls";
 import type { CampaignSummary } from "../lib/protocol";
 import { refusalText } from "../lib/refusals";
 import { useRedraw } from "../lib/store";
@@ -11,20 +17,10 @@ import { Icon, type IconName } from "../lib/ui/icon";
 import { ProblemNotice } from "../lib/ui/notice";
 import { toast } from "../lib/ui/toast";
 import { isInHall, titleOf, usePages } from "./games";
-import { asOrganiser, cardsPage, keyedPage } from "./organiser";
 import { useImport } from "./transfer";
 import { t, wordsFor } from "./words";
 
 const REFRESH_MS = 10_000;
-
-export async function listCampaigns(): Promise<CampaignSummary[]> {
-  return (await api<{ campaigns: CampaignSummary[] }>("/campaigns")).campaigns;
-}
-
-export function createdOn({ created_wall_ms }: CampaignSummary): string {
-  const style = { dateStyle: "medium", timeStyle: "short", hourCycle: "h23" } as const;
-  return new Intl.DateTimeFormat(language.value, style).format(created_wall_ms);
-}
 
 export function Standing({ campaign }: { campaign: CampaignSummary }) {
   const state = campaign.finished ? "finished" : campaign.running ? "running" : "stopped";
@@ -56,7 +52,8 @@ export function PageLinks(props: { campaign: CampaignSummary; organiser: boolean
       {link("map", t("map"), `/c/${id}/map`)}
       {organiser && link("screen", wordsFor(isInHall(pages))("desk"), keyedPage(id, "referee"))}
       {organiser && isInHall(pages) && link("print", t("print"), keyedPage(id, "print"))}
-      {pages.includes("report") && link("podium", t("report"), `/c/${id}/report`)}
+      {pages.includes("report") &&
+        link("podium", t("report"), organiser ? keyedPage(id, "report") : `/c/${id}/report`)}
     </>
   );
 }
@@ -65,7 +62,7 @@ export function PageLinks(props: { campaign: CampaignSummary; organiser: boolean
 function ShelfButton({ campaign, refresh }: { campaign: CampaignSummary; refresh(): void }) {
   const { id, name, put_away } = campaign;
   const move = () =>
-    asOrganiser(`/campaigns/${id}`, { method: "PATCH", body: { put_away: !put_away } }).then(
+    asOrganiser("PATCH /campaigns/{id}", { id, body: { put_away: !put_away } }).then(
       refresh,
       (error) => toast(refusalText(problemOf(error)), { tone: "danger" }),
     );

@@ -1,5 +1,8 @@
 // One holder's card: to scan, to print, to replace or to revoke.
 import { useState } from "preact/hooks";
+import { asOrganiser, issueCard, keyedPage, organiserKey } from "../lib/organiser/calls";
+import { cardLink, type Holder, OWN_NAME, shortCode } from "../lib/organiser/cards";
+import { useWork } from "../lib/organiser/work";
 import type { Id, IssuedCard } from "../lib/protocol";
 import { Button, LinkButton } from "../lib/ui/button";
 import { CopyButton } from "../lib/ui/copy";
@@ -8,10 +11,7 @@ import { Icon } from "../lib/ui/icon";
 import { Notice, ProblemNotice } from "../lib/ui/notice";
 import { Qr } from "../lib/ui/qr";
 import { common } from "../lib/ui/words";
-import type { Holder } from "./holders";
-import { asOrganiser, issueCard, keyedPage, OWN_NAME, organiserKey } from "./organiser";
 import { type Say, t } from "./words";
-import { useWork } from "./work";
 
 export interface Hall {
   campaign: Id;
@@ -28,15 +28,10 @@ function nameOf(hall: Hall, { role, id, name }: Holder): string {
   return id === OWN_NAME ? t("ownCard") : id === "referee" ? hall.say("firstReferee") : name;
 }
 
-export const linkOf = ({ address, campaign }: Hall, { role, key }: IssuedCard) =>
-  `${address}/c/${campaign}/${role === "referee" ? "referee" : "play"}#${key}`;
-
-const grouped = (code: string) => code.replace(/.{4}(?=.)/g, "$&-");
-
 function CardCode({ hall, holder, card }: { hall: Hall; holder: Holder; card: IssuedCard }) {
   return (
     <Qr
-      text={linkOf(hall, card)}
+      text={cardLink(hall.address, hall.campaign, card)}
       label={t("qrOf", { name: nameOf(hall, holder) })}
       apiKey={organiserKey.value}
     />
@@ -56,7 +51,7 @@ export function CardTile(props: { hall: Hall; holder: Holder; open: boolean; onC
       <span>
         <strong>{nameOf(hall, holder)}</strong>
         {holder.person && <span class="muted">{holder.person}</span>}
-        {card && <span class="short-code">{grouped(card.code)}</span>}
+        {card && <span class="short-code">{shortCode(card)}</span>}
         {holder.valid.length === 0 && <span class="chip tone-warn">{hall.say("noCard")}</span>}
         {open && !card && holder.valid.length > 0 && <span class="chip">{t("elsewhere")}</span>}
       </span>
@@ -73,10 +68,12 @@ function Face({ hall, holder }: { hall: Hall; holder: Holder }) {
       <div class="stack">
         {holder.person && <p>{holder.person}</p>}
         <p class="muted">{t.rich("orType", { address: <b>{hall.address}/join</b> })}</p>
-        <p class="short-code">{grouped(card.code)}</p>
+        <p class="short-code">{shortCode(card)}</p>
         <div class="row">
-          <CopyButton text={() => linkOf(hall, card)}>{t("copyLink")}</CopyButton>
-          <LinkButton icon="arrow" href={linkOf({ ...hall, address: "" }, card)} newTab>
+          <CopyButton text={() => cardLink(hall.address, hall.campaign, card)}>
+            {t("copyLink")}
+          </CopyButton>
+          <LinkButton icon="arrow" href={cardLink("", hall.campaign, card)} newTab>
             {t("openHere")}
           </LinkButton>
           {hall.inHall && holder.id !== OWN_NAME && (
@@ -109,7 +106,7 @@ export function CardDialog(props: { hall: Hall; holder: Holder; onClose(): void 
     change(() => issueCard(hall.campaign, { role, id, revoke_others }));
   const revoke = change(async () => {
     for (const { card } of valid) {
-      await asOrganiser(`/campaigns/${hall.campaign}/keys/${card}`, { method: "DELETE" });
+      await asOrganiser("DELETE /campaigns/{id}/keys/{card}", { id: hall.campaign, card });
     }
   });
   const footer = asked ? (

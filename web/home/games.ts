@@ -1,21 +1,15 @@
 // What each game of this server offers. The first page knows none of them but by its words.
 import { api } from "../lib/api";
 import { useAnswer } from "../lib/hooks";
+import type { AnyFile, RulesetSummary as Game } from "../lib/protocol";
 import { describeRuleset, type Schema } from "../lib/ui/schema-form";
-import type { AnyFile } from "./organiser";
 import { t } from "./words";
-
-export interface Game {
-  name: string;
-  examples: string[];
-  pages: string[];
-}
 
 let games: Promise<Game[]> | undefined;
 
 async function listGames(): Promise<Game[]> {
   try {
-    return (await api<{ rulesets: Game[] }>("/rulesets")).rulesets;
+    return (await api("GET /rulesets")).rulesets;
   } catch (error) {
     games = undefined;
     throw error;
@@ -36,7 +30,7 @@ export const isInHall = (pages?: string[]) => !!pages?.includes("print");
 
 /** None until the server has answered. */
 export function useExamples({ examples }: Game): AnyFile[] {
-  const load = () => Promise.all(examples.map((name) => api<AnyFile>(`/examples/${name}`)));
+  const load = () => Promise.all(examples.map((name) => api("GET /examples/{name}", { name })));
   return useAnswer(load, []).value ?? [];
 }
 

@@ -1,16 +1,16 @@
 import { hallOrigin, hallOrigins } from "../lib/address";
 import { useAnswer } from "../lib/hooks";
+import { keyedPage, listCampaigns, listHolders } from "../lib/organiser/calls";
+import { cardLink, type Holder } from "../lib/organiser/cards";
+import { TopBar } from "../lib/organiser/frame";
 import type { Id, ServerInfo } from "../lib/protocol";
 import { useRedraw } from "../lib/store";
 import { LinkButton } from "../lib/ui/button";
 import { CopyButton } from "../lib/ui/copy";
 import { Notice, ProblemNotice } from "../lib/ui/notice";
-import { listCampaigns, PageLinks, Standing } from "./campaigns";
-import { type Hall, linkOf } from "./cards";
-import { TopBar } from "./frame";
+import { PageLinks, Standing } from "./campaigns";
+import type { Hall } from "./cards";
 import { isInHall, usePages } from "./games";
-import { type Holder, listHolders } from "./holders";
-import { keyedPage } from "./organiser";
 import { Roll } from "./roll";
 import { Export, Practice } from "./transfer";
 import { t, wordsFor } from "./words";
@@ -40,7 +40,7 @@ function Addresses({ hall: { address, campaign } }: { hall: Hall }) {
 
 function Links({ hall, holders }: { hall: Hall; holders: Holder[] }) {
   const lines = holders.flatMap(({ role, name, shown }) =>
-    role === "player" && shown ? `${name}: ${linkOf(hall, shown)}\n` : [],
+    role === "player" && shown ? `${name}: ${cardLink(hall.address, hall.campaign, shown)}\n` : [],
   );
   return (
     <section class="card stack">

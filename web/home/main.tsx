@@ -2,6 +2,8 @@
 import { useEffect, useState } from "preact/hooks";
 import { useAnswer } from "../lib/hooks";
 import { signEverybodyOut } from "../lib/keys";
+import { refereeKey } from "../lib/organiser/calls";
+import { OrganiserOnly, SignIn, TopBar, useServer } from "../lib/organiser/frame";
 import type { Entry } from "../lib/outbox";
 import { mount } from "../lib/page";
 import type { Id } from "../lib/protocol";
@@ -11,9 +13,7 @@ import { Notice, ProblemNotice } from "../lib/ui/notice";
 import { Farewell } from "../lib/ui/sign-out";
 import { Beginnings } from "./beginnings";
 import { Campaigns } from "./campaigns";
-import { OrganiserOnly, SignIn, TopBar, useServer } from "./frame";
 import { HallPage } from "./hall";
-import { refereeKey } from "./organiser";
 import { t } from "./words";
 import "./home.css";
 

@@ -1,15 +1,16 @@
 // A campaign from a game's generator, or from the organiser's own file.
 import { useState } from "preact/hooks";
+import { asOrganiser, cardsPage, createCampaign, TOOL_MS } from "../lib/organiser/calls";
+import { FileButton } from "../lib/organiser/frame";
+import { leaveFor, useWork } from "../lib/organiser/work";
+import type { AnyFile } from "../lib/protocol";
 import { Button } from "../lib/ui/button";
 import { Dialog } from "../lib/ui/dialog";
 import { TextField } from "../lib/ui/fields";
 import { Notice, ProblemNotice } from "../lib/ui/notice";
 import { type Schema, SchemaFields } from "../lib/ui/schema-form";
-import { FileButton } from "./files";
 import { type Kind, titleOf } from "./games";
-import { type AnyFile, cardsPage, createCampaign, runTool } from "./organiser";
 import { t } from "./words";
-import { leaveFor, useWork } from "./work";
 
 /** Fields of a generator that the page asks for in its own way, or not at all. */
 const UNASKED = ["name", "names", "seed", "variant"];
@@ -81,7 +82,8 @@ export function NewMapDialog(props: { kind: Kind; schema: Schema; onClose(): voi
     const seated = seats(count).map((seat, at) => names[at]?.trim() || seat);
     const given = { name: name.trim(), variant: kind.variant, names: most ? seated : undefined };
     const body = { ...value, ...given };
-    await start((await runTool<{ file: AnyFile }>(kind.ruleset, "generate", body)).file);
+    const call = { name: kind.ruleset, body, timeoutMs: TOOL_MS };
+    await start((await asOrganiser("POST /rulesets/{name}/tools/generate", call)).file);
   };
   const footer = (
     <Button type="submit" kind="primary" disabled={busy}>

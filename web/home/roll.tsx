@@ -1,13 +1,13 @@
 // Everybody who holds a card in a campaign, and the way to add a referee.
 import { useState } from "preact/hooks";
+import { issueCard } from "../lib/organiser/calls";
+import type { Holder } from "../lib/organiser/cards";
+import { useWork } from "../lib/organiser/work";
 import { Button } from "../lib/ui/button";
 import { CheckField, TextField } from "../lib/ui/fields";
 import { Notice, ProblemNotice } from "../lib/ui/notice";
 import { CardDialog, CardTile, type Hall } from "./cards";
-import type { Holder } from "./holders";
-import { issueCard } from "./organiser";
 import { t } from "./words";
-import { useWork } from "./work";
 
 function NewReferee({ hall, holders }: { hall: Hall; holders: Holder[] }) {
   const [typed, setTyped] = useState("");

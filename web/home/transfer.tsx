@@ -1,37 +1,27 @@
 // Whole campaigns: saved to a file, restored from one, or copied to practise on.
 import { useState } from "preact/hooks";
-import { apiBlob } from "../lib/api";
+import { api, apiBlob } from "../lib/api";
 import { saveExport } from "../lib/files";
+import { asOrganiser, organiserKey, refereeKey } from "../lib/organiser/calls";
+import { FileButton } from "../lib/organiser/frame";
+import { PracticeDialog } from "../lib/organiser/practice";
+import { t as shared } from "../lib/organiser/words";
+import { useWork } from "../lib/organiser/work";
 import type { CampaignSummary } from "../lib/protocol";
 import { Button } from "../lib/ui/button";
-import { Dialog } from "../lib/ui/dialog";
-import { Choice } from "../lib/ui/fields";
 import { Notice, ProblemNotice } from "../lib/ui/notice";
 import { toast } from "../lib/ui/toast";
-import { FileButton } from "./files";
 import { useTool } from "./games";
-import {
-  type AnyFile,
-  asOrganiser,
-  cardsPage,
-  createCampaign,
-  fileOf,
-  organiserKey,
-  runTool,
-} from "./organiser";
 import { type Say, t } from "./words";
-import { leaveFor, useWork } from "./work";
 
 const TRANSFER_MS = 300_000;
-const PRACTICE_SPEEDS = [6, 12, 30];
-const NAME_KEPT = 60;
 
 export function useImport(onDone: () => void) {
   const { run, busy, problem } = useWork();
   const restore = (file: File) =>
     run(async () => {
       const body = new Blob([file]);
-      const { name } = await asOrganiser<CampaignSummary>("/import", {
+      const { name } = await asOrganiser("POST /import", {
         body,
         timeoutMs: TRANSFER_MS,
       });
@@ -59,8 +49,8 @@ export function useImport(onDone: () => void) {
 export function Export({ campaign, say }: { campaign: CampaignSummary; say: Say }) {
   const { run, busy, problem } = useWork();
   const save = async () => {
-    const call = { key: organiserKey.value, timeoutMs: TRANSFER_MS };
-    const file = await apiBlob(`/campaigns/${campaign.id}/export`, call);
+    const call = { id: campaign.id, key: organiserKey.value, timeoutMs: TRANSFER_MS };
+    const file = await apiBlob("GET /campaigns/{id}/export", call);
     saveExport(campaign.name, file);
   };
   return (
@@ -75,53 +65,19 @@ export function Export({ campaign, say }: { campaign: CampaignSummary; say: Say 
   );
 }
 
-export function PracticeDialog(props: { file(): Promise<AnyFile>; onClose(): void }) {
-  const [speed, setSpeed] = useState(12);
-  const { run, busy, problem } = useWork();
-  const create = async () => {
-    const real = await props.file();
-    const { file } = await runTool<{ file: AnyFile }>(real.ruleset, "practice", {
-      file: real,
-      speed,
-    });
-    const name = t("practiceName", { name: [...real.name].slice(0, NAME_KEPT).join("") });
-    await leaveFor(cardsPage(await createCampaign({ ...file, name })));
-  };
-  const footer = (
-    <Button type="submit" kind="primary" disabled={busy}>
-      {t("practiceCreate")}
-    </Button>
-  );
-  return (
-    <Dialog
-      title={t("practice")}
-      onClose={props.onClose}
-      onSubmit={() => run(create)}
-      footer={footer}
-    >
-      <p>{t("practiceHow")}</p>
-      <Choice
-        label={t("hourLasts")}
-        value={speed}
-        options={PRACTICE_SPEEDS.map((value) => ({ value, label: `${60 / value} min` }))}
-        onChange={setSpeed}
-      />
-      <ProblemNotice problem={problem} />
-    </Dialog>
-  );
-}
-
 export function Practice({ campaign }: { campaign: CampaignSummary }) {
   const [open, setOpen] = useState(false);
   if (!useTool(campaign.ruleset, "practice")) return null;
+  const { id } = campaign;
+  const file = async () => api("GET /campaigns/{id}/file", { id, key: await refereeKey(id) });
   return (
     <section class="card stack">
       <h2>{t("training")}</h2>
-      <p class="muted">{t("practiceHow")}</p>
+      <p class="muted">{shared("practiceHow")}</p>
       <Button icon="clock" onClick={() => setOpen(true)}>
-        {t("practice")}
+        {shared("practice")}
       </Button>
-      {open && <PracticeDialog file={() => fileOf(campaign.id)} onClose={() => setOpen(false)} />}
+      {open && <PracticeDialog file={file} onClose={() => setOpen(false)} />}
     </section>
   );
 }

@@ -2,19 +2,11 @@ import { dictionary, type KeyOf } from "../lib/i18n";
 
 export const t = dictionary({
   en: {
-    home: "vega: first page",
     title: "The campaign, live",
     lead: "One map for everybody: for a weekend in a hall, or for months at a distance.",
     join: "I have a card: join",
-    organiser: "For the organiser",
     iAmOrganiser: "I am the organiser",
-    key: "Organiser’s key",
-    keyWhere:
-      "When vega first started, it printed a link that ends in your key. Open that link, or paste it here.",
-    keyLost: "Lost it? On the server, {command} makes a new one.",
-    wrongKey: "This is not the organiser’s key.",
     wrongLink: "The key in this link is not the organiser’s. It may have been replaced.",
-    signIn: "Continue",
     signOut: "Forget my key on this computer",
     signOutWarning:
       "This browser will forget your key, your draft and the cards that it has shown, and shut the pages that they opened. Campaigns and printed cards go on working. You will need the key to come back.",
@@ -50,12 +42,6 @@ export const t = dictionary({
     exportHow:
       "One file holds the whole history, secrets included. Import it on another computer, and the same cards work.",
     training: "Train the referees",
-    practice: "Make a practice copy",
-    practiceHow:
-      "A separate campaign on a fast clock, with its own cards. The real one keeps its secrets.",
-    practiceName: "Practice · {name}",
-    practiceCreate: "Create the copy",
-    hourLasts: "An hour of the campaign lasts",
     hall: "In the hall",
     playersGo: "Players scan their card, or type its code at",
     projectorGoes: "The projector opens",
@@ -131,20 +117,12 @@ export const t = dictionary({
       "Space empires by sealed orders, with battles that fight themselves, and the Lazax.",
   },
   fr: {
-    home: "vega : page d’accueil",
     title: "La campagne, en direct",
     lead: "Une même carte pour tous : le temps d’un week-end en salle, ou pendant des mois à distance.",
     join: "J’ai ma carte de joueur : rejoindre",
-    organiser: "Réservé à l’organisateur",
     iAmOrganiser: "Je suis l’organisateur",
-    key: "Clé de l’organisateur",
-    keyWhere:
-      "À son premier démarrage, vega a affiché un lien qui se termine par votre clé. Ouvrez ce lien, ou collez-le ici.",
-    keyLost: "Perdue ? Sur le serveur, {command} en crée une nouvelle.",
-    wrongKey: "Ce n’est pas la clé de l’organisateur.",
     wrongLink:
       "La clé de ce lien n’est pas celle de l’organisateur. Elle a peut-être été remplacée.",
-    signIn: "Continuer",
     signOut: "Oublier ma clé sur cet ordinateur",
     signOutWarning:
       "Ce navigateur oubliera votre clé, votre brouillon et les cartes qu’il a affichées, et fermera les pages qu’elles ont ouvertes. Les campagnes et les cartes imprimées restent valables. Il vous faudra la clé pour revenir.",
@@ -180,12 +158,6 @@ export const t = dictionary({
     exportHow:
       "Un fichier contient tout l’historique, secrets compris. Importez-le sur un autre ordinateur : les cartes restent valables.",
     training: "Former les arbitres",
-    practice: "Créer un entraînement",
-    practiceHow:
-      "Une campagne à part, à l’horloge accélérée, avec ses propres cartes. La vraie garde ses secrets.",
-    practiceName: "Entraînement · {name}",
-    practiceCreate: "Créer la copie",
-    hourLasts: "Une heure de campagne dure",
     hall: "Dans la salle",
     playersGo: "Les joueurs scannent leur carte, ou tapent son code sur",
     projectorGoes: "Le projecteur ouvre",

@@ -4,7 +4,7 @@ import { api, problemOf } from "../lib/api";
 import { dictionary } from "../lib/i18n";
 import { lastPage } from "../lib/last-page";
 import { mount } from "../lib/page";
-import type { Joined, Problem } from "../lib/protocol";
+import type { Problem } from "../lib/protocol";
 import { Button, LinkButton } from "../lib/ui/button";
 import { TextField } from "../lib/ui/fields";
 import { Icon } from "../lib/ui/icon";
@@ -51,7 +51,7 @@ const t = dictionary({
 });
 
 async function join(code: string): Promise<void> {
-  const { campaign, role, key } = await api<Joined>("/join", { body: { code } });
+  const { campaign, role, key } = await api("POST /join", { body: { code } });
   location.replace(`/c/${campaign}/${role === "referee" ? "referee" : "play"}#${key}`);
 }
 

@@ -85,6 +85,7 @@ const Ruleset galaxy_ruleset = {
     .load = gx_load,
     .exists = gx_exists,
     .players = players,
+    .roster = {"races"},
     .next_due = next_due,
     .due = due,
     .postpone = postpone,

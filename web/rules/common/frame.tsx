@@ -12,6 +12,7 @@ import { ConnectionBanner } from "../../lib/ui/connection";
 import { Dialog } from "../../lib/ui/dialog";
 import { OutboxTray } from "../../lib/ui/outbox-tray";
 import { Preferences } from "../../lib/ui/preferences";
+import { SignOut } from "../../lib/ui/sign-out";
 import { type Tab, Tabs } from "../../lib/ui/tabs";
 
 const t = dictionary({
@@ -154,6 +155,7 @@ export function Frame<V extends View, T extends string>(props: Props<V, T>) {
             {t("publicMap")}
           </LinkButton>
           {props.menu}
+          <SignOut campaign={campaign} />
         </SettingsButton>
       </div>
       <main

@@ -1,10 +1,10 @@
 // PP over campaign time: a stepped line for each alliance, ending in its emblem and its total.
 import { dictionary } from "../../../lib/i18n";
 import type { Id } from "../../../lib/protocol";
-import { duration } from "../../../lib/time";
 import { tint } from "../../common/colour";
+import { Axes, plotOf } from "./axes";
 import { Shape } from "./emblem";
-import { range, type Size } from "./geometry";
+import type { Size } from "./geometry";
 import { type ChartAlliance, inOrder } from "./model";
 import type { Balance, PpHistory } from "./pp-history";
 import { frame, useSize } from "./size";
@@ -20,19 +20,8 @@ export interface PpChartProps {
   history: PpHistory;
   /** The campaign time at the right-hand edge. */
   until_ms: number;
-  /** What it shows, for those who cannot see it, if that is not PP. */
-  title?: string;
   /** Draws for this size and scales to the parent's width; otherwise it fills its parent. */
   size?: Size;
-}
-
-const MINUTE = 60_000;
-const TIME_STEPS = [1, 2, 5, 10, 15, 30, 60, 120, 180, 240, 360, 720, 1440].map((n) => n * MINUTE);
-const PP_STEPS = range(9).flatMap((power) => [1, 2, 5].map((n) => n * 10 ** power));
-
-function ticks(end: number, steps: number[], most: number): number[] {
-  const step = steps.find((step) => end / step <= most) ?? Math.ceil(end / most / 864e5) * 864e5;
-  return range(Math.floor(end / step) + 1).map((tick) => tick * step);
 }
 
 /** Moves falling heights apart until each has `gap` to itself, none below `floor`. */
@@ -44,20 +33,18 @@ function stagger(heights: number[], gap: number, floor: number): number[] {
   });
 }
 
-function Plot({ alliances, history, until_ms, title, width, height }: PpChartProps & Size) {
+function Plot({ alliances, history, until_ms, width, height }: PpChartProps & Size) {
   const series = inOrder(alliances)
     .map((alliance) => ({ alliance, points: history[alliance.id] ?? [] }))
     .map((line) => ({ ...line, total: line.points[line.points.length - 1]?.balance ?? 0 }))
     .sort((a, b) => b.total - a.total);
   const all = series.flatMap(({ points }) => points);
-  const end = all.reduce((end, { at_ms }) => Math.max(end, at_ms), Math.max(until_ms, MINUTE));
+  const end = all.reduce((end, { at_ms }) => Math.max(end, at_ms), until_ms);
   const top = all.reduce((top, { balance }) => Math.max(top, balance), 10) * 1.04;
   const em = Math.max(12, Math.sqrt(width * height) / 36);
-  const [left, right, floor] = [em * 2.6, width - em * 5.4, height - em * 2];
-  const x = (ms: number) => left + (ms / end) * (right - left);
-  const y = (pp: number) => floor - (pp / top) * (floor - em);
-  const steps = (points: Balance[]) =>
-    `M${left} ${floor}${points.map((p) => `H${x(p.at_ms).toFixed(1)}V${y(p.balance).toFixed(1)}`).join("")}H${right}`;
+  const plot = plotOf({ width, height }, em, 5.4, end, top);
+  const { y, right, floor } = plot;
+  const steps = (points: Balance[]) => plot.steps(points.map((p) => [p.at_ms, p.balance]));
   const gap = Math.min(em * 1.9, (floor - em) / series.length);
   const ends = stagger(
     series.map(({ total }) => y(total)),
@@ -65,30 +52,8 @@ function Plot({ alliances, history, until_ms, title, width, height }: PpChartPro
     floor,
   );
   return (
-    <svg
-      viewBox={`0 0 ${width} ${height}`}
-      role="img"
-      aria-label={title ?? t("title")}
-      font-size={em}
-    >
-      {ticks(top, PP_STEPS, 6).map((pp) => (
-        <g key={pp} class="pp-axis" text-anchor="end">
-          <path d={`M${left} ${y(pp)}H${right}`} />
-          <text x={left - em * 0.5} y={y(pp) + em * 0.33}>
-            {pp}
-          </text>
-        </g>
-      ))}
-      {ticks(end, TIME_STEPS, (right - left) / em / 4.5)
-        .slice(1)
-        .map((ms) => (
-          <g key={ms} class="pp-axis" text-anchor="middle">
-            <path d={`M${x(ms)} ${floor}v${em * 0.4}`} />
-            <text x={x(ms)} y={floor + em * 1.5}>
-              {duration(ms).replace(/\s00$/, "")}
-            </text>
-          </g>
-        ))}
+    <svg viewBox={`0 0 ${width} ${height}`} role="img" aria-label={t("title")} font-size={em}>
+      <Axes {...plot} />
       {series.map(({ alliance, points, total }, rank) => (
         <g
           key={alliance.id}

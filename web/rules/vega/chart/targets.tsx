@@ -1,7 +1,9 @@
 // The chart's top layer: which places are lit or selected, and what a tap or a key picks.
+
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Id } from "../../../lib/protocol";
+import { useBack } from "../../../lib/ui/back";
 import type { Place } from "../view";
 import { CHIP, type Chip } from "./arrange";
 import { ArmyTag } from "./emblem";
@@ -141,6 +143,7 @@ export function ArmyList(props: { view: ChartView; place: Place; onDone: (army?:
   const { view, place, onDone } = props;
   const list = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => list.current?.showModal(), []);
+  useBack(() => onDone());
   const title = t("armiesAt", { place: nameOf(view, place) });
   const armies = afield(view.armies).filter((army) => army.at === place);
   return (

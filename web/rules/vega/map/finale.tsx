@@ -88,7 +88,7 @@ function Film({ film }: { film: Timelapse<VegaView> }) {
 }
 
 export function FinaleScene({ campaign, view }: Live) {
-  const load = () => campaign.ask<Timelapse<VegaView>>("timelapse", { frames: FRAMES });
+  const load = () => campaign.ask("timelapse", { frames: FRAMES });
   const stamp = useHistoryStamp(view);
   const { value, problem } = useAnswer(load, [view.finished && stamp]);
   return (

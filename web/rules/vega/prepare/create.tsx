@@ -1,23 +1,23 @@
 // The last look at the draft, and making a campaign of it.
 import { useState } from "preact/hooks";
-import { cardsPage, createCampaign } from "../../../home/organiser";
-import { PracticeDialog } from "../../../home/transfer";
-import { leaveFor, useWork } from "../../../home/work";
+import type { VegaFile } from "wire/vega";
 import { saveFile } from "../../../lib/files";
+import { cardsPage, createCampaign } from "../../../lib/organiser/calls";
+import { PracticeDialog } from "../../../lib/organiser/practice";
+import { leaveFor, useWork } from "../../../lib/organiser/work";
 import { Button } from "../../../lib/ui/button";
 import { TextField } from "../../../lib/ui/fields";
 import { Notice, ProblemNotice } from "../../../lib/ui/notice";
 import { Chart } from "../chart/chart";
 import { fromFile } from "../chart/model";
 import { edit } from "./draft";
-import type { CampaignFile } from "./file";
 import { t } from "./words";
 
-export function download(file: CampaignFile): void {
+export function download(file: VegaFile): void {
   saveFile(file.name, "json", new Blob([`${JSON.stringify(file, null, 2)}\n`]));
 }
 
-export function CreateStep({ file, sound }: { file: CampaignFile; sound?: boolean }) {
+export function CreateStep({ file, sound }: { file: VegaFile; sound?: boolean }) {
   const [practising, setPractising] = useState(false);
   const { run, busy, problem } = useWork();
   const create = async () => leaveFor(cardsPage(await createCampaign(file)));

@@ -1,50 +1,15 @@
 // The campaign file, and the edits that touch several parts of it. Each changes the file in place.
+
+import type { VegaFile } from "wire/vega";
 import type { Id } from "../../../lib/protocol";
-import type { Feature, Settings } from "../view";
+import type { Roster } from "../tools";
+import type { Feature } from "../view";
 
-export interface Named {
-  id: Id;
-  name: string;
-}
-
-export interface Alliance extends Named {
-  colour: string;
-}
-
-export interface Zone extends Named {
-  planet: Id;
-  yield: number;
-  adjacent?: Id[];
-  features?: Feature[];
-  recovery?: number;
-  owner?: Id;
-}
-
-export interface Army extends Named {
-  commander: string;
-  alliance: Id;
-  points: number;
-  at?: Id;
-}
-
-export interface Opening {
-  opens: string;
-  closes: string;
-}
-
-export interface Roster {
-  alliances: Alliance[];
-  armies: Army[];
-}
-
-export interface CampaignFile extends Roster {
-  ruleset: string;
-  name: string;
-  about?: string;
-  settings?: Partial<Settings> & { hours?: Opening[]; speed?: number };
-  planets: Named[];
-  zones: Zone[];
-}
+export type Zone = VegaFile["zones"][number];
+export type Alliance = VegaFile["alliances"][number];
+export type Army = VegaFile["armies"][number];
+export type Named = VegaFile["planets"][number];
+export type FileSettings = NonNullable<VegaFile["settings"]>;
 
 export const RULESET = "vega";
 export const FEATURES: Feature[] = ["ct", "spaceport", "comms", "weather"];
@@ -73,7 +38,7 @@ function unlist(zone: Zone, id: Id): void {
   zone.adjacent &&= zone.adjacent.filter((other) => other !== id);
 }
 
-export function toggleBorder(file: CampaignFile, zone: Zone, id: Id): void {
+export function toggleBorder(file: VegaFile, zone: Zone, id: Id): void {
   const other = file.zones.find((each) => each.id === id);
   if (!other || other === zone) return;
   if (borders(zone, other)) {
@@ -85,20 +50,20 @@ export function toggleBorder(file: CampaignFile, zone: Zone, id: Id): void {
 }
 
 /** A zone arrives beside the planet's last one, so that it is not born cut off. */
-export function moveZone(file: CampaignFile, zone: Zone, planet: Id): void {
+export function moveZone(file: VegaFile, zone: Zone, planet: Id): void {
   const there = file.zones.filter((other) => other.planet === planet && other !== zone);
   for (const other of file.zones) unlist(other, zone.id);
   Object.assign(zone, { planet, adjacent: there.slice(-1).map(({ id }) => id) });
 }
 
-export function addZone(file: CampaignFile, planet: Id): void {
+export function addZone(file: VegaFile, planet: Id): void {
   const id = freeId(file.zones, "");
   const zone = { id, name: tableName(id), planet, yield: 3 };
   moveZone(file, zone, planet);
   file.zones.push(zone);
 }
 
-export function renumberZone(file: CampaignFile, zone: Zone, id: Id): void {
+export function renumberZone(file: VegaFile, zone: Zone, id: Id): void {
   for (const other of file.zones) {
     other.adjacent &&= other.adjacent.map((listed) => (listed === zone.id ? id : listed));
   }
@@ -108,25 +73,25 @@ export function renumberZone(file: CampaignFile, zone: Zone, id: Id): void {
 }
 
 /** Sends back to space the armies whose starting zone is no longer their alliance's. */
-export function settleStarts(file: CampaignFile): void {
+export function settleStarts(file: VegaFile): void {
   const owners = new Map(file.zones.map(({ id, owner }) => [id, owner]));
   for (const army of file.armies) if (owners.get(army.at ?? "") !== army.alliance) delete army.at;
 }
 
-export function removeZones(file: CampaignFile, doomed: (zone: Zone) => boolean): void {
+export function removeZones(file: VegaFile, doomed: (zone: Zone) => boolean): void {
   for (const { id } of file.zones.filter(doomed)) for (const zone of file.zones) unlist(zone, id);
   file.zones = file.zones.filter((zone) => !doomed(zone));
   settleStarts(file);
 }
 
-export function removePlanet(file: CampaignFile, id: Id): void {
+export function removePlanet(file: VegaFile, id: Id): void {
   removeZones(file, ({ planet }) => planet === id);
   file.planets = file.planets.filter((planet) => planet.id !== id);
 }
 
 // ── The forces ──
 
-export function removeAlliance(file: CampaignFile, id: Id): void {
+export function removeAlliance(file: VegaFile, id: Id): void {
   file.alliances = file.alliances.filter((alliance) => alliance.id !== id);
   file.armies = file.armies.filter(({ alliance }) => alliance !== id);
   for (const zone of file.zones) if (zone.owner === id) delete zone.owner;
@@ -136,7 +101,7 @@ const sameName = (a: Named, b: Named) =>
   a.name.localeCompare(b.name, "en", { sensitivity: "base" }) === 0;
 
 /** An alliance that the file knew by the same name keeps its colour and its starting zones. */
-export function takeRoster(file: CampaignFile, { alliances, armies }: Roster): void {
+export function takeRoster(file: VegaFile, { alliances, armies }: Roster): void {
   const before = (alliance: Named) => file.alliances.find((old) => sameName(old, alliance));
   for (const zone of file.zones) {
     zone.owner &&= alliances.find((alliance) => before(alliance)?.id === zone.owner)?.id;

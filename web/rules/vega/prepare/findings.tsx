@@ -1,14 +1,17 @@
 // The faults and warnings of the draft, each a way to the place that mends it.
+
+import type { VegaFile } from "wire/vega";
 import type { Fault } from "../../../lib/protocol";
+import { faultText } from "../../../lib/refusals";
 import { Icon } from "../../../lib/ui/icon";
-import { faultPlace, faultText, type Schema, type Verdict, whereToMend } from "./check";
-import type { CampaignFile } from "./file";
+import type { Verdict } from "../tools";
+import { faultPlace, whereToMend } from "./check";
 import { chosenZone, step } from "./place";
 import { t } from "./words";
 
 /** `file` is the one that was checked, which the draft may have left behind. */
-export function Findings(props: { verdict: Verdict; file: CampaignFile; schema?: Schema }) {
-  const { verdict, file, schema } = props;
+export function Findings(props: { verdict: Verdict; file: VegaFile }) {
+  const { verdict, file } = props;
   const line = (kind: "fault" | "warning") => (fault: Fault) => {
     const go = () => {
       const to = whereToMend(fault);
@@ -27,7 +30,7 @@ export function Findings(props: { verdict: Verdict; file: CampaignFile; schema?:
           {t(kind)}
         </span>
         <span>
-          <b>{faultPlace(fault, file)}</b> {faultText(fault, schema)}
+          <b>{faultPlace(fault, file)}</b> {faultText(fault)}
         </span>
       </button>
     );

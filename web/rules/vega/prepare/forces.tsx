@@ -1,20 +1,13 @@
 // Alliances and armies, typed or taken from a roster.
 import { useState } from "preact/hooks";
+import type { VegaFile } from "wire/vega";
 import { Button } from "../../../lib/ui/button";
 import { NumberField, SelectField, TextField } from "../../../lib/ui/fields";
 import { Emblem } from "../chart/emblem";
 import { term } from "../words";
 import { edit, editor } from "./draft";
-import {
-  type Alliance,
-  type Army,
-  type CampaignFile,
-  freeId,
-  removeAlliance,
-  settleStarts,
-  tableName,
-} from "./file";
-import { Hidden, optionsOf, Remove, strength, whole } from "./parts";
+import { type Alliance, type Army, freeId, removeAlliance, settleStarts, tableName } from "./file";
+import { Hidden, optionsOf, Remove, strength } from "./parts";
 import { RosterDialog } from "./roster";
 import { t } from "./words";
 
@@ -25,7 +18,7 @@ function AllianceCard({
   alliance,
   index,
 }: {
-  file: CampaignFile;
+  file: VegaFile;
   alliance: Alliance;
   index: number;
 }) {
@@ -52,7 +45,7 @@ function AllianceCard({
   );
 }
 
-function ArmyRow({ file, army, index }: { file: CampaignFile; army: Army; index: number }) {
+function ArmyRow({ file, army, index }: { file: VegaFile; army: Army; index: number }) {
   const set = (fields: Partial<Army>) =>
     editor(
       "armies",
@@ -84,7 +77,7 @@ function ArmyRow({ file, army, index }: { file: CampaignFile; army: Army; index:
         label={label("points")}
         min={0}
         value={army.points}
-        onChange={(points) => set({ points: whole(points) })}
+        onChange={(points = 0) => set({ points })}
       />
       <SelectField
         label={label("startsAt")}
@@ -98,7 +91,7 @@ function ArmyRow({ file, army, index }: { file: CampaignFile; army: Army; index:
   );
 }
 
-function addAlliance(file: CampaignFile, colours: string[]): void {
+function addAlliance(file: VegaFile, colours: string[]): void {
   const colour =
     colours.find((one) => !file.alliances.some((other) => other.colour === one)) ?? "#8895a7";
   const name = `${t("alliance")} ${file.alliances.length + 1}`;
@@ -106,7 +99,7 @@ function addAlliance(file: CampaignFile, colours: string[]): void {
 }
 
 /** To the alliance that has the fewest. */
-function addArmy({ armies, alliances }: CampaignFile): void {
+function addArmy({ armies, alliances }: VegaFile): void {
   const size = ({ id }: Alliance) => armies.filter(({ alliance }) => alliance === id).length;
   const alliance = alliances.reduce((a, b) => (size(b) < size(a) ? b : a)).id;
   const name = `${t("army")} ${armies.length + 1}`;
@@ -119,7 +112,7 @@ function addArmy({ armies, alliances }: CampaignFile): void {
   });
 }
 
-export function ForcesStep({ file, colours }: { file: CampaignFile; colours: string[] }) {
+export function ForcesStep({ file, colours }: { file: VegaFile; colours: string[] }) {
   const [importing, setImporting] = useState(false);
   return (
     <div class="sheet">

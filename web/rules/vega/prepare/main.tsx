@@ -1,17 +1,17 @@
 // /vega-prepare: from nothing to a campaign, in six steps.
-import { OrganiserOnly, TopBar } from "../../../home/frame";
-import { api } from "../../../lib/api";
+
+import type { VegaFile } from "wire/vega";
 import { useAnswer } from "../../../lib/hooks";
+import { OrganiserOnly, TopBar } from "../../../lib/organiser/frame";
 import { mount } from "../../../lib/page";
 import { useStore } from "../../../lib/store";
 import { Button } from "../../../lib/ui/button";
 import { Icon } from "../../../lib/ui/icon";
 import { Notice, ProblemNotice } from "../../../lib/ui/notice";
 import { Tabs } from "../../../lib/ui/tabs";
-import { check, type Schema, whereToMend } from "./check";
+import { whereToMend } from "./check";
 import { CreateStep, download } from "./create";
 import { draft, future, kept, past, redo, undo } from "./draft";
-import { type CampaignFile, RULESET } from "./file";
 import { Findings } from "./findings";
 import { ForcesStep } from "./forces";
 import { MapStep } from "./map";
@@ -19,16 +19,17 @@ import { STEPS, step } from "./place";
 import { RehearseStep } from "./rehearse";
 import { RulesStep } from "./rules";
 import { StartStep } from "./start";
+import { check } from "./tools";
 import { t } from "./words";
 import "./prepare.css";
 
 const CHECK_DELAY_MS = 200;
 
-function Editor({ file, schema }: { file: CampaignFile; schema?: Schema }) {
+function Editor({ file }: { file: VegaFile }) {
   const current = useStore(step);
   const saved = useStore(kept);
   const checked = useAnswer(
-    async () => ({ file, verdict: await check(file) }),
+    async () => ({ file, verdict: await check({ file }) }),
     [file],
     CHECK_DELAY_MS,
   );
@@ -75,7 +76,7 @@ function Editor({ file, schema }: { file: CampaignFile; schema?: Schema }) {
         </div>
       </TopBar>
       <main key={current}>
-        {current === "start" && <StartStep file={file} schema={schema} />}
+        {current === "start" && <StartStep file={file} />}
         {current === "map" && <MapStep file={file} />}
         {current === "forces" && verdict && <ForcesStep file={file} colours={verdict.colours} />}
         {current === "rules" && verdict && <RulesStep file={file} defaults={verdict.defaults} />}
@@ -86,7 +87,7 @@ function Editor({ file, schema }: { file: CampaignFile; schema?: Schema }) {
         <div class="findings" role="status" aria-busy={checked.loading}>
           {!saved && <Notice tone="warn">{t("notKept")}</Notice>}
           <ProblemNotice problem={checked.problem} />
-          {checked.value && <Findings {...checked.value} schema={schema} />}
+          {checked.value && <Findings {...checked.value} />}
         </div>
         {next && (
           <Button kind="primary" onClick={() => step.set(next)}>
@@ -101,14 +102,13 @@ function Editor({ file, schema }: { file: CampaignFile; schema?: Schema }) {
 
 function Prepare() {
   const file = useStore(draft);
-  const schema = useAnswer(() => api<Schema>(`/rulesets/${RULESET}/schema`), []).value;
   document.title = t("title");
-  if (file) return <Editor file={file} schema={schema} />;
+  if (file) return <Editor file={file} />;
   return (
     <>
       <TopBar />
       <main>
-        <StartStep schema={schema} />
+        <StartStep />
       </main>
     </>
   );

@@ -1,7 +1,7 @@
 // The map as the projector will draw it, beside its planets or the zone that is chosen.
 import { useMemo, useState } from "preact/hooks";
-import { runTool } from "../../../home/organiser";
-import { useWork } from "../../../home/work";
+import type { VegaFile } from "wire/vega";
+import { useWork } from "../../../lib/organiser/work";
 import type { Id } from "../../../lib/protocol";
 import { useStore } from "../../../lib/store";
 import { Button } from "../../../lib/ui/button";
@@ -10,21 +10,14 @@ import { ProblemNotice } from "../../../lib/ui/notice";
 import { Chart } from "../chart/chart";
 import { fromFile } from "../chart/model";
 import { edit, editor, replace } from "./draft";
-import {
-  addZone,
-  type CampaignFile,
-  freeId,
-  type Named,
-  RULESET,
-  removePlanet,
-  toggleBorder,
-} from "./file";
+import { addZone, freeId, type Named, removePlanet, toggleBorder } from "./file";
 import { Hidden, offerUndo, Remove } from "./parts";
 import { chosenZone } from "./place";
+import { askServer } from "./tools";
 import { t } from "./words";
 import { ZonePanel } from "./zone";
 
-function PlanetRow({ file, planet, index }: { file: CampaignFile; planet: Named; index: number }) {
+function PlanetRow({ file, planet, index }: { file: VegaFile; planet: Named; index: number }) {
   const add = () => {
     edit((next) => addZone(next, planet.id));
     chosenZone.set(file.zones.length);
@@ -44,16 +37,16 @@ function PlanetRow({ file, planet, index }: { file: CampaignFile; planet: Named;
   );
 }
 
-function addPlanet(file: CampaignFile): void {
+function addPlanet(file: VegaFile): void {
   const id = freeId(file.planets, "p");
   file.planets.push({ id, name: t("newPlanet", { n: file.planets.length + 1 }) });
   addZone(file, id);
 }
 
-function Overview({ file }: { file: CampaignFile }) {
+function Overview({ file }: { file: VegaFile }) {
   const { run, busy, problem } = useWork();
   const deal = async () => {
-    replace((await runTool<{ file: CampaignFile }>(RULESET, "deal_yields", { file })).file);
+    replace((await askServer("POST /rulesets/vega/tools/deal_yields", { body: { file } })).file);
     offerUndo(t("dealt"));
   };
   const px = file.zones.reduce((sum, zone) => sum + zone.yield, 0);
@@ -85,7 +78,7 @@ function Overview({ file }: { file: CampaignFile }) {
   );
 }
 
-export function MapStep({ file }: { file: CampaignFile }) {
+export function MapStep({ file }: { file: VegaFile }) {
   const index = useStore(chosenZone) ?? -1;
   const zone = file.zones[index];
   const [linkingFrom, setLinkingFrom] = useState<number>();

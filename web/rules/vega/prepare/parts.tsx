@@ -1,15 +1,14 @@
 // Small pieces that several steps share.
+
+import type { VegaFile } from "wire/vega";
 import { Button } from "../../../lib/ui/button";
 import { toast } from "../../../lib/ui/toast";
 import { edit, past, replace } from "./draft";
-import type { Army, CampaignFile, Named } from "./file";
+import type { Army, Named } from "./file";
 import { t } from "./words";
 
 export const optionsOf = (things: Named[]) =>
   things.map(({ id, name }) => ({ value: id, label: name }));
-
-/** What a number box holds, as the file takes it. */
-export const whole = (typed = 0) => Math.min(Math.trunc(typed), Number.MAX_SAFE_INTEGER);
 
 /** Says what has just been done, with a way back. An older offer goes: it would undo this too. */
 export function offerUndo(text: string): void {
@@ -17,7 +16,7 @@ export function offerUndo(text: string): void {
   toast(text, { alone: true, action: { label: t("undo"), run: () => before && replace(before) } });
 }
 
-export function Remove({ name, remove }: { name: string; remove(file: CampaignFile): void }) {
+export function Remove({ name, remove }: { name: string; remove(file: VegaFile): void }) {
   const press = () => {
     edit(remove);
     offerUndo(t("removed", { name }));

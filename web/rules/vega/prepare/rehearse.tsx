@@ -1,22 +1,23 @@
 // Bots play the draft many times. The games go on, and their results stay, in the other steps.
 import { useState } from "preact/hooks";
-import { runTool } from "../../../home/organiser";
+import type { VegaFile } from "wire/vega";
 import { problemOf } from "../../../lib/api";
 import type { Problem } from "../../../lib/protocol";
 import { Store, useStore } from "../../../lib/store";
 import { Button } from "../../../lib/ui/button";
 import { Choice } from "../../../lib/ui/fields";
 import { Notice, ProblemNotice } from "../../../lib/ui/notice";
-import { type CampaignFile, RULESET } from "./file";
+import type { Run } from "../tools";
 import { Results } from "./results";
-import { type Run, tally } from "./tally";
+import { tally } from "./tally";
+import { askServer } from "./tools";
 import { t } from "./words";
 
 const SIZES = [100, 300, 1000];
 const BATCH = 20;
 
 interface Rehearsal {
-  file: CampaignFile;
+  file: VegaFile;
   wanted: number;
   runs: Run[];
   playing: boolean;
@@ -26,7 +27,7 @@ interface Rehearsal {
 const rehearsal = new Store<Rehearsal | undefined>(undefined);
 
 /** Ends as soon as anything else sets the store. Seeds are fixed, so that two drafts compare. */
-async function rehearse(file: CampaignFile, wanted: number): Promise<void> {
+async function rehearse(file: VegaFile, wanted: number): Promise<void> {
   let state: Rehearsal = { file, wanted, runs: [], playing: true };
   rehearsal.set(state);
   while (state.playing) {
@@ -35,7 +36,7 @@ async function rehearse(file: CampaignFile, wanted: number): Promise<void> {
       seed: state.runs.length,
       runs: Math.min(BATCH, wanted - state.runs.length),
     };
-    const change = await runTool<{ runs: Run[] }>(RULESET, "rehearse", batch).then(
+    const change = await askServer("POST /rulesets/vega/tools/rehearse", { body: batch }).then(
       ({ runs }) => ({
         runs: [...state.runs, ...runs],
         playing: batch.seed + runs.length < wanted,
@@ -58,7 +59,7 @@ function Progress({ state }: { state: Rehearsal }) {
   );
 }
 
-export function RehearseStep({ file, sound }: { file: CampaignFile; sound?: boolean }) {
+export function RehearseStep({ file, sound }: { file: VegaFile; sound?: boolean }) {
   const state = useStore(rehearsal);
   const [wanted, setWanted] = useState(state?.wanted ?? 300);
   const stale = state && JSON.stringify(state.file) !== JSON.stringify(file);

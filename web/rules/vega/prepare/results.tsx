@@ -1,4 +1,5 @@
 // A rehearsal's charts. Every bar has its figure beside it.
+import { scaleLinear } from "d3-scale";
 import type { ComponentChildren } from "preact";
 import { language, listOf } from "../../../lib/i18n";
 import { duration } from "../../../lib/time";
@@ -17,7 +18,7 @@ const COLUMNS_IN_HALF = 16;
 const percent = (share: number) => share.toLocaleString(language.value, { style: "percent" });
 const tenths = (figure: number) =>
   figure.toLocaleString(language.value, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
-const along = (figure: number, end: number) => `${(100 * figure) / (end || 1)}%`;
+const scaleTo = (...ends: number[]) => scaleLinear([0, Math.max(...ends) || 1], ["0%", "100%"]);
 
 function Figure(props: {
   title: string;
@@ -49,14 +50,14 @@ function SideRow(props: { side: Side; figure: ComponentChildren; children: Compo
 }
 
 function Wins({ tally: { alliances, fair } }: Props) {
-  const end = Math.min(1, Math.max(1.5 * fair, ...alliances.map(({ wins }) => wins)));
+  const along = scaleTo(Math.min(1, 1.5 * fair), ...alliances.map(({ wins }) => wins));
   return (
     <Figure title={t("wins")} note={t("winsHow", { fair: percent(fair) })}>
       <ul class="plain-list bars">
         {alliances.map((side) => (
           <SideRow key={side.id} side={side} figure={<b class="numeral">{percent(side.wins)}</b>}>
-            <span class="bar" style={{ width: along(side.wins, end) }} />
-            <span class="mark" style={{ left: along(fair, end) }} />
+            <span class="bar" style={{ width: along(side.wins) }} />
+            <span class="mark" style={{ left: along(fair) }} />
           </SideRow>
         ))}
       </ul>
@@ -65,7 +66,7 @@ function Wins({ tally: { alliances, fair } }: Props) {
 }
 
 function Points({ tally: { alliances } }: Props) {
-  const end = Math.max(...alliances.map(({ pp }) => pp.high));
+  const along = scaleTo(...alliances.map(({ pp }) => pp.high));
   const figure = ({ pp }: Side) => (
     <>
       <b class="numeral">{pp.median}</b> <small class="muted">{`${pp.low}–${pp.high}`}</small>
@@ -79,11 +80,11 @@ function Points({ tally: { alliances } }: Props) {
             <span
               class="bar"
               style={{
-                left: along(side.pp.low, end),
-                width: along(side.pp.high - side.pp.low, end),
+                left: along(side.pp.low),
+                width: along(side.pp.high - side.pp.low),
               }}
             />
-            <span class="mark" style={{ left: along(side.pp.median, end) }} />
+            <span class="mark" style={{ left: along(side.pp.median) }} />
           </SideRow>
         ))}
       </ul>
@@ -96,13 +97,13 @@ function Columns({
 }: {
   columns: { label: string; title: string; figure: number; idle?: boolean }[];
 }) {
-  const end = Math.max(...columns.map(({ figure }) => figure));
+  const along = scaleTo(...columns.map(({ figure }) => figure));
   return (
     <ul class="plain-list columns">
       {columns.map(({ label, title, figure, idle }) => (
         <li key={label} title={title} class={idle ? "idle" : undefined}>
           <span class="well">
-            <span class="column" style={{ height: along(figure, end) }}>
+            <span class="column" style={{ height: along(figure) }}>
               <small>{tenths(figure)}</small>
             </span>
           </span>

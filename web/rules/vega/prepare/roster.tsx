@@ -1,18 +1,19 @@
 // A roster from a file or the clipboard. The server reads it, and it is shown before it is taken.
 import { useState } from "preact/hooks";
-import { FileButton } from "../../../home/files";
-import { runTool } from "../../../home/organiser";
 import { useAnswer } from "../../../lib/hooks";
-import type { Fault, Problem } from "../../../lib/protocol";
+import { FileButton } from "../../../lib/organiser/frame";
+import type { Problem } from "../../../lib/protocol";
 import { Button } from "../../../lib/ui/button";
 import { Dialog } from "../../../lib/ui/dialog";
 import { Field } from "../../../lib/ui/fields";
 import { Notice, ProblemNotice } from "../../../lib/ui/notice";
 import { Emblem } from "../chart/emblem";
+import type { Roster } from "../tools";
 import { edit } from "./draft";
-import { type Roster, RULESET, takeRoster } from "./file";
+import { takeRoster } from "./file";
 import { offerUndo, strength } from "./parts";
 import { rosterWords } from "./roster-words";
+import { askServer } from "./tools";
 import { t } from "./words";
 
 /** Just over what the server reads, so that it can still tell a workbook from a long list. */
@@ -20,20 +21,14 @@ const MOST_BYTES = 2 ** 20 + 1;
 const TYPING_MS = 250;
 const HEADINGS = ["player", "army", "alliance", "points"] as const;
 
-interface RosterFault extends Fault {
-  row?: number;
-  column?: (typeof HEADINGS)[number];
-  value?: string;
-}
-
 async function read(source: Blob): Promise<Roster> {
   const bytes = new Uint8Array(await source.slice(0, MOST_BYTES).arrayBuffer());
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-  return runTool(RULESET, "roster", { base64 });
+  return askServer("POST /rulesets/vega/tools/roster", { body: { base64 } });
 }
 
 function Refusal({ problem }: { problem?: Problem }) {
-  const faults: RosterFault[] | undefined = problem?.faults;
+  const faults = problem?.faults;
   if (!faults) return <ProblemNotice problem={problem} />;
   return (
     <Notice tone="danger">

@@ -1,14 +1,18 @@
 // House rules. What the file leaves unsaid is shown with the server's defaults.
+
+import type { VegaFile } from "wire/vega";
 import { localMinute } from "../../../lib/time";
 import { Button } from "../../../lib/ui/button";
-import { CheckField, NumberField, TextField } from "../../../lib/ui/fields";
+import { CheckField, DurationField, NumberField, TextField } from "../../../lib/ui/fields";
 import type { Settings } from "../view";
 import { edit } from "./draft";
-import type { CampaignFile, Opening } from "./file";
-import { Hidden, whole } from "./parts";
+import type { FileSettings } from "./file";
+import { Hidden } from "./parts";
 import { t } from "./words";
 
-function set(settings: CampaignFile["settings"]): void {
+type Opening = NonNullable<FileSettings["hours"]>[number];
+
+function set(settings: FileSettings): void {
   edit((file) => Object.assign(file, { settings: { ...file.settings, ...settings } }));
 }
 
@@ -95,7 +99,7 @@ function Losses({ losses }: Pick<Settings, "losses">) {
               label={<Hidden text={t("marginTo", { n: index + 1 })} />}
               min={1}
               value={up_to}
-              onChange={(to) => change(index, { up_to: whole(to) })}
+              onChange={(to = 0) => change(index, { up_to: to })}
             />
           )}
           <span class="loses">{t("loses")}</span>
@@ -104,7 +108,7 @@ function Losses({ losses }: Pick<Settings, "losses">) {
             min={0}
             max={100}
             value={percent}
-            onChange={(lost) => change(index, { percent: whole(lost) })}
+            onChange={(lost = 0) => change(index, { percent: lost })}
           />
           <span>%</span>
           <Button
@@ -123,13 +127,12 @@ function Losses({ losses }: Pick<Settings, "losses">) {
   );
 }
 
-export function RulesStep({ file, defaults }: { file: CampaignFile; defaults: Settings }) {
+export function RulesStep({ file, defaults }: { file: VegaFile; defaults: Settings }) {
   const settings = { ...defaults, ...file.settings };
-  const minutes = (name: "period_s" | "turn_s") => ({
+  const time = (name: "period_s" | "turn_s") => ({
     min: 0,
-    step: "any" as const,
-    value: Math.round((settings[name] ?? 0) / 0.6) / 100,
-    onChange: (typed = 0) => set({ [name]: whole(Math.round(typed * 60)) }),
+    value: settings[name],
+    onChange: (seconds = 0) => set({ [name]: seconds }),
   });
   return (
     <div class="sheet">
@@ -141,13 +144,13 @@ export function RulesStep({ file, defaults }: { file: CampaignFile; defaults: Se
         <section class="card stack">
           <h2>{t("production")}</h2>
           <div class="pair">
-            <NumberField label={t("period")} hint={t("periodHow")} {...minutes("period_s")} />
+            <DurationField label={t("period")} hint={t("periodHow")} {...time("period_s")} />
             <NumberField
               label={t("bonus")}
               hint={t("bonusHow")}
               min={0}
               value={settings.planet_bonus}
-              onChange={(px) => set({ planet_bonus: whole(px) })}
+              onChange={(px = 0) => set({ planet_bonus: px })}
             />
           </div>
           {settings.speed !== undefined && (
@@ -155,7 +158,7 @@ export function RulesStep({ file, defaults }: { file: CampaignFile; defaults: Se
               label={t("speed")}
               min={1}
               value={settings.speed}
-              onChange={(speed) => set({ speed: whole(speed) })}
+              onChange={(speed = 1) => set({ speed })}
             />
           )}
         </section>
@@ -167,7 +170,7 @@ export function RulesStep({ file, defaults }: { file: CampaignFile; defaults: Se
             value={settings.player_orders}
             onChange={(player_orders) => set({ player_orders })}
           />
-          <NumberField label={t("timer")} hint={t("timerHow")} {...minutes("turn_s")} />
+          <DurationField label={t("timer")} hint={t("timerHow")} {...time("turn_s")} />
         </section>
         <Hours hours={settings.hours ?? []} />
         <Losses losses={settings.losses} />

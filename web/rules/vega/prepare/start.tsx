@@ -1,22 +1,21 @@
 // Where a draft comes from: the sample, a generated map, an earlier campaign or a file.
 import { useState } from "preact/hooks";
-import { createdOn, listCampaigns } from "../../../home/campaigns";
-import { FileButton } from "../../../home/files";
-import { Offer } from "../../../home/frame";
-import { fileOf, runTool } from "../../../home/organiser";
-import { useWork } from "../../../home/work";
-import { api } from "../../../lib/api";
+import type { VegaFile } from "wire/vega";
 import { useAnswer } from "../../../lib/hooks";
+import { createdOn, listCampaigns, refereeKey } from "../../../lib/organiser/calls";
+import { FileButton, Offer } from "../../../lib/organiser/frame";
+import { useWork } from "../../../lib/organiser/work";
 import type { Fault } from "../../../lib/protocol";
+import { faultText } from "../../../lib/refusals";
 import { Button } from "../../../lib/ui/button";
 import { Dialog } from "../../../lib/ui/dialog";
 import { Choice, Stepper } from "../../../lib/ui/fields";
 import { Notice, ProblemNotice } from "../../../lib/ui/notice";
-import { faultText, type Schema } from "./check";
 import { draft, replace } from "./draft";
-import { type CampaignFile, RULESET } from "./file";
+import { RULESET } from "./file";
 import { offerUndo } from "./parts";
 import { chosenZone, step } from "./place";
+import { askServer } from "./tools";
 import { readUpload } from "./upload";
 import { t } from "./words";
 
@@ -24,7 +23,7 @@ const SAMPLE = "vega-iii";
 /** For these, the server's English also says which value is wrong, or which would do. */
 const PARTICULAR = ["not_json", "unknown_id", "unknown_field", "wrong_type", "bad_choice"];
 
-function begin(file: CampaignFile): void {
+function begin(file: VegaFile): void {
   const replacing = draft.value;
   (document.activeElement as HTMLElement | null)?.blur();
   replace(file);
@@ -41,7 +40,9 @@ function Generate({ onClose }: { onClose(): void }) {
   });
   const { run, busy, problem } = useWork();
   const generate = async () =>
-    begin((await runTool<{ file: CampaignFile }>(RULESET, "generate", size)).file);
+    begin(
+      (await askServer("POST /rulesets/{name}/tools/generate", { name: RULESET, body: size })).file,
+    );
   const count = (name: "tables" | "planets" | "alliances", min: number, max?: number) => (
     <Stepper
       label={t(name)}
@@ -73,7 +74,10 @@ function Earlier({ onClose }: { onClose(): void }) {
   const id = picked ?? campaigns[0]?.id;
   const { run, busy, problem } = useWork();
   const copy = async () => {
-    const file = await fileOf<CampaignFile>(id ?? "");
+    const file = await askServer("GET /campaigns/{id}/file", {
+      id,
+      key: await refereeKey(id ?? ""),
+    });
     // Its dates are past, and it may have been a practice.
     begin({ ...file, settings: { ...file.settings, hours: undefined, speed: undefined } });
   };
@@ -97,14 +101,14 @@ function Earlier({ onClose }: { onClose(): void }) {
   );
 }
 
-function Unreadable({ faults, schema }: { faults: Fault[]; schema?: Schema }) {
+function Unreadable({ faults }: { faults: Fault[] }) {
   return (
     <Notice tone="danger">
       {t("unreadable")}
       <ul>
         {faults.map((fault) => (
           <li key={fault.place + fault.code}>
-            <code>{fault.place}</code> {faultText(fault, schema)}
+            <code>{fault.place}</code> {faultText(fault)}
             {PARTICULAR.includes(fault.code) && <small lang="en">{fault.detail}</small>}
           </li>
         ))}
@@ -113,14 +117,14 @@ function Unreadable({ faults, schema }: { faults: Fault[]; schema?: Schema }) {
   );
 }
 
-export function StartStep({ file, schema }: { file?: CampaignFile; schema?: Schema }) {
+export function StartStep({ file }: { file?: VegaFile }) {
   const [open, setOpen] = useState<"generate" | "earlier">();
   const [faults, setFaults] = useState<Fault[]>();
   const { run, busy, problem } = useWork();
   const close = () => setOpen(undefined);
   // The sample's note is about the sample.
   const sample = async () =>
-    begin({ ...(await api<CampaignFile>(`/examples/${SAMPLE}`)), about: undefined });
+    begin({ ...(await askServer("GET /examples/{name}", { name: SAMPLE })), about: undefined });
   const upload = async (upload: File) => {
     const read = await readUpload(upload);
     if (Array.isArray(read)) setFaults(read);
@@ -157,7 +161,7 @@ export function StartStep({ file, schema }: { file?: CampaignFile; schema?: Sche
       <div class="row">
         <FileButton onFile={(chosen) => run(() => upload(chosen))}>{t("upload")}</FileButton>
       </div>
-      {faults && <Unreadable faults={faults} schema={schema} />}
+      {faults && <Unreadable faults={faults} />}
       <ProblemNotice problem={problem} />
       {open === "generate" && <Generate onClose={close} />}
       {open === "earlier" && <Earlier onClose={close} />}

@@ -1,15 +1,7 @@
 // What many games by bots add up to.
-import type { Id } from "../../../lib/protocol";
-import type { CampaignFile } from "./file";
 
-export interface Run {
-  winners: Id[];
-  pp: Record<Id, number>;
-  battles: number;
-  battles_by_round: number[];
-  duration_ms: number;
-  tables: Record<Id, { battles: number }>;
-}
+import type { VegaFile } from "wire/vega";
+import type { Run } from "../tools";
 
 /** A table is idle with no more than this share of the average table's battles. */
 const IDLE_SHARE = 0.25;
@@ -28,7 +20,7 @@ function spread(figures: number[]) {
   return { low: at(0.1), median: at(0.5), high: at(0.9) };
 }
 
-export function tally(file: CampaignFile, runs: Run[]) {
+export function tally(file: VegaFile, runs: Run[]) {
   const fair = 1 / file.alliances.length;
   // Three standard errors: chance alone very seldom takes a share this far from the fair one.
   const margin = Math.max(SLIGHT_LEAD, 3 * Math.sqrt((fair * (1 - fair)) / runs.length));

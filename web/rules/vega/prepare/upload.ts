@@ -1,9 +1,9 @@
 // A campaign file from the disk. One with faults opens, as long as the editor can mend them.
-import { runTool } from "../../../home/organiser";
+
+import type { VegaFile } from "wire/vega";
 import { problemOf } from "../../../lib/api";
 import type { Fault } from "../../../lib/protocol";
-import type { Verdict } from "./check";
-import { type CampaignFile, RULESET } from "./file";
+import { check } from "./tools";
 
 /** The server lists no more, so worse may lie behind. */
 const MOST_FAULTS = 200;
@@ -22,14 +22,14 @@ function isMendable({ code, place }: Fault, file: Record<string, unknown>): bool
 }
 
 /** The file, or the faults that keep it from being opened. */
-export async function readUpload(upload: File): Promise<CampaignFile | Fault[]> {
+export async function readUpload(upload: File): Promise<VegaFile | Fault[]> {
   const text = await upload.text();
   const notJson = (detail: string) => [{ place: upload.name, code: "not_json", detail }];
   try {
     const file = JSON.parse(text);
     // As it was written: parsing would hide a key that is given twice.
     const body = new Blob([`{"file":${text}}`], { type: "application/json" });
-    const { faults } = await runTool<Verdict>(RULESET, "check", body);
+    const { faults } = await check(body);
     const grave = faults.filter((fault) => !isMendable(fault, file));
     if (faults.length >= MOST_FAULTS) return faults;
     return grave.length > 0 ? grave : file;

@@ -85,7 +85,7 @@ export const t = dictionary({
     rulesHow:
       "They start as the rulebook has them. A referee can still change them during the event.",
     production: "Production",
-    period: "Collectors’ period (min)",
+    period: "Collectors’ period",
     periodHow: "Each zone gives its yield this often.",
     bonus: "Planet bonus (PX)",
     bonusHow: "For each zone of a planet held whole.",
@@ -93,7 +93,7 @@ export const t = dictionary({
     turns: "Turns",
     orders: "Players give their own orders",
     ordersHow: "Otherwise referees enter every move.",
-    timer: "Turn timer (min)",
+    timer: "Turn timer",
     timerHow: "A turn ends by itself after this long. 0 for no timer.",
     hours: "Opening hours",
     hoursHow:
@@ -231,7 +231,7 @@ export const t = dictionary({
     rulesHow:
       "Par défaut, ce sont celles du livret. Un arbitre pourra encore les modifier pendant l’événement.",
     production: "Production",
-    period: "Période des collecteurs (min)",
+    period: "Période des collecteurs",
     periodHow: "Chaque zone produit à cet intervalle.",
     bonus: "Bonus de planète (PX)",
     bonusHow: "Par zone d’une planète tenue en entier.",
@@ -239,7 +239,7 @@ export const t = dictionary({
     turns: "Tours",
     orders: "Les joueurs donnent eux-mêmes leurs ordres",
     ordersHow: "Sinon, les arbitres saisissent chaque mouvement.",
-    timer: "Minuteur de tour (min)",
+    timer: "Minuteur de tour",
     timerHow: "Passé ce délai, le tour prend fin. 0 pour aucun minuteur.",
     hours: "Horaires d’ouverture",
     hoursHow:

@@ -1,6 +1,7 @@
 // Everything about one zone.
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import type { VegaFile } from "wire/vega";
 import { Button } from "../../../lib/ui/button";
 import { NumberField, SelectField, Stepper, TextField } from "../../../lib/ui/fields";
 import { Glyph } from "../chart/icons";
@@ -8,7 +9,6 @@ import { term } from "../words";
 import { editor } from "./draft";
 import {
   borders,
-  type CampaignFile,
   FEATURES,
   moveZone,
   removeZones,
@@ -19,12 +19,12 @@ import {
   toggled,
   type Zone,
 } from "./file";
-import { optionsOf, Remove, whole } from "./parts";
+import { optionsOf, Remove } from "./parts";
 import { chosenZone } from "./place";
 import { t } from "./words";
 
 interface Props {
-  file: CampaignFile;
+  file: VegaFile;
   zone: Zone;
   index: number;
 }
@@ -108,7 +108,7 @@ export function ZonePanel(props: Props & { linking: boolean; onLink(): void }) {
       item.owner = owner || undefined;
       settleStarts(next);
     });
-  const remove = (next: CampaignFile) => {
+  const remove = (next: VegaFile) => {
     removeZones(next, ({ id }) => id === zone.id);
     leave();
   };
@@ -124,17 +124,13 @@ export function ZonePanel(props: Props & { linking: boolean; onLink(): void }) {
         <TextField label={t("name")} value={zone.name} onChange={(name) => set({ name })} />
       </div>
       <div class="pair">
-        <Stepper
-          label={t("yield")}
-          value={zone.yield}
-          onChange={(px) => set({ yield: whole(px) })}
-        />
+        <Stepper label={t("yield")} value={zone.yield} onChange={(px = 0) => set({ yield: px })} />
         <NumberField
           label={t("recovery")}
           min={0}
           placeholder="0"
           value={zone.recovery}
-          onChange={(px) => set({ recovery: whole(px) || undefined })}
+          onChange={(px) => set({ recovery: px || undefined })}
         />
       </div>
       <Borders {...props} />

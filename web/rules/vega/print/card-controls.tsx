@@ -1,6 +1,7 @@
 // Where the cards lead, and how those that this browser lacks are had.
 import { useState } from "preact/hooks";
 import { hallOrigin } from "../../../lib/address";
+import type { Holder } from "../../../lib/organiser/cards";
 import { Button } from "../../../lib/ui/button";
 import { Dialog } from "../../../lib/ui/dialog";
 import { TextField } from "../../../lib/ui/fields";
@@ -8,7 +9,7 @@ import { Notice, ProblemNotice } from "../../../lib/ui/notice";
 import { common } from "../../../lib/ui/words";
 import type { VegaView } from "../view";
 import { holderName } from "./cards";
-import type { Holder, Wallet } from "./wallet";
+import type { Wallet } from "./wallet";
 import { t } from "./words";
 
 function Confirmed({ label, how, run }: { label: string; how: string; run(): void }) {
@@ -64,9 +65,7 @@ export function AddressField(props: {
 export function CardActions(props: { view: VegaView; wallet: Wallet; chosen: Holder[] }) {
   const { view, wallet, chosen } = props;
   const single = chosen.length === 1 ? chosen[0] : undefined;
-  const missing = chosen.filter(
-    (each) => !wallet.cardOf(each) && (single || each.role === "player"),
-  );
+  const missing = chosen.filter((each) => !each.shown && (single || each.role === "player"));
   return (
     <>
       <ProblemNotice problem={wallet.problem} />
@@ -85,7 +84,7 @@ export function CardActions(props: { view: VegaView; wallet: Wallet; chosen: Hol
           run={() => wallet.issue([single], true)}
         />
       )}
-      {chosen.some(wallet.cardOf) && (
+      {chosen.some(({ shown }) => shown) && (
         <Confirmed label={t("forget")} how={t("forgetHow")} run={wallet.forget} />
       )}
     </>

@@ -1,6 +1,7 @@
 // Players' and referees' cards, eight to a page.
 import "./cards.css";
 import type { Campaign } from "../../../lib/campaign";
+import { cardLink, type Holder, shortCode } from "../../../lib/organiser/cards";
 import type { IssuedCard } from "../../../lib/protocol";
 import { Icon } from "../../../lib/ui/icon";
 import { Qr } from "../../../lib/ui/qr";
@@ -9,7 +10,6 @@ import { ArmyTag, Emblem } from "../chart/emblem";
 import { range } from "../chart/geometry";
 import type { VegaView } from "../view";
 import { Sheet } from "./parts";
-import type { Holder } from "./wallet";
 import { t } from "./words";
 
 const PER_PAGE = 8;
@@ -22,7 +22,7 @@ interface Props {
   origin: string;
 }
 
-export function holderName(view: VegaView, { role, id }: Holder): string {
+export function holderName(view: VegaView, { role, id }: Pick<Holder, "role" | "id">): string {
   if (role === "player") return view.armies[id]?.name ?? id;
   return id === "referee" ? t("referee") : id;
 }
@@ -34,7 +34,7 @@ function Card({ campaign, view, origin, card }: Props & { card: IssuedCard }) {
   const letters = `${name}${army?.commander ?? ""}${origin}`.length;
   const size =
     letters > SIZES.tiny ? "tiny" : (letters > SIZES.small || name.length > 48) && "small";
-  const link = `${origin}/c/${campaign.id}/${army ? "play" : "referee"}#${card.key}`;
+  const link = cardLink(origin, campaign.id, card);
   return (
     <article class="key-card tinted" style={tint(alliance?.colour ?? "#0e1930")}>
       <p class="key-card-band">
@@ -50,7 +50,7 @@ function Card({ campaign, view, origin, card }: Props & { card: IssuedCard }) {
       <Qr text={link} label={t("qr", { name })} apiKey={campaign.key} />
       <p class="key-card-how">
         {t("scan")} <b>{origin.replace("http://", "")}/join</b> {t("type")}
-        <span class="key-card-code">{card.code.replace(/.{4}(?=.)/g, "$&-")}</span>
+        <span class="key-card-code">{shortCode(card)}</span>
       </p>
       <footer>
         <b class="key-card-campaign">{view.name}</b>

@@ -2,7 +2,6 @@
 import { api } from "../../../lib/api";
 import { useAnswer } from "../../../lib/hooks";
 import { mount } from "../../../lib/page";
-import type { ServerInfo } from "../../../lib/protocol";
 import { Button } from "../../../lib/ui/button";
 import { Connected, ConnectionBanner } from "../../../lib/ui/connection";
 import { Choice, SelectField, Stepper } from "../../../lib/ui/fields";
@@ -13,6 +12,7 @@ import type { VegaView } from "../view";
 import "./print.css";
 import { hallOrigin, hallOrigins } from "../../../lib/address";
 import { openCampaign } from "../../../lib/campaign";
+import type { Holder } from "../../../lib/organiser/cards";
 import { AddressField, CardActions } from "./card-controls";
 import { CardSheets, holderName } from "./cards";
 import { whenDrawn } from "./drawn";
@@ -20,7 +20,7 @@ import { KINDS, MOST_PAGES, type Order, useOrder, wants } from "./order";
 import { ResultSheets } from "./results";
 import { Snapshot } from "./snapshot";
 import { TableSheets } from "./tables";
-import { type Holder, useWallet } from "./wallet";
+import { useWallet } from "./wallet";
 import { t } from "./words";
 
 const campaign = openCampaign<VegaView>({ unlisted: true });
@@ -64,13 +64,13 @@ function OrderFields(props: {
 function PrintPage({ view }: { view: VegaView }) {
   const [order, change] = useOrder();
   const wallet = useWallet(campaign, view);
-  const server = useAnswer(() => api<ServerInfo>("/server"), []).value;
+  const server = useAnswer(() => api("GET /server"), []).value;
   const known = hallOrigins(location.origin, server?.addresses ?? []);
   const address = order.address ?? known[0] ?? "";
   const origin = hallOrigin(address);
-  const { holders = [] } = wallet;
+  const { holders } = wallet;
   const chosen = holders.filter(({ id }) => !order.only || id === order.only);
-  const cards = chosen.flatMap((holder) => wallet.cardOf(holder) ?? []);
+  const cards = chosen.flatMap(({ shown }) => shown ?? []);
   const pages = Math.min(MOST_PAGES, Math.max(1, Math.floor(order.pages ?? 1)));
   const blank = order.sheets === "cards" && !(origin && cards.length > 0);
   document.title = `${view.name} · ${t(order.sheets === "all" ? "title" : order.sheets)}`;

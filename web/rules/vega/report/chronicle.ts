@@ -1,10 +1,11 @@
 // A campaign summed up from its view and its log. Both come filtered for the reader, and as
 // corrections have left them, so nothing here knows of secrets or of corrections.
-import type { Id } from "../../../lib/protocol";
+import type { Id, LogLine } from "../../../lib/protocol";
 import { inOrder } from "../chart/model";
 import type { PpHistory } from "../chart/pp-history";
-import type { Army, Cause, LedgerLine, VegaEvent, VegaView } from "../view";
+import type { Army, Cause, LedgerLine, VegaView } from "../view";
 
+type VegaEvent = LogLine<VegaView>;
 type EventOf<Type> = Extract<VegaEvent, { type: Type }>;
 
 export const EVENTS_READ = [
@@ -14,7 +15,6 @@ export const EVENTS_READ = [
   "battle_opened",
   "battle_ended",
   "spoils",
-  "converted",
   "took",
 ];
 
@@ -30,14 +30,19 @@ export interface Score {
 export interface Commander extends Army, Score {
   id: Id;
   picked: number;
-  /** Without secrets, only what the hall saw it carry to a CT. */
+  /** These five are 0 for a reader who may not know them. */
   converted: number;
-  /** These four are 0 for a reader who may not know them. */
   recovered: number;
   spoils: number;
   losses: number;
   carried: number;
 }
+
+/** The hall sees only a part of what an army brings home, so that is counted with the secrets. */
+export const figuresOf = ({ secrets }: Chronicle) => [
+  ...(["won", "drawn", "lost", "picked"] as const),
+  ...(secrets ? (["converted", "recovered", "spoils", "losses", "carried"] as const) : []),
+];
 
 /** An alliance holds a zone from one time to another. */
 export interface Tenure {
@@ -57,7 +62,7 @@ export interface Chronicle {
   pp: PpHistory;
 }
 
-export const total = <T>(items: T[], amount: (item: T) => number) =>
+const total = <T>(items: T[], amount: (item: T) => number) =>
   items.reduce((sum, item) => sum + amount(item), 0);
 
 const only = <Type extends VegaEvent["type"]>(events: VegaEvent[], type: Type) =>
@@ -94,15 +99,12 @@ function battlesOf(events: VegaEvent[]): Battle[] {
   return battles;
 }
 
-const holdsSecrets = ({ books, disclosed }: VegaView) => !!(books || disclosed);
-
 /** Of an army's line: PX that it converted, or that it shipped to a CT. */
 const becamePp = ({ cause, zone }: LedgerLine) =>
   cause === "conversion" || (cause === "shipment" && zone !== undefined);
 
 function commandersOf(view: VegaView, events: VegaEvent[], battles: Battle[]): Commander[] {
   const [ledger, took] = [only(events, "ledger"), only(events, "took")];
-  const converted = only(events, "converted");
   const commanders = inOrder(view.armies).map((army) => {
     const lines = ledger.filter(({ account }) => account === `army:${army.id}`);
     const moved = (sign: number, ...causes: Cause[]) =>
@@ -111,9 +113,7 @@ function commandersOf(view: VegaView, events: VegaEvent[], battles: Battle[]): C
       ...army,
       ...scoreOf(battles, ({ commanders }) => commanders[army.id]),
       picked: total(took, (event) => (event.army === army.id ? event.px : 0)),
-      converted: holdsSecrets(view)
-        ? total(lines.filter(becamePp), ({ by }) => -by)
-        : total(converted, (event) => (event.army === army.id ? event.pp : 0)),
+      converted: total(lines.filter(becamePp), ({ by }) => -by),
       recovered: moved(1, "recovery"),
       spoils: moved(1, "spoils"),
       losses: moved(-1, "loss", "extraction"),
@@ -137,7 +137,7 @@ function tenuresOf(view: VegaView, events: VegaEvent[], zone: Id): Tenure[] {
 }
 
 export function chronicleOf(view: VegaView, events: VegaEvent[]): Chronicle {
-  const secrets = holdsSecrets(view);
+  const secrets = !!(view.books || view.disclosed);
   const ledger = only(events, "ledger");
   const battles = battlesOf(events);
   const tenures = mapped(view.zones, (zone) => tenuresOf(view, events, zone));

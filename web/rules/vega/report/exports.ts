@@ -16,6 +16,7 @@ import {
   allianceScore,
   type Battle,
   type Chronicle,
+  figuresOf,
   produced,
   wasFought,
   zonesOf,
@@ -57,13 +58,13 @@ function ranking({ view, battles }: Chronicle) {
   ]);
 }
 
-function commanders({ view, secrets, commanders }: Chronicle) {
+function commanders(chronicle: Chronicle) {
+  const { view, commanders } = chronicle;
   return table(commanders, [
     [t("army"), ({ name }) => name],
     [t("commander"), ({ commander }) => commander],
     [t("alliance"), ({ alliance }) => allianceName(view, alliance)],
-    ...figures("points", "won", "drawn", "lost", "picked", "converted"),
-    ...(secrets ? figures("recovered", "spoils", "losses", "carried") : []),
+    ...figures("points", ...figuresOf(chronicle)),
   ]);
 }
 

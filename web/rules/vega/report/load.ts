@@ -1,16 +1,16 @@
-import { api, type Call } from "../../../lib/api";
-import type { Lines } from "../../../lib/protocol";
-import type { VegaEvent, VegaView } from "../view";
+import type { Campaign } from "../../../lib/campaign";
+import type { LogLine } from "../../../lib/protocol";
+import type { VegaView } from "../view";
 import { type Chronicle, chronicleOf, EVENTS_READ } from "./chronicle";
 
 const PAGE = 20_000;
 
-async function wholeLog(path: string, key?: string): Promise<VegaEvent[]> {
-  let read: VegaEvent[] = [];
+async function wholeLog(campaign: Campaign<VegaView>, edition?: string) {
+  let read: LogLine<VegaView>[] = [];
   let expected: number | undefined;
   for (;;) {
-    const query: Call["query"] = { type: EVENTS_READ.join(), offset: read.length, limit: PAGE };
-    const { total, lines } = await api<Lines<VegaEvent>>(`${path}/log`, { key, query });
+    const query = { edition, type: EVENTS_READ.join(), offset: read.length, limit: PAGE };
+    const { total, lines } = await campaign.ask("log", query);
     // Pages count back from the end: if that has moved, they overlap.
     read = total === (expected ?? total) ? [...lines, ...read] : [];
     expected = total;
@@ -18,12 +18,15 @@ async function wholeLog(path: string, key?: string): Promise<VegaEvent[]> {
   }
 }
 
-/** With no key, the server sends only what the public may know. */
-export async function loadChronicle(campaign: string, key?: string): Promise<Chronicle> {
-  const path = `/campaigns/${campaign}`;
+/** Without `secrets`, it is made from what the server tells the public, whoever is reading. */
+export async function loadChronicle(
+  campaign: Campaign<VegaView>,
+  secrets: boolean,
+): Promise<Chronicle> {
+  const edition = secrets ? undefined : "public";
   const [view, events] = await Promise.all([
-    api<VegaView>(`${path}/view`, { key }),
-    wholeLog(path, key),
+    campaign.ask("view", { edition }),
+    wholeLog(campaign, edition),
   ]);
   return chronicleOf(view, events);
 }

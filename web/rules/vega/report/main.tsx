@@ -29,12 +29,12 @@ function ReportPage({ view }: { view: VegaView }) {
   // Off at first: the likeliest use of the report is to hand it to the players.
   const [wanted, setWanted] = useState(false);
   const offered = campaign.you.value?.role === "referee" && !view.disclosed;
-  const key = offered && wanted ? campaign.key : undefined;
+  const secrets = offered && wanted;
   const { value, problem } = useAnswer(
-    () => loadChronicle(campaign.id, key),
-    [key, edition(view), key && view.seq],
+    () => loadChronicle(campaign, secrets),
+    [secrets, edition(view), secrets && view.seq],
   );
-  const chronicle = value?.secrets === !!(key || view.disclosed) ? value : undefined;
+  const chronicle = value?.secrets === (secrets || !!view.disclosed) ? value : undefined;
   document.title = `${view.name} · ${t("title")}`;
   return (
     <>

@@ -7,17 +7,14 @@ import { ranked } from "../chart/model";
 import { AllianceLabel, PlaceLabel } from "../labels";
 import type { VegaView } from "../view";
 import { term } from "../words";
-import { type Battle, wasFought } from "./chronicle";
+import { type Battle, figuresOf, wasFought } from "./chronicle";
 import { armiesOn } from "./exports";
 import type { Told } from "./summary";
 import { t } from "./words";
 
-const PUBLIC_FIGURES = ["won", "drawn", "lost", "picked", "converted"] as const;
-const SECRET_FIGURES = ["recovered", "spoils", "losses", "carried"] as const;
-
 function AllianceRecords({ chronicle, alliance }: Told & { alliance: Id }) {
-  const { view, secrets, commanders } = chronicle;
-  const figures = [...PUBLIC_FIGURES, ...(secrets ? SECRET_FIGURES : [])];
+  const { view, commanders } = chronicle;
+  const figures = figuresOf(chronicle);
   const rows = commanders.filter((each) => each.alliance === alliance);
   return (
     <table class="report-records">

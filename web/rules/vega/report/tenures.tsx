@@ -1,4 +1,5 @@
 // A ribbon for each table, in the colours and emblems of those who held it.
+import { scaleLinear } from "d3-scale";
 import { campaignTime } from "../../../lib/time";
 import { tint } from "../../common/colour";
 import { Emblem } from "../chart/emblem";
@@ -13,7 +14,7 @@ import { t } from "./words";
 function Stretch({ view, tenure }: { view: VegaView; tenure: Tenure }) {
   const end = Math.max(1, view.clock.now_ms);
   const { alliance, from_ms, to_ms = end } = tenure;
-  const percent = (ms: number) => `${((100 * ms) / end).toFixed(2)}%`;
+  const percent = scaleLinear([0, end], ["0%", "100%"]);
   const place = { left: percent(from_ms), width: percent(to_ms - from_ms) };
   const text = t("tenure", {
     alliance: allianceName(view, alliance),

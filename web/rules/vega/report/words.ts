@@ -49,7 +49,7 @@ export const t = dictionary({
 
     commanders: "Commanders",
     commandersHow:
-      "Spectators and senders of contingents share their side’s result. A battle that was refused or cancelled does not count. In a report without secrets, PP shipped to a CT or converted as a battle ends count for the alliance alone.",
+      "Spectators and senders of contingents share their side’s result. A battle that was refused or cancelled does not count. The PP that each army brought home are among the secrets, since shipments are.",
     army: "Army",
     commander: "Commander",
     points: "Points",
@@ -148,7 +148,7 @@ export const t = dictionary({
 
     commanders: "Commandants",
     commandersHow:
-      "Spectateurs et contingents partagent le résultat de leur camp. Une bataille refusée ou annulée ne compte pas. Dans un rapport sans les secrets, les PP expédiés vers un CT ou convertis à l’issue d’une bataille ne comptent que pour l’alliance.",
+      "Spectateurs et contingents partagent le résultat de leur camp. Une bataille refusée ou annulée ne compte pas. Les PP rapportés par chaque armée font partie des secrets, comme les expéditions.",
     army: "Armée",
     commander: "Commandant",
     points: "Points",

@@ -1,16 +1,16 @@
 // What the first page and the games' editors share: the top bar, and asking for the organiser's key.
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { type Answer, useAnswer } from "../lib/hooks";
-import type { ServerInfo } from "../lib/protocol";
-import { useStore } from "../lib/store";
-import { Button } from "../lib/ui/button";
-import { Dialog } from "../lib/ui/dialog";
-import { TextField } from "../lib/ui/fields";
-import { Icon, type IconName } from "../lib/ui/icon";
-import { Notice, ProblemNotice } from "../lib/ui/notice";
-import { PreferenceButtons } from "../lib/ui/preferences";
-import { asOrganiser, organiserKey, signIn } from "./organiser";
+import { type Answer, useAnswer } from "../hooks";
+import type { ServerInfo } from "../protocol";
+import { useStore } from "../store";
+import { Button } from "../ui/button";
+import { Dialog } from "../ui/dialog";
+import { TextField } from "../ui/fields";
+import { Icon, type IconName } from "../ui/icon";
+import { Notice, ProblemNotice } from "../ui/notice";
+import { PreferenceButtons } from "../ui/preferences";
+import { asOrganiser, organiserKey, signIn } from "./calls";
 import { t } from "./words";
 import { useWork } from "./work";
 import "./frame.css";
@@ -27,7 +27,7 @@ export function useServer(): Answer<ServerInfo & { wrongLink: boolean }> {
   return useAnswer(async () => {
     const wrongLink = !!location.hash && !(await signIn(location.hash.slice(1)));
     history.replaceState(null, "", location.pathname + location.search);
-    return { ...(await asOrganiser<ServerInfo>("/server")), wrongLink };
+    return { ...(await asOrganiser("GET /server")), wrongLink };
   }, [key, linked]);
 }
 
@@ -119,5 +119,26 @@ export function Offer(props: {
     <button type="button" class="offer" {...press}>
       {face}
     </button>
+  );
+}
+
+/** A button that asks for a file. */
+export function FileButton(props: {
+  onFile(file: File): void;
+  disabled?: boolean;
+  children: ComponentChildren;
+}) {
+  const take = ({ currentTarget: input }: { currentTarget: HTMLInputElement }) => {
+    const [file] = input.files ?? [];
+    if (file) props.onFile(file);
+    // The same file, once mended, must be taken again.
+    input.value = "";
+  };
+  return (
+    <label class="button file-button">
+      <Icon name="upload" />
+      {props.children}
+      <input type="file" class="visually-hidden" disabled={props.disabled} onChange={take} />
+    </label>
   );
 }

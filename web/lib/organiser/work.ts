@@ -1,6 +1,6 @@
 import { useRef, useState } from "preact/hooks";
-import { problemOf } from "../lib/api";
-import type { Problem } from "../lib/protocol";
+import { problemOf } from "../api";
+import type { Problem } from "../protocol";
 
 /** Runs one request at a time, so that two presses count once, and keeps the last refusal. */
 export function useWork() {
