@@ -80,10 +80,11 @@ static bool may_send(const Command *declared, const Value *command, Viewer by, P
     return problem_set(problem, PROBLEM_FORBIDDEN, "Only the server sends %s.", declared->name);
   if (by.role != ROLE_PLAYER) return true;
   if (!declared->actor)
-    return problem_set(problem, PROBLEM_FORBIDDEN, "Only a referee may send %s.", declared->name);
+    return problem_forbidden(problem, "referee_only", "Only a referee may send %s.",
+                             declared->name);
   for (const Field *field = declared->fields; field->name; field++) {
     if (!field->referee_only || !get(command, field->name)) continue;
-    problem_set(problem, PROBLEM_FORBIDDEN, "Only a referee may give \"%s\".", field->name);
+    problem_forbidden(problem, "referee_only", "Only a referee may give \"%s\".", field->name);
     text_set(problem->field, sizeof problem->field, field->name);
     return false;
   }
@@ -93,7 +94,7 @@ static bool may_send(const Command *declared, const Value *command, Viewer by, P
 static bool acts_for_self(const Command *declared, const Value *command, Viewer by,
                           Problem *problem) {
   if (by.role != ROLE_PLAYER || text_is(get_text(command, declared->actor), by.id)) return true;
-  problem_set(problem, PROBLEM_FORBIDDEN, "This key acts for \"%s\" alone.", by.id);
+  problem_forbidden(problem, "not_yours", "This key acts for \"%s\" alone.", by.id);
   text_set(problem->field, sizeof problem->field, declared->actor);
   return false;
 }

@@ -61,6 +61,7 @@ export const t = dictionary({
 
 const MOST_FAULTS = 4;
 
+export type Path = NonNullable<Fault["path"]>;
 type Values = Record<string, string | number>;
 type Finder = (code: string, values: Values, refusal: Grounds, view?: View) => string | undefined;
 
@@ -83,14 +84,14 @@ function wordsFor(
 }
 
 /** The rules name a place in text alone. A correction puts its own steps before it. */
-function pathOf({ place, path }: Fault): NonNullable<Fault["path"]> {
+function pathOf({ place, path }: Fault): Path {
   const steps = place.replace(/^(corrections\[\d+]\.?)?(command\b)?/, "").match(/[^.[\]]+/g) ?? [];
   return path ?? steps.map((step) => (/^\d+$/.test(step) ? { index: +step } : { field: step }));
 }
 
 /** "VP of Blue" for `vp.blue`. A field with no label is left out. */
-function placeText(fault: Fault, view?: View): string {
-  return pathOf(fault).reduce((outer, { field, index, id, of = "" }) => {
+export function placeText(path: Path, view?: View): string {
+  return path.reduce((outer, { field, index, id, of = "" }) => {
     if (index !== undefined) return outer && t("item", { field: outer, n: index + 1 });
     if (id === undefined) return [outer, commands.label?.(`${field}`)].filter(Boolean).join(" · ");
     const name = (view && commands.nameOf?.(view, of, id)) ?? commands.label?.(id) ?? id;
@@ -125,7 +126,7 @@ export function refusalText(refusal: Grounds, view?: View): string {
     return wordsFor(cause, refusal, view) ?? wordsFor(code, refusal, view) ?? detail;
   const { faults = [{ place: field, code: cause, detail }] } = refusal;
   const sentences = faults.slice(0, MOST_FAULTS).map((fault) => {
-    const [place, text] = [placeText(fault, view), faultText(fault)];
+    const [place, text] = [placeText(pathOf(fault), view), faultText(fault)];
     return place ? t("at", { place, text }) : text;
   });
   return sentences.join(" ");

@@ -24,6 +24,10 @@ export interface Traits<V, C extends Command> {
   grave?(): string;
   /** If it arrives late, no earlier time is worth offering. */
   timeless?: true;
+  /** The history offers to enter it late, or in another's place. If none says so, all are offered. */
+  late?: true;
+  /** The type of event that says no more than the command, and so is not told beside it. */
+  echo?: string;
 }
 
 export type TraitTable<V, C extends Command, More = unknown> = {
@@ -63,13 +67,13 @@ export const correctionTraits = {
 
 /** Of the other commands that every game has. */
 export const engineTraits = {
-  start: { relies: () => [["clock", "running"]] },
-  pause: { relies: () => [["clock", "running"]] },
-  advance: TIMELESS,
+  start: { relies: () => [["clock", "running"]], echo: "clock_started" },
+  pause: { relies: () => [["clock", "running"]], echo: "clock_paused" },
+  advance: { ...TIMELESS, echo: "clock_advanced" },
   hours: { relies: () => [["clock", "hours"]] },
   resume: { relies: () => [["clock", "outage"]] },
   display: TIMELESS,
-  disclose: { relies: () => [["finished"]] },
+  disclose: { relies: () => [["finished"]], echo: "disclosed" },
 } satisfies Record<string, Traits<View, Command>>;
 
 /** As the parts that know no game see them. */

@@ -1,30 +1,35 @@
 // Later entries that a correction would make illegal, each to amend or void within it.
+
+import { withoutPreconditions } from "../entry/seen";
 import type { Conflict, View } from "../protocol";
 import { refusalText } from "../refusals";
 import { campaignTime } from "../time";
 import { Button } from "../ui/button";
 import { CheckField } from "../ui/fields";
 import { Notice, ProblemNotice } from "../ui/notice";
-import { CommandEditor, withoutPreconditions } from "./command-editor";
+import { CommandEditor } from "./command-editor";
 import type { Draft, Settlement } from "./draft";
 import { Title } from "./entry";
 import { Folded } from "./folded";
 import type { Scope } from "./game";
-import { keyOf } from "./telling";
+import { conflictText, keyOf } from "./telling";
 import { t } from "./words";
 
 type Props<V extends View> = Scope<V> & { draft: Draft };
 
-function Choices({ draft, conflict }: { draft: Draft; conflict: Conflict }) {
+function Choices<V extends View>({ campaign, draft, conflict }: Props<V> & { conflict: Conflict }) {
   const command = withoutPreconditions(conflict.command);
+  // Its form needs the whole command, and the view that only the first few conflicts come with.
+  const obstacle = campaign.veil.value ? t("unveil") : !conflict.view && t("earlierFirst");
   return (
     <div class="row">
-      <Button icon="edit" onClick={() => draft.settle({ conflict, command })}>
+      <Button icon="edit" disabled={!!obstacle} onClick={() => draft.settle({ conflict, command })}>
         {t("amend")}
       </Button>
       <Button icon="trash" onClick={() => draft.settle({ conflict })}>
         {t("void")}
       </Button>
+      {obstacle && <small class="muted">{obstacle}</small>}
     </div>
   );
 }
@@ -43,36 +48,30 @@ function Settled<V extends View>(props: Props<V> & { settlement: Settlement }) {
       {command && (
         <CommandEditor
           {...props}
-          moment={conflict}
-          known={conflict.view as V | undefined}
+          past={{ value: conflict.view as V }}
           command={command}
           onChange={(next) => draft.settle({ conflict, command: next })}
         />
       )}
-      {draft.refused === settlement && <ProblemNotice problem={draft.preview.problem} />}
+      {draft.refused === settlement && (
+        <ProblemNotice problem={draft.preview.problem} view={props.view} />
+      )}
     </>
   );
 }
 
 function Item<V extends View>(props: Props<V> & { conflict: Conflict; settlement?: Settlement }) {
-  const { view, game, draft, conflict, settlement } = props;
+  const { view, conflict, settlement } = props;
   return (
     <li class="conflict stack" data-settled={!!settlement}>
       <div>
-        <Title
-          {...props}
-          command={conflict.command}
-          text={game.commandText(view, conflict.command)}
-        />
+        <Title {...props} command={conflict.command} text={conflictText(props, conflict)} />
         <small>
-          {campaignTime(conflict.at_ms)} · {t("number", conflict)} · {refusalText(conflict)}
+          {campaignTime(conflict.at_ms)} · {t("number", conflict)} ·{" "}
+          {refusalText(conflict, conflict.view ?? view)}
         </small>
       </div>
-      {settlement ? (
-        <Settled {...props} settlement={settlement} />
-      ) : (
-        <Choices draft={draft} conflict={conflict} />
-      )}
+      {settlement ? <Settled {...props} settlement={settlement} /> : <Choices {...props} />}
     </li>
   );
 }

@@ -5,7 +5,7 @@ import { campaignTime } from "../time";
 import { Notice } from "../ui/notice";
 import { Folded, Sentences } from "./folded";
 import type { Change, Scope } from "./game";
-import { changesOf, eventLines, seenLines } from "./telling";
+import { changesOf, conflictText, eventLines, seenLines } from "./telling";
 import { t } from "./words";
 
 function ChangeLine({ subject, text, mark, major }: Change) {
@@ -18,12 +18,12 @@ function ChangeLine({ subject, text, mark, major }: Change) {
 }
 
 export function Consequences<V extends View>(props: Scope<V> & { preview: Preview }) {
-  const { view, game, preview } = props;
+  const { preview } = props;
   const changes = changesOf(props, preview);
   const seen = seenLines(props, preview);
   const told = eventLines(props, preview.events as EventOf<V>[]);
   const cascaded = (preview.cascaded ?? []).map(
-    ({ at_ms, command }) => `${campaignTime(at_ms)} · ${game.commandText(view, command)}`,
+    (conflict) => `${campaignTime(conflict.at_ms)} · ${conflictText(props, conflict)}`,
   );
   return (
     <>

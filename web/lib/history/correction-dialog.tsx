@@ -2,13 +2,15 @@
 import "./correction.css";
 import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { useSubmit } from "../hooks";
+import { ignoreHeldEnter } from "../entry/dialog";
+import { Refused } from "../entry/refused";
+import { useEntry } from "../entry/use-entry";
 import type { Command, Preview, View } from "../protocol";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
 import { TextField } from "../ui/fields";
 import { Icon } from "../ui/icon";
-import { Notice, ProblemNotice } from "../ui/notice";
+import { Notice } from "../ui/notice";
 import { toast } from "../ui/toast";
 import { common } from "../ui/words";
 import { Conflicts } from "./conflicts";
@@ -70,7 +72,7 @@ function Outcome<V extends View>(props: Scope<V> & { draft: Draft; hint?: string
     if (!command) return <p class="muted">{props.hint ?? t("incomplete")}</p>;
     if (preview.loading) return <p class="muted">{t("working")}</p>;
     if (unfilled) return <p class="muted">{t("incomplete")}</p>;
-    return <ProblemNotice problem={preview.problem} />;
+    return <Refused campaign={props.campaign} problem={preview.problem} />;
   };
   return (
     <div class="stack" ref={place} aria-busy={preview.loading}>
@@ -84,23 +86,31 @@ export function CorrectionDialog<V extends View>(props: Props<V>) {
   const { campaign, view, game, title, onClose, reason: usual = t("mistake") } = props;
   const [reason, setReason] = useState("");
   const draft = useDraft(props, props.asked);
-  const { submit, busy, problem, isOpen } = useSubmit(campaign);
   const consequences = useRef<HTMLElement>(null);
   const preview = draft.preview.value;
+  const command = preview &&
+    draft.command && { ...draft.command, reason: reason.trim() || usual, if_seq: preview.seq };
+  const { send, busy, ready, refusal } = useEntry({
+    campaign,
+    command,
+    // If it is refused later, the outbox is the only place left that says what it was.
+    label: command && [title, ...correctionLines(props, { command })].join(" · "),
+    onApplied: () => {
+      toast(t("done"));
+      props.onDone?.();
+    },
+    onSent: onClose,
+  });
   const seen = !!preview?.taken_back?.length;
-  const stale = problem?.code === "stale";
+  const stale = refusal?.code === "stale";
   const movedOn = useMovedOn(draft.command, preview) || stale;
 
   const confirm = async () => {
-    if (bringIntoSight(consequences.current) || !draft.command || !preview) return;
-    const command = { ...draft.command, reason: reason.trim() || usual, if_seq: preview.seq };
-    // If it is refused later, the outbox is the only place left that says what it was.
-    const label = [title, ...correctionLines(props, { command })].join(" · ");
-    if (!(await submit(command, label))) return;
-    const waits = campaign.outbox.entries.value.some(({ state }) => state === "waiting");
-    toast(t(waits ? "waiting" : "done"), { tone: waits ? "warn" : "good" });
+    if (bringIntoSight(consequences.current) || !ready) return;
+    await send();
+    if (!campaign.ahead().some((entry) => entry.command.if_seq === command?.if_seq)) return;
+    toast(t("waiting"), { tone: "warn" });
     props.onDone?.();
-    if (isOpen()) onClose();
   };
   // Not `disabled`, which would take the focus away each time the preview is renewed.
   const footer = (
@@ -117,7 +127,8 @@ export function CorrectionDialog<V extends View>(props: Props<V>) {
         class="confirm-correction"
         icon="check"
         autofocus={props.ready}
-        aria-disabled={busy || !preview}
+        aria-disabled={!ready}
+        onKeyDown={ignoreHeldEnter}
       >
         {common("confirm")}
       </Button>
@@ -145,7 +156,7 @@ export function CorrectionDialog<V extends View>(props: Props<V>) {
         >
           <h3 class="eyebrow">{t("consequences")}</h3>
           {movedOn && <Notice tone="warn">{t("movedOn")}</Notice>}
-          {!stale && <ProblemNotice problem={problem} />}
+          {!stale && <Refused campaign={campaign} problem={refusal} />}
           <Outcome {...{ campaign, view, game, draft }} hint={props.hint} />
         </section>
       </div>

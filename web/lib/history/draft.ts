@@ -1,8 +1,11 @@
 // A correction being prepared: what the referee asked for, and what they decided of each conflict.
 import { useRef, useState } from "preact/hooks";
+import { withoutPreconditions } from "../entry/seen";
 import { type Answer, usePreview } from "../hooks";
 import type { Command, Conflict, Preview, Problem, View } from "../protocol";
-import type { Scope } from "./game";
+import { useStore } from "../store";
+import { fitted } from "./fit";
+import type { Game, Scope } from "./game";
 import { keyOf, partsOf, targetOf } from "./telling";
 
 /** With no `command`, the entry is voided. */
@@ -31,14 +34,23 @@ export interface Draft extends Decisions {
 
 const UNDECIDED: Decisions = { settlements: [], cascade: false };
 
-function wholeCommand(asked: Command, { settlements, cascade }: Decisions): Command {
+/** What a command relied on was on its sender's screen, and says nothing of another moment. */
+function unpinned(part: Command): Command {
+  return part.command ? { ...part, command: withoutPreconditions(part.command as Command) } : part;
+}
+
+function wholeCommand<V extends View>(
+  game: Game<V>,
+  asked: Command,
+  { settlements, cascade }: Decisions,
+): Command {
   const more = settlements.map(({ conflict, command }) =>
     command
-      ? { type: "amend", ...targetOf(conflict), command }
+      ? { type: "amend", ...targetOf(conflict), command: fitted(game, conflict.view as V, command) }
       : { type: "void", ...targetOf(conflict) },
   );
-  const whole =
-    more.length > 0 ? { type: "correct", corrections: [...partsOf(asked), ...more] } : asked;
+  const corrections = [...partsOf(asked), ...more].map(unpinned);
+  const whole = corrections.length > 1 ? { type: "correct", corrections } : unpinned(asked);
   return cascade ? { ...whole, cascade } : whole;
 }
 
@@ -48,12 +60,12 @@ function refusedAmong(settlements: Settlement[], asked: Command, problem?: Probl
 }
 
 /** Decisions lapse when `asked` changes: an entry must not be voided for a conflict that is gone. */
-export function useDraft<V extends View>({ campaign }: Scope<V>, asked?: Command): Draft {
-  const about = JSON.stringify(asked);
+export function useDraft<V extends View>({ campaign, game }: Scope<V>, asked?: Command): Draft {
+  const about = JSON.stringify([asked, useStore(campaign.veil)]);
   const [kept, keep] = useState({ about, ...UNDECIDED });
   const { settlements, cascade } = kept.about === about ? kept : UNDECIDED;
   const decide = (changes: Partial<Decisions>) => keep({ about, settlements, cascade, ...changes });
-  const command = asked && wholeCommand(asked, { settlements, cascade });
+  const command = asked && wholeCommand(game, asked, { settlements, cascade });
   const preview = usePreview(campaign, command && { ...command, reason: "preview" });
 
   // A refused settlement hides the conflicts after it, which stay listed meanwhile.

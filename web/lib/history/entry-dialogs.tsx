@@ -1,10 +1,12 @@
 // Corrections that start from an entry.
 import { useState } from "preact/hooks";
+import { withoutPreconditions } from "../entry/seen";
 import { useAnswer } from "../hooks";
-import type { Command, History, HistoryEntry, View } from "../protocol";
-import { CommandEditor, withoutPreconditions } from "./command-editor";
+import type { Command, HistoryEntry, View } from "../protocol";
+import { CommandEditor, usePast } from "./command-editor";
 import { CorrectionDialog } from "./correction-dialog";
 import { Entry } from "./entry";
+import { fitted } from "./fit";
 import { Sentences } from "./folded";
 import type { DialogProps } from "./game";
 import { PAGE } from "./search";
@@ -14,19 +16,25 @@ import { t } from "./words";
 export type EntryDialogProps<V extends View> = DialogProps<V> & { entry: HistoryEntry };
 
 export function AmendDialog<V extends View>(props: EntryDialogProps<V>) {
-  const { entry } = props;
+  const { campaign, game, entry } = props;
+  const past = usePast(campaign, entry);
   const entered = withoutPreconditions(entry.command);
   const [command, setCommand] = useState(entered);
   const changed = JSON.stringify(command) !== JSON.stringify(entered);
+  const amendment = {
+    type: "amend",
+    ...targetOf(entry),
+    command: fitted(game, past.value, command),
+  };
   return (
     <CorrectionDialog
       {...props}
       title={t("amendTitle")}
       hint={t("unchanged")}
-      asked={changed ? { type: "amend", ...targetOf(entry), command } : undefined}
+      asked={changed && past.value ? amendment : undefined}
     >
       <Entry {...props} brief />
-      <CommandEditor {...props} moment={entry} command={command} onChange={setCommand} />
+      <CommandEditor {...props} past={past} command={command} onChange={setCommand} />
     </CorrectionDialog>
   );
 }
@@ -58,7 +66,7 @@ export function ReadyDialog<V extends View>(
   props: DialogProps<V> & { command: Command; onDone?(): void },
 ) {
   const { campaign, command } = props;
-  const { value } = useAnswer(() => campaign.ask<History>("history", { limit: PAGE }), []);
+  const { value } = useAnswer(() => campaign.ask("history", { limit: PAGE }), []);
   const [first] = partsOf(command);
   const entry = value?.entries.find(({ seq, part }) => seq === first?.seq && !part);
   return (

@@ -1,15 +1,16 @@
 import { useState } from "preact/hooks";
+import { correctionTraits } from "../entry/traits";
 import { useAnswer } from "../hooks";
-import { CORRECTION_TYPES, type KeyCard, type View } from "../protocol";
+import type { View } from "../protocol";
 import { Button } from "../ui/button";
 import { type Option, SelectField, TextField } from "../ui/fields";
 import type { Scope } from "./game";
 import type { Filter } from "./search";
-import { gameWord, senderName } from "./telling";
+import { entryTypes, gameWord, senderName } from "./telling";
 import { t } from "./words";
 
 function useSenders<V extends View>(scope: Scope<V>): Option<string>[] {
-  const { value } = useAnswer(() => scope.campaign.ask<{ keys: KeyCard[] }>("keys"), []);
+  const { value } = useAnswer(() => scope.campaign.api("GET /campaigns/{id}/keys"), []);
   const referees = (value?.keys ?? []).filter(({ role }) => role === "referee");
   return [
     ...[...new Set(referees.map(({ id }) => id))].map((id) => ({
@@ -37,8 +38,8 @@ export function Filters<V extends View>(
       about: subjects.map((_, index) => (index === place ? id : (filter.about[index] ?? ""))),
     });
   const kinds = [
-    { value: CORRECTION_TYPES.join(), label: t("corrections") },
-    ...game.types.map((value) => ({ value, label: game.commandName(value) })),
+    { value: Object.keys(correctionTraits).join(), label: t("corrections") },
+    ...entryTypes(game).map((value) => ({ value, label: game.commandName(value) })),
   ];
   return (
     <search class="history-filters" data-unfolded={unfolded}>

@@ -24,18 +24,15 @@ export interface Subject {
 export type OwnWord = "searchHint" | "referee" | "reasonHint" | "night";
 
 export interface Game<V extends View> {
-  /** The types of command that can be entered late, the likeliest first. */
-  lateTypes: string[];
-  /** The types by which the history can be filtered, the engine's included. */
-  types: string[];
+  lateTypes?: string[];
+  types?: string[];
   ownWord?(name: OwnWord): string;
   commandName(type: string): string;
   /** Any command but a correction, in words. */
   commandText(view: V, command: Command): string;
   /** The badges of what a command is about, to find it at a glance. */
   commandMarks(view: V, command: Command): ComponentChildren;
-  /** By type of command, the type of event that says no more than the command does. */
-  echoes: Record<string, string>;
+  echoes?: Record<string, string>;
   eventText(view: V, event: EventOf<V>): string;
   playerName(view: V, id: Id): string;
   subjects(view: V): Subject[];

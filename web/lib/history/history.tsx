@@ -2,12 +2,12 @@
 import "./history.css";
 import type { FunctionComponent } from "preact";
 import { useState } from "preact/hooks";
+import { withoutPreconditions } from "../entry/seen";
 import type { HistoryEntry, Id, View } from "../protocol";
 import { Button } from "../ui/button";
 import type { IconName } from "../ui/icon";
 import { ProblemNotice } from "../ui/notice";
 import { common } from "../ui/words";
-import { withoutPreconditions } from "./command-editor";
 import { Entry } from "./entry";
 import { AmendDialog, type EntryDialogProps, RestoreDialog, VoidDialog } from "./entry-dialogs";
 import { Filters } from "./filters";

@@ -1,7 +1,7 @@
 // A past moment, typed as a time of day or as campaign time. The server converts the first.
 import type { Campaign } from "../campaign";
 import { useAnswer } from "../hooks";
-import type { ClockReading, View } from "../protocol";
+import type { View } from "../protocol";
 import { campaignTime, localMinute } from "../time";
 import { Choice, TextField } from "../ui/fields";
 import { t } from "./words";
@@ -39,12 +39,12 @@ async function read<V extends View>(
     if (Number.isNaN(ms)) return {};
     if (ms > campaign.now()) return { future: true };
     if (ms + withinMs < campaign.now()) return { at_ms: ms + withinMs };
-    return campaign.ask<ClockReading>("clock", { wall_ms: campaign.wallNow() });
+    return campaign.ask("clock", { wall_ms: campaign.wallNow() });
   }
   const wall_ms = new Date(text).getTime();
   if (!(wall_ms >= 0)) return {};
   if (wall_ms > campaign.wallNow()) return { future: true };
-  return campaign.ask<ClockReading>("clock", { wall_ms: wall_ms + withinMs });
+  return campaign.ask("clock", { wall_ms: wall_ms + withinMs });
 }
 
 /** The campaign time meant. With `late`, a minute stands for its end: after all entered in it. */

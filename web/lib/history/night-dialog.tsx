@@ -47,7 +47,7 @@ function Night<V extends View>(props: DialogProps<V> & { lull: Lull }) {
 }
 
 export function NightDialog<V extends View>(props: DialogProps<V>) {
-  const { value: lull, problem } = useAnswer(() => props.campaign.ask<Lull>("lull"), []);
+  const { value: lull, problem } = useAnswer(() => props.campaign.ask("lull"), []);
   if (lull) return <Night {...props} lull={lull} />;
   return (
     <Dialog title={gameWord(props, "night")} onClose={props.onClose}>

@@ -1,6 +1,6 @@
 // The campaign as it stood at any past moment, as corrections have left it.
 import "./correction.css";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { HistoryEntry, View } from "../protocol";
 import { campaignTime } from "../time";
 import { Dialog } from "../ui/dialog";
@@ -8,7 +8,7 @@ import { TextField } from "../ui/fields";
 import { ProblemNotice } from "../ui/notice";
 import { usePast } from "./command-editor";
 import type { DialogProps } from "./game";
-import { MomentField, type Typed, typedAt, useReading } from "./moment-field";
+import { MomentField, type Typed, useReading } from "./moment-field";
 import { entryLines } from "./telling";
 import { t } from "./words";
 
@@ -20,15 +20,17 @@ export function PastDialog<V extends View>(props: DialogProps<V> & { entry?: His
   // This device's reading of a running clock may be just ahead of the server's.
   const now = Math.max(view.clock.now_ms, campaign.now() - 1000 * view.clock.speed);
   const [chosen, choose] = useState<Typed>();
-  const [opening] = useState(() =>
-    typedAt(entry?.at_ms ?? now, entry?.wall_ms ?? campaign.wallNow()),
-  );
+  // The box is empty unless it chose the moment: no second time stands beside the one that is shown.
+  const at = (at_ms: number): Typed => ({ timeOfDay: "", campaignTime: "", at_ms });
+  const [opening] = useState(at(entry?.at_ms ?? now));
   const typed = chosen ?? opening;
   const reading = useReading(campaign, "timeOfDay", typed);
-  const moment = reading.at_ms === undefined ? undefined : { at_ms: reading.at_ms };
+  // The last moment stays while another is being typed.
+  const moment = useRef({ at_ms: now }).current;
+  moment.at_ms = reading.at_ms ?? moment.at_ms;
   const before = !chosen && entry;
   const { value: past, problem, loading } = usePast(campaign, before || moment, 80);
-  const shown = reading.at_ms ?? past?.clock.now_ms ?? now;
+  const shown = moment.at_ms;
   return (
     <Dialog wide title={t("pastTitle")} onClose={props.onClose}>
       <div class="past-controls">
@@ -39,9 +41,7 @@ export function PastDialog<V extends View>(props: DialogProps<V> & { entry?: His
           aria-valuetext={campaignTime(shown)}
           {...{ min: 0, max: Math.ceil(now / MINUTE) }}
           value={`${Math.ceil(shown / MINUTE)}`}
-          onChange={(minutes) =>
-            choose({ ...typed, at_ms: Math.min(now, Number(minutes) * MINUTE) })
-          }
+          onChange={(minutes) => choose(at(Math.min(now, Number(minutes) * MINUTE)))}
         />
         <MomentField
           label={t("goTo")}

@@ -3,7 +3,7 @@
 import { useMemo } from "preact/hooks";
 import { useAnswer } from "../hooks";
 import { language } from "../i18n";
-import type { History, HistoryEntry, Id, View } from "../protocol";
+import type { HistoryEntry, Id, View } from "../protocol";
 import type { Scope } from "./game";
 import { lastCorrection } from "./stamp";
 import { entryLines, keyOf, senderName } from "./telling";
@@ -50,7 +50,7 @@ export function useEntries<V extends View>(scope: Scope<V>, filter: Filter, coun
   const [about, ...others] = filter.about.filter(Boolean);
   const query = { about, type: filter.type || undefined, by: filter.by || undefined };
   const sifted = others.length > 0 || filter.text.trim() !== "";
-  const load = (limit: number) => campaign.ask<History>("history", { ...query, limit });
+  const load = (limit: number) => campaign.ask("history", { ...query, limit });
   const asked = JSON.stringify(query);
 
   // Only the latest page follows every entry. The rest is read again when it may have changed,

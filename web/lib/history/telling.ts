@@ -1,17 +1,10 @@
 // Entries and consequences in words.
 import type { EventOf } from "../campaign";
+import { commands, correctionTraits } from "../entry/traits";
 import { applyPatch } from "../patch";
-import {
-  CORRECTION_TYPES,
-  type Command,
-  type HistoryEntry,
-  type Preview,
-  type Target,
-  type View,
-  type You,
-} from "../protocol";
+import type { Command, Conflict, HistoryEntry, Preview, Target, View, You } from "../protocol";
 import { campaignTime } from "../time";
-import type { Change, OwnWord, Scope } from "./game";
+import type { Change, Game, OwnWord, Scope } from "./game";
 import { t } from "./words";
 
 export const targetOf = ({ seq, part }: Target): Target => (part ? { seq, part } : { seq });
@@ -21,6 +14,15 @@ export const keyOf = ({ seq, part }: Target) => `${seq}.${part ?? 0}`;
 export const partsOf = (correction: Command) =>
   (correction.corrections ?? [correction]) as (Command & Target)[];
 
+/** Those of the game's commands that are no corrections. */
+export const entryTypes = <V extends View>(game: Game<V>) =>
+  game.types ?? Object.keys(commands.traits).filter((type) => !(type in correctionTraits));
+
+export function lateTypes<V extends View>(game: Game<V>): string[] {
+  const marked = game.lateTypes ?? entryTypes(game).filter((type) => commands.traits[type]?.late);
+  return marked.length > 0 ? marked : entryTypes(game);
+}
+
 export function gameWord<V extends View>({ game }: Scope<V>, name: OwnWord): string {
   return game.ownWord?.(name) ?? t(name);
 }
@@ -29,6 +31,14 @@ export function senderName<V extends View>(scope: Scope<V>, { role, id }: You): 
   if (role === "player") return scope.game.playerName(scope.view, id ?? "");
   if (role === "referee") return !id || id === "referee" ? gameWord(scope, "referee") : id;
   return t("system");
+}
+
+/** Behind the veil, the server gives only the type of a conflict's command. */
+export function conflictText<V extends View>(
+  { campaign, view, game }: Scope<V>,
+  { command }: Conflict,
+) {
+  return campaign.veil.value ? game.commandName(command.type) : game.commandText(view, command);
 }
 
 export function correctionLines<V extends View>(
@@ -47,9 +57,7 @@ export function correctionLines<V extends View>(
     return type === "amend" ? t("amends", { text }) : t("inserts", { at: at(at_ms), text });
   });
   const voidedLines = voided.map(({ seq, command }) =>
-    CORRECTION_TYPES.includes(command.type)
-      ? t("undoes", { seq })
-      : t("voids", { text: words(command) }),
+    command.type in correctionTraits ? t("undoes", { seq }) : t("voids", { text: words(command) }),
   );
   return parts[0]?.type === "void"
     ? [...voidedLines, ...broughtLines]
@@ -75,7 +83,10 @@ export function seenLines<V extends View>(scope: Scope<V>, preview: Preview): st
 export function entryLines<V extends View>(scope: Scope<V>, entry: HistoryEntry): string[] {
   if (entry.correction) return correctionLines(scope, entry);
   const { view, game } = scope;
-  const echo = entry.events.find(({ type }) => type === game.echoes[entry.command.type]);
+  const echo = entry.events.find(
+    ({ type }) =>
+      type === (game.echoes?.[entry.command.type] ?? commands.traits[entry.command.type]?.echo),
+  );
   const events = entry.events.filter((event) => event !== echo) as EventOf<V>[];
   return [game.commandText(view, entry.command), ...eventLines(scope, events)];
 }

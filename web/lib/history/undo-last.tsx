@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { problemOf } from "../api";
-import type { History, HistoryEntry, View } from "../protocol";
+import type { HistoryEntry, View } from "../protocol";
 import { refusalText } from "../refusals";
 import { Button } from "../ui/button";
 import { toast } from "../ui/toast";
@@ -13,7 +13,7 @@ export function UndoLastButton<V extends View>(props: Scope<V> & { compact?: boo
   const [entry, setEntry] = useState<HistoryEntry>();
   const open = async () => {
     try {
-      const { last } = await props.campaign.ask<History>("history", { limit: 1 });
+      const { last } = await props.campaign.ask("history", { limit: 1 });
       if (last) setEntry(last);
       else toast(t("nothingToUndo"), { tone: "info" });
     } catch (error) {

@@ -84,6 +84,9 @@ export const t = dictionary({
     willVoid: "Will be voided",
     willAmend: "Will be amended",
     keep: "Leave as it was",
+    leftOut: "Left out, as it does not apply here: {places}.",
+    unveil: "Show secrets to amend it.",
+    earlierFirst: "Settle the earlier ones first to amend it.",
     cascade: "Void them all, and all that depends on them",
     cascaded: "{n} later {n|entry|entries} will be voided too",
 
@@ -191,6 +194,9 @@ export const t = dictionary({
     willVoid: "Sera annulée",
     willAmend: "Sera corrigée",
     keep: "Laisser telle quelle",
+    leftOut: "Laissé de côté, car sans objet ici : {places}.",
+    unveil: "Affichez les secrets pour la corriger.",
+    earlierFirst: "Réglez d’abord les précédentes pour la corriger.",
     cascade: "Les annuler toutes, avec ce qui en dépend",
     cascaded: "{n} {n|saisie ultérieure sera annulée|saisies ultérieures seront annulées} aussi",
 
