@@ -42,8 +42,10 @@ export function EntryButton<V extends View, C extends Command>(props: ButtonProp
   const entry = useEntry({ live: true, ...props });
   const [asking, setAsking] = useState<C | undefined>(undefined);
   const ready = useSettled(meaningOf(entry.pinned, props.place)) && entry.ready && !entry.queued;
-  const tap = ({ detail: clicks }: MouseEvent) => {
+  const tap = ({ detail: clicks, currentTarget }: MouseEvent) => {
     if (!ready || !command || clicks > 1) return;
+    // A box that cannot be read would be left out of the command without a word.
+    if ((currentTarget as HTMLButtonElement).form?.reportValidity() === false) return;
     if (commands.traits[command.type]?.grave) setAsking(command);
     else void entry.send();
   };
