@@ -103,6 +103,13 @@ const program = ts.createProgram([ROOT], {
 const { properties, definitions } = generate(program);
 // Where protocol.ts knows no game and says `View`, the document knows them all.
 const { BareView: _, GameEvent: __, ...schemas } = definitions;
+// A game's `…Problem` adds members to the one problem document, and so to a conflict.
+for (const name of Object.keys(schemas).filter((name) => /\..*Problem$/.test(name))) {
+  for (const [member, schema] of Object.entries(schemas[name].properties))
+    if (!schemas.Problem.properties[member])
+      schemas.Problem.properties[member] = schemas.Conflict.properties[member] = schema;
+  delete schemas[name];
+}
 for (const [name, today] of Object.entries({ AnyCommand: "Command", AnyFile: "CampaignFile" })) {
   const { description, ...loose } = schemas[name];
   schemas[name] = {

@@ -80,8 +80,7 @@ export const eventsOf = (schemas, game) =>
 function narrowed(schemas, game) {
   const today = { ...schemas, AnyFile: named("CampaignFile") };
   if (!game) return today;
-  const Problem = game === "galaxy" ? named("galaxy.OrdersProblem") : schemas.Problem;
-  return { ...today, View: named(`${game}.View`), Event: eventsOf(schemas, game), Problem };
+  return { ...today, View: named(`${game}.View`), Event: eventsOf(schemas, game) };
 }
 
 export class Contract {
