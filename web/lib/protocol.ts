@@ -27,7 +27,7 @@ export interface Grounds {
   detail: string;
   /** The place at fault, such as "zones[3].adjacent[0]". */
   field?: string;
-  /** Which way it is `invalid` or `forbidden`, such as "zero" or "frozen". */
+  /** Which way it is so, where a code has several, such as "zero" or "frozen". */
   cause?: string;
   /** The section of the rulebook that refuses. */
   rule?: string;
@@ -35,6 +35,8 @@ export interface Grounds {
   faults?: Fault[];
   /** With `stale`: the places of the command's `if_seen` that differ. */
   changed?: string[][];
+  /** Where the piece that it concerns now stands, such as an army that cannot make a move. */
+  whereabouts?: { id: Id; at: Id };
   /** Of sealed orders: the index of the one at fault. */
   order?: number;
 }

@@ -51,9 +51,8 @@ bool roll_weather(Step *step) {
   FOR_EACH (entered, get(step->command, "weather")) {
     const Zone *zone = &game->zones[index_of(game, ZONE, entered->key)];
     if (!game->planets[zone->planet].has_weather)
-      return problem_invalid(step->problem, "weather",
-                             "%s is not on a planet with a weather centre.",
-                             label(game, zone->name));
+      return problem_fault(step->problem, "weather", "no_weather",
+                           "%s is not on a planet with a weather centre.", label(game, zone->name));
   }
   Value *forecasts = value_map(step->arena);
   EACH_ZONE (zone, game) {

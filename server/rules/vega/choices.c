@@ -44,12 +44,14 @@ static void offer_orders(Value *open, const Audience *reader, const Army *army, 
 static Outlets show_outlets(Value *me, const Game *game, const Army *army, bool finished) {
   Value *moves = put_list(me, "moves"), *give_to = put_list(me, "give_to");
   Value *ship_to = put_list(me, "ship_to"), *ship_zones = put_list(me, "ship_zones");
+  Value *interceptors = put_list(me, "interceptors");
   if (finished || !is_free(game, army)) return (Outlets){0};
   list_moves(moves, game, army);
   bool ships = on_spaceport(game, army);
   EACH_ARMY (other, game) {
     if (can_give_to(game, army, other)) push_text(give_to, other->id);
     if (ships && can_ship_to(game, army, other)) push_text(ship_to, other->id);
+    if (ships && can_intercept(other, army->alliance)) push_text(interceptors, other->id);
   }
   if (ships) list_converters(ship_zones, game, army->alliance);
   return (Outlets){moves->count, give_to->count, ship_to->count + ship_zones->count};

@@ -15,8 +15,8 @@ static bool require_receiver(Step *step, const Army *giver, const Army *receiver
     return refuse(step, "not_allied", "PX can only be given to another army of %s.",
                   alliance_name(game, giver->alliance));
   if (receiver->retired) return refuse(step, "retired", "%s has left the campaign.", name);
-  return refuse(step, "not_together", "%s is elsewhere: both must be in space or on one zone.",
-                name);
+  refuse(step, "not_together", "%s is elsewhere: both must be in space or on one zone.", name);
+  return tell_whereabouts(step, receiver);
 }
 
 static bool run_give(Step *step) {

@@ -19,8 +19,9 @@ static bool run_adjust(Step *step) {
   int alliance = index_of(game, ALLIANCE, get_text(step->command, "alliance"));
   int64_t by = get_int(step->command, "by", 0);
   if ((army != NULL) + (zone != NULL) + (alliance != NONE) != 1)
-    return problem_invalid(step->problem, "army", "Give one of `army`, `zone` and `alliance`.");
-  if (by == 0) return problem_invalid(step->problem, "by", "`by` must not be 0.");
+    return problem_fault(step->problem, "army", "one_account",
+                         "Give one of `army`, `zone` and `alliance`.");
+  if (by == 0) return problem_fault(step->problem, "by", "zero", "`by` must not be 0.");
   int64_t balance = army ? army->px : zone ? zone->stock : game->alliances[alliance].pp;
   if (balance + by < 0)
     return refuse(step, "not_enough_px", "Only %lld can be taken: nothing goes below 0.",
@@ -43,8 +44,11 @@ static bool run_place(Step *step) {
   const Game *game = step->game;
   Army *army = named_army(step, "army");
   int to = place_of(game, get_text(step->command, "to"));
-  if (to == army->at)
-    return refuse(step, "unreachable", "%s is there already.", label(game, army->name));
+  if (to == army->at) {
+    refuse(step, "unreachable", "%s is there already.", label(game, army->name));
+    step->problem->cause = "there_already";
+    return false;
+  }
   announce_journey(step, "placed", army, to);
   if (engaged(game, army) && !leave_battle(step, army, SPACE, 0)) return false;
   return enter(step, army, to);
@@ -55,7 +59,8 @@ static bool set_owner(Step *step, Zone *zone) {
   int owner = index_of(game, ALLIANCE, get_text(step->command, "owner"));
   bool unclaim = get_bool(step->command, "unclaim", false);
   if (unclaim && owner != NONE)
-    return problem_invalid(step->problem, "unclaim", "Give either `owner` or `unclaim`.");
+    return problem_fault(step->problem, "unclaim", "owned_and_unclaimed",
+                         "Give either `owner` or `unclaim`.");
   if ((owner == NONE && !unclaim) || owner == zone->owner) return true;
   if (count_side(game, zone, zone->owner) > 0)
     return refuse(step, "occupied", "%s has an army on %s; place it elsewhere first.",
@@ -79,8 +84,8 @@ static bool set_neighbours(Step *step, const Zone *zone, const Value *neighbours
   FOR_EACH (item, neighbours) {
     int other = index_of(game, ZONE, item->value->text);
     if (other == here || game->zones[other].planet != zone->planet)
-      return problem_invalid(step->problem, "adjacent", "%s is not another zone of this planet.",
-                             place_name(game, other));
+      return problem_fault(step->problem, "adjacent", "not_a_neighbour",
+                           "%s is not another zone of this planet.", place_name(game, other));
     links[count++] = (Link){here, other};
   }
   game_link(step->home, game, links, count);
@@ -114,8 +119,8 @@ static bool run_set_zone(Step *step) {
     return false;
   if (get(command, "next_in_s")) {
     if (zone->owner == NONE)
-      return problem_invalid(step->problem, "next_in_s", "%s has no collector; give an `owner`.",
-                             label(step->game, zone->name));
+      return problem_fault(step->problem, "next_in_s", "no_collector",
+                           "%s has no collector; give an `owner`.", label(step->game, zone->name));
     zone->next_ms = step->now_ms + get_int(command, "next_in_s", 0) * 1000;
   }
   zone->yield = get_int(command, "yield", zone->yield);
@@ -163,9 +168,11 @@ static bool run_enlist(Step *step) {
   Game *game = step->game;
   const char *id = get_text(step->command, "army");
   if (named_army(step, "army") || text_is(id, "space"))
-    return problem_invalid(step->problem, "army", "The id \"%s\" is taken; choose another.", id);
+    return problem_fault(step->problem, "army", "duplicate_id",
+                         "The id \"%s\" is taken; choose another.", id);
   if (game->army_count == MAX_ARMIES)
-    return problem_invalid(step->problem, "army", "A campaign has at most %d armies.", MAX_ARMIES);
+    return problem_fault(step->problem, "army", "too_many", "A campaign has at most %d armies.",
+                         MAX_ARMIES);
   Army *army = game_add_army(step->home, game, id);
   army->alliance = index_of(game, ALLIANCE, get_text(step->command, "alliance"));
   describe_army(step, army, "enlisted");

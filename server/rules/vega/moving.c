@@ -29,11 +29,16 @@ bool barred(const Zone *zone, int alliance) {
 bool require_reach(Step *step, const Army *army, int to) {
   const Game *game = step->game;
   if (reachable(game, army->at, to)) return true;
-  if (army->at == to)
-    return refuse(step, "unreachable", "%s is there already; to stay put, end the turn.",
-                  label(game, army->name));
-  return refuse(step, "unreachable", "%s is not one move from %s; go by a neighbour or by space.",
-                place_name(game, to), place_name(game, army->at));
+  if (army->at == to) {
+    refuse(step, "unreachable", "%s is there already; to stay put, end the turn.",
+           label(game, army->name));
+    step->problem->cause = "there_already";
+  } else {
+    refuse(step, "unreachable",
+           "%s is at %s, and %s is not one move from there; go by a neighbour or by space.",
+           label(game, army->name), place_name(game, army->at), place_name(game, to));
+  }
+  return tell_whereabouts(step, army);
 }
 
 Value *announce_journey(Step *step, const char *type, const Army *army, int to) {
@@ -92,9 +97,11 @@ static bool run_move(Step *step) {
   int to = place_of(game, get_text(step->command, "to"));
   if (!require_initiative(step, army)) return false;
   if (!out_of_turn(step) && has_turn(game, army)) {
-    if (game->round.moved && !step->past)
-      return refuse(step, "already_moved", "%s has made this turn's move.",
-                    label(game, army->name));
+    if (game->round.moved && !step->past) {
+      refuse(step, "already_moved", "%s has made this turn's move, to %s.", label(game, army->name),
+             place_name(game, army->at));
+      return tell_whereabouts(step, army);
+    }
     game->round.moved = true;
   }
   if (!require_reach(step, army, to)) return false;
@@ -102,7 +109,7 @@ static bool run_move(Step *step) {
   Value *event = announce_journey(step, "moved", army, to);
   put_flag(event, "out_of_turn", out_of_turn(step));
   put_flag(event, "planned", get_bool(step->command, "planned", false));
-  if (!enter(step, army, to)) return false;
+  if (!enter(step, army, to)) return tell_whereabouts(step, army);
   army->plan = no_plan;
   if (get_bool(step->command, "end_turn", false)) end_turn_of(step, army);
   return true;

@@ -25,6 +25,14 @@ bool concerns_a_battle(const Command *command) {
   return field->name;
 }
 
+bool tell_whereabouts(Step *step, const Army *army) {
+  step->problem->more = value_map(step->arena);
+  Value *whereabouts = put_map(step->problem->more, "whereabouts");
+  put_text(whereabouts, "id", army->id);
+  put_text(whereabouts, "at", place_id(step->game, army->at));
+  return false;
+}
+
 void remember(Step *step, const char *key, Value *value) {
   if (!step->rerun) value_set(step->outcome, key, value);
 }
@@ -88,7 +96,7 @@ bool vega_admit(Step *step) {
     return refuse(step, "retired", "%s has left the campaign.", label(game, army->name));
   if (step->past) return true;
   if (step->by.role == ROLE_PLAYER && !game->settings.player_orders && !is_command(step, "reveal"))
-    return problem_set(step->problem, PROBLEM_FORBIDDEN,
-                       "Players' orders are frozen at the moment: ask a referee.");
+    return problem_forbidden(step->problem, "frozen",
+                             "Players' orders are frozen at the moment: ask a referee.");
   return require_fresh(step);
 }

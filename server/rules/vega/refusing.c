@@ -43,9 +43,10 @@ bool require_retreat(Step *step, const Army *army, int to) {
   if (to >= 0 && adjacent(game, &game->zones[army->at], to) &&
       held_in_peace(&game->zones[to], army->alliance))
     return true;
-  return refuse(step, "bad_retreat",
-                "%s cannot retreat to %s: it takes an adjacent zone that %s holds, with no battle.",
-                label(game, army->name), place_name(game, to), alliance_name(game, army->alliance));
+  refuse(step, "bad_retreat",
+         "%s cannot retreat to %s: it takes an adjacent zone that %s holds, with no battle.",
+         label(game, army->name), place_name(game, to), alliance_name(game, army->alliance));
+  return tell_whereabouts(step, army);
 }
 
 // When a side has no army left the battle closes. If the attackers remain they plant their

@@ -89,10 +89,10 @@ bool require_turn(Step *step, Army *army) {
 
 bool require_initiative(Step *step, Army *army) {
   const Game *game = step->game;
-  if (engaged(game, army))
-    return refuse(step, "engaged", "%s is engaged on %s until that battle closes.",
-                  label(game, army->name), place_name(game, army->at));
-  return out_of_turn(step) || require_turn(step, army);
+  if (!engaged(game, army)) return out_of_turn(step) || require_turn(step, army);
+  refuse(step, "engaged", "%s is engaged on %s until that battle closes.", label(game, army->name),
+         place_name(game, army->at));
+  return tell_whereabouts(step, army);
 }
 
 // The timer stands still while players cannot give orders.
@@ -133,13 +133,13 @@ static bool set_order(Step *step) {
   bool strict = given && !step->rerun;
   FOR_EACH (item, order) {
     if (!line_up(game, index_of(game, ARMY, item->value->text)) && strict)
-      return problem_invalid(step->problem, "order", "\"%s\" is listed twice, or has retired.",
-                             item->value->text);
+      return problem_fault(step->problem, "order", "listed_twice",
+                           "\"%s\" is listed twice, or has retired.", item->value->text);
   }
   EACH_ARMY (army, game) {
     if (line_up(game, army_index(game, army)) && strict)
-      return problem_invalid(step->problem, "order", "The order lacks \"%s\": list each army once.",
-                             army->id);
+      return problem_fault(step->problem, "order", "left_out",
+                           "The order lacks \"%s\": list each army once.", army->id);
   }
   if (!order) shuffle_order(step);
   return true;

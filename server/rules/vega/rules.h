@@ -9,6 +9,8 @@
 Army *named_army(const Step *step, const char *field);
 Zone *named_zone(const Step *step, const char *field);
 bool concerns_a_battle(const Command *command);
+// Adds where the army stands to the refusal just made, and returns false.
+bool tell_whereabouts(Step *step, const Army *army);
 // Records a draw or a choice for later runs. A rerun keeps the first run's record as it is, so
 // that undoing a correction finds it again.
 void remember(Step *step, const char *key, Value *value);
@@ -176,6 +178,7 @@ typedef struct {
   for (Army **army##_at = (table)->commanders, *(army);                                            \
        army##_at < (table)->commanders + (table)->count && ((army) = *army##_at); army##_at++)
 Table table_at(Arena *arena, const Game *game, const Zone *zone);
+int sheet_status(const Table *table);
 int64_t side_total(const Table *table, int which, int side);
 int64_t written_share(const Table *table, int which, const Army *army);
 void write_share(const Table *table, int which, Army *army, int64_t px);

@@ -57,7 +57,7 @@ static bool run_settings(Step *step) {
   Game *game = step->game;
   Settings before = game->settings, *after = &game->settings;
   const char *fault = settings_read(after, step->command);
-  if (fault) return problem_invalid(step->problem, "losses", "%s", fault);
+  if (fault) return problem_fault(step->problem, "losses", "bad_losses", "%s", fault);
   if (after->period_s < before.period_s)
     EACH_ZONE (zone, game) zone->next_ms = smaller(zone->next_ms, step->now_ms + period_ms(game));
   if (after->turn_s != before.turn_s || after->player_orders != before.player_orders)

@@ -49,6 +49,14 @@ int64_t side_total(const Table *table, int which, int side) {
   return table->totals[which][side == table->zone->battle.defender];
 }
 
+// Agreed totals can come apart, when a commander leaves whom the two sheets credit differently.
+int sheet_status(const Table *table) {
+  const Sheet *sheets = table->zone->battle.sheets;
+  bool apart = sheets[RIVAL].by != NONE &&
+               memcmp(table->totals[LATEST], table->totals[RIVAL], sizeof table->totals[0]) != 0;
+  return apart ? DISPUTED : sheets[LATEST].status;
+}
+
 // Where the sheets give a side the same total, its own says who took what.
 int64_t due_share(const Table *table, int which, const Army *army) {
   int side = army->alliance, own = sheet_of(table->game, table->zone, side);

@@ -92,11 +92,12 @@ static bool keep_unseen(Step *step, const Table *table, Paper *paper, int side) 
   if (px == 0 || named == unseen) return true;
   if (named > 0 || paper_total(table, *paper, NONE) + px > zone->recovery) {
     // This contradicts those shares. If they are the other side's word, they stand on its sheet.
-    return own == NONE ||
-           refuse(
-               step, "bad_recovery",
-               "Your side's sheet gives %lld PX to commanders of %s: name them all to change it.",
-               (long long)px, alliance_name(game, side));
+    if (own == NONE) return true;
+    refuse(step, "bad_recovery",
+           "Your side's sheet gives %lld PX to commanders of %s: name them all to change it.",
+           (long long)px, alliance_name(game, side));
+    step->problem->cause = "unseen_shares";
+    return false;
   }
   EACH_COMMANDER (army, table) {
     if (army->alliance == side && !sees_share(table, from, author, army))
@@ -107,7 +108,7 @@ static bool keep_unseen(Step *step, const Table *table, Paper *paper, int side) 
   return true;
 }
 
-// Against a side that has answered with no figures of its own, a new sheet wins nothing back.
+// A new sheet does not end a dispute by itself. Release 1.0.0 kept no sheet for a side that agreed.
 static int status_with(const Table *table, Paper paper, int theirs) {
   int status = table->zone->battle.sheets[LATEST].status;
   if (theirs == NONE && status != AGREED) return status;
@@ -165,7 +166,7 @@ static void agree(Step *step, const Table *table, Battle *battle, const Army *ar
 // A side that disputes what it had agreed to withdraws its own sheet, which says the same.
 static void dispute(Step *step, const Table *table, Battle *battle, int theirs) {
   int own = theirs == LATEST ? RIVAL : LATEST;
-  if (battle->sheets[LATEST].status == AGREED) own = NONE;
+  if (sheet_status(table) == AGREED) own = NONE;
   file_papers(table, battle, read_paper(step->arena, table, theirs),
               read_paper(step->arena, table, own), DISPUTED);
 }

@@ -27,9 +27,11 @@ bool can_intercept(const Army *army, int shipper) {
 static bool require_route(Step *step, const Shipment *cargo) {
   const Game *game = step->game;
   const char *alliance = alliance_name(game, cargo->sender->alliance);
-  if (!on_spaceport(game, cargo->sender))
-    return refuse(step, "no_spaceport", "%s must stand on a spaceport to ship.",
-                  label(game, cargo->sender->name));
+  if (!on_spaceport(game, cargo->sender)) {
+    refuse(step, "no_spaceport", "%s must stand on a spaceport to ship.",
+           label(game, cargo->sender->name));
+    return tell_whereabouts(step, cargo->sender);
+  }
   if (cargo->receiver && !can_ship_to(game, cargo->sender, cargo->receiver))
     return refuse(step, "bad_destination", "Ship to another army of %s that is not engaged.",
                   alliance);
@@ -121,7 +123,8 @@ static bool run_ship(Step *step) {
                     .ct = named_zone(step, "zone"),
                     .px = get_int(step->command, "px", 0)};
   if (!cargo.receiver == !cargo.ct)
-    return problem_invalid(step->problem, "to", "Give either `to`, an army, or `zone`, a CT.");
+    return problem_fault(step->problem, "to", "one_receiver",
+                         "Give either `to`, an army, or `zone`, a CT.");
   if (!require_initiative(step, cargo.sender) || !require_route(step, &cargo) ||
       !require_px(step, cargo.sender, cargo.px) || !run_the_blockade(step, &cargo))
     return false;

@@ -65,8 +65,7 @@ static void show_claim(Value *claims, const Audience *reader, const Table *table
   if (reader->referee) put_result(claim, reader, table->zone, id);
 }
 
-static void put_answers(Value *shown, const Audience *reader, const Zone *zone) {
-  int status = zone->battle.sheets[LATEST].status;
+static void put_answers(Value *shown, const Audience *reader, const Zone *zone, int status) {
   Value *answers = put_list(shown, "answers");
   if (!reader->game->settings.player_orders || !can_answer_sheet(reader->game, reader->army, zone))
     return;
@@ -85,14 +84,15 @@ Value *show_sheets(const Audience *reader, const Zone *zone) {
 
   Value *shown = value_map(reader->layer->arena);
   Table table = table_at(shown->arena, game, zone);
-  put_text(shown, "status", sheet_statuses[latest->status]);
+  int status = sheet_status(&table);
+  put_text(shown, "status", sheet_statuses[status]);
   put_int(shown, "revision", battle->sheet_revision);
   put_figures(shown, reader, &table, LATEST);
   Value *claims = put_map(shown, "claims");
   show_claim(claims, reader, &table, battle->attacker);
   show_claim(claims, reader, &table, battle->defender);
-  if (commands) put_answers(shown, reader, zone);
-  if (latest->status == DISPUTED) return shown;
+  if (commands) put_answers(shown, reader, zone, status);
+  if (status == DISPUTED) return shown;
   const Value *claim = get(claims, alliance_id(game, game->armies[latest->by].alliance));
   put(shown, "result", get(claim, "result"));
   return shown;

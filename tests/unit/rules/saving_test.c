@@ -58,10 +58,31 @@ static void what_did_not_change_is_not_saved(void **state) {
   assert_int_equal(value_count(get(saved, "armies")), 0);
 }
 
+// Rows are patches of what was saved, so an old state must also save again as it was.
+static void a_sheet_of_release_1_0_loads_and_stays_agreed_to(void **state) {
+  Played *played = *state;
+  Arena *arena = played->arena;
+  played_do(played, "{'type':'set_zone','zone':'3','recovery':14,'reason':'x'}");
+  played_do(played, "{'type':'place','army':'r1','to':'3','reason':'x'}");
+  played_do(played, "{'type':'place','army':'b1','to':'3','reason':'x'}");
+  Value *saved = patch_apply(
+      arena, vega_save(arena, played->state->game),
+      quoted(arena, "{'armies':{'r1':{'on_sheet':9},'b1':{'on_sheet':5}},'zones':{'3':{'battle':"
+                    "{'sheet':{'by':'r1','status':'agreed','defender_vp':900}}}}}"));
+  played->state->game = vega_load(played->state->arena, saved);
+  assert_non_null(played->state->game);
+  assert_same(vega_save(arena, played->state->game), saved);
+  assert_sees(played, "battles.3.sheet.result",
+              "{'zone':'3','vp':{'red':900,'blue':0},'recovered':{'r1':9,'b1':5}}");
+  played_do(played, "{'type':'submit','army':'r1','zone':'3','vp':{'red':2000,'blue':0}}");
+  assert_sees(played, "battles.3.sheet.status", "'disputed'");
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(no_change_is_missed),
       PLAYED_TEST(what_did_not_change_is_not_saved),
+      PLAYED_TEST(a_sheet_of_release_1_0_loads_and_stays_agreed_to),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -111,6 +111,34 @@ static bool a_sheet(Twins *twins) {
   return battle_of(twins, army, &zone) && split(twins, NULL, score(twins, "submit", 300, author));
 }
 
+// An army in a battle writes a sheet that credits it and an ally, who has lent a contingent.
+static bool two_sheets(Twins *twins, const int own[2], const int allied[2]) {
+  const char *zone, *ally = any_army(twins), *author = any_army(twins);
+  const Value *battle = battle_of(twins, author, &zone), *armies = part(twins, "armies");
+  const char *side = get_text(get(armies, author), "alliance");
+  if (!battle || ally == author) return false;
+  FOR_EACH (army, get(battle, "armies"))
+    if (!text_is(get_text(get(armies, army->key), "alliance"), side)) twins->opponent = army->key;
+  twins->author = author;
+  Value *sheets[2];
+  for (int i = 0; i < 2; i++)
+    sheets[i] = score(twins, "submit", 300,
+                      arena_format(twins->arena, ",'army':'%s','recovered':{'%s':%d,'%s':%d}",
+                                   author, author, own[i], ally, allied[i]));
+  return both(twins,
+              COMMAND("{'type':'reinforce','army':'%s','zone':'%s','points':1}", ally, zone)) &&
+         both(twins, COMMAND("{'type':'set_zone','zone':'%s','recovery':12,'reason':'x'}", zone)) &&
+         split(twins, sheets[0], sheets[1]);
+}
+
+static bool a_share_on_a_sheet(Twins *twins) {
+  return two_sheets(twins, (int[]){1, 5}, (int[]){6, 2});
+}
+
+static bool a_total_on_a_sheet(Twins *twins) {
+  return two_sheets(twins, (int[]){0, 5}, (int[]){0, 2});
+}
+
 static bool a_gain_in_battle(Twins *twins) {
   const char *zone, *army = any_army(twins);
   const char *gain = arena_format(twins->arena, ",'recovered':{'%s':4}", army);
@@ -182,12 +210,19 @@ static void is_kept(void **state) {
 
 int main(void) {
   const struct CMUnitTest tests[] = {
-      SECRET(a_yield),           SECRET(a_purse),
-      SECRET(a_purse_in_battle), SECRET(a_plan),
-      SECRET(a_forecast),        SECRET(a_gift),
-      SECRET(a_shipment),        SECRET(an_intercepted_amount),
-      SECRET(a_sheet),           SECRET(a_gain_in_battle),
+      SECRET(a_yield),
+      SECRET(a_purse),
+      SECRET(a_purse_in_battle),
+      SECRET(a_plan),
+      SECRET(a_forecast),
+      SECRET(a_gift),
+      SECRET(a_shipment),
+      SECRET(an_intercepted_amount),
+      SECRET(a_sheet),
+      SECRET(a_gain_in_battle),
       SECRET(a_corrected_purse),
+      SECRET(a_share_on_a_sheet),
+      SECRET(a_total_on_a_sheet),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);
 }

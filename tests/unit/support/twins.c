@@ -45,18 +45,43 @@ static bool public_facts_differ(const Twins *twins) {
   return any;
 }
 
+static const Value *sheet_on(const Twins *twins, int twin, const char *zone) {
+  return get(get(get(twins->views[twin], "battles"), zone), "sheet");
+}
+
+static bool member_differs(const Value *first, const Value *second, const char *key) {
+  return !value_equal(get(first, key), get(second, key));
+}
+
+// A veiled referee, here NULL, knows of the sheets all but their recovered PX. A commander also
+// knows each side's total, their own share, and the shares that they wrote.
+static bool sheets_differ(const Twins *twins, const char *zone, const char *army) {
+  const Value *first = sheet_on(twins, 0, zone), *second = sheet_on(twins, 1, zone);
+  bool any = member_differs(first, second, "revision") || member_differs(first, second, "status");
+  FOR_EACH (side, get(first, "claims")) {
+    const Value *one = side->value, *other = get(get(second, "claims"), side->key);
+    any |= member_differs(one, other, "vp");
+    if (!army) continue;
+    any |= member_differs(one, other, "recovered_totals");
+    any |= member_differs(get(one, "recovered"), get(other, "recovered"), army);
+    any |= text_is(army, twins->author) && member_differs(one, other, "recovered");
+  }
+  return any;
+}
+
 static bool may_see_difference(const Twins *twins, const char *id, const Value *army) {
   const Value *zones = get(twins->views[0], "zones");
   bool may = differs(twins, "armies", id, "px") || differs(twins, "armies", id, "plan");
-  may |= differs(twins, "battles", get_text(army, "at"), "sheet");
-  may |=
-      get(army, "contingent") && differs(twins, "battles", get_text(army, "contingent"), "sheet");
+  may |= sheets_differ(twins, get_text(army, "at"), id);
+  may |= get(army, "contingent") && sheets_differ(twins, get_text(army, "contingent"), id);
   if (!text_is(get_text(get(zones, "9"), "owner"), get_text(army, "alliance"))) return may;
   FOR_EACH (zone, zones) may |= differs(twins, "zones", zone->key, "forecast");
   return may;
 }
 
 static void note_who_is_told(Twins *twins) {
+  FOR_EACH (battle, get(twins->views[1], "battles"))
+    twins->veiled_told |= sheets_differ(twins, battle->key, NULL);
   FOR_EACH (army, get(twins->views[0], "armies"))
     if (!value_has_text(twins->told, army->key) &&
         may_see_difference(twins, army->key, army->value))
@@ -66,6 +91,7 @@ static void note_who_is_told(Twins *twins) {
 // What is sent
 
 static bool is_told(const Twins *twins, Viewer viewer) {
+  if (viewer.veiled) return twins->veiled_told;
   return viewer.role == ROLE_PLAYER && value_has_text(twins->told, viewer.id);
 }
 
@@ -114,6 +140,19 @@ static void compare_screens(const Twins *twins, Arena *arena, const Film films[2
   assert_same_bytes(arena, sent, "A view or a patch", viewer);
 }
 
+// A referee may count the journal's rows, veiled or not.
+static void compare_veiled_desks(const Twins *twins, Arena *arena, const Film films[2]) {
+  Viewer veiled = {ROLE_REFEREE, a_referee.id, .veiled = true};
+  if (is_told(twins, veiled)) return;
+  Value *views[2];
+  for (int i = 0; i < 2; i++) {
+    views[i] = picture_view(arena, films[i].pictures[films[i].count - 1], veiled);
+    assert_non_null(get(views[i], "choices"));
+    value_remove(views[i], "seq");
+  }
+  assert_same_bytes(arena, views, "A veiled view", veiled);
+}
+
 // The preview or its error, and the error that the command itself would get.
 static Value *answers_to(Arena *arena, const State *state, const Request *request) {
   Value *answers = value_list(arena);
@@ -145,7 +184,9 @@ static void compare_live(Twins *twins, const Film films[2]) {
   compare_screens(twins, arena, films, (Viewer){ROLE_PUBLIC});
   FOR_EACH (army, get(view, "armies"))
     compare_screens(twins, arena, films, (Viewer){ROLE_PLAYER, army->key});
+  compare_veiled_desks(twins, arena, films);
   probe(twins, arena, get_text(get(view, "round"), "turn"));
+  if (twins->author) probe(twins, arena, twins->opponent);
   if (value_count(battles))
     probe(twins, arena,
           any_key(get(get(battles, any_key(battles, twins->dice)), "armies"), twins->dice));

@@ -7,9 +7,11 @@ typedef struct {
   Played played[2];
   Arena *arena;
   Dice dice;
-  Value *views[2];   // the referee's, from which V14 is worked out anew
-  Value *told;       // the armies whose commanders have a right to see a difference
-  const char *about; // the zone or the army that the secret concerns
+  Value *views[2];               // the referee's, from which V14 is worked out anew
+  Value *told;                   // the armies whose commanders have a right to see a difference
+  bool veiled_told;              // and whether a veiled referee has
+  const char *about;             // the zone or the army that the secret concerns
+  const char *author, *opponent; // of the sheet that holds it, if one does
 } Twins;
 
 Twins twins_of(const Played *origin, Dice dice);

@@ -188,6 +188,8 @@ export interface Me {
   give_to: Id[];
   ship_to: Id[];
   ship_zones: Id[];
+  /** On a spaceport: who could take its shipment. */
+  interceptors: Id[];
 }
 
 export interface ArmyChoices {

@@ -1,6 +1,6 @@
 // Every line of the log as a sentence.
 import { signed } from "../../../lib/i18n";
-import type { EngineEvent } from "../../../lib/protocol";
+import type { EngineEvent, Id } from "../../../lib/protocol";
 import { duration } from "../../../lib/time";
 import type { LedgerLine, VegaEvent, VegaView } from "../view";
 import { eventTexts as t } from "./event-texts";
@@ -23,7 +23,7 @@ export function linesOf({ log }: VegaView): Line[] {
 }
 
 /** What tells an event's sentences apart. One with no text of its own falls back on the type's. */
-function variantOf(event: Happening): string | false | undefined {
+function variantOf(event: Happening, reader: Id): string | false | undefined {
   switch (event.type) {
     case "moved":
     case "retreated":
@@ -32,6 +32,10 @@ function variantOf(event: Happening): string | false | undefined {
       return event.from && "from";
     case "converted":
       return event.army && "army";
+    case "battle_opened":
+      return event.defenders?.includes(reader) && "defender";
+    case "sheet_submitted":
+      return event.status;
     case "battle_joined":
       return event.spectator && "spectator";
     case "battle_begun":
@@ -63,7 +67,11 @@ function namedFields(view: Named, event: Happening): Record<string, string> {
 }
 
 /** What a sentence needs that is not simply a field. */
-function derivedFields(view: Named, event: Happening): Record<string, string | undefined> {
+function derivedFields(
+  view: Named,
+  event: Happening,
+  reader: Id,
+): Record<string, string | undefined> {
   switch (event.type) {
     case "clock_advanced":
       return {
@@ -71,6 +79,8 @@ function derivedFields(view: Named, event: Happening): Record<string, string | u
       };
     case "claimed":
       return { loser: event.from && allianceName(view, event.from) };
+    case "battle_opened":
+      return { reader: armyName(view, reader) };
     case "intercepted":
       return { army: armyName(view, event.by) };
     case "battle_ended":
@@ -94,17 +104,20 @@ function derivedFields(view: Named, event: Happening): Record<string, string | u
   }
 }
 
-export function eventText(view: Named, event: LogEvent): string {
+/** `reader` is the army whose log it is, if any. */
+export function eventText(view: Named, event: LogEvent, reader: Id = ""): string {
   if (event.type === "ledger") {
     const change = `${signed(event.by)} ${unitOf(event.account)}`;
     return `${accountName(view, event.account)} ${change} · ${ledgerText(view, event)}`;
   }
-  const values = { ...namedFields(view, event), ...derivedFields(view, event) } as Record<
+  const values = { ...namedFields(view, event), ...derivedFields(view, event, reader) } as Record<
     string,
     string
   >;
   let text =
-    t.find(`${event.type}.${variantOf(event)}`, values) ?? t.find(event.type, values) ?? event.type;
+    t.find(`${event.type}.${variantOf(event, reader)}`, values) ??
+    t.find(event.type, values) ??
+    event.type;
   if ("out_of_turn" in event) text = t("outOfTurn", { text });
   return values.reason ? t("because", { text, reason: values.reason }) : text;
 }

@@ -1,6 +1,9 @@
 // Importing this teaches `refusalText` and `ProblemNotice` the refusals of Vega III.
 import { dictionary } from "../../../lib/i18n";
+import type { View } from "../../../lib/protocol";
 import { addRefusals } from "../../../lib/refusals";
+import type { VegaView } from "../view";
+import { armyName, placeName } from "./terms";
 
 const t = dictionary({
   en: {
@@ -35,6 +38,17 @@ const t = dictionary({
     retreat_available: "An army that can retreat cannot be extracted.",
     third_side: "Two other alliances are fighting there.",
     unreachable: "That is more than one move away.",
+    bad_losses: "Its margins must rise, and only the last step goes without one.",
+    no_collector: "This zone has no CPX: give it an owner.",
+    no_weather: "Weather is only for the zones of a planet with a weather centre.",
+    not_a_neighbour: "Neighbours are other zones of the same planet.",
+    one_account: "Choose one army, one zone or one alliance.",
+    one_receiver: "Choose either an army or a CT.",
+    owned_and_unclaimed: "A zone cannot both get an owner and lose its CPX.",
+    there_already: "This army is there already.",
+    unseen_shares:
+      "Your side’s sheet credits PX to other commanders. To change that, give a figure for each of them.",
+    whereabouts: "{text} Position of {army}: {at}.",
   },
   fr: {
     already_moved: "Cette armée s’est déjà déplacée ce tour-ci.",
@@ -68,7 +82,25 @@ const t = dictionary({
     retreat_available: "Une armée qui peut se replier ne peut pas être extraite.",
     third_side: "Deux autres alliances s’y affrontent.",
     unreachable: "C’est à plus d’un déplacement.",
+    bad_losses: "Ses écarts doivent croître, et seul le dernier palier n’en a pas.",
+    no_collector: "Cette zone n’a pas de CPX : donnez-lui un propriétaire.",
+    no_weather: "La météo ne concerne que les zones d’une planète dotée d’un centre météo.",
+    not_a_neighbour: "Les voisines sont d’autres zones de la même planète.",
+    one_account: "Choisissez une armée, une zone ou une alliance.",
+    one_receiver: "Choisissez soit une armée, soit un CT.",
+    owned_and_unclaimed: "Une zone ne peut pas à la fois changer de mains et perdre son CPX.",
+    there_already: "Cette armée s’y trouve déjà.",
+    unseen_shares:
+      "La feuille de votre camp attribue des PX à d’autres commandants. Pour changer cela, donnez un chiffre à chacun d’eux.",
+    whereabouts: "{text} Position de {army} : {at}.",
   },
 });
 
-addRefusals(t.find);
+const isVega = (view: View): view is VegaView => view.ruleset === "vega";
+
+addRefusals((code, values, { whereabouts }, view) => {
+  const text = t.find(code, values);
+  if (!text || !whereabouts || !view || !isVega(view)) return text;
+  const { id, at } = whereabouts;
+  return t("whereabouts", { text, army: armyName(view, id), at: placeName(view, at) });
+});
