@@ -12,7 +12,7 @@ import { startServer, until } from "../support/server.mjs";
 import { button, carry, confirm, gone, HALL_FILE, place, see, tap } from "../support/tablet.mjs";
 import { openWall } from "../support/wall.mjs";
 
-const [RED, BLUE] = HALL_FILE.alliances.map(({ name }) => name);
+const [RED, BLUE, GREEN] = HALL_FILE.alliances.map(({ name }) => name);
 const nameOf = (id) => HALL_FILE.armies.find((army) => army.id === id).name;
 const [MINUTE, HOUR] = [60_000, 3_600_000];
 const reason = "Setting the scene";
@@ -217,6 +217,87 @@ await test(
   }),
 );
 
+/** Gives the amendments of the correction that the desk sends. */
+async function confirmAmendments(desk) {
+  const sent = desk.waitForRequest((request) => request.url().endsWith("/commands"));
+  await confirmWhenPreviewed(desk);
+  return (await sent).postDataJSON().corrections.map(({ command }) => command);
+}
+
+await test(
+  "a conflict's form sends what it shows, says what it leaves out, and keeps it all across kinds",
+  scene(async (campaign) => {
+    await place(campaign, { r1: "7", g1: "7" });
+    const first = await campaign.do({ type: "result", zone: "7", vp: { green: 600, red: 1000 } });
+    await place(campaign, { b1: "7" });
+    const { number } = (await campaign.view()).battles[7];
+    await campaign.do({
+      type: "result",
+      zone: "7",
+      vp: { blue: 900, red: 500 },
+      if_battle: number,
+    });
+    const desk = await openHistory(campaign);
+    await act(desk, first, "Amend");
+    await desk.getByLabel(`VP of ${GREEN}`).fill("1 200");
+    const conflict = desk.locator(".conflict");
+    await conflict.getByRole("button", { name: "Amend" }).click();
+    await see(desk, `Left out, as it does not apply here: VP of ${RED}.`, ".conflict");
+    await conflict.getByLabel(`VP of ${GREEN}`).fill("500");
+
+    await conflict.getByLabel("Kind").selectOption("concede");
+    assert.equal(await conflict.getByLabel("Table").inputValue(), "7");
+    await conflict.getByLabel("Kind").selectOption("result");
+    assert.equal(await conflict.getByLabel(`VP of ${BLUE}`).inputValue(), "900");
+    assert.deepEqual(await confirmAmendments(desk), [
+      { type: "result", zone: "7", vp: { green: 1200, red: 1000 } },
+      { type: "result", zone: "7", vp: { blue: 900, green: 500 } },
+    ]);
+    assert.equal((await campaign.view()).zones[7].owner, "blue");
+  }),
+);
+
+await test(
+  "spectators, retreats, shares and recovered PX of armies that are no longer there are not sent",
+  scene(async (campaign) => {
+    const zone = "3";
+    await place(campaign, { r3: "4", r1: zone, r2: zone, g1: zone });
+    const first = await campaign.do({ type: "result", zone, vp: { green: 600, red: 1000 } });
+    await place(campaign, { b1: zone });
+    const begin = await campaign.do({ type: "begin", zone, spectators: ["r2"] });
+    const result = await campaign.do({
+      ...{ type: "result", zone, vp: { blue: 400, red: 500 }, recovered: { r1: 2, b1: 3 } },
+      shares: { r1: 0 },
+    });
+    await place(campaign, { b2: zone });
+    const last = await campaign.do({
+      type: "result",
+      zone,
+      vp: { blue: 900, red: 100 },
+      retreats: { r1: "4" },
+    });
+    const desk = await openHistory(campaign);
+    await act(desk, first, "Amend");
+    await desk.getByLabel(`VP of ${GREEN}`).fill("1200");
+    const amend = async (seq, vp) => {
+      const conflict = desk.locator(".conflict", { hasText: `no. ${seq} ` });
+      await conflict.getByRole("button", { name: "Amend" }).click();
+      await conflict.getByText(/^Left out/).waitFor();
+      if (vp) await conflict.getByLabel(`VP of ${GREEN}`).fill(vp);
+      await desk.locator(".consequences > [aria-busy=false]").waitFor();
+    };
+    await amend(begin);
+    await amend(result, "500");
+    await amend(last, "100");
+    const [, begun, ...results] = await confirmAmendments(desk);
+    assert.deepEqual(begun.spectators ?? [], []);
+    assert.deepEqual(results, [
+      { type: "result", zone, vp: { blue: 400, green: 500 }, recovered: { b1: 3 } },
+      { type: "result", zone, vp: { blue: 900, green: 100 } },
+    ]);
+  }),
+);
+
 await test(
   "a preview that the journal has overtaken is shown again, and never confirmed blind",
   scene(async (campaign) => {
@@ -350,6 +431,7 @@ await test(
       const then = await campaign.get(`past?at_ms=${200 * MINUTE}`);
       await see(desk, `Round ${then.round.number}`, ".past-accounts");
       await see(desk, `${BLUE} ${then.alliances.blue.pp} PP`, ".past-accounts");
+      assert.equal(await desk.getByLabel("Go to a time of day").inputValue(), "", "one time shows");
       await tap(desk, "Close");
 
       await tap(desk, "Late entry");
