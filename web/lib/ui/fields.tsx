@@ -50,6 +50,7 @@ function useFault(id: string) {
     event.preventDefault();
     tell();
     const first = control()?.form?.querySelector(":is(input, select, textarea):invalid");
+    ref.current?.closest("details")?.toggleAttribute("open", true);
     if (first === event.target) control()?.focus();
   };
   const onFocusOut = () => control()?.validity.customError && tell();
