@@ -11,10 +11,24 @@ static int64_t campaign_time(const History *history, int64_t wall_ms) {
   return at_ms < entry->next->at_ms ? at_ms : entry->next->at_ms;
 }
 
+// Time that a referee added took none, and so lies at the moment when it was added.
+static int64_t wall_time(const History *history, int64_t at_ms) {
+  const Entry *entry = history->timeline->last;
+  while (entry->previous && entry->at_ms > at_ms) entry = entry->previous;
+  int64_t wall_ms = entry->wall_ms + (at_ms - entry->at_ms) / history->timeline->speed;
+  int64_t latest_ms = entry->next ? entry->next->wall_ms : history->wall_ms;
+  return wall_ms < latest_ms ? wall_ms : latest_ms;
+}
+
 Value *answer_clock(const History *history, const Value *parameters, Problem *problem) {
-  (void)problem;
+  int64_t wall_ms = get_int(parameters, "wall_ms", -1), at_ms = get_int(parameters, "at_ms", -1);
+  if ((wall_ms < 0) == (at_ms < 0)) {
+    problem_invalid(problem, "wall_ms", "Give either \"wall_ms\" or \"at_ms\".");
+    return NULL;
+  }
   Value *reading = value_map(history->arena);
-  put_int(reading, "at_ms", campaign_time(history, get_int(parameters, "wall_ms", 0)));
+  put_int(reading, "at_ms", at_ms < 0 ? campaign_time(history, wall_ms) : at_ms);
+  put_int(reading, "wall_ms", wall_ms < 0 ? wall_time(history, at_ms) : wall_ms);
   return reading;
 }
 

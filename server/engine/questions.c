@@ -133,7 +133,9 @@ static const Field timelapse_fields[] = {
     EDITION_FIELDS,
     {0}};
 static const Field clock_fields[] = {
-    {"wall_ms", FIELD_INT, "Milliseconds since 1970.", .max = MAX_WALL_MS}, {0}};
+    {"wall_ms", FIELD_INT, "Milliseconds since 1970.", .optional = true, .max = MAX_WALL_MS},
+    {"at_ms", FIELD_INT, "Or a campaign time.", .optional = true, .max = MAX_CAMPAIGN_MS},
+    {0}};
 static const Field no_fields[] = {{0}};
 
 const Question questions[] = {
@@ -143,7 +145,8 @@ const Question questions[] = {
     {"past", "The caller's view at an earlier moment.", false, past_fields, answer_past},
     {"timelapse", "The caller's view at even steps from the start to now.", false, timelapse_fields,
      answer_timelapse},
-    {"clock", "The campaign time at a real moment.", true, clock_fields, answer_clock},
+    {"clock", "The campaign time at a real moment, or the reverse.", true, clock_fields,
+     answer_clock},
     {"lull", "The longest span in which the clock ran and nobody entered anything.", true,
      no_fields, answer_lull},
     {"file", "The campaign file that it began with.", true, no_fields, answer_file},

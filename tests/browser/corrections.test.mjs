@@ -431,7 +431,11 @@ await test(
       const then = await campaign.get(`past?at_ms=${200 * MINUTE}`);
       await see(desk, `Round ${then.round.number}`, ".past-accounts");
       await see(desk, `${BLUE} ${then.alliances.blue.pp} PP`, ".past-accounts");
-      assert.equal(await desk.getByLabel("Go to a time of day").inputValue(), "", "one time shows");
+      const { wall_ms } = await campaign.get(`clock?at_ms=${200 * MINUTE}`);
+      const around = (later) => entries.filter(({ at_ms }) => at_ms > 200 * MINUTE === later);
+      assert.ok(around(false)[0].wall_ms <= wall_ms && wall_ms <= around(true).at(-1).wall_ms);
+      const box = desk.getByLabel("Go to a time of day");
+      await until(async () => (await box.inputValue()) === inIndia(wall_ms), "one moment shows");
       await tap(desk, "Close");
 
       await tap(desk, "Late entry");

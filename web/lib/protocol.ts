@@ -241,9 +241,10 @@ export interface Timelapse<V> {
   patches: Patch[];
 }
 
-/** The campaign time at a real moment. */
+/** One moment, in campaign time and in real time. */
 export interface ClockReading {
   at_ms: number;
+  wall_ms: number;
 }
 
 /** The longest span of campaign time in which nobody entered anything. */

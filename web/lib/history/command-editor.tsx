@@ -57,16 +57,16 @@ export function CommandEditor<V extends View>(props: Props<V>) {
           onChange(carriedOver(shown, left[type] ?? game.blankCommand(past, type)))
         }
       />
-      <game.Form
-        view={past}
-        command={shown}
-        onChange={(next) => onChange(withLeftOut(next, command, dropped))}
-      />
       {dropped.length > 0 && (
         <Notice tone="warn">
           {t("leftOut", { places: listOf(dropped.map((path) => placeText(path, past))) })}
         </Notice>
       )}
+      <game.Form
+        view={past}
+        command={shown}
+        onChange={(next) => onChange(withLeftOut(next, command, dropped))}
+      />
     </>
   );
 }

@@ -1,8 +1,9 @@
 // The campaign as it stood at any past moment, as corrections have left it.
 import "./correction.css";
 import { useRef, useState } from "preact/hooks";
+import { useAnswer } from "../hooks";
 import type { HistoryEntry, View } from "../protocol";
-import { campaignTime } from "../time";
+import { campaignTime, localMinute } from "../time";
 import { Dialog } from "../ui/dialog";
 import { TextField } from "../ui/fields";
 import { ProblemNotice } from "../ui/notice";
@@ -20,7 +21,6 @@ export function PastDialog<V extends View>(props: DialogProps<V> & { entry?: His
   // This device's reading of a running clock may be just ahead of the server's.
   const now = Math.max(view.clock.now_ms, campaign.now() - 1000 * view.clock.speed);
   const [chosen, choose] = useState<Typed>();
-  // The box is empty unless it chose the moment: no second time stands beside the one that is shown.
   const at = (at_ms: number): Typed => ({ timeOfDay: "", campaignTime: "", at_ms });
   const [opening] = useState(at(entry?.at_ms ?? now));
   const typed = chosen ?? opening;
@@ -31,6 +31,11 @@ export function PastDialog<V extends View>(props: DialogProps<V> & { entry?: His
   const before = !chosen && entry;
   const { value: past, problem, loading } = usePast(campaign, before || moment, 80);
   const shown = moment.at_ms;
+  // The box follows the slider, so that both tell of the same moment.
+  const { at_ms } = typed;
+  const ask = () => (at_ms === undefined ? undefined : campaign.ask("clock", { at_ms }));
+  const clock = useAnswer(ask, [at_ms], 80).value;
+  const timeOfDay = localMinute((before || clock)?.wall_ms ?? Number.NaN);
   return (
     <Dialog wide title={t("pastTitle")} onClose={props.onClose}>
       <div class="past-controls">
@@ -47,7 +52,7 @@ export function PastDialog<V extends View>(props: DialogProps<V> & { entry?: His
           label={t("goTo")}
           scale="timeOfDay"
           reading={{ future: reading.future }}
-          value={typed}
+          value={at_ms === undefined ? typed : { ...typed, timeOfDay }}
           onChange={choose}
         />
       </div>
