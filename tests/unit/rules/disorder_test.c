@@ -1,5 +1,6 @@
 // Referees do what bots never would. Whatever they send, in any order, the invariants and the
-// statements hold, and a commander's view offers exactly what the rules would accept.
+// statements hold, and a commander's and a referee's views offer exactly what the rules would
+// accept.
 #include "../support/orders.h"
 
 #include "../../../server/engine/state.h"
@@ -35,6 +36,7 @@ static void assert_balances(const Value *balances, const Value *things, const ch
 // Whether `me` lists the command's target, where it has a list for it.
 static bool offers_target(const Value *me, const Value *command) {
   const char *type = get_text(command, "type"), *to = get_text(command, "to");
+  if (text_is(to, get_text(command, "army"))) return false;
   if (text_is(type, "move")) return value_has_text(get(me, "moves"), to);
   if (text_is(type, "give")) return value_has_text(get(me, "give_to"), to);
   if (!text_is(type, "ship")) return true;
@@ -42,25 +44,45 @@ static bool offers_target(const Value *me, const Value *command) {
             : value_has_text(get(me, "ship_zones"), get_text(command, "zone"));
 }
 
+// The referee's choices for one army, in the shape of `me`.
+static Value *choices_for(Arena *arena, const Value *view, const char *id) {
+  const Value *army = get(get(view, "armies"), id), *choices = get(view, "choices");
+  const Value *alliance = get(get(choices, "alliances"), get_text(army, "alliance"));
+  const Value *place = get(get(alliance, "places"), get_text(army, "at"));
+  Value *me = value_map(arena);
+  FOR_EACH (list, get(get(choices, "armies"), id)) put(me, list->key, list->value);
+  FOR_EACH (list, place) put(me, list->key, list->value);
+  FOR_EACH (list, get(place, "ships") ? alliance : NULL) put(me, list->key, list->value);
+  return me;
+}
+
 // What is accepted was offered, and what is offered can be refused only for its other fields.
-static void assert_honest_offer(Arena *arena, const State *state, const Value *view, Dice dice) {
+static void assert_honest(Arena *arena, const State *state, const Value *me, Request request) {
   static const char *const for_a_field[] = {"not_enough_px", "bad_retreat", "no_battle",
                                             "not_in_battle", "no_sheet",    "own_sheet",
-                                            "stale",         NULL};
+                                            "bad_recovery",  "stale",       NULL};
+  const char *type = get_text(request.command, "type"), *to = request.by.id;
+  bool offered = value_has_text(get(me, "open"), type) && offers_target(me, request.command);
+  Problem problem;
+  if (state_preview(arena, state, &request, &problem)) {
+    if (!offered && !text_is(type, "unplan")) fail_msg("%s was not offered to %s", type, to);
+  } else if (offered && problem.status == 409 && !text_is(type, "plan") &&
+             text_index(for_a_field, problem.code) < 0) {
+    fail_msg("%s was offered to %s: %s", type, to, problem.detail);
+  }
+}
+
+static void assert_honest_offer(Arena *arena, const State *state, const Value *view, Dice dice) {
   const char *turn = get_text(get(view, "round"), "turn");
   Viewer by = {ROLE_PLAYER,
                turn && dice_below(dice, 2) ? turn : any_key(get(view, "armies"), dice)};
-  const Value *command = any_order(arena, view, by.id, NULL, dice);
-  const Value *me = get(state_view(arena, state, 0, by), "me");
-  const char *type = get_text(command, "type");
-  bool offered = value_has_text(get(me, "open"), type) && offers_target(me, command);
-  Problem problem;
-  if (state_preview(arena, state, &(Request){command, by}, &problem)) {
-    if (!offered && !text_is(type, "unplan")) fail_msg("%s was not offered to %s", type, by.id);
-  } else if (offered && problem.status == 409 && !text_is(type, "plan") &&
-             text_index(for_a_field, problem.code) < 0) {
-    fail_msg("%s was offered to %s: %s", type, by.id, problem.detail);
-  }
+  Value *command = any_order(arena, view, by.id, NULL, dice);
+  assert_honest(arena, state, get(state_view(arena, state, 0, by), "me"), (Request){command, by});
+
+  const Value *choices = choices_for(arena, view, get_text(command, "army"));
+  put_flag(command, "out_of_turn",
+           value_has_text(get(choices, "out_of_turn"), get_text(command, "type")));
+  assert_honest(arena, state, choices, (Request){command, a_referee});
 }
 
 static void attempt(Played *played, Arena *scratch, Dice dice, Value *accepted) {

@@ -69,13 +69,16 @@ static void a_sheet_of_release_1_0_loads_and_stays_agreed_to(void **state) {
       arena, vega_save(arena, played->state->game),
       quoted(arena, "{'armies':{'r1':{'on_sheet':9},'b1':{'on_sheet':5}},'zones':{'3':{'battle':"
                     "{'sheet':{'by':'r1','status':'agreed','defender_vp':900}}}}}"));
-  played->state->game = vega_load(played->state->arena, saved);
-  assert_non_null(played->state->game);
-  assert_same(vega_save(arena, played->state->game), saved);
-  assert_sees(played, "battles.3.sheet.result",
+  Played old = *played;
+  old.state = state_fork(played->state);
+  old.state->game = vega_load(old.state->arena, saved);
+  assert_non_null(old.state->game);
+  assert_same(vega_save(arena, old.state->game), saved);
+  assert_sees(&old, "battles.3.sheet.result",
               "{'zone':'3','vp':{'red':900,'blue':0},'recovered':{'r1':9,'b1':5}}");
-  played_do(played, "{'type':'submit','army':'r1','zone':'3','vp':{'red':2000,'blue':0}}");
-  assert_sees(played, "battles.3.sheet.status", "'disputed'");
+  played_do(&old, "{'type':'submit','army':'r1','zone':'3','vp':{'red':2000,'blue':0}}");
+  assert_sees(&old, "battles.3.sheet.status", "'disputed'");
+  state_release(old.state);
 }
 
 int main(void) {
