@@ -26,7 +26,9 @@ static void handle_server(Exchange *exchange) {
 }
 
 static void handle_openapi(Exchange *exchange) {
-  exchange_answer(exchange, openapi_document(exchange->arena, exchange->net->routes));
+  Net *net = exchange->net;
+  if (!net->openapi) net->openapi = openapi_document(net->home, net->routes);
+  exchange_answer(exchange, net->openapi);
 }
 
 static void answer_under(Exchange *exchange, const char *name, Value *value) {

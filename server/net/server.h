@@ -48,6 +48,7 @@ struct Net {
   Arena *scratch; // for one live message at a time
   const Route *routes;
   const Asset *assets;
+  const Value *openapi; // made in `home` when it is first asked for
 
   char url[URL_SIZE]; // where people reach it, or "" for the interfaces' addresses
   uv_tcp_t listener;

@@ -55,38 +55,47 @@ async function readFilm(campaign, game) {
   }
 }
 
-/** A value for a field, with the ids of the `turn`th things in the view. */
-function sample(schema, view, turn, full) {
-  const part = (inner) => sample(inner, view, turn, full);
+/**
+ * A value for a field, with the `turn`th of any choices or of the things in the view. Of a record's
+ * optional members it has only `also`.
+ */
+function sample(schema, { view, turn, also }, name) {
+  const part = (inner, field) => sample(inner, { view, turn, also }, field);
   const pick = (choices) => choices[turn % choices.length];
-  if (schema.enum) return pick(schema.enum);
-  if (schema["x-of"])
-    return pick(Object.keys(view[`${schema["x-of"]}s`.replace(/ys$/, "ies")] ?? { x: 0 }));
-  if (schema.propertyNames)
-    return { [part(schema.propertyNames)]: part(schema.additionalProperties) };
-  if (schema.type === "array")
-    return Array.from({ length: schema.minItems || 1 }, () => part(schema.items));
-  if (schema.type === "string") return schema.pattern?.startsWith("^#") ? "#336699" : "x";
-  if (schema.type === "boolean") return turn % 2 === 0;
-  if (schema.type !== "object") return Math.min(Math.max(schema.minimum, 1), schema.maximum ?? 0);
-  const wanted = Object.entries(schema.properties ?? {}).filter(
-    ([name]) => schema.required.includes(name) || name === full,
-  );
-  return Object.fromEntries(wanted.map(([name, member]) => [name, part(member)]));
+  const things = view[`${schema["x-of"] ?? name}s`.replace(/ys$/, "ies")];
+  const text = () => (schema.pattern ? "#336699" : pick(schema.enum ?? Object.keys(things ?? {})));
+  const isWanted = ([field]) => schema.required.includes(field) || field === also;
+  const members = () =>
+    schema.propertyNames
+      ? [[part(schema.propertyNames), part(schema.additionalProperties)]]
+      : Object.entries(schema.properties ?? {})
+          .filter(isWanted)
+          .map(([field, member]) => [field, part(member, field)]);
+  return {
+    boolean: () => turn % 2 === 0,
+    integer: () => Math.min(Math.max(schema.minimum, 1), schema.maximum),
+    number: () => schema.minimum,
+    string: () => text() ?? "x",
+    array: () => Array.from({ length: schema.minItems || 1 }, () => part(schema.items)),
+    object: () => Object.fromEntries(members()),
+  }[schema.type]();
 }
 
 /** Bots never set things by hand, so each command is previewed, with each optional field in turn. */
 async function previewAll(campaign, { commands }, game) {
   const view = await campaign.view();
+  let accepted = 0;
   for (const { name, schema } of commands) {
     const optional = Object.keys(schema.properties).filter((key) => !schema.required.includes(key));
-    for (const [turn, field] of [undefined, ...optional].entries()) {
-      const command = { ...sample(schema, view, turn, field), type: name };
+    for (const [turn, also] of [undefined, ...optional].entries()) {
+      const command = { ...sample(schema, { view, turn, also }), type: name };
       const { status, body } = await campaign.preview(command);
       if (status !== 200) continue;
+      accepted++;
       contract.check(named("View"), applyPatch(view, body.patch), game, `the view after ${name}`);
     }
   }
+  assert.ok(accepted >= 20, `only ${accepted} commands were accepted`);
 }
 
 /** Previews of voiding, of which some conflict; then one real correction. */
@@ -114,10 +123,10 @@ async function watchAll(campaign, game, act) {
   await act();
   for (const watcher of watchers) {
     await watcher.ping();
-    assert.ok(watcher.messages.length > 2);
     for (const message of watcher.messages) contract.check(LIVE.server, message, game, "a message");
     contract.check(named("View"), watcher.view, game, "the patched view");
   }
+  assert.ok(watchers.some((watcher) => watcher.ofType("patch").length > 0));
   for (const watcher of watchers) watcher.close();
 }
 
