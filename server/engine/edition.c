@@ -40,14 +40,20 @@ static const char *summary_of(const Ruleset *rules, const char *code) {
   return summary ? summary : "The command is refused.";
 }
 
+// A member that is not named here may hold a secret.
+static Value *plain_members(Arena *arena, const Value *refusal) {
+  static const char *const plain[] = {"seq",   "part", "at_ms", "view",    "code",
+                                      "cause", "rule", "field", "changed", "whereabouts"};
+  Value *kept = value_map(arena);
+  for (size_t i = 0; i < COUNT_OF(plain); i++) put(kept, plain[i], get(refusal, plain[i]));
+  return kept;
+}
+
 Value *conflicts_veiled(Arena *arena, const Ruleset *rules, const Value *conflicts) {
-  static const char *const plain[] = {"seq", "part", "code", "at_ms", "view"};
   if (!conflicts) return NULL;
   Value *veiled = value_list(arena);
   FOR_EACH (each, conflicts) {
-    Value *conflict = push_map(veiled);
-    for (size_t i = 0; i < COUNT_OF(plain); i++)
-      put(conflict, plain[i], get(each->value, plain[i]));
+    Value *conflict = push(veiled, plain_members(arena, each->value));
     put_text(conflict, "detail", summary_of(rules, get_text(each->value, "code")));
     put(conflict, "command", command_new(arena, get_text(get(each->value, "command"), "type")));
   }
@@ -59,8 +65,7 @@ Problem problem_veiled(Arena *arena, const Ruleset *rules, const Problem *proble
   Problem veiled = *problem;
   if (problem->status != 409) return veiled;
   text_set(veiled.detail, sizeof veiled.detail, summary_of(rules, problem->code));
-  veiled.more = value_map(arena);
-  put(veiled.more, "changed", get(problem->more, "changed"));
+  veiled.more = plain_members(arena, problem->more);
   put(veiled.more, "conflicts", conflicts_veiled(arena, rules, get(problem->more, "conflicts")));
   return veiled;
 }

@@ -56,7 +56,7 @@ await scene("a lent tablet signs out: in every tab, behind Back, and of its entr
     },
     [campaign.id, entry],
   );
-  await tap(page, "Settings");
+  await tap(page, "Help and settings");
   await tap(page, "Sign out on this device");
   await see(page, "Entries not sent yet: 1.");
   await tap(page, "Sign out and lose them");

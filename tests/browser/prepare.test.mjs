@@ -108,10 +108,10 @@ await scene("edits keep the map whole, warn as they go, undo, and outlive a relo
   await goToStep(page, "Players");
   await field(page, "Start 1").selectOption("21");
   await goToStep(page, "Create");
-  await finding(page, "Table 21 · Observatoire · Yield It must be from 0 to 10000");
+  await finding(page, "Table 21 · Observatoire · Yield It must be from 0 to 10,000");
   assert.ok(await button(page, "Create the campaign").isDisabled());
   await tap(page, "Français");
-  await page.getByRole("button", { name: "La valeur doit aller de 0 à 10000" }).click();
+  await page.getByRole("button", { name: /La valeur doit aller de 0 à 10\s000/ }).click();
   await field(page, "Rendement (PX)").fill("7");
   await tap(page, "English");
   await finding(page, "Nothing to mend");
@@ -145,7 +145,7 @@ await scene("files: a campaign's own, a faulty one, a roster, a workbook", async
   await giveFile(page, "a.json", "{");
   await see(page, "Ce n’est pas un fichier de campagne");
   await giveFile(page, "a.json", JSON.stringify({ ...example(), zones: [{ id: 1 }] }));
-  await see(page, "zones[0].planet Ce champ manque");
+  await see(page, "zones[0].planet Ce champ doit être rempli");
   await assertWellMade(page);
   const given = { ...example(), name: "" };
   given.zones[0].owner = "blue";

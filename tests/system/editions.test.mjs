@@ -72,6 +72,8 @@ test("under the veil, campaigns that differ in their secrets read alike", async 
   const claim = await preview({ type: "place", army: "r1", to: "8", reason: "Test" });
   assert.equal(claim.body.seq, 2);
   assert.equal(claim.body.patch.armies?.r1.at, "8");
+  const idle = await preview({ type: "move", army: "r1", to: "space", out_of_turn: true });
+  assert.deepEqual(idle.body.whereabouts, { id: "r1", at: "space" }, "what is public is told");
   const loss = (by) => ({ type: "adjust", army: "r1", by, reason: "Test" });
   assert.equal((await preview(loss(-5000))).status, 200, "the real purse decides");
   assert.equal((await preview(loss(-20_000))).status, 409);
