@@ -89,7 +89,7 @@ static void a_refusal_changes_nothing(Checks *checks, const State *state, const 
 
 // It runs a referee's command on a game that has lost its secrets.
 static void a_veiled_preview_accepts_it(Checks *checks, const State *before, const Row *row) {
-  if (row->by.role == ROLE_SYSTEM) return;
+  if (row->by.role == ROLE_SYSTEM || !before->rules->veils) return;
   Request request = {unpack(checks->scratch, row->command), veiled, .wall_ms = row->wall_ms};
   const Value *preview = state_preview(checks->scratch, before, &request, &(Problem){0});
   assert_non_null(preview);
