@@ -299,6 +299,24 @@ await test(
 );
 
 await test(
+  "a move's conflict says where the army now stands, and can become a placing",
+  scene(async (campaign) => {
+    const landing = await campaign.do({ type: "place", army: "r1", to: "3", reason });
+    await campaign.do({ type: "move", army: "r1", to: "6", out_of_turn: true });
+    const desk = await openHistory(campaign);
+    await act(desk, landing, "Amend");
+    await desk.getByLabel("To", { exact: true }).selectOption("7");
+    await see(desk, /Position of .*Marais Acides/, ".conflict");
+    const conflict = desk.locator(".conflict");
+    await conflict.getByRole("button", { name: "Amend" }).click();
+    await conflict.getByLabel("Kind").selectOption("place");
+    await conflict.getByLabel("Reason").fill("Airlift");
+    const [, placing] = await confirmAmendments(desk);
+    assert.deepEqual(placing, { type: "place", army: "r1", to: "6", reason: "Airlift" });
+  }),
+);
+
+await test(
   "a preview that the journal has overtaken is shown again, and never confirmed blind",
   scene(async (campaign) => {
     const award = (by) => campaign.do({ type: "adjust", alliance: "blue", by, reason });
