@@ -44,7 +44,7 @@ export function withLeftOut(next: Command, whole: Command, places: Path[]): Comm
 /** A move's `to` is a place and a gift's is an army. */
 const meaningOf = (schema?: Schema) =>
   JSON.stringify(schema, (name, value) =>
-    /^(description|min|max)/.test(name) ? undefined : value,
+    /^(description|min|max|x-choices)/.test(name) ? undefined : value,
   );
 
 /** `blank`, with the fields of `last` that mean the same in both kinds. */
