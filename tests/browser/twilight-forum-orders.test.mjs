@@ -44,7 +44,7 @@ const tick =
 const pick = (name) => () => desk.getByRole("radio", { name }).check();
 const read = (words) => () => see(desk, words, ".orders");
 /** Of two uses of one strategy, the second takes the place of the first. */
-const instead = [undefined, () => desk.locator("button.order-head").click(), press("Remove")];
+const instead = [undefined, press("Remove order 1")];
 
 async function reported(...lines) {
   for (const line of lines) await see(desk, line, ".bulletin");

@@ -54,7 +54,7 @@ await test("wishes are ranked, kept over a reload, sealed, and served by the GM'
   await seal(vera);
   await strategy(oleg, "Торговля").click();
   await assertSound(oleg);
-  await tap(oleg, "Запечатать и отправить");
+  await tap(oleg, "Отправить приказы");
   await see(oleg, "Приказы приняты", ".order-sending");
   await see(desk, "Orders in: 2 of 3");
   await desk.locator(".sealed-seat", { hasText: "Mila" }).click();
@@ -135,7 +135,7 @@ await test("a broken route is refused at its order with its rule, until it is dr
   await tap(vera, "Draw the route");
   for (const system of ["1", "9"]) await tapSystem(vera, system);
   await see(vera, /The route is broken.*Rule\sF2/, ".sealed-order:nth-child(2) [role=alert]");
-  assert.ok(await vera.getByRole("button", { name: "Seal and send" }).isDisabled());
+  assert.ok(await vera.getByRole("button", { name: "Send orders" }).isDisabled());
   await tap(vera, "Draw the route");
   for (const system of ["21", "9"]) await tapSystem(vera, system);
   await gone(vera, ".order-faulty");
@@ -169,6 +169,7 @@ await test("the GM stops after one activation, steps in, and goes on", async () 
   assert.equal((await campaign.view()).systems["9"].space, undefined);
   await campaign.do({ type: "adjust", player: "vera", account: "goods", by: 1, reason: "*Loot*" });
   await tap(desk, "Resolve all the rest");
+  await confirm(desk);
   await see(desk, /Vera flies .*\(20\) → .*\(21\) → .*\(9\) with 1\sdestroyer/, ".bulletin");
 });
 
@@ -229,13 +230,13 @@ await test("a treaty is signed, a mercenary hired and the bill voted; a failure 
   const unmet = legal.claim.items.find((id) => items[id].traits && !legal.claim.met.includes(id));
   await vera.getByRole("radio", { name: items[unmet].name }).check();
   await see(vera, "Order 4: This objective is not met", ".order-sending");
-  await tap(vera, "Remove");
+  await tap(vera, "Remove order 4");
   await seal(vera);
   await openTab(oleg, /Игра/);
   await addOrder(oleg, "Заключить договор");
   await oleg.getByLabel("Игрок", { exact: true }).selectOption("vera");
   for (const order of ["Одобрить договоры", "Нанять наёмника"]) await addOrder(oleg, order);
-  await tap(oleg, "Запечатать и отправить");
+  await tap(oleg, "Отправить приказы");
   await see(oleg, "Запечатаны");
   await resolve(desk, "Scrap units, change limits");
   for (const line of [/A treaty is signed/, /Oleg hires/, /is passed/])

@@ -1,7 +1,11 @@
 // The pages of Twilight on a forum, as their tests and screenshots drive them.
 import { confirm, see, tap } from "./tablet.mjs";
 
-export const tapSystem = (page, id) => page.locator(`[data-cell="${id}"]`).click();
+/** The map offers what the server's plan of the list does, so a tap waits for that. */
+export async function tapSystem(page, id) {
+  await page.locator(".order-sheet[aria-busy=true]").waitFor({ state: "detached" });
+  await page.locator(`[data-cell="${id}"]`).click();
+}
 
 export const addOrder = (page, name) =>
   page.locator(".order-deeds").getByRole("button", { name, exact: true }).click();
@@ -19,7 +23,7 @@ export function partOf(page, title, legend) {
 }
 
 export async function seal(page) {
-  await tap(page, "Seal and send");
+  await tap(page, "Send orders");
   await see(page, "Sealed", ".order-sheet > header");
 }
 

@@ -95,8 +95,8 @@ static bool overdue(const Sealed *sealed, int64_t now_ms) {
 bool sealed_schedule(Step *step, Sealed *sealed) {
   int64_t given_ms = get_int(step->command, "deadline_ms", NONE);
   if (given_ms > 0 && given_ms <= step->now_ms && !step->past)
-    return problem_invalid(step->problem, "deadline_ms",
-                           "That moment has passed. Name a later one, or resolve by hand.");
+    return problem_fault(step->problem, "deadline_ms", "in_the_past",
+                         "That moment has passed. Name a later one, or resolve by hand.");
   take_settings(sealed, step->command);
   if (overdue(sealed, step->now_ms)) sealed->deadline_ms = 0;
   if (given_ms != NONE)

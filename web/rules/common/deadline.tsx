@@ -2,15 +2,16 @@
 import "./sealed-panel.css";
 import { useState } from "preact/hooks";
 import type { Campaign } from "../../lib/campaign";
+import { bind } from "../../lib/entry/bind";
+import { EntryDialog } from "../../lib/entry/dialog";
 import { useNow } from "../../lib/hooks";
 import type { View } from "../../lib/protocol";
 import { countdown, dayAndTime, localMinute } from "../../lib/time";
-import { CheckField, NumberField, TextField } from "../../lib/ui/fields";
+import { CheckField, DurationField, TextField } from "../../lib/ui/fields";
 import { Icon } from "../../lib/ui/icon";
 import { Notice } from "../../lib/ui/notice";
-import type { Schedule, Sealed } from "./sealed";
+import type { Sealed } from "./sealed";
 import { t } from "./sealed-words";
-import { SendDialog } from "./send-dialog";
 
 const DAY_MS = 86_400_000;
 
@@ -47,25 +48,31 @@ export function Deadline<V extends View>(props: AtRound<V>) {
 export function ScheduleDialog<V extends View>(props: AtRound<V> & { onClose(): void }) {
   const { campaign, view, sealed, onClose } = props;
   const { speed } = view.clock;
-  const [first] = useState(
-    sealed.deadline_ms ? localMinute(wallAt(props, sealed.deadline_ms)) : "",
+  const standing = () => ({
+    when: sealed.deadline_ms ? localMinute(wallAt(props, sealed.deadline_ms)) : "",
+    seconds: sealed.every_s && sealed.every_s / speed,
+    when_all_in: !!sealed.when_all_in,
+  });
+  const [draft, setDraft] = useState<ReturnType<typeof standing> & { deadline_ms?: number }>(
+    standing,
   );
-  const [when, setWhen] = useState(first);
-  const [hours, setHours] = useState(sealed.every_s && sealed.every_s / 3600 / speed);
-  const [when_all_in, setAllIn] = useState(!!sealed.when_all_in);
-  const ahead = new Date(when).getTime() - campaign.wallNow();
-  const deadline_ms = when ? Math.round(campaign.now() + ahead * speed) : 0;
-  const schedule: Schedule = {
-    deadline_ms: when === first ? undefined : deadline_ms,
-    every_s: Math.round((hours ?? 0) * 3600 * speed),
-    when_all_in,
-  };
-  const passed = when !== first && ahead <= 0;
+  const { when, seconds = 0, when_all_in = false, deadline_ms } = draft;
+  const field = bind(draft, setDraft);
+  const ahead = (moment: string) => new Date(moment).getTime() - campaign.wallNow();
+  const setWhen = (next: string) =>
+    field.set({
+      when: next,
+      deadline_ms: next ? Math.round(campaign.now() + ahead(next) * speed) : 0,
+    });
+  const passed = !!deadline_ms && ahead(when) <= 0;
+  const every_s = Math.round(seconds * speed);
   return (
-    <SendDialog
+    <EntryDialog
       {...{ campaign, onClose }}
       title={t("schedule")}
-      command={passed ? undefined : { type: "schedule", ...schedule }}
+      draft={{ type: "schedule" }}
+      command={passed ? undefined : { type: "schedule", deadline_ms, every_s, when_all_in }}
+      onLookAgain={() => setDraft(standing())}
     >
       <TextField
         type="datetime-local"
@@ -75,8 +82,8 @@ export function ScheduleDialog<V extends View>(props: AtRound<V> & { onClose(): 
         onChange={setWhen}
       />
       {passed && <Notice tone="warn">{t("past")}</Notice>}
-      <NumberField label={t("every")} min={0} step="any" value={hours} onChange={setHours} />
-      <CheckField label={t("whenAllIn")} value={when_all_in} onChange={setAllIn} />
-    </SendDialog>
+      <DurationField label={t("every")} unit="hour" {...field.number("seconds")} />
+      <CheckField label={t("whenAllIn")} {...field.flag("when_all_in")} />
+    </EntryDialog>
   );
 }

@@ -1,13 +1,14 @@
 // Sealed orders as they are being written. They stay on this device until they are sent.
+import { useEffect } from "preact/hooks";
+import { useKept } from "../../lib/entry/bind";
 import { fingerprint } from "../../lib/fingerprint";
 import type { Id } from "../../lib/protocol";
-import { recall, remember, useRedraw } from "../../lib/store";
 import type { Sealed } from "./sealed";
 
 export interface KeptOrders<Order> {
   orders: Order[];
-  /** Against what the server holds. */
-  state: "unsent" | "changed" | "sealed";
+  /** Against what the server holds. A draft is `overtaken` by a list that it did not grow from. */
+  state: "unsent" | "changed" | "overtaken" | "sealed";
   /** With nothing, goes back to what the server holds. */
   set(orders?: Order[]): void;
 }
@@ -17,7 +18,7 @@ interface Kept<Order> {
   orders: Order[];
   /**
    * The fingerprints of the lists that these grew from, any of which may still be on its way to the
-   * server. Once another is sent, it takes over.
+   * server. Absent once these have been sealed: they then only outlast a withdrawal.
    */
   earlier?: string[];
 }
@@ -29,21 +30,19 @@ export function useKeptOrders<Order>(
   { round, seats }: Sealed<Order>,
   seat: Id,
 ): KeptOrders<Order> {
-  const name = `draft.orders.${campaign}.${seat}`;
-  const [, redraw] = useRedraw();
-  const kept = recall<Kept<Order>>(name);
+  const [last, keep] = useKept<Kept<Order>>({ id: campaign }, `orders.${seat}`);
+  const kept = last?.round === round ? last : undefined;
   const sent = seats?.[seat]?.sent ? (seats[seat].orders ?? []) : undefined;
-  const held = sent && fingerprint(sent);
-  const own = kept?.round === round && (!held || kept.earlier?.includes(held)) ? kept : undefined;
-  const orders = own?.orders ?? sent ?? [];
-  const set = (next?: Order[]) => {
-    const all = new Set([...(own?.earlier ?? []).slice(-MOST_EARLIER), fingerprint(orders), held]);
-    remember(name, next && { round, orders: next, earlier: [...all].filter(Boolean) });
-    redraw();
-  };
+  const orders = (kept?.earlier ? kept.orders : (sent ?? kept?.orders)) ?? [];
+  const [held, shown] = [sent && fingerprint(sent), fingerprint(orders)];
+  useEffect(() => {
+    if (held === shown) keep({ round, orders });
+  }, [held, shown, round, seat]);
+  const earlier = [...new Set([...(kept?.earlier ?? []).slice(-MOST_EARLIER), shown])];
+  const differs = held && earlier.includes(held) ? "changed" : "overtaken";
   return {
     orders,
-    set,
-    state: !sent ? "unsent" : fingerprint(orders) === held ? "sealed" : "changed",
+    state: !held ? "unsent" : held === shown ? "sealed" : differs,
+    set: (next) => keep(next && { round, orders: next, earlier }),
   };
 }

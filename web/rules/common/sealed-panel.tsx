@@ -2,21 +2,21 @@
 import "./sealed-panel.css";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import type { Id, View } from "../../lib/protocol";
+import { EntryDialog } from "../../lib/entry/dialog";
+import type { Command, Id, View } from "../../lib/protocol";
 import { Button } from "../../lib/ui/button";
 import { Icon } from "../../lib/ui/icon";
 import { Notice } from "../../lib/ui/notice";
 import { type AtRound, Deadline, ScheduleDialog } from "./deadline";
 import { t } from "./sealed-words";
-import { SendDialog } from "./send-dialog";
 
 interface PanelProps<V extends View> extends AtRound<V> {
   name(id: Id): string;
   mark?(id: Id): ComponentChildren;
   /** Makes each seat a button, to read or enter its orders. */
   onSeat?(id: Id): void;
-  /** More of the `resolve` command, and the fields for that in its dialog. */
-  resolveWith?: object;
+  /** The game's `resolve` command, and the fields for it in its dialog. */
+  resolve: Command;
   resolveFields?: ComponentChildren;
   onResolved?(): void;
 }
@@ -44,8 +44,7 @@ function Seats<V extends View>({ sealed, name, mark, onSeat }: PanelProps<V>) {
 export function SealedPanel<V extends View>(props: PanelProps<V>) {
   const { campaign, view, sealed, name } = props;
   const [scheduling, setScheduling] = useState(false);
-  // The round is fixed as the dialog opens, so that a deadline passing meanwhile cannot make two.
-  const [resolving, setResolving] = useState<number>();
+  const [resolving, setResolving] = useState(false);
   const seats = Object.entries(sealed.seats ?? {});
   const missing = seats.filter(([, { sent }]) => !sent).map(([id]) => name(id));
   return (
@@ -57,19 +56,20 @@ export function SealedPanel<V extends View>(props: PanelProps<V>) {
         <Button icon="clock" onClick={() => setScheduling(true)}>
           {t("schedule")}
         </Button>
-        <Button kind="primary" icon="dice" onClick={() => setResolving(sealed.round)}>
+        <Button kind="primary" icon="dice" onClick={() => setResolving(true)}>
           {t("resolve")}
         </Button>
       </div>
       {scheduling && (
         <ScheduleDialog {...{ campaign, view, sealed }} onClose={() => setScheduling(false)} />
       )}
-      {resolving !== undefined && (
-        <SendDialog
+      {resolving && (
+        <EntryDialog
           campaign={campaign}
           title={t("resolve")}
-          command={{ type: "resolve", if_round: resolving, ...props.resolveWith }}
-          onClose={() => setResolving(undefined)}
+          kind="primary"
+          command={props.resolve}
+          onClose={() => setResolving(false)}
           onSent={props.onResolved}
         >
           {missing.length > 0 ? (
@@ -78,7 +78,7 @@ export function SealedPanel<V extends View>(props: PanelProps<V>) {
             <Notice tone="good">{t("allIn")}</Notice>
           )}
           {props.resolveFields}
-        </SendDialog>
+        </EntryDialog>
       )}
     </section>
   );

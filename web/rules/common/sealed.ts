@@ -3,7 +3,7 @@ import type { GameEvent, Id } from "../../lib/protocol";
 
 /** `view.sealed`. */
 export interface Sealed<Order = unknown> {
-  /** Counts from 1, and rises with each resolution. Send it as `if_round`. */
+  /** Counts from 1, and rises with each resolution. Commands repeat it as `if_round`. */
   round: number;
   /** In campaign time, as `clock.now_ms` is. */
   deadline_ms?: number;
@@ -16,24 +16,8 @@ export interface Sealed<Order = unknown> {
   seats?: Record<Id, { sent: boolean; orders?: Order[] }>;
 }
 
-export interface Schedule {
-  /** 0 lifts it. */
-  deadline_ms?: number;
-  /** 0 lifts it. With no deadline standing or given, it sets the first. */
-  every_s?: number;
-  when_all_in?: boolean;
-}
-
 /** Whose orders they are, in the game's own word. */
 type Seat = { race: Id } | { player: Id };
-
-/** A game may give `resolve` more fields. */
-export type SealedCommand<Order, Whose extends Seat> = { if_round?: number } & (
-  | ({ type: "orders"; orders: Order[] } & Whose)
-  | ({ type: "withdraw" } & Whose)
-  | { type: "resolve" }
-  | ({ type: "schedule" } & Schedule)
-);
 
 export type SealedEvent = GameEvent &
   (

@@ -1,6 +1,6 @@
 // The exact shape of Galaxy's views, commands and events. What is secret or does not exist is absent.
 import type { GameEvent, Id, Problem, View } from "../../lib/protocol";
-import type { Sealed, SealedCommand, SealedEvent, Trigger } from "../common/sealed";
+import type { Sealed, SealedEvent, Trigger } from "../common/sealed";
 
 /** In the order of G2's table. A technology goes by the name of its trait. */
 export type Trait = "growth" | "combat" | "economy" | "research" | "espionage" | "mobility";
@@ -190,7 +190,8 @@ export interface OrdersProblem extends Problem {
 // ── Commands. Players send `orders`, `withdraw` and `create_race`. ──
 
 export type GalaxyCommand =
-  | SealedCommand<Order, { race: Id }>
+  | { type: "orders"; race: Id; orders: Order[] }
+  | { type: "withdraw"; race: Id }
   | { type: "resolve"; if_round?: number; order?: Id[]; luck?: number[]; narrative?: string }
   | { type: "create_race"; race: Id; name: string; colour: string; talent: Trait }
   /** For a turn that has been resolved: the latest by default. An empty text removes it. */

@@ -27,6 +27,8 @@ export const less = (units: Units = {}, taken: Units = {}) =>
 
 export const atMost = (units: Units = {}, most: Units = {}) => less(units, less(units, most));
 
+export const atLeast = (units: Units = {}, least: Units = {}) => sum([least, less(units, least)]);
+
 export const only = (kinds: Unit[], units: Units = {}) =>
   unitsBy((unit) => (kinds.includes(unit) ? units[unit] : 0));
 

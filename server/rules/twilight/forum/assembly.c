@@ -24,18 +24,27 @@ static bool may_vote(const Game *game, int player) {
   return has_bill(game) && !forum_of(game)->races[player].silenced;
 }
 
-static void vote(Run *run) {
+static int votes_cast(const Run *run) {
   int spent = 0;
+  EACH_PLANET (planet, run->game)
+    if (value_has_text(get(run->order, "planets"), run->game->planets[planet].id) &&
+        tw_can_exhaust(run->game, run->player, planet))
+      spent += run->game->planets[planet].influence;
+  return votes_of(run->game, run->player, spent);
+}
+
+static void plan_vote(const Run *run, Value *line) {
+  put_int(line, "votes", votes_cast(run));
+}
+
+static void vote(Run *run) {
   if (!may_vote(run->game, run->player)) {
     forum_fail(run, "do", "not_allowed", "There is no bill, or you have lost this turn's vote.");
     return;
   }
-  FOR_EACH (id, get(run->order, "planets")) {
-    Planet *planet = &run->game->planets[forum_index(run->game, A_PLANET, id->value)];
-    if (!planet->exhausted) spent += planet->influence;
-    planet->exhausted = true;
-  }
-  int votes = votes_of(run->game, run->player, spent);
+  int votes = votes_cast(run);
+  FOR_EACH (id, get(run->order, "planets"))
+    run->game->planets[forum_index(run->game, A_PLANET, id->value)].exhausted = true;
   run->so_far[run->player].votes = get_bool(run->order, "aye", false) ? votes : -votes;
 }
 
@@ -58,6 +67,7 @@ const Deed forum_vote = {
     .choices = {{"planets", NULL, A_PLANET, tw_can_exhaust,
                  "Spend planets of yours that are not spent."}},
     .offer = offer_vote,
+    .plan = plan_vote,
 };
 
 // A tie goes the way that the speaker voted, and fails if the speaker did not.

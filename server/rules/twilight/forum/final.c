@@ -66,6 +66,19 @@ static bool offer_muster(Value *entry, const Game *game, int player) {
   return true;
 }
 
+static void plan_muster(const Run *run, Value *line) {
+  const Game *game = run->game;
+  int home = game->players[run->player].home;
+  Stock all = forum_gathered(run, home);
+  Stack waiting = waiting_fleet(game), fighting = tw_only(&all.units, fights_in_space);
+  Side own = forum_side(game, run->player, &all.units, IN_SPACE, home);
+  Side lazax = forum_lazax(game, &waiting, IN_SPACE, home);
+  forum_plan_fleets(run, line);
+  tw_put_units(line, &fighting);
+  forum_put_tally(line, "fleet", forum_stock_ships(game, &all), final_limit(game, run->player));
+  put(line, "battle", forum_matchup(line->arena, &own, &lazax));
+}
+
 const Deed forum_muster = {
     .name = "muster",
     .rule = "F8",
@@ -74,6 +87,7 @@ const Deed forum_muster = {
     .run = muster,
     .once = true,
     .offer = offer_muster,
+    .plan = plan_muster,
 };
 
 static bool fight(Run *run, int player) {

@@ -86,6 +86,7 @@ typedef struct {
   Game *game;
   Forum *forum;
   bool trial, refused;
+  Value *lines; // of a plan, one for each order: then no fault stops the trial
   // The order in hand.
   int player, index;
   const Value *order;
@@ -116,6 +117,8 @@ typedef struct {
   Choice choices[3];
   // Adds to the view's entry for it, or says that it cannot be given.
   bool (*offer)(Value *entry, const Game *game, int player);
+  // Fills in its line of a plan, on the game as the orders before it leave it.
+  void (*plan)(const Run *run, Value *line);
 } Deed;
 
 extern const Deed forum_wish, forum_annex, forum_close, forum_propose, forum_ready, forum_spy,
@@ -159,6 +162,7 @@ Value *forum_tell(Run *run, const char *type);
 Value *forum_tell_of(Run *run, const char *type, int player, int item);
 // Whether the player's orders would be accepted.
 bool forum_try(Arena *arena, const Game *game, int player, const Value *orders, Problem *problem);
+void forum_rehearse(Arena *arena, const Game *game, int player, const Value *orders, Value *lines);
 
 // phases.c
 void forum_run_orders(Run *run); // all of the phase's, as a trial needs them
@@ -190,6 +194,7 @@ typedef struct {
 } Party;
 enum { UNDER_FIRE, IN_BATTLE, LOST_OTHERWISE, FAILED_INVASION, INVADED, PLANET_LOST };
 bool forum_is_person(const Game *game, int item); // in a player's service, and free
+bool forum_is_at(const Game *game, int item, int player, int system, int planet);
 // A player's people of one kind: in a system's space, or on a planet. The other is NONE.
 Party forum_party(const Game *game, int player, int kind, int system, int planet);
 // Takes those that `ids` names off the board and into the party. `held_back` may be NULL.
@@ -273,8 +278,10 @@ int forum_queue(const Game *game, Queued queue[MAX_PLAYERS * MAX_ORDERS]);
 bool forum_move(Run *run); // false if the GM stops it before its end
 void forum_release_halted(Forum *forum);
 bool forum_can_activate(const Game *game, int player, int system);
+bool forum_token_can_leave(const Run *run, int system); // with the player whose order is in hand
 
 // reach.c: what the view offers for activations.
+void forum_drop_slow_ships(Stack *units, const Game *game, int player, int from, int distance);
 bool forum_offer_activate(Value *entry, const Game *game, int player);
 bool forum_offer_transfer(Value *entry, const Game *game, int player);
 bool forum_offer_jump(Value *entry, const Game *game, int player);
@@ -288,6 +295,7 @@ bool forum_invade(Run *run, int planet, Side *attacker, const Stack *ships);
 void forum_tell_landing(Run *run, const char *side, int planet, const Stack *units,
                         const Party *people);
 int forum_hidden_marker(const Game *game, int planet); // the first, or NONE
+bool forum_may_hide_marker(const Run *run, int planet);
 void forum_find_markers(Run *run, int planet);
 void forum_look_at_markers(Run *run, int planet);
 void forum_scout(Run *run, int system, const bool *landed);
@@ -304,6 +312,7 @@ typedef struct {
   { "pay", NULL, A_PLANET, tw_can_exhaust, "Pay with planets of yours that are not spent." }
 // With the planets that the order names in `pay`, or else with those that waste least.
 bool forum_plan_payment(Run *run, int price, Payment *payment);
+void forum_plan_means(const Run *run, Value *line);
 void forum_pay(Run *run, const Payment *payment, Value *event);
 
 // treaties.c, guild.c, assembly.c and objectives.c: F6.
@@ -336,6 +345,31 @@ void forum_lazax_arrive(Run *run);
 int forum_claimants(const Game *game, int order[MAX_PLAYERS]);
 void forum_final_battles(Run *run);
 
+// plan.c, plan_fleets.c and plan_arrival.c: what a preview tells of a list.
+typedef struct {
+  int system, planet; // one of them is NONE
+} Spot;
+typedef struct {
+  Stack units;
+  bool people[MAX_ITEMS];
+} Stock;
+Value *forum_plan(Arena *arena, const Game *game, int player, const Value *orders);
+void forum_put_tally(Value *line, const char *of, int count, int room);
+Value *forum_caution(Value *line, const char *code);
+// The two sides, and their request to the odds tool. NULL if one has no unit that fights.
+Value *forum_matchup(Arena *arena, const Side *attacker, const Side *defender);
+// With the `units` and `people` of a fleet, a load or a landing.
+void forum_stock_add(Stock *stock, const Game *game, const Value *spec);
+void forum_stock_take(Stock *stock, const Game *game, const Value *spec);
+int forum_stock_ships(const Game *game, const Stock *stock);                  // with mercenaries
+Value *forum_stock_value(Arena *arena, const Game *game, const Stock *stock); // NULL if empty
+// These are about the order in hand. What could leave a spot, once all its fleets but one have:
+Stock forum_left_at(const Run *run, Spot spot, const Value *except);
+int forum_targets(const Run *run, int targets[2]); // returns how many
+Stock forum_gathered(const Run *run, int system);  // in space, once its fleets have arrived
+void forum_plan_fleets(const Run *run, Value *line);
+void forum_plan_activation(const Run *run, Value *line);
+
 // generate.c
 void forum_furnish(Value *file, Dice dice);
 
@@ -344,6 +378,7 @@ bool forum_admit(Step *step);
 void forum_settle(Step *step);
 
 // view.c and bot.c
+Value *forum_list(Value *map, const char *key); // added if it is not there
 void forum_show_public(Value *layer, const Game *game, Moment moment);
 void forum_show_private(Value *layer, const Game *game, Moment moment, Viewer viewer);
 Value *forum_legal(Arena *arena, const Game *game, int player);

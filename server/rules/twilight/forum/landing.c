@@ -63,19 +63,12 @@ static void lift(Run *run, Orbit *orbit, int planet, const Value *load, const ch
   }
 }
 
-// A player sees which planets have a marker, except in a face-down system.
-static bool may_hide_marker(const Run *run, int planet) {
-  const Planet *world = &run->game->planets[planet];
-  return forum_hidden_marker(run->game, planet) != NONE ||
-         (run->trial && (world->marked || run->game->systems[world->system].face_down));
-}
-
 static void raze(Run *run, Orbit *orbit, int planet, const Value *id, const char *place) {
   (void)id;
   int ship = orbit->bombers.count[DREADNOUGHT] ? DREADNOUGHT : WAR_SUN;
   if (!orbit->bombers.count[ship]) {
     forum_trim(run, place, "no_ship", "Razing takes a dreadnought's or a war sun's bombardment.");
-  } else if (run->game->planets[planet].owner != NONE || !may_hide_marker(run, planet)) {
+  } else if (run->game->planets[planet].owner != NONE || !forum_may_hide_marker(run, planet)) {
     forum_trim(run, place, "not_allowed", "Only a neutral planet's hidden marker is razed.");
   } else {
     tw_destroy(&orbit->bombers, ship, 1);

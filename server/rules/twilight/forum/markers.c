@@ -13,6 +13,13 @@ int forum_hidden_marker(const Game *game, int planet) {
   return NONE;
 }
 
+// A player sees which planets have a marker, except in a face-down system.
+bool forum_may_hide_marker(const Run *run, int planet) {
+  const Planet *world = &run->game->planets[planet];
+  return forum_hidden_marker(run->game, planet) != NONE ||
+         (run->trial && (world->marked || run->game->systems[world->system].face_down));
+}
+
 // It stays on the planet, face up, for the GM to apply. The Survivors go to their finder.
 static void turn_up(Run *run, int item, int planet) {
   Item *marker = &run->game->items[item];

@@ -73,6 +73,12 @@ static bool check_target(Run *run, int system, const char *field) {
   return forum_fail(run, field, "system_closed", "Diplomacy has closed that system.");
 }
 
+bool forum_token_can_leave(const Run *run, int system) {
+  return holds_strategy(run->game, run->player, WAR) && !run->forum->readiness_moved &&
+         run->forum->readiness == system && !run->game->systems[system].activated[run->player] &&
+         forum_ships(run->game, system, run->player);
+}
+
 // The fleet that takes the readiness token along, or NONE.
 static int token_bearer(Run *run) {
   const Value *fleets = get(run->order, "fleets");
@@ -80,10 +86,7 @@ static int token_bearer(Run *run) {
     const Value *fleet = value_at(fleets, nth);
     if (!get_bool(fleet, "readiness", false)) continue;
     int from = forum_index(run->game, A_SYSTEM, get(fleet, "from"));
-    if (holds_strategy(run->game, run->player, WAR) && !run->forum->readiness_moved &&
-        run->forum->readiness == from && !run->game->systems[from].activated[run->player] &&
-        forum_ships(run->game, from, run->player))
-      return (int)nth;
+    if (forum_token_can_leave(run, from)) return (int)nth;
     forum_trim(run, forum_place(run, "fleets", nth, "readiness"), "no_strategy",
                "Your readiness token cannot leave that system.");
   }
@@ -198,6 +201,7 @@ const Deed forum_activate = {
     .may_have = ACTIVATION_FIELDS,
     .run = activate,
     .offer = forum_offer_activate,
+    .plan = forum_plan_activation,
 };
 
 static void transfer(Run *run) {
@@ -220,6 +224,7 @@ const Deed forum_transfer = {
     .may_have = ACTIVATION_FIELDS,
     .run = transfer,
     .offer = forum_offer_transfer,
+    .plan = forum_plan_activation,
 };
 
 static bool has_wormhole(const Game *game, int player, int system) {
@@ -252,6 +257,7 @@ const Deed forum_jump = {
     .run = jump,
     .choices = {{"system", "systems", A_SYSTEM, has_wormhole, "It must have an open wormhole."}},
     .offer = forum_offer_jump,
+    .plan = forum_plan_activation,
 };
 
 static bool in_range(const Game *game, int player, int system) {

@@ -15,7 +15,7 @@ static void report_fault(Run *run, bool partly, const char *field, const char *c
     put_flag(event, "partly", partly);
     return;
   }
-  if (run->refused) return;
+  if (run->refused || run->lines) return;
   Problem *problem = run->step->problem;
   run->refused = true;
   order_refuse(run->step, run->index, field, code, detail);
@@ -116,6 +116,7 @@ static void take_up(Run *run, int player, int index) {
 void forum_carry_out(Run *run, int player, int index) {
   take_up(run, player, index);
   const Deed *deed = forum_deed(run->order);
+  if (run->lines && deed->plan) deed->plan(run, value_at(run->lines, index));
   if (run->refused || (deed->strategy && !needs_strategy(run, deed->strategy))) return;
   if (choices_hold(run, deed) && deed->run) deed->run(run);
 }
@@ -136,7 +137,8 @@ static uint32_t highest_face(void *source, uint32_t bound) {
   return bound - 1;
 }
 
-bool forum_try(Arena *arena, const Game *game, int player, const Value *orders, Problem *problem) {
+static bool run_trial(Arena *arena, const Game *game, int player, const Value *orders, Value *lines,
+                      Problem *problem) {
   Game *known = arena_copy(arena, game, sizeof *game);
   Forum *forum = known->own = arena_copy(arena, game->own, sizeof *forum);
   Viewer viewer = {ROLE_PLAYER, game->players[player].id};
@@ -154,7 +156,7 @@ bool forum_try(Arena *arena, const Game *game, int player, const Value *orders, 
                .rolls = value_list(arena),
                .events = value_list(arena),
                .problem = problem};
-  Run run = {&step, known, forum, .trial = true};
+  Run run = {&step, known, forum, .trial = true, .lines = lines};
   for (int index = 0; index < (int)value_count(orders); index++) {
     take_up(&run, player, index);
     if (!forum_in_phase(forum_deed(run.order), forum->phase))
@@ -163,4 +165,12 @@ bool forum_try(Arena *arena, const Game *game, int player, const Value *orders, 
   }
   forum_run_orders(&run);
   return !run.refused;
+}
+
+bool forum_try(Arena *arena, const Game *game, int player, const Value *orders, Problem *problem) {
+  return run_trial(arena, game, player, orders, NULL, problem);
+}
+
+void forum_rehearse(Arena *arena, const Game *game, int player, const Value *orders, Value *lines) {
+  run_trial(arena, game, player, orders, lines, &(Problem){0});
 }

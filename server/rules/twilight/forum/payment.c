@@ -33,6 +33,15 @@ bool forum_plan_payment(Run *run, int price, Payment *payment) {
          forum_fail(run, "pay", "too_poor", "It costs %d, and you are %d short.", price, lacking);
 }
 
+void forum_plan_means(const Run *run, Value *line) {
+  int goods = run->game->players[run->player].goods;
+  int64_t means = goods;
+  tw_offer_planets(line, run->game, run->player, false);
+  FOR_EACH (planet, get(line, "planets")) means += planet->value->integer;
+  put_int(line, "goods", goods);
+  put_int(line, "means", means);
+}
+
 void forum_pay(Run *run, const Payment *payment, Value *event) {
   EACH_PLANET (planet, run->game) run->game->planets[planet].exhausted |= payment->planets[planet];
   run->game->players[run->player].goods -= payment->goods;

@@ -10,7 +10,7 @@ bool forum_is_person(const Game *game, int item) {
   return is_of_people(&game->items[item]) && forum_of(game)->captors[item] == NONE;
 }
 
-static bool is_at(const Game *game, int item, int player, int system, int planet) {
+bool forum_is_at(const Game *game, int item, int player, int system, int planet) {
   const Item *person = &game->items[item];
   return person->holder == player && person->system == system && person->planet == planet &&
          forum_is_person(game, item);
@@ -19,7 +19,7 @@ static bool is_at(const Game *game, int item, int player, int system, int planet
 Party forum_party(const Game *game, int player, int kind, int system, int planet) {
   Party party = {0};
   EACH_ITEM (item, game)
-    if (game->items[item].kind == kind && is_at(game, item, player, system, planet) &&
+    if (game->items[item].kind == kind && forum_is_at(game, item, player, system, planet) &&
         party.count < MAX_PARTY)
       party.items[party.count++] = item;
   return party;
@@ -34,7 +34,7 @@ void forum_gather(Run *run, const Value *ids, const char *place, Party *party, i
                   int planet, const bool *held_back) {
   FOR_EACH (id, ids) {
     int item = forum_index(run->game, AN_ITEM, id->value);
-    if (item == NONE || !is_at(run->game, item, run->player, system, planet) ||
+    if (item == NONE || !forum_is_at(run->game, item, run->player, system, planet) ||
         (held_back && held_back[item]) || party->count == MAX_PARTY) {
       forum_trim(run, place, "not_there",
                  "One of those people is not there, or has moved already.");
@@ -142,7 +142,7 @@ static bool run_post_person(Step *step) {
   int system = tw_named(step, A_SYSTEM, "system"), planet = tw_named(step, A_PLANET, "planet");
   const Item *person = &game->items[item];
   if ((system != NONE) + (planet != NONE) + (captor != NONE) != 1)
-    return problem_invalid(step->problem, "system", "Name a system, a planet or a captor.");
+    return problem_fault(step->problem, "system", "one_of", "Name a system, a planet or a captor.");
   if (!is_of_people(person) || (captor != NONE && person->kind != LEADER))
     return refuse(step, "not_allowed", "It must be a player's leader, or a mercenary to be moved.");
   if (captor == person->holder || (planet != NONE && game->planets[planet].owner != person->holder))

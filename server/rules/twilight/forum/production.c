@@ -92,13 +92,18 @@ static void add_dock(Run *run, int planet) {
   run->forum->idle[planet] = true;
 }
 
+static int build_price(const Run *run, const Stack *units) {
+  bool favoured = get_bool(run->order, "strategy", false);
+  return tw_price(run->game, run->player, units) - (favoured ? STRATEGY_RESOURCES : 0);
+}
+
 static void build(Run *run) {
   Game *game = run->game;
   int system = forum_named(run, A_SYSTEM, "system"), planet = barracks(run, system);
   bool favoured = get_bool(run->order, "strategy", false);
   Stack units = tw_stack_read(get(run->order, "units"), NULL), afloat = units;
   Stack ashore = tw_take_all(&afloat, stands_on_planet);
-  int price = tw_price(game, run->player, &units) - (favoured ? STRATEGY_RESOURCES : 0);
+  int price = build_price(run, &units);
   Payment payment;
   if (!check_build(run, system, &units, favoured ? STRATEGY_CAPACITY : 0) ||
       !check_room_in_space(run, system, &afloat) || !forum_plan_payment(run, price, &payment) ||
@@ -110,6 +115,23 @@ static void build(Run *run) {
   if (planet != NONE) tw_add(&game->planets[planet].units, &ashore);
   tw_add(&game->systems[system].space[run->player], &afloat);
   forum_pay(run, &payment, tell_built(run, system, forum_named(run, A_PLANET, "site"), &units));
+}
+
+// The room under the fleet limit.
+static int berths(const Game *game, int player, int system) {
+  return most(0, forum_fleet_limit(game, system, player) - forum_ships(game, system, player));
+}
+
+static void plan_build(const Run *run, Value *line) {
+  int system = forum_named(run, A_SYSTEM, "system"),
+      room = capacity(run->game, run->player, system);
+  Stack units = tw_stack_read(get(run->order, "units"), NULL);
+  if (room && get_bool(run->order, "strategy", false)) room += STRATEGY_CAPACITY;
+  put_int(line, "price", most(0, build_price(run, &units)));
+  forum_plan_means(run, line);
+  forum_put_tally(line, "made", tw_count(&units, NULL) - units.count[DOCK], room);
+  forum_put_tally(line, "launched", tw_count(&units, is_ship),
+                  berths(run->game, run->player, system));
 }
 
 static void offer_system(Value *systems, const Game *game, int player, int system) {
@@ -128,8 +150,7 @@ static void offer_system(Value *systems, const Game *game, int player, int syste
       counts[unit] = least(tw_room_under_limit(game, player, unit),
                            unit == DOCK ? value_count(sites) > 0 : room + extra);
   put_int(entry, "capacity", room);
-  put_int(entry, "ships",
-          most(0, forum_fleet_limit(game, system, player) - forum_ships(game, system, player)));
+  put_int(entry, "ships", berths(game, player, system));
   put(entry, "units", tw_units_value(entry->arena, counts));
   put(systems, game->systems[system].id, entry);
 }
@@ -166,6 +187,7 @@ const Deed forum_build = {
     .run = build,
     .choices = {PAY_CHOICE, {"site", NULL, A_PLANET, is_site, NO_SITE}},
     .offer = offer_build,
+    .plan = plan_build,
 };
 
 static void free_dock(Run *run) {

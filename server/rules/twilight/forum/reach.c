@@ -8,6 +8,12 @@ static bool mercenary_reaches(const Game *game, int player, int from, int distan
   return false;
 }
 
+void forum_drop_slow_ships(Stack *units, const Game *game, int player, int from, int distance) {
+  EACH_UNIT (unit)
+    if (is_ship(unit) && units->count[unit] && forum_ship_move(game, player, unit, from) < distance)
+      units->count[unit] = units->damaged[unit] = 0;
+}
+
 // Adds to the entries of `targets`. Each lies `beyond` moves further than its system.
 static void offer_ships(Value *targets, const Game *game, int player, int from, int beyond) {
   int distances[MAX_SYSTEMS];
@@ -15,9 +21,7 @@ static void offer_ships(Value *targets, const Game *game, int player, int from, 
   FOR_EACH (target, targets) {
     int distance = distances[tw_index(game, A_SYSTEM, target->key)] + beyond;
     Stack ships = tw_only(&game->systems[from].space[player], is_ship);
-    EACH_UNIT (unit)
-      if (ships.count[unit] && forum_ship_move(game, player, unit, from) < distance)
-        ships.count[unit] = 0;
+    forum_drop_slow_ships(&ships, game, player, from, distance);
     if (tw_count(&ships, NULL) || mercenary_reaches(game, player, from, distance))
       put(target->value, game->systems[from].id, tw_units_value(targets->arena, ships.count));
   }

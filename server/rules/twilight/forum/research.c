@@ -47,4 +47,5 @@ const Deed forum_research = {
     .choices = {PAY_CHOICE,
                 {"item", NULL, AN_ITEM, forum_lacks_technology, "It must be a new technology."}},
     .offer = offer_research,
+    .plan = forum_plan_means,
 };

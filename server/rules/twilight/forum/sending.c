@@ -25,6 +25,12 @@ static bool may_change_orders(Step *step, int player) {
          refuse(step, "not_playing", "This player has no orders to give in this phase.");
 }
 
+// A preview has the list's plan: in its event, or else in the refusal of one of its orders.
+static void add_plan(Step *step, int player, Value *to) {
+  if (!step->preview || step->past) return;
+  put(to, "plan", forum_plan(step->arena, step->game, player, get(step->command, "orders")));
+}
+
 static bool run_orders(Step *step) {
   const Game *game = step->game;
   int player = tw_named(step, A_PLAYER, "player");
@@ -34,11 +40,16 @@ static bool run_orders(Step *step) {
   if (value_count(faults)) return faults_refuse(faults, step->problem);
   if (!may_change_orders(step, player)) return false;
   // Orders that were accepted once stand after a correction, and go as far as they still can.
-  if (!step->rerun && !forum_try(step->arena, game, player, orders, step->problem)) return false;
+  if (!step->rerun && !forum_try(step->arena, game, player, orders, step->problem)) {
+    add_plan(step, player, step->problem->more);
+    return false;
+  }
   FOR_EACH (order, orders)
     if (!forum_in_phase(forum_deed(order->value), forum_of(game)->phase))
       return refuse(step, "wrong_phase", "These orders were for another phase.");
-  return sealed_send(step, &forum_of(game)->sealed, player, "player");
+  if (!sealed_send(step, &forum_of(game)->sealed, player, "player")) return false;
+  add_plan(step, player, value_at(step->events, value_count(step->events) - 1));
+  return true;
 }
 
 const Command forum_orders =

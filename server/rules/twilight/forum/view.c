@@ -8,8 +8,8 @@ static void put_ids(Value *map, const char *key, const Game *game, int kind, con
     if (indexes[i] != NONE) push_text(list, tw_id(game, kind, indexes[i]));
 }
 
-static void add_id(Value *map, const char *key, const char *id) {
-  push_text(get(map, key) ? get(map, key) : put_list(map, key), id);
+Value *forum_list(Value *map, const char *key) {
+  return get(map, key) ? get(map, key) : put_list(map, key);
 }
 
 static void show_strategies(Value *shown, const Game *game) {
@@ -33,8 +33,8 @@ static void show_strategies(Value *shown, const Game *game) {
 static void show_race(Value *shown, const Game *game, int player) {
   const Race *race = &forum_of(game)->races[player];
   const char *id = game->players[player].id;
-  if (race->dead) add_id(shown, "dead", id);
-  if (race->silenced) add_id(shown, "silenced", id);
+  if (race->dead) push_text(forum_list(shown, "dead"), id);
+  if (race->silenced) push_text(forum_list(shown, "silenced"), id);
   if (race->invasion.system == NONE) return;
   Value *entry = put_map(value_branch(shown, "invasions"), id);
   Stack fleet = forum_lazax_fleet(game->players[player].vp, game->round);
@@ -43,7 +43,6 @@ static void show_race(Value *shown, const Game *game, int player) {
   put(entry, "fleet", tw_units_value(entry->arena, fleet.count));
 }
 
-// What the pages need to count an order's forces and to ask for its odds.
 static void show_constants(Value *shown) {
   Value *bonuses = put_map(shown, "bonuses"), *kinds = put_map(shown, "kinds");
   put_int(bonuses, "readiness", READINESS_BONUS);
@@ -75,7 +74,7 @@ void forum_show_public(Value *layer, const Game *game, Moment moment) {
       tw_put_id(value_branch(shown, "prisoners"), game->items[item].id, game, A_PLAYER,
                 forum->captors[item]);
   EACH_PLANET (planet, game)
-    if (forum->idle[planet]) add_id(shown, "idle", game->planets[planet].id);
+    if (forum->idle[planet]) push_text(forum_list(shown, "idle"), game->planets[planet].id);
   int order[MAX_PLAYERS];
   if (forum->phase == FINAL && !game->over)
     put_ids(shown, "claimants", game, A_PLAYER, order, forum_claimants(game, order));
@@ -138,12 +137,23 @@ static void show_desk(Value *layer, const Game *game) {
   }
 }
 
+// The Lazax against the fleet that now lies at their target.
+static void show_invasion_odds(Value *layer, const Game *game, int player) {
+  int system = forum_of(game)->races[player].invasion.system;
+  if (system == NONE) return;
+  Stack ships = forum_lazax_fleet(game->players[player].vp, game->round);
+  Side lazax = forum_lazax(game, &ships, IN_SPACE, system), own = forum_fleet(game, system, player);
+  put(put_map(layer, "forum"), "lazax_battle", forum_matchup(layer->arena, &lazax, &own));
+}
+
 void forum_show_private(Value *layer, const Game *game, Moment moment, Viewer viewer) {
   Seats seats = forum_seats(game);
   sealed_show_private(layer, &forum_of(game)->sealed, &seats, viewer);
   if (moment.finished) return;
-  if (viewer.role == ROLE_PLAYER)
-    put(layer, "legal", forum_legal(layer->arena, game, tw_viewer(game, viewer)));
-  else
+  if (viewer.role != ROLE_PLAYER) {
     show_desk(layer, game);
+    return;
+  }
+  put(layer, "legal", forum_legal(layer->arena, game, tw_viewer(game, viewer)));
+  show_invasion_odds(layer, game, tw_viewer(game, viewer));
 }

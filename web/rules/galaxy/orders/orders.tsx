@@ -178,7 +178,7 @@ export function Orders({ draft, sector }: { draft: Draft; sector?: Id }) {
         <h2>{t("title", { n: view.turn })}</h2>
         <span class={state === "sealed" ? "chip tone-good" : "chip tone-warn"} role="status">
           <Icon name={state === "sealed" ? "lock" : "edit"} />
-          {t(state)}
+          {t(state === "overtaken" ? "changed" : state)}
         </span>
       </div>
       {orders.length === 0 && state !== "sealed" && <p class="muted">{t("how")}</p>}

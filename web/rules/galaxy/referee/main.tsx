@@ -84,7 +84,7 @@ function Turn({ view, sector, enter, onSeat, onResolved }: TurnProps) {
           sealed={view.sealed}
           name={(id) => raceName(view, id)}
           mark={(id) => <Emblem of={view.races[id]} />}
-          resolveWith={{ narrative: narrative.trim() || undefined }}
+          resolve={{ type: "resolve", narrative: narrative.trim() || undefined }}
           resolveFields={<NarrativeField value={narrative} onChange={setNarrative} />}
         />
       )}

@@ -1,34 +1,31 @@
 // The GM's first tab: who has sent orders, the press that resolves, and the stops on the way.
 
 import { useState } from "preact/hooks";
+import type { TwilightCommand } from "wire/twilight";
+import type { Of } from "../../../lib/entry/traits";
 import type { Id } from "../../../lib/protocol";
 import { Button } from "../../../lib/ui/button";
 import { CheckField } from "../../../lib/ui/fields";
 import { Notice } from "../../../lib/ui/notice";
 import { Emblem } from "../../common/emblem";
 import { SealedPanel } from "../../common/sealed-panel";
-import { SendDialog } from "../../common/send-dialog";
 import { useOverlay } from "../board/overlay";
 import { Who } from "../board/units";
+import { EntryButton, EntryDialog } from "../commands";
 import { toggled } from "../lists";
-import { Act } from "../panels/act";
 import { Part } from "../panels/part";
 import type { AtTable } from "../variant";
 import { itemName, playerName, sideOf } from "../words/names";
-import type { Order, Resolve } from "./order";
-import { sheetOf } from "./orders/draft";
-import { routesOf, systemsOf } from "./orders/forces";
-import { OrderSummary } from "./orders/order-card";
+import type { Order } from "./order";
+import { routesOf, sheetOf, systemsOf } from "./orders/draft";
 import { Orders } from "./orders/orders";
+import { OrderSummary } from "./orders/summary";
 import { CardsInPlay, LatestReport } from "./reports/reports";
 import type { ForumView } from "./view";
 import { t } from "./words/screens";
 import { term } from "./words/terms";
 
-function resolution({ sealed, forum }: ForumView): Resolve {
-  const if_done = forum.phase === "movement" ? (forum.paused?.done ?? 0) : undefined;
-  return { type: "resolve", if_round: sealed.round, if_done };
-}
+type Resolve = Of<TwilightCommand, "resolve">;
 
 function Queued({ view, player, order }: { view: ForumView; player: Id; order: Order }) {
   return (
@@ -58,7 +55,7 @@ function Queue({ table }: AtTable<ForumView>) {
   const [next] = queue;
   if (!next) return null;
   const stop = (title: string, more: Partial<Resolve>) =>
-    ask({ title, command: { ...resolution(view), ...more } });
+    ask({ title, command: { type: "resolve", ...more } });
   return (
     <Part title={t("queue")}>
       <small class="muted">{t("queueHint")}</small>
@@ -86,12 +83,12 @@ function Queue({ table }: AtTable<ForumView>) {
         {term("skip")}
       </Button>
       {asked && (
-        <SendDialog campaign={campaign} {...asked} onClose={() => ask(undefined)}>
+        <EntryDialog campaign={campaign} kind="primary" {...asked} onClose={() => ask(undefined)}>
           {asked.command.skip && <Queued view={view} {...next} />}
           <Notice tone={view.forum.paused ? "info" : "warn"}>
             {t(view.forum.paused ? "queueHint" : "locks")}
           </Notice>
-        </SendDialog>
+        </EntryDialog>
       )}
     </Part>
   );
@@ -102,7 +99,16 @@ function Resolving({ table, onSeat }: AtTable<ForumView> & { onSeat(player: Id):
   const { rulings = [], paused } = view.forum;
   const [met, setMet] = useState<string[]>([]);
   const key = ({ player, item }: { player: Id; item: Id }) => `${player} ${item}`;
-  if (paused) return <Act table={table} icon="play" label={t("goOn")} command={resolution(view)} />;
+  if (paused)
+    return (
+      <EntryButton
+        campaign={campaign}
+        command={{ type: "resolve" }}
+        button={{ icon: "play", kind: "primary" }}
+      >
+        {t("goOn")}
+      </EntryButton>
+    );
   const granted =
     rulings.length > 0 ? rulings.filter((claim) => met.includes(key(claim))) : undefined;
   const judging = rulings.length > 0 && (
@@ -130,7 +136,7 @@ function Resolving({ table, onSeat }: AtTable<ForumView> & { onSeat(player: Id):
         sealed={view.sealed}
         name={(id) => playerName(view, id)}
         mark={(id) => <Emblem of={sideOf(view, id)} />}
-        resolveWith={{ if_done: resolution(view).if_done, granted }}
+        resolve={{ type: "resolve", granted } satisfies Resolve}
         resolveFields={judging}
       />
       {judging}

@@ -3,13 +3,14 @@ import "./forum.css";
 import type { Command, Id } from "../../../lib/protocol";
 import { addRefusals } from "../../../lib/refusals";
 import { Deadline } from "../../common/deadline";
+import { sealedChanged } from "../../common/sealed-traits";
 import type { AtTable, Token, Variant, Waiting } from "../variant";
 import { GM } from "../view";
-import { itemName } from "../words/names";
+import { itemName, placeName, playerName } from "../words/names";
 import { Council } from "./council";
 import { Desk } from "./desk";
 import { FinalCall, Invasions } from "./lazax";
-import { Orders } from "./orders/orders";
+import { isSealing, Orders, PastOrders } from "./orders/orders";
 import { ordersText } from "./orders/summary";
 import { PostPerson, peopleOf } from "./people";
 import { LatestReport, Reports, Setbacks } from "./reports/reports";
@@ -106,14 +107,36 @@ function battles({ forum, players }: ForumView): Id[] {
 }
 
 function commandText(view: ForumView, command: Command): string | undefined {
-  if (command.type !== "orders" || !Array.isArray(command.orders)) return undefined;
-  return ordersText(view, `${command.player}`, command.orders);
+  return isSealing(command)
+    ? ordersText(view, command.player ?? "", command.orders ?? [])
+    : undefined;
+}
+
+function changed(view: ForumView, path: string[]): string | undefined {
+  const [top, part, id = ""] = path;
+  const { paused, invasions, prisoners } = view.forum;
+  const { system, planet } =
+    (part === "invasions" ? invasions?.[id] : view.items[part ?? ""]) ?? {};
+  const place = system || planet ? placeName(view, planet ? { planet } : { system }) : "—";
+  if (top === "items" && peopleOf(view).includes(part ?? "") && id !== "holder")
+    return t("nowAt", { name: itemName(view, part ?? ""), place });
+  if (top !== "forum") return sealedChanged(view.sealed, path, (seat) => playerName(view, seat));
+  if (part === "invasions") return t("nowAimed", { name: playerName(view, id), place });
+  if (part === "paused") return t("nowDone", { n: paused?.done ?? 0 });
+  const captor = prisoners?.[id];
+  return (
+    captor &&
+    t("nowAt", {
+      name: itemName(view, id),
+      place: t("prisonerOf", { captor: playerName(view, captor) }),
+    })
+  );
 }
 
 export const forum: Variant<ForumView> = {
-  ...{ waiting, Turn, Spotlight, PlayerNote, tokens, battles, commandText },
+  ...{ waiting, Turn, Spotlight, PlayerNote, tokens, battles, commandText, changed },
   latestReport: ({ sealed }) => (sealed.round > 1 ? sealed.round : undefined),
-  forms: { post_person: PostPerson },
+  forms: { post_person: PostPerson, orders: PastOrders },
   sections: (table) => [
     {
       value: "reports",

@@ -7,7 +7,7 @@ import { UnitChips, Who } from "../board/units";
 import { CommandButton } from "../panels/command-button";
 import type { AtTable } from "../variant";
 import { planetName, systemName, unitCount } from "../words/names";
-import { InvasionOdds } from "./orders/forecast";
+import { Forecast } from "./orders/forecast";
 import type { Forum, ForumView } from "./view";
 import { commandNames } from "./words/deeds";
 import { eventTexts } from "./words/event-texts";
@@ -34,7 +34,7 @@ function Invasion({ table, player, target }: AtTable<ForumView> & { player: Id; 
       <div class="stack">
         <UnitChips units={fleet} />
         <small class="muted">{t("arrival", { n: view.forum.bonuses.lazax })}</small>
-        {me === player && <InvasionOdds {...{ view, player, system, fleet }} />}
+        {me === player && <Forecast view={view} battle={view.forum.lazax_battle} />}
         {gm && (
           <CommandButton
             table={table}

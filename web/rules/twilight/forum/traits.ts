@@ -1,18 +1,31 @@
 // The forum's rows in Twilight's table of traits.
 import type { TwilightCommand } from "wire/twilight";
 import { nothing, type TraitTable } from "../../../lib/entry/traits";
-import type { ForumView } from "./view";
+import { sealedPreconditions, sealedTraits } from "../../common/sealed-traits";
+import type { AnyView } from "../variant";
 
 export const forumTraits = {
-  orders: { relies: nothing },
-  withdraw: { relies: nothing },
-  resolve: { relies: nothing },
-  schedule: { relies: nothing },
-  redirect_lazax: { relies: nothing },
-  post_person: { relies: nothing },
-} satisfies Partial<TraitTable<ForumView, TwilightCommand>>;
+  ...sealedTraits,
+  resolve: {
+    ...sealedTraits.resolve,
+    relies: () => [...sealedTraits.resolve.relies(), ["forum", "paused"]],
+  },
+  redirect_lazax: {
+    relies: ({ from }) => [
+      ["forum", "invasions", from, "system"],
+      ["forum", "invasions", from, "planet"],
+    ],
+    changes: nothing,
+  },
+  post_person: {
+    relies: ({ item }) => [
+      ...["holder", "system", "planet"].map((name) => ["items", item, name]),
+      ["forum", "prisoners", item],
+    ],
+  },
+} satisfies Partial<TraitTable<AnyView, TwilightCommand>>;
 
 export const forumPreconditions = {
-  if_round: () => ["sealed", "round"],
+  ...sealedPreconditions,
   if_done: () => ["forum", "paused", "done"],
 };

@@ -4,7 +4,8 @@ import type { Id } from "../../../lib/protocol";
 import type { Sealed, SealedEvent } from "../../common/sealed";
 import type { Loss, SharedEvent, SharedView, Stack, Unit, Units } from "../view";
 import type { Posting, Reported } from "./event";
-import type { Deed, Order } from "./order";
+import type { Deed, Order, OrderOf } from "./order";
+import type { Matchup, Plan } from "./plan";
 
 /** Each is one round of sealed orders. `final` comes after any phase that leaves a claimant. */
 export type Phase = "strategy" | "council" | "movement" | "production" | "trade" | "end" | "final";
@@ -43,7 +44,7 @@ interface Offers {
   jump: { systems: Id[]; sources: Reach };
   fire: { systems: Id[] };
   /** In the default order. */
-  losses: { order: Loss[]; cargo: Unit[] };
+  losses: { order: Loss[]; cargo: NonNullable<OrderOf<"losses">["cargo"]> };
   build: {
     /** `units` is the most of each kind that limits and a blockade allow; `ships` is the room under the fleet limit. */
     systems: Record<
@@ -124,6 +125,8 @@ export interface Forum {
   idle?: Id[];
   /** By player. The fleet is that for the VP as they stand. */
   invasions?: Record<Id, { system: Id; planet?: Id; fleet: Units }>;
+  /** The viewer's fleet at the target of their invasion, against the Lazax. */
+  lazax_battle?: Matchup;
   /** In the final phase, in the order in which they fight. */
   claimants?: Id[];
   /** The GM has stopped the movement after so many activations. Orders are locked. */
@@ -134,7 +137,10 @@ export interface Forum {
   rulings?: { player: Id; item: Id }[];
 }
 
-export interface ForumView extends SharedView<SharedEvent | SealedEvent | Reported | Posting> {
+/** In a preview, `orders_sent` has the list's plan. */
+type Planned = SealedEvent & { plan?: Plan };
+
+export interface ForumView extends SharedView<SharedEvent | Planned | Reported | Posting> {
   variant: "forum";
   /** `round` is the turn, and `sealed.round` counts phases. */
   sealed: Sealed<Order>;

@@ -2,6 +2,7 @@
 
 import type { Id } from "../../../../lib/protocol";
 import { SelectField } from "../../../../lib/ui/fields";
+import { some } from "../../lists";
 import { ItemCard, ItemPicker } from "../../panels/items";
 import { fieldNames } from "../../words/commands";
 import { kindName } from "../../words/names";
@@ -10,7 +11,7 @@ import { deedHint } from "../words/deeds";
 import { t } from "../words/orders";
 import { term } from "../words/terms";
 import type { Editing, Sheet } from "./draft";
-import { choiceName, chosenIn, isMany, itemNote, listed, stored } from "./offers";
+import { choiceName, chosenIn, isMany, itemNote, keysOf, offered } from "./offers";
 import { optionsOf, Ticks } from "./pickers";
 
 /** Up to so many cards are laid out; more go into a list. */
@@ -43,7 +44,12 @@ function ItemChoice(props: {
 export function Choices<O extends Order>({ sheet, order, onChange }: Editing<O>) {
   const deed = order.do;
   const hint = deedHint.find(deed);
-  const fields = listed(sheet, deed).map(({ key, ids }) => {
+  const fields = keysOf(deed).map((key) => {
+    // What is chosen stays on offer, so that the form shows it.
+    const ids = [
+      ...new Set([...offered(sheet, deed, key), ...chosenIn(order, key).filter(Boolean)]),
+    ];
+    if (ids.length === 0) return null;
     const set = (value: unknown) => onChange({ ...order, [key]: value });
     const [value = ""] = chosenIn(order, key);
     if (key === "item")
@@ -52,7 +58,12 @@ export function Choices<O extends Order>({ sheet, order, onChange }: Editing<O>)
     const options = optionsOf(ids, (id) => choiceName(sheet, deed, key, id));
     if (isMany(key))
       return (
-        <Ticks key={key} {...{ label, options }} value={chosenIn(order, key)} onChange={set} />
+        <Ticks
+          key={key}
+          {...{ label, options }}
+          value={chosenIn(order, key)}
+          onChange={(next = []) => set(next)}
+        />
       );
     return (
       <SelectField
@@ -60,7 +71,7 @@ export function Choices<O extends Order>({ sheet, order, onChange }: Editing<O>)
         {...{ label, options, value }}
         blank={key === "system" ? "—" : undefined}
         hint={(key === "system" || key === "planet") && t("onMap")}
-        onChange={(id) => set(stored(key, id))}
+        onChange={(id) => set(key === "between" ? some(id.split(" ").filter(Boolean)) : id)}
       />
     );
   });

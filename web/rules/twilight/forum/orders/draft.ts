@@ -1,42 +1,50 @@
 // A player's orders for this phase, as they are being written.
-import type { Id, Problem } from "../../../../lib/protocol";
-import type { Deed, Order } from "../order";
+import type { Id } from "../../../../lib/protocol";
+import type { Route } from "../../board/overlay";
+import type { Place } from "../../view";
+import { namedIn, type Order, targetsOf } from "../order";
+import type { OrderPlan, Plan } from "../plan";
 import type { ForumView, Legal } from "../view";
 
-export type OrderOf<D extends Deed> = Extract<Order, { do: D }>;
-
-/** Whose orders they are, and what else they have ordered. */
+/** Whose orders they are, and what the server offers them. */
 export interface Sheet {
   view: ForumView;
   player: Id;
   legal: Legal;
-  others: Order[];
+  used: Plan["used"];
+  /** The plan is for the list as it was a moment ago, so nothing is added from it. */
+  stale?: boolean;
 }
 
 export interface Editing<O = Order> {
   sheet: Sheet;
   order: O;
+  plan: OrderPlan;
   onChange(order: O): void;
 }
 
-/** The index of the order that a refusal is about. */
-export function faultyOrder(problem?: Problem): number | undefined {
-  const place = problem?.field ?? problem?.faults?.[0]?.place ?? "";
-  const index = /orders\[(\d+)\]/.exec(place)?.[1];
-  return index === undefined ? undefined : Number(index);
-}
-
-/** False while a choice that the server cannot do without is still to be made. */
-export function isComplete(order: Order): boolean {
-  if (order.do === "transfer") return order.systems.every(Boolean);
-  if (order.do === "wish") return order.strategies.length > 0;
-  if (order.do === "close") return !!order.systems?.length;
-  if (order.do === "spy") return !!(order.planets || order.systems);
-  if (order.do === "jump") return !!order.fleets;
-  if (order.do === "build" || order.do === "scrap") return Object.keys(order.units).length > 0;
-  return !("system" in order) || order.system !== "";
-}
-
 export function sheetOf(view: ForumView, player: Id): Sheet {
-  return { view, player, legal: view.legal_of?.[player] ?? view.legal ?? {}, others: [] };
+  return { view, player, legal: view.legal_of?.[player] ?? view.legal ?? {}, used: {} };
+}
+
+export const samePlace = (a: Place, b: Place) => a.planet === b.planet && a.system === b.system;
+
+export const stackAt = ({ view, player }: Sheet, { planet, system = "" }: Place) =>
+  planet ? view.planets[planet] : view.systems[system]?.space?.[player];
+
+/** The systems that an order names, or whose planets it names. */
+export function systemsOf(view: ForumView, order: Order): Id[] {
+  const around = namedIn(order, "planet", "planets").flatMap(
+    (id) => view.planets[id]?.system ?? [],
+  );
+  return [...new Set([...targetsOf(order), ...around])];
+}
+
+/** The arrows of an order. A route that is left to the server is drawn straight. */
+export function routesOf(view: ForumView, player: Id, order: Order): Route[] {
+  const [target = view.players[player]?.home] = targetsOf(order);
+  return (("fleets" in order && order.fleets) || [])
+    .map(({ from, route, to = target ?? from }) => [from, ...(route ?? [to])])
+    .filter((route) => new Set(route).size > 1)
+    .map((through) => ({ through, player }));
 }

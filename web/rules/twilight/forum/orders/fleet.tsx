@@ -1,176 +1,68 @@
-// One fleet of an order: its ships, its route and what it loads on the way.
-
-import type { Id } from "../../../../lib/protocol";
+// The fleets of an order: their ships, their routes and what they load on the way.
+import { useState } from "preact/hooks";
+import { bind } from "../../../../lib/entry/bind";
+import { listOf } from "../../../../lib/i18n";
 import { Button } from "../../../../lib/ui/button";
 import { CheckField } from "../../../../lib/ui/fields";
 import { Notice } from "../../../../lib/ui/notice";
-import { UnitSteppers } from "../../board/units";
-import { some } from "../../lists";
-import { atMost, count, less, sum } from "../../units";
-import type { Place, Units } from "../../view";
+import { useOverlay } from "../../board/overlay";
+import { UnitChips } from "../../board/units";
+import { replaced, some } from "../../lists";
+import { atLeast, atMost, count } from "../../units";
+import type { Units } from "../../view";
 import { fieldNames } from "../../words/commands";
-import { placeName, planetsOf, systemName } from "../../words/names";
-import type { Fleet, Load } from "../order";
+import { itemName, placeName, systemName } from "../../words/names";
+import { type Fleet, type Move, type OrderOf, targetsOf } from "../order";
+import type { FleetPlan } from "../plan";
 import type { ForumView } from "../view";
 import { t } from "../words/orders";
 import { term } from "../words/terms";
-import type { Sheet } from "./draft";
-import {
-  carried,
-  kindsIn,
-  peopleAt,
-  readinessAt,
-  roomIn,
-  samePlace,
-  stackAt,
-  takenFrom,
-} from "./forces";
-import { Group, People, Tally, UnitGroup } from "./pickers";
-
-/** Holds no more damaged ships than go, and no fewer than must. */
-function withUnits(sheet: Sheet, fleet: Fleet, units: Units, wanted = fleet.damaged): Fleet {
-  const there = stackAt(sheet, { system: fleet.from });
-  const forced = less(units, less(there.units, there.damaged));
-  const chosen = atMost(wanted, units);
-  const damaged = sum([forced, less(chosen, forced)]);
-  return { ...fleet, units, damaged: count(damaged) ? damaged : undefined };
-}
-
-/**
- * These ships, with what is aboard: cargo as far as it fits, and the people if no ship stays.
- * With no ships, the mercenaries go.
- */
-export function newFleet(sheet: Sheet, fleet: Fleet, ships: Units, rivals: Fleet[]): Fleet {
-  const place = { system: fleet.from };
-  const there = less(stackAt(sheet, place).units, takenFrom(place, rivals));
-  const cargo: Units = {};
-  for (const unit of sheet.view.forum.kinds.cargo)
-    cargo[unit] = Math.min(there[unit] ?? 0, roomIn(sheet, ships) - count(cargo));
-  const gone = rivals.flatMap(({ people = [] }) => people);
-  const people = peopleAt(sheet, place).filter((id) => !gone.includes(id));
-  const isHired = (id: Id) => sheet.view.items[id]?.kind === "mercenary";
-  const emptied = count(less(kindsIn(sheet, "ships", there), ships)) === 0;
-  return withUnits(
-    sheet,
-    { ...fleet, people: some(emptied ? people : count(ships) ? [] : people.filter(isHired)) },
-    sum([ships, cargo]),
-  );
-}
-
-/** `list` with this place's entry changed, and without it once it is empty. */
-export function withEntry<T extends Load>(
-  list: T[] = [],
-  place: Place,
-  change: Partial<T>,
-): T[] | undefined {
-  const old = list.find((each) => samePlace(each, place));
-  const entry = { ...place, ...old, ...change } as T;
-  const all = old ? list.map((each) => (each === old ? entry : each)) : [...list, entry];
-  return some(
-    all.filter((each) => count(each.units) || each.people || ("bombard" in each && each.bombard)),
-  );
-}
-
-interface LoadProps {
-  sheet: Sheet;
-  place: Place;
-  label: string;
-  /** What other fleets have taken from there. */
-  taken: Units;
-  value?: Load[];
-  onChange(value?: Load[]): void;
-}
-
-export function Loading({ sheet, place, label, taken, value, onChange }: LoadProps) {
-  const load = value?.find((each) => samePlace(each, place));
-  const most = less(kindsIn(sheet, "cargo", stackAt(sheet, place).units), taken);
-  const people = peopleAt(sheet, place);
-  if (count(most) + people.length === 0 && !load) return null;
-  const set = (change: Load) => onChange(withEntry(value, place, change));
-  return (
-    <UnitGroup {...{ label, most }} value={load?.units} onChange={(units) => set({ units })}>
-      <People
-        view={sheet.view}
-        ids={people}
-        value={load?.people}
-        onChange={(ids) => set({ people: ids })}
-      />
-    </UnitGroup>
-  );
-}
-
-/** The places from which a fleet could load. Its own system's space is among its `units`. */
-export function stopsOf({ view, player }: Sheet, fleet: Fleet, target: Id): Place[] {
-  return [...new Set([fleet.from, ...(fleet.route ?? [target])])].flatMap((system) => [
-    ...(system === fleet.from || system === target ? [] : [{ system }]),
-    ...planetsOf(view, system).flatMap(([planet, { owner }]) =>
-      owner === player ? [{ planet }] : [],
-    ),
-  ]);
-}
+import { type Editing, routesOf, samePlace } from "./draft";
+import { Group, StockField, Tallies, withEntry } from "./pickers";
 
 interface Props {
-  sheet: Sheet;
+  view: ForumView;
   fleet: Fleet;
-  /** The ships that could go, and every other fleet of these orders. */
-  ships: Units;
-  rivals: Fleet[];
+  plan: Partial<FleetPlan>;
   onChange(fleet?: Fleet): void;
   /** Absent where the fleet is simply summoned. */
-  way?: Way;
+  way?: { drawing: boolean; onDraw(): void };
 }
 
-interface Way {
-  target: Id;
-  drawing: boolean;
-  onDraw(): void;
-}
-
-export const fleetName = (view: ForumView, { from, to }: Pick<Fleet, "from" | "to">) =>
+const fleetName = (view: ForumView, { from, to }: Fleet) =>
   to
     ? `${systemName(view, from)} → ${systemName(view, to)}`
     : t("fleetFrom", { system: systemName(view, from) });
 
-function Holds({ sheet, fleet }: Props) {
-  const room = roomIn(sheet, fleet.units ?? {});
-  const n = count(kindsIn(sheet, "cargo", carried(fleet)));
-  if (room + n === 0) return null;
-  return (
-    <p class="order-totals">
-      <Tally of="hold" {...{ n, room }} />
-    </p>
-  );
+/** A load that is no longer on the way stays in sight, so that it can be taken back. */
+function Loads({ view, fleet, plan: { stops = [] }, onChange }: Props) {
+  const { load = [] } = fleet;
+  const astray = load.filter((each) => !stops.some((stop) => samePlace(stop, each)));
+  const fields = [...stops, ...astray].map((stop) => {
+    const place = stop.planet ? { planet: stop.planet } : { system: stop.system };
+    return (
+      <StockField
+        key={JSON.stringify(place)}
+        view={view}
+        label={`${term("load")} · ${placeName(view, place)}`}
+        most={stop}
+        value={load.find((each) => samePlace(each, place))}
+        onChange={(next) => onChange({ ...fleet, load: withEntry(load, { ...place, ...next }) })}
+      />
+    );
+  });
+  return <>{fields}</>;
 }
 
-function Flight(props: Props & { way: Way }) {
-  const { sheet, fleet, rivals, way, onChange } = props;
-  const { view, player } = sheet;
+function Route({ view, fleet, way }: Props) {
+  if (!way) return null;
   const via = fleet.route?.slice(0, -1).map((id) => systemName(view, id)) ?? [];
   return (
     <>
-      {stopsOf(sheet, fleet, way.target).map((place) => (
-        <Loading
-          key={JSON.stringify(place)}
-          {...{ sheet, place }}
-          label={`${term("load")} · ${placeName(view, place)}`}
-          taken={takenFrom(place, rivals)}
-          value={fleet.load}
-          onChange={(load) => onChange({ ...fleet, load })}
-        />
-      ))}
-      <Holds {...props} />
-      {readinessAt(view, player, fleet.from) > 0 && (
-        <CheckField
-          label={term("readiness")}
-          hint={t("tokenHint")}
-          value={!!fleet.readiness}
-          onChange={(on) => onChange({ ...fleet, readiness: on || undefined })}
-        />
-      )}
       <div class="order-route">
         <span>{via.length > 0 ? t("via", { systems: via.join(" → ") }) : t("shortest")}</span>
         <Button icon={way.drawing ? "check" : "edit"} onClick={way.onDraw}>
-          {t(way.drawing ? "done" : "draw")}
+          {t(way.drawing ? "drawn" : "draw")}
         </Button>
       </div>
       {way.drawing && <Notice>{t("drawing")}</Notice>}
@@ -178,37 +70,96 @@ function Flight(props: Props & { way: Way }) {
   );
 }
 
-export function FleetForm(props: Props) {
-  const { sheet, fleet, ships, rivals, way, onChange } = props;
-  const { units = {} } = fleet;
-  const place = { system: fleet.from };
-  const there = stackAt(sheet, place);
-  const damaged = atMost(there.damaged, units);
+function FleetForm(props: Props) {
+  const { view, fleet, plan, onChange } = props;
+  const field = bind(fleet, onChange);
+  const damagedAmong = (units?: Units, wanted = fleet.damaged) =>
+    count(atMost(wanted, units)) ? atMost(wanted, units) : undefined;
   return (
     <Group
-      title={fleetName(sheet.view, fleet)}
+      title={fleetName(view, fleet)}
       aside={<Button kind="quiet" icon="close" label={t("remove")} onClick={() => onChange()} />}
     >
-      <UnitSteppers
-        most={less(sum([ships, kindsIn(sheet, "cargo", there.units)]), takenFrom(place, rivals))}
-        value={units}
-        onChange={(next) => onChange(withUnits(sheet, fleet, next))}
+      <StockField
+        {...{ view, most: plan.most, value: fleet }}
+        onChange={({ units, people }) => field.set({ units, people, damaged: damagedAmong(units) })}
       />
-      {count(damaged) > 0 && (
-        <UnitGroup
-          label={fieldNames("damaged")}
-          most={damaged}
-          value={fleet.damaged}
-          onChange={(next) => onChange(withUnits(sheet, fleet, units, next))}
-        />
+      <StockField
+        view={view}
+        label={fieldNames("damaged")}
+        most={{ units: atMost(plan.damaged, fleet.units) }}
+        value={{ units: atLeast(fleet.damaged, plan.forced) }}
+        onChange={({ units }) => field.set({ damaged: damagedAmong(fleet.units, units) })}
+      />
+      <Loads {...props} />
+      {plan.tallies && (
+        <p class="order-totals">
+          <Tallies of={plan.tallies} />
+        </p>
       )}
-      <People
-        view={sheet.view}
-        ids={peopleAt(sheet, place)}
-        value={fleet.people}
-        onChange={(people) => onChange({ ...fleet, people })}
-      />
-      {way ? <Flight {...props} way={way} /> : <Holds {...props} />}
+      {(plan.readiness || fleet.readiness) && (
+        <CheckField label={term("readiness")} hint={t("tokenHint")} {...field.flag("readiness")} />
+      )}
+      <Route {...props} />
     </Group>
+  );
+}
+
+/** A tap on the map adds a fleet, or a step to the route that is being drawn. */
+export function Fleets<O extends Move | OrderOf<"muster">>(props: Editing<O>) {
+  const { sheet, order, plan, onChange } = props;
+  const { view, player, stale } = sheet;
+  const { fleets = [] } = order;
+  const { sources = [], fleets: planned = [] } = plan;
+  const [drawing, setDrawing] = useState(-1);
+  const flies = order.do !== "muster";
+  const targets = flies ? targetsOf(order) : [view.players[player]?.home ?? ""];
+  const set = (next: Fleet[]) => onChange({ ...order, fleets: flies ? some(next) : next });
+  const add = (source?: Fleet) => source && !stale && set([...fleets, source]);
+  const drawn = fleets[drawing];
+  const tap = (system: string) => {
+    if (!drawn) return add(sources.find(({ from }) => from === system));
+    const { route = [], to = targets[0] ?? "" } = drawn;
+    if (system === to) return setDrawing(-1);
+    set(replaced(fleets, drawing, { ...drawn, route: [...route.slice(0, -1), system, to] }));
+  };
+  const lit = drawn ? undefined : some(sources.map(({ from }) => from));
+  const [starts, routes] = [
+    [...fleets, ...sources].map(({ from }) => from),
+    routesOf(view, player, order),
+  ];
+  const focus = [...new Set([...targets, ...starts])].sort();
+  useOverlay({ lit, chosen: targets, focus, routes }, lit || drawn ? tap : undefined);
+  const form = (fleet: Fleet, at: number) => {
+    const change = (next?: Fleet) => set(replaced(fleets, at, next));
+    const onDraw = () => {
+      if (drawing !== at) change({ ...fleet, route: undefined });
+      setDrawing(drawing === at ? -1 : at);
+    };
+    // A stale plan may be of a fleet more or less.
+    const own = [planned[at], ...planned].find((each) => each?.from === fleet.from);
+    const way = flies ? { drawing: drawing === at, onDraw } : undefined;
+    return <FleetForm key={at} {...{ view, fleet, way }} plan={own ?? {}} onChange={change} />;
+  };
+  return (
+    <>
+      {fleets.map(form)}
+      {sources.map((source) => (
+        <Button
+          key={`${source.from} ${source.to}`}
+          class="order-source"
+          icon="plus"
+          aria-disabled={stale}
+          onClick={() => add(source)}
+        >
+          <span>
+            {fleetName(view, source)}
+            <UnitChips units={source.units} />
+            <small>{listOf((source.people ?? []).map((id) => itemName(view, id)))}</small>
+          </span>
+        </Button>
+      ))}
+      {!stale && starts.length === 0 && <p class="muted">{t("noShips")}</p>}
+    </>
   );
 }

@@ -1,24 +1,23 @@
 // Each order's form, and how a new order of that kind starts.
 
 import type { FunctionComponent } from "preact";
+import type { Id } from "../../../../lib/protocol";
 import { Choice, Stepper } from "../../../../lib/ui/fields";
 import { UnitSteppers } from "../../board/units";
 import { ItemCard } from "../../panels/items";
-import { count } from "../../units";
+import { atLeast, count, unitList } from "../../units";
 import { fieldNames } from "../../words/commands";
 import { unitName } from "../../words/names";
-import type { Deed, Order } from "../order";
-import { deedHint } from "../words/deeds";
+import { type Deed, isMove, type Key, type Order, type OrderOf } from "../order";
+import { deedHint, deedName } from "../words/deeds";
 import { t } from "../words/orders";
 import { term } from "../words/terms";
 import { Choices } from "./choices";
-import type { Editing, OrderOf, Sheet } from "./draft";
-import { holdings, stackAt } from "./forces";
-import { Movement } from "./movement";
-import { Muster } from "./muster";
-import { firstChoices } from "./offers";
+import { type Editing, type Sheet, stackAt } from "./draft";
+import { Movement, Muster } from "./movement";
+import { left } from "./offers";
 import { optionsOf, PlaceField, placesOf, Ticks, worthOptions } from "./pickers";
-import { Build, freeYards, Research } from "./production";
+import { Build, Research } from "./production";
 import { lossName } from "./summary";
 
 type Form<D extends Deed> = FunctionComponent<Editing<OrderOf<D>>>;
@@ -45,9 +44,9 @@ const Losses: Form<"losses"> = ({ sheet: { legal }, order, onChange }) => (
 
 const postings = ({ legal }: Sheet) => placesOf(legal.hire ?? { systems: [], planets: [] });
 
-const Hire: Form<"hire"> = ({ sheet, order, onChange }) => (
+const Hire: Form<"hire"> = ({ sheet, order, plan, onChange }) => (
   <>
-    <Choices {...{ sheet, order, onChange }} />
+    <Choices {...{ sheet, order, plan, onChange }} />
     <PlaceField
       view={sheet.view}
       places={postings(sheet)}
@@ -57,9 +56,8 @@ const Hire: Form<"hire"> = ({ sheet, order, onChange }) => (
   </>
 );
 
-const Vote: Form<"vote"> = ({ sheet: { view, legal }, order, onChange }) => {
-  const { votes = 0, per_influence = 0, planets = {} } = legal.vote ?? {};
-  const spent = (order.planets ?? []).reduce((all, id) => all + (planets[id] ?? 0), 0);
+const Vote: Form<"vote"> = ({ sheet: { view, legal }, order, plan, onChange }) => {
+  const { per_influence = 0, planets = {} } = legal.vote ?? {};
   return (
     <>
       <ItemCard view={view} id={view.forum.bill ?? ""} />
@@ -78,14 +76,18 @@ const Vote: Form<"vote"> = ({ sheet: { view, legal }, order, onChange }) => {
         />
       )}
       <p class="order-totals" role="status">
-        <b>{t("votes", { n: votes + Math.floor(spent * per_influence) })}</b>
+        {plan.votes !== undefined && <b>{t("votes", { n: plan.votes })}</b>}
       </p>
     </>
   );
 };
 
-const garrisons = (sheet: Sheet) =>
-  placesOf(holdings(sheet)).filter((place) => count(stackAt(sheet, place).units) > 0);
+function garrisons(sheet: Sheet) {
+  const { systems, planets } = sheet.view;
+  const own = Object.keys(planets).filter((id) => planets[id]?.owner === sheet.player);
+  const places = placesOf({ systems: Object.keys(systems), planets: own });
+  return places.filter((place) => count(stackAt(sheet, place)?.units) > 0);
+}
 
 const Scrap: Form<"scrap"> = ({ sheet, order, onChange }) => (
   <>
@@ -96,7 +98,7 @@ const Scrap: Form<"scrap"> = ({ sheet, order, onChange }) => (
       onChange={(place) => onChange({ ...order, ...place, units: {} })}
     />
     <UnitSteppers
-      most={stackAt(sheet, order).units}
+      most={atLeast(stackAt(sheet, order)?.units, order.units)}
       value={order.units}
       onChange={(units) => onChange({ ...order, units })}
     />
@@ -114,34 +116,75 @@ const FleetLimit: Form<"fleet_limit"> = ({ sheet, order, onChange }) => (
   />
 );
 
-const FORMS: { [D in Deed]?: Form<D> } = {
-  activate: Movement,
-  transfer: Movement,
-  jump: Movement,
-  losses: Losses,
-  build: Build,
-  research: Research,
-  hire: Hire,
-  vote: Vote,
-  scrap: Scrap,
-  fleet_limit: FleetLimit,
-  muster: Muster,
-};
+export function OrderForm({ order, ...rest }: Editing) {
+  if (isMove(order)) return <Movement {...rest} order={order} />;
+  if (order.do === "losses") return <Losses {...rest} order={order} />;
+  if (order.do === "build") return <Build {...rest} order={order} />;
+  if (order.do === "research") return <Research {...rest} order={order} />;
+  if (order.do === "hire") return <Hire {...rest} order={order} />;
+  if (order.do === "vote") return <Vote {...rest} order={order} />;
+  if (order.do === "scrap") return <Scrap {...rest} order={order} />;
+  if (order.do === "fleet_limit") return <FleetLimit {...rest} order={order} />;
+  if (order.do === "muster") return <Muster {...rest} order={order} />;
+  return <Choices {...rest} order={order} />;
+}
 
-export const formOf = (deed: Deed) => (FORMS[deed] ?? Choices) as FunctionComponent<Editing>;
+/** It starts from the first of whatever is left. A system is left to the map. */
+function blankOrder(sheet: Sheet, deed: Deed): Order {
+  const { view, player, legal } = sheet;
+  const first = (key: Key) => left(sheet, deed, key)[0] ?? "";
+  const capacity = (id: Id) => legal.build?.systems[id]?.capacity ?? 0;
+  switch (deed) {
+    case "wish":
+      return { do: deed, strategies: [] };
+    case "spy":
+    case "losses":
+    case "approve":
+      return { do: deed };
+    case "ready":
+    case "fire":
+    case "activate":
+    case "jump":
+      return { do: deed, system: "" };
+    case "close":
+      return { do: deed, systems: [] };
+    case "transfer":
+      return { do: deed, systems: ["", ""] };
+    case "annex":
+    case "discard_marker":
+    case "free_dock":
+      return { do: deed, planet: first("planet") };
+    case "build": {
+      const [system = ""] = left(sheet, deed, "system").sort((a, b) => capacity(b) - capacity(a));
+      return { do: deed, system, units: {} };
+    }
+    case "sign":
+    case "hand_over":
+      return { do: deed, item: first("item"), player: first("player") };
+    case "break":
+      return { do: deed, player: first("player") };
+    case "sever":
+      return { do: deed, between: first("between").split(" ") };
+    case "hire":
+      return { do: deed, item: first("item") || undefined, ...postings(sheet)[0] };
+    case "vote":
+      return { do: deed, aye: true };
+    case "scrap":
+      return { do: deed, ...garrisons(sheet)[0], units: {} };
+    case "fleet_limit":
+      return { do: deed, limit: view.players[player]?.fleet_limit ?? 1 };
+    case "raise_limit":
+      return { do: deed, unit: unitList(legal.raise_limit?.units)[0]?.[0] ?? "dock" };
+    case "muster":
+      return { do: deed, fleets: [] };
+    default:
+      return { do: deed, item: first("item") };
+  }
+}
 
-export function blankOrder(sheet: Sheet, deed: Deed): Order {
-  const { view, player } = sheet;
-  const fields: { [D in Deed]?: Omit<OrderOf<D>, "do"> } = {
-    activate: { system: "" },
-    jump: { system: "" },
-    transfer: { systems: ["", ""] },
-    build: { system: freeYards(sheet)[0] ?? "", units: {} },
-    hire: postings(sheet)[0],
-    vote: { aye: true },
-    scrap: { ...garrisons(sheet)[0], units: {} },
-    fleet_limit: { limit: view.players[player]?.fleet_limit ?? 0 },
-    muster: { fleets: [] },
-  };
-  return { do: deed, ...firstChoices(sheet, deed), ...fields[deed] } as Order;
+/** One of each kind that is on offer. All else in the final battle is an afterthought. */
+export function blankOrders(sheet: Sheet): Order[] {
+  const deeds = Object.keys(sheet.legal).filter((name): name is Deed => !!deedName.find(name));
+  deeds.sort((a, b) => Number(b === "muster") - Number(a === "muster"));
+  return deeds.map((deed) => blankOrder(sheet, deed));
 }

@@ -5,13 +5,16 @@ import type { Id } from "../../../../lib/protocol";
 import { type Option, SelectField } from "../../../../lib/ui/fields";
 import { Icon } from "../../../../lib/ui/icon";
 import { UnitSteppers } from "../../board/units";
-import { some, toggled } from "../../lists";
-import { less, sum } from "../../units";
-import type { Place, Units } from "../../view";
+import { replaced, some, toggled } from "../../lists";
+import { atLeast, count } from "../../units";
+import type { Place } from "../../view";
 import { itemName, placeName, planetName } from "../../words/names";
+import type { Landing } from "../order";
+import type { Stock, Tally } from "../plan";
 import type { ForumView } from "../view";
 import { t } from "../words/orders";
 import { term } from "../words/terms";
+import { samePlace } from "./draft";
 
 export function optionsOf<T extends string>(ids: T[], name: (id: T) => string): Option<T>[] {
   return ids.map((value) => ({ value, label: name(value) }));
@@ -61,54 +64,55 @@ export function Ticks<T extends string>({
   );
 }
 
-/** Whoever is chosen stays on offer, so that a choice that has become wrong can be taken back. */
-export function People(props: {
-  view: ForumView;
-  ids: Id[];
-  value?: Id[];
-  onChange(ids?: Id[]): void;
-}) {
-  const { view, ids, ...rest } = props;
-  const offered = [...new Set([...ids, ...(rest.value ?? [])])];
-  return (
-    <Ticks
-      label={term("people")}
-      options={optionsOf(offered, (id) => itemName(view, id))}
-      {...rest}
-    />
-  );
-}
-
 /** So many of so many, which warns once it is too many. */
-export function Tally({
-  of,
-  n,
-  room,
-}: {
-  of: "hold" | "made" | "launched" | "fleet";
-  n: number;
-  room: number;
-}) {
-  return <span class={n > room ? "tone-danger" : undefined}>{t(of, { n, room })}</span>;
+export function Tallies({ of: tallies = [] }: { of?: Tally[] }) {
+  const shown = tallies.map(({ of, n, room }) => (
+    <span key={of} class={n > room ? "tone-danger" : undefined}>
+      {t(of, { n, room })}
+    </span>
+  ));
+  return <>{shown}</>;
 }
 
-interface UnitGroupProps {
-  label: string;
-  most: Units;
-  value?: Units;
-  onChange(units: Units): void;
-  children?: ComponentChildren;
+interface StockProps {
+  view: ForumView;
+  label?: string;
+  most?: Stock;
+  value?: Stock;
+  onChange(value: Stock): void;
 }
 
-/** What is chosen stays on offer here too. */
-export function UnitGroup({ label, most, value = {}, onChange, children }: UnitGroupProps) {
+/** Units and people. What is chosen stays on offer, so that a wrong choice can be taken back. */
+export function StockField({ view, label, most = {}, value = {}, onChange }: StockProps) {
+  const { units = {}, people } = value;
+  const [kinds, ids] = [
+    atLeast(most.units, units),
+    [...new Set([most.people ?? [], people ?? []].flat())],
+  ];
+  if (count(kinds) + ids.length === 0) return null;
   return (
     <fieldset class="stack order-load">
-      <legend>{label}</legend>
-      <UnitSteppers most={sum([most, less(value, most)])} {...{ value, onChange }} />
-      {children}
+      {label && <legend>{label}</legend>}
+      <UnitSteppers
+        most={kinds}
+        value={units}
+        onChange={(next) => onChange({ units: next, people })}
+      />
+      <Ticks
+        label={term("people")}
+        options={optionsOf(ids, (id) => itemName(view, id))}
+        value={people}
+        onChange={(next) => onChange({ units: value.units, people: next })}
+      />
     </fieldset>
   );
+}
+
+/** `list` with `entry` for its place, unless that has become empty. */
+export function withEntry<T extends Place & Landing>(list: T[] = [], entry: T): T[] | undefined {
+  const at = list.findIndex((each) => samePlace(each, entry));
+  const all = replaced(list, at < 0 ? list.length : at, entry);
+  return some(all.filter(({ units, people, bombard }) => count(units) || people || bombard));
 }
 
 /** Planets, each with what it would give. */

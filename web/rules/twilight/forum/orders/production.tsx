@@ -2,60 +2,47 @@
 import type { Id } from "../../../../lib/protocol";
 import { CheckField, SelectField } from "../../../../lib/ui/fields";
 import { UnitSteppers } from "../../board/units";
-import { count, only, unitList, unitValues } from "../../units";
+import { atLeast, unitValues } from "../../units";
 import type { Unit, Units } from "../../view";
 import { fieldNames } from "../../words/commands";
 import { planetName, systemName } from "../../words/names";
+import type { OrderOf } from "../order";
 import { t } from "../words/orders";
 import { term } from "../words/terms";
 import { Choices } from "./choices";
-import type { Editing, OrderOf, Sheet } from "./draft";
-import { optionsOf, Tally, Ticks, worthOptions } from "./pickers";
+import type { Editing } from "./draft";
+import { left } from "./offers";
+import { optionsOf, Tallies, Ticks, worthOptions } from "./pickers";
 
 type Building = Editing<OrderOf<"build">>;
 
-function Payment<O extends OrderOf<"build" | "research">>({ sheet, order, onChange }: Editing<O>) {
-  const { view, player, legal, others } = sheet;
-  const spent = others.flatMap((other) => ("pay" in other && other.pay) || []);
-  const ready = worthOptions(view, legal[order.do]?.planets);
+function Payment<O extends OrderOf<"build" | "research">>({
+  sheet,
+  order,
+  plan,
+  onChange,
+}: Editing<O>) {
+  const { view, player, legal } = sheet;
+  const { planets, goods = view.players[player]?.goods ?? 0 } = plan;
+  const isLeft = (id: Id) => !planets || id in planets || order.pay?.includes(id);
   return (
     <Ticks
       label={term("pay")}
-      hint={t("payHint", { n: view.players[player]?.goods ?? 0 })}
-      options={ready.filter(({ value }) => !spent.includes(value))}
+      hint={t("payHint", { n: goods })}
+      options={worthOptions(view, legal[order.do]?.planets).filter(({ value }) => isLeft(value))}
       value={order.pay}
       onChange={(pay) => onChange({ ...order, pay })}
     />
   );
 }
 
-/** The systems where no other order builds, the largest yard first. */
-export function freeYards({ legal, others }: Sheet): Id[] {
-  return Object.entries(legal.build?.systems ?? {})
-    .filter(([id]) => !others.some((other) => other.do === "build" && other.system === id))
-    .sort(([, a], [, b]) => b.capacity - a.capacity)
-    .map(([id]) => id);
-}
-
-function Bill({ sheet: { view, player, legal }, order }: Building) {
-  const { systems, prices = {}, planets = {}, strategy } = legal.build ?? {};
-  const { capacity = 0, ships = 0 } = systems?.[order.system] ?? {};
-  const bonus = order.strategy ? strategy : undefined;
-  const listed = unitList(order.units).reduce((all, [unit, n]) => all + n * (prices[unit] ?? 0), 0);
-  const price = Math.max(0, Math.ceil(listed) - (bonus?.resources ?? 0));
-  const launched = count(only(view.forum.kinds.ships, order.units));
-  const goods = view.players[player]?.goods ?? 0;
-  const means = Object.values(planets).reduce((all, n) => all + n, goods);
+function Bill({ plan: { price, means = 0, tallies } }: Building) {
+  if (price === undefined) return null;
   return (
     <p class="order-totals order-bill" role="status">
       <b>{t("price", { n: price })}</b>
       <span>{t("means", { n: means })}</span>
-      <Tally
-        of="made"
-        n={count({ ...order.units, dock: 0 })}
-        room={capacity + (bonus?.capacity ?? 0)}
-      />
-      <Tally of="launched" n={launched} room={ships} />
+      <Tallies of={tallies} />
     </p>
   );
 }
@@ -75,7 +62,9 @@ export function Build(props: Building) {
     <>
       <SelectField
         label={fieldNames("system")}
-        options={optionsOf(freeYards(sheet), (id) => systemName(view, id))}
+        options={optionsOf([...new Set([order.system, ...left(sheet, "build", "system")])], (id) =>
+          systemName(view, id),
+        )}
         value={order.system}
         onChange={(system) => onChange({ do: "build", system, units: {} })}
       />
@@ -88,7 +77,12 @@ export function Build(props: Building) {
         />
       )}
       <Bill {...props} />
-      <UnitSteppers most={most} note={priceOf} value={order.units} onChange={setUnits} />
+      <UnitSteppers
+        most={atLeast(most, order.units)}
+        note={priceOf}
+        value={order.units}
+        onChange={setUnits}
+      />
       {docks.length > 1 && (
         <SelectField
           label={t("troopsTo")}

@@ -2,10 +2,11 @@
 import { Stepper } from "../../../../lib/ui/fields";
 import { Who } from "../../board/units";
 import { toggled } from "../../lists";
+import type { Order, OrderOf } from "../order";
 import { type ForumView, STRATEGIES, type Strategy } from "../view";
 import { t } from "../words/orders";
 import { strategyEffect, strategyName } from "../words/terms";
-import type { Editing, OrderOf } from "./draft";
+import type { Sheet } from "./draft";
 
 export function StrategyFace({ view, strategy }: { view: ForumView; strategy: Strategy }) {
   const { bonus } = view.forum.strategies[strategy];
@@ -20,7 +21,10 @@ export function StrategyFace({ view, strategy }: { view: ForumView; strategy: St
   );
 }
 
-export function Wishes({ sheet: { view, legal }, order, onChange }: Editing<OrderOf<"wish">>) {
+export function Wishes(props: { sheet: Sheet; orders: Order[]; onChange(orders: Order[]): void }) {
+  const { view, legal } = props.sheet;
+  const order = props.orders.find((each) => each.do === "wish") ?? { do: "wish", strategies: [] };
+  const onChange = (wish: OrderOf<"wish">) => props.onChange(wish.strategies[0] ? [wish] : []);
   const bonus = Math.max(
     0,
     ...order.strategies.map((each) => view.forum.strategies[each].bonus ?? 0),
@@ -42,7 +46,7 @@ export function Wishes({ sheet: { view, legal }, order, onChange }: Editing<Orde
               key={strategy}
               type="button"
               class="strategy"
-              disabled={!legal.wish?.strategies.includes(strategy)}
+              disabled={!rank && !legal.wish?.strategies.includes(strategy)}
               aria-pressed={rank > 0}
               onClick={() =>
                 onChange({ ...order, strategies: toggled(order.strategies, strategy) })

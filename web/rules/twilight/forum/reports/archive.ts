@@ -1,35 +1,61 @@
 // Finding a report in the log: one small question lists them all, and another reads one turn.
-
+import { apiOf } from "../../../../lib/api";
 import { useAnswer } from "../../../../lib/hooks";
-import type { Lines } from "../../../../lib/protocol";
+import type { Answers, Id } from "../../../../lib/protocol";
 import { MOST_LINES } from "../../panels/log";
 import type { Table } from "../../variant";
-import type { Reported } from "../event";
 import type { ForumView } from "../view";
-import { bulletinsOf, cardsInPlay } from "./bulletin";
+import { bulletinsOf, cardsInPlay, EVERYTHING, PUBLIC } from "./bulletin";
 
-function useLines({ campaign, view }: Table<ForumView>, query?: Record<string, string>) {
-  const load = () => query && campaign.ask<Lines<Reported>>("log", { ...query, limit: MOST_LINES });
-  return useAnswer(load, [view, JSON.stringify(query)], 50);
+/** The view and the log as `reader` gets them from the server. The public's need no key. */
+function sourceOf({ campaign: { id, key }, view, me, gm }: Table<ForumView>, reader: Id) {
+  const api = apiOf<Answers<ForumView>>({ id, key: reader === PUBLIC ? undefined : key });
+  const own = reader === (gm ? EVERYTHING : (me ?? PUBLIC));
+  const as = own || reader === PUBLIC ? undefined : reader;
+  return {
+    view: async () => (own ? view : api("GET /campaigns/{id}/view", { query: { as } })),
+    lines: async (query: Record<string, string>) =>
+      (await api("GET /campaigns/{id}/log", { query: { ...query, as, limit: MOST_LINES } })).lines,
+  };
 }
 
-const useIndex = (table: Table<ForumView>) => useLines(table, { type: "resolved,item_played" });
+const INDEX = { type: "resolved,item_played" };
 
-export const useCardsInPlay = (table: Table<ForumView>) =>
-  cardsInPlay(useIndex(table).value?.lines ?? [], !!table.view.forum.paused);
+export function useCardsInPlay(table: Table<ForumView>) {
+  const { value = [] } = useAnswer(
+    () => sourceOf(table, EVERYTHING).lines(INDEX),
+    [table.view],
+    50,
+  );
+  return cardsInPlay(value, !!table.view.forum.paused);
+}
 
-/** The reports' heads, oldest first, and the whole of the one `wanted`: by default the latest. */
-export function useArchive(table: Table<ForumView>, wanted = Infinity) {
-  const index = useIndex(table);
-  const heads = index.value && bulletinsOf(index.value.lines);
-  const at = Math.min(wanted, (heads?.length ?? 0) - 1);
-  const head = heads?.[at];
-  const turn = useLines(table, head && { about: `turn-${head.turn}` });
+async function read(table: Table<ForumView>, reader: Id, wanted: number) {
+  const source = sourceOf(table, reader);
+  const heads = bulletinsOf(await source.lines(INDEX));
+  const at = Math.min(wanted, heads.length - 1);
+  const head = heads[at];
+  if (!head) return { reader, heads, at };
+  const [view, lines] = await Promise.all([
+    source.view(),
+    source.lines({ about: `turn-${head.turn}` }),
+  ]);
   // A turn can have several final battles, so a phase's name does not tell which.
-  const nth = at - (heads?.findIndex((each) => each.turn === head?.turn) ?? 0);
-  const found = bulletinsOf(turn.value?.lines ?? []).filter((each) => each.turn === head?.turn)[
-    nth
-  ];
-  const bulletin = head && found && { ...found, played: head.played };
-  return { heads, at, bulletin, problem: index.problem ?? turn.problem };
+  const nth = at - heads.findIndex(({ turn }) => turn === head.turn);
+  const found = bulletinsOf(lines).filter(({ turn }) => turn === head.turn)[nth];
+  return { reader, heads, at, view, bulletin: found && { ...found, played: head.played } };
+}
+
+/**
+ * The reports' heads, oldest first, and the whole of the one `wanted`: by default the latest. The
+ * last reader's edition never stands in for the next one's.
+ */
+export function useArchive(table: Table<ForumView>, reader: Id, wanted = Infinity) {
+  const { value, problem } = useAnswer(
+    () => read(table, reader, wanted),
+    [table.view, reader, wanted],
+    50,
+  );
+  const { view, bulletin } = value?.reader === reader ? value : {};
+  return { heads: value?.heads, at: value?.at, view, bulletin, problem };
 }

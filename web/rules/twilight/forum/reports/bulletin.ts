@@ -1,20 +1,23 @@
 // The report of one phase, made from the lines of the log.
 
-import type { GameEvent, Id } from "../../../../lib/protocol";
+import type { Id, LogLine } from "../../../../lib/protocol";
 import type { Block, Report, Rich } from "../../../common/report";
 import type { AnyView } from "../../variant";
 import { eventText } from "../../words";
 import { playerName } from "../../words/names";
-import type { Reported, Stamp, Volley } from "../event";
+import type { Stamp, Volley } from "../event";
+import type { ForumView } from "../view";
 import { joined } from "../words/events";
 import { t } from "../words/screens";
 import { phaseName, sideNamed } from "../words/terms";
 import { type Dice, effectText, type Fight, fightOf, shooterName } from "./dice";
 
+type Line = LogLine<ForumView>;
+
 export interface Bulletin extends Stamp {
   /** The cards that were played while the orders were being written. */
-  played: Reported[];
-  events: Reported[];
+  played: Line[];
+  events: Line[];
 }
 
 /** Whom an edition is for, if not for one player. No id is like these. */
@@ -28,24 +31,24 @@ const HEADINGS = ["activation", "activation_skipped", "lazax_arrived", "final_be
 /** What these cards say is for people to act on, so the report quotes it. */
 const QUOTED = ["item_played", "marker_found", "bill_proposed"];
 
-const isCard = ({ type }: Reported) => type === "item_played";
-const isEarlyCard = (event: Reported) => isCard(event) && event.turn === undefined;
+const isCard = ({ type }: Line) => type === "item_played";
+const isEarlyCard = (event: Line) => isCard(event) && !("turn" in event);
 
 /** Oldest first. What was done by hand during a stop belongs to the report that it interrupts. */
-export function bulletinsOf(lines: Reported[]): Bulletin[] {
+export function bulletinsOf(lines: Line[]): Bulletin[] {
   const all: Bulletin[] = [];
-  const played: Reported[] = [];
+  const played: Line[] = [];
   for (const event of lines) {
     if (isEarlyCard(event)) played.push(event);
     if (event.type === "resolved")
       all.push({ turn: event.turn, phase: event.phase, played: played.splice(0), events: [] });
-    if (event.turn !== undefined) all[all.length - 1]?.events.push(event);
+    if ("turn" in event) all[all.length - 1]?.events.push(event);
   }
   return all;
 }
 
 /** The cards played in the open phase, whose report has begun if the GM has `paused` it. */
-export function cardsInPlay(lines: Reported[], paused: boolean): Reported[] {
+export function cardsInPlay(lines: Line[], paused: boolean): Line[] {
   const [begun] = paused ? bulletinsOf(lines).slice(-1) : [];
   if (begun) return [...begun.played, ...begun.events.filter(isCard)];
   return lines.slice(lines.map(({ type }) => type).lastIndexOf("resolved") + 1).filter(isEarlyCard);
@@ -62,22 +65,19 @@ export function editionName(view: AnyView, bulletin: Bulletin, reader: Id): stri
     : t("private", { title, name: playerName(view, reader) });
 }
 
-function isRoutine(event: Reported): boolean {
+function isRoutine(event: Line): boolean {
   return event.type === "resolution_paused" || (event.type === "resolved" && !event.missing);
 }
 
-export function lineOf(view: AnyView, event: Reported): Rich {
+export function lineOf(view: AnyView, event: Line): Rich {
   const laid = event.type === "item_moved" && event.to === "table";
   const quoted = (laid || QUOTED.includes(event.type)) && "item" in event;
   const text = quoted && view.items[event.item ?? ""]?.text;
   return [eventText(view, event), text && ` — ${text}`];
 }
 
-export function entriesOf(view: AnyView, { played, events }: Bulletin, reader: Id): Entry[] {
-  const isFor = (event: GameEvent) =>
-    !event.secret || reader === EVERYTHING || ("player" in event && event.player === reader);
+export function entriesOf(view: AnyView, { played, events }: Bulletin): Entry[] {
   return [...played, ...events]
-    .filter(isFor)
     .filter((event) => !isRoutine(event))
     .map((event) => {
       const { secret } = event;
@@ -116,8 +116,9 @@ function blocksOf(view: AnyView, entry: Entry): Block[] {
   return [{ list: [joined([title, ...shots], " · ")] }];
 }
 
+/** `view` and `bulletin` are those that `reader` gets. */
 export function reportOf(view: AnyView, bulletin: Bulletin, reader: Id): Report {
-  const entries = entriesOf(view, bulletin, reader);
+  const entries = entriesOf(view, bulletin);
   const blocks: Block[] = [];
   for (const block of entries.flatMap((entry) => blocksOf(view, entry))) {
     const last = blocks[blocks.length - 1];

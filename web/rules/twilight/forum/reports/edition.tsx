@@ -77,7 +77,7 @@ export function Edition({
   bulletin: Bulletin;
   reader: Id;
 }) {
-  const entries = entriesOf(view, bulletin, reader);
+  const entries = entriesOf(view, bulletin);
   return (
     <article class="bulletin">
       <h2>{editionName(view, bulletin, reader)}</h2>

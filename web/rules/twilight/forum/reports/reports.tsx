@@ -30,11 +30,11 @@ function Trails({ bulletin: { events } }: { bulletin: Bulletin }) {
 
 /** The public edition, which is what the GM posts after each press. */
 export function LatestReport({ table }: AtTable<ForumView>) {
-  const { bulletin, problem } = useArchive(table);
-  if (!bulletin) return <ProblemNotice problem={problem} />;
+  const { view, bulletin, problem } = useArchive(table, PUBLIC);
+  if (!view || !bulletin) return <ProblemNotice problem={problem} />;
   return (
     <Part title={t("latest")}>
-      <Edition view={table.view} bulletin={bulletin} reader={PUBLIC} />
+      <Edition {...{ view, bulletin }} reader={PUBLIC} />
     </Part>
   );
 }
@@ -57,7 +57,7 @@ export function CardsInPlay({ table }: AtTable<ForumView>) {
 
 /** A player writes the next orders knowing which of the last ones failed, or that none came. */
 export function Setbacks({ table }: AtTable<ForumView>) {
-  const { bulletin } = useArchive(table);
+  const { bulletin } = useArchive(table, table.me ?? PUBLIC);
   const failed = bulletin?.events.filter(({ type }) => type === "order_failed") ?? [];
   const missed = bulletin?.events.some(
     (event) => event.type === "resolved" && event.missing?.includes(table.me ?? ""),
@@ -93,7 +93,7 @@ function ReaderField({
 export function Reports({ table }: AtTable<ForumView>) {
   const [wanted, want] = useState<number>();
   const [reader, setReader] = useState(table.me ?? PUBLIC);
-  const { heads, at, bulletin, problem } = useArchive(table, wanted);
+  const { view, heads, at = 0, bulletin, problem } = useArchive(table, reader, wanted);
   if (!heads) return <ProblemNotice problem={problem} />;
   if (heads.length === 0) return <p class="muted">{t("none")}</p>;
   const last = heads.length - 1;
@@ -121,7 +121,7 @@ export function Reports({ table }: AtTable<ForumView>) {
       <ReaderField table={table} value={reader} onChange={setReader} />
       <ProblemNotice problem={problem} />
       {bulletin && <Trails bulletin={bulletin} />}
-      {bulletin && <Edition view={table.view} {...{ bulletin, reader }} />}
+      {view && bulletin && <Edition {...{ view, bulletin, reader }} />}
     </>
   );
 }

@@ -1,7 +1,7 @@
 // An order in a few lines, for the sheet and for the GM's queue.
 
 import type { Id } from "../../../../lib/protocol";
-import { count } from "../../units";
+import { count, sum } from "../../units";
 import type { Loss, Unit, Units } from "../../view";
 import {
   itemName,
@@ -12,13 +12,12 @@ import {
   unitName,
   unitsText,
 } from "../../words/names";
-import type { Fleet, Order } from "../order";
+import { type Fleet, isMove, type Move, namedIn, type Order, targetsOf } from "../order";
 import type { ForumView } from "../view";
 import { deedName } from "../words/deeds";
 import { t } from "../words/orders";
 import { strategyName, term } from "../words/terms";
 import type { Sheet } from "./draft";
-import { carried, isMove, type Move, targetsOf } from "./forces";
 import { chosenNames } from "./offers";
 
 export const lossName = (loss: Loss | Unit) => term.find(loss) ?? unitName.find(loss) ?? loss;
@@ -33,13 +32,14 @@ function party(view: ForumView, units?: Units, people: Id[] = []): string {
 }
 
 function fleetLine(view: ForumView, fleet: Fleet): string {
-  const people = [fleet, ...(fleet.load ?? [])].flatMap((each) => each.people ?? []);
+  const parts = [fleet, ...(fleet.load ?? [])];
+  const people = parts.flatMap((each) => each.people ?? []);
   const way = [fleet.from, ...(fleet.route ?? (fleet.to ? [fleet.to] : []))].map((id) =>
     systemName(view, id),
   );
   return joined([
     way.length > 1 ? way.join(" → ") : t("fleetFrom", { system: systemName(view, fleet.from) }),
-    party(view, carried(fleet), people),
+    party(view, sum(parts.map(({ units }) => units)), people),
     fleet.readiness && term("readiness"),
   ]);
 }
@@ -72,13 +72,17 @@ function lines(sheet: Sheet, order: Order): string[] {
   if (isMove(order)) return moveLines(view, order);
   switch (order.do) {
     case "wish":
-      return [order.strategies.map((strategy) => strategyName(strategy)).join(" → ")];
+      return [
+        order.strategies.map((strategy) => strategyName(strategy)).join(" → "),
+        order.counters === undefined ? "" : `${t("bonus")} ${order.counters}`,
+      ];
     case "losses":
       return [order.order, order.cargo].map((losses = []) => losses.map(lossName).join(" → "));
     case "build":
       return [
         unitsText(order.units),
         planets(term("site"), order.site ? [order.site] : []),
+        planets(t("troopsTo"), namedIn(order, "planet")),
         order.strategy ? term("strategy") : "",
         planets(term("pay"), order.pay),
       ];
@@ -102,21 +106,40 @@ function subject(sheet: Sheet, order: Order): string {
     return targetsOf(order)
       .map((id) => systemName(sheet.view, id))
       .join(" ⇄ ");
-  if (order.do === "build") return systemName(sheet.view, order.system);
   if (order.do === "vote") return term(order.aye ? "aye" : "no");
   if (order.do === "fleet_limit") return `${order.limit}`;
   return chosenNames(sheet, order).join(order.do === "hand_over" ? " → " : ", ");
 }
 
-export function summary(sheet: Sheet, order: Order): { subject: string; lines: string[] } {
-  return { subject: subject(sheet, order), lines: lines(sheet, order).filter(Boolean) };
+export function OrderSummary({
+  sheet,
+  order,
+  brief,
+}: {
+  sheet: Sheet;
+  order: Order;
+  brief?: boolean;
+}) {
+  const about = subject(sheet, order);
+  return (
+    <span class="order-text">
+      <span>
+        <span class={about ? "muted" : ""}>
+          {deedName(order.do)}
+          {about && " ·"}
+        </span>{" "}
+        <b>{about}</b>
+      </span>
+      {!brief && lines(sheet, order).map((line, at) => line && <small key={at}>{line}</small>)}
+    </span>
+  );
 }
 
 /** A player's orders in one line, for the history. They may be of any past phase. */
 export function ordersText(view: ForumView, player: Id, orders: Order[]): string {
-  const told = orders.map((order) => {
-    const { subject, lines } = summary({ view, player, legal: {}, others: [] }, order);
-    return joined([deedName(order.do), subject, ...lines]);
-  });
+  const sheet = { view, player, legal: {}, used: {} };
+  const told = orders.map((order) =>
+    joined([deedName(order.do), subject(sheet, order), ...lines(sheet, order)]),
+  );
   return joined([playerName(view, player), told.join("; ") || t("noOrders")]);
 }

@@ -1,0 +1,74 @@
+// With no plan to be had, offline or for an order of the past, the forms offer all that lies on the
+// board. The server judges the order when it arrives.
+import type { Id } from "../../../../lib/protocol";
+import { count, only, sum } from "../../units";
+import type { Place } from "../../view";
+import { planetsOf } from "../../words/names";
+import { type Fleet, isMove, type Move, type Order, targetsOf } from "../order";
+import { peopleOf } from "../people";
+import type { Arrival, FleetPlan, OrderPlan, Stock } from "../plan";
+import { type Sheet, samePlace, stackAt } from "./draft";
+
+function lyingAt(sheet: Sheet, place: Place, ships = false): Place & Stock {
+  const { items, forum } = sheet.view;
+  const kinds = [...forum.kinds.cargo, ...(ships ? forum.kinds.ships : [])];
+  const people = peopleOf(sheet.view).filter(
+    (id) => items[id]?.holder === sheet.player && samePlace(items[id], place),
+  );
+  return { ...place, units: only(kinds, stackAt(sheet, place)?.units), people };
+}
+
+const ownPlanets = ({ view, player }: Sheet, system: Id) =>
+  planetsOf(view, system).flatMap(([planet, { owner }]) => (owner === player ? { planet } : []));
+
+function fleetPlan(sheet: Sheet, { from, route = [] }: Fleet, flies: boolean): FleetPlan {
+  const places = [from, ...route].flatMap((system) => ownPlanets(sheet, system));
+  const passed = route.slice(0, -1).map((system) => ({ system }));
+  return {
+    from,
+    most: lyingAt(sheet, { system: from }, true),
+    damaged: stackAt(sheet, { system: from })?.damaged,
+    stops: flies ? [...places, ...passed].map((place) => lyingAt(sheet, place)) : [],
+    readiness: flies && sheet.view.forum.readiness === from,
+  };
+}
+
+function arrival(sheet: Sheet, { do: deed, fleets = [], lift = [] }: Move, system: Id): Arrival {
+  const { planets, forum, markers } = sheet.view;
+  const parts = [
+    lyingAt(sheet, { system }, true),
+    ...fleets,
+    ...fleets.flatMap(({ load = [] }) => load),
+    ...lift,
+  ];
+  const all = sum(parts.map(({ units }) => units));
+  const land = {
+    units: only(forum.kinds.cargo, all),
+    people: parts.flatMap(({ people = [] }) => people),
+  };
+  const guns = only(forum.kinds.bombers, all);
+  const known = planetsOf(sheet.view, deed === "jump" ? "" : system).map(([planet]) =>
+    planets[planet]?.owner === sheet.player
+      ? { planet, land, lift: lyingAt(sheet, { planet }) }
+      : { planet, land, bombard: count(guns) ? guns : undefined, raze: !!markers?.[planet] },
+  );
+  return { system, planets: known.length > 0 ? known : [{ land }], scout: !!all.fighter };
+}
+
+export function unplanned(sheet: Sheet, order: Order): OrderPlan {
+  if (!isMove(order) && order.do !== "muster") return {};
+  const { fleets = [] } = order;
+  const sources = Object.keys(sheet.view.systems)
+    .filter((from) => !fleets.some((fleet) => fleet.from === from))
+    .map((from) => ({ from, units: lyingAt(sheet, { system: from }, true).units }))
+    .filter(({ units }) => count(units) > 0);
+  const ends = (from: Id) => targetsOf(order).filter((to) => to !== from);
+  return {
+    sources:
+      order.do === "transfer"
+        ? sources.flatMap((each) => ends(each.from).map((to) => ({ ...each, to })))
+        : sources,
+    fleets: fleets.map((fleet) => fleetPlan(sheet, fleet, isMove(order))),
+    arrivals: isMove(order) ? targetsOf(order).map((system) => arrival(sheet, order, system)) : [],
+  };
+}
