@@ -65,24 +65,30 @@ void device_leave(Device *device) {
 static bool has_changed_hands(Channel *channel, const Device *device) {
   EACH_LINK (link, &channel->devices) {
     const Device *other = OWNER(link, Device, link);
-    if (other != device && other->heard_ms >= device->heard_ms && text_is(other->id, device->id) &&
-        text_is(other->page, device->page))
-      return true;
+    bool later = other->sockets > device->sockets || other->heard_ms > device->heard_ms;
+    if (later && text_is(other->id, device->id) && text_is(other->page, device->page)) return true;
   }
   return false;
+}
+
+static uint64_t silence_of(const Channel *channel, const Device *device) {
+  return uv_now(channel->net->loop) - device->heard_ms;
+}
+
+void devices_forget(Channel *channel) {
+  EACH_LINK (link, &channel->devices) {
+    Device *device = OWNER(link, Device, link);
+    if (device->sockets == 0 && silence_of(channel, device) > REMEMBERED_MS) device_free(device);
+  }
 }
 
 Value *devices_list(Arena *arena, Channel *channel) {
   Value *list = value_list(arena);
   EACH_LINK (link, &channel->devices) {
-    Device *device = OWNER(link, Device, link);
-    uint64_t silent_ms = uv_now(channel->net->loop) - device->heard_ms;
+    const Device *device = OWNER(link, Device, link);
+    uint64_t silent_ms = silence_of(channel, device);
     bool gone = device->sockets == 0;
-    bool replaced = (gone || silent_ms > QUIET_MS) && has_changed_hands(channel, device);
-    if (replaced || (gone && silent_ms > REMEMBERED_MS)) {
-      if (gone) device_free(device);
-      continue;
-    }
+    if ((gone || silent_ms > QUIET_MS) && has_changed_hands(channel, device)) continue;
     Value *entry = push_map(list);
     put_text(entry, "device", device->id);
     put_text(entry, "page", device->page);

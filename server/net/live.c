@@ -73,6 +73,7 @@ static void send_pong(Watcher *watcher) {
   put_int(pong, "wall_ms", wall_ms);
   put_bool(pong, "storing", host_storing(channel->net->host));
   if (watcher->holder.viewer.role == ROLE_REFEREE) {
+    devices_forget(channel);
     put(pong, "devices", devices_list(arena, channel));
     put(pong, "backup", campaign_backup(arena, channel->campaign));
   }

@@ -79,5 +79,7 @@ static inline bool same_viewer(Viewer a, Viewer b) {
 Device *device_arrive(Channel *channel, Viewer viewer, const Value *description);
 void device_heard(Channel *channel, Device *device);
 void device_leave(Device *device);
+// Drops those that have been gone for long.
+void devices_forget(Channel *channel);
 Value *devices_list(Arena *arena, Channel *channel);
 void devices_free(Channel *channel);

@@ -4,7 +4,7 @@ import { execFileSync } from "node:child_process";
 import test from "node:test";
 import { assertAccessible, assertTargets, inHall } from "../support/browser.mjs";
 import { until } from "../support/server.mjs";
-import { confirm, HALL_FILE, openHall, see, tap } from "../support/tablet.mjs";
+import { confirm, HALL_FILE, openHall, place, see, tap } from "../support/tablet.mjs";
 
 const { server, browser, scene, close } = await openHall();
 const CODE = /\b[2-9A-Z]{4}-[2-9A-Z]{4}\b/g;
@@ -184,6 +184,16 @@ await test(
     await see(await browser.open(campaign.page("print", "r1")), "This page needs another key");
   }),
 );
+
+await test("the snapshot gives both sides' claims of a score in dispute", async (t) => {
+  t.after(browser.closePages);
+  const campaign = await server.create(HALL_FILE);
+  await place(campaign, { b1: "1", r1: "1" });
+  await campaign.do({ type: "submit", army: "r1", zone: "1", vp: { red: 1200, blue: 700 } }, "r1");
+  await campaign.do({ type: "submit", army: "b1", zone: "1", vp: { red: 700, blue: 1200 } }, "b1");
+  const { page } = await openPrint(campaign, "?sheets=snapshot");
+  await see(page, /submitted: 1200–700.*submitted: 700–1200.*in dispute/, ".snapshot-battles");
+});
 
 await test("the longest names and the busiest table stay on their paper", async (t) => {
   t.after(browser.closePages);

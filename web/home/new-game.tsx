@@ -1,10 +1,11 @@
 // A campaign from a game's generator, or from the organiser's own file.
+
 import { useState } from "preact/hooks";
 import { asOrganiser, cardsPage, createCampaign, TOOL_MS } from "../lib/organiser/calls";
 import { FileButton } from "../lib/organiser/frame";
 import { leaveFor, useWork } from "../lib/organiser/work";
+import { WorkDialog } from "../lib/organiser/work-dialog";
 import type { AnyFile } from "../lib/protocol";
-import { Button } from "../lib/ui/button";
 import { Dialog } from "../lib/ui/dialog";
 import { TextField } from "../lib/ui/fields";
 import { Notice, ProblemNotice } from "../lib/ui/notice";
@@ -75,7 +76,6 @@ export function NewMapDialog(props: { kind: Kind; schema: Schema; onClose(): voi
   const [name, setName] = useState("");
   const [names, setNames] = useState<string[]>([]);
   const [value, onChange] = useState<Values>({});
-  const { run, busy, problem } = useWork();
   const most = schema.properties?.names?.maxItems ?? 0;
   const count = Math.max(0, Math.min(most, Math.floor(Number(value.players ?? 0))));
   const create = async () => {
@@ -85,13 +85,8 @@ export function NewMapDialog(props: { kind: Kind; schema: Schema; onClose(): voi
     const call = { name: kind.ruleset, body, timeoutMs: TOOL_MS };
     await start((await asOrganiser("POST /rulesets/{name}/tools/generate", call)).file);
   };
-  const footer = (
-    <Button type="submit" kind="primary" disabled={busy}>
-      {t("create")}
-    </Button>
-  );
   return (
-    <Dialog title={titleOf(kind)} {...{ onClose, footer }} onSubmit={() => run(create)}>
+    <WorkDialog title={titleOf(kind)} action={t("create")} work={create} onClose={onClose}>
       <TextField
         required
         autofocus
@@ -106,8 +101,7 @@ export function NewMapDialog(props: { kind: Kind; schema: Schema; onClose(): voi
       <div class="field-pairs">
         <Fields {...{ schema, value, onChange }} />
       </div>
-      <ProblemNotice problem={problem} />
-    </Dialog>
+    </WorkDialog>
   );
 }
 

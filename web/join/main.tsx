@@ -1,10 +1,11 @@
 // /join: the short code on a card opens its owner's page.
 import { useState } from "preact/hooks";
-import { api, problemOf } from "../lib/api";
+import { api } from "../lib/api";
 import { dictionary } from "../lib/i18n";
 import { lastPage } from "../lib/last-page";
+import { cardLink } from "../lib/organiser/cards";
+import { useWork } from "../lib/organiser/work";
 import { mount } from "../lib/page";
-import type { Problem } from "../lib/protocol";
 import { Button, LinkButton } from "../lib/ui/button";
 import { TextField } from "../lib/ui/fields";
 import { Icon } from "../lib/ui/icon";
@@ -51,22 +52,18 @@ const t = dictionary({
 });
 
 async function join(code: string): Promise<void> {
-  const { campaign, role, key } = await api("POST /join", { body: { code } });
-  location.replace(`/c/${campaign}/${role === "referee" ? "referee" : "play"}#${key}`);
+  const joined = await api("POST /join", { body: { code } });
+  location.replace(cardLink("", joined.campaign, joined));
 }
 
 function Join() {
   const [code, setCode] = useState("");
-  const [busy, setBusy] = useState(false);
-  const [problem, setProblem] = useState<Problem>();
+  const { run, busy, problem } = useWork();
   const last = lastPage();
   document.title = t("title");
   const submit = (event: Event) => {
     event.preventDefault();
-    setBusy(true);
-    join(code.trim().toUpperCase())
-      .catch((error) => setProblem(problemOf(error)))
-      .finally(() => setBusy(false));
+    run(() => join(code.trim().toUpperCase()));
   };
   const unknown = problem && [400, 401, 404].includes(problem.status);
   return (

@@ -1,6 +1,6 @@
 // The cards that this browser has been shown. The server keeps only hashes, so a card's key is
 // known to the browser that had it issued, and to no other.
-import type { Id, IssuedCard, KeyCard, Keys, Player } from "../protocol";
+import type { Id, IssuedCard, KeyCard, Keys, Player, Role } from "../protocol";
 import { recall, remember } from "../store";
 
 /** The referee under whose name the organiser opens a desk or reads a campaign's file. */
@@ -38,7 +38,7 @@ export function holdersOf(campaign: Id, { keys, players }: Keys): Holder[] {
 export const cardLink = (
   origin: string,
   campaign: Id,
-  { role, key }: Pick<IssuedCard, "role" | "key">,
+  { role, key }: { role: Role; key: string },
 ) => `${origin}/c/${campaign}/${role === "referee" ? "referee" : "play"}#${key}`;
 
 export const shortCode = ({ code }: IssuedCard) => code.replace(/.{4}(?=.)/g, "$&-");

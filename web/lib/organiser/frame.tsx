@@ -1,18 +1,17 @@
 // What the first page and the games' editors share: the top bar, and asking for the organiser's key.
+
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { type Answer, useAnswer } from "../hooks";
 import type { ServerInfo } from "../protocol";
 import { useStore } from "../store";
-import { Button } from "../ui/button";
-import { Dialog } from "../ui/dialog";
 import { TextField } from "../ui/fields";
 import { Icon, type IconName } from "../ui/icon";
 import { Notice, ProblemNotice } from "../ui/notice";
 import { PreferenceButtons } from "../ui/preferences";
 import { asOrganiser, organiserKey, signIn } from "./calls";
 import { t } from "./words";
-import { useWork } from "./work";
+import { WorkDialog } from "./work-dialog";
 import "./frame.css";
 
 /** A key in the address is tried once, and taken out of sight. */
@@ -49,20 +48,13 @@ export function TopBar({ children }: { children?: ComponentChildren }) {
 export function SignIn({ onClose, onDone }: { onClose(): void; onDone?(): void }) {
   const [typed, setTyped] = useState("");
   const [wrong, setWrong] = useState(false);
-  const { run, busy, problem } = useWork();
-  const submit = () =>
-    run(async () => {
-      const right = await signIn(typed);
-      setWrong(!right);
-      if (right) onDone?.();
-    });
-  const footer = (
-    <Button type="submit" kind="primary" disabled={busy}>
-      {t("signIn")}
-    </Button>
-  );
+  const submit = async () => {
+    const right = await signIn(typed);
+    setWrong(!right);
+    if (right) onDone?.();
+  };
   return (
-    <Dialog title={t("organiser")} onClose={onClose} onSubmit={submit} footer={footer}>
+    <WorkDialog title={t("organiser")} action={t("signIn")} work={submit} onClose={onClose}>
       <p>{t("keyWhere")}</p>
       <TextField
         label={t("key")}
@@ -74,8 +66,7 @@ export function SignIn({ onClose, onDone }: { onClose(): void; onDone?(): void }
         autofocus
       />
       {wrong && <Notice tone="danger">{t("wrongKey")}</Notice>}
-      <ProblemNotice problem={problem} />
-    </Dialog>
+    </WorkDialog>
   );
 }
 

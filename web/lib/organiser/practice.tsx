@@ -1,20 +1,18 @@
 // A copy of a campaign on a fast clock, on which to train referees.
+
 import { useState } from "preact/hooks";
 import type { AnyFile } from "../protocol";
-import { Button } from "../ui/button";
-import { Dialog } from "../ui/dialog";
 import { Choice } from "../ui/fields";
-import { ProblemNotice } from "../ui/notice";
 import { asOrganiser, cardsPage, createCampaign } from "./calls";
 import { t } from "./words";
-import { leaveFor, useWork } from "./work";
+import { leaveFor } from "./work";
+import { WorkDialog } from "./work-dialog";
 
 const PRACTICE_SPEEDS = [6, 12, 30];
 const NAME_KEPT = 60;
 
 export function PracticeDialog(props: { file(): Promise<AnyFile>; onClose(): void }) {
   const [speed, setSpeed] = useState(12);
-  const { run, busy, problem } = useWork();
   const create = async () => {
     const real = await props.file();
     const { file } = await asOrganiser("POST /rulesets/{name}/tools/practice", {
@@ -24,17 +22,12 @@ export function PracticeDialog(props: { file(): Promise<AnyFile>; onClose(): voi
     const name = t("practiceName", { name: [...real.name].slice(0, NAME_KEPT).join("") });
     await leaveFor(cardsPage(await createCampaign({ ...file, name })));
   };
-  const footer = (
-    <Button type="submit" kind="primary" disabled={busy}>
-      {t("practiceCreate")}
-    </Button>
-  );
   return (
-    <Dialog
+    <WorkDialog
       title={t("practice")}
+      action={t("practiceCreate")}
+      work={create}
       onClose={props.onClose}
-      onSubmit={() => run(create)}
-      footer={footer}
     >
       <p>{t("practiceHow")}</p>
       <Choice
@@ -43,7 +36,6 @@ export function PracticeDialog(props: { file(): Promise<AnyFile>; onClose(): voi
         options={PRACTICE_SPEEDS.map((value) => ({ value, label: `${60 / value} min` }))}
         onChange={setSpeed}
       />
-      <ProblemNotice problem={problem} />
-    </Dialog>
+    </WorkDialog>
   );
 }

@@ -1,14 +1,14 @@
 // Where a draft comes from: the sample, a generated map, an earlier campaign or a file.
+
 import { useState } from "preact/hooks";
 import type { VegaFile } from "wire/vega";
 import { useAnswer } from "../../../lib/hooks";
 import { createdOn, listCampaigns, refereeKey } from "../../../lib/organiser/calls";
 import { FileButton, Offer } from "../../../lib/organiser/frame";
 import { useWork } from "../../../lib/organiser/work";
-import type { Fault } from "../../../lib/protocol";
+import { WorkDialog } from "../../../lib/organiser/work-dialog";
+import type { Fault, Id } from "../../../lib/protocol";
 import { faultText } from "../../../lib/refusals";
-import { Button } from "../../../lib/ui/button";
-import { Dialog } from "../../../lib/ui/dialog";
 import { Choice, Stepper } from "../../../lib/ui/fields";
 import { Notice, ProblemNotice } from "../../../lib/ui/notice";
 import { draft, replace } from "./draft";
@@ -38,7 +38,6 @@ function Generate({ onClose }: { onClose(): void }) {
     planets: 5,
     alliances: 3,
   });
-  const { run, busy, problem } = useWork();
   const generate = async () =>
     begin(
       (await askServer("POST /rulesets/{name}/tools/generate", { name: RULESET, body: size })).file,
@@ -52,18 +51,12 @@ function Generate({ onClose }: { onClose(): void }) {
       required
     />
   );
-  const footer = (
-    <Button type="submit" kind="primary" icon="dice" disabled={busy}>
-      {t("generateNow")}
-    </Button>
-  );
   return (
-    <Dialog title={t("generate")} onClose={onClose} onSubmit={() => run(generate)} footer={footer}>
+    <WorkDialog title={t("generate")} action={t("generateNow")} work={generate} onClose={onClose}>
       {count("tables", 1, 1000)}
       {count("planets", 1, size.tables)}
       {count("alliances", 2, 16)}
-      <ProblemNotice problem={problem} />
-    </Dialog>
+    </WorkDialog>
   );
 }
 
@@ -72,11 +65,10 @@ function Earlier({ onClose }: { onClose(): void }) {
   const campaigns = listed.value?.filter(({ ruleset, bots }) => ruleset === RULESET && !bots) ?? [];
   const [picked, setPicked] = useState<string>();
   const id = picked ?? campaigns[0]?.id;
-  const { run, busy, problem } = useWork();
-  const copy = async () => {
+  const copy = async (id: Id) => {
     const file = await askServer("GET /campaigns/{id}/file", {
       id,
-      key: await refereeKey(id ?? ""),
+      key: await refereeKey(id),
     });
     // Its dates are past, and it may have been a practice.
     begin({ ...file, settings: { ...file.settings, hours: undefined, speed: undefined } });
@@ -85,19 +77,19 @@ function Earlier({ onClose }: { onClose(): void }) {
     value: campaign.id,
     label: `${campaign.name} · ${createdOn(campaign)}`,
   }));
-  const footer = (
-    <Button type="submit" kind="primary" disabled={busy || !id}>
-      {t("earlierNow")}
-    </Button>
-  );
   return (
-    <Dialog title={t("earlier")} onClose={onClose} onSubmit={() => run(copy)} footer={footer}>
+    <WorkDialog
+      title={t("earlier")}
+      action={t("earlierNow")}
+      work={id ? () => copy(id) : undefined}
+      onClose={onClose}
+    >
       {id && (
         <Choice list label={t("earlierWhich")} value={id} options={options} onChange={setPicked} />
       )}
       {listed.value && !id && <Notice>{t("noEarlier")}</Notice>}
-      <ProblemNotice problem={problem ?? listed.problem} />
-    </Dialog>
+      <ProblemNotice problem={listed.problem} />
+    </WorkDialog>
   );
 }
 

@@ -133,22 +133,24 @@ function BattleSide({ view, battle, side }: { view: VegaView; battle: Battle; si
   const contingents = Object.entries(battle.contingents)
     .filter(ours)
     .map(([id, points]) => t("contingentOf", { army: armyName(view, id), points }));
+  const vp = battle.sheet?.claims[side]?.vp;
+  const claim = vp && t("sheet", { score: `${vp[battle.attacker]}–${vp[battle.defender]}` });
   return (
     <td>
       <AllianceLabel view={view} id={side} />
-      <small>{joined([...armies, ...contingents])}</small>
+      <small>{joined([...armies, ...contingents, claim])}</small>
     </td>
   );
 }
 
 function battleParticulars(view: VegaView, battle: Battle): string {
-  const { weather, sheltered, comms, comms_used, sheet, attacker, defender } = battle;
+  const { weather, sheltered, comms, comms_used, sheet } = battle;
   return joined([
     `${term(battle.phase)} (${campaignTime(battle.begun_ms ?? battle.opened_ms)})`,
     weather && term(weather),
     sheltered && t("sheltered", { alliance: allianceName(view, sheltered) }),
     comms_used ? t("commsUsed") : comms && t("commsRight", { alliance: allianceName(view, comms) }),
-    sheet && t("sheet", { score: `${sheet.vp[attacker]}–${sheet.vp[defender]}` }),
+    sheet?.status === "disputed" && t("disputed"),
   ]);
 }
 

@@ -108,6 +108,7 @@ export const t = dictionary({
     commsRight: "communications: {alliance}",
     commsUsed: "communications used",
     sheet: "score submitted: {score}",
+    disputed: "score in dispute",
   },
   fr: {
     title: "Imprimer",
@@ -219,5 +220,6 @@ export const t = dictionary({
     commsRight: "communications : {alliance}",
     commsUsed: "communications utilisées",
     sheet: "score proposé : {score}",
+    disputed: "score contesté",
   },
 });
