@@ -180,7 +180,7 @@ await scene("files: a campaign's own, a faulty one, a roster, a workbook", async
   await tap(page, "Ajouter une journée");
   await tap(page, "Ajouter un palier");
   await field(page, "Écart maximal du palier 2").fill("100");
-  await finding(page, "Les écarts doivent être croissants");
+  await finding(page, "Table des pertes Ses écarts doivent croître");
   await assertWellMade(page);
   await tap(page, "Supprimer le palier 2");
   await tap(page, "Supprimer le palier 3");

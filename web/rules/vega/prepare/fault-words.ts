@@ -2,7 +2,6 @@ import { dictionary } from "../../../lib/i18n";
 
 export const faultWords = dictionary({
   en: {
-    bad_losses: "The margins must rise, and only the last step has no end.",
     reserved_id: "The ids “space” and, for a zone, “stay” are reserved.",
     not_owned: "An army starts in space, or on a zone that its alliance holds.",
     self_adjacent: "A zone is not its own neighbour.",
@@ -37,7 +36,6 @@ export const faultWords = dictionary({
     "field.speed": "Speed of the clock",
   },
   fr: {
-    bad_losses: "Les écarts doivent être croissants, et seul le dernier palier est sans limite.",
     reserved_id: "Les identifiants « space » et, pour une zone, « stay » sont réservés.",
     not_owned: "Une armée commence dans l’espace, ou sur une zone tenue par son alliance.",
     self_adjacent: "Une zone n’est pas sa propre voisine.",
