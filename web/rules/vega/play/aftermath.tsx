@@ -1,55 +1,73 @@
-// How the last battle ended for this army. It stays until it is put away or the army moves on,
-// since the player is packing up miniatures when the referee confirms the result.
+// How each battle ended for this army. Its card stays until it is put away, since the player is
+// packing up miniatures when the referee confirms the result.
+import { useEffect } from "preact/hooks";
+import { useKept } from "../../../lib/entry/bind";
 import { useAnswer } from "../../../lib/hooks";
 import { dictionary, signed } from "../../../lib/i18n";
-import type { Lines } from "../../../lib/protocol";
-import { preference, useStore } from "../../../lib/store";
 import { Button } from "../../../lib/ui/button";
 import { Glyph } from "../chart/icons";
-import type { Cause, LedgerLine } from "../view";
-import type { LogEvent } from "../words";
+import type { LedgerLine, VegaEvent } from "../view";
+import { type LogEvent, lastCorrection } from "../words";
 import { arithmeticText, causeText } from "../words/ledger";
-import { lineFor } from "./news";
-import { Card, Veil } from "./parts";
-import type { Seated } from "./seat";
+import { concerns, lineFor } from "./news";
+import { Card, t as parts, Veil } from "./parts";
+import type { Seat, Seated } from "./seat";
 
 const t = dictionary({
   en: {
     won: "Victory",
     lost: "Defeat",
-    over: "The battle is over",
+    over: "Out of the battle",
     unchanged: "Your PX have not changed.",
-    dismiss: "Understood",
   },
   fr: {
     won: "Victoire",
     lost: "Défaite",
-    over: "La bataille est terminée",
+    over: "Sortie de la bataille",
     unchanged: "Vos PX n’ont pas changé.",
-    dismiss: "Compris",
   },
 });
 
-type Ending = Extract<LogEvent, { type: "battle_ended" }>;
+const EXITS = ["battle_ended", "retreated", "extracted"];
+const isExit = (event: LogEvent): event is VegaEvent => EXITS.includes(event.type);
 
-const OF_BATTLE: Cause[] = ["recovery", "loss", "extraction", "spoils"];
-const dismissed = preference("dismissed", "");
+export interface Report {
+  /** It changes with the outcome, so that a corrected one is told again. */
+  name: string;
+  events: VegaEvent[];
+  lines: LedgerLine[];
+  dismiss(): void;
+}
 
-function Gains({ seat, ending }: Seated & { ending: Ending }) {
-  const { value, loading } = useAnswer(
-    () =>
-      seat.campaign.ask<Lines<LedgerLine>>("statement", {
-        account: `army:${seat.me.army}`,
-        limit: 20,
-      }),
-    [ending],
-  );
-  if (!value) return null;
-  const lines = value.lines.filter(
-    ({ at_ms, zone, cause }) =>
-      at_ms === ending.at_ms && zone === ending.zone && OF_BATTLE.includes(cause),
-  );
-  if (lines.length === 0) return loading ? null : <p class="muted">{t("unchanged")}</p>;
+/** The statement is read after the log, so that it has the lines of every battle found there. */
+async function loadReports({ campaign, me }: Seat) {
+  const log = await campaign.ask("log", { about: me.army, type: EXITS.join() });
+  const exits = log.lines.filter(isExit).filter((event) => concerns(event, me.army));
+  const battles = [...new Set(exits.flatMap(({ battle }) => battle ?? []))];
+  if (battles.length === 0) return [];
+  const statement = await campaign.ask("statement", { account: `army:${me.army}`, limit: 1000 });
+  return battles.reverse().map((battle) => {
+    const events = exits.filter((event) => event.battle === battle);
+    const outcomes = events.map((each) => ("how" in each ? [each.winner, each.margin] : each.type));
+    const lines = statement.lines.filter((line) => line.battle === battle);
+    return { name: `${battle} ${outcomes}`, events, lines };
+  });
+}
+
+/** Those not yet read on this device, the latest first. A new device starts with the latest alone. */
+export function useReports(seat: Seat, news: LogEvent[]): Report[] {
+  const [kept, keep] = useKept<string[]>(seat.campaign, `battles.${seat.me.army}`);
+  const inputs = [JSON.stringify(news.find(isExit)), lastCorrection(seat.view)];
+  const { value } = useAnswer(() => loadReports(seat), inputs);
+  const read = kept ?? value?.slice(1).map(({ name }) => name) ?? [];
+  useEffect(() => value && keep(read), [value]);
+  return (value ?? [])
+    .filter(({ name }) => !read.includes(name))
+    .map((report) => ({ ...report, dismiss: () => keep([...read, report.name]) }));
+}
+
+function Gains({ lines }: Pick<Report, "lines">) {
+  if (lines.length === 0) return <p class="muted">{t("unchanged")}</p>;
   return (
     <ul class="play-list play-conditions">
       {lines.map((line, index) => (
@@ -66,35 +84,17 @@ function Gains({ seat, ending }: Seated & { ending: Ending }) {
   );
 }
 
-/** `news` is the army's log, newest first. */
-export function Aftermath({ seat, news }: Seated & { news: LogEvent[] }) {
-  const { view, army } = seat;
-  const index = news.findIndex(({ type }) => ["battle_ended", "moved", "placed"].includes(type));
-  const ending = news[index];
-  const name = JSON.stringify(ending);
-  const away = useStore(dismissed) === name || army.engaged || view.finished;
-  if (ending?.type !== "battle_ended" || away) return null;
-  const fought = ending.winner && ending.how !== "refused";
-  const outcome = fought ? (ending.winner === army.alliance ? "won" : "lost") : "over";
-  const retreat = news
-    .slice(0, index)
-    .find(({ type }) => type === "retreated" || type === "extracted");
+export function Aftermath({ seat, events, lines, dismiss }: Seated & Report) {
+  const ending = events.find((event) => event.type === "battle_ended");
+  const fought = ending?.winner && ending.how !== "refused";
+  const outcome = fought ? (ending.winner === seat.army.alliance ? "won" : "lost") : "over";
   return (
-    <Card
-      class={`play-aftermath play-${outcome}`}
-      title={
-        <>
-          <Glyph name="battle" /> {t(outcome)}
-        </>
-      }
-    >
-      <p>
-        {lineFor(seat, ending)}. {retreat && <b>{lineFor(seat, retreat)}.</b>}
-      </p>
+    <Card class={`play-aftermath play-${outcome}`} icon={<Glyph name="battle" />} title={t(outcome)}>
+      <p>{events.map((event) => `${lineFor(seat, event)}. `)}</p>
       <Veil>
-        <Gains {...{ seat, ending }} />
+        <Gains lines={lines} />
       </Veil>
-      <Button onClick={() => dismissed.set(name)}>{t("dismiss")}</Button>
+      <Button onClick={dismiss}>{parts("dismiss")}</Button>
     </Card>
   );
 }

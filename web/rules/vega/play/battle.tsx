@@ -9,10 +9,10 @@ import { Glyph, type GlyphName } from "../chart/icons";
 import { COMMS_USES, type CommsUse } from "../view";
 import { allianceName, armyName, placeName, term } from "../words";
 import { t } from "./battle-words";
-import { OrderDialog } from "./order-dialog";
+import { OrderDialog, orderName } from "./order-dialog";
 import { AllianceLabel, ArmyLabel, Card, Countdown } from "./parts";
-import { type AtBattle, ScoreSection } from "./score";
-import { can, order, type Seated } from "./seat";
+import { ScoreSection } from "./score";
+import { type AtBattle, can, order, type Seated } from "./seat";
 
 function Side({ seat: { view }, battle, side }: AtBattle & { side: "attacker" | "defender" }) {
   const ours = ([id]: [Id, unknown]) => view.armies[id]?.alliance === battle[side];
@@ -113,7 +113,7 @@ function Refusal({ seat, zone, battle }: AtBattle) {
         <p>{t.rich("refuse", { time: <Countdown {...{ seat, until }} /> })}</p>
       )}
       <Button icon="undo" onClick={() => seat.start({ kind, zone })}>
-        {t(kind)}
+        {orderName(kind)}
       </Button>
     </>
   );
@@ -132,7 +132,7 @@ export function BattleCard(props: AtBattle) {
       <Conditions {...props} />
       {present && can(seat, "comms") && (
         <Button onClick={() => seat.start({ kind: "comms", zone })}>
-          <Glyph name="comms" /> {t("comms")}
+          <Glyph name="comms" /> {orderName("comms")}
         </Button>
       )}
     </>
@@ -140,11 +140,8 @@ export function BattleCard(props: AtBattle) {
   return (
     <Card
       class="play-battle play-wide"
-      title={
-        <>
-          <Glyph name="battle" /> {t("battle", { phase: term(battle.phase) })}
-        </>
-      }
+      icon={<Glyph name="battle" />}
+      title={t("battle", { phase: term(battle.phase) })}
     >
       <p class="play-title">{placeName(seat.view, zone)}</p>
       <div class="play-halves">
@@ -162,14 +159,14 @@ export function BattleCard(props: AtBattle) {
   );
 }
 
-export function RetreatDialog({ seat, zone, battle }: AtBattle) {
+export function RetreatDialog({ seat, battle }: AtBattle) {
   const zones = battle.armies[seat.me.army]?.retreats ?? [];
   const [to, setTo] = useState(zones.length === 1 ? zones[0] : undefined);
   const options = zones.map((value) => ({ value, label: placeName(seat.view, value) }));
   return (
     <OrderDialog
-      {...{ seat, zone }}
-      title={t("retreat")}
+      seat={seat}
+      type="retreat"
       kind="warn"
       command={to ? order(seat, "retreat", { to }) : undefined}
     >
@@ -178,26 +175,26 @@ export function RetreatDialog({ seat, zone, battle }: AtBattle) {
   );
 }
 
-export function ExtractDialog({ seat, zone }: AtBattle) {
+export function ExtractDialog({ seat }: Seated) {
   return (
     <OrderDialog
-      {...{ seat, zone }}
-      title={t("extract")}
+      seat={seat}
+      type="extract"
       kind="danger"
-      command={order(seat, "extract")}
+      command={order(seat, "extract", {})}
     >
       <p>{t("extractWhy")}</p>
     </OrderDialog>
   );
 }
 
-export function CommsDialog({ seat, zone }: AtBattle) {
+export function CommsDialog({ seat }: Seated) {
   const [use, setUse] = useState<CommsUse>();
   return (
     <OrderDialog
-      {...{ seat, zone }}
+      seat={seat}
       title={term("comms")}
-      label={t("comms")}
+      type="comms"
       confirm={t("use")}
       command={use && order(seat, "comms", { use })}
     >

@@ -14,38 +14,30 @@ import { order, type Seated, veiled } from "./seat";
 
 const t = dictionary({
   en: {
-    take: "Pick up the stock",
     takeNow: "Pick up",
-    give: "Give PX",
     giveNow: "Give",
-    ship: "Ship PX",
     shipNow: "Ship",
     amount: "PX, out of {px}",
     to: "To",
     risk: "One die is rolled. On a 1, the whole cargo goes to an enemy in space: there {n|is|are} {n} now.",
     safe: "No enemy is in space: nobody can intercept it.",
-    reveal: "Who can see my PX?",
     revealHint: "Referees always can.",
     save: "Save",
   },
   fr: {
-    take: "Ramasser le stock",
     takeNow: "Ramasser",
-    give: "Donner des PX",
     giveNow: "Donner",
-    ship: "Expédier des PX",
     shipNow: "Expédier",
     amount: "PX, sur {px}",
     to: "Destinataire",
     risk: "Un dé est lancé. Sur un 1, toute la cargaison va à un ennemi dans l’espace : il y en a {n}.",
     safe: "Aucun ennemi dans l’espace : personne ne peut l’intercepter.",
-    reveal: "Qui voit mes PX ?",
     revealHint: "Les arbitres les voient toujours.",
     save: "Enregistrer",
   },
 });
 
-/** A field for some of `most` PX, all at first, and their number if it is a possible one. */
+/** A field for some of `most` PX, all at first, and their number. */
 function useAmount(most = 0) {
   const [typed, setTyped] = useState<number | undefined>(most);
   const field = (
@@ -57,8 +49,7 @@ function useAmount(most = 0) {
       onChange={setTyped}
     />
   );
-  const possible = typed && Number.isInteger(typed) && typed > 0;
-  return [possible ? typed : undefined, field] as const;
+  return [typed, field] as const;
 }
 
 function allyOption({ seat: { view } }: Seated, id: string) {
@@ -70,7 +61,7 @@ export function TakeDialog({ seat }: Seated) {
   return (
     <OrderDialog
       seat={seat}
-      title={t("take")}
+      type="take"
       confirm={t("takeNow")}
       command={px ? order(seat, "take", { px }) : undefined}
     >
@@ -86,7 +77,7 @@ export function GiveDialog({ seat }: Seated) {
   const command = px && to && !veiled.value ? order(seat, "give", { to, px }) : undefined;
   const options = allies.map((value) => ({ value, label: allyOption({ seat }, value) }));
   return (
-    <OrderDialog {...{ seat, command }} title={t("give")} confirm={t("giveNow")}>
+    <OrderDialog {...{ seat, command }} type="give" confirm={t("giveNow")}>
       <Veil>
         {amount}
         <Choice list label={t("to")} value={to} onChange={setTo} options={options} />
@@ -122,7 +113,7 @@ export function ShipDialog({ seat }: Seated) {
   return (
     <OrderDialog
       {...{ seat, command }}
-      title={t("ship")}
+      type="ship"
       confirm={t("shipNow")}
       kind={n > 0 ? "warn" : "primary"}
     >
@@ -144,8 +135,7 @@ export function RevealDialog({ seat }: Seated) {
   return (
     <OrderDialog
       {...{ seat, command }}
-      title={t("reveal")}
-      label={`${t("reveal")} ${term(to)}`}
+      type="reveal"
       confirm={t("save")}
     >
       <Choice

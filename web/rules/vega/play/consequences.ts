@@ -1,11 +1,11 @@
 // What an order would do to this army, in words, from the server's preview of it.
 import { dictionary } from "../../../lib/i18n";
 import { applyPatch } from "../../../lib/patch";
-import type { Command, Preview } from "../../../lib/protocol";
+import type { Preview } from "../../../lib/protocol";
 import type { Tone } from "../../../lib/ui/notice";
-import type { VegaEvent, VegaView } from "../view";
+import type { Figures, VegaEvent, VegaView } from "../view";
 import { allianceName, placeName, planetName } from "../words";
-import { hasTurn, type Seat, secret, veiled } from "./seat";
+import { hasTurn, type Order, type Seat, secret, veiled } from "./seat";
 
 const t = dictionary({
   en: {
@@ -25,6 +25,13 @@ const t = dictionary({
     atStake: "Your {px} PX will be at stake.",
     carry: "You will carry {px} PX.",
     turnEnds: "Your turn will end.",
+    won: "Victory for your side: {alliance} wins by {margin} VP.",
+    lost: "Defeat for your side: {alliance} wins by {margin} VP.",
+    draw: "A draw.",
+    recovers: "{alliance}: {px} PX recovered.",
+    submitted: "Your opponent agrees or disputes, then a referee confirms.",
+    agreed: "Both sheets will say the same, for a referee to confirm.",
+    disputed: "A referee will see that the score is disputed.",
   },
   fr: {
     claimed: "Vous plantez le CPX de votre alliance.",
@@ -43,10 +50,17 @@ const t = dictionary({
     atStake: "Vous mettez {px} PX en jeu.",
     carry: "Vous transporterez {px} PX.",
     turnEnds: "Votre tour prendra fin.",
+    won: "Victoire de votre camp : {alliance} gagne par {margin} PV d’écart.",
+    lost: "Défaite de votre camp : {alliance} gagne par {margin} PV d’écart.",
+    draw: "Égalité.",
+    recovers: "{alliance} : {px} PX {px|récupéré|récupérés}.",
+    submitted: "Votre adversaire accepte ou conteste, puis un arbitre confirme.",
+    agreed: "Les deux feuilles concorderont, et un arbitre confirmera.",
+    disputed: "Un arbitre verra que le score est contesté.",
   },
 });
 
-export type Consequence = [Tone, string];
+type Consequence = [Tone, string];
 
 const TONES: Tone[] = ["danger", "warn", "good", "info"];
 
@@ -83,7 +97,7 @@ function consequenceOf(
   }
 }
 
-function purseAfter(seat: Seat, command: Command, after: VegaView): Consequence | undefined {
+function purseAfter(seat: Seat, command: Order, after: VegaView): Consequence | undefined {
   const had = seat.army.px ?? 0;
   const { px: left = 0, engaged } = after.armies[seat.me.army] ?? {};
   // Hidden PX are not told, and neither is whether there are any.
@@ -95,15 +109,34 @@ function purseAfter(seat: Seat, command: Command, after: VegaView): Consequence 
   return left === had ? undefined : ["info", t("carry", { px: left })];
 }
 
+/** Who wins, by name, so that a score typed the wrong way round is noticed. */
+export function verdict({ view, army }: Seat, { winner, margin }: Figures): Consequence {
+  if (!winner) return ["info", t("draw")];
+  const values = { alliance: allianceName(view, winner), margin };
+  return winner === army.alliance ? ["good", t("won", values)] : ["warn", t("lost", values)];
+}
+
+function sheetAfter(seat: Seat, command: Order, after: VegaView): Consequence[] {
+  const sheet = "vp" in command ? after.battles[command.zone]?.sheet : undefined;
+  if (!sheet) return [];
+  const status: Consequence = ["info", t(sheet.status)];
+  if (command.type !== "submit") return [status];
+  const totals = Object.entries(sheet.recovered_totals ?? {})
+    .filter(([, px]) => px > 0)
+    .map(([id, px]) => t("recovers", { alliance: allianceName(seat.view, id), px }));
+  const [tone, text] = verdict(seat, sheet);
+  return [[tone, [text, ...totals].join(" ")], status];
+}
+
 /** The gravest first. Those of one tone make one paragraph. */
 export function consequences(
   seat: Seat,
-  command: Command,
+  command: Order,
   preview: Preview<VegaEvent>,
 ): Consequence[] {
   const after = applyPatch<VegaView>(seat.view, preview.patch);
   const all = preview.events.map((event) => consequenceOf(seat, event, !!preview.random));
-  all.push(purseAfter(seat, command, after));
+  all.push(purseAfter(seat, command, after), ...sheetAfter(seat, command, after));
   if (hasTurn(seat) && after.round.turn !== seat.me.army) all.push(["info", t("turnEnds")]);
   return TONES.map((tone): Consequence => {
     const texts = all.flatMap((each) => (each?.[0] === tone ? each[1] : []));

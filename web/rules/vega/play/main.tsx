@@ -15,12 +15,14 @@ import { media } from "../media";
 import { useTask } from "../task";
 import type { VegaView } from "../view";
 import { allianceName } from "../words";
+import { useReports } from "./aftermath";
 import { Corrected } from "./corrected";
 import { MapPanel } from "./map";
 import { CampaignNews, MyNews, useNews } from "./news";
+import { orderName } from "./order-dialog";
 import { Orders } from "./orders";
 import { Purse, PurseButton } from "./purse";
-import { hasTurn, type Seat, type Seated, scoreToAnswer, type Task, veiled } from "./seat";
+import { fronts, hasTurn, type Seat, type Seated, type Task, veiled } from "./seat";
 import { Standings } from "./standings";
 import { Status } from "./status";
 import { TaskDialog } from "./tasks";
@@ -62,9 +64,10 @@ const campaign = openCampaign<VegaView>();
 // With room for it, the map is always in sight and needs no tab.
 const roomy = media("(min-width: 700px) and (min-height: 560px)");
 
-/** The server's own words for a refusal may give the PX that the army carries. */
+/** Its label may give a gift or a plan away, and the server's own words the PX carried. */
 const withoutFigures = (entry: Entry): Entry => ({
   ...entry,
+  label: orderName.find(entry.command.type) ?? "",
   problem: entry.problem && { ...entry.problem, detail: "" },
 });
 
@@ -91,12 +94,13 @@ function Header({ seat }: Seated) {
 
 function Panel({ seat, section }: Seated & { section: Section }) {
   const news = useNews(seat);
+  const reports = useReports(seat, news);
   if (section === "map") return <MapPanel seat={seat} whole={false} />;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a panel that scrolls must be reachable by keyboard.
     <div class="play-panel" key={section} role="tabpanel" aria-label={t(section)} tabIndex={0}>
       <div class="play-cards">
-        {section === "orders" && <Orders {...{ seat, news }} />}
+        {section === "orders" && <Orders {...{ seat, reports }} />}
         {section === "orders" && news.length > 0 && <MyNews seat={seat} news={news.slice(0, 3)} />}
         {section === "purse" && <Purse seat={seat} />}
         {section === "standings" && <Standings seat={seat} />}
@@ -120,9 +124,8 @@ function Tablet(props: Omit<Seat, "start">) {
     document.querySelector(".play-panel")?.scrollTo(0, 0);
   };
   // What the player must do next is at the top of the orders, wherever they were reading.
-  const battle = seat.view.battles[seat.army.at];
-  const stage = [battle?.number, battle?.phase, battle?.sheet?.status, scoreToAnswer(seat)];
-  useEffect(showOrders, stage);
+  const stages = fronts(seat).map(({ battle }) => [battle.number, battle.phase, battle.sheet?.revision]);
+  useEffect(showOrders, [stages.join()]);
   useEffect(() => {
     if (hasTurn(seat)) showOrders();
   }, [hasTurn(seat), seat.view.round.number]);

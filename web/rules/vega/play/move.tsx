@@ -10,7 +10,7 @@ import { inOrder, SPACE } from "../chart/model";
 import { tableNumber } from "../chart/names";
 import type { Place } from "../view";
 import { placeName, term } from "../words";
-import { OrderDialog } from "./order-dialog";
+import { OrderDialog, orderName } from "./order-dialog";
 import { TimedTitle } from "./parts";
 import { enemiesAt, Occupants, Owner, PlaceFacts } from "./place";
 import { can, order, type Seat, type Seated } from "./seat";
@@ -21,14 +21,11 @@ const t = dictionary({
     wherePlan: "Where to, when your turn comes?",
     enemies: "{n} {n|enemy|enemies}",
     stay: "Stay here",
-    take: "Pick up the stock",
     end: "End my turn on arrival",
     go: "Move here",
     attack: "Go into battle",
     plan: "Plan this move",
     planStay: "Plan to stay",
-    moveLabel: "Move to {place}",
-    planLabel: "Planned move",
     planned:
       "Secret until your turn, when it is carried out and ends the turn. If the armies there change, you are asked again.",
     stayed: "When your turn comes, it will pass without a move.",
@@ -39,14 +36,11 @@ const t = dictionary({
     wherePlan: "Où aller, à votre tour ?",
     enemies: "{n} {n|ennemi|ennemis}",
     stay: "Rester ici",
-    take: "Ramasser le stock",
     end: "Finir mon tour à l’arrivée",
     go: "Y aller",
     attack: "Aller au combat",
     plan: "Prévoir ce déplacement",
     planStay: "Prévoir de rester",
-    moveLabel: "Déplacement vers {place}",
-    planLabel: "Déplacement prévu",
     planned:
       "Secret jusqu’à votre tour : il s’exécute alors et termine le tour. Si les armées sur place changent, vous déciderez.",
     stayed: "Quand votre tour viendra, il passera sans déplacement.",
@@ -152,16 +146,16 @@ export function PlaceDialog({ seat, place }: Seated & { place: Place }) {
   }
   const hostile = enemiesAt(seat, place) > 0;
   const taking = place !== SPACE && !hostile && (
-    <CheckField label={t("take")} value={take} onChange={setTake} />
+    <CheckField label={orderName("take")} value={take} onChange={setTake} />
   );
   // The keys give a move and a plan each a form of its own, should the turn come while one is open.
   if (aim === "move") {
     return (
       <OrderDialog
         key="move"
+ type="move"
         {...{ seat, title }}
         command={order(seat, "move", { to: place, take, end_turn: end })}
-        label={t("moveLabel", { place: title })}
         confirm={t(hostile ? "attack" : "go")}
         kind={hostile ? "danger" : "primary"}
       >
@@ -178,9 +172,9 @@ export function PlaceDialog({ seat, place }: Seated & { place: Place }) {
   return (
     <OrderDialog
       key="plan"
+ type="plan"
       {...{ seat, title }}
       command={order(seat, "plan", { to: aim === "stay" ? "stay" : place, take })}
-      label={t("planLabel")}
       confirm={t(aim === "stay" ? "planStay" : "plan")}
     >
       {facts}

@@ -2,14 +2,13 @@
 import { useEffect, useRef } from "preact/hooks";
 import { useAnswer } from "../../../lib/hooks";
 import { dictionary } from "../../../lib/i18n";
-import type { Lines } from "../../../lib/protocol";
 import { useStore } from "../../../lib/store";
 import { campaignTime } from "../../../lib/time";
 import { Icon } from "../../../lib/ui/icon";
 import { toast } from "../../../lib/ui/toast";
 import { eventText, type LogEvent, lastCorrection, linesOf } from "../words";
 import { Card, Dated } from "./parts";
-import { type Seat, type Seated, veiled } from "./seat";
+import { fronts, type Seat, type Seated, veiled } from "./seat";
 
 const t = dictionary({
   en: {
@@ -35,7 +34,11 @@ const ROUTINE = ["turn_ended", "planned", "unplanned"];
 /** What is done to an army, or by dice, and that its commander could otherwise miss. */
 const NOTABLE = ["gave", "shipped", "adjusted", "placed", "turn_timed_out"];
 
-const isNotable = (event: LogEvent) => NOTABLE.includes(event.type) || "planned" in event;
+const attacks = (event: LogEvent, army: string) =>
+  event.type === "battle_opened" && !!event.defenders?.includes(army);
+
+const isNotable = (event: LogEvent, army: string) =>
+  NOTABLE.includes(event.type) || "planned" in event || attacks(event, army);
 
 /** A line of the log, in which this player's long name is only "your army". */
 export function lineFor({ view, me, army }: Seat, event: LogEvent): string {
@@ -50,10 +53,10 @@ function Line({ seat, event }: Seated & { event: LogEvent }) {
   return <>{useStore(veiled) && event.secret ? t("hidden") : lineFor(seat, event)}</>;
 }
 
-function concerns(event: LogEvent, army: string): boolean {
+export function concerns(event: LogEvent, army: string): boolean {
   if (ROUTINE.includes(event.type)) return false;
   if (event.type === "battle_ended") return army in event.commanders;
-  return !!event.secret || ("army" in event && event.army === army);
+  return !!event.secret || attacks(event, army) || ("army" in event && event.army === army);
 }
 
 /**
@@ -63,13 +66,15 @@ function concerns(event: LogEvent, army: string): boolean {
 export function useNews(seat: Seat): LogEvent[] {
   const { campaign, view, me, army } = seat;
   const { value } = useAnswer(async () => {
-    const { lines } = await campaign.ask<Lines<LogEvent>>("log", {
+    const { lines } = await campaign.ask("log", {
       about: me.army,
       limit: 4 * KEPT,
     });
     return lines.filter((event) => concerns(event, me.army)).reverse();
   }, [
-    JSON.stringify([army, view.battles[army.at]?.sheet]),
+    JSON.stringify([army, fronts(seat).map(({ battle }) => battle.sheet?.revision)]),
+    linesOf(view).filter(({ event }) => concerns(event, me.army)).pop()?.number,
+    useStore(campaign.live.link) === "live",
     view.alliances[army.alliance]?.pp,
     view.round.turn === me.army,
     lastCorrection(view),
@@ -90,7 +95,7 @@ function useAnnouncements(seat: Seat, news?: LogEvent[]): void {
       return earlier === -1;
     });
     seen.current = lines;
-    const latest = fresh.find((event) => isNotable(event) && !(event.secret && veiled.value));
+    const latest = fresh.find((event) => isNotable(event, seat.me.army) && !(event.secret && veiled.value));
     if (latest) toast(<Line seat={seat} event={latest} />, { tone: "info", alone: true });
   }, [news]);
 }

@@ -1,107 +1,69 @@
 // Every order is confirmed in words, which come from the server's preview of it.
-import type { ComponentChildren } from "preact";
-import { useRef, useState } from "preact/hooks";
-import { isPassing } from "../../../lib/api";
-import { usePreview, useSubmit } from "../../../lib/hooks";
-import { dictionary } from "../../../lib/i18n";
-import type { Command } from "../../../lib/protocol";
-import { useStore } from "../../../lib/store";
-import { Button, type ButtonKind } from "../../../lib/ui/button";
-import { Dialog } from "../../../lib/ui/dialog";
-import { Notice, ProblemNotice } from "../../../lib/ui/notice";
-import { common } from "../../../lib/ui/words";
-import { type Consequence, consequences } from "./consequences";
+import type { DialogProps } from "../../../lib/entry/dialog";
+import { dictionary, type KeyOf } from "../../../lib/i18n";
+import { Notice } from "../../../lib/ui/notice";
+import { EntryDialog } from "../commands";
+import type { VegaView } from "../view";
+import { consequences } from "./consequences";
 import { TimedTitle } from "./parts";
-import { type Seated, useQueued } from "./seat";
+import type { Order, Seated } from "./seat";
 
-const t = dictionary({
+/** These tell no secret, so they stand for an order in the outbox while the screen is veiled. */
+export const orderName = dictionary({
   en: {
-    unchecked: "The server cannot be asked now. The order will wait in the outbox.",
-    sending: "Sending…",
-    again: "An order like this is in the outbox already. This would be a second one.",
+    move: "Move",
+    take: "Pick up the stock",
+    give: "Give PX",
+    ship: "Ship PX",
+    end_turn: "End my turn",
+    plan: "Plan my move",
+    unplan: "Drop the plan",
+    reveal: "Who can see my PX?",
+    retreat: "Retreat",
+    extract: "Extract to space",
+    comms: "Re-roll or jam a die",
+    submit: "Enter the score",
+    agree: "I agree",
+    dispute: "I dispute it",
   },
   fr: {
-    unchecked: "Le serveur ne répond pas. L’ordre attendra dans la boîte d’envoi.",
-    sending: "Envoi…",
-    again: "Un ordre semblable attend déjà dans la boîte d’envoi. Celui-ci s’y ajouterait.",
+    move: "Se déplacer",
+    take: "Ramasser le stock",
+    give: "Donner des PX",
+    ship: "Expédier des PX",
+    end_turn: "Finir mon tour",
+    plan: "Prévoir mon déplacement",
+    unplan: "Renoncer au déplacement",
+    reveal: "Qui voit mes PX ?",
+    retreat: "Se replier",
+    extract: "S’extraire vers l’espace",
+    comms: "Relancer ou brouiller un dé",
+    submit: "Saisir le score",
+    agree: "J’accepte",
+    dispute: "Je conteste",
   },
 });
 
-interface Props extends Seated {
-  /** It stands for `label` and `confirm` too, where they are left out. */
-  title: string;
-  /** Undefined while the form is incomplete. */
-  command?: Command;
-  /** The order in words, for the outbox. It stays on the screen, so it tells no secret. */
-  label?: string;
-  confirm?: string;
-  kind?: ButtonKind;
-  /** The battle that the order is about. */
-  zone?: string;
-  children?: ComponentChildren;
-}
+type Form = Pick<DialogProps<VegaView, Order>, "command" | "confirm" | "kind" | "children">;
 
-const TURN_ORDERS = ["move", "take", "give", "ship", "end_turn"];
-
-/** Ties an order to the round or the battle in which its form opened: sent late, it is stale. */
-function usePinned({ seat: { view }, zone, command }: Props): Command | undefined {
-  const [pin] = useState({ round: view.round.number, battle: view.battles[zone ?? ""]?.number });
-  if (!command) return undefined;
-  if (zone) return { ...command, if_battle: pin.battle };
-  return TURN_ORDERS.includes(command.type) ? { ...command, if_round: pin.round } : command;
-}
-
-export function OrderDialog(props: Props) {
-  const { seat, title, label = title, confirm = title, kind = "primary", children } = props;
-  const command = usePinned(props);
-  const preview = usePreview(seat.campaign, command);
-  const { submit, busy, problem } = useSubmit(seat.campaign);
-  const offline =
-    useStore(seat.campaign.live.link) !== "live" ||
-    (!!preview.problem && isPassing(preview.problem));
-  const queued = useQueued(seat, command?.type);
-  const ready = command && !busy && (offline || preview.value);
-  // The last words stay while the next are on their way: the sheet would jump under the finger.
-  const told = useRef<Consequence[]>([]);
-  if (offline || !(busy || preview.loading)) {
-    told.current = command && preview.value ? consequences(seat, command, preview.value) : [];
-  }
-  const close = () => seat.start();
-  const send = async () => ready && (await submit(command, label)) && close();
-  const footer = (
-    <>
-      <Button onClick={close}>{common(busy ? "close" : "cancel")}</Button>
-      <Button type="submit" kind={kind} disabled={!ready}>
-        {busy ? t("sending") : confirm}
-      </Button>
-    </>
-  );
+/** The name of its `type` stands for `title` and `confirm`, where they are left out. */
+export function OrderDialog(props: Seated & Form & { type: KeyOf<typeof orderName>; title?: string }) {
+  const { seat, type, command, title = orderName(type), confirm = orderName(type) } = props;
   return (
-    <Dialog
+    <EntryDialog
+      {...{ command, confirm, campaign: seat.campaign, kind: props.kind }}
       title={<TimedTitle seat={seat}>{title}</TimedTitle>}
-      {...{ footer, busy }}
-      onClose={close}
-      onSubmit={send}
-    >
-      {children}
-      <div
-        class="stack play-consequences"
-        aria-live="polite"
-        aria-busy={preview.loading && !offline}
-      >
-        {told.current.map(([tone, text]) => (
+      preview="first"
+      onClose={() => seat.start()}
+      outcome={({ preview: { value } }) =>
+        (command && value ? consequences(seat, command, value) : []).map(([tone, text]) => (
           <Notice key={tone} tone={tone}>
             {text}
           </Notice>
-        ))}
-        {offline && (
-          <Notice tone="warn" icon="offline">
-            {t("unchecked")}
-          </Notice>
-        )}
-        {queued && !busy && <Notice tone="warn">{t("again")}</Notice>}
-        {!busy && <ProblemNotice problem={offline ? problem : (preview.problem ?? problem)} />}
-      </div>
-    </Dialog>
+        ))
+      }
+    >
+      {props.children}
+    </EntryDialog>
   );
 }

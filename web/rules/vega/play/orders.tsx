@@ -4,35 +4,28 @@ import { Button } from "../../../lib/ui/button";
 import { Icon, type IconName } from "../../../lib/ui/icon";
 import { Notice } from "../../../lib/ui/notice";
 import { SPACE } from "../chart/model";
+import { EntryButton } from "../commands";
 import type { Plan } from "../view";
-import { type LogEvent, placeName, planetName } from "../words";
-import { Aftermath } from "./aftermath";
+import { placeName, planetName } from "../words";
+import { Aftermath, type Report } from "./aftermath";
 import { BattleCard } from "./battle";
-import { OrderDialog } from "./order-dialog";
+import { OrderDialog, orderName } from "./order-dialog";
 import { Card, Veil } from "./parts";
 import { enemiesAt, Occupants, PlaceFacts } from "./place";
-import { can, fronts, hasTurn, order, type Seated, useQueued } from "./seat";
+import { can, fronts, hasTurn, order, type Seated } from "./seat";
 import { Ranking } from "./standings";
 
 const t = dictionary({
   en: {
     turn: "Your orders",
-    move: "Move",
-    take: "Pick up the stock",
-    give: "Give PX",
-    ship: "Ship PX",
-    end_turn: "End my turn",
     unmoved: "You have not moved this turn.",
     nextTurn: "Your next turn",
     planWhy: "Choose your move now. It stays secret and is played for you when your turn comes.",
-    plan: "Plan my move",
     planned: "Planned, in secret",
     stay: "Stay here",
     enemies: "Enemy armies are there now.",
     leaveStock: "Leaving the stock where it is",
     change: "Change",
-    unplan: "Drop the plan",
-    unplanLabel: "Drop the planned move",
     review: "See {place}",
     occupants_changed:
       "Your planned move was not made: the armies at your destination have changed.",
@@ -43,23 +36,15 @@ const t = dictionary({
   },
   fr: {
     turn: "Vos ordres",
-    move: "Se déplacer",
-    take: "Ramasser le stock",
-    give: "Donner des PX",
-    ship: "Expédier des PX",
-    end_turn: "Finir mon tour",
     unmoved: "Vous n’avez fait aucun déplacement ce tour-ci.",
     nextTurn: "Votre prochain tour",
     planWhy:
       "Choisissez dès maintenant : votre déplacement reste secret et se joue tout seul à votre tour.",
-    plan: "Prévoir mon déplacement",
     planned: "Prévu, en secret",
     stay: "Rester ici",
     enemies: "Des armées ennemies s’y trouvent en ce moment.",
     leaveStock: "Sans ramasser le stock",
     change: "Modifier",
-    unplan: "Renoncer",
-    unplanLabel: "Renoncer au déplacement prévu",
     review: "Voir {place}",
     occupants_changed:
       "Votre déplacement prévu n’a pas été joué : les armées à destination ont changé.",
@@ -103,13 +88,13 @@ function TurnCard({ seat }: Seated) {
           icon="arrow"
           onClick={() => seat.start({ kind: "destinations" })}
         >
-          {t("move")}
+          {orderName("move")}
         </Button>
       )}
       <div class="play-buttons">
         {ACTIONS.filter(([kind]) => can(seat, kind)).map(([kind, icon]) => (
           <Button key={kind} icon={icon} onClick={() => seat.start({ kind })}>
-            {t(kind)}
+            {orderName(kind)}
           </Button>
         ))}
         <Button
@@ -117,21 +102,10 @@ function TurnCard({ seat }: Seated) {
           icon="check"
           onClick={() => seat.start({ kind: "end_turn" })}
         >
-          {t("end_turn")}
+          {orderName("end_turn")}
         </Button>
       </div>
     </Card>
-  );
-}
-
-/** A second tap would come back refused. */
-function Unplan({ seat }: Seated) {
-  const waiting = useQueued(seat, "unplan");
-  const drop = () => seat.campaign.send(order(seat, "unplan"), t("unplanLabel"));
-  return (
-    <Button disabled={waiting} onClick={drop}>
-      {t("unplan")}
-    </Button>
   );
 }
 
@@ -143,18 +117,14 @@ function PlanCard({ seat }: Seated) {
       <Card title={t("nextTurn")}>
         <p class="muted">{t("planWhy")}</p>
         <Button kind="primary" class="play-main" icon="clock" onClick={choose}>
-          {t("plan")}
+          {orderName("plan")}
         </Button>
       </Card>
     );
   }
   return (
     <Card
-      title={
-        <>
-          <Icon name="lock" /> {t("planned")}
-        </>
-      }
+icon={<Icon name="lock" />} title={t("planned")}
       class="play-plan"
     >
       <Veil>
@@ -166,7 +136,7 @@ function PlanCard({ seat }: Seated) {
         {!plan.take && <p class="muted">{t("leaveStock")}</p>}
         <div class="play-buttons">
           {can(seat, "plan") && <Button onClick={choose}>{t("change")}</Button>}
-          {can(seat, "unplan") && <Unplan seat={seat} />}
+          {can(seat, "unplan") && (<EntryButton tight campaign={seat.campaign} command={order(seat, "unplan", {})}>{orderName("unplan")}</EntryButton>)}
         </div>
       </Veil>
     </Card>
@@ -185,10 +155,10 @@ function PositionCard({ seat }: Seated) {
   );
 }
 
-export function Orders({ seat, news }: Seated & { news: LogEvent[] }) {
+export function Orders({ seat, reports }: Seated & { reports: Report[] }) {
   const { view, army } = seat;
-  if (army.retired) return null;
-  if (view.finished) return <Ranking seat={seat} />;
+  const ended = reports.map((report) => <Aftermath key={report.name} seat={seat} {...report} />);
+  if (army.retired || view.finished) return <>{ended}{view.finished && <Ranking seat={seat} />}</>;
   const playing = hasTurn(seat) && can(seat, "end_turn");
   return (
     <>
@@ -197,7 +167,7 @@ export function Orders({ seat, news }: Seated & { news: LogEvent[] }) {
       {fronts(seat).map((front) => (
         <BattleCard key={front.zone} seat={seat} {...front} />
       ))}
-      <Aftermath {...{ seat, news }} />
+      {ended}
       {!playing && (can(seat, "plan") || army.plan) && <PlanCard seat={seat} />}
       {!army.engaged && <PositionCard seat={seat} />}
     </>
@@ -206,7 +176,7 @@ export function Orders({ seat, news }: Seated & { news: LogEvent[] }) {
 
 export function EndTurnDialog({ seat }: Seated) {
   return (
-    <OrderDialog seat={seat} title={t("end_turn")} command={order(seat, "end_turn")}>
+    <OrderDialog seat={seat} type="end_turn" command={order(seat, "end_turn", {})}>
       {can(seat, "move") && <Notice tone="warn">{t("unmoved")}</Notice>}
     </OrderDialog>
   );

@@ -10,11 +10,12 @@ import type { VegaView } from "../view";
 import { allianceName, armyName } from "../words";
 import { hasTurn, type Seated, veiled } from "./seat";
 
-const t = dictionary({
-  en: { hidden: "Hidden, in case your opponent is looking.", show: "Show", now: "now {time}" },
+export const t = dictionary({
+  en: { hidden: "Hidden, in case your opponent is looking.", show: "Show", dismiss: "Understood", now: "now {time}" },
   fr: {
     hidden: "Masqué, au cas où votre adversaire regarde.",
     show: "Afficher",
+    dismiss: "Compris",
     now: "il est {time}",
   },
 });
@@ -87,12 +88,13 @@ export function Veil({ children }: { children: ComponentChildren }) {
 
 export function Card(props: {
   title: ComponentChildren;
+  icon?: ComponentChildren;
   class?: string;
   children: ComponentChildren;
 }) {
   return (
     <section class={`card stack play-card ${props.class ?? ""}`}>
-      <h2 class="eyebrow">{props.title}</h2>
+      <h2 class="eyebrow">{props.icon} {props.title}</h2>
       {props.children}
     </section>
   );

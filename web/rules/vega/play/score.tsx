@@ -1,59 +1,63 @@
-// A battle's score: one side enters it, the other agrees or disputes, and a referee confirms.
+// A battle's score: each side has its sheet, they come to agree or not, and a referee confirms.
 import { useState } from "preact/hooks";
+import { listOf } from "../../../lib/i18n";
 import type { Id } from "../../../lib/protocol";
 import { Button } from "../../../lib/ui/button";
-import { NumberField, Stepper } from "../../../lib/ui/fields";
+import { CheckField, NumberField, Stepper } from "../../../lib/ui/fields";
 import { Notice } from "../../../lib/ui/notice";
-import type { Amounts, Battle, Sheet } from "../view";
+import type { Battle, Claim } from "../view";
 import { allianceName, armyName, placeName, term } from "../words";
 import { t } from "./battle-words";
-import { OrderDialog } from "./order-dialog";
+import { verdict } from "./consequences";
+import { OrderDialog, orderName } from "./order-dialog";
 import { AllianceLabel, ArmyLabel } from "./parts";
-import { can, mayAnswer, order, type Seated } from "./seat";
+import { type AtBattle, awaitsAnswer, can, order, veiled } from "./seat";
 
-export interface AtBattle extends Seated {
-  zone: Id;
-  battle: Battle;
+const sidesOf = ({ attacker, defender }: Battle) => [attacker, defender];
+
+function claimsOf({ seat: { army }, battle }: AtBattle): { ours?: Claim; theirs?: Claim } {
+  const claims = Object.entries(battle.sheet?.claims ?? {});
+  const find = (ours: boolean) => claims.find(([side]) => (side === army.alliance) === ours)?.[1];
+  return { ours: find(true), theirs: find(false) };
 }
 
-type Typed = Record<Id, number | undefined>;
-
-/** Who wins, by name, so that a score typed the wrong way round is noticed. */
-function Verdict({ seat: { view, army }, battle, vp }: AtBattle & { vp: Typed }) {
-  const lead = (vp[battle.attacker] ?? 0) - (vp[battle.defender] ?? 0);
-  if (lead === 0) return <Notice>{t("draw")}</Notice>;
-  const winner = lead > 0 ? battle.attacker : battle.defender;
-  const won = winner === army.alliance;
-  const alliance = (
-    <b>
-      <AllianceLabel view={view} id={winner} />
-    </b>
-  );
-  return (
-    <Notice tone={won ? "good" : "warn"} icon="flag">
-      {t.rich(won ? "youWin" : "youLose", { alliance, margin: Math.abs(lead) })}
-    </Notice>
-  );
-}
-
-function Score(props: AtBattle & { sheet: Sheet }) {
-  const { seat, battle, sheet } = props;
+/** One sheet with what follows from it, or two side by side. */
+function Score({ seat, battle, claims }: AtBattle & { claims: Claim[] }) {
+  const [only] = claims.length === 1 ? claims : [];
+  const [tone, outcome] = only ? verdict(seat, only) : [];
+  const shares = Object.entries(veiled.value ? {} : (only?.recovered ?? {}));
   return (
     <>
-      <dl class="play-figures play-score">
-        {[battle.attacker, battle.defender].map((id) => (
-          <div key={id}>
-            <dt>
+      <table class="play-score">
+        {!only && (
+          <tr>
+            <td />
+            <th scope="col">{t("ours")}</th>
+            <th scope="col">{t("theirs")}</th>
+          </tr>
+        )}
+        {sidesOf(battle).map((id) => (
+          <tr key={id}>
+            <th scope="row">
               <AllianceLabel view={seat.view} id={id} />
-            </dt>
-            <dd class="numeral">
-              {sheet.vp[id]} <small>{term("vp")}</small>
-            </dd>
-          </div>
+            </th>
+            {claims.map(({ by, vp, recovered_totals: totals }) => (
+              <td key={by}>
+                <span class="numeral">
+                  {vp[id]} <small>{term("vp")}</small>
+                </span>
+                {totals && <small>{t("recoveredTotal", { px: totals[id] ?? 0 })}</small>}
+              </td>
+            ))}
+          </tr>
         ))}
-      </dl>
-      <Verdict {...props} vp={sheet.vp} />
-      {Object.entries(sheet.recovered ?? {}).map(([id, px]) => (
+      </table>
+      {outcome && (
+        <Notice tone={tone} icon="flag">
+          {outcome}
+        </Notice>
+      )}
+      {shares.map(([id, px]) => (
         <p key={id}>{t("recoveredBy", { army: armyName(seat.view, id), px })}</p>
       ))}
     </>
@@ -64,82 +68,95 @@ function Score(props: AtBattle & { sheet: Sheet }) {
 export function ScoreSection(props: AtBattle) {
   const { seat, zone, battle } = props;
   const { sheet } = battle;
-  const answers = mayAnswer(seat, battle);
-  const asked = answers && sheet?.status === "submitted";
-  const button = (kind: "submit" | "agree" | "dispute", text: string, primary?: boolean) =>
+  const button = (kind: "submit" | "agree" | "dispute", primary: boolean, text?: string | false) =>
     can(seat, kind) && (
       <Button kind={primary ? "primary" : "plain"} onClick={() => seat.start({ kind, zone })}>
-        {text}
+        {text || orderName(kind)}
       </Button>
     );
-  if (!sheet) return button("submit", t("submit"), battle.phase === "fighting");
+  if (!sheet) return button("submit", battle.phase === "fighting");
+  const { ours, theirs } = claimsOf(props);
+  const claims = [ours, theirs].flatMap((claim) => claim ?? []);
+  const differ = sheet.status === "disputed" && claims.length > 1;
+  const state = differ ? "differ" : awaitsAnswer(battle) ? "yourAnswer" : sheet.status;
   return (
     <>
-      <Score {...props} sheet={sheet} />
-      <p role="status">
-        {t(asked ? "yourAnswer" : sheet.status, { army: armyName(seat.view, sheet.by) })}
-      </p>
+      <Score {...props} claims={differ ? claims : claims.slice(0, 1)} />
+      <p role="status">{t(state, { army: armyName(seat.view, sheet.by) })}</p>
       <div class="play-buttons">
-        {answers && sheet.status !== "agreed" && button("agree", t("agree"), true)}
-        {answers && sheet.status !== "disputed" && button("dispute", t("dispute"))}
-        {!asked && button("submit", t("resubmit"))}
+        {sheet.answers?.includes("agree") &&
+          button("agree", sheet.status === "submitted", sheet.status === "disputed" && t("comeRound"))}
+        {sheet.answers?.includes("dispute") && button("dispute", false)}
+        {button("submit", false, t("resubmit"))}
       </div>
     </>
   );
 }
 
-function Recovery({
-  seat: { view },
-  zone,
-  battle,
-  value,
-  onChange,
-}: AtBattle & { value: Typed; onChange(value: Typed): void }) {
-  const most = view.zones[zone]?.recovery;
-  if (!most) return null;
-  const commanders = new Set([...Object.keys(battle.armies), ...Object.keys(battle.contingents)]);
-  return (
-    <>
-      <h3 class="eyebrow">{t("recovered", { px: most })}</h3>
-      {[...commanders].map((id) => (
-        <Stepper
-          key={id}
-          label={<ArmyLabel {...{ view, id }} />}
-          placeholder="0"
-          max={most}
-          value={value[id]}
-          onChange={(px) => onChange({ ...value, [id]: px })}
-        />
-      ))}
-    </>
-  );
+/** A figure for each id, which may be any word, even "constructor". */
+function useFigures(from = {}) {
+  const [figures, set] = useState(new Map<Id, number | undefined>(Object.entries(from)));
+  const field = (id: Id) => ({
+    value: figures.get(id),
+    onChange: (value?: number) => set(new Map(figures).set(id, value)),
+  });
+  const of = (ids: Id[]) => Object.fromEntries(ids.map((id) => [id, figures.get(id) ?? 0]));
+  return { field, of };
 }
 
-/** A record in which any id, even "constructor", is absent until it is set. */
-const typed = (from?: Typed): Typed => Object.assign(Object.create(null), from);
+/**
+ * The shares of a side that this commander cannot see are not named, so that the server keeps them,
+ * unless they choose to write them all anew.
+ */
+function useRecovery({ seat: { view }, zone, battle }: AtBattle, claim?: Claim) {
+  const shares = useFigures(claim?.recovered);
+  const [anew, setAnew] = useState<Id[]>([]);
+  const most = view.zones[zone]?.recovery;
+  if (!most) return {};
+  const sides = Object.entries(battle.commanders).map(([side, ids]) => {
+    const px = claim?.recovered_totals?.[side] ?? 0;
+    const unseen = ids.filter((id) => px > 0 && claim?.unseen?.includes(id));
+    const keep = !anew.includes(side);
+    return { side, px, unseen, keep, named: ids.filter((id) => !keep || !unseen.includes(id)) };
+  });
+  const fields = sides.map(({ side, px, unseen, keep, named }) => [
+    unseen.length > 0 && (
+      <CheckField
+        key="keep"
+        label={t("keep", { armies: listOf(unseen.map((id) => armyName(view, id))) })}
+        hint={t("keepHint", { alliance: allianceName(view, side), px })}
+        value={keep}
+        onChange={(on) => setAnew(on ? anew.filter((each) => each !== side) : [...anew, side])}
+      />
+    ),
+    named.map((id) => (
+      <Stepper
+        key={id}
+        label={<ArmyLabel {...{ view, id }} />}
+        placeholder="0"
+        max={most}
+        {...shares.field(id)}
+      />
+    )),
+  ]);
+  return { most, fields, recovered: shares.of(sides.flatMap(({ named }) => named)) };
+}
 
 export function SubmitDialog(props: AtBattle) {
   const { seat, zone, battle } = props;
-  const [vp, setVp] = useState(typed(battle.sheet?.vp));
-  const [recovered, setRecovered] = useState(typed(battle.sheet?.recovered));
-  const sides = [battle.attacker, battle.defender];
-  const faulty = [...Object.values(vp), ...Object.values(recovered)].some(
-    (figure = 0) => !Number.isInteger(figure) || figure < 0,
-  );
-  const complete = !faulty && sides.every((id) => vp[id] !== undefined);
-  const found = Object.entries(recovered).filter(([, px]) => px);
-  const fields = {
-    zone,
-    vp,
-    recovered: found.length > 0 ? (Object.fromEntries(found) as Amounts) : undefined,
-  };
-  const label = t("scoreLabel", { zone: placeName(seat.view, zone) });
+  const { ours, theirs } = claimsOf(props);
+  const scores = useFigures((ours ?? theirs)?.vp);
+  const { most, fields, recovered } = useRecovery(props, ours ?? theirs);
+  const sides = sidesOf(battle);
+  const complete = sides.every((id) => scores.field(id).value !== undefined);
+  const vp = scores.of(sides);
   return (
     <OrderDialog
-      {...{ seat, zone, label }}
-      title={label}
+      seat={seat}
+      type="submit"
+      title={t("scoreLabel", { zone: placeName(seat.view, zone) })}
       confirm={t("send")}
-      command={complete ? order(seat, "submit", fields) : undefined}
+      command={complete ? order(seat, "submit", { zone, vp, recovered }) : undefined}
     >
       <div class="play-pair">
         {sides.map((id) => (
@@ -149,34 +166,27 @@ export function SubmitDialog(props: AtBattle) {
             aria-label={t("vp", { alliance: allianceName(seat.view, id) })}
             placeholder={term("vp")}
             min={0}
-            value={vp[id]}
-            onChange={(score) => setVp(typed({ ...vp, [id]: score }))}
+            {...scores.field(id)}
           />
         ))}
       </div>
-      {faulty && <Notice tone="danger">{t("whole")}</Notice>}
-      {complete && <Verdict {...props} vp={vp} />}
-      <Recovery {...props} value={recovered} onChange={(value) => setRecovered(typed(value))} />
-      <p class="muted">{t("next")}</p>
+      {most && <h3 class="eyebrow">{t("recovered", { px: most })}</h3>}
+      {fields}
     </OrderDialog>
   );
 }
 
-export function AnswerDialog(props: AtBattle & { answer: "agree" | "dispute" }) {
-  const { seat, zone, battle, answer } = props;
-  const title = t("scoreLabel", { zone: placeName(seat.view, zone) });
-  // The answer is to the score that was read, not to one entered while this was open.
-  const [sheet] = useState(battle.sheet);
+export function AnswerDialog({ type, ...props }: AtBattle & { type: "agree" | "dispute" }) {
+  const { seat, zone } = props;
+  const { theirs } = claimsOf(props);
   return (
     <OrderDialog
-      {...{ seat, zone, title }}
-      label={`${title} · ${t(answer)}`}
-      confirm={t(answer)}
-      kind={answer === "agree" ? "primary" : "warn"}
-      command={order(seat, answer, { zone, vp: sheet?.vp })}
+      {...{ seat, type }}
+      title={t("scoreLabel", { zone: placeName(seat.view, zone) })}
+      kind={type === "agree" ? "primary" : "warn"}
+      command={order(seat, type, { zone, vp: theirs?.vp })}
     >
-      {sheet && <Score {...props} sheet={sheet} />}
-      {answer === "dispute" && <p>{t("disputeMore")}</p>}
+      {theirs && <Score {...props} claims={[theirs]} />}
     </OrderDialog>
   );
 }

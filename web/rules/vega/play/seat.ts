@@ -1,8 +1,12 @@
 // One commander's place at the campaign: what every part of the tablet is given.
+import type { VegaCommand } from "wire/vega";
 import type { Campaign } from "../../../lib/campaign";
-import type { Command, Id } from "../../../lib/protocol";
-import { preference, useStore } from "../../../lib/store";
+import type { Of } from "../../../lib/entry/traits";
+import type { Id } from "../../../lib/protocol";
+import { preference } from "../../../lib/store";
 import type { Army, Battle, Me, Place, VegaView } from "../view";
+
+export type Order = Extract<VegaCommand, { army: string }>;
 
 /** The dialog that is open. */
 export type Task =
@@ -23,8 +27,13 @@ export interface Seated {
   seat: Seat;
 }
 
+export interface AtBattle extends Seated {
+  zone: Id;
+  battle: Battle;
+}
+
 /** The server says what is legal; the tablet only asks. */
-export const can = ({ me }: Seat, type: string) => me.open.includes(type);
+export const can = ({ me }: Seat, type: Order["type"]) => me.open.includes(type);
 
 export const hasTurn = ({ view, me }: Seat) => view.round.turn === me.army && !view.finished;
 
@@ -36,28 +45,15 @@ export function fronts({ view, army }: Seat): { zone: Id; battle: Battle }[] {
   });
 }
 
-/** `me.open` speaks for both fronts at once, and only the other side's sheet is to be answered. */
-export function mayAnswer(seat: Seat, { sheet }: Battle): boolean {
-  return (
-    !!sheet && can(seat, "agree") && seat.view.armies[sheet.by]?.alliance !== seat.army.alliance
-  );
-}
+export const awaitsAnswer = ({ sheet }: Battle) =>
+  sheet?.status === "submitted" && !!sheet.answers?.includes("agree");
 
-/** The zone of a score that waits for this player. */
-export function scoreToAnswer(seat: Seat): Id | undefined {
-  const waits = (battle: Battle) => battle.sheet?.status === "submitted" && mayAnswer(seat, battle);
-  return fronts(seat).find(({ battle }) => waits(battle))?.zone;
-}
-
-export function order({ me }: Seat, type: string, fields?: Record<string, unknown>): Command {
+export function order<Type extends Order["type"]>(
+  { me }: Seat,
+  type: Type,
+  fields: Omit<Of<Order, Type>, "type" | "army">,
+) {
   return { type, army: me.army, ...fields };
-}
-
-/** Whether an order of this type waits in the outbox. */
-export function useQueued({ campaign }: Seat, type?: string): boolean {
-  return useStore(campaign.outbox.entries).some(
-    ({ state, command }) => state === "waiting" && command.type === type,
-  );
 }
 
 /** Whether the device chimes when the game waits for this player. */

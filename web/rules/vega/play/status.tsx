@@ -7,7 +7,7 @@ import { playing } from "../chart/model";
 import { armyName, placeName } from "../words";
 import { ring } from "./bell";
 import { TurnTimer } from "./parts";
-import { hasTurn, type Seat, type Seated, scoreToAnswer } from "./seat";
+import { awaitsAnswer, fronts, hasTurn, type Seat, type Seated } from "./seat";
 
 const t = dictionary({
   en: {
@@ -51,6 +51,9 @@ interface Situation {
   /** `call` is when the others are waiting for this player. */
   mood: "calm" | "call" | "battle";
 }
+
+/** The zone of a score that waits for this player. */
+const scoreToAnswer = (seat: Seat) => fronts(seat).find(({ battle }) => awaitsAnswer(battle))?.zone;
 
 function waiting({ view, me }: Seat): string {
   const { number, order, turn, next } = view.round;

@@ -1,14 +1,14 @@
 // The dialog for each task.
 import { useRef } from "preact/hooks";
+import { useAsSent } from "../../../lib/entry/use-entry";
 import { useStore } from "../../../lib/store";
-import { useAsSent } from "../task";
 import { CommsDialog, ExtractDialog, RetreatDialog } from "./battle";
 import { GiveDialog, RevealDialog, ShipDialog, TakeDialog } from "./cargo";
 import { Menu } from "./menu";
 import { Destinations, PlaceDialog } from "./move";
 import { EndTurnDialog } from "./orders";
-import { AnswerDialog, type AtBattle, SubmitDialog } from "./score";
-import type { Seat, Seated, Task } from "./seat";
+import { AnswerDialog, SubmitDialog } from "./score";
+import type { AtBattle, Seat, Seated, Task } from "./seat";
 
 const PLAIN = {
   destinations: Destinations,
@@ -25,8 +25,8 @@ const AT_BATTLE = {
   extract: ExtractDialog,
   comms: CommsDialog,
   submit: SubmitDialog,
-  agree: (props: AtBattle) => <AnswerDialog {...props} answer="agree" />,
-  dispute: (props: AtBattle) => <AnswerDialog {...props} answer="dispute" />,
+  agree: (props: AtBattle) => <AnswerDialog {...props} type="agree" />,
+  dispute: (props: AtBattle) => <AnswerDialog {...props} type="dispute" />,
 };
 
 /** Whether an order given since the dialog opened is on its way. */
