@@ -8,9 +8,11 @@ import {
   button,
   carry,
   confirm,
+  enterScore,
   gone,
   holdAnswers,
   openHall,
+  pick,
   place,
   see,
   startRound,
@@ -106,10 +108,10 @@ await test(
     const page = await open();
     wifi.cut();
     await prepareGift(page, 5);
-    await see(page, "The order will wait in the outbox.");
+    await see(page, "It will wait in the outbox.");
     await confirm(page);
-    await tap(page, "Give PX");
-    await see(page, "An order like this is in the outbox already.");
+    await prepareGift(page, 5);
+    await see(page, "The same entry is in the outbox already.");
     await tap(page, "Cancel");
     await tap(page, "End my turn");
     await confirm(page);
@@ -132,21 +134,106 @@ await test(
 );
 
 await test(
-  "with the PX hidden, a refusal in the outbox does not give them",
+  "two waiting gifts read apart, but neither they nor their refusal tell a secret while it is hidden",
   onWifi(async ({ campaign, wifi, open }) => {
     const page = await open();
     wifi.cut();
-    await prepareGift(page, 12);
-    await confirm(page);
-    await carry(campaign, "r1", 7);
-    wifi.restore();
-    await page.getByText("1 refused").click();
-    await see(page, /\b7\b/, "dialog");
+    for (const px of [5, 3]) await prepareGift(page, px).then(() => confirm(page));
+    await page.getByText("2 waiting to be sent").click();
+    const [first, second] = await page.locator(".outbox-list b").allInnerTexts();
+    const { name } = (await campaign.view()).armies.r2;
+    assert.deepEqual(
+      [first, second],
+      [5, 3].map((px) => `Give: to ${name}, ${px}\u00a0PX`),
+    );
     await page.keyboard.press("Escape");
-    await page.locator(".play-purse").click();
-    await page.getByText("1 refused").click();
-    await see(page, "There are not enough PX.", "dialog");
-    assert.doesNotMatch(await timeless(page, "dialog"), /\b7\b/);
+
+    await page.getByTitle("Hide my PX").click();
+    await see(page, /^Give$/, ".outbox-bar");
+    await carry(campaign, "r1", 4);
+    wifi.restore();
+    await page.getByText("2 refused").click();
+    await see(page, /The PX of .* have changed/, "dialog");
+    assert.doesNotMatch(await timeless(page, "dialog"), new RegExp(`\\b[345]\\b|${name}`));
+  }),
+);
+
+/** Gives an order with no connection, which comes back after `meanwhile`. Reads its refusal. */
+async function refusedLate({ wifi }, page, enter, meanwhile, words) {
+  wifi.cut();
+  await see(page, "Connection lost");
+  await enter();
+  await see(page, "1 waiting to be sent");
+  await meanwhile();
+  wifi.restore();
+  await gone(page, ".connection");
+  await page.getByText("1 refused").click();
+  await see(page, words, "dialog");
+  await tap(page, "Understood");
+}
+
+await test(
+  "a plan, or its dropping, that comes too late changes nothing, and can be made anew",
+  onWifi(async (hall) => {
+    const { campaign } = hall;
+    await startRound(campaign, ["b1", "r1"]);
+    const page = await hall.open();
+    const late = (...story) => refusedLate(hall, page, ...story);
+    const mine = async () => (await campaign.view()).armies.r1;
+    const plan = async () => {
+      await tap(page, "Plan my move");
+      await pick(page, "4");
+      await confirm(page);
+    };
+    await late(plan, () => startRound(campaign, ["b1", "r1"]), "It is now round 3.");
+    const skip = async () => {
+      for (const army of ["b1", "r1"]) await campaign.do({ type: "end_turn", army });
+    };
+    await late(plan, skip, /The turn of .* has gone by./);
+    await late(plan, () => startRound(campaign, ["b1", "r1"]), "It is now round 4.");
+    assert.deepEqual([(await mine()).at, (await mine()).plan], ["2", undefined]);
+
+    await plan();
+    const play = async () => {
+      await campaign.do({ type: "end_turn", army: "b1" });
+      await until(async () => (await mine()).at === "4");
+    };
+    await late(() => tap(page, "Drop the plan"), play, /has been changed or carried out./);
+  }),
+);
+
+await test(
+  "a score that waited does not replace its side's newer sheet",
+  onWifi(async (hall) => {
+    const { campaign } = hall;
+    await place(campaign, { b1: "2" });
+    const page = await hall.open();
+    const vp = { blue: 900, red: 600 };
+    await refusedLate(
+      hall,
+      page,
+      () => enterScore(page, "Enter the score", 100, 200).then(() => confirm(page)),
+      () => campaign.do({ type: "submit", army: "r2", zone: "2", vp }, "r2"),
+      /The sheets of .* have changed./,
+    );
+    assert.deepEqual((await campaign.view()).battles[2].sheet.vp, vp);
+  }),
+);
+
+await test(
+  "a move left open while an enemy comes waits until its player has looked again",
+  onWifi(async ({ campaign, open }) => {
+    const page = await open();
+    await tap(page, "Move");
+    await pick(page, "4");
+    await see(page, "You plant your alliance’s CPX.");
+    await place(campaign, { b1: "4" });
+    await see(page, /now stands on Relais Alpha/, "dialog");
+    assert.ok(await button(page, "Go into battle").isDisabled());
+    await tap(page, "Look again");
+    await see(page, "You start a battle");
+    await confirm(page);
+    await see(page, "You are in battle");
   }),
 );
 

@@ -6,10 +6,12 @@ import { until } from "../support/server.mjs";
 import {
   button,
   carry,
+  choose,
   confirm,
   gone,
   openHall,
   openTab,
+  pick,
   place,
   see,
   startRound,
@@ -21,14 +23,6 @@ const { server, browser, tablet, scene, close } = await openHall();
 const army = async (campaign, id) => (await campaign.view()).armies[id];
 const status = (page, words) => see(page, words, ".play-status");
 const orders = (page) => page.locator(".play-turn button").allInnerTexts();
-const pick = (page, to) => page.locator(`[data-to="${to}"]`).click();
-const choose = (page, name) => page.getByRole("radio", { name }).check();
-
-async function enterScore(page, opener, blue, red) {
-  await tap(page, opener);
-  await page.getByLabel("VP of Pacte des Étoiles d'Azur").fill(`${blue}`);
-  await page.getByLabel("VP of Coalition de l'Aube Rouge").fill(`${red}`);
-}
 
 await test(
   "a short code, typed carelessly, opens its army; a revoked card closes it",
@@ -277,51 +271,6 @@ await test(
 );
 
 await test(
-  "a defender retreats, or is warned of what an extraction costs",
-  scene(async (campaign) => {
-    await place(campaign, { r2: "7", r1: "8", b1: "8" });
-    await carry(campaign, "r1", 12);
-    const page = await tablet(campaign, "r1");
-    await see(page, "You can still refuse this battle for 15:00.");
-    await tap(page, "Retreat");
-    await see(page, "The enemy will take Œil du Cyclone (table 8) and its stock.");
-    await confirm(page);
-    await see(page, "Your PX have not changed.");
-
-    await place(campaign, { b2: "7" });
-    await tap(page, "Extract to space");
-    await see(page, "You will lose all 12 PX.");
-    await tap(page, "Cancel");
-    assert.equal((await army(campaign, "r1")).px, 12);
-    await tap(page, "Extract to space");
-    await confirm(page);
-    await see(page, "Your position");
-    const { at, px } = await army(campaign, "r1");
-    assert.deepEqual({ at, px }, { at: "space", px: 0 });
-  }),
-);
-
-await test(
-  "the battle's sheet has the weather, the shelter and the contingents",
-  scene(async (campaign) => {
-    await place(campaign, { b2: "9", r1: "7", b1: "7" });
-    await startRound(campaign, [], { weather: { 7: "acid_rain" } });
-    await campaign.do({ type: "reinforce", army: "r6", zone: "7", points: 500 });
-    const page = await tablet(campaign, "r1");
-    await campaign.do({ type: "advance", seconds: 901 });
-    await gone(page, "text=You can still refuse");
-    await campaign.do({ type: "begin", zone: "7" });
-    for (const words of [
-      "Acid rain",
-      "Sheltered: Pacte des Étoiles d'Azur",
-      "Contingent · 500 pts",
-    ]) {
-      await see(page, words, ".play-battle");
-    }
-  }),
-);
-
-await test(
   "the weather centre's forecast leaves the map with the player's other secrets",
   scene(async (campaign) => {
     await place(campaign, { b2: "9" });
@@ -335,53 +284,50 @@ await test(
 );
 
 await test(
-  "a score is entered, disputed, entered again and agreed",
+  "an intercepted shipment is told at once to its receiver, and with the die to its sender",
   scene(async (campaign) => {
-    await place(campaign, { r2: "4", r1: "3", b1: "3" });
+    await place(campaign, { r1: "5", r2: "2" });
     await carry(campaign, "r1", 12);
-    await campaign.do({ type: "begin", zone: "3" });
-    const [red, blue] = [await tablet(campaign, "r1"), await tablet(campaign, "b1")];
-    assert.equal(await button(blue, "Re-roll or jam a die").count(), 0);
-    await tap(red, "Re-roll or jam a die");
-    await choose(red, "Jam an enemy reserve die");
-    await confirm(red);
-    await see(blue, "jam an enemy reserve die");
-    await button(red, "Re-roll or jam a die").waitFor({ state: "detached" });
+    await startRound(campaign, ["r1"]);
+    const [sender, receiver] = [await tablet(campaign, "r1"), await tablet(campaign, "r2")];
+    for (const page of [sender, receiver]) await see(page, "A referee placed", ".play-log");
+    await campaign.do({ type: "ship", army: "r1", to: "r2", px: 7, roll: 1, interceptor: "b1" });
+    for (const within of [".toasts", ".play-log"]) {
+      await see(receiver, /intercepted 7.PX/, within);
+      await see(sender, /intercepted 7.PX.*die showed 1/, within);
+    }
+  }),
+);
 
-    await enterScore(red, "Enter the score", 12.5, 450);
-    await see(red, "Each figure is a whole number");
-    await tap(red, "Cancel");
-    await enterScore(red, "Enter the score", 1200, 450);
-    await see(red, "Defeat for your side: Pacte des Étoiles d'Azur wins by 750 VP.");
-    await confirm(red);
-    await status(blue, "A score awaits your answer");
-    await tap(blue, "I agree");
-    await campaign.do(
-      { type: "submit", army: "r1", zone: "3", vp: { red: 1200, blue: 450 } },
-      "r1",
-    );
-    await see(blue, "The game has moved on", "dialog");
-    assert.ok(await button(blue, "I agree").isDisabled());
-    await tap(blue, "Cancel");
-    await tap(blue, "I dispute it");
-    await confirm(blue);
-    await see(red, "Disputed.");
+await test(
+  "Back closes a dialog, the page opens without its key, and signing out leaves nothing",
+  scene(async (campaign) => {
+    await place(campaign, { r1: "3", b1: "3" });
+    await campaign.do({ type: "result", zone: "3", vp: { red: 100, blue: 400 } });
+    const page = await tablet(campaign, "r1");
+    const [address] = page.url().split("#");
+    await tap(page, "Plan my move");
+    await pick(page, "7");
+    await page.goBack();
+    await gone(page, "dialog");
+    await tap(page, "Understood");
+    await page.goto("about:blank");
+    await page.goto(address);
+    await button(page, "Plan my move").waitFor();
 
-    await enterScore(blue, "Enter another score", 1300, 450);
-    await blue.getByLabel("Flotte Expéditionnaire des Mers Gelées").fill("4");
-    await confirm(blue);
-    await status(red, "A score awaits your answer");
-    await tap(red, "I agree");
-    await confirm(red);
-    await see(blue, "Both sides agree.");
-    const { vp, recovered, status: state } = (await campaign.view()).battles[3].sheet;
-    assert.deepEqual([vp, recovered, state], [{ blue: 1300, red: 450 }, { b1: 4 }, "agreed"]);
-
-    await campaign.do({ type: "result", zone: "3", vp, recovered });
-    await see(blue, "Recovered in battle", ".play-won");
-    await see(blue, "stock of 0 + the enemy’s losses", ".play-won");
-    await tap(red, "Understood");
-    await gone(red, ".play-lost");
+    await page.getByTitle("Hide my PX").click();
+    await tap(page, "Help and settings");
+    await tap(page, "Sign out on this device");
+    await page.getByRole("button", { name: "Confirm" }).click();
+    await page.getByLabel("Code on your card").waitFor();
+    const left = await page.evaluate(() => JSON.stringify([localStorage, sessionStorage]));
+    for (const trace of [campaign.keys.r1, campaign.id, "r1", "veiled"]) {
+      assert.doesNotMatch(left, new RegExp(`\\b${trace}\\b`));
+    }
+    await page.goBack();
+    await see(page, "No access");
+    await page.goto(address);
+    await see(page, "No access");
   }),
 );
 

@@ -54,6 +54,18 @@ export const see = (page, words, within = "body") =>
 
 export const gone = (page, selector) => page.locator(selector).waitFor({ state: "detached" });
 
+/** Chooses where to go, in the list of destinations. */
+export const pick = (page, to) => page.locator(`[data-to="${to}"]`).click();
+
+export const choose = (page, name) => page.getByRole("radio", { name }).check();
+
+/** Opens the form of a battle between blue and red with the button `opener`, and types the VP. */
+export async function enterScore(page, opener, blue, red) {
+  await tap(page, opener);
+  await page.getByLabel("VP of Pacte des Étoiles d'Azur").fill(`${blue}`);
+  await page.getByLabel("VP of Coalition de l'Aube Rouge").fill(`${red}`);
+}
+
 /** Presses a dialog's last button, and waits for it to close. */
 export async function confirm(page) {
   await page.locator("dialog [type=submit]").click();

@@ -11,7 +11,7 @@ import { type LogEvent, lastCorrection } from "../words";
 import { arithmeticText, causeText } from "../words/ledger";
 import { concerns, lineFor } from "./news";
 import { Card, t as parts, Veil } from "./parts";
-import type { Seat, Seated } from "./seat";
+import { campaign, type Seat, type Seated } from "./seat";
 
 const t = dictionary({
   en: {
@@ -40,7 +40,7 @@ export interface Report {
 }
 
 /** The statement is read after the log, so that it has the lines of every battle found there. */
-async function loadReports({ campaign, me }: Seat) {
+async function loadReports({ me }: Seat) {
   const log = await campaign.ask("log", { about: me.army, type: EXITS.join() });
   const exits = log.lines.filter(isExit).filter((event) => concerns(event, me.army));
   const battles = [...new Set(exits.flatMap(({ battle }) => battle ?? []))];
@@ -56,7 +56,7 @@ async function loadReports({ campaign, me }: Seat) {
 
 /** Those not yet read on this device, the latest first. A new device starts with the latest alone. */
 export function useReports(seat: Seat, news: LogEvent[]): Report[] {
-  const [kept, keep] = useKept<string[]>(seat.campaign, `battles.${seat.me.army}`);
+  const [kept, keep] = useKept<string[]>(campaign, `battles.${seat.me.army}`);
   const inputs = [JSON.stringify(news.find(isExit)), lastCorrection(seat.view)];
   const { value } = useAnswer(() => loadReports(seat), inputs);
   const read = kept ?? value?.slice(1).map(({ name }) => name) ?? [];
@@ -89,7 +89,11 @@ export function Aftermath({ seat, events, lines, dismiss }: Seated & Report) {
   const fought = ending?.winner && ending.how !== "refused";
   const outcome = fought ? (ending.winner === seat.army.alliance ? "won" : "lost") : "over";
   return (
-    <Card class={`play-aftermath play-${outcome}`} icon={<Glyph name="battle" />} title={t(outcome)}>
+    <Card
+      class={`play-aftermath play-${outcome}`}
+      icon={<Glyph name="battle" />}
+      title={t(outcome)}
+    >
       <p>{events.map((event) => `${lineFor(seat, event)}. `)}</p>
       <Veil>
         <Gains lines={lines} />

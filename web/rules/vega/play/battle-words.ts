@@ -68,7 +68,8 @@ export const t = dictionary({
     keepHint: "Elle compte {px} PX en tout pour {alliance}.",
     ours: "Votre feuille",
     theirs: "La leur",
-    differ: "Les deux feuilles diffèrent. Acceptez la leur, changez la vôtre, ou appelez un arbitre.",
+    differ:
+      "Les deux feuilles diffèrent. Acceptez la leur, changez la vôtre, ou appelez un arbitre.",
     comeRound: "Accepter leur score",
     submitted: "Saisi par {army}. En attente de l’autre camp.",
     yourAnswer: "Saisi par {army}. Est-ce exact ?",

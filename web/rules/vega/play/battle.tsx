@@ -109,9 +109,7 @@ function Refusal({ seat, zone, battle }: AtBattle) {
   const until = battle.refuse_until_ms;
   return (
     <>
-      {until !== undefined && (
-        <p>{t.rich("refuse", { time: <Countdown {...{ seat, until }} /> })}</p>
-      )}
+      {until !== undefined && <p>{t.rich("refuse", { time: <Countdown until={until} /> })}</p>}
       <Button icon="undo" onClick={() => seat.start({ kind, zone })}>
         {orderName(kind)}
       </Button>
@@ -177,12 +175,7 @@ export function RetreatDialog({ seat, battle }: AtBattle) {
 
 export function ExtractDialog({ seat }: Seated) {
   return (
-    <OrderDialog
-      seat={seat}
-      type="extract"
-      kind="danger"
-      command={order(seat, "extract", {})}
-    >
+    <OrderDialog seat={seat} type="extract" kind="danger" command={order(seat, "extract", {})}>
       <p>{t("extractWhy")}</p>
     </OrderDialog>
   );

@@ -7,6 +7,7 @@ import { Glyph } from "../chart/icons";
 import { SPACE } from "../chart/model";
 import type { Reveal } from "../view";
 import { placeName, term } from "../words";
+import { commandName } from "../words/commands";
 import { OrderDialog } from "./order-dialog";
 import { ArmyLabel, Veil } from "./parts";
 import { armiesAt } from "./place";
@@ -14,9 +15,6 @@ import { order, type Seated, veiled } from "./seat";
 
 const t = dictionary({
   en: {
-    takeNow: "Pick up",
-    giveNow: "Give",
-    shipNow: "Ship",
     amount: "PX, out of {px}",
     to: "To",
     risk: "One die is rolled. On a 1, the whole cargo goes to an enemy in space: there {n|is|are} {n} now.",
@@ -25,9 +23,6 @@ const t = dictionary({
     save: "Save",
   },
   fr: {
-    takeNow: "Ramasser",
-    giveNow: "Donner",
-    shipNow: "Expédier",
     amount: "PX, sur {px}",
     to: "Destinataire",
     risk: "Un dé est lancé. Sur un 1, toute la cargaison va à un ennemi dans l’espace : il y en a {n}.",
@@ -62,7 +57,7 @@ export function TakeDialog({ seat }: Seated) {
     <OrderDialog
       seat={seat}
       type="take"
-      confirm={t("takeNow")}
+      confirm={commandName("take")}
       command={px ? order(seat, "take", { px }) : undefined}
     >
       {amount}
@@ -77,7 +72,7 @@ export function GiveDialog({ seat }: Seated) {
   const command = px && to && !veiled.value ? order(seat, "give", { to, px }) : undefined;
   const options = allies.map((value) => ({ value, label: allyOption({ seat }, value) }));
   return (
-    <OrderDialog {...{ seat, command }} type="give" confirm={t("giveNow")}>
+    <OrderDialog {...{ seat, command }} type="give" confirm={commandName("give")}>
       <Veil>
         {amount}
         <Choice list label={t("to")} value={to} onChange={setTo} options={options} />
@@ -114,7 +109,7 @@ export function ShipDialog({ seat }: Seated) {
     <OrderDialog
       {...{ seat, command }}
       type="ship"
-      confirm={t("shipNow")}
+      confirm={commandName("ship")}
       kind={n > 0 ? "warn" : "primary"}
     >
       <Notice tone={n > 0 ? "warn" : "good"} icon="dice">
@@ -133,11 +128,7 @@ export function RevealDialog({ seat }: Seated) {
   const audiences: Reveal[] = ["nobody", "alliance", "everyone"];
   const command = to === seat.army.reveal ? undefined : order(seat, "reveal", { to });
   return (
-    <OrderDialog
-      {...{ seat, command }}
-      type="reveal"
-      confirm={t("save")}
-    >
+    <OrderDialog {...{ seat, command }} type="reveal" confirm={t("save")}>
       <Choice
         list
         label={t("revealHint")}

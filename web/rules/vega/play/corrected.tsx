@@ -8,7 +8,7 @@ import { Button } from "../../../lib/ui/button";
 import { Notice } from "../../../lib/ui/notice";
 import { lastCorrection } from "../words";
 import { t as parts } from "./parts";
-import type { Seat, Seated } from "./seat";
+import { campaign, type Seat, type Seated } from "./seat";
 
 const t = dictionary({
   en: {
@@ -26,7 +26,7 @@ interface Sighting {
 }
 
 /** The whole log is asked, since a correction soon leaves the view's latest lines. */
-function useSighting({ campaign, view, army }: Seat): Sighting | undefined {
+function useSighting({ view, army }: Seat): Sighting | undefined {
   // It is stored, so it is mixed with the key, without which nobody can work the PX out.
   const stake = fingerprint([campaign.key, army.px, army.at, view.alliances[army.alliance]?.pp]);
   const load = async () => {
@@ -39,7 +39,7 @@ function useSighting({ campaign, view, army }: Seat): Sighting | undefined {
 export function Corrected({ seat }: Seated) {
   const now = useSighting(seat);
   // It outlives the page, which a sleeping phone may discard.
-  const [seen, keep] = useKept<Sighting>(seat.campaign, `corrected.${seat.me.army}`);
+  const [seen, keep] = useKept<Sighting>(campaign, `corrected.${seat.me.army}`);
   useEffect(() => {
     if (!now) return;
     const before = seen ?? now;

@@ -1,8 +1,6 @@
 // The player's tablet or phone.
 import { useEffect, useState } from "preact/hooks";
-import { openCampaign } from "../../../lib/campaign";
 import { dictionary } from "../../../lib/i18n";
-import type { Entry } from "../../../lib/outbox";
 import { mount } from "../../../lib/page";
 import { useStore } from "../../../lib/store";
 import { Button } from "../../../lib/ui/button";
@@ -13,16 +11,14 @@ import { tint } from "../../common/colour";
 import { ArmyTag } from "../chart/emblem";
 import { media } from "../media";
 import { useTask } from "../task";
-import type { VegaView } from "../view";
-import { allianceName } from "../words";
+import { allianceName, linesOf } from "../words";
 import { useReports } from "./aftermath";
 import { Corrected } from "./corrected";
 import { MapPanel } from "./map";
-import { CampaignNews, MyNews, useNews } from "./news";
-import { orderName } from "./order-dialog";
+import { Log, useNews } from "./news";
 import { Orders } from "./orders";
 import { Purse, PurseButton } from "./purse";
-import { fronts, hasTurn, type Seat, type Seated, type Task, veiled } from "./seat";
+import { campaign, fronts, hasTurn, type Seat, type Seated, type Task, veiled } from "./seat";
 import { Standings } from "./standings";
 import { Status } from "./status";
 import { TaskDialog } from "./tasks";
@@ -59,17 +55,8 @@ const ICONS = {
 } as const;
 type Section = keyof typeof ICONS;
 
-const campaign = openCampaign<VegaView>();
-
 // With room for it, the map is always in sight and needs no tab.
 const roomy = media("(min-width: 700px) and (min-height: 560px)");
-
-/** Its label may give a gift or a plan away, and the server's own words the PX carried. */
-const withoutFigures = (entry: Entry): Entry => ({
-  ...entry,
-  label: orderName.find(entry.command.type) ?? "",
-  problem: entry.problem && { ...entry.problem, detail: "" },
-});
 
 function Header({ seat }: Seated) {
   const { view, me, army } = seat;
@@ -95,17 +82,22 @@ function Header({ seat }: Seated) {
 function Panel({ seat, section }: Seated & { section: Section }) {
   const news = useNews(seat);
   const reports = useReports(seat, news);
+  const all = linesOf(seat.view)
+    .map(({ event }) => event)
+    .reverse();
   if (section === "map") return <MapPanel seat={seat} whole={false} />;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a panel that scrolls must be reachable by keyboard.
     <div class="play-panel" key={section} role="tabpanel" aria-label={t(section)} tabIndex={0}>
       <div class="play-cards">
         {section === "orders" && <Orders {...{ seat, reports }} />}
-        {section === "orders" && news.length > 0 && <MyNews seat={seat} news={news.slice(0, 3)} />}
+        {section === "orders" && news.length > 0 && (
+          <Log seat={seat} title="mine" events={news.slice(0, 3)} />
+        )}
         {section === "purse" && <Purse seat={seat} />}
         {section === "standings" && <Standings seat={seat} />}
-        {section === "news" && <MyNews {...{ seat, news }} />}
-        {section === "news" && <CampaignNews seat={seat} />}
+        {section === "news" && <Log seat={seat} title="mine" events={news} />}
+        {section === "news" && <Log seat={seat} title="all" events={all} />}
       </div>
     </div>
   );
@@ -124,7 +116,11 @@ function Tablet(props: Omit<Seat, "start">) {
     document.querySelector(".play-panel")?.scrollTo(0, 0);
   };
   // What the player must do next is at the top of the orders, wherever they were reading.
-  const stages = fronts(seat).map(({ battle }) => [battle.number, battle.phase, battle.sheet?.revision]);
+  const stages = fronts(seat).map(({ battle }) => [
+    battle.number,
+    battle.phase,
+    battle.sheet?.revision,
+  ]);
   useEffect(showOrders, [stages.join()]);
   useEffect(() => {
     if (hasTurn(seat)) showOrders();
@@ -139,7 +135,7 @@ function Tablet(props: Omit<Seat, "start">) {
         {wide && <MapPanel seat={seat} whole />}
         <div class="play-alerts">
           <ConnectionBanner campaign={campaign} />
-          <OutboxTray campaign={campaign} shown={hidden ? withoutFigures : undefined} />
+          <OutboxTray campaign={campaign} veiled={hidden} />
           <Corrected seat={seat} />
         </div>
         <Tabs
@@ -160,7 +156,7 @@ mount(() => (
   <Connected campaign={campaign} needs="player">
     {(view) => {
       const army = view.me && view.armies[view.me.army];
-      return view.me && army && <Tablet {...{ campaign, view, army }} me={view.me} />;
+      return view.me && army && <Tablet {...{ view, army }} me={view.me} />;
     }}
   </Connected>
 ));

@@ -5,7 +5,7 @@ import { Tabs } from "../../../lib/ui/tabs";
 import { Chart } from "../chart/chart";
 import { usePlanetTabs } from "../chart/planet-tabs";
 import type { VegaView } from "../view";
-import { can, type Seated, veiled } from "./seat";
+import { campaign, can, type Seated, veiled } from "./seat";
 
 const t = dictionary({
   en: {
@@ -42,7 +42,7 @@ export function MapPanel({ seat, whole }: Seated & { whole: boolean }) {
       <div class="play-chart">
         <Chart
           view={veiled.value ? withoutForecasts(view) : view}
-          now={useNow(seat.campaign, 5000)}
+          now={useNow(campaign, 5000)}
           planet={whole ? undefined : planets.value}
           marked={[me.army]}
           lit={hint === "move" ? me.moves : undefined}

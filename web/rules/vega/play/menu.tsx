@@ -4,8 +4,9 @@ import { useStore } from "../../../lib/store";
 import { Dialog } from "../../../lib/ui/dialog";
 import { CheckField } from "../../../lib/ui/fields";
 import { Preferences } from "../../../lib/ui/preferences";
+import { SignOut } from "../../../lib/ui/sign-out";
 import { Glyph } from "../chart/icons";
-import { chiming, type Seated } from "./seat";
+import { campaign, chiming, type Seated } from "./seat";
 
 const t = dictionary({
   en: {
@@ -43,6 +44,7 @@ export function Menu({ seat }: Seated) {
           </li>
         ))}
       </ul>
+      <SignOut campaign={campaign} />
     </Dialog>
   );
 }

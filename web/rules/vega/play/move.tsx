@@ -153,7 +153,7 @@ export function PlaceDialog({ seat, place }: Seated & { place: Place }) {
     return (
       <OrderDialog
         key="move"
- type="move"
+        type="move"
         {...{ seat, title }}
         command={order(seat, "move", { to: place, take, end_turn: end })}
         confirm={t(hostile ? "attack" : "go")}
@@ -172,7 +172,7 @@ export function PlaceDialog({ seat, place }: Seated & { place: Place }) {
   return (
     <OrderDialog
       key="plan"
- type="plan"
+      type="plan"
       {...{ seat, title }}
       command={order(seat, "plan", { to: aim === "stay" ? "stay" : place, take })}
       confirm={t(aim === "stay" ? "planStay" : "plan")}

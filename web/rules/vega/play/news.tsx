@@ -7,8 +7,8 @@ import { campaignTime } from "../../../lib/time";
 import { Icon } from "../../../lib/ui/icon";
 import { toast } from "../../../lib/ui/toast";
 import { eventText, type LogEvent, lastCorrection, linesOf } from "../words";
-import { Card, Dated } from "./parts";
-import { fronts, type Seat, type Seated, veiled } from "./seat";
+import { Card } from "./parts";
+import { campaign, fronts, type Seat, type Seated, veiled } from "./seat";
 
 const t = dictionary({
   en: {
@@ -64,7 +64,7 @@ export function concerns(event: LogEvent, army: string): boolean {
  * again only when something of the army's has changed.
  */
 export function useNews(seat: Seat): LogEvent[] {
-  const { campaign, view, me, army } = seat;
+  const { view, me, army } = seat;
   const { value } = useAnswer(async () => {
     const { lines } = await campaign.ask("log", {
       about: me.army,
@@ -73,7 +73,9 @@ export function useNews(seat: Seat): LogEvent[] {
     return lines.filter((event) => concerns(event, me.army)).reverse();
   }, [
     JSON.stringify([army, fronts(seat).map(({ battle }) => battle.sheet?.revision)]),
-    linesOf(view).filter(({ event }) => concerns(event, me.army)).pop()?.number,
+    linesOf(view)
+      .filter(({ event }) => concerns(event, me.army))
+      .pop()?.number,
     useStore(campaign.live.link) === "live",
     view.alliances[army.alliance]?.pp,
     view.round.turn === me.army,
@@ -95,47 +97,37 @@ function useAnnouncements(seat: Seat, news?: LogEvent[]): void {
       return earlier === -1;
     });
     seen.current = lines;
-    const latest = fresh.find((event) => isNotable(event, seat.me.army) && !(event.secret && veiled.value));
+    const latest = fresh.find(
+      (event) => isNotable(event, seat.me.army) && !(event.secret && veiled.value),
+    );
     if (latest) toast(<Line seat={seat} event={latest} />, { tone: "info", alone: true });
   }, [news]);
 }
 
-function Log({ seat, events }: Seated & { events: LogEvent[] }) {
-  if (events.length === 0) return <p class="muted">{t("nothing")}</p>;
+/** `events` are the latest first. */
+export function Log({
+  seat,
+  title,
+  events,
+}: Seated & { title: "mine" | "all"; events: LogEvent[] }) {
   return (
-    <ol class="play-list play-log">
-      {events.map((event, index) => (
-        <li key={index}>
-          <span class="numeral muted">{campaignTime(event.at_ms)}</span>
-          <span>
-            <Line {...{ seat, event }} />
-          </span>
-          {event.secret && (
-            <span class="muted" role="img" aria-label={t("secret")}>
-              <Icon name="lock" />
+    <Card title={t(title)} dated={title === "mine"}>
+      {events.length === 0 && <p class="muted">{t("nothing")}</p>}
+      <ol class="play-list play-log">
+        {events.map((event, index) => (
+          <li key={index}>
+            <span class="numeral muted">{campaignTime(event.at_ms)}</span>
+            <span>
+              <Line {...{ seat, event }} />
             </span>
-          )}
-        </li>
-      ))}
-    </ol>
-  );
-}
-
-export function MyNews({ seat, news }: Seated & { news: LogEvent[] }) {
-  return (
-    <Card title={<Dated seat={seat}>{t("mine")}</Dated>}>
-      <Log seat={seat} events={news} />
-    </Card>
-  );
-}
-
-export function CampaignNews({ seat }: Seated) {
-  const events = linesOf(seat.view)
-    .map(({ event }) => event)
-    .reverse();
-  return (
-    <Card title={t("all")}>
-      <Log seat={seat} events={events} />
+            {event.secret && (
+              <span class="muted" role="img" aria-label={t("secret")}>
+                <Icon name="lock" />
+              </span>
+            )}
+          </li>
+        ))}
+      </ol>
     </Card>
   );
 }

@@ -4,11 +4,11 @@ import { dictionary, type KeyOf } from "../../../lib/i18n";
 import { Notice } from "../../../lib/ui/notice";
 import { EntryDialog } from "../commands";
 import type { VegaView } from "../view";
+import { commandText } from "../words/command-text";
 import { consequences } from "./consequences";
 import { TimedTitle } from "./parts";
-import type { Order, Seated } from "./seat";
+import { campaign, type Order, type Seated } from "./seat";
 
-/** These tell no secret, so they stand for an order in the outbox while the screen is veiled. */
 export const orderName = dictionary({
   en: {
     move: "Move",
@@ -47,11 +47,15 @@ export const orderName = dictionary({
 type Form = Pick<DialogProps<VegaView, Order>, "command" | "confirm" | "kind" | "children">;
 
 /** The name of its `type` stands for `title` and `confirm`, where they are left out. */
-export function OrderDialog(props: Seated & Form & { type: KeyOf<typeof orderName>; title?: string }) {
+export function OrderDialog(
+  props: Seated & Form & { type: KeyOf<typeof orderName>; title?: string },
+) {
   const { seat, type, command, title = orderName(type), confirm = orderName(type) } = props;
+  // The outbox need not tell a player their own army's name.
+  const label = command && commandText(seat.view, command, (field) => field !== "army");
   return (
     <EntryDialog
-      {...{ command, confirm, campaign: seat.campaign, kind: props.kind }}
+      {...{ command, label, confirm, campaign, kind: props.kind }}
       title={<TimedTitle seat={seat}>{title}</TimedTitle>}
       preview="first"
       onClose={() => seat.start()}

@@ -12,7 +12,7 @@ import { BattleCard } from "./battle";
 import { OrderDialog, orderName } from "./order-dialog";
 import { Card, Veil } from "./parts";
 import { enemiesAt, Occupants, PlaceFacts } from "./place";
-import { can, fronts, hasTurn, order, type Seated } from "./seat";
+import { campaign, can, fronts, hasTurn, order, type Seated } from "./seat";
 import { Ranking } from "./standings";
 
 const t = dictionary({
@@ -123,10 +123,7 @@ function PlanCard({ seat }: Seated) {
     );
   }
   return (
-    <Card
-icon={<Icon name="lock" />} title={t("planned")}
-      class="play-plan"
-    >
+    <Card icon={<Icon name="lock" />} title={t("planned")} class="play-plan">
       <Veil>
         <p class="play-title">
           <Icon name={plan.to === "stay" ? "flag" : "arrow"} />{" "}
@@ -136,7 +133,11 @@ icon={<Icon name="lock" />} title={t("planned")}
         {!plan.take && <p class="muted">{t("leaveStock")}</p>}
         <div class="play-buttons">
           {can(seat, "plan") && <Button onClick={choose}>{t("change")}</Button>}
-          {can(seat, "unplan") && (<EntryButton tight campaign={seat.campaign} command={order(seat, "unplan", {})}>{orderName("unplan")}</EntryButton>)}
+          {can(seat, "unplan") && (
+            <EntryButton tight campaign={campaign} command={order(seat, "unplan", {})}>
+              {orderName("unplan")}
+            </EntryButton>
+          )}
         </div>
       </Veil>
     </Card>
@@ -147,7 +148,7 @@ function PositionCard({ seat }: Seated) {
   const { view, army } = seat;
   const planet = view.zones[army.at]?.planet;
   return (
-    <Card title={[t("position"), planet && ` · ${planetName(view, planet)}`]}>
+    <Card title={t("position") + (planet ? ` · ${planetName(view, planet)}` : "")}>
       <p class="play-title">{placeName(view, army.at)}</p>
       <PlaceFacts seat={seat} place={army.at} />
       {army.at !== SPACE && <Occupants seat={seat} place={army.at} />}
@@ -158,7 +159,13 @@ function PositionCard({ seat }: Seated) {
 export function Orders({ seat, reports }: Seated & { reports: Report[] }) {
   const { view, army } = seat;
   const ended = reports.map((report) => <Aftermath key={report.name} seat={seat} {...report} />);
-  if (army.retired || view.finished) return <>{ended}{view.finished && <Ranking seat={seat} />}</>;
+  if (army.retired || view.finished)
+    return (
+      <>
+        {ended}
+        {view.finished && <Ranking seat={seat} />}
+      </>
+    );
   const playing = hasTurn(seat) && can(seat, "end_turn");
   return (
     <>

@@ -8,10 +8,15 @@ import { Button } from "../../../lib/ui/button";
 import { ArmyTag, Emblem } from "../chart/emblem";
 import type { VegaView } from "../view";
 import { allianceName, armyName } from "../words";
-import { hasTurn, type Seated, veiled } from "./seat";
+import { campaign, hasTurn, type Seated, veiled } from "./seat";
 
 export const t = dictionary({
-  en: { hidden: "Hidden, in case your opponent is looking.", show: "Show", dismiss: "Understood", now: "now {time}" },
+  en: {
+    hidden: "Hidden, in case your opponent is looking.",
+    show: "Show",
+    dismiss: "Understood",
+    now: "now {time}",
+  },
   fr: {
     hidden: "Masqué, au cas où votre adversaire regarde.",
     show: "Afficher",
@@ -42,17 +47,17 @@ export function ArmyLabel(props: { view: VegaView; id: Id; note?: ComponentChild
 }
 
 /** The time left until a moment of the campaign. */
-export function Countdown({ seat, until }: Seated & { until: number }) {
+export function Countdown({ until }: { until: number }) {
   return (
     <span class="numeral" role="timer">
-      {countdown(until - useNow(seat.campaign))}
+      {countdown(until - useNow(campaign))}
     </span>
   );
 }
 
 export function TurnTimer({ seat }: Seated) {
   const until = seat.view.round.ends_ms;
-  return hasTurn(seat) && until !== undefined ? <Countdown {...{ seat, until }} /> : null;
+  return hasTurn(seat) && until !== undefined ? <Countdown until={until} /> : null;
 }
 
 /** A dialog hides the status strip, so its title carries the turn's timer. */
@@ -64,14 +69,8 @@ export function TimedTitle({ seat, children }: Seated & { children: ComponentChi
   );
 }
 
-/** The title of a list of campaign times, with the present one to read them against. */
-export function Dated({ seat, children }: Seated & { children: ComponentChildren }) {
-  const time = campaignTime(useNow(seat.campaign, 5000));
-  return (
-    <span class="play-timed">
-      <span>{children}</span> <small>{t("now", { time })}</small>
-    </span>
-  );
+function Now() {
+  return <small>{t("now", { time: campaignTime(useNow(campaign, 5000)) })}</small>;
 }
 
 export function Veil({ children }: { children: ComponentChildren }) {
@@ -86,16 +85,22 @@ export function Veil({ children }: { children: ComponentChildren }) {
   );
 }
 
-export function Card(props: {
-  title: ComponentChildren;
+interface CardProps {
+  title: string;
   icon?: ComponentChildren;
+  /** It lists campaign times, and gives the present one to read them against. */
+  dated?: boolean;
   class?: string;
   children: ComponentChildren;
-}) {
+}
+
+export function Card({ title, icon, dated, class: look = "", children }: CardProps) {
   return (
-    <section class={`card stack play-card ${props.class ?? ""}`}>
-      <h2 class="eyebrow">{props.icon} {props.title}</h2>
-      {props.children}
+    <section class={`card stack play-card ${look}`}>
+      <h2 class="eyebrow play-timed">
+        {icon} <span>{title}</span> {dated && <Now />}
+      </h2>
+      {children}
     </section>
   );
 }

@@ -65,11 +65,7 @@ function Figures({ seat, zone }: Seated & { zone: Zone }) {
       <div>
         <dt>{t("next")}</dt>
         <dd class="numeral">
-          {produces && zone.next_ms !== undefined ? (
-            <Countdown seat={seat} until={zone.next_ms} />
-          ) : (
-            "—"
-          )}
+          {produces && zone.next_ms !== undefined ? <Countdown until={zone.next_ms} /> : "—"}
         </dd>
       </div>
     </dl>

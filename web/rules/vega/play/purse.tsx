@@ -3,8 +3,8 @@ import { dictionary } from "../../../lib/i18n";
 import { Button } from "../../../lib/ui/button";
 import { Icon } from "../../../lib/ui/icon";
 import { Statement } from "../words/statement";
-import { Card, Dated, Veil } from "./parts";
-import { can, type Seated, secret, veiled } from "./seat";
+import { Card, Veil } from "./parts";
+import { campaign, can, type Seated, secret, veiled } from "./seat";
 
 const t = dictionary({
   en: {
@@ -51,7 +51,7 @@ export function PurseButton({ seat }: Seated) {
 }
 
 export function Purse({ seat }: Seated) {
-  const { campaign, me, army } = seat;
+  const { me, army } = seat;
   return (
     <>
       <Card title={t("secrecy")} class="play-wide">
@@ -62,7 +62,7 @@ export function Purse({ seat }: Seated) {
           )}
         </div>
       </Card>
-      <Card title={<Dated seat={seat}>{t("statement")}</Dated>} class="play-wide">
+      <Card title={t("statement")} dated class="play-wide">
         <Veil>
           <p class="play-title">{t("why", { px: army.px ?? 0 })}</p>
           <Statement campaign={campaign} account={`army:${me.army}`} />

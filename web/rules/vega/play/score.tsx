@@ -11,7 +11,7 @@ import { t } from "./battle-words";
 import { verdict } from "./consequences";
 import { OrderDialog, orderName } from "./order-dialog";
 import { AllianceLabel, ArmyLabel } from "./parts";
-import { type AtBattle, awaitsAnswer, can, order, veiled } from "./seat";
+import { type AtBattle, can, order, veiled } from "./seat";
 
 const sidesOf = ({ attacker, defender }: Battle) => [attacker, defender];
 
@@ -78,14 +78,18 @@ export function ScoreSection(props: AtBattle) {
   const { ours, theirs } = claimsOf(props);
   const claims = [ours, theirs].flatMap((claim) => claim ?? []);
   const differ = sheet.status === "disputed" && claims.length > 1;
-  const state = differ ? "differ" : awaitsAnswer(battle) ? "yourAnswer" : sheet.status;
+  const state = differ ? "differ" : sheet.awaited ? "yourAnswer" : sheet.status;
   return (
     <>
       <Score {...props} claims={differ ? claims : claims.slice(0, 1)} />
       <p role="status">{t(state, { army: armyName(seat.view, sheet.by) })}</p>
       <div class="play-buttons">
         {sheet.answers?.includes("agree") &&
-          button("agree", sheet.status === "submitted", sheet.status === "disputed" && t("comeRound"))}
+          button(
+            "agree",
+            sheet.status === "submitted",
+            sheet.status === "disputed" && t("comeRound"),
+          )}
         {sheet.answers?.includes("dispute") && button("dispute", false)}
         {button("submit", false, t("resubmit"))}
       </div>

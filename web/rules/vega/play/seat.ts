@@ -1,10 +1,12 @@
 // One commander's place at the campaign: what every part of the tablet is given.
 import type { VegaCommand } from "wire/vega";
-import type { Campaign } from "../../../lib/campaign";
+import { openCampaign } from "../../../lib/campaign";
 import type { Of } from "../../../lib/entry/traits";
 import type { Id } from "../../../lib/protocol";
 import { preference } from "../../../lib/store";
 import type { Army, Battle, Me, Place, VegaView } from "../view";
+
+export const campaign = openCampaign<VegaView>();
 
 export type Order = Extract<VegaCommand, { army: string }>;
 
@@ -15,7 +17,6 @@ export type Task =
   | { kind: "retreat" | "extract" | "comms" | "submit" | "agree" | "dispute"; zone: Id };
 
 export interface Seat {
-  campaign: Campaign<VegaView>;
   view: VegaView;
   me: Me;
   army: Army;
@@ -45,9 +46,6 @@ export function fronts({ view, army }: Seat): { zone: Id; battle: Battle }[] {
   });
 }
 
-export const awaitsAnswer = ({ sheet }: Battle) =>
-  sheet?.status === "submitted" && !!sheet.answers?.includes("agree");
-
 export function order<Type extends Order["type"]>(
   { me }: Seat,
   type: Type,
@@ -60,6 +58,6 @@ export function order<Type extends Order["type"]>(
 export const chiming = preference("chiming", true);
 
 /** On while the opponent can see the screen. */
-export const veiled = preference("veiled", false);
+export const veiled = preference(`veiled.${campaign.id}`, false);
 
 export const secret = (amount: number | undefined) => (veiled.value ? "••" : (amount ?? 0));

@@ -7,7 +7,7 @@ import { playing } from "../chart/model";
 import { armyName, placeName } from "../words";
 import { ring } from "./bell";
 import { TurnTimer } from "./parts";
-import { awaitsAnswer, fronts, hasTurn, type Seat, type Seated } from "./seat";
+import { campaign, fronts, hasTurn, type Seat, type Seated } from "./seat";
 
 const t = dictionary({
   en: {
@@ -53,7 +53,8 @@ interface Situation {
 }
 
 /** The zone of a score that waits for this player. */
-const scoreToAnswer = (seat: Seat) => fronts(seat).find(({ battle }) => awaitsAnswer(battle))?.zone;
+const scoreToAnswer = (seat: Seat) =>
+  fronts(seat).find(({ battle }) => battle.sheet?.awaited)?.zone;
 
 function waiting({ view, me }: Seat): string {
   const { number, order, turn, next } = view.round;
@@ -104,7 +105,7 @@ function useSummons({ title, mood }: Situation, name: string): void {
 export function Status({ seat, onClick }: Seated & { onClick(): void }) {
   const { view, army } = seat;
   const now = situation(seat);
-  const stale = useStore(seat.campaign.live.link) !== "live";
+  const stale = useStore(campaign.live.link) !== "live";
   useSummons(now, army.name);
   return (
     <button

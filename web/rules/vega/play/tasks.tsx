@@ -8,7 +8,7 @@ import { Menu } from "./menu";
 import { Destinations, PlaceDialog } from "./move";
 import { EndTurnDialog } from "./orders";
 import { AnswerDialog, SubmitDialog } from "./score";
-import type { AtBattle, Seat, Seated, Task } from "./seat";
+import { type AtBattle, campaign, type Seated, type Task } from "./seat";
 
 const PLAIN = {
   destinations: Destinations,
@@ -30,14 +30,14 @@ const AT_BATTLE = {
 };
 
 /** Whether an order given since the dialog opened is on its way. */
-function useSent({ campaign }: Seat): boolean {
+function useSent(): boolean {
   const entries = useStore(campaign.outbox.entries);
   const earlier = useRef(entries.map(({ key }) => key)).current;
   return entries.some(({ key, state }) => state === "waiting" && !earlier.includes(key));
 }
 
 export function TaskDialog({ task, ...props }: Seated & { task: Task }) {
-  const seat = useAsSent(props.seat, useSent(props.seat));
+  const seat = useAsSent(props.seat, useSent());
   // A form outlives its battle, so that it says why it can no longer be sent and does not vanish.
   const battle = useRef<AtBattle["battle"]>();
   if (task.kind === "place") return <PlaceDialog seat={seat} place={task.place} />;
