@@ -10,7 +10,6 @@ import { placeName, term } from "../words";
 import { commandName } from "../words/commands";
 import { OrderDialog } from "./order-dialog";
 import { ArmyLabel, Veil } from "./parts";
-import { armiesAt } from "./place";
 import { order, type Seated, veiled } from "./seat";
 
 const t = dictionary({
@@ -104,7 +103,7 @@ export function ShipDialog({ seat }: Seated) {
   const target = options.find(({ value }) => value === chosen)?.target;
   const command =
     px && target && !veiled.value ? order(seat, "ship", { px, ...target }) : undefined;
-  const n = armiesAt(view, SPACE).filter(({ alliance }) => alliance !== army.alliance).length;
+  const n = me.interceptors.length;
   return (
     <OrderDialog
       {...{ seat, command }}

@@ -45,7 +45,7 @@ export function lineFor({ view, me, army }: Seat, event: LogEvent): string {
   const armies = Object.assign(Object.create(view.armies), {
     [me.army]: { ...army, name: t("you") },
   });
-  const text = eventText({ ...view, armies }, event);
+  const text = eventText({ ...view, armies }, event, me.army);
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 

@@ -33,7 +33,7 @@ const t = dictionary({
   },
 });
 
-export const armiesAt = (view: VegaView, place: Place) =>
+const armiesAt = (view: VegaView, place: Place) =>
   afield(view.armies).filter(({ at }) => at === place);
 
 /** Those with whom a move there would mean battle. */

@@ -114,13 +114,14 @@ function useFigures(from = {}) {
  */
 function useRecovery({ seat: { view }, zone, battle }: AtBattle, claim?: Claim) {
   const shares = useFigures(claim?.recovered);
-  const [anew, setAnew] = useState<Id[]>([]);
+  const totalOf = (side: Id) => claim?.recovered_totals?.[side] ?? 0;
+  // A sheet that comes while the form is open takes no box away.
+  const [kept, setKept] = useState(sidesOf(battle).filter(totalOf));
   const most = view.zones[zone]?.recovery;
   if (!most) return {};
-  const sides = Object.entries(battle.commanders).map(([side, ids]) => {
-    const px = claim?.recovered_totals?.[side] ?? 0;
+  const sides = sidesOf(battle).map((side) => {
+    const [ids = [], px, keep] = [battle.commanders[side], totalOf(side), kept.includes(side)];
     const unseen = ids.filter((id) => px > 0 && claim?.unseen?.includes(id));
-    const keep = !anew.includes(side);
     return { side, px, unseen, keep, named: ids.filter((id) => !keep || !unseen.includes(id)) };
   });
   const fields = sides.map(({ side, px, unseen, keep, named }) => [
@@ -130,7 +131,7 @@ function useRecovery({ seat: { view }, zone, battle }: AtBattle, claim?: Claim) 
         label={t("keep", { armies: listOf(unseen.map((id) => armyName(view, id))) })}
         hint={t("keepHint", { alliance: allianceName(view, side), px })}
         value={keep}
-        onChange={(on) => setAnew(on ? anew.filter((each) => each !== side) : [...anew, side])}
+        onChange={(on) => setKept(on ? [...kept, side] : kept.filter((each) => each !== side))}
       />
     ),
     named.map((id) => (
