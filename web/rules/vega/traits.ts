@@ -129,7 +129,11 @@ export const traits: TraitTable<VegaView, VegaCommand, Listing> = {
   },
   take: supplying,
   give: { ...supplying, secret: true },
-  ship: { ...supplying, secret: true },
+  ship: {
+    ...supplying,
+    secret: true,
+    relies: (command) => [...supplying.relies(command), ["me", "interceptors"]],
+  },
   end_turn: {
     group: "turns",
     relies: () => [TURN],

@@ -59,6 +59,8 @@ export function OrderDialog(
       title={<TimedTitle seat={seat}>{title}</TimedTitle>}
       preview="first"
       onClose={() => seat.start()}
+      // By then the view may have put another form in this one's place.
+      onApplied={() => seat.start()}
       outcome={({ preview: { value } }) =>
         (command && value ? consequences(seat, command, value) : []).map(([tone, text]) => (
           <Notice key={tone} tone={tone}>

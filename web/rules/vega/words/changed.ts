@@ -14,6 +14,7 @@ const t = dictionary({
     px: "The PX of {army} have changed.",
     plan: "The plan of {army} has been changed or carried out.",
     played: "The turn of {army} has gone by.",
+    interceptors: "The enemies who could intercept it have changed.",
     contingent: "The contingent of {army} has been sent or recalled.",
     reveal: "The PX of {army} are now shown to: {who}.",
     occupied: "{armies} now {n|stands|stand} on {place}.",
@@ -39,6 +40,7 @@ const t = dictionary({
     px: "Les PX de {army} ont changé.",
     plan: "Le plan de {army} a été modifié ou exécuté.",
     played: "Le tour de {army} est passé.",
+    interceptors: "Les ennemis qui pourraient l’intercepter ont changé.",
     contingent: "Le contingent de {army} a été envoyé ou rappelé.",
     reveal: "Les PX de {army} sont maintenant visibles pour : {who}.",
     occupied: "{armies} {n|occupe|occupent} maintenant {place}.",
@@ -69,12 +71,15 @@ function atZone(view: VegaView, id: Id, name: string): string | undefined {
 
 function told(view: VegaView, [list, id = "", name = ""]: string[]): string | undefined {
   const { number, turn } = view.round;
-  const { at = "", reveal = "nobody" } = view.armies[id] ?? {};
+  const { at = "", reveal = "nobody", played } = view.armies[id] ?? {};
   switch (list) {
     case "round":
       if (id === "number") return t("number", { number });
       return turn ? t("turn", { army: armyName(view, turn) }) : t("nobody");
+    case "me":
+      return t.find(id);
     case "armies":
+      if (name === "played" && !played) return t("number", { number });
       return t.find(name, {
         army: armyName(view, id),
         place: placeName(view, at),
