@@ -254,7 +254,7 @@ await test(
     await campaign.do({ type: "advance", seconds: 80 });
     await see(page, "0:10", "dialog");
     await campaign.do({ type: "advance", seconds: 10 });
-    await see(page, "It is not this army’s turn.", "dialog");
+    await see(page, "It is now the turn of", "dialog");
     await see(page, "Your army ran out of time", ".toasts");
   }),
 );
