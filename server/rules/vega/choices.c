@@ -142,10 +142,11 @@ static void show_outcome(Value *shown, const Table *table, int winner) {
   }
 }
 
-static void show_battle(Value *shown, const Game *game, const Zone *zone) {
-  Table table = table_at(shown->arena, game, zone);
+static void show_battle(Value *shown, const Table *table) {
+  const Game *game = table->game;
+  const Zone *zone = table->zone;
   Value *open = put_list(shown, "open"), *comms = put_list(shown, "comms");
-  EACH_COMMANDER (army, &table) {
+  EACH_COMMANDER (army, table) {
     if (stands_on(game, army, zone) && can_use_comms(game, army)) push_text(comms, army->id);
   }
   push_text(open, "result");
@@ -153,9 +154,9 @@ static void show_battle(Value *shown, const Game *game, const Zone *zone) {
   push_text(open, "reinforce");
   push_text(open, "concede");
   Value *outcomes = put_map(shown, "outcomes");
-  show_outcome(put_map(outcomes, "attacker"), &table, zone->battle.attacker);
-  show_outcome(put_map(outcomes, "defender"), &table, zone->battle.defender);
-  show_outcome(put_map(outcomes, "draw"), &table, NONE);
+  show_outcome(put_map(outcomes, "attacker"), table, zone->battle.attacker);
+  show_outcome(put_map(outcomes, "defender"), table, zone->battle.defender);
+  show_outcome(put_map(outcomes, "draw"), table, NONE);
 }
 
 void show_choices(Value *choices, const Audience *reader, bool finished) {
@@ -166,7 +167,8 @@ void show_choices(Value *choices, const Audience *reader, bool finished) {
   EACH_ALLIANCE (alliance, game) show_alliance(alliances, game, alliance);
   show_armies(armies, reader, alliances);
   EACH_ZONE (zone, game) {
-    if (in_battle(zone)) show_battle(put_map(battles, zone->id), game, zone);
+    if (in_battle(zone))
+      show_battle(put_map(battles, zone->id), &reader->tables[zone_index(game, zone)]);
   }
   for (int i = 0; i < game->round.count; i++) {
     const Army *army = &game->armies[game->round.order[i]];

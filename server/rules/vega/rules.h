@@ -177,6 +177,8 @@ typedef struct {
 #define EACH_COMMANDER(army, table)                                                                \
   for (Army **army##_at = (table)->commanders, *(army);                                            \
        army##_at < (table)->commanders + (table)->count && ((army) = *army##_at); army##_at++)
+// By zone.
+Table *all_tables(Arena *arena, const Game *game);
 Table table_at(Arena *arena, const Game *game, const Zone *zone);
 int sheet_status(const Table *table);
 int64_t side_total(const Table *table, int which, int side);
@@ -192,7 +194,7 @@ int64_t seen_share(const Table *table, int which, const Army *reader, const Army
 int64_t unseen_total(const Table *table, int which, const Army *reader, int side);
 Value *sheet_vp(Arena *arena, const Game *game, const Battle *battle, const Sheet *sheet);
 // Leaves of the recovered PX only what the reader, who may be NULL, is shown.
-void forget_shares(const Game *game, const Army *reader, const Zone *zone);
+void forget_shares(const Game *game, const Army *reader);
 
 // V11
 typedef struct {
@@ -221,6 +223,7 @@ typedef struct {
   const Game *game;
   const Army *army; // a commander's own, or NULL
   bool referee, sees_all;
+  const Table *tables; // NULL for a commander, who needs two at most
 } Audience;
 bool sees_px(const Audience *reader, const Army *army);
 bool sees_plan(const Audience *reader, const Army *army);

@@ -38,12 +38,11 @@ void vega_forget(void *data, Viewer viewer) {
   int index = viewer.role == ROLE_PLAYER ? index_of(game, ARMY, viewer.id) : NONE;
   const Army *reader = index == NONE ? NULL : &game->armies[index];
   game->books = (Books){0};
+  forget_shares(game, reader);
   EACH_ARMY (army, game) forget_army(reader, army);
   EACH_ZONE (zone, game) {
     if (!zone->claimed) zone->yield = UNKNOWN;
     if (!knows_forecast(game, reader, zone)) zone->forecast = UNKNOWN;
-    if (zone->battle.sheets[LATEST].by == NONE) continue;
-    forget_shares(game, reader, zone);
     if (viewer.role == ROLE_PLAYER && !(reader && commands_in(game, reader, zone)))
       forget_sheets(&zone->battle);
   }

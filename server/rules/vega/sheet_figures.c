@@ -30,19 +30,42 @@ void write_share(const Table *table, int which, Army *army, int64_t px) {
   if (army->at == zone) army->on_sheet[which] = px;
 }
 
-Table table_at(Arena *arena, const Game *game, const Zone *zone) {
-  Table table = {game, zone};
-  int count = 0;
-  EACH_ARMY (army, game) count += commands_in(game, army, zone);
-  table.commanders = arena_array(arena, count, sizeof(Army *));
+// Writes the zones in whose battles the army commands, and returns their number.
+static int list_fronts(const Game *game, const Army *army, int fronts[2]) {
+  int count = 0, lent = army->contingent.zone;
+  if (engaged(game, army)) fronts[count++] = army->at;
+  if (lent != NONE && lent != army->at) fronts[count++] = lent;
+  return count;
+}
+
+static void seat(Table *table, Army *army) {
+  bool defends = army->alliance == table->zone->battle.defender;
+  table->commanders[table->count++] = army;
+  for (int which = 0; which < SHEETS; which++)
+    table->totals[which][defends] += written_share(table, which, army);
+}
+
+Table *all_tables(Arena *arena, const Game *game) {
+  Table *tables = arena_array(arena, game->zone_count, sizeof *tables);
+  Army **seats = arena_array(arena, 2 * (size_t)game->army_count, sizeof(Army *));
+  int fronts[2];
   EACH_ARMY (army, game) {
-    if (!commands_in(game, army, zone)) continue;
-    table.commanders[table.count++] = army;
-    for (int which = 0; which < SHEETS; which++)
-      table.totals[which][army->alliance == zone->battle.defender] +=
-          written_share(&table, which, army);
+    for (int i = list_fronts(game, army, fronts); i-- > 0;) tables[fronts[i]].count++;
   }
-  return table;
+  EACH_ZONE (zone, game) {
+    Table *table = &tables[zone_index(game, zone)];
+    int count = table->count;
+    *table = (Table){game, zone, seats};
+    seats += count;
+  }
+  EACH_ARMY (army, game) {
+    for (int i = list_fronts(game, army, fronts); i-- > 0;) seat(&tables[fronts[i]], army);
+  }
+  return tables;
+}
+
+Table table_at(Arena *arena, const Game *game, const Zone *zone) {
+  return all_tables(arena, game)[zone_index(game, zone)];
 }
 
 int64_t side_total(const Table *table, int which, int side) {
@@ -106,15 +129,17 @@ static void pool_unseen(const Table *table, int which, const Army *reader, int s
   }
 }
 
-void forget_shares(const Game *game, const Army *reader, const Zone *zone) {
+void forget_shares(const Game *game, const Army *reader) {
   Arena *scratch = arena_new();
-  Table table = table_at(scratch, game, zone);
-  for (int which = 0; which < SHEETS; which++) {
-    if (reader && commands_in(game, reader, zone)) {
-      pool_unseen(&table, which, reader, zone->battle.attacker);
-      pool_unseen(&table, which, reader, zone->battle.defender);
-    } else {
-      EACH_COMMANDER (army, &table) write_share(&table, which, army, 0);
+  const Table *tables = all_tables(scratch, game);
+  for (const Table *table = tables; table < tables + game->zone_count; table++) {
+    for (int which = 0; which < SHEETS; which++) {
+      if (reader && commands_in(game, reader, table->zone)) {
+        pool_unseen(table, which, reader, table->zone->battle.attacker);
+        pool_unseen(table, which, reader, table->zone->battle.defender);
+      } else {
+        EACH_COMMANDER (army, table) write_share(table, which, army, 0);
+      }
     }
   }
   arena_free(scratch);

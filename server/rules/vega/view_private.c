@@ -48,6 +48,7 @@ void vega_show_private(Value *layer, const void *data, Moment moment, Viewer vie
                      .referee = viewer.role >= ROLE_REFEREE,
                      .sees_all = knows_secrets(viewer) || moment.disclosed};
   if (!reader.army && !reader.referee && !reader.sees_all) return;
+  if (reader.referee || reader.sees_all) reader.tables = all_tables(layer->arena, game);
   EACH_ARMY (army, game) show_army_secrets(&reader, army);
   EACH_ZONE (zone, game) {
     show_zone_secrets(&reader, zone);

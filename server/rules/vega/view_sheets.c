@@ -83,7 +83,8 @@ Value *show_sheets(const Audience *reader, const Zone *zone) {
   if (!commands && !reader->referee && !reader->sees_all) return NULL;
 
   Value *shown = value_map(reader->layer->arena);
-  Table table = table_at(shown->arena, game, zone);
+  Table table =
+      reader->tables ? reader->tables[zone_index(game, zone)] : table_at(shown->arena, game, zone);
   int status = sheet_status(&table);
   put_text(shown, "status", sheet_statuses[status]);
   put_int(shown, "revision", battle->sheet_revision);
