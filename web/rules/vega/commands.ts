@@ -1,20 +1,23 @@
 // How the desk and the tablets enter Vega III's commands.
 import { schemas, type VegaCommand } from "wire/vega";
 import { defineCommands } from "../../lib/entry";
-import type { Schema } from "../../lib/protocol";
+import type { Command, Schema } from "../../lib/protocol";
 import { battleZone, traits } from "./traits";
 import type { VegaView } from "./view";
 import { changedText } from "./words/changed";
-import { commandText } from "./words/command-text";
+import { commandText, nameOf } from "./words/command-text";
+import { field } from "./words/commands";
 
 export const hasField = (type: VegaCommand["type"], name: string) =>
   name in (schemas[type].properties ?? {});
 
+const rows: Record<string, { secret?: true; relies: unknown } | undefined> = traits;
+
 /** While secrets are hidden, a command tells whom it is about and its score, and no other figure. */
-export function textOf(view: VegaView, command: VegaCommand, discreet = false): string {
+export function textOf(view: VegaView, command: Command, veiled = false): string {
   const isPublic = (name: string, schema: Schema) =>
-    !traits[command.type].secret && (name === "vp" || !!schema["x-of"]);
-  return commandText(view, command, discreet ? isPublic : undefined);
+    !rows[command.type]?.secret && (name === "vp" || !!schema["x-of"]);
+  return commandText(view, command, veiled ? isPublic : undefined);
 }
 
 export const { EntryDialog, EntryButton, useEntry, sendNow } = defineCommands<
@@ -24,10 +27,11 @@ export const { EntryDialog, EntryButton, useEntry, sendNow } = defineCommands<
   schemas,
   traits,
   preconditions: {
-    // A battle outlasts its round.
-    if_round: ({ type }) => ["round", hasField(type, "if_battle") ? undefined : "number"],
+    if_round: () => ["round", "number"],
     if_battle: (command, view) => ["battles", battleZone(view, command), "number"],
   },
   text: textOf,
   changed: changedText,
+  label: field.find,
+  nameOf,
 });

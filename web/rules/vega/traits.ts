@@ -27,9 +27,11 @@ const t = dictionary({
   },
 });
 
-export interface Listing {
+export const GROUPS = ["turns", "battles", "hand", "proxy", "clock", "event"] as const;
+
+interface Listing {
   /** Where the desk's palette lists it. Corrections are made in the history. */
-  group?: "turns" | "battles" | "hand" | "proxy" | "clock" | "event";
+  group?: (typeof GROUPS)[number];
   /** While secrets are hidden, it is told by its name alone. */
   secret?: true;
   /** It has an opposite, which is simpler than a correction. */
@@ -41,6 +43,7 @@ type Subject = { type: string; army?: Id; zone?: Id; to?: Id; out_of_turn?: bool
 const army = (id: Id | undefined, ...names: string[]) => names.map((name) => ["armies", id, name]);
 const occupants = (place?: Id): Path => ["zones", place, "armies"];
 const TURN = ["round", "turn"];
+const CHOICES = ["choices", "armies"];
 
 /** The zone of the battle that a command is about. */
 export function battleZone(view: VegaView, { type, zone, army }: Subject): Id | undefined {
@@ -48,44 +51,66 @@ export function battleZone(view: VegaView, { type, zone, army }: Subject): Id | 
 }
 
 const battle =
-  (...names: string[]) =>
-  (command: Subject, view: VegaView): Path[] =>
-    names.map((name) => ["battles", battleZone(view, command), name]);
+  (...path: string[]) =>
+  (command: Subject, view: VegaView): Path[] => [["battles", battleZone(view, command), ...path]];
 
-/** The battle as a whole, and where its armies stand. */
-function field(command: Subject, view: VegaView): Path[] {
+/** All that the end of a battle may change. */
+function aftermath(command: Subject, view: VegaView): Path[] {
   const zone = battleZone(view, command);
-  const present = Object.keys(view.battles[zone ?? ""]?.armies ?? {});
-  return [["battles", zone], occupants(zone), ...present.flatMap((id) => army(id, "at", "px"))];
+  const { armies = {}, commanders = {} } = view.battles[zone ?? ""] ?? {};
+  const places = [zone, ...Object.values(armies).flatMap(({ retreats }) => retreats)];
+  const everyone = Object.values(commanders).flat();
+  return [
+    ["battles", zone],
+    ...places.map(occupants),
+    ...everyone.flatMap((id) => army(id, "at", "px", "contingent")),
+  ];
 }
 
+/** An attack ends the turn of either army. */
+const journey = ({ army: id, to }: Subject, view: VegaView): Path[] => [
+  ...[TURN, CHOICES, ["battles", to], occupants(to), occupants(view.armies[id ?? ""]?.at)],
+  ...army(id, "at", "px", "plan", "played"),
+];
+
+/** One that is out of turn must not land in its army's turn, which it would not use up. */
 const standing = (command: Subject): Path[] => [
-  ...(command.out_of_turn ? [] : [TURN]),
+  command.out_of_turn ? [...CHOICES, command.army, "out_of_turn"] : TURN,
   ...army(command.army, "at"),
 ];
 
+const TURNS = { group: "turns", late: true } as const;
+const BATTLES = { group: "battles", late: true } as const;
+const HAND = { group: "hand", late: true } as const;
+
 /** The PX tell whether another device has entered the same thing. */
 const supplying = {
-  group: "turns",
+  ...TURNS,
   relies: (command: Subject) => [...standing(command), ...army(command.army, "px")],
   changes: (command: Subject) => [...army(command.army, "px"), ...army(command.to, "px")],
-} as const;
-
-const journey = ({ army: id, to }: Subject, view: VegaView): Path[] => [
-  ...army(id, "at", "px", "plan"),
-  occupants(view.armies[id ?? ""]?.at),
-  occupants(to),
-  ["battles", to],
-];
+};
 
 const closing = {
-  group: "battles",
-  relies: (command: Subject, view: VegaView): Path[] => [
+  ...BATTLES,
+  relies: (command: Subject, view: VegaView) =>
+    [battle("commanders"), battle("sheet", "revision")].flatMap((at) => at(command, view)),
+  changes: aftermath,
+};
+
+const leaving = {
+  ...BATTLES,
+  relies: (command: Subject, view: VegaView) => [occupants(battleZone(view, command))],
+  changes: aftermath,
+};
+
+const lending = {
+  ...BATTLES,
+  relies: (command: Subject) => army(command.army, "contingent"),
+  changes: (command: Subject, view: VegaView) => [
+    ...army(command.army, "contingent"),
     ...battle("commanders")(command, view),
-    ["battles", command.zone, "sheet", "revision"],
   ],
-  changes: field,
-} as const;
+};
 
 /** A side's own sheet, which it replaces, and the `theirs` that it takes from the other's. */
 function claims({ army, zone }: Subject, view: VegaView, theirs: string[]): Path[] {
@@ -118,58 +143,54 @@ const overwritten = (at: Path, command: object, members: string[]): Path[] =>
   members.filter((name) => name in command).map((name) => [...at, name]);
 
 export const traits: TraitTable<VegaView, VegaCommand, Listing> = {
-  round: { group: "turns", relies: nothing, changes: () => [["round"]] },
-  move: {
-    group: "turns",
-    relies: (command) => [...standing(command), occupants(command.to)],
-    changes: (command, view) => [
-      ...(command.out_of_turn ? [] : [TURN, ...army(command.army, "played")]),
-      ...journey(command, view),
+  result: closing,
+  begin: {
+    ...BATTLES,
+    relies: (command, view) => [...battle("phase")(command, view), occupants(command.zone)],
+    changes: battle("phase"),
+  },
+  reinforce: { ...lending, echo: "reinforced" },
+  recall: lending,
+  retreat: { ...leaving, echo: "retreated" },
+  extract: {
+    ...leaving,
+    relies: (command, view) => [...leaving.relies(command, view), ...army(command.army, "px")],
+  },
+  comms: { ...BATTLES, echo: "comms_used", relies: battle("comms_used") },
+  concede: closing,
+
+  round: {
+    ...TURNS,
+    relies: nothing,
+    changes: (_, view) => [
+      ["round"],
+      CHOICES,
+      ...view.round.order.flatMap((id) => army(id, "played")),
     ],
   },
-  take: supplying,
-  give: { ...supplying, secret: true },
+  move: {
+    ...TURNS,
+    echo: "moved",
+    relies: (command) => [...standing(command), occupants(command.to)],
+    changes: journey,
+  },
+  take: { ...supplying, echo: "took" },
+  give: { ...supplying, echo: "gave", secret: true },
   ship: {
     ...supplying,
     secret: true,
     relies: (command) => [...supplying.relies(command), ["me", "interceptors"]],
   },
   end_turn: {
-    group: "turns",
+    ...TURNS,
+    echo: "turn_ended",
     relies: () => [TURN],
-    changes: (command) => [TURN, ...army(command.army, "played")],
+    changes: (command) => [TURN, CHOICES, ...army(command.army, "played")],
   },
-
-  result: closing,
-  begin: {
-    group: "battles",
-    relies: (command, view) => [...battle("phase")(command, view), occupants(command.zone)],
-    changes: battle("phase"),
-  },
-  reinforce: {
-    group: "battles",
-    relies: (command) => army(command.army, "contingent"),
-    changes: (command, view) => [
-      ...army(command.army, "contingent"),
-      ...battle("commanders")(command, view),
-    ],
-  },
-  recall: { group: "battles", relies: nothing, changes: battle("commanders") },
-  retreat: {
-    group: "battles",
-    relies: (command, view) => [occupants(battleZone(view, command))],
-    changes: (command, view) => [...field(command, view), occupants(command.to)],
-  },
-  extract: {
-    group: "battles",
-    relies: (command, view) => [occupants(battleZone(view, command)), ...army(command.army, "px")],
-    changes: field,
-  },
-  comms: { group: "battles", relies: battle("comms_used") },
-  concede: closing,
 
   adjust: {
-    group: "hand",
+    ...HAND,
+    echo: "adjusted",
     secret: true,
     relies: (command) => [
       ...army(command.army, "px"),
@@ -178,12 +199,13 @@ export const traits: TraitTable<VegaView, VegaCommand, Listing> = {
     ],
   },
   place: {
-    group: "hand",
+    ...HAND,
+    echo: "placed",
     relies: (command) => [...army(command.army, "at"), occupants(command.to)],
     changes: journey,
   },
   set_zone: {
-    group: "hand",
+    ...HAND,
     relies: (command) => [
       ...overwritten(["zones", command.zone], command, ["name", "yield", "recovery", "adjacent"]),
       ...(command.owner || command.unclaim || "next_in_s" in command
@@ -192,34 +214,41 @@ export const traits: TraitTable<VegaView, VegaCommand, Listing> = {
     ],
   },
   set_army: {
-    group: "hand",
+    ...HAND,
     relies: (command) =>
       overwritten(["armies", command.army], command, ["name", "commander", "points"]),
   },
-  cancel_battle: { ...closing, group: "hand", grave: () => t("cancel_battle") },
-  enlist: { group: "hand", relies: nothing },
+  cancel_battle: { ...closing, ...HAND, grave: () => t("cancel_battle") },
+  enlist: { ...HAND, relies: nothing },
   retire: {
-    group: "hand",
+    ...HAND,
     grave: () => t("retire"),
     relies: (command) => army(command.army, "at", "px"),
-    changes: (command, view) => [TURN, ...journey(command, view)],
+    changes: journey,
   },
 
   plan: {
     group: "proxy",
+    echo: "planned",
     secret: true,
     relies: (command) => [...army(command.army, "at", "plan", "played"), occupants(command.to)],
     changes: (command) => army(command.army, "plan"),
   },
-  unplan: { group: "proxy", secret: true, relies: (command) => army(command.army, "plan") },
-  reveal: { group: "proxy", relies: (command) => army(command.army, "reveal") },
+  unplan: {
+    group: "proxy",
+    echo: "unplanned",
+    secret: true,
+    relies: (command) => army(command.army, "plan"),
+  },
+  reveal: { group: "proxy", echo: "revealed", relies: (command) => army(command.army, "reveal") },
   submit: {
     ...answering,
+    echo: "sheet_submitted",
     relies: (command, view) =>
       claims(command, view, keepsShares(command, view) ? ["recovered_totals"] : []),
   },
-  agree: answering,
-  dispute: answering,
+  agree: { ...answering, echo: "sheet_agreed" },
+  dispute: { ...answering, echo: "sheet_disputed" },
 
   start: { ...engineTraits.start, group: "clock", reversible: true },
   pause: { ...engineTraits.pause, group: "clock", reversible: true },
@@ -232,7 +261,7 @@ export const traits: TraitTable<VegaView, VegaCommand, Listing> = {
     relies: (command, view) => overwritten(["settings"], command, Object.keys(view.settings)),
   },
   display: { ...engineTraits.display, group: "event", reversible: true },
-  finish: { group: "event", grave: () => t("finish"), relies: nothing },
+  finish: { group: "event", echo: "finished", grave: () => t("finish"), relies: nothing },
   disclose: { ...engineTraits.disclose, group: "event", grave: () => t("disclose") },
   ...correctionTraits,
 };

@@ -7,7 +7,7 @@ import { Connected, ConnectionBanner } from "../../../lib/ui/connection";
 import { Choice, SelectField, Stepper } from "../../../lib/ui/fields";
 import { Notice } from "../../../lib/ui/notice";
 import { PreferenceButtons } from "../../../lib/ui/preferences";
-import { placeOption, zoneIds } from "../referee/commands/choices";
+import { placeOption, zoneIds } from "../options";
 import type { VegaView } from "../view";
 import "./print.css";
 import { hallOrigin, hallOrigins } from "../../../lib/address";

@@ -3,13 +3,14 @@ import type { Campaign } from "../../../lib/campaign";
 import type { Command, Id } from "../../../lib/protocol";
 import { media } from "../media";
 import type { VegaView } from "../view";
+import type { VegaDraft } from "./commands/editor";
 
 export type Section = "now" | "map" | "round" | "forces" | "history" | "hall";
 export type Account = "army" | "zone" | "alliance";
 
 /** What is open over the desk. */
 export type Task =
-  | { kind: "command"; command: Command; fixed?: string[] }
+  | { kind: "command"; command: VegaDraft; fixed?: string[] }
   | { kind: "correction"; command: Command; onDone?(): void }
   | { kind: Account; id: Id }
   | { kind: "palette" | "menu" };
@@ -18,6 +19,8 @@ export interface Desk {
   campaign: Campaign<VegaView>;
   /** Without its secrets while they are hidden. */
   view: VegaView;
+  /** Its round and positions count the entries that wait in the outbox. */
+  ahead: boolean;
   /** With no task, closes the one that is open. */
   open(task?: Task): void;
   show(section: Section): void;

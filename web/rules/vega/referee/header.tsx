@@ -4,7 +4,7 @@ import { dictionary } from "../../../lib/i18n";
 import { countdown } from "../../../lib/time";
 import { Button } from "../../../lib/ui/button";
 import type { VegaView } from "../view";
-import { commandName } from "./commands";
+import { commandName } from "../words/commands";
 import type { AtDesk } from "./desk";
 import { FormButton, TapButton } from "./entry/buttons";
 import { refereeName } from "./hall/devices";
@@ -44,17 +44,14 @@ function Reading({ desk }: AtDesk) {
 /** Starting the clock would answer an outage's question unread, so that is asked instead. */
 function Switch({ desk }: AtDesk) {
   const { running, outage } = desk.view.clock;
-  const type = running ? "pause" : outage ? "resume" : "start";
-  const Press = outage ? FormButton : TapButton;
-  return (
-    <Press
-      desk={desk}
-      command={{ type }}
-      kind={running ? "plain" : "warn"}
-      icon={running ? "pause" : "play"}
-      label={commandName(type)}
-    />
-  );
+  const look = {
+    desk,
+    kind: running ? "plain" : "warn",
+    icon: running ? "pause" : "play",
+  } as const;
+  const type = running ? "pause" : "start";
+  if (!outage) return <TapButton {...look} command={{ type }} label={commandName(type)} />;
+  return <FormButton {...look} command={{ type: "resume" }} label={commandName("resume")} />;
 }
 
 export function Clock({ desk }: AtDesk) {

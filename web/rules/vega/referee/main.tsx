@@ -1,6 +1,7 @@
 // The referee's desk.
+
 import type { FunctionComponent } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { openCampaign } from "../../../lib/campaign";
 import { dictionary } from "../../../lib/i18n";
 import { mount } from "../../../lib/page";
@@ -12,8 +13,9 @@ import { Tabs } from "../../../lib/ui/tabs";
 import { useTask } from "../task";
 import type { VegaView } from "../view";
 import { Banners } from "./banners";
-import { useRuleset } from "./commands/schema-fields";
 import { type AtDesk, type Desk, roomy, type Section, type Task } from "./desk";
+import { useAcknowledgements } from "./entry/acknowledge";
+import { useExpected } from "./expected";
 import { Forces } from "./forces/forces";
 import { Hall } from "./hall/hall";
 import { Clock, Tools } from "./header";
@@ -23,7 +25,7 @@ import { MapPanel } from "./now/map";
 import { Now } from "./now/now";
 import { useShortcuts } from "./shortcuts";
 import { TaskDialog } from "./tasks";
-import { throughVeil, useVeiled, Veil } from "./veil";
+import { Veil, veiled } from "./veil";
 import "./frame.css";
 
 const t = dictionary({
@@ -66,7 +68,7 @@ const SECTIONS: Record<Section, [IconName, FunctionComponent<AtDesk>]> = {
   hall: ["screen", Hall],
 };
 
-const campaign = openCampaign<VegaView>();
+const campaign = openCampaign<VegaView>({ veil: veiled });
 
 /** The tab is kept in the address, so that a reload comes back to it. */
 function useSection(offered: Section[]): [Section, (section: Section) => void] {
@@ -83,7 +85,7 @@ const awaited = ({ battles, clock }: VegaView) =>
   Object.values(battles).filter(({ sheet }) => sheet).length + (clock.outage ? 1 : 0);
 
 function Frame({ whole }: { whole: VegaView }) {
-  const view = useMemo(() => throughVeil(whole), [whole, useVeiled()]);
+  const [view, ahead] = useExpected(campaign, whole);
   const wide = useStore(roomy);
   const offered = (Object.keys(SECTIONS) as Section[]).filter((name) => !wide || name !== "map");
   const [section, show] = useSection(offered);
@@ -93,7 +95,7 @@ function Frame({ whole }: { whole: VegaView }) {
     setHeld(army);
     if (army) show("map");
   };
-  const desk: Desk = { campaign, view, open, show, held, hold };
+  const desk: Desk = { campaign, view, ahead, open, show, held, hold };
   const title = t("title", { campaign: view.name });
   const [, Panel] = SECTIONS[section];
   const tabs = offered.map((value) => ({
@@ -102,7 +104,7 @@ function Frame({ whole }: { whole: VegaView }) {
     icon: SECTIONS[value][0],
     badge: value === "now" ? awaited(view) : 0,
   }));
-  useRuleset(view);
+  useAcknowledgements(desk);
   useShortcuts(desk);
   useEffect(() => {
     document.title = title;

@@ -1,10 +1,12 @@
 // This device: whose name its entries bear, its language and theme, and its keys.
+
 import { useState } from "preact/hooks";
 import { dictionary } from "../../../lib/i18n";
 import { Button } from "../../../lib/ui/button";
 import { Dialog } from "../../../lib/ui/dialog";
 import { TextField } from "../../../lib/ui/fields";
 import { Preferences } from "../../../lib/ui/preferences";
+import { SignOut } from "../../../lib/ui/sign-out";
 import { common } from "../../../lib/ui/words";
 import type { AtDesk } from "./desk";
 import { refereeName } from "./hall/devices";
@@ -71,6 +73,7 @@ export function Menu({ desk }: AtDesk) {
           </div>
         ))}
       </dl>
+      <SignOut campaign={desk.campaign} />
     </Dialog>
   );
 }

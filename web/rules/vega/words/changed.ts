@@ -74,6 +74,7 @@ function told(view: VegaView, [list, id = "", name = ""]: string[]): string | un
   const { at = "", reveal = "nobody", played } = view.armies[id] ?? {};
   switch (list) {
     case "round":
+    case "choices":
       if (id === "number") return t("number", { number });
       return turn ? t("turn", { army: armyName(view, turn) }) : t("nobody");
     case "me":

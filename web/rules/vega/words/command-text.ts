@@ -3,7 +3,7 @@
 import { schemas } from "wire/vega";
 import { dictionary, signed } from "../../../lib/i18n";
 import type { Command, Schema } from "../../../lib/protocol";
-import { duration } from "../../../lib/time";
+import { duration, unitOf } from "../../../lib/time";
 import { commandName, field } from "./commands";
 import { allianceName, armyName, type Named, placeName, term } from "./terms";
 
@@ -49,10 +49,22 @@ const NAMES: Record<string, (view: Named, id: string) => string> = {
   alliance: allianceName,
 };
 
+/** The name of a thing of one kind (`x-of`). */
+export const nameOf = (view: Named, kind: string, id: string) => NAMES[kind]?.(view, id);
+
 /** Their values say what they are. */
 const BARE = /^(army|zone|alliance|use|name|scene|seconds)$/;
 /** Shown apart, or too usual to tell. */
 const UNTOLD = /^(if_.*|reason|end_turn|planned)$/;
+
+/** "2 min", "1 min 30 s" or "45 s". */
+export const span = (seconds: number) =>
+  [
+    (seconds >= 60 || !seconds) && duration(seconds * 1000),
+    seconds % 60 && `${seconds % 60}\u00a0s`,
+  ]
+    .filter(Boolean)
+    .join("\u00a0");
 
 function valueText(view: Named, name: string, value: unknown, schema?: Schema): string {
   if (Array.isArray(value)) {
@@ -61,12 +73,10 @@ function valueText(view: Named, name: string, value: unknown, schema?: Schema): 
   }
   if (typeof value === "object") return Object.values(value ?? {}).join("–");
   if (typeof value === "boolean") return t(value ? "yes" : "no");
-  if (typeof value === "number" && /^seconds$|_s$/.test(name)) {
-    return value % 60 ? `${value}\u00a0s` : duration(value * 1000);
-  }
+  if (typeof value === "number" && unitOf(name)) return span(value);
   const word = `${value}`;
   if (schema?.enum || name === "scene") return term.find(word) ?? field.find(word) ?? word;
-  return NAMES[schema?.["x-of"] ?? ""]?.(view, word) ?? word;
+  return nameOf(view, schema?.["x-of"] ?? "", word) ?? word;
 }
 
 function fieldText(view: Named, command: Command, name: string, schema: Schema): string[] {

@@ -1,10 +1,11 @@
 // V11: how the winners' commanders split the spoils.
+
 import { useState } from "preact/hooks";
 import { dictionary } from "../../../../lib/i18n";
-import type { Id } from "../../../../lib/protocol";
 import { Choice, NumberField } from "../../../../lib/ui/fields";
 import { ArmyLabel } from "../../labels";
-import { bind, type Editor } from "./parts";
+import { bound, type Editor, type Having } from "./editor";
+import { useNamed } from "./result-fields";
 
 const t = dictionary({
   en: {
@@ -27,12 +28,13 @@ const t = dictionary({
 
 const WAYS = ["even", "shares", "weights"] as const;
 
-export function SpoilsFields(props: Editor & { winners: Id[] }) {
-  const { view, command, winners } = props;
-  const { set, entry } = bind(props);
+export function Spoils(props: Editor<Having<"shares">>) {
+  const { view, command, offers } = props;
+  const { set, entry } = bound(props);
+  const winners = useNamed(offers.shares, command.shares ?? command.weights);
   const [chosen, choose] = useState<(typeof WAYS)[number]>("even");
-  const way = WAYS.find((name) => command[name]) ?? chosen;
-  if (winners.length < 2 && way === "even") return null;
+  const way = command.shares ? "shares" : command.weights ? "weights" : chosen;
+  if (winners.length < (way === "even" ? 2 : 1)) return null;
   return (
     <div class="group">
       <Choice
@@ -53,7 +55,7 @@ export function SpoilsFields(props: Editor & { winners: Id[] }) {
               label={<ArmyLabel view={view} id={id} />}
               min={0}
               placeholder={way === "weights" ? "1" : undefined}
-              {...entry<number>(way, id)}
+              {...entry(way, id)}
             />
           ))}
         </div>

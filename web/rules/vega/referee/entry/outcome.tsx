@@ -1,8 +1,9 @@
 // What a command would do, in words, from the server's preview of it.
+
 import type { ComponentChildren } from "preact";
 import { dictionary } from "../../../../lib/i18n";
 import { applyPatch } from "../../../../lib/patch";
-import type { Command, Id, Preview } from "../../../../lib/protocol";
+import type { Id, Preview } from "../../../../lib/protocol";
 import { Icon } from "../../../../lib/ui/icon";
 import { Notice } from "../../../../lib/ui/notice";
 import { tint } from "../../../common/colour";
@@ -10,13 +11,15 @@ import { inOrder } from "../../chart/model";
 import { AllianceLabel, ArmyLabel, PlaceLabel } from "../../labels";
 import type { VegaEvent, VegaView } from "../../view";
 import { eventText, placeName } from "../../words";
-import { verdictOf } from "../commands/result-form";
-import { useVeiled } from "../veil";
+import type { VegaDraft } from "../commands/editor";
+import { Tally } from "../sheets";
 
 const t = dictionary({
   en: {
     wins: "Victory for",
-    victor: "Victory: {winner}",
+    more: "More VP: {alliance}",
+    level: "Equal VP",
+    yields: "{alliance} gives up",
     over: "over {loser}",
     margin: "by a margin of {n} VP",
     draw: "A draw",
@@ -35,7 +38,9 @@ const t = dictionary({
   },
   fr: {
     wins: "Victoire de",
-    victor: "Victoire : {winner}",
+    more: "Le plus de PV : {alliance}",
+    level: "PV à égalité",
+    yields: "{alliance} abandonne",
     over: "sur {loser}",
     margin: "avec un écart de {n} PV",
     draw: "Match nul",
@@ -79,18 +84,27 @@ function Headline({ view, winner, leaves, margin }: Ending & { view: VegaView })
   );
 }
 
-/** As much as can be said with no server to ask. */
-export function Verdict({ view, command }: { view: VegaView; command: Command }) {
-  const verdict = verdictOf(view, command);
-  return verdict ? <Headline view={view} {...verdict} /> : null;
+/** All that can be said with no server to ask: who has more, or who gives up. */
+export function Lead({ view, command }: { view: VegaView; command: VegaDraft }) {
+  const label = (id = "") => ({ alliance: <AllianceLabel view={view} id={id} /> });
+  if (command.type === "concede")
+    return <p class="victor">{t.rich("yields", label(command.alliance))}</p>;
+  const scores = Object.entries(command.type === "result" ? (command.vp ?? {}) : {});
+  const [first, second] = scores.sort(([, a], [, b]) => b - a);
+  if (!first || !second) return null;
+  return (
+    <p class="victor">{first[1] > second[1] ? t.rich("more", label(first[0])) : t("level")}</p>
+  );
 }
 
-/** Who wins by the command's own figures, in one line. */
-export function Victor({ view, command }: { view: VegaView; command: Command }) {
-  const verdict = verdictOf(view, command);
-  if (!verdict) return null;
-  const winner = verdict.winner && <AllianceLabel view={view} id={verdict.winner} />;
-  return <p class="victor">{winner ? t.rich("victor", { winner }) : t("draw")}</p>;
+export function Typed({ view, command }: { view: VegaView; command: VegaDraft }) {
+  const { vp = {} } = command.type === "result" ? command : {};
+  return (
+    <div class="verdict">
+      <Tally {...{ view, vp }} sides={Object.keys(vp)} />
+      <Lead {...{ view, command }} />
+    </div>
+  );
 }
 
 function noteOf(view: VegaView, army: Id, event: VegaEvent): string | undefined {
@@ -134,12 +148,14 @@ function Change({ from = 0, to = 0, unit, notes = [], children }: ChangeProps) {
 function Changes({ view, preview }: { view: VegaView; preview: Preview<VegaEvent> }) {
   const after = applyPatch<VegaView>(view, preview.patch);
   const before = applyPatch<VegaView>(after, preview.before);
-  const veiled = useVeiled();
-  const told = preview.events.filter(({ type }) => !veiled || type !== "ledger");
-  const notes = (id: Id) => told.flatMap((event) => noteOf(view, id, event) ?? []);
-  const purse = (id: Id) =>
-    veiled ? {} : { from: before.armies[id]?.px, to: after.armies[id]?.px, unit: "PX" };
-  const stocks = !preview.events.some(({ type }) => ["spoils", "clock_advanced"].includes(type));
+  const notes = (id: Id) => preview.events.flatMap((event) => noteOf(view, id, event) ?? []);
+  const purse = (id: Id) => {
+    const [from, to] = [before, after].map(({ armies }) => armies[id]?.px);
+    return from === undefined || to === undefined ? {} : { from, to, unit: "PX" };
+  };
+  const stocks = !preview.events.some(({ type }) =>
+    ["battle_ended", "clock_advanced"].includes(type),
+  );
   const armies = inOrder(before.armies);
   const bySide = inOrder(before.alliances).flatMap(({ id }) =>
     armies.filter(({ alliance }) => alliance === id),
@@ -166,7 +182,6 @@ function Changes({ view, preview }: { view: VegaView; preview: Preview<VegaEvent
 }
 
 function Sentence({ view, event }: { view: VegaView; event: VegaEvent }) {
-  if (useVeiled() && event.secret) return null;
   if (event.type === "round") return <p>{t("drawn", { number: event.number })}</p>;
   if (event.type === "spoils") return <p>{t("spoils", event)}</p>;
   if (event.type === "battle_ended" && event.margin !== undefined) {

@@ -1,13 +1,18 @@
 // Every command, and any army or table, by a few letters of its name.
+
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { dictionary } from "../../../../lib/i18n";
+import type { Id } from "../../../../lib/protocol";
 import { Button } from "../../../../lib/ui/button";
 import { Dialog } from "../../../../lib/ui/dialog";
 import { TextField } from "../../../../lib/ui/fields";
 import { ArmyLabel, PlaceLabel } from "../../labels";
-import { blankCommand, commandName } from "../commands";
-import { armyCommand, GROUPS } from "../commands/catalogue";
-import { armyIds, zoneIds } from "../commands/choices";
+import { armyIds, zoneIds } from "../../options";
+import { GROUPS, traits } from "../../traits";
+import { commandName } from "../../words/commands";
+import { begun } from "../commands/command-form";
+import { COMMANDS } from "../commands/editor";
 import type { AtDesk, Desk, Task } from "../desk";
 import { armyWords, closestFirst, matches, zoneWords } from "../search";
 
@@ -42,29 +47,40 @@ const t = dictionary({
   },
 });
 
-function commandTask({ view }: Desk, type: string): Task {
-  const blank = blankCommand(view, type);
-  const onTurn = type !== "enlist" && view.round.turn && blank.army;
-  return { kind: "command", command: onTurn ? armyCommand(view, type, `${onTurn}`) : blank };
+interface Item {
+  id: Id;
+  label: ComponentChildren;
+  task(): Task;
 }
 
 /** Armies and tables are many, and appear only once something is typed. */
-function search(desk: Desk, query: string) {
-  const { view } = desk;
-  const commands = Object.entries(GROUPS).map(([name, types]) => ({
-    name: name as keyof typeof GROUPS,
-    items: types
-      .filter((type) => matches(query, commandName(type)))
-      .map((id) => ({ id, label: <>{commandName(id)}</>, task: commandTask(desk, id) })),
-  }));
+function search({ view }: Desk, query: string) {
+  const commands = (group: string) =>
+    COMMANDS.filter(
+      ({ type }) => traits[type].group === group && matches(query, commandName(type)),
+    ).map(
+      (blank): Item => ({
+        id: blank.type,
+        label: commandName(blank.type),
+        task: () => ({ kind: "command", command: begun(view, blank) }),
+      }),
+    );
   const zones = closestFirst(query, query ? zoneIds(view) : [], (id) => zoneWords(view, id)).map(
-    (id) => ({ id, label: <PlaceLabel {...{ view, id }} />, task: { kind: "zone", id } }),
+    (id): Item => ({
+      id,
+      label: <PlaceLabel {...{ view, id }} />,
+      task: () => ({ kind: "zone", id }),
+    }),
   );
   const armies = closestFirst(query, query ? armyIds(view) : [], (id) => armyWords(view, id)).map(
-    (id) => ({ id, label: <ArmyLabel {...{ view, id }} />, task: { kind: "army", id } }),
+    (id): Item => ({
+      id,
+      label: <ArmyLabel {...{ view, id }} />,
+      task: () => ({ kind: "army", id }),
+    }),
   );
   return [
-    ...commands,
+    ...GROUPS.map((name) => ({ name, items: commands(name) })),
     { name: "zones" as const, items: zones },
     { name: "armies" as const, items: armies },
   ].filter(({ items }) => items.length > 0);
@@ -83,7 +99,7 @@ export function Palette({ desk }: AtDesk) {
       wide
       title={t("title")}
       onClose={() => desk.open()}
-      onSubmit={() => first && desk.open(first.task as Task)}
+      onSubmit={() => first && desk.open(first.task())}
     >
       <TextField
         autofocus={matchMedia("(hover: hover)").matches}
@@ -99,8 +115,8 @@ export function Palette({ desk }: AtDesk) {
               <Button
                 key={item.id}
                 kind={item === first ? "primary" : "plain"}
-                data-command={name in GROUPS ? item.id : undefined}
-                onClick={() => desk.open(item.task as Task)}
+                data-command={GROUPS.some((group) => group === name) ? item.id : undefined}
+                onClick={() => desk.open(item.task())}
               >
                 {item.label}
               </Button>

@@ -1,15 +1,17 @@
 // One army, table or alliance: its facts and secrets, what can be done with it, and its statement.
-import type { Command, Id } from "../../../../lib/protocol";
+import { schemas } from "wire/vega";
+import type { Id } from "../../../../lib/protocol";
 import { Button, LinkButton } from "../../../../lib/ui/button";
 import { Dialog } from "../../../../lib/ui/dialog";
+import { hasField } from "../../commands";
 import { AllianceLabel, ArmyLabel, PlaceLabel } from "../../labels";
-import type { Army, Battle, VegaView } from "../../view";
+import { traits } from "../../traits";
+import type { Battle, VegaView } from "../../view";
 import { planetName, term } from "../../words";
-import { field } from "../../words/commands";
+import { commandName, field } from "../../words/commands";
 import { Statement } from "../../words/statement";
-import { commandName } from "../commands";
-import { armyCommand } from "../commands/catalogue";
-import { armyIds, commsUsers, moveTargets, supplies } from "../commands/choices";
+import { COMMANDS, draftsOf, type Type, type VegaDraft } from "../commands/editor";
+import { movesOf, ordersOf } from "../commands/offers";
 import type { Account, AtDesk, Desk } from "../desk";
 import { FormButton } from "../entry/buttons";
 import { Countdown, type Fact, Facts } from "../facts";
@@ -18,28 +20,10 @@ import { figure, Veil } from "../veil";
 import { holdings, yieldText } from "./lists";
 import { t } from "./words";
 
-/** `play` is what the game offers now, and `hand` what a referee can always do. */
+/** `play` is what the game offers now. */
 interface Contents {
   facts: Fact[];
-  play: Command[];
-  hand: string[];
-}
-
-const among = (types: unknown[]) => types.filter((type) => typeof type === "string");
-
-const wayOut = ({ armies }: Battle, id: Id) =>
-  armies[id]?.retreats.length ? "retreat" : "extract";
-
-function armyPlay(view: VegaView, id: Id, { at, contingent, plan }: Army): string[] {
-  const battle = view.battles[at];
-  return among([
-    battle?.phase === "pending" && wayOut(battle, id),
-    ...supplies(view, id),
-    view.round.turn === id && "end_turn",
-    contingent && "recall",
-    plan && "unplan",
-    "reveal",
-  ]);
+  play: VegaDraft[];
 }
 
 function ofArmy({ view }: Desk, id: Id): Contents | undefined {
@@ -57,8 +41,8 @@ function ofArmy({ view }: Desk, id: Id): Contents | undefined {
       [term("contingent"), place(army.contingent)],
       [t("plan"), army.plan?.to === "stay" ? field("stay") : place(army.plan?.to)],
     ],
-    play: army.retired ? [] : armyPlay(view, id, army).map((type) => armyCommand(view, type, id)),
-    hand: army.retired ? ["set_army"] : ["adjust", "place", "set_army", "retire"],
+    // It moves on the map, and its sheets are entered at their table.
+    play: ordersOf(view, id).filter(({ type }) => type !== "move" && !hasField(type, "vp")),
   };
 }
 
@@ -73,31 +57,31 @@ function battleFacts(view: VegaView, battle: Battle): Fact[] {
   ];
 }
 
-function battlePlay(view: VegaView, zone: Id, battle: Battle): Command[] {
-  const pending = battle.phase === "pending";
-  return [
-    resultOf(view, zone),
-    ...among([pending && "begin", "reinforce", "concede"]).map((type) => ({ type, zone })),
-    ...commsUsers(view, battle)
-      .slice(0, 1)
-      .map((army) => ({ type: "comms", army })),
-  ];
+function battlePlay(view: VegaView, zone: Id): VegaDraft[] {
+  const { open = [], comms = [] } = view.choices?.battles[zone] ?? {};
+  return draftsOf([
+    ...open.map((type) => (type === "result" ? resultOf(view, zone) : { type, zone })),
+    ...comms.slice(0, 1).map((army) => ({ type: "comms", army })),
+  ]);
 }
 
 /** While a battle is pending, each army in it has its way out beside its name. */
 function Present({ desk, zone }: AtDesk & { zone: Id }) {
   const { view } = desk;
-  const battle = view.battles[zone];
+  const { armies: here = [] } = view.zones[zone] ?? {};
+  const lenders = Object.keys(view.battles[zone]?.contingents ?? {});
+  const waysOut = (id: Id) =>
+    ordersOf(view, id).filter(({ type }) => here.includes(id) && hasField(type, "shares"));
   return (
     <ul class="desk-list dossier-present" aria-label={t("present")}>
-      {armyIds(view, ({ at, contingent }) => at === zone || contingent === zone).map((id) => (
+      {[...new Set([...here, ...lenders])].map((id) => (
         <li key={id}>
           <button type="button" class="desk-row" onClick={() => desk.open({ kind: "army", id })}>
             <ArmyLabel view={view} id={id} />
           </button>
-          {battle?.phase === "pending" && id in battle.armies && (
-            <FormButton desk={desk} command={{ type: wayOut(battle, id), army: id }} />
-          )}
+          {waysOut(id).map((command) => (
+            <FormButton key={command.type} {...{ desk, command }} />
+          ))}
         </li>
       ))}
     </ul>
@@ -120,8 +104,7 @@ function ofZone(desk: Desk, id: Id): Contents | undefined {
       [t("forecast"), zone.forecast && term(zone.forecast)],
       ...(battle ? battleFacts(view, battle) : []),
     ],
-    play: battle ? battlePlay(view, id, battle) : [],
-    hand: among(["adjust", "set_zone", battle && "cancel_battle"]),
+    play: battlePlay(view, id),
   };
 }
 
@@ -132,7 +115,7 @@ function ofAlliance({ view }: Desk, id: Id): Contents {
     ["PP", pp],
     [t("holdings"), holdings(view, id)],
   ];
-  return { facts, play: [], hand: ["adjust"] };
+  return { facts, play: [] };
 }
 
 const KINDS = {
@@ -142,7 +125,7 @@ const KINDS = {
 } as const;
 
 function MoveButton({ desk, id }: AtDesk & { id: Id }) {
-  if (desk.view.finished || moveTargets(desk.view, id).length === 0) return null;
+  if (movesOf(desk.view, id).length === 0) return null;
   const hold = () => {
     desk.open();
     desk.hold(id);
@@ -163,17 +146,29 @@ function CardLink({ desk: { campaign }, id }: AtDesk & { id: Id }) {
   );
 }
 
+/** The referee's hand: those of its commands that can name this army, table or alliance now. */
+function handOf(view: VegaView, kind: Account, id: Id): VegaDraft[] {
+  const applies = (type: Type) => {
+    if (view.finished) return type === "adjust";
+    if (kind === "army" && view.armies[id]?.retired) return type === "set_army";
+    return !hasField(type, "if_battle") || id in view.battles;
+  };
+  return COMMANDS.filter(({ type }) => traits[type].group === "hand" && applies(type))
+    .filter(({ type }) => schemas[type].properties?.[kind]?.["x-of"])
+    .map((blank) => ({ ...blank, [kind]: id }));
+}
+
 export function Dossier({ desk, kind, id }: AtDesk & { kind: Account; id: Id }) {
   const { view, campaign } = desk;
   const [Label, contents] = KINDS[kind];
-  const { facts = [], play = [], hand = [] } = contents(desk, id) ?? {};
+  const { facts = [], play = [] } = contents(desk, id) ?? {};
   return (
     <Dialog wide title={<Label view={view} id={id} />} onClose={() => desk.open()}>
       <div class="dossier">
         <div class="stack">
           <div class="row dossier-play">
             {kind === "army" && <MoveButton {...{ desk, id }} />}
-            {(view.finished ? [] : play).map((command) => (
+            {play.map((command) => (
               <FormButton
                 key={command.type}
                 {...{ desk, command }}
@@ -185,11 +180,9 @@ export function Dossier({ desk, kind, id }: AtDesk & { kind: Account; id: Id }) 
           <Facts facts={facts} />
           <h3 class="eyebrow">{t("hand")}</h3>
           <div class="row">
-            {hand
-              .filter((type) => !view.finished || type === "adjust")
-              .map((type) => (
-                <FormButton key={type} desk={desk} command={{ type, [kind]: id }} />
-              ))}
+            {handOf(view, kind, id).map((command) => (
+              <FormButton key={command.type} {...{ desk, command }} />
+            ))}
             {kind === "army" && <CardLink {...{ desk, id }} />}
           </div>
         </div>

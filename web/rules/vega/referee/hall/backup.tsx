@@ -70,7 +70,7 @@ export function Backup({ desk }: AtDesk) {
   const [problem, setProblem] = useState<Problem | undefined>(undefined);
   const download = async () => {
     try {
-      saveExport(desk.view.name, await apiBlob(`/campaigns/${id}/export`, { key }));
+      saveExport(desk.view.name, await apiBlob("GET /campaigns/{id}/export", { id, key }));
       setProblem(undefined);
     } catch (error) {
       setProblem(problemOf(error));

@@ -4,9 +4,9 @@ import type { Device } from "../../../../lib/protocol";
 import { useStore } from "../../../../lib/store";
 import { duration } from "../../../../lib/time";
 import { Icon } from "../../../../lib/ui/icon";
+import { armyIds } from "../../options";
 import type { VegaView } from "../../view";
 import { armyName } from "../../words";
-import { armyIds } from "../commands/choices";
 import type { AtDesk } from "../desk";
 import { Card } from "./card";
 

@@ -1,15 +1,17 @@
 // The projectors: each named display has its scene, its theme and its announcement.
+
 import { useState } from "preact/hooks";
 import { dictionary } from "../../../../lib/i18n";
+import type { Display } from "../../../../lib/protocol";
 import { useStore } from "../../../../lib/store";
 import { Button, LinkButton } from "../../../../lib/ui/button";
 import { Choice, TextField } from "../../../../lib/ui/fields";
 import { Notice } from "../../../../lib/ui/notice";
+import { sendNow } from "../../commands";
 import { field } from "../../words/commands";
-import { SCENES, sceneName } from "../commands/display-form";
+import { SCENES } from "../commands/hand-fields";
 import type { AtDesk } from "../desk";
 import { TapButton } from "../entry/buttons";
-import { sendNow } from "../entry/send";
 import { Card } from "./card";
 
 const t = dictionary({
@@ -41,7 +43,7 @@ const t = dictionary({
 function Words({ desk, name }: AtDesk & { name: string }) {
   const [text, setText] = useState("");
   const show = (scene: string) => {
-    void sendNow(desk, { type: "display", name, scene, text });
+    void sendNow(desk.campaign, { type: "display", name, scene, text });
     setText("");
   };
   const announce = (event: Event) => {
@@ -87,12 +89,12 @@ export function Displays({ desk }: AtDesk) {
     text,
   } = displays[name] ?? displays["*"] ?? {};
   // Buttons rather than a choice: what all were told last may be told again to bring one back.
-  const switchTo = (label: string, on: boolean, change: object, disabled = false) => (
+  const switchTo = (label: string, on: boolean, change: Display, disabled = false) => (
     <Button
       key={label}
       aria-pressed={on}
       disabled={disabled}
-      onClick={() => sendNow(desk, { type: "display", name, ...change })}
+      onClick={() => sendNow(desk.campaign, { type: "display", name, ...change })}
     >
       {label}
     </Button>
@@ -112,7 +114,7 @@ export function Displays({ desk }: AtDesk) {
         <div class="hall-switches">
           {SCENES.map((each) =>
             switchTo(
-              sceneName(each),
+              field(each),
               each === scene,
               {
                 scene: each,

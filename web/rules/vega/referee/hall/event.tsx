@@ -1,8 +1,10 @@
 // The event as a whole: its clock, its house rules, its papers and its end.
+
 import { dictionary, language } from "../../../../lib/i18n";
-import { duration } from "../../../../lib/time";
 import { LinkButton } from "../../../../lib/ui/button";
 import { Notice } from "../../../../lib/ui/notice";
+import { span } from "../../words/command-text";
+import { field } from "../../words/commands";
 import type { AtDesk } from "../desk";
 import { FormButton, TapButton } from "../entry/buttons";
 import { Facts } from "../facts";
@@ -18,10 +20,7 @@ const t = dictionary({
     frozen: "Frozen",
     freeze: "Freeze orders",
     thaw: "Thaw orders",
-    timer: "Turn timer",
     none: "None",
-    period: "Collectors’ hour",
-    bonus: "Planet bonus",
     edit: "Change…",
     event: "Papers and ending",
     print: "Cards and sheets",
@@ -37,10 +36,7 @@ const t = dictionary({
     frozen: "Gelés",
     freeze: "Geler les ordres",
     thaw: "Dégeler les ordres",
-    timer: "Minuteur de tour",
     none: "Aucun",
-    period: "Heure des CPX",
-    bonus: "Bonus de planète",
     edit: "Modifier…",
     event: "Documents et fin",
     print: "Cartes et feuilles",
@@ -86,9 +82,9 @@ export function HouseRules({ desk }: AtDesk) {
       <Facts
         facts={[
           [t("orders"), t(player_orders ? "allowed" : "frozen")],
-          [t("timer"), turn_s ? `${turn_s} s` : t("none")],
-          [t("period"), period_s < 60 ? `${period_s} s` : duration(period_s * 1000)],
-          [t("bonus"), `+${planet_bonus}`],
+          [field("turn_s"), turn_s ? span(turn_s) : t("none")],
+          [field("period_s"), span(period_s)],
+          [field("planet_bonus"), `+${planet_bonus}`],
         ]}
       />
       {!desk.view.finished && (

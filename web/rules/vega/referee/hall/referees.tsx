@@ -4,7 +4,7 @@ import { hallOrigins } from "../../../../lib/address";
 import { api, problemOf } from "../../../../lib/api";
 import { useAnswer } from "../../../../lib/hooks";
 import { dictionary } from "../../../../lib/i18n";
-import type { IssuedCard, KeyCard, Problem, ServerInfo } from "../../../../lib/protocol";
+import type { IssuedCard, Problem } from "../../../../lib/protocol";
 import { useStore } from "../../../../lib/store";
 import { Button } from "../../../../lib/ui/button";
 import { TextField } from "../../../../lib/ui/fields";
@@ -52,7 +52,11 @@ function Issue({ desk, label, action, disabled, onIssued }: IssueProps) {
     if (!ready) return;
     setName("");
     try {
-      onIssued(await desk.campaign.call("keys", { body: { role: "referee", id: name.trim() } }));
+      onIssued(
+        await desk.campaign.api("POST /campaigns/{id}/keys", {
+          body: { role: "referee", id: name.trim() },
+        }),
+      );
       setProblem(undefined);
     } catch (error) {
       setName(name);
@@ -89,7 +93,7 @@ export function TakeName({ desk }: AtDesk) {
 
 /** Where other devices find the server, even if this one reaches it as localhost. */
 function useHallAddress(): string {
-  const { value } = useAnswer(() => api<ServerInfo>("/server"), []);
+  const { value } = useAnswer(() => api("GET /server"), []);
   return hallOrigins(location.origin, value?.addresses ?? [])[0] ?? location.origin;
 }
 
@@ -110,7 +114,7 @@ function Invitation({ desk: { campaign }, card }: AtDesk & { card: IssuedCard })
 
 export function Referees({ desk }: AtDesk) {
   const [card, setCard] = useState<IssuedCard | undefined>(undefined);
-  const { value } = useAnswer(() => desk.campaign.ask<{ keys: KeyCard[] }>("keys"), [card]);
+  const { value } = useAnswer(() => desk.campaign.ask("keys"), [card]);
   const names = (value?.keys ?? []).flatMap(({ role, id, revoked }) =>
     role === "referee" && !revoked && id !== "organiser" ? refereeName(id) : [],
   );

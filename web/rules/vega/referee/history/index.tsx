@@ -1,48 +1,38 @@
 // The desk's History tab: lib/history, told what Vega III's commands and views mean.
+
 import { ReadyDialog } from "../../../../lib/history/entry-dialogs";
 import type { Game, Scope } from "../../../../lib/history/game";
 import { HistoryPanel } from "../../../../lib/history/history";
 import { UndoLastButton } from "../../../../lib/history/undo-last";
-import { CORRECTION_TYPES, type Command, type Id } from "../../../../lib/protocol";
+import type { Command, Id } from "../../../../lib/protocol";
 import { ArmyTag } from "../../chart/emblem";
+import { textOf } from "../../commands";
 import { TableBadge } from "../../labels";
+import { armyOptions, placeOption, zoneIds } from "../../options";
 import type { VegaView } from "../../view";
 import { armyName, eventText } from "../../words";
-import { field } from "../../words/commands";
-import { blankCommand, CommandForm, commandName, PLAY_COMMANDS } from "../commands";
-import { GROUPS } from "../commands/catalogue";
-import { armyOptions, placeOption, zoneIds } from "../commands/choices";
-import { hiddenText, throughVeil, veiled } from "../veil";
+import { commandName, field } from "../../words/commands";
+import { begun, CommandForm } from "../commands/command-form";
+import { draftsOf, isDraft } from "../commands/editor";
+import { fit } from "../commands/offers";
+import { hiddenText, veiled } from "../veil";
 import { changes } from "./changes";
-import { commandText } from "./command-text";
 import { Past } from "./past";
-
-const ECHOES = {
-  ...{ start: "clock_started", pause: "clock_paused", advance: "clock_advanced" },
-  ...{ move: "moved", take: "took", give: "gave", end_turn: "turn_ended", retreat: "retreated" },
-  ...{ plan: "planned", unplan: "unplanned", reveal: "revealed", comms: "comms_used" },
-  ...{ submit: "sheet_submitted", agree: "sheet_agreed", dispute: "sheet_disputed" },
-  ...{ reinforce: "reinforced", adjust: "adjusted", place: "placed", finish: "finished" },
-};
 
 function commandMarks(view: VegaView, { army, zone }: Command) {
   return (
     <>
-      {!!view.armies[army as Id] && <ArmyTag view={view} id={army as Id} />}
-      {!!view.zones[zone as Id] && <TableBadge view={view} id={zone as Id} />}
+      {!!view.armies[`${army}`] && <ArmyTag view={view} id={`${army}`} />}
+      {!!view.zones[`${zone}`] && <TableBadge view={view} id={`${zone}`} />}
     </>
   );
 }
 
 const game: Game<VegaView> = {
-  lateTypes: PLAY_COMMANDS,
-  types: Object.values(GROUPS)
-    .flat()
-    .filter((type) => !CORRECTION_TYPES.includes(type)),
   commandName,
-  commandText,
+  commandText: (view, command) => textOf(view, command, veiled.value),
   commandMarks,
-  echoes: ECHOES,
+  // The journal has no veiled edition, and the last entry can be undone with secrets hidden.
   eventText: (view, event) =>
     veiled.value && (event.secret || event.type === "ledger")
       ? hiddenText()
@@ -52,9 +42,11 @@ const game: Game<VegaView> = {
     { label: field("army"), options: armyOptions(view, Object.keys(view.armies)) },
     { label: field("zone"), options: zoneIds(view).map((id) => placeOption(view, id)) },
   ],
-  changes: (before, after) => changes(throughVeil(before), throughVeil(after)),
-  blankCommand,
-  Form: CommandForm,
+  changes,
+  blankCommand: (view, type) => draftsOf([{ type }]).map((it) => begun(view, it))[0] ?? { type },
+  fit: (view, command) => (isDraft(command) ? fit(view, command) : command),
+  Form: ({ command, ...rest }) =>
+    isDraft(command) ? <CommandForm {...rest} command={command} /> : null,
   Past,
 };
 

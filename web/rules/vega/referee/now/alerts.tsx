@@ -124,7 +124,7 @@ function Silences({ desk }: AtDesk) {
 
 export function Alerts({ desk }: AtDesk) {
   const { clock, settings, finished } = desk.view;
-  const thaw = { type: "settings", player_orders: true, reason: t("thawed") };
+  const thaw = { type: "settings", player_orders: true, reason: t("thawed") } as const;
   return (
     <section class="alerts" aria-label={t("title")}>
       {clock.outage && !finished && <Outage desk={desk} outage={clock.outage} />}

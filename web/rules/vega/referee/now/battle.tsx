@@ -1,7 +1,9 @@
 // One open battle: its sides, its age, its sheet, and the next thing to do about it.
+
 import { useNow } from "../../../../lib/hooks";
 import { dictionary } from "../../../../lib/i18n";
-import type { Command, Id } from "../../../../lib/protocol";
+import type { Id } from "../../../../lib/protocol";
+import { useStore } from "../../../../lib/store";
 import { countdown, duration } from "../../../../lib/time";
 import { Button } from "../../../../lib/ui/button";
 import { Icon } from "../../../../lib/ui/icon";
@@ -9,13 +11,11 @@ import { common } from "../../../../lib/ui/words";
 import { Glyph } from "../../chart/icons";
 import { ArmyLabel, shortPlace, TableBadge } from "../../labels";
 import type { Battle, VegaView } from "../../view";
-import { armyName, term } from "../../words";
-import { commanders } from "../commands/choices";
-import { merged } from "../commands/parts";
+import { term } from "../../words";
+import type { VegaDraft } from "../commands/editor";
 import type { AtDesk } from "../desk";
 import { FormButton, TapButton } from "../entry/buttons";
-import { Victor } from "../entry/outcome";
-import { useWaiting } from "../entry/send";
+import { Claims, Victor } from "../sheets";
 
 const t = dictionary({
   en: {
@@ -25,7 +25,6 @@ const t = dictionary({
     refusal: "May retreat for {time}",
     unbegun: "Not begun",
     queued: "Result in the outbox",
-    recovered: "{army} recovers {px} PX",
     review: "Review",
     settle: "Settle",
     more: "{table} in detail",
@@ -37,7 +36,6 @@ const t = dictionary({
     refusal: "Repli : encore {time}",
     unbegun: "Pas commencée",
     queued: "Résultat en attente",
-    recovered: "{army} récupère {px} PX",
     review: "Vérifier",
     settle: "Trancher",
     more: "{table} en détail",
@@ -52,16 +50,22 @@ const SHEETS = {
 
 type Props = AtDesk & { zone: Id; battle: Battle };
 
-/** A zone's result, filled in from the players' sheet if there is one. */
-export function resultOf(view: VegaView, zone: Id): Command {
-  const { vp, recovered } = view.battles[zone]?.sheet ?? {};
-  return merged({ type: "result", zone }, { vp, recovered });
+/** A zone's result, filled in from the players' sheet unless that is disputed. */
+export function resultOf(view: VegaView, zone: Id): VegaDraft<"result"> {
+  return { type: "result", zone, ...view.battles[zone]?.sheet?.result };
+}
+
+function useQueued({ desk: { campaign }, zone }: Props): boolean {
+  useStore(campaign.outbox.entries);
+  return campaign
+    .ahead()
+    .some(({ command }) => command.zone === zone && ["result", "concede"].includes(command.type));
 }
 
 function Stage({ desk, zone, battle }: Props) {
   const now = useNow(desk.campaign, 1000);
   const { sheet, phase, refuse_until_ms = 0, begun_ms, opened_ms } = battle;
-  const queued = useWaiting(desk, { type: "result", zone });
+  const queued = useQueued({ desk, zone, battle });
   const [tone, icon] = queued ? (["warn", "send"] as const) : sheet ? SHEETS[sheet.status] : [];
   return (
     <p class="battle-stage">
@@ -88,52 +92,36 @@ function Side({ desk: { view }, battle, side }: Props & { side: Id }) {
   return (
     <div class="battle-side">
       <ul>
-        {commanders(view, battle, side).map((id) => (
+        {battle.commanders[side]?.map((id) => (
           <li key={id}>
             <ArmyLabel view={view} id={id} /> <small class="muted">{role(id)}</small>
           </li>
         ))}
       </ul>
-      {battle.sheet && <b class="numeral">{battle.sheet.vp[side]}</b>}
+      {battle.sheet?.status === "agreed" && <b class="numeral">{battle.sheet.vp[side]}</b>}
     </div>
   );
 }
 
-function Claim({ desk: { view }, zone, battle }: Props) {
-  return (
-    <div class="battle-claim">
-      <Victor view={view} command={resultOf(view, zone)} />
-      {Object.entries(battle.sheet?.recovered ?? {}).map(([id, px]) => (
-        <p key={id} class="muted">
-          {t("recovered", { army: armyName(view, id), px })}
-        </p>
-      ))}
-    </div>
-  );
-}
-
-function Actions({ desk, zone, battle: { sheet, phase }, row }: Props & { row: number }) {
-  const command = resultOf(desk.view, zone);
-  if (useWaiting(desk, command)) return null;
-  if (sheet?.status === "disputed") {
+/** Only a sheet that both sides agree on is confirmed with one tap. */
+function Actions(props: Props & { row: number }) {
+  const { desk, zone, battle, row } = props;
+  const { status, result } = battle.sheet ?? {};
+  const form = { desk, command: resultOf(desk.view, zone) };
+  if (useQueued(props)) return null;
+  if (status === "disputed")
     return (
-      <FormButton {...{ desk, command }} kind="danger">
+      <FormButton {...form} kind="danger">
         {t("settle")}
       </FormButton>
     );
-  }
-  if (!sheet) {
-    return (
-      <>
-        {phase === "pending" && <TapButton {...{ desk, row }} command={{ type: "begin", zone }} />}
-        {phase === "fighting" && <FormButton {...{ desk, command }} />}
-      </>
-    );
-  }
+  if (status === "submitted") return <FormButton {...form}>{t("review")}</FormButton>;
+  if (!result && battle.phase === "fighting") return <FormButton {...form} />;
+  if (!result) return <TapButton {...{ desk, row }} command={{ type: "begin", zone }} />;
   return (
     <>
-      <FormButton {...{ desk, command }} icon="edit" label={t("review")} />
-      <TapButton {...{ desk, command, row }} kind={sheet.status === "agreed" ? "primary" : "plain"}>
+      <FormButton {...form} icon="edit" label={t("review")} />
+      <TapButton {...{ desk, row }} command={{ type: "result", ...result }} kind="primary">
         {common("confirm")}
       </TapButton>
     </>
@@ -171,7 +159,14 @@ export function BattleCard({ desk, zone, row }: AtDesk & { zone: Id; row: number
         <Side {...props} side={battle.attacker} />
         <Side {...props} side={battle.defender} />
       </div>
-      {sheet && <Claim {...props} />}
+      {sheet && (
+        <div class="battle-claim">
+          <Claims {...{ view, zone }} />
+          {sheet.status === "agreed" && (
+            <Victor view={view} winner={sheet.winner} recovered={sheet.result?.recovered} />
+          )}
+        </div>
+      )}
       <div class="battle-actions">
         <Actions {...props} row={row} />
       </div>

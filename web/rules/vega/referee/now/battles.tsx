@@ -6,7 +6,6 @@ import type { Id } from "../../../../lib/protocol";
 import { useStore } from "../../../../lib/store";
 import { numberOf } from "../../chart/names";
 import type { Battle, VegaView } from "../../view";
-import { commanders } from "../commands/choices";
 import type { AtDesk } from "../desk";
 import { openForm } from "../entry/buttons";
 import { armyWords, matches, zoneWords } from "../search";
@@ -35,7 +34,9 @@ const urgency = ({ sheet, phase }: Battle) => URGENCY.indexOf(sheet?.status ?? p
 function found(view: VegaView, query: string): Id[] {
   const fits = ([id, battle]: [Id, Battle]) => {
     if (/^\d+$/.test(query)) return numberOf(view, id).startsWith(query);
-    const armies = commanders(view, battle).map((army) => armyWords(view, army));
+    const armies = Object.values(battle.commanders)
+      .flat()
+      .map((army) => armyWords(view, army));
     return matches(query, `${zoneWords(view, id)} ${armies.join(" ")}`);
   };
   return Object.entries(view.battles)

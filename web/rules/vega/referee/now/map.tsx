@@ -1,5 +1,9 @@
 // V4: a move is two taps, the army and then one of the places lit for it.
+
 import { useEffect, useState } from "preact/hooks";
+import type { VegaCommand } from "wire/vega";
+import { merged } from "../../../../lib/entry/bind";
+import type { Of } from "../../../../lib/entry/traits";
 import { useNow } from "../../../../lib/hooks";
 import { dictionary } from "../../../../lib/i18n";
 import type { Id } from "../../../../lib/protocol";
@@ -15,15 +19,13 @@ import { ArmyTag, Emblem } from "../../chart/emblem";
 import { inOrder } from "../../chart/model";
 import { numberOf } from "../../chart/names";
 import { usePlanetTabs } from "../../chart/planet-tabs";
+import { sendNow } from "../../commands";
 import type { Place } from "../../view";
 import { armyName, placeName } from "../../words";
 import { field } from "../../words/commands";
-import { armyCommand, outOfTurn } from "../commands/catalogue";
-import { moveTargets } from "../commands/choices";
-import { merged } from "../commands/parts";
+import { marked, movesOf } from "../commands/offers";
 import { type AtDesk, type Desk, roomy } from "../desk";
 import { openForm } from "../entry/buttons";
-import { sendNow } from "../entry/send";
 import { Turn } from "./turn";
 
 const t = dictionary({
@@ -52,7 +54,7 @@ function InHand(props: AtDesk & { id: Id; take: boolean; onTake(take: boolean): 
   const { desk, id } = props;
   const { view } = desk;
   const ends = useStore(endsTurn);
-  const offTurn = outOfTurn(view, "move", id);
+  const offTurn = view.choices?.armies[id]?.out_of_turn.includes("move");
   const colour = view.alliances[view.armies[id]?.alliance ?? ""]?.colour;
   return (
     <section class="turn turn-held tinted" style={tint(colour)} aria-label={t("where")}>
@@ -77,16 +79,21 @@ function InHand(props: AtDesk & { id: Id; take: boolean; onTake(take: boolean): 
 }
 
 function move(desk: Desk, army: Id, to: Place, take: boolean): void {
-  const command = merged(armyCommand(desk.view, "move", army), { to, take: take && undefined });
+  const command = marked<Of<VegaCommand, "move">>(desk.view, {
+    type: "move",
+    army,
+    to,
+    ...(!take && { take }),
+  });
   desk.hold();
   if (command.out_of_turn) openForm(desk, command);
-  else void sendNow(desk, merged(command, { end_turn: endsTurn.value || undefined }));
+  else void sendNow(desk.campaign, merged(command, { end_turn: endsTurn.value || undefined }));
 }
 
 /** An army that cannot move is put down, as is one that its player has just moved. */
 function useHeld({ view, held, hold }: Desk): Id | undefined {
   const { at } = view.armies[held ?? ""] ?? {};
-  const movable = !view.finished && moveTargets(view, held).length > 0;
+  const movable = movesOf(view, held).length > 0;
   const [from, setFrom] = useState({ held, at });
   useEffect(() => {
     if (held && (!movable || (from.held === held && from.at !== at))) hold();
@@ -110,7 +117,7 @@ function Board(props: AtDesk & { planet?: Id; held?: Id; take: boolean }) {
   const mover = moved ? undefined : turn;
   const pickArmy = (id: Id) => {
     if (id === held) desk.hold();
-    else if (!view.finished && moveTargets(view, id).length > 0) desk.hold(id);
+    else if (movesOf(view, id).length > 0) desk.hold(id);
     else desk.open({ kind: "army", id });
   };
   const pick = (place: Place) => {
@@ -118,14 +125,14 @@ function Board(props: AtDesk & { planet?: Id; held?: Id; take: boolean }) {
     else if (mover && view.armies[mover]?.at === place) pickArmy(mover);
     else if (view.zones[place]) desk.open({ kind: "zone", id: place });
   };
-  const marked = held ?? turn;
+  const ringed = held ?? turn;
   return (
     <Chart
       view={view}
       planet={planet}
       now={useNow(desk.campaign, 5000)}
-      marked={marked ? [marked] : []}
-      lit={held ? moveTargets(view, held) : undefined}
+      marked={ringed ? [ringed] : []}
+      lit={held ? movesOf(view, held) : undefined}
       onPick={pick}
       onPickArmy={pickArmy}
       overlay={(_, { chips }) =>
@@ -144,7 +151,7 @@ function Board(props: AtDesk & { planet?: Id; held?: Id; take: boolean }) {
 /** The tables within reach that the planet on show leaves out, so that these too take one tap. */
 function Beyond({ desk, held, take, planet }: AtDesk & { held: Id; take: boolean; planet: Id }) {
   const { view } = desk;
-  const targets = moveTargets(view, held);
+  const targets = movesOf(view, held);
   const zones = inOrder(view.zones).filter(
     (zone) => zone.planet !== planet && targets.includes(zone.id),
   );

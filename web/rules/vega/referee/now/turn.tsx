@@ -1,4 +1,8 @@
 // V3: whose turn it is, and what that army can do.
+
+import { hasField } from "../../commands";
+import { commandName } from "../../words/commands";
+import { ordersOf } from "../commands/offers";
 import "./turn.css";
 import { dictionary } from "../../../../lib/i18n";
 import type { Id } from "../../../../lib/protocol";
@@ -9,8 +13,6 @@ import { tint } from "../../../common/colour";
 import { ArmyTag } from "../../chart/emblem";
 import { shortPlace } from "../../labels";
 import { armyName } from "../../words";
-import { commandName } from "../commands";
-import { supplies } from "../commands/choices";
 import type { AtDesk } from "../desk";
 import { FormButton, TapButton } from "../entry/buttons";
 import { Countdown } from "../facts";
@@ -27,6 +29,8 @@ const t = dictionary({
     held: "Plan held back",
     silent: "Device silent",
     moved: "Has moved",
+    ahead: "Counting the outbox",
+    undrawn: "Round {number} will be drawn once the server answers",
   },
   fr: {
     turn: "À qui le tour",
@@ -38,6 +42,8 @@ const t = dictionary({
     held: "Plan suspendu",
     silent: "Appareil muet",
     moved: "Déplacement fait",
+    ahead: "Envois en attente compris",
+    undrawn: "La manche {number} sera tirée au retour du serveur",
   },
 });
 
@@ -76,6 +82,7 @@ function Acting({ desk, id }: AtDesk & { id: Id }) {
               <Icon name="clock" /> <Countdown desk={desk} to={ends_ms} />
             </span>
           )}
+          {desk.ahead && <span class="chip tone-warn">{t("ahead")}</span>}
           {moved && <span class="chip tone-good">{t("moved")}</span>}
           {plan?.held && <span class="chip tone-warn">{t("held")}</span>}
           <Silence desk={desk} id={id} />
@@ -87,9 +94,11 @@ function Acting({ desk, id }: AtDesk & { id: Id }) {
             {commandName("move")}
           </Button>
         )}
-        {supplies(view, id).map((type) => (
-          <FormButton key={type} desk={desk} command={{ type, army: id }} />
-        ))}
+        {ordersOf(view, id)
+          .filter(({ type }) => hasField(type, "px"))
+          .map((command) => (
+            <FormButton key={command.type} {...{ desk, command }} />
+          ))}
         <TapButton
           desk={desk}
           kind={moved ? "primary" : "plain"}
@@ -102,6 +111,9 @@ function Acting({ desk, id }: AtDesk & { id: Id }) {
 
 function Idle({ desk }: AtDesk) {
   const { round, finished } = desk.view;
+  if (desk.ahead && round.number && round.order.length === 0) {
+    return <h2 class="turn-who">{t("undrawn", round)}</h2>;
+  }
   return (
     <>
       <h2 class="turn-who">

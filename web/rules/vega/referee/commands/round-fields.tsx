@@ -1,4 +1,5 @@
 // V3 and V13: a round's order and weather, from the server's dice or the hall's.
+
 import { useState } from "preact/hooks";
 import { dictionary } from "../../../../lib/i18n";
 import type { Id } from "../../../../lib/protocol";
@@ -7,32 +8,29 @@ import { Choice, SelectField, TextField } from "../../../../lib/ui/fields";
 import { ArmyTag } from "../../chart/emblem";
 import { armyTags } from "../../chart/names";
 import { ArmyLabel } from "../../labels";
+import { armyIds, armyOptions, placeOption } from "../../options";
 import { armyName, term } from "../../words";
+import { field } from "../../words/commands";
 import { closestFirst } from "../search";
-import { armyIds, armyOptions, placeOption, zoneIds } from "./choices";
-import { bind, type Editor } from "./parts";
+import { bound, type Editor } from "./editor";
 
 const t = dictionary({
   en: {
-    order: "Order of initiative",
     drawn: "Drawn by the server",
     hat: "From a hat",
     next: "Army drawn in place {n}",
     nextHint: "Tap it below, or type a few letters and press Enter.",
     left: "{n} {n|army is|armies are} still in the hat.",
     putBack: "Put {army} back in the hat",
-    weather: "Weather",
     rolled: "Rolled by the server",
   },
   fr: {
-    order: "Ordre d’initiative",
     drawn: "Tiré par le serveur",
     hat: "Tiré d’un chapeau",
     next: "Armée tirée au rang {n}",
     nextHint: "Touchez-la ci-dessous, ou tapez quelques lettres puis Entrée.",
     left: "Il reste {n} {n|armée|armées} dans le chapeau.",
     putBack: "Remettre {army} dans le chapeau",
-    weather: "Météo",
     rolled: "Tirée par le serveur",
   },
 });
@@ -44,16 +42,17 @@ const WEATHER = [
   ["clear", "4–6"],
 ] as const;
 
-type Drawing = Editor & { order: Id[] };
+type Drawing = Editor<"round"> & { order: Id[] };
 
-function Drawn({ view, order, ...editor }: Drawing) {
+function Drawn(props: Drawing) {
+  const { view, order } = props;
   return (
     <ol class="hat-drawn">
       {order.map((id, index) => (
         <li key={id}>
           <Button
             label={t("putBack", { army: armyName(view, id) })}
-            onClick={() => bind(editor).listed("order", id).onChange(false)}
+            onClick={() => bound(props).set({ order: order.filter((other) => other !== id) })}
           >
             <span class="numeral">{index + 1}</span> <ArmyTag view={view} id={id} />
           </Button>
@@ -66,7 +65,7 @@ function Drawn({ view, order, ...editor }: Drawing) {
 function Hat(props: Drawing) {
   const { view, order } = props;
   const [query, setQuery] = useState("");
-  const left = armyIds(view, ({ id }) => !order.includes(id));
+  const left = armyIds(view).filter((id) => !order.includes(id));
   if (left.length === 0) return null;
   const tagged = left.filter((id) => armyTags(view.armies)[id] === query.trim().toUpperCase());
   const named = closestFirst(
@@ -80,7 +79,7 @@ function Hat(props: Drawing) {
     const form = document.activeElement?.closest("form");
     if (left.length === 1) form?.querySelector<HTMLElement>("[type=submit]")?.focus();
     setQuery("");
-    bind(props).listed("order", id).onChange(true);
+    bound(props).set({ order: [...order, id] });
   };
   const onKeyDown = (event: KeyboardEvent) => {
     if (event.key !== "Enter") return;
@@ -110,19 +109,25 @@ function Hat(props: Drawing) {
   );
 }
 
-function Forecasts(props: Editor) {
-  const zones = zoneIds(props.view).filter((id) => "forecast" in (props.view.zones[id] ?? {}));
+export function Forecasts(props: Editor<"round">) {
+  const zones = props.offers.weather ?? [];
   const options = WEATHER.map(([value, faces]) => ({ value, label: `${faces} · ${term(value)}` }));
   if (zones.length === 0) return null;
   return (
     <fieldset class="group">
-      <legend class="eyebrow">{t("weather")}</legend>
+      <legend class="eyebrow">{field("weather")}</legend>
       <div class="columns">
         {zones.map((id) => {
-          const { value = "", onChange } = bind(props).entry<string>("weather", id);
+          const { value = "", onChange } = bound(props).entry("weather", id);
+          const choose = (kind: typeof value) => onChange(kind || undefined);
           const { label } = placeOption(props.view, id);
           return (
-            <SelectField key={id} blank={t("rolled")} {...{ label, options, value, onChange }} />
+            <SelectField
+              key={id}
+              blank={t("rolled")}
+              {...{ label, options, value }}
+              onChange={choose}
+            />
           );
         })}
       </div>
@@ -130,19 +135,18 @@ function Forecasts(props: Editor) {
   );
 }
 
-export function RoundForm(props: Editor) {
-  const order = props.command.order as Id[] | undefined;
+export function Order(props: Editor<"round">) {
+  const { order } = props.command;
   return (
     <>
       <Choice
-        label={t("order")}
+        label={field("order")}
         value={order ? "hat" : "drawn"}
         options={(["drawn", "hat"] as const).map((value) => ({ value, label: t(value) }))}
-        onChange={(way) => bind(props).set({ order: way === "hat" ? [] : undefined })}
+        onChange={(way) => bound(props).set({ order: way === "hat" ? [] : undefined })}
       />
       {order && <Hat {...props} order={order} />}
       {order && order.length > 0 && <Drawn {...props} order={order} />}
-      <Forecasts {...props} />
     </>
   );
 }

@@ -1,3 +1,0 @@
-export { commandName } from "../../words/commands";
-export { blankCommand, PLAY_COMMANDS } from "./catalogue";
-export { CommandForm } from "./command-form";

@@ -1,0 +1,161 @@
+// Which ids each field may name, looked up in the choices that the server puts in the view.
+import type { VegaCommand } from "wire/vega";
+import { merged } from "../../../../lib/entry/bind";
+import type { Of } from "../../../../lib/entry/traits";
+import type { Command, Id } from "../../../../lib/protocol";
+import { hasField } from "../../commands";
+import { armyIds, zoneIds } from "../../options";
+import { battleZone } from "../../traits";
+import type { BattleOutcome, Place, VegaView } from "../../view";
+import {
+  type FieldName,
+  including,
+  draftsOf,
+  type Offers,
+  type Type,
+  type VegaDraft,
+} from "./editor";
+
+const openTo = (view: VegaView, army: Id) => view.choices?.armies[army]?.open ?? [];
+
+/** The commands that are worth a button for an army. */
+export const ordersOf = (view: VegaView, army: Id) =>
+  draftsOf(openTo(view, army).map((type) => ({ type, army })));
+
+function choicesOf(view: VegaView, id = "") {
+  const { alliance = "", at = "" } = view.armies[id] ?? {};
+  const side = view.choices?.alliances[alliance];
+  return { side, place: side?.places[at] };
+}
+
+/** The server has no choices yet for a place that an army reaches by an entry in the outbox. */
+export function movesOf(view: VegaView, id = ""): Place[] {
+  const army = view.armies[id];
+  if (!army || army.engaged || army.retired || view.finished) return [];
+  return choicesOf(view, id).place?.moves ?? (view.zones[army.at] ?? view.space).reach;
+}
+
+/** With `out_of_turn` if its army needs that. Only a form, which says so, may send it. */
+export function marked<D extends VegaDraft>(view: VegaView, draft: D): D {
+  const army = "army" in draft ? view.choices?.armies[draft.army ?? ""] : undefined;
+  return army?.out_of_turn.includes(draft.type) ? { ...draft, out_of_turn: true } : draft;
+}
+
+/** The way in which the battle ends, by who has more VP or who gives up. */
+export function outcomeOf(
+  view: VegaView,
+  command: VegaDraft<"result" | "concede">,
+): BattleOutcome | undefined {
+  const { attacker = "", defender = "" } = view.battles[command.zone ?? ""] ?? {};
+  const outcomes = view.choices?.battles[command.zone ?? ""]?.outcomes;
+  if (command.type === "concede") {
+    return [outcomes?.attacker, outcomes?.defender].find((it) => it?.leaves === command.alliance);
+  }
+  const { [attacker]: first, [defender]: second } = command.vp ?? {};
+  if (first === undefined || second === undefined) return undefined;
+  return outcomes?.[first === second ? "draw" : first > second ? "attacker" : "defender"];
+}
+
+/** The attacker, then the defender, and their commanders. Nothing, once the battle is over. */
+function tableOf(view: VegaView, { zone = "" }: { zone?: Id }) {
+  const battle = view.battles[zone];
+  const sides = battle && [battle.attacker, battle.defender];
+  const army = sides?.flatMap((side) => battle?.commanders[side] ?? []);
+  return { sides, army, recovered: army && (view.zones[zone]?.recovery ? army : []) };
+}
+
+function aftermath(view: VegaView, command: VegaDraft<"result" | "concede">) {
+  const { sides, recovered } = tableOf(view, command);
+  const { sharing = sides && [], retreating = sides && [] } = outcomeOf(view, command) ?? {};
+  const fields = { recovered, shares: sharing, weights: sharing, retreats: retreating };
+  return { ...fields, vp: sides, alliance: sides };
+}
+
+const able = (view: VegaView, { type }: VegaDraft) => ({
+  army: armyIds(view).filter((id) => openTo(view, id).includes(type)),
+});
+
+function refusal(view: VegaView, command: VegaDraft<"retreat" | "extract">) {
+  const { army = "" } = command;
+  const present = view.battles[battleZone(view, command) ?? ""]?.armies ?? {};
+  const side = (id: Id) => view.armies[id]?.alliance;
+  const shares = armyIds(view).filter((id) => id in present && side(id) !== side(army));
+  return { ...able(view, command), shares, weights: shares, to: present[army]?.retreats ?? [] };
+}
+
+function sheet(view: VegaView, command: VegaDraft<"submit" | "agree" | "dispute">) {
+  const { sides, army = [], recovered } = tableOf(view, command);
+  return { army, vp: sides, recovered };
+}
+
+const others = (ids: Id[] = [], army?: Id) => ids.filter((id) => id !== army);
+
+/** As a method, so that a row for one command may be called as a row for any. */
+type Offering<T extends Type> = {
+  of(view: VegaView, command: VegaDraft<T>): Partial<Record<FieldName<Of<VegaCommand, T>>, Id[]>>;
+}["of"];
+
+const OFFERS: Partial<Record<Type, Offering<Type>>> = {
+  round: (view) => ({
+    weather: zoneIds(view).filter((id) => view.planets[view.zones[id]?.planet ?? ""]?.weather),
+  }),
+  move: (view, { army }: VegaDraft<"move">) => ({ to: movesOf(view, army) }),
+  plan: (view, command: VegaDraft<"plan">) => ({
+    ...able(view, command),
+    to: ["stay", ...movesOf(view, command.army)],
+  }),
+  give: (view, { army = "" }: VegaDraft<"give">) => {
+    const { side, place } = choicesOf(view, army);
+    const here = (id: Id) => view.armies[id]?.at === view.armies[army]?.at;
+    return { to: others(including(place?.give_to, side?.ship_to.filter(here)), army) };
+  },
+  ship: (view, { army }: VegaDraft<"ship">) => {
+    const { ship_to, ship_zones = [], interceptors = [] } = choicesOf(view, army).side ?? {};
+    return { to: others(ship_to, army), zone: ship_zones, interceptor: interceptors };
+  },
+  begin: (view, { zone = "" }: VegaDraft<"begin">) => ({
+    spectators: view.battles[zone] && view.zones[zone]?.armies,
+  }),
+  reinforce: (view, command: VegaDraft<"reinforce">) => {
+    const { sides = [] } = tableOf(view, command);
+    return { army: sides.flatMap((side) => view.choices?.alliances[side]?.lenders ?? []) };
+  },
+  recall: able,
+  comms: able,
+  retreat: refusal,
+  extract: refusal,
+  result: aftermath,
+  concede: aftermath,
+  submit: sheet,
+  agree: sheet,
+  dispute: sheet,
+  set_zone: (view, { zone = "" }: VegaDraft<"set_zone">) => {
+    const near = (id: Id) => view.zones[id]?.planet === view.zones[zone]?.planet;
+    return { adjacent: others(zoneIds(view).filter(near), zone) };
+  },
+} satisfies { [T in Type]?: Offering<T> };
+
+export function offersOf(view: VegaView, command: VegaDraft): Offers {
+  const battles = zoneIds(view).filter((id) => view.battles[id]);
+  return {
+    zone: hasField(command.type, "if_battle") ? battles : undefined,
+    ...OFFERS[command.type]?.(view, command),
+  };
+}
+
+/** `command` less the ids of its lists and maps that its form does not show on `view`. */
+export function fit<D extends VegaDraft>(view: VegaView, command: D): D {
+  const [fields, offers]: [Command, Offers] = [command, offersOf(view, command)];
+  const { armies = {} } = view.battles[`${fields.zone}`] ?? {};
+  const keep = (name: string, value: unknown) => {
+    const ids = offers[name];
+    if (!ids || !value || typeof value !== "object") return value;
+    if (Array.isArray(value)) return value.filter((id) => ids.includes(id));
+    const kept = Object.entries(value).filter(
+      ([id, to]) => ids.includes(id) && (name !== "retreats" || armies[id]?.retreats.includes(to)),
+    );
+    return kept.length > 0 ? Object.fromEntries(kept) : undefined;
+  };
+  const fitted = Object.entries(fields).map(([name, value]) => [name, keep(name, value)]);
+  return merged(command, Object.fromEntries(fitted));
+}

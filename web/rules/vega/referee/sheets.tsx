@@ -1,0 +1,96 @@
+// V10: what each side says of a battle's score.
+import "./sheets.css";
+import { dictionary } from "../../../lib/i18n";
+import type { Id } from "../../../lib/protocol";
+import { Button } from "../../../lib/ui/button";
+import { tint } from "../../common/colour";
+import { AllianceLabel } from "../labels";
+import type { Amounts, Claim, ReadyResult, VegaView } from "../view";
+import { allianceName, armyName } from "../words";
+
+const t = dictionary({
+  en: {
+    victor: "Victory: {winner}",
+    draw: "A draw",
+    recovered: "{army} recovers {px} PX",
+    says: "{author} says",
+    submitted: "{alliance} has not answered.",
+    disputed: "{alliance} disputes it, and gives no score.",
+    use: "Take this score",
+  },
+  fr: {
+    victor: "Victoire : {winner}",
+    draw: "Match nul",
+    recovered: "{army} récupère {px} PX",
+    says: "Selon {author}",
+    submitted: "{alliance} n’a pas répondu.",
+    disputed: "{alliance} conteste, sans donner de score.",
+    use: "Prendre ce score",
+  },
+});
+
+type Verdict = { view: VegaView; winner?: Id; recovered?: Amounts };
+
+/** Who wins by the server's word, in one line. */
+export function Victor({ view, winner, recovered = {} }: Verdict) {
+  const label = winner && <AllianceLabel view={view} id={winner} />;
+  return (
+    <>
+      <p class="victor">{label ? t.rich("victor", { winner: label }) : t("draw")}</p>
+      {Object.entries(recovered).map(([id, px]) => (
+        <p key={id} class="muted">
+          {t("recovered", { army: armyName(view, id), px })}
+        </p>
+      ))}
+    </>
+  );
+}
+
+export function Tally({ view, sides, vp }: { view: VegaView; sides: Id[]; vp: Amounts }) {
+  return sides.map((id) => (
+    <p key={id} class="tally">
+      <AllianceLabel view={view} id={id} /> <b class="numeral">{vp[id]}</b>
+    </p>
+  ));
+}
+
+interface Props {
+  view: VegaView;
+  zone?: Id;
+  onUse?(result: ReadyResult): void;
+}
+
+function Said({ view, sides, claim, onUse }: Props & { sides: Id[]; claim: Claim }) {
+  const { by, vp, winner, recovered, result } = claim;
+  const author = [view.armies[by]?.commander, armyName(view, by)].filter(Boolean).join(" · ");
+  return (
+    <>
+      <p class="claim-author">{t.rich("says", { author: <b>{author}</b> })}</p>
+      <Tally {...{ view, sides, vp }} />
+      <Victor {...{ view, winner, recovered }} />
+      {onUse && result && <Button onClick={() => onUse(result)}>{t("use")}</Button>}
+    </>
+  );
+}
+
+/** Each side's sheet beside the other's, until they agree. */
+export function Claims(props: Props) {
+  const { view, zone = "" } = props;
+  const { attacker = "", defender = "", sheet } = view.battles[zone] ?? {};
+  if (!sheet || sheet.status === "agreed") return null;
+  const { status, claims } = sheet;
+  const sides = [attacker, defender];
+  return (
+    <div class="claims">
+      {sides.map((side) => (
+        <div key={side} class="claim tinted" style={tint(view.alliances[side]?.colour)}>
+          {claims[side] ? (
+            <Said {...props} sides={sides} claim={claims[side]} />
+          ) : (
+            <p class="muted">{t(status, { alliance: allianceName(view, side) })}</p>
+          )}
+        </div>
+      ))}
+    </div>
+  );
+}
