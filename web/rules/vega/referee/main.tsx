@@ -110,7 +110,7 @@ function Frame({ whole }: { whole: VegaView }) {
     document.title = title;
   }, [title]);
   return (
-    <div class={wide ? "desk desk-roomy" : "desk desk-narrow"}>
+    <div class={wide ? "desk desk-roomy" : "desk desk-narrow"} data-seq={view.seq}>
       <div>{!(wide && section === "now") && <Banners desk={desk} />}</div>
       <header class="desk-header">
         <h1 class="visually-hidden">{title}</h1>

@@ -8,9 +8,9 @@ import { armyIds, zoneIds } from "../../options";
 import { battleZone } from "../../traits";
 import type { BattleOutcome, Place, VegaView } from "../../view";
 import {
+  draftsOf,
   type FieldName,
   including,
-  draftsOf,
   type Offers,
   type Type,
   type VegaDraft,

@@ -49,7 +49,8 @@ function Fields(props: Omit<Editor, "offers"> & { busy: boolean; onValid(valid: 
 function Forestalled({ desk: { campaign, view }, pinned }: AtDesk & { pinned: Command }) {
   const { if_round = view.round.number, if_battle } = pinned;
   const type = if_round === view.round.number ? "battle_ended" : "round";
-  const load = () => campaign.ask("history", { type, limit: 20 });
+  const query = type === "round" ? { type } : { about: `${pinned.zone ?? pinned.army}` };
+  const load = () => campaign.ask("history", { ...query, limit: 20 });
   const told = (useAnswer(load, [type]).value?.entries ?? []).flatMap(({ by, events, voided_by }) =>
     events
       .filter((event) => !voided_by && event.type === type)
