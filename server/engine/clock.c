@@ -160,7 +160,8 @@ static bool run_pause(Step *step) {
 static bool run_advance(Step *step) {
   int64_t adds_ms = clock_effect(step->command).adds_ms;
   if (adds_ms > MAX_CAMPAIGN_MS - step->frame->now_ms)
-    return problem_invalid(step->problem, "seconds", "Campaign time cannot pass ten years.");
+    return problem_fault(step->problem, "seconds", "too_far",
+                         "Campaign time cannot pass ten years.");
   step->frame->now_ms += adds_ms;
   if (adds_ms) put_int(announce(step, "clock_advanced"), "seconds", adds_ms / 1000);
   return true;

@@ -16,8 +16,8 @@ static bool run_display(Step *step) {
   if (!get(displays, name)) put(displays, name, value_copy(displays->arena, get(displays, "*")));
   value_branch(displays, name);
   if (value_count(displays) > MAX_DISPLAYS)
-    return problem_invalid(step->problem, "name", "A campaign has %d displays at most.",
-                           MAX_DISPLAYS);
+    return problem_fault(step->problem, "name", "too_many", "A campaign has %d displays at most.",
+                         MAX_DISPLAYS);
   FOR_EACH (display, displays)
     if (text_is(name, "*") || text_is(name, display->key))
       set_display(display->value, step->command);

@@ -119,6 +119,7 @@ faultWords.learn("de", {
   listed_twice: "Die Liste nennt einen Eintrag doppelt.",
   left_out: "In der Liste fehlt ein Eintrag.",
   too_many: "Für mehr ist kein Platz.",
+  too_far: "Die Kampagnenzeit kann zehn Jahre nicht überschreiten.",
   in_the_past: "Dieser Zeitpunkt ist schon vorbei.",
   in_the_future: "Dieser Zeitpunkt ist noch nicht gekommen.",
   backwards: "Das Ende muss nach dem Anfang liegen.",
