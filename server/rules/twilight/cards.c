@@ -59,7 +59,7 @@ static bool run_move_item(Step *step) {
   int planet = tw_named(step, A_PLANET, "planet");
   Item *item = &game->items[index];
   if (place == IN_HAND && player == NONE)
-    return problem_invalid(step->problem, "player", "Say whose hand it goes to.");
+    return problem_fault(step->problem, "player", "missing", "Say whose hand it goes to.");
   bool shown = place == ON_TABLE  ? planet == NONE
                : place == IN_HAND ? !tw_is_secret(item)
                                   : item->open;
@@ -95,7 +95,8 @@ static bool run_show(Step *step) {
   int player = tw_named(step, A_PLAYER, "player");
   int item = tw_named(step, AN_ITEM, "item"), system = tw_named(step, A_SYSTEM, "system");
   if ((item == NONE) == (system == NONE))
-    return problem_invalid(step->problem, "item", "Name either an item or a system.");
+    return problem_fault(step->problem, "item", "item_or_system",
+                         "Name either an item or a system.");
   Value *event = tw_whisper(step, "shown", player);
   tw_put_id(event, "system", game, A_SYSTEM, system);
   if (item != NONE) tw_name_item(event, &game->items[item]);

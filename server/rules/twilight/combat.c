@@ -158,7 +158,7 @@ void tw_take_barrage(Force *force, int hits) {
 Value *tw_force_value(Arena *arena, const Force *force) {
   Value *map = tw_put_stack(value_map(arena), &force->units), *values = put_map(map, "values");
   EACH_UNIT (unit) {
-    if (!force->units.count[unit] || !tw_fights(force, unit)) continue;
+    if (!tw_fights(force, unit)) continue;
     Value *entry = put_map(values, tw_unit_names[unit]);
     for (int stat = 0; stat < UNIT_STATS; stat++)
       put_int(entry, tw_stat_names[stat], force->values[unit].stat[stat]);

@@ -38,7 +38,8 @@ static bool run_set_system(Step *step) {
   int index = tw_named(step, A_SYSTEM, "system");
   if (index == NONE) {
     if (!get(command, "q") || !get(command, "r"))
-      return problem_invalid(step->problem, "q", "A new system needs \"q\" and \"r\".");
+      return problem_fault(step->problem, get(command, "q") ? "r" : "q", "missing",
+                           "A new system needs \"q\" and \"r\".");
     if (game->system_count == MAX_SYSTEMS)
       return refuse(step, "no_room", "A board holds at most %d systems.", MAX_SYSTEMS);
     index = (int)(tw_new_system(game, get_text(command, "system")) - game->systems);
@@ -64,12 +65,21 @@ static const Field set_system_fields[] = {{"system", FIELD_ID, "A new or an exis
 const Command tw_set_system = {"set_system", "Adds or edits a system. What is left out stays.",
                                "T1", .fields = set_system_fields, .run = run_set_system};
 
+static void tell_units(Step *step, const Stack *units, int player, int system, int planet) {
+  Value *event = tw_put_stack(tell_about(step, "units_set", system), units);
+  tw_put_id(event, "player", step->game, A_PLAYER, player);
+  tw_put_id(event, "system", step->game, A_SYSTEM, system);
+  tw_put_id(event, "planet", step->game, A_PLANET, planet);
+  put_text(event, "reason", get_text(step->command, "reason"));
+}
+
 static bool run_set_planet(Step *step) {
   Game *game = step->game;
   const Value *command = step->command;
   int index = tw_named(step, A_PLANET, "planet"), system = tw_named(step, A_SYSTEM, "system");
   if (index == NONE && (system == NONE || !get(command, "name")))
-    return problem_invalid(step->problem, "system", "A new planet needs a system and a name.");
+    return problem_fault(step->problem, system == NONE ? "system" : "name", "missing",
+                         "A new planet needs a system and a name.");
   if (index == NONE && game->planet_count == MAX_PLANETS)
     return refuse(step, "no_room", "A board holds at most %d planets.", MAX_PLANETS);
   Planet *planet =
@@ -80,6 +90,10 @@ static bool run_set_planet(Step *step) {
   Value *event = tell_about(step, "planet_set", planet->system);
   put_text(event, "planet", planet->id);
   put_text(event, "name", planet->name);
+  if (get_bool(command, "disband", false)) {
+    planet->units = (Stack){0};
+    tell_units(step, &planet->units, planet->owner, planet->system, (int)(planet - game->planets));
+  }
   return true;
 }
 
@@ -89,6 +103,7 @@ static const Field set_planet_fields[] = {
     {"name", FIELD_TEXT, "Its name.", true, .min = 1, .max = NAME_LENGTH},
     PLANET_FIELDS,
     {"removed", FIELD_BOOL, "It is off the board.", true},
+    {"disband", FIELD_BOOL, "Its units are removed. Otherwise they pass to a new owner.", true},
     {0}};
 
 const Command tw_set_planet = {"set_planet", "Adds or edits a planet. What is left out stays.",
@@ -99,7 +114,8 @@ static bool run_set_units(Step *step) {
   int planet = tw_named(step, A_PLANET, "planet"), player = tw_named(step, A_PLAYER, "player");
   int system = tw_named(step, A_SYSTEM, "system");
   if (planet == NONE && (system == NONE || player == NONE))
-    return problem_invalid(step->problem, "planet", "Name a planet, or a system and a player.");
+    return problem_fault(step->problem, "planet", "planet_or_fleet",
+                         "Name a planet, or a system and a player.");
   Stack units = tw_stack_read(get(step->command, "units"), get(step->command, "damaged"));
   if (tw_count(&units, planet == NONE ? stays_in_space : stands_on_planet) < tw_count(&units, NULL))
     return refuse(step, "wrong_place",
@@ -111,11 +127,7 @@ static bool run_set_units(Step *step) {
     system = game->planets[planet].system;
     player = game->planets[planet].owner;
   }
-  Value *event = tw_put_stack(tell_about(step, "units_set", system), &units);
-  tw_put_id(event, "player", game, A_PLAYER, player);
-  tw_put_id(event, "system", game, A_SYSTEM, system);
-  tw_put_id(event, "planet", game, A_PLANET, planet);
-  put_text(event, "reason", get_text(step->command, "reason"));
+  tell_units(step, &units, player, system, planet);
   return true;
 }
 

@@ -13,7 +13,7 @@ static bool run_adjust(Step *step) {
   int *all[] = {&player->goods, &player->vp, &player->counters, &player->strategy_counters,
                 &player->fleet_limit};
   int *account = all[text_index(accounts, name)];
-  if (!by) return problem_invalid(step->problem, "by", "It must not be 0.");
+  if (!by) return problem_fault(step->problem, "by", "zero", "It must not be 0.");
   if (*account + by < 0)
     return refuse(step, "not_enough", "%s has only %d.", player->name, *account);
   tw_gain(account, by);
@@ -59,7 +59,8 @@ static bool run_give_goods(Step *step) {
   Game *game = step->game;
   int from = tw_named(step, A_PLAYER, "player"), to = tw_named(step, A_PLAYER, "to");
   int goods = (int)get_int(step->command, "goods", 0);
-  if (from == to) return problem_invalid(step->problem, "to", "It must be another player.");
+  if (from == to)
+    return problem_fault(step->problem, "to", "oneself", "It must be another player.");
   if (!game->round) return refuse(step, "not_begun", "Goods change hands once the set-up is over.");
   if (game->players[from].goods < goods)
     return refuse(step, "not_enough", "%s has only %d.", game->players[from].name,

@@ -35,9 +35,9 @@ static Force read_force(const Value *record, bool barrage) {
 static bool within_limit(const Force *force, const char *field, Problem *problem) {
   int dice = most(tw_dice(force, false), tw_dice(force, true));
   if (tw_standing(force) <= MAX_ODDS_UNITS && dice <= MAX_ODDS_DICE) return true;
-  return problem_invalid(problem, field,
-                         "The %s has %d units and %d dice. The limit is %d units and %d dice.",
-                         field, tw_standing(force), dice, MAX_ODDS_UNITS, MAX_ODDS_DICE);
+  return problem_fault(problem, field, "force_too_large",
+                       "The %s has %d units and %d dice. The limit is %d units and %d dice.", field,
+                       tw_standing(force), dice, MAX_ODDS_UNITS, MAX_ODDS_DICE);
 }
 
 Value *tw_odds_tool(Arena *arena, const Value *input, Dice dice, Problem *problem) {

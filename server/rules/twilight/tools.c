@@ -40,7 +40,7 @@ static Value *new_players(Arena *arena, int count, const Value *names) {
 static Value *generate(Arena *arena, const Value *input, Dice dice, Problem *problem) {
   int count = (int)get_int(input, "players", 0);
   if ((int)value_count(get(input, "names")) > count) {
-    problem_invalid(problem, "names", "There are more names than players.");
+    problem_fault(problem, "names", "too_many", "There are more names than players.");
     return NULL;
   }
   const char *name = get_text(input, "variant");

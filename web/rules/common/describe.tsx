@@ -1,5 +1,5 @@
 // Words and a form for every command, from the server's description of a game.
-import type { FunctionComponent } from "preact";
+import type { ComponentChildren, FunctionComponent } from "preact";
 import type { Change, Game } from "../../lib/history/game";
 import { t as history } from "../../lib/history/words";
 import { CORRECTION_TYPES, type Command, type View } from "../../lib/protocol";
@@ -22,18 +22,33 @@ export interface Telling<V extends View>
   kinds: string[];
   commandText?(view: V, command: Command): string | undefined;
   /** By type of command, a form to use in place of the one made from its schema. */
-  forms?: Record<string, FunctionComponent<FormProps<V>>>;
+  forms?: Record<string, OwnForm<V>["draw"]>;
+  /** The fields that a command would overwrite, as they stand. Its dialog opens with them. */
+  prefill?(view: V, command: Command): Record<string, unknown> | undefined;
 }
 
-export type FormProps<V> = {
+export type FormProps<V, C extends Command = Command> = {
   view: V;
-  command: Command;
-  onChange(command: Command): void;
+  command: C;
+  onChange(command: C): void;
   omit?: string[];
+  /** Left blank, these would stay as they were, so they must be filled in. */
+  required?: string[];
 };
+
+/** `Fields` draws what it leaves to the schema. */
+export type OwnFormProps<V, C extends Command> = FormProps<V, C> & {
+  Fields: FunctionComponent<FormProps<V> & { only?: string[] }>;
+};
+
+/** As a method, it may ask for its own type of command alone. */
+interface OwnForm<V> {
+  draw(props: OwnFormProps<V, Command>): ComponentChildren;
+}
 
 export interface DescribedGame<V extends View> extends Game<V> {
   Form: FunctionComponent<FormProps<V>>;
+  prefill?: Telling<V>["prefill"];
 }
 
 const ENGINE_ECHOES = { start: "clock_started", pause: "clock_paused", disclose: "disclosed" };
@@ -75,19 +90,26 @@ export function describe<V extends View>(
 
   const fieldsText = fieldsTeller(telling, word);
 
-  function Form({ view, command, onChange, omit = [] }: FormProps<V>) {
-    const Own = telling.forms?.[command.type];
-    if (Own) return <Own {...{ view, command, onChange, omit }} />;
+  function Fields(props: FormProps<V> & { only?: string[] }) {
+    const { view, command, onChange, only, omit = [], required = [] } = props;
     const schema = schemaOf(command.type);
+    const others = Object.keys(schema.properties ?? {}).filter(
+      (name) => only && !only.includes(name),
+    );
     return (
       <SchemaFields
-        schema={schema}
+        schema={{ ...schema, required: [...(schema.required ?? []), ...required] }}
         value={command}
         vocabulary={{ word, options: (kind) => telling.options(view, kind) }}
-        omit={[...omit, ...Object.keys(schema.properties ?? {}).filter(isPrecondition)]}
+        omit={[...omit, ...others]}
         onChange={(fields) => onChange({ ...fields, type: command.type })}
       />
     );
+  }
+
+  function Form(props: FormProps<V>) {
+    const Own = telling.forms?.[props.command.type];
+    return Own ? <Own {...props} Fields={Fields} /> : <Fields {...props} />;
   }
 
   const types = commands.map(({ name }) => name).filter((type) => !CORRECTION_TYPES.includes(type));

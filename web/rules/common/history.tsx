@@ -11,38 +11,17 @@ import { useAnswer } from "../../lib/hooks";
 import type { Entry } from "../../lib/outbox";
 import type { Command, View } from "../../lib/protocol";
 import { describeRuleset } from "../../lib/ui/schema-form";
-import { type DescribedGame, describe, type Telling } from "./describe";
+import { CommandDialog, type Entering } from "./command-dialog";
+import { describe, type Telling } from "./describe";
 import type { Section } from "./frame";
-import { SendDialog } from "./send-dialog";
 
 export { UndoLastButton } from "../../lib/history/undo-last";
-
-type Described<V extends View> = Scope<V> & { game: DescribedGame<V> };
 
 /** Undefined until the server has answered. */
 function useDescribed<V extends View>(campaign: Campaign<V>, view: V, telling: Telling<V>) {
   const { value } = useAnswer(() => describeRuleset(view.ruleset), []);
   const game = useMemo(() => value && describe(telling, value.commands), [value]);
   return game && { campaign, view, game };
-}
-
-interface Entering {
-  /** Its type, and any fields to start from. Those named in `omit` are not shown. */
-  command: Command;
-  omit?: string[];
-  /** Whom or what it is about, for the title. */
-  subject?: string;
-}
-
-function CommandDialog<V extends View>(props: Described<V> & Entering & { onClose(): void }) {
-  const { campaign, view, game, omit, subject, onClose } = props;
-  const [command, onChange] = useState(props.command);
-  const title = [game.commandName(command.type), subject].filter(Boolean).join(" · ");
-  return (
-    <SendDialog {...{ campaign, command, title, onClose }} label={game.commandText(view, command)}>
-      <game.Form {...{ view, command, onChange, omit }} />
-    </SendDialog>
-  );
 }
 
 export type Enter = (command: Command, omit?: string[], subject?: string) => void;

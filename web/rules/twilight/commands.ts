@@ -2,13 +2,15 @@
 import { schemas, type TwilightCommand } from "wire/twilight";
 import { defineCommands } from "../../lib/entry";
 import { describe } from "../common/describe";
+import { engineFields } from "../common/engine-words";
 import { changedText } from "./desk/changed";
-import { tellingFor } from "./desk/telling";
+import { options, tellingFor } from "./desk/telling";
 import { forumPreconditions } from "./forum/traits";
 import { traits } from "./traits";
 import type { AnyView } from "./variant";
+import { anyWord } from "./words";
 
-const described = Object.entries(schemas).map(([name, schema]) => ({ name, schema, summary: "" }));
+const described = Object.entries(schemas).map(([name, schema]) => ({ name, schema }));
 
 export const { EntryButton, EntryDialog, useEntry } = defineCommands<AnyView, TwilightCommand>({
   schemas,
@@ -20,4 +22,6 @@ export const { EntryButton, EntryDialog, useEntry } = defineCommands<AnyView, Tw
   },
   text: (view, command) => describe(tellingFor(view), described).commandText(view, command),
   changed: changedText,
+  label: (field) => anyWord(field) ?? engineFields.find(field),
+  nameOf: (view, kind, id) => options(view, kind).find(({ value }) => value === id)?.label,
 });

@@ -37,5 +37,5 @@ export const unitValues = (view: AnyView, player: Id = "") =>
   view.players[player]?.units ?? view.units;
 
 /** Those that can be damaged. */
-export const armoured = (view: AnyView, player: Id, units: Units) =>
+export const armoured = (view: AnyView, player: Id | undefined, units: Units) =>
   unitsBy((unit) => (unitValues(view, player)[unit].armour ? units[unit] : 0));

@@ -1,11 +1,12 @@
 // The boundary between the pages that both variants share and each variant's own screens.
 
 import type { FunctionComponent } from "preact";
+import type { TwilightCommand } from "wire/twilight";
 import type { Campaign } from "../../lib/campaign";
+import type { Draft } from "../../lib/entry/traits";
 import type { GameEvent, Id } from "../../lib/protocol";
 import type { Telling } from "../common/describe";
 import type { Section } from "../common/frame";
-import type { Enter } from "../common/history";
 import type { Rich } from "../common/report";
 import type { SharedView } from "./view";
 
@@ -18,7 +19,7 @@ export interface Table<V extends AnyView = AnyView> {
   me?: Id;
   gm: boolean;
   /** Opens the form of any command, with these fields filled in and those in `omit` hidden. */
-  enter: Enter;
+  enter(command: Draft<TwilightCommand>, omit?: string[], subject?: string): void;
 }
 
 export type AtTable<V extends AnyView = AnyView> = { table: Table<V> };

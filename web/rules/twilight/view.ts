@@ -44,6 +44,18 @@ export interface UnitValues {
   barrage: number;
   range: number;
 }
+export const STATS = [
+  "cost",
+  "per",
+  "move",
+  "combat",
+  "shots",
+  "armour",
+  "carries",
+  "limit",
+  "barrage",
+  "range",
+] as const;
 export type UnitChanges = Partial<Record<Unit, Partial<UnitValues>>>;
 
 /** While it is face down, only the GM and those who have looked get `name`, `wormhole` and planets. */

@@ -26,6 +26,25 @@ Force mail_force(const Game *game, int roller, int purpose) {
   return tw_force(game, roller == GM ? NONE : roller, &units, theatre_of(game, purpose), system);
 }
 
+Value *mail_prospect(Arena *arena, const Game *game, int player, int system, int planet) {
+  bool ground = planet != NONE;
+  int enemy =
+      ground ? game->planets[planet].owner : tw_enemy_in(game, system, player, fights_in_space);
+  if (ground ? enemy == player || !tw_count(&game->planets[planet].units, is_troop) : enemy == NONE)
+    return NULL;
+  const Stack *space = game->systems[system].space;
+  const Stack *own = ground ? &(Stack){0} : &space[player];
+  const Stack *other = ground ? &game->planets[planet].units : &space[enemy];
+  Force attacker = tw_force(game, player, own, ground ? ON_GROUND : IN_SPACE, system);
+  Force defender = tw_force(game, enemy, other, attacker.theatre, system);
+  Value *prospect = value_map(arena), *odds = put_map(prospect, "odds");
+  tw_put_id(prospect, "defender", game, A_PLAYER, enemy);
+  put(odds, "attacker", tw_force_value(arena, &attacker));
+  put(odds, "defender", tw_force_value(arena, &defender));
+  put_bool(odds, "ground", ground);
+  return prospect;
+}
+
 static int enemy_fleet(const Game *game) {
   return tw_enemy_in(game, action_of(game)->system, mail_of(game)->turn, fights_in_space);
 }

@@ -50,7 +50,8 @@ static bool run_pick_seat(Step *step) {
   Game *game = step->game;
   int seat = (int)get_int(step->command, "seat", 1) - 1, count = game->player_count;
   if (mail_actor(step, SEAT_PICK) == NONE) return false;
-  if (seat >= count) return problem_invalid(step->problem, "seat", "There are %d seats.", count);
+  if (seat >= count)
+    return problem_fault(step->problem, "seat", "bad_choice", "There are %d seats.", count);
   EACH_PLAYER (place, game) game->seats[(seat + place) % count] = mail_ranked(game, place);
   Value *seats = put_list(announce(step, "seated"), "seats");
   EACH_PLAYER (place, game) push_text(seats, game->players[game->seats[place]].id);

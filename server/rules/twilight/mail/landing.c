@@ -25,7 +25,13 @@ static Value *landings_of(Arena *arena, const Game *game, int player) {
 }
 
 void mail_offer_landings(Value *legal, const Game *game, int player) {
-  put(put_map(legal, "land"), "planets", landings_of(legal->arena, game, player));
+  Value *offer = put_map(legal, "land"), *planets = landings_of(legal->arena, game, player);
+  put(offer, "planets", planets);
+  FOR_EACH (site, planets) {
+    int planet = tw_index(game, A_PLANET, site->key);
+    Value *battle = mail_prospect(legal->arena, game, player, game->planets[planet].system, planet);
+    if (battle) put(value_branch(offer, "battles"), site->key, battle);
+  }
 }
 
 void mail_begin_landing(Step *step) {

@@ -211,6 +211,8 @@ bool mail_stays_fit(Step *step, int system, int player, Fitness before);
 // battle.c, losses.c, landing.c and production.c
 Stack *mail_stack(const Game *game, int roller); // what fights or takes hits at this stage
 Force mail_force(const Game *game, int roller, int purpose);
+// The battle that `player` would begin on `planet`, or with NONE in space; NULL if nobody defends.
+Value *mail_prospect(Arena *arena, const Game *game, int player, int system, int planet);
 void mail_hit(Game *game, int roller, int purpose, int hits);
 // Tells what `before` has lost since, if anything.
 void mail_tell_losses(Step *step, int roller, int system, const char *cause, const Stack *before,

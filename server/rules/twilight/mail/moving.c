@@ -145,8 +145,10 @@ static void offer_source(Value *sources, const Game *game, int player, int from)
 }
 
 void mail_offer_moves(Value *legal, const Game *game, int player) {
-  Value *sources = put_map(put_map(legal, "move_units"), "sources");
+  Value *offer = put_map(legal, "move_units"), *sources = put_map(offer, "sources");
   EACH_SYSTEM (from, game) offer_source(sources, game, player, from);
+  put(offer, "battle",
+      mail_prospect(legal->arena, game, player, action_of(game)->systems[0], NONE));
 }
 
 // Takes one move's units off the board, into `convoys` at the system that they leave.

@@ -39,16 +39,18 @@ function freeHex(view: AnyView, near?: Id) {
 export function Editor({ table }: AtTable) {
   const { view } = table;
   const selected = useStore(selection);
-  const added = {
-    type: "set_system",
-    system: freshId("s", view.systems),
-    ...freeHex(view, selected),
-  };
+  const system = freshId("s", view.systems);
   return (
     <>
       {!selected && <Notice>{t("hint")}</Notice>}
       <div class="row">
-        <CommandButton table={table} icon="plus" label={t("addSystem")} command={added} />
+        <CommandButton
+          table={table}
+          icon="plus"
+          label={t("addSystem")}
+          command={{ type: "set_system", system, ...freeHex(view, selected) }}
+          omit={["system"]}
+        />
         {!view.board_fixed && (
           <CommandButton table={table} icon="dice" command={{ type: "generate_board" }} />
         )}

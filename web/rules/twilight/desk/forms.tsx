@@ -1,140 +1,128 @@
-// The forms that are better made by hand than from a command's schema.
-
+// What a command's schema cannot draw well. The other fields are left to it.
 import { useState } from "preact/hooks";
-import {
-  CheckField,
-  LongTextField,
-  NumberField,
-  SelectField,
-  TextField,
-} from "../../../lib/ui/fields";
-import type { FormProps } from "../../common/describe";
-import { engineFields } from "../../common/engine-words";
+import type { TwilightCommand } from "wire/twilight";
+import { bind, merged } from "../../../lib/entry/bind";
+import type { Draft, Of } from "../../../lib/entry/traits";
+import { dictionary } from "../../../lib/i18n";
+import { Choice, NumberField, SelectField } from "../../../lib/ui/fields";
+import type { OwnFormProps } from "../../common/describe";
 import { UnitSteppers } from "../board/units";
 import { ItemCard } from "../panels/items";
-import { armoured, unitsBy, unitValues } from "../units";
+import { armoured, atMost, count, unitsBy, unitValues } from "../units";
 import type { AnyView } from "../variant";
-import {
-  ITEM_KINDS,
-  SYSTEM_FLAGS,
-  UNITS,
-  type Unit,
-  type UnitChanges,
-  type Units,
-  type UnitValues,
-} from "../view";
+import { STATS, UNITS, type Unit, type UnitChanges, type Units, type UnitValues } from "../view";
 import { fieldNames } from "../words/commands";
-import { kindName, namedOptions, playerOptions, unitName } from "../words/names";
+import { playerName, playerOptions, unitName, unitsText } from "../words/names";
 
-type Props = FormProps<AnyView>;
+const t = dictionary({
+  en: { garrison: "On the planet: {units}", disband: "Remove them", pass: "They go to: {player}" },
+  fr: {
+    garrison: "Sur la planète : {units}",
+    disband: "Les retirer",
+    pass: "Elles passent à : {player}",
+  },
+  ru: { garrison: "На планете: {units}", disband: "Убрать их", pass: "Они переходят: {player}" },
+  de: {
+    garrison: "Auf dem Planeten: {units}",
+    disband: "Entfernen",
+    pass: "Sie gehen an: {player}",
+  },
+});
 
-type Name = Parameters<typeof fieldNames>[0];
-const ANY_UNITS = unitsBy(() => 99);
+export type Props<Type, V = AnyView> = OwnFormProps<V, Draft<Of<TwilightCommand, Type>>>;
 
-/** A field's label, its value and the way to change it. */
-function binder({ command, onChange }: Props) {
-  return <T,>(name: Name, blank: T) => ({
-    label: fieldNames(name),
-    value: (command[name] ?? blank) as T,
-    onChange: (value: T) => onChange({ ...command, [name]: value }),
-  });
-}
+const ANY_UNITS = unitsBy(() => 999);
+const noNote = () => "";
 
-function Reason({ command, onChange }: Props) {
-  return (
-    <TextField
-      label={engineFields("reason")}
-      value={`${command.reason ?? ""}`}
-      onChange={(reason) => onChange({ ...command, reason: reason || undefined })}
-    />
-  );
-}
-
-function Whom(props: Props & { required?: boolean }) {
-  const { view, command, onChange, omit, required } = props;
-  if (omit?.includes("player")) return null;
-  return (
-    <SelectField
-      {...binder(props)("player", "")}
-      {...{ required, blank: "—", options: playerOptions(view) }}
-      onChange={(player) => onChange({ ...command, player: player || undefined })}
-    />
-  );
-}
-
-function Letter(props: Props) {
-  const field = binder(props);
-  const isMessage = props.command.type === "message";
+function GiveGoods({ Fields, ...props }: Props<"give_goods">) {
+  const { view, command, onChange } = props;
+  const options = playerOptions(view).filter(({ value }) => value !== command.player);
+  const to = bind(command, onChange).text("to");
   return (
     <>
-      {isMessage && <Whom {...props} required />}
-      <TextField {...field(isMessage ? "subject" : "title", "")} required />
-      <LongTextField {...field("text", "")} />
+      <Fields {...props} only={["player"]} />
+      <SelectField {...to} label={fieldNames("receiver")} blank="—" options={options} required />
+      <Fields {...props} only={["goods"]} />
     </>
   );
 }
 
-function GiveGoods(props: Props) {
-  const { view, command } = props;
-  const field = binder(props);
-  const others = playerOptions(view).filter(({ value }) => value !== command.player);
+/** Whenever a garrison would change hands, the form says what becomes of it. */
+function SetPlanet({ Fields, ...props }: Props<"set_planet">) {
+  const { view, command, onChange } = props;
+  const { owner: holder = "nobody", units } = view.planets[command.planet ?? ""] ?? {};
+  const { owner = holder, disband } = command;
+  const isHandover = (to: string) => to !== holder && count(units) > 0;
+  const heir = owner === "nobody" ? undefined : owner;
   return (
     <>
-      <Whom {...props} required />
+      <Fields {...props} only={["planet", "system", "name", "resources", "influence"]} />
       <SelectField
-        {...field<string>("to", "")}
-        label={fieldNames("receiver")}
+        label={fieldNames("owner")}
         blank="—"
-        options={others}
-        required
+        options={playerOptions(view)}
+        value={heir ?? ""}
+        onChange={(id) => {
+          const to = id || "nobody";
+          onChange(merged(command, { owner: to, disband: isHandover(to) || undefined }));
+        }}
       />
-      <NumberField {...field<number | undefined>("goods", undefined)} min={1} required />
+      {(disband || isHandover(owner)) && (
+        <Choice
+          list
+          label={t("garrison", { units: unitsText(units) })}
+          options={[
+            { value: "disband", label: t("disband") },
+            { value: "pass", label: t("pass", { player: playerName(view, heir) }) },
+          ]}
+          value={disband ? "disband" : "pass"}
+          onChange={(fate) => onChange({ ...command, disband: fate === "disband" })}
+        />
+      )}
+      <Fields {...props} only={["exhausted", "station", "removed"]} />
     </>
   );
 }
 
-function SetSystem(props: Props) {
-  const field = binder(props);
+function SetUnits({ Fields, ...props }: Props<"set_units">) {
+  const { view, command, onChange } = props;
+  const { planet = "", player = view.planets[planet]?.owner, units = {}, damaged } = command;
+  const { set, member } = bind(command, onChange);
+  const frail = (among: Units) => armoured(view, player, among);
   return (
     <>
-      <div class="columns">
-        <TextField {...field("name", "")} />
-        <TextField {...field("wormhole", "")} />
-        <NumberField {...field<number | undefined>("q", undefined)} required />
-        <NumberField {...field<number | undefined>("r", undefined)} required />
-      </div>
-      {SYSTEM_FLAGS.map((flag) => (
-        <CheckField key={flag} {...field(flag, false)} />
-      ))}
-    </>
-  );
-}
-
-function SetUnits(props: Props) {
-  const { view, command } = props;
-  const field = binder(props);
-  const units = field<Units>("units", {});
-  const owner = view.planets[`${command.planet}`]?.owner ?? `${command.player}`;
-  return (
-    <>
-      {!command.planet && <Whom {...props} required />}
-      <UnitSteppers {...units} most={ANY_UNITS} note={() => ""} />
-      <UnitSteppers
-        {...field<Units>("damaged", {})}
-        most={armoured(view, owner, units.value)}
-        note={() => fieldNames("damaged")}
-      />
-      <Reason {...props} />
+      <Fields {...props} only={["planet", "system", "player"]} />
+      {(planet || player) && (
+        <>
+          <UnitSteppers
+            {...{ most: ANY_UNITS, value: units, note: noNote }}
+            onChange={(next) =>
+              set({ units: next, damaged: damaged && atMost(damaged, frail(next)) })
+            }
+          />
+          <UnitSteppers
+            {...member("damaged", {})}
+            most={{ ...damaged, ...frail(units) }}
+            note={() => fieldNames("damaged")}
+          />
+          <Fields {...props} only={["reason"]} />
+        </>
+      )}
     </>
   );
 }
 
 /** One kind of unit at a time. An empty box leaves that value as it is. */
-function Changes(props: Props) {
-  const { view, command } = props;
-  const { value: changes, onChange } = binder(props)<UnitChanges>("changes", {});
-  const [unit, setUnit] = useState((Object.keys(changes)[0] ?? "infantry") as Unit);
-  const values = unitValues(view, `${command.player}`)[unit];
+function Changes(props: {
+  base: Record<Unit, UnitValues>;
+  value?: UnitChanges;
+  onChange(changes: UnitChanges): void;
+}) {
+  const { base, value: changes = {}, onChange } = props;
+  const [unit, setUnit] = useState(UNITS.find((each) => changes[each]) ?? "infantry");
+  const { number } = bind(changes[unit] ?? {}, (stats) =>
+    onChange(merged(changes, { [unit]: Object.keys(stats).length > 0 ? stats : undefined })),
+  );
   const label = (each: Unit) => `${unitName(each)}${changes[each] ? " ✓" : ""}`;
   return (
     <>
@@ -144,80 +132,58 @@ function Changes(props: Props) {
         value={unit}
         onChange={setUnit}
       />
-      <div class="columns narrow">
-        {(Object.keys(values) as (keyof UnitValues)[]).map((name) => (
-          <NumberField
-            key={`${unit} ${name}`}
-            label={fieldNames(name)}
-            min={0}
-            placeholder={`${values[name]}`}
-            value={changes[unit]?.[name]}
-            onChange={(value) =>
-              onChange({ ...changes, [unit]: { ...changes[unit], [name]: value } })
-            }
-          />
-        ))}
-      </div>
-    </>
-  );
-}
-
-function SetValues(props: Props) {
-  return (
-    <>
-      <Whom {...props} />
-      <Changes {...props} />
-      <CheckField {...binder(props)("reset", false)} />
-      <Reason {...props} />
-    </>
-  );
-}
-
-function DefineItem(props: Props) {
-  const { kind } = props.command;
-  const field = binder(props);
-  const traits = field<Record<string, number | undefined>>("traits", {});
-  const kinds = ITEM_KINDS.map((value) => ({ value, label: kindName(value) }));
-  return (
-    <>
-      <TextField {...field("name", "")} required />
-      <div class="columns">
-        <SelectField {...field<string>("kind", "")} blank="—" options={kinds} required />
-        <NumberField {...field<number | undefined>("value", undefined)} min={0} />
-        {Object.entries(traits.value).map(([name, value]) => (
+      <div key={unit} class="columns narrow">
+        {STATS.map((name) => (
           <NumberField
             key={name}
-            label={fieldNames.find(name) ?? name}
-            value={value}
-            onChange={(next) => traits.onChange({ ...traits.value, [name]: next })}
+            {...number(name)}
+            {...{ label: fieldNames(name), min: 0, placeholder: `${base[unit][name]}` }}
           />
         ))}
       </div>
-      <LongTextField {...field("text", "")} />
-      {(kind === "race" || kind === "technology") && <Changes {...props} />}
-      {kind === "race" && (
-        <UnitSteppers {...field<Units>("units", {})} most={ANY_UNITS} note={() => ""} />
+    </>
+  );
+}
+
+function SetValues({ Fields, ...props }: Props<"set_values">) {
+  const { view, command, onChange } = props;
+  const changes = bind(command, onChange).member("changes", {});
+  return (
+    <>
+      <Fields {...props} only={["player"]} />
+      <Changes {...changes} base={unitValues(view, command.player)} />
+      <Fields {...props} only={["reset", "reason"]} />
+    </>
+  );
+}
+
+function DefineItem({ Fields, ...props }: Props<"define_item">) {
+  const { view, command, onChange } = props;
+  const { kind, traits = {}, changes, units } = command;
+  const { member, entry } = bind(command, onChange);
+  const [named] = useState(Object.keys(traits));
+  return (
+    <>
+      <Fields {...props} only={["item", "name", "kind", "value", "text"]} />
+      {named.map((name) => (
+        <NumberField key={name} {...entry("traits", name)} label={fieldNames.find(name) ?? name} />
+      ))}
+      {(changes || kind === "race" || kind === "technology") && (
+        <Changes {...member("changes", {})} base={view.units} />
+      )}
+      {(units || kind === "race") && (
+        <UnitSteppers {...member("units", {})} most={ANY_UNITS} note={noNote} />
       )}
     </>
   );
 }
 
 /** Shows the card itself, so that nobody lets go of the wrong one. */
-function FromHand(props: Props) {
-  const { view, command, onChange, omit } = props;
+function FromHand({ Fields, ...props }: Props<"play_item" | "discard_item">) {
   return (
     <>
-      <Whom {...props} required />
-      {!omit?.includes("item") && (
-        <SelectField {...binder(props)("item", "")} options={namedOptions(view.items)} />
-      )}
-      <ItemCard view={view} id={`${command.item}`} />
-      {command.type === "play_item" && (
-        <TextField
-          {...binder(props)("note", "")}
-          onChange={(note) => onChange({ ...command, note: note || undefined })}
-        />
-      )}
+      <ItemCard view={props.view} id={props.command.item ?? ""} />
+      <Fields {...props} />
     </>
   );
 }
@@ -226,9 +192,7 @@ export const FORMS = {
   play_item: FromHand,
   discard_item: FromHand,
   give_goods: GiveGoods,
-  message: Letter,
-  post_news: Letter,
-  set_system: SetSystem,
+  set_planet: SetPlanet,
   set_units: SetUnits,
   set_values: SetValues,
   define_item: DefineItem,

@@ -39,27 +39,16 @@ function ItemTools({ table, id }: AtTable & { id: Id }) {
   const { view } = table;
   const item = view.items[id];
   if (!item) return null;
-  const { name, kind, value, text, traits, units, changes, holder, place = "deck" } = item;
-  const definition = {
-    type: "define_item",
-    item: id,
-    name,
-    kind,
-    value,
-    text,
-    traits,
-    units,
-    changes,
-  };
-  const move = { type: "move_item", item: id };
+  const { holder, planet, place = "deck" } = item;
+  const move = { type: "move_item", item: id } as const;
   const shown = {
     ...move,
     to: holder ? "hand" : "table",
     player: holder,
-    planet: item.planet,
+    planet,
     open: true,
-  };
-  const tool = { table, compact: true };
+  } as const;
+  const tool = { table, compact: true, subject: item.name, omit: ["item"] };
   return (
     <>
       <span class="item-place">
@@ -67,18 +56,20 @@ function ItemTools({ table, id }: AtTable & { id: Id }) {
         {item.planet && ` · ${planetName(view, item.planet)}`}
         {item.open && ` · ${fieldNames("open")}`}
       </span>
-      <CommandButton {...tool} icon="edit" label={t("edit")} command={definition} />
-      <CommandButton {...tool} icon="swap" command={{ ...move, to: "hand" }} omit={[]} />
-      {!item.open && (
-        <CommandButton {...tool} icon="eye" label={t("reveal")} command={shown} omit={[]} />
-      )}
+      <CommandButton
+        {...tool}
+        icon="edit"
+        label={t("edit")}
+        command={{ type: "define_item", item: id }}
+      />
+      <CommandButton {...tool} icon="swap" command={{ ...move, to: "hand" }} />
+      {!item.open && <CommandButton {...tool} icon="eye" label={t("reveal")} command={shown} />}
       {place !== "discard" && (
         <CommandButton
           {...tool}
           icon="trash"
           label={t("discard")}
           command={{ ...move, to: "discard" }}
-          omit={[]}
         />
       )}
     </>
@@ -92,7 +83,7 @@ export function Library({ table }: AtTable) {
   const inDeck = (id: Id) => Number((view.items[id]?.place ?? "deck") === "deck");
   const ids = ofKind(kind).sort((a, b) => inDeck(a) - inDeck(b));
   const label = (each: ItemKind) => `${kindName(each)} (${ofKind(each).length})`;
-  const fresh = { type: "define_item", item: freshId("item", view.items), kind };
+  const fresh = { type: "define_item", item: freshId("item", view.items), kind } as const;
   return (
     <>
       <div class="row toolbar">
@@ -102,7 +93,7 @@ export function Library({ table }: AtTable) {
           value={kind}
           onChange={setKind}
         />
-        <CommandButton table={table} icon="plus" command={fresh} />
+        <CommandButton table={table} icon="plus" command={fresh} omit={["item"]} />
         <CommandButton table={table} icon="dice" command={{ type: "deal", kind }} omit={[]} />
         <CommandButton table={table} icon="eye" command={{ type: "show" }} />
       </div>

@@ -22,8 +22,9 @@ import {
   unitsText,
 } from "../words/names";
 import { FORMS } from "./forms";
+import { prefill } from "./prefill";
 
-function options(view: AnyView, kind: string) {
+export function options(view: AnyView, kind: string) {
   if (kind === "system")
     return Object.keys(view.systems).map((value) => ({ value, label: systemName(view, value) }));
   if (kind === "planet") return namedOptions(view.planets);
@@ -81,7 +82,7 @@ function Past({ view }: { view: AnyView }) {
 /** Any view of the campaign will do: only its variant is read. */
 export function tellingFor(first: AnyView): Telling<AnyView> {
   return {
-    ...{ options, playerName, Past },
+    ...{ options, playerName, Past, prefill },
     changes: changesAmong(facts),
     kinds: ["player", "system", "planet", "item"],
     commandName: (type) => commandName(first, type),

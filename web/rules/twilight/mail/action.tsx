@@ -1,6 +1,7 @@
 // M3: choosing an action.
-import { useState } from "preact/hooks";
+import { usePreview } from "../../../lib/hooks";
 import { dictionary } from "../../../lib/i18n";
+import { applyPatch } from "../../../lib/patch";
 import type { Id } from "../../../lib/protocol";
 import { Choice, SelectField, TextField } from "../../../lib/ui/fields";
 import { useOverlay } from "../board/overlay";
@@ -10,7 +11,7 @@ import { count, sum } from "../units";
 import { fieldNames } from "../words/commands";
 import { systemName } from "../words/names";
 import { useForecast } from "./forecast";
-import { Foot, type Offered, type Seat, Send, useCards, useTrial } from "./seat";
+import { Foot, type Offered, type Seat, Send, useCards, useChoice } from "./seat";
 import type { Legal, MailView } from "./view";
 import { mailFields } from "./words/commands";
 
@@ -80,18 +81,17 @@ function SystemField(props: {
 }
 
 function Activate({ seat, offer }: Offered<"activate">) {
-  const { view, player, table } = seat;
-  const [system, setSystem] = useState("");
-  const patch = useTrial(seat, system ? { type: "activate", system } : undefined).value?.patch as
-    | Partial<MailView>
-    | undefined;
-  const legal = table.gm ? patch?.legal_of?.[player] : patch?.legal;
-  const sources = Object.entries(legal?.move_units?.sources ?? {}).filter(([id]) => id !== system);
+  const { view, player, campaign } = seat;
+  const [system, setSystem] = useChoice(seat, "target", offer, "");
+  const { value } = usePreview(campaign, system ? { type: "activate", player, system } : undefined);
+  const next = value && applyPatch(view, value.patch);
+  const move = (next?.legal_of?.[player] ?? next?.legal)?.move_units;
+  const sources = Object.entries(move?.sources ?? {}).filter(([id]) => id !== system);
   const arriving = {
     units: sum(sources.map(([, { units }]) => units)),
     damaged: sum(sources.map(([, { damaged }]) => damaged)),
   };
-  const { tags, forecast } = useForecast(seat, legal ? system : "", arriving);
+  const { tags, forecast } = useForecast(seat, system, move?.battle, arriving);
   const ids = Object.keys(offer.systems);
   const isOwn = (id: Id) =>
     view.systems[id]?.space?.[player] ||
@@ -107,7 +107,7 @@ function Activate({ seat, offer }: Offered<"activate">) {
         value={system}
         onChange={setSystem}
       />
-      {legal && (
+      {move && (
         <div>
           <p class="muted">{t(sources.length > 0 ? "reach" : "unreached")}</p>
           <UnitChips {...arriving} />
@@ -115,7 +115,7 @@ function Activate({ seat, offer }: Offered<"activate">) {
       )}
       {forecast}
       <Foot>
-        <Send seat={seat} type="activate" fields={{ system }} disabled={!system} />
+        <Send seat={seat} disabled={!system} command={{ type: "activate", system }} />
       </Foot>
     </>
   );
@@ -123,7 +123,7 @@ function Activate({ seat, offer }: Offered<"activate">) {
 
 function Transfer({ seat, offer }: Offered<"transfer">) {
   const { view } = seat;
-  const [[first = "", second = ""], setPair] = useState<Id[]>([]);
+  const [[first = "", second = ""], setPair] = useChoice<Id[]>(seat, "pair", offer, []);
   const [all, partners] = [Object.keys(offer.systems), offer.systems[first] ?? []];
   const systems = [first, second].filter(Boolean);
   useOverlay({ lit: all, chosen: systems }, (id) =>
@@ -146,15 +146,15 @@ function Transfer({ seat, offer }: Offered<"transfer">) {
         onChange={(id) => setPair([first, id])}
       />
       <Foot>
-        <Send seat={seat} type="transfer" fields={{ systems }} disabled={!second} />
+        <Send seat={seat} disabled={!second} command={{ type: "transfer", systems }} />
       </Foot>
     </>
   );
 }
 
 function CardAction({ seat, offer }: Offered<"card_action">) {
-  const { item, cards } = useCards(seat.view, offer.items);
-  const [note, setNote] = useState("");
+  const { item, cards } = useCards(seat, offer.items);
+  const [note, setNote] = useChoice(seat, "note", offer, "");
   return (
     <>
       {cards}
@@ -162,9 +162,8 @@ function CardAction({ seat, offer }: Offered<"card_action">) {
       <Foot>
         <Send
           seat={seat}
-          type="card_action"
-          fields={{ item, note: note || undefined }}
           disabled={!item}
+          command={{ type: "card_action", item, note: note || undefined }}
         />
       </Foot>
     </>
@@ -178,8 +177,12 @@ export const offersAction = (legal: Legal) => KINDS.some((kind) => legal[kind]);
 export function ChooseAction({ seat }: { seat: Seat }) {
   const { legal, view } = seat;
   const kinds = KINDS.filter((kind) => legal[kind]);
-  const [chosen, choose] = useState<(typeof KINDS)[number]>();
-  const kind = kinds.find((each) => each === chosen) ?? kinds[0];
+  const [kind, choose] = useChoice(
+    seat,
+    "action",
+    [kinds, legal.activate, legal.card_action],
+    kinds[0],
+  );
   const options = kinds.map((value) => ({ value, label: t(value) }));
   return (
     <>
@@ -193,7 +196,7 @@ export function ChooseAction({ seat }: { seat: Seat }) {
       {kind === "pass" && <p>{t("passing")}</p>}
       {(kind === "play_strategy" || kind === "pass") && (
         <Foot>
-          <Send seat={seat} type={kind} />
+          <Send seat={seat} command={{ type: kind }} />
         </Foot>
       )}
     </>

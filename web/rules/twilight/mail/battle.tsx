@@ -1,5 +1,4 @@
 // M3: a battle as it stands, retreats and losses.
-import { useState } from "preact/hooks";
 import { dictionary } from "../../../lib/i18n";
 import type { Id } from "../../../lib/protocol";
 import { Choice } from "../../../lib/ui/fields";
@@ -10,7 +9,7 @@ import { UnitChips, UnitSteppers } from "../board/units";
 import { OddsBar } from "../panels/odds";
 import { count } from "../units";
 import { planetName, systemName } from "../words/names";
-import { Foot, type Offered, Send } from "./seat";
+import { Foot, type Offered, Send, useChoice } from "./seat";
 import type { Battle, MailView } from "./view";
 import { mailFields } from "./words/commands";
 import { fighter, purposeName } from "./words/events";
@@ -88,7 +87,7 @@ export function BattleCard({ view, battle }: { view: MailView; battle: Battle })
 
 export function Retreat({ seat, offer }: Offered<"announce_retreat">) {
   const { view } = seat;
-  const [to, setTo] = useState<Id>();
+  const [to, setTo] = useChoice<Id | undefined>(seat, "retreat", offer, undefined);
   const from = view.action?.battle?.system ?? "";
   useOverlay(
     {
@@ -106,16 +105,16 @@ export function Retreat({ seat, offer }: Offered<"announce_retreat">) {
         <Choice list label={t("where")} options={options} value={to} onChange={setTo} />
       )}
       <Foot>
-        <Send seat={seat} type="announce_retreat" kind="warn" fields={{ to }} disabled={!to} />
-        <Send seat={seat} type="announce_retreat" label={t("stay")} />
+        <Send seat={seat} kind="warn" disabled={!to} command={{ type: "announce_retreat", to }} />
+        <Send seat={seat} label={t("stay")} command={{ type: "announce_retreat" }} />
       </Foot>
     </>
   );
 }
 
 export function Losses({ seat, offer }: Offered<"take_losses">) {
-  const [lose, setLose] = useState(offer.lose);
-  const [damage, setDamage] = useState(offer.damage);
+  const [lose, setLose] = useChoice(seat, "lose", offer, offer.lose);
+  const [damage, setDamage] = useChoice(seat, "damage", offer, offer.damage);
   const [n, hits] = [count(lose) + count(damage), offer.hits];
   return (
     <>
@@ -131,7 +130,7 @@ export function Losses({ seat, offer }: Offered<"take_losses">) {
       </div>
       <Foot>
         <p role="status">{t("placed", { n, hits })}</p>
-        <Send seat={seat} type="take_losses" fields={{ lose, damage }} />
+        <Send seat={seat} command={{ type: "take_losses", lose, damage }} />
       </Foot>
     </>
   );

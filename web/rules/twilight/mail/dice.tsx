@@ -13,7 +13,7 @@ import { fieldNames } from "../words/commands";
 import { playerName } from "../words/names";
 import { RequestButton } from "./request";
 import { Hits, RequestCard, RollForms, RollView, requestTitle } from "./rolls";
-import type { AtMail } from "./seat";
+import { type AtMail, Step } from "./seat";
 import type { DiceBot, MailEvent, MailView } from "./view";
 
 const t = dictionary({
@@ -170,7 +170,11 @@ export function DicePanel({ table }: AtMail) {
   return (
     <>
       <RequestButton table={table} />
-      {legal.roll && <RollForms seat={{ table, view, legal, player: me }} offer={legal.roll} />}
+      {legal.roll && (
+        <Step>
+          <RollForms seat={{ ...table, legal, player: me }} offer={legal.roll} />
+        </Step>
+      )}
       {open.map(([number, request]) => (
         <RequestCard key={number} {...{ table, number, request }} />
       ))}

@@ -1,10 +1,11 @@
 // The odds of an attack that is being planned.
 import { dictionary } from "../../../lib/i18n";
 import type { Id } from "../../../lib/protocol";
-import { forceOf, OddsBar, percent, useOdds } from "../panels/odds";
+import { OddsBar, percent, useOdds } from "../panels/odds";
 import { count, sum } from "../units";
-import type { Stack } from "../view";
+import type { OddsRequest, Stack } from "../view";
 import type { Seat } from "./seat";
+import type { Prospect } from "./view";
 
 const t = dictionary({
   en: {
@@ -21,31 +22,32 @@ const t = dictionary({
   },
 });
 
-/** For the space battle that `arriving` would fight in `system`: a tag for the map, and a bar. */
-export function useForecast({ view, player }: Seat, system: Id, arriving: Stack) {
-  const space = view.systems[system]?.space ?? {};
-  const [defender, enemy] =
-    Object.entries(space).find(
-      ([id, { units }]) => id !== player && count({ ...units, mine: 0 }),
-    ) ?? [];
-  const own = {
-    units: sum([arriving.units, space[player]?.units]),
-    damaged: sum([arriving.damaged, space[player]?.damaged]),
-  };
-  const fights = enemy && count(own.units) > 0;
-  const request = fights
-    ? {
-        attacker: forceOf(view, player, own, { system }),
-        defender: forceOf(view, defender, enemy, { system }),
-      }
+/** The request for the odds, once `arriving` has joined the attacker. */
+export function joined(battle: Prospect | undefined, arriving: Stack): OddsRequest | undefined {
+  if (!battle) return undefined;
+  const { attacker } = battle.odds;
+  const units = sum([attacker.units, arriving.units]);
+  const damaged = sum([attacker.damaged, arriving.damaged]);
+  return count(units) > 0
+    ? { ...battle.odds, attacker: { ...attacker, units, damaged } }
     : undefined;
+}
+
+/** For the space battle that `arriving` would fight in `system`: a tag for the map, and a bar. */
+export function useForecast(
+  { view, player }: Seat,
+  system: Id,
+  battle: Prospect | undefined,
+  arriving: Stack,
+) {
+  const request = joined(battle, arriving);
   const { value, loading } = useOdds(request);
   return {
     tags:
       request && value && !loading ? { [system]: { player, text: percent(value.attacker) } } : {},
     forecast: request && (
       <div class="card stack forecast">
-        <OddsBar {...{ view, request, defender }} attacker={player} />
+        <OddsBar {...{ view, request }} attacker={player} defender={battle?.defender} />
         <small class="muted">{t("caveat")}</small>
       </div>
     ),

@@ -1,19 +1,16 @@
 // M3: moving and landing.
 
-import { useState } from "preact/hooks";
 import { dictionary } from "../../../lib/i18n";
 import type { Id } from "../../../lib/protocol";
 import { Button } from "../../../lib/ui/button";
-import { ProblemNotice } from "../../../lib/ui/notice";
 import { useOverlay } from "../board/overlay";
 import { UnitChips, UnitSteppers, Who } from "../board/units";
-import { forceOf, OddsBar } from "../panels/odds";
+import { OddsBar } from "../panels/odds";
 import { count, less, sum } from "../units";
 import type { Units } from "../view";
 import { planetName, systemName } from "../words/names";
-import { useForecast } from "./forecast";
-import { Foot, type Offered, Send, useTrial } from "./seat";
-import type { Move } from "./view";
+import { joined, useForecast } from "./forecast";
+import { Foot, type Offered, Send, useChoice } from "./seat";
 
 const t = dictionary({
   en: {
@@ -80,15 +77,13 @@ function placesOf(offer: Offered<"move_units">["offer"]) {
 
 export function MoveUnits({ seat, offer }: Offered<"move_units">) {
   const { view } = seat;
-  const [chosen, choose] = useState<Record<string, Units>>({});
+  const [chosen, choose] = useChoice<Record<string, Units>>(seat, "moves", offer.sources, {});
   const places = placesOf(offer);
   const leaving = places
     .map((place) => ({ ...place, units: chosen[place.key] ?? {} }))
     .filter(({ units }) => count(units) > 0);
-  const moves = leaving.map(({ from, planet, units }): Move => ({ from, planet, units }));
-  const { problem } = useTrial(seat, { type: "move_units", moves });
-  const target = view.action?.kind === "tactical" ? view.action.systems?.[0] : undefined;
-  const { tags, forecast } = useForecast(seat, target ?? "", {
+  const moves = leaving.map(({ from, planet, units }) => ({ from, planet, units }));
+  const { tags, forecast } = useForecast(seat, view.action?.systems?.[0] ?? "", offer.battle, {
     units: sum(leaving.map(({ units }) => units)),
     damaged: sum(leaving.map(({ units, sound }) => less(units, sound))),
   });
@@ -124,13 +119,11 @@ export function MoveUnits({ seat, offer }: Offered<"move_units">) {
       ))}
       {forecast}
       <Foot>
-        <ProblemNotice problem={problem} />
         <Send
           seat={seat}
-          type="move_units"
+          command={{ type: "move_units", moves }}
           instead={moves.length === 0 && t("stay")}
-          fields={{ moves }}
-          disabled={!!problem}
+          preview
         />
       </Foot>
     </>
@@ -139,24 +132,18 @@ export function MoveUnits({ seat, offer }: Offered<"move_units">) {
 
 export function Land({ seat, offer }: Offered<"land">) {
   const { view, player } = seat;
-  const [planets, choose] = useState<Record<Id, Units>>({});
+  const [planets, choose] = useChoice<Record<Id, Units>>(seat, "landings", offer.planets, {});
   const any = count(sum(Object.values(planets))) > 0;
   const site = (id: Id, offered: Units) => {
     const planet = view.planets[id];
     if (!planet) return null;
-    const { owner, system, units: garrison = {} } = planet;
+    const { owner, system } = planet;
     const beside = Object.keys(planets).filter(
       (other) => other !== id && view.planets[other]?.system === system,
     );
     const most = less(offered, sum(beside.map((other) => planets[other])));
     const units = planets[id] ?? {};
-    const place = { system, ground: true };
-    const defended = owner !== player && count({ ...garrison, pds: 0, dock: 0 }) > 0;
-    const request = {
-      attacker: forceOf(view, player, { units }, place),
-      defender: forceOf(view, owner, planet, place),
-      ground: true,
-    };
+    const request = joined(offer.battles?.[id], { units });
     return (
       <div key={id} class="stack part">
         <Group
@@ -168,9 +155,7 @@ export function Land({ seat, offer }: Offered<"land">) {
           <Who view={view} id={owner} />
           <UnitChips {...planet} />
         </div>
-        {defended && count(units) > 0 && (
-          <OddsBar {...{ view, request }} attacker={player} defender={owner} />
-        )}
+        {request && <OddsBar {...{ view, request }} attacker={player} defender={owner} />}
       </div>
     );
   };
@@ -178,7 +163,7 @@ export function Land({ seat, offer }: Offered<"land">) {
     <>
       {Object.entries(offer.planets).map(([id, offered]) => site(id, offered))}
       <Foot>
-        <Send seat={seat} type="land" instead={!any && t("aboard")} fields={{ planets }} />
+        <Send seat={seat} command={{ type: "land", planets }} instead={!any && t("aboard")} />
       </Foot>
     </>
   );

@@ -1,18 +1,19 @@
 // M3: building at the end of an action. The price is the server's, from a preview.
 
-import { useState } from "preact/hooks";
+import type { TwilightCommand } from "wire/twilight";
+import type { Of } from "../../../lib/entry/traits";
+import { usePreview } from "../../../lib/hooks";
 import { dictionary } from "../../../lib/i18n";
-import type { Id } from "../../../lib/protocol";
+import type { GameEvent, Id } from "../../../lib/protocol";
 import { CheckField, Choice } from "../../../lib/ui/fields";
-import { ProblemNotice } from "../../../lib/ui/notice";
 import { UnitSteppers } from "../board/units";
 import { toggled } from "../lists";
 import { count, unitValues } from "../units";
-import type { Unit, Units } from "../view";
+import type { Unit } from "../view";
 import { fieldNames } from "../words/commands";
 import { planetName, systemName } from "../words/names";
-import { Foot, type Offered, Send, useTrial } from "./seat";
-import type { MailView } from "./view";
+import { Foot, type Offered, Send, useChoice } from "./seat";
+import type { MailEvent, MailView } from "./view";
 import { mailFields } from "./words/commands";
 
 const t = dictionary({
@@ -79,18 +80,12 @@ function suggested(planets: Record<Id, number>, price: number): Id[] {
   return chosen;
 }
 
-function useBill({ seat, offer }: Offered<"produce">, order: object, picked?: Id[]) {
-  const produced = (trial: ReturnType<typeof useTrial>) =>
-    trial.value?.events.find((event) => event.type === "produced");
-  const quote = useTrial(seat, { type: "produce", ...order, exhaust: Object.keys(offer.planets) });
-  const exhaust = picked ?? suggested(offer.planets, produced(quote)?.price ?? 0);
-  const trial = useTrial(seat, quote.value && { type: "produce", ...order, exhaust });
-  return {
-    exhaust,
-    bill: produced(trial),
-    problem: quote.problem ?? trial.problem,
-    ready: !!trial.value,
-  };
+type Order = Omit<Of<TwilightCommand, "produce">, "player" | "exhaust">;
+type Bill = Extract<MailEvent, { type: "produced" }>;
+
+function useBill({ campaign, player }: Offered<"produce">["seat"], order: Order, exhaust: Id[]) {
+  const { value } = usePreview(campaign, { ...order, player, exhaust });
+  return value?.events.find((event: GameEvent): event is Bill => event.type === "produced");
 }
 
 function Payers(props: {
@@ -120,12 +115,13 @@ function Payers(props: {
 export function Produce({ seat, offer }: Offered<"produce">) {
   const { view, player } = seat;
   const systems = Object.keys(offer.systems);
-  const [order, setOrder] = useState<{ system?: Id; planet?: Id; site?: Id; units: Units }>({
-    system: systems[0],
-    units: {},
-  });
-  const [picked, pick] = useState<Id[]>();
-  const { exhaust, bill, problem, ready } = useBill({ seat, offer }, order, picked);
+  const about = [offer.systems, offer.planets];
+  const first: Order = { type: "produce", system: systems[0], units: {} };
+  const [order, setOrder] = useChoice(seat, "build", about, first);
+  const [picked, pick] = useChoice<Id[] | undefined>(seat, "payers", about, undefined);
+  const quote = useBill(seat, order, Object.keys(offer.planets));
+  const exhaust = picked ?? suggested(offer.planets, quote?.price ?? 0);
+  const bill = useBill(seat, order, exhaust);
   const yard = offer.systems[order.system ?? ""];
   const any = count(order.units) > 0;
   const values = unitValues(view, player);
@@ -139,7 +135,7 @@ export function Produce({ seat, offer }: Offered<"produce">) {
         ids={systems}
         name={(id) => systemName(view, id)}
         value={order.system}
-        onChange={(system) => setOrder({ system, units: {} })}
+        onChange={(system) => setOrder({ ...first, system })}
       />
       {!!yard?.capacity && <p class="muted">{t("capacity", { n: yard.capacity })}</p>}
       <UnitSteppers
@@ -166,7 +162,6 @@ export function Produce({ seat, offer }: Offered<"produce">) {
       )}
       <Payers {...{ view, exhaust }} planets={offer.planets} onChange={pick} />
       <Foot>
-        <ProblemNotice problem={problem} />
         {bill && (
           <p role="status">
             {t("price", { price: bill.price, planets, goods: bill.goods ?? 0, have: offer.goods })}
@@ -174,10 +169,9 @@ export function Produce({ seat, offer }: Offered<"produce">) {
         )}
         <Send
           seat={seat}
-          type="produce"
+          command={{ ...order, exhaust }}
           instead={!any && t("nothing")}
-          fields={{ ...order, exhaust }}
-          disabled={any && !ready}
+          preview="first"
         />
       </Foot>
     </>

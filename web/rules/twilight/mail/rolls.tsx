@@ -5,10 +5,10 @@ import type { Id } from "../../../lib/protocol";
 import { Stepper } from "../../../lib/ui/fields";
 import { Notice } from "../../../lib/ui/notice";
 import { UnitIcon, Who } from "../board/units";
-import { Act } from "../panels/act";
+import { EntryButton } from "../commands";
 import { When } from "../panels/when";
 import { systemName, unitName } from "../words/names";
-import type { AtMail, Offered } from "./seat";
+import { type AtMail, type Offered, Send } from "./seat";
 import type { Purpose, Roll, RollRequest } from "./view";
 import { mailCommands, mailFields } from "./words/commands";
 import { purposeName } from "./words/events";
@@ -128,12 +128,12 @@ export function RequestCard({
       {Object.keys(request.dice).map((id) => row(id, rolls[id]))}
       {table.gm && view.legal?.withdraw_request?.requests.includes(Number(number)) && (
         <div>
-          <Act
-            table={table}
-            kind="plain"
-            label={mailCommands("withdraw_request")}
+          <EntryButton
+            campaign={table.campaign}
             command={{ type: "withdraw_request", request: Number(number) }}
-          />
+          >
+            {mailCommands("withdraw_request")}
+          </EntryButton>
         </div>
       )}
     </article>
@@ -145,11 +145,9 @@ function RollForm({
   number,
   needed,
 }: Pick<Offered<"roll">, "seat"> & { number: string; needed: number }) {
-  const { table, view, player } = seat;
   const [typed, setCount] = useState<number | undefined>(needed || 1);
   const count = typed ?? 0;
-  const request = view.dice.requests[number];
-  const command = count > 0 ? { type: "roll", player, request: Number(number), count } : undefined;
+  const request = seat.view.dice.requests[number];
   return (
     <div class="stack part">
       <div class="unit-steppers">
@@ -163,7 +161,13 @@ function RollForm({
       {needed > 0 && count !== needed && (
         <Notice tone="warn">{t(count < needed ? "few" : "many", { n: needed })}</Notice>
       )}
-      <Act {...{ table, command }} icon="dice" label={t("roll", { n: count })} />
+      <Send
+        seat={seat}
+        command={{ type: "roll", request: Number(number), count }}
+        disabled={!count}
+        icon="dice"
+        label={t("roll", { n: count })}
+      />
     </div>
   );
 }

@@ -1,14 +1,12 @@
 // M3: strategies, the order of play, and the status phase.
-import { useState } from "preact/hooks";
 import { dictionary } from "../../../lib/i18n";
 import type { Id } from "../../../lib/protocol";
 import { Stepper } from "../../../lib/ui/fields";
 import { Icon } from "../../../lib/ui/icon";
 import { Who } from "../board/units";
-import { Act } from "../panels/act";
 import { ItemCard, itemsWhere } from "../panels/items";
-import { commandNames, fieldNames } from "../words/commands";
-import { Foot, type Offered, Send, useCards } from "./seat";
+import { fieldNames } from "../words/commands";
+import { Foot, type Offered, Send, useCards, useChoice } from "./seat";
 import type { MailView } from "./view";
 
 const t = dictionary({
@@ -55,10 +53,14 @@ const t = dictionary({
 });
 
 export function PickStrategy({ seat, offer }: Offered<"pick_strategy">) {
-  const { item, cards } = useCards(seat.view, offer.items);
-  const [wanted, setWanted] = useState<number | undefined>(0);
-  const bonus = seat.view.items[item ?? ""]?.bonus ?? 0;
-  const counters = Math.min(wanted ?? 0, bonus);
+  const { item, cards } = useCards(seat, offer.items);
+  const bonus = seat.view.items[item]?.bonus ?? 0;
+  const [counters = 0, setCounters] = useChoice<number | undefined>(
+    seat,
+    "bonus",
+    [item, bonus],
+    0,
+  );
   return (
     <>
       {cards}
@@ -69,10 +71,10 @@ export function PickStrategy({ seat, offer }: Offered<"pick_strategy">) {
             hint={t("rest")}
             max={bonus}
             value={counters}
-            onChange={setWanted}
+            onChange={setCounters}
           />
         )}
-        <Send seat={seat} type="pick_strategy" fields={{ item, counters }} disabled={!item} />
+        <Send seat={seat} disabled={!item} command={{ type: "pick_strategy", item, counters }} />
       </Foot>
     </>
   );
@@ -86,31 +88,34 @@ export function Secondary({ seat, offer }: Offered<"secondary">) {
       <Foot>
         <Send
           seat={seat}
-          type="secondary"
           kind="plain"
           label={t("decline")}
-          fields={{ use: false }}
+          command={{ type: "secondary", use: false }}
         />
-        <Send seat={seat} type="secondary" fields={{ use: true }} disabled={!offer.may_use} />
+        <Send seat={seat} disabled={!offer.may_use} command={{ type: "secondary", use: true }} />
       </Foot>
     </>
   );
 }
 
 export function Claim({ seat, offer }: Offered<"claim">) {
-  const { chosen, item, cards } = useCards(seat.view, offer.items, true);
+  const { chosen, item, cards } = useCards(seat, offer.items, true);
   return (
     <>
       {cards}
       <Foot>
-        <Send seat={seat} type="claim" instead={!item && t("nothing")} fields={{ items: chosen }} />
+        <Send
+          seat={seat}
+          instead={!item && t("nothing")}
+          command={{ type: "claim", items: chosen }}
+        />
       </Foot>
     </>
   );
 }
 
 export function Score({ seat, offer }: Offered<"score">) {
-  const { table, view } = seat;
+  const { view } = seat;
   const claims = Object.entries(offer.claims).flatMap(([player, items]) =>
     items.map((item) => ({ player, item })),
   );
@@ -118,12 +123,7 @@ export function Score({ seat, offer }: Offered<"score">) {
     <>
       {claims.map(({ player, item }) => (
         <ItemCard key={`${player} ${item}`} view={view} id={item}>
-          <Act
-            table={table}
-            kind="plain"
-            label={commandNames("score")}
-            command={{ type: "score", player, item }}
-          />
+          <Send seat={{ ...seat, player }} kind="plain" command={{ type: "score", item }} />
           <Who view={view} id={player} />
         </ItemCard>
       ))}
@@ -134,11 +134,14 @@ export function Score({ seat, offer }: Offered<"score">) {
 const POOLS = ["counters", "strategy_counters", "fleet_limit"] as const;
 
 export function Redistribute({ seat, offer }: Offered<"redistribute">) {
-  const player = seat.view.players[seat.player];
-  const [pools, setPools] = useState(
-    Object.fromEntries(POOLS.map((pool) => [pool, player?.[pool]])),
-  );
-  const left = POOLS.reduce((rest, pool) => rest - (pools[pool] ?? 0), offer.total);
+  const {
+    counters = 0,
+    strategy_counters = 0,
+    fleet_limit = 0,
+  } = seat.view.players[seat.player] ?? {};
+  const held = { counters, strategy_counters, fleet_limit };
+  const [pools, setPools] = useChoice(seat, "pools", held, held);
+  const left = POOLS.reduce((rest, pool) => rest - pools[pool], offer.total);
   return (
     <>
       <div class="unit-steppers">
@@ -147,15 +150,15 @@ export function Redistribute({ seat, offer }: Offered<"redistribute">) {
             key={pool}
             label={fieldNames(pool)}
             min={pool === "fleet_limit" ? offer.least_fleet_limit : 0}
-            max={(pools[pool] ?? 0) + left}
+            max={pools[pool] + left}
             value={pools[pool]}
-            onChange={(n) => setPools({ ...pools, [pool]: n })}
+            onChange={(n = 0) => setPools({ ...pools, [pool]: n })}
           />
         ))}
       </div>
       <Foot>
         {left !== 0 && <p role="status">{t("left", { n: left })}</p>}
-        <Send seat={seat} type="redistribute" fields={pools} disabled={left !== 0} />
+        <Send seat={seat} disabled={left !== 0} command={{ type: "redistribute", ...pools }} />
       </Foot>
     </>
   );

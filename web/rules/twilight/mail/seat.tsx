@@ -1,23 +1,20 @@
 // Whoever a form acts for, and the parts that the forms share.
-
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
-import { type Answer, usePreview } from "../../../lib/hooks";
-import type { Command, Id, Preview } from "../../../lib/protocol";
+import type { TwilightCommand } from "wire/twilight";
+import { useKept } from "../../../lib/entry/bind";
+import type { Id } from "../../../lib/protocol";
 import type { ButtonKind } from "../../../lib/ui/button";
 import type { IconName } from "../../../lib/ui/icon";
+import { EntryButton } from "../commands";
 import { toggled } from "../lists";
-import { Act } from "../panels/act";
 import { ItemPicker } from "../panels/items";
 import type { AtTable, Table } from "../variant";
-import type { Legal, MailEvent, MailView } from "./view";
-import { mailCommands } from "./words/commands";
+import { commandName } from "../words";
+import type { Legal, MailView } from "./view";
 
 export type AtMail = AtTable<MailView>;
 
-export interface Seat {
-  table: Table<MailView>;
-  view: MailView;
+export interface Seat extends Table<MailView> {
   /** The viewer, or the player for whom the GM acts. */
   player: Id;
   legal: Legal;
@@ -26,19 +23,36 @@ export interface Seat {
 /** The form of one command, shown while that is legal. */
 export type Offered<Type extends keyof Legal> = { seat: Seat; offer: NonNullable<Legal[Type]> };
 
-const signed = ({ player, view }: Seat, command?: Command) =>
-  command && { player, if_stage: view.stage, ...command };
-
-/** What the server would answer, asked again at each change of the form. */
-export function useTrial(seat: Seat, command?: Command) {
-  return usePreview(seat.table.campaign, signed(seat, command)) as Answer<Preview<MailEvent>>;
+/** A half-made choice. It outlasts a reload, but neither its step of the game nor its `offer`. */
+export function useChoice<T>(seat: Seat, name: string, offer: unknown, first: T) {
+  const { round, stage, action } = seat.view;
+  const about = JSON.stringify([round, stage, action, offer]);
+  const [kept, keep] = useKept<{ about: string; value: T }>(
+    seat.campaign,
+    `${seat.player}.${name}`,
+  );
+  return [
+    kept?.about === about ? kept.value : first,
+    (value: T) => keep({ about, value }),
+  ] as const;
 }
+
+/** Cards to choose among: one of them, or with `many` any number. */
+export function useCards(seat: Seat, ids: Id[], many = false) {
+  const [chosen, pick] = useChoice<Id[]>(seat, "cards", ids, []);
+  const onPick = (id: Id) => pick(many ? toggled(chosen, id) : [id]);
+  const cards = <ItemPicker view={seat.view} {...{ ids, chosen, many, onPick }} />;
+  return { chosen, item: chosen[0] ?? "", cards };
+}
+
+type Unsigned<C> = C extends { player: Id } ? Omit<C, "player"> : never;
 
 interface SendProps {
   seat: Seat;
-  type: Parameters<typeof mailCommands>[0];
-  fields?: Record<string, unknown>;
+  command: Unsigned<TwilightCommand>;
   disabled?: boolean;
+  /** Says beforehand why it would be refused. */
+  preview?: boolean | "first";
   label?: string;
   /** The label while the form is empty. The button is then plain, so as not to invite a slip. */
   instead?: string | false;
@@ -46,15 +60,17 @@ interface SendProps {
   icon?: IconName;
 }
 
-export function Send({ seat, type, fields, disabled, label, instead, kind, icon }: SendProps) {
-  const command = disabled ? undefined : signed(seat, { type, ...fields });
+export function Send(props: SendProps) {
+  const { seat, command, disabled, preview, label, instead, kind = "primary", icon } = props;
+  const { campaign, view, player } = seat;
   return (
-    <Act
-      table={seat.table}
-      label={instead || (label ?? mailCommands(type))}
-      kind={instead ? "plain" : kind}
-      {...{ command, icon }}
-    />
+    <EntryButton
+      {...{ campaign, preview }}
+      command={disabled ? undefined : { ...command, player }}
+      button={{ kind: instead ? "plain" : kind, icon }}
+    >
+      {instead || (label ?? commandName(view, command.type))}
+    </EntryButton>
   );
 }
 
@@ -63,11 +79,11 @@ export function Foot({ children }: { children: ComponentChildren }) {
   return <div class="row step-foot">{children}</div>;
 }
 
-/** Cards to choose among: one of them, or with `many` any number. */
-export function useCards(view: MailView, ids: Id[], many = false) {
-  const [picked, pick] = useState<Id[]>([]);
-  const chosen = picked.filter((id) => ids.includes(id));
-  const onPick = (id: Id) => pick(many ? toggled(chosen, id) : [id]);
-  const cards = <ItemPicker {...{ view, ids, chosen, many, onPick }} />;
-  return { chosen, item: chosen[0], cards };
+/** Its buttons send nothing while one of its boxes cannot be read. */
+export function Step({ children }: { children: ComponentChildren }) {
+  return (
+    <form class="stack step" onSubmit={(event) => event.preventDefault()}>
+      {children}
+    </form>
+  );
 }

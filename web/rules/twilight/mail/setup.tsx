@@ -1,15 +1,12 @@
 // M2: seats, races and the two auctions.
-import { useState } from "preact/hooks";
 import { dictionary } from "../../../lib/i18n";
 import type { Id } from "../../../lib/protocol";
 import { Choice, Stepper } from "../../../lib/ui/fields";
 import { type Overlay, useOverlay } from "../board/overlay";
 import { Who } from "../board/units";
-import { Act } from "../panels/act";
 import { ItemCard } from "../panels/items";
-import { commandNames } from "../words/commands";
 import { itemName, planetsOf, systemName } from "../words/names";
-import { Foot, type Offered, Send, useCards } from "./seat";
+import { Foot, type Offered, Send, useCards, useChoice } from "./seat";
 import type { MailView } from "./view";
 import { mailCommands, mailFields } from "./words/commands";
 
@@ -57,7 +54,7 @@ const t = dictionary({
 });
 
 export function PickSeat({ seat, offer }: Offered<"pick_seat">) {
-  const [number, setNumber] = useState(1);
+  const [number, setNumber] = useChoice(seat, "seat", offer, 1);
   const options = Array.from({ length: offer.seats }, (_, at) => ({
     value: at + 1,
     label: at + 1,
@@ -65,19 +62,19 @@ export function PickSeat({ seat, offer }: Offered<"pick_seat">) {
   return (
     <>
       <Choice label={mailFields("seat")} options={options} value={number} onChange={setNumber} />
-      <Send seat={seat} type="pick_seat" fields={{ seat: number }} />
+      <Send seat={seat} command={{ type: "pick_seat", seat: number }} />
     </>
   );
 }
 
 export function PickRace({ seat, offer }: Offered<"pick_race">) {
-  const { item, cards } = useCards(seat.view, offer.items);
+  const { item, cards } = useCards(seat, offer.items);
   return (
     <>
       {cards}
       <Foot>
-        <Send seat={seat} type="pick_race" kind="plain" label={t("blind")} />
-        <Send seat={seat} type="pick_race" fields={{ item }} disabled={!item} />
+        <Send seat={seat} kind="plain" label={t("blind")} command={{ type: "pick_race" }} />
+        <Send seat={seat} disabled={!item} command={{ type: "pick_race", item }} />
       </Foot>
     </>
   );
@@ -90,9 +87,9 @@ export function KeepRace({ seat, offer }: Offered<"keep_race">) {
       <ItemCard view={seat.view} id={offer.item} />
       <Foot>
         {offer.redraws > 0 && (
-          <Send {...{ seat, label }} type="keep_race" kind="plain" fields={{ keep: false }} />
+          <Send {...{ seat, label }} kind="plain" command={{ type: "keep_race", keep: false }} />
         )}
-        <Send seat={seat} type="keep_race" fields={{ keep: true }} />
+        <Send seat={seat} command={{ type: "keep_race", keep: true }} />
       </Foot>
     </>
   );
@@ -107,11 +104,10 @@ export function flagTags({ setup }: MailView): Overlay["tags"] {
 
 export function BidPosition({ seat, offer }: Offered<"bid_position">) {
   const { view } = seat;
-  const [system, setSystem] = useState<Id>();
-  const [typed, setBid] = useState<number>();
+  const [system, setSystem] = useChoice(seat, "position", offer, "");
   const lit = Object.keys(offer.systems);
-  const min = offer.systems[system ?? ""] ?? 0;
-  const bid = Math.max(min, typed ?? 0);
+  const min = offer.systems[system] ?? 0;
+  const [bid, setBid] = useChoice<number | undefined>(seat, "bid", min, min);
   useOverlay({ lit, chosen: system ? [system] : [], tags: flagTags(view) }, setSystem);
   const label = (id: Id) => {
     const yields = planetsOf(view, id).map(
@@ -128,15 +124,13 @@ export function BidPosition({ seat, offer }: Offered<"bid_position">) {
         value={system}
         onChange={setSystem}
       />
-      <Stepper
-        label={mailFields("bid")}
-        min={min}
-        max={offer.max}
-        value={typed && typed > min ? typed : min}
-        onChange={setBid}
-      />
+      <Stepper label={mailFields("bid")} min={min} max={offer.max} value={bid} onChange={setBid} />
       <Foot>
-        <Send seat={seat} type="bid_position" fields={{ system, bid }} disabled={!system} />
+        <Send
+          seat={seat}
+          disabled={!system || bid === undefined}
+          command={{ type: "bid_position", system, bid: bid ?? min }}
+        />
       </Foot>
     </>
   );
@@ -144,7 +138,7 @@ export function BidPosition({ seat, offer }: Offered<"bid_position">) {
 
 export function BidSpeaker({ seat, offer }: Offered<"bid_speaker">) {
   const { min, max } = offer;
-  const [bid, setBid] = useState<number | undefined>(min);
+  const [bid, setBid] = useChoice<number | undefined>(seat, "bid", min, min);
   return (
     <>
       {min <= max && (
@@ -152,10 +146,15 @@ export function BidSpeaker({ seat, offer }: Offered<"bid_speaker">) {
       )}
       <Foot>
         {offer.may_pass && (
-          <Send seat={seat} type="bid_speaker" kind="plain" label={mailCommands("pass")} />
+          <Send
+            seat={seat}
+            kind="plain"
+            label={mailCommands("pass")}
+            command={{ type: "bid_speaker" }}
+          />
         )}
         {min <= max && (
-          <Send seat={seat} type="bid_speaker" fields={{ bid }} disabled={bid === undefined} />
+          <Send seat={seat} disabled={bid === undefined} command={{ type: "bid_speaker", bid }} />
         )}
       </Foot>
     </>
@@ -163,14 +162,13 @@ export function BidSpeaker({ seat, offer }: Offered<"bid_speaker">) {
 }
 
 export function Discard({ seat, offer }: Offered<"discard_item">) {
-  const { item, cards } = useCards(seat.view, offer.items);
-  const command = item ? { type: "discard_item", player: seat.player, item } : undefined;
+  const { item, cards } = useCards(seat, offer.items);
   return (
     <>
       {offer.count > 1 && <p>{t("discard", { n: offer.count })}</p>}
       {cards}
       <Foot>
-        <Act table={seat.table} command={command} label={commandNames("discard_item")} />
+        <Send seat={seat} command={{ type: "discard_item", item }} disabled={!item} />
       </Foot>
     </>
   );

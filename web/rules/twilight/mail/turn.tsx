@@ -5,7 +5,7 @@ import { useState } from "preact/hooks";
 import { dictionary } from "../../../lib/i18n";
 import type { Id } from "../../../lib/protocol";
 import { SelectField } from "../../../lib/ui/fields";
-import { Act } from "../panels/act";
+import { EntryButton } from "../commands";
 import { CommandButton } from "../panels/command-button";
 import { Feed, headlines } from "../panels/news";
 import { GM } from "../view";
@@ -17,7 +17,7 @@ import { Produce } from "./production";
 import { RequestButton } from "./request";
 import { RollForms } from "./rolls";
 import { Claim, PickStrategy, Redistribute, Score, Secondary } from "./round";
-import type { AtMail, Offered, Seat } from "./seat";
+import { type AtMail, type Offered, type Seat, Step } from "./seat";
 import { BidPosition, BidSpeaker, Discard, KeepRace, PickRace, PickSeat } from "./setup";
 import { Order, Requests, Situation, Steps, Watching } from "./situation";
 import type { Legal } from "./view";
@@ -39,7 +39,7 @@ const t = dictionary({
   },
 });
 
-const FORMS: { [Type in keyof Legal]: FunctionComponent<Offered<Type>> } = {
+const FORMS: { [Type in keyof Legal & string]?: FunctionComponent<Offered<Type>> } = {
   roll: RollForms,
   pick_seat: PickSeat,
   pick_race: PickRace,
@@ -60,49 +60,49 @@ const FORMS: { [Type in keyof Legal]: FunctionComponent<Offered<Type>> } = {
 };
 const DRAW_ON_THE_MAP = ["bid_position", "activate", "transfer", "move_units", "announce_retreat"];
 
-/** A form starts afresh when its offer changes, and at no other move of the game. */
+const hasForm = (type: string): type is keyof Legal => type in FORMS;
+
+function formOf<Type extends keyof Legal>(seat: Seat, type: Type) {
+  const Form: FunctionComponent<Offered<Type>> | undefined = FORMS[type];
+  const offer = seat.legal[type];
+  // A gift of goods changes the offer to build, but must not take the keyboard out of its box.
+  const key = type === "roll" || type === "produce" ? type : `${type} ${JSON.stringify(offer)}`;
+  return Form && offer && <Form key={key} {...{ seat, offer }} />;
+}
+
 function Forms({ seat }: { seat: Seat }) {
   const { legal, player } = seat;
-  const forms = Object.entries(legal).map(([type, offer]) => {
-    const Form = FORMS[type as keyof Legal] as
-      | FunctionComponent<{ seat: Seat; offer: unknown }>
-      | undefined;
-    const key = `${player} ${type} ${type === "roll" ? "" : JSON.stringify(offer)}`;
-    return Form && <Form key={key} {...{ seat, offer }} />;
-  });
+  const forms = Object.keys(legal).map((type) => hasForm(type) && formOf(seat, type));
   if (!forms.some(Boolean) && !offersAction(legal)) return null;
   return (
-    <section class="stack step">
+    <Step key={player}>
       {forms}
-      {offersAction(legal) && <ChooseAction key={player} seat={seat} />}
-    </section>
+      {offersAction(legal) && <ChooseAction seat={seat} />}
+    </Step>
   );
 }
 
 function GmButtons({ table }: AtMail) {
-  const { legal = {}, stage } = table.view;
-  const press = (type: "open_game" | "proceed" | "reveal_seed") =>
-    legal[type] && (
-      <Act
-        key={`${type} ${stage}`}
-        table={table}
-        label={mailCommands(type)}
-        command={{ type, if_stage: stage }}
-      />
-    );
+  const { campaign, view } = table;
+  const type = (["open_game", "proceed", "reveal_seed"] as const).find(
+    (each) => view.legal?.[each],
+  );
   return (
     <>
-      {(["open_game", "proceed", "reveal_seed"] as const).map(press)}
+      {type && (
+        <EntryButton
+          key={view.stage}
+          campaign={campaign}
+          command={{ type }}
+          button={{ kind: "primary" }}
+        >
+          {mailCommands(type)}
+        </EntryButton>
+      )}
       <div class="row">
         <RequestButton table={table} />
         <CommandButton table={table} command={{ type: "adjust" }} />
-        {legal.end_action && (
-          <CommandButton
-            table={table}
-            label={mailCommands("end_action")}
-            command={{ type: "end_action" }}
-          />
-        )}
+        {view.legal?.end_action && <CommandButton table={table} command={{ type: "end_action" }} />}
       </div>
     </>
   );
@@ -113,7 +113,7 @@ export function Turn({ table }: AtMail) {
   const [chosen, choose] = useState<Id>("");
   const others = view.seats.filter((id) => Object.keys(view.legal_of?.[id] ?? {}).length > 0);
   const proxy = others.includes(chosen) ? chosen : "";
-  const own: Seat = { table, view, player: me, legal: view.legal ?? {} };
+  const own: Seat = { ...table, player: me, legal: view.legal ?? {} };
   const acting = proxy ? { ...own, player: proxy, legal: view.legal_of?.[proxy] ?? {} } : own;
   const hint = view.waiting.includes(acting.player) && stageHint.find(view.stage);
   return (

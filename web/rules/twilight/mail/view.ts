@@ -139,6 +139,13 @@ export interface Source extends Stack {
   planets?: Record<Id, Units>;
 }
 
+/** The battle that an attack would begin, before any unit has come. */
+export interface Prospect {
+  /** Absent for neutral troops. */
+  defender?: Id;
+  odds: OddsRequest;
+}
+
 /** A key is there exactly when that command can be sent now. A preview checks a filled-in one. */
 export interface Legal {
   /** The dice needed, by request. */
@@ -161,12 +168,12 @@ export interface Legal {
   card_action?: { items: Id[] };
   pass?: Record<string, never>;
   secondary?: { item: Id; cost: number; may_use?: true };
-  move_units?: { sources: Record<Id, Source> };
+  move_units?: { sources: Record<Id, Source>; battle?: Prospect };
   announce_retreat?: { systems: Id[] };
   /** `armour` is what can still absorb a hit; `lose` and `damage` are the default choice. */
   take_losses?: { hits: number; units: Units; armour: Units; lose: Units; damage: Units };
   /** What can land on each planet. Planets of one system share it. */
-  land?: { planets: Record<Id, Units> };
+  land?: { planets: Record<Id, Units>; battles?: Record<Id, Prospect> };
   produce?: {
     systems: Record<
       Id,
@@ -213,12 +220,6 @@ export interface MailView extends SharedView<SharedEvent | MailEvent> {
   /** The viewer's; and for the GM, who may act for anybody, each player's. */
   legal?: Legal;
   legal_of?: Record<Id, Legal>;
-}
-
-export interface Move extends Stack {
-  from: Id;
-  /** Lifts the units from this planet of that system. */
-  planet?: Id;
 }
 
 export type MailEvent = GameEvent &

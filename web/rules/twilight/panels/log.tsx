@@ -2,7 +2,7 @@
 import { useState } from "preact/hooks";
 import { useAnswer } from "../../../lib/hooks";
 import { dictionary } from "../../../lib/i18n";
-import type { GameEvent, Lines, Problem } from "../../../lib/protocol";
+import type { GameEvent, Problem } from "../../../lib/protocol";
 import { Button } from "../../../lib/ui/button";
 import { ProblemNotice } from "../../../lib/ui/notice";
 import type { Table } from "../variant";
@@ -34,16 +34,16 @@ interface Log<Event> {
 
 export function useLog<Event extends GameEvent>(
   table: Table,
-  type: string | undefined,
+  type: Event["type"] | undefined,
   first: number,
 ): Log<Event> {
   const [wanted, want] = useState(first);
-  const load = () =>
-    table.campaign.ask<Lines<Event>>("log", { type, limit: Math.min(wanted, MOST_LINES) });
+  const load = () => table.campaign.ask("log", { type, limit: Math.min(wanted, MOST_LINES) });
   const { value, problem } = useAnswer(load, [table.view, wanted], 50);
   const more = value && wanted < MOST_LINES && value.lines.length < value.total;
+  const isWanted = (line: GameEvent): line is Event => !type || line.type === type;
   return {
-    lines: [...(value?.lines ?? [])].reverse(),
+    lines: (value?.lines ?? []).filter(isWanted).reverse(),
     problem,
     older: more ? () => want(wanted * 2) : undefined,
   };

@@ -1,16 +1,17 @@
 // Exact odds, as the server works them out.
 
-import { api } from "../../../lib/api";
+import { apiOf } from "../../../lib/api";
 import { useAnswer } from "../../../lib/hooks";
 import { dictionary, language } from "../../../lib/i18n";
-import type { Id } from "../../../lib/protocol";
+import type { Answers, Id } from "../../../lib/protocol";
 import { ProblemNotice } from "../../../lib/ui/notice";
 import { tint } from "../../common/colour";
 import type { Strong } from "../../common/report";
 import { Who } from "../board/units";
+import type { TwilightToolAnswers } from "../tools";
 import { unitValues } from "../units";
 import type { AnyView } from "../variant";
-import type { Force, Odds, OddsRequest, Stack, Units } from "../view";
+import type { Force, OddsRequest, Stack, Units } from "../view";
 
 export const sideName = dictionary({
   en: {
@@ -67,8 +68,10 @@ export function percent(share: number): string {
   return share > 0.999 ? `>${format(0.999)}` : format(share);
 }
 
+const api = apiOf<Answers & TwilightToolAnswers>();
+
 export function useOdds(request?: OddsRequest) {
-  const load = () => request && api<Odds>("/rulesets/twilight/aids/odds", { body: request });
+  const load = () => request && api("POST /rulesets/twilight/aids/odds", { body: request });
   return useAnswer(load, [JSON.stringify(request)], 80);
 }
 

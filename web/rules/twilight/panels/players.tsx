@@ -2,13 +2,12 @@
 
 import { dictionary, listOf, signed } from "../../../lib/i18n";
 import type { Id } from "../../../lib/protocol";
-import { Button } from "../../../lib/ui/button";
 import { Who } from "../board/units";
+import { EntryButton } from "../commands";
 import type { AtTable } from "../variant";
 import { ITEM_KINDS } from "../view";
 import { commandNames, fieldNames } from "../words/commands";
 import { itemName, kindName, systemName, unitName } from "../words/names";
-import { Act } from "./act";
 import { CommandButton } from "./command-button";
 import { ItemGrid, itemsWhere } from "./items";
 import { Part } from "./part";
@@ -46,11 +45,13 @@ const t = dictionary({
   },
 });
 
+const TOOLS = ["adjust", "deal", "add_modifier", "set_player"] as const;
+
 function Holdings({ table, id }: AtTable & { id: Id }) {
   const { view } = table;
   const planets = Object.values(view.planets).filter(({ owner }) => owner === id);
   const sum = (of: "resources" | "influence") => planets.reduce((all, each) => all + each[of], 0);
-  const { name, colour, hand = {} } = view.players[id] ?? {};
+  const { name, hand = {} } = view.players[id] ?? {};
   const gained = (label: string, kinds: RegExp) => {
     const ids = itemsWhere(view, (item) => kinds.test(item.kind) && !!item.gained_by?.includes(id));
     return (
@@ -79,16 +80,9 @@ function Holdings({ table, id }: AtTable & { id: Id }) {
       {gained(t("scored"), /objective/)}
       {table.gm && (
         <div class="row">
-          <CommandButton table={table} command={{ type: "adjust", player: id }} />
-          <CommandButton table={table} command={{ type: "deal", player: id }} />
-          <Button onClick={() => table.enter({ type: "add_modifier", player: id })}>
-            {fieldNames("modifier")}
-          </Button>
-          <CommandButton
-            table={table}
-            command={{ type: "set_player", player: id, name, colour }}
-            omit={["player"]}
-          />
+          {TOOLS.map((type) => (
+            <CommandButton key={type} table={table} subject={name} command={{ type, player: id }} />
+          ))}
         </div>
       )}
     </div>
@@ -115,12 +109,12 @@ function Modifiers({ table }: AtTable) {
             .filter(Boolean)
             .join(" · ")}
           {table.gm && (
-            <Act
-              table={table}
-              kind="plain"
-              label={commandNames("drop_modifier")}
+            <EntryButton
+              campaign={table.campaign}
               command={{ type: "drop_modifier", modifier: Number(number) }}
-            />
+            >
+              {commandNames("drop_modifier")}
+            </EntryButton>
           )}
         </div>
       ))}

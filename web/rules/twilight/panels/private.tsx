@@ -1,11 +1,13 @@
 // A player's private area: cards and notes.
-import { useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
+import { useKept } from "../../../lib/entry/bind";
 import { dictionary } from "../../../lib/i18n";
 import type { Id } from "../../../lib/protocol";
 import { LongTextField } from "../../../lib/ui/fields";
+import { Notice } from "../../../lib/ui/notice";
+import { EntryButton } from "../commands";
 import type { AtTable } from "../variant";
 import { commandNames } from "../words/commands";
-import { Act } from "./act";
 import { CommandButton } from "./command-button";
 import { ItemGrid, itemsWhere } from "./items";
 import { Part } from "./part";
@@ -17,6 +19,7 @@ const t = dictionary({
     play: "Play",
     notes: "Notes",
     readers: "Only you and the GM can read them.",
+    elsewhere: "Saving would replace these notes, written elsewhere meanwhile:",
   },
   fr: {
     cards: "Vos cartes",
@@ -24,6 +27,7 @@ const t = dictionary({
     play: "Jouer",
     notes: "Notes",
     readers: "Seuls vous et le MJ pouvez les lire.",
+    elsewhere: "Enregistrer remplacerait ces notes, écrites ailleurs entre-temps :",
   },
   ru: {
     cards: "Ваши карты",
@@ -31,6 +35,7 @@ const t = dictionary({
     play: "Сыграть",
     notes: "Заметки",
     readers: "Их видите только вы и ведущий.",
+    elsewhere: "Сохранение заменит эти заметки, записанные тем временем в другом месте:",
   },
   de: {
     cards: "Deine Karten",
@@ -38,22 +43,37 @@ const t = dictionary({
     play: "Spielen",
     notes: "Notizen",
     readers: "Nur du und die SL könnt sie lesen.",
+    elsewhere: "Speichern ersetzt diese Notizen, die inzwischen anderswo geschrieben wurden:",
   },
 });
 
-function Notes({ table, player }: AtTable & { player: Id }) {
-  const saved = table.view.players[player]?.notes ?? "";
-  const [draft, setDraft] = useState<string>();
-  const text = draft ?? saved;
+/** The draft stays until the server holds the same text. `over` are the texts that its author knows. */
+function Notes({ table: { campaign, view }, player }: AtTable & { player: Id }) {
+  const saved = view.players[player]?.notes ?? "";
+  const [draft, keep] = useKept<{ over: string[]; text: string }>(campaign, `${player}.notes`);
+  const { over = [saved], text = saved } = draft ?? {};
+  const isSaved = text === saved;
+  useEffect(() => (isSaved && draft ? keep() : undefined), [isSaved, draft?.text]);
   return (
     <>
-      <LongTextField label={t("notes")} hint={t("readers")} value={text} onChange={setDraft} />
-      <Act
-        table={table}
-        kind="plain"
-        label={commandNames("write_notes")}
-        command={text === saved ? undefined : { type: "write_notes", player, text }}
+      <LongTextField
+        label={t("notes")}
+        hint={t("readers")}
+        value={text}
+        onChange={(next) => keep({ over, text: next })}
       />
+      {!over.includes(saved) && !isSaved && (
+        <Notice tone="warn">
+          {t("elsewhere")} <q class="prose">{saved}</q>
+        </Notice>
+      )}
+      <EntryButton
+        onSent={() => keep({ over: [...over, saved, text], text })}
+        campaign={campaign}
+        command={isSaved ? undefined : { type: "write_notes", player, text }}
+      >
+        {commandNames("write_notes")}
+      </EntryButton>
     </>
   );
 }

@@ -5,7 +5,7 @@ import { tint } from "../../common/colour";
 import { Emblem } from "../../common/emblem";
 import type { AnyView } from "../variant";
 import { variantOf } from "../variants";
-import type { Player } from "../view";
+import { ACCOUNTS, type Player } from "../view";
 import { fieldNames } from "../words/commands";
 import { itemName, sideOf } from "../words/names";
 
@@ -26,9 +26,10 @@ function Glyph({ of }: { of: Figure }) {
 }
 
 const figuresOf = (view: AnyView) =>
-  (Object.keys(GLYPHS) as Figure[]).filter(
-    (figure) =>
-      figure !== "strategy_counters" || Object.values(view.players).some((each) => each[figure]),
+  ACCOUNTS.filter(
+    (figure): figure is Figure =>
+      figure !== "vp" &&
+      (figure !== "strategy_counters" || Object.values(view.players).some((each) => each[figure])),
   );
 
 export function Figures({ player, only }: { player: Player; only: Figure[] }) {

@@ -12,10 +12,9 @@ import { UnitChips, Who } from "../board/units";
 import { freshId } from "../desk/fresh-id";
 import type { AtTable } from "../variant";
 import { variantOf } from "../variants";
-import type { Planet, System } from "../view";
-import { type Stack, SYSTEM_FLAGS } from "../view";
+import { type Planet, type Stack, SYSTEM_FLAGS } from "../view";
 import { fieldNames } from "../words/commands";
-import { itemName, planetsOf, systemName } from "../words/names";
+import { itemName, planetsOf, playerName, systemName } from "../words/names";
 import { CommandButton } from "./command-button";
 import { itemsWhere } from "./items";
 
@@ -70,13 +69,14 @@ function PlanetRow({ table, id, planet }: AtTable & { id: Id; planet: Planet }) 
       {table.gm && (
         <>
           <CommandButton
-            {...{ table, compact: true, icon: "edit" }}
-            command={{ type: "set_planet", planet: id, name, owner, resources, influence }}
+            {...{ table, compact: true, icon: "edit", subject: name }}
+            command={{ type: "set_planet", planet: id }}
             omit={["planet", "system"]}
           />
           <CommandButton
-            {...{ table, compact: true, icon: "flag" }}
-            command={{ type: "set_units", planet: id, units, damaged }}
+            {...{ table, compact: true, icon: "flag", subject: name }}
+            command={{ type: "set_units", planet: id }}
+            omit={["planet", "system", "player"]}
           />
         </>
       )}
@@ -94,45 +94,36 @@ function FleetRow({ table, id, player, stack }: AtTable & { id: Id; player: Id; 
       </div>
       {table.gm && (
         <CommandButton
-          {...{ table, compact: true, icon: "flag" }}
-          command={{ type: "set_units", system: id, player, ...stack }}
+          {...{ table, compact: true, icon: "flag", subject: playerName(view, player) }}
+          command={{ type: "set_units", system: id, player }}
+          omit={["planet", "system", "player"]}
         />
       )}
     </li>
   );
 }
 
-function Tools({ table, id, system }: AtTable & { id: Id; system: System }) {
-  const { q, r, name, wormhole } = system;
-  const flags = Object.fromEntries(SYSTEM_FLAGS.map((flag) => [flag, !!system[flag]]));
-  const planet = freshId("planet", table.view.planets);
+function Tools({ table, id: system }: AtTable & { id: Id }) {
+  const { view } = table;
+  const tool = { table, subject: systemName(view, system) };
+  const planet = freshId("planet", view.planets);
   return (
     <div class="row">
+      <CommandButton {...tool} command={{ type: "set_system", system }} />
       <CommandButton
-        table={table}
-        command={{ type: "set_system", system: id, q, r, name, wormhole, ...flags }}
-      />
-      <CommandButton
-        table={table}
+        {...tool}
         label={t("addPlanet")}
-        command={{ type: "set_planet", planet, system: id }}
+        command={{ type: "set_planet", planet, system }}
       />
       <CommandButton
-        table={table}
+        {...tool}
         label={t("addFleet")}
-        command={{ type: "set_units", system: id, units: {} }}
+        command={{ type: "set_units", system }}
+        omit={["planet", "system"]}
       />
-      <CommandButton
-        table={table}
-        command={{ type: "set_activation", system: id, activated: !system.activated }}
-        omit={["system"]}
-      />
-      {system.face_down && (
-        <CommandButton
-          table={table}
-          command={{ type: "show", system: id }}
-          omit={["system", "item"]}
-        />
+      <CommandButton {...tool} command={{ type: "set_activation", system }} />
+      {view.systems[system]?.face_down && (
+        <CommandButton {...tool} command={{ type: "show", system }} omit={["system", "item"]} />
       )}
     </div>
   );
@@ -183,7 +174,7 @@ export function SystemCard({ table }: AtTable) {
           ))}
         </p>
       )}
-      {table.gm && <Tools {...{ table, id, system }} />}
+      {table.gm && <Tools {...{ table, id }} />}
     </section>
   );
 }

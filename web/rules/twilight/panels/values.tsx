@@ -7,7 +7,7 @@ import { UnitIcon } from "../board/units";
 import { unitValues } from "../units";
 import type { AtTable } from "../variant";
 import { UNITS, type Unit } from "../view";
-import { commandNames, fieldNames } from "../words/commands";
+import { fieldNames } from "../words/commands";
 import { playerOptions, unitName } from "../words/names";
 import { CommandButton } from "./command-button";
 import { Part } from "./part";
@@ -81,7 +81,6 @@ export function UnitValuesPart({ table }: AtTable) {
         <CommandButton
           table={table}
           icon="edit"
-          label={commandNames("set_values")}
           command={{ type: "set_values", player: player || undefined, changes: {} }}
           omit={[]}
         />

@@ -3,7 +3,6 @@ import "../../../lib/languages/ru";
 import "../../../lib/languages/de";
 import { openCampaign } from "../../../lib/campaign";
 import { mount } from "../../../lib/page";
-import { remember } from "../../../lib/store";
 import { Connected } from "../../../lib/ui/connection";
 import { Emblem } from "../../common/emblem";
 import { commonSections, messagesSection, Page, tabName, useTable } from "../page";
@@ -37,10 +36,6 @@ function Seat({ view }: { view: AnyView }) {
     </>
   );
 }
-
-campaign.you.listen(() => {
-  if (campaign.you.value?.role === "player") remember("joined", location.pathname + location.hash);
-});
 
 mount(() => (
   <Connected campaign={campaign} needs="player">

@@ -181,6 +181,7 @@ export const fieldNames = dictionary({
     battle: "One battle",
     round: "This round",
     game: "The whole game",
+    disband: "Remove its units",
   },
   fr: {
     player: "Joueur",
@@ -258,6 +259,7 @@ export const fieldNames = dictionary({
     battle: "Une bataille",
     round: "Ce tour",
     game: "Toute la partie",
+    disband: "Retirer ses unités",
   },
   ru: {
     player: "Игрок",
@@ -335,6 +337,7 @@ export const fieldNames = dictionary({
     battle: "Один бой",
     round: "Этот раунд",
     game: "Вся игра",
+    disband: "Убрать её отряды",
   },
   de: {
     player: "Spieler",
@@ -412,5 +415,6 @@ export const fieldNames = dictionary({
     battle: "Eine Schlacht",
     round: "Diese Runde",
     game: "Das ganze Spiel",
+    disband: "Seine Einheiten entfernen",
   },
 });

@@ -154,9 +154,10 @@ export const eventTexts = dictionary({
   },
 });
 
+type Common = Partial<Record<"player" | "system" | "planet" | "name", string>>;
+
 /** The words for the fields that mean the same in every event. */
-export function commonValues(view: AnyView, event: GameEvent) {
-  const fields = event as GameEvent & Record<string, string | undefined>;
+export function commonValues(view: AnyView, fields: GameEvent & Common) {
   return {
     player: named(view, fields.player),
     system: systemName(view, fields.system ?? ""),
@@ -215,12 +216,16 @@ function sentence(view: AnyView, event: SharedEvent): Rich {
 }
 
 /** With the reason or the note that somebody gave, if any. */
-export function withReason(text: Rich, event: GameEvent): Rich {
-  const { reason, note } = event as { reason?: string; note?: string };
+export function withReason(
+  text: Rich,
+  event: GameEvent & { reason?: string; note?: string },
+): Rich {
+  const { reason, note } = event;
   return reason || note ? [text, ` (${reason || note})`] : text;
 }
 
+const isShared = (event: GameEvent): event is SharedEvent => !!eventTexts.find(event.type);
+
 export function sharedEventText(view: AnyView, event: GameEvent): Rich {
-  if (!eventTexts.find(event.type)) return undefined;
-  return withReason(sentence(view, event as SharedEvent), event);
+  return isShared(event) ? withReason(sentence(view, event), event) : undefined;
 }

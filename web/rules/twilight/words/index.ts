@@ -24,7 +24,7 @@ export function commandName(view: AnyView, type: string): string | undefined {
   return commandNames.find(type) ?? variantOf(view).commandName(type);
 }
 
-export function word(view: AnyView, name: string): string | undefined {
+export function word(view: Pick<AnyView, "variant">, name: string): string | undefined {
   return (
     fieldNames.find(name) ??
     unitName.find(name) ??
@@ -32,3 +32,7 @@ export function word(view: AnyView, name: string): string | undefined {
     variantOf(view).word(name)
   );
 }
+
+/** For a refusal, which comes with no view. */
+export const anyWord = (name: string) =>
+  word({ variant: "mail" }, name) ?? word({ variant: "forum" }, name);

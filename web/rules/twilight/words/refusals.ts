@@ -15,6 +15,10 @@ export const refusals = dictionary({
     last_objective: "One secret objective must be kept.",
     home_lost: "Objectives need every home planet.",
     cannot_score: "This player cannot score that objective.",
+    item_or_system: "Choose either an item or a system.",
+    planet_or_fleet: "Choose a planet, or a system and a player.",
+    oneself: "It must be another player.",
+    force_too_large: "A side has too many units or dice for exact odds.",
   },
   fr: {
     wrong_variant: "Cela appartient à l’autre variante.",
@@ -29,6 +33,10 @@ export const refusals = dictionary({
     last_objective: "Il faut garder un objectif secret.",
     home_lost: "Les objectifs exigent toutes les planètes natales.",
     cannot_score: "Ce joueur ne peut pas marquer cet objectif.",
+    item_or_system: "Choisissez soit un élément, soit un système.",
+    planet_or_fleet: "Choisissez une planète, ou un système et un joueur.",
+    oneself: "Il faut un autre joueur.",
+    force_too_large: "Un camp a trop d’unités ou de dés pour un calcul exact.",
   },
   ru: {
     wrong_variant: "Это относится к другому варианту игры.",
@@ -43,6 +51,10 @@ export const refusals = dictionary({
     last_objective: "Одну секретную цель нужно оставить.",
     home_lost: "Для целей нужны все родные планеты.",
     cannot_score: "Этот игрок не может выполнить эту цель.",
+    item_or_system: "Выберите либо карту, либо систему.",
+    planet_or_fleet: "Выберите планету либо систему и игрока.",
+    oneself: "Нужен другой игрок.",
+    force_too_large: "У одной из сторон слишком много отрядов или кубиков для точного расчёта.",
   },
   de: {
     wrong_variant: "Das gehört zur anderen Variante.",
@@ -57,5 +69,9 @@ export const refusals = dictionary({
     last_objective: "Ein geheimes Ziel muss behalten werden.",
     home_lost: "Für Ziele braucht man alle Heimatplaneten.",
     cannot_score: "Dieser Spieler kann dieses Ziel nicht werten.",
+    item_or_system: "Wähle entweder eine Karte oder ein System.",
+    planet_or_fleet: "Wähle einen Planeten, oder ein System und einen Spieler.",
+    oneself: "Es muss ein anderer Spieler sein.",
+    force_too_large: "Eine Seite hat zu viele Einheiten oder Würfel für exakte Chancen.",
   },
 });

@@ -338,9 +338,10 @@ export function fighter(view: MailView, id: Id = "") {
   return named(view, id in view.players ? id : undefined);
 }
 
-export function mailEventText(view: MailView, line: GameEvent): Rich {
-  if (!mailEvents.find(line.type)) return undefined;
-  const event = line as MailEvent;
+const isMail = (event: GameEvent): event is MailEvent => !!mailEvents.find(event.type);
+
+export function mailEventText(view: MailView, event: GameEvent): Rich {
+  if (!isMail(event)) return undefined;
   const text =
     setupSentence(view, event) ?? actionSentence(view, event) ?? roundSentence(view, event);
   return withReason(text, event);

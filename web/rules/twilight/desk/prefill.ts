@@ -1,0 +1,45 @@
+// What the GM's commands would overwrite, as it stands.
+import type { TwilightCommand } from "wire/twilight";
+import type { Draft } from "../../../lib/entry/traits";
+import type { AnyView } from "../variant";
+import { SYSTEM_FLAGS } from "../view";
+
+function pick<T extends object>(thing: T | undefined, ...names: (keyof T)[]) {
+  return thing && Object.fromEntries(names.map((name) => [name, thing[name]]));
+}
+
+export function prefill(view: AnyView, command: Draft<TwilightCommand>) {
+  switch (command.type) {
+    case "set_system": {
+      const system = view.systems[command.system ?? ""];
+      const flags = Object.fromEntries(SYSTEM_FLAGS.map((flag) => [flag, !!system?.[flag]]));
+      return { ...pick(system, "q", "r", "name", "wormhole"), ...flags };
+    }
+    case "set_planet": {
+      const planet = view.planets[command.planet ?? ""];
+      const { owner = "nobody", exhausted = false, station = false } = planet ?? {};
+      const figures = pick(planet, "name", "resources", "influence");
+      return { ...figures, owner, exhausted, station, removed: false };
+    }
+    case "set_units": {
+      const { planet, system = "", player = "" } = command;
+      const stack = planet ? view.planets[planet] : view.systems[system]?.space?.[player];
+      return { units: stack?.units ?? {}, damaged: stack?.damaged };
+    }
+    case "set_activation": {
+      const { system = "", player = "" } = command;
+      return { activated: !view.systems[system]?.activated?.includes(player) };
+    }
+    case "set_player":
+      return pick(view.players[command.player ?? ""], "name", "colour");
+    case "set_table":
+      return { speaker: view.speaker, reversed: !!view.reversed, goal: view.goal };
+    case "define_item": {
+      const item = view.items[command.item ?? ""];
+      const details = pick(item, "name", "kind", "text", "traits", "units", "changes");
+      return item && { ...details, value: item.value ?? 0 };
+    }
+    default:
+      return undefined;
+  }
+}
