@@ -10,7 +10,14 @@ import {
   PHONE,
 } from "../support/browser.mjs";
 import { example, startServer } from "../support/server.mjs";
-import { button, finish, mainButton, playUntil, setScene } from "../support/twilight.mjs";
+import {
+  button,
+  finish,
+  mainButton,
+  playUntil,
+  setScene,
+  withoutSettling,
+} from "../support/twilight.mjs";
 
 const PLAYERS = ["ada", "bruno", "clara"];
 const tab = (page, name) => page.getByRole("tab", { name }).click();
@@ -34,7 +41,10 @@ test("Twilight by mail in Chromium", async (t) => {
   const campaign = await server.create(example("twilight-mail"));
   const pages = {};
   for (const id of PLAYERS)
-    pages[id] = await browser.open(campaign.page("play", id), { viewport: PHONE });
+    pages[id] = await browser.open(campaign.page("play", id), {
+      viewport: PHONE,
+      prepare: withoutSettling,
+    });
   const { ada, bruno } = pages;
   const seen = new Set();
   const each = async (page, { stage }) => {
@@ -92,7 +102,11 @@ test("Twilight by mail in Chromium", async (t) => {
         await page.getByLabel("Fighters").fill("1");
         await page.getByText("There would be more cargo than places for it.").waitFor();
         await button(page.getByRole("group", { name: "Fleet at" }), "All").click();
+        await tab(page, "Players");
+        await page.reload();
+        await tab(page, "Game");
         await page.locator(".odds-attacker", { hasText: ">99.9%" }).waitFor();
+        assert.equal(await page.getByLabel("Dreadnoughts").inputValue(), "2");
         await assertAccessible(page);
         await finish(button(page, "Move the units"));
       },
@@ -123,9 +137,16 @@ test("Twilight by mail in Chromium", async (t) => {
   await t.test("a message reaches the GM alone, as text, and is answered", async () => {
     await tab(ada, "Messages");
     await button(ada, "Write to the GM").click();
-    await confirm(ada, { Subject: "<b>Ruling</b>", Text: "May I?" });
+    await ada.getByLabel("Text").fill("May I?");
+    await ada.reload();
+    await button(ada, "Write to the GM").click();
+    await confirm(ada, { Subject: "<b>Ruling</b>" });
+    await button(ada, "Write to the GM").click();
+    assert.equal(await ada.getByLabel("Text").inputValue(), "");
+    await ada.keyboard.press("Escape");
     await gm.getByRole("tab", { name: "Messages 1" }).click();
     await gm.getByRole("heading", { name: "<b>Ruling</b>" }).waitFor();
+    await gm.getByText("May I?").waitFor();
     await button(gm, "Answer").click();
     await confirm(gm, { Text: "You may." });
     await ada.getByText("You may.").waitFor();
@@ -143,24 +164,73 @@ test("Twilight by mail in Chromium", async (t) => {
     assert.equal((await logged("goods_given"))[0].to, "bruno");
   });
 
-  await t.test("the GM defines an item, changes a unit and edits the board", async () => {
-    await tab(gm, "Items");
-    await button(gm, "Define an item").click();
-    await confirm(gm, { Name: "Solar Flare", Text: "All ships lose 1 move." });
-    await gm.getByRole("heading", { name: "Solar Flare" }).waitFor();
-    await tab(gm, "Players");
-    await button(gm, "Change unit values").click();
-    await confirm(gm, { Combat: "6" });
+  await t.test("notes outlast a change of tab and a reload, and hide no newer ones", async () => {
+    const notes = ada.getByLabel("Notes");
+    await notes.fill("Trust nobody.");
+    await tab(ada, "News");
+    await ada.reload();
+    await tab(ada, "Private");
+    assert.equal(await notes.inputValue(), "Trust nobody.");
+    await campaign.do({ type: "write_notes", player: "ada", text: "From my laptop" }, "ada");
+    await ada.getByText("From my laptop").waitFor();
+    assert.equal(await notes.inputValue(), "Trust nobody.");
+  });
+
+  const dialog = gm.getByRole("dialog");
+  const fleetAt = async (id) => (await campaign.view()).systems[id].space?.clara?.units;
+  const place = (system, units) =>
+    campaign.do({ type: "set_units", system, player: "clara", units });
+
+  await t.test("a fleet is added to the one that is there", async () => {
+    await place("1", { cruiser: 2 });
     await tab(gm, "Board");
     await cell(gm, "1").click();
-    await button(gm, "Add a fleet").click();
-    await gm.getByRole("dialog").getByLabel("Player").selectOption("Clara");
-    await confirm(gm, { Cruisers: "2" });
     await gm.getByText("2 cruisers").waitFor();
+    await button(gm, "Add a fleet").click();
+    await dialog.getByLabel("Player").selectOption("Clara");
     await assertAccessible(gm);
-    const { units, systems } = await campaign.view("public");
-    assert.equal(units.infantry.combat, 6);
-    assert.deepEqual(systems[1].space.clara.units, { cruiser: 2 });
+    await confirm(gm, { Destroyers: "1" });
+    assert.deepEqual(await fleetAt("1"), { cruiser: 2, destroyer: 1 });
+  });
+
+  await t.test("a ship that leaves while its fleet's form is open is not put back", async () => {
+    await button(gm.locator("li", { hasText: "1 destroyer" }), "Set units").click();
+    await place("1", { cruiser: 1, destroyer: 1 });
+    await dialog.getByLabel("Fighters").fill("3");
+    await button(dialog, "Confirm").click();
+    await dialog.getByText("Clara now has 1 destroyer and 1 cruiser").waitFor();
+    await button(dialog, "Look again").click();
+    await confirm(gm, { Fighters: "3" });
+    assert.deepEqual(await fleetAt("1"), { cruiser: 1, destroyer: 1, fighter: 3 });
+  });
+
+  await t.test("a planet changes hands with its troops only by choice", async () => {
+    const planet = "keep";
+    await campaign.do({ type: "set_planet", planet, system: "1", name: "Keep", owner: "ada" });
+    await campaign.do({ type: "set_units", planet, units: { infantry: 2 } });
+    const give = async (from, to, fate) => {
+      const row = gm.locator("li", { hasText: new RegExp(`Keep.*${from}.*2\\sinfantry`) });
+      await button(row, "Edit a planet").click();
+      await dialog.getByLabel("Owner").selectOption(to);
+      await dialog.getByText("On the planet: 2 infantry").waitFor();
+      if (fate) await dialog.getByLabel(fate).check();
+      await confirm(gm);
+      const { owner, units } = (await campaign.view()).planets[planet];
+      return [owner, units];
+    };
+    assert.deepEqual(await give("Ada", "—", "They go to"), [undefined, { infantry: 2 }]);
+    assert.deepEqual(await give("Neutral", "Bruno"), ["bruno", undefined]);
+  });
+
+  await t.test("a refusal names its field in the reader's language", async () => {
+    const page = await browser.open(campaign.page("referee", "referee"), { locale: "de-DE" });
+    await page.locator(".frame-panel .row button", { hasText: "Anpassen" }).click();
+    for (const list of await page.locator("dialog select").all())
+      await list.selectOption({ index: 1 });
+    await page.getByRole("spinbutton").fill("0");
+    await page.locator("dialog [type=submit]").click();
+    assert.match(await page.locator("dialog .notice").innerText(), /^Um wie viel: .*nicht 0/);
+    await page.close();
   });
 
   await t.test("the calculator gives the rulebook's odds", async () => {
@@ -180,8 +250,12 @@ test("Twilight by mail in Chromium", async (t) => {
     await tab(gm, "Game");
     const reveal = button(gm, "Reveal the seed");
     await reveal.dispatchEvent("click", { detail: 2 });
-    assert.ok(await reveal.isEnabled(), "the second half of a double click sends nothing");
-    await finish(reveal);
+    const warning = gm.getByRole("dialog").getByText("This cannot be undone");
+    assert.equal(await warning.count(), 0, "the second half of a double click does nothing");
+    await reveal.click();
+    await warning.waitFor();
+    assert.equal((await campaign.view("public")).dice.seed, undefined);
+    await confirm(gm);
     await tab(bruno, "Dice");
     const { dice } = await campaign.view("public");
     const run = async (line) => `${execSync(await line.textContent())}`.trim().split(/\s+/);

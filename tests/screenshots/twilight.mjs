@@ -2,47 +2,9 @@
 import { join } from "node:path";
 import { launchBrowser, screenshot } from "../support/browser.mjs";
 import { ORGANISER, ROOT, startServer } from "../support/server.mjs";
-import { setScene } from "../support/twilight.mjs";
+import { hurry, setScene } from "../support/twilight.mjs";
 
 const NAMES = ["Ada", "Bruno", "Clara", "Dietrich", "Éléonore", "Falk"];
-
-/** For each command that may be legal, the plainest fields to send with it. */
-const PLAIN = {
-  roll: ({ requests }) => {
-    const [[request, count]] = Object.entries(requests);
-    return { request: Number(request), count };
-  },
-  proceed: () => ({}),
-  take_losses: () => ({}),
-  announce_retreat: () => ({}),
-  land: () => ({ planets: {} }),
-  produce: () => ({ units: {} }),
-  move_units: () => ({ moves: [] }),
-  secondary: () => ({ use: false }),
-  claim: () => ({ items: [] }),
-  discard_item: ({ items }) => ({ item: items[0] }),
-  pick_strategy: ({ items }) => ({ item: items[0] }),
-  redistribute: ({ total }, { fleet_limit }) => ({
-    counters: total - fleet_limit,
-    strategy_counters: 0,
-    fleet_limit,
-  }),
-  play_strategy: () => ({}),
-  pass: () => ({}),
-};
-
-async function hurry(campaign, done) {
-  for (;;) {
-    const view = await campaign.view();
-    if (done(view)) return view;
-    const [player] = view.waiting;
-    const legal = view.legal_of[player] ?? view.legal;
-    const type = Object.keys(PLAIN).find((each) => legal[each]);
-    const command = { type, ...PLAIN[type](legal[type], view.players[player]) };
-    if (type === "proceed") await campaign.do(command);
-    else await campaign.do({ ...command, player }, player === "gm" ? "referee" : player);
-  }
-}
 
 const [server, browser] = await Promise.all([startServer(), launchBrowser()]);
 try {

@@ -2,6 +2,13 @@
 
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 
+/** For `prepare`: a new button heeds a tap at once, or a game's hundred steps would each wait. */
+export const withoutSettling = (context) =>
+  context.addInitScript(() => {
+    const later = setTimeout;
+    window.setTimeout = (task, ms, ...rest) => later(task, ms === 400 ? 0 : ms, ...rest);
+  });
+
 /** Presses a button that ends a step, and waits for the page to move on. */
 export async function finish(locator) {
   const pressed = await locator.elementHandle();
@@ -52,6 +59,53 @@ export async function playUntil(campaign, pages, done, own = {}) {
     await own.each?.(page, view, who);
     const played = own[view.stage] && (await own[view.stage](page, view, who)) !== false;
     if (!played) await plainly(page, view);
+  }
+}
+
+/** For each command that may be legal, the plainest fields to send with it. */
+const PLAIN = {
+  roll: ({ requests }) => {
+    const [[request, count]] = Object.entries(requests);
+    return { request: Number(request), count };
+  },
+  proceed: () => ({}),
+  pick_seat: () => ({ seat: 1 }),
+  pick_race: ({ items }) => ({ item: items[0] }),
+  keep_race: () => ({ keep: true }),
+  bid_position: ({ systems }) => ({
+    system: Object.keys(systems).find((id) => !systems[id]),
+    bid: 0,
+  }),
+  bid_speaker: ({ min, may_pass }) => (may_pass ? {} : { bid: min }),
+  take_losses: () => ({}),
+  announce_retreat: () => ({}),
+  land: () => ({ planets: {} }),
+  produce: () => ({ units: {} }),
+  move_units: () => ({ moves: [] }),
+  secondary: () => ({ use: false }),
+  claim: () => ({ items: [] }),
+  discard_item: ({ items }) => ({ item: items[0] }),
+  pick_strategy: ({ items }) => ({ item: items[0] }),
+  redistribute: ({ total }, { fleet_limit }) => ({
+    counters: total - fleet_limit,
+    strategy_counters: 0,
+    fleet_limit,
+  }),
+  play_strategy: () => ({}),
+  pass: () => ({}),
+};
+
+/** Plays on through the API, as plainly as can be, and gives the view that is `done`. */
+export async function hurry(campaign, done) {
+  for (;;) {
+    const view = await campaign.view();
+    if (done(view)) return view;
+    const [player] = view.waiting;
+    const legal = view.legal_of[player] ?? view.legal;
+    const type = Object.keys(PLAIN).find((each) => legal[each]);
+    const command = { type, ...PLAIN[type](legal[type], view.players[player]) };
+    if (type === "proceed") await campaign.do(command);
+    else await campaign.do({ ...command, player }, player === "gm" ? "referee" : player);
   }
 }
 

@@ -1,7 +1,8 @@
 // What is now so at a place of the view that a command had counted on.
 import { listOf } from "../../../lib/i18n";
 import type { Id } from "../../../lib/protocol";
-import { stageText } from "../panels/waiting";
+import { plainText } from "../../common/report";
+import { outcome, stageText } from "../panels/waiting";
 import type { AnyView } from "../variant";
 import { variantOf } from "../variants";
 import { ACCOUNTS } from "../view";
@@ -55,6 +56,9 @@ function sharedChange(view: AnyView, [top, id, part, more]: string[]): string {
       return t("values");
     case "modifiers":
       return t("ended");
+    case "over":
+    case "winner":
+      return `${plainText(outcome(view))}.`;
     case "speaker":
     case "reversed":
     case "goal":

@@ -106,7 +106,8 @@ function FleetRow({ table, id, player, stack }: AtTable & { id: Id; player: Id; 
 function Tools({ table, id: system }: AtTable & { id: Id }) {
   const { view } = table;
   const tool = { table, subject: systemName(view, system) };
-  const planet = freshId("planet", view.planets);
+  // A removed planet keeps its id, unseen.
+  const planet = freshId("planet", view.planets, view.seq);
   return (
     <div class="row">
       <CommandButton {...tool} command={{ type: "set_system", system }} />

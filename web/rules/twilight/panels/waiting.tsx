@@ -46,9 +46,9 @@ export function moment(view: AnyView): string {
 export const stageText = (view: AnyView) =>
   [moment(view), variantOf(view).waiting(view).what].filter(Boolean).join(" · ");
 
-function Outcome({ view }: { view: AnyView }) {
+export function outcome(view: AnyView) {
   const end = { type: "game_over", at_ms: 0, player: view.winner };
-  return <RichText of={sharedEventText(view, end)} />;
+  return sharedEventText(view, end);
 }
 
 export function WaitingCard({ table }: AtTable) {
@@ -66,7 +66,7 @@ export function WaitingCard({ table }: AtTable) {
         {moment(view)}
         {mine && <b>{t("you")}</b>}
       </p>
-      <h2>{view.over ? <Outcome view={view} /> : what}</h2>
+      <h2>{view.over ? <RichText of={outcome(view)} /> : what}</h2>
       {who.length > Number(mine) && (
         <p class="waiting-for">
           <span class="muted">{t("waiting")}</span>
@@ -87,7 +87,7 @@ export function WaitingLine({ view }: { view: AnyView }) {
     return (
       <p class="waiting-line">
         <span>
-          <Outcome view={view} />
+          <RichText of={outcome(view)} />
         </span>
       </p>
     );
