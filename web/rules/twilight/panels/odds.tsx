@@ -9,9 +9,8 @@ import { tint } from "../../common/colour";
 import type { Strong } from "../../common/report";
 import { Who } from "../board/units";
 import type { TwilightToolAnswers } from "../tools";
-import { unitValues } from "../units";
 import type { AnyView } from "../variant";
-import type { Force, OddsRequest, Stack, Units } from "../view";
+import type { OddsRequest } from "../view";
 
 export const sideName = dictionary({
   en: {
@@ -39,26 +38,6 @@ export const sideName = dictionary({
     stalemate: "Patt",
   },
 });
-
-/** A player's units with their values, and the GM's modifiers that name this place. */
-export function forceOf(
-  view: AnyView,
-  player: Id | undefined,
-  { units = {}, damaged }: Partial<Stack>,
-  place: { system?: Id; ground?: boolean },
-): Force {
-  const theatre = place.ground ? "ground" : "space";
-  const modifiers: Units = {};
-  let modifier = 0;
-  for (const each of Object.values(view.modifiers)) {
-    const here = (each.system ?? place.system) === place.system;
-    if (each.player !== player || !here || (each.theatre ?? theatre) !== theatre) continue;
-    if (each.unit) modifiers[each.unit] = (modifiers[each.unit] ?? 0) + each.by;
-    else modifier += each.by;
-  }
-  const values = unitValues(view, player);
-  return { units, damaged, values, modifier, modifiers };
-}
 
 /** It never rounds a chance to 0 or to 100. */
 export function percent(share: number): string {
