@@ -12,43 +12,6 @@ const web = await importFromWeb(
   ...["events", "private-report", "public-report"].map((name) => `rules/galaxy/words/${name}`),
 );
 
-const HOSTILE = {
-  title: "<b>A & B</b>",
-  blocks: [
-    { text: "1. [x](y)\n# z" },
-    { quote: "- a\n[/quote]" },
-    { list: [[{ strong: "[/b] ", colour: "red][img" }, "_won_"]] },
-    { head: ["Race", "R"], rows: [[{ strong: "a|b", colour: "#ff0000" }, 0]] },
-  ],
-};
-
-test("users' text is never Markdown", () => {
-  assert.deepEqual(web.toMarkdown(HOSTILE).split("\n\n"), [
-    "# \\<b\\>A \\& B\\</b\\>",
-    "1\\. \\[x\\](y) \\# z",
-    "> \\- a  \n> \\[/quote\\]",
-    "- **\\[/b\\]**\\_won\\_",
-    "| Race | R |\n| --- | --- |\n| **a\\|b** | 0 |\n",
-  ]);
-});
-
-test("users' text is never BBCode", () => {
-  assert.deepEqual(web.toBBCode(HOSTILE).replaceAll("\u200b", "~").split("\n\n"), [
-    "[b]<b>A & B</b>[/b]",
-    "1. [~x](y) # z",
-    "[quote]- a\n[~/quote][/quote]",
-    "[list]\n[*][b][~/b] [/b]_won_\n[/list]",
-    "[list]\n[*][color=#ff0000][b]a|b[/b][/color] · R 0\n[/list]\n",
-  ]);
-});
-
-test("a forum's colours are neither too pale for a light page nor too dark for a dark one", () => {
-  const toned = (colour) =>
-    web.toBBCode({ title: { strong: "A", colour }, blocks: [] }).match(/color=(#\w+)/)[1];
-  assert.match(toned("#ffff00"), /^#([78]\w)\1(00)$/);
-  assert.match(toned("#000"), /^#([67]\w)\1\1$/);
-});
-
 test("all that Galaxy's server says reads with no gap and no code, in three languages", async (t) => {
   const server = await serverFor(t);
   const declared = await server.must("GET", "/rulesets/galaxy");

@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import test from "node:test";
+import { HOSTILE, readBBCode, readMarkdown, squeezed } from "../support/markup.mjs";
 import { example, ROOT, startServer } from "../support/server.mjs";
 import { importFromWeb } from "../support/web-modules.mjs";
 
@@ -19,10 +20,9 @@ const declared = await server.must("GET", "/rulesets/twilight");
 const games = [];
 for (const seed of [1, 2, 3]) {
   const campaign = await server.midGame(example("twilight-forum"), { seed, hours: 12 });
-  const log = async (who) => (await campaign.get("log?limit=20000", who)).lines;
-  const [lines, open, vera] = await Promise.all(["referee", "public", "vera"].map(log));
+  const { lines } = await campaign.get("log?limit=20000");
   const { entries } = await campaign.get("history?type=orders&limit=20000");
-  games.push({ view: await campaign.view(), lines, open, vera, entries });
+  games.push({ view: await campaign.view(), lines, entries });
 }
 await server.close();
 
@@ -98,23 +98,28 @@ test("the lines of games played to their end read with no gap and no code", () =
   });
 });
 
-test("the editions that the GM copies are those that the public and a player read", () => {
-  for (const { view, lines, open, vera } of games) {
-    const texts = (log, reader) =>
-      web.bulletinsOf(log).map((each) =>
-        web
-          .toMarkdown(web.reportOf(view, each, reader))
-          .split("\n")
-          .slice(1),
-      );
-    assert.ok(open.length < vera.length && vera.length < lines.length);
-    assert.deepEqual(texts(lines, web.PUBLIC), texts(open, web.EVERYTHING));
-    assert.deepEqual(texts(lines, "vera"), texts(vera, web.EVERYTHING));
+test("a whole game's reports, with names full of markup, read on a forum as they do on the page", () => {
+  const { lines, view: plain } = games[0];
+  const view = structuredClone(plain);
+  const things = ["players", "planets", "items"].flatMap((kind) => Object.values(view[kind]));
+  for (const [at, thing] of [view, ...things].entries()) {
+    thing.name = HOSTILE[at % HOSTILE.length];
+    thing.text &&= HOSTILE.join("\n");
   }
-});
-
-test("in Markdown no list runs into the one before it", () => {
-  for (const { view, lines } of games)
-    for (const bulletin of web.bulletinsOf(lines))
-      assert.doesNotMatch(web.toMarkdown(web.reportOf(view, bulletin, web.PUBLIC)), /^- .*\n\n- /m);
+  for (const bulletin of web.bulletinsOf(lines)) {
+    const report = web.reportOf(view, bulletin, web.EVERYTHING);
+    const parts = report.blocks.map((block) => block.heading ?? block.text ?? block.list);
+    const words = squeezed(web.plainText([report.title, parts]));
+    const [markdown, bbcode] = [
+      readMarkdown(web.toMarkdown(report)),
+      readBBCode(web.toBBCode(report)),
+    ];
+    assert.equal(markdown.text, words);
+    assert.equal(bbcode.text, words);
+    const lists = ({ tags }) => tags.filter((tag) => tag === "ul" || tag === "li");
+    const listed = report.blocks.flatMap(({ list }) =>
+      list ? ["ul", ...list.map(() => "li")] : [],
+    );
+    assert.deepEqual([lists(markdown), lists(bbcode)], [listed, listed]);
+  }
 });

@@ -40,12 +40,21 @@ export function plainText(rich: Rich): string {
 const LINE_BREAK = /\r\n?|\n/;
 const oneLine = (text: string) => text.replace(/\s*[\r\n]\s*/g, " ");
 
+const escaped = (text: string) => oneLine(text).replace(/[\\`*_[\]<>|~#&]/g, "\\$&");
+
+/** Markdown takes no `**` between a letter and a sign, so such a letter is written by its number. */
+function markdownSpan(span: string | Strong, at: number, spans: (string | Strong)[]): string {
+  if (typeof span !== "string") return `**${escaped(span.strong.trim())}**`;
+  const coded = (side: number) => (letter: string) =>
+    typeof spans[at + side] === "object" ? `&#${letter.codePointAt(0)};` : letter;
+  return escaped(span)
+    .replace(/^[\p{L}\p{N}]/u, coded(-1))
+    .replace(/[\p{L}\p{N}]$/u, coded(1));
+}
+
 function markdownLine(rich: Rich): string {
-  const escaped = (text: string) => oneLine(text).replace(/[\\`*_[\]<>|~#&]/g, "\\$&");
   return spansOf(rich)
-    .map((span) =>
-      typeof span === "string" ? escaped(span) : `**${escaped(span.strong.trim())}**`,
-    )
+    .map(markdownSpan)
     .join("")
     .trim()
     .replace(/^[-+=]/, "\\$&")
@@ -73,8 +82,11 @@ export function toMarkdown({ title, blocks }: Report): string {
   return `${[`# ${markdownLine(title)}`, ...blocks.map(markdownBlock)].join("\n\n")}\n`;
 }
 
-/** Forums share no way to escape a bracket, but none reads a tag past a zero-width space. */
-const untagged = (text: string) => text.replace(/\[/g, "[\u200b");
+const FULL_WIDTH = 0xfee0;
+
+/** BBCode has no escape, but no forum takes a sign's full-width twin for a tag or a bullet. */
+const untagged = (text: string) =>
+  text.replace(/[[\]<*]/g, (sign) => String.fromCharCode(sign.charCodeAt(0) + FULL_WIDTH));
 
 function bbLine(rich: Rich): string {
   const tagged = ({ strong, colour = "" }: Strong) => {

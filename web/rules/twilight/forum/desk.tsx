@@ -2,6 +2,7 @@
 
 import { useState } from "preact/hooks";
 import type { TwilightCommand } from "wire/twilight";
+import { useKept } from "../../../lib/entry/bind";
 import type { Of } from "../../../lib/entry/traits";
 import type { Id } from "../../../lib/protocol";
 import { Button } from "../../../lib/ui/button";
@@ -97,8 +98,9 @@ function Queue({ table }: AtTable<ForumView>) {
 function Resolving({ table, onSeat }: AtTable<ForumView> & { onSeat(player: Id): void }) {
   const { campaign, view } = table;
   const { rulings = [], paused } = view.forum;
-  const [met, setMet] = useState<string[]>([]);
-  const key = ({ player, item }: { player: Id; item: Id }) => `${player} ${item}`;
+  const [met = [], setMet] = useKept<string[]>(campaign, "granted");
+  const key = ({ player, item }: { player: Id; item: Id }) =>
+    `${view.sealed.round} ${player} ${item}`;
   if (paused)
     return (
       <EntryButton
