@@ -66,9 +66,13 @@ await scene("a lent tablet signs out: in every tab, behind Back, and of its entr
   assert.match(await stored(page), /Another campaign/);
   await page.goBack();
   await see(page, SHUT);
+  // The menu and its question each left an entry with the key in the browser's history.
+  await Promise.all([page.waitForEvent("load"), page.evaluate(() => history.back())]);
+  await page.close();
+  assert.doesNotMatch(await stored(twin), /"in\\"/);
 
-  await page.goto(inHall(address));
-  await see(page, name, "h1");
+  await twin.evaluate((address) => location.assign(address), inHall(address));
+  await see(twin, name, "h1");
 });
 
 await scene("forgetting the organiser's key shuts the pages that it opened", async () => {

@@ -45,15 +45,17 @@ function shutOnSignOut(key: string): void {
  */
 export function keyOfThisPage(unlisted = false): string | undefined {
   if (isOpenedAnew()) admit();
-  // Scanning another card changes only the fragment.
-  addEventListener("hashchange", () => {
-    admit();
-    location.reload();
-  });
+  // Scanning a card changes only the fragment. So may Back, but to an entry that has a state.
+  addEventListener("popstate", ({ state }) => state === null && admit());
+  addEventListener("hashchange", () => location.reload());
   const given = location.hash.slice(1);
   const key = [unlisted ? keptInTab(given) : given, lastKey()].find((each) => each && !isOut(each));
   const fragment = key && !unlisted ? `#${key}` : "";
-  history.replaceState(history.state, "", location.pathname + location.search + fragment);
+  history.replaceState(
+    history.state ?? "opened",
+    "",
+    location.pathname + location.search + fragment,
+  );
   if (!key) return undefined;
   remember(standingOf(key), "in");
   shutOnSignOut(key);
