@@ -36,11 +36,6 @@ function wentBack(): void {
 
 globalThis.addEventListener?.("popstate", wentBack);
 
-// A page that signs out replaces its own entry. One that it had covered must not sign in again.
-if (globalThis.history?.state === COVERED) {
-  history.replaceState(null, "", location.pathname + location.search);
-}
-
 /** While the component is drawn, Back calls `close`. */
 export function useBack(close: () => void): void {
   const own = useRef({ close }).current;
