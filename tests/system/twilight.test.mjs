@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
 import { test } from "node:test";
 import { example, serverFor, vega } from "../support/server.mjs";
+import { hurry, setScene } from "../support/twilight.mjs";
 
 const sha256 = (text) => createHash("sha256").update(text).digest("hex");
 const face = (...parts) => 1 + (Number.parseInt(sha256(parts.join(":")).slice(0, 12), 16) % 10);
@@ -70,4 +71,33 @@ test("anybody can ask for odds, and check every roll once the seed is out", asyn
       faces,
       Array.from({ length: 20 }, (_, die) => face(seed, request, player, die + 1)),
     );
+});
+
+test("the offers to move and to land say which battle would follow", async (t) => {
+  const campaign = await (await serverFor(t)).create(example("twilight-mail"));
+  await campaign.do({ type: "open_game" });
+  const [player] = (await hurry(campaign, ({ stage }) => stage === "action")).waiting;
+  const enemy = player === "ada" ? "bruno" : "ada";
+  const { home, target, planet } = await setScene(campaign, player, enemy, { cruiser: 2 });
+  const modifier = { type: "add_modifier", player, lasts: "game", reason: "Drill" };
+  await campaign.do({ ...modifier, by: 2, unit: "dreadnought", theatre: "space" });
+  await campaign.do({ ...modifier, by: 1, unit: "infantry", system: target });
+  await campaign.do({ ...modifier, by: 3, system: home });
+  await campaign.do({ type: "activate", player, system: target });
+
+  const { defender, odds } = (await campaign.view(player)).legal.move_units.battle;
+  assert.deepEqual([defender, odds.defender.units], [enemy, { cruiser: 2 }]);
+  assert.deepEqual([odds.attacker.units, odds.attacker.modifiers], [{}, { dreadnought: 2 }]);
+
+  await campaign.do({ type: "set_units", system: target, player: enemy, units: {} });
+  await campaign.do({ type: "set_units", planet, units: { tank: 1 } });
+  assert.equal((await campaign.view(player)).legal.move_units.battle, undefined);
+  const moves = [{ from: home, units: { war_sun: 1, carrier: 1, fighter: 3, infantry: 5 } }];
+  await campaign.do({ type: "move_units", player, moves });
+  const { legal_of } = await hurry(campaign, ({ stage }) => stage === "landing");
+  const ground = legal_of[player].land.battles[planet].odds;
+  assert.deepEqual(
+    [ground.defender.units, ground.attacker.modifiers],
+    [{ tank: 1 }, { infantry: 1 }],
+  );
 });
