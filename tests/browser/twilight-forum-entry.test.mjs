@@ -132,7 +132,7 @@ await test("each edition is the one that its reader gets, and names no face-down
     await see(desk, title, ".bulletin h2");
     return copied(desk);
   };
-  await see(map, /lands 1\sinfantry/, ".bulletin");
+  await see(map, /Landing on Umber.*1\sinfantry/, ".bulletin");
   const keyless = await copied(map);
   assert.match(keyless[0], /activates \**System 19/);
   await openTab(desk, /Game/);
