@@ -88,11 +88,16 @@ await test("offline, an attack is written from the board alone, and outlasts a c
     await addOrder(vera, "Activate a system");
     for (const system of ["21", "20"]) await tapSystem(vera, system);
     await setUnits(partOf(vera, "Fleet from", "Load · Sable"), { Infantry: 2 });
+    // A box that cannot be read keeps the list from being sent without it.
+    await setUnits(partOf(vera, "Umber", "Land"), { Infantry: "two" });
+    await tap(vera, "Send orders");
     await setUnits(partOf(vera, "Umber", "Land"), { Infantry: 2 });
     for (const tab of ["Council", /Game/]) await openTab(vera, tab);
     await tap(vera, "Send orders");
   });
   await see(vera, "Sealed", ".order-sheet > header");
+  const { lines } = await campaign.get("log?type=orders_sent", "vera");
+  assert.equal(lines.filter(({ round }) => round === 3).length, 1);
   const units = { infantry: 2 };
   assert.deepEqual((await seat()).orders, [
     {
@@ -134,11 +139,11 @@ await test("each edition is the one that its reader gets, and names no face-down
   };
   await see(map, /Landing on Umber.*1\sinfantry/, ".bulletin");
   const keyless = await copied(map);
-  assert.match(keyless[0], /activates \**System 19/);
+  assert.match(keyless[0], /activates System 19/);
   await openTab(desk, /Game/);
   assert.deepEqual(await copied(desk), keyless);
   await Promise.all([desk, vera].map((page) => openTab(page, /Reports/)));
-  assert.match((await edition("With every secret", /secret/))[0], /activates \**Rook\s\(19\)/);
+  assert.match((await edition("With every secret", /secret/))[0], /activates Rook\s\(19\)/);
   assert.deepEqual(await edition("Public", /Movement$/), keyless);
   // Vera's spies have seen it.
   const own = await copied(vera);

@@ -89,7 +89,11 @@ export function SealedSheet<V extends View, Order>(props: Props<V, Order>) {
   const sealed = state === "sealed";
   const faulty = trial.refused ? draft.orders.indexOf(trial.refused) + 1 : 0;
   return (
-    <section class="stack order-sheet" aria-busy={trial.stale}>
+    <form
+      class="stack order-sheet"
+      aria-busy={trial.stale}
+      onSubmit={(event) => event.preventDefault()}
+    >
       <header>
         <h2>{props.title}</h2>
         {props.aside}
@@ -114,6 +118,6 @@ export function SealedSheet<V extends View, Order>(props: Props<V, Order>) {
           <Button icon="undo" label={t("revert")} onClick={() => draft.set()} />
         )}
       </div>
-    </section>
+    </form>
   );
 }

@@ -2,7 +2,7 @@
 import type { Id } from "../../../../lib/protocol";
 import type { Route } from "../../board/overlay";
 import type { Place } from "../../view";
-import { namedIn, type Order, targetsOf } from "../order";
+import { type Move, namedIn, type Order, targetsOf } from "../order";
 import type { OrderPlan, Plan } from "../plan";
 import type { ForumView, Legal } from "../view";
 
@@ -26,6 +26,9 @@ export interface Editing<O = Order> {
 export function sheetOf(view: ForumView, player: Id): Sheet {
   return { view, player, legal: view.legal_of?.[player] ?? view.legal ?? {}, used: {} };
 }
+
+export const reachOf = ({ legal }: Sheet, move: Move) =>
+  (move.do === "jump" ? legal.jump?.sources : legal.activate?.systems) ?? {};
 
 export const samePlace = (a: Place, b: Place) => a.planet === b.planet && a.system === b.system;
 

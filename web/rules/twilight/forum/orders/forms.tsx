@@ -3,9 +3,8 @@
 import type { FunctionComponent } from "preact";
 import type { Id } from "../../../../lib/protocol";
 import { Choice, Stepper } from "../../../../lib/ui/fields";
-import { UnitSteppers } from "../../board/units";
 import { ItemCard } from "../../panels/items";
-import { atLeast, count, unitList } from "../../units";
+import { count, unitList } from "../../units";
 import { fieldNames } from "../../words/commands";
 import { unitName } from "../../words/names";
 import { type Deed, isMove, type Key, type Order, type OrderOf } from "../order";
@@ -16,7 +15,7 @@ import { Choices } from "./choices";
 import { type Editing, type Sheet, stackAt } from "./draft";
 import { Movement, Muster } from "./movement";
 import { left } from "./offers";
-import { optionsOf, PlaceField, placesOf, Ticks, worthOptions } from "./pickers";
+import { optionsOf, PlaceField, placesOf, StockField, Ticks, worthOptions } from "./pickers";
 import { Build, Research } from "./production";
 import { lossName } from "./summary";
 
@@ -97,10 +96,11 @@ const Scrap: Form<"scrap"> = ({ sheet, order, onChange }) => (
       value={order}
       onChange={(place) => onChange({ ...order, ...place, units: {} })}
     />
-    <UnitSteppers
-      most={atLeast(stackAt(sheet, order)?.units, order.units)}
-      value={order.units}
-      onChange={(units) => onChange({ ...order, units })}
+    <StockField
+      view={sheet.view}
+      most={stackAt(sheet, order)}
+      value={order}
+      onChange={({ units = {} }) => onChange({ ...order, units })}
     />
   </>
 );

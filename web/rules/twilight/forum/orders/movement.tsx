@@ -8,7 +8,7 @@ import { fieldNames } from "../../words/commands";
 import { systemName } from "../../words/names";
 import { type Move, type OrderOf, slotsOf, targetsOf } from "../order";
 import { t } from "../words/orders";
-import type { Editing } from "./draft";
+import { type Editing, reachOf } from "./draft";
 import { Fleets } from "./fleet";
 import { Forecast } from "./forecast";
 import { ArrivalForm } from "./landing";
@@ -28,12 +28,11 @@ function Aiming({ lit, chosen, onTap }: { lit: Id[]; chosen: Id[]; onTap(system:
 
 export function Movement(props: Editing<Move>) {
   const { sheet, order, plan, onChange } = props;
-  const { view, legal } = sheet;
+  const { view } = sheet;
   const slots = slotsOf(order);
   const vacant = slots.indexOf("");
-  const reach = (order.do === "jump" ? legal.jump?.sources : legal.activate?.systems) ?? {};
   const offered = left(sheet, order.do, "system").filter((id) => !slots.includes(id));
-  const inReach = offered.filter((id) => Object.keys(reach[id] ?? {}).length > 0);
+  const inReach = offered.filter((id) => Object.keys(reachOf(sheet, order)[id] ?? {}).length > 0);
   const options = (own: Id) =>
     optionsOf([...new Set([own, ...inReach, ...offered])].filter(Boolean), (id) =>
       systemName(view, id),

@@ -110,9 +110,6 @@ export function PastOrders({ view, command, onChange }: FormProps<ForumView>) {
         value={player}
         onChange={(next) => onChange({ type, player: next, orders })}
       />
-      <div class="past-board">
-        <Board view={view} />
-      </div>
       {player && (
         <OrderForms
           {...{ sheet, orders }}
@@ -120,6 +117,9 @@ export function PastOrders({ view, command, onChange }: FormProps<ForumView>) {
           onChange={(next) => onChange({ type, player, orders: next })}
         />
       )}
+      <div class="past-board">
+        <Board view={view} />
+      </div>
     </>
   );
 }

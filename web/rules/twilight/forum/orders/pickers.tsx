@@ -95,6 +95,7 @@ export function StockField({ view, label, most = {}, value = {}, onChange }: Sto
       {label && <legend>{label}</legend>}
       <UnitSteppers
         most={kinds}
+        note={(unit) => `/ ${most.units?.[unit] ?? 0}`}
         value={units}
         onChange={(next) => onChange({ units: next, people })}
       />

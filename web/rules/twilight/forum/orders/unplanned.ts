@@ -7,7 +7,7 @@ import { planetsOf } from "../../words/names";
 import { type Fleet, isMove, type Move, type Order, targetsOf } from "../order";
 import { peopleOf } from "../people";
 import type { Arrival, FleetPlan, OrderPlan, Stock } from "../plan";
-import { type Sheet, samePlace, stackAt } from "./draft";
+import { reachOf, type Sheet, samePlace, stackAt } from "./draft";
 
 function lyingAt(sheet: Sheet, place: Place, ships = false): Place & Stock {
   const { items, forum } = sheet.view;
@@ -55,19 +55,29 @@ function arrival(sheet: Sheet, { do: deed, fleets = [], lift = [] }: Move, syste
   return { system, planets: known.length > 0 ? known : [{ land }], scout: !!all.fighter };
 }
 
+/** The ships that the view has in range, with all the cargo that lies beside them. */
+function sourcesOf(sheet: Sheet, move: Move): Fleet[] {
+  return targetsOf(move).flatMap((target) =>
+    Object.entries(reachOf(sheet, move)[target] ?? {}).map(([from, ships]) => ({
+      from,
+      to: move.do === "transfer" ? target : undefined,
+      units: sum([ships, lyingAt(sheet, { system: from }).units]),
+    })),
+  );
+}
+
 export function unplanned(sheet: Sheet, order: Order): OrderPlan {
   if (!isMove(order) && order.do !== "muster") return {};
   const { fleets = [] } = order;
-  const sources = Object.keys(sheet.view.systems)
-    .filter((from) => !fleets.some((fleet) => fleet.from === from))
-    .map((from) => ({ from, units: lyingAt(sheet, { system: from }, true).units }))
-    .filter(({ units }) => count(units) > 0);
-  const ends = (from: Id) => targetsOf(order).filter((to) => to !== from);
+  const everywhere = Object.keys(sheet.view.systems)
+    .map((from): Fleet => ({ from, units: lyingAt(sheet, { system: from }, true).units }))
+    .filter(
+      ({ from, units }) => count(units) > 0 && from !== sheet.view.players[sheet.player]?.home,
+    );
+  const isNew = ({ from, to }: Fleet) =>
+    from !== to && !fleets.some((fleet) => fleet.from === from);
   return {
-    sources:
-      order.do === "transfer"
-        ? sources.flatMap((each) => ends(each.from).map((to) => ({ ...each, to })))
-        : sources,
+    sources: (isMove(order) ? sourcesOf(sheet, order) : everywhere).filter(isNew),
     fleets: fleets.map((fleet) => fleetPlan(sheet, fleet, isMove(order))),
     arrivals: isMove(order) ? targetsOf(order).map((system) => arrival(sheet, order, system)) : [],
   };
