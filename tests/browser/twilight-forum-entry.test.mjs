@@ -139,7 +139,7 @@ await test("each edition is the one that its reader gets, and names no face-down
   };
   await see(map, /Landing on Umber.*1\sinfantry/, ".bulletin");
   const keyless = await copied(map);
-  assert.match(keyless[0], /activates System 19/);
+  assert.match(keyless[0], /activates System\s19/);
   await openTab(desk, /Game/);
   assert.deepEqual(await copied(desk), keyless);
   await Promise.all([desk, vera].map((page) => openTab(page, /Reports/)));

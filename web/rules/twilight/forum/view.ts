@@ -4,7 +4,7 @@ import type { Id } from "../../../lib/protocol";
 import type { Sealed, SealedEvent } from "../../common/sealed";
 import type { Loss, SharedEvent, SharedView, Stack, Unit, Units } from "../view";
 import type { Posting, Reported } from "./event";
-import type { Deed, Order, OrderOf } from "./order";
+import type { Deed, Order } from "./order";
 import type { Matchup, Plan } from "./plan";
 
 /** Each is one round of sealed orders. `final` comes after any phase that leaves a claimant. */
@@ -44,7 +44,7 @@ interface Offers {
   jump: { systems: Id[]; sources: Reach };
   fire: { systems: Id[] };
   /** In the default order. */
-  losses: { order: Loss[]; cargo: NonNullable<OrderOf<"losses">["cargo"]> };
+  losses: { order: Loss[]; cargo: ("infantry" | "shock_troop" | "tank" | "fighter" | "pds")[] };
   build: {
     /** `units` is the most of each kind that limits and a blockade allow; `ships` is the room under the fleet limit. */
     systems: Record<
