@@ -132,6 +132,10 @@ await test(
     await enterScore(blue, "Enter another score", 800, 1200);
     await see(blue, /It gives Coalition de l'Aube Rouge 9.PX in all./);
     assert.equal(await share(blue, "r1").count(), 0);
+    await share(blue, "b6").fill("12");
+    await see(blue, /That makes 21.PX, and there are only 20/);
+    assert.ok(await button(blue, "Send the score").isDisabled());
+    await share(blue, "b6").fill("5");
     await confirm(blue);
     const claimed = async () => (await sheet(campaign)).claims.blue.result;
     assert.deepEqual((await claimed()).recovered, { r1: 9, b6: 5 });
@@ -153,7 +157,7 @@ await test(
     await carry(campaign, "r1", 57);
     const page = await tablet(campaign, "r1");
     await campaign.do({ type: "extract", army: "r1" });
-    await see(page, "−57", ".play-over");
+    await see(page, "−57", ".play-aftermath");
     await campaign.do({ type: "result", zone: "8", vp: { red: 400, blue: 100 } });
 
     await place(campaign, { r3: "1", r1: "2", b2: "2" });
@@ -173,7 +177,7 @@ await test(
 
     await tap(page, "Understood");
     await page.reload();
-    await see(page, "−57", ".play-over");
+    await see(page, "−57", ".play-aftermath");
     assert.equal(await page.locator(".play-aftermath").count(), 1);
   }),
 );
@@ -191,13 +195,13 @@ await test(
       recovered: { b1: 4 },
     };
     const seq = await campaign.do(result);
-    await see(page, "stock of 0 + the enemy’s losses", ".play-won");
-    assert.deepEqual(await texts(page, ".play-won .numeral"), ["+4 PX", "+6 PX"]);
+    await see(page, "stock of 0 + the enemy’s losses", ".play-aftermath.tone-good");
+    assert.deepEqual(await texts(page, ".play-aftermath.tone-good .numeral"), ["+4 PX", "+6 PX"]);
     await tap(page, "Understood");
-    await gone(page, ".play-won");
+    await gone(page, ".play-aftermath.tone-good");
     const command = { ...result, vp: { red: 1300, blue: 450 } };
     await campaign.do({ type: "amend", seq, command, reason: "The wrong way round" });
-    await see(page, "−2", ".play-lost");
+    await see(page, "−2", ".play-aftermath.tone-danger");
   }),
 );
 

@@ -60,7 +60,7 @@ async function tour(campaign, page, look) {
   await button(page, /^(I agree|J’accepte)$/).waitFor();
   await look(page);
   await campaign.do({ type: "result", zone: "3", vp });
-  await page.locator(".play-lost li").waitFor();
+  await page.locator(".play-aftermath.tone-danger li").waitFor();
   await look(page);
 }
 

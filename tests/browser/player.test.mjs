@@ -71,8 +71,8 @@ await test(
     await carry(campaign, "r2", 75);
     await campaign.do({ type: "result", zone: "3", vp: { red: 100, blue: 400 } });
     const page = await tablet(campaign, "r2");
-    await see(page, "Your army retreated to Relais Alpha", ".play-lost");
-    await see(page, "−37", ".play-lost");
+    await see(page, "Your army retreated to Relais Alpha", ".play-aftermath.tone-danger");
+    await see(page, "−37", ".play-aftermath.tone-danger");
     await openTab(page, "My PX");
     await see(page, "Why do I have 38 PX?");
     await see(page, "margin of 300 VP: 50% of 75 PX, rounded down");

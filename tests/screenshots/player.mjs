@@ -38,6 +38,7 @@ async function photograph(locale) {
     await page.evaluate(() => document.fonts.ready);
     shots.push((await page.screenshot({ animations: "disabled" })).toString("base64"));
   };
+  await page.locator(".play-aftermath button").click();
   await shoot(0, ".play-plan");
   await campaign.do({ type: "unplan", army: me }, me);
   await startRound(campaign, [me]);

@@ -28,6 +28,7 @@ const t = dictionary({
   },
 });
 
+const TONES = { won: "good", lost: "danger", over: undefined } as const;
 const EXITS = ["battle_ended", "retreated", "extracted"];
 const isExit = (event: LogEvent): event is VegaEvent => EXITS.includes(event.type);
 
@@ -60,7 +61,11 @@ export function useReports(seat: Seat, news: LogEvent[]): Report[] {
   const inputs = [JSON.stringify(news.find(isExit)), lastCorrection(seat.view)];
   const { value } = useAnswer(() => loadReports(seat), inputs);
   const read = kept ?? value?.slice(1).map(({ name }) => name) ?? [];
-  useEffect(() => value && keep(read), [value]);
+  // The number of a battle that was voided goes to a later one.
+  useEffect(
+    () => value && keep(value.map(({ name }) => name).filter((name) => read.includes(name))),
+    [value],
+  );
   return (value ?? [])
     .filter(({ name }) => !read.includes(name))
     .map((report) => ({ ...report, dismiss: () => keep([...read, report.name]) }));
@@ -90,7 +95,8 @@ export function Aftermath({ seat, events, lines, dismiss }: Seated & Report) {
   const outcome = fought ? (ending.winner === seat.army.alliance ? "won" : "lost") : "over";
   return (
     <Card
-      class={`play-aftermath play-${outcome}`}
+      class="play-aftermath"
+      tone={TONES[outcome]}
       icon={<Glyph name="battle" />}
       title={t(outcome)}
     >

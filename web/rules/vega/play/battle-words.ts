@@ -29,6 +29,7 @@ export const t = dictionary({
     recoveredTotal: "{px} PX recovered",
     keep: "Keep the sheet’s figure for {armies}",
     keepHint: "It gives {alliance} {px} PX in all.",
+    tooMany: "That makes {px} PX, and there are only {most} to recover.",
     ours: "Your sheet",
     theirs: "Their sheet",
     differ: "The two sheets differ. Accept theirs, change yours, or call a referee.",
@@ -66,6 +67,7 @@ export const t = dictionary({
     recoveredTotal: "{px} PX {px|récupéré|récupérés}",
     keep: "Garder le chiffre de la feuille pour {armies}",
     keepHint: "Elle compte {px} PX en tout pour {alliance}.",
+    tooMany: "Cela fait {px} PX, alors qu’il n’y en a que {most} à récupérer.",
     ours: "Votre feuille",
     theirs: "La leur",
     differ:

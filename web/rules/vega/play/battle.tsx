@@ -1,16 +1,14 @@
 // The battle's sheet: all that the two sides need to know at the table.
-import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
 import type { Id } from "../../../lib/protocol";
 import { Button } from "../../../lib/ui/button";
-import { Choice } from "../../../lib/ui/fields";
 import { tint } from "../../common/colour";
-import { Glyph, type GlyphName } from "../chart/icons";
-import { COMMS_USES, type CommsUse } from "../view";
+import { Glyph } from "../chart/icons";
+import { AllianceLabel } from "../labels";
+import { COMMS_USES } from "../view";
 import { allianceName, armyName, placeName, term } from "../words";
 import { t } from "./battle-words";
 import { OrderDialog, orderName } from "./order-dialog";
-import { AllianceLabel, ArmyLabel, Card, Countdown } from "./parts";
+import { ArmyLabel, Card, Countdown, Fact, useChoice } from "./parts";
 import { ScoreSection } from "./score";
 import { type AtBattle, can, order, type Seated } from "./seat";
 
@@ -42,49 +40,28 @@ function Side({ seat: { view }, battle, side }: AtBattle & { side: "attacker" | 
   );
 }
 
-function Condition(props: {
-  glyph: GlyphName;
-  note?: string | false;
-  children: ComponentChildren;
-}) {
-  return (
-    <li class="play-named">
-      <Glyph name={props.glyph} />
-      <span>
-        {props.children}
-        {props.note && <small>{props.note}</small>}
-      </span>
-    </li>
-  );
-}
-
 function Conditions({ seat: { view }, zone, battle }: AtBattle) {
   const { weather, sheltered, comms, comms_used: used } = battle;
   const { stock = 0, recovery } = view.zones[zone] ?? {};
   const alliance = (id: Id) => ({ alliance: allianceName(view, id) });
+  const shelter = sheltered ? t("sheltered", alliance(sheltered)) : t("noShelter");
   const commsNote = used
     ? t("commsUsed", { army: armyName(view, used.army), use: term(used.use).toLowerCase() })
     : comms && t("commsRight", alliance(comms));
   return (
     <ul class="play-list play-conditions">
       {weather && (
-        <Condition
-          glyph={weather}
-          note={
-            weather !== "clear" &&
-            (sheltered ? t("sheltered", alliance(sheltered)) : t("noShelter"))
-          }
-        >
+        <Fact glyph={weather} note={weather !== "clear" && shelter}>
           {term(weather)}
-        </Condition>
+        </Fact>
       )}
       {commsNote && (
-        <Condition glyph="comms" note={commsNote}>
+        <Fact glyph="comms" note={commsNote}>
           {term("comms")}
-        </Condition>
+        </Fact>
       )}
-      {!!recovery && <Condition glyph="recovery">{t("recovery", { px: recovery })}</Condition>}
-      <Condition glyph="px">{t("atStake", { px: stock })}</Condition>
+      {!!recovery && <Fact glyph="recovery">{t("recovery", { px: recovery })}</Fact>}
+      <Fact glyph="px">{t("atStake", { px: stock })}</Fact>
     </ul>
   );
 }
@@ -138,6 +115,7 @@ export function BattleCard(props: AtBattle) {
   return (
     <Card
       class="play-battle play-wide"
+      tone="danger"
       icon={<Glyph name="battle" />}
       title={t("battle", { phase: term(battle.phase) })}
     >
@@ -159,16 +137,12 @@ export function BattleCard(props: AtBattle) {
 
 export function RetreatDialog({ seat, battle }: AtBattle) {
   const zones = battle.armies[seat.me.army]?.retreats ?? [];
-  const [to, setTo] = useState(zones.length === 1 ? zones[0] : undefined);
   const options = zones.map((value) => ({ value, label: placeName(seat.view, value) }));
+  const [to, choice] = useChoice(t("retreatTo"), options);
+  const command = to ? order(seat, "retreat", { to }) : undefined;
   return (
-    <OrderDialog
-      seat={seat}
-      type="retreat"
-      kind="warn"
-      command={to ? order(seat, "retreat", { to }) : undefined}
-    >
-      <Choice list label={t("retreatTo")} value={to} onChange={setTo} options={options} />
+    <OrderDialog {...{ seat, command }} type="retreat" kind="warn">
+      {choice}
     </OrderDialog>
   );
 }
@@ -182,22 +156,12 @@ export function ExtractDialog({ seat }: Seated) {
 }
 
 export function CommsDialog({ seat }: Seated) {
-  const [use, setUse] = useState<CommsUse>();
+  const options = COMMS_USES.map((value) => ({ value, label: term(value) }));
+  const [use, choice] = useChoice(t("commsOnce"), options);
+  const command = use && order(seat, "comms", { use });
   return (
-    <OrderDialog
-      seat={seat}
-      title={term("comms")}
-      type="comms"
-      confirm={t("use")}
-      command={use && order(seat, "comms", { use })}
-    >
-      <Choice
-        list
-        label={t("commsOnce")}
-        value={use}
-        onChange={setUse}
-        options={COMMS_USES.map((value) => ({ value, label: term(value) }))}
-      />
+    <OrderDialog {...{ seat, command }} type="comms" title={term("comms")} confirm={t("use")}>
+      {choice}
     </OrderDialog>
   );
 }

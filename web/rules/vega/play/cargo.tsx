@@ -1,7 +1,8 @@
 // Orders about the PX that the army carries: take, give, ship and reveal.
 import { useState } from "preact/hooks";
 import { dictionary } from "../../../lib/i18n";
-import { Choice, Stepper } from "../../../lib/ui/fields";
+import type { Id } from "../../../lib/protocol";
+import { Stepper } from "../../../lib/ui/fields";
 import { Notice } from "../../../lib/ui/notice";
 import { Glyph } from "../chart/icons";
 import { SPACE } from "../chart/model";
@@ -9,8 +10,8 @@ import type { Reveal } from "../view";
 import { placeName, term } from "../words";
 import { commandName } from "../words/commands";
 import { OrderDialog } from "./order-dialog";
-import { ArmyLabel, Veil } from "./parts";
-import { order, type Seated, veiled } from "./seat";
+import { ArmyLabel, useChoice, Veil } from "./parts";
+import { order, type Seat, type Seated, veiled } from "./seat";
 
 const t = dictionary({
   en: {
@@ -31,110 +32,74 @@ const t = dictionary({
   },
 });
 
-/** A field for some of `most` PX, all at first, and their number. */
+/** Some of `most` PX, all at first, and their field. */
 function useAmount(most = 0) {
-  const [typed, setTyped] = useState<number | undefined>(most);
-  const field = (
-    <Stepper
-      label={t("amount", { px: most })}
-      min={1}
-      max={most}
-      value={typed}
-      onChange={setTyped}
-    />
-  );
-  return [typed, field] as const;
+  const [value, onChange] = useState<number | undefined>(most);
+  const label = t("amount", { px: most });
+  return [value, <Stepper key="px" min={1} max={most} {...{ label, value, onChange }} />] as const;
 }
 
-function allyOption({ seat: { view } }: Seated, id: string) {
-  return <ArmyLabel view={view} id={id} note={placeName(view, view.armies[id]?.at ?? SPACE)} />;
+function ally({ view }: Seat, id: Id, value = id) {
+  const note = placeName(view, view.armies[id]?.at ?? SPACE);
+  return { value, label: <ArmyLabel {...{ view, id, note }} /> };
 }
 
 export function TakeDialog({ seat }: Seated) {
   const [px, amount] = useAmount(seat.view.zones[seat.army.at]?.stock);
+  const command = px ? order(seat, "take", { px }) : undefined;
   return (
-    <OrderDialog
-      seat={seat}
-      type="take"
-      confirm={commandName("take")}
-      command={px ? order(seat, "take", { px }) : undefined}
-    >
+    <OrderDialog {...{ seat, command }} type="take" confirm={commandName("take")}>
       {amount}
     </OrderDialog>
   );
 }
 
 export function GiveDialog({ seat }: Seated) {
-  const allies = seat.me.give_to;
-  const [to, setTo] = useState(allies.length === 1 ? allies[0] : undefined);
   const [px, amount] = useAmount(seat.army.px);
+  const allies = seat.me.give_to.map((id) => ally(seat, id));
+  const [to, choice] = useChoice(t("to"), allies);
   const command = px && to && !veiled.value ? order(seat, "give", { to, px }) : undefined;
-  const options = allies.map((value) => ({ value, label: allyOption({ seat }, value) }));
   return (
     <OrderDialog {...{ seat, command }} type="give" confirm={commandName("give")}>
-      <Veil>
-        {amount}
-        <Choice list label={t("to")} value={to} onChange={setTo} options={options} />
-      </Veil>
+      <Veil>{[amount, choice]}</Veil>
     </OrderDialog>
   );
 }
 
 export function ShipDialog({ seat }: Seated) {
   const { view, me, army } = seat;
-  const [chosen, setChosen] = useState<string>();
   const [px, amount] = useAmount(army.px);
   const options = [
-    ...me.ship_zones.map((zone) => ({
-      value: `zone:${zone}`,
-      target: { zone },
-      label: (
-        <>
-          <Glyph name="ct" /> CT · {placeName(view, zone)}
-        </>
-      ),
-    })),
-    ...me.ship_to.map((to) => ({
-      value: `army:${to}`,
-      target: { to },
-      label: allyOption({ seat }, to),
-    })),
+    ...me.ship_zones.map((zone) => {
+      const label = [<Glyph key="ct" name="ct" />, ` CT · ${placeName(view, zone)}`];
+      return { value: `zone:${zone}`, label, target: { zone } };
+    }),
+    ...me.ship_to.map((to) => ({ ...ally(seat, to, `army:${to}`), target: { to } })),
   ];
+  const [chosen, choice] = useChoice(t("to"), options);
   const target = options.find(({ value }) => value === chosen)?.target;
   const command =
     px && target && !veiled.value ? order(seat, "ship", { px, ...target }) : undefined;
   const n = me.interceptors.length;
+  const kind = n > 0 ? "warn" : "primary";
   return (
-    <OrderDialog
-      {...{ seat, command }}
-      type="ship"
-      confirm={commandName("ship")}
-      kind={n > 0 ? "warn" : "primary"}
-    >
+    <OrderDialog {...{ seat, command, kind }} type="ship" confirm={commandName("ship")}>
       <Notice tone={n > 0 ? "warn" : "good"} icon="dice">
         {n > 0 ? t("risk", { n }) : t("safe")}
       </Notice>
-      <Veil>
-        {amount}
-        <Choice list label={t("to")} value={chosen} onChange={setChosen} options={options} />
-      </Veil>
+      <Veil>{[amount, choice]}</Veil>
     </OrderDialog>
   );
 }
 
 export function RevealDialog({ seat }: Seated) {
-  const [to, setTo] = useState(seat.army.reveal);
   const audiences: Reveal[] = ["nobody", "alliance", "everyone"];
-  const command = to === seat.army.reveal ? undefined : order(seat, "reveal", { to });
+  const options = audiences.map((value) => ({ value, label: term(value) }));
+  const [to, choice] = useChoice(t("revealHint"), options, seat.army.reveal);
+  const command = to && to !== seat.army.reveal ? order(seat, "reveal", { to }) : undefined;
   return (
     <OrderDialog {...{ seat, command }} type="reveal" confirm={t("save")}>
-      <Choice
-        list
-        label={t("revealHint")}
-        value={to}
-        onChange={setTo}
-        options={audiences.map((value) => ({ value, label: term(value) }))}
-      />
+      {choice}
     </OrderDialog>
   );
 }

@@ -28,7 +28,6 @@ const t = dictionary({
     won: "Victory for your side: {alliance} wins by {margin} VP.",
     lost: "Defeat for your side: {alliance} wins by {margin} VP.",
     draw: "A draw.",
-    recovers: "{alliance}: {px} PX recovered.",
     submitted: "Your opponent agrees or disputes, then a referee confirms.",
     agreed: "Both sheets will say the same, for a referee to confirm.",
     disputed: "A referee will see that the score is disputed.",
@@ -53,7 +52,6 @@ const t = dictionary({
     won: "Victoire de votre camp : {alliance} gagne par {margin} PV d’écart.",
     lost: "Défaite de votre camp : {alliance} gagne par {margin} PV d’écart.",
     draw: "Égalité.",
-    recovers: "{alliance} : {px} PX {px|récupéré|récupérés}.",
     submitted: "Votre adversaire accepte ou conteste, puis un arbitre confirme.",
     agreed: "Les deux feuilles concorderont, et un arbitre confirmera.",
     disputed: "Un arbitre verra que le score est contesté.",
@@ -120,12 +118,7 @@ function sheetAfter(seat: Seat, command: Order, after: VegaView): Consequence[] 
   const sheet = "vp" in command ? after.battles[command.zone]?.sheet : undefined;
   if (!sheet) return [];
   const status: Consequence = ["info", t(sheet.status)];
-  if (command.type !== "submit") return [status];
-  const totals = Object.entries(sheet.recovered_totals ?? {})
-    .filter(([, px]) => px > 0)
-    .map(([id, px]) => t("recovers", { alliance: allianceName(seat.view, id), px }));
-  const [tone, text] = verdict(seat, sheet);
-  return [[tone, [text, ...totals].join(" ")], status];
+  return command.type === "submit" ? [verdict(seat, sheet), status] : [status];
 }
 
 /** The gravest first. Those of one tone make one paragraph. */

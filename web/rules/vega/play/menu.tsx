@@ -5,7 +5,7 @@ import { Dialog } from "../../../lib/ui/dialog";
 import { CheckField } from "../../../lib/ui/fields";
 import { Preferences } from "../../../lib/ui/preferences";
 import { SignOut } from "../../../lib/ui/sign-out";
-import { Glyph } from "../chart/icons";
+import { Fact } from "./parts";
 import { campaign, chiming, type Seated } from "./seat";
 
 const t = dictionary({
@@ -39,9 +39,9 @@ export function Menu({ seat }: Seated) {
       <h3 class="eyebrow">{t("how")}</h3>
       <ul class="play-list play-conditions">
         {(["px", "ct", "battle", "spaceport"] as const).map((topic) => (
-          <li key={topic} class="play-named">
-            <Glyph name={topic} /> <span>{t(topic)}</span>
-          </li>
+          <Fact key={topic} glyph={topic}>
+            {t(topic)}
+          </Fact>
         ))}
       </ul>
       <SignOut campaign={campaign} />

@@ -5,27 +5,25 @@ import { Dialog } from "../../../lib/ui/dialog";
 import { CheckField } from "../../../lib/ui/fields";
 import { Icon } from "../../../lib/ui/icon";
 import { Notice } from "../../../lib/ui/notice";
-import { Glyph } from "../chart/icons";
 import { inOrder, SPACE } from "../chart/model";
-import { tableNumber } from "../chart/names";
+import { TableBadge } from "../labels";
 import type { Place } from "../view";
 import { placeName, term } from "../words";
 import { OrderDialog, orderName } from "./order-dialog";
 import { TimedTitle } from "./parts";
-import { enemiesAt, Occupants, Owner, PlaceFacts } from "./place";
+import { type AtPlace, enemiesAt, Marks, PlaceFacts } from "./place";
 import { can, order, type Seat, type Seated } from "./seat";
 
 const t = dictionary({
   en: {
     where: "Where to?",
     wherePlan: "Where to, when your turn comes?",
-    enemies: "{n} {n|enemy|enemies}",
     stay: "Stay here",
     end: "End my turn on arrival",
-    go: "Move here",
+    moveNow: "Move here",
     attack: "Go into battle",
-    plan: "Plan this move",
-    planStay: "Plan to stay",
+    planNow: "Plan this move",
+    stayNow: "Plan to stay",
     planned:
       "Secret until your turn, when it is carried out and ends the turn. If the armies there change, you are asked again.",
     stayed: "When your turn comes, it will pass without a move.",
@@ -34,13 +32,12 @@ const t = dictionary({
   fr: {
     where: "Où aller ?",
     wherePlan: "Où aller, à votre tour ?",
-    enemies: "{n} {n|ennemi|ennemis}",
     stay: "Rester ici",
     end: "Finir mon tour à l’arrivée",
-    go: "Y aller",
+    moveNow: "Y aller",
     attack: "Aller au combat",
-    plan: "Prévoir ce déplacement",
-    planStay: "Prévoir de rester",
+    planNow: "Prévoir ce déplacement",
+    stayNow: "Prévoir de rester",
     planned:
       "Secret jusqu’à votre tour : il s’exécute alors et termine le tour. Si les armées sur place changent, vous déciderez.",
     stayed: "Quand votre tour viendra, il passera sans déplacement.",
@@ -48,10 +45,9 @@ const t = dictionary({
   },
 });
 
-function Destination({ seat, place }: Seated & { place: Place }) {
+function Destination({ seat, place }: AtPlace) {
   const { view, army } = seat;
   const zone = view.zones[place];
-  const enemies = enemiesAt(seat, place);
   return (
     <button
       type="button"
@@ -59,26 +55,10 @@ function Destination({ seat, place }: Seated & { place: Place }) {
       data-to={place}
       onClick={() => seat.start({ kind: "place", place })}
     >
-      <span class="play-table numeral">
-        {zone ? tableNumber(place, zone) : <Glyph name="space" />}
-      </span>
+      <TableBadge view={view} id={place} />
       <span>
         <b>{place === army.at ? t("stay") : (zone?.name ?? term("space"))}</b>
-        {zone && (
-          <small class="row">
-            <Owner {...{ view, zone }} />
-            {zone.features.map((feature) => (
-              <span key={feature} class="play-accent">
-                <Glyph name={feature} /> {feature === "ct" ? "CT" : term(feature)}
-              </span>
-            ))}
-            {enemies > 0 && (
-              <span class="play-danger">
-                <Glyph name="battle" /> {t("enemies", { n: enemies })}
-              </span>
-            )}
-          </small>
-        )}
+        {zone && <Marks brief {...{ seat, place }} />}
       </span>
       {!!zone?.stock && (
         <span class="numeral">
@@ -126,17 +106,12 @@ function intent(seat: Seat, place: Place): "move" | "plan" | "stay" | undefined 
 }
 
 /** A place, and the order to go there if one can be given. */
-export function PlaceDialog({ seat, place }: Seated & { place: Place }) {
+export function PlaceDialog({ seat, place }: AtPlace) {
   const [take, setTake] = useState(true);
   const [end, setEnd] = useState(true);
   const title = placeName(seat.view, place);
   const aim = intent(seat, place);
-  const facts = (
-    <>
-      <PlaceFacts {...{ seat, place }} />
-      <Occupants {...{ seat, place }} />
-    </>
-  );
+  const facts = <PlaceFacts asks {...{ seat, place }} />;
   if (!aim) {
     return (
       <Dialog title={title} onClose={() => seat.start()}>
@@ -145,42 +120,30 @@ export function PlaceDialog({ seat, place }: Seated & { place: Place }) {
     );
   }
   const hostile = enemiesAt(seat, place) > 0;
-  const taking = place !== SPACE && !hostile && (
-    <CheckField label={orderName("take")} value={take} onChange={setTake} />
-  );
-  // The keys give a move and a plan each a form of its own, should the turn come while one is open.
-  if (aim === "move") {
-    return (
-      <OrderDialog
-        key="move"
-        type="move"
-        {...{ seat, title }}
-        command={order(seat, "move", { to: place, take, end_turn: end })}
-        confirm={t(hostile ? "attack" : "go")}
-        kind={hostile ? "danger" : "primary"}
-      >
-        {facts}
-        {!hostile && (
-          <div>
-            {taking}
-            <CheckField label={t("end")} value={end} onChange={setEnd} />
-          </div>
-        )}
-      </OrderDialog>
-    );
-  }
+  const moving = aim === "move";
+  const type = moving ? "move" : "plan";
+  const command = moving
+    ? order(seat, "move", { to: place, take, end_turn: end })
+    : order(seat, "plan", { to: aim === "stay" ? aim : place, take });
+  // The key gives a move and a plan each a form of its own, should the turn come while one is open.
   return (
     <OrderDialog
-      key="plan"
-      type="plan"
-      {...{ seat, title }}
-      command={order(seat, "plan", { to: aim === "stay" ? "stay" : place, take })}
-      confirm={t(aim === "stay" ? "planStay" : "plan")}
+      key={type}
+      {...{ seat, type, title, command }}
+      confirm={t(moving && hostile ? "attack" : `${aim}Now`)}
+      kind={moving && hostile ? "danger" : "primary"}
     >
       {facts}
-      {taking}
-      {hostile && <Notice tone="danger">{t("hostile")}</Notice>}
-      <Notice icon="lock">{t(aim === "stay" ? "stayed" : "planned")}</Notice>
+      {!hostile && (
+        <div>
+          {place !== SPACE && (
+            <CheckField label={orderName("take")} value={take} onChange={setTake} />
+          )}
+          {moving && <CheckField label={t("end")} value={end} onChange={setEnd} />}
+        </div>
+      )}
+      {!moving && hostile && <Notice tone="danger">{t("hostile")}</Notice>}
+      {!moving && <Notice icon="lock">{t(aim === "stay" ? "stayed" : "planned")}</Notice>}
     </OrderDialog>
   );
 }

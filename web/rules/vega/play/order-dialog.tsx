@@ -1,4 +1,5 @@
 // Every order is confirmed in words, which come from the server's preview of it.
+import type { ComponentChildren } from "preact";
 import type { DialogProps } from "../../../lib/entry/dialog";
 import { dictionary, type KeyOf } from "../../../lib/i18n";
 import { Notice } from "../../../lib/ui/notice";
@@ -44,12 +45,14 @@ export const orderName = dictionary({
   },
 });
 
-type Form = Pick<DialogProps<VegaView, Order>, "command" | "confirm" | "kind" | "children">;
+interface Props extends Seated, Pick<DialogProps<VegaView, Order>, "command" | "confirm" | "kind"> {
+  /** Its name stands for `title` and `confirm`, where they are left out. */
+  type: KeyOf<typeof orderName>;
+  title?: string;
+  children?: ComponentChildren;
+}
 
-/** The name of its `type` stands for `title` and `confirm`, where they are left out. */
-export function OrderDialog(
-  props: Seated & Form & { type: KeyOf<typeof orderName>; title?: string },
-) {
+export function OrderDialog(props: Props) {
   const { seat, type, command, title = orderName(type), confirm = orderName(type) } = props;
   // The outbox need not tell a player their own army's name.
   const label = command && commandText(seat.view, command, (field) => field !== "army");

@@ -3,15 +3,14 @@ import { dictionary } from "../../../lib/i18n";
 import { Button } from "../../../lib/ui/button";
 import { Icon, type IconName } from "../../../lib/ui/icon";
 import { Notice } from "../../../lib/ui/notice";
-import { SPACE } from "../chart/model";
 import { EntryButton } from "../commands";
 import type { Plan } from "../view";
 import { placeName, planetName } from "../words";
 import { Aftermath, type Report } from "./aftermath";
 import { BattleCard } from "./battle";
 import { OrderDialog, orderName } from "./order-dialog";
-import { Card, Veil } from "./parts";
-import { enemiesAt, Occupants, PlaceFacts } from "./place";
+import { Card, t as parts, Veil } from "./parts";
+import { enemiesAt, PlaceFacts } from "./place";
 import { campaign, can, fronts, hasTurn, order, type Seated } from "./seat";
 import { Ranking } from "./standings";
 
@@ -25,7 +24,6 @@ const t = dictionary({
     stay: "Stay here",
     enemies: "Enemy armies are there now.",
     leaveStock: "Leaving the stock where it is",
-    change: "Change",
     review: "See {place}",
     occupants_changed:
       "Your planned move was not made: the armies at your destination have changed.",
@@ -44,7 +42,6 @@ const t = dictionary({
     stay: "Rester ici",
     enemies: "Des armées ennemies s’y trouvent en ce moment.",
     leaveStock: "Sans ramasser le stock",
-    change: "Modifier",
     review: "Voir {place}",
     occupants_changed:
       "Votre déplacement prévu n’a pas été joué : les armées à destination ont changé.",
@@ -79,7 +76,7 @@ function HeldPlan({ seat, plan: { held, to } }: Seated & { plan: Plan }) {
 function TurnCard({ seat }: Seated) {
   const moving = can(seat, "move");
   return (
-    <Card title={t("turn")} class="play-turn">
+    <Card title={t("turn")} class="play-turn" tone="warn">
       {moving && seat.army.plan && <HeldPlan seat={seat} plan={seat.army.plan} />}
       {moving && (
         <Button
@@ -123,7 +120,7 @@ function PlanCard({ seat }: Seated) {
     );
   }
   return (
-    <Card icon={<Icon name="lock" />} title={t("planned")} class="play-plan">
+    <Card icon={<Icon name="lock" />} title={t("planned")} class="play-plan" tone="info">
       <Veil>
         <p class="play-title">
           <Icon name={plan.to === "stay" ? "flag" : "arrow"} />{" "}
@@ -132,7 +129,7 @@ function PlanCard({ seat }: Seated) {
         {enemiesAt(seat, plan.to) > 0 && <Notice tone="warn">{t("enemies")}</Notice>}
         {!plan.take && <p class="muted">{t("leaveStock")}</p>}
         <div class="play-buttons">
-          {can(seat, "plan") && <Button onClick={choose}>{t("change")}</Button>}
+          {can(seat, "plan") && <Button onClick={choose}>{parts("change")}</Button>}
           {can(seat, "unplan") && (
             <EntryButton tight campaign={campaign} command={order(seat, "unplan", {})}>
               {orderName("unplan")}
@@ -151,7 +148,6 @@ function PositionCard({ seat }: Seated) {
     <Card title={t("position") + (planet ? ` · ${planetName(view, planet)}` : "")}>
       <p class="play-title">{placeName(view, army.at)}</p>
       <PlaceFacts seat={seat} place={army.at} />
-      {army.at !== SPACE && <Occupants seat={seat} place={army.at} />}
     </Card>
   );
 }

@@ -1,13 +1,17 @@
 // Small pieces that several panels show.
 import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
 import { useNow } from "../../../lib/hooks";
 import { dictionary } from "../../../lib/i18n";
 import type { Id } from "../../../lib/protocol";
 import { campaignTime, countdown } from "../../../lib/time";
 import { Button } from "../../../lib/ui/button";
-import { ArmyTag, Emblem } from "../chart/emblem";
+import { Choice, type Option } from "../../../lib/ui/fields";
+import type { Tone } from "../../../lib/ui/notice";
+import { ArmyTag } from "../chart/emblem";
+import { Glyph, type GlyphName } from "../chart/icons";
 import type { VegaView } from "../view";
-import { allianceName, armyName } from "../words";
+import { armyName } from "../words";
 import { campaign, hasTurn, type Seated, veiled } from "./seat";
 
 export const t = dictionary({
@@ -15,23 +19,17 @@ export const t = dictionary({
     hidden: "Hidden, in case your opponent is looking.",
     show: "Show",
     dismiss: "Understood",
+    change: "Change",
     now: "now {time}",
   },
   fr: {
     hidden: "Masqué, au cas où votre adversaire regarde.",
     show: "Afficher",
     dismiss: "Compris",
+    change: "Modifier",
     now: "il est {time}",
   },
 });
-
-export function AllianceLabel({ view, id }: { view: VegaView; id: Id }) {
-  return (
-    <span class="play-named">
-      <Emblem alliance={view.alliances[id]} /> <span>{allianceName(view, id)}</span>
-    </span>
-  );
-}
 
 export function ArmyLabel(props: { view: VegaView; id: Id; note?: ComponentChildren }) {
   const { view, id, note } = props;
@@ -44,6 +42,24 @@ export function ArmyLabel(props: { view: VegaView; id: Id; note?: ComponentChild
       </span>
     </span>
   );
+}
+
+export function Fact(props: { glyph: GlyphName; note?: string | false; children: string }) {
+  return (
+    <li class="play-named">
+      <Glyph name={props.glyph} />
+      <span>
+        {props.children} <small>{props.note}</small>
+      </span>
+    </li>
+  );
+}
+
+/** What is chosen among `options`, and their list. The only one needs no tap. */
+export function useChoice<T extends string>(label: string, options: Option<T>[], first?: T) {
+  const [value, onChange] = useState(options.length === 1 ? options[0]?.value : first);
+  const chosen = options.find((option) => option.value === value)?.value;
+  return [chosen, <Choice list key="choice" {...{ label, options, value, onChange }} />] as const;
 }
 
 /** The time left until a moment of the campaign. */
@@ -76,7 +92,7 @@ function Now() {
 export function Veil({ children }: { children: ComponentChildren }) {
   if (!veiled.value) return <>{children}</>;
   return (
-    <div class="play-veil">
+    <div class="play-aside">
       <p class="muted">{t("hidden")}</p>
       <Button icon="eye" onClick={() => veiled.set(false)}>
         {t("show")}
@@ -90,13 +106,14 @@ interface CardProps {
   icon?: ComponentChildren;
   /** It lists campaign times, and gives the present one to read them against. */
   dated?: boolean;
+  tone?: Tone;
   class?: string;
   children: ComponentChildren;
 }
 
-export function Card({ title, icon, dated, class: look = "", children }: CardProps) {
+export function Card({ title, icon, dated, tone, class: look = "", children }: CardProps) {
   return (
-    <section class={`card stack play-card ${look}`}>
+    <section class={`card stack play-card ${tone ? `tone-${tone}` : ""} ${look}`}>
       <h2 class="eyebrow play-timed">
         {icon} <span>{title}</span> {dated && <Now />}
       </h2>

@@ -1,10 +1,12 @@
 // What is known of a zone, or of space.
+import type { ComponentChildren } from "preact";
 import { dictionary } from "../../../lib/i18n";
-import { Glyph } from "../chart/icons";
-import { afield, SPACE } from "../chart/model";
-import type { Place, VegaView, Zone } from "../view";
+import { Glyph, type GlyphName } from "../chart/icons";
+import { afield } from "../chart/model";
+import { AllianceLabel } from "../labels";
+import type { Place, Zone } from "../view";
 import { term } from "../words";
-import { AllianceLabel, ArmyLabel, Countdown } from "./parts";
+import { ArmyLabel, Countdown } from "./parts";
 import { type Seat, type Seated, veiled } from "./seat";
 
 const t = dictionary({
@@ -16,6 +18,7 @@ const t = dictionary({
     recovery: "{px} PX to recover in battle",
     forecast: "Forecast: {weather}",
     battle: "Battle",
+    enemies: "{n} {n|enemy|enemies}",
     carries: "carries {px} PX",
     inSpace: "From space you can land on any zone. Armies here may intercept enemy shipments.",
   },
@@ -27,96 +30,76 @@ const t = dictionary({
     recovery: "{px} PX à récupérer en bataille",
     forecast: "Prévision : {weather}",
     battle: "Bataille",
+    enemies: "{n} {n|ennemi|ennemis}",
     carries: "transporte {px} PX",
     inSpace:
       "Depuis l’espace, on atterrit sur n’importe quelle zone, et on peut intercepter les expéditions ennemies.",
   },
 });
 
-const armiesAt = (view: VegaView, place: Place) =>
-  afield(view.armies).filter(({ at }) => at === place);
+export type AtPlace = Seated & { place: Place };
 
 /** Those with whom a move there would mean battle. */
-export function enemiesAt({ view, army }: Seat, place: Place): number {
-  if (place === SPACE) return 0;
-  return armiesAt(view, place).filter(({ alliance }) => alliance !== army.alliance).length;
-}
-
-export function Owner({ view, zone }: { view: VegaView; zone: Zone }) {
-  return zone.owner ? <AllianceLabel view={view} id={zone.owner} /> : t("unclaimed");
-}
+export const enemiesAt = ({ view, army }: Seat, place: Place) =>
+  view.zones[place]?.armies.filter((id) => view.armies[id]?.alliance !== army.alliance).length ?? 0;
 
 function Figures({ seat, zone }: Seated & { zone: Zone }) {
-  const produces = zone.yield !== 0 && !seat.view.finished;
+  const next = zone.yield !== 0 && !seat.view.finished ? zone.next_ms : undefined;
+  const figure = (name: string, value: ComponentChildren, unit?: string) => (
+    <div>
+      <dt>{name}</dt>
+      <dd class="numeral">
+        {value} <small>{unit}</small>
+      </dd>
+    </div>
+  );
   return (
     <dl class="play-figures">
-      <div>
-        <dt>{t("stock")}</dt>
-        <dd class="numeral">
-          {zone.stock} <small>PX</small>
-        </dd>
-      </div>
-      <div>
-        <dt>{t("yield")}</dt>
-        <dd class="numeral">
-          {zone.yield ?? "?"} {!!zone.bonus && `+ ${zone.bonus}`} <small>PX</small>
-        </dd>
-      </div>
-      <div>
-        <dt>{t("next")}</dt>
-        <dd class="numeral">
-          {produces && zone.next_ms !== undefined ? <Countdown until={zone.next_ms} /> : "—"}
-        </dd>
-      </div>
+      {figure(t("stock"), zone.stock, "PX")}
+      {figure(t("yield"), `${zone.yield ?? "?"}${zone.bonus ? ` + ${zone.bonus}` : ""}`, "PX")}
+      {figure(t("next"), next === undefined ? "—" : <Countdown until={next} />)}
     </dl>
   );
 }
 
-function Marks({ view, zone, fought }: { view: VegaView; zone: Zone; fought: boolean }) {
+/** With `brief`, only what bears on the choice of a destination. */
+export function Marks({ seat, place, brief }: AtPlace & { brief?: boolean }) {
+  const { view } = seat;
+  const { owner, features = [], recovery, forecast } = view.zones[place] ?? {};
+  const n = enemiesAt(seat, place);
+  const mark = (glyph: GlyphName, text: string, tone = "") => (
+    <span class={`chip ${tone}`}>
+      <Glyph name={glyph} /> {text}
+    </span>
+  );
+  const weather = !brief && !veiled.value && forecast;
   return (
-    <div class="row">
-      <span class="chip">
-        <Owner {...{ view, zone }} />
-      </span>
-      {fought && (
-        <span class="chip tone-danger">
-          <Glyph name="battle" /> {t("battle")}
-        </span>
-      )}
-      {zone.features.map((feature) => (
-        <span key={feature} class="chip tone-info">
-          <Glyph name={feature} /> {term(feature)}
-        </span>
-      ))}
-      {!!zone.recovery && (
-        <span class="chip">
-          <Glyph name="recovery" /> {t("recovery", { px: zone.recovery })}
-        </span>
-      )}
-      {zone.forecast && !veiled.value && (
-        <span class="chip">
-          <Glyph name={zone.forecast} /> {t("forecast", { weather: term(zone.forecast) })}
-        </span>
-      )}
-    </div>
+    <span class="row">
+      <span class="chip">{owner ? <AllianceLabel view={view} id={owner} /> : t("unclaimed")}</span>
+      {features.map((name) => mark(name, brief && name === "ct" ? "CT" : term(name), "tone-info"))}
+      {brief && n > 0 && mark("battle", t("enemies", { n }), "tone-danger")}
+      {!brief && view.battles[place] && mark("battle", t("battle"), "tone-danger")}
+      {!brief && !!recovery && mark("recovery", t("recovery", { px: recovery }))}
+      {weather && mark(weather, t("forecast", { weather: term(weather) }))}
+    </span>
   );
 }
 
-export function PlaceFacts({ seat, place }: Seated & { place: Place }) {
-  const { view } = seat;
-  const zone = view.zones[place];
-  if (!zone) return <p class="muted">{t("inSpace")}</p>;
+/** In space there may be dozens of armies, which only one who `asks` is shown. */
+export function PlaceFacts({ seat, place, asks }: AtPlace & { asks?: boolean }) {
+  const zone = seat.view.zones[place];
   return (
     <>
-      <Marks {...{ view, zone }} fought={!!view.battles[place]} />
-      <Figures {...{ seat, zone }} />
+      {zone ? <Marks {...{ seat, place }} /> : <p class="muted">{t("inSpace")}</p>}
+      {zone && <Figures {...{ seat, zone }} />}
+      {(zone || asks) && <Occupants {...{ seat, place }} />}
     </>
   );
 }
 
 /** The other armies there, with the PX of those that have revealed them. */
-export function Occupants({ seat: { view, me }, place }: Seated & { place: Place }) {
-  const others = armiesAt(view, place).filter(({ id }) => id !== me.army);
+function Occupants({ seat: { view, me }, place }: AtPlace) {
+  const others = afield(view.armies).filter(({ id, at }) => at === place && id !== me.army);
   if (others.length === 0) return null;
   return (
     <ul class="play-list">

@@ -3,7 +3,7 @@ import { dictionary } from "../../../lib/i18n";
 import { Button } from "../../../lib/ui/button";
 import { Icon } from "../../../lib/ui/icon";
 import { Statement } from "../words/statement";
-import { Card, Veil } from "./parts";
+import { Card, t as parts, Veil } from "./parts";
 import { campaign, can, type Seated, secret, veiled } from "./seat";
 
 const t = dictionary({
@@ -16,7 +16,6 @@ const t = dictionary({
     nobody: "Only you and the referees can see your PX.",
     alliance: "Your alliance can see your PX.",
     everyone: "Everyone can see your PX.",
-    change: "Change",
   },
   fr: {
     hide: "Masquer mes PX",
@@ -27,7 +26,6 @@ const t = dictionary({
     nobody: "Seuls les arbitres et vous voyez vos PX.",
     alliance: "Votre alliance voit vos PX.",
     everyone: "Tout le monde voit vos PX.",
-    change: "Modifier",
   },
 });
 
@@ -58,7 +56,7 @@ export function Purse({ seat }: Seated) {
         <div class="play-aside">
           <p>{t(army.reveal)}</p>
           {can(seat, "reveal") && (
-            <Button onClick={() => seat.start({ kind: "reveal" })}>{t("change")}</Button>
+            <Button onClick={() => seat.start({ kind: "reveal" })}>{parts("change")}</Button>
           )}
         </div>
       </Card>

@@ -5,15 +5,17 @@ import type { Id } from "../../../lib/protocol";
 import { Button } from "../../../lib/ui/button";
 import { CheckField, NumberField, Stepper } from "../../../lib/ui/fields";
 import { Notice } from "../../../lib/ui/notice";
+import { AllianceLabel } from "../labels";
 import type { Battle, Claim } from "../view";
 import { allianceName, armyName, placeName, term } from "../words";
 import { t } from "./battle-words";
 import { verdict } from "./consequences";
 import { OrderDialog, orderName } from "./order-dialog";
-import { AllianceLabel, ArmyLabel } from "./parts";
+import { ArmyLabel } from "./parts";
 import { type AtBattle, can, order, veiled } from "./seat";
 
 const sidesOf = ({ attacker, defender }: Battle) => [attacker, defender];
+const sum = (figures: number[]) => figures.reduce((a, b) => a + b, 0);
 
 function claimsOf({ seat: { army }, battle }: AtBattle): { ours?: Claim; theirs?: Claim } {
   const claims = Object.entries(battle.sheet?.claims ?? {});
@@ -122,7 +124,15 @@ function useRecovery({ seat: { view }, zone, battle }: AtBattle, claim?: Claim) 
   const sides = sidesOf(battle).map((side) => {
     const [ids = [], px, keep] = [battle.commanders[side], totalOf(side), kept.includes(side)];
     const unseen = ids.filter((id) => px > 0 && claim?.unseen?.includes(id));
-    return { side, px, unseen, keep, named: ids.filter((id) => !keep || !unseen.includes(id)) };
+    const hidden = keep ? px - sum(ids.map((id) => claim?.recovered?.[id] ?? 0)) : 0;
+    return {
+      side,
+      px,
+      unseen,
+      keep,
+      hidden,
+      named: ids.filter((id) => !keep || !unseen.includes(id)),
+    };
   });
   const fields = sides.map(({ side, px, unseen, keep, named }) => [
     unseen.length > 0 && (
@@ -144,16 +154,19 @@ function useRecovery({ seat: { view }, zone, battle }: AtBattle, claim?: Claim) 
       />
     )),
   ]);
-  return { most, fields, recovered: shares.of(sides.flatMap(({ named }) => named)) };
+  const recovered = shares.of(sides.flatMap(({ named }) => named));
+  const px = sum([...Object.values(recovered), ...sides.map(({ hidden }) => hidden)]);
+  // With no room left for them, the server would leave the other side's shares off this sheet.
+  return { most, fields, recovered, excess: px > most && t("tooMany", { px, most }) };
 }
 
 export function SubmitDialog(props: AtBattle) {
   const { seat, zone, battle } = props;
   const { ours, theirs } = claimsOf(props);
   const scores = useFigures((ours ?? theirs)?.vp);
-  const { most, fields, recovered } = useRecovery(props, ours ?? theirs);
+  const { most, fields, recovered, excess } = useRecovery(props, ours ?? theirs);
   const sides = sidesOf(battle);
-  const complete = sides.every((id) => scores.field(id).value !== undefined);
+  const complete = !excess && sides.every((id) => scores.field(id).value !== undefined);
   const vp = scores.of(sides);
   return (
     <OrderDialog
@@ -177,6 +190,7 @@ export function SubmitDialog(props: AtBattle) {
       </div>
       {most && <h3 class="eyebrow">{t("recovered", { px: most })}</h3>}
       {fields}
+      {excess && <Notice tone="danger">{excess}</Notice>}
     </OrderDialog>
   );
 }

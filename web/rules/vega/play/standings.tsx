@@ -3,7 +3,8 @@ import { dictionary } from "../../../lib/i18n";
 import { tint } from "../../common/colour";
 import { Glyph } from "../chart/icons";
 import { inOrder, ranked } from "../chart/model";
-import { AllianceLabel, ArmyLabel, Card } from "./parts";
+import { AllianceLabel } from "../labels";
+import { ArmyLabel, Card } from "./parts";
 import type { Seated } from "./seat";
 
 const t = dictionary({
@@ -42,9 +43,7 @@ export function Ranking({ seat: { view, army } }: Seated) {
           <li key={id} class="tinted" style={tint(colour)}>
             <span class="numeral muted">{rank}</span>
             <span>
-              <b>
-                <AllianceLabel {...{ view, id }} />
-              </b>
+              <AllianceLabel {...{ view, id }} />
               <small>{holdings(id).join(" · ")}</small>
             </span>
             <span class="numeral">
