@@ -1,5 +1,5 @@
 // The one dialog that is open over the desk or a tablet.
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 
 /**
  * With no task, `open` closes the one that was open when it was handed out, and no other: a slow
@@ -8,14 +8,4 @@ import { useRef, useState } from "preact/hooks";
 export function useTask<Task>(): [Task | undefined, open: (task?: Task) => void] {
   const [task, set] = useState<Task | undefined>(undefined);
   return [task, (next) => set((current) => next ?? (current === task ? undefined : current))];
-}
-
-/**
- * `value` as it was before `sent`. The view may show a command done before its answer comes, and
- * its form would then turn into the next one under the same finger.
- */
-export function useAsSent<T>(value: T, sent: boolean): T {
-  const kept = useRef(value);
-  if (!sent) kept.current = value;
-  return kept.current;
 }

@@ -46,14 +46,14 @@ const t = dictionary({
   },
 });
 
-const ICONS = {
-  orders: "flag",
-  map: "map",
-  purse: "list",
-  standings: "podium",
-  news: "history",
-} as const;
-type Section = keyof typeof ICONS;
+const SECTIONS = [
+  { value: "orders", icon: "flag" },
+  { value: "map", icon: "map" },
+  { value: "purse", icon: "list" },
+  { value: "standings", icon: "podium" },
+  { value: "news", icon: "history" },
+] as const;
+type Section = (typeof SECTIONS)[number]["value"];
 
 // With room for it, the map is always in sight and needs no tab.
 const roomy = media("(min-width: 700px) and (min-height: 560px)");
@@ -109,8 +109,8 @@ function Tablet(props: Omit<Seat, "start">) {
   const seat: Seat = { ...props, start };
   const wide = useStore(roomy);
   const hidden = useStore(veiled);
-  const sections = (Object.keys(ICONS) as Section[]).filter((name) => !wide || name !== "map");
-  const section = sections.includes(chosen) ? chosen : "orders";
+  const sections = SECTIONS.filter(({ value }) => !wide || value !== "map");
+  const section = wide && chosen === "map" ? "orders" : chosen;
   const showOrders = () => {
     choose("orders");
     document.querySelector(".play-panel")?.scrollTo(0, 0);
@@ -141,7 +141,7 @@ function Tablet(props: Omit<Seat, "start">) {
         <Tabs
           class="play-tabs"
           label={t("sections")}
-          tabs={sections.map((value) => ({ value, label: t(value), icon: ICONS[value] }))}
+          tabs={sections.map((tab) => ({ ...tab, label: t(tab.value) }))}
           value={section}
           onChange={choose}
         />
