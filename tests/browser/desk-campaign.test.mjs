@@ -118,7 +118,7 @@ test("a whole campaign is played through the pages, from the first round to the 
   await playerMoves(tablet, "11");
   await enter(desk, "advance", { "Minutes to add": 120 });
 
-  // Red picks up 10 PX; Blue attacks, wins them all, and its sheet is confirmed with one tap.
+  // Red picks up 10 PX; Blue attacks, wins them all, and its sheet, which Red leaves unanswered, is read first.
   await drawRound(desk, 2, ["r1", "b1"]);
   await tap(desk, "Pick up");
   await confirm(desk);
@@ -130,7 +130,8 @@ test("a whole campaign is played through the pages, from the first round to the 
   await tablet.locator("dialog [role=spinbutton]").nth(0).fill("900");
   await tablet.locator("dialog [role=spinbutton]").nth(1).fill("400");
   await confirm(tablet);
-  await tap(desk, "Confirm");
+  await tap(desk, "Review");
+  await confirm(desk);
   await see(desk, "No battle is open.");
 
   await drawRound(desk, 3, ["b1", "r1"]);
@@ -159,6 +160,8 @@ test("a whole campaign is played through the pages, from the first round to the 
   assert.match(await desk.locator(".forces-ranking li").first().innerText(), /Azur\s+10\sPP/);
   assert.equal((await campaign.view("public")).armies.r1.px, undefined);
   await tap(desk, "Lift all secrecy");
+  await see(desk, "become public, on every screen", "dialog");
+  assert.equal((await campaign.view()).disclosed, undefined);
   await confirm(desk);
   assert.equal((await campaign.view("public")).armies.r1.px, 4);
 

@@ -1,20 +1,25 @@
-// Every command that a referee may send has a form on the desk, and the form works.
+// Every command that a referee may send has a form on the desk, which sends what it shows and relies
+// on what its author saw.
+
 import assert from "node:assert/strict";
 import test, { after } from "node:test";
 import { launchBrowser } from "../support/browser.mjs";
 import {
+  entriesOf,
   fill,
-  lastEntry,
   NARROW,
   nameOf,
   openCommand,
   openDesk,
   ready,
   twoBattles,
+  upToDate,
 } from "../support/desk.mjs";
 import { fakeClock } from "../support/faults.mjs";
+import { everyForm } from "../support/forms.mjs";
 import { startServer } from "../support/server.mjs";
-import { carry, confirm, HALL_FILE, openTab, place, see, tap } from "../support/tablet.mjs";
+import { carry, HALL_FILE, openTab, place, see, tap } from "../support/tablet.mjs";
+import { importFromWeb } from "../support/web-modules.mjs";
 
 const clock = fakeClock();
 const [server, browser] = await Promise.all([startServer({ env: clock.env }), launchBrowser()]);
@@ -51,60 +56,85 @@ async function sleepThrough() {
   await see(page, "Was play going on meanwhile?");
 }
 
-// In the order of play: the command that must be stored, what is typed, and what comes before.
+const doing = (command) => () => campaign.do(command);
+const placed = (army, to) => ({ type: "place", army, to, take: false, reason });
+const paid = (army) => ({ type: "adjust", army, by: 1, reason });
+const sheet = (army, blue) => ({ type: "submit", zone: "13", army, vp: { blue, red: 7 } });
+const TWICE = Symbol();
+const PX = /The PX of .* have changed/;
+const SHEETS = /The sheets of .* have changed/;
+
+// In the order of play: the command that must be sent, what is typed, the change that makes it stale
+// and what the desk then says, and what comes before.
 const STEPS = [
-  [{ type: "start" }],
+  [{ type: "start" }, {}, TWICE, /clock is now running/],
   [
-    { type: "resume", seconds: 1200 },
-    { "Minutes of the outage that count as play": 20 },
-    sleepThrough,
+    { type: "resume", seconds: 1230 },
+    { "Minutes of the outage that count as play": "20,5" },
+    async () => {
+      await campaign.do({ type: "resume", seconds: 1200 });
+      await upToDate(page, campaign);
+      return [];
+    },
+    /outage has been answered/,
+    { before: sleepThrough, stays: true },
   ],
-  [{ type: "pause" }],
-  [{ type: "advance", seconds: 5400 }, { "Minutes to add": 90 }],
+  [{ type: "pause" }, {}, TWICE, /clock is now paused/],
+  [{ type: "advance", seconds: 5400 }, { "Minutes to add": 90 }, "time passes in any state"],
   [
     { type: "move", army: "r3", to: "10", take: false },
     { To: "10", "Pick up the stock": false },
+    placed("b9", "10"),
+    RegExp(`${nameOf("b9")} now stands on`),
   ],
-  [{ type: "end_turn", army: "r3" }],
-  [
-    { type: "take", army: "r4", px: 1, out_of_turn: true },
-    { Army: "r4", PX: 1 },
-  ],
-  [
-    { type: "adjust", army: "b3", by: 9, reason },
-    { Army: "b3", Change: 9, Reason },
-  ],
-  [
-    { type: "give", army: "b3", to: "b4", px: 2 },
-    { To: "b4", PX: 2 },
-  ],
+  [{ type: "end_turn", army: "r3" }, {}, TWICE, RegExp(`now the turn of ${nameOf("b3")}`)],
+  [{ type: "take", army: "r4", px: 1, out_of_turn: true }, { Army: "r4", PX: 1 }, TWICE, PX],
+  [{ type: "adjust", army: "b3", by: 9, reason }, { Army: "b3", Change: 9, Reason }, TWICE, PX],
+  [{ type: "give", army: "b3", to: "b4", px: 2 }, { To: "b4", PX: 2 }, TWICE, PX],
   [
     { type: "place", army: "b3", to: "5", reason },
     { Army: "b3", To: "5", Reason },
+    placed("b3", "16"),
+    /is now at: Geysers Bleus/,
   ],
   [
     { type: "ship", army: "b3", to: "b5", px: 3, roll: 1, interceptor: "g7" },
     { To: "to:b5", PX: 3, 1: true, Interceptor: "g7" },
+    TWICE,
+    PX,
   ],
   [
     { type: "plan", army: "g9", to: "17" },
     { Army: "g9", To: "17" },
+    placed("r9", "17"),
+    /now stands on/,
   ],
-  [{ type: "unplan", army: "g9" }, { Army: "g9" }],
+  [
+    { type: "unplan", army: "g9" },
+    { Army: "g9" },
+    { type: "plan", army: "g9", to: "16" },
+    /changed or carried out/,
+  ],
   [
     { type: "reveal", army: "b4", to: "everyone" },
     { Army: "b4", To: "everyone" },
+    { type: "reveal", army: "b4", to: "alliance" },
+    /now shown to: The alliance/,
   ],
   [
     { type: "reinforce", zone: "13", army: "r6", points: 500 },
-    { Table: "13", Army: "r6", "Points of the contingent": 500 },
+    { Table: "13", Army: "r6", Points: 500 },
+    TWICE,
+    /has been sent or recalled/,
   ],
-  [{ type: "recall", army: "r6" }, { Army: "r6" }],
-  [{ type: "extract", army: "r2" }, { Army: "r2" }],
+  [{ type: "recall", army: "r6" }, { Army: "r6" }, TWICE, /has been sent or recalled/],
+  [{ type: "extract", army: "r2" }, { Army: "r2" }, paid("r2"), PX],
   [
     { type: "retreat", army: "r3", to: "12" },
     { Army: "r3", To: "12" },
-    () => place(campaign, { g3: "10" }),
+    placed("r9", "10"),
+    /now stand on/,
+    { before: doing(placed("g3", "10")) },
   ],
   [
     { type: "begin", zone: "13", spectators: ["b2"] },
@@ -112,18 +142,26 @@ const STEPS = [
       await fill(page, { Table: "13" });
       await page.getByRole("checkbox", { name: nameOf("b2") }).check();
     },
+    { type: "begin", zone: "13" },
+    /has begun/,
   ],
   [
-    { type: "submit", zone: "13", army: "b1", vp: { blue: 5, red: 7 } },
+    sheet("b1", 5),
     { Table: "13", Army: "b1", ...vp("blue", 5), ...vp("red", 7) },
+    sheet("b2", 9),
+    SHEETS,
   ],
   [
     { type: "dispute", zone: "13", army: "r1" },
     { Table: "13", Army: "r1" },
+    sheet("b1", 6),
+    SHEETS,
   ],
   [
     { type: "agree", zone: "13", army: "r1" },
     { Table: "13", Army: "r1" },
+    sheet("b1", 900),
+    SHEETS,
   ],
   [
     { type: "concede", zone: "13", alliance: "red", objectives: 300 },
@@ -131,13 +169,19 @@ const STEPS = [
       await fill(page, { Table: "13", "VP of all objectives": 300 });
       await page.getByRole("radio", { name: nameOf("red") }).check();
     },
+    placed("r9", "13"),
+    /The armies in the battle on .* have changed/,
   ],
   [
     { type: "comms", army: "g5", use: "jam_reserve" },
     { Army: "g5", Use: "jam_reserve" },
-    async () => {
-      await place(campaign, { g4: "4", g5: "3", b6: "3" });
-      await campaign.do({ type: "begin", zone: "3" });
+    TWICE,
+    /Communications have been used/,
+    {
+      async before() {
+        await place(campaign, { g4: "4", g5: "3", b6: "3" });
+        await campaign.do({ type: "begin", zone: "3" });
+      },
     },
   ],
   [
@@ -146,68 +190,117 @@ const STEPS = [
       await fill(page, { Table: "3", ...vp("blue", 0), ...vp("green", 40) });
       await page.getByRole("spinbutton", { name: nameOf("g5") }).fill("4");
     },
+    { type: "submit", zone: "3", army: "b6", vp: { blue: 40, green: 0 } },
+    SHEETS,
   ],
   [
     { type: "cancel_battle", zone: "4", reason },
     { Table: "4", Reason },
-    () => place(campaign, { r7: "4" }),
+    { type: "result", zone: "4", vp: { red: 0, green: 1 } },
+    /The battle on .* is over/,
+    { before: doing(placed("r7", "4")) },
   ],
-  [{ type: "round", order: ORDER, weather: { 8: "em_storm" } }, drawFromHat],
+  [
+    { type: "round", order: ORDER, weather: { 8: "em_storm" } },
+    drawFromHat,
+    { type: "round" },
+    /now round 2/,
+  ],
   [
     { type: "set_zone", zone: "16", owner: "blue", yield: 7, next_in_s: 600, reason },
-    { Table: "16", Owner: "blue", Yield: 7, "Next production in (min)": 10, Reason },
+    { Table: "16", Owner: "blue", Yield: 7, "Next production in": 10, Reason },
+    { type: "set_zone", zone: "16", yield: 2, reason },
+    /“Yield” has been changed/,
   ],
   [
     { type: "set_army", army: "g2", points: 1750, reason },
     { Army: "g2", Points: 1750, Reason },
+    { type: "set_army", army: "g2", points: 1, reason },
+    /“Points” has been changed/,
   ],
   [
     { type: "enlist", name: "Les Tardifs", commander: "Zoé", points: 1000, alliance: "green" },
     { Name: "Les Tardifs", Commander: "Zoé", Points: 1000, Alliance: "green" },
+    "a newcomer replaces nothing",
   ],
-  [{ type: "retire", army: "r8" }, { Army: "r8" }, () => carry(campaign, "r8", 2)],
   [
-    { type: "settings", turn_s: 45, player_orders: false, reason },
-    { "Turn timer (s)": 45, "Players may give orders from their devices": false, Reason },
+    { type: "retire", army: "r8" },
+    { Army: "r8" },
+    paid("r8"),
+    PX,
+    { before: () => carry(campaign, "r8", 2) },
+  ],
+  [
+    { type: "settings", turn_s: 90, player_orders: false, reason },
+    { "Turn timer": "1,5", "Players may give orders from their devices": false, Reason },
+    { type: "settings", turn_s: 600, reason },
+    /“Turn timer” has been changed/,
   ],
   [
     { type: "hours", hours: [{ opens: "2099-07-04T07:00:00Z", closes: "2099-07-04T17:30:00Z" }] },
     setHours,
+    TWICE,
+    /“Openings” has been changed/,
   ],
   [
     { type: "display", name: "*", scene: "standings", theme: "light" },
     { Standings: true, Theme: "light" },
+    "the last word wins, and the wall shows it",
   ],
-  [{ type: "finish" }],
-  [{ type: "disclose" }],
+  [{ type: "finish" }, {}, { type: "round" }, /now round 3/],
+  [
+    { type: "disclose" },
+    {},
+    async () => ({ type: "void", seq: (await entriesOf(campaign, "finish"))[0].seq, reason }),
+    /The campaign is under way again/,
+  ],
 ];
 
-test("the steps below are all the commands that the server describes, bar corrections", async () => {
-  const { commands } = await server.must("GET", "/rulesets/vega");
-  const corrections = ["void", "amend", "insert", "skip", "correct"];
-  assert.deepEqual(
-    STEPS.map(([{ type }]) => type).sort(),
-    commands
-      .filter(({ who }) => who !== "system")
-      .map(({ name }) => name)
-      .filter((name) => !corrections.includes(name))
-      .sort(),
-  );
+function stepOf([command, typed, change, says, { before, stays } = {}]) {
+  const { type } = command;
+  const other = change === TWICE ? command : change;
+  return {
+    ...{ type, says, stays },
+    ...(says ? { across: typeof other === "function" ? other : () => other } : { free: change }),
+    sends: ({ army }) => (type === "enlist" ? { ...command, army } : command),
+    async before() {
+      await before?.();
+      await upToDate(page, campaign);
+    },
+    async enter() {
+      await openCommand(page, type);
+      await (typeof typed === "function" ? typed() : fill(page, typed));
+      await ready(page);
+      await page.locator("dialog [type=submit]").click();
+    },
+  };
+}
+
+everyForm({
+  ruleset: "vega",
+  campaign: () => campaign,
+  page: () => page,
+  steps: STEPS.map(stepOf),
 });
 
-for (const [expected, typed = {}, before] of STEPS) {
-  test(`${expected.type} is entered through its form`, async () => {
-    await before?.();
-    await openCommand(page, expected.type);
-    await (typeof typed === "function" ? typed() : fill(page, typed));
-    await ready(page);
-    await confirm(page);
-    const { if_round, if_battle, ...stored } = (await lastEntry(campaign)).command;
-    const fresh = expected.type === "enlist" ? { army: stored.army } : {};
-    assert.deepEqual(stored, { ...expected, ...fresh });
-    assert.doesNotMatch(await page.locator(".toasts").innerText(), /late-|undefined|\b[rgb]\d+\b/);
-  });
-}
+test("each has a text with no id or code in it, which hides what is secret under the veil", async () => {
+  const { textOf } = await importFromWeb("rules/vega/commands");
+  const view = await campaign.view();
+  const text = (type, veiled) => textOf(view, STEPS.find(([it]) => it.type === type)[0], veiled);
+  const raw = /_|undefined|NaN|\[object|\b[rgb]\d+\b/;
+  assert.deepEqual(
+    STEPS.map(([{ type }]) => text(type)).filter((it) => raw.test(it)),
+    [],
+  );
+  assert.equal(text("give"), `Give: ${nameOf("b3")}, to ${nameOf("b4")}, 2\u00a0PX`);
+  assert.deepEqual(
+    ["give", "ship", "plan", "unplan", "adjust"].map((type) => text(type, true)),
+    ["Give", "Ship", "Plan a move", "Drop a plan", "Adjust PX or PP"],
+  );
+  assert.match(text("result"), /40\sVP.* recovered 4\sPX/);
+  assert.match(text("result", true), /40\sVP$/);
+  assert.match(text("set_zone", true), /^Edit a table: Geysers Bleus \(table\s16\), Owner: [^,]*$/);
+});
 
 test("after the end, the hall shows its hours with their dates, and offers nothing that is refused", async () => {
   await openTab(page, "Hall");

@@ -16,6 +16,7 @@ import {
   tapTable,
   twoBattles,
   typeResult,
+  upToDate,
 } from "../support/desk.mjs";
 import { startServer, until } from "../support/server.mjs";
 import { button, carry, confirm, gone, openTab, place, see, tap } from "../support/tablet.mjs";
@@ -40,7 +41,7 @@ test("a result is its figures and four Enters, and is told in words before it is
       addEventListener(kind, ({ key }) => window.presses.push(key ?? kind), true);
     }
   });
-  await typeResult(page, "13", 1450, 620);
+  await typeResult(page, "13", "1 450", 620);
   const verdict = page.locator(".verdict");
   await says(verdict, /Victory for.*Azur.*over.*Aube Rouge.*margin of 830\sVP/);
   const winner = verdict.locator(".verdict-winner .label");
@@ -56,7 +57,7 @@ test("a result is its figures and four Enters, and is told in words before it is
   await page.keyboard.press("Enter");
   await gone(page, "dialog");
   const presses = await page.evaluate(() => window.presses);
-  assert.equal(presses.join(" "), "1 3 Enter 1 4 5 0 Enter 6 2 0 Enter Enter");
+  assert.equal(presses.join(" "), "1 3 Enter 1   4 5 0 Enter 6 2 0 Enter Enter");
   assert.deepEqual((await lastEntry(campaign)).command.vp, { blue: 1450, red: 620 });
 
   // The next one needs no pointer either, and a table with no battle opens nobody else's.
@@ -109,10 +110,13 @@ test("with secrets hidden, a player at the desk reads no yield, forecast, plan o
   await page.keyboard.press("Escape");
   await enter(page, "adjust", { Army: "r3", Change: -37, Reason: "Miscounted" });
   await tap(page, "Undo");
-  await see(page, "Hidden", "dialog");
+  await page.locator("dialog [type=submit][aria-disabled=false]").waitFor();
   await keepsSecrets();
   await page.keyboard.press("Escape");
   await openTab(page, "Forces");
+  await openTab(page, "Alliances");
+  assert.doesNotMatch(await page.locator("main").innerText(), /\d\s(PX\s)?carried/);
+  await openTab(page, "Armies");
   await page.locator(".forces-row", { hasText: nameOf("r3") }).click();
   await see(page, "in case a player is looking", "dialog");
   await keepsSecrets();
@@ -236,39 +240,118 @@ test("on a phone a move is two taps too, to any planet, and its undo takes back 
   assert.equal((await campaign.view()).armies.b3.at, "16");
 });
 
-test("an agreed sheet takes one tap, a disputed one opens filled in, and a double tap counts once", async () => {
+const submit = (campaign, army, zone, vp, recovered) =>
+  campaign.do({ type: "submit", army, zone, vp, recovered }, army);
+const oneTap = (page, zone) => battleCard(page, zone).getByRole("button", { name: "Confirm" });
+
+test("only an agreed sheet takes one tap, and a double tap counts once", async () => {
   const campaign = await twoBattles(server);
   const page = await openDesk(browser, campaign, { viewport: NARROW });
   await see(page, /May retreat for 15:00/);
-  await campaign.do({ type: "submit", army: "b1", zone: "13", vp: { blue: 900, red: 100 } }, "b1");
+  await submit(campaign, "b1", "13", { blue: 900, red: 100 });
   await campaign.do({ type: "agree", army: "r1", zone: "13" }, "r1");
-  await campaign.do({ type: "submit", army: "g1", zone: "8", vp: { green: 70, red: 500 } }, "g1");
+  await submit(campaign, "g1", "8", { green: 70, red: 500 });
   await says(battleCard(page, "13"), /Sheet agreed.*Victory: Pacte/);
-  await says(battleCard(page, "8"), "Sheet unanswered");
+  await says(battleCard(page, "8"), /Sheet unanswered.*Aube Rouge has not answered/);
+  assert.equal(await oneTap(page, "8").count(), 0);
+  await campaign.do({ type: "agree", army: "r2", zone: "8" }, "r2");
   await typeResult(page, "13", 100, 19000);
   await see(page, /Check the figure: 19000\sVP/);
   await see(page, /not the score that both sides agreed on: .*Azur 900/);
   await page.keyboard.press("Escape");
   // The second sheet slides under the finger between the two taps.
-  await battleCard(page, "13").getByRole("button", { name: "Confirm" }).click();
+  await oneTap(page, "13").click();
   await gone(page, '.battle[data-zone="13"]');
   await battleCard(page, "8").getByRole("button", { name: "Confirm", disabled: false }).hover();
   await page.mouse.down({ clickCount: 2 });
   await page.mouse.up({ clickCount: 2 });
 
-  await campaign.do({ type: "dispute", army: "r2", zone: "8" }, "r2");
-  await tap(page, "Settle");
-  await see(page, "disputes it");
-  assert.equal(await page.getByLabel(`VP of ${nameOf("red")}`).inputValue(), "500");
-  await fill(page, { [`VP of ${nameOf("green")}`]: 700 });
-  await confirm(page);
+  // This one is held on its way while a side goes back on its word.
+  await page.route("**/commands", async (route) => {
+    await campaign.do({ type: "dispute", army: "r2", zone: "8" }, "r2");
+    await route.continue();
+  });
+  await oneTap(page, "8").click();
+  await page.getByText("1 refused").click();
+  await see(page, /The sheets of Œil du Cyclone.* have changed/, "dialog");
+  const results = await entriesOf(campaign, "result");
   assert.deepEqual(
-    (await entriesOf(campaign, "result")).map(({ command }) => command.vp),
-    [
-      { green: 700, red: 500 },
-      { blue: 900, red: 100 },
-    ],
+    results.map(({ command }) => command.vp),
+    [{ blue: 900, red: 100 }],
   );
+});
+
+test("two sheets that disagree stand side by side, and neither is taken for the referee", async () => {
+  const campaign = await twoBattles(server);
+  await submit(campaign, "b1", "13", { blue: 1200, red: 700 });
+  await submit(campaign, "r1", "13", { blue: 700, red: 1200 });
+  const page = await openDesk(browser, campaign, { viewport: PHONE });
+  const claims = battleCard(page, "13").locator(".claim");
+  await says(claims.first(), RegExp(`${nameOf("b1")}.*Azur 1200.*Rouge 700Victory: Pacte`));
+  await says(claims.last(), RegExp(`${nameOf("r1")}.*Azur 700.*Rouge 1200Victory: Coalition`));
+  const [left, right] = await Promise.all([
+    claims.first().boundingBox(),
+    claims.last().boundingBox(),
+  ]);
+  assert.ok(left.y === right.y && left.x + left.width <= right.x);
+  assert.equal(await oneTap(page, "13").count(), 0);
+
+  await tap(page, "Settle");
+  assert.equal(await page.getByLabel(`VP of ${nameOf("red")}`).inputValue(), "");
+  await tap(page, "Take this score");
+  await see(page, "by a margin of 500");
+  await submit(campaign, "r1", "13", { blue: 700, red: 1300 });
+  await see(page, /The sheets of .* have changed/, "dialog");
+  await see(page, "1300", "dialog .claims");
+  await tap(page, "Look again");
+  await confirm(page);
+  assert.deepEqual((await lastEntry(campaign)).command.vp, { blue: 1200, red: 700 });
+});
+
+test("with secrets hidden, a sheet's recovered PX are not shown, and are credited all the same", async () => {
+  const campaign = await twoBattles(server);
+  await place(campaign, { b4: "11" });
+  await submit(campaign, "b4", "11", { blue: 900, red: 100 }, { b4: 7 });
+  const page = await openDesk(browser, campaign);
+  await says(battleCard(page, "11"), /recovers 7\sPX/);
+  await tap(page, "Hide secrets");
+  await gone(page, "text=recovers");
+  await battleCard(page, "11").getByRole("button", { name: "Review" }).click();
+  await see(page, "by a margin of 800");
+  assert.equal(await page.getByRole("spinbutton", { name: nameOf("b4") }).inputValue(), "");
+  await confirm(page);
+  await see(page, /900\sVP/, ".toasts");
+  assert.doesNotMatch(await timeless(page, "body"), /recover|\b7\sPX/);
+  assert.equal((await campaign.view()).armies.b4.px, 7);
+});
+
+test("what an edit shows is what is there, and a field that was not touched is not sent", async () => {
+  const campaign = await twoBattles(server);
+  const page = await openDesk(browser, campaign, { viewport: NARROW });
+  await openCommand(page, "set_zone");
+  await fill(page, { Table: "12", Owner: "", Reason: "No flag on it" });
+  await campaign.do({ type: "set_zone", zone: "12", name: "Renamed", reason: "A new sign" });
+  await upToDate(page, campaign);
+  assert.equal(await page.getByLabel("Name", { exact: true }).inputValue(), "Renamed");
+  await fill(page, { Owner: "red", "Recovery PX": 3 });
+  await confirm(page);
+  const sent = { type: "set_zone", zone: "12", recovery: 3, reason: "No flag on it" };
+  assert.deepEqual((await lastEntry(campaign)).command, sent);
+});
+
+test("a move out of turn is stale once its army's turn has come", async () => {
+  const campaign = await twoBattles(server);
+  const page = await openDesk(browser, campaign, { viewport: NARROW });
+  await openCommand(page, "move");
+  await fill(page, { Army: "b3", To: "16" });
+  await see(page, "This is out of turn");
+  await campaign.do({ type: "end_turn", army: "r3" });
+  await see(page, `It is now the turn of ${nameOf("b3")}`);
+  await tap(page, "Look again");
+  await fill(page, { "Out of turn": false });
+  await confirm(page);
+  const { round, armies } = await campaign.view();
+  assert.deepEqual([armies.b3.at, round.moved], ["16", true]);
 });
 
 test("a tap that comes just as the turn passes, or the battles shift, is not taken for the next", async () => {

@@ -6,18 +6,31 @@ import test, { after, afterEach } from "node:test";
 import { LAPTOP, launchBrowser, PHONE, startWifi, timeless } from "../support/browser.mjs";
 import {
   battleCard,
+  enter,
   entriesOf,
   fill,
   nameOf,
   openCommand,
   openDesk,
   ready,
+  tapTable,
   twoBattles,
   typeResult,
+  upToDate,
 } from "../support/desk.mjs";
 import { fakeClock, freezePostgres } from "../support/faults.mjs";
 import { scratchFolder, startServer, until } from "../support/server.mjs";
-import { carry, confirm, gone, holdAnswers, openTab, place, see, tap } from "../support/tablet.mjs";
+import {
+  carry,
+  confirm,
+  gone,
+  HALL_FILE,
+  holdAnswers,
+  openTab,
+  place,
+  see,
+  tap,
+} from "../support/tablet.mjs";
 
 const clock = fakeClock();
 const stick = join(scratchFolder(), "stick");
@@ -113,7 +126,7 @@ for (const slow of ["commands", "previews"]) {
   });
 }
 
-test("a result typed offline names its winner, waits in sight, and is offered its original time", async (t) => {
+test("a result typed offline says who has more, waits in sight, and is offered its original time", async (t) => {
   const { campaign, wifi, page } = await onWifi(t);
   // The socket stays away, so the page's own clock never learns that time has passed.
   await page.evaluate(() => {
@@ -122,7 +135,8 @@ test("a result typed offline names its winner, waits in sight, and is offered it
   wifi.cut();
   await see(page, "Connection lost");
   await typeResult(page, "13", 1450, 620);
-  await see(page, nameOf("blue"), ".verdict-winner");
+  assert.match(await page.locator(".verdict").textContent(), /Azur 1450.*Rouge 620More VP: Pacte/);
+  assert.doesNotMatch(await page.locator("dialog").innerText(), /Victory/);
   await tap(page, "Put in the outbox");
   await battleCard(page, "13").getByText("Result in the outbox").waitFor();
   await campaign.do({ type: "advance", seconds: 1800 });
@@ -142,26 +156,91 @@ test("a result typed offline names its winner, waits in sight, and is offered it
   assert.equal((await entriesOf(campaign, "result")).length, 1);
 });
 
-test("hiding secrets also hides those of a gift in the outbox, and of its refusal", async (t) => {
+test("two gifts that wait read apart, and hiding secrets hides them and a refusal's figure", async (t) => {
   const { campaign, wifi, page } = await onWifi(t, { viewport: LAPTOP });
   await place(campaign, { r3: "10", r5: "10" });
   await carry(campaign, "r3", 77);
-  await tap(page, "Give");
-  await fill(page, { To: "r5", PX: 66 });
+  await upToDate(page, campaign);
   wifi.cut();
-  await tap(page, "Put in the outbox");
-  await see(page, /66\sPX/, ".outbox-bar");
+  await see(page, "Connection lost");
+  for (const PX of [22, 66]) await enter(page, "give", { To: "r5", PX });
+  await page.locator(".outbox-bar").click();
+  const gifts = [22, 66].map((px) => `Give: ${nameOf("r3")}, to ${nameOf("r5")}, ${px}\u00a0PX`);
+  assert.deepEqual(await page.locator(".outbox-list b").allTextContents(), gifts);
+  await page.keyboard.press("Escape");
   await tap(page, "Hide secrets");
   await see(page, /^Give$/, ".outbox-bar");
-  await carry(campaign, "r3", 55);
   wifi.restore();
   await page.getByText("1 refused").click();
   await see(page, "There are not enough PX.", "dialog");
-  assert.doesNotMatch(await timeless(page, "dialog"), /55|66/);
+  assert.doesNotMatch(await timeless(page, "body"), /\b(22|55|66)\b/);
   await page.keyboard.press("Escape");
   await tap(page, "Hide secrets");
   await page.getByText("1 refused").click();
   await see(page, /55/, "dialog");
+});
+
+test("a whole round is entered offline, from its hat to its last turn, each move in its turn", async (t) => {
+  const armies = HALL_FILE.armies.filter(({ id }) => /^(r[1-3]|b[1-3])$/.test(id));
+  const [campaign, wifi] = await Promise.all([
+    server.create({ ...HALL_FILE, armies }),
+    startWifi(server.url),
+  ]);
+  t.after(() => wifi.close());
+  await place(campaign, { r2: "13" });
+  await campaign.do({ type: "plan", army: "b3", to: "17" });
+  const page = await openDesk(browser, campaign, { via: wifi, viewport: LAPTOP });
+  wifi.cut();
+  await see(page, "Connection lost");
+  await tap(page, "New round");
+  await fill(page, { "From a hat": true });
+  for (const army of ["r1", "b1", "r2", "b3", "b2", "r3"]) {
+    await page.locator(".hat").getByText(nameOf(army)).click();
+  }
+  await confirm(page);
+  // r2 is attacked before its turn, b3 has a plan, and b2 attacks r1 where it has just landed.
+  for (const [army, to] of Object.entries({ r1: "16", b1: "13", b2: "16" })) {
+    await see(page, nameOf(army), ".turn h2");
+    await tap(page, "Move");
+    await see(page, "Tap a lit place");
+    await tapTable(page, to);
+  }
+  await see(page, nameOf("r3"), ".turn h2");
+  await see(page, "Counting the outbox");
+  await tap(page, "End the turn");
+  await see(page, "Round 1 is over");
+  wifi.restore();
+  await gone(page, ".outbox-bar");
+  const { round, battles } = await campaign.view();
+  assert.deepEqual(
+    [round.number, round.turn, Object.keys(battles).sort()],
+    [1, undefined, ["13", "16"]],
+  );
+  assert.deepEqual(
+    (await entriesOf(campaign, "move"))
+      .map(({ command }) => [command.army, command.out_of_turn])
+      .reverse(),
+    ["r1", "b1", "b3", "b2"].map((army) => [army, undefined]),
+  );
+});
+
+test("a shipment is acknowledged with its die, as intercepted if it was, even after a wait", async (t) => {
+  const { campaign, wifi, page } = await onWifi(t);
+  await place(campaign, { r3: "5" });
+  await carry(campaign, "r3", 9);
+  await upToDate(page, campaign);
+  await enter(page, "ship", { To: "to:r5", PX: 2, 4: true });
+  await see(page, /shipped 2\sPX to .*; the die showed 4/, ".toasts .tone-good");
+  wifi.cut();
+  await see(page, "Connection lost");
+  await enter(page, "ship", { To: "to:r5", PX: 3, 1: true, Interceptor: "g7" });
+  await tap(page, "End the turn");
+  wifi.restore();
+  await see(
+    page,
+    RegExp(`${nameOf("g7")} intercepted 3\\sPX.*the die showed 1`),
+    ".toasts .tone-warn",
+  );
 });
 
 test("a round and a result that waited offline are refused as stale, and land on nothing", async (t) => {

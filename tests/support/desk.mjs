@@ -41,12 +41,19 @@ export async function busiestHour(server) {
     );
     const vp = { [battle.attacker]: 1250, [battle.defender]: 640 + 400 * index };
     await campaign.do({ type: "submit", zone, army: attacker, vp });
-    const answer = ["agree", "dispute"][index];
-    if (answer) await campaign.do({ type: answer, zone, army: defender });
+    const answer = [{ type: "agree" }, { type: "submit", vp: { ...vp, [battle.defender]: 1400 } }][
+      index
+    ];
+    if (answer) await campaign.do({ ...answer, zone, army: defender });
   }
   const ashore = HALL_FILE.armies.filter(({ id }) => armies[id].at !== "space" && armies[id].px);
   await startRound(campaign, [ashore.find(({ id }) => !armies[id].engaged).id]);
   return campaign;
+}
+
+/** Waits for the desk to show all that has been entered. */
+export async function upToDate(page, campaign) {
+  await page.locator(`.desk[data-seq="${(await campaign.view()).seq}"]`).waitFor();
 }
 
 export const battleCard = (page, zone) => page.locator(`.battle[data-zone="${zone}"]`);

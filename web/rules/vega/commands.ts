@@ -13,10 +13,12 @@ export const hasField = (type: VegaCommand["type"], name: string) =>
 
 const rows: Record<string, { secret?: true; relies: unknown } | undefined> = traits;
 
+export const isSecret = ({ type }: Command) => !!rows[type]?.secret;
+
 /** While secrets are hidden, a command tells whom it is about and its score, and no other figure. */
 export function textOf(view: VegaView, command: Command, veiled = false): string {
   const isPublic = (name: string, schema: Schema) =>
-    !rows[command.type]?.secret && (name === "vp" || !!schema["x-of"]);
+    !isSecret(command) && (name === "vp" || !!schema["x-of"]);
   return commandText(view, command, veiled ? isPublic : undefined);
 }
 

@@ -13,8 +13,9 @@ const ON_TURN = COMMANDS.map(({ type }) => type).filter((type) => hasField(type,
 /** The server plays the turns of the `planned` by itself. */
 function passTurn({ round, armies }: VegaView, planned: Set<string>): void {
   const toCome = round.order.filter((id) => id !== round.turn && !armies[id]?.played);
-  const plays = (id: string) => !armies[id]?.engaged && !armies[id]?.retired && !planned.has(id);
-  const [turn, next] = toCome.filter(plays);
+  const free = toCome.filter((id) => !armies[id]?.engaged && !armies[id]?.retired);
+  const turn = free.find((id) => !planned.has(id));
+  const next = turn && free[free.indexOf(turn) + 1];
   const passed = turn ? toCome.slice(0, toCome.indexOf(turn)) : toCome;
   for (const id of [round.turn ?? "", ...passed]) {
     planned.delete(id);

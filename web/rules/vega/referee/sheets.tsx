@@ -4,7 +4,7 @@ import { dictionary } from "../../../lib/i18n";
 import type { Id } from "../../../lib/protocol";
 import { Button } from "../../../lib/ui/button";
 import { tint } from "../../common/colour";
-import { AllianceLabel } from "../labels";
+import { AllianceLabel, ArmyLabel } from "../labels";
 import type { Amounts, Claim, ReadyResult, VegaView } from "../view";
 import { allianceName, armyName } from "../words";
 
@@ -13,7 +13,6 @@ const t = dictionary({
     victor: "Victory: {winner}",
     draw: "A draw",
     recovered: "{army} recovers {px} PX",
-    says: "{author} says",
     submitted: "{alliance} has not answered.",
     disputed: "{alliance} disputes it, and gives no score.",
     use: "Take this score",
@@ -22,7 +21,6 @@ const t = dictionary({
     victor: "Victoire : {winner}",
     draw: "Match nul",
     recovered: "{army} récupère {px} PX",
-    says: "Selon {author}",
     submitted: "{alliance} n’a pas répondu.",
     disputed: "{alliance} conteste, sans donner de score.",
     use: "Prendre ce score",
@@ -62,10 +60,12 @@ interface Props {
 
 function Said({ view, sides, claim, onUse }: Props & { sides: Id[]; claim: Claim }) {
   const { by, vp, winner, recovered, result } = claim;
-  const author = [view.armies[by]?.commander, armyName(view, by)].filter(Boolean).join(" · ");
   return (
     <>
-      <p class="claim-author">{t.rich("says", { author: <b>{author}</b> })}</p>
+      <p>
+        <ArmyLabel view={view} id={by} />
+      </p>
+      <p class="muted claim-author">{view.armies[by]?.commander}</p>
       <Tally {...{ view, sides, vp }} />
       <Victor {...{ view, winner, recovered }} />
       {onUse && result && <Button onClick={() => onUse(result)}>{t("use")}</Button>}

@@ -30,6 +30,7 @@ const t = dictionary({
     running: "The clock is now running.",
     paused: "The clock is now paused.",
     outage: "The question about the outage has been answered.",
+    finished: "The campaign is under way again.",
     other: "“{name}” has been changed.",
   },
   fr: {
@@ -56,6 +57,7 @@ const t = dictionary({
     running: "L’horloge tourne maintenant.",
     paused: "L’horloge est maintenant en pause.",
     outage: "La question de la panne a déjà sa réponse.",
+    finished: "La campagne a repris.",
     other: "« {name} » a été modifié.",
   },
 });
@@ -96,6 +98,8 @@ function told(view: VegaView, [list, id = "", name = ""]: string[]): string | un
       return t("pp", { alliance: allianceName(view, id), n: view.alliances[id]?.pp ?? 0 });
     case "clock":
       return t.find(id === "running" && !view.clock.running ? "paused" : id);
+    case "finished":
+      return t("finished");
     default:
       return undefined;
   }

@@ -114,6 +114,7 @@ const OFFERS: Partial<Record<Type, Offering<Type>>> = {
     return { to: others(ship_to, army), zone: ship_zones, interceptor: interceptors };
   },
   begin: (view, { zone = "" }: VegaDraft<"begin">) => ({
+    zone: zoneIds(view).filter((id) => view.choices?.battles[id]?.open.includes("begin")),
     spectators: view.battles[zone] && view.zones[zone]?.armies,
   }),
   reinforce: (view, command: VegaDraft<"reinforce">) => {

@@ -6,7 +6,7 @@ import { HistoryPanel } from "../../../../lib/history/history";
 import { UndoLastButton } from "../../../../lib/history/undo-last";
 import type { Command, Id } from "../../../../lib/protocol";
 import { ArmyTag } from "../../chart/emblem";
-import { textOf } from "../../commands";
+import { isSecret, textOf } from "../../commands";
 import { TableBadge } from "../../labels";
 import { armyOptions, placeOption, zoneIds } from "../../options";
 import type { VegaView } from "../../view";
@@ -19,7 +19,9 @@ import { hiddenText, veiled } from "../veil";
 import { changes } from "./changes";
 import { Past } from "./past";
 
-function commandMarks(view: VegaView, { army, zone }: Command) {
+function commandMarks(view: VegaView, command: Command) {
+  const { army, zone } = command;
+  if (veiled.value && isSecret(command)) return null;
   return (
     <>
       {!!view.armies[`${army}`] && <ArmyTag view={view} id={`${army}`} />}
