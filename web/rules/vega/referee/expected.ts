@@ -59,6 +59,25 @@ function play(view: VegaView, command: VegaDraft): boolean {
   return ends || !!armies[round.turn ?? ""]?.engaged;
 }
 
+function renewChoices({ round, armies, zones, space, choices }: VegaView): void {
+  for (const [id, own] of Object.entries(choices?.armies ?? {})) {
+    own.out_of_turn = id !== round.turn ? ON_TURN : round.moved ? ["move"] : [];
+  }
+  const fighting = Object.values(armies).filter(({ engaged }) => engaged);
+  for (const [side, { places }] of Object.entries(choices?.alliances ?? {})) {
+    const own = Object.entries(armies).filter(
+      ([, army]) => army.alliance === side && !army.retired,
+    );
+    const isOpen = (to: Place) =>
+      fighting.every(({ at }) => at !== to) ||
+      fighting.some(({ at, alliance }) => at === to && alliance === side);
+    for (const [at, { reach }] of Object.entries({ ...zones, space })) {
+      const give_to = own.flatMap(([id, army]) => (army.at === at ? id : []));
+      places[at] = { ...places[at], give_to, moves: reach.filter(isOpen) };
+    }
+  }
+}
+
 function expected(shown: VegaView, whole: VegaView, commands: VegaDraft[]): VegaView {
   const view = structuredClone(shown);
   const planned = new Set(
@@ -67,10 +86,7 @@ function expected(shown: VegaView, whole: VegaView, commands: VegaDraft[]): Vega
     ),
   );
   for (const command of commands) if (play(view, command)) passTurn(view, planned);
-  const { turn, moved } = view.round;
-  for (const [id, choices] of Object.entries(view.choices?.armies ?? {})) {
-    choices.out_of_turn = id !== turn ? ON_TURN : moved ? ["move"] : [];
-  }
+  renewChoices(view);
   return view;
 }
 

@@ -7,14 +7,7 @@ import { hasField } from "../../commands";
 import { armyIds, zoneIds } from "../../options";
 import { battleZone } from "../../traits";
 import type { BattleOutcome, Place, VegaView } from "../../view";
-import {
-  draftsOf,
-  type FieldName,
-  including,
-  type Offers,
-  type Type,
-  type VegaDraft,
-} from "./editor";
+import { draftsOf, type FieldName, type Offers, type Type, type VegaDraft } from "./editor";
 
 const openTo = (view: VegaView, army: Id) => view.choices?.armies[army]?.open ?? [];
 
@@ -28,12 +21,9 @@ function choicesOf(view: VegaView, id = "") {
   return { side, place: side?.places[at] };
 }
 
-/** The server has no choices yet for a place that an army reaches by an entry in the outbox. */
-export function movesOf(view: VegaView, id = ""): Place[] {
-  const army = view.armies[id];
-  if (!army || army.engaged || army.retired || view.finished) return [];
-  return choicesOf(view, id).place?.moves ?? (view.zones[army.at] ?? view.space).reach;
-}
+export const movesOf = (view: VegaView, id = ""): Place[] =>
+  (!view.armies[id]?.engaged && !view.armies[id]?.retired && choicesOf(view, id).place?.moves) ||
+  [];
 
 /** With `out_of_turn` if its army needs that. Only a form, which says so, may send it. */
 export function marked<D extends VegaDraft>(view: VegaView, draft: D): D {
@@ -104,11 +94,9 @@ const OFFERS: Partial<Record<Type, Offering<Type>>> = {
     ...able(view, command),
     to: ["stay", ...movesOf(view, command.army)],
   }),
-  give: (view, { army = "" }: VegaDraft<"give">) => {
-    const { side, place } = choicesOf(view, army);
-    const here = (id: Id) => view.armies[id]?.at === view.armies[army]?.at;
-    return { to: others(including(place?.give_to, side?.ship_to.filter(here)), army) };
-  },
+  give: (view, { army }: VegaDraft<"give">) => ({
+    to: others(choicesOf(view, army).place?.give_to, army),
+  }),
   ship: (view, { army }: VegaDraft<"ship">) => {
     const { ship_to, ship_zones = [], interceptors = [] } = choicesOf(view, army).side ?? {};
     return { to: others(ship_to, army), zone: ship_zones, interceptor: interceptors };
