@@ -27,7 +27,8 @@ void forum_stock_take(Stock *stock, const Game *game, const Value *spec) {
   Stack units = named_units(spec);
   tw_take(&stock->units, &units);
   EACH_ITEM (item, game)
-    stock->people[item] &= !value_has_text(get(spec, "people"), game->items[item].id);
+    if (stock->people[item])
+      stock->people[item] = !value_has_text(get(spec, "people"), game->items[item].id);
 }
 
 int forum_stock_ships(const Game *game, const Stock *stock) {
