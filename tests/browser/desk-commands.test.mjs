@@ -164,7 +164,7 @@ const STEPS = [
     SHEETS,
   ],
   [
-    { type: "concede", zone: "13", alliance: "red", objectives: 300 },
+    { type: "concede", zone: "13", alliance: "red", objectives: 300, retreats: { r1: "11" } },
     async () => {
       await fill(page, { Table: "13", "VP of all objectives": 300 });
       await page.getByRole("radio", { name: nameOf("red") }).check();

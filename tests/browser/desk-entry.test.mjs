@@ -58,7 +58,8 @@ test("a result is its figures and four Enters, and is told in words before it is
   await gone(page, "dialog");
   const presses = await page.evaluate(() => window.presses);
   assert.equal(presses.join(" "), "1 3 Enter 1   4 5 0 Enter 6 2 0 Enter Enter");
-  assert.deepEqual((await lastEntry(campaign)).command.vp, { blue: 1450, red: 620 });
+  const { vp, retreats } = (await lastEntry(campaign)).command;
+  assert.deepEqual([vp, retreats], [{ blue: 1450, red: 620 }, { r1: "11" }]);
 
   // The next one needs no pointer either, and a table with no battle opens nobody else's.
   await page.keyboard.type("1\n");

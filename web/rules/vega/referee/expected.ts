@@ -8,7 +8,7 @@ import type { Army, Place, VegaView } from "../view";
 import { COMMANDS, draftsOf, type VegaDraft } from "./commands/editor";
 import { outcomeOf } from "./commands/offers";
 
-const ON_TURN = COMMANDS.map(({ type }) => type).filter((type) => hasField(type, "out_of_turn"));
+const TURN_BOUND = COMMANDS.map(({ type }) => type).filter((type) => hasField(type, "out_of_turn"));
 
 /** The server plays the turns of the `planned` by itself. */
 function passTurn({ round, armies }: VegaView, planned: Set<string>): void {
@@ -61,7 +61,7 @@ function play(view: VegaView, command: VegaDraft): boolean {
 
 function renewChoices({ round, armies, zones, space, choices }: VegaView): void {
   for (const [id, own] of Object.entries(choices?.armies ?? {})) {
-    own.out_of_turn = id !== round.turn ? ON_TURN : round.moved ? ["move"] : [];
+    own.out_of_turn = id !== round.turn ? TURN_BOUND : round.moved ? ["move"] : [];
   }
   const fighting = Object.values(armies).filter(({ engaged }) => engaged);
   for (const [side, { places }] of Object.entries(choices?.alliances ?? {})) {

@@ -148,3 +148,15 @@ export function fit<D extends VegaDraft>(view: VegaView, command: D): D {
   const fitted = Object.entries(fields).map(([name, value]) => [name, keep(name, value)]);
   return merged(command, Object.fromEntries(fitted));
 }
+
+/** Where a new entry's form shows a choice of retreats, the first is named until another is chosen. */
+export function asShown(view: VegaView, draft: VegaDraft): VegaDraft {
+  const command = fit(view, draft);
+  if (command.type !== "result" && command.type !== "concede") return command;
+  const firsts = (outcomeOf(view, command)?.retreating ?? []).flatMap((id) => {
+    const [first, second] = view.battles[command.zone ?? ""]?.armies[id]?.retreats ?? [];
+    return second ? [[id, first]] : [];
+  });
+  if (firsts.length === 0) return command;
+  return { ...command, retreats: { ...Object.fromEntries(firsts), ...command.retreats } };
+}

@@ -13,7 +13,7 @@ import { eventText } from "../../words";
 import { commandName } from "../../words/commands";
 import { CommandForm } from "../commands/command-form";
 import { type Editor, isWhole, type VegaDraft } from "../commands/editor";
-import { fit } from "../commands/offers";
+import { asShown } from "../commands/offers";
 import type { AtDesk } from "../desk";
 import { refereeName } from "../hall/devices";
 import { Victor } from "../sheets";
@@ -111,7 +111,7 @@ export function CommandDialog(props: AtDesk & { command: VegaDraft; fixed?: stri
   // It keeps the retreats and shares of the other verdict while a score is being retyped.
   const [draft, onChange] = useState(props.command);
   const [valid, onValid] = useState(false);
-  const command = fit(view, draft);
+  const command = asShown(view, draft);
   return (
     <EntryDialog
       campaign={campaign}
