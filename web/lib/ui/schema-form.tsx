@@ -4,7 +4,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { api } from "../api";
 import { dictionary } from "../i18n";
-import type { RulesetDescription, Schema } from "../protocol";
+import type { Schema } from "../protocol";
 import { localMinute, unitOf } from "../time";
 import { Button } from "./button";
 import {
@@ -17,7 +17,7 @@ import {
   TextField,
 } from "./fields";
 
-export type { RulesetDescription, Schema };
+export type { Schema };
 
 export const describeRuleset = (name: string) => api("GET /rulesets/{name}", { name });
 
