@@ -103,7 +103,7 @@ test("with secrets hidden, a player at the desk reads no yield, forecast, plan o
   await says(page.locator(".initiative li", { hasText: nameOf("b3") }), "To come");
 
   const keepsSecrets = async () =>
-    assert.doesNotMatch(await timeless(page, "body"), /\b(77|40|37)\b/);
+    assert.doesNotMatch(await timeless(page, "body"), /\b(77|40|37|Miscounted)\b/);
   await tap(page, "Give");
   await fill(page, { To: "r5", PX: 99 });
   await see(page, "There are not enough PX.");
