@@ -82,7 +82,7 @@ for (const game of GAMES) {
       sources(`server/${folder}`, /\.c$/),
     );
     const text = code.map((file) => file.text).join("\n");
-    const causes = captures(text, /problem_(?:fault\([^,]+,|forbidden\()[^,]+,\s*"(\w+)"/g);
+    const causes = captures(text, /problem_(?:fault|forbidden)\([^;]*?"(\w+)",\s*"[^"]*[ %]/g);
     assert.ok(causes.includes("referee_only") && causes.includes("backwards"));
     const told = (cause) => faultText({ place: "", code: cause, detail: "mute" });
     assert.deepEqual(
