@@ -12,11 +12,15 @@ const scene = (play) => () => play().finally(browser.closePages);
 const BENCH = bundle(`
   import { h, render } from "preact";
   import { useState } from "preact/hooks";
-  import "./lib/languages/de";
+  import { learn } from "./lib/i18n";
+  import de from "./lib/languages/de.json";
+  import fr from "./lib/languages/fr.json";
   import { Dialog } from "./lib/ui/dialog";
   import * as fields from "./lib/ui/fields";
   import { SchemaFields } from "./lib/ui/schema-form";
 
+  const code = navigator.language.slice(0, 2);
+  learn(code, { de, fr }[code] ?? {});
   const vocabulary = { word: (name) => name, options: () => [{ value: "a", label: h("b", {}, "A") }] };
   function Form({ control, start, atLeast, ...props }) {
     const [value, set] = useState(start);

@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import { example, serverFor } from "../support/server.mjs";
+import { languagesOf } from "../support/sources.mjs";
 import { importFromWeb } from "../support/web-modules.mjs";
 
 const web = await importFromWeb(
@@ -24,9 +25,10 @@ test("all that Galaxy's server says reads with no gap and no code, in three lang
     reports("private_report").flatMap((report) => report.lines.map(({ kind }) => kind)),
   );
   assert.ok(kinds.size >= 15, [...kinds].join());
-  assert.deepEqual(Object.keys(web.LANGUAGES), ["en", "fr", "ru"]);
-  for (const language of Object.keys(web.LANGUAGES)) {
-    web.language.set(language);
+  const languages = languagesOf("galaxy");
+  assert.deepEqual(Object.keys(languages), ["en", "fr", "ru"]);
+  for (const [language, translated] of Object.entries(languages)) {
+    web.learn(language, translated);
     const mute = declared.refusals.filter(
       ({ name }) => !web.refusalText({ code: name, detail: "" }),
     );

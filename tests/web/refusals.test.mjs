@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import test, { after } from "node:test";
 import { startServer } from "../support/server.mjs";
-import { captures, sources } from "../support/sources.mjs";
+import { captures, languagesOf, sources } from "../support/sources.mjs";
 import { HALL_FILE } from "../support/tablet.mjs";
 import { importFromWeb } from "../support/web-modules.mjs";
 
@@ -55,7 +55,7 @@ test("the server's refusals name the field, the thing and the bound or cause", a
   for (const [command, en, fr, who] of cases) {
     const { body } = await campaign.send(command, who);
     for (const [language, expected] of Object.entries({ en, fr })) {
-      words.language.set(language);
+      words.learn(language, languagesOf("vega")[language]);
       const text = words.refusalText(body, view).replace(/\s/g, " ");
       (expected instanceof RegExp ? assert.match : assert.equal)(text, expected);
     }

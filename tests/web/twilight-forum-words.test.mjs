@@ -5,11 +5,12 @@ import { join } from "node:path";
 import test from "node:test";
 import { HOSTILE, readBBCode, readMarkdown, squeezed } from "../support/markup.mjs";
 import { example, ROOT, startServer } from "../support/server.mjs";
+import { languagesOf } from "../support/sources.mjs";
 import { importFromWeb } from "../support/web-modules.mjs";
 
 const FORUM = "rules/twilight/forum";
 const web = await importFromWeb(
-  ...["lib/i18n", "lib/refusals", "lib/languages/ru", "lib/languages/de", "rules/common/report"],
+  ...["lib/i18n", "lib/refusals", "rules/common/report"],
   ...["rules/common/engine-words", `${FORUM}/orders/summary`],
   ...["rules/twilight/words/index", `${FORUM}/reports/bulletin`],
   ...[`${FORUM}/words/event-texts`, `${FORUM}/words/deeds`],
@@ -27,9 +28,10 @@ for (const seed of [1, 2, 3]) {
 await server.close();
 
 function inEachLanguage(check) {
-  assert.deepEqual(Object.keys(web.LANGUAGES), ["en", "fr", "ru", "de"]);
-  for (const language of Object.keys(web.LANGUAGES)) {
-    web.language.set(language);
+  const languages = languagesOf("twilight");
+  assert.deepEqual(Object.keys(languages), ["en", "de", "fr", "ru"]);
+  for (const [language, texts] of Object.entries(languages)) {
+    web.learn(language, texts);
     check(language);
   }
 }

@@ -2,11 +2,10 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import { example, startServer } from "../support/server.mjs";
+import { languagesOf } from "../support/sources.mjs";
 import { importFromWeb } from "../support/web-modules.mjs";
 
 const words = await importFromWeb(
-  "lib/languages/ru",
-  "lib/languages/de",
   "lib/i18n",
   "lib/refusals",
   "rules/common/engine-words",
@@ -93,11 +92,12 @@ test("Twilight's words", async (t) => {
     for (const type of names(declared.events))
       lines.push(...(await campaign.get(`log?type=${type}`)).lines);
     assert.ok(view.over && lines.length > 200);
-    assert.deepEqual(Object.keys(words.LANGUAGES).sort(), ["de", "en", "fr", "ru"]);
+    const languages = languagesOf("twilight");
+    assert.deepEqual(Object.keys(languages), ["en", "de", "fr", "ru"]);
     const broken =
       /^$|^\s|\s$|\s\s|\(\s*\)|[_{}]|undefined|NaN|\[object|\b(ada|bruno|clara|gm|p\d+)\b/;
-    for (const language of Object.keys(words.LANGUAGES)) {
-      words.language.set(language);
+    for (const [language, translated] of Object.entries(languages)) {
+      words.learn(language, translated);
       const texts = lines.map((line) => words.plainText(words.eventText(view, line)));
       assertNone(texts.filter((text) => broken.test(text)));
     }

@@ -2,8 +2,7 @@
 // one that shares its name with something else.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { runInNewContext } from "node:vm";
-import { captures, sources, TABLE } from "../support/sources.mjs";
+import { captures, dictionaries, sources, TABLE } from "../support/sources.mjs";
 
 const CODE = sources("web", /\.tsx?$/);
 
@@ -32,14 +31,13 @@ test("everything that is exported is used", () => {
 });
 
 test("every word is asked for by a page, or named by the server", () => {
-  const speaking = CODE.filter(({ path }) => !/^web\/lib\/(languages\/|i18n)/.test(path));
+  const speaking = CODE.filter(({ path }) => path !== "web/lib/i18n.ts");
   const pages = speaking.map(({ text }) => text.replace(TABLE, ""));
   const server = ["server", "include"].flatMap((folder) => sources(folder, /\.(c|h|json)$/));
   const named = server.flatMap(({ text }) => captures(text, /("[\w.-]+")/g));
   const mentioned = mentionsIn([...pages, ...named].join("\n"));
-  const unused = speaking.flatMap(({ path, text }) =>
-    captures(text, TABLE)
-      .flatMap((literal) => Object.keys(runInNewContext(`(${literal})`).en))
+  const unused = dictionaries().flatMap(({ path, english }) =>
+    Object.keys(english)
       .filter((key) => !key.split(".").every(mentioned))
       .map((key) => `${path} ${key}`),
   );

@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import test from "node:test";
 import { serverFor } from "../support/server.mjs";
+import { languagesOf } from "../support/sources.mjs";
 import { importFromWeb } from "../support/web-modules.mjs";
 
 const FILE = JSON.parse(readFileSync(new URL("../scenarios/vega/campaign.json", import.meta.url)));
@@ -30,7 +31,7 @@ test("an outcome is told to those whom it concerns", async (t) => {
   );
 
   const { body } = await campaign.send({ ...order, type: "move", to: "2" });
-  await words.language.set("fr");
+  words.learn("fr", languagesOf("vega").fr);
   assert.equal(
     plain(words.refusalText(body, await campaign.view())),
     "C’est à plus d’un déplacement. Position de Red 1 : Table 5.",

@@ -1,42 +1,26 @@
 // Every word table of every page is complete, and all that the server can say has its words.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import test from "node:test";
-import { runInNewContext } from "node:vm";
 import { ROOT, startServer } from "../support/server.mjs";
-import { captures, sources, TABLE } from "../support/sources.mjs";
+import {
+  captures,
+  dictionaries,
+  languagesOf,
+  sources,
+  translationsIn,
+} from "../support/sources.mjs";
 import { HALL_FILE } from "../support/tablet.mjs";
 import { importFromWeb } from "../support/web-modules.mjs";
 
-const PAGES = sources("web", /\.tsx?$/).filter(({ path }) => path !== "web/lib/i18n.ts");
-const TABLES = PAGES.flatMap(({ path, text }) => {
-  const literals = captures(text, TABLE);
-  assert.equal(literals.length, text.split("dictionary(").length - 1, `${path}: not a plain table`);
-  return literals.map((literal) => ({ path, ...runInNewContext(`(${literal})`) }));
-});
-const ENTRIES = TABLES.flatMap(({ path, en, fr }) =>
-  Object.keys({ ...en, ...fr }).map((key) => ({
-    place: `${path} ${key}`,
-    en: en[key],
-    fr: fr[key],
-  })),
+const TABLES = dictionaries();
+const GAMES = readdirSync(join(ROOT, "web/rules")).filter((name) => name !== "common");
+const TRANSLATED = ["lib", ...GAMES.map((game) => `rules/${game}`)].flatMap((area) =>
+  Object.entries(translationsIn(area)).map(([code, sections]) => ({ area, code, sections })),
 );
-// web/lib keeps its further languages apart, and a table's own are those that have its keys.
-const LEARNT = PAGES.flatMap(({ text }) =>
-  [...text.matchAll(/\.learn\("(\w+)", (\{[\s\S]*?\n\})\);/g)].map(([, code, literal]) => ({
-    code,
-    texts: runInNewContext(`(${literal})`),
-  })),
-);
-const keysOf = (texts) => Object.keys(texts).sort().join();
-const textsIn = (code, table) =>
-  table[code] ??
-  LEARNT.find((more) => more.code === code && keysOf(more.texts) === keysOf(table.en))?.texts;
-const SPOKEN_IN = {
-  ru: /^web\/(lib|join|rules\/(common|galaxy|twilight))\//,
-  de: /^web\/(lib|join|rules\/(common|twilight))\//,
-};
+const areaOf = ({ path }) =>
+  GAMES.map((game) => `rules/${game}`).find((area) => path.includes(area)) ?? "lib";
 // Other games have their own codes, and their own words for them.
 const C_CODE = sources("server", /\.c$/)
   .filter(({ path }) => !/^server\/rules\/(?!vega\/)/.test(path))
@@ -51,88 +35,104 @@ const words = await importFromWeb(
   "rules/vega/words/ledger",
 );
 
-const placesWhere = (faulty) => ENTRIES.filter(faulty).map(({ place }) => place);
-const placeholders = (text = "") => [...new Set(captures(text, /\{([^{}|]*)\}/g))].sort().join();
-const counts = (text = "") => captures(text, /\{([^{}|]*)\|/g);
+const placeholders = (text) => [...new Set(captures(text, /\{([^{}|]*)\}/g))].sort().join();
+const counts = (text) => captures(text, /\{([^{}|]*)\|/g);
+const balanced = (text) => !/[{}]/.test(text.replace(/\{[^{}]*\}/g, ""));
 
 function inEachLanguage(check) {
-  for (const language of Object.keys(words.LANGUAGES)) {
-    words.language.set(language);
+  for (const [language, texts] of Object.entries(languagesOf("vega"))) {
+    words.learn(language, texts);
     check(language);
   }
 }
 
-test("every string is in English and in French", () => {
-  assert.ok(ENTRIES.length > 300);
+/** Calls are type-checked against the English, so a translation can only use what that names. */
+const translates = (text, en) =>
+  text?.trim() &&
+  [en, text].every(balanced) &&
+  placeholders(text) === placeholders(en) &&
+  counts(text).every((name) => en.includes(`{${name}`));
+
+test("each table of words has its own id, which starts with its folder", () => {
+  assert.ok(TABLES.length > 100);
+  assert.equal(new Set(TABLES.map(({ id }) => id)).size, TABLES.length);
+  const astray = TABLES.filter(
+    ({ path, id }) => path.match(/^web\/(?:rules\/)?(\w+)/)[1] !== id.split(".")[0],
+  );
   assert.deepEqual(
-    placesWhere(({ en, fr }) => !en?.trim() || !fr?.trim()),
+    astray.map(({ id }) => id),
     [],
   );
 });
 
-test("both languages have the same placeholders", () => {
-  // Calls are type-checked against the English, so French can only count what English names.
-  const unnamed = ({ en, fr }) => counts(fr).some((name) => !en.includes(`{${name}`));
-  const unbalanced = (text) => /[{}]/.test(text?.replace(/\{[^{}]*\}/g, ""));
-  const faulty = ({ en, fr }) =>
-    placeholders(en) !== placeholders(fr) || unnamed({ en, fr }) || [en, fr].some(unbalanced);
-  assert.deepEqual(placesWhere(faulty), []);
-});
-
-for (const [code, folders] of Object.entries(SPOKEN_IN)) {
-  test(`the pages that offer "${code}" have every string in it, with the same placeholders`, () => {
-    const faults = TABLES.filter(({ path }) => folders.test(path)).flatMap((table) =>
-      Object.entries(table.en).flatMap(([key, en]) => {
-        const text = textsIn(code, table)?.[key];
-        const sound =
-          text?.trim() &&
-          placeholders(text) === placeholders(en) &&
-          counts(text).every((name) => en.includes(`{${name}`));
-        return sound ? [] : `${table.path} ${key}`;
-      }),
+for (const { area, code, sections } of TRANSLATED) {
+  test(`web/${area}/languages/${code}.json has what its pages say, and nothing else`, () => {
+    const tables = TABLES.filter((table) => areaOf(table) === area);
+    // The shared file may leave out what no page that offers its language says.
+    const pages = sources("build/web", new RegExp(`\\.${code}\\.json$`));
+    const scripts = pages.map(({ path }) => readFileSync(join(ROOT, path.replace(/\..*/, ".js"))));
+    const said = ({ id }) => id in sections || scripts.some((script) => script.includes(`"${id}"`));
+    assert.ok(tables.some(said));
+    const faulty = tables.filter(said).flatMap(({ id, english }) =>
+      Object.keys(english)
+        .filter((key) => !translates(sections[id]?.[key], english[key]))
+        .map((key) => `${id} ${key}`),
     );
-    assert.deepEqual(faults, []);
+    assert.deepEqual(faulty, []);
+    const englishOf = (id) => tables.find((table) => table.id === id)?.english ?? {};
+    const spare = Object.entries(sections).flatMap(([id, texts]) =>
+      Object.keys(texts)
+        .filter((key) => id !== "language" && !(key in englishOf(id)))
+        .map((key) => `${id} ${key}`),
+    );
+    assert.deepEqual(spare, []);
   });
 }
 
-test("Vega III's pages carry no Russian or German, and no font for them", () => {
-  const built = sources("build/web", /vega-\w+\.(js|css)$/);
-  const foreign = /\\u04[0-5]\w|[а-я]|Abbrechen|-ru\.woff2/;
-  assert.ok(built.length >= 10);
+test("every page is in French too, and carries no language but English in its script", () => {
+  const pages = sources("build/web", /\.html$/).map(({ path }) => path.replace(".html", ""));
+  assert.ok(pages.length > 10);
   assert.deepEqual(
-    built.filter(({ text }) => foreign.test(text)).map(({ path }) => path),
+    pages.filter((page) => !existsSync(join(ROOT, `${page}.fr.json`))),
     [],
   );
-  assert.match(readFileSync(join(ROOT, "build/web/join.js"), "utf8"), foreign);
+  const foreign = /\\u04[0-5]\w|[а-я]{2}|Abbrechen|Annuler/;
+  const carrying = sources("build/web", /\.js$/).filter(({ text }) => foreign.test(text));
+  assert.deepEqual(
+    carrying.map(({ path }) => path),
+    [],
+  );
+});
+
+test("only the pages that offer Russian link its fonts", () => {
+  const html = (page) => readFileSync(join(ROOT, `build/web/${page}.html`), "utf8");
+  assert.match(html("join"), /ru\.css/);
+  assert.doesNotMatch(html("vega-play"), /ru\.css/);
 });
 
 test("French has its own typography, and the event's terms", () => {
+  const entries = TRANSLATED.filter(({ code }) => code === "fr")
+    .flatMap(({ sections }) => Object.entries(sections))
+    .flatMap(([id, texts]) => Object.entries(texts).map(([key, fr]) => [`${id} ${key}`, fr]));
+  assert.ok(entries.length > 300);
   const faults = {
     "a straight quote or three dots": /['"“”]|\.\.\./,
     "no space before a double sign": /[^\s?!(][;?!»%]|\S:(\s|$)|«\S/,
     "a term that is not the event's": /\bVP\b|spaceport|astroport/i,
   };
   for (const [fault, pattern] of Object.entries(faults)) {
-    const found = placesWhere(({ fr }) => pattern.test(fr?.replace(/\{[^{}|]*\}/g, "x")));
+    const found = entries.filter(([, fr]) => pattern.test(fr.replace(/\{[^{}|]*\}/g, "x")));
     assert.deepEqual(found, [], `${fault}: ${found.join(", ")}`);
   }
 });
 
 test("French punctuation never starts a line, and zero is singular", () => {
-  const t = words.dictionary({
-    en: { left: "{n} {n|army|armies}: {px} PX?" },
-    fr: { left: "{n} {n|armée|armées} : {px} PX ?" },
-  });
-  const expected = {
-    en: ["0 armies: 2\u00a0PX?", "2 armies: 2\u00a0PX?"],
-    fr: ["0 armée\u00a0: 2\u00a0PX\u00a0?", "2 armées\u00a0: 2\u00a0PX\u00a0?"],
-  };
-  inEachLanguage((language) => {
-    assert.deepEqual(
-      [0, 2].map((n) => t("left", { n, px: 2 })),
-      expected[language],
-    );
-  });
+  const t = words.dictionary("test", { left: "{n} {n|army|armies}: {px} PX?" });
+  const left = () => [0, 2].map((n) => t("left", { n, px: 2 }));
+  words.learn("en", {});
+  assert.deepEqual(left(), ["0 armies: 2\u00a0PX?", "2 armies: 2\u00a0PX?"]);
+  words.learn("fr", { test: { left: "{n} {n|armée|armées} : {px} PX ?" } });
+  assert.deepEqual(left(), ["0 armée\u00a0: 2\u00a0PX\u00a0?", "2 armées\u00a0: 2\u00a0PX\u00a0?"]);
 });
 
 test("what the server can say of Vega III", async (t) => {

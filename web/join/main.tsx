@@ -11,44 +11,15 @@ import { TextField } from "../lib/ui/fields";
 import { Icon } from "../lib/ui/icon";
 import { Notice, ProblemNotice } from "../lib/ui/notice";
 import { PreferenceButtons } from "../lib/ui/preferences";
-import "../lib/languages/de";
-import "../lib/languages/ru";
 import "./join.css";
 
-const t = dictionary({
-  en: {
-    title: "Join the campaign",
-    how: "Scan the QR code on your card with the camera, or type the short code printed beside it.",
-    code: "Code on your card",
-    join: "Join",
-    unknown: "No card has this code. Check it, or ask a referee for a new card.",
-    back: "Back to my last page",
-  },
-  fr: {
-    title: "Rejoindre la campagne",
-    how: "Scannez le QR code de votre carte avec l’appareil photo, ou tapez le code court imprimé à côté.",
-    code: "Code de votre carte",
-    join: "Rejoindre",
-    unknown:
-      "Aucune carte ne porte ce code. Vérifiez-le, ou demandez une nouvelle carte à un arbitre.",
-    back: "Revenir à ma dernière page",
-  },
-  ru: {
-    title: "Войти в кампанию",
-    how: "Наведите камеру на QR-код своей карточки или введите короткий код рядом с ним.",
-    code: "Код с карточки",
-    join: "Войти",
-    unknown: "Карточки с таким кодом нет. Проверьте его или попросите у ведущего новую.",
-    back: "Вернуться на мою страницу",
-  },
-  de: {
-    title: "Der Kampagne beitreten",
-    how: "Scanne den QR-Code deiner Karte mit der Kamera oder gib den kurzen Code daneben ein.",
-    code: "Code auf deiner Karte",
-    join: "Beitreten",
-    unknown: "Keine Karte hat diesen Code. Prüfe ihn oder bitte die Spielleitung um eine neue.",
-    back: "Zurück zu meiner letzten Seite",
-  },
+const t = dictionary("join.page", {
+  title: "Join the campaign",
+  how: "Scan the QR code on your card with the camera, or type the short code printed beside it.",
+  code: "Code on your card",
+  join: "Join",
+  unknown: "No card has this code. Check it, or ask a referee for a new card.",
+  back: "Back to my last page",
 });
 
 async function join(code: string): Promise<void> {

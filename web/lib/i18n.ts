@@ -1,22 +1,21 @@
-// Translation. Each part keeps its own dictionary beside it:
+// Words. Each part keeps its English beside it, under an id that starts with its folder:
 //
-//   const t = dictionary({
-//     en: { left: "{name} has {n} {n|army|armies}" },
-//     fr: { left: "{name} a {n} {n|armée|armées}" },
-//   });
+//   const t = dictionary("vega.forces", { left: "{name} has {n} {n|army|armies}" });
 //   t("left", { name, n });                     // a string
 //   t.rich("left", { name: <b>{name}</b>, n }); // children
 //
-// A key missing from a language, or a parameter missing from a call, fails the type check.
-// Every page offers English and French, and one more language for each lib/languages/CODE that it
-// imports. Its dictionaries then hold that language too.
+// An unknown key, or a parameter missing from a call, fails the type check. Translations are under
+// the same id in languages/CODE.json, and only the one in use is loaded.
 import type { ComponentChild } from "preact";
-import { preference, recall } from "./store";
+import { recall, remember, Store } from "./store";
 
-export type Language = "en" | "fr" | "ru" | "de";
+const { page, languages = "{}" } = globalThis.document?.documentElement.dataset ?? {};
 
 /** Those that this page offers, each under its own name. */
-export const LANGUAGES: Partial<Record<Language, string>> = { en: "English", fr: "Français" };
+export const LANGUAGES: Record<string, string> = {
+  en: "English",
+  ...JSON.parse(decodeURIComponent(languages)),
+};
 
 type Names<Text> = Text extends `${string}{${infer Name}}${infer Rest}`
   ? (Name extends `${infer Count}|${string}` ? Count : Name) | Names<Rest>
@@ -38,31 +37,49 @@ export interface Translate<English extends Texts> {
   ): ComponentChild[];
   /** For a key that comes from the server: undefined if this dictionary lacks it. */
   find(key: string, values?: Record<string, string | number>): string | undefined;
-  /** Adds a language that is kept apart, so that the pages which do not offer it stay light. */
-  learn(language: Language, texts: Record<keyof English, string>): void;
 }
 
 export type KeyOf<T> = T extends Translate<infer English> ? keyof English : never;
 
-/** The reader's choice, or else the browser's, among what this page offers. */
-function bestLanguage(): Language {
-  const wanted = globalThis.navigator?.languages?.map((tag) => tag.slice(0, 2)) ?? [];
-  return [recall<string>("language"), ...wanted, "en"].find(
-    (code) => code && code in LANGUAGES,
-  ) as Language;
+/** The one on the screen. `mount` redraws the whole page when it changes. */
+export const language = new Store("en");
+
+const RETRY_MS = 3000;
+const translations: Record<string, Record<string, Texts>> = { en: {} };
+let wanted: string | undefined;
+
+/** Shows a language whose words are at hand. */
+export function learn(code: string, words: Record<string, Texts>): void {
+  translations[code] = words;
+  language.set(code);
 }
 
-/** `mount` redraws the whole page when this changes. */
-export const language = preference<Language>("language", "en");
-language.value = bestLanguage();
+/** Without the wifi, the page stays as it is until the words have come. */
+async function load(code: string): Promise<void> {
+  wanted = code;
+  const words =
+    translations[code] ??
+    (await fetch(`/assets/${page}.${code}.json`)
+      .then((answer) => (answer.ok ? answer.json() : undefined))
+      .catch(() => undefined));
+  if (wanted !== code) return;
+  if (words) learn(code, words);
+  else setTimeout(() => wanted === code && load(code), RETRY_MS);
+}
 
-export function offerLanguage(code: Language, name: string): void {
-  LANGUAGES[code] = name;
-  language.value = bestLanguage();
+export function speak(code: string): void {
+  remember("language", code);
+  void load(code);
+}
+
+/** The reader's choice, or else the browser's, among what this page offers. */
+export function loadBestLanguage(): Promise<void> {
+  const liked = [recall<string>("language"), ...navigator.languages.map((tag) => tag.slice(0, 2))];
+  return load(liked.find((code) => code && Object.keys(LANGUAGES).includes(code)) ?? "en");
 }
 
 const PLURAL_ORDER = ["zero", "one", "two", "few", "many", "other"];
-const pluralRules: Partial<Record<Language, Intl.PluralRules>> = {};
+const pluralRules: Record<string, Intl.PluralRules> = {};
 
 /** Forms are listed in CLDR's order; the last one stands for all that are left out. */
 function plural(count: number, forms: string[]): string | undefined {
@@ -90,17 +107,15 @@ function fill(text: string, values: Values = {}): ComponentChild[] {
 }
 
 export function dictionary<const English extends Texts>(
-  texts: { en: English; fr: Record<keyof NoInfer<English>, string> } & Partial<
-    Record<Exclude<Language, "en" | "fr">, Record<keyof NoInfer<English>, string>>
-  >,
+  id: string,
+  english: English,
 ): Translate<English> {
-  const current = (): Texts => texts[language.value] ?? texts.en;
-  const rich = (key: string, values?: Values) => fill(current()[key] ?? key, values);
+  const text = (key: string) => translations[language.value]?.[id]?.[key] ?? english[key] ?? key;
+  const rich = (key: string, values?: Values) => fill(text(key), values);
   const plain = (key: string, values?: Values) => rich(key, values).join("");
   const find = (key: string, values?: Values) =>
-    Object.keys(texts.en).includes(key) ? plain(key, values) : undefined;
-  const learn = (code: Language, more: Texts) => Object.assign(texts, { [code]: more });
-  return Object.assign(plain, { rich, find, learn }) as unknown as Translate<English>;
+    Object.keys(english).includes(key) ? plain(key, values) : undefined;
+  return Object.assign(plain, { rich, find }) as unknown as Translate<English>;
 }
 
 /** "A, B and C". */

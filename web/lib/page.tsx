@@ -1,11 +1,14 @@
 // How every page starts.
 import "./theme.css";
 import { type FunctionComponent, render } from "preact";
-import { language } from "./i18n";
+import { language, loadBestLanguage } from "./i18n";
 import { preference, useStore } from "./store";
 import { Toasts } from "./ui/toast";
 
 export const theme = preference<"dark" | "light">("theme", "dark");
+
+/** On slow wifi, the page starts in English sooner than not at all. */
+const LANGUAGE_WAIT_MS = 3000;
 
 export function mount(Page: FunctionComponent): void {
   const Root = () => {
@@ -18,5 +21,6 @@ export function mount(Page: FunctionComponent): void {
       </>
     );
   };
-  render(<Root />, document.body);
+  const impatience = new Promise((resolve) => setTimeout(resolve, LANGUAGE_WAIT_MS));
+  void Promise.race([loadBestLanguage(), impatience]).then(() => render(<Root />, document.body));
 }

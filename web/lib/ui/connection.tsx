@@ -10,29 +10,16 @@ import { LinkButton } from "./button";
 import { Icon } from "./icon";
 import { PreferenceButtons } from "./preferences";
 
-export const t = dictionary({
-  en: {
-    connecting: "Connecting…",
-    lost: "Connection lost",
-    lostMore: "This screen is out of date. It reconnects by itself: do not reload.",
-    notStoring: "The server cannot store entries",
-    notStoringMore: "They wait on this device until it can.",
-    refused: "No access",
-    wrongKey: "This page needs another key. Scan your card, or type its code.",
-    kept: "{n} {n|entry waits|entries wait} on this device, and will be sent once you open your new card here.",
-    join: "Type a code",
-  },
-  fr: {
-    connecting: "Connexion…",
-    lost: "Connexion perdue",
-    lostMore: "Écran figé. Il se reconnecte tout seul : ne rechargez pas.",
-    notStoring: "Le serveur ne peut plus enregistrer",
-    notStoringMore: "Les saisies attendent sur cet appareil.",
-    refused: "Accès refusé",
-    wrongKey: "Cette page demande une autre clé. Scannez votre carte, ou tapez son code.",
-    kept: "{n} {n|saisie attend|saisies attendent} sur cet appareil : l’envoi se fera dès que vous y ouvrirez votre nouvelle carte.",
-    join: "Taper un code",
-  },
+export const t = dictionary("lib.ui.connection", {
+  connecting: "Connecting…",
+  lost: "Connection lost",
+  lostMore: "This screen is out of date. It reconnects by itself: do not reload.",
+  notStoring: "The server cannot store entries",
+  notStoringMore: "They wait on this device until it can.",
+  refused: "No access",
+  wrongKey: "This page needs another key. Scan your card, or type its code.",
+  kept: "{n} {n|entry waits|entries wait} on this device, and will be sent once you open your new card here.",
+  join: "Type a code",
 });
 
 /** Nothing while all is well. It takes its place in the flow: put it at the top of the page. */

@@ -5,23 +5,9 @@ import { dictionary } from "../i18n";
 import { Button } from "./button";
 import { Dialog } from "./dialog";
 
-const t = dictionary({
-  en: {
-    copied: "Copied",
-    byHand: "Select this text and copy it",
-  },
-  fr: {
-    copied: "Copié",
-    byHand: "Sélectionnez ce texte et copiez-le",
-  },
-  ru: {
-    copied: "Скопировано",
-    byHand: "Выделите и скопируйте этот текст",
-  },
-  de: {
-    copied: "Kopiert",
-    byHand: "Markiere und kopiere diesen Text",
-  },
+const t = dictionary("lib.ui.copy", {
+  copied: "Copied",
+  byHand: "Select this text and copy it",
 });
 
 function copy(text: string): boolean {

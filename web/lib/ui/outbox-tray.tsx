@@ -15,41 +15,22 @@ import { Dialog } from "./dialog";
 import { Icon } from "./icon";
 import { Notice } from "./notice";
 
-export const t = dictionary({
-  en: {
-    title: "Outbox",
-    waiting: "{n} waiting to be sent",
-    refused: "{n} refused",
-    late: "{n} arrived late",
-    arrived: "{n} not withdrawn",
-    fragile: "Keep this page open: this browser cannot save what waits.",
-    arrivedState: "It arrived before it could be withdrawn, and was applied.",
-    waitingState: "It will be sent by itself. If you withdraw it, check that it has not arrived.",
-    lateState: "Applied, but later than it was typed.",
-    heldState: "Not sent: it counted on an earlier entry, which was refused or withdrawn.",
-    release: "Send it all the same",
-    withdraw: "Withdraw",
-    dismiss: "Understood",
-    backdate: "Enter it at {time}",
-    reason: "Typed at {time}, while the connection was lost",
-  },
-  fr: {
-    title: "Boîte d’envoi",
-    waiting: "{n} {n|envoi|envois} en attente",
-    refused: "{n} {n|envoi refusé|envois refusés}",
-    late: "{n} {n|envoi arrivé|envois arrivés} en retard",
-    arrived: "{n} {n|envoi non retiré|envois non retirés}",
-    fragile: "Gardez cette page ouverte : ce navigateur ne peut pas enregistrer ce qui attend.",
-    arrivedState: "Arrivé avant d’avoir pu être retiré, et appliqué.",
-    waitingState: "L’envoi se fera tout seul. Si vous le retirez, vérifiez qu’il n’est pas arrivé.",
-    lateState: "Appliqué, mais après l’heure de sa saisie.",
-    heldState: "Non envoyé : il comptait sur un envoi précédent, qui a été refusé ou retiré.",
-    release: "L’envoyer quand même",
-    withdraw: "Retirer",
-    dismiss: "Compris",
-    backdate: "L’inscrire à {time}",
-    reason: "Saisi à {time}, pendant une coupure de connexion",
-  },
+export const t = dictionary("lib.ui.outbox-tray", {
+  title: "Outbox",
+  waiting: "{n} waiting to be sent",
+  refused: "{n} refused",
+  late: "{n} arrived late",
+  arrived: "{n} not withdrawn",
+  fragile: "Keep this page open: this browser cannot save what waits.",
+  arrivedState: "It arrived before it could be withdrawn, and was applied.",
+  waitingState: "It will be sent by itself. If you withdraw it, check that it has not arrived.",
+  lateState: "Applied, but later than it was typed.",
+  heldState: "Not sent: it counted on an earlier entry, which was refused or withdrawn.",
+  release: "Send it all the same",
+  withdraw: "Withdraw",
+  dismiss: "Understood",
+  backdate: "Enter it at {time}",
+  reason: "Typed at {time}, while the connection was lost",
 });
 
 const STATES = ["refused", "arrived", "waiting", "late"] as const;

@@ -1,10 +1,10 @@
-import { LANGUAGES, type Language, language } from "../i18n";
+import { LANGUAGES, language, speak } from "../i18n";
 import { theme } from "../page";
 import { Button } from "./button";
 import { Choice } from "./fields";
 import { common } from "./words";
 
-const offered = () => Object.keys(LANGUAGES) as Language[];
+const offered = () => Object.keys(LANGUAGES);
 
 /** Language and theme as labelled fields, for a menu. */
 export function Preferences() {
@@ -14,7 +14,7 @@ export function Preferences() {
         label={common("language")}
         value={language.value}
         options={offered().map((value) => ({ value, label: LANGUAGES[value] }))}
-        onChange={(value) => language.set(value)}
+        onChange={speak}
       />
       <Choice
         label={common("theme")}
@@ -33,7 +33,7 @@ export function PreferenceButtons() {
   return (
     <>
       {others.map((code) => (
-        <Button key={code} kind="quiet" lang={code} onClick={() => language.set(code)}>
+        <Button key={code} kind="quiet" lang={code} onClick={() => speak(code)}>
           {LANGUAGES[code]}
         </Button>
       ))}

@@ -41,9 +41,12 @@ interface Props<T> {
   vocabulary: Vocabulary;
 }
 
-export const t = dictionary({
-  en: { yes: "Yes", no: "No", add: "Add", remove: "Remove", unsaid: "(not given)" },
-  fr: { yes: "Oui", no: "Non", add: "Ajouter", remove: "Retirer", unsaid: "(non précisé)" },
+export const t = dictionary("lib.ui.schema-form", {
+  yes: "Yes",
+  no: "No",
+  add: "Add",
+  remove: "Remove",
+  unsaid: "(not given)",
 });
 
 function optionsOf({

@@ -10,33 +10,11 @@ import { Dialog } from "./dialog";
 import { Notice } from "./notice";
 import { common } from "./words";
 
-const t = dictionary({
-  en: {
-    signOut: "Sign out on this device",
-    how: "This device will forget your key, and its drafts for this campaign. Your card or link still works: open it to come back.",
-    unsent: "Entries not sent yet: {n}. They will be lost, unless you wait for the connection.",
-    anyway: "Sign out and lose them",
-  },
-  fr: {
-    signOut: "Me déconnecter de cet appareil",
-    how: "Cet appareil oubliera votre clé, et ses brouillons pour cette campagne. Votre carte ou votre lien reste valable pour revenir.",
-    unsent:
-      "Saisies pas encore envoyées : {n}. Elles seront perdues, sauf si vous attendez la connexion.",
-    anyway: "Me déconnecter et les perdre",
-  },
-  ru: {
-    signOut: "Выйти на этом устройстве",
-    how: "Устройство забудет ваш ключ и черновики этой кампании. Карточка или ссылка по-прежнему действует: откройте её, чтобы вернуться.",
-    unsent: "Ещё не отправлено записей: {n}. Они пропадут, если не дождаться связи.",
-    anyway: "Выйти и потерять их",
-  },
-  de: {
-    signOut: "Auf diesem Gerät abmelden",
-    how: "Dieses Gerät vergisst deinen Schlüssel und seine Entwürfe für diese Kampagne. Mit deiner Karte oder deinem Link kommst du zurück.",
-    unsent:
-      "Noch nicht gesendete Einträge: {n}. Sie gehen verloren, wenn du nicht auf die Verbindung wartest.",
-    anyway: "Abmelden und verwerfen",
-  },
+const t = dictionary("lib.ui.sign-out", {
+  signOut: "Sign out on this device",
+  how: "This device will forget your key, and its drafts for this campaign. Your card or link still works: open it to come back.",
+  unsent: "Entries not sent yet: {n}. They will be lost, unless you wait for the connection.",
+  anyway: "Sign out and lose them",
 });
 
 /** Asks first, and says how many of `entries` would be lost. */

@@ -15,35 +15,12 @@ import { Preferences } from "../../lib/ui/preferences";
 import { SignOut } from "../../lib/ui/sign-out";
 import { type Tab, Tabs } from "../../lib/ui/tabs";
 
-const t = dictionary({
-  en: {
-    sections: "Sections",
-    settings: "Settings",
-    publicMap: "Open the public map",
-    fold: "Hide the map",
-    unfold: "Show the map",
-  },
-  fr: {
-    sections: "Rubriques",
-    settings: "Réglages",
-    publicMap: "Ouvrir la carte publique",
-    fold: "Masquer la carte",
-    unfold: "Afficher la carte",
-  },
-  ru: {
-    sections: "Разделы",
-    settings: "Настройки",
-    publicMap: "Открыть общую карту",
-    fold: "Скрыть карту",
-    unfold: "Показать карту",
-  },
-  de: {
-    sections: "Bereiche",
-    settings: "Einstellungen",
-    publicMap: "Öffentliche Karte öffnen",
-    fold: "Karte ausblenden",
-    unfold: "Karte einblenden",
-  },
+const t = dictionary("common.frame", {
+  sections: "Sections",
+  settings: "Settings",
+  publicMap: "Open the public map",
+  fold: "Hide the map",
+  unfold: "Show the map",
 });
 
 export interface Section<T> extends Tab<T> {

@@ -8,31 +8,11 @@ import { Button } from "../../lib/ui/button";
 import { Camera } from "./camera";
 import { apart, centreOf, type Hex, hexPath, type Point, RADIUS } from "./hex";
 
-const t = dictionary({
-  en: {
-    closer: "Zoom in",
-    further: "Zoom out",
-    whole: "Show the whole map",
-    keys: "{map}. Arrows move, Enter chooses, plus and minus zoom.",
-  },
-  fr: {
-    closer: "Zoomer",
-    further: "Dézoomer",
-    whole: "Voir toute la carte",
-    keys: "{map}. Les flèches déplacent, Entrée choisit, plus et moins zooment.",
-  },
-  ru: {
-    closer: "Приблизить",
-    further: "Отдалить",
-    whole: "Показать всю карту",
-    keys: "{map}. Стрелки — перемещение, Enter — выбор, плюс и минус — масштаб.",
-  },
-  de: {
-    closer: "Vergrößern",
-    further: "Verkleinern",
-    whole: "Ganze Karte zeigen",
-    keys: "{map}. Pfeile bewegen, Eingabe wählt, Plus und Minus zoomen.",
-  },
+const t = dictionary("common.hex-map", {
+  closer: "Zoom in",
+  further: "Zoom out",
+  whole: "Show the whole map",
+  keys: "{map}. Arrows move, Enter chooses, plus and minus zoom.",
 });
 
 const ZOOM = 1.4;

@@ -1,6 +1,4 @@
 // What every page that enters commands has: a dialog for any of them, and the history to mend them.
-import "../../lib/languages/de-history";
-import "../../lib/languages/ru-history";
 import { useMemo, useState } from "preact/hooks";
 import type { Campaign } from "../../lib/campaign";
 import { ReadyDialog } from "../../lib/history/entry-dialogs";

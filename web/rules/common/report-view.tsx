@@ -5,19 +5,8 @@ import { CopyButton } from "../../lib/ui/copy";
 import { Emblem } from "./emblem";
 import { type Block, type Report, type Rich, spansOf, toBBCode, toMarkdown } from "./report";
 
-const t = dictionary({
-  en: {
-    copy: "Copy as {format}",
-  },
-  fr: {
-    copy: "Copier en {format}",
-  },
-  ru: {
-    copy: "Копировать {format}",
-  },
-  de: {
-    copy: "Als {format} kopieren",
-  },
+const t = dictionary("common.report-view", {
+  copy: "Copy as {format}",
 });
 
 export function RichText({ of }: { of: Rich }) {

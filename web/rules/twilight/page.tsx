@@ -21,43 +21,14 @@ import { isAwaited, WaitingCard, WaitingLine } from "./panels/waiting";
 import type { AnyView, Table } from "./variant";
 import { variantOf } from "./variants";
 
-export const tabName = dictionary({
-  en: {
-    turn: "Game",
-    players: "Players",
-    news: "News",
-    private: "Private",
-    board: "Board",
-    items: "Items",
-    messages: "Messages",
-  },
-  fr: {
-    turn: "Partie",
-    players: "Joueurs",
-    news: "Journal",
-    private: "Privé",
-    board: "Plateau",
-    items: "Cartes",
-    messages: "Messages",
-  },
-  ru: {
-    turn: "Игра",
-    players: "Игроки",
-    news: "Новости",
-    private: "Личное",
-    board: "Поле",
-    items: "Карты",
-    messages: "Письма",
-  },
-  de: {
-    turn: "Spiel",
-    players: "Spieler",
-    news: "Chronik",
-    private: "Privat",
-    board: "Spielfeld",
-    items: "Karten",
-    messages: "Post",
-  },
+export const tabName = dictionary("twilight.page", {
+  turn: "Game",
+  players: "Players",
+  news: "News",
+  private: "Private",
+  board: "Board",
+  items: "Items",
+  messages: "Messages",
 });
 
 /** The table, the dialogs that its `enter` opens, and what the history needs. */

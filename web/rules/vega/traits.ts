@@ -11,20 +11,11 @@ import { dictionary } from "../../lib/i18n";
 import type { Id } from "../../lib/protocol";
 import type { Amounts, VegaView } from "./view";
 
-const t = dictionary({
-  en: {
-    finish: "The clock stops for good, and no more play can be entered.",
-    disclose: "Every army’s PX, gifts and shipments become public, on every screen.",
-    retire: "The army leaves the campaign, and drops its PX.",
-    cancel_battle: "The battle ends with no result, and the attackers go back.",
-  },
-  fr: {
-    finish: "L’horloge s’arrête pour de bon, et plus aucun coup ne peut être saisi.",
-    disclose:
-      "Les PX, dons et expéditions de chaque armée deviennent publics, sur tous les écrans.",
-    retire: "L’armée quitte la campagne, et abandonne ses PX.",
-    cancel_battle: "La bataille se termine sans résultat, et les attaquants repartent.",
-  },
+const t = dictionary("vega.traits", {
+  finish: "The clock stops for good, and no more play can be entered.",
+  disclose: "Every army’s PX, gifts and shipments become public, on every screen.",
+  retire: "The army leaves the campaign, and drops its PX.",
+  cancel_battle: "The battle ends with no result, and the attackers go back.",
 });
 
 export const GROUPS = ["turns", "battles", "hand", "proxy", "clock", "event"] as const;

@@ -14,34 +14,14 @@ import { raceName, term } from "../words/terms";
 import { ChangeMarks } from "./chart";
 import { ownersAt, type Turn } from "./turns";
 
-export const t = dictionary({
-  en: {
-    none: "The first report comes when turn 1 is resolved.",
-    earlier: "Previous turn",
-    later: "Next turn",
-    which: "Report",
-    public: "Public",
-    secret: "Secret",
-    secretOf: "Secret: {name}",
-  },
-  fr: {
-    none: "Le premier rapport viendra à la résolution du tour 1.",
-    earlier: "Tour précédent",
-    later: "Tour suivant",
-    which: "Rapport",
-    public: "Public",
-    secret: "Secret",
-    secretOf: "Secret : {name}",
-  },
-  ru: {
-    none: "Первый отчёт появится после расчёта первого хода.",
-    earlier: "Предыдущий ход",
-    later: "Следующий ход",
-    which: "Отчёт",
-    public: "Общий",
-    secret: "Секретный",
-    secretOf: "Секретный: {name}",
-  },
+export const t = dictionary("galaxy.chart.reports", {
+  none: "The first report comes when turn 1 is resolved.",
+  earlier: "Previous turn",
+  later: "Next turn",
+  which: "Report",
+  public: "Public",
+  secret: "Secret",
+  secretOf: "Secret: {name}",
 });
 
 /** The turn being read: the latest, whenever a new one comes. `onChart` is for the Chart. */

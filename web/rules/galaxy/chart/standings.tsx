@@ -10,22 +10,10 @@ import { winnerText } from "../words/public-report";
 import { raceIds } from "../words/terms";
 import { type Owners, presentOwners, sectorsOf } from "./turns";
 
-const t = dictionary({
-  en: {
-    goal: "{n} of {all} sectors win",
-    out: "Out",
-    over: "The game is over.",
-  },
-  fr: {
-    goal: "Victoire à {n} secteurs sur {all}",
-    out: "Éliminée",
-    over: "La partie est terminée.",
-  },
-  ru: {
-    goal: "Для победы: {n} из {all}",
-    out: "Выбыла",
-    over: "Игра окончена.",
-  },
+const t = dictionary("galaxy.chart.standings", {
+  goal: "{n} of {all} sectors win",
+  out: "Out",
+  over: "The game is over.",
 });
 
 export function Standings({

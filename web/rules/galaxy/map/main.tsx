@@ -20,28 +20,12 @@ import { term } from "../words/terms";
 import { usePlayback } from "./playback";
 import "./map.css";
 
-const t = dictionary({
-  en: {
-    play: "Play the turns back",
-    pause: "Pause",
-    replay: "Playback",
-    start: "The start",
-    news: "In turn {n}",
-  },
-  fr: {
-    play: "Rejouer les tours",
-    pause: "Pause",
-    replay: "Relecture",
-    start: "Le départ",
-    news: "Au tour {n}",
-  },
-  ru: {
-    play: "Проиграть ходы",
-    pause: "Пауза",
-    replay: "Повтор",
-    start: "Начало",
-    news: "На ходу {n}",
-  },
+const t = dictionary("galaxy.map", {
+  play: "Play the turns back",
+  pause: "Pause",
+  replay: "Playback",
+  start: "The start",
+  news: "In turn {n}",
 });
 
 const campaign = openCampaign<GalaxyView>({ keyless: true });

@@ -4,25 +4,11 @@ import { Icon } from "../../../lib/ui/icon";
 import type { Odds, PlanLine } from "../view";
 import { percent, refusal } from "../words/terms";
 
-const t = dictionary({
-  en: {
-    odds: "{chance}: {strength} against {defence}",
-    orMore: "{chance}: {strength} against {defence}, before counter-espionage",
-    points: "{n} {n|point|points}; the technology will be at level {level}",
-    defence: "Defence against spies: {n}",
-  },
-  fr: {
-    odds: "{chance} : {strength} contre {defence}",
-    orMore: "{chance} : {strength} contre {defence}, hors contre-espionnage",
-    points: "{n} {n|point|points} ; la technologie sera au niveau {level}",
-    defence: "Défense contre les espions : {n}",
-  },
-  ru: {
-    odds: "{chance}: {strength} против {defence}",
-    orMore: "{chance}: {strength} против {defence} без учёта контрразведки",
-    points: "{n} {n|очко|очка|очков}; уровень технологии будет {level}",
-    defence: "Защита от шпионов: {n}",
-  },
+const t = dictionary("galaxy.orders.forecast", {
+  odds: "{chance}: {strength} against {defence}",
+  orMore: "{chance}: {strength} against {defence}, before counter-espionage",
+  points: "{n} {n|point|points}; the technology will be at level {level}",
+  defence: "Defence against spies: {n}",
 });
 
 const span = (from: string, to: string) => (from === to ? from : `${from}–${to}`);

@@ -13,71 +13,25 @@ import { type Draft, usePlan, withOrder } from "./draft";
 import { Forecast } from "./forecast";
 import { formOf, type Picked, type Sketch, tidied } from "./sketch";
 
-const t = dictionary({
-  en: {
-    amount: "How much R",
-    cost: "It costs {cost} R, and leaves {left} R.",
-    locked: "{name} (needs {trait} 2)",
-    limit: "You can trade for {n} R a turn in all, where borders are open to you.",
-    none: "None in reach",
-    recon: "Shows the target’s R, technologies and fortifications.",
-    subversion: "One enemy sector defends at −1 this turn.",
-    piracy: "One enemy sector’s income comes to you.",
-    tech_theft: "Copies one level of a technology that you lack.",
-    sabotage: "The target attacks one of your sectors at −1.",
-    smuggling:
-      "Your trade with the target passes a closed border, and pays no duty. Order the trade too.",
-    uprising: "An enemy sector becomes independent, for good.",
-    surprise_attack:
-      "Your waves may go to one sector within twice your reach. Order the waves too.",
-    blockade: "The target earns 1 R less for each of its sectors.",
-    iron_curtain: "Every attack on you fails, and you neither attack nor colonise.",
-    crisis: "The target loses the last wave that it ordered.",
-    secret_lab: "One enemy sector’s income becomes your research points.",
-  },
-  fr: {
-    amount: "Combien de R",
-    cost: "Il coûte {cost} R et en laisse {left}.",
-    locked: "{name} (exige {trait} 2)",
-    limit:
-      "Vous pouvez commercer pour {n} R par tour en tout, là où la frontière vous est ouverte.",
-    none: "Rien à portée",
-    recon: "Révèle les R, les technologies et les fortifications de la cible.",
-    subversion: "Un secteur ennemi se défend à −1 ce tour-ci.",
-    piracy: "Le revenu d’un secteur ennemi vous revient.",
-    tech_theft: "Copie un niveau d’une technologie qui vous manque.",
-    sabotage: "La cible attaque un de vos secteurs à −1.",
-    smuggling:
-      "Votre commerce avec la cible passe une frontière fermée, sans taxe. Ordonnez aussi ce commerce.",
-    uprising: "Un secteur ennemi devient indépendant, pour de bon.",
-    surprise_attack:
-      "Vos vagues peuvent viser un secteur au double de votre portée. Ordonnez aussi ces vagues.",
-    blockade: "La cible gagne 1 R de moins par secteur.",
-    iron_curtain: "Toute attaque contre vous échoue, et vous n’attaquez ni ne colonisez.",
-    crisis: "La cible perd la dernière vague qu’elle a ordonnée.",
-    secret_lab: "Le revenu d’un secteur ennemi devient vos points de recherche.",
-  },
-  ru: {
-    amount: "Сколько R",
-    cost: "Стоит {cost} R, останется {left} R.",
-    locked: "{name} (нужно: {trait} 2)",
-    limit: "Всего за ход можно наторговать {n} R там, где вам открыта граница.",
-    none: "В досягаемости нет",
-    recon: "Показывает R, технологии и укрепления цели.",
-    subversion: "Защита одного чужого сектора в этот ход снижена на 1.",
-    piracy: "Доход одного чужого сектора достаётся вам.",
-    tech_theft: "Копирует один уровень технологии, которого у вас нет.",
-    sabotage: "Атака цели на один ваш сектор снижена на 1.",
-    smuggling:
-      "Торговля с целью идёт через закрытую границу и без пошлины. Нужен и приказ о торговле.",
-    uprising: "Чужой сектор навсегда становится независимым.",
-    surprise_attack:
-      "Волны могут дойти до одного сектора на двойной дальности. Нужен и приказ о волнах.",
-    blockade: "Цель получает на 1 R меньше с каждого сектора.",
-    iron_curtain: "Все атаки на вас проваливаются, но и вы не атакуете и не колонизируете.",
-    crisis: "Цель теряет последнюю заказанную волну.",
-    secret_lab: "Доход одного чужого сектора становится вашими очками исследований.",
-  },
+const t = dictionary("galaxy.orders.order-dialog", {
+  amount: "How much R",
+  cost: "It costs {cost} R, and leaves {left} R.",
+  locked: "{name} (needs {trait} 2)",
+  limit: "You can trade for {n} R a turn in all, where borders are open to you.",
+  none: "None in reach",
+  recon: "Shows the target’s R, technologies and fortifications.",
+  subversion: "One enemy sector defends at −1 this turn.",
+  piracy: "One enemy sector’s income comes to you.",
+  tech_theft: "Copies one level of a technology that you lack.",
+  sabotage: "The target attacks one of your sectors at −1.",
+  smuggling:
+    "Your trade with the target passes a closed border, and pays no duty. Order the trade too.",
+  uprising: "An enemy sector becomes independent, for good.",
+  surprise_attack: "Your waves may go to one sector within twice your reach. Order the waves too.",
+  blockade: "The target earns 1 R less for each of its sectors.",
+  iron_curtain: "Every attack on you fails, and you neither attack nor colonise.",
+  crisis: "The target loses the last wave that it ordered.",
+  secret_lab: "One enemy sector’s income becomes your research points.",
 });
 
 function choiceOf({ view, options }: Draft, name: Picked, value: string) {

@@ -12,25 +12,11 @@ import { type Draft, usePlan, withOrder } from "./draft";
 import { Forecast } from "./forecast";
 import type { Sketch } from "./sketch";
 
-const t = dictionary({
-  en: {
-    colonise: "Colonise",
-    attack: "Attack",
-    another: "One more wave",
-    withIt: "With it,",
-  },
-  fr: {
-    colonise: "Coloniser",
-    attack: "Attaquer",
-    another: "Une vague de plus",
-    withIt: "Avec elle,",
-  },
-  ru: {
-    colonise: "Колонизировать",
-    attack: "Атаковать",
-    another: "Ещё волна",
-    withIt: "С ней —",
-  },
+const t = dictionary("galaxy.orders.sector-card", {
+  colonise: "Colonise",
+  attack: "Attack",
+  another: "One more wave",
+  withIt: "With it,",
 });
 
 export function SectorCard(props: { view: GalaxyView; id: Id; children?: ComponentChildren }) {

@@ -12,46 +12,18 @@ import type { AtGalaxy } from "../chart/turns";
 import type { Race } from "../view";
 import { TRAITS, term, trait } from "../words/terms";
 
-export const t = dictionary({
-  en: {
-    create: "Create your race",
-    change: "Change your race",
-    how: "You start from sector {capital}, and win by holding {n} sectors. You can change all this until the first turn is resolved.",
-    talentHow: "Your talent starts one level higher, and is your secret.",
-    done: "Enter the galaxy",
-    growth: "More waves each turn",
-    combat: "Stronger attack and defence",
-    economy: "More income and trade",
-    research: "Cheaper technologies",
-    espionage: "Better spies, and better guards",
-    mobility: "A longer reach",
-  },
-  fr: {
-    create: "Créez votre race",
-    change: "Modifier votre race",
-    how: "Vous partez du secteur {capital}, et gagnez en tenant {n} secteurs. Tout ceci reste modifiable jusqu’à la résolution du premier tour.",
-    talentHow: "Votre talent commence un niveau plus haut, et reste secret.",
-    done: "Entrer dans la galaxie",
-    growth: "Plus de vagues à chaque tour",
-    combat: "Attaque et défense plus fortes",
-    economy: "Plus de revenus et de commerce",
-    research: "Des technologies moins chères",
-    espionage: "De meilleurs espions, et de meilleurs gardes",
-    mobility: "Une plus longue portée",
-  },
-  ru: {
-    create: "Создайте свою расу",
-    change: "Изменить расу",
-    how: "Вы начинаете в секторе {capital}. Секторов для победы: {n}. До расчёта первого хода всё это можно изменить.",
-    talentHow: "Талант начинается на уровень выше и остаётся вашей тайной.",
-    done: "Выйти в галактику",
-    growth: "Больше волн за ход",
-    combat: "Сильнее атака и защита",
-    economy: "Больше дохода и торговли",
-    research: "Дешевле технологии",
-    espionage: "Лучше шпионы и контрразведка",
-    mobility: "Больше дальность",
-  },
+export const t = dictionary("galaxy.play.create-race", {
+  create: "Create your race",
+  change: "Change your race",
+  how: "You start from sector {capital}, and win by holding {n} sectors. You can change all this until the first turn is resolved.",
+  talentHow: "Your talent starts one level higher, and is your secret.",
+  done: "Enter the galaxy",
+  growth: "More waves each turn",
+  combat: "Stronger attack and defence",
+  economy: "More income and trade",
+  research: "Cheaper technologies",
+  espionage: "Better spies, and better guards",
+  mobility: "A longer reach",
 });
 
 export function CreateRace(props: AtGalaxy & { id: Id; race: Race; onDone(): void }) {

@@ -23,16 +23,8 @@ import type { GalaxyView, Race } from "../view";
 import { refusal, term } from "../words/terms";
 import { CreateRace, t as creation } from "./create-race";
 
-const t = dictionary({
-  en: {
-    resolved: "Read your report of turn {n}",
-  },
-  fr: {
-    resolved: "Lire votre rapport du tour {n}",
-  },
-  ru: {
-    resolved: "Читать отчёт за ход {n}",
-  },
+const t = dictionary("galaxy.play", {
+  resolved: "Read your report of turn {n}",
 });
 
 const campaign = openCampaign<GalaxyView>();

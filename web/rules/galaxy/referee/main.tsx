@@ -28,25 +28,11 @@ import { Races } from "./races";
 import { commandName, NarrativeField, TELLING } from "./telling";
 import "./referee.css";
 
-const t = dictionary({
-  en: {
-    races: "Races",
-    back: "Back to all races",
-    uncreated: "Not created yet: {names}.",
-    paused: "The clock is stopped, so no deadline can pass.",
-  },
-  fr: {
-    races: "Races",
-    back: "Revenir à toutes les races",
-    uncreated: "Pas encore créées : {names}.",
-    paused: "L’horloge est arrêtée : aucune échéance ne peut tomber.",
-  },
-  ru: {
-    races: "Расы",
-    back: "Назад ко всем расам",
-    uncreated: "Ещё не созданы: {names}.",
-    paused: "Часы стоят, поэтому срок не наступит.",
-  },
+const t = dictionary("galaxy.referee", {
+  races: "Races",
+  back: "Back to all races",
+  uncreated: "Not created yet: {names}.",
+  paused: "The clock is stopped, so no deadline can pass.",
 });
 
 const campaign = openCampaign<GalaxyView>();

@@ -9,10 +9,9 @@ import { ColourField } from "../chart/colour-field";
 import type { GalaxyView, Race, RaceChange, Trait } from "../view";
 import { raceOptions, sectorOptions, TRAITS, technology, term, trait } from "../words/terms";
 
-const t = dictionary({
-  en: { technologies: "{name}: level", research: "Points toward the next" },
-  fr: { technologies: "{name} : niveau", research: "Points vers le suivant" },
-  ru: { technologies: "{name}: уровень", research: "Очки до следующего" },
+const t = dictionary("galaxy.referee.race-form", {
+  technologies: "{name}: level",
+  research: "Points toward the next",
 });
 
 interface Props {

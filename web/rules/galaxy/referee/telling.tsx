@@ -25,46 +25,18 @@ import {
 } from "../words/terms";
 import { RaceForm } from "./race-form";
 
-export const commandName = dictionary({
-  en: {
-    create_race: "Create a race",
-    narrate: "Write the narrative",
-    adjust: "Adjust R",
-    set_race: "Change the race",
-    set_sector: "Change the sector",
-    set_border: "Change a border",
-  },
-  fr: {
-    create_race: "Créer une race",
-    narrate: "Écrire le récit",
-    adjust: "Ajuster les R",
-    set_race: "Modifier la race",
-    set_sector: "Modifier le secteur",
-    set_border: "Modifier une frontière",
-  },
-  ru: {
-    create_race: "Создать расу",
-    narrate: "Написать хронику",
-    adjust: "Изменить R",
-    set_race: "Изменить расу",
-    set_sector: "Изменить сектор",
-    set_border: "Изменить границу",
-  },
+export const commandName = dictionary("galaxy.referee.telling.commandName", {
+  create_race: "Create a race",
+  narrate: "Write the narrative",
+  adjust: "Adjust R",
+  set_race: "Change the race",
+  set_sector: "Change the sector",
+  set_border: "Change a border",
 });
 
-const t = dictionary({
-  en: {
-    ordersOf: "Orders of {race}: {orders}",
-    narrativeHow: "It opens the public report. Everybody reads it.",
-  },
-  fr: {
-    ordersOf: "Ordres de {race} : {orders}",
-    narrativeHow: "Il ouvre le rapport public. Tout le monde le lit.",
-  },
-  ru: {
-    ordersOf: "Приказы расы {race}: {orders}",
-    narrativeHow: "С неё начинается общий отчёт. Её видят все.",
-  },
+const t = dictionary("galaxy.referee.telling.t", {
+  ordersOf: "Orders of {race}: {orders}",
+  narrativeHow: "It opens the public report. Everybody reads it.",
 });
 
 export function NarrativeField(props: { value: string; onChange(text: string): void }) {

@@ -6,46 +6,18 @@ import type { GalaxyEvent, GalaxyView } from "../view";
 import { turnLines, winnerText } from "./public-report";
 import { percent, raceName } from "./terms";
 
-const t = dictionary({
-  en: {
-    turn_resolved: "Turn {n}: {what}",
-    private_report: "{race}: from {before} R to {after} R",
-    race_created: "{race} joins the galaxy",
-    narrated: "Narrative of turn {n}: {text}",
-    sector_set: "{sector}: {from} becomes {to}",
-    finished: "The game is over",
-    adjusted: "{race}: {by} R, which makes {r} R",
-    race_set: "{race} was changed by the game master",
-    defence_set: "{sector} now has a defence of {n}",
-    opened: "{race} is open to {to}, with a duty of {duty}",
-    closed: "{race} is closed to {to}",
-  },
-  fr: {
-    turn_resolved: "Tour {n} : {what}",
-    private_report: "{race} : de {before} R à {after} R",
-    race_created: "{race} entre dans la galaxie",
-    narrated: "Récit du tour {n} : {text}",
-    sector_set: "{sector} : {from} devient {to}",
-    finished: "La partie est terminée",
-    adjusted: "{race} : {by} R, soit {r} R",
-    race_set: "{race} : modification par le maître du jeu",
-    defence_set: "{sector} a désormais une défense de {n}",
-    opened: "{race} ouvre sa frontière à {to}, avec une taxe de {duty}",
-    closed: "{race} ferme sa frontière à {to}",
-  },
-  ru: {
-    turn_resolved: "Ход {n}: {what}",
-    private_report: "{race}: было {before} R, стало {after} R",
-    race_created: "{race} выходит в галактику",
-    narrated: "Хроника хода {n}: {text}",
-    sector_set: "{sector}: было — {from}, стало — {to}",
-    finished: "Игра окончена",
-    adjusted: "{race}: {by} R, итого {r} R",
-    race_set: "{race}: изменения внёс ведущий",
-    defence_set: "Защита сектора {sector} теперь {n}",
-    opened: "{race}: граница для расы {to} открыта, пошлина {duty}",
-    closed: "{race}: граница для расы {to} закрыта",
-  },
+const t = dictionary("galaxy.words.events", {
+  turn_resolved: "Turn {n}: {what}",
+  private_report: "{race}: from {before} R to {after} R",
+  race_created: "{race} joins the galaxy",
+  narrated: "Narrative of turn {n}: {text}",
+  sector_set: "{sector}: {from} becomes {to}",
+  finished: "The game is over",
+  adjusted: "{race}: {by} R, which makes {r} R",
+  race_set: "{race} was changed by the game master",
+  defence_set: "{sector} now has a defence of {n}",
+  opened: "{race} is open to {to}, with a duty of {duty}",
+  closed: "{race} is closed to {to}",
 });
 
 export function eventText(view: GalaxyView, event: GalaxyEvent): string {

@@ -5,46 +5,18 @@ import type { Block, Report, Rich } from "../../common/report";
 import type { GalaxyView, PublicReport } from "../view";
 import { named, term } from "./terms";
 
-const t = dictionary({
-  en: {
-    title: "{name}: turn {n}",
-    events: "What happened",
-    quiet: "No sector changed hands.",
-    colonised: "{to} colonised {sectors}",
-    conquered: "{to} took {sectors} from {from}",
-    subdued: "{to} conquered independent {sectors}",
-    ceded: "{from} ceded {sectors} to {to}",
-    uprising: "{sectors} rose against {from}",
-    eliminated: "{race} has no sector left, and is out",
-    wins: "{race} wins the galaxy!",
-    standing: "In order of play. {n} {n|sector wins|sectors win}.",
-  },
-  fr: {
-    title: "{name} : tour {n}",
-    events: "Ce qui s’est passé",
-    quiet: "Aucun secteur n’a changé de mains.",
-    colonised: "{to} colonise {sectors}",
-    conquered: "{to} prend {sectors} à {from}",
-    subdued: "{to} met fin à l’indépendance de {sectors}",
-    ceded: "{from} cède {sectors} à {to}",
-    uprising: "Soulèvement contre {from} en {sectors}",
-    eliminated: "{race} n’a plus de secteur et quitte la partie",
-    wins: "{race} remporte la galaxie !",
-    standing: "Dans l’ordre de jeu. Victoire à {n} {n|secteur|secteurs}.",
-  },
-  ru: {
-    title: "{name}: ход {n}",
-    events: "Что произошло",
-    quiet: "Ни один сектор не сменил владельца.",
-    colonised: "{to} колонизирует {sectors}",
-    conquered: "{to} отбивает {sectors} у расы {from}",
-    subdued: "{to} лишает независимости {sectors}",
-    ceded: "{from} уступает {sectors} расе {to}",
-    uprising: "Восстание против расы {from}: {sectors}",
-    eliminated: "{race} теряет последний сектор и выбывает",
-    wins: "{race} покоряет галактику!",
-    standing: "В порядке хода. Для победы: {n} {n|сектор|сектора|секторов}.",
-  },
+const t = dictionary("galaxy.words.public-report", {
+  title: "{name}: turn {n}",
+  events: "What happened",
+  quiet: "No sector changed hands.",
+  colonised: "{to} colonised {sectors}",
+  conquered: "{to} took {sectors} from {from}",
+  subdued: "{to} conquered independent {sectors}",
+  ceded: "{from} ceded {sectors} to {to}",
+  uprising: "{sectors} rose against {from}",
+  eliminated: "{race} has no sector left, and is out",
+  wins: "{race} wins the galaxy!",
+  standing: "In order of play. {n} {n|sector wins|sectors win}.",
 });
 
 type Change = PublicReport["changes"][number];

@@ -13,19 +13,8 @@ import { centreIn, Marks } from "./marks";
 import { overlay, selection } from "./overlay";
 import { Tile } from "./tile";
 
-const t = dictionary({
-  en: {
-    board: "The board",
-  },
-  fr: {
-    board: "Le plateau",
-  },
-  ru: {
-    board: "Игровое поле",
-  },
-  de: {
-    board: "Das Spielfeld",
-  },
+const t = dictionary("twilight.board.board", {
+  board: "The board",
 });
 
 function describe(view: AnyView, id: Id, tokens: Token[]): string {

@@ -8,23 +8,9 @@ import { CommandButton } from "../panels/command-button";
 import type { AnyView, AtTable } from "../variant";
 import { freshId } from "./fresh-id";
 
-const t = dictionary({
-  en: {
-    hint: "Choose a system on the map to edit it, its planets and its units.",
-    addSystem: "Add a system",
-  },
-  fr: {
-    hint: "Choisissez un système sur la carte pour le modifier, avec ses planètes et ses unités.",
-    addSystem: "Ajouter un système",
-  },
-  ru: {
-    hint: "Выберите систему на карте, чтобы изменить её, её планеты и отряды.",
-    addSystem: "Добавить систему",
-  },
-  de: {
-    hint: "Wähle ein System auf der Karte, um es mit seinen Planeten und Einheiten zu bearbeiten.",
-    addSystem: "System hinzufügen",
-  },
+const t = dictionary("twilight.desk.editor", {
+  hint: "Choose a system on the map to edit it, its planets and its units.",
+  addSystem: "Add a system",
 });
 
 /** A free place beside the chosen system if there is one, or else beside any. */

@@ -14,19 +14,10 @@ import { STATS, UNITS, type Unit, type UnitChanges, type Units, type UnitValues 
 import { fieldNames } from "../words/commands";
 import { playerName, playerOptions, unitName, unitsText } from "../words/names";
 
-const t = dictionary({
-  en: { garrison: "On the planet: {units}", disband: "Remove them", pass: "They go to: {player}" },
-  fr: {
-    garrison: "Sur la planète : {units}",
-    disband: "Les retirer",
-    pass: "Elles passent à : {player}",
-  },
-  ru: { garrison: "На планете: {units}", disband: "Убрать их", pass: "Они переходят: {player}" },
-  de: {
-    garrison: "Auf dem Planeten: {units}",
-    disband: "Entfernen",
-    pass: "Sie gehen an: {player}",
-  },
+const t = dictionary("twilight.desk.forms", {
+  garrison: "On the planet: {units}",
+  disband: "Remove them",
+  pass: "They go to: {player}",
 });
 
 export type Props<Type, V = AnyView> = OwnFormProps<V, Draft<Of<TwilightCommand, Type>>>;

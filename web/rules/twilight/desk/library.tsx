@@ -12,27 +12,10 @@ import { fieldNames } from "../words/commands";
 import { kindName, planetName } from "../words/names";
 import { freshId } from "./fresh-id";
 
-const t = dictionary({
-  en: {
-    edit: "Edit",
-    reveal: "Reveal",
-    discard: "Discard",
-  },
-  fr: {
-    edit: "Modifier",
-    reveal: "Révéler",
-    discard: "Défausser",
-  },
-  ru: {
-    edit: "Изменить",
-    reveal: "Открыть",
-    discard: "Сбросить",
-  },
-  de: {
-    edit: "Bearbeiten",
-    reveal: "Aufdecken",
-    discard: "Abwerfen",
-  },
+const t = dictionary("twilight.desk.library", {
+  edit: "Edit",
+  reveal: "Reveal",
+  discard: "Discard",
 });
 
 function ItemTools({ table, id }: AtTable & { id: Id }) {

@@ -15,57 +15,17 @@ import { Foot, type Offered, type Seat, Send, useCards, useChoice } from "./seat
 import type { Legal, MailView } from "./view";
 import { mailFields } from "./words/commands";
 
-const t = dictionary({
-  en: {
-    action: "Action",
-    activate: "Tactical",
-    transfer: "Transfer",
-    play_strategy: "Strategy",
-    card_action: "Card",
-    pass: "Pass",
-    tap: "Choose here or on the map",
-    reach: "Could move there:",
-    unreached: "None of your ships can move there.",
-    passing: "You take no more actions this round, but may still use secondary abilities.",
-  },
-  fr: {
-    action: "Action",
-    activate: "Tactique",
-    transfer: "Transfert",
-    play_strategy: "Stratégie",
-    card_action: "Carte",
-    pass: "Passer",
-    tap: "Choisissez ici ou sur la carte",
-    reach: "Peuvent s’y rendre :",
-    unreached: "Aucun de vos vaisseaux ne peut s’y rendre.",
-    passing:
-      "Vous n’agirez plus ce tour-ci, mais pourrez encore utiliser les capacités secondaires.",
-  },
-  ru: {
-    action: "Действие",
-    activate: "Тактика",
-    transfer: "Переброска",
-    play_strategy: "Стратегия",
-    card_action: "Карта",
-    pass: "Пас",
-    tap: "Выберите здесь или на карте",
-    reach: "Могут долететь:",
-    unreached: "Ни один ваш корабль туда не долетит.",
-    passing: "В этом раунде вы больше не действуете, но вторичные способности вам доступны.",
-  },
-  de: {
-    action: "Aktion",
-    activate: "Taktisch",
-    transfer: "Transfer",
-    play_strategy: "Strategie",
-    card_action: "Karte",
-    pass: "Passen",
-    tap: "Hier oder auf der Karte wählen",
-    reach: "Könnten dorthin ziehen:",
-    unreached: "Keines deiner Schiffe kann dorthin ziehen.",
-    passing:
-      "Du führst in dieser Runde keine Aktion mehr aus, darfst aber Sekundärfähigkeiten nutzen.",
-  },
+const t = dictionary("twilight.mail.action", {
+  action: "Action",
+  activate: "Tactical",
+  transfer: "Transfer",
+  play_strategy: "Strategy",
+  card_action: "Card",
+  pass: "Pass",
+  tap: "Choose here or on the map",
+  reach: "Could move there:",
+  unreached: "None of your ships can move there.",
+  passing: "You take no more actions this round, but may still use secondary abilities.",
 });
 
 function SystemField(props: {

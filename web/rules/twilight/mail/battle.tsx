@@ -14,39 +14,13 @@ import type { Battle, MailView } from "./view";
 import { mailFields } from "./words/commands";
 import { fighter, purposeName } from "./words/events";
 
-const t = dictionary({
-  en: {
-    round: "round {n}",
-    owed: "{n} {n|hit|hits} to take",
-    retreats: "Retreats to {system}",
-    where: "Retreat to",
-    stay: "Stay and fight",
-    placed: "{n} of {hits} placed",
-  },
-  fr: {
-    round: "manche {n}",
-    owed: "{n} {n|touche|touches} à subir",
-    retreats: "Se replie vers {system}",
-    where: "Se replier vers",
-    stay: "Rester et combattre",
-    placed: "{n} sur {hits}",
-  },
-  ru: {
-    round: "раунд {n}",
-    owed: "Принять попаданий: {n}",
-    retreats: "Отступает: {system}",
-    where: "Куда отступить",
-    stay: "Остаться и сражаться",
-    placed: "Распределено {n} из {hits}",
-  },
-  de: {
-    round: "Kampfrunde {n}",
-    owed: "{n} Treffer zu nehmen",
-    retreats: "Rückzug nach {system}",
-    where: "Rückzug nach",
-    stay: "Bleiben und kämpfen",
-    placed: "{n} von {hits} verteilt",
-  },
+const t = dictionary("twilight.mail.battle", {
+  round: "round {n}",
+  owed: "{n} {n|hit|hits} to take",
+  retreats: "Retreats to {system}",
+  where: "Retreat to",
+  stay: "Stay and fight",
+  placed: "{n} of {hits} placed",
 });
 
 export function BattleCard({ view, battle }: { view: MailView; battle: Battle }) {

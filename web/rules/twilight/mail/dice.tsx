@@ -16,67 +16,20 @@ import { Hits, RequestCard, RollForms, RollView, requestTitle } from "./rolls";
 import { type AtMail, Step } from "./seat";
 import type { DiceBot, MailEvent, MailView } from "./view";
 
-const t = dictionary({
-  en: {
-    distribution: "Distribution",
-    everyone: "Everyone",
-    summary: "{n} {n|die|dice}, mean {mean}. The line marks an even share.",
-    face: "Face {face}: {n}",
-    rolls: "All rolls",
-    byGm: "pressed by the GM",
-    proof: "Why the dice can be trusted",
-    sealed:
-      "Every die follows from a secret seed, fixed when the game opened. Keep a copy of its SHA-256 hash. The seed is revealed at the end, and anyone can then check each roll.",
-    revealed:
-      "The seed is revealed. In a terminal, this line must print the hash above. Each roll below has a line that prints its dice.",
-    copy: "Copy the hash",
-    check: "Check this roll",
-  },
-  fr: {
-    distribution: "Répartition",
-    everyone: "Tout le monde",
-    summary: "{n} {n|dé|dés}, moyenne {mean}. Le trait marque une part égale.",
-    face: "Face {face} : {n}",
-    rolls: "Tous les jets",
-    byGm: "lancé par le MJ",
-    proof: "Pourquoi se fier aux dés",
-    sealed:
-      "Chaque dé découle d’une graine secrète, fixée à l’ouverture de la partie. Gardez une copie de son empreinte SHA-256. La graine est révélée à la fin, et chacun peut alors vérifier tous les jets.",
-    revealed:
-      "La graine est révélée. Dans un terminal, cette ligne doit afficher l’empreinte ci-dessus. Chaque jet ci-dessous a une ligne qui affiche ses dés.",
-    copy: "Copier l’empreinte",
-    check: "Vérifier ce jet",
-  },
-  ru: {
-    distribution: "Распределение",
-    everyone: "Все",
-    summary: "{n} {n|кубик|кубика|кубиков}, среднее {mean}. Линия отмечает равную долю.",
-    face: "Грань {face}: {n}",
-    rolls: "Все броски",
-    byGm: "бросил ведущий",
-    proof: "Почему кубикам можно верить",
-    sealed:
-      "Каждый кубик выводится из секретного зерна, заданного при открытии игры. Сохраните его хеш SHA-256. В конце зерно раскрывается, и любой может проверить каждый бросок.",
-    revealed:
-      "Зерно раскрыто. Эта строка в терминале должна вывести хеш, указанный выше. У каждого броска ниже есть строка, выводящая его кубики.",
-    copy: "Копировать хеш",
-    check: "Проверить бросок",
-  },
-  de: {
-    distribution: "Verteilung",
-    everyone: "Alle",
-    summary: "{n} Würfel, Mittel {mean}. Die Linie zeigt den gleichen Anteil.",
-    face: "Seite {face}: {n}",
-    rolls: "Alle Würfe",
-    byGm: "von der SL ausgelöst",
-    proof: "Warum die Würfel verlässlich sind",
-    sealed:
-      "Jeder Würfel folgt aus einem geheimen Seed, der bei der Eröffnung festgelegt wurde. Bewahre seinen SHA-256-Hash auf. Am Ende wird der Seed offengelegt, und jeder kann alle Würfe prüfen.",
-    revealed:
-      "Der Seed ist offengelegt. Im Terminal muss diese Zeile den Hash oben ausgeben. Zu jedem Wurf unten gibt es eine Zeile, die seine Würfel ausgibt.",
-    copy: "Hash kopieren",
-    check: "Diesen Wurf prüfen",
-  },
+const t = dictionary("twilight.mail.dice", {
+  distribution: "Distribution",
+  everyone: "Everyone",
+  summary: "{n} {n|die|dice}, mean {mean}. The line marks an even share.",
+  face: "Face {face}: {n}",
+  rolls: "All rolls",
+  byGm: "pressed by the GM",
+  proof: "Why the dice can be trusted",
+  sealed:
+    "Every die follows from a secret seed, fixed when the game opened. Keep a copy of its SHA-256 hash. The seed is revealed at the end, and anyone can then check each roll.",
+  revealed:
+    "The seed is revealed. In a terminal, this line must print the hash above. Each roll below has a line that prints its dice.",
+  copy: "Copy the hash",
+  check: "Check this roll",
 });
 
 type Rolled = Extract<MailEvent, { type: "rolled" }>;

@@ -7,19 +7,8 @@ import type { OddsRequest, Stack } from "../view";
 import type { Seat } from "./seat";
 import type { Prospect } from "./view";
 
-const t = dictionary({
-  en: {
-    caveat: "Exact odds of a battle to the end, without PDS fire or cards.",
-  },
-  fr: {
-    caveat: "Chances exactes d’un combat mené à son terme, hors tirs de SDP et cartes.",
-  },
-  ru: {
-    caveat: "Точные шансы в бою до конца, без огня ПКО и карт.",
-  },
-  de: {
-    caveat: "Exakte Chancen einer Schlacht bis zum Ende, ohne PVS-Feuer und Karten.",
-  },
+const t = dictionary("twilight.mail.forecast", {
+  caveat: "Exact odds of a battle to the end, without PDS fire or cards.",
 });
 
 /** The request for the odds, once `arriving` has joined the attacker. */

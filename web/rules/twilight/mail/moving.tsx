@@ -12,35 +12,12 @@ import { planetName, systemName } from "../words/names";
 import { joined, useForecast } from "./forecast";
 import { Foot, type Offered, Send, useChoice } from "./seat";
 
-const t = dictionary({
-  en: {
-    fleet: "Fleet at {system}",
-    lift: "Take aboard from {planet}",
-    all: "All",
-    stay: "Move nothing",
-    aboard: "Land nothing",
-  },
-  fr: {
-    fleet: "Flotte de {system}",
-    lift: "Embarquer depuis {planet}",
-    all: "Tout",
-    stay: "Ne rien déplacer",
-    aboard: "Ne rien débarquer",
-  },
-  ru: {
-    fleet: "Флот: {system}",
-    lift: "Взять на борт: {planet}",
-    all: "Все",
-    stay: "Ничего не перемещать",
-    aboard: "Никого не высаживать",
-  },
-  de: {
-    fleet: "Flotte bei {system}",
-    lift: "An Bord nehmen von {planet}",
-    all: "Alle",
-    stay: "Nichts bewegen",
-    aboard: "Nichts landen",
-  },
+const t = dictionary("twilight.mail.moving", {
+  fleet: "Fleet at {system}",
+  lift: "Take aboard from {planet}",
+  all: "All",
+  stay: "Move nothing",
+  aboard: "Land nothing",
 });
 
 function Group(props: { title: string; most: Units; value?: Units; onChange(units: Units): void }) {

@@ -16,39 +16,13 @@ import { Foot, type Offered, Send, useChoice } from "./seat";
 import type { MailEvent, MailView } from "./view";
 import { mailFields } from "./words/commands";
 
-const t = dictionary({
-  en: {
-    capacity: "The docks here build up to {n} {n|unit|units}.",
-    each: "{cost} each",
-    batch: "{per} for {cost}",
-    dock: "Troops and PDS go on",
-    price: "Price {price}: {planets} from planets, {goods} in goods (of {have}).",
-    nothing: "Build nothing",
-  },
-  fr: {
-    capacity: "Les docks construisent ici jusqu’à {n} {n|unité|unités}.",
-    each: "{cost} pièce",
-    batch: "{per} pour {cost}",
-    dock: "Troupes et SDP vont sur",
-    price: "Prix {price} : {planets} des planètes, {goods} en marchandises (sur {have}).",
-    nothing: "Ne rien construire",
-  },
-  ru: {
-    capacity: "Вместимость здешних верфей: {n}.",
-    each: "по {cost}",
-    batch: "{per} за {cost}",
-    dock: "Где разместить войска и ПКО",
-    price: "Цена {price}: планеты дают {planets}, товары {goods} (из {have}).",
-    nothing: "Ничего не строить",
-  },
-  de: {
-    capacity: "Die Werften hier bauen bis zu {n} {n|Einheit|Einheiten}.",
-    each: "je {cost}",
-    batch: "{per} für {cost}",
-    dock: "Truppen und PVS kommen auf",
-    price: "Preis {price}: {planets} von Planeten, {goods} in Handelsgütern (von {have}).",
-    nothing: "Nichts bauen",
-  },
+const t = dictionary("twilight.mail.production", {
+  capacity: "The docks here build up to {n} {n|unit|units}.",
+  each: "{cost} each",
+  batch: "{per} for {cost}",
+  dock: "Troops and PDS go on",
+  price: "Price {price}: {planets} from planets, {goods} in goods (of {have}).",
+  nothing: "Build nothing",
 });
 
 function OneOf(props: {

@@ -13,43 +13,14 @@ import type { Purpose, Roll, RollRequest } from "./view";
 import { mailCommands, mailFields } from "./words/commands";
 import { purposeName } from "./words/events";
 
-const t = dictionary({
-  en: {
-    hits: "{n} {n|hit|hits}",
-    hit: "hit",
-    cut: "Surplus, not counted",
-    awaited: "has not rolled",
-    roll: "Roll {n} {n|die|dice}",
-    few: "{n} are needed. Dice that you do not roll are your loss.",
-    many: "Only the first {n} will count.",
-  },
-  fr: {
-    hits: "{n} {n|touche|touches}",
-    hit: "touche",
-    cut: "En trop, non comptés",
-    awaited: "n’a pas lancé",
-    roll: "Lancer {n} {n|dé|dés}",
-    few: "Il en faut {n}. Les dés non lancés sont perdus.",
-    many: "Dés comptés : {n}, en partant du premier.",
-  },
-  ru: {
-    hits: "{n} {n|попадание|попадания|попаданий}",
-    hit: "попадание",
-    cut: "Лишние, не в счёт",
-    awaited: "броска ещё нет",
-    roll: "Бросить {n} {n|кубик|кубика|кубиков}",
-    few: "Нужно {n}. Неброшенные кубики пропадут.",
-    many: "В счёт пойдут только первые: {n}.",
-  },
-  de: {
-    hits: "{n} Treffer",
-    hit: "Treffer",
-    cut: "Überzählig, nicht gezählt",
-    awaited: "hat nicht gewürfelt",
-    roll: "{n} Würfel werfen",
-    few: "Nötig sind {n}. Nicht geworfene Würfel sind dein Verlust.",
-    many: "Nur die ersten {n} zählen.",
-  },
+const t = dictionary("twilight.mail.rolls", {
+  hits: "{n} {n|hit|hits}",
+  hit: "hit",
+  cut: "Surplus, not counted",
+  awaited: "has not rolled",
+  roll: "Roll {n} {n|die|dice}",
+  few: "{n} are needed. Dice that you do not roll are your loss.",
+  many: "Only the first {n} will count.",
 });
 
 function Dice({ faces, hitsOn = Infinity }: { faces: number[]; hitsOn?: number }) {

@@ -9,47 +9,15 @@ import { fieldNames } from "../words/commands";
 import { Foot, type Offered, Send, useCards, useChoice } from "./seat";
 import type { MailView } from "./view";
 
-const t = dictionary({
-  en: {
-    bonus: "Bonus markers taken as counters",
-    rest: "The rest become goods.",
-    cost: "It costs {n} strategy {n|counter|counters}, and you have {have}.",
-    decline: "Decline",
-    nothing: "Claim nothing",
-    left: "{n} left to place",
-    played: "Played",
-    passed: "Passed",
-  },
-  fr: {
-    bonus: "Bonus pris en pions",
-    rest: "Le reste devient des marchandises.",
-    cost: "Elle coûte {n} {n|pion|pions} de stratégie, et vous en avez {have}.",
-    decline: "Renoncer",
-    nothing: "Ne rien annoncer",
-    left: "Encore {n} à placer",
-    played: "Jouée",
-    passed: "A passé",
-  },
-  ru: {
-    bonus: "Бонусы, взятые жетонами",
-    rest: "Остальные станут товарами.",
-    cost: "Цена — {n} {n|жетон|жетона|жетонов} стратегии, у вас {have}.",
-    decline: "Отказаться",
-    nothing: "Ничего не заявлять",
-    left: "Осталось разложить: {n}",
-    played: "Сыграна",
-    passed: "Пас",
-  },
-  de: {
-    bonus: "Bonusmarker als Kommandomarker",
-    rest: "Der Rest wird zu Handelsgütern.",
-    cost: "Sie kostet {n} Strategiemarker, du hast {have}.",
-    decline: "Verzichten",
-    nothing: "Nichts anmelden",
-    left: "Noch {n} zu verteilen",
-    played: "Gespielt",
-    passed: "Gepasst",
-  },
+const t = dictionary("twilight.mail.round", {
+  bonus: "Bonus markers taken as counters",
+  rest: "The rest become goods.",
+  cost: "It costs {n} strategy {n|counter|counters}, and you have {have}.",
+  decline: "Decline",
+  nothing: "Claim nothing",
+  left: "{n} left to place",
+  played: "Played",
+  passed: "Passed",
 });
 
 export function PickStrategy({ seat, offer }: Offered<"pick_strategy">) {

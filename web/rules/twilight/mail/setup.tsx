@@ -10,47 +10,15 @@ import { Foot, type Offered, Send, useCards, useChoice } from "./seat";
 import type { MailView } from "./view";
 import { mailCommands, mailFields } from "./words/commands";
 
-const t = dictionary({
-  en: {
-    blind: "Draw blind",
-    redraw: "Put it back ({n} left)",
-    position: "Position, with its resources and influence",
-    least: "from {n}",
-    discard: "Choose {n} to discard.",
-    secret: "A secret race",
-    top: "Top bid: {n}",
-    out: "Out of the auction",
-  },
-  fr: {
-    blind: "Tirer à l’aveugle",
-    redraw: "La remettre (encore {n})",
-    position: "Position, avec ses ressources et son influence",
-    least: "dès {n}",
-    discard: "Choisissez-en {n} à défausser.",
-    secret: "Une race secrète",
-    top: "Meilleure mise : {n}",
-    out: "Hors des enchères",
-  },
-  ru: {
-    blind: "Тянуть вслепую",
-    redraw: "Вернуть (осталось {n})",
-    position: "Позиция, её ресурсы и влияние",
-    least: "от {n}",
-    discard: "Выберите, что сбросить: {n}.",
-    secret: "Тайная раса",
-    top: "Высшая ставка: {n}",
-    out: "Вне торгов",
-  },
-  de: {
-    blind: "Blind ziehen",
-    redraw: "Zurücklegen (noch {n})",
-    position: "Position, mit Ressourcen und Einfluss",
-    least: "ab {n}",
-    discard: "Wähle {n} zum Abwerfen.",
-    secret: "Ein geheimes Volk",
-    top: "Höchstgebot: {n}",
-    out: "Ausgestiegen",
-  },
+const t = dictionary("twilight.mail.setup", {
+  blind: "Draw blind",
+  redraw: "Put it back ({n} left)",
+  position: "Position, with its resources and influence",
+  least: "from {n}",
+  discard: "Choose {n} to discard.",
+  secret: "A secret race",
+  top: "Top bid: {n}",
+  out: "Out of the auction",
 });
 
 export function PickSeat({ seat, offer }: Offered<"pick_seat">) {

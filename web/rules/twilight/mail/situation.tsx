@@ -12,23 +12,9 @@ import { flagTags, SetupState } from "./setup";
 import { type MailView, STAGES, type Stage } from "./view";
 import { stageName } from "./words/stages";
 
-const t = dictionary({
-  en: {
-    steps: "Step {n} of {all}",
-    followers: "Secondary ability used by {players}",
-  },
-  fr: {
-    steps: "Étape {n} sur {all}",
-    followers: "Capacité secondaire utilisée par {players}",
-  },
-  ru: {
-    steps: "Шаг {n} из {all}",
-    followers: "Вторичную способность применяют: {players}",
-  },
-  de: {
-    steps: "Schritt {n} von {all}",
-    followers: "Sekundärfähigkeit genutzt von {players}",
-  },
+const t = dictionary("twilight.mail.situation", {
+  steps: "Step {n} of {all}",
+  followers: "Secondary ability used by {players}",
 });
 
 function stepsOf({ phase, action }: MailView): readonly Stage[] {

@@ -24,19 +24,8 @@ import type { Legal } from "./view";
 import { mailCommands } from "./words/commands";
 import { stageHint } from "./words/stages";
 
-const t = dictionary({
-  en: {
-    actFor: "Act for a player",
-  },
-  fr: {
-    actFor: "Agir pour un joueur",
-  },
-  ru: {
-    actFor: "Действовать за игрока",
-  },
-  de: {
-    actFor: "Für einen Spieler handeln",
-  },
+const t = dictionary("twilight.mail.turn", {
+  actFor: "Act for a player",
 });
 
 const FORMS: { [Type in keyof Legal & string]?: FunctionComponent<Offered<Type>> } = {

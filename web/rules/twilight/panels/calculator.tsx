@@ -14,31 +14,11 @@ import { fieldNames } from "../words/commands";
 import { playerOptions, unitName } from "../words/names";
 import { OddsBar, sideName } from "./odds";
 
-const t = dictionary({
-  en: {
-    title: "Battle odds",
-    values: "With the values of",
-    first: "Lost first, after armour",
-    usual: "The usual order",
-  },
-  fr: {
-    title: "Chances de victoire",
-    values: "Avec les valeurs de",
-    first: "Perdus d’abord, après le blindage",
-    usual: "L’ordre habituel",
-  },
-  ru: {
-    title: "Шансы в бою",
-    values: "Характеристики игрока",
-    first: "Гибнут первыми, после брони",
-    usual: "Обычный порядок",
-  },
-  de: {
-    title: "Kampfchancen",
-    values: "Mit den Werten von",
-    first: "Zuerst verloren, nach der Panzerung",
-    usual: "Die übliche Reihenfolge",
-  },
+const t = dictionary("twilight.panels.calculator", {
+  title: "Battle odds",
+  values: "With the values of",
+  first: "Lost first, after armour",
+  usual: "The usual order",
 });
 
 type Fighting = Exclude<Unit, "pds" | "mine" | "dock">;

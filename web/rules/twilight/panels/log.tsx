@@ -7,19 +7,8 @@ import { Button } from "../../../lib/ui/button";
 import { ProblemNotice } from "../../../lib/ui/notice";
 import type { Table } from "../variant";
 
-const t = dictionary({
-  en: {
-    older: "Show older ones",
-  },
-  fr: {
-    older: "Afficher la suite",
-  },
-  ru: {
-    older: "Показать более ранние",
-  },
-  de: {
-    older: "Ältere anzeigen",
-  },
+const t = dictionary("twilight.panels.log", {
+  older: "Show older ones",
 });
 
 /** That the server gives at once. */

@@ -10,31 +10,11 @@ import { OlderButton, useLog } from "./log";
 import { Part } from "./part";
 import { When } from "./when";
 
-const t = dictionary({
-  en: {
-    messages: "Messages",
-    toGm: "Write to the GM",
-    toPlayer: "Write to a player",
-    answer: "Answer",
-  },
-  fr: {
-    messages: "Messages",
-    toGm: "Écrire au MJ",
-    toPlayer: "Écrire à un joueur",
-    answer: "Répondre",
-  },
-  ru: {
-    messages: "Сообщения",
-    toGm: "Написать ведущему",
-    toPlayer: "Написать игроку",
-    answer: "Ответить",
-  },
-  de: {
-    messages: "Nachrichten",
-    toGm: "An die SL schreiben",
-    toPlayer: "An einen Spieler schreiben",
-    answer: "Antworten",
-  },
+const t = dictionary("twilight.panels.messages", {
+  messages: "Messages",
+  toGm: "Write to the GM",
+  toPlayer: "Write to a player",
+  answer: "Answer",
 });
 
 /** When the GM, or else this player, last received a message. */

@@ -12,27 +12,10 @@ import { OlderButton, useLog } from "./log";
 import { Part } from "./part";
 import { When } from "./when";
 
-const t = dictionary({
-  en: {
-    posts: "From the GM",
-    events: "What has happened",
-    secret: "Not public",
-  },
-  fr: {
-    posts: "Annonces du MJ",
-    events: "Ce qui s’est passé",
-    secret: "Non public",
-  },
-  ru: {
-    posts: "От ведущего",
-    events: "Что произошло",
-    secret: "Не для всех",
-  },
-  de: {
-    posts: "Von der Spielleitung",
-    events: "Was geschehen ist",
-    secret: "Nicht öffentlich",
-  },
+const t = dictionary("twilight.panels.news", {
+  posts: "From the GM",
+  events: "What has happened",
+  secret: "Not public",
 });
 
 const isMinor = (view: AnyView, event: GameEvent) =>

@@ -12,31 +12,11 @@ import type { TwilightToolAnswers } from "../tools";
 import type { AnyView } from "../variant";
 import type { OddsRequest } from "../view";
 
-export const sideName = dictionary({
-  en: {
-    attacker: "Attacker",
-    defender: "Defender",
-    draw: "Both destroyed",
-    stalemate: "Stalemate",
-  },
-  fr: {
-    attacker: "Attaquant",
-    defender: "Défenseur",
-    draw: "Tous deux détruits",
-    stalemate: "Impasse",
-  },
-  ru: {
-    attacker: "Нападающий",
-    defender: "Защитник",
-    draw: "Гибнут оба",
-    stalemate: "Ничья",
-  },
-  de: {
-    attacker: "Angreifer",
-    defender: "Verteidiger",
-    draw: "Beide vernichtet",
-    stalemate: "Patt",
-  },
+export const sideName = dictionary("twilight.panels.odds", {
+  attacker: "Attacker",
+  defender: "Defender",
+  draw: "Both destroyed",
+  stalemate: "Stalemate",
 });
 
 /** It never rounds a chance to 0 or to 100. */

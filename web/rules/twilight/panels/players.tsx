@@ -14,35 +14,12 @@ import { Part } from "./part";
 import { Standing } from "./standing";
 import { UnitValuesPart } from "./values";
 
-const t = dictionary({
-  en: {
-    planets: "{n} {n|planet|planets}, resources {resources}, influence {influence}",
-    table: "On the table",
-    scored: "Scored:",
-    technologies: "Technologies:",
-    modifiers: "Battle modifiers",
-  },
-  fr: {
-    planets: "{n} {n|planète|planètes}, ressources {resources}, influence {influence}",
-    table: "Sur la table",
-    scored: "Objectifs marqués :",
-    technologies: "Technologies :",
-    modifiers: "Modificateurs de combat",
-  },
-  ru: {
-    planets: "{n} {n|планета|планеты|планет}, ресурсы {resources}, влияние {influence}",
-    table: "На столе",
-    scored: "Выполненные цели:",
-    technologies: "Технологии:",
-    modifiers: "Боевые модификаторы",
-  },
-  de: {
-    planets: "{n} {n|Planet|Planeten}, Ressourcen {resources}, Einfluss {influence}",
-    table: "Auf dem Tisch",
-    scored: "Gewertet:",
-    technologies: "Technologien:",
-    modifiers: "Kampfmodifikatoren",
-  },
+const t = dictionary("twilight.panels.players", {
+  planets: "{n} {n|planet|planets}, resources {resources}, influence {influence}",
+  table: "On the table",
+  scored: "Scored:",
+  technologies: "Technologies:",
+  modifiers: "Battle modifiers",
 });
 
 const TOOLS = ["adjust", "deal", "add_modifier", "set_player"] as const;

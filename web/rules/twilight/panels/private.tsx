@@ -12,39 +12,13 @@ import { CommandButton } from "./command-button";
 import { ItemGrid, itemsWhere } from "./items";
 import { Part } from "./part";
 
-const t = dictionary({
-  en: {
-    cards: "Your cards",
-    none: "You hold nothing yet.",
-    play: "Play",
-    notes: "Notes",
-    readers: "Only you and the GM can read them.",
-    elsewhere: "Saving would replace these notes, written elsewhere meanwhile:",
-  },
-  fr: {
-    cards: "Vos cartes",
-    none: "Vous n’avez encore rien.",
-    play: "Jouer",
-    notes: "Notes",
-    readers: "Seuls vous et le MJ pouvez les lire.",
-    elsewhere: "Enregistrer remplacerait ces notes, écrites ailleurs entre-temps :",
-  },
-  ru: {
-    cards: "Ваши карты",
-    none: "У вас пока ничего нет.",
-    play: "Сыграть",
-    notes: "Заметки",
-    readers: "Их видите только вы и ведущий.",
-    elsewhere: "Сохранение заменит эти заметки, записанные тем временем в другом месте:",
-  },
-  de: {
-    cards: "Deine Karten",
-    none: "Du hast noch nichts.",
-    play: "Spielen",
-    notes: "Notizen",
-    readers: "Nur du und die SL könnt sie lesen.",
-    elsewhere: "Speichern ersetzt diese Notizen, die inzwischen anderswo geschrieben wurden:",
-  },
+const t = dictionary("twilight.panels.private", {
+  cards: "Your cards",
+  none: "You hold nothing yet.",
+  play: "Play",
+  notes: "Notes",
+  readers: "Only you and the GM can read them.",
+  elsewhere: "Saving would replace these notes, written elsewhere meanwhile:",
 });
 
 /** The draft stays until the server holds the same text. `over` are the texts that its author knows. */

@@ -18,31 +18,11 @@ import { itemName, planetsOf, playerName, systemName } from "../words/names";
 import { CommandButton } from "./command-button";
 import { itemsWhere } from "./items";
 
-const t = dictionary({
-  en: {
-    activated: "Activated by",
-    markers: "{n} face-down {n|marker|markers}",
-    addPlanet: "Add a planet",
-    addFleet: "Add a fleet",
-  },
-  fr: {
-    activated: "Activé par",
-    markers: "{n} {n|marqueur caché|marqueurs cachés}",
-    addPlanet: "Ajouter une planète",
-    addFleet: "Ajouter une flotte",
-  },
-  ru: {
-    activated: "Активирована:",
-    markers: "{n} {n|закрытый жетон|закрытых жетона|закрытых жетонов}",
-    addPlanet: "Добавить планету",
-    addFleet: "Добавить флот",
-  },
-  de: {
-    activated: "Aktiviert von",
-    markers: "{n} {n|verdeckter Marker|verdeckte Marker}",
-    addPlanet: "Planet hinzufügen",
-    addFleet: "Flotte hinzufügen",
-  },
+const t = dictionary("twilight.panels.system-card", {
+  activated: "Activated by",
+  markers: "{n} face-down {n|marker|markers}",
+  addPlanet: "Add a planet",
+  addFleet: "Add a fleet",
 });
 
 function PlanetRow({ table, id, planet }: AtTable & { id: Id; planet: Planet }) {

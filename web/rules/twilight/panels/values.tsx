@@ -12,27 +12,10 @@ import { playerOptions, unitName } from "../words/names";
 import { CommandButton } from "./command-button";
 import { Part } from "./part";
 
-const t = dictionary({
-  en: {
-    values: "Unit values",
-    whose: "Whose values",
-    base: "Base values",
-  },
-  fr: {
-    values: "Valeurs des unités",
-    whose: "Valeurs de",
-    base: "Valeurs de base",
-  },
-  ru: {
-    values: "Характеристики отрядов",
-    whose: "Чьи характеристики",
-    base: "Базовые значения",
-  },
-  de: {
-    values: "Einheitenwerte",
-    whose: "Wessen Werte",
-    base: "Grundwerte",
-  },
+const t = dictionary("twilight.panels.values", {
+  values: "Unit values",
+  whose: "Whose values",
+  base: "Base values",
 });
 
 const COLUMNS = ["cost", "move", "combat", "shots", "armour", "carries", "limit"] as const;

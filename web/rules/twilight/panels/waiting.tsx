@@ -9,27 +9,10 @@ import { variantOf } from "../variants";
 import { GM } from "../view";
 import { sharedEventText } from "../words/events";
 
-const t = dictionary({
-  en: {
-    round: "Round {n}",
-    waiting: "Waiting for",
-    you: "Your move",
-  },
-  fr: {
-    round: "Tour {n}",
-    waiting: "On attend",
-    you: "À vous",
-  },
-  ru: {
-    round: "Раунд {n}",
-    waiting: "Ждём:",
-    you: "Ваш ход",
-  },
-  de: {
-    round: "Runde {n}",
-    waiting: "Warten auf",
-    you: "Du bist dran",
-  },
+const t = dictionary("twilight.panels.waiting", {
+  round: "Round {n}",
+  waiting: "Waiting for",
+  you: "Your move",
 });
 
 export function isAwaited({ view, me, gm }: Table): boolean {

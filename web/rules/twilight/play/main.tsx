@@ -1,6 +1,4 @@
 // A player's page.
-import "../../../lib/languages/ru";
-import "../../../lib/languages/de";
 import { openCampaign } from "../../../lib/campaign";
 import { mount } from "../../../lib/page";
 import { Connected } from "../../../lib/ui/connection";

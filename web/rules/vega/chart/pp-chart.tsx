@@ -10,10 +10,7 @@ import type { Balance, PpHistory } from "./pp-history";
 import { frame, useSize } from "./size";
 import "./pp-chart.css";
 
-const t = dictionary({
-  en: { title: "PP of each alliance over time" },
-  fr: { title: "PP de chaque alliance au fil du temps" },
-});
+const t = dictionary("vega.chart.pp-chart", { title: "PP of each alliance over time" });
 
 export interface PpChartProps {
   alliances: Record<Id, ChartAlliance>;

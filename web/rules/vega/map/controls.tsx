@@ -1,6 +1,6 @@
 // The few settings of a display. They show while the mouse moves or a key reaches them.
 import { useEffect, useState } from "preact/hooks";
-import { LANGUAGES, type Language, language } from "../../../lib/i18n";
+import { LANGUAGES, language, speak } from "../../../lib/i18n";
 import type { Store } from "../../../lib/store";
 import { Button } from "../../../lib/ui/button";
 import { common } from "../../../lib/ui/words";
@@ -42,7 +42,7 @@ function rename(event: SubmitEvent): void {
 }
 
 export function Controls({ name, theme }: { name: string; theme: Store<string> }) {
-  const languages = Object.keys(LANGUAGES) as Language[];
+  const languages = Object.keys(LANGUAGES);
   const opposite = theme.value === "dark" ? "light" : "dark";
   return (
     <form
@@ -61,7 +61,7 @@ export function Controls({ name, theme }: { name: string; theme: Store<string> }
       {languages
         .filter((code) => code !== language.value)
         .map((code) => (
-          <Button key={code} lang={code} onClick={() => language.set(code)}>
+          <Button key={code} lang={code} onClick={() => speak(code)}>
             {LANGUAGES[code]}
           </Button>
         ))}

@@ -3,7 +3,7 @@
 import type { FunctionComponent } from "preact";
 import { useEffect } from "preact/hooks";
 import { openCampaign } from "../../../lib/campaign";
-import { LANGUAGES, type Language, language } from "../../../lib/i18n";
+import { LANGUAGES, speak } from "../../../lib/i18n";
 import { mount } from "../../../lib/page";
 import { preference, useStore } from "../../../lib/store";
 import { Connected } from "../../../lib/ui/connection";
@@ -37,7 +37,7 @@ const campaign = openCampaign<VegaView>({ keyless: true, name });
 const theme = preference(`display-theme.${name}`, "dark");
 
 const spoken = query.get("lang") ?? "";
-if (Object.keys(LANGUAGES).includes(spoken)) language.set(spoken as Language);
+if (Object.keys(LANGUAGES).includes(spoken)) speak(spoken);
 
 function Wall({ view }: { view: VegaView }) {
   const display = displayOf(view, name);

@@ -13,19 +13,11 @@ import { concerns, lineFor } from "./news";
 import { Card, t as parts, Veil } from "./parts";
 import { campaign, type Seat, type Seated } from "./seat";
 
-const t = dictionary({
-  en: {
-    won: "Victory",
-    lost: "Defeat",
-    over: "Out of the battle",
-    unchanged: "Your PX have not changed.",
-  },
-  fr: {
-    won: "Victoire",
-    lost: "Défaite",
-    over: "Sortie de la bataille",
-    unchanged: "Vos PX n’ont pas changé.",
-  },
+const t = dictionary("vega.play.aftermath", {
+  won: "Victory",
+  lost: "Defeat",
+  over: "Out of the battle",
+  unchanged: "Your PX have not changed.",
 });
 
 const TONES = { won: "good", lost: "danger", over: undefined } as const;

@@ -13,23 +13,13 @@ import { OrderDialog } from "./order-dialog";
 import { ArmyLabel, useChoice, Veil } from "./parts";
 import { order, type Seat, type Seated, veiled } from "./seat";
 
-const t = dictionary({
-  en: {
-    amount: "PX, out of {px}",
-    to: "To",
-    risk: "One die is rolled. On a 1, the whole cargo goes to an enemy in space: there {n|is|are} {n} now.",
-    safe: "No enemy is in space: nobody can intercept it.",
-    revealHint: "Referees always can.",
-    save: "Save",
-  },
-  fr: {
-    amount: "PX, sur {px}",
-    to: "Destinataire",
-    risk: "Un dé est lancé. Sur un 1, toute la cargaison va à un ennemi dans l’espace : il y en a {n}.",
-    safe: "Aucun ennemi dans l’espace : personne ne peut l’intercepter.",
-    revealHint: "Les arbitres les voient toujours.",
-    save: "Enregistrer",
-  },
+const t = dictionary("vega.play.cargo", {
+  amount: "PX, out of {px}",
+  to: "To",
+  risk: "One die is rolled. On a 1, the whole cargo goes to an enemy in space: there {n|is|are} {n} now.",
+  safe: "No enemy is in space: nobody can intercept it.",
+  revealHint: "Referees always can.",
+  save: "Save",
 });
 
 /** Some of `most` PX, all at first, and their field. */

@@ -10,13 +10,8 @@ import { lastCorrection } from "../words";
 import { t as parts } from "./parts";
 import { campaign, type Seat, type Seated } from "./seat";
 
-const t = dictionary({
-  en: {
-    corrected: "A referee has corrected an earlier entry. Check your position, your PX and the PP.",
-  },
-  fr: {
-    corrected: "Un arbitre a corrigé une saisie passée. Vérifiez votre position, vos PX et les PP.",
-  },
+const t = dictionary("vega.play.corrected", {
+  corrected: "A referee has corrected an earlier entry. Check your position, your PX and the PP.",
 });
 
 interface Sighting {

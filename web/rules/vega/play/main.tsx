@@ -25,25 +25,14 @@ import { TaskDialog } from "./tasks";
 import "./frame.css";
 import "./panels.css";
 
-const t = dictionary({
-  en: {
-    sections: "Sections",
-    menu: "Help and settings",
-    orders: "Orders",
-    map: "Map",
-    purse: "My PX",
-    standings: "Standings",
-    news: "Log",
-  },
-  fr: {
-    sections: "Rubriques",
-    menu: "Aide et réglages",
-    orders: "Ordres",
-    map: "Carte",
-    purse: "Mes PX",
-    standings: "Classement",
-    news: "Journal",
-  },
+const t = dictionary("vega.play", {
+  sections: "Sections",
+  menu: "Help and settings",
+  orders: "Orders",
+  map: "Map",
+  purse: "My PX",
+  standings: "Standings",
+  news: "Log",
 });
 
 const SECTIONS = [

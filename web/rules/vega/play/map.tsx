@@ -7,21 +7,12 @@ import { usePlanetTabs } from "../chart/planet-tabs";
 import type { VegaView } from "../view";
 import { campaign, can, type Seated, veiled } from "./seat";
 
-const t = dictionary({
-  en: {
-    map: "Map",
-    planets: "Planets",
-    move: "Tap a lit zone to go there.",
-    plan: "Tap a zone to see it, or to plan a move.",
-    look: "Tap a zone to see it.",
-  },
-  fr: {
-    map: "Carte",
-    planets: "Planètes",
-    move: "Touchez une zone éclairée pour y aller.",
-    plan: "Touchez une zone pour la voir ou prévoir d’y aller.",
-    look: "Touchez une zone pour la voir.",
-  },
+const t = dictionary("vega.play.map", {
+  map: "Map",
+  planets: "Planets",
+  move: "Tap a lit zone to go there.",
+  plan: "Tap a zone to see it, or to plan a move.",
+  look: "Tap a zone to see it.",
 });
 
 function withoutForecasts(view: VegaView): VegaView {

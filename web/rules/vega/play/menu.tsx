@@ -8,27 +8,14 @@ import { SignOut } from "../../../lib/ui/sign-out";
 import { Fact } from "./parts";
 import { campaign, chiming, type Seated } from "./seat";
 
-const t = dictionary({
-  en: {
-    chime: "Chime when the game waits for me",
-    how: "How to win",
-    px: "Move onto a zone to plant your alliance’s CPX. It then produces PX, which any army there can pick up.",
-    ct: "Carry PX to a CT that your alliance holds: they become PP, which nobody can take. Most PP wins.",
-    battle:
-      "Entering a zone with an enemy army starts a battle. The loser retreats and gives up PX.",
-    spaceport:
-      "From a spaceport you can fly straight to another planet, or ship PX at the risk of interception.",
-  },
-  fr: {
-    chime: "Sonner quand la partie m’attend",
-    how: "Comment gagner",
-    px: "Entrez sur une zone pour y planter le CPX de votre alliance. Il produit des PX, qu’une armée sur place peut ramasser.",
-    ct: "Apportez vos PX à un CT de votre alliance : ils deviennent des PP, que personne ne peut vous prendre. L’alliance qui a le plus de PP l’emporte.",
-    battle:
-      "Entrer sur une zone où se tient un ennemi ouvre une bataille. Le perdant se replie et cède des PX.",
-    spaceport:
-      "D’un spatioport, vous rejoignez directement une autre planète, ou expédiez des PX au risque d’une interception.",
-  },
+const t = dictionary("vega.play.menu", {
+  chime: "Chime when the game waits for me",
+  how: "How to win",
+  px: "Move onto a zone to plant your alliance’s CPX. It then produces PX, which any army there can pick up.",
+  ct: "Carry PX to a CT that your alliance holds: they become PP, which nobody can take. Most PP wins.",
+  battle: "Entering a zone with an enemy army starts a battle. The loser retreats and gives up PX.",
+  spaceport:
+    "From a spaceport you can fly straight to another planet, or ship PX at the risk of interception.",
 });
 
 export function Menu({ seat }: Seated) {

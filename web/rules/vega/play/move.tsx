@@ -14,35 +14,19 @@ import { TimedTitle } from "./parts";
 import { type AtPlace, enemiesAt, Marks, PlaceFacts } from "./place";
 import { can, order, type Seat, type Seated } from "./seat";
 
-const t = dictionary({
-  en: {
-    where: "Where to?",
-    wherePlan: "Where to, when your turn comes?",
-    stay: "Stay here",
-    end: "End my turn on arrival",
-    moveNow: "Move here",
-    attack: "Go into battle",
-    planNow: "Plan this move",
-    stayNow: "Plan to stay",
-    planned:
-      "Secret until your turn, when it is carried out and ends the turn. If the armies there change, you are asked again.",
-    stayed: "When your turn comes, it will pass without a move.",
-    hostile: "Enemy armies are there: this means battle.",
-  },
-  fr: {
-    where: "Où aller ?",
-    wherePlan: "Où aller, à votre tour ?",
-    stay: "Rester ici",
-    end: "Finir mon tour à l’arrivée",
-    moveNow: "Y aller",
-    attack: "Aller au combat",
-    planNow: "Prévoir ce déplacement",
-    stayNow: "Prévoir de rester",
-    planned:
-      "Secret jusqu’à votre tour : il s’exécute alors et termine le tour. Si les armées sur place changent, vous déciderez.",
-    stayed: "Quand votre tour viendra, il passera sans déplacement.",
-    hostile: "Des armées ennemies s’y trouvent : ce sera la bataille.",
-  },
+const t = dictionary("vega.play.move", {
+  where: "Where to?",
+  wherePlan: "Where to, when your turn comes?",
+  stay: "Stay here",
+  end: "End my turn on arrival",
+  moveNow: "Move here",
+  attack: "Go into battle",
+  planNow: "Plan this move",
+  stayNow: "Plan to stay",
+  planned:
+    "Secret until your turn, when it is carried out and ends the turn. If the armies there change, you are asked again.",
+  stayed: "When your turn comes, it will pass without a move.",
+  hostile: "Enemy armies are there: this means battle.",
 });
 
 function Destination({ seat, place }: AtPlace) {

@@ -10,23 +10,13 @@ import { eventText, type LogEvent, lastCorrection, linesOf } from "../words";
 import { Card } from "./parts";
 import { campaign, fronts, type Seat, type Seated, veiled } from "./seat";
 
-const t = dictionary({
-  en: {
-    mine: "Your army’s log",
-    all: "In the campaign",
-    you: "your army",
-    nothing: "Nothing yet.",
-    secret: "Secret",
-    hidden: "Hidden",
-  },
-  fr: {
-    mine: "Journal de votre armée",
-    all: "Dans la campagne",
-    you: "votre armée",
-    nothing: "Rien pour l’instant.",
-    secret: "Secret",
-    hidden: "Masqué",
-  },
+const t = dictionary("vega.play.news", {
+  mine: "Your army’s log",
+  all: "In the campaign",
+  you: "your army",
+  nothing: "Nothing yet.",
+  secret: "Secret",
+  hidden: "Hidden",
 });
 
 const KEPT = 30;

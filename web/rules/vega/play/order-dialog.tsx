@@ -10,39 +10,21 @@ import { consequences } from "./consequences";
 import { TimedTitle } from "./parts";
 import { campaign, type Order, type Seated } from "./seat";
 
-export const orderName = dictionary({
-  en: {
-    move: "Move",
-    take: "Pick up the stock",
-    give: "Give PX",
-    ship: "Ship PX",
-    end_turn: "End my turn",
-    plan: "Plan my move",
-    unplan: "Drop the plan",
-    reveal: "Who can see my PX?",
-    retreat: "Retreat",
-    extract: "Extract to space",
-    comms: "Re-roll or jam a die",
-    submit: "Enter the score",
-    agree: "I agree",
-    dispute: "I dispute it",
-  },
-  fr: {
-    move: "Se déplacer",
-    take: "Ramasser le stock",
-    give: "Donner des PX",
-    ship: "Expédier des PX",
-    end_turn: "Finir mon tour",
-    plan: "Prévoir mon déplacement",
-    unplan: "Renoncer au déplacement",
-    reveal: "Qui voit mes PX ?",
-    retreat: "Se replier",
-    extract: "S’extraire vers l’espace",
-    comms: "Relancer ou brouiller un dé",
-    submit: "Saisir le score",
-    agree: "J’accepte",
-    dispute: "Je conteste",
-  },
+export const orderName = dictionary("vega.play.order-dialog", {
+  move: "Move",
+  take: "Pick up the stock",
+  give: "Give PX",
+  ship: "Ship PX",
+  end_turn: "End my turn",
+  plan: "Plan my move",
+  unplan: "Drop the plan",
+  reveal: "Who can see my PX?",
+  retreat: "Retreat",
+  extract: "Extract to space",
+  comms: "Re-roll or jam a die",
+  submit: "Enter the score",
+  agree: "I agree",
+  dispute: "I dispute it",
 });
 
 interface Props extends Seated, Pick<DialogProps<VegaView, Order>, "command" | "confirm" | "kind"> {

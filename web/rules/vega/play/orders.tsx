@@ -14,43 +14,21 @@ import { enemiesAt, PlaceFacts } from "./place";
 import { campaign, can, fronts, hasTurn, order, type Seated } from "./seat";
 import { Ranking } from "./standings";
 
-const t = dictionary({
-  en: {
-    turn: "Your orders",
-    unmoved: "You have not moved this turn.",
-    nextTurn: "Your next turn",
-    planWhy: "Choose your move now. It stays secret and is played for you when your turn comes.",
-    planned: "Planned, in secret",
-    stay: "Stay here",
-    enemies: "Enemy armies are there now.",
-    leaveStock: "Leaving the stock where it is",
-    review: "See {place}",
-    occupants_changed:
-      "Your planned move was not made: the armies at your destination have changed.",
-    illegal: "Your planned move is no longer possible. Choose another.",
-    corrected: "A referee has corrected the history. Your planned move was not made: choose again.",
-    frozen: "Orders go through the referees for now.",
-    position: "Your position",
-  },
-  fr: {
-    turn: "Vos ordres",
-    unmoved: "Vous n’avez fait aucun déplacement ce tour-ci.",
-    nextTurn: "Votre prochain tour",
-    planWhy:
-      "Choisissez dès maintenant : votre déplacement reste secret et se joue tout seul à votre tour.",
-    planned: "Prévu, en secret",
-    stay: "Rester ici",
-    enemies: "Des armées ennemies s’y trouvent en ce moment.",
-    leaveStock: "Sans ramasser le stock",
-    review: "Voir {place}",
-    occupants_changed:
-      "Votre déplacement prévu n’a pas été joué : les armées à destination ont changé.",
-    illegal: "Votre déplacement prévu n’est plus possible. Choisissez-en un autre.",
-    corrected:
-      "Un arbitre a corrigé l’historique. Votre déplacement prévu n’est pas joué : choisissez à nouveau.",
-    frozen: "Pour l’instant, les ordres passent par les arbitres.",
-    position: "Votre position",
-  },
+const t = dictionary("vega.play.orders", {
+  turn: "Your orders",
+  unmoved: "You have not moved this turn.",
+  nextTurn: "Your next turn",
+  planWhy: "Choose your move now. It stays secret and is played for you when your turn comes.",
+  planned: "Planned, in secret",
+  stay: "Stay here",
+  enemies: "Enemy armies are there now.",
+  leaveStock: "Leaving the stock where it is",
+  review: "See {place}",
+  occupants_changed: "Your planned move was not made: the armies at your destination have changed.",
+  illegal: "Your planned move is no longer possible. Choose another.",
+  corrected: "A referee has corrected the history. Your planned move was not made: choose again.",
+  frozen: "Orders go through the referees for now.",
+  position: "Your position",
 });
 
 const ACTIONS = [

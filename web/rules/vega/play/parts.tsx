@@ -14,21 +14,12 @@ import type { VegaView } from "../view";
 import { armyName } from "../words";
 import { campaign, hasTurn, type Seated, veiled } from "./seat";
 
-export const t = dictionary({
-  en: {
-    hidden: "Hidden, in case your opponent is looking.",
-    show: "Show",
-    dismiss: "Understood",
-    change: "Change",
-    now: "now {time}",
-  },
-  fr: {
-    hidden: "Masqué, au cas où votre adversaire regarde.",
-    show: "Afficher",
-    dismiss: "Compris",
-    change: "Modifier",
-    now: "il est {time}",
-  },
+export const t = dictionary("vega.play.parts", {
+  hidden: "Hidden, in case your opponent is looking.",
+  show: "Show",
+  dismiss: "Understood",
+  change: "Change",
+  now: "now {time}",
 });
 
 export function ArmyLabel(props: { view: VegaView; id: Id; note?: ComponentChildren }) {

@@ -9,32 +9,17 @@ import { term } from "../words";
 import { ArmyLabel, Countdown } from "./parts";
 import { type Seat, type Seated, veiled } from "./seat";
 
-const t = dictionary({
-  en: {
-    unclaimed: "Unclaimed",
-    stock: "Stock",
-    yield: "Yield",
-    next: "Production",
-    recovery: "{px} PX to recover in battle",
-    forecast: "Forecast: {weather}",
-    battle: "Battle",
-    enemies: "{n} {n|enemy|enemies}",
-    carries: "carries {px} PX",
-    inSpace: "From space you can land on any zone. Armies here may intercept enemy shipments.",
-  },
-  fr: {
-    unclaimed: "Zone libre",
-    stock: "Stock",
-    yield: "Rendement",
-    next: "Production",
-    recovery: "{px} PX à récupérer en bataille",
-    forecast: "Prévision : {weather}",
-    battle: "Bataille",
-    enemies: "{n} {n|ennemi|ennemis}",
-    carries: "transporte {px} PX",
-    inSpace:
-      "Depuis l’espace, on atterrit sur n’importe quelle zone, et on peut intercepter les expéditions ennemies.",
-  },
+const t = dictionary("vega.play.place", {
+  unclaimed: "Unclaimed",
+  stock: "Stock",
+  yield: "Yield",
+  next: "Production",
+  recovery: "{px} PX to recover in battle",
+  forecast: "Forecast: {weather}",
+  battle: "Battle",
+  enemies: "{n} {n|enemy|enemies}",
+  carries: "carries {px} PX",
+  inSpace: "From space you can land on any zone. Armies here may intercept enemy shipments.",
 });
 
 export type AtPlace = Seated & { place: Place };

@@ -6,27 +6,15 @@ import { Statement } from "../words/statement";
 import { Card, t as parts, Veil } from "./parts";
 import { campaign, can, type Seated, secret, veiled } from "./seat";
 
-const t = dictionary({
-  en: {
-    hide: "Hide my PX",
-    show: "Show my PX",
-    statement: "Statement",
-    why: "Why do I have {px} PX?",
-    secrecy: "Secrecy",
-    nobody: "Only you and the referees can see your PX.",
-    alliance: "Your alliance can see your PX.",
-    everyone: "Everyone can see your PX.",
-  },
-  fr: {
-    hide: "Masquer mes PX",
-    show: "Afficher mes PX",
-    statement: "Relevé",
-    why: "Pourquoi ai-je {px} PX ?",
-    secrecy: "Secret",
-    nobody: "Seuls les arbitres et vous voyez vos PX.",
-    alliance: "Votre alliance voit vos PX.",
-    everyone: "Tout le monde voit vos PX.",
-  },
+const t = dictionary("vega.play.purse", {
+  hide: "Hide my PX",
+  show: "Show my PX",
+  statement: "Statement",
+  why: "Why do I have {px} PX?",
+  secrecy: "Secrecy",
+  nobody: "Only you and the referees can see your PX.",
+  alliance: "Your alliance can see your PX.",
+  everyone: "Everyone can see your PX.",
 });
 
 export function PurseButton({ seat }: Seated) {

@@ -7,25 +7,14 @@ import { AllianceLabel } from "../labels";
 import { ArmyLabel, Card } from "./parts";
 import type { Seated } from "./seat";
 
-const t = dictionary({
-  en: {
-    standings: "Standings",
-    zones: "{n} {n|zone|zones}",
-    yours: "your alliance",
-    initiative: "Initiative · round {number}",
-    playing: "Playing",
-    you: "You",
-    engaged: "In battle",
-  },
-  fr: {
-    standings: "Classement",
-    zones: "{n} {n|zone|zones}",
-    yours: "votre alliance",
-    initiative: "Initiative · manche {number}",
-    playing: "Joue",
-    you: "Vous",
-    engaged: "En bataille",
-  },
+const t = dictionary("vega.play.standings", {
+  standings: "Standings",
+  zones: "{n} {n|zone|zones}",
+  yours: "your alliance",
+  initiative: "Initiative · round {number}",
+  playing: "Playing",
+  you: "You",
+  engaged: "In battle",
 });
 
 export function Ranking({ seat: { view, army } }: Seated) {

@@ -9,39 +9,21 @@ import { ring } from "./bell";
 import { TurnTimer } from "./parts";
 import { campaign, fronts, hasTurn, type Seat, type Seated } from "./seat";
 
-const t = dictionary({
-  en: {
-    yours: "Your turn",
-    next: "You play next",
-    ahead: "{n} {n|army plays|armies play} before you",
-    played: "Your turn has passed",
-    roundOver: "Waiting for the next round",
-    notStarted: "Waiting for the first round",
-    engaged: "You are in battle",
-    score: "A score awaits your answer",
-    finished: "The campaign is over",
-    retired: "Your army has left the campaign",
-    round: "Round {number}",
-    playing: "now: {army}",
-    rank: "Your alliance ranks no. {rank} with {pp} PP",
-    paused: "Paused",
-  },
-  fr: {
-    yours: "À vous de jouer",
-    next: "Vous jouez juste après",
-    ahead: "{n} {n|armée|armées} avant vous",
-    played: "Votre tour est passé",
-    roundOver: "En attente de la prochaine manche",
-    notStarted: "En attente de la première manche",
-    engaged: "Vous êtes en bataille",
-    score: "Un score attend votre réponse",
-    finished: "La campagne est terminée",
-    retired: "Votre armée a quitté la campagne",
-    round: "Manche {number}",
-    playing: "en cours : {army}",
-    rank: "Votre alliance finit n°\u00a0{rank} avec {pp} PP",
-    paused: "Pause",
-  },
+const t = dictionary("vega.play.status", {
+  yours: "Your turn",
+  next: "You play next",
+  ahead: "{n} {n|army plays|armies play} before you",
+  played: "Your turn has passed",
+  roundOver: "Waiting for the next round",
+  notStarted: "Waiting for the first round",
+  engaged: "You are in battle",
+  score: "A score awaits your answer",
+  finished: "The campaign is over",
+  retired: "Your army has left the campaign",
+  round: "Round {number}",
+  playing: "now: {army}",
+  rank: "Your alliance ranks no. {rank} with {pp} PP",
+  paused: "Paused",
 });
 
 const SETTLE_MS = 700;

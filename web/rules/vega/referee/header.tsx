@@ -11,23 +11,13 @@ import { refereeName } from "./hall/devices";
 import { UndoLast } from "./history";
 import { VeilButton } from "./veil";
 
-const t = dictionary({
-  en: {
-    running: "Running",
-    paused: "Paused",
-    closed: "Closed",
-    finished: "Finished",
-    commands: "Commands",
-    menu: "{name} · name, language and help",
-  },
-  fr: {
-    running: "En marche",
-    paused: "En pause",
-    closed: "Fermé",
-    finished: "Terminée",
-    commands: "Commandes",
-    menu: "{name} · nom, langue et aide",
-  },
+const t = dictionary("vega.referee.header", {
+  running: "Running",
+  paused: "Paused",
+  closed: "Closed",
+  finished: "Finished",
+  commands: "Commands",
+  menu: "{name} · name, language and help",
 });
 
 function stateOf({ finished, clock }: VegaView) {

@@ -8,27 +8,15 @@ import type { AtDesk } from "./desk";
 import { FormButton } from "./entry/buttons";
 import { Turn } from "./now/turn";
 
-const t = dictionary({
-  en: {
-    title: "Initiative",
-    turn: "Playing",
-    done: "Done",
-    engaged: "In battle: {place}",
-    planned: "Plans: {place}",
-    stay: "stay put",
-    waiting: "To come",
-    retired: "Has left",
-  },
-  fr: {
-    title: "Initiative",
-    turn: "Joue",
-    done: "A joué",
-    engaged: "En bataille : {place}",
-    planned: "Prévoit : {place}",
-    stay: "rester sur place",
-    waiting: "À venir",
-    retired: "A quitté la campagne",
-  },
+const t = dictionary("vega.referee.initiative", {
+  title: "Initiative",
+  turn: "Playing",
+  done: "Done",
+  engaged: "In battle: {place}",
+  planned: "Plans: {place}",
+  stay: "stay put",
+  waiting: "To come",
+  retired: "Has left",
 });
 
 function standing({ round, armies }: VegaView, id: Id) {

@@ -28,27 +28,15 @@ import { TaskDialog } from "./tasks";
 import { Veil, veiled } from "./veil";
 import "./frame.css";
 
-const t = dictionary({
-  en: {
-    title: "Referee · {campaign}",
-    sections: "Sections",
-    now: "Desk",
-    map: "Map",
-    round: "Round",
-    forces: "Forces",
-    history: "History",
-    hall: "Hall",
-  },
-  fr: {
-    title: "Arbitre · {campaign}",
-    sections: "Rubriques",
-    now: "Bureau",
-    map: "Carte",
-    round: "Manche",
-    forces: "Forces",
-    history: "Historique",
-    hall: "Salle",
-  },
+const t = dictionary("vega.referee", {
+  title: "Referee · {campaign}",
+  sections: "Sections",
+  now: "Desk",
+  map: "Map",
+  round: "Round",
+  forces: "Forces",
+  history: "History",
+  hall: "Hall",
 });
 
 const Past = ({ desk }: AtDesk) => (

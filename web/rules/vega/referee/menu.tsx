@@ -13,25 +13,14 @@ import { refereeName } from "./hall/devices";
 import { TakeName } from "./hall/referees";
 import { VeilField } from "./veil";
 
-const t = dictionary({
-  en: {
-    signed: "{campaign}. Your entries are signed {name}.",
-    device: "Name of this device",
-    deviceHint: "The other referees see it if this device goes silent.",
-    keys: "Keyboard",
-    digits: "A table’s number, then Enter: its result",
-    slash: "Any command, army or table",
-    escape: "Close, or put the army back",
-  },
-  fr: {
-    signed: "{campaign}. Vos saisies sont signées {name}.",
-    device: "Nom de cet appareil",
-    deviceHint: "Les autres arbitres le voient si cet appareil se tait.",
-    keys: "Clavier",
-    digits: "Le numéro d’une table, puis Entrée : son résultat",
-    slash: "Toute commande, armée ou table",
-    escape: "Fermer, ou reposer l’armée",
-  },
+const t = dictionary("vega.referee.menu", {
+  signed: "{campaign}. Your entries are signed {name}.",
+  device: "Name of this device",
+  deviceHint: "The other referees see it if this device goes silent.",
+  keys: "Keyboard",
+  digits: "A table’s number, then Enter: its result",
+  slash: "Any command, army or table",
+  escape: "Close, or put the army back",
 });
 
 const KEYS = [

@@ -8,23 +8,13 @@ import { AllianceLabel, ArmyLabel } from "../labels";
 import type { Amounts, Claim, ReadyResult, VegaView } from "../view";
 import { allianceName, armyName } from "../words";
 
-const t = dictionary({
-  en: {
-    victor: "Victory: {winner}",
-    draw: "A draw",
-    recovered: "{army} recovers {px} PX",
-    submitted: "{alliance} has not answered.",
-    disputed: "{alliance} disputes it, and gives no score.",
-    use: "Take this score",
-  },
-  fr: {
-    victor: "Victoire : {winner}",
-    draw: "Match nul",
-    recovered: "{army} récupère {px} PX",
-    submitted: "{alliance} n’a pas répondu.",
-    disputed: "{alliance} conteste, sans donner de score.",
-    use: "Prendre ce score",
-  },
+const t = dictionary("vega.referee.sheets", {
+  victor: "Victory: {winner}",
+  draw: "A draw",
+  recovered: "{army} recovers {px} PX",
+  submitted: "{alliance} has not answered.",
+  disputed: "{alliance} disputes it, and gives no score.",
+  use: "Take this score",
 });
 
 type Verdict = { view: VegaView; winner?: Id; recovered?: Amounts };

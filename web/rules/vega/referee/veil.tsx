@@ -5,21 +5,12 @@ import { preference, useStore } from "../../../lib/store";
 import { Button } from "../../../lib/ui/button";
 import { CheckField } from "../../../lib/ui/fields";
 
-const t = dictionary({
-  en: {
-    hide: "Hide secrets",
-    hint: "PX, plans, forecasts and unclaimed yields, for when players can see this screen.",
-    hidden: "Hidden",
-    why: "Hidden, in case a player is looking.",
-    show: "Show secrets",
-  },
-  fr: {
-    hide: "Masquer les secrets",
-    hint: "PX, plans, prévisions et rendements inconnus, quand des joueurs voient cet écran.",
-    hidden: "Masqué",
-    why: "Masqué, au cas où un joueur regarde.",
-    show: "Afficher les secrets",
-  },
+const t = dictionary("vega.referee.veil", {
+  hide: "Hide secrets",
+  hint: "PX, plans, forecasts and unclaimed yields, for when players can see this screen.",
+  hidden: "Hidden",
+  why: "Hidden, in case a player is looking.",
+  show: "Show secrets",
 });
 
 export const veiled = preference("desk.veiled", false);

@@ -8,39 +8,21 @@ import { commandName, field } from "./commands";
 import { allianceName, armyName, type Named, placeName, term } from "./terms";
 
 /** Under a field's name, how it reads where "label: value" will not do. */
-const t = dictionary({
-  en: {
-    whole: "{name}: {value}",
-    to: "to {value}",
-    px: "{value} PX",
-    vp: "{name} {value} VP",
-    points: "{value} points",
-    recovered: "{name} recovered {value} PX",
-    shares: "{value} PX for {name}",
-    weights: "{value} {value|part|parts} for {name}",
-    retreats: "{name} retreats to {value}",
-    roll: "die: {value}",
-    stay: "stay put",
-    text: "“{value}”",
-    yes: "yes",
-    no: "no",
-  },
-  fr: {
-    whole: "{name} : {value}",
-    to: "vers {value}",
-    px: "{value} PX",
-    vp: "{name} {value} PV",
-    points: "{value} points",
-    recovered: "{value} PX {value|récupéré|récupérés} par {name}",
-    shares: "{value} PX pour {name}",
-    weights: "{value} {value|part|parts} pour {name}",
-    retreats: "{name} se replie sur {value}",
-    roll: "dé : {value}",
-    stay: "rester sur place",
-    text: "« {value} »",
-    yes: "oui",
-    no: "non",
-  },
+const t = dictionary("vega.words.command-text", {
+  whole: "{name}: {value}",
+  to: "to {value}",
+  px: "{value} PX",
+  vp: "{name} {value} VP",
+  points: "{value} points",
+  recovered: "{name} recovered {value} PX",
+  shares: "{value} PX for {name}",
+  weights: "{value} {value|part|parts} for {name}",
+  retreats: "{name} retreats to {value}",
+  roll: "die: {value}",
+  stay: "stay put",
+  text: "“{value}”",
+  yes: "yes",
+  no: "no",
 });
 
 const NAMES: Record<string, (view: Named, id: string) => string> = {

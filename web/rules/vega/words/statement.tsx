@@ -14,21 +14,12 @@ import { common } from "../../../lib/ui/words";
 import type { LedgerLine, VegaView } from "../view";
 import { arithmeticText, causeText, circumstances, unitOf } from "./ledger";
 
-const t = dictionary({
-  en: {
-    cause: "Cause",
-    change: "Change",
-    balance: "Balance",
-    empty: "Nothing has come in or gone out yet.",
-    earlier: "Show earlier lines ({n})",
-  },
-  fr: {
-    cause: "Cause",
-    change: "Variation",
-    balance: "Solde",
-    empty: "Aucune entrée ni sortie pour l’instant.",
-    earlier: "Voir les lignes plus anciennes ({n})",
-  },
+const t = dictionary("vega.words.statement", {
+  cause: "Cause",
+  change: "Change",
+  balance: "Balance",
+  empty: "Nothing has come in or gone out yet.",
+  earlier: "Show earlier lines ({n})",
 });
 
 const PAGE = 40;

@@ -12,24 +12,13 @@ import { term } from "../../words";
 import { field } from "../../words/commands";
 import { type Editor, including } from "./editor";
 
-const hints = dictionary({
-  en: {
-    "give.to": "Only allies in the same place can receive.",
-    "set_zone.next_in_s": "Left empty, it is unchanged.",
-    "settings.turn_s": "0 for none.",
-    "display.name": "* stands for every display.",
-    "begin.spectators": "Tick the armies that do not fight.",
-    "hours.hours":
-      "The clock pauses by itself at each closing, and runs again at the next opening.",
-  },
-  fr: {
-    "give.to": "Seuls les alliés présents au même endroit peuvent recevoir.",
-    "set_zone.next_in_s": "Laissé vide, rien ne change.",
-    "settings.turn_s": "0 pour aucun.",
-    "display.name": "* désigne tous les écrans.",
-    "begin.spectators": "Cochez les armées qui ne combattent pas.",
-    "hours.hours": "L’horloge s’arrête seule à chaque fermeture, et repart à l’ouverture suivante.",
-  },
+const hints = dictionary("vega.referee.commands.field", {
+  "give.to": "Only allies in the same place can receive.",
+  "set_zone.next_in_s": "Left empty, it is unchanged.",
+  "settings.turn_s": "0 for none.",
+  "display.name": "* stands for every display.",
+  "begin.spectators": "Tick the armies that do not fight.",
+  "hours.hours": "The clock pauses by itself at each closing, and runs again at the next opening.",
 });
 
 /** Those of one kind (`x-of`): all, or the `ids` alone. */

@@ -7,29 +7,16 @@ import { field } from "../../words/commands";
 import { bound, type Editor, type Having } from "./editor";
 import { PlainField } from "./field";
 
-const t = dictionary({
-  en: {
-    what: "What changes",
-    army: "An army’s PX",
-    zone: "A table’s stock",
-    alliance: "An alliance’s PP",
-    byHint: "A negative number takes away.",
-    public: "Everyone can read it.",
-    nobody: "Nobody",
-    advance: "Minutes to add",
-    resume: "Minutes of the outage that count as play",
-  },
-  fr: {
-    what: "Ce qui change",
-    army: "PX d’une armée",
-    zone: "Stock d’une table",
-    alliance: "PP d’une alliance",
-    byHint: "Un nombre négatif retire.",
-    public: "Tout le monde peut le lire.",
-    nobody: "Personne",
-    advance: "Minutes à ajouter",
-    resume: "Minutes de la panne qui comptent comme du jeu",
-  },
+const t = dictionary("vega.referee.commands.hand-fields", {
+  what: "What changes",
+  army: "An army’s PX",
+  zone: "A table’s stock",
+  alliance: "An alliance’s PP",
+  byHint: "A negative number takes away.",
+  public: "Everyone can read it.",
+  nobody: "Nobody",
+  advance: "Minutes to add",
+  resume: "Minutes of the outage that count as play",
 });
 
 export const ACCOUNTS = ["army", "zone", "alliance"] as const;

@@ -12,19 +12,11 @@ import { field } from "../../words/commands";
 import { Claims } from "../sheets";
 import { bound, type Editor, type Having, including } from "./editor";
 
-const t = dictionary({
-  en: {
-    vpOf: "VP of {alliance}",
-    recovery: "Recovered PX ({n} on offer)",
-    fromSheet: "Those left empty are as on the sheet of {alliance}",
-    givesUp: "Who gives up?",
-  },
-  fr: {
-    vpOf: "PV de {alliance}",
-    recovery: "PX récupérés ({n} en jeu)",
-    fromSheet: "Les cases vides suivent la feuille de {alliance}",
-    givesUp: "Qui abandonne ?",
-  },
+const t = dictionary("vega.referee.commands.result-fields", {
+  vpOf: "VP of {alliance}",
+  recovery: "Recovered PX ({n} on offer)",
+  fromSheet: "Those left empty are as on the sheet of {alliance}",
+  givesUp: "Who gives up?",
 });
 
 /** Enter leads to the other score, then to the button that confirms. */

@@ -14,25 +14,14 @@ import { field } from "../../words/commands";
 import { closestFirst } from "../search";
 import { bound, type Editor } from "./editor";
 
-const t = dictionary({
-  en: {
-    drawn: "Drawn by the server",
-    hat: "From a hat",
-    next: "Army drawn in place {n}",
-    nextHint: "Tap it below, or type a few letters and press Enter.",
-    left: "{n} {n|army is|armies are} still in the hat.",
-    putBack: "Put {army} back in the hat",
-    rolled: "Rolled by the server",
-  },
-  fr: {
-    drawn: "Tiré par le serveur",
-    hat: "Tiré d’un chapeau",
-    next: "Armée tirée au rang {n}",
-    nextHint: "Touchez-la ci-dessous, ou tapez quelques lettres puis Entrée.",
-    left: "Il reste {n} {n|armée|armées} dans le chapeau.",
-    putBack: "Remettre {army} dans le chapeau",
-    rolled: "Tirée par le serveur",
-  },
+const t = dictionary("vega.referee.commands.round-fields", {
+  drawn: "Drawn by the server",
+  hat: "From a hat",
+  next: "Army drawn in place {n}",
+  nextHint: "Tap it below, or type a few letters and press Enter.",
+  left: "{n} {n|army is|armies are} still in the hat.",
+  putBack: "Put {army} back in the hat",
+  rolled: "Rolled by the server",
 });
 
 const WEATHER = [

@@ -7,23 +7,13 @@ import { ArmyLabel } from "../../labels";
 import { bound, type Editor, type Having } from "./editor";
 import { useNamed } from "./result-fields";
 
-const t = dictionary({
-  en: {
-    title: "Split the spoils",
-    even: "Evenly",
-    shares: "By amount",
-    weights: "By proportion",
-    sharesHint: "In PX. Those left empty split the rest.",
-    weightsHint: "In parts: 2 and 1 give two thirds and one third.",
-  },
-  fr: {
-    title: "Partage du butin",
-    even: "Égal",
-    shares: "Par montant",
-    weights: "Par proportion",
-    sharesHint: "En PX. Les cases vides se partagent le reste.",
-    weightsHint: "En parts : 2 et 1 donnent deux tiers et un tiers.",
-  },
+const t = dictionary("vega.referee.commands.spoils-fields", {
+  title: "Split the spoils",
+  even: "Evenly",
+  shares: "By amount",
+  weights: "By proportion",
+  sharesHint: "In PX. Those left empty split the rest.",
+  weightsHint: "In parts: 2 and 1 give two thirds and one third.",
 });
 
 const WAYS = ["even", "shares", "weights"] as const;

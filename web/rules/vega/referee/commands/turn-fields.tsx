@@ -6,23 +6,13 @@ import { armyOptions, placeOption } from "../../options";
 import { field } from "../../words/commands";
 import { bound, type Editor, type Having, including } from "./editor";
 
-const t = dictionary({
-  en: {
-    all: "All ({n})",
-    wholeStock: "Left empty, it takes the whole stock.",
-    server: "Server",
-    dieHint: "Give the face of a real die, or let the server roll. A 1 is intercepted.",
-    drawn: "Drawn by the server",
-    ct: "CT: {zone}",
-  },
-  fr: {
-    all: "Tout ({n})",
-    wholeStock: "Laissé vide, tout le stock est ramassé.",
-    server: "Serveur",
-    dieHint: "Donnez la face d’un vrai dé, ou laissez lancer le serveur. Un 1 est intercepté.",
-    drawn: "Tiré au sort par le serveur",
-    ct: "CT : {zone}",
-  },
+const t = dictionary("vega.referee.commands.turn-fields", {
+  all: "All ({n})",
+  wholeStock: "Left empty, it takes the whole stock.",
+  server: "Server",
+  dieHint: "Give the face of a real die, or let the server roll. A 1 is intercepted.",
+  drawn: "Drawn by the server",
+  ct: "CT: {zone}",
 });
 
 export function Amount(props: Editor<Having<"px">>) {

@@ -11,17 +11,10 @@ import { eventText } from "../../words";
 import { isDraft, type VegaDraft } from "../commands/editor";
 import type { AtDesk, Desk } from "../desk";
 
-const t = dictionary({
-  en: {
-    undo: "Undo",
-    reason: "Undone at once",
-    unread: "{entry}. Its outcome is in the history.",
-  },
-  fr: {
-    undo: "Annuler",
-    reason: "Annulé aussitôt",
-    unread: "{entry}. Son issue est dans l’historique.",
-  },
+const t = dictionary("vega.referee.entry.acknowledge", {
+  undo: "Undo",
+  reason: "Undone at once",
+  unread: "{entry}. Its outcome is in the history.",
 });
 
 /** It is worded again if secrets are hidden while it shows. No `events` means none could be read. */

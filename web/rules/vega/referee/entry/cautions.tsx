@@ -9,27 +9,15 @@ import type { VegaView } from "../../view";
 import { allianceName } from "../../words";
 import type { VegaDraft } from "../commands/editor";
 
-const t = dictionary({
-  en: {
-    round: "Round {number} is not over: {n} {n|army has|armies have} yet to play.",
-    finish: "The {px} PX not yet converted count for nothing.",
-    open: "Still to be closed: {n|table|tables} {tables}.",
-    recovery: "Nobody is credited with any of the {px} PX to recover on this table.",
-    outOfTurn: "This is out of turn, and the log will say so.",
-    huge: "Check the figure: {vp} VP, on a table with {points} points in all.",
-    differs: "This is not the score that both sides agreed on: {score}.",
-    disputed: "The two sides disagree. Ask both.",
-  },
-  fr: {
-    round: "La manche {number} n’est pas finie : {n} {n|armée doit|armées doivent} encore jouer.",
-    finish: "Les {px} PX non convertis ne comptent pas.",
-    open: "Reste à clore : {n|table|tables} {tables}.",
-    recovery: "Personne n’est crédité des {px} PX à récupérer sur cette table.",
-    outOfTurn: "C’est hors tour, et le journal le dira.",
-    huge: "Vérifiez le chiffre : {vp} PV, pour une table de {points} points en tout.",
-    differs: "Ce n’est pas le score accepté par les deux camps : {score}.",
-    disputed: "Les deux camps sont en désaccord. Interrogez les deux.",
-  },
+const t = dictionary("vega.referee.entry.cautions", {
+  round: "Round {number} is not over: {n} {n|army has|armies have} yet to play.",
+  finish: "The {px} PX not yet converted count for nothing.",
+  open: "Still to be closed: {n|table|tables} {tables}.",
+  recovery: "Nobody is credited with any of the {px} PX to recover on this table.",
+  outOfTurn: "This is out of turn, and the log will say so.",
+  huge: "Check the figure: {vp} VP, on a table with {points} points in all.",
+  differs: "This is not the score that both sides agreed on: {score}.",
+  disputed: "The two sides disagree. Ask both.",
 });
 
 function endingCaution({ zones, battles, books }: VegaView): string | undefined {

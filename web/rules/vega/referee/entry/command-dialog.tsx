@@ -20,17 +20,10 @@ import { Victor } from "../sheets";
 import { Cautions } from "./cautions";
 import { Lead, Outcome, Typed } from "./outcome";
 
-const t = dictionary({
-  en: {
-    incomplete: "The outcome will be stated here before you confirm.",
-    forestalled: "Entered by {name}: {what}",
-    checking: "Working out what this would do…",
-  },
-  fr: {
-    incomplete: "L’issue s’affichera ici avant la confirmation.",
-    forestalled: "Saisi par {name} : {what}",
-    checking: "Calcul des conséquences…",
-  },
+const t = dictionary("vega.referee.entry.command-dialog", {
+  incomplete: "The outcome will be stated here before you confirm.",
+  forestalled: "Entered by {name}: {what}",
+  checking: "Working out what this would do…",
 });
 
 /** Tells whether the browser finds every field valid. Until then the server is not asked. */

@@ -16,35 +16,19 @@ import { COMMANDS } from "../commands/editor";
 import type { AtDesk, Desk, Task } from "../desk";
 import { armyWords, closestFirst, matches, zoneWords } from "../search";
 
-const t = dictionary({
-  en: {
-    title: "Commands",
-    search: "A command, an army or a table",
-    nothing: "Nothing has that name.",
-    turns: "Turns",
-    battles: "Battles",
-    hand: "The referee’s hand",
-    proxy: "On a player’s behalf",
-    clock: "Clock",
-    event: "Event",
-    armies: "Armies",
-    zones: "Tables",
-    mend: "To void, amend or backdate an entry, open the history",
-  },
-  fr: {
-    title: "Commandes",
-    search: "Une commande, une armée ou une table",
-    nothing: "Rien ne porte ce nom.",
-    turns: "Tours",
-    battles: "Batailles",
-    hand: "La main de l’arbitre",
-    proxy: "Pour un joueur",
-    clock: "Horloge",
-    event: "Événement",
-    armies: "Armées",
-    zones: "Tables",
-    mend: "Pour annuler, corriger ou antidater une saisie, ouvrir l’historique",
-  },
+const t = dictionary("vega.referee.entry.palette", {
+  title: "Commands",
+  search: "A command, an army or a table",
+  nothing: "Nothing has that name.",
+  turns: "Turns",
+  battles: "Battles",
+  hand: "The referee’s hand",
+  proxy: "On a player’s behalf",
+  clock: "Clock",
+  event: "Event",
+  armies: "Armies",
+  zones: "Tables",
+  mend: "To void, amend or backdate an entry, open the history",
 });
 
 interface Item {

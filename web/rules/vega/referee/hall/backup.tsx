@@ -12,29 +12,16 @@ import type { AtDesk } from "../desk";
 import { Card } from "./card";
 import { age } from "./devices";
 
-const t = dictionary({
-  en: {
-    title: "Backup",
-    none: "No automatic backup",
-    noneMore: "Start the server with {flag} to keep a copy on a USB stick.",
-    never: "No backup written yet",
-    written: "Backed up {age} ago",
-    behind: "{n} {n|entry is|entries are} not in it.",
-    failed: "The backup is failing.",
-    lagging: "The backup is falling behind.",
-    download: "Download a copy",
-  },
-  fr: {
-    title: "Sauvegarde",
-    none: "Pas de sauvegarde automatique",
-    noneMore: "Lancez le serveur avec {flag} pour garder une copie sur une clé USB.",
-    never: "Aucune sauvegarde écrite",
-    written: "Sauvegardé il y a {age}",
-    behind: "Il y manque {n} {n|saisie|saisies}.",
-    failed: "La sauvegarde échoue.",
-    lagging: "La sauvegarde prend du retard.",
-    download: "Télécharger une copie",
-  },
+const t = dictionary("vega.referee.hall.backup", {
+  title: "Backup",
+  none: "No automatic backup",
+  noneMore: "Start the server with {flag} to keep a copy on a USB stick.",
+  never: "No backup written yet",
+  written: "Backed up {age} ago",
+  behind: "{n} {n|entry is|entries are} not in it.",
+  failed: "The backup is failing.",
+  lagging: "The backup is falling behind.",
+  download: "Download a copy",
 });
 
 /** Longer than the server ever leaves a healthy backup unwritten. */

@@ -10,27 +10,15 @@ import { armyName } from "../../words";
 import type { AtDesk } from "../desk";
 import { Card } from "./card";
 
-const t = dictionary({
-  en: {
-    title: "Devices",
-    referee: "Referee",
-    desk: "Desk of {name}",
-    display: "Display “{name}”",
-    unnamed: "Unnamed display",
-    live: "Live",
-    silent: "Silent for {age}",
-    players: "{n} of {total} armies have a live device.",
-  },
-  fr: {
-    title: "Appareils",
-    referee: "Arbitre",
-    desk: "{name} (arbitrage)",
-    display: "Écran « {name} »",
-    unnamed: "Écran sans nom",
-    live: "En ligne",
-    silent: "Muet depuis {age}",
-    players: "{n} {n|armée|armées} sur {total} avec un appareil en ligne.",
-  },
+const t = dictionary("vega.referee.hall.devices", {
+  title: "Devices",
+  referee: "Referee",
+  desk: "Desk of {name}",
+  display: "Display “{name}”",
+  unnamed: "Unnamed display",
+  live: "Live",
+  silent: "Silent for {age}",
+  players: "{n} of {total} armies have a live device.",
 });
 
 /** Two missed heartbeats. A reload, which closes the socket for a moment, is no silence. */

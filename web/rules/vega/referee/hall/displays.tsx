@@ -14,29 +14,16 @@ import type { AtDesk } from "../desk";
 import { TapButton } from "../entry/buttons";
 import { Card } from "./card";
 
-const t = dictionary({
-  en: {
-    title: "Displays",
-    which: "Which display",
-    all: "All",
-    announce: "Announce",
-    withPause: "Show with the pause",
-    running: "The clock is still running.",
-    showing: "On the wall: “{text}”",
-    name: "Name of a new display",
-    open: "Open it",
-  },
-  fr: {
-    title: "Écrans",
-    which: "Quel écran",
-    all: "Tous",
-    announce: "Annoncer",
-    withPause: "Afficher avec la pause",
-    running: "L’horloge tourne toujours.",
-    showing: "À l’écran : « {text} »",
-    name: "Nom d’un nouvel écran",
-    open: "L’ouvrir",
-  },
+const t = dictionary("vega.referee.hall.displays", {
+  title: "Displays",
+  which: "Which display",
+  all: "All",
+  announce: "Announce",
+  withPause: "Show with the pause",
+  running: "The clock is still running.",
+  showing: "On the wall: “{text}”",
+  name: "Name of a new display",
+  open: "Open it",
 });
 
 /** Words for the wall: alone, or under the pause and its ranking. */

@@ -10,39 +10,21 @@ import { FormButton, TapButton } from "../entry/buttons";
 import { Facts } from "../facts";
 import { Card } from "./card";
 
-const t = dictionary({
-  en: {
-    clock: "Clock",
-    noHours: "With no opening hours, pause the clock for the night yourself.",
-    rules: "House rules",
-    orders: "Players’ orders",
-    allowed: "Allowed",
-    frozen: "Frozen",
-    freeze: "Freeze orders",
-    thaw: "Thaw orders",
-    none: "None",
-    edit: "Change…",
-    event: "Papers and ending",
-    print: "Cards and sheets",
-    report: "Report",
-    disclosed: "Secrecy has been lifted.",
-  },
-  fr: {
-    clock: "Horloge",
-    noHours: "Sans heures d’ouverture, mettez vous-même l’horloge en pause pour la nuit.",
-    rules: "Règles maison",
-    orders: "Ordres des joueurs",
-    allowed: "Permis",
-    frozen: "Gelés",
-    freeze: "Geler les ordres",
-    thaw: "Dégeler les ordres",
-    none: "Aucun",
-    edit: "Modifier…",
-    event: "Documents et fin",
-    print: "Cartes et feuilles",
-    report: "Rapport",
-    disclosed: "Le secret est levé.",
-  },
+const t = dictionary("vega.referee.hall.event", {
+  clock: "Clock",
+  noHours: "With no opening hours, pause the clock for the night yourself.",
+  rules: "House rules",
+  orders: "Players’ orders",
+  allowed: "Allowed",
+  frozen: "Frozen",
+  freeze: "Freeze orders",
+  thaw: "Thaw orders",
+  none: "None",
+  edit: "Change…",
+  event: "Papers and ending",
+  print: "Cards and sheets",
+  report: "Report",
+  disclosed: "Secrecy has been lifted.",
 });
 
 /** With its date, since hours set for the wrong weekend would let the clock run all night. */

@@ -14,25 +14,14 @@ import type { AtDesk } from "../desk";
 import { Card } from "./card";
 import { refereeName } from "./devices";
 
-const t = dictionary({
-  en: {
-    title: "Referees",
-    name: "Another referee’s name",
-    invite: "Invite",
-    own: "Sign with my own name",
-    take: "Sign",
-    scan: "{name} scans this, or types {code} at {address}. It is shown only once.",
-    qr: "QR code for {name}",
-  },
-  fr: {
-    title: "Arbitres",
-    name: "Nom d’un autre arbitre",
-    invite: "Inviter",
-    own: "Signer de mon propre nom",
-    take: "Signer",
-    scan: "{name} scanne ceci, ou tape {code} sur {address}. Il ne s’affiche qu’une fois.",
-    qr: "Code QR pour {name}",
-  },
+const t = dictionary("vega.referee.hall.referees", {
+  title: "Referees",
+  name: "Another referee’s name",
+  invite: "Invite",
+  own: "Sign with my own name",
+  take: "Sign",
+  scan: "{name} scans this, or types {code} at {address}. It is shown only once.",
+  qr: "QR code for {name}",
 });
 
 interface IssueProps extends AtDesk {

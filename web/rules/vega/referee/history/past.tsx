@@ -6,9 +6,9 @@ import { afield, ranked } from "../../chart/model";
 import { AllianceLabel, ArmyLabel, TableBadge } from "../../labels";
 import type { VegaView } from "../../view";
 
-const t = dictionary({
-  en: { round: "Round {number}", accounts: "PP and PX at that moment" },
-  fr: { round: "Manche {number}", accounts: "PP et PX à ce moment" },
+const t = dictionary("vega.referee.history.past", {
+  round: "Round {number}",
+  accounts: "PP and PX at that moment",
 });
 
 export function Past({ view }: { view: VegaView }) {

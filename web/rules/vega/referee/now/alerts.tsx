@@ -12,37 +12,20 @@ import { FormButton, TapButton } from "../entry/buttons";
 import { BackupNotice, BackupStatus } from "../hall/backup";
 import { age, deviceName, isCrew, silentDevices } from "../hall/devices";
 
-const t = dictionary({
-  en: {
-    title: "Needs attention",
-    outage: "The clock stopped at {time}, and {gap} are unaccounted for.",
-    jump: "The clock stopped at {time}: the server’s date has jumped back.",
-    question: "Was play going on meanwhile?",
-    counts: "Yes, count {gap}",
-    lost: "No, resume",
-    part: "Partly…",
-    silent: "{device}: silent for {age}",
-    ignore: "Ignore",
-    others: "{n} {n|other device is|other devices are} silent",
-    frozen: "Players’ orders are frozen.",
-    thaw: "Thaw",
-    thawed: "Players’ orders thawed",
-  },
-  fr: {
-    title: "À surveiller",
-    outage: "L’horloge s’est arrêtée à {time}, et il manque {gap}.",
-    jump: "L’horloge s’est arrêtée à {time} : la date du serveur a reculé.",
-    question: "Le jeu a-t-il continué pendant ce temps ?",
-    counts: "Oui, compter {gap}",
-    lost: "Non, reprendre",
-    part: "En partie…",
-    silent: "{device} : muet depuis {age}",
-    ignore: "Ignorer",
-    others: "{n} {n|autre appareil est muet|autres appareils sont muets}",
-    frozen: "Les ordres des joueurs sont gelés.",
-    thaw: "Dégeler",
-    thawed: "Ordres des joueurs dégelés",
-  },
+const t = dictionary("vega.referee.now.alerts", {
+  title: "Needs attention",
+  outage: "The clock stopped at {time}, and {gap} are unaccounted for.",
+  jump: "The clock stopped at {time}: the server’s date has jumped back.",
+  question: "Was play going on meanwhile?",
+  counts: "Yes, count {gap}",
+  lost: "No, resume",
+  part: "Partly…",
+  silent: "{device}: silent for {age}",
+  ignore: "Ignore",
+  others: "{n} {n|other device is|other devices are} silent",
+  frozen: "Players’ orders are frozen.",
+  thaw: "Thaw",
+  thawed: "Players’ orders thawed",
 });
 
 /** V1's question. */

@@ -17,29 +17,16 @@ import type { AtDesk } from "../desk";
 import { FormButton, TapButton } from "../entry/buttons";
 import { Claims, Victor } from "../sheets";
 
-const t = dictionary({
-  en: {
-    agreed: "Sheet agreed",
-    submitted: "Sheet unanswered",
-    disputed: "Sheet disputed",
-    refusal: "May retreat for {time}",
-    unbegun: "Not begun",
-    queued: "Result in the outbox",
-    review: "Review",
-    settle: "Settle",
-    more: "{table} in detail",
-  },
-  fr: {
-    agreed: "Feuille acceptée",
-    submitted: "Feuille sans réponse",
-    disputed: "Feuille contestée",
-    refusal: "Repli : encore {time}",
-    unbegun: "Pas commencée",
-    queued: "Résultat en attente",
-    review: "Vérifier",
-    settle: "Trancher",
-    more: "{table} en détail",
-  },
+const t = dictionary("vega.referee.now.battle", {
+  agreed: "Sheet agreed",
+  submitted: "Sheet unanswered",
+  disputed: "Sheet disputed",
+  refusal: "May retreat for {time}",
+  unbegun: "Not begun",
+  queued: "Result in the outbox",
+  review: "Review",
+  settle: "Settle",
+  more: "{table} in detail",
 });
 
 const SHEETS = {

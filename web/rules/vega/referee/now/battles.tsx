@@ -12,19 +12,11 @@ import { armyWords, matches, zoneWords } from "../search";
 import { battleQuery } from "../shortcuts";
 import { BattleCard, resultOf } from "./battle";
 
-const t = dictionary({
-  en: {
-    title: "Battles",
-    find: "Result of table…",
-    none: "No battle is open.",
-    unknown: "No open battle matches “{query}”.",
-  },
-  fr: {
-    title: "Batailles",
-    find: "Résultat de la table…",
-    none: "Aucune bataille n’est ouverte.",
-    unknown: "Aucune bataille ouverte ne correspond à « {query} ».",
-  },
+const t = dictionary("vega.referee.now.battles", {
+  title: "Battles",
+  find: "Result of table…",
+  none: "No battle is open.",
+  unknown: "No open battle matches “{query}”.",
 });
 
 const URGENCY = ["disputed", "agreed", "submitted", "pending", "fighting"];

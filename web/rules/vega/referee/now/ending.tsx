@@ -5,9 +5,9 @@ import { TapButton } from "../entry/buttons";
 import { Alliances } from "../forces/lists";
 import { Closing, PageLink } from "../hall/event";
 
-const t = dictionary({
-  en: { title: "Final standings", finale: "Show the finale" },
-  fr: { title: "Classement final", finale: "Afficher le final" },
+const t = dictionary("vega.referee.now.ending", {
+  title: "Final standings",
+  finale: "Show the finale",
 });
 
 export function Ending({ desk }: AtDesk) {

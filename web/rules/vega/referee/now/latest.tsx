@@ -4,10 +4,7 @@ import { campaignTime } from "../../../../lib/time";
 import { eventText, linesOf } from "../../words";
 import type { AtDesk } from "../desk";
 
-const t = dictionary({
-  en: { title: "Latest" },
-  fr: { title: "Derniers faits" },
-});
+const t = dictionary("vega.referee.now.latest", { title: "Latest" });
 
 const SHOWN = 6;
 const ROUTINE = ["ledger", "produced"];

@@ -28,23 +28,13 @@ import { type AtDesk, type Desk, roomy } from "../desk";
 import { openForm } from "../entry/buttons";
 import { Turn } from "./turn";
 
-const t = dictionary({
-  en: {
-    map: "Map",
-    planets: "Planets",
-    where: "Tap a lit place",
-    offTurn: "Out of turn: to be confirmed",
-    details: "Details",
-    beyond: "On other planets",
-  },
-  fr: {
-    map: "Carte",
-    planets: "Planètes",
-    where: "Touchez un lieu éclairé",
-    offTurn: "Hors tour : à confirmer",
-    details: "Détails",
-    beyond: "Sur les autres planètes",
-  },
+const t = dictionary("vega.referee.now.map", {
+  map: "Map",
+  planets: "Planets",
+  where: "Tap a lit place",
+  offTurn: "Out of turn: to be confirmed",
+  details: "Details",
+  beyond: "On other planets",
 });
 
 const FINGER = 44;

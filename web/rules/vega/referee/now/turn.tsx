@@ -18,33 +18,18 @@ import { FormButton, TapButton } from "../entry/buttons";
 import { Countdown } from "../facts";
 import { isSilent } from "../hall/devices";
 
-const t = dictionary({
-  en: {
-    turn: "Whose turn",
-    place: "Round {number} · {n} of {total}",
-    next: "then {army}",
-    none: "No round has been drawn yet",
-    over: "Round {number} is over",
-    finished: "The campaign is over",
-    held: "Plan held back",
-    silent: "Device silent",
-    moved: "Has moved",
-    ahead: "Counting the outbox",
-    undrawn: "Round {number} will be drawn once the server answers",
-  },
-  fr: {
-    turn: "À qui le tour",
-    place: "Manche {number} · {n} sur {total}",
-    next: "puis {army}",
-    none: "Aucune manche n’a encore été tirée",
-    over: "La manche {number} est finie",
-    finished: "La campagne est terminée",
-    held: "Plan suspendu",
-    silent: "Appareil muet",
-    moved: "Déplacement fait",
-    ahead: "Envois en attente compris",
-    undrawn: "La manche {number} sera tirée au retour du serveur",
-  },
+const t = dictionary("vega.referee.now.turn", {
+  turn: "Whose turn",
+  place: "Round {number} · {n} of {total}",
+  next: "then {army}",
+  none: "No round has been drawn yet",
+  over: "Round {number} is over",
+  finished: "The campaign is over",
+  held: "Plan held back",
+  silent: "Device silent",
+  moved: "Has moved",
+  ahead: "Counting the outbox",
+  undrawn: "Round {number} will be drawn once the server answers",
 });
 
 function Silence({ desk, id }: AtDesk & { id: Id }) {

@@ -1,0 +1,29 @@
+// Gives each bundled page its languages: build/web/PAGE.CODE.json, which holds the translations of
+// that page's dictionaries alone. A page offers those in which its own folder has any.
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+
+const read = (path) => readFileSync(path, "utf8");
+const sectionsAt = (path) => (existsSync(path) ? JSON.parse(read(path)) : {});
+const named = (folder, ending) =>
+  readdirSync(folder).flatMap((name) => (name.endsWith(ending) ? name.split(".")[0] : []));
+
+for (const page of named("build/web", ".html")) {
+  const [area] = page.split("-");
+  const script = read(`build/web/${page}.js`);
+  const offered = {};
+  const styles = [];
+  for (const code of named("web/lib/languages", ".json")) {
+    const shared = sectionsAt(`web/lib/languages/${code}.json`);
+    const all = { ...shared, ...sectionsAt(`web/rules/${area}/languages/${code}.json`) };
+    if (!Object.keys(all).some((id) => id.startsWith(`${area}.`))) continue;
+    const used = Object.entries(all).filter(([id]) => script.includes(`("${id}",`));
+    writeFileSync(`build/web/${page}.${code}.json`, JSON.stringify(Object.fromEntries(used)));
+    offered[code] = shared.language.name;
+    if (existsSync(`build/web/${code}.css`)) styles.push(code);
+  }
+  const links = styles.map((code) => `<link rel="stylesheet" href="/assets/${code}.css" />`);
+  const html = read(`build/web/${page}.html`)
+    .replace("{languages}", encodeURIComponent(JSON.stringify(offered)))
+    .replace("</head>", `${links.join("")}</head>`);
+  writeFileSync(`build/web/${page}.html`, html);
+}
