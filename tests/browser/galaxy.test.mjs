@@ -36,8 +36,8 @@ async function emptySectorNear(id) {
 }
 
 async function seal(page) {
-  await page.locator(".orders-foot > button").click();
-  await page.locator(".orders-title .tone-good").waitFor();
+  await page.locator(".order-sending > button:not(.button-icon)").click();
+  await page.locator(".order-sheet > header .tone-good").waitFor();
 }
 
 await test("the first page makes a map for three, and gives a link for each", async () => {
@@ -97,17 +97,16 @@ await test("turn 1: a draft has a budget, outlives a reload, and can be changed 
   const sector = await emptySectorNear(ids[0]);
   await sendWave(page, sector);
   await addOrder(page, "Research", { Technology: "economy", "How much R": 14 });
-  await see(page, "There is not enough R for this.", ".order-refused");
+  await see(page, "There is not enough R for this.", ".order-faulty");
   assert.ok(await button(page, "Send orders").isDisabled());
-  await page.locator(".order-refused button").first().click();
+  await page.locator(".order-faulty button").first().click();
   await tap(page, "Less");
-  await see(page, "It costs 12 R, and leaves 0 R.");
-  await confirm(page);
+  await see(page, "12 R", ".order-cost");
   await page.reload();
-  await see(page, "0/16", ".orders-foot");
+  await see(page, "0/16", ".order-sending");
   await seal(page);
   await see(master, "Orders in: 1 of 3");
-  await tap(page, "Remove: Research: Industry");
+  await tap(page, "Remove order 2");
   await see(page, "Changes not sent");
   assert.equal((await sealedBy(ids[0])).length, 2);
   await seal(page);
@@ -161,18 +160,18 @@ await test("turn 2: an attack shows its odds, resolves once all are in, and both
     .toLocaleString("sv")
     .slice(0, 16)
     .replace(" ", "T");
-  await fill(master, { "Resolve at": soon, "Hours allowed for each later turn": 72 });
+  await fill(master, { "Resolve at": soon, "Time allowed for each later turn": 72 });
   await field(master, "Resolve as soon as all orders are in").check();
   await confirm(master);
   await see(players[1], `${soon.slice(11)}, in 5 days, or once all orders are in`);
 
   await sendWave(players[1], sector);
   await tap(players[1], "One more wave · 4 R");
-  await see(players[1], /%: 4 against 1/, ".order");
+  await see(players[1], /%: 4 against 1/, ".sealed-order");
   await assertWellMade(players[1]);
   await seal(players[1]);
   await seal(players[2]);
-  await tap(players[0], "Pass this turn");
+  await tap(players[0], "Send no orders");
   await tap(players[1], "Read your report of turn 2");
   await see(players[1], /2 waves × combat 2\. Chance 4 ÷ \(4 \+ 1\) = 80%\. The draw, [\d.]+, was/);
   await tap(players[2], "Читать отчёт за ход 2");
@@ -235,7 +234,12 @@ await test("the public map plays each turn back, and moves by keyboard, mouse an
   await shows(page, ownersIn(view));
 
   const map = page.getByRole("application");
-  const box = async () => (await map.getAttribute("viewBox")).split(" ").map(Number);
+  // The left and top of what is in sight, and its width.
+  const box = () =>
+    map.evaluate((svg) => {
+      const { a, e, f } = svg.firstElementChild.transform.baseVal.consolidate().matrix;
+      return [-e / a, -f / a, svg.clientWidth / a].map(Math.round);
+    });
   const whole = await box();
   for (const key of ["ArrowUp", "ArrowRight", "Enter", "+"]) await map.press(key);
   await see(page, /^Secteur \w+ · /, ".galaxy-chart");
@@ -251,8 +255,17 @@ await test("the public map plays each turn back, and moves by keyboard, mouse an
   }
   await until(async () => (await box())[2] < whole[2] / 2);
   const [left] = await box();
-  await map.dragTo(map, { sourcePosition: { x: 500, y: 300 }, targetPosition: { x: 400, y: 300 } });
-  assert.ok((await box())[0] > left);
+  // For a moment after a touch, the mouse is taken for that touch's echo.
+  await until(async () => {
+    await map.dragTo(map, {
+      sourcePosition: { x: 500, y: 300 },
+      targetPosition: { x: 400, y: 300 },
+    });
+    return (await box())[0] > left;
+  });
+  const width = (await box())[2];
+  await page.mouse.wheel(0, 200);
+  await until(async () => (await box())[2] > width);
   await assertWellMade(page);
 });
 

@@ -23,7 +23,7 @@ try {
   await addOrder(page, "Spy", { Operation: "subversion", Sector: foe, "How much R": 6 });
   await addOrder(page, "Research", { Technology: "combat", "How much R": 8 });
   await pickSector(page, foe);
-  await page.locator(".orders-foot[aria-busy=false]").waitFor();
+  await page.locator(".order-sheet[aria-busy=false]").waitFor();
   await page.locator(".frame-panel").evaluate((panel) => panel.scrollTo(0, 0));
   await screenshot(page, join(ROOT, "docs/images/galaxy.jpg"), { quality: 85 });
 } finally {

@@ -1,5 +1,5 @@
 // Galaxy's pages, as their tests and screenshots drive them.
-import { confirm, tap } from "./tablet.mjs";
+import { tap } from "./tablet.mjs";
 
 export async function openPlayer(browser, campaign, race, options) {
   const page = await browser.open(campaign.page("play", race), options);
@@ -14,10 +14,10 @@ export async function sendWave(page, sector) {
   await page.locator(".sector-card", { hasText: sector }).locator(".button-primary").click();
 }
 
-/** Fills the open dialog's fields, by their labels. */
-export async function fill(page, fields) {
+/** Fills fields by their labels. */
+export async function fill(page, fields, within = "dialog") {
   for (const [label, value] of Object.entries(fields)) {
-    const control = page.locator("dialog").getByLabel(label, { exact: true });
+    const control = page.locator(within).getByLabel(label, { exact: true });
     if (await control.evaluate((element) => element.tagName === "SELECT"))
       await control.selectOption(value);
     else await control.fill(`${value}`);
@@ -25,9 +25,9 @@ export async function fill(page, fields) {
 }
 
 export async function addOrder(page, name, fields) {
-  await page.locator(".orders-add").getByRole("button", { name, exact: true }).click();
-  await fill(page, fields);
-  await confirm(page);
+  await page.locator(".order-deeds").getByRole("button", { name, exact: true }).click();
+  await fill(page, fields, ".order-form");
+  await tap(page, "Done");
 }
 
 export const ownersOnMap = (page) =>

@@ -7,8 +7,6 @@ export interface Call {
   id?: string;
   name?: string;
   card?: string;
-  /** POST if there is a body, else GET. */
-  method?: string;
   /** A Blob goes as it is; anything else as JSON. */
   body?: unknown;
   key?: string;
@@ -59,9 +57,7 @@ function headers({ body, key, idempotencyKey }: Call): Record<string, string> {
 }
 
 async function exchange<T>(route: string, call: Call, read: (answer: Response) => Promise<T>) {
-  const [method, path = ""] = route.startsWith("/")
-    ? [call.method ?? (call.body === undefined ? "GET" : "POST"), route]
-    : route.split(" ");
+  const [method, path = ""] = route.split(" ");
   const abort = new AbortController();
   const timer = setTimeout(() => abort.abort(), call.timeoutMs ?? 20_000);
   try {
@@ -100,8 +96,7 @@ export function apiOf<Table extends Answers>(always: Call = {}): Api<Table> {
 }
 
 /** `api("GET /rulesets/{name}", { name })`, with the answer that protocol.ts gives that route. */
-export const api = apiOf<Answers>() as Api<Answers> &
-  (<T>(path: string, call?: Call) => Promise<T>);
+export const api = apiOf<Answers>();
 
 /** For a file to save. */
 export function apiBlob(route: string, call: Call = {}): Promise<Blob> {

@@ -1,24 +1,23 @@
 // One campaign as a page knows it: its live view, its clock, and the way to send it commands.
-import { type Api, api, apiOf, type Call, newKey, offline } from "./api";
+import { type Api, apiOf, type Call, newKey, offline } from "./api";
 import { Editions } from "./editions";
 import { fingerprint } from "./fingerprint";
 import { keyOfThisPage } from "./keys";
 import { forgetThisPage, keepThisPage } from "./last-page";
 import { Live } from "./live";
-import { type Entry, Outbox, type Outcome } from "./outbox";
-import {
-  type Answer,
-  type Answers,
-  CORRECTION_TYPES,
-  type Command,
-  type GameEvent,
-  type Hello,
-  type Message,
-  type Pong,
-  type Preview,
-  type Question,
-  type View,
-  type You,
+import { type Entry, Outbox } from "./outbox";
+import type {
+  Answer,
+  Answers,
+  Command,
+  GameEvent,
+  Hello,
+  Message,
+  Pong,
+  Preview,
+  Question,
+  View,
+  You,
 } from "./protocol";
 import { preference, recall, remember, Store } from "./store";
 import { RemoteClock } from "./time";
@@ -27,8 +26,6 @@ export type EventOf<V> = V extends View<infer Event> ? Event : GameEvent;
 
 const LATE_MS = 30_000;
 const COMMAND_TIMEOUT_MS = 8000;
-/** Commands for which no earlier time is worth offering. */
-const TIMELESS = [...CORRECTION_TYPES, "display", "advance"];
 
 function deviceId(): string {
   const id = recall<string>("device") ?? newKey().slice(0, 12);
@@ -57,7 +54,6 @@ export class Campaign<V extends View = View> {
   readonly outbox: Outbox;
   /** Any route, with this campaign's id and this page's key. */
   readonly api: Api<Answers<V>>;
-  private readonly path: string;
   private readonly editions: Editions<V>;
   private readonly clock = new RemoteClock();
   private readonly wallClock = new RemoteClock();
@@ -70,7 +66,6 @@ export class Campaign<V extends View = View> {
     page: string,
     { name, veil }: Options = {},
   ) {
-    this.path = `/campaigns/${id}`;
     this.api = apiOf<Answers<V>>({ id, key });
     this.deviceName = name ? new Store(name) : preference(`name.${page}`, "");
     // Two pages in one browser, or two named displays, are two devices to the desk. Another key is not.
@@ -84,7 +79,7 @@ export class Campaign<V extends View = View> {
       edition: veil && "both",
       device: { id: device, page, name: this.deviceName.value || undefined },
     });
-    this.live = new Live<V>(`${this.path}/live`, hello, (message) => this.receive(message));
+    this.live = new Live<V>(`/campaigns/${id}/live`, hello, (message) => this.receive(message));
     this.outbox = new Outbox(id, (entry) => this.deliver(entry));
     this.deviceName.listen(() => this.live.connect());
     this.live.link.listen(() => this.live.link.value === "live" && this.outbox.flush());
@@ -105,11 +100,6 @@ export class Campaign<V extends View = View> {
     return this.wall() ?? Date.now();
   }
 
-  /** `label` is the command in words, for the outbox. Forms use `useSubmit`, which brings a key. */
-  send(command: Command, label: string, key = newKey()): Promise<Outcome> {
-    return this.outbox.add({ key, command, label, typed_ms: this.clock.now() });
-  }
-
   /** What this device has entered and its view does not show yet, in order. */
   ahead(): Entry[] {
     const waiting = this.outbox.entries.value.filter(({ state }) => state === "waiting");
@@ -125,31 +115,26 @@ export class Campaign<V extends View = View> {
   }
 
   preview(command: Command, edition = this.edition()): Promise<Preview<EventOf<V>>> {
-    return this.call("commands", {
+    const preview: Promise<Preview> = this.api("POST /campaigns/{id}/commands?preview=1", {
       body: command,
-      query: { preview: 1, ...edition },
+      query: edition,
       timeoutMs: COMMAND_TIMEOUT_MS,
     });
+    return preview as Promise<Preview<EventOf<V>>>;
   }
 
   /** A GET under this campaign: `ask("statement", {account})`. */
-  ask<Q extends Question>(question: Q, query?: Call["query"]): Promise<Answer<V, Q>>;
-  ask<T>(question: string, query?: Call["query"]): Promise<T>;
-  ask<T>(question: string, query?: Call["query"]): Promise<T> {
-    return this.call(question, { query });
-  }
-
-  call<T>(route: string, call: Call): Promise<T> {
-    return api(`${this.path}/${route}`, { key: this.key, ...call });
+  ask<Q extends Question>(question: Q, query?: Call["query"]): Promise<Answer<V, Q>> {
+    return this.api(`GET /campaigns/{id}/${question}`, { query });
   }
 
   /** Enough campaign time lies between its typing and `atMs` to matter. */
-  isLate({ typed_ms, command }: Entry, atMs = this.now()): boolean {
-    return !TIMELESS.includes(command.type) && atMs - (typed_ms ?? Infinity) > LATE_MS;
+  isLate({ typed_ms }: Entry, atMs = this.now()): boolean {
+    return atMs - (typed_ms ?? Infinity) > LATE_MS;
   }
 
   private async deliver(entry: Entry): Promise<{ seq: number; late: boolean }> {
-    const stored = await this.call<{ seq?: number } | null>("commands", {
+    const stored = await this.api("POST /campaigns/{id}/commands", {
       body: entry.command,
       idempotencyKey: entry.key,
       timeoutMs: COMMAND_TIMEOUT_MS,
@@ -168,7 +153,7 @@ export class Campaign<V extends View = View> {
     if (this.you.value?.role !== "referee") return false;
     if (this.live.link.value === "live" && !this.isLate(entry)) return false;
     const question = { query: { seq }, timeoutMs: COMMAND_TIMEOUT_MS };
-    const then = await this.call<Partial<V> | null>("past", question).catch(() => null);
+    const then = await this.api("GET /campaigns/{id}/past", question).catch(() => null);
     return this.isLate(entry, then?.clock?.now_ms);
   }
 

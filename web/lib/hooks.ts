@@ -1,6 +1,6 @@
 // What components need from a campaign.
 import { useEffect, useRef, useState } from "preact/hooks";
-import { isPassing, newKey, problemOf } from "./api";
+import { isPassing, problemOf } from "./api";
 import type { Campaign, EventOf } from "./campaign";
 import type { Command, Preview, Problem, View } from "./protocol";
 import { useRedraw, useStore } from "./store";
@@ -85,44 +85,4 @@ export function usePreview<V extends View>(
   if (!command) return { loading: false };
   if (answer.problem) return { problem: answer.problem, loading: false };
   return answer.value?.text === text ? { ...answer.value, loading: false } : { loading: true };
-}
-
-export interface Submit {
-  /** True once the command is applied or safe in the outbox: the form may close. */
-  submit(command: Command, label: string, onApplied?: (seq: number) => void): Promise<boolean>;
-  busy: boolean;
-  /** A prompt refusal, for the form to show. A later one shows in the outbox. */
-  problem?: Problem;
-  /** False once the form has gone: by the time `submit` answers, another may have its place. */
-  isOpen(): boolean;
-}
-
-/**
- * A form's way to send. Its idempotency key is made as it opens, so two presses count once. It
- * outlasts a refusal, since a copy from another tab or an earlier try may still be applied.
- */
-export function useSubmit<V extends View>(campaign: Campaign<V>): Submit {
-  const [first] = useState(newKey);
-  const form = useRef({ key: first, busy: false, open: true }).current;
-  const [state, setState] = useState<Pick<Submit, "busy" | "problem">>({ busy: false });
-  useEffect(
-    () => () => {
-      form.open = false;
-    },
-    [],
-  );
-  const submit: Submit["submit"] = async (command, label, onApplied) => {
-    if (form.busy) return false;
-    form.busy = true;
-    setState({ busy: true });
-    const outcome = await campaign.send(command, label, form.key);
-    if (outcome.state === "applied") onApplied?.(outcome.seq);
-    const problem = outcome.state === "refused" ? outcome.problem : undefined;
-    if (problem && form.open) campaign.outbox.remove(form.key);
-    if (!problem || problem.code === "key_reused") form.key = newKey();
-    form.busy = false;
-    setState({ busy: false, problem });
-    return !problem;
-  };
-  return { submit, isOpen: () => form.open, ...state };
 }

@@ -185,7 +185,6 @@ export interface Preview<Event extends GameEvent = GameEvent> {
 // ── Corrections ──
 
 /** `correct` holds several of the others in `corrections`. */
-export const CORRECTION_TYPES = ["void", "amend", "insert", "skip", "correct"];
 
 /** `part` picks one command that a correction inserted. */
 export interface Target {

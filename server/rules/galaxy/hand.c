@@ -18,7 +18,7 @@ static Value *tell_race(Step *step, const char *type) {
 static bool run_adjust(Step *step) {
   Race *race = &((Game *)step->game)->races[gx_actor(step)];
   int64_t by = get_int(step->command, "by", 0);
-  if (by == 0) return problem_invalid(step->problem, "by", "It must not be 0.");
+  if (by == 0) return problem_fault(step->problem, "by", "zero", "It must not be 0.");
   if (race->r + by < 0)
     return refuse(step, "over_budget", "%s has only %" PRId64 " R.", race->name, race->r);
   race->r += by;
@@ -121,7 +121,8 @@ static bool run_set_sector(Step *step) {
   const char *owner = get_text(step->command, "owner");
   bool defended = get(step->command, "fortified") || get(step->command, "defence");
   if (!owner && !defended)
-    return problem_invalid(step->problem, "owner", "Give \"owner\", \"fortified\" or \"defence\".");
+    return problem_fault(step->problem, "owner", "sector_unchanged",
+                         "Give \"owner\", \"fortified\" or \"defence\".");
   if (owner) set_owner(step, sector, owner);
   return !defended || set_defence(step, sector);
 }

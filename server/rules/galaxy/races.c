@@ -35,7 +35,7 @@ bool gx_take_identity(Step *step, int race) {
   const char *name = get_text(step->command, "name"), *colour = get_text(step->command, "colour");
   const char *talent = get_text(step->command, "talent");
   if (name && (!name[strspn(name, " ")] || strpbrk(name, "\t\r\n")))
-    return problem_invalid(step->problem, "name", "A name is one line, and not blank.");
+    return problem_fault(step->problem, "name", "bad_name", "A name is one line, and not blank.");
   if (!is_free(step, race, name, colour)) return false;
   if (name) text_set(own->name, sizeof own->name, name);
   if (colour) take_colour(step->game, race, colour);

@@ -82,7 +82,7 @@ static bool run_narrate(Step *step) {
   int resolved = ((const Game *)step->game)->sealed.round - 1;
   int64_t turn = get_int(step->command, "turn", resolved);
   if (turn < 1 || turn > resolved)
-    return problem_invalid(step->problem, "turn", "That turn has not been resolved.");
+    return problem_fault(step->problem, "turn", "unresolved", "That turn has not been resolved.");
   gx_tell_narrative(step, (int)turn, get_text(step->command, "text"));
   return true;
 }

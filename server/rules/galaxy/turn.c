@@ -49,15 +49,15 @@ static bool take_order(Turn *turn, const Value *given) {
   FOR_EACH (item, given) {
     int race = gx_race(game, item->value->text);
     if (listed[race])
-      return problem_invalid(turn->step->problem, "order", "It names \"%s\" twice.",
-                             item->value->text);
+      return problem_fault(turn->step->problem, "order", "listed_twice", "It names \"%s\" twice.",
+                           item->value->text);
     listed[race] = true;
     if (turn->sides[race].playing) turn->order[turn->playing++] = race;
   }
   EACH_RACE (race, game)
     if (turn->sides[race].playing && !listed[race])
-      return problem_invalid(turn->step->problem, "order", "It leaves out \"%s\".",
-                             game->races[race].id);
+      return problem_fault(turn->step->problem, "order", "left_out", "It leaves out \"%s\".",
+                           game->races[race].id);
   return true;
 }
 

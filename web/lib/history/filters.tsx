@@ -39,7 +39,7 @@ export function Filters<V extends View>(
     });
   const kinds = [
     { value: Object.keys(correctionTraits).join(), label: t("corrections") },
-    ...entryTypes(game).map((value) => ({ value, label: game.commandName(value) })),
+    ...entryTypes().map((value) => ({ value, label: game.commandName(value) })),
   ];
   return (
     <search class="history-filters" data-unfolded={unfolded}>

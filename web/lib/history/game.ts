@@ -24,15 +24,12 @@ export interface Subject {
 export type OwnWord = "searchHint" | "referee" | "reasonHint" | "night";
 
 export interface Game<V extends View> {
-  lateTypes?: string[];
-  types?: string[];
   ownWord?(name: OwnWord): string;
   commandName(type: string): string;
   /** Any command but a correction, in words. */
   commandText(view: V, command: Command): string;
   /** The badges of what a command is about, to find it at a glance. */
   commandMarks(view: V, command: Command): ComponentChildren;
-  echoes?: Record<string, string>;
   eventText(view: V, event: EventOf<V>): string;
   playerName(view: V, id: Id): string;
   subjects(view: V): Subject[];

@@ -4,7 +4,7 @@ import { commands, correctionTraits } from "../entry/traits";
 import { applyPatch } from "../patch";
 import type { Command, Conflict, HistoryEntry, Preview, Target, View, You } from "../protocol";
 import { campaignTime } from "../time";
-import type { Change, Game, OwnWord, Scope } from "./game";
+import type { Change, OwnWord, Scope } from "./game";
 import { t } from "./words";
 
 export const targetOf = ({ seq, part }: Target): Target => (part ? { seq, part } : { seq });
@@ -15,12 +15,12 @@ export const partsOf = (correction: Command) =>
   (correction.corrections ?? [correction]) as (Command & Target)[];
 
 /** Those of the game's commands that are no corrections. */
-export const entryTypes = <V extends View>(game: Game<V>) =>
-  game.types ?? Object.keys(commands.traits).filter((type) => !(type in correctionTraits));
+export const entryTypes = () =>
+  Object.keys(commands.traits).filter((type) => !(type in correctionTraits));
 
-export function lateTypes<V extends View>(game: Game<V>): string[] {
-  const marked = game.lateTypes ?? entryTypes(game).filter((type) => commands.traits[type]?.late);
-  return marked.length > 0 ? marked : entryTypes(game);
+export function lateTypes(): string[] {
+  const marked = entryTypes().filter((type) => commands.traits[type]?.late);
+  return marked.length > 0 ? marked : entryTypes();
 }
 
 export function gameWord<V extends View>({ game }: Scope<V>, name: OwnWord): string {
@@ -83,10 +83,7 @@ export function seenLines<V extends View>(scope: Scope<V>, preview: Preview): st
 export function entryLines<V extends View>(scope: Scope<V>, entry: HistoryEntry): string[] {
   if (entry.correction) return correctionLines(scope, entry);
   const { view, game } = scope;
-  const echo = entry.events.find(
-    ({ type }) =>
-      type === (game.echoes?.[entry.command.type] ?? commands.traits[entry.command.type]?.echo),
-  );
+  const echo = entry.events.find(({ type }) => type === commands.traits[entry.command.type]?.echo);
   const events = entry.events.filter((event) => event !== echo) as EventOf<V>[];
   return [game.commandText(view, entry.command), ...eventLines(scope, events)];
 }

@@ -40,8 +40,6 @@ interface Props<V extends View> {
   campaign: Campaign<V>;
   /** For referees: takes the correction that would put a late entry at its own time. */
   onBackdate?(correction: Command, entry: Entry): void;
-  /** What of an entry may be on the screen, while secrets are hidden. */
-  shown?(entry: Entry): Entry;
   /** Secrets are hidden, on a page whose campaign has no veil of its own. */
   veiled?: boolean;
 }
@@ -85,10 +83,10 @@ function Item<V extends View>({ campaign, onBackdate, entry }: Props<V> & { entr
   );
 }
 
-function useEntries<V extends View>({ campaign, veiled, shown }: Props<V>): Entry[] {
+function useEntries<V extends View>({ campaign, veiled }: Props<V>): Entry[] {
   const entries = useStore(campaign.outbox.entries);
   const view = useStore(campaign.shown);
-  if (!(useStore(campaign.veil) || veiled) || !view) return entries.map(shown ?? ((same) => same));
+  if (!(useStore(campaign.veil) || veiled) || !view) return entries;
   return entries.map((entry) => ({
     ...entry,
     label: commands.text(view, withoutPreconditions(entry.command), true),

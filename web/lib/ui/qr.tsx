@@ -1,13 +1,12 @@
 import { api } from "../api";
 import { useAnswer } from "../hooks";
-import type { QrCode } from "../protocol";
 
 const QUIET_ZONE = 4;
 
 /** Black on white in every theme, as wide as its parent. `apiKey` lifts the limit on rate. */
 export function Qr({ text, label, apiKey }: { text: string; label: string; apiKey?: string }) {
   const { value, loading } = useAnswer(
-    () => api<QrCode>("/qr", { body: { text }, key: apiKey }),
+    () => api("POST /qr", { body: { text }, key: apiKey }),
     [text],
   );
   const rows = (!loading && value?.rows) || [];

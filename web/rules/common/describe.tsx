@@ -1,10 +1,11 @@
 // Words and a form for every command, from the server's description of a game.
 import type { ComponentChildren, FunctionComponent } from "preact";
+import { commands } from "../../lib/entry/traits";
 import type { Change, Game } from "../../lib/history/game";
 import { t as history } from "../../lib/history/words";
-import { CORRECTION_TYPES, type Command, type View } from "../../lib/protocol";
+import type { Command, View } from "../../lib/protocol";
 import type { Option } from "../../lib/ui/fields";
-import { type Schema, SchemaFields } from "../../lib/ui/schema-form";
+import { isPrecondition, type Schema, SchemaFields } from "../../lib/ui/schema-form";
 import { distantWords, engineCommands, engineEvents, engineFields } from "./engine-words";
 
 type Kept = "eventText" | "playerName" | "changes" | "Past";
@@ -12,7 +13,7 @@ type Kept = "eventText" | "playerName" | "changes" | "Past";
 /** What a game must tell. Make it a constant. Whatever it leaves undefined gets the general words. */
 export interface Telling<V extends View>
   extends Pick<Game<V>, Kept>,
-    Partial<Pick<Game<V>, "commandMarks" | "echoes" | "lateTypes">> {
+    Partial<Pick<Game<V>, "commandMarks">> {
   commandName(type: string): string | undefined;
   /** For a field's name, one of its choices, or a kind of thing. */
   word(name: string): string | undefined;
@@ -51,8 +52,7 @@ export interface DescribedGame<V extends View> extends Game<V> {
   prefill?: Telling<V>["prefill"];
 }
 
-const ENGINE_ECHOES = { start: "clock_started", pause: "clock_paused", disclose: "disclosed" };
-const isPrecondition = (name: string) => name.startsWith("if_");
+const schemaOf = (type: string) => commands.schemas[type] ?? {};
 const isTold = (name: string) => name !== "type" && name !== "reason" && !isPrecondition(name);
 
 /** Gives the way to put any command's fields in words, by their schema. */
@@ -71,7 +71,9 @@ function fieldsTeller<V extends View>(telling: Telling<V>, word: Telling<V>["wor
       .filter(([name, value]) => value !== undefined && isTold(name))
       .map(([name, value]) => {
         const member = schema.properties?.[name];
-        const label = member ? (word(name) ?? name) : valueText(view, name, schema.propertyNames);
+        const label = schema.propertyNames
+          ? valueText(view, name, schema.propertyNames)
+          : (word(name) ?? name);
         const text = valueText(view, value, member ?? (schema.additionalProperties as Schema));
         return member?.["x-of"] ? text : `${label} ${text}`;
       })
@@ -79,11 +81,7 @@ function fieldsTeller<V extends View>(telling: Telling<V>, word: Telling<V>["wor
   return fieldsText;
 }
 
-export function describe<V extends View>(
-  telling: Telling<V>,
-  commands: { name: string; schema: Schema }[],
-): DescribedGame<V> {
-  const schemaOf = (type: string) => commands.find(({ name }) => name === type)?.schema ?? {};
+export function describe<V extends View>(telling: Telling<V>): DescribedGame<V> {
   const word = (name: string) => telling.word(name) ?? engineFields.find(name);
   const commandName = (type: string) =>
     telling.commandName(type) ?? engineCommands.find(type) ?? type;
@@ -112,14 +110,11 @@ export function describe<V extends View>(
     return Own ? <Own {...props} Fields={Fields} /> : <Fields {...props} />;
   }
 
-  const types = commands.map(({ name }) => name).filter((type) => !CORRECTION_TYPES.includes(type));
   return {
     ownWord: distantWords,
-    lateTypes: types,
     commandMarks: () => null,
     ...telling,
-    ...{ types, commandName, Form },
-    echoes: { ...ENGINE_ECHOES, ...telling.echoes },
+    ...{ commandName, Form },
     commandText: (view, command) =>
       telling.commandText?.(view, command) ??
       [commandName(command.type), fieldsText(view, command, schemaOf(command.type))]

@@ -5,7 +5,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { dictionary } from "../../lib/i18n";
 import type { Id } from "../../lib/protocol";
 import { Button } from "../../lib/ui/button";
-import { Camera } from "./camera";
+import { cameraOn } from "./camera";
 import { apart, centreOf, type Hex, hexPath, type Point, RADIUS } from "./hex";
 
 const t = dictionary("common.hex-map", {
@@ -57,12 +57,12 @@ function stepCost(from: Point, to: Point, way: Point): number {
 
 function useCamera(centres: Point[], first: Point[]) {
   const svg = useRef<SVGSVGElement>(null);
-  const camera = useRef<Camera>();
+  const camera = useRef<ReturnType<typeof cameraOn>>();
   useLayoutEffect(() => {
-    if (!svg.current) return;
-    camera.current = new Camera(svg.current);
-    camera.current.setBoard(centres, first);
-    const observer = new ResizeObserver(() => camera.current?.resized());
+    if (!svg.current?.firstElementChild) return;
+    camera.current = cameraOn(svg.current, svg.current.firstElementChild, centres, first);
+    camera.current.fit();
+    const observer = new ResizeObserver(() => camera.current?.fit());
     observer.observe(svg.current);
     return () => observer.disconnect();
   }, [centres.length]);
@@ -83,11 +83,10 @@ export function HexMap(props: Props) {
   }, [selected]);
 
   const onClick = (event: MouseEvent) => {
-    if (!camera.current || camera.current.dragged) return;
-    const point = camera.current.toMap(event);
+    const point = camera.current?.tapped(event);
+    if (!point) return;
     const id = least(ids, (each) => apart(centre(each), point));
     onSelect?.(id && apart(centre(id), point) <= RADIUS ? id : undefined);
-    camera.current.approach(event);
   };
   const step = (way: Point) => {
     const from = cursor ?? selected;
@@ -108,10 +107,6 @@ export function HexMap(props: Props) {
     else return;
     event.preventDefault();
   };
-  const onWheel = (event: WheelEvent) => {
-    event.preventDefault();
-    camera.current?.zoom(ZOOM ** Math.max(-1, Math.min(1, -event.deltaY / 100)), event);
-  };
   const ring = (id: Id | undefined, name: string) =>
     id && cells[id] && <path class={name} d={hexPath(RADIUS - 1, centre(id))} />;
   return (
@@ -121,24 +116,22 @@ export function HexMap(props: Props) {
         role="application"
         aria-label={t("keys", { map: props.label })}
         tabindex={0}
-        {...{ onClick, onKeyDown, onWheel }}
+        {...{ onClick, onKeyDown }}
         onBlur={() => setCursor(undefined)}
-        onPointerDown={(event) => camera.current?.press(event)}
-        onPointerMove={(event) => camera.current?.move(event)}
-        onPointerUp={(event) => camera.current?.release(event)}
-        onPointerCancel={(event) => camera.current?.release(event)}
       >
-        <g class="hex-layer">{props.under}</g>
-        {ids.map((id) => (
-          <g key={id} data-cell={id} transform={`translate(${centre(id).x} ${centre(id).y})`}>
-            <path class="hex-target" d={CELL} />
-            <g class="hex-layer">{props.draw(id)}</g>
+        <g>
+          <g class="hex-layer">{props.under}</g>
+          {ids.map((id) => (
+            <g key={id} data-cell={id} transform={`translate(${centre(id).x} ${centre(id).y})`}>
+              <path class="hex-target" d={CELL} />
+              <g class="hex-layer">{props.draw(id)}</g>
+            </g>
+          ))}
+          <g class="hex-layer">
+            {props.over}
+            {ring(selected, "hex-selected")}
+            {ring(cursor, "hex-cursor")}
           </g>
-        ))}
-        <g class="hex-layer">
-          {props.over}
-          {ring(selected, "hex-selected")}
-          {ring(cursor, "hex-cursor")}
         </g>
       </svg>
       <p class="hex-caption" role="status">

@@ -5,34 +5,25 @@ import { ReadyDialog } from "../../lib/history/entry-dialogs";
 import type { Scope } from "../../lib/history/game";
 import { HistoryPanel } from "../../lib/history/history";
 import { t } from "../../lib/history/words";
-import { useAnswer } from "../../lib/hooks";
 import type { Entry } from "../../lib/outbox";
 import type { Command, View } from "../../lib/protocol";
-import { describeRuleset } from "../../lib/ui/schema-form";
 import { CommandDialog, type Entering } from "./command-dialog";
 import { describe, type Telling } from "./describe";
 import type { Section } from "./frame";
 
 export { UndoLastButton } from "../../lib/history/undo-last";
 
-/** Undefined until the server has answered. */
-function useDescribed<V extends View>(campaign: Campaign<V>, view: V, telling: Telling<V>) {
-  const { value } = useAnswer(() => describeRuleset(view.ruleset), []);
-  const game = useMemo(() => value && describe(telling, value.commands), [value]);
-  return game && { campaign, view, game };
-}
-
 export type Enter = (command: Command, omit?: string[], subject?: string) => void;
 
 /** Call it once, at the top of a page: draw its `dialogs`, and give `onBackdate` to a GM's `Frame`. */
 export function useCommands<V extends View>(campaign: Campaign<V>, view: V, telling: Telling<V>) {
-  const scope = useDescribed(campaign, view, telling);
+  const scope = { campaign, view, game: useMemo(() => describe(telling), []) };
   const [entering, setEntering] = useState<Entering>();
   const [backdating, setBackdating] = useState<{ command: Command; onDone(): void }>();
   const enter: Enter = (command, omit, subject) => setEntering({ command, omit, subject });
   const onBackdate = (command: Command, { key }: Entry) =>
     setBackdating({ command, onDone: () => campaign.outbox.remove(key) });
-  const dialogs = scope && (
+  const dialogs = (
     <>
       {entering && (
         <CommandDialog {...scope} {...entering} onClose={() => setEntering(undefined)} />
@@ -45,7 +36,7 @@ export function useCommands<V extends View>(campaign: Campaign<V>, view: V, tell
   return { scope, enter, onBackdate, dialogs };
 }
 
-export function historySection<V extends View>(scope?: Scope<V>): Section<"history"> {
-  const panel = scope && <HistoryPanel {...scope} />;
+export function historySection<V extends View>(scope: Scope<V>): Section<"history"> {
+  const panel = <HistoryPanel {...scope} />;
   return { value: "history", label: t("history"), icon: "history", panel };
 }

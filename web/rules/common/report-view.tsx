@@ -31,7 +31,7 @@ function each(Tag: "li" | "th" | "td", items: Rich[]) {
   ));
 }
 
-function BlockView({ block }: { block: Block }) {
+export function BlockView({ block }: { block: Block }) {
   if ("heading" in block)
     return (
       <h3 class="eyebrow">

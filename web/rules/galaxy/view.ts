@@ -1,40 +1,16 @@
-// The exact shape of Galaxy's views, commands and events. What is secret or does not exist is absent.
+// The exact shape of Galaxy's views and events. What is secret or does not exist is absent.
+import type { GalaxyCommand, GalaxyOrder } from "wire/galaxy";
 import type { GameEvent, Id, Problem, View } from "../../lib/protocol";
 import type { Sealed, SealedEvent, Trigger } from "../common/sealed";
 
-/** In the order of G2's table. A technology goes by the name of its trait. */
-export type Trait = "growth" | "combat" | "economy" | "research" | "espionage" | "mobility";
+/** A technology goes by the name of its trait. */
+export type Trait = Extract<Order, { do: "research" }>["trait"];
 export type ByTrait = Record<Trait, number>;
-
-export type Operation =
-  | "recon"
-  | "subversion"
-  | "piracy"
-  | "tech_theft"
-  | "sabotage"
-  | "smuggling"
-  | "uprising"
-  | "surprise_attack"
-  | "blockade"
-  | "iron_curtain"
-  | "crisis"
-  | "secret_lab";
-
-export type Order =
-  | { do: "expand"; sector: Id; waves?: number; peaceful?: boolean }
-  | { do: "fortify"; sector: Id }
-  | { do: "research"; trait: Trait; r: number }
-  | { do: "counter_espionage"; r: number }
-  | { do: "spy"; operation: Operation; r: number; target?: Id; sector?: Id; trait?: Trait }
-  | { do: "open_border"; to: Id; duty?: number }
-  | { do: "close_border"; to: Id }
-  | { do: "trade"; with: Id; r: number }
-  | { do: "send"; to: Id; r: number }
-  | { do: "cede"; sector: Id; to: Id };
+export type Operation = Extract<Order, { do: "spy" }>["operation"];
+export type Order = GalaxyOrder;
 
 export type OrderRefusal =
   "over_budget" | "too_many_waves" | "out_of_reach" | "needs_level" | "bad_target";
-export type Refusal = OrderRefusal | "race_out" | "no_race" | "race_fixed" | "taken";
 
 // ── The view ──
 
@@ -187,37 +163,7 @@ export interface OrdersProblem extends Problem {
   plan?: Plan;
 }
 
-// ── Commands. Players send `orders`, `withdraw` and `create_race`. ──
-
-export type GalaxyCommand =
-  | { type: "orders"; race: Id; orders: Order[] }
-  | { type: "withdraw"; race: Id }
-  | { type: "resolve"; if_round?: number; order?: Id[]; luck?: number[]; narrative?: string }
-  | { type: "create_race"; race: Id; name: string; colour: string; talent: Trait }
-  /** For a turn that has been resolved: the latest by default. An empty text removes it. */
-  | { type: "narrate"; turn?: number; text: string }
-  | { type: "adjust"; race: Id; by: number; reason: string }
-  | ({ type: "set_race"; race: Id; reason: string } & RaceChange)
-  | {
-      type: "set_sector";
-      sector: Id;
-      owner?: Id | "nobody" | "independent";
-      fortified?: boolean;
-      /** Of an independent sector. */
-      defence?: number;
-      reason: string;
-    }
-  | { type: "set_border"; race: Id; to: Id; open: boolean; duty?: number; reason: string }
-  | { type: "finish"; winner?: Id };
-
-export interface RaceChange {
-  name?: string;
-  colour?: string;
-  talent?: Trait;
-  capital?: Id;
-  technologies?: Partial<ByTrait>;
-  research?: Partial<ByTrait>;
-}
+export type RaceChange = Omit<Extract<GalaxyCommand, { type: "set_race" }>, "type">;
 
 // ── Events. `log?type=turn_resolved,narrated,sector_set,private_report` gives every past turn. ──
 
@@ -235,7 +181,7 @@ export type GalaxyEvent =
         | { type: "finished"; winner?: Id }
         // The rest are secret: for the race concerned and referees.
         | { type: "adjusted"; race: Id; by: number; r: number; reason: string }
-        | ({ type: "race_set"; race: Id; reason: string } & RaceChange)
+        | ({ type: "race_set" } & RaceChange)
         | { type: "defence_set"; sector: Id; fortified: boolean; defence: number; reason: string }
         | { type: "border_set"; race: Id; to: Id; open: boolean; duty?: number; reason: string }
       ));

@@ -10,8 +10,6 @@ import { traits } from "./traits";
 import type { AnyView } from "./variant";
 import { anyWord } from "./words";
 
-const described = Object.entries(schemas).map(([name, schema]) => ({ name, schema }));
-
 export const { EntryButton, EntryDialog, useEntry } = defineCommands<AnyView, TwilightCommand>({
   schemas,
   traits,
@@ -20,7 +18,7 @@ export const { EntryButton, EntryDialog, useEntry } = defineCommands<AnyView, Tw
     // The GM's requests to the dice bot stay open from stage to stage.
     if_stage: (command) => ["request" in command ? undefined : "stage"],
   },
-  text: (view, command) => describe(tellingFor(view), described).commandText(view, command),
+  text: (view, command) => describe(tellingFor(view)).commandText(view, command),
   changed: changedText,
   label: (field) => anyWord(field) ?? engineFields.find(field),
   nameOf: (view, kind, id) => options(view, kind).find(({ value }) => value === id)?.label,

@@ -97,10 +97,7 @@ export function describeSector(view: GalaxyView, id: Id, owner?: Id): string {
 export function ChangeMarks({
   view,
   changes,
-}: {
-  view: GalaxyView;
-  changes: PublicReport["changes"];
-}) {
+}: { view: GalaxyView } & Pick<PublicReport, "changes">) {
   const marks = changes.map(({ sector, how, to }) => {
     const { x, y } = centreOf(hexOf(view, sector));
     return (

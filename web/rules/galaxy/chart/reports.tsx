@@ -6,6 +6,7 @@ import { dictionary } from "../../../lib/i18n";
 import type { Id } from "../../../lib/protocol";
 import { Button } from "../../../lib/ui/button";
 import { Choice, SelectField } from "../../../lib/ui/fields";
+import type { Section } from "../../common/frame";
 import { CopyReport, ReportView } from "../../common/report-view";
 import type { GalaxyView } from "../view";
 import { privateReport } from "../words/private-report";
@@ -46,7 +47,7 @@ interface Props {
   children?: ComponentChildren;
 }
 
-export function Reports({ view, reading: { turn, last, choose }, own, children }: Props) {
+function Reports({ view, reading: { turn, last, choose }, own, children }: Props) {
   const [whose, onChange] = useState(own ?? "");
   if (!turn) return <p class="muted">{t("none")}</p>;
   const n = turn.report.turn;
@@ -73,4 +74,15 @@ export function Reports({ view, reading: { turn, last, choose }, own, children }
       <CopyReport report={report} />
     </>
   );
+}
+
+export function reportsSection(props: Props): Section<"reports"> {
+  return {
+    value: "reports",
+    label: term("reports"),
+    icon: "list",
+    withMap: "beside",
+    subject: `${props.reading.turn?.report.turn}`,
+    panel: <Reports {...props} />,
+  };
 }

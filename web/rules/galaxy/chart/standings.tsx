@@ -16,13 +16,8 @@ const t = dictionary("galaxy.chart.standings", {
   over: "The game is over.",
 });
 
-export function Standings({
-  view,
-  owners = presentOwners(view),
-}: {
-  view: GalaxyView;
-  owners?: Owners;
-}) {
+export function Standings(props: { view: GalaxyView; owners?: Owners }) {
+  const { view, owners = presentOwners(view) } = props;
   const rows = raceIds(view)
     .map((id) => ({ id, race: view.races[id], count: sectorsOf(owners, id).length }))
     .sort((a, b) => b.count - a.count);
@@ -62,11 +57,15 @@ export function Ending({ view }: { view: GalaxyView }) {
   );
 }
 
-/** A figure for a page's heading. */
-export function Figure({ label, value }: { label: string; value?: number }) {
+/** A figure for a page's heading or foot, maybe out `of` another. */
+export function Figure({ label, value, of }: { label: string; value?: number; of?: number }) {
   return (
     <p class="figure">
-      <span class="eyebrow">{label}</span> <b class="numeral">{value}</b>
+      <span class="eyebrow">{label}</span>{" "}
+      <b class="numeral">
+        {value ?? "…"}
+        {of !== undefined && <small>/{of}</small>}
+      </b>
     </p>
   );
 }

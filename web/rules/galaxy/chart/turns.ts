@@ -2,8 +2,8 @@
 import type { Campaign } from "../../../lib/campaign";
 import { lastCorrection } from "../../../lib/history/stamp";
 import { useAnswer } from "../../../lib/hooks";
-import type { Id, Lines } from "../../../lib/protocol";
-import type { GalaxyEvent, GalaxyView, Handover, PrivateReport, PublicReport } from "../view";
+import type { Id } from "../../../lib/protocol";
+import type { GalaxyView, Handover, PrivateReport, PublicReport } from "../view";
 
 export interface AtGalaxy {
   campaign: Campaign<GalaxyView>;
@@ -26,10 +26,7 @@ const MOST_LINES = 20_000;
 
 async function loadTurns(campaign: AtGalaxy["campaign"], secrets: boolean): Promise<Turn[]> {
   const type = `turn_resolved,narrated,sector_set${secrets ? ",private_report" : ""}`;
-  const { lines: events } = await campaign.ask<Lines<GalaxyEvent>>("log", {
-    type,
-    limit: MOST_LINES,
-  });
+  const { lines: events } = await campaign.ask("log", { type, limit: MOST_LINES });
   const turns = new Map<number, Turn>();
   for (const report of events) {
     if (report.type === "turn_resolved")

@@ -9,7 +9,7 @@ import { Button } from "../../../lib/ui/button";
 import { Connected, ConnectionBanner } from "../../../lib/ui/connection";
 import { Deadline } from "../../common/deadline";
 import { SettingsButton } from "../../common/frame";
-import { RichText } from "../../common/report-view";
+import { BlockView } from "../../common/report-view";
 import { ChangeMarks, Chart, describeSector } from "../chart/chart";
 import { t as reports } from "../chart/reports";
 import { Ending, Standings } from "../chart/standings";
@@ -30,11 +30,7 @@ const t = dictionary("galaxy.map", {
 
 const campaign = openCampaign<GalaxyView>({ keyless: true });
 
-function Controls({
-  playback: { at, last, goTo, toggle },
-}: {
-  playback: ReturnType<typeof usePlayback>;
-}) {
+function Controls({ at, last, goTo, toggle }: ReturnType<typeof usePlayback>) {
   const turn = at?.turn ?? last;
   return (
     <div class="playback">
@@ -70,28 +66,15 @@ function Controls({
   );
 }
 
-function News({
-  view,
-  turn: { report, narrative },
-  shown,
-}: {
-  view: GalaxyView;
-  turn: Turn;
-  shown: number;
-}) {
+function News({ view, turn, shown }: { view: GalaxyView; turn: Turn; shown: number }) {
+  const { report, narrative } = turn;
   const whole = shown >= report.changes.length;
   const lines = whole ? turnLines(view, report) : changeLines(view, report.changes.slice(0, shown));
   return (
     <section class="report-view galaxy-news">
       <h2 class="eyebrow">{t("news", { n: report.turn })}</h2>
       {narrative && <blockquote>{narrative}</blockquote>}
-      <ul>
-        {lines.map((line, index) => (
-          <li key={index}>
-            <RichText of={line} />
-          </li>
-        ))}
-      </ul>
+      <BlockView block={{ list: lines }} />
     </section>
   );
 }
@@ -139,7 +122,7 @@ function PublicMap({ view }: { view: GalaxyView }) {
         <Standings {...{ view, owners }} />
         {turn && <News {...{ view, turn, shown }} />}
       </div>
-      {last > 0 && <Controls playback={playback} />}
+      {last > 0 && <Controls {...playback} />}
     </main>
   );
 }

@@ -1,39 +1,29 @@
-// A race's orders as they are being written. They stay on this device until they are sent.
-import { useRef } from "preact/hooks";
-import { usePreview } from "../../../lib/hooks";
+// A race's orders as they are being written, and what the server makes of them.
 import { applyPatch } from "../../../lib/patch";
-import type { Id } from "../../../lib/protocol";
 import { type KeptOrders, useKeptOrders } from "../../common/kept-orders";
+import { useTrial } from "../../common/sealed-sheet";
 import type { AtGalaxy } from "../chart/turns";
-import type { Options, Order, OrdersProblem, Plan } from "../view";
+import type { OrdersProblem } from "../view";
+import { isWhole, type Seat, type Sketch } from "./sketch";
 
-export interface Draft extends AtGalaxy, KeptOrders<Order> {
-  race: Id;
-  options: Options;
-}
+export type Draft = AtGalaxy & Seat & KeptOrders<Sketch>;
 
 /** Undefined when that race can give no orders. */
 export function useDraft({ campaign, view }: AtGalaxy, race = ""): Draft | undefined {
-  const kept = useKeptOrders(campaign.id, view.sealed, race);
+  const kept = useKeptOrders<Sketch>(campaign.id, view.sealed, race);
   const options = view.races[race]?.options;
   return options && { campaign, view, race, options, ...kept };
 }
 
-/** The server's costs and odds. The last ones stand in, with `stale`, until the next have come. */
-export function usePlan({ campaign, view, race }: Draft, orders?: Order[]) {
-  const { value, problem } = usePreview(campaign, orders && { type: "orders", race, orders });
-  const fresh = value
-    ? applyPatch(view, value.patch).races[race]?.plan
-    : (problem as OrdersProblem | undefined)?.plan;
-  const last = useRef<{ plan?: Plan; orders: Order[] }>({ orders: [] });
-  if (fresh && orders) last.current = { plan: fresh, orders };
-  const { plan, orders: planned } = last.current;
-  const lineAt = (index: number) =>
-    planned.length === orders?.length ? plan?.lines[index] : undefined;
-  return { plan, lineAt, stale: !fresh, problem: fresh ? undefined : problem };
-}
-
-/** `orders` with `order` at that place, which may be one past the end. */
-export function withOrder(orders: Order[], index: number, order: Order): Order[] {
-  return [...orders.slice(0, index), order, ...orders.slice(index + 1)];
+/** The costs and odds of those that are filled in. The last ones stand in until the next have come. */
+export function usePlan(draft: Draft, sketches: Sketch[]) {
+  const { campaign, view, race } = draft;
+  const orders: Sketch[] = sketches.filter((sketch) => isWhole(draft, sketch));
+  const trial = useTrial(campaign, { type: "orders", race, orders }, ({ value, problem }) =>
+    value ? applyPatch(view, value.patch).races[race]?.plan : (problem as OrdersProblem)?.plan,
+  );
+  const { plan, orders: planned } = trial.last ?? {};
+  const lineOf = (order: Sketch) =>
+    planned?.length === orders.length ? plan?.lines[orders.indexOf(order)] : undefined;
+  return { trial, plan, lineOf };
 }

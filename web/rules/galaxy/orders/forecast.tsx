@@ -1,8 +1,8 @@
-// What the server says of one order: its odds, what it buys, or why it is refused.
+// What the server says of one order: its odds, or what it buys.
 import { dictionary } from "../../../lib/i18n";
 import { Icon } from "../../../lib/ui/icon";
 import type { Odds, PlanLine } from "../view";
-import { percent, refusal } from "../words/terms";
+import { percent } from "../words/terms";
 
 const t = dictionary("galaxy.orders.forecast", {
   odds: "{chance}: {strength} against {defence}",
@@ -23,13 +23,6 @@ function oddsText({ strength, against, or_more }: Odds) {
 
 /** `lead` comes before the odds. */
 export function Forecast({ line, lead }: { line?: PlanLine; lead?: string }) {
-  if (line?.refused) {
-    return (
-      <small class="forecast forecast-refused">
-        <Icon name="alert" /> {refusal(line.refused)}
-      </small>
-    );
-  }
   if (line?.odds) {
     return (
       <small class="forecast">

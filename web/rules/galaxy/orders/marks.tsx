@@ -13,18 +13,6 @@ const BADGES: Partial<Record<Order["do"], Point & { sign?: string }>> = {
   cede: { x: -29, y: 12, sign: "M-6 0H6M1-5 6 0 1 5" },
 };
 
-/** Dims what is out of reach. */
-function Veil({ draft: { view, options } }: { draft: Draft }) {
-  const within = new Set([...options.sectors.own, ...options.sectors.reach]);
-  const beyond = Object.keys(view.sectors).filter((id) => !within.has(id));
-  return (
-    <path
-      class="beyond-reach"
-      d={beyond.map((id) => hexPath(RADIUS, centreOf(hexOf(view, id)))).join("")}
-    />
-  );
-}
-
 /** From the race's nearest sector. */
 function Arrow({ draft: { view, options }, sector }: { draft: Draft; sector: Id }) {
   const to = centreOf(hexOf(view, sector));
@@ -42,14 +30,14 @@ function Arrow({ draft: { view, options }, sector }: { draft: Draft; sector: Id 
 function Marks({ draft }: { draft: Draft }) {
   const { view, options, orders } = draft;
   const wavesOn = (sector: Id) =>
-    orders.reduce(
-      (sum, order) =>
-        sum + (order.do === "expand" && order.sector === sector ? (order.waves ?? 1) : 0),
-      0,
-    );
-  const within = [...options.sectors.own, ...options.sectors.reach].map((id) => hexOf(view, id));
+    orders
+      .filter((order) => order.do === "expand" && order.sector === sector)
+      .reduce((sum, { waves = 1 }) => sum + waves, 0);
+  const within = new Set([...options.sectors.own, ...options.sectors.reach]);
+  const beyond = Object.keys(view.sectors).filter((id) => !within.has(id));
+  const veil = beyond.map((id) => hexPath(RADIUS, centreOf(hexOf(view, id))));
   const marks = orders.map((order, index) => {
-    const [badge, sector] = [BADGES[order.do], "sector" in order && order.sector];
+    const [badge, { sector }] = [BADGES[order.do], order];
     if (!badge || !sector) return null;
     const { x, y } = centreOf(hexOf(view, sector));
     return (
@@ -64,8 +52,8 @@ function Marks({ draft }: { draft: Draft }) {
   });
   return (
     <>
-      <Veil draft={draft} />
-      <path class="reach-edge" d={outlinePath(within)} />
+      <path class="beyond-reach" d={veil.join("")} />
+      <path class="reach-edge" d={outlinePath([...within].map((id) => hexOf(view, id)))} />
       {marks}
     </>
   );

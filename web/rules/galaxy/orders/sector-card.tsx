@@ -5,10 +5,10 @@ import { dictionary } from "../../../lib/i18n";
 import type { Id } from "../../../lib/protocol";
 import { Button } from "../../../lib/ui/button";
 import { RichText } from "../../common/report-view";
-import type { GalaxyView, Order, SectorList } from "../view";
+import type { GalaxyView, SectorList } from "../view";
 import { deed } from "../words/orders";
 import { named, raceName, refusal, term } from "../words/terms";
-import { type Draft, usePlan, withOrder } from "./draft";
+import { type Draft, usePlan } from "./draft";
 import { Forecast } from "./forecast";
 import type { Sketch } from "./sketch";
 
@@ -48,28 +48,27 @@ export function SectorCard(props: { view: GalaxyView; id: Id; children?: Compone
 
 function WaveButton({ draft, sector }: { draft: Draft; sector: Id }) {
   const { orders, view, options } = draft;
-  const found = orders.findIndex((order) => order.do === "expand" && order.sector === sector);
-  const [index, earlier] = [found < 0 ? orders.length : found, orders[found]];
-  const order: Order =
-    earlier?.do === "expand"
-      ? { ...earlier, waves: (earlier.waves ?? 1) + 1 }
-      : { do: "expand", sector, waves: 1 };
-  const next = withOrder(orders, index, order);
-  const { plan, lineAt, stale } = usePlan(draft, next);
-  const refused = plan?.lines.find((line) => line.refused);
+  const earlier = orders.find((order) => order.do === "expand" && order.sector === sector);
+  const order: Sketch = {
+    do: "expand",
+    sector,
+    ...earlier,
+    waves: earlier ? (earlier.waves ?? 1) + 1 : 1,
+  };
+  const next = earlier
+    ? orders.map((each) => (each === earlier ? order : each))
+    : [...orders, order];
+  const { trial, plan, lineOf } = usePlan(draft, next);
+  const refused = !trial.stale && plan?.lines.find((line) => line.refused)?.refused;
   const { owner, independent } = view.sectors[sector] ?? {};
   return (
     <>
-      <Button
-        kind="primary"
-        icon="send"
-        disabled={!stale && !!refused}
-        onClick={() => draft.set(next)}
-      >
+      <Button kind="primary" icon="send" disabled={!!refused} onClick={() => draft.set(next)}>
         {t(earlier ? "another" : owner || independent ? "attack" : "colonise")} ·{" "}
         {options.prices.wave} R
       </Button>
-      {!stale && <Forecast line={refused ?? lineAt(index)} lead={earlier && t("withIt")} />}
+      {refused && <small class="forecast tone-danger">{refusal(refused)}</small>}
+      {!trial.stale && !refused && <Forecast line={lineOf(order)} lead={earlier && t("withIt")} />}
     </>
   );
 }
@@ -78,37 +77,21 @@ export function SectorOrders(props: { draft: Draft; sector: Id; onSketch(sketch:
   const { draft, sector, onSketch } = props;
   const { orders, options } = draft;
   const among = (list: SectorList) => options.sectors[list].includes(sector);
-  const here = orders.filter((order) => "sector" in order && order.sector === sector);
-  const surprise = here.some(
-    (order) => order.do === "spy" && order.operation === "surprise_attack",
-  );
-  const reached = among("reach") || surprise;
-  const far = !reached && among("surprise") && !options.operations.surprise_attack.locked;
-  const target = draft.view.sectors[sector]?.owner;
+  const fortify: Sketch = { do: "fortify", sector };
+  const fortifying = orders.some((order) => order.do === "fortify" && order.sector === sector);
+  const far = among("surprise") && !among("reach");
+  const reached = among("reach") || far;
+  const spy: Sketch = { do: "spy", sector, operation: far ? "surprise_attack" : "subversion" };
   return (
     <div class="row sector-orders">
       {reached && <WaveButton key={sector} {...{ draft, sector }} />}
-      {among("fortify") && !here.some((order) => order.do === "fortify") && (
-        <Button
-          kind="primary"
-          icon="lock"
-          onClick={() => draft.set([...orders, { do: "fortify", sector }])}
-        >
+      {among("fortify") && !fortifying && (
+        <Button kind="primary" icon="lock" onClick={() => draft.set([...orders, fortify])}>
           {deed("fortify")} · {options.prices.fortify} R
         </Button>
       )}
       {(among("enemy") || far) && (
-        <Button
-          icon="eye"
-          onClick={() =>
-            onSketch({
-              do: "spy",
-              sector,
-              target,
-              operation: far ? "surprise_attack" : "subversion",
-            })
-          }
-        >
+        <Button icon="eye" onClick={() => onSketch(spy)}>
           {deed("spy")}
         </Button>
       )}

@@ -1,26 +1,32 @@
 // An order as its form has it, and the fields that each kind takes.
 import type { Id } from "../../../lib/protocol";
-import type { Operation, Options, Order, SectorList, Trait } from "../view";
+import type { GalaxyView, Operation, Options, Order, SectorList, Trait } from "../view";
 import { inOrder, TRAITS } from "../words/terms";
 
-/** An order that may lack fields, or still have those of another operation. */
-export type Sketch = Pick<Order, "do"> &
-  Partial<
-    Record<"sector" | "target" | "to" | "with", Id> & Record<"waves" | "r" | "duty", number>
-  > & {
-    operation?: Operation;
-    trait?: Trait;
-    peaceful?: boolean;
-  };
+/** Whose orders they are, and what the server offers them. */
+export interface Seat {
+  view: GalaxyView;
+  race: Id;
+  options: Options;
+}
 
-export type Picked = "operation" | "target" | "to" | "with" | "sector" | "trait";
+type Aims = Record<"sector" | "target" | "to" | "with", Id> & {
+  operation: Operation;
+  trait: Trait;
+};
+
+/** An order that may lack fields. */
+export type Sketch = Pick<Order, "do"> &
+  Partial<Aims & Record<Counted, number> & { peaceful: boolean }>;
+
+export type Picked = keyof Aims;
 type Counted = "waves" | "r" | "duty";
 
 /** The fields that a sketch takes: what may be picked for some, and which are numbers. */
 export function formOf(
+  { options }: Seat,
   sketch: Sketch,
-  options: Options,
-): [Partial<Record<Picked, string[]>>, ...Counted[]] {
+): [Partial<Record<Picked, string[]>>, Counted?] {
   const { in_reach, others } = options;
   const sectors = (...lists: SectorList[]) =>
     inOrder([...new Set(lists.flatMap((list) => options.sectors[list]))]);
@@ -47,18 +53,27 @@ export function formOf(
   return forms[sketch.do];
 }
 
-/** Its own fields alone. A choice that is not on offer is blank, unless there is only one. */
-export function tidied(sketch: Sketch, options: Options): Sketch {
-  const [picks, ...counts] = formOf(sketch, options);
-  const picked = Object.entries(picks).map(([name, offered]) => [
-    name,
-    offered.length === 1 ? offered[0] : offered.find((id) => id === sketch[name as Picked]),
-  ]);
-  const counted = counts.map((name) => [name, sketch[name]]);
-  return Object.fromEntries([
-    ["do", sketch.do],
-    ...picked,
-    ...counted,
-    ...(sketch.peaceful ? [["peaceful", true]] : []),
-  ]);
+export function isWhole(seat: Seat, sketch: Sketch): sketch is Order {
+  const [picks, count] = formOf(seat, sketch);
+  return Object.keys(picks).every((name) => name in sketch) && (count !== "r" || count in sketch);
+}
+
+/** Its own fields alone, as a form starts them. A choice that is the only one is made. */
+export function tidied(seat: Seat, sketch: Sketch): Sketch {
+  const [picks, count] = formOf(seat, sketch);
+  const target = seat.view.sectors[sketch.sector ?? ""]?.owner;
+  const given = {
+    waves: 1,
+    duty: 0,
+    r: seat.options.prices.step,
+    operation: "recon",
+    target,
+    ...sketch,
+  };
+  const picked = Object.entries(picks).flatMap(([name, offered]) => {
+    const id =
+      offered.length === 1 ? offered[0] : offered.find((id) => id === given[name as Picked]);
+    return id ? [[name, id]] : [];
+  });
+  return { do: sketch.do, ...Object.fromEntries(picked), ...(count && { [count]: given[count] }) };
 }

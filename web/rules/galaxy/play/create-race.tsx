@@ -1,15 +1,14 @@
 // A player's first step: the race's name, colour and talent.
 import "./create-race.css";
 import { useState } from "preact/hooks";
-import { useSubmit } from "../../../lib/hooks";
+import { bind } from "../../../lib/entry/bind";
 import { dictionary } from "../../../lib/i18n";
 import type { Id } from "../../../lib/protocol";
-import { Button } from "../../../lib/ui/button";
 import { Choice, TextField } from "../../../lib/ui/fields";
-import { ProblemNotice } from "../../../lib/ui/notice";
 import { ColourField } from "../chart/colour-field";
 import type { AtGalaxy } from "../chart/turns";
-import type { Race } from "../view";
+import { EntryButton } from "../commands";
+import type { Race, Trait } from "../view";
 import { TRAITS, term, trait } from "../words/terms";
 
 export const t = dictionary("galaxy.play.create-race", {
@@ -28,16 +27,15 @@ export const t = dictionary("galaxy.play.create-race", {
 
 export function CreateRace(props: AtGalaxy & { id: Id; race: Race; onDone(): void }) {
   const { campaign, view, id, race, onDone } = props;
-  const [name, setName] = useState(race.created ? race.name : "");
-  const [colour, setColour] = useState(race.colour);
-  const [talent, setTalent] = useState(race.talent);
-  const { submit, busy, problem } = useSubmit(campaign);
-  const send = async (event: Event) => {
-    event.preventDefault();
-    const command = { type: "create_race", race: id, name: name.trim(), colour, talent };
-    if (await submit(command, t("create"))) onDone();
-  };
-  const gift = (value: (typeof TRAITS)[number]) => ({
+  // What has not been touched follows the view.
+  const [chosen, choose] = useState<Partial<Pick<Race, "name" | "colour" | "talent">>>({});
+  const {
+    name = race.created ? race.name : "",
+    colour = race.colour,
+    talent = race.talent,
+  } = chosen;
+  const { set } = bind(chosen, choose);
+  const gift = (value: Trait) => ({
     value,
     label: (
       <span>
@@ -47,23 +45,33 @@ export function CreateRace(props: AtGalaxy & { id: Id; race: Race; onDone(): voi
     ),
   });
   return (
-    <form class="stack create-race" onSubmit={send}>
+    <form class="stack create-race" onSubmit={(event) => event.preventDefault()}>
       <h2>{t(race.created ? "change" : "create")}</h2>
       <p class="muted">{t("how", { capital: race.capital, n: view.goal })}</p>
-      <TextField required label={term("name")} maxLength={80} value={name} onChange={setName} />
-      <ColourField {...{ view, race }} value={colour} onChange={setColour} />
+      <TextField
+        required
+        label={term("name")}
+        maxLength={80}
+        value={name}
+        onChange={(name) => set({ name })}
+      />
+      <ColourField {...{ view, race }} value={colour} onChange={(colour) => set({ colour })} />
       <Choice
         list
         label={term("talent")}
         hint={t("talentHow")}
         value={talent}
         options={TRAITS.map(gift)}
-        onChange={setTalent}
+        onChange={(talent) => set({ talent })}
       />
-      <ProblemNotice problem={problem} />
-      <Button type="submit" kind="primary" icon="star" disabled={busy || !talent}>
+      <EntryButton
+        campaign={campaign}
+        command={talent && { type: "create_race", race: id, name: name.trim(), colour, talent }}
+        button={{ type: "submit", kind: "primary", icon: "star" }}
+        onSent={onDone}
+      >
         {t("done")}
-      </Button>
+      </EntryButton>
     </form>
   );
 }

@@ -1,6 +1,5 @@
 // A player's page.
 import "../../../lib/theme.css";
-import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { openCampaign } from "../../../lib/campaign";
 import { dictionary } from "../../../lib/i18n";
@@ -13,10 +12,10 @@ import { Emblem } from "../../common/emblem";
 import { Frame, useTab, useUnread } from "../../common/frame";
 import { Chart } from "../chart/chart";
 import { Dossier } from "../chart/dossier";
-import { Reports, useReading } from "../chart/reports";
+import { reportsSection, useReading } from "../chart/reports";
 import { Ending, Figure, Standings } from "../chart/standings";
 import { useTurns } from "../chart/turns";
-import { type Draft, useDraft } from "../orders/draft";
+import { useDraft } from "../orders/draft";
 import { draftOnChart } from "../orders/marks";
 import { Orders } from "../orders/orders";
 import type { GalaxyView, Race } from "../view";
@@ -29,45 +28,7 @@ const t = dictionary("galaxy.play", {
 
 const campaign = openCampaign<GalaxyView>();
 
-interface Seat {
-  view: GalaxyView;
-  id: Id;
-  race: Race;
-}
-
-function Turn(
-  props: Omit<Seat, "id"> & { draft?: Draft; sector?: Id; children: ComponentChildren },
-) {
-  const { view, race, draft, sector, children } = props;
-  return (
-    <>
-      <Ending view={view} />
-      {race.out && <Notice>{refusal("race_out")}</Notice>}
-      {children}
-      {draft ? (
-        <Orders key={view.sealed.round} {...{ draft, sector }} />
-      ) : (
-        <Standings view={view} />
-      )}
-    </>
-  );
-}
-
-function Sheet({ view, id, race, onChange }: Seat & { onChange(): void }) {
-  return (
-    <>
-      <Dossier {...{ view, id }} />
-      {race.may_create && (
-        <Button icon="edit" onClick={onChange}>
-          {creation("change")}
-        </Button>
-      )}
-      <Standings view={view} />
-    </>
-  );
-}
-
-function Player({ view, id, race }: Seat) {
+function Player({ view, id, race }: { view: GalaxyView; id: Id; race: Race }) {
   const at = { campaign, view };
   const [tab, onTab] = useTab(["orders", "reports", "race"]);
   const [sector, onSelect] = useState<Id>();
@@ -81,19 +42,36 @@ function Player({ view, id, race }: Seat) {
   const orders = creating ? (
     <CreateRace {...at} {...{ id, race }} onDone={() => setChanging(false)} />
   ) : (
-    <Turn {...{ view, race, draft, sector }}>
+    <>
+      <Ending view={view} />
+      {race.out && <Notice>{refusal("race_out")}</Notice>}
       {unread && (
         <Button icon="list" kind="warn" onClick={() => onTab("reports")}>
           {t("resolved", { n: reading.last })}
         </Button>
       )}
-    </Turn>
+      {draft ? (
+        <Orders key={view.sealed.round} {...{ draft, sector }} />
+      ) : (
+        <Standings view={view} />
+      )}
+    </>
   );
   const change = () => {
     setChanging(true);
     onTab("orders");
   };
-  const sheet = <Sheet {...{ view, id, race }} onChange={change} />;
+  const sheet = (
+    <>
+      <Dossier {...{ view, id }} />
+      {race.may_create && (
+        <Button icon="edit" onClick={change}>
+          {creation("change")}
+        </Button>
+      )}
+      <Standings view={view} />
+    </>
+  );
   return (
     <Frame
       {...{ campaign, view, tab, onTab }}
@@ -124,15 +102,7 @@ function Player({ view, id, race }: Seat) {
           subject: [creating, view.turn, sector].join(),
           panel: orders,
         },
-        {
-          value: "reports",
-          label: term("reports"),
-          icon: "list",
-          badge: Number(unread),
-          withMap: "beside",
-          subject: `${reading.turn?.report.turn}`,
-          panel: <Reports {...{ view, reading }} own={id} />,
-        },
+        { ...reportsSection({ view, reading, own: id }), badge: Number(unread) },
         { value: "race", label: term("race"), icon: "user", panel: sheet },
       ]}
     />

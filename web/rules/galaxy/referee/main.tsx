@@ -1,7 +1,9 @@
 // The game master's page.
 import "../../../lib/theme.css";
+import "../commands";
 import { useState } from "preact/hooks";
 import { openCampaign } from "../../../lib/campaign";
+import { useKept } from "../../../lib/entry/bind";
 import { dictionary } from "../../../lib/i18n";
 import { mount } from "../../../lib/page";
 import type { Id } from "../../../lib/protocol";
@@ -15,17 +17,18 @@ import { type Enter, historySection, UndoLastButton, useCommands } from "../../c
 import { RichText } from "../../common/report-view";
 import { SealedPanel } from "../../common/sealed-panel";
 import { Chart } from "../chart/chart";
-import { Reports, useReading } from "../chart/reports";
+import { reportsSection, useReading } from "../chart/reports";
 import { Ending, Figure, Standings } from "../chart/standings";
 import { useTurns } from "../chart/turns";
-import { type Draft, useDraft } from "../orders/draft";
+import { useDraft } from "../orders/draft";
 import { draftOnChart } from "../orders/marks";
 import { Orders } from "../orders/orders";
 import { SectorCard } from "../orders/sector-card";
 import type { GalaxyView } from "../view";
+import { commandName } from "../words";
 import { named, raceIds, raceName, term } from "../words/terms";
 import { Races } from "./races";
-import { commandName, NarrativeField, TELLING } from "./telling";
+import { NarrativeField, TELLING } from "./telling";
 import "./referee.css";
 
 const t = dictionary("galaxy.referee", {
@@ -46,7 +49,10 @@ interface TurnProps {
 }
 
 function Turn({ view, sector, enter, onSeat, onResolved }: TurnProps) {
-  const [narrative, setNarrative] = useState("");
+  const [narrative = "", setNarrative] = useKept<string>(
+    campaign,
+    `narrative.${view.sealed.round}`,
+  );
   const uncreated = raceIds(view).filter((id) => !view.races[id]?.created);
   const engine = (type: "start" | "pause" | "finish" | "disclose") => (
     <Button onClick={() => enter({ type })}>{engineCommands(type)}</Button>
@@ -91,19 +97,6 @@ function Turn({ view, sector, enter, onSeat, onResolved }: TurnProps) {
   );
 }
 
-/** A race's orders, to read, or to enter for a player who sent them some other way. */
-function Seat({ draft, sector, onBack }: { draft: Draft; sector?: Id; onBack(): void }) {
-  return (
-    <>
-      <div class="row">
-        <Button icon="back" label={t("back")} onClick={onBack} />
-        <RichText of={named(draft.view, draft.race)} />
-      </div>
-      <Orders key={draft.view.sealed.round} {...{ draft, sector }} />
-    </>
-  );
-}
-
 function GameMaster({ view }: { view: GalaxyView }) {
   const at = { campaign, view };
   const [tab, onTab] = useTab(["turn", "reports", "races", "history"]);
@@ -113,18 +106,22 @@ function GameMaster({ view }: { view: GalaxyView }) {
   const draft = useDraft(at, seat);
   const reading = useReading(view, useTurns(at, true));
   const turn = draft ? (
-    <Seat {...{ draft, sector }} onBack={() => onSeat(undefined)} />
+    // To read, or to enter for a player who sent them some other way.
+    <>
+      <div class="row">
+        <Button icon="back" label={t("back")} onClick={() => onSeat(undefined)} />
+        <RichText of={named(view, seat)} />
+      </div>
+      <Orders key={view.sealed.round} {...{ draft, sector }} />
+    </>
   ) : (
     <Turn {...{ view, sector, enter, onSeat }} onResolved={() => onTab("reports")} />
   );
   const { report, narrative: text = "" } = reading.turn ?? {};
-  const narrate = () => enter({ type: "narrate", turn: report?.turn, text });
-  const reports = (
-    <Reports {...{ view, reading }}>
-      <Button icon="edit" onClick={narrate}>
-        {commandName("narrate")}
-      </Button>
-    </Reports>
+  const narrate = (
+    <Button icon="edit" onClick={() => enter({ type: "narrate", turn: report?.turn, text })}>
+      {commandName("narrate")}
+    </Button>
   );
   return (
     <>
@@ -134,7 +131,7 @@ function GameMaster({ view }: { view: GalaxyView }) {
         status={
           <>
             <Figure label={term("turn")} value={view.turn} />
-            {scope && <UndoLastButton {...scope} compact />}
+            <UndoLastButton {...scope} compact />
           </>
         }
         map={
@@ -153,14 +150,7 @@ function GameMaster({ view }: { view: GalaxyView }) {
             subject: [view.turn, seat, sector].join(),
             panel: turn,
           },
-          {
-            value: "reports",
-            label: term("reports"),
-            icon: "list",
-            withMap: "beside",
-            subject: `${report?.turn}`,
-            panel: reports,
-          },
+          reportsSection({ view, reading, children: narrate }),
           {
             value: "races",
             label: t("races"),

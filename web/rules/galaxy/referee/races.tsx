@@ -7,8 +7,8 @@ import { RichText } from "../../common/report-view";
 import { Dossier } from "../chart/dossier";
 import { Figure } from "../chart/standings";
 import type { GalaxyView } from "../view";
+import { commandName } from "../words";
 import { named, raceIds, raceName, term } from "../words/terms";
-import { commandName } from "./telling";
 
 export function Races({ view, enter }: { view: GalaxyView; enter: Enter }) {
   const ids = raceIds(view);

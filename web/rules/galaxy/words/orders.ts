@@ -1,8 +1,12 @@
 // Orders in words.
+import { schemas } from "wire/galaxy";
 import { dictionary } from "../../../lib/i18n";
-import type { Rich } from "../../common/report";
+import { plainText, type Rich } from "../../common/report";
 import type { GalaxyView, Order } from "../view";
 import { named, operation, percent, technology } from "./terms";
+
+export const DEEDS = schemas.orders.properties?.orders?.items?.properties?.do
+  ?.enum as Order["do"][];
 
 export const deed = dictionary("galaxy.words.orders.deed", {
   expand: "Waves",
@@ -38,7 +42,7 @@ export function operationText(view: GalaxyView, spying: Spying): Rich {
     sector && { strong: sector },
     trait && technology(trait),
   ];
-  return [operation(spying.operation), aims.map((aim) => aim && [" · ", aim])];
+  return [spying.operation && operation(spying.operation), aims.map((aim) => aim && [" · ", aim])];
 }
 
 export function orderText(view: GalaxyView, order: Order): Rich {
@@ -48,7 +52,7 @@ export function orderText(view: GalaxyView, order: Order): Rich {
     case "expand":
       return t.rich(order.peaceful ? "peaceful" : "expand", { n: order.waves ?? 1, sector });
     case "research":
-      return t.rich("research", { what: { strong: technology(order.trait) } });
+      return t.rich("research", { what: order.trait && { strong: technology(order.trait) } });
     case "counter_espionage":
       return deed(order.do);
     case "spy":
@@ -62,4 +66,10 @@ export function orderText(view: GalaxyView, order: Order): Rich {
     default:
       return t.rich(order.do, { sector, race });
   }
+}
+
+/** A whole list in one line, with each sum that its order's words leave out. */
+export function ordersText(view: GalaxyView, orders: Order[] = []): string {
+  const sum = (order: Order) => "r" in order && !/trade|send/.test(order.do) && ` (${order.r} R)`;
+  return orders.map((order) => plainText([orderText(view, order), sum(order)])).join("; ") || "—";
 }

@@ -149,8 +149,12 @@ function research(line: Line<"research">): Rich {
   );
 }
 
+/** The members that name the other race, in the lines that have only one. */
+type Party = Partial<Record<"host" | "by" | "with" | "from" | "to", string>>;
+
 function lineText(view: GalaxyView, line: ReportLine): Rich {
-  const race = (id: string) => named(view, id);
+  const { host, by, with: partner, from, to }: Party & Pick<ReportLine, "kind"> = line;
+  const race = named(view, host ?? by ?? partner ?? from ?? to);
   const sector = "sector" in line && { strong: line.sector };
   const what = "operation" in line && operationText(view, line);
   const duty = percent((("duty" in line && line.duty) || 0) / 100);
@@ -160,19 +164,15 @@ function lineText(view: GalaxyView, line: ReportLine): Rich {
     case "dropped":
       return t.rich("dropped", { order: orderText(view, line.order), why: refusal(line.why) });
     case "border":
-      return t.rich(line.open ? "opened" : "closed", { race: race(line.host), duty });
+      return t.rich(line.open ? "opened" : "closed", { race, duty });
     case "operation":
       return ownOperation(view, line);
     case "spy_caught":
-      return sentences(t.rich(line.kind, { ...line, race: race(line.by), what }), roll(line));
-    case "operation_off":
-    case "suffered":
-    case "income_lost":
-      return t.rich(line.kind, { what });
+      return sentences(t.rich(line.kind, { ...line, race, what }), roll(line));
     case "ceded":
-      return t.rich(line.kind, { sector, from: race(line.from), to: race(line.to) });
+      return t.rich(line.kind, { sector, from: race, to: named(view, to) });
     case "cede_failed":
-      return t.rich(`cede_${line.why}`, { sector, race: race(line.to) });
+      return t.rich(`cede_${line.why}`, { sector, race });
     case "colonised":
       return t.rich(line.kind, { sector, n: line.waves });
     case "waves_off":
@@ -181,39 +181,29 @@ function lineText(view: GalaxyView, line: ReportLine): Rich {
     case "defence":
       return fight(view, line);
     case "income":
-      return t(line.kind, {
-        n: line.sectors,
-        each: line.each,
-        more: modifier("capital", line.capital),
-      });
+      return t(line.kind, { ...line, n: line.sectors, more: modifier("capital", line.capital) });
     case "loot":
       return t.rich(line.points === undefined ? "loot" : "lab", { what, n: line.points });
     case "trade":
       return t.rich(line.smuggled ? "smuggled" : "trade", {
         ...line,
-        race: race(line.with),
+        race,
         paid: line.duty_paid,
         duty,
       });
     case "trade_failed":
-      return t.rich(`trade_${line.why}`, { race: race(line.with) });
+      return t.rich(`trade_${line.why}`, { race });
     case "duty":
-      return t.rich(line.kind, { race: race(line.from), traded: line.traded, duty });
+      return t.rich(line.kind, { ...line, race, duty });
     case "gift_delivered":
-      return t.rich(line.kind, { race: race(line.to), r: line.amount });
-    case "gift_returned":
-      return t.rich(line.kind, { race: race(line.to) });
-    case "gift_received":
-      return t.rich(line.kind, { race: race(line.from) });
+      return t.rich(line.kind, { race, r: line.amount });
     case "trophy":
     case "stolen":
-      return t.rich(line.kind, {
-        race: race(line.from),
-        what: { strong: technology(line.trait) },
-        level: line.level,
-      });
+      return t.rich(line.kind, { ...line, race, what: { strong: technology(line.trait) } });
     case "research":
       return research(line);
+    default:
+      return t.rich(line.kind, { race, what });
   }
 }
 

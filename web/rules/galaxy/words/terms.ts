@@ -1,7 +1,6 @@
 // The rulebook's names for things, and its refusals.
 import { dictionary, language } from "../../../lib/i18n";
 import type { Id } from "../../../lib/protocol";
-import { addRefusals } from "../../../lib/refusals";
 import type { Strong } from "../../common/report";
 import type { GalaxyView, Trait } from "../view";
 
@@ -90,9 +89,10 @@ export const refusal = dictionary("galaxy.words.terms.refusal", {
   no_race: "The race must be created first.",
   race_fixed: "After the first turn, only the game master can change a race.",
   taken: "Another race has that name or colour.",
+  bad_name: "A name is one line, and not blank.",
+  unresolved: "That turn has not been resolved.",
+  sector_unchanged: "Give an owner, a fortification or a defence.",
 });
-
-addRefusals(refusal.find);
 
 /** Also for "independent", and for nobody. */
 export function raceName(view: GalaxyView, id?: Id): string {
@@ -117,8 +117,8 @@ export function percent(share: number, maximumFractionDigits = 0): string {
   return share.toLocaleString(language.value, { style: "percent", maximumFractionDigits });
 }
 
-export const raceOptions = (view: GalaxyView) =>
-  raceIds(view).map((value) => ({ value, label: raceName(view, value) }));
-
-export const sectorOptions = (view: GalaxyView) =>
-  inOrder(Object.keys(view.sectors)).map((value) => ({ value, label: value }));
+/** The things of one kind (`x-of`). */
+export const options = (view: GalaxyView, kind: string) =>
+  kind === "race"
+    ? raceIds(view).map((value) => ({ value, label: raceName(view, value) }))
+    : inOrder(Object.keys(view.sectors)).map((value) => ({ value, label: value }));

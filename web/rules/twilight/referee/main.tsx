@@ -32,7 +32,7 @@ function Desk({ view }: { view: AnyView }) {
       <Page
         {...{ table, sections, onBackdate }}
         title={distantWords("referee")}
-        status={scope && <UndoLastButton {...scope} compact />}
+        status={<UndoLastButton {...scope} compact />}
       />
       {dialogs}
     </>

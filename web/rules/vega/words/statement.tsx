@@ -5,7 +5,6 @@ import type { Campaign } from "../../../lib/campaign";
 import { lastCorrection } from "../../../lib/history/stamp";
 import { useAnswer } from "../../../lib/hooks";
 import { dictionary, signed } from "../../../lib/i18n";
-import type { Lines } from "../../../lib/protocol";
 import { useStore } from "../../../lib/store";
 import { campaignTime } from "../../../lib/time";
 import { Button } from "../../../lib/ui/button";
@@ -28,7 +27,7 @@ const PAGE = 40;
 async function latestLines(campaign: Campaign<VegaView>, account: string, count: number) {
   const pages = await Promise.all(
     Array.from({ length: count / PAGE }, (_, page) =>
-      campaign.ask<Lines<LedgerLine>>("statement", { account, offset: page * PAGE, limit: PAGE }),
+      campaign.ask("statement", { account, offset: page * PAGE, limit: PAGE }),
     ),
   );
   return {
