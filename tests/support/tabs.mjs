@@ -57,7 +57,7 @@ class Tab {
     Object.assign(this, { device, you });
     device.tabs.add(this);
     const addEventListener = (type, run) => this.listeners.push({ type, run });
-    this.document = { addEventListener, hidden: false };
+    this.document = { addEventListener, hidden: false, documentElement: { dataset: {} } };
     const window = createContext({
       ...{ AbortController, Blob, TextDecoder, TextEncoder, URLSearchParams, addEventListener },
       ...this.timing(),

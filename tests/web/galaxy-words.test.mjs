@@ -10,7 +10,9 @@ const web = await importFromWeb(
   "lib/refusals",
   "rules/common/report",
   "rules/common/engine-words",
-  ...["events", "private-report", "public-report"].map((name) => `rules/galaxy/words/${name}`),
+  ...["index", "events", "private-report", "public-report"].map(
+    (name) => `rules/galaxy/words/${name}`,
+  ),
 );
 
 test("all that Galaxy's server says reads with no gap and no code, in three languages", async (t) => {

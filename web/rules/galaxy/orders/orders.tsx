@@ -14,8 +14,8 @@ import { AddOrder, OrderList } from "../../common/sealed-list";
 import { SealedSheet } from "../../common/sealed-sheet";
 import { t as sealed } from "../../common/sealed-words";
 import { Figure } from "../chart/standings";
-import type { GalaxyView, PlanLine } from "../view";
-import { DEEDS, deed, orderText } from "../words/orders";
+import type { GalaxyView, Order, PlanLine } from "../view";
+import { DEEDS, deed, ordersText, orderText } from "../words/orders";
 import { term } from "../words/terms";
 import { type Draft, usePlan } from "./draft";
 import { Forecast } from "./forecast";
@@ -45,12 +45,14 @@ function useList(
     const line = lineOf?.(order);
     const onChange = (next: Sketch) =>
       set(orders.map((each, index) => (index === at ? next : each)));
+    // With no plan to give its cost, the words do.
+    const told = (whole: Order) => (lineOf ? orderText(view, whole) : ordersText(view, [whole]));
     return {
       summary: (
         <>
           <span class="order-text">
             <span>
-              <RichText of={isWhole(seat, order) ? orderText(view, order) : deed(order.do)} />
+              <RichText of={isWhole(seat, order) ? told(order) : deed(order.do)} />
             </span>
             <Forecast line={line} />
           </span>
