@@ -114,8 +114,8 @@ export function Frame<V extends View, T extends string>(props: Props<V, T>) {
       <header class="frame-head">
         {props.mark}
         <div>
-          <p class="eyebrow">{view.name}</p>
-          <h1>{title}</h1>
+          <p class="eyebrow clip">{view.name}</p>
+          <h1 class="clip">{title}</h1>
         </div>
       </header>
       <Tabs

@@ -23,27 +23,17 @@ export function RichText({ of }: { of: Rich }) {
   return <>{spans}</>;
 }
 
-function each(Tag: "li" | "th" | "td", items: Rich[]) {
-  return items.map((item, at) => (
-    <Tag key={at}>
-      <RichText of={item} />
-    </Tag>
-  ));
-}
+const rich = (Tag: "li" | "th" | "td" | "p" | "h3", of: Rich, key?: number) => (
+  <Tag key={key} class={Tag === "h3" ? "eyebrow" : undefined}>
+    <RichText of={of} />
+  </Tag>
+);
+const each = (Tag: "li" | "th" | "td", items: Rich[]) =>
+  items.map((item, at) => rich(Tag, item, at));
 
 export function BlockView({ block }: { block: Block }) {
-  if ("heading" in block)
-    return (
-      <h3 class="eyebrow">
-        <RichText of={block.heading} />
-      </h3>
-    );
-  if ("text" in block)
-    return (
-      <p>
-        <RichText of={block.text} />
-      </p>
-    );
+  if ("heading" in block) return rich("h3", block.heading);
+  if ("text" in block) return rich("p", block.text);
   if ("quote" in block) return <blockquote>{block.quote}</blockquote>;
   if ("list" in block) {
     return block.numbered ? <ol>{each("li", block.list)}</ol> : <ul>{each("li", block.list)}</ul>;

@@ -24,10 +24,10 @@ interface PanelProps<V extends View> extends AtRound<V> {
 function Seats<V extends View>({ sealed, name, mark, onSeat }: PanelProps<V>) {
   const Seat = onSeat ? "button" : "div";
   return (
-    <ul>
+    <ul class="stack plain-list">
       {Object.entries(sealed.seats ?? {}).map(([id, { sent }]) => (
         <li key={id}>
-          <Seat class="sealed-seat" onClick={() => onSeat?.(id)}>
+          <Seat class="line sealed-seat" onClick={() => onSeat?.(id)}>
             {mark?.(id)}
             <b>{name(id)}</b>
             <span class={sent ? "chip tone-good" : "chip tone-warn"}>

@@ -6,7 +6,7 @@ import { dictionary } from "../../lib/i18n";
 import { describe } from "../common/describe";
 import { sealedChanged, sealedPreconditions, sealedTraits } from "../common/sealed-traits";
 import { describeSector } from "./chart/chart";
-import { presentOwners } from "./chart/turns";
+import { holderOf } from "./chart/turns";
 import { TELLING } from "./referee/telling";
 import type { GalaxyView } from "./view";
 import { word } from "./words";
@@ -58,7 +58,7 @@ function changed(view: GalaxyView, path: string[]): string | undefined {
   const [top, id = "", part] = path;
   const values = { race: raceName(view, id), r: view.races[id]?.r ?? 0 };
   if (top === "races") return t(part === "r" || part === "borders" ? part : "race", values);
-  if (top === "sectors") return `${describeSector(view, id, presentOwners(view)[id])}.`;
+  if (top === "sectors") return `${describeSector(view, id, holderOf(view.sectors[id]))}.`;
   return sealedChanged(view.sealed, path, (seat) => raceName(view, seat));
 }
 

@@ -29,15 +29,10 @@ type Known = Race & RaceSecrets;
 const isKnown = (race?: Race): race is Known => !!race?.traits;
 
 function TraitCard({ race, name }: { race: Known; name: Trait }) {
-  const [points, next] = [race.research[name], race.next_level[name]];
-  const figures = {
-    name: technology(name),
-    level: race.technologies[name],
-    points,
-    next: next ?? 0,
-  };
+  const [points, next = 0] = [race.research[name], race.next_level[name]];
+  const figures = { name: technology(name), level: race.technologies[name], points, next };
   return (
-    <li style={{ "--share": `${next ? points / next : 1}` }}>
+    <li class="card" style={{ "--share": `${next ? points / next : 1}` }}>
       <b class="numeral">{race.traits[name]}</b>
       <h3>
         {trait(name)} {race.talent === name && <span class="chip tone-info">{term("talent")}</span>}
@@ -54,7 +49,7 @@ function Relation({ view, race, other }: { view: GalaxyView; race: Known; other:
   });
   const known = race.intelligence[other];
   return (
-    <li>
+    <li class="card">
       <RichText of={named(view, other)} />
       <p class="muted">
         {t("ours", border(race.borders[other]))} {t("theirs", border(race.hosts[other]))}
@@ -70,13 +65,13 @@ export function Dossier({ view, id }: { view: GalaxyView; id: Id }) {
   const others = raceIds(view).filter((other) => other !== id && !view.races[other]?.out);
   return (
     <>
-      <ul class="traits">
+      <ul class="auto-grid plain-list traits">
         {TRAITS.map((name) => (
           <TraitCard key={name} {...{ race, name }} />
         ))}
       </ul>
       <h2 class="eyebrow">{t("relations")}</h2>
-      <ul class="relations">
+      <ul class="auto-grid plain-list relations">
         {others.map((other) => (
           <Relation key={other} {...{ view, race, other }} />
         ))}

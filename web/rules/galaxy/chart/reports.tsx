@@ -1,5 +1,4 @@
 // Reading the reports of any turn, beside the map as that turn left it.
-import "./reports.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { dictionary } from "../../../lib/i18n";
@@ -63,9 +62,9 @@ function Reports({ view, reading: { turn, last, choose }, own, children }: Props
   const field = { label: t("which"), value: secret?.race ?? "", options, onChange };
   return (
     <>
-      <div class="report-picker">
+      <div class="spread">
         <Button icon="back" label={t("earlier")} disabled={n <= 1} onClick={() => choose(n - 1)} />
-        <b class="numeral">{term("turnN", { n })}</b>
+        <h2>{term("turnN", { n })}</h2>
         <Button icon="next" label={t("later")} disabled={n >= last} onClick={() => choose(n + 1)} />
       </div>
       {own && secrets.length <= 1 ? <Choice {...field} /> : <SelectField {...field} />}

@@ -24,7 +24,7 @@ export function Standings(props: { view: GalaxyView; owners?: Owners }) {
   return (
     <section class={rows.length > 6 ? "standings standings-many" : "standings"}>
       <h2 class="eyebrow">{t("goal", { n: view.goal, all: Object.keys(owners).length })}</h2>
-      <ol>
+      <ol class="plain-list">
         {rows.map(({ id, race, count }) => (
           <li
             key={id}

@@ -3,7 +3,7 @@ import type { Campaign } from "../../../lib/campaign";
 import { lastCorrection } from "../../../lib/history/stamp";
 import { useAnswer } from "../../../lib/hooks";
 import type { Id } from "../../../lib/protocol";
-import type { GalaxyView, Handover, PrivateReport, PublicReport } from "../view";
+import type { GalaxyView, Handover, PrivateReport, PublicReport, Sector } from "../view";
 
 export interface AtGalaxy {
   campaign: Campaign<GalaxyView>;
@@ -47,13 +47,10 @@ export function useTurns({ campaign, view }: AtGalaxy, secrets: boolean): Turn[]
   return useAnswer(() => loadTurns(campaign, secrets), stamp).value;
 }
 
+export const holderOf = (sector?: Sector) => (sector?.independent ? "independent" : sector?.owner);
+
 export function presentOwners({ sectors }: GalaxyView): Owners {
-  return Object.fromEntries(
-    Object.entries(sectors).map(([id, { owner, independent }]) => [
-      id,
-      independent ? "independent" : owner,
-    ]),
-  );
+  return Object.fromEntries(Object.entries(sectors).map(([id, each]) => [id, holderOf(each)]));
 }
 
 /** Once `shown` of that turn's changes have happened. */

@@ -33,7 +33,7 @@ const campaign = openCampaign<GalaxyView>({ keyless: true });
 function Controls({ at, last, goTo, toggle }: ReturnType<typeof usePlayback>) {
   const turn = at?.turn ?? last;
   return (
-    <div class="playback">
+    <div class="line playback">
       <Button
         kind="primary"
         icon={at?.playing ? "pause" : "play"}

@@ -2,6 +2,7 @@
 import { bind } from "../../../lib/entry/bind";
 import { dictionary } from "../../../lib/i18n";
 import { CheckField, NumberField, SelectField, Stepper } from "../../../lib/ui/fields";
+import { holderOf } from "../chart/turns";
 import type { Operation, Trait } from "../view";
 import { operation, raceName, technology, term, trait } from "../words/terms";
 import { formOf, type Picked, type Seat, type Sketch, tidied } from "./sketch";
@@ -29,10 +30,8 @@ const t = dictionary("galaxy.orders.order-form", {
 function choiceOf({ view, options }: Seat, name: Picked, value: string) {
   if (name === "trait")
     return { value, label: `${technology(value as Trait)} (${trait(value as Trait)})` };
-  if (name === "sector") {
-    const { owner, independent } = view.sectors[value] ?? {};
-    return { value, label: `${value} · ${raceName(view, independent ? "independent" : owner)}` };
-  }
+  if (name === "sector")
+    return { value, label: `${value} · ${raceName(view, holderOf(view.sectors[value]))}` };
   if (name !== "operation") return { value, label: raceName(view, value) };
   const { locked, needs } = options.operations[value as Operation];
   const plain = operation(value as Operation);

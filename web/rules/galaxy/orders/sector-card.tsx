@@ -5,6 +5,7 @@ import { dictionary } from "../../../lib/i18n";
 import type { Id } from "../../../lib/protocol";
 import { Button } from "../../../lib/ui/button";
 import { RichText } from "../../common/report-view";
+import { holderOf } from "../chart/turns";
 import type { GalaxyView, SectorList } from "../view";
 import { deed } from "../words/orders";
 import { named, raceName, refusal, term } from "../words/terms";
@@ -21,7 +22,7 @@ const t = dictionary("galaxy.orders.sector-card", {
 
 export function SectorCard(props: { view: GalaxyView; id: Id; children?: ComponentChildren }) {
   const { view, id } = props;
-  const { owner, independent, capital, fortified, defence } = view.sectors[id] ?? {};
+  const { owner, capital, fortified, defence } = view.sectors[id] ?? {};
   const card = useRef<HTMLElement>(null);
   useEffect(() => card.current?.scrollIntoView({ block: "nearest" }), [id]);
   return (
@@ -29,7 +30,7 @@ export function SectorCard(props: { view: GalaxyView; id: Id; children?: Compone
       <div class="row">
         <h2>{term("sectorN", { id })}</h2>
         <span>
-          <RichText of={named(view, independent ? "independent" : owner)} />
+          <RichText of={named(view, holderOf(view.sectors[id]))} />
         </span>
         {capital && (
           <span class="chip">
@@ -60,11 +61,10 @@ function WaveButton({ draft, sector }: { draft: Draft; sector: Id }) {
     : [...orders, order];
   const { trial, plan, lineOf } = usePlan(draft, next);
   const refused = !trial.stale && plan?.lines.find((line) => line.refused)?.refused;
-  const { owner, independent } = view.sectors[sector] ?? {};
   return (
     <>
       <Button kind="primary" icon="send" disabled={!!refused} onClick={() => draft.set(next)}>
-        {t(earlier ? "another" : owner || independent ? "attack" : "colonise")} ·{" "}
+        {t(earlier ? "another" : holderOf(view.sectors[sector]) ? "attack" : "colonise")} ·{" "}
         {options.prices.wave} R
       </Button>
       {refused && <small class="forecast tone-danger">{refusal(refused)}</small>}

@@ -89,12 +89,12 @@ export const TELLING: Telling<GalaxyView> = {
     ),
   },
   Past: ({ view }) => (
-    <div class="stack">
+    <>
       <div class="past-board">
         <Chart view={view} />
       </div>
       <Standings view={view} />
-    </div>
+    </>
   ),
   changes: changesAmong(facts),
   ...{ commandText, eventText, options, word },
