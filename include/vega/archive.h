@@ -56,7 +56,10 @@ Bytes archive_encode(Arena *arena, const Archive *archive);
 State *archive_decode(Arena *arena, Bytes file, Archive *archive, Problem *problem);
 // How many of its first rows match their hashes.
 size_t archive_sound_rows(const Archive *archive);
-// False if there is a file at `path` that may hold a row which `archive` lacks.
-bool archive_supersedes(const Archive *archive, const char *path);
+// Empty if it cannot be read whole.
+Bytes archive_read(Arena *arena, const char *path);
 // Replaces the file at once or not at all, durably, for its owner's eyes alone.
 bool archive_write(const char *path, Bytes file, Problem *problem);
+// Writes FOLDER/ID.vega. Unless the file there is `familiar`, as the caller's own last, one that is
+// not an earlier copy of the journal is set aside first.
+bool archive_keep(const char *folder, const Archive *archive, bool familiar, Problem *problem);

@@ -35,6 +35,7 @@ typedef struct {
   const char *database;      // a libpq connection string
   const char *organiser_key; // or NULL for the one whose hash is stored
   const char *backup_folder; // or NULL
+  const char *data_folder;   // where exports are kept, or NULL
 } HostOptions;
 
 // Opens every stored campaign. This alone blocks: it comes before the loop runs.

@@ -14,6 +14,8 @@ Net *net_start(uv_loop_t *loop, Host *host, const char *address, Problem *proble
 // Where people can reach it, as a list of "http://HOST:PORT": VEGA_URL or else those on the LAN
 // first, loopback last.
 Value *net_addresses(Arena *arena, const Net *net);
+// The hall's address is hidden behind a container's or WSL's own, and VEGA_URL does not give it.
+bool net_needs_url(const Net *net);
 // Closes the listener and every connection, so that the loop can end. It follows `host_stop`.
 void net_stop(Net *net);
 // Once the loop has ended and before the host is freed, outside any callback: h2o runs the loop.

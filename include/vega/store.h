@@ -121,8 +121,17 @@ typedef enum {
   CLUSTER_VISIT, // the same, for one that must exist
 } ClusterUse;
 
-// Takes over a cluster that was left running.
+// Takes over a cluster that was left running. One whose version of PostgreSQL has gone is set
+// aside, and a new one is filled from the folder's exports.
 Cluster *cluster_open(const char *folder, ClusterUse use, Problem *problem);
 const char *cluster_database(const Cluster *cluster);
+// Brings the exports up to date, as the last use of a cluster that `store_prepare` has accepted.
+void cluster_export(Cluster *cluster);
 // Stops it, unless it is another process's.
 void cluster_close(Cluster *cluster);
+
+// The exports in the data folder `data`, while it is in use: one campaign's, as by `archive_keep`;
+// and their index, which holds the hash of the organiser's key.
+bool exports_keep(const char *data, Store *store, const Archive *archive, bool familiar,
+                  Problem *problem);
+bool exports_keep_index(const char *data, Store *store, Problem *problem);

@@ -43,11 +43,12 @@ static Bytes read_stream(Arena *arena, FILE *file, size_t limit) {
 }
 
 bool read_file(Arena *arena, const char *path, size_t limit, Bytes *contents, Problem *problem) {
-  FILE *file = text_is(path, "-") ? stdin : fopen(path, "rb");
+  bool piped = text_is(path, "-");
+  FILE *file = piped ? stdin : fopen(path, "rb");
   if (file) *contents = read_stream(arena, file, limit);
   bool read = file && !ferror(file);
   if (!read) problem_set(problem, PROBLEM_NOT_FOUND, "Cannot read %s: %s.", path, strerror(errno));
-  if (file && file != stdin) fclose(file);
+  if (file && !piped) fclose(file);
   if (!read || contents->size <= limit) return read;
   return problem_set(problem, PROBLEM_TOO_LARGE, "%s is over %zu MB.", path, limit >> 20);
 }
@@ -77,10 +78,12 @@ bool open_database(Invocation *call, ClusterUse use, Problem *problem) {
     call->database = cluster_database(call->cluster);
   }
   call->store = store_new(call->database);
-  return store_prepare(call->store, problem);
+  call->prepared = store_prepare(call->store, problem);
+  return call->prepared;
 }
 
 void close_database(Invocation *call) {
   store_free(call->store);
+  if (call->cluster && call->prepared) cluster_export(call->cluster);
   cluster_close(call->cluster);
 }

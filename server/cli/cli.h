@@ -33,6 +33,7 @@ struct Invocation {
   Cluster *cluster;
   const char *database;
   Store *store;
+  bool prepared;
 };
 
 extern const Subcommand serve_command, example_command, roster_command, simulate_command,

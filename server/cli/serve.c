@@ -48,7 +48,8 @@ static void print_organiser(const char *address, const char *new_key) {
          "one.\n");
 }
 
-static void print_welcome(const Invocation *call, const Value *addresses, const char *new_key) {
+static void print_welcome(const Invocation *call, const Net *net, const char *new_key) {
+  const Value *addresses = net_addresses(call->arena, net);
   const char *first = value_at(addresses, 0)->text;
   puts("\nvega " VEGA_VERSION " is running at\n");
   FOR_EACH (address, addresses) printf("  %s\n", address->value->text);
@@ -56,6 +57,10 @@ static void print_welcome(const Invocation *call, const Value *addresses, const 
     printf("\nTablets on this network can scan %s\n\n", first);
     print_qr(qr_rows(call->arena, first));
   }
+  if (net_needs_url(net))
+    puts("\nFrom inside a container or WSL, vega cannot see this computer's address on the hall's\n"
+         "network. Give it for the cards, as in VEGA_URL=http://192.168.1.10:8080, and start "
+         "again.");
   print_organiser(value_at(addresses, value_count(addresses) - 1)->text, new_key);
   if (flag(call, "backup")) printf("Backups go to %s. ", flag(call, "backup"));
   if (call->cluster) printf("The data is in %s. ", data_folder(call));
@@ -95,15 +100,23 @@ static void hold_signals(int how) {
   pthread_sigmask(how, &signals, NULL);
 }
 
+// NULL if there is a key already.
+static const char *make_first_key(const Invocation *call) {
+  const char *key =
+      getenv("VEGA_ORGANISER_KEY") ? NULL : organiser_key_make(call->arena, call->store, false);
+  Problem problem = {0};
+  if (call->cluster && !exports_keep_index(data_folder(call), call->store, &problem))
+    log_error("%s", problem.detail);
+  return key;
+}
+
 static bool listen_and_run(Server *server, Invocation *call, Problem *problem) {
   const char *address = flag(call, "listen");
   watch_signals(server);
   server->net = net_start(&server->loop, server->host, address ? address : "0.0.0.0:8080", problem);
   if (server->net) {
     // Only now, so that no key is made by a start that fails before showing it.
-    const char *new_key =
-        getenv("VEGA_ORGANISER_KEY") ? NULL : organiser_key_make(call->arena, call->store, false);
-    print_welcome(call, net_addresses(call->arena, server->net), new_key);
+    print_welcome(call, server->net, make_first_key(call));
   } else {
     stop(server);
   }
@@ -125,7 +138,8 @@ static bool serve(Invocation *call, Problem *problem) {
   if (!open_database(call, CLUSTER_SERVE, problem)) return false;
   Server server = {0};
   if (uv_loop_init(&server.loop) != 0) abort();
-  HostOptions options = {call->database, getenv("VEGA_ORGANISER_KEY"), flag(call, "backup")};
+  HostOptions options = {call->database, getenv("VEGA_ORGANISER_KEY"), flag(call, "backup"),
+                         call->cluster ? data_folder(call) : NULL};
   server.host = host_start(&server.loop, &options, problem);
   bool served = server.host && listen_and_run(&server, call, problem);
   uv_loop_close(&server.loop);
@@ -141,5 +155,5 @@ const Subcommand serve_command = {
      {"backup", "DIR", "Keeps a current export of each campaign there, as on a USB stick."}},
     DATA_NOTE
     "The organiser's key is VEGA_ORGANISER_KEY, or else is printed at the first start.\n"
-    "In a container or behind a proxy, set VEGA_URL to the address that tablets must open.\n",
+    "In a container, in WSL or behind a proxy, VEGA_URL is the address that tablets must open.\n",
     serve};

@@ -1,90 +1,104 @@
-// Keeps an exported file of each campaign current in the backup folder.
-#include <stdio.h>
-
+// Keeps an exported file of each campaign current in the backup folder, and in the data folder.
 #include "internal.h"
 
-// After a write it rests, for longer if the write was slow. An unchanged campaign is written again
-// each minute until it is finished, which keeps its heartbeat and shows a stick that has gone.
-enum { REST_MS = 2000, REST_FACTOR = 5, LONGEST_REST_MS = 30000, REFRESH_MS = 60000 };
-enum { ASIDE_ID_SIZE = 7 };
+// After a write it rests, for longer if the write was slow. An unchanged campaign is backed up
+// again each minute until it is finished, which keeps its heartbeat and shows a stick that has
+// gone.
+enum { REST_MS = 2000, LONGEST_REST_MS = 30000, REFRESH_MS = 60000 };
+// The data folder's copy is in less of a hurry: a clean stop completes it.
+enum { BACKUP_REST_FACTOR = 5, EXPORT_REST_FACTOR = 30 };
 
 typedef struct {
   Job job;
+  Backup *kept; // the campaign's `backup` or its `export`
   uint64_t started_ms;
   bool familiar; // the file there is the one that this server last wrote
+  bool put_away;
   int64_t seq, keys_version;
 } Copy;
 
-// The stick may come from a laptop that got further, or from before an older file was restored.
-static bool spare_stranger(Job *job, const Archive *archive, const char *path) {
-  if (archive_supersedes(archive, path)) return true;
-  const char *aside = arena_format(job->arena, "%s/%s.kept-%s.vega", job->host->backup_folder,
-                                   archive->listing.id, new_id(job->arena, ASIDE_ID_SIZE));
-  if (rename(path, aside) != 0)
-    return problem_set(&job->problem, PROBLEM_UNAVAILABLE, "Cannot set %s aside: %m.", path);
-  log_error("%s was not an earlier copy of this journal, and is kept as %s", path, aside);
-  return true;
+static bool is_backup(const Copy *copy) {
+  return copy->kept == &copy->job.campaign->backup;
 }
 
 // A damaged database must not overwrite the file that would repair it.
 static bool write_copy(Job *job, Store *store) {
   Copy *copy = (Copy *)job;
-  const char *id = job->campaign->listing.id;
   Archive archive;
-  if (!store_export(store, job->arena, id, &archive, &job->problem)) return false;
+  if (!store_export(store, job->arena, job->campaign->listing.id, &archive, &job->problem))
+    return false;
   copy->seq = (int64_t)archive.journal.count - 1;
   copy->keys_version = archive.listing.keys_version;
+  copy->put_away = archive.listing.put_away;
   if (copy->seq < state_seq(job->state))
     return problem_set(&job->problem, PROBLEM_UNAVAILABLE, "Rows are missing from the journal.");
-  const char *path = arena_format(job->arena, "%s/%s.vega", job->host->backup_folder, id);
-  return (copy->familiar || spare_stranger(job, &archive, path)) &&
-         archive_write(path, archive_encode(job->arena, &archive), &job->problem);
+  if (is_backup(copy))
+    return archive_keep(job->host->backup_folder, &archive, copy->familiar, &job->problem);
+  return exports_keep(job->host->data_folder, store, &archive, copy->familiar, &job->problem);
 }
 
 static void finish_copy(Job *job) {
   const Copy *copy = (Copy *)job;
-  Backup *backup = &job->campaign->backup;
+  Backup *kept = copy->kept;
+  const char *kind = is_backup(copy) ? "backup" : "export";
   uint64_t now_ms = uv_now(job->host->loop);
-  uint64_t rest_ms = REST_MS + REST_FACTOR * (now_ms - copy->started_ms);
-  backup->writing = false;
-  backup->rest_until_ms = now_ms + (rest_ms < LONGEST_REST_MS ? rest_ms : LONGEST_REST_MS);
+  uint64_t factor = is_backup(copy) ? BACKUP_REST_FACTOR : EXPORT_REST_FACTOR;
+  uint64_t rest_ms = REST_MS + factor * (now_ms - copy->started_ms);
+  kept->writing = false;
+  kept->rest_until_ms = now_ms + (rest_ms < LONGEST_REST_MS ? rest_ms : LONGEST_REST_MS);
   if (job->ok) {
-    if (backup->error[0]) log_info("campaign %s is backed up again", job->campaign->listing.id);
-    *backup = (Backup){false, copy->seq, copy->keys_version, now_ms, backup->rest_until_ms};
+    if (kept->error[0])
+      log_info("campaign %s has a current %s again", job->campaign->listing.id, kind);
+    *kept =
+        (Backup){false, copy->put_away, copy->seq, copy->keys_version, now_ms, kept->rest_until_ms};
   } else if (!job->host->stopping) {
-    if (!backup->error[0]) log_error("backup failed: %s", job->problem.detail);
-    text_set(backup->error, sizeof backup->error, job->problem.detail);
-    job->host->counters.backup_failures++;
+    if (!kept->error[0]) log_error("%s failed: %s", kind, job->problem.detail);
+    text_set(kept->error, sizeof kept->error, job->problem.detail);
+    job->host->counters.backup_failures += is_backup(copy);
   }
 }
 
-static bool is_behind(const Campaign *campaign) {
-  const Backup *backup = &campaign->backup;
-  return backup->error[0] || backup->seq < state_seq(campaign->state) ||
-         backup->keys_version < campaign->listing.keys_version;
+static bool is_behind(const Campaign *campaign, const Backup *kept) {
+  return kept->error[0] || kept->seq < state_seq(campaign->state) ||
+         kept->keys_version < campaign->listing.keys_version;
+}
+
+static Copy *copy_new(Campaign *campaign, Backup *kept) {
+  Copy *copy = job_for(campaign, sizeof *copy, write_copy);
+  copy->kept = kept;
+  return copy;
+}
+
+static void tend(Campaign *campaign, Backup *kept, bool wanted, LaneName lane) {
+  uint64_t now_ms = uv_now(campaign->host->loop);
+  if (kept->writing || now_ms < kept->rest_until_ms) return;
+  if (!wanted && !is_behind(campaign, kept)) return;
+  Copy *copy = copy_new(campaign, kept);
+  copy->job.finish = finish_copy;
+  copy->started_ms = now_ms;
+  copy->familiar = kept->seq >= 0 && !kept->error[0];
+  kept->writing = true;
+  job_start(&copy->job, lane);
 }
 
 void backup_tend(Campaign *campaign) {
-  Backup *backup = &campaign->backup;
-  uint64_t now_ms = uv_now(campaign->host->loop);
-  if (!campaign->host->backup_folder || backup->writing || now_ms < backup->rest_until_ms) return;
-  bool aged = now_ms - backup->written_ms > REFRESH_MS && !state_finished(campaign->state);
-  if (!aged && !is_behind(campaign)) return;
-  Copy *copy = job_for(campaign, sizeof *copy, write_copy);
-  copy->job.finish = finish_copy;
-  copy->started_ms = now_ms;
-  copy->familiar = backup->seq >= 0 && !backup->error[0];
-  backup->writing = true;
-  job_start(&copy->job, LANE_BACKUP);
+  const Host *host = campaign->host;
+  bool aged = uv_now(host->loop) - campaign->backup.written_ms > REFRESH_MS &&
+              !state_finished(campaign->state);
+  bool moved = campaign->export.put_away != campaign->listing.put_away;
+  if (host->backup_folder) tend(campaign, &campaign->backup, aged, LANE_BACKUP);
+  if (host->data_folder) tend(campaign, &campaign->export, moved, LANE_BULK);
 }
 
+// The last exports are the cluster's own to write.
 void backup_finally(Host *host) {
   if (!host->backup_folder) return;
   Store *store = store_new(host->database);
   store_ready(store);
   for (size_t i = 0; i < host->campaign_count; i++) {
-    if (!is_behind(host->campaigns[i])) continue;
-    Job *job = job_for(host->campaigns[i], sizeof(Copy), write_copy);
+    Campaign *campaign = host->campaigns[i];
+    if (!is_behind(campaign, &campaign->backup)) continue;
+    Job *job = &copy_new(campaign, &campaign->backup)->job;
     if (!write_copy(job, store)) log_error("the last backup failed: %s", job->problem.detail);
     job_conclude(job);
   }

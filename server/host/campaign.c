@@ -15,7 +15,8 @@ Campaign *campaign_new(Host *host, const Listing *listing, State *state) {
                          .wanted = true,
                          .snapshot_seq = state_seq(state) - state_seq(state) % SNAPSHOT_ROWS,
                          .complained_seq = -1,
-                         .backup.seq = -1};
+                         .backup.seq = -1,
+                         .export.seq = -1};
   campaign->listing.id = arena_text(arena, listing->id);
   outage_check_downtime(campaign);
   campaign->next_wall_ms = state_next_wall_ms(state, campaign_wall_ms(campaign));

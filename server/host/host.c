@@ -97,6 +97,7 @@ static Host *host_new(uv_loop_t *loop, const HostOptions *options) {
   host->loop = loop;
   host->database = arena_text(arena, options->database);
   if (options->backup_folder) host->backup_folder = arena_text(arena, options->backup_folder);
+  if (options->data_folder) host->data_folder = arena_text(arena, options->data_folder);
   randombytes_buf(&host->id, sizeof host->id);
   host->id = (host->id & INT64_MAX) | 1;
   host->tickets.previous = host->tickets.next = &host->tickets;

@@ -57,7 +57,7 @@ typedef struct {
 } Turn;
 
 typedef struct {
-  bool writing;
+  bool writing, put_away;
   int64_t seq, keys_version; // what the file holds; `seq` is -1 before the first
   uint64_t written_ms, rest_until_ms;
   char error[512];
@@ -79,7 +79,7 @@ struct Campaign {
   int64_t next_wall_ms;
   Outage outage;
   int64_t snapshot_seq, complained_seq;
-  Backup backup;
+  Backup backup, export; // in the backup folder, and in the data folder
 };
 
 typedef struct {
@@ -99,7 +99,7 @@ typedef struct Listener Listener;
 struct Host {
   // These never change, so any thread may read them.
   Arena *arena;
-  const char *database, *backup_folder;
+  const char *database, *backup_folder, *data_folder;
   int64_t id;
   Workers *workers;
 

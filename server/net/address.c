@@ -1,6 +1,7 @@
 // Where the server listens, and how to tell people.
 #include <netdb.h>
 #include <qrencode.h>
+#include <unistd.h>
 
 #include "server.h"
 
@@ -33,23 +34,37 @@ static bool is_virtual(const char *interface) {
   return false;
 }
 
+// In a container that says it is one, as vega's image does, every address is the container's own.
+// In any other, and in WSL, those of 172.16.0.0/12 are: the host's network may be shared with it.
+static bool is_enclosed(const struct sockaddr_in *address) {
+  if (getenv("container")) return true;
+  bool inside = getenv("WSL_DISTRO_NAME") || access("/.dockerenv", F_OK) == 0;
+  return inside && ntohl(address->sin_addr.s_addr) >> 20 == (172 << 4 | 1);
+}
+
 static void push_address(Value *list, const char *host, int port) {
   const char *format = strchr(host, ':') ? "http://[%s]:%d" : "http://%s:%d";
   push_text(list, arena_format(list->arena, format, host, port));
 }
 
-static void push_interfaces(Value *list, int port) {
+// Returns whether any was left out as enclosed.
+static bool push_interfaces(Value *list, int port) {
   uv_interface_address_t *interfaces;
   int count;
-  if (uv_interface_addresses(&interfaces, &count) != 0) return;
+  if (uv_interface_addresses(&interfaces, &count) != 0) return false;
+  bool enclosed = false;
   for (const uv_interface_address_t *at = interfaces; at < interfaces + count; at++) {
     char host[INET_ADDRSTRLEN];
     if (at->is_internal || at->address.address4.sin_family != AF_INET || is_virtual(at->name))
       continue;
     uv_ip4_name(&at->address.address4, host, sizeof host);
-    push_address(list, host, port);
+    if (is_enclosed(&at->address.address4))
+      enclosed = true;
+    else
+      push_address(list, host, port);
   }
   uv_free_interface_addresses(interfaces, count);
+  return enclosed;
 }
 
 // Pages are served from the root, so it has no path.
@@ -85,6 +100,14 @@ Value *net_addresses(Arena *arena, const Net *net) {
   if (everywhere && !net->url[0]) push_interfaces(list, h2o_socket_getport(address));
   push_address(list, everywhere ? "127.0.0.1" : host, h2o_socket_getport(address));
   return list;
+}
+
+bool net_needs_url(const Net *net) {
+  Arena *arena = arena_new();
+  Value *usable = value_list(arena);
+  bool needs = !net->url[0] && push_interfaces(usable, 0) && !value_count(usable);
+  arena_free(arena);
+  return needs;
 }
 
 Value *qr_rows(Arena *arena, const char *text) {

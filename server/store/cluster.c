@@ -1,4 +1,4 @@
-// The data folder: who owns it, and keeping its PostgreSQL running.
+// The data folder: who owns it, keeping its PostgreSQL running, and outliving that version.
 #include <errno.h>
 #include <fcntl.h>
 #include <libpq-fe.h>
@@ -9,18 +9,20 @@
 #include <unistd.h>
 #include <uv.h>
 
+#include "exports.h"
 #include "postgres.h"
 #include "vega/log.h"
 #include "vega/store.h"
 #include "vega/text.h"
 
 enum { STEP_MS = 10, OWNER_PATIENCE_MS = 1000, START_PATIENCE_MS = 120000, MAX_STARTS = 3 };
-enum { WATCH_MS = 100, RESTART_PAUSE_MS = 1000 };
+enum { WATCH_MS = 100, RESTART_PAUSE_MS = 1000, RESCUED_VERSION = 15 };
 
 struct Cluster {
   Postgres postgres;
   int folder; // its lock makes this process the owner
-  bool owner, watched;
+  char path[PATH_MAX];
+  bool owner, watched, exported;
   char database[160];
   uv_thread_t watcher;
   uv_mutex_t mutex;
@@ -102,8 +104,9 @@ static bool enter(Cluster *cluster, const char *folder, ClusterUse use, Problem 
   if (cluster->folder < 0)
     return problem_set(problem, PROBLEM_UNAVAILABLE, "Cannot open the data folder %s: %s.", folder,
                        strerror(use != CLUSTER_VISIT && errno == ENOENT ? reason : errno));
-  if (use == CLUSTER_VISIT && !postgres_exists(cluster->folder))
+  if (use == CLUSTER_VISIT && !postgres_exists(cluster->folder) && !exports_exist(folder))
     return problem_set(problem, PROBLEM_NOT_FOUND, "%s holds no database of vega's.", folder);
+  text_set(cluster->path, sizeof cluster->path, folder);
   snprintf(cluster->database, sizeof cluster->database,
            "host=/proc/self/fd/%d/" CLUSTER_FOLDER " port=5432 user=vega dbname=postgres",
            cluster->folder);
@@ -113,13 +116,94 @@ static bool enter(Cluster *cluster, const char *folder, ClusterUse use, Problem 
                      "Another vega is using %s. Stop it, or choose another --data folder.", folder);
 }
 
+// A visitor leaves the campaigns to the server that owns the folder.
+void cluster_export(Cluster *cluster) {
+  Store *store = store_new(cluster->database);
+  Problem problem = {0};
+  store_ready(store);
+  if (cluster->owner)
+    cluster->exported = exports_refresh(cluster->path, store);
+  else if (!exports_keep_index(cluster->path, store, &problem))
+    log_error("%s", problem.detail);
+  store_free(store);
+}
+
+static void shut_down(Cluster *cluster) {
+  postgres_stop(&cluster->postgres);
+  if (cluster->exported) exports_mark_complete(cluster->path);
+  cluster->exported = false;
+}
+
+// A killed server's cluster goes on running when its programs are removed.
+static void drain(Cluster *cluster) {
+  Store *store = store_new(cluster->database);
+  bool answers = store_prepare(store, &(Problem){0});
+  store_free(store);
+  if (answers) cluster_export(cluster);
+  shut_down(cluster);
+}
+
+// `make rescue` fetches Debian 12's version, which made nearly every such folder.
+static bool advise(const Cluster *cluster, Problem *problem) {
+  long needed = cluster->postgres.needed;
+  char remedy[80] = "In vega's source folder, with the internet, run";
+  if (needed != RESCUED_VERSION)
+    snprintf(remedy, sizeof remedy, "Install the package postgresql-%ld, run", needed);
+  return problem_set(
+      problem, PROBLEM_UNAVAILABLE,
+      "The data folder needs PostgreSQL %ld, and only %ld is here. It has no exports "
+      "to be rebuilt from, as vega 1.0.0 kept none. Nothing was changed. %s\n\n"
+      "  %s'%s'\n\nto write them, and start vega again.",
+      needed, cluster->postgres.version, remedy,
+      needed == RESCUED_VERSION ? "make rescue DATA=" : "vega list --data ", cluster->path);
+}
+
+// For a cluster whose version of PostgreSQL has gone.
+static bool retire(Cluster *cluster, Problem *problem) {
+  Postgres *postgres = &cluster->postgres;
+  if (!is_down(cluster)) drain(cluster);
+  if (!is_down(cluster))
+    return problem_set(problem, PROBLEM_UNAVAILABLE,
+                       "PostgreSQL %ld still runs in %s. Stop it, and start vega again.",
+                       postgres->needed, cluster->path);
+  if (!exports_exist(cluster->path)) return advise(cluster, problem);
+  bool complete = exports_complete(cluster->path);
+  char aside[ASIDE_SIZE];
+  if (!postgres_set_aside(postgres, aside, problem)) return false;
+  log_info("PostgreSQL %ld has gone: the database is rebuilt for %ld from its exports, and the old "
+           "one is kept in %s/%s",
+           postgres->needed, postgres->version, cluster->path, aside);
+  if (!complete)
+    log_error("the old database was not stopped cleanly, so the exports may lack its last entries. "
+              "Check the end of each history. `vega list --data '%s/%s'` says how to read it",
+              cluster->path, aside);
+  return true;
+}
+
+static bool fill(Cluster *cluster, Problem *problem) {
+  Store *store = store_new(cluster->database);
+  bool filled = store_prepare(store, problem) && exports_restore(cluster->path, store, problem);
+  store_free(store);
+  return filled;
+}
+
+// After a crash at any step, the next start takes up from there.
+static bool set_up(Cluster *cluster, Problem *problem) {
+  Postgres *postgres = &cluster->postgres;
+  if (!postgres_find(postgres, cluster->folder, problem)) return false;
+  bool stranded = postgres->needed && postgres->needed != postgres->version;
+  if (stranded && !retire(cluster, problem)) return false;
+  bool restorable = !postgres_exists(cluster->folder) && exports_exist(cluster->path);
+  if (restorable && !exports_plan_restore(cluster->path, problem)) return false;
+  if (!postgres_install(postgres, problem) || !bring_up(cluster, problem)) return false;
+  return !exports_restore_planned(cluster->path) || fill(cluster, problem);
+}
+
 Cluster *cluster_open(const char *folder, ClusterUse use, Problem *problem) {
   Cluster *cluster = must_alloc(sizeof *cluster);
   cluster->postgres.data_folder = -1;
   bool ready = enter(cluster, folder, use, problem);
-  if (ready && cluster->owner)
-    ready = postgres_install(&cluster->postgres, cluster->folder, problem) &&
-            bring_up(cluster, problem);
+  if (ready && cluster->owner) ready = set_up(cluster, problem);
   if (!ready) {
     cluster_close(cluster);
     return NULL;
@@ -148,7 +232,7 @@ static void stop_watching(Cluster *cluster) {
 void cluster_close(Cluster *cluster) {
   if (!cluster) return;
   if (cluster->watched) stop_watching(cluster);
-  if (cluster->owner) postgres_stop(&cluster->postgres);
+  if (cluster->owner) shut_down(cluster);
   if (cluster->folder >= 0) close(cluster->folder);
   free(cluster);
 }

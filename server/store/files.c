@@ -3,12 +3,14 @@
 #include <fcntl.h>
 #include <libgen.h>
 #include <limits.h>
+#include <sodium.h>
 #include <stdio.h>
 #include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include "vega/archive.h"
+#include "vega/log.h"
 #include "vega/text.h"
 
 static bool write_all(int descriptor, Bytes file) {
@@ -50,27 +52,53 @@ bool archive_write(const char *path, Bytes file, Problem *problem) {
   return written;
 }
 
-// Empty if it cannot be read whole.
-static Bytes read_all(Arena *arena, const char *path, size_t size) {
-  FILE *stream = size > ARCHIVE_MAX_FILE_SIZE ? NULL : fopen(path, "rbe");
-  if (!stream) return (Bytes){0};
+Bytes archive_read(Arena *arena, const char *path) {
+  struct stat file;
+  bool fits = stat(path, &file) == 0 && file.st_size <= ARCHIVE_MAX_FILE_SIZE;
+  size_t size = fits ? (size_t)file.st_size : 0;
   unsigned char *data = arena_alloc(arena, size + 1);
-  bool whole = fread(data, 1, size, stream) == size;
-  fclose(stream);
+  FILE *stream = size ? fopen(path, "rbe") : NULL;
+  bool whole = stream && fread(data, 1, size, stream) == size;
+  if (stream) fclose(stream);
   return (Bytes){data, whole ? size : 0};
 }
 
-bool archive_supersedes(const Archive *archive, const char *path) {
-  struct stat file;
-  if (stat(path, &file) != 0) return true;
-  Arena *arena = arena_new();
+// False if the file may hold a row which `archive` lacks.
+static bool supersedes(Arena *arena, const Archive *archive, Bytes file) {
   Archive old;
-  State *state =
-      archive_decode(arena, read_all(arena, path, (size_t)file.st_size), &old, &(Problem){0});
+  State *state = archive_decode(arena, file, &old, &(Problem){0});
   size_t last = state ? old.journal.count - 1 : SIZE_MAX;
-  bool holds = last < archive->journal.count &&
-               !memcmp(old.journal.rows[last].hash, archive->journal.rows[last].hash, HASH_SIZE);
   state_release(state);
+  return last < archive->journal.count &&
+         !memcmp(old.journal.rows[last].hash, archive->journal.rows[last].hash, HASH_SIZE);
+}
+
+static bool set_aside(Arena *arena, const char *path, Problem *problem) {
+  int stem = (int)(strlen(path) - strlen(".vega"));
+  const char *aside =
+      arena_format(arena, "%.*s.kept-%06x.vega", stem, path, randombytes_uniform(1 << 24));
+  if (rename(path, aside) != 0)
+    return problem_set(problem, PROBLEM_UNAVAILABLE, "Cannot set %s aside: %m.", path);
+  log_error("%s was not an earlier copy of this journal, and is kept as %s", path, aside);
+  return true;
+}
+
+// The file may come from a laptop that got further, or from before an older one was restored.
+static bool keep(Arena *arena, const char *path, const Archive *archive, bool familiar,
+                 Problem *problem) {
+  Bytes file = archive_encode(arena, archive);
+  if (!familiar && access(path, F_OK) == 0) {
+    Bytes old = archive_read(arena, path);
+    if (bytes_equal(old, file)) return true;
+    if (!supersedes(arena, archive, old) && !set_aside(arena, path, problem)) return false;
+  }
+  return archive_write(path, file, problem);
+}
+
+bool archive_keep(const char *folder, const Archive *archive, bool familiar, Problem *problem) {
+  Arena *arena = arena_new();
+  const char *path = arena_format(arena, "%s/%s.vega", folder, archive->listing.id);
+  bool kept = keep(arena, path, archive, familiar, problem);
   arena_free(arena);
-  return holds;
+  return kept;
 }

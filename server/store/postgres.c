@@ -2,7 +2,6 @@
 
 #include <dirent.h>
 #include <fcntl.h>
-#include <glob.h>
 #include <grp.h>
 #include <pwd.h>
 #include <signal.h>
@@ -64,28 +63,6 @@ bool postgres_exists(int data_folder) {
   return faccessat(data_folder, CLUSTER_FOLDER, F_OK, 0) == 0;
 }
 
-// A cluster needs the major version that made it; a new one takes the latest.
-static bool find_programs(Postgres *postgres, Problem *problem) {
-  long wanted = read_number(postgres->data_folder, CLUSTER_FOLDER "/PG_VERSION");
-  char version[24] = "[1-9][0-9]", pattern[PATH_MAX];
-  if (wanted) snprintf(version, sizeof version, "%ld", wanted);
-  const char *chosen = getenv("VEGA_POSTGRES_BIN");
-  if (chosen)
-    snprintf(pattern, sizeof pattern, "%s/initdb", chosen);
-  else
-    snprintf(pattern, sizeof pattern, "/usr/lib/postgresql/%s/bin/initdb", version);
-  glob_t found;
-  if (glob(pattern, 0, NULL, &found) != 0)
-    return problem_set(problem, PROBLEM_UNAVAILABLE,
-                       "PostgreSQL is not at %.200s. Install it, name its folder in "
-                       "VEGA_POSTGRES_BIN, or use --database.",
-                       pattern);
-  text_set(postgres->programs, sizeof postgres->programs, found.gl_pathv[found.gl_pathc - 1]);
-  *strrchr(postgres->programs, '/') = '\0';
-  globfree(&found);
-  return true;
-}
-
 // PostgreSQL refuses to run as root.
 static bool find_account(Postgres *postgres, Problem *problem) {
   postgres->user = geteuid();
@@ -100,7 +77,8 @@ static bool find_account(Postgres *postgres, Problem *problem) {
   const struct passwd *account = getpwnam("postgres");
   if (!account)
     return problem_set(problem, PROBLEM_UNAVAILABLE,
-                       "PostgreSQL cannot run as root, and there is no account named postgres.");
+                       "PostgreSQL cannot run as root, and there is no account named postgres. "
+                       "Run vega as an ordinary user.");
   postgres->user = account->pw_uid;
   postgres->group = account->pw_gid;
   return true;
@@ -144,6 +122,7 @@ static bool settle_child(const Postgres *postgres, int folder, int log) {
   sigprocmask(SIG_SETMASK, &none, NULL);
   setsid();
   int nothing = open("/dev/null", O_RDWR), output = log < 0 ? nothing : log;
+  if (nothing < 0 || folder < 0) return false;
   if (dup2(nothing, 0) < 0 || dup2(output, 1) < 0 || dup2(output, 2) < 0) return false;
   if (dup2(folder, INHERITED) < 0 || fcntl(INHERITED, F_SETFD, 0) < 0) return false;
   closefrom(INHERITED + 1);
@@ -159,10 +138,12 @@ static pid_t spawn(const Postgres *postgres, int folder, const char *const *argu
       openat(postgres->data_folder, CLUSTER_LOG, O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0600);
   const char *command[COUNT_OF(postgres_arguments)] = {program};
   for (size_t i = 1; arguments[i]; i++) command[i] = arguments[i];
+  // GMT is the one zone that needs no file of the system's.
+  char *environment[] = {"PATH=/usr/bin:/bin", "LC_ALL=C", "TZ=GMT", NULL};
   pid_t child = fork();
   if (child == 0) {
-    if (settle_child(postgres, folder, log))
-      execve(program, (char *const *)command, (char *[]){"PATH=/usr/bin:/bin", "LC_ALL=C", NULL});
+    if (settle_child(postgres, folder, log)) execve(program, (char *const *)command, environment);
+    dprintf(STDERR_FILENO, "error: account %u cannot run %s: %m\n", postgres->user, program);
     _exit(127);
   }
   if (log >= 0) close(log);
@@ -186,6 +167,13 @@ static bool create(Postgres *postgres, Problem *problem) {
   if (mkdirat(data, DRAFT_FOLDER, 0700) != 0)
     return problem_set(problem, PROBLEM_UNAVAILABLE, "Cannot write in the data folder: %m.");
   hand_over(postgres, data, DRAFT_FOLDER, true);
+  struct stat draft;
+  if (fstatat(data, DRAFT_FOLDER, &draft, 0) == 0 && draft.st_mode & 077)
+    return problem_set(
+        problem, PROBLEM_UNAVAILABLE,
+        "The data folder is on a disk with no Unix permissions, such as a USB "
+        "stick, where PostgreSQL cannot work. Leave out --data, and give the stick to "
+        "--backup.");
   pid_t child = spawn(postgres, claim(postgres, DRAFT_FOLDER), initdb_arguments);
   if (child > 0) waitpid(child, &status, 0);
   if (status == 0 && syncfs(data) == 0 && renameat(data, DRAFT_FOLDER, data, CLUSTER_FOLDER) == 0 &&
@@ -194,9 +182,27 @@ static bool create(Postgres *postgres, Problem *problem) {
   return postgres_blame(postgres, "The database could not be created", problem);
 }
 
-bool postgres_install(Postgres *postgres, int data_folder, Problem *problem) {
+bool postgres_find(Postgres *postgres, int data_folder, Problem *problem) {
   postgres->data_folder = data_folder;
-  if (!find_programs(postgres, problem) || !find_account(postgres, problem)) return false;
+  postgres->needed = read_number(data_folder, CLUSTER_FOLDER "/PG_VERSION");
+  return postgres_find_programs(postgres, problem) && find_account(postgres, problem);
+}
+
+bool postgres_set_aside(Postgres *postgres, char name[ASIDE_SIZE], Problem *problem) {
+  int data = postgres->data_folder;
+  snprintf(name, ASIDE_SIZE, "old-%ld", postgres->needed);
+  for (int again = 2; faccessat(data, name, F_OK, 0) == 0; again++)
+    snprintf(name, ASIDE_SIZE, "old-%ld-%d", postgres->needed, again);
+  char place[ASIDE_SIZE + sizeof CLUSTER_FOLDER];
+  snprintf(place, sizeof place, "%s/" CLUSTER_FOLDER, name);
+  if (mkdirat(data, name, 0700) != 0 || renameat(data, CLUSTER_FOLDER, data, place) != 0)
+    return problem_set(problem, PROBLEM_UNAVAILABLE, "Cannot write in the data folder: %m.");
+  hand_over(postgres, data, name, true);
+  return true;
+}
+
+bool postgres_install(Postgres *postgres, Problem *problem) {
+  int data_folder = postgres->data_folder;
   struct stat folder;
   if (fstatat(data_folder, CLUSTER_FOLDER, &folder, 0) != 0) return create(postgres, problem);
   // A folder that root has copied.

@@ -16,14 +16,21 @@
 typedef struct {
   int data_folder;
   char programs[PATH_MAX];
+  long version, needed; // major: of the programs, and of the cluster if there is one
   uid_t user;
   gid_t group;
   pid_t child; // the postmaster, if this process started it
 } Postgres;
 
 bool postgres_exists(int data_folder);
-// Finds the programs and the account to run them as, and creates the cluster if there is none.
-bool postgres_install(Postgres *postgres, int data_folder, Problem *problem);
+// Finds the account, and the programs: of the version `needed`, or failing that of another.
+bool postgres_find(Postgres *postgres, int data_folder, Problem *problem);
+bool postgres_find_programs(Postgres *postgres, Problem *problem);
+// Moves the stopped cluster, as it is, into a data folder of its own inside this one.
+enum { ASIDE_SIZE = 48 };
+bool postgres_set_aside(Postgres *postgres, char name[ASIDE_SIZE], Problem *problem);
+// Creates the cluster if there is none.
+bool postgres_install(Postgres *postgres, Problem *problem);
 bool postgres_alive(Postgres *postgres);
 // Does not wait for it to accept connections.
 void postgres_start(Postgres *postgres);

@@ -1,18 +1,21 @@
 // `vega serve`: its data folder, its database, and what it prints.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import {
   appendFileSync,
   chmodSync,
   chownSync,
   constants,
   copyFileSync,
+  cpSync,
+  existsSync,
   mkdirSync,
   openSync,
   statSync,
 } from "node:fs";
 import { Socket } from "node:net";
 import { networkInterfaces } from "node:os";
+import { dirname } from "node:path";
 import { after, before, test } from "node:test";
 import {
   emptyDatabase,
@@ -62,6 +65,8 @@ test("so it does as an ordinary user, in a deep folder with an odd name", async 
   const folder = scratchFolder();
   chmodSync(folder, 0o755);
   copyFileSync(VEGA, `${folder}/vega`);
+  const h2o = `${dirname(VEGA)}/h2o`;
+  if (existsSync(h2o)) cpSync(h2o, `${folder}/h2o`, { recursive: true });
   mkdirSync(`${folder}/home`);
   if (isRoot) chownSync(`${folder}/home`, NOBODY.uid, NOBODY.gid);
   const data = `${folder}/home/l'été à "Vega", 100%/${"far/".repeat(40)}data`;
@@ -160,6 +165,57 @@ test("it prints its addresses, and the LAN's as a QR code", async (t) => {
   assert.ok(own.some((one) => !one.internal && printed[0].includes(`//${one.address}:`)));
   const { rows } = await server.must("POST", "/qr", { body: { text: printed[0] } });
   assert.deepEqual(readQr(server.log), rows);
+});
+
+test("a container gives out no address of its own, and asks for the hall's", async (t) => {
+  const outward = Object.values(networkInterfaces())
+    .flat()
+    .filter((one) => !one.internal);
+  const options = { database: await emptyDatabase(home), host: "0.0.0.0" };
+  const asking = await serverFor(t, { ...options, env: { container: "docker" } });
+  await until(() => asking.log.includes("Ctrl-C"));
+  assert.deepEqual((await asking.must("GET", "/server")).addresses, [asking.url]);
+  for (const { address } of outward) assert.ok(!asking.log.includes(address), asking.log);
+  assert.equal(
+    asking.log.includes("VEGA_URL="),
+    outward.some((one) => one.family === "IPv4"),
+  );
+
+  const told = await serverFor(t, {
+    ...options,
+    env: { container: "docker", VEGA_URL: "http://hall.test" },
+  });
+  await until(() => told.log.includes("Ctrl-C"));
+  assert.match(told.log, /can scan http:\/\/hall.test/);
+  assert.doesNotMatch(told.log, /VEGA_URL=/);
+});
+
+test("WSL's own 172 address is left out, and one that it shares with Windows is kept", (t) => {
+  if (spawnSync("unshare", ["--map-root-user", "--net", "true"]).status !== 0) {
+    return t.skip("this machine allows no network namespace");
+  }
+  const welcome = (address) => {
+    const script = `ip link add eth0 type veth peer name veth0 && ip address add ${address}/20 dev eth0
+      ip link set eth0 up && ip link set veth0 up
+      until ip link show eth0 | grep -q "state UP"; do sleep 0.05; done
+      coproc server { exec "$0" serve --database "$1"; }
+      sed /Ctrl-C/q <&"\${server[0]}" && kill $server_PID && wait`;
+    const space = isRoot ? ["--net"] : ["--map-root-user", "--net"];
+    const env = { ...process.env, WSL_DISTRO_NAME: "Debian", VEGA_ORGANISER_KEY: ORGANISER };
+    const options = { env, encoding: "utf8", stdio: "pipe", timeout: 60_000 };
+    return execFileSync(
+      "unshare",
+      [...space, "bash", "-ec", script, VEGA, home.connection],
+      options,
+    );
+  };
+  const hidden = welcome("172.30.98.229");
+  assert.ok(hidden.includes("VEGA_URL=") && !hidden.includes("172.30."), hidden);
+  const mirrored = welcome("192.168.7.20");
+  assert.ok(
+    !mirrored.includes("VEGA_URL=") && mirrored.includes("can scan http://192.168.7.20:8080"),
+    mirrored,
+  );
 });
 
 test("a log that nobody reads stops nothing", async (t) => {
