@@ -3,6 +3,8 @@ UNIT_TESTS := $(patsubst %.c,build/asan/%,$(sort $(shell find $(wildcard tests/u
 UNIT_SUPPORT := $(patsubst %.c,build/asan/obj/%.o,$(wildcard tests/unit/support/*.c))
 C_FILES := $(shell find .make server include $(wildcard tests) -name node_modules -prune -o -name '*.[ch]' -print)
 SCRIPTS = $(shell grep -rlE '^\#!.*(ba)?sh$$' .ci .make $(wildcard docker) tests --exclude-dir=node_modules)
+# Each version lays code out its own way, and Debian 12 and 13 both have this one.
+CLANG_FORMAT := clang-format-19
 BIOME := tests/node_modules/.bin/biome
 NODE_TOOLS := web/node_modules/.package-lock.json tests/node_modules/.package-lock.json
 
@@ -27,7 +29,7 @@ build/asan/tests/%_test: build/asan/obj/tests/%_test.o $(UNIT_SUPPORT) build/asa
 lint: lint-format lint-pages lint-scripts $(patsubst %.c,build/tidy/%.ok,$(filter %.c,$(C_FILES)))
 
 lint-format:
-	@clang-format --dry-run --Werror $(C_FILES)
+	@$(CLANG_FORMAT) --dry-run --Werror $(C_FILES)
 
 lint-pages: $(NODE_TOOLS) build/wire.stamp
 	@$(BIOME) ci --error-on-warnings --colors=off web tests
@@ -44,5 +46,5 @@ build/tidy/%.ok: %.c .clang-tidy
 -include $(shell find build/tidy -name '*.d' 2>/dev/null)
 
 format: $(NODE_TOOLS)
-	@clang-format -i $(C_FILES)
+	@$(CLANG_FORMAT) -i $(C_FILES)
 	@$(BIOME) check --write --colors=off web tests

@@ -4,7 +4,9 @@
 #include "routes.h"
 
 #define X(constant, name, key) {name, key},
-static const struct { const char *name, *key; } levels[] = {ACCESS_LEVELS(X)};
+static const struct {
+  const char *name, *key;
+} levels[] = {ACCESS_LEVELS(X)};
 #undef X
 
 const char *who_name(Who who) {

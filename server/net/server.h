@@ -12,7 +12,7 @@
 #define API_ROOT "/api/v1"
 
 typedef h2o_linklist_t Link;
-#define OWNER(link, type, member) ((type *)((char *)(link)-offsetof(type, member)))
+#define OWNER(link, type, member) ((type *)((char *)(link) - offsetof(type, member)))
 // The link in hand may be taken out of the list.
 #define EACH_LINK(link, anchor)                                                                    \
   for (Link * (link) = (anchor)->next, *after_ = (link)->next; (link) != (anchor);                 \

@@ -238,7 +238,8 @@ static void print_times(long count, bool delivered) {
 
 // At a fixed rate a command is timed from when it was due, so that no delay can hide another.
 static void send_commands(long count, int senders, double rate, const char *body) {
-  require(count > 0 && senders <= MAX_SENDERS && strstr(body, "~0000000"), "send");
+  require(count > 0 && count <= INT32_MAX && senders <= MAX_SENDERS && strstr(body, "~0000000"),
+          "send");
   while (load.idle_count > senders) hang_up(load.idle[--load.idle_count]);
   for (int i = load.idle_count; i < senders; i++) dial((Peer){SENDING});
   while (load.idle_count < senders) pump(PATIENCE_MS);
@@ -246,6 +247,7 @@ static void send_commands(long count, int senders, double rate, const char *body
   load.first_mark = load.next_mark;
   double began_ms = now_ms();
   for (long sent = 0; sent < count;) {
+    // NOLINTNEXTLINE(clang-analyzer-core.DivideZero): it does not follow comparisons of doubles
     double time_ms = now_ms(), due_ms = rate > 0 ? began_ms + (double)sent * 1e3 / rate : time_ms;
     if (load.idle_count == 0 || due_ms > time_ms) {
       pump(load.idle_count ? due_ms - time_ms : PATIENCE_MS);

@@ -3,8 +3,7 @@
 
 #include "rules.h"
 
-#define REASON                                                                                     \
-  { "reason", FIELD_TEXT, "Why.", .min = 1, .max = REASON_LENGTH }
+#define REASON {"reason", FIELD_TEXT, "Why.", .min = 1, .max = REASON_LENGTH}
 
 // The race concerned is told the command as it was given.
 static Value *tell_race(Step *step, const char *type) {

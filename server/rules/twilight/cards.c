@@ -1,8 +1,7 @@
 // The commands that define, deal, move, play and score items.
 #include "ruleset.h"
 
-#define THE_ITEM                                                                                   \
-  { "item", FIELD_ID, "The item.", .of = "item" }
+#define THE_ITEM {"item", FIELD_ID, "The item.", .of = "item"}
 
 static bool run_define_item(Step *step) {
   Game *game = step->game;

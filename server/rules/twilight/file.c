@@ -9,8 +9,7 @@ enum { MAX_PLANETS_IN_SYSTEM = 6 };
   .item = &(const Field) {                                                                         \
     .type = FIELD_RECORD, .fields = (its_fields)                                                   \
   }
-#define AMOUNT(name, summary)                                                                      \
-  { name, FIELD_INT, summary, .optional = true, .max = MAX_STAT }
+#define AMOUNT(name, summary) {name, FIELD_INT, summary, .optional = true, .max = MAX_STAT}
 
 static const Field planet_fields[] = {
     {"id", FIELD_ID, "Its id."},

@@ -37,7 +37,8 @@ static const char *check_zone(const Zone *zone, Alliances fighters) {
   if (zone->stock < 0) return "has a stock below 0";
   if (zone->owner != NONE && !zone->claimed) return "is held and was never claimed";
   if (!in_battle(zone)) return NULL;
-  if (battle->defender != zone->owner) return "is not defended by its holder";
+  if (zone->owner == NONE || battle->defender != zone->owner)
+    return "is not defended by its holder";
   bool both = among(fighters, battle->attacker) && among(fighters, battle->defender);
   return both && battle->attacker != battle->defender ? NULL : "lacks a side that fights";
 }

@@ -1,8 +1,8 @@
 // V1.
 #include "../support/played.h"
 
-#define MINUTES(n) ((n)*INT64_C(60000))
-#define HOURS(n) MINUTES((n)*60)
+#define MINUTES(n) ((n) * INT64_C(60000))
+#define HOURS(n) MINUTES((n) * 60)
 
 static const Viewer the_system = {ROLE_SYSTEM};
 static const char plant[] = "{'type':'move','army':'r1','to':'8','out_of_turn':true}";

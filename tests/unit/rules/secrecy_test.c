@@ -203,7 +203,7 @@ static void is_kept(void **state) {
 
 #define SECRET(secret)                                                                             \
   {                                                                                                \
-#secret "_is_kept", is_kept, .initial_state = &(Secret) {                                      \
+    #secret "_is_kept", is_kept, .initial_state = &(Secret) {                                      \
       secret                                                                                       \
     }                                                                                              \
   }

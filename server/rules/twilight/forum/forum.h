@@ -309,7 +309,7 @@ typedef struct {
   bool planets[MAX_PLANETS];
 } Payment;
 #define PAY_CHOICE                                                                                 \
-  { "pay", NULL, A_PLANET, tw_can_exhaust, "Pay with planets of yours that are not spent." }
+  {"pay", NULL, A_PLANET, tw_can_exhaust, "Pay with planets of yours that are not spent."}
 // With the planets that the order names in `pay`, or else with those that waste least.
 bool forum_plan_payment(Run *run, int price, Payment *payment);
 void forum_plan_means(const Run *run, Value *line);

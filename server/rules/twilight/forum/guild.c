@@ -134,8 +134,7 @@ static void hand_over(Run *run) {
   tw_put_id(forum_tell_of(run, "leader_handed", run->player, item), "to", run->game, A_PLAYER, to);
 }
 
-#define PRISONER_CHOICE                                                                            \
-  { "item", "items", AN_ITEM, is_prisoner, "It must be your prisoner." }
+#define PRISONER_CHOICE {"item", "items", AN_ITEM, is_prisoner, "It must be your prisoner."}
 
 const Deed forum_hand_over = {
     .name = "hand_over",

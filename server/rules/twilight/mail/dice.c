@@ -25,10 +25,8 @@ static int face_of(Arena *arena, const char *seed, int request, const char *roll
   return 1 + (int)(number % D10);
 }
 
-#define THE_REQUEST                                                                                \
-  { "request", FIELD_INT, "The request's number.", .min = 1, .max = INT32_MAX / 2 }
-#define DICE_COUNT                                                                                 \
-  { "count", FIELD_INT, "How many d10.", .max = MAX_DICE }
+#define THE_REQUEST {"request", FIELD_INT, "The request's number.", .min = 1, .max = INT32_MAX / 2}
+#define DICE_COUNT {"count", FIELD_INT, "How many d10.", .max = MAX_DICE}
 
 const Field mail_check_roll_fields[] = {
     {"seed", FIELD_TEXT, "The revealed seed.", .min = DIGEST_SIZE - 1, .max = DIGEST_SIZE - 1},
