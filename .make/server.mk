@@ -1,26 +1,39 @@
 # The server, twice: build/vega to use, and build/asan/vega under the sanitizers for tests.
 CORE_SOURCES := $(sort $(shell find server/base server/engine server/rules -name '*.c'))
 SHELL_SOURCES := $(filter-out $(CORE_SOURCES),$(sort $(shell find server -name '*.c')))
-CORE_PACKAGES := jansson msgpack libsodium libutf8proc
-SHELL_PACKAGES := libh2o libuv libpq libqrencode
+CORE_PACKAGES = jansson $(shell pkg-config --exists msgpack-c && echo msgpack-c || echo msgpack) \
+  libsodium libutf8proc
+SHELL_PACKAGES := libuv libpq libqrencode
+
+# Where the system has no libh2o, .make/h2o has unpacked one. It is found from build/, from
+# build/asan/ and from an installed bin/.
+OWN_H2O := $(wildcard build/h2o/lib/libh2o.so.0.13)
+H2O_PATH := -Wl,-rpath,'$$ORIGIN/h2o/lib:$$ORIGIN/../h2o/lib:$$ORIGIN/../lib/vega'
+H2O_LIBS := $(if $(OWN_H2O),$(OWN_H2O) $(H2O_PATH),-lh2o)
+
+# A new release of the system has other headers and libraries, so everything is built again.
+SYSTEM := build/$(shell . /etc/os-release && echo "$$ID-$$VERSION_ID").stamp
+$(SYSTEM):
+	@mkdir -p $(@D) && touch $@
 
 CFLAGS ?= -O2 -g -D_FORTIFY_SOURCE=2 -fstack-protector-strong
 SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
 WARNINGS := -Wall -Wextra -Wshadow -Wvla -Wstrict-prototypes -Wmissing-prototypes \
   -Wno-missing-field-initializers -Werror
 # The packages may be missing when make starts, so pkg-config is asked only once they are needed.
-INCLUDES = $(eval INCLUDES := -Iinclude $(patsubst -I%,-isystem %,\
+INCLUDES = $(eval INCLUDES := -Iinclude $(patsubst -I%,-isystem %,$(if $(OWN_H2O),-Ibuild/h2o/include)\
   $(shell pkg-config --cflags $(CORE_PACKAGES) $(SHELL_PACKAGES))))$(INCLUDES)
 LANGUAGE = -std=gnu11 -D_GNU_SOURCE -DVEGA_VERSION='"$(VERSION)"' $(INCLUDES)
 CORE_LIBS = $(shell pkg-config --libs $(CORE_PACKAGES)) -lcsv -lm
-LIBS = $(shell pkg-config --libs $(SHELL_PACKAGES)) -lwslay -lcrypto -pthread $(CORE_LIBS)
+LIBS = $(H2O_LIBS) $(shell pkg-config --libs $(SHELL_PACKAGES)) -lwslay -lcrypto -pthread \
+  $(CORE_LIBS)
 
 # What a source may EMBED from its own folder, which the compiler does not list.
 EMBEDDABLE := *.json *.html *.css
 
 # $(1) is the folder and $(2) the variable that holds its flags.
 define variant
-$(1)/obj/%.o: %.c $$$$(wildcard $$$$(addprefix $$$$(dir $$$$*),$(EMBEDDABLE)))
+$(1)/obj/%.o: %.c $(SYSTEM) $$$$(wildcard $$$$(addprefix $$$$(dir $$$$*),$(EMBEDDABLE)))
 	@mkdir -p $$(@D)
 	@echo "CC $$@"
 	@$$(CC) $$(LANGUAGE) $$(WARNINGS) $$($(2)) -MMD -MP -c $$< -o $$@

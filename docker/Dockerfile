@@ -14,6 +14,8 @@ RUN apt-get update && apt-get install -y --no-install-recommends curl \
     && useradd --system --uid 999 --user-group vega \
     && install -d -o vega -g vega /backup
 COPY --from=build /staged/usr/bin/vega /usr/bin/vega
+# vega then keeps this network's addresses to itself, and asks for the hall's.
+ENV container=docker
 USER vega
 EXPOSE 8080
 HEALTHCHECK --interval=10s --timeout=3s --start-period=20s \

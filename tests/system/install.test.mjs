@@ -1,9 +1,17 @@
-// `make install` and `make deb`. `make prove-install` goes further, in clean chroots.
+// `make install`, `make deb` and `make dist`. `make prove-install` goes further, in clean chroots.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readdirSync, readFileSync } from "node:fs";
+import {
+  chmodSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { test } from "node:test";
-import { ROOT, scratchFolder, startServer, vega } from "../support/server.mjs";
+import { ROOT, Server, scratchFolder, startServer, vega } from "../support/server.mjs";
 
 const run = (program, ...args) => execFileSync(program, args, { cwd: ROOT, encoding: "utf8" });
 
@@ -35,12 +43,71 @@ test("the package and the Docker image both name every library that the binary n
   run("make", "deb");
   const [name] = readdirSync(`${ROOT}/build`).filter((file) => file.endsWith(".deb"));
   const depends = run("dpkg-deb", "--field", `build/${name}`, "Depends").match(/(?<=^|, )[\w.]+/g);
-  assert.ok(depends.includes("postgresql") && depends.includes("libh2o0.13"));
-  assert.match(run("dpkg-deb", "--contents", `build/${name}`), /root\/root .* \.\/usr\/bin\/vega/);
+  const contents = run("dpkg-deb", "--contents", `build/${name}`);
+  assert.ok(depends.includes("postgresql"));
+  assert.notEqual(
+    /libh2o0/.test(depends),
+    contents.includes("lib/vega/libh2o"),
+    "it has one libh2o",
+  );
+  assert.match(contents, /root\/root .* \.\/usr\/bin\/vega/);
 
+  // The image is Debian 12, and other systems have other names for the same libraries.
+  if (!readFileSync("/etc/os-release", "utf8").includes("bookworm")) return;
   const image = readFileSync(`${ROOT}/docker/Dockerfile`, "utf8");
   const broughtByOthers = ["libc6", "libssl3"];
   for (const library of depends.filter((needed) => needed.startsWith("lib"))) {
     assert.ok(image.includes(library) || broughtByOthers.includes(library), library);
+  }
+});
+
+test("the archive serves on its own files alone, even where they may not be run", async () => {
+  const archive = `${ROOT}/${/build\/\S+\.tar\.gz/.exec(run("make", "dist"))}`;
+  assert.ok(statSync(archive).size < 50e6);
+  const scratch = scratchFolder();
+  const folder = `${scratch}/l'été au club`;
+  chmodSync(scratch, 0o755);
+  mkdirSync(folder);
+  run("tar", "-xf", archive, "-C", folder, "--strip-components=1");
+  assert.equal(run("find", folder, "-type", "l"), "", "FAT has no links");
+  for (const name of ["postgresql-\\d+", "libh2o0", "libc6", "libsodium", "fonts", "pages"]) {
+    assert.match(readdirSync(`${folder}/licences`).join("\n"), new RegExp(`^${name}`, "m"));
+  }
+
+  const env = { XDG_CACHE_HOME: `${scratch}/cache` };
+  const server = new Server({ binary: `${folder}/vega`, env });
+  const runsFrom = async (place) => {
+    await server.start();
+    await server.create();
+    for (const pid of [server.process.pid, server.postmaster]) {
+      const code = readFileSync(`/proc/${pid}/maps`, "utf8").matchAll(/ r-xp [^/\n]*(\/.*)/g);
+      const files = [...code].map((match) => match[1]);
+      assert.ok(files.length > 10);
+      // The system's own modules may be asked for the name of the user.
+      assert.deepEqual(
+        files.filter((file) => !file.startsWith(place) && !/libnss_/.test(file)),
+        [],
+      );
+    }
+    await server.stop();
+  };
+  await runsFrom(folder);
+  assert.ok(!existsSync(env.XDG_CACHE_HOME));
+  run("find", `${folder}/lib`, "-type", "f", "-exec", "chmod", "644", "{}", "+");
+  await runsFrom(env.XDG_CACHE_HOME);
+  await server.close();
+});
+
+test("a clone made on Windows has the same bytes", () => {
+  const [source, clone] = [scratchFolder(), scratchFolder()];
+  const samples = { script: "#!/bin/sh\ntrue\n", "game.vega": "vega campaign\n\r\n" };
+  samples[".gitattributes"] = readFileSync(`${ROOT}/.gitattributes`, "utf8");
+  for (const [name, text] of Object.entries(samples)) writeFileSync(`${source}/${name}`, text);
+  const git = (...args) => run("git", "-C", source, "-c", "core.autocrlf=true", ...args);
+  git("init", "--quiet");
+  git("add", ".");
+  git("checkout-index", "--all", `--prefix=${clone}/`);
+  for (const [name, text] of Object.entries(samples)) {
+    assert.equal(readFileSync(`${clone}/${name}`, "utf8"), text);
   }
 });
