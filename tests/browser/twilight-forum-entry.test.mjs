@@ -156,6 +156,33 @@ await test("each edition is the one that its reader gets, and names no face-down
   await Promise.all([desk, vera].map((page) => openTab(page, /Game/)));
 });
 
+await test("offline, a build has the bill that the server gives it", async () => {
+  await addOrder(vera, "Build");
+  await setUnits(vera.locator(".order-form"), { Infantry: 1, Fighters: 2, Destroyers: 1 });
+  await see(vera, "Price: 3", ".order-bill");
+  const bill = await vera.locator(".order-bill").textContent();
+  await offline(async () => {
+    assert.equal(await vera.locator(".order-bill").textContent(), bill);
+    await setUnits(vera.locator(".order-form"), { Destroyers: 0 });
+    await see(vera, /Price: 2.*Units: 3 of/, ".order-bill");
+  });
+});
+
+await test("a card played while the GM is about to resolve is shown first", async () => {
+  const [item, player] = ["flare", "oleg"];
+  await campaign.do({ type: "define_item", item, kind: "action_card", name: "Flare" });
+  await campaign.do({ type: "move_item", item, to: "hand", player, open: true });
+  await tap(desk, "Resolve now");
+  await campaign.do({ type: "play_item", player, item }, player);
+  await see(desk, /Oleg plays “Flare”/, "dialog");
+  await submit(desk);
+  await see(desk, "A card has been played or discarded meanwhile", "dialog");
+  assert.equal((await campaign.view()).forum.phase, "production");
+  await tap(desk, "Look again");
+  await confirm(desk);
+  assert.equal((await campaign.view()).forum.phase, "trade");
+});
+
 await test("the claims that the GM has ticked outlast a change of tab", async () => {
   await resolveTo("trade");
   await campaign.do({ type: "move_item", item: "old-grudge", to: "hand", player: "vera" });

@@ -127,6 +127,9 @@ static void show_desk(Value *layer, const Game *game) {
   EACH_PLAYER (player, game)
     put(legal, game->players[player].id, forum_legal(layer->arena, game, player));
   if (forum_rulings(game, NULL)) forum_rulings(game, put_list(shown, "rulings"));
+  int discards = 0;
+  EACH_ITEM (item, game) discards += game->items[item].place == DISCARDED;
+  put_int(shown, "discards", discards);
   if (forum_of(game)->phase != MOVEMENT) return;
   Queued queue[MAX_PLAYERS * MAX_ORDERS];
   Value *list = put_list(shown, "queue");

@@ -85,6 +85,7 @@ function Queue({ table }: AtTable<ForumView>) {
       </Button>
       {asked && (
         <EntryDialog campaign={campaign} kind="primary" {...asked} onClose={() => ask(undefined)}>
+          <CardsInPlay table={table} />
           {asked.command.skip && <Queued view={view} {...next} />}
           <Notice tone={view.forum.paused ? "info" : "warn"}>
             {t(view.forum.paused ? "queueHint" : "locks")}
@@ -139,7 +140,12 @@ function Resolving({ table, onSeat }: AtTable<ForumView> & { onSeat(player: Id):
         name={(id) => playerName(view, id)}
         mark={(id) => <Emblem of={sideOf(view, id)} />}
         resolve={{ type: "resolve", granted } satisfies Resolve}
-        resolveFields={judging}
+        resolveFields={
+          <>
+            <CardsInPlay table={table} />
+            {judging}
+          </>
+        }
       />
       {judging}
     </>

@@ -122,6 +122,7 @@ function changed(view: ForumView, path: string[]): string | undefined {
     return t("nowAt", { name: itemName(view, part ?? ""), place });
   if (top !== "forum") return sealedChanged(view.sealed, path, (seat) => playerName(view, seat));
   if (part === "invasions") return t("nowAimed", { name: playerName(view, id), place });
+  if (part === "discards") return t("nowPlayed");
   if (part === "paused") return t("nowDone", { n: paused?.done ?? 0 });
   const captor = prisoners?.[id];
   return (

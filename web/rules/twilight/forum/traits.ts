@@ -8,7 +8,7 @@ export const forumTraits = {
   ...sealedTraits,
   resolve: {
     ...sealedTraits.resolve,
-    relies: () => [...sealedTraits.resolve.relies(), ["forum", "paused"]],
+    relies: () => [...sealedTraits.resolve.relies(), ["forum", "paused"], ["forum", "discards"]],
   },
   redirect_lazax: {
     relies: ({ from }) => [

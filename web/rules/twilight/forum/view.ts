@@ -135,6 +135,8 @@ export interface Forum {
   queue?: { player: Id; order: number }[];
   /** The GM's, in trade: claims that only the GM can judge. Nothing is automatic while any wait. */
   rulings?: { player: Id; item: Id }[];
+  /** The GM's: the size of the discard pile, which every card played joins. */
+  discards?: number;
 }
 
 /** In a preview, `orders_sent` has the list's plan. */

@@ -1,10 +1,10 @@
 // With no plan to be had, offline or for an order of the past, the forms offer all that lies on the
 // board. The server judges the order when it arrives.
 import type { Id } from "../../../../lib/protocol";
-import { count, only, sum } from "../../units";
+import { count, only, sum, unitList } from "../../units";
 import type { Place } from "../../view";
 import { planetsOf } from "../../words/names";
-import { type Fleet, isMove, type Move, type Order, targetsOf } from "../order";
+import { type Fleet, isMove, type Move, type Order, type OrderOf, targetsOf } from "../order";
 import { peopleOf } from "../people";
 import type { Arrival, FleetPlan, OrderPlan, Stock } from "../plan";
 import { reachOf, type Sheet, samePlace, stackAt } from "./draft";
@@ -66,7 +66,33 @@ function sourcesOf(sheet: Sheet, move: Move): Fleet[] {
   );
 }
 
+const total = (figures: number[]) => figures.reduce((all, n) => all + n, 0);
+
+/** The view's prices and room, added up as if this were the list's only order. */
+function bill({ view, player, legal }: Sheet, order: OrderOf<"build">): OrderPlan {
+  const { systems, prices = {}, planets = {}, strategy } = legal.build ?? {};
+  const { capacity = 0, ships = 0 } = systems?.[order.system] ?? {};
+  const { resources: rebate = 0, capacity: more = 0 } = (order.strategy && strategy) || {};
+  const listed = total(unitList(order.units).map(([unit, n]) => n * (prices[unit] ?? 0)));
+  return {
+    price: Math.max(0, Math.ceil(listed) - rebate),
+    means: total([view.players[player]?.goods ?? 0, ...Object.values(planets)]),
+    tallies: [
+      { of: "made", n: count({ ...order.units, dock: 0 }), room: capacity + more },
+      { of: "launched", n: count(only(view.forum.kinds.ships, order.units)), room: ships },
+    ],
+  };
+}
+
+function ballot({ legal }: Sheet, order: OrderOf<"vote">): OrderPlan {
+  const { votes = 0, per_influence = 0, planets = {} } = legal.vote ?? {};
+  const spent = total((order.planets ?? []).map((id) => planets[id] ?? 0));
+  return { votes: votes + Math.floor(spent * per_influence) };
+}
+
 export function unplanned(sheet: Sheet, order: Order): OrderPlan {
+  if (order.do === "build") return bill(sheet, order);
+  if (order.do === "vote") return ballot(sheet, order);
   if (!isMove(order) && order.do !== "muster") return {};
   const { fleets = [] } = order;
   const everywhere = Object.keys(sheet.view.systems)

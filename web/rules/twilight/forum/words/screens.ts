@@ -39,6 +39,7 @@ export const t = dictionary("twilight.forum.words.screens", {
   nowAt: "{name} is now here: {place}.",
   nowAimed: "The Lazax’s target against {name} is now: {place}.",
   nowDone: "Activations carried out by now: {n}.",
+  nowPlayed: "A card has been played or discarded meanwhile.",
   prisonerOf: "Prisoner of {captor}",
   person: "Leader or mercenary",
   back: "Back to the desk",
