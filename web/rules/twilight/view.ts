@@ -1,28 +1,25 @@
 // Twilight's views and events, as far as both variants share them.
 // What is secret, empty or false is absent.
+import { schemas, type TwilightCommand, type TwilightTools } from "wire/twilight";
+import type { Of } from "../../lib/entry/traits";
 import type { GameEvent, Id, View } from "../../lib/protocol";
 
 /** Stands for the game master where a player's id would. */
 export const GM = "gm";
 
+/** The choices or the members of a command's field, in the server's order. */
+export function listed<T>(type: TwilightCommand["type"], ...path: string[]): T[] {
+  const field = path.reduce(
+    (outer, name) => (outer.items ?? outer).properties?.[name] ?? {},
+    schemas[type],
+  );
+  return ((field.items ?? field).enum ?? Object.keys(field.properties ?? {})) as T[];
+}
+
+export type Units = Of<TwilightCommand, "set_units">["units"];
+export type Unit = keyof Units;
 /** In the order in which dice are dealt. */
-export const UNITS = [
-  "infantry",
-  "shock_troop",
-  "tank",
-  "carrier",
-  "fighter",
-  "destroyer",
-  "cruiser",
-  "dreadnought",
-  "war_sun",
-  "flagship",
-  "pds",
-  "mine",
-  "dock",
-] as const;
-export type Unit = (typeof UNITS)[number];
-export type Units = Partial<Record<Unit, number>>;
+export const UNITS = listed<Unit>("set_units", "units");
 
 /** `damaged` are among `units`. */
 export interface Stack {
@@ -30,32 +27,11 @@ export interface Stack {
   damaged?: Units;
 }
 
-export interface UnitValues {
-  /** `cost` buys `per` units. What costs 0 cannot be built. */
-  cost: number;
-  per: number;
-  move: number;
-  combat: number;
-  shots: number;
-  armour: number;
-  carries: number;
-  /** 0 for none. */
-  limit: number;
-  barrage: number;
-  range: number;
-}
-export const STATS = [
-  "cost",
-  "per",
-  "move",
-  "combat",
-  "shots",
-  "armour",
-  "carries",
-  "limit",
-  "barrage",
-  "range",
-] as const;
+/** `cost` buys `per` units. What costs 0 cannot be built, and a `limit` of 0 is none. */
+export type UnitValues = Required<
+  NonNullable<Of<TwilightCommand, "set_values">["changes"]["tank"]>
+>;
+export const STATS = listed<keyof UnitValues>("set_values", "changes", "tank");
 export type UnitChanges = Partial<Record<Unit, Partial<UnitValues>>>;
 
 /** While it is face down, only the GM and those who have looked get `name`, `wormhole` and planets. */
@@ -117,27 +93,12 @@ export interface Player {
   messages?: Record<string, Message>;
 }
 
-export const ITEM_KINDS = [
-  "race",
-  "technology",
-  "strategy",
-  "action_card",
-  "political_card",
-  "public_objective",
-  "secret_objective",
-  "preliminary_objective",
-  "racial_objective",
-  "marker",
-  "leader",
-  "representative",
-  "mercenary",
-  "agreement",
-  "other",
-] as const;
-export type ItemKind = (typeof ITEM_KINDS)[number];
-type ItemPlace = "deck" | "hand" | "table" | "discard" | "out";
+export type ItemKind = Of<TwilightCommand, "deal">["kind"];
+export const ITEM_KINDS = listed<ItemKind>("deal", "kind");
+type ItemPlace = Of<TwilightCommand, "move_item">["to"];
 
-interface ItemDefinition {
+/** Races, technologies and strategies are always listed; other items only if the viewer knows them. */
+export interface Item {
   name: string;
   kind: ItemKind;
   /** A strategy's number, an objective's VP. */
@@ -148,10 +109,6 @@ interface ItemDefinition {
   /** A race's starting units, and what a race or a technology changes for its holder. */
   units?: Units;
   changes?: UnitChanges;
-}
-
-/** Races, technologies and strategies are always listed; other items only if the viewer knows them. */
-export interface Item extends ItemDefinition {
   /** Absent where the viewer cannot tell. */
   place?: ItemPlace;
   holder?: Id;
@@ -163,18 +120,7 @@ export interface Item extends ItemDefinition {
   gained_by?: Id[];
 }
 
-type Theatre = "space" | "ground" | "pds";
-type Duration = "roll" | "battle" | "round" | "game";
-
-export interface Modifier {
-  player: Id;
-  by: number;
-  unit?: Unit;
-  theatre?: Theatre;
-  system?: Id;
-  lasts: Duration;
-  reason: string;
-}
+export type Modifier = Omit<Of<TwilightCommand, "add_modifier">, "type">;
 
 export interface Post {
   at_ms: number;
@@ -211,31 +157,9 @@ export interface SharedView<Event extends GameEvent = SharedEvent> extends View<
 
 // ── Odds: POST /rulesets/twilight/aids/odds, with no key ──
 
-export type Loss =
-  | "armour"
-  | "mercenary"
-  | "empty_carrier"
-  | "loaded_carrier"
-  | Exclude<Unit, "carrier" | "pds" | "mine" | "dock">;
-
-/** At most 40 units that fight, and 120 dice. Cargo may be listed, and does not fight. */
-export interface Force extends Stack {
-  /** A player's `units` will do. */
-  values?: UnitChanges;
-  /** Added to every die, and to those of one kind. */
-  modifier?: number;
-  modifiers?: Units;
-  /** These are lost first; the rest follow in the default order. */
-  order?: Loss[];
-}
-
-export interface OddsRequest {
-  attacker: Force;
-  defender: Force;
-  ground?: boolean;
-  /** False once the barrage is over. */
-  barrage?: boolean;
-}
+export type OddsRequest = TwilightTools["odds"];
+export type Force = OddsRequest["attacker"];
+export type Loss = NonNullable<Force["order"]>[number];
 
 export interface Odds {
   attacker: number;

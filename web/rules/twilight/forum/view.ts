@@ -3,27 +3,17 @@
 import type { Id } from "../../../lib/protocol";
 import type { Sealed, SealedEvent } from "../../common/sealed";
 import type { Loss, SharedEvent, SharedView, Stack, Unit, Units } from "../view";
+import { listed } from "../view";
 import type { Posting, Reported } from "./event";
-import type { Deed, Order } from "./order";
+import type { Deed, Order, OrderOf } from "./order";
 import type { Matchup, Plan } from "./plan";
 
 /** Each is one round of sealed orders. `final` comes after any phase that leaves a claimant. */
 export type Phase = "strategy" | "council" | "movement" | "production" | "trade" | "end" | "final";
 
+export type Strategy = OrderOf<"wish">["strategies"][number];
 /** In order of initiative, from 1. They are no items: pages name them. */
-export const STRATEGIES = [
-  "leadership",
-  "diplomacy",
-  "assembly",
-  "production",
-  "trade",
-  "war",
-  "technology",
-  "espionage",
-  "imperial",
-  "bureaucracy",
-] as const;
-export type Strategy = (typeof STRATEGIES)[number];
+export const STRATEGIES = listed<Strategy>("orders", "orders", "strategies");
 
 /** By target and then by source, the ships that could get there as the board stands. */
 type Reach = Record<Id, Record<Id, Units>>;

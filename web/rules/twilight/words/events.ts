@@ -1,11 +1,11 @@
 // The lines of news that both variants can give.
-import { dictionary, signed } from "../../../lib/i18n";
-import type { GameEvent } from "../../../lib/protocol";
+import { dictionary, listOf, signed } from "../../../lib/i18n";
+import type { GameEvent, Id } from "../../../lib/protocol";
 import type { Rich } from "../../common/report";
 import type { AnyView } from "../variant";
-import type { SharedEvent } from "../view";
+import type { Place, SharedEvent, Units } from "../view";
 import { fieldNames } from "./commands";
-import { named, planetName, systemName, unitsText } from "./names";
+import { named, placeText, planetName, systemName, unitsText } from "./names";
 
 export const eventTexts = dictionary("twilight.words.events", {
   board_generated: "The GM made a new board",
@@ -13,27 +13,27 @@ export const eventTexts = dictionary("twilight.words.events", {
   planet_set: "The GM edited the planet {name}",
   units_set: "The GM set the units at {place}: {units}",
   activation_set: "The GM laid a counter of {player} in {system}",
-  activation_lifted: "The GM lifted the counter of {player} from {system}",
+  "activation_set.lifted": "The GM lifted the counter of {player} from {system}",
   values_set: "The GM changed the values of units",
   adjusted: "{player}: {what} {by}",
   player_set: "{player}: the GM changed the name or the colour",
   table_set: "The GM set the speaker, the direction or the goal",
-  speaker_set: "{speaker} is now the speaker",
+  "table_set.speaker": "{speaker} is now the speaker",
   turned_up: "{system} is turned face up",
   planet_taken: "{player} takes {planet}",
-  planet_seized: "{player} takes {planet} from {from}",
-  marker_seen: "{player} sees “{name}” on {planet}",
-  item_stolen: "{player} steals “{name}”",
-  planet_annexed: "{player} annexes {planet}",
-  planet_freed: "{planet} turns neutral",
+  "planet_taken.seized": "{player} takes {planet} from {from}",
+  "shown.marker": "{player} sees “{name}” on {planet}",
+  "item_given.stolen": "{player} steals “{name}”",
+  "planet_taken.annexed": "{player} annexes {planet}",
+  "planet_taken.freed": "{planet} turns neutral",
   item_defined: "The GM defined “{name}”",
   item_given: "{player} receives “{name}”",
   item_moved: "“{name}” moves: {to}",
-  item_laid: "“{name}” is laid on the table",
+  "item_moved.laid": "“{name}” is laid on the table",
   item_played: "{player} plays “{name}”",
   item_discarded: "“{name}” is discarded",
   shown: "{player} looks at {system}",
-  item_shown: "{player} sees “{name}”",
+  "shown.item": "{player} sees “{name}”",
   scored: "{player} scores “{name}” for {vp} VP",
   goods_given: "{player} gives {to} {goods} {goods|good|goods}",
   modifier_added: "{player} rolls at {by}",
@@ -41,81 +41,76 @@ export const eventTexts = dictionary("twilight.words.events", {
   news: "News: {title}",
   message: "Message between {player} and the GM: {subject}",
   game_over: "The game is over",
-  game_won: "{player} wins the game",
+  "game_over.won": "{player} wins the game",
 });
 
-type Common = Partial<Record<"player" | "system" | "planet" | "name", string>>;
+type Fields = Place & { player?: Id; units?: Units } & Partial<Record<"systems" | "planets", Id[]>>;
 
-/** The words for the fields that mean the same in every event. */
-export function commonValues(view: AnyView, fields: GameEvent & Common) {
-  return {
-    player: named(view, fields.player),
-    system: systemName(view, fields.system ?? ""),
-    planet: planetName(view, fields.planet ?? ""),
-    name: fields.name ?? "",
+/** The sentence under the event's type, or under "TYPE.VARIETY". `values` word its own fields. */
+export type Line = (variety?: string | false, values?: Record<string, Rich>) => Rich;
+
+/** The fields that mean the same in every event are put in words here; figures stand as they are. */
+export function lineIn(texts: { rich: unknown }, view: AnyView, event: GameEvent): Line {
+  // A table's calls are typed key by key, and here the key comes from the event.
+  const say = texts.rich as (key: string, values: object) => Rich;
+  const { player, system = "", planet = "", units, systems = [], planets = [] } = event as Fields;
+  const common = {
+    player: named(view, player),
+    system: systemName(view, system),
+    planet: planetName(view, planet),
+    place: placeText(view, { system, planet }),
+    units: unitsText(units),
+    systems: listOf(systems.map((id) => systemName(view, id))),
+    planets: listOf(planets.map((id) => planetName(view, id))),
   };
+  return (variety, values) =>
+    say(variety ? `${event.type}.${variety}` : event.type, { ...event, ...common, ...values });
 }
 
-function sentence(view: AnyView, event: SharedEvent): Rich {
-  const values = commonValues(view, event);
-  const say = eventTexts.rich;
+function sentence(view: AnyView, event: SharedEvent, line: Line): Rich {
   switch (event.type) {
-    case "board_generated":
-    case "values_set":
-      return say(event.type);
     case "units_set": {
-      const place = event.planet ? values.planet : [values.system, ", ", values.player];
-      return say(event.type, { place, units: unitsText(event.units) });
+      const owner = !event.planet && [", ", named(view, event.player)];
+      return line("", { place: [placeText(view, event), owner] });
     }
     case "activation_set":
-      return say(event.activated ? event.type : "activation_lifted", values);
+      return line(!event.activated && "lifted");
     case "adjusted":
-      return say(event.type, { ...values, what: fieldNames(event.what), by: signed(event.by) });
+      return line("", { what: fieldNames(event.what), by: signed(event.by) });
     case "table_set":
-      if (!event.speaker) return say(event.type);
-      return say("speaker_set", { speaker: named(view, event.speaker) });
+      return line(event.speaker && "speaker", { speaker: named(view, event.speaker) });
     case "planet_taken":
-      if (!event.player) return say("planet_freed", values);
-      if (event.annexed) return say("planet_annexed", values);
-      if (!event.from) return say(event.type, values);
-      return say("planet_seized", { ...values, from: named(view, event.from) });
+      if (!event.player) return line("freed");
+      return line(event.annexed ? "annexed" : event.from && "seized", {
+        from: named(view, event.from),
+      });
     case "item_moved":
-      if (event.to === "table") return say("item_laid", values);
-      return say(event.type, { ...values, to: fieldNames(event.to) });
+      return line(event.to === "table" && "laid", { to: fieldNames(event.to) });
     case "item_given":
-      return say(event.stolen ? "item_stolen" : event.type, values);
+      return line(event.stolen && "stolen");
     case "shown":
-      if (event.planet) return say("marker_seen", values);
-      return say(event.name ? "item_shown" : event.type, values);
-    case "scored":
-      return say(event.type, { ...values, vp: event.vp });
+      return line(event.planet ? "marker" : event.name && "item");
     case "goods_given":
-      return say(event.type, { ...values, to: named(view, event.to), goods: event.goods });
+      return line("", { to: named(view, event.to) });
     case "modifier_added":
     case "modifier_dropped":
-      return say(event.type, { ...values, by: signed(event.by) });
-    case "news":
-      return say(event.type, { title: event.title });
-    case "message":
-      return say(event.type, { ...values, subject: event.subject });
+      return line("", { by: signed(event.by) });
     case "game_over":
-      return event.player ? say("game_won", values) : say(event.type);
+      return line(event.player && "won");
     default:
-      return say(event.type, values);
+      return line();
   }
 }
 
 /** With the reason or the note that somebody gave, if any. */
-export function withReason(
-  text: Rich,
-  event: GameEvent & { reason?: string; note?: string },
-): Rich {
-  const { reason, note } = event;
-  return reason || note ? [text, ` (${reason || note})`] : text;
+export function withReason(text: Rich, event: GameEvent & { reason?: string; note?: string }) {
+  const why = event.reason || event.note;
+  return why ? [text, ` (${why})`] : text;
 }
 
 const isShared = (event: GameEvent): event is SharedEvent => !!eventTexts.find(event.type);
 
 export function sharedEventText(view: AnyView, event: GameEvent): Rich {
-  return isShared(event) ? withReason(sentence(view, event), event) : undefined;
+  if (!isShared(event)) return undefined;
+  return withReason(sentence(view, event, lineIn(eventTexts, view, event)), event);
 }

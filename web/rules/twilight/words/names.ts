@@ -112,6 +112,16 @@ export function placeName(view: AnyView, { planet, system = "" }: Place): string
   return planet ? planetName(view, planet) : t("inSpace", { system: systemName(view, system) });
 }
 
-export function playerOptions(view: AnyView): { value: Id; label: string }[] {
-  return Object.entries(view.players).map(([value, { name }]) => ({ value, label: name }));
+/** The same, where it goes without saying that a system means its space. */
+export const placeText = (view: AnyView, { planet, system }: Place) =>
+  planet ? planetName(view, planet) : system ? systemName(view, system) : "";
+
+export function optionsOf<T extends string>(ids: readonly T[], name: (id: T) => string) {
+  return ids.map((value) => ({ value, label: name(value) }));
 }
+
+export const playerOptions = (view: AnyView, ids = Object.keys(view.players)) =>
+  optionsOf(ids, (id) => playerName(view, id));
+
+export const systemOptions = (view: AnyView, ids = Object.keys(view.systems)) =>
+  optionsOf(ids, (id) => systemName(view, id));

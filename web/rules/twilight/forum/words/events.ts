@@ -1,6 +1,5 @@
 // The forum variant's events, each in one sentence.
 
-import { listOf } from "../../../../lib/i18n";
 import type { GameEvent, Id } from "../../../../lib/protocol";
 import { refusalText } from "../../../../lib/refusals";
 import type { Rich } from "../../../common/report";
@@ -8,17 +7,14 @@ import { sealedEventText } from "../../../common/sealed-words";
 import { count } from "../../units";
 import type { AnyView } from "../../variant";
 import type { Units } from "../../view";
-import { commonValues } from "../../words/events";
-import { planetName, playerName, systemName, unitCount, unitsText } from "../../words/names";
+import { type Line, lineIn } from "../../words/events";
+import { placeText, playerName, systemName, unitCount, unitsText } from "../../words/names";
 import type { ForumEvent } from "../event";
 import { deedName } from "./deeds";
 import { eventTexts } from "./event-texts";
 import { phaseName, sideNamed, strategyName } from "./terms";
 
 export type Of<Type> = Extract<ForumEvent, { type: Type }>;
-
-/** The table's own calls are typed key by key; here the key comes from the event. */
-const say = eventTexts.rich as (key: string, values: Record<string, Rich>) => Rich;
 
 export function joined(parts: Rich[], by = ", "): Rich[] {
   return parts.filter(Boolean).flatMap((part, at) => (at === 0 ? [part] : [by, part]));
@@ -33,16 +29,15 @@ const counters = (n?: number) => !!n && eventTexts("counters", { n });
 const die = (face?: number) =>
   !!face && eventTexts.rich("dice.face", { face: { strong: `${face}` } });
 
-export function placeText(view: AnyView, { system, planet }: { system?: Id; planet?: Id }): string {
-  return planet ? planetName(view, planet) : system ? systemName(view, system) : "";
-}
-
 export const forcesText = (units: Units, people: string[] = []) =>
   [...(count(units) || people.length === 0 ? [unitsText(units)] : []), ...people].join(", ");
 
 export function battleTitle(view: AnyView, event: Of<"battle">): Rich {
-  return eventTexts.rich(event.planet ? "battle.ground" : "battle", {
-    place: placeText(view, event),
+  return lineIn(
+    eventTexts,
+    view,
+    event,
+  )(event.planet && "ground", {
     attacker: sideNamed(view, event.attacker.side),
     defender: sideNamed(view, event.defender.side),
   });
@@ -59,12 +54,11 @@ export function battleOutcome(view: AnyView, { attacker, defender, winner }: Of<
 
 export function volleyTitle(view: AnyView, event: Of<"volley">): Rich {
   const [by, at] = [sideNamed(view, event.by), sideNamed(view, event.at)];
-  return eventTexts.rich("volley", {
-    cause: eventTexts(`volley.${event.cause}`),
-    place: placeText(view, event),
-    by,
-    at,
-  });
+  return lineIn(
+    eventTexts,
+    view,
+    event,
+  )("", { cause: eventTexts(`volley.${event.cause}`), by, at });
 }
 
 function tally(view: AnyView, votes: Record<Id, number> = {}): Rich {
@@ -75,39 +69,20 @@ function tally(view: AnyView, votes: Record<Id, number> = {}): Rich {
   );
 }
 
-/** Words for the fields that mean the same in all of this variant's events. */
-function valuesOf(view: AnyView, event: ForumEvent): Record<string, Rich> {
-  const any = event as { [list in "systems" | "planets" | "players"]?: Id[] } & {
-    units?: Units;
-    system?: Id;
-  };
-  return {
-    ...(event as object),
-    ...commonValues(view, event),
-    place: placeText(view, any),
-    units: unitsText(any.units),
-    systems: listOf((any.systems ?? []).map((id) => systemName(view, id))),
-    planets: listOf((any.planets ?? []).map((id) => planetName(view, id))),
-    players: joined((any.players ?? []).map((id) => sideNamed(view, id))),
-  };
-}
-
-type Line = (values?: Record<string, Rich>, variety?: string | false) => Rich;
+const sides = (view: AnyView, ids: Id[] = []) => joined(ids.map((id) => sideNamed(view, id)));
 
 function warSentence(view: AnyView, event: ForumEvent, line: Line): Rich {
-  const system = (id: Id) => systemName(view, id);
+  const [side, system] = [(id?: Id) => sideNamed(view, id), (id: Id) => systemName(view, id)];
   switch (event.type) {
-    case "activation": {
-      const variety = event.do !== "activate" && event.do;
-      return joined([line({}, variety), counters(event.counters)], " · ");
-    }
+    case "activation":
+      return joined([line(event.do !== "activate" && event.do), counters(event.counters)], " · ");
     case "activation_skipped":
       return joined([line(), ...(event.systems ?? []).map(system)], " · ");
     case "jumped":
-      return line({ from: system(event.from), to: system(event.to) });
+      return line("", { from: system(event.from), to: system(event.to) });
     case "fleet_moved": {
       const route = [event.from, ...event.route].map(system).join(" → ");
-      const text = line({ route, units: forcesText(event.units, event.people) });
+      const text = line("", { route, units: forcesText(event.units, event.people) });
       return noted(text, event.stopped && eventTexts(`stopped.${event.stopped}`));
     }
     case "volley":
@@ -115,31 +90,27 @@ function warSentence(view: AnyView, event: ForumEvent, line: Line): Rich {
     case "battle":
       return [battleTitle(view, event), ". ", battleOutcome(view, event)];
     case "units_lost":
-      if (event.cause === "scrapped") return line({}, event.cause);
-      return noted(line(), eventTexts(`units_lost.${event.cause}`));
+      return event.cause === "scrapped" ? line(event.cause) : noted(line(), line(event.cause));
     case "troops_lifted":
-      return line({ units: forcesText(event.units, event.people) });
+      return line("", { units: forcesText(event.units, event.people) });
     case "troops_landed":
-      return line({
-        side: sideNamed(view, event.side),
-        units: forcesText(event.units, event.people),
-      });
+      return line("", { side: side(event.side), units: forcesText(event.units, event.people) });
     case "marker_found":
       return noted(line(), !!event.infantry && unitCount("infantry", event.infantry));
     case "razed":
       return noted(
         line(),
         die(event.face),
-        event.cards > 0 && eventTexts("razed.cards", { n: event.cards }),
-        event.outrage && eventTexts("razed.outrage"),
+        event.cards > 0 && line("cards", { n: event.cards }),
+        event.outrage && line("outrage"),
       );
     case "leader_fate":
       return noted(
-        line({ captor: sideNamed(view, event.captor) }, event.fate !== "killed" && event.fate),
+        line(event.fate !== "killed" && event.fate, { captor: side(event.captor) }),
         die(event.face),
       );
     case "lazax_rolled":
-      return line({ face: { strong: `${event.face}` } }, event.face <= event.vp && "come");
+      return line(event.face <= event.vp && "come", { face: { strong: `${event.face}` } });
     default:
       return undefined;
   }
@@ -147,21 +118,22 @@ function warSentence(view: AnyView, event: ForumEvent, line: Line): Rich {
 
 function peaceSentence(view: AnyView, event: ForumEvent, line: Line): Rich {
   switch (event.type) {
-    case "resolved": {
-      const players = joined((event.missing ?? []).map((id) => sideNamed(view, id)));
-      return line({ phase: phaseName(event.phase), players }, players.length > 0 && "missing");
-    }
+    case "resolved":
+      return line(event.missing && "missing", {
+        phase: phaseName(event.phase),
+        players: sides(view, event.missing),
+      });
     case "resolution_paused":
-      return line({ n: event.done });
+      return line("", { n: event.done });
     case "phase_opened":
-      return line({ n: event.next_turn, phase: phaseName(event.next) });
+      return line("", { n: event.next_turn, phase: phaseName(event.next) });
     case "order_failed": {
       const why = refusalText({ code: event.code, detail: event.code });
-      return line({ n: event.order + 1, deed: deedName(event.do), why }, event.partly && "partly");
+      return line(event.partly && "partly", { n: event.order + 1, deed: deedName(event.do), why });
     }
     case "strategy_taken":
       return noted(
-        line({ strategy: { strong: strategyName(event.strategy) } }),
+        line("", { strategy: { strong: strategyName(event.strategy) } }),
         counters(event.counters),
         goods(event.goods),
       );
@@ -170,42 +142,38 @@ function peaceSentence(view: AnyView, event: ForumEvent, line: Line): Rich {
       const free =
         event.type === "built" && !!event.planet && event.price === 0 && count(event.units) === 1;
       return noted(
-        line({}, free && "free"),
+        line(free && "free"),
         !!event.goods && eventTexts("inGoods", { n: event.goods }),
       );
     }
     case "treaty_paid":
-      return line({
+      return line("", {
         from: sideNamed(view, event.from),
         goods: eventTexts("goods", { n: event.goods }),
       });
-    case "treaty_ended":
-      return noted(
-        line(),
-        event.cause === "dead" ? eventTexts("units_lost.dead") : line({}, event.cause),
-      );
+    case "treaty_signed":
+      return line("", { players: sides(view, event.players) });
+    case "treaty_ended": {
+      const why = event.cause === "dead" ? eventTexts("units_lost.dead") : line(event.cause);
+      return noted(line("", { players: sides(view, event.players) }), why);
+    }
     case "mercenary_hired":
     case "revived":
       return joined([line(), placeText(view, event)], " · ");
     case "mercenary_left":
-      return line({}, event.dismissed && "dismissed");
+      return line(event.dismissed && "dismissed");
     case "leader_handed":
-      return line({ to: sideNamed(view, event.to) });
+      return line("", { to: sideNamed(view, event.to) });
     case "person_posted":
-      return line({ captor: sideNamed(view, event.captor) }, !!event.captor && "captor");
+      return line(event.captor && "captor", { captor: sideNamed(view, event.captor) });
     case "voted": {
-      const text = line(
-        { ayes: tally(view, event.ayes), noes: tally(view, event.noes) },
-        event.passed && "passed",
-      );
-      return joined(
-        [text, event.tie && eventTexts("voted.tie"), event.law && eventTexts("voted.law")],
-        ". ",
-      );
+      const [ayes, noes] = [tally(view, event.ayes), tally(view, event.noes)];
+      const notes = [event.tie && line("tie"), event.law && line("law")];
+      return joined([line(event.passed && "passed", { ayes, noes }), ...notes], ". ");
     }
     case "limit_changed":
-      if (!event.unit) return line({ n: event.limit });
-      return line({ units: unitCount(event.unit, event.limit) }, "unit");
+      if (!event.unit) return line("", { n: event.limit });
+      return line("unit", { units: unitCount(event.unit, event.limit) });
     default:
       return line();
   }
@@ -214,7 +182,6 @@ function peaceSentence(view: AnyView, event: ForumEvent, line: Line): Rich {
 export function forumEventText(view: AnyView, any: GameEvent): Rich {
   if (!eventTexts.find(any.type)) return sealedEventText(any, (id) => playerName(view, id));
   const event = any as ForumEvent;
-  const line: Line = (values, variety) =>
-    say(variety ? `${event.type}.${variety}` : event.type, { ...valuesOf(view, event), ...values });
+  const line = lineIn(eventTexts, view, event);
   return warSentence(view, event, line) ?? peaceSentence(view, event, line);
 }
