@@ -1,13 +1,10 @@
 // The units' silhouettes, and the ways to show and to count them.
 import "./units.css";
 import type { ComponentChildren } from "preact";
-import type { Id } from "../../../lib/protocol";
 import { Stepper } from "../../../lib/ui/fields";
-import { RichText } from "../../common/report-view";
 import { sum, unitList } from "../units";
-import type { AnyView } from "../variant";
 import type { Unit, Units } from "../view";
-import { named, unitCount, unitName } from "../words/names";
+import { unitCount, unitName } from "../words/names";
 
 /** In a box from -10 to 10, filled even-odd. */
 export const SILHOUETTES: Record<Unit, string> = {
@@ -30,7 +27,7 @@ export const SILHOUETTES: Record<Unit, string> = {
 
 export function UnitIcon({ unit }: { unit: Unit }) {
   return (
-    <svg class="unit-icon" viewBox="-10 -10 20 20" aria-hidden="true">
+    <svg class="icon unit-icon" viewBox="-10 -10 20 20" aria-hidden="true">
       <path d={SILHOUETTES[unit]} />
     </svg>
   );
@@ -39,7 +36,7 @@ export function UnitIcon({ unit }: { unit: Unit }) {
 /** Each kind with its icon. The damaged ones are counted after a crack. */
 export function UnitChips({ units, damaged }: { units?: Units; damaged?: Units }) {
   return (
-    <span class="unit-chips">
+    <span class="row unit-chips">
       {unitList(units).map(([unit, n]) => (
         <span key={unit}>
           <UnitIcon unit={unit} />
@@ -85,9 +82,4 @@ export function UnitSteppers({ most, value, onChange, note }: SteppersProps) {
       ))}
     </div>
   );
-}
-
-/** A player's emblem and name. */
-export function Who({ view, id }: { view: AnyView; id?: Id }) {
-  return <RichText of={named(view, id)} />;
 }

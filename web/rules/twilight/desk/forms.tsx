@@ -12,7 +12,7 @@ import { armoured, atMost, count, unitsBy, unitValues } from "../units";
 import type { AnyView } from "../variant";
 import { STATS, UNITS, type Unit, type UnitChanges, type Units, type UnitValues } from "../view";
 import { fieldNames } from "../words/commands";
-import { playerName, playerOptions, unitName, unitsText } from "../words/names";
+import { optionsOf, playerName, playerOptions, unitName, unitsText } from "../words/names";
 
 const t = dictionary("twilight.desk.forms", {
   garrison: "On the planet: {units}",
@@ -119,7 +119,7 @@ function Changes(props: {
     <>
       <SelectField
         label={fieldNames("changes")}
-        options={UNITS.map((value) => ({ value, label: label(value) }))}
+        options={optionsOf(UNITS, label)}
         value={unit}
         onChange={setUnit}
       />

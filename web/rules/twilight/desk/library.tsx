@@ -1,21 +1,21 @@
 // The GM's tab for the items.
+
 import { useState } from "preact/hooks";
 import { dictionary } from "../../../lib/i18n";
 import type { Id } from "../../../lib/protocol";
 import { SelectField } from "../../../lib/ui/fields";
-import { Who } from "../board/units";
 import { CommandButton } from "../panels/command-button";
 import { ItemGrid, itemsWhere } from "../panels/items";
+import { Who } from "../panels/who";
 import type { AtTable } from "../variant";
 import { ITEM_KINDS, type ItemKind } from "../view";
-import { fieldNames } from "../words/commands";
-import { kindName, planetName } from "../words/names";
+import { commandNames, fieldNames } from "../words/commands";
+import { kindName, optionsOf, planetName } from "../words/names";
 import { freshId } from "./fresh-id";
 
 const t = dictionary("twilight.desk.library", {
   edit: "Edit",
   reveal: "Reveal",
-  discard: "Discard",
 });
 
 function ItemTools({ table, id }: AtTable & { id: Id }) {
@@ -24,13 +24,10 @@ function ItemTools({ table, id }: AtTable & { id: Id }) {
   if (!item) return null;
   const { holder, planet, place = "deck" } = item;
   const move = { type: "move_item", item: id } as const;
-  const shown = {
-    ...move,
-    to: holder ? "hand" : "table",
-    player: holder,
-    planet,
-    open: true,
-  } as const;
+  const to = holder ? "hand" : "table";
+  const shown = { ...move, to, player: holder, planet, open: true } as const;
+  const define = { type: "define_item", item: id } as const;
+  const discard = { ...move, to: "discard" } as const;
   const tool = { table, compact: true, subject: item.name, omit: ["item"] };
   return (
     <>
@@ -39,20 +36,15 @@ function ItemTools({ table, id }: AtTable & { id: Id }) {
         {item.planet && ` · ${planetName(view, item.planet)}`}
         {item.open && ` · ${fieldNames("open")}`}
       </span>
-      <CommandButton
-        {...tool}
-        icon="edit"
-        label={t("edit")}
-        command={{ type: "define_item", item: id }}
-      />
+      <CommandButton {...tool} icon="edit" label={t("edit")} command={define} />
       <CommandButton {...tool} icon="swap" command={{ ...move, to: "hand" }} />
       {!item.open && <CommandButton {...tool} icon="eye" label={t("reveal")} command={shown} />}
       {place !== "discard" && (
         <CommandButton
           {...tool}
           icon="trash"
-          label={t("discard")}
-          command={{ ...move, to: "discard" }}
+          label={commandNames("discard_item")}
+          command={discard}
         />
       )}
     </>
@@ -72,7 +64,7 @@ export function Library({ table }: AtTable) {
       <div class="row toolbar">
         <SelectField
           label={fieldNames("kind")}
-          options={ITEM_KINDS.map((value) => ({ value, label: label(value) }))}
+          options={optionsOf(ITEM_KINDS, label)}
           value={kind}
           onChange={setKind}
         />

@@ -19,14 +19,14 @@ import {
   playerOptions,
   sideOf,
   systemName,
+  systemOptions,
   unitsText,
 } from "../words/names";
 import { FORMS } from "./forms";
 import { prefill } from "./prefill";
 
 export function options(view: AnyView, kind: string) {
-  if (kind === "system")
-    return Object.keys(view.systems).map((value) => ({ value, label: systemName(view, value) }));
+  if (kind === "system") return systemOptions(view);
   if (kind === "planet") return namedOptions(view.planets);
   if (kind === "item") return namedOptions(view.items);
   return kind === "player" ? playerOptions(view) : [];

@@ -3,10 +3,10 @@
 import type { ComponentChildren } from "preact";
 import type { Id } from "../../../lib/protocol";
 import { RichText } from "../../common/report-view";
-import { Who } from "../board/units";
 import { CommandButton } from "../panels/command-button";
-import { ItemGrid, itemsWhere } from "../panels/items";
+import { Cards, itemsWhere } from "../panels/items";
 import { Part } from "../panels/part";
+import { AllOf, Said, Who } from "../panels/who";
 import type { AtTable, Table } from "../variant";
 import { fieldNames } from "../words/commands";
 import { itemName, named, placeName, planetName, systemName } from "../words/names";
@@ -26,9 +26,9 @@ function Facts({ title, facts }: { title: string; facts: Fact[] }) {
     <Part title={title}>
       <dl class="council-facts">
         {known.map(([name, value], at) => (
-          <div key={at}>
+          <div key={at} class="row">
             <dt>{name}</dt>
-            <dd>{value}</dd>
+            <dd class="row">{value}</dd>
           </div>
         ))}
       </dl>
@@ -38,7 +38,7 @@ function Facts({ title, facts }: { title: string; facts: Fact[] }) {
 
 function inForce(view: ForumView): Fact[] {
   const { guild_head, closed, readiness, idle, silenced, dead } = view.forum;
-  const players = (ids?: Id[]) => ids?.map((id) => <Who key={id} {...{ view, id }} />);
+  const players = (ids?: Id[]) => ids && <AllOf {...{ view, ids }} />;
   return [
     [fieldNames("speaker"), view.speaker && players([view.speaker])],
     [t("guild"), guild_head && players([guild_head])],
@@ -75,9 +75,7 @@ function people(table: Table<ForumView>): Fact[] {
     return [
       <RichText key="who" of={{ ...named(view, holder), strong: itemName(view, item) }} />,
       <>
-        <span>
-          <RichText of={where} />
-        </span>
+        <Said as="span" of={where} />
         {table.gm && (
           <CommandButton
             {...{ table, compact: true, icon: "edit" }}
@@ -90,22 +88,10 @@ function people(table: Table<ForumView>): Fact[] {
   });
 }
 
-function Cards({ view, title, ids }: { view: ForumView; title: string; ids: Id[] }) {
-  if (ids.length === 0) return null;
-  return (
-    <Part title={title}>
-      <ItemGrid {...{ view, ids }} />
-    </Part>
-  );
-}
-
 export function Council({ table }: AtTable<ForumView>) {
   const { view } = table;
   const { strategies, bill } = view.forum;
-  const laid = itemsWhere(
-    view,
-    ({ kind, place }) => kind === "political_card" && place === "table",
-  );
+  const laid = itemsWhere(view, (item) => item.kind === "political_card" && item.place === "table");
   return (
     <div class="columns council">
       <div class="stack">

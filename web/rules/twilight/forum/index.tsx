@@ -148,7 +148,7 @@ export const forum: Variant<ForumView> = {
     },
     {
       value: "council",
-      label: t("council"),
+      label: phaseName("council"),
       icon: "user",
       panel: <Council table={table} />,
     },

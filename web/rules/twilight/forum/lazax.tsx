@@ -2,9 +2,9 @@
 
 import type { Id } from "../../../lib/protocol";
 import { Icon } from "../../../lib/ui/icon";
-import { RichText } from "../../common/report-view";
-import { UnitChips, Who } from "../board/units";
+import { UnitChips } from "../board/units";
 import { CommandButton } from "../panels/command-button";
+import { AllOf, Said } from "../panels/who";
 import type { AtTable } from "../variant";
 import { planetName, systemName, unitCount } from "../words/names";
 import { Forecast } from "./orders/forecast";
@@ -22,13 +22,12 @@ function Invasion({ table, player, target }: AtTable<ForumView> & { player: Id; 
   const { system, planet, fleet } = target;
   const place = planet ? `${planetName(view, planet)}\u00a0(${system})` : systemName(view, system);
   return (
-    <details class="lazax" open={view.forum.phase === "strategy"}>
-      <summary>
-        <span>
-          <RichText
-            of={eventTexts.rich("lazax_announced", { player: sideNamed(view, player), place })}
-          />
-        </span>
+    <details class="snug inset lazax" open={view.forum.phase === "strategy"}>
+      <summary class="spread">
+        <Said
+          as="span"
+          of={eventTexts.rich("lazax_announced", { player: sideNamed(view, player), place })}
+        />
         <Icon name="down" />
       </summary>
       <div class="stack">
@@ -60,12 +59,10 @@ export function FinalCall({ view }: { view: ForumView }) {
   if (!claimants || view.over) return null;
   const { muster } = view.legal ?? view.legal_of?.[claimants[0] ?? ""] ?? {};
   return (
-    <section class="stack lazax">
+    <section class="stack snug inset lazax">
       <h2 class="eyebrow">{phaseName("final")}</h2>
       <p class="waiting-for">
-        {claimants.map((id) => (
-          <Who key={id} {...{ view, id }} />
-        ))}
+        <AllOf view={view} ids={claimants} />
       </p>
       <p>{t("final")}</p>
       {muster && <h3 class="eyebrow">{t("lazaxFleet")}</h3>}

@@ -4,7 +4,7 @@ import { SelectField } from "../../../lib/ui/fields";
 import type { FormProps } from "../../common/describe";
 import { itemsWhere } from "../panels/items";
 import type { AnyView } from "../variant";
-import { itemName, placeName, playerName } from "../words/names";
+import { itemName, optionsOf, placeName, playerName } from "../words/names";
 import { t } from "./words/screens";
 import { term } from "./words/terms";
 
@@ -44,7 +44,7 @@ export function PostPerson({ view, command, onChange }: FormProps<AnyView>) {
         required
         blank="—"
         label={t("person")}
-        options={peopleOf(view).map((value) => ({ value, label: person(value) }))}
+        options={optionsOf(peopleOf(view), person)}
         value={item}
         onChange={(next) => onChange({ type, item: next })}
       />

@@ -9,11 +9,10 @@ import { UnitChips } from "../board/units";
 import { ItemCard } from "../panels/items";
 import { count, sum } from "../units";
 import { fieldNames } from "../words/commands";
-import { systemName } from "../words/names";
+import { optionsOf, systemOptions } from "../words/names";
 import { useForecast } from "./forecast";
-import { Foot, type Offered, type Seat, Send, useCards, useChoice } from "./seat";
-import type { Legal, MailView } from "./view";
-import { mailFields } from "./words/commands";
+import { Finish, type Offered, type Seat, useCards, useChoice } from "./seat";
+import type { Legal } from "./view";
 
 const t = dictionary("twilight.mail.action", {
   action: "Action",
@@ -27,18 +26,6 @@ const t = dictionary("twilight.mail.action", {
   unreached: "None of your ships can move there.",
   passing: "You take no more actions this round, but may still use secondary abilities.",
 });
-
-function SystemField(props: {
-  view: MailView;
-  label: string;
-  ids: Id[];
-  value: Id;
-  onChange(id: Id): void;
-}) {
-  const { view, ids, ...field } = props;
-  const options = ids.map((value) => ({ value, label: systemName(view, value) }));
-  return <SelectField {...field} blank={t("tap")} options={options} />;
-}
 
 function Activate({ seat, offer }: Offered<"activate">) {
   const { view, player, campaign } = seat;
@@ -61,8 +48,9 @@ function Activate({ seat, offer }: Offered<"activate">) {
   useOverlay({ lit, focus: lit, chosen: system ? [system] : [], routes, tags }, setSystem);
   return (
     <>
-      <SystemField
-        {...{ view, ids: [...new Set([...lit, ...ids])] }}
+      <SelectField
+        blank={t("tap")}
+        options={systemOptions(view, [...new Set([...lit, ...ids])])}
         label={fieldNames("system")}
         value={system}
         onChange={setSystem}
@@ -74,9 +62,7 @@ function Activate({ seat, offer }: Offered<"activate">) {
         </div>
       )}
       {forecast}
-      <Foot>
-        <Send seat={seat} disabled={!system} command={{ type: "activate", system }} />
-      </Foot>
+      <Finish seat={seat} disabled={!system} command={{ type: "activate", system }} />
     </>
   );
 }
@@ -91,23 +77,21 @@ function Transfer({ seat, offer }: Offered<"transfer">) {
   );
   return (
     <>
-      <SystemField
-        view={view}
-        ids={all}
-        label={mailFields("from")}
+      <SelectField
+        blank={t("tap")}
+        options={systemOptions(view, all)}
+        label={fieldNames("from")}
         value={first}
         onChange={(id) => setPair([id])}
       />
-      <SystemField
-        view={view}
-        ids={partners}
+      <SelectField
+        blank={t("tap")}
+        options={systemOptions(view, partners)}
         label={fieldNames("to")}
         value={second}
         onChange={(id) => setPair([first, id])}
       />
-      <Foot>
-        <Send seat={seat} disabled={!second} command={{ type: "transfer", systems }} />
-      </Foot>
+      <Finish seat={seat} disabled={!second} command={{ type: "transfer", systems }} />
     </>
   );
 }
@@ -119,13 +103,11 @@ function CardAction({ seat, offer }: Offered<"card_action">) {
     <>
       {cards}
       <TextField label={fieldNames("note")} value={note} onChange={setNote} />
-      <Foot>
-        <Send
-          seat={seat}
-          disabled={!item}
-          command={{ type: "card_action", item, note: note || undefined }}
-        />
-      </Foot>
+      <Finish
+        seat={seat}
+        disabled={!item}
+        command={{ type: "card_action", item, note: note || undefined }}
+      />
     </>
   );
 }
@@ -143,7 +125,7 @@ export function ChooseAction({ seat }: { seat: Seat }) {
     [kinds, legal.activate, legal.card_action],
     kinds[0],
   );
-  const options = kinds.map((value) => ({ value, label: t(value) }));
+  const options = optionsOf(kinds, (each) => t(each));
   return (
     <>
       <Choice label={t("action")} options={options} value={kind} onChange={choose} />
@@ -155,9 +137,7 @@ export function ChooseAction({ seat }: { seat: Seat }) {
       {kind === "play_strategy" && <ItemCard view={view} id={legal.play_strategy?.item ?? ""} />}
       {kind === "pass" && <p>{t("passing")}</p>}
       {(kind === "play_strategy" || kind === "pass") && (
-        <Foot>
-          <Send seat={seat} command={{ type: kind }} />
-        </Foot>
+        <Finish seat={seat} command={{ type: kind }} />
       )}
     </>
   );

@@ -8,8 +8,8 @@ import { useOverlay } from "../board/overlay";
 import { UnitChips, UnitSteppers } from "../board/units";
 import { OddsBar } from "../panels/odds";
 import { count } from "../units";
-import { planetName, systemName } from "../words/names";
-import { Foot, type Offered, Send, useChoice } from "./seat";
+import { planetName, systemName, systemOptions } from "../words/names";
+import { Finish, type Offered, Send, useChoice } from "./seat";
 import type { Battle, MailView } from "./view";
 import { mailFields } from "./words/commands";
 import { fighter, purposeName } from "./words/events";
@@ -44,7 +44,7 @@ export function BattleCard({ view, battle }: { view: MailView; battle: Battle })
     );
   };
   return (
-    <section class="card stack battle">
+    <section class="stack part inset battle">
       <h2 class="eyebrow">
         {purposeName(planet ? "invasion" : "battle")} ·{" "}
         {planet ? planetName(view, planet) : systemName(view, system)} ·{" "}
@@ -63,25 +63,17 @@ export function Retreat({ seat, offer }: Offered<"announce_retreat">) {
   const { view } = seat;
   const [to, setTo] = useChoice<Id | undefined>(seat, "retreat", offer, undefined);
   const from = view.action?.battle?.system ?? "";
-  useOverlay(
-    {
-      lit: offer.systems,
-      chosen: [from],
-      focus: [from],
-      routes: to ? [{ through: [from, to] }] : [],
-    },
-    setTo,
-  );
-  const options = offer.systems.map((value) => ({ value, label: systemName(view, value) }));
+  const routes = to ? [{ through: [from, to] }] : [];
+  useOverlay({ lit: offer.systems, chosen: [from], focus: [from], routes }, setTo);
+  const options = systemOptions(view, offer.systems);
   return (
     <>
       {options.length > 0 && (
         <Choice list label={t("where")} options={options} value={to} onChange={setTo} />
       )}
-      <Foot>
+      <Finish seat={seat} label={t("stay")} command={{ type: "announce_retreat" }}>
         <Send seat={seat} kind="warn" disabled={!to} command={{ type: "announce_retreat", to }} />
-        <Send seat={seat} label={t("stay")} command={{ type: "announce_retreat" }} />
-      </Foot>
+      </Finish>
     </>
   );
 }
@@ -102,10 +94,9 @@ export function Losses({ seat, offer }: Offered<"take_losses">) {
         <h3>{mailFields("lose")}</h3>
         <UnitSteppers most={offer.units} value={lose} onChange={setLose} />
       </div>
-      <Foot>
+      <Finish seat={seat} command={{ type: "take_losses", lose, damage }}>
         <p role="status">{t("placed", { n, hits })}</p>
-        <Send seat={seat} command={{ type: "take_losses", lose, damage }} />
-      </Foot>
+      </Finish>
     </>
   );
 }

@@ -4,13 +4,13 @@ import { useState } from "preact/hooks";
 import { dictionary, language } from "../../../lib/i18n";
 import { CopyButton } from "../../../lib/ui/copy";
 import { SelectField } from "../../../lib/ui/fields";
-import { Who } from "../board/units";
 import { OlderButton, useLog } from "../panels/log";
 import { Part } from "../panels/part";
 import { When } from "../panels/when";
+import { Who } from "../panels/who";
 import { GM } from "../view";
 import { fieldNames } from "../words/commands";
-import { playerName } from "../words/names";
+import { playerOptions } from "../words/names";
 import { RequestButton } from "./request";
 import { Hits, RequestCard, RollForms, RollView, requestTitle } from "./rolls";
 import { type AtMail, Step } from "./seat";
@@ -50,7 +50,7 @@ function Distribution({ view }: { view: MailView }) {
       <SelectField
         label={fieldNames("player")}
         blank={t("everyone")}
-        options={Object.keys(tally).map((value) => ({ value, label: playerName(view, value) }))}
+        options={playerOptions(view, Object.keys(tally))}
         value={whose}
         onChange={setWhose}
       />
@@ -73,9 +73,9 @@ function Proof({ dice: { commitment, seed } }: { dice: DiceBot }) {
   return (
     <Part title={t("proof")}>
       {!seed && <p>{t("sealed")}</p>}
-      <code class="proof">{commitment}</code>
+      <code class="inset proof">{commitment}</code>
       {seed && <p>{t("revealed")}</p>}
-      {seed && <code class="proof">printf %s {seed} | sha256sum</code>}
+      {seed && <code class="inset proof">printf %s {seed} | sha256sum</code>}
       <CopyButton text={() => commitment}>{t("copy")}</CopyButton>
     </Part>
   );
@@ -94,7 +94,7 @@ function AllRolls({ table }: AtMail) {
   return (
     <Part title={t("rolls")}>
       {log.lines.map((roll) => (
-        <article key={`${roll.request} ${roll.player}`} class="letter">
+        <article key={`${roll.request} ${roll.player}`} class="inset letter">
           <h3>{requestTitle(roll.request, roll)}</h3>
           <When table={table} ms={roll.at_ms} />
           <p class="row">
@@ -106,7 +106,7 @@ function AllRolls({ table }: AtMail) {
           {seed && (
             <details>
               <summary>{t("check")}</summary>
-              <code class="proof">{checkLine(seed, roll)}</code>
+              <code class="inset proof">{checkLine(seed, roll)}</code>
             </details>
           )}
         </article>

@@ -35,7 +35,7 @@ export function useForecast(
     tags:
       request && value && !loading ? { [system]: { player, text: percent(value.attacker) } } : {},
     forecast: request && (
-      <div class="card stack forecast">
+      <div class="stack snug inset">
         <OddsBar {...{ view, request }} attacker={player} defender={battle?.defender} />
         <small class="muted">{t("caveat")}</small>
       </div>

@@ -4,13 +4,14 @@ import { dictionary } from "../../../lib/i18n";
 import type { Id } from "../../../lib/protocol";
 import { Button } from "../../../lib/ui/button";
 import { useOverlay } from "../board/overlay";
-import { UnitChips, UnitSteppers, Who } from "../board/units";
+import { UnitChips, UnitSteppers } from "../board/units";
 import { OddsBar } from "../panels/odds";
+import { Who } from "../panels/who";
 import { count, less, sum } from "../units";
 import type { Units } from "../view";
 import { planetName, systemName } from "../words/names";
 import { joined, useForecast } from "./forecast";
-import { Foot, type Offered, Send, useChoice } from "./seat";
+import { Finish, type Offered, useChoice } from "./seat";
 
 const t = dictionary("twilight.mail.moving", {
   fleet: "Fleet at {system}",
@@ -24,7 +25,7 @@ function Group(props: { title: string; most: Units; value?: Units; onChange(unit
   const { title, most, value = {}, onChange } = props;
   return (
     <fieldset class="part group" aria-label={title}>
-      <header>
+      <header class="spread">
         <h3>{title}</h3>
         <Button kind="quiet" onClick={() => onChange(most)}>
           {t("all")}
@@ -95,14 +96,12 @@ export function MoveUnits({ seat, offer }: Offered<"move_units">) {
         />
       ))}
       {forecast}
-      <Foot>
-        <Send
-          seat={seat}
-          command={{ type: "move_units", moves }}
-          instead={moves.length === 0 && t("stay")}
-          preview
-        />
-      </Foot>
+      <Finish
+        seat={seat}
+        command={{ type: "move_units", moves }}
+        instead={moves.length === 0 && t("stay")}
+        preview
+      />
     </>
   );
 }
@@ -139,9 +138,7 @@ export function Land({ seat, offer }: Offered<"land">) {
   return (
     <>
       {Object.entries(offer.planets).map(([id, offered]) => site(id, offered))}
-      <Foot>
-        <Send seat={seat} command={{ type: "land", planets }} instead={!any && t("aboard")} />
-      </Foot>
+      <Finish seat={seat} command={{ type: "land", planets }} instead={!any && t("aboard")} />
     </>
   );
 }

@@ -1,14 +1,16 @@
 // M1: a request, the dice rolled for it, and the form that rolls them.
+
 import { useState } from "preact/hooks";
 import { dictionary } from "../../../lib/i18n";
 import type { Id } from "../../../lib/protocol";
 import { Stepper } from "../../../lib/ui/fields";
 import { Notice } from "../../../lib/ui/notice";
-import { UnitIcon, Who } from "../board/units";
+import { UnitIcon } from "../board/units";
 import { EntryButton } from "../commands";
 import { When } from "../panels/when";
+import { Who } from "../panels/who";
 import { systemName, unitName } from "../words/names";
-import { type AtMail, type Offered, Send } from "./seat";
+import { type AtMail, type Offered, type Seat, Send } from "./seat";
 import type { Purpose, Roll, RollRequest } from "./view";
 import { mailCommands, mailFields } from "./words/commands";
 import { purposeName } from "./words/events";
@@ -25,9 +27,9 @@ const t = dictionary("twilight.mail.rolls", {
 
 function Dice({ faces, hitsOn = Infinity }: { faces: number[]; hitsOn?: number }) {
   return (
-    <span class="dice">
+    <span class="row dice">
       {faces.map((face, at) => (
-        <b key={at} class={face >= hitsOn ? "die die-hit" : "die"}>
+        <b key={at} class={face >= hitsOn ? "die-hit" : undefined}>
           {face}
           {face >= hitsOn && <span class="visually-hidden"> {t("hit")}</span>}
         </b>
@@ -46,10 +48,10 @@ export function RollView({ roll, hitsOn }: { roll: Roll; hitsOn?: number }) {
   const counted = roll.needed || roll.faces.length;
   const cut = roll.faces.slice(counted);
   return (
-    <div class="dealt">
+    <div class="row dealt">
       {roll.dealt?.map(({ unit, hits_on, faces }, at) => (
         <div key={at}>
-          <small>
+          <small class="muted">
             <UnitIcon unit={unit} /> {unitName(unit)} {hits_on}+
           </small>
           <Dice faces={faces} hitsOn={hits_on} />
@@ -57,7 +59,7 @@ export function RollView({ roll, hitsOn }: { roll: Roll; hitsOn?: number }) {
       )) ?? <Dice faces={roll.faces.slice(0, counted)} hitsOn={hitsOn} />}
       {cut.length > 0 && (
         <div>
-          <small>{t("cut")}</small>
+          <small class="muted">{t("cut")}</small>
           <s>
             <Dice faces={cut} />
           </s>
@@ -71,11 +73,8 @@ export function requestTitle(number: string | number, of: { purpose: Purpose; re
   return `#${number} · ${of.reason ?? purposeName(of.purpose)}`;
 }
 
-export function RequestCard({
-  table,
-  number,
-  request,
-}: AtMail & { number: string; request: RollRequest }) {
+export function RequestCard(props: AtMail & { number: string; request: RollRequest }) {
+  const { table, number, request } = props;
   const { view } = table;
   const { system, hits_on, rolls = {} } = request;
   const title = [
@@ -84,7 +83,7 @@ export function RequestCard({
     hits_on && `${hits_on}+`,
   ];
   const row = (id: Id, roll?: Roll) => (
-    <div key={id} class="roll">
+    <div key={id} class="stack snug">
       <p class="row">
         <Who {...{ view, id }} />
         {roll ? <Hits roll={roll} /> : <span class="muted">{t("awaited")}</span>}
@@ -93,7 +92,7 @@ export function RequestCard({
     </div>
   );
   return (
-    <article class="letter">
+    <article class="inset letter">
       <h3>{title.filter(Boolean).join(" · ")}</h3>
       <When table={table} ms={request.at_ms} />
       {Object.keys(request.dice).map((id) => row(id, rolls[id]))}
@@ -111,11 +110,7 @@ export function RequestCard({
   );
 }
 
-function RollForm({
-  seat,
-  number,
-  needed,
-}: Pick<Offered<"roll">, "seat"> & { number: string; needed: number }) {
+function RollForm({ seat, number, needed }: { seat: Seat; number: string; needed: number }) {
   const [typed, setCount] = useState<number | undefined>(needed || 1);
   const count = typed ?? 0;
   const request = seat.view.dice.requests[number];

@@ -1,12 +1,13 @@
 // M3: strategies, the order of play, and the status phase.
+
 import { dictionary } from "../../../lib/i18n";
 import type { Id } from "../../../lib/protocol";
 import { Stepper } from "../../../lib/ui/fields";
 import { Icon } from "../../../lib/ui/icon";
-import { Who } from "../board/units";
 import { ItemCard, itemsWhere } from "../panels/items";
+import { Who } from "../panels/who";
 import { fieldNames } from "../words/commands";
-import { Foot, type Offered, Send, useCards, useChoice } from "./seat";
+import { Finish, type Offered, Send, useCards, useChoice } from "./seat";
 import type { MailView } from "./view";
 
 const t = dictionary("twilight.mail.round", {
@@ -23,27 +24,21 @@ const t = dictionary("twilight.mail.round", {
 export function PickStrategy({ seat, offer }: Offered<"pick_strategy">) {
   const { item, cards } = useCards(seat, offer.items);
   const bonus = seat.view.items[item]?.bonus ?? 0;
-  const [counters = 0, setCounters] = useChoice<number | undefined>(
-    seat,
-    "bonus",
-    [item, bonus],
-    0,
-  );
+  const [counters, setCounters] = useChoice(seat, "bonus", [item, bonus], 0);
   return (
     <>
       {cards}
-      <Foot>
+      <Finish seat={seat} disabled={!item} command={{ type: "pick_strategy", item, counters }}>
         {bonus > 0 && (
           <Stepper
             label={t("bonus")}
             hint={t("rest")}
             max={bonus}
             value={counters}
-            onChange={setCounters}
+            onChange={(n = 0) => setCounters(n)}
           />
         )}
-        <Send seat={seat} disabled={!item} command={{ type: "pick_strategy", item, counters }} />
-      </Foot>
+      </Finish>
     </>
   );
 }
@@ -53,15 +48,14 @@ export function Secondary({ seat, offer }: Offered<"secondary">) {
   return (
     <>
       {offer.cost > 0 && <p>{t("cost", { n: offer.cost, have })}</p>}
-      <Foot>
+      <Finish seat={seat} disabled={!offer.may_use} command={{ type: "secondary", use: true }}>
         <Send
           seat={seat}
           kind="plain"
           label={t("decline")}
           command={{ type: "secondary", use: false }}
         />
-        <Send seat={seat} disabled={!offer.may_use} command={{ type: "secondary", use: true }} />
-      </Foot>
+      </Finish>
     </>
   );
 }
@@ -71,13 +65,11 @@ export function Claim({ seat, offer }: Offered<"claim">) {
   return (
     <>
       {cards}
-      <Foot>
-        <Send
-          seat={seat}
-          instead={!item && t("nothing")}
-          command={{ type: "claim", items: chosen }}
-        />
-      </Foot>
+      <Finish
+        seat={seat}
+        instead={!item && t("nothing")}
+        command={{ type: "claim", items: chosen }}
+      />
     </>
   );
 }
@@ -102,11 +94,8 @@ export function Score({ seat, offer }: Offered<"score">) {
 const POOLS = ["counters", "strategy_counters", "fleet_limit"] as const;
 
 export function Redistribute({ seat, offer }: Offered<"redistribute">) {
-  const {
-    counters = 0,
-    strategy_counters = 0,
-    fleet_limit = 0,
-  } = seat.view.players[seat.player] ?? {};
+  const own = seat.view.players[seat.player];
+  const { counters = 0, strategy_counters = 0, fleet_limit = 0 } = own ?? {};
   const held = { counters, strategy_counters, fleet_limit };
   const [pools, setPools] = useChoice(seat, "pools", held, held);
   const left = POOLS.reduce((rest, pool) => rest - pools[pool], offer.total);
@@ -124,10 +113,9 @@ export function Redistribute({ seat, offer }: Offered<"redistribute">) {
           />
         ))}
       </div>
-      <Foot>
+      <Finish seat={seat} disabled={left !== 0} command={{ type: "redistribute", ...pools }}>
         {left !== 0 && <p role="status">{t("left", { n: left })}</p>}
-        <Send seat={seat} disabled={left !== 0} command={{ type: "redistribute", ...pools }} />
-      </Foot>
+      </Finish>
     </>
   );
 }

@@ -74,15 +74,20 @@ export function Send(props: SendProps) {
   );
 }
 
-/** The buttons that end a form, which stay in sight under a long one. */
-export function Foot({ children }: { children: ComponentChildren }) {
-  return <div class="row step-foot">{children}</div>;
+/** The button that ends a form, after any `children`. They stay in sight under a long one. */
+export function Finish({ children, ...send }: SendProps & { children?: ComponentChildren }) {
+  return (
+    <div class="row step-foot">
+      {children}
+      <Send {...send} />
+    </div>
+  );
 }
 
 /** Its buttons send nothing while one of its boxes cannot be read. */
 export function Step({ children }: { children: ComponentChildren }) {
   return (
-    <form class="stack step" onSubmit={(event) => event.preventDefault()}>
+    <form class="stack part step" onSubmit={(event) => event.preventDefault()}>
       {children}
     </form>
   );

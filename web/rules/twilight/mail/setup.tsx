@@ -1,12 +1,13 @@
 // M2: seats, races and the two auctions.
+
 import { dictionary } from "../../../lib/i18n";
 import type { Id } from "../../../lib/protocol";
 import { Choice, Stepper } from "../../../lib/ui/fields";
 import { type Overlay, useOverlay } from "../board/overlay";
-import { Who } from "../board/units";
 import { ItemCard } from "../panels/items";
-import { itemName, planetsOf, systemName } from "../words/names";
-import { Foot, type Offered, Send, useCards, useChoice } from "./seat";
+import { Who } from "../panels/who";
+import { itemName, optionsOf, planetsOf, systemName } from "../words/names";
+import { Finish, type Offered, Send, useCards, useChoice } from "./seat";
 import type { MailView } from "./view";
 import { mailCommands, mailFields } from "./words/commands";
 
@@ -40,10 +41,9 @@ export function PickRace({ seat, offer }: Offered<"pick_race">) {
   return (
     <>
       {cards}
-      <Foot>
+      <Finish seat={seat} disabled={!item} command={{ type: "pick_race", item }}>
         <Send seat={seat} kind="plain" label={t("blind")} command={{ type: "pick_race" }} />
-        <Send seat={seat} disabled={!item} command={{ type: "pick_race", item }} />
-      </Foot>
+      </Finish>
     </>
   );
 }
@@ -53,12 +53,11 @@ export function KeepRace({ seat, offer }: Offered<"keep_race">) {
   return (
     <>
       <ItemCard view={seat.view} id={offer.item} />
-      <Foot>
+      <Finish seat={seat} command={{ type: "keep_race", keep: true }}>
         {offer.redraws > 0 && (
           <Send {...{ seat, label }} kind="plain" command={{ type: "keep_race", keep: false }} />
         )}
-        <Send seat={seat} command={{ type: "keep_race", keep: true }} />
-      </Foot>
+      </Finish>
     </>
   );
 }
@@ -88,43 +87,41 @@ export function BidPosition({ seat, offer }: Offered<"bid_position">) {
       <Choice
         list
         label={t("position")}
-        options={lit.map((value) => ({ value, label: label(value) }))}
+        options={optionsOf(lit, label)}
         value={system}
         onChange={setSystem}
       />
       <Stepper label={mailFields("bid")} min={min} max={offer.max} value={bid} onChange={setBid} />
-      <Foot>
-        <Send
-          seat={seat}
-          disabled={!system || bid === undefined}
-          command={{ type: "bid_position", system, bid: bid ?? min }}
-        />
-      </Foot>
+      <Finish
+        seat={seat}
+        disabled={!system || bid === undefined}
+        command={{ type: "bid_position", system, bid: bid ?? min }}
+      />
     </>
   );
 }
 
 export function BidSpeaker({ seat, offer }: Offered<"bid_speaker">) {
   const { min, max } = offer;
+  const pass = {
+    seat,
+    kind: "plain",
+    label: mailCommands("pass"),
+    command: { type: "bid_speaker" },
+  } as const;
   const [bid, setBid] = useChoice<number | undefined>(seat, "bid", min, min);
   return (
     <>
       {min <= max && (
         <Stepper label={mailFields("bid")} {...{ min, max }} value={bid} onChange={setBid} />
       )}
-      <Foot>
-        {offer.may_pass && (
-          <Send
-            seat={seat}
-            kind="plain"
-            label={mailCommands("pass")}
-            command={{ type: "bid_speaker" }}
-          />
-        )}
-        {min <= max && (
-          <Send seat={seat} disabled={bid === undefined} command={{ type: "bid_speaker", bid }} />
-        )}
-      </Foot>
+      {min > max ? (
+        offer.may_pass && <Finish {...pass} />
+      ) : (
+        <Finish seat={seat} disabled={bid === undefined} command={{ type: "bid_speaker", bid }}>
+          {offer.may_pass && <Send {...pass} />}
+        </Finish>
+      )}
     </>
   );
 }
@@ -135,9 +132,7 @@ export function Discard({ seat, offer }: Offered<"discard_item">) {
     <>
       {offer.count > 1 && <p>{t("discard", { n: offer.count })}</p>}
       {cards}
-      <Foot>
-        <Send seat={seat} command={{ type: "discard_item", item }} disabled={!item} />
-      </Foot>
+      <Finish seat={seat} command={{ type: "discard_item", item }} disabled={!item} />
     </>
   );
 }

@@ -1,7 +1,7 @@
 import { dictionary, listOf } from "../../../lib/i18n";
 import { useOverlay } from "../board/overlay";
-import { Who } from "../board/units";
 import { ItemCard } from "../panels/items";
+import { Who } from "../panels/who";
 import { fieldNames } from "../words/commands";
 import { playerName } from "../words/names";
 import { BattleCard } from "./battle";

@@ -9,7 +9,7 @@ import { EntryButton } from "../commands";
 import { CommandButton } from "../panels/command-button";
 import { Feed, headlines } from "../panels/news";
 import { GM } from "../view";
-import { playerName } from "../words/names";
+import { playerOptions } from "../words/names";
 import { ChooseAction, offersAction } from "./action";
 import { Losses, Retreat } from "./battle";
 import { Land, MoveUnits } from "./moving";
@@ -118,7 +118,7 @@ export function Turn({ table }: AtMail) {
         <SelectField
           label={t("actFor")}
           blank="—"
-          options={others.map((value) => ({ value, label: playerName(view, value) }))}
+          options={playerOptions(view, others)}
           value={proxy}
           onChange={choose}
         />

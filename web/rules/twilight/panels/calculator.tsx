@@ -1,6 +1,7 @@
 // The odds of any battle.
 
 import { useState } from "preact/hooks";
+import { bind } from "../../../lib/entry/bind";
 import { dictionary } from "../../../lib/i18n";
 import type { Id } from "../../../lib/protocol";
 import { Button } from "../../../lib/ui/button";
@@ -11,7 +12,7 @@ import { armoured, atMost, count, only, unitsBy, unitValues } from "../units";
 import type { AnyView } from "../variant";
 import type { Force, Unit, Units } from "../view";
 import { fieldNames } from "../words/commands";
-import { playerOptions, unitName } from "../words/names";
+import { optionsOf, playerOptions, unitName } from "../words/names";
 import { OddsBar, sideName } from "./odds";
 
 const t = dictionary("twilight.panels.calculator", {
@@ -27,14 +28,14 @@ const FIGHTING: Record<"space" | "ground", Fighting[]> = {
   space: ["carrier", "fighter", "destroyer", "cruiser", "dreadnought", "war_sun", "flagship"],
   ground: ["infantry", "shock_troop", "tank"],
 };
-const MOST = 40;
+const MOST = unitsBy(() => 40);
 
 interface Side {
-  player: Id;
+  player?: Id;
   units: Units;
-  damaged: Units;
+  damaged?: Units;
   modifier?: number;
-  first: string;
+  first?: string;
 }
 
 function forceFrom(view: AnyView, side: Side, kinds: Fighting[]): Force {
@@ -49,69 +50,53 @@ function forceFrom(view: AnyView, side: Side, kinds: Fighting[]): Force {
   };
 }
 
-function SideForm(props: {
+interface SideProps {
   view: AnyView;
-  title: string;
+  end: "attacker" | "defender";
   kinds: Fighting[];
-  side: Side;
+  value: Side;
   onChange(side: Side): void;
-}) {
-  const { view, kinds, side } = props;
-  const change = (part: Partial<Side>) => props.onChange({ ...side, ...part });
+}
+
+function SideForm({ view, end, kinds, value: side, onChange }: SideProps) {
+  const { text, number, member } = bind(side, onChange);
   const values = unitValues(view, side.player);
   const frail = armoured(view, side.player, only(kinds, side.units));
   return (
     <fieldset class="stack part">
-      <legend class="eyebrow">{props.title}</legend>
+      <legend class="eyebrow">{sideName(end)}</legend>
       <SelectField
         label={t("values")}
         blank="—"
         options={playerOptions(view)}
-        value={side.player}
-        onChange={(player) => change({ player })}
+        {...text("player")}
       />
       <UnitSteppers
-        most={only(
-          kinds,
-          unitsBy(() => MOST),
-        )}
+        most={only(kinds, MOST)}
         note={(unit) => `${values[unit].combat}+`}
-        value={side.units}
-        onChange={(units) => change({ units })}
+        {...member("units", {})}
       />
       {count(frail) > 0 && (
-        <UnitSteppers
-          most={frail}
-          note={() => fieldNames("damaged")}
-          value={side.damaged}
-          onChange={(damaged) => change({ damaged })}
-        />
+        <UnitSteppers most={frail} note={() => fieldNames("damaged")} {...member("damaged", {})} />
       )}
       <div class="unit-steppers">
-        <Stepper
-          label={fieldNames("modifier")}
-          min={-9}
-          max={9}
-          value={side.modifier}
-          onChange={(modifier) => change({ modifier })}
-        />
+        <Stepper label={fieldNames("modifier")} min={-9} max={9} {...number("modifier")} />
       </div>
       <SelectField
         label={t("first")}
         blank={t("usual")}
-        options={kinds.map((value) => ({ value, label: unitName(value) }))}
-        value={side.first}
-        onChange={(first) => change({ first })}
+        options={optionsOf(kinds, (unit) => unitName(unit))}
+        {...text("first")}
       />
     </fieldset>
   );
 }
 
 function Calculator({ view, me, onClose }: { view: AnyView; me?: Id; onClose(): void }) {
-  const blank = { units: { cruiser: 1, infantry: 1 }, damaged: {}, modifier: 0, first: "" };
+  const blank = { units: { cruiser: 1, infantry: 1 }, modifier: 0 };
   const [theatre, setTheatre] = useState<keyof typeof FIGHTING>("space");
-  const [attacker, setAttacker] = useState<Side>({ ...blank, player: me ?? "" });
-  const [defender, setDefender] = useState<Side>({ ...blank, player: "" });
+  const [attacker, setAttacker] = useState<Side>({ ...blank, player: me });
+  const [defender, setDefender] = useState<Side>(blank);
   const kinds = FIGHTING[theatre];
   const request = {
     attacker: forceFrom(view, attacker, kinds),
@@ -125,26 +110,13 @@ function Calculator({ view, me, onClose }: { view: AnyView; me?: Id; onClose(): 
     <Dialog wide title={t("title")} {...{ onClose, footer }}>
       <Choice
         label={fieldNames("theatre")}
-        options={(["space", "ground"] as const).map((value) => ({
-          value,
-          label: fieldNames(value),
-        }))}
+        options={optionsOf(["space", "ground"], (each) => fieldNames(each))}
         value={theatre}
         onChange={setTheatre}
       />
       <div class="columns">
-        <SideForm
-          {...{ view, kinds }}
-          title={sideName("attacker")}
-          side={attacker}
-          onChange={setAttacker}
-        />
-        <SideForm
-          {...{ view, kinds }}
-          title={sideName("defender")}
-          side={defender}
-          onChange={setDefender}
-        />
+        <SideForm {...{ view, kinds }} end="attacker" value={attacker} onChange={setAttacker} />
+        <SideForm {...{ view, kinds }} end="defender" value={defender} onChange={setDefender} />
       </div>
     </Dialog>
   );

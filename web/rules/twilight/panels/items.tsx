@@ -1,12 +1,15 @@
 // Races, technologies and cards, drawn as cards.
+
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
 import type { Id } from "../../../lib/protocol";
-import { UnitChips, Who } from "../board/units";
+import { UnitChips } from "../board/units";
 import type { AnyView } from "../variant";
 import { ITEM_KINDS, type Item } from "../view";
 import { fieldNames } from "../words/commands";
 import { kindName } from "../words/names";
+import { Part } from "./part";
+import { AllOf } from "./who";
 
 /** By kind, then by number. */
 export function itemsWhere(view: AnyView, wanted: (item: Item) => boolean): Id[] {
@@ -28,8 +31,11 @@ export function ItemCard(props: { view: AnyView; id: Id; children?: ComponentChi
   const item = view.items[id];
   if (!item) return null;
   return (
-    <article class="item" style={{ "--hue": `${20 + ITEM_KINDS.indexOf(item.kind) * 67}` }}>
-      <header>
+    <article
+      class="stack snug inset item"
+      style={{ "--hue": `${20 + ITEM_KINDS.indexOf(item.kind) * 67}` }}
+    >
+      <header class="spread">
         <div>
           <p>{kindName(item.kind)}</p>
           <h3>{item.name}</h3>
@@ -47,9 +53,7 @@ export function ItemCard(props: { view: AnyView; id: Id; children?: ComponentChi
       {item.units && <UnitChips units={item.units} />}
       {item.gained_by && !item.holder && (
         <p class="row">
-          {item.gained_by.map((player) => (
-            <Who key={player} view={view} id={player} />
-          ))}
+          <AllOf view={view} ids={item.gained_by} />
         </p>
       )}
       {children && <footer class="row">{children}</footer>}
@@ -68,6 +72,14 @@ export function ItemGrid(props: { view: AnyView; ids: Id[]; foot?(id: Id): Compo
       ))}
     </div>
   );
+}
+
+export function Cards({ title, ...grid }: { view: AnyView; title: string; ids: Id[] }) {
+  return grid.ids.length > 0 ? (
+    <Part title={title}>
+      <ItemGrid {...grid} />
+    </Part>
+  ) : null;
 }
 
 interface PickerProps {

@@ -1,7 +1,7 @@
 // Private messages between the players and the GM.
+
 import { dictionary } from "../../../lib/i18n";
 import type { GameEvent, Id } from "../../../lib/protocol";
-import { Who } from "../board/units";
 import type { AnyView, AtTable } from "../variant";
 import type { Message } from "../view";
 import { GM } from "../view";
@@ -9,6 +9,7 @@ import { CommandButton } from "./command-button";
 import { OlderButton, useLog } from "./log";
 import { Part } from "./part";
 import { When } from "./when";
+import { Who } from "./who";
 
 const t = dictionary("twilight.panels.messages", {
   messages: "Messages",
@@ -37,7 +38,7 @@ export function Messages({ table }: AtTable) {
         command={me ? { type: "message", player: me } : { type: "message" }}
       />
       {log.lines.map(({ at_ms, player, subject, text, from_gm = false }, at) => (
-        <article key={at} class={from_gm ? "letter from-gm" : "letter"}>
+        <article key={at} class={from_gm ? "inset letter from-gm" : "inset letter"}>
           <h3>{subject}</h3>
           <When table={table} ms={at_ms} />
           <p class="muted">

@@ -58,7 +58,7 @@ export function News({ table }: AtTable) {
       {posts.lines.length > 0 && (
         <Part title={t("posts")}>
           {posts.lines.map(({ at_ms, title, text }, at) => (
-            <article key={at} class="letter from-gm">
+            <article key={at} class="inset letter from-gm">
               <h3>{title}</h3>
               <When table={table} ms={at_ms} />
               <p class="prose">{text}</p>

@@ -7,10 +7,10 @@ import type { Answers, Id } from "../../../lib/protocol";
 import { ProblemNotice } from "../../../lib/ui/notice";
 import { tint } from "../../common/colour";
 import type { Strong } from "../../common/report";
-import { Who } from "../board/units";
 import type { TwilightToolAnswers } from "../tools";
 import type { AnyView } from "../variant";
 import type { OddsRequest } from "../view";
+import { Who } from "./who";
 
 export const sideName = dictionary("twilight.panels.odds", {
   attacker: "Attacker",

@@ -2,17 +2,17 @@
 
 import { dictionary, listOf, signed } from "../../../lib/i18n";
 import type { Id } from "../../../lib/protocol";
-import { Who } from "../board/units";
 import { EntryButton } from "../commands";
 import type { AtTable } from "../variant";
 import { ITEM_KINDS } from "../view";
 import { commandNames, fieldNames } from "../words/commands";
 import { itemName, kindName, systemName, unitName } from "../words/names";
 import { CommandButton } from "./command-button";
-import { ItemGrid, itemsWhere } from "./items";
+import { Cards, itemsWhere } from "./items";
 import { Part } from "./part";
 import { Standing } from "./standing";
 import { UnitValuesPart } from "./values";
+import { Who } from "./who";
 
 const t = dictionary("twilight.panels.players", {
   planets: "{n} {n|planet|planets}, resources {resources}, influence {influence}",
@@ -28,26 +28,22 @@ function Holdings({ table, id }: AtTable & { id: Id }) {
   const { view } = table;
   const planets = Object.values(view.planets).filter(({ owner }) => owner === id);
   const sum = (of: "resources" | "influence") => planets.reduce((all, each) => all + each[of], 0);
+  const [resources, influence] = [sum("resources"), sum("influence")];
   const { name, hand = {} } = view.players[id] ?? {};
   const gained = (label: string, kinds: RegExp) => {
     const ids = itemsWhere(view, (item) => kinds.test(item.kind) && !!item.gained_by?.includes(id));
+    const names = listOf(ids.map((item) => itemName(view, item)));
     return (
-      ids.length > 0 && (
+      names && (
         <p>
-          <b>{label}</b> {listOf(ids.map((item) => itemName(view, item)))}
+          <b>{label}</b> {names}
         </p>
       )
     );
   };
   return (
     <div class="holdings">
-      <p>
-        {t("planets", {
-          n: planets.length,
-          resources: sum("resources"),
-          influence: sum("influence"),
-        })}
-      </p>
+      <p>{t("planets", { n: planets.length, resources, influence })}</p>
       <p>
         {ITEM_KINDS.filter((kind) => hand[kind])
           .map((kind) => `${kindName(kind)}\u00a0×${hand[kind]}`)
@@ -117,11 +113,7 @@ export function Players({ table }: AtTable) {
         </div>
       )}
       <Modifiers table={table} />
-      {laid.length > 0 && (
-        <Part title={t("table")}>
-          <ItemGrid view={view} ids={laid} />
-        </Part>
-      )}
+      <Cards view={view} title={t("table")} ids={laid} />
       <UnitValuesPart table={table} />
     </>
   );

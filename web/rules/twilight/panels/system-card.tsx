@@ -8,7 +8,7 @@ import { common } from "../../../lib/ui/words";
 import { tint } from "../../common/colour";
 import { Globe } from "../board/globe";
 import { selection } from "../board/overlay";
-import { UnitChips, Who } from "../board/units";
+import { UnitChips } from "../board/units";
 import { freshId } from "../desk/fresh-id";
 import type { AtTable } from "../variant";
 import { variantOf } from "../variants";
@@ -17,6 +17,7 @@ import { fieldNames } from "../words/commands";
 import { itemName, planetsOf, playerName, systemName } from "../words/names";
 import { CommandButton } from "./command-button";
 import { itemsWhere } from "./items";
+import { AllOf, Who } from "./who";
 
 const t = dictionary("twilight.panels.system-card", {
   activated: "Activated by",
@@ -37,7 +38,7 @@ function PlanetRow({ table, id, planet }: AtTable & { id: Id; planet: Planet }) 
     ...itemsWhere(view, (item) => item.planet === id).map((item) => itemName(view, item)),
   ];
   return (
-    <li class="tinted" style={tint(view.players[owner ?? ""]?.colour)}>
+    <li class="spread tinted" style={tint(view.players[owner ?? ""]?.colour)}>
       <svg class="globe" viewBox="-13 -13 26 26" aria-hidden="true">
         <Globe seed={id} station={planet.station} />
       </svg>
@@ -67,7 +68,7 @@ function PlanetRow({ table, id, planet }: AtTable & { id: Id; planet: Planet }) 
 function FleetRow({ table, id, player, stack }: AtTable & { id: Id; player: Id; stack: Stack }) {
   const { view } = table;
   return (
-    <li class="tinted" style={tint(view.players[player]?.colour)}>
+    <li class="spread tinted" style={tint(view.players[player]?.colour)}>
       <div>
         <Who view={view} id={player} /> · {fieldNames("space")}
         <UnitChips {...stack} />
@@ -127,7 +128,7 @@ export function SystemCard({ table }: AtTable) {
   ];
   return (
     <section key={id} class="card stack system-card" ref={showTop}>
-      <header>
+      <header class="spread">
         <div>
           <h2>{systemName(view, id)}</h2>
           <p class="muted">{notes.filter(Boolean).join(" · ")}</p>
@@ -150,9 +151,7 @@ export function SystemCard({ table }: AtTable) {
       {system.activated && (
         <p class="row">
           <span class="muted">{t("activated")}</span>
-          {system.activated.map((player) => (
-            <Who key={player} view={view} id={player} />
-          ))}
+          <AllOf view={view} ids={system.activated} />
         </p>
       )}
       {table.gm && <Tools {...{ table, id }} />}

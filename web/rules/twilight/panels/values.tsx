@@ -38,7 +38,7 @@ export function UnitValuesPart({ table }: AtTable) {
         value={player}
         onChange={setPlayer}
       />
-      <table class="sheet values">
+      <table class="values">
         <thead>
           <tr>
             <th>{fieldNames("unit")}</th>

@@ -1,13 +1,14 @@
 // Whom the game waits for, and for what.
+
 import { useEffect, useRef } from "preact/hooks";
 import { dictionary } from "../../../lib/i18n";
 import { tint } from "../../common/colour";
 import { RichText } from "../../common/report-view";
-import { Who } from "../board/units";
 import type { AnyView, AtTable, Table } from "../variant";
 import { variantOf } from "../variants";
 import { GM } from "../view";
 import { sharedEventText } from "../words/events";
+import { AllOf, Said } from "./who";
 
 const t = dictionary("twilight.panels.waiting", {
   round: "Round {n}",
@@ -44,8 +45,13 @@ export function WaitingCard({ table }: AtTable) {
     if (mine) card.current?.scrollIntoView({ block: "nearest" });
   }, [mine, what]);
   return (
-    <section ref={card} class="waiting tinted" style={tint(first?.colour)} role="status">
-      <p class="eyebrow">
+    <section
+      ref={card}
+      class="stack inset waiting tinted"
+      style={tint(first?.colour)}
+      role="status"
+    >
+      <p class="eyebrow spread">
         {moment(view)}
         {mine && <b>{t("you")}</b>}
       </p>
@@ -53,9 +59,7 @@ export function WaitingCard({ table }: AtTable) {
       {who.length > Number(mine) && (
         <p class="waiting-for">
           <span class="muted">{t("waiting")}</span>
-          {who.map((id) => (
-            <Who key={id} {...{ view, id }} />
-          ))}
+          <AllOf view={view} ids={who} />
           {view.over && what}
         </p>
       )}
@@ -69,17 +73,13 @@ export function WaitingLine({ view }: { view: AnyView }) {
   if (view.over && who.length === 0)
     return (
       <p class="waiting-line">
-        <span>
-          <RichText of={outcome(view)} />
-        </span>
+        <Said as="span" of={outcome(view)} />
       </p>
     );
   return (
     <p class="waiting-line">
       <span class="muted">{who.length > 0 ? `${what} · ${t("waiting")}` : what}</span>
-      {who.map((id) => (
-        <Who key={id} {...{ view, id }} />
-      ))}
+      <AllOf view={view} ids={who} />
     </p>
   );
 }

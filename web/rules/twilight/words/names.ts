@@ -4,7 +4,7 @@ import { dictionary, listOf } from "../../../lib/i18n";
 import type { Id } from "../../../lib/protocol";
 import type { Side } from "../../common/emblem";
 import type { Strong } from "../../common/report";
-import { unitList } from "../units";
+import { unitList, unitValues } from "../units";
 import type { AnyView } from "../variant";
 import { GM, type Place, type Planet, type Unit, type Units } from "../view";
 
@@ -63,6 +63,8 @@ const t = dictionary("twilight.words.names.t", {
   neutral: "Neutral",
   nothing: "nothing",
   system: "System\u00a0{id}",
+  each: "{cost} each",
+  batch: "{per} for {cost}",
   inSpace: "{system}, in space",
 });
 
@@ -71,6 +73,11 @@ export const unitCount = (unit: Unit, n: number) => counted(unit, { n }).replace
 
 export function unitsText(units?: Units): string {
   return listOf(unitList(units).map(([unit, n]) => unitCount(unit, n))) || t("nothing");
+}
+
+export function priceText(view: AnyView, player: Id, unit: Unit): string {
+  const { per, cost } = unitValues(view, player)[unit];
+  return t(per > 1 ? "batch" : "each", { per, cost });
 }
 
 export function playerName(view: AnyView, id?: Id): string {

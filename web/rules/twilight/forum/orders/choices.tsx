@@ -4,27 +4,22 @@ import type { Id } from "../../../../lib/protocol";
 import { SelectField } from "../../../../lib/ui/fields";
 import { some } from "../../lists";
 import { ItemCard, ItemPicker } from "../../panels/items";
+import { Ticks } from "../../panels/ticks";
 import { fieldNames } from "../../words/commands";
-import { kindName } from "../../words/names";
+import { kindName, optionsOf } from "../../words/names";
 import type { Deed, Order } from "../order";
 import { deedHint } from "../words/deeds";
 import { t } from "../words/orders";
 import { term } from "../words/terms";
 import type { Editing, Sheet } from "./draft";
 import { choiceName, chosenIn, isMany, itemNote, keysOf, offered } from "./offers";
-import { optionsOf, Ticks } from "./pickers";
 
 /** Up to so many cards are laid out; more go into a list. */
 const CARDS_IN_SIGHT = 4;
 
-function ItemChoice(props: {
-  sheet: Sheet;
-  deed: Deed;
-  ids: Id[];
-  value: Id;
-  onChange(id: Id): void;
-}) {
-  const { sheet, deed, ids, value, onChange } = props;
+type ItemProps = { sheet: Sheet; deed: Deed; ids: Id[]; value: Id; onChange(id: Id): void };
+
+function ItemChoice({ sheet, deed, ids, value, onChange }: ItemProps) {
   const { view } = sheet;
   const foot = (id: Id) => itemNote(sheet, deed, id);
   if (ids.length <= CARDS_IN_SIGHT)

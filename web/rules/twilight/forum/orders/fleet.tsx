@@ -59,7 +59,7 @@ function Route({ view, fleet, way }: Props) {
   const via = fleet.route?.slice(0, -1).map((id) => systemName(view, id)) ?? [];
   return (
     <>
-      <div class="order-route">
+      <div class="spread order-route">
         <span>{via.length > 0 ? t("via", { systems: via.join(" → ") }) : t("shortest")}</span>
         <Button icon={way.drawing ? "check" : "edit"} onClick={way.onDraw}>
           {t(way.drawing ? "drawn" : "draw")}
@@ -93,7 +93,7 @@ function FleetForm(props: Props) {
       />
       <Loads {...props} />
       {plan.tallies && (
-        <p class="order-totals">
+        <p class="row order-totals">
           <Tallies of={plan.tallies} />
         </p>
       )}

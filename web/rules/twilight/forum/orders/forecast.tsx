@@ -12,7 +12,7 @@ export function Forecast(props: { view: ForumView; battle?: Matchup; hint?: stri
   const title = t(request.ground ? "groundOdds" : "spaceOdds");
   const stranger = sideNamed(view, view.players[attacker] ? defender : attacker);
   return (
-    <section class="battle-odds" aria-label={title}>
+    <section class="stack snug inset" aria-label={title}>
       <OddsBar {...{ view, stranger, ...battle }} />
       <small class="muted">
         {title}. {hint ?? t(request.ground ? "groundHint" : "spaceHint")}

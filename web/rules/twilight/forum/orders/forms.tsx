@@ -4,9 +4,10 @@ import type { FunctionComponent } from "preact";
 import type { Id } from "../../../../lib/protocol";
 import { Choice, Stepper } from "../../../../lib/ui/fields";
 import { ItemCard } from "../../panels/items";
+import { Ticks, worthOptions } from "../../panels/ticks";
 import { count, unitList } from "../../units";
 import { fieldNames } from "../../words/commands";
-import { unitName } from "../../words/names";
+import { optionsOf, unitName } from "../../words/names";
 import { type Deed, isMove, type Key, type Order, type OrderOf } from "../order";
 import { deedHint, deedName } from "../words/deeds";
 import { t } from "../words/orders";
@@ -15,7 +16,7 @@ import { Choices } from "./choices";
 import { type Editing, type Sheet, stackAt } from "./draft";
 import { Movement, Muster } from "./movement";
 import { left } from "./offers";
-import { optionsOf, PlaceField, placesOf, StockField, Ticks, worthOptions } from "./pickers";
+import { PlaceField, placesOf, StockField } from "./pickers";
 import { Build, Research } from "./production";
 import { lossName } from "./summary";
 
@@ -74,7 +75,7 @@ const Vote: Form<"vote"> = ({ sheet: { view, legal }, order, plan, onChange }) =
           onChange={(chosen) => onChange({ ...order, planets: chosen })}
         />
       )}
-      <p class="order-totals" role="status">
+      <p class="row order-totals" role="status">
         {plan.votes !== undefined && <b>{t("votes", { n: plan.votes })}</b>}
       </p>
     </>

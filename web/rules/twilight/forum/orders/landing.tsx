@@ -1,17 +1,19 @@
 // What an activation does once its fleets are there: lifting, razing, landing and scouting.
+
 import { bind } from "../../../../lib/entry/bind";
 import { CheckField, SelectField } from "../../../../lib/ui/fields";
-import { UnitChips, Who } from "../../board/units";
+import { UnitChips } from "../../board/units";
 import { some, toggled } from "../../lists";
+import { Who } from "../../panels/who";
 import { count } from "../../units";
-import { planetName, playerName } from "../../words/names";
+import { planetName, playerOptions } from "../../words/names";
 import type { Landing, Move } from "../order";
 import type { Arrival, PlanetPlan } from "../plan";
 import { t } from "../words/orders";
 import { term } from "../words/terms";
 import type { Editing } from "./draft";
 import { Forecast } from "./forecast";
-import { Group, optionsOf, StockField, withEntry } from "./pickers";
+import { Group, StockField, withEntry } from "./pickers";
 
 /** What is ordered stays in sight when its ships have gone, so that it can be taken back. */
 function PlanetForm({ sheet: { view }, order, onChange, on }: Editing<Move> & { on: PlanetPlan }) {
@@ -82,7 +84,7 @@ export function ArrivalForm({ arrival, ...props }: Editing<Move> & { arrival: Ar
         <SelectField
           label={term("mines_of")}
           blank="—"
-          options={optionsOf([...miners], (id) => playerName(view, id))}
+          options={playerOptions(view, [...miners])}
           {...field.text("mines_of")}
         />
       )}

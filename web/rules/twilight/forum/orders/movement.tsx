@@ -5,7 +5,7 @@ import { useOverlay } from "../../board/overlay";
 import { UnitChips } from "../../board/units";
 import { replaced, some } from "../../lists";
 import { fieldNames } from "../../words/commands";
-import { systemName } from "../../words/names";
+import { systemOptions } from "../../words/names";
 import { type Move, type OrderOf, slotsOf, targetsOf } from "../order";
 import { t } from "../words/orders";
 import { type Editing, reachOf } from "./draft";
@@ -13,7 +13,7 @@ import { Fleets } from "./fleet";
 import { Forecast } from "./forecast";
 import { ArrivalForm } from "./landing";
 import { left } from "./offers";
-import { Group, optionsOf, Tallies } from "./pickers";
+import { Group, Tallies } from "./pickers";
 
 /** Other targets leave nothing of the old order standing. */
 const aimed = (move: Move, at: number, system: Id): Move =>
@@ -34,9 +34,7 @@ export function Movement(props: Editing<Move>) {
   const offered = left(sheet, order.do, "system").filter((id) => !slots.includes(id));
   const inReach = offered.filter((id) => Object.keys(reachOf(sheet, order)[id] ?? {}).length > 0);
   const options = (own: Id) =>
-    optionsOf([...new Set([own, ...inReach, ...offered])].filter(Boolean), (id) =>
-      systemName(view, id),
-    );
+    systemOptions(view, [...new Set([own, ...inReach, ...offered])].filter(Boolean));
   return (
     <>
       {slots.map((system, at) => (
@@ -76,7 +74,7 @@ export function Muster(props: Editing<OrderOf<"muster">>) {
       {units && (
         <Group title={t("inBattle")}>
           <UnitChips units={units} />
-          <p class="order-totals">
+          <p class="row order-totals">
             <Tallies of={tallies} />
           </p>
         </Group>

@@ -1,68 +1,20 @@
 // The controls that the orders' forms share.
 
-import type { ComponentChildren } from "preact";
+import type { ComponentChildren, RenderableProps } from "preact";
 import type { Id } from "../../../../lib/protocol";
-import { type Option, SelectField } from "../../../../lib/ui/fields";
-import { Icon } from "../../../../lib/ui/icon";
+import { SelectField } from "../../../../lib/ui/fields";
 import { UnitSteppers } from "../../board/units";
-import { replaced, some, toggled } from "../../lists";
+import { replaced, some } from "../../lists";
+import { Ticks } from "../../panels/ticks";
 import { atLeast, count } from "../../units";
 import type { Place } from "../../view";
-import { itemName, placeName, planetName } from "../../words/names";
+import { itemName, optionsOf, placeName } from "../../words/names";
 import type { Landing } from "../order";
 import type { Stock, Tally } from "../plan";
 import type { ForumView } from "../view";
 import { t } from "../words/orders";
 import { term } from "../words/terms";
 import { samePlace } from "./draft";
-
-export function optionsOf<T extends string>(ids: T[], name: (id: T) => string): Option<T>[] {
-  return ids.map((value) => ({ value, label: name(value) }));
-}
-
-interface TicksProps<T> {
-  label: string;
-  hint?: ComponentChildren;
-  options: Option<T>[];
-  value?: T[];
-  onChange(value?: T[]): void;
-  /** Shows the order in which they were ticked. */
-  ranked?: boolean;
-}
-
-/** Any number of a few. */
-export function Ticks<T extends string>({
-  label,
-  hint,
-  options,
-  value,
-  onChange,
-  ranked,
-}: TicksProps<T>) {
-  if (options.length === 0) return null;
-  return (
-    <fieldset class="field">
-      <legend>{label}</legend>
-      <div class="ticks">
-        {options.map((option) => {
-          const rank = (value?.indexOf(option.value) ?? -1) + 1;
-          return (
-            <button
-              key={option.value}
-              type="button"
-              aria-pressed={rank > 0}
-              onClick={() => onChange(some(toggled(value, option.value)))}
-            >
-              <span class="rank">{rank > 0 && (ranked ? rank : <Icon name="check" />)}</span>
-              {option.label}
-            </button>
-          );
-        })}
-      </div>
-      {hint && <small>{hint}</small>}
-    </fieldset>
-  );
-}
 
 /** So many of so many, which warns once it is too many. */
 export function Tallies({ of: tallies = [] }: { of?: Tally[] }) {
@@ -91,7 +43,7 @@ export function StockField({ view, label, most = {}, value = {}, onChange }: Sto
   ];
   if (count(kinds) + ids.length === 0) return null;
   return (
-    <fieldset class="stack order-load">
+    <fieldset class="stack snug order-load">
       {label && <legend>{label}</legend>}
       <UnitSteppers
         most={kinds}
@@ -116,23 +68,13 @@ export function withEntry<T extends Place & Landing>(list: T[] = [], entry: T): 
   return some(all.filter(({ units, people, bombard }) => count(units) || people || bombard));
 }
 
-/** Planets, each with what it would give. */
-export function worthOptions(view: ForumView, planets: Record<Id, number> = {}) {
-  const useful = Object.keys(planets).filter((id) => planets[id]);
-  return optionsOf(useful, (id) => `${planetName(view, id)} · ${planets[id]}`);
-}
-
 export function placesOf({ systems, planets }: { systems: Id[]; planets: Id[] }): Place[] {
   return [...systems.map((system) => ({ system })), ...planets.map((planet) => ({ planet }))];
 }
 
-export function PlaceField(props: {
-  view: ForumView;
-  places: Place[];
-  value: Place;
-  onChange(place: Place): void;
-}) {
-  const { view, places, value, onChange } = props;
+type PlaceProps = { view: ForumView; places: Place[]; value: Place; onChange(place: Place): void };
+
+export function PlaceField({ view, places, value, onChange }: PlaceProps) {
   const key = ({ planet = "", system = "" }: Place) => `${planet} ${system}`;
   const choose = (chosen: string) => {
     const { planet, system } = places.find((place) => key(place) === chosen) ?? {};
@@ -149,14 +91,10 @@ export function PlaceField(props: {
 }
 
 /** A titled part of an order's form. */
-export function Group(props: {
-  title: ComponentChildren;
-  aside?: ComponentChildren;
-  children: ComponentChildren;
-}) {
+export function Group(props: RenderableProps<{ title: string; aside?: ComponentChildren }>) {
   return (
     <section class="stack order-group">
-      <header>
+      <header class="spread">
         <h4>{props.title}</h4>
         {props.aside}
       </header>

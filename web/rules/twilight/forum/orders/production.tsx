@@ -1,27 +1,25 @@
 // Building and research, and paying for both.
+import { bind } from "../../../../lib/entry/bind";
 import type { Id } from "../../../../lib/protocol";
 import { CheckField, SelectField } from "../../../../lib/ui/fields";
 import { UnitSteppers } from "../../board/units";
-import { atLeast, unitValues } from "../../units";
-import type { Unit, Units } from "../../view";
+import { Ticks, worthOptions } from "../../panels/ticks";
+import { atLeast } from "../../units";
+import type { Units } from "../../view";
 import { fieldNames } from "../../words/commands";
-import { planetName, systemName } from "../../words/names";
+import { optionsOf, planetName, priceText, systemOptions } from "../../words/names";
 import type { OrderOf } from "../order";
 import { t } from "../words/orders";
 import { term } from "../words/terms";
 import { Choices } from "./choices";
 import type { Editing } from "./draft";
 import { left } from "./offers";
-import { optionsOf, Tallies, Ticks, worthOptions } from "./pickers";
+import { Tallies } from "./pickers";
 
 type Building = Editing<OrderOf<"build">>;
 
-function Payment<O extends OrderOf<"build" | "research">>({
-  sheet,
-  order,
-  plan,
-  onChange,
-}: Editing<O>) {
+function Payment<O extends OrderOf<"build" | "research">>(props: Editing<O>) {
+  const { sheet, order, plan, onChange } = props;
   const { view, player, legal } = sheet;
   const { planets, goods = view.players[player]?.goods ?? 0 } = plan;
   const isLeft = (id: Id) => !planets || id in planets || order.pay?.includes(id);
@@ -39,7 +37,7 @@ function Payment<O extends OrderOf<"build" | "research">>({
 function Bill({ plan: { price, means = 0, tallies } }: Building) {
   if (price === undefined) return null;
   return (
-    <p class="order-totals order-bill" role="status">
+    <p class="row order-totals inset order-bill" role="status">
       <b>{t("price", { n: price })}</b>
       <span>{t("means", { n: means })}</span>
       <Tallies of={tallies} />
@@ -51,20 +49,18 @@ export function Build(props: Building) {
   const { sheet, order, onChange } = props;
   const { view, legal, player } = sheet;
   const { units: most = {}, docks = [], sites = [] } = legal.build?.systems[order.system] ?? {};
+  const field = bind(order, onChange);
   const planets = (ids: Id[]) => optionsOf(ids, (id) => planetName(view, id));
-  const priceOf = (unit: Unit) => {
-    const { per, cost } = unitValues(view, player)[unit];
-    return t(per > 1 ? "lot" : "cost", { n: per, price: cost });
-  };
+
   const setUnits = (units: Units) =>
     onChange({ ...order, units, site: units.dock ? (order.site ?? sites[0]) : undefined });
   return (
     <>
       <SelectField
         label={fieldNames("system")}
-        options={optionsOf([...new Set([order.system, ...left(sheet, "build", "system")])], (id) =>
-          systemName(view, id),
-        )}
+        options={systemOptions(view, [
+          ...new Set([order.system, ...left(sheet, "build", "system")]),
+        ])}
         value={order.system}
         onChange={(system) => onChange({ do: "build", system, units: {} })}
       />
@@ -72,14 +68,13 @@ export function Build(props: Building) {
         <CheckField
           label={term("strategy")}
           hint={t("favoured", legal.build.strategy)}
-          value={!!order.strategy}
-          onChange={(on) => onChange({ ...order, strategy: on || undefined })}
+          {...field.flag("strategy")}
         />
       )}
       <Bill {...props} />
       <UnitSteppers
         most={atLeast(most, order.units)}
-        note={priceOf}
+        note={(unit) => priceText(view, player, unit)}
         value={order.units}
         onChange={setUnits}
       />
@@ -92,12 +87,7 @@ export function Build(props: Building) {
         />
       )}
       {order.site && (
-        <SelectField
-          label={term("site")}
-          options={planets(sites)}
-          value={order.site}
-          onChange={(site) => onChange({ ...order, site })}
-        />
+        <SelectField label={term("site")} options={planets(sites)} {...field.text("site")} />
       )}
       <Payment {...props} />
     </>

@@ -3,6 +3,7 @@
 import type { Id } from "../../../../lib/protocol";
 import { count, sum } from "../../units";
 import type { Loss, Unit, Units } from "../../view";
+import { fieldNames } from "../../words/commands";
 import {
   itemName,
   placeName,
@@ -20,15 +21,14 @@ import { strategyName, term } from "../words/terms";
 import type { Sheet } from "./draft";
 import { chosenNames } from "./offers";
 
-export const lossName = (loss: Loss | Unit) => term.find(loss) ?? unitName.find(loss) ?? loss;
+export const lossName = (loss: Loss | Unit) =>
+  term.find(loss) ?? unitName.find(loss) ?? fieldNames("armour");
 
 const joined = (parts: unknown[], by = " · ") => parts.filter(Boolean).join(by);
 
 function party(view: ForumView, units?: Units, people: Id[] = []): string {
-  return joined(
-    [count(units) && unitsText(units), ...people.map((id) => itemName(view, id))],
-    ", ",
-  );
+  const names = people.map((id) => itemName(view, id));
+  return joined([count(units) && unitsText(units), ...names], ", ");
 }
 
 function fleetLine(view: ForumView, fleet: Fleet): string {
@@ -111,15 +111,8 @@ function subject(sheet: Sheet, order: Order): string {
   return chosenNames(sheet, order).join(order.do === "hand_over" ? " → " : ", ");
 }
 
-export function OrderSummary({
-  sheet,
-  order,
-  brief,
-}: {
-  sheet: Sheet;
-  order: Order;
-  brief?: boolean;
-}) {
+export function OrderSummary(props: { sheet: Sheet; order: Order; brief?: boolean }) {
+  const { sheet, order, brief } = props;
   const about = subject(sheet, order);
   return (
     <span class="order-text">

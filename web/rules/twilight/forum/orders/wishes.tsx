@@ -1,7 +1,8 @@
 // The ten strategies: ranked by a player, or shown with their holders.
+
 import { Stepper } from "../../../../lib/ui/fields";
-import { Who } from "../../board/units";
 import { toggled } from "../../lists";
+import { AllOf } from "../../panels/who";
 import type { Order, OrderOf } from "../order";
 import { type ForumView, STRATEGIES, type Strategy } from "../view";
 import { t } from "../words/orders";
@@ -33,9 +34,7 @@ export function Wishes(props: { sheet: Sheet; orders: Order[]; onChange(orders: 
     <>
       <p class="waiting-for">
         <span class="muted">{t("picking")}</span>
-        {view.forum.order.map((id) => (
-          <Who key={id} {...{ view, id }} />
-        ))}
+        <AllOf view={view} ids={view.forum.order} />
       </p>
       <p class="muted">{t("rank")}</p>
       <div class="strategies">

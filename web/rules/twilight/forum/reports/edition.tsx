@@ -1,4 +1,5 @@
 // One edition of a report on the page, with every die, and the buttons that copy it for the forum.
+import { Said } from "../../panels/who";
 import "./reports.css";
 import { Fragment } from "preact";
 import type { Id } from "../../../../lib/protocol";
@@ -12,7 +13,7 @@ import { type Dice, effectText, type Fight, shooterName } from "./dice";
 
 function DiceRow({ dice }: { dice: Dice }) {
   return (
-    <span class="fight-dice">
+    <span class="row dice fight-dice">
       <small>
         {shooterName(dice)} {dice.hits_on}+
       </small>
@@ -25,20 +26,16 @@ function DiceRow({ dice }: { dice: Dice }) {
 
 function FightView({ view, fight }: { view: AnyView; fight: Fight }) {
   return (
-    <section class="fight">
-      <h4>
-        <RichText of={fight.title} />
-      </h4>
+    <section class="stack snug inset fight">
+      <Said as="h4" of={fight.title} />
       {fight.forces.map((force, at) => (
-        <p key={at}>
-          <RichText of={force} />
-        </p>
+        <Said key={at} of={force} />
       ))}
       {fight.rounds.map(({ name, shots }, round) => (
         <Fragment key={round}>
           {name && shots.length > 0 && <p class="eyebrow">{name}</p>}
           {shots.map(({ side, volley }) => (
-            <div key={side} class="fight-shot">
+            <div key={side} class="row fight-shot">
               {name && <RichText of={sideNamed(view, side)} />}
               {volley.dice.map((dice, at) => (
                 <DiceRow key={at} dice={dice} />
@@ -68,18 +65,11 @@ function EntryView({ view, entry }: { view: AnyView; entry: Entry }) {
   );
 }
 
-export function Edition({
-  view,
-  bulletin,
-  reader,
-}: {
-  view: AnyView;
-  bulletin: Bulletin;
-  reader: Id;
-}) {
+export function Edition(props: { view: AnyView; bulletin: Bulletin; reader: Id }) {
+  const { view, bulletin, reader } = props;
   const entries = entriesOf(view, bulletin);
   return (
-    <article class="bulletin">
+    <article class="stack snug bulletin">
       <h2>{editionName(view, bulletin, reader)}</h2>
       <CopyReport report={reportOf(view, bulletin, reader)} />
       {entries.map((entry, at) => (

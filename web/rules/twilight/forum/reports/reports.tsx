@@ -5,9 +5,9 @@ import type { Id } from "../../../../lib/protocol";
 import { Button } from "../../../../lib/ui/button";
 import { Choice, SelectField } from "../../../../lib/ui/fields";
 import { Notice, ProblemNotice } from "../../../../lib/ui/notice";
-import { RichText } from "../../../common/report-view";
 import { useOverlay } from "../../board/overlay";
 import { Part } from "../../panels/part";
+import { Said } from "../../panels/who";
 import type { AtTable } from "../../variant";
 import { eventText } from "../../words";
 import { playerOptions } from "../../words/names";
@@ -47,9 +47,7 @@ export function CardsInPlay({ table }: AtTable<ForumView>) {
     <Notice tone="warn">
       <small>{t("inPlay")}</small>
       {cards.map((event, at) => (
-        <p key={at}>
-          <RichText of={lineOf(table.view, event)} />
-        </p>
+        <Said key={at} of={lineOf(table.view, event)} />
       ))}
     </Notice>
   );
@@ -68,18 +66,13 @@ export function Setbacks({ table }: AtTable<ForumView>) {
       <small>{bulletinName(bulletin)}</small>
       {missed && <p>{t("missed")}</p>}
       {failed.map((event, at) => (
-        <p key={at}>
-          <RichText of={eventText(table.view, event)} />
-        </p>
+        <Said key={at} of={eventText(table.view, event)} />
       ))}
     </Notice>
   );
 }
 
-function ReaderField({
-  table,
-  ...field
-}: AtTable<ForumView> & { value: Id; onChange(reader: Id): void }) {
+function ReaderField({ table, ...field }: AtTable & { value: Id; onChange(id: Id): void }) {
   const { view, me, gm } = table;
   const open = { value: PUBLIC, label: t("public") };
   if (me)
@@ -97,6 +90,7 @@ export function Reports({ table }: AtTable<ForumView>) {
   if (!heads) return <ProblemNotice problem={problem} />;
   if (heads.length === 0) return <p class="muted">{t("none")}</p>;
   const last = heads.length - 1;
+  const options = heads.map((head, nth) => ({ value: `${nth}`, label: bulletinName(head) }));
   // Whoever comes back to the latest report follows the game again.
   const go = (to: number) => want(to < last ? to : undefined);
   return (
@@ -105,9 +99,7 @@ export function Reports({ table }: AtTable<ForumView>) {
         <Button icon="back" label={t("previous")} disabled={at === 0} onClick={() => go(at - 1)} />
         <SelectField
           label={<span class="visually-hidden">{t("report")}</span>}
-          options={heads
-            .map((head, nth) => ({ value: `${nth}`, label: bulletinName(head) }))
-            .reverse()}
+          options={options.reverse()}
           value={`${at}`}
           onChange={(to) => go(Number(to))}
         />

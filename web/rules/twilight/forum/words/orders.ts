@@ -51,8 +51,6 @@ export const t = dictionary("twilight.forum.words.orders", {
   finalHint: "Their PDS fire first and are left out, so your real chances are lower.",
   groundOdds: "Odds on the ground",
   groundHint: "Without bombardment, PDS or mercenaries.",
-  cost: "cost {price}",
-  lot: "{n} for {price}",
   troopsTo: "Troops and PDS go to",
   payHint: "With none ticked, they are chosen for you. Goods pay the rest: you have {n}.",
   spend: "Influence to spend",

@@ -2,7 +2,6 @@
 import { dictionary } from "../../../../lib/i18n";
 
 export const t = dictionary("twilight.forum.words.screens", {
-  council: "Council",
   reports: "Reports",
   report: "Report",
   turn: "Turn {n}",

@@ -59,11 +59,8 @@ export const strategyEffect = dictionary("twilight.forum.words.terms.strategyEff
 /** The fields and choices of orders and commands, beside those that both variants share. */
 export const term = dictionary("twilight.forum.words.terms.term", {
   lazax: "Lazax",
-  systems: "Systems",
-  planets: "Planets",
   place: "Place",
   between: "Treaty",
-  from: "From",
   captor: "Captor",
   route: "Route",
   fleets: "Fleets",
@@ -91,7 +88,6 @@ export const term = dictionary("twilight.forum.words.terms.term", {
   unknown: "The richest planet found",
   order: "Hits are taken by",
   cargo: "Cargo with no room is lost",
-  armour: "Armour",
   mercenary: "Mercenaries",
   empty_carrier: "Empty carriers",
   loaded_carrier: "Loaded carriers",
