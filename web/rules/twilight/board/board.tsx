@@ -1,6 +1,6 @@
 // The board, with what the open form draws on it.
+import { t } from "../words/screens";
 import "./board.css";
-import { dictionary } from "../../../lib/i18n";
 import type { Id } from "../../../lib/protocol";
 import { useStore } from "../../../lib/store";
 import { apart, RADIUS } from "../../common/hex";
@@ -12,10 +12,6 @@ import { Artwork } from "./globe";
 import { centreIn, Marks } from "./marks";
 import { overlay, selection } from "./overlay";
 import { Tile } from "./tile";
-
-const t = dictionary("twilight.board.board", {
-  board: "The board",
-});
 
 function describe(view: AnyView, id: Id, tokens: Token[]): string {
   const fleets = Object.entries(view.systems[id]?.space ?? {});

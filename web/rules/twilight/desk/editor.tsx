@@ -1,4 +1,3 @@
-import { dictionary } from "../../../lib/i18n";
 import type { Id } from "../../../lib/protocol";
 import { useStore } from "../../../lib/store";
 import { Notice } from "../../../lib/ui/notice";
@@ -6,12 +5,8 @@ import { hexKey, SIDES, shifted } from "../../common/hex";
 import { selection } from "../board/overlay";
 import { CommandButton } from "../panels/command-button";
 import type { AnyView, AtTable } from "../variant";
+import { t } from "../words/screens";
 import { freshId } from "./fresh-id";
-
-const t = dictionary("twilight.desk.editor", {
-  hint: "Choose a system on the map to edit it, its planets and its units.",
-  addSystem: "Add a system",
-});
 
 /** A free place beside the chosen system if there is one, or else beside any. */
 function freeHex(view: AnyView, near?: Id) {
@@ -28,7 +23,7 @@ export function Editor({ table }: AtTable) {
   const system = freshId("s", view.systems);
   return (
     <>
-      {!selected && <Notice>{t("hint")}</Notice>}
+      {!selected && <Notice>{t("editHint")}</Notice>}
       <div class="row">
         <CommandButton
           table={table}

@@ -1,9 +1,9 @@
 // What a command's schema cannot draw well. The other fields are left to it.
+
 import { useState } from "preact/hooks";
 import type { TwilightCommand } from "wire/twilight";
 import { bind, merged } from "../../../lib/entry/bind";
 import type { Draft, Of } from "../../../lib/entry/traits";
-import { dictionary } from "../../../lib/i18n";
 import { Choice, NumberField, SelectField } from "../../../lib/ui/fields";
 import type { OwnFormProps } from "../../common/describe";
 import { UnitSteppers } from "../board/units";
@@ -13,12 +13,7 @@ import type { AnyView } from "../variant";
 import { STATS, UNITS, type Unit, type UnitChanges, type Units, type UnitValues } from "../view";
 import { fieldNames } from "../words/commands";
 import { optionsOf, playerName, playerOptions, unitName, unitsText } from "../words/names";
-
-const t = dictionary("twilight.desk.forms", {
-  garrison: "On the planet: {units}",
-  disband: "Remove them",
-  pass: "They go to: {player}",
-});
+import { t } from "../words/screens";
 
 export type Props<Type, V = AnyView> = OwnFormProps<V, Draft<Of<TwilightCommand, Type>>>;
 
@@ -64,7 +59,7 @@ function SetPlanet({ Fields, ...props }: Props<"set_planet">) {
           label={t("garrison", { units: unitsText(units) })}
           options={[
             { value: "disband", label: t("disband") },
-            { value: "pass", label: t("pass", { player: playerName(view, heir) }) },
+            { value: "pass", label: t("handOver", { player: playerName(view, heir) }) },
           ]}
           value={disband ? "disband" : "pass"}
           onChange={(fate) => onChange({ ...command, disband: fate === "disband" })}

@@ -1,7 +1,6 @@
 // The GM's tab for the items.
 
 import { useState } from "preact/hooks";
-import { dictionary } from "../../../lib/i18n";
 import type { Id } from "../../../lib/protocol";
 import { SelectField } from "../../../lib/ui/fields";
 import { CommandButton } from "../panels/command-button";
@@ -11,12 +10,8 @@ import type { AtTable } from "../variant";
 import { ITEM_KINDS, type ItemKind } from "../view";
 import { commandNames, fieldNames } from "../words/commands";
 import { kindName, optionsOf, planetName } from "../words/names";
+import { t } from "../words/screens";
 import { freshId } from "./fresh-id";
-
-const t = dictionary("twilight.desk.library", {
-  edit: "Edit",
-  reveal: "Reveal",
-});
 
 function ItemTools({ table, id }: AtTable & { id: Id }) {
   const { view } = table;

@@ -1,6 +1,6 @@
 // M3: choosing an action.
+
 import { usePreview } from "../../../lib/hooks";
-import { dictionary } from "../../../lib/i18n";
 import { applyPatch } from "../../../lib/patch";
 import type { Id } from "../../../lib/protocol";
 import { Choice, SelectField, TextField } from "../../../lib/ui/fields";
@@ -13,19 +13,7 @@ import { optionsOf, systemOptions } from "../words/names";
 import { useForecast } from "./forecast";
 import { Finish, type Offered, type Seat, useCards, useChoice } from "./seat";
 import type { Legal } from "./view";
-
-const t = dictionary("twilight.mail.action", {
-  action: "Action",
-  activate: "Tactical",
-  transfer: "Transfer",
-  play_strategy: "Strategy",
-  card_action: "Card",
-  pass: "Pass",
-  tap: "Choose here or on the map",
-  reach: "Could move there:",
-  unreached: "None of your ships can move there.",
-  passing: "You take no more actions this round, but may still use secondary abilities.",
-});
+import { t } from "./words/screens";
 
 function Activate({ seat, offer }: Offered<"activate">) {
   const { view, player, campaign } = seat;

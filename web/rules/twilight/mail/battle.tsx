@@ -1,5 +1,5 @@
 // M3: a battle as it stands, retreats and losses.
-import { dictionary } from "../../../lib/i18n";
+
 import type { Id } from "../../../lib/protocol";
 import { Choice } from "../../../lib/ui/fields";
 import { tint } from "../../common/colour";
@@ -13,15 +13,7 @@ import { Finish, type Offered, Send, useChoice } from "./seat";
 import type { Battle, MailView } from "./view";
 import { mailFields } from "./words/commands";
 import { fighter, purposeName } from "./words/events";
-
-const t = dictionary("twilight.mail.battle", {
-  round: "round {n}",
-  owed: "{n} {n|hit|hits} to take",
-  retreats: "Retreats to {system}",
-  where: "Retreat to",
-  stay: "Stay and fight",
-  placed: "{n} of {hits} placed",
-});
+import { t } from "./words/screens";
 
 export function BattleCard({ view, battle }: { view: MailView; battle: Battle }) {
   const { planet, system, attacker, defender, odds } = battle;
@@ -69,7 +61,7 @@ export function Retreat({ seat, offer }: Offered<"announce_retreat">) {
   return (
     <>
       {options.length > 0 && (
-        <Choice list label={t("where")} options={options} value={to} onChange={setTo} />
+        <Choice list label={t("retreatTo")} options={options} value={to} onChange={setTo} />
       )}
       <Finish seat={seat} label={t("stay")} command={{ type: "announce_retreat" }}>
         <Send seat={seat} kind="warn" disabled={!to} command={{ type: "announce_retreat", to }} />

@@ -1,7 +1,7 @@
 // M1: the dice bot's tab. Open requests, every roll, their distribution, and the proof.
 
 import { useState } from "preact/hooks";
-import { dictionary, language } from "../../../lib/i18n";
+import { language } from "../../../lib/i18n";
 import { CopyButton } from "../../../lib/ui/copy";
 import { SelectField } from "../../../lib/ui/fields";
 import { OlderButton, useLog } from "../panels/log";
@@ -15,22 +15,7 @@ import { RequestButton } from "./request";
 import { Hits, RequestCard, RollForms, RollView, requestTitle } from "./rolls";
 import { type AtMail, Step } from "./seat";
 import type { DiceBot, MailEvent, MailView } from "./view";
-
-const t = dictionary("twilight.mail.dice", {
-  distribution: "Distribution",
-  everyone: "Everyone",
-  summary: "{n} {n|die|dice}, mean {mean}. The line marks an even share.",
-  face: "Face {face}: {n}",
-  rolls: "All rolls",
-  byGm: "pressed by the GM",
-  proof: "Why the dice can be trusted",
-  sealed:
-    "Every die follows from a secret seed, fixed when the game opened. Keep a copy of its SHA-256 hash. The seed is revealed at the end, and anyone can then check each roll.",
-  revealed:
-    "The seed is revealed. In a terminal, this line must print the hash above. Each roll below has a line that prints its dice.",
-  copy: "Copy the hash",
-  check: "Check this roll",
-});
+import { t } from "./words/screens";
 
 type Rolled = Extract<MailEvent, { type: "rolled" }>;
 
@@ -63,7 +48,7 @@ function Distribution({ view }: { view: MailView }) {
           </div>
         ))}
       </div>
-      <p class="muted">{t("summary", { n, mean })}</p>
+      <p class="muted">{t("mean", { n, mean })}</p>
     </Part>
   );
 }
@@ -76,7 +61,7 @@ function Proof({ dice: { commitment, seed } }: { dice: DiceBot }) {
       <code class="inset proof">{commitment}</code>
       {seed && <p>{t("revealed")}</p>}
       {seed && <code class="inset proof">printf %s {seed} | sha256sum</code>}
-      <CopyButton text={() => commitment}>{t("copy")}</CopyButton>
+      <CopyButton text={() => commitment}>{t("copyHash")}</CopyButton>
     </Part>
   );
 }

@@ -1,15 +1,12 @@
 // The odds of an attack that is being planned.
-import { dictionary } from "../../../lib/i18n";
+
 import type { Id } from "../../../lib/protocol";
 import { OddsBar, percent, useOdds } from "../panels/odds";
 import { count, sum } from "../units";
 import type { OddsRequest, Stack } from "../view";
 import type { Seat } from "./seat";
 import type { Prospect } from "./view";
-
-const t = dictionary("twilight.mail.forecast", {
-  caveat: "Exact odds of a battle to the end, without PDS fire or cards.",
-});
+import { t } from "./words/screens";
 
 /** The request for the odds, once `arriving` has joined the attacker. */
 export function joined(battle: Prospect | undefined, arriving: Stack): OddsRequest | undefined {

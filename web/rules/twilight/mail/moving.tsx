@@ -1,6 +1,5 @@
 // M3: moving and landing.
 
-import { dictionary } from "../../../lib/i18n";
 import type { Id } from "../../../lib/protocol";
 import { Button } from "../../../lib/ui/button";
 import { useOverlay } from "../board/overlay";
@@ -12,14 +11,7 @@ import type { Units } from "../view";
 import { planetName, systemName } from "../words/names";
 import { joined, useForecast } from "./forecast";
 import { Finish, type Offered, useChoice } from "./seat";
-
-const t = dictionary("twilight.mail.moving", {
-  fleet: "Fleet at {system}",
-  lift: "Take aboard from {planet}",
-  all: "All",
-  stay: "Move nothing",
-  aboard: "Land nothing",
-});
+import { t } from "./words/screens";
 
 function Group(props: { title: string; most: Units; value?: Units; onChange(units: Units): void }) {
   const { title, most, value = {}, onChange } = props;
@@ -99,7 +91,7 @@ export function MoveUnits({ seat, offer }: Offered<"move_units">) {
       <Finish
         seat={seat}
         command={{ type: "move_units", moves }}
-        instead={moves.length === 0 && t("stay")}
+        instead={moves.length === 0 && t("moveNothing")}
         preview
       />
     </>
@@ -138,7 +130,7 @@ export function Land({ seat, offer }: Offered<"land">) {
   return (
     <>
       {Object.entries(offer.planets).map(([id, offered]) => site(id, offered))}
-      <Finish seat={seat} command={{ type: "land", planets }} instead={!any && t("aboard")} />
+      <Finish seat={seat} command={{ type: "land", planets }} instead={!any && t("landNothing")} />
     </>
   );
 }

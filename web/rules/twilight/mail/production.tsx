@@ -5,7 +5,6 @@ import type { TwilightCommand } from "wire/twilight";
 import { bind } from "../../../lib/entry/bind";
 import type { Of } from "../../../lib/entry/traits";
 import { usePreview } from "../../../lib/hooks";
-import { dictionary } from "../../../lib/i18n";
 import type { GameEvent, Id } from "../../../lib/protocol";
 import { Choice } from "../../../lib/ui/fields";
 import { UnitSteppers } from "../board/units";
@@ -16,13 +15,7 @@ import { optionsOf, planetName, priceText, systemOptions } from "../words/names"
 import { Finish, type Offered, useChoice } from "./seat";
 import type { MailEvent } from "./view";
 import { mailFields } from "./words/commands";
-
-const t = dictionary("twilight.mail.production", {
-  capacity: "The docks here build up to {n} {n|unit|units}.",
-  dock: "Troops and PDS go on",
-  price: "Price {price}: {planets} from planets, {goods} in goods (of {have}).",
-  nothing: "Build nothing",
-});
+import { t } from "./words/screens";
 
 /** It starts on the first, and is not shown while that is the only one. */
 function OneOf(props: ComponentProps<typeof Choice<Id>>) {
@@ -97,7 +90,7 @@ export function Produce({ seat, offer }: Offered<"produce">) {
       <Finish
         seat={seat}
         command={{ ...order, exhaust }}
-        instead={!any && t("nothing")}
+        instead={!any && t("buildNothing")}
         preview="first"
       >
         {bill && (

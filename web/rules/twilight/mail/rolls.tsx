@@ -1,7 +1,6 @@
 // M1: a request, the dice rolled for it, and the form that rolls them.
 
 import { useState } from "preact/hooks";
-import { dictionary } from "../../../lib/i18n";
 import type { Id } from "../../../lib/protocol";
 import { Stepper } from "../../../lib/ui/fields";
 import { Notice } from "../../../lib/ui/notice";
@@ -14,16 +13,7 @@ import { type AtMail, type Offered, type Seat, Send } from "./seat";
 import type { Purpose, Roll, RollRequest } from "./view";
 import { mailCommands, mailFields } from "./words/commands";
 import { purposeName } from "./words/events";
-
-const t = dictionary("twilight.mail.rolls", {
-  hits: "{n} {n|hit|hits}",
-  hit: "hit",
-  cut: "Surplus, not counted",
-  awaited: "has not rolled",
-  roll: "Roll {n} {n|die|dice}",
-  few: "{n} are needed. Dice that you do not roll are your loss.",
-  many: "Only the first {n} will count.",
-});
+import { t } from "./words/screens";
 
 function Dice({ faces, hitsOn = Infinity }: { faces: number[]; hitsOn?: number }) {
   return (

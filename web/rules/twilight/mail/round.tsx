@@ -1,6 +1,5 @@
 // M3: strategies, the order of play, and the status phase.
 
-import { dictionary } from "../../../lib/i18n";
 import type { Id } from "../../../lib/protocol";
 import { Stepper } from "../../../lib/ui/fields";
 import { Icon } from "../../../lib/ui/icon";
@@ -9,17 +8,7 @@ import { Who } from "../panels/who";
 import { fieldNames } from "../words/commands";
 import { Finish, type Offered, Send, useCards, useChoice } from "./seat";
 import type { MailView } from "./view";
-
-const t = dictionary("twilight.mail.round", {
-  bonus: "Bonus markers taken as counters",
-  rest: "The rest become goods.",
-  cost: "It costs {n} strategy {n|counter|counters}, and you have {have}.",
-  decline: "Decline",
-  nothing: "Claim nothing",
-  left: "{n} left to place",
-  played: "Played",
-  passed: "Passed",
-});
+import { t } from "./words/screens";
 
 export function PickStrategy({ seat, offer }: Offered<"pick_strategy">) {
   const { item, cards } = useCards(seat, offer.items);
@@ -32,7 +21,7 @@ export function PickStrategy({ seat, offer }: Offered<"pick_strategy">) {
         {bonus > 0 && (
           <Stepper
             label={t("bonus")}
-            hint={t("rest")}
+            hint={t("bonusHint")}
             max={bonus}
             value={counters}
             onChange={(n = 0) => setCounters(n)}
@@ -47,7 +36,7 @@ export function Secondary({ seat, offer }: Offered<"secondary">) {
   const have = seat.view.players[seat.player]?.strategy_counters ?? 0;
   return (
     <>
-      {offer.cost > 0 && <p>{t("cost", { n: offer.cost, have })}</p>}
+      {offer.cost > 0 && <p>{t("secondaryCost", { n: offer.cost, have })}</p>}
       <Finish seat={seat} disabled={!offer.may_use} command={{ type: "secondary", use: true }}>
         <Send
           seat={seat}
@@ -67,7 +56,7 @@ export function Claim({ seat, offer }: Offered<"claim">) {
       {cards}
       <Finish
         seat={seat}
-        instead={!item && t("nothing")}
+        instead={!item && t("claimNothing")}
         command={{ type: "claim", items: chosen }}
       />
     </>

@@ -1,6 +1,5 @@
 // M2: seats, races and the two auctions.
 
-import { dictionary } from "../../../lib/i18n";
 import type { Id } from "../../../lib/protocol";
 import { Choice, Stepper } from "../../../lib/ui/fields";
 import { type Overlay, useOverlay } from "../board/overlay";
@@ -10,17 +9,7 @@ import { itemName, optionsOf, planetsOf, systemName } from "../words/names";
 import { Finish, type Offered, Send, useCards, useChoice } from "./seat";
 import type { MailView } from "./view";
 import { mailCommands, mailFields } from "./words/commands";
-
-const t = dictionary("twilight.mail.setup", {
-  blind: "Draw blind",
-  redraw: "Put it back ({n} left)",
-  position: "Position, with its resources and influence",
-  least: "from {n}",
-  discard: "Choose {n} to discard.",
-  secret: "A secret race",
-  top: "Top bid: {n}",
-  out: "Out of the auction",
-});
+import { t } from "./words/screens";
 
 export function PickSeat({ seat, offer }: Offered<"pick_seat">) {
   const [number, setNumber] = useChoice(seat, "seat", offer, 1);
@@ -80,7 +69,7 @@ export function BidPosition({ seat, offer }: Offered<"bid_position">) {
     const yields = planetsOf(view, id).map(
       ([, planet]) => `${planet.resources}·${planet.influence}`,
     );
-    return `${systemName(view, id)} — ${yields.join(" + ")} — ${t("least", { n: offer.systems[id] ?? 0 })}`;
+    return `${systemName(view, id)} — ${yields.join(" + ")} — ${t("leastBid", { n: offer.systems[id] ?? 0 })}`;
   };
   return (
     <>
@@ -144,9 +133,9 @@ export function SetupState({ view }: { view: MailView }) {
   const notes = (id: Id) => {
     const [race, flag] = [view.players[id]?.race, flags[id]];
     return [
-      race ? itemName(view, race) : blind.includes(id) && t("secret"),
+      race ? itemName(view, race) : blind.includes(id) && t("secretRace"),
       flag && `${systemName(view, flag.system)} · ${mailFields("bid")}\u00a0${flag.bid}`,
-      speaker_bid?.player === id && t("top", { n: speaker_bid.bid }),
+      speaker_bid?.player === id && t("topBid", { n: speaker_bid.bid }),
       out.includes(id) && t("out"),
     ];
   };

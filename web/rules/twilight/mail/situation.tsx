@@ -1,4 +1,4 @@
-import { dictionary, listOf } from "../../../lib/i18n";
+import { listOf } from "../../../lib/i18n";
 import { useOverlay } from "../board/overlay";
 import { ItemCard } from "../panels/items";
 import { Who } from "../panels/who";
@@ -10,12 +10,8 @@ import { TurnOrder } from "./round";
 import type { AtMail } from "./seat";
 import { flagTags, SetupState } from "./setup";
 import { type MailView, STAGES, type Stage } from "./view";
+import { t } from "./words/screens";
 import { stageName } from "./words/stages";
-
-const t = dictionary("twilight.mail.situation", {
-  steps: "Step {n} of {all}",
-  followers: "Secondary ability used by {players}",
-});
 
 function stepsOf({ phase, action }: MailView): readonly Stage[] {
   if (phase !== "action") return STAGES[phase];

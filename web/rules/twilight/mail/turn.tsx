@@ -2,7 +2,6 @@
 
 import type { FunctionComponent } from "preact";
 import { useState } from "preact/hooks";
-import { dictionary } from "../../../lib/i18n";
 import type { Id } from "../../../lib/protocol";
 import { SelectField } from "../../../lib/ui/fields";
 import { EntryButton } from "../commands";
@@ -22,11 +21,8 @@ import { BidPosition, BidSpeaker, Discard, KeepRace, PickRace, PickSeat } from "
 import { Order, Requests, Situation, Steps, Watching } from "./situation";
 import type { Legal } from "./view";
 import { mailCommands } from "./words/commands";
+import { t } from "./words/screens";
 import { stageHint } from "./words/stages";
-
-const t = dictionary("twilight.mail.turn", {
-  actFor: "Act for a player",
-});
 
 const FORMS: { [Type in keyof Legal & string]?: FunctionComponent<Offered<Type>> } = {
   roll: RollForms,

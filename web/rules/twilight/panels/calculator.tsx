@@ -2,7 +2,6 @@
 
 import { useState } from "preact/hooks";
 import { bind } from "../../../lib/entry/bind";
-import { dictionary } from "../../../lib/i18n";
 import type { Id } from "../../../lib/protocol";
 import { Button } from "../../../lib/ui/button";
 import { Dialog } from "../../../lib/ui/dialog";
@@ -13,14 +12,8 @@ import type { AnyView } from "../variant";
 import type { Force, Unit, Units } from "../view";
 import { fieldNames } from "../words/commands";
 import { optionsOf, playerOptions, unitName } from "../words/names";
+import { t } from "../words/screens";
 import { OddsBar, sideName } from "./odds";
-
-const t = dictionary("twilight.panels.calculator", {
-  title: "Battle odds",
-  values: "With the values of",
-  first: "Lost first, after armour",
-  usual: "The usual order",
-});
 
 type Fighting = Exclude<Unit, "pds" | "mine" | "dock">;
 
@@ -66,7 +59,7 @@ function SideForm({ view, end, kinds, value: side, onChange }: SideProps) {
     <fieldset class="stack part">
       <legend class="eyebrow">{sideName(end)}</legend>
       <SelectField
-        label={t("values")}
+        label={t("valuesOf")}
         blank="—"
         options={playerOptions(view)}
         {...text("player")}
@@ -83,7 +76,7 @@ function SideForm({ view, end, kinds, value: side, onChange }: SideProps) {
         <Stepper label={fieldNames("modifier")} min={-9} max={9} {...number("modifier")} />
       </div>
       <SelectField
-        label={t("first")}
+        label={t("lostFirst")}
         blank={t("usual")}
         options={optionsOf(kinds, (unit) => unitName(unit))}
         {...text("first")}
@@ -107,10 +100,10 @@ function Calculator({ view, me, onClose }: { view: AnyView; me?: Id; onClose(): 
     <OddsBar {...{ view, request }} attacker={attacker.player} defender={defender.player} />
   );
   return (
-    <Dialog wide title={t("title")} {...{ onClose, footer }}>
+    <Dialog wide title={t("odds")} {...{ onClose, footer }}>
       <Choice
         label={fieldNames("theatre")}
-        options={optionsOf(["space", "ground"], (each) => fieldNames(each))}
+        options={optionsOf(["space", "ground"] as const, (each) => fieldNames(each))}
         value={theatre}
         onChange={setTheatre}
       />
@@ -126,7 +119,7 @@ export function CalculatorButton(props: { view: AnyView; me?: Id }) {
   const [open, setOpen] = useState(false);
   return (
     <>
-      <Button kind="quiet" class="odds-button" label={t("title")} onClick={() => setOpen(true)}>
+      <Button kind="quiet" class="odds-button" label={t("odds")} onClick={() => setOpen(true)}>
         %
       </Button>
       {open && <Calculator {...props} onClose={() => setOpen(false)} />}

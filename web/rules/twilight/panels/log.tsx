@@ -1,15 +1,12 @@
 // Reading the log back, a page at a time.
+
 import { useState } from "preact/hooks";
 import { useAnswer } from "../../../lib/hooks";
-import { dictionary } from "../../../lib/i18n";
 import type { GameEvent, Problem } from "../../../lib/protocol";
 import { Button } from "../../../lib/ui/button";
 import { ProblemNotice } from "../../../lib/ui/notice";
 import type { Table } from "../variant";
-
-const t = dictionary("twilight.panels.log", {
-  older: "Show older ones",
-});
+import { t } from "../words/screens";
 
 /** That the server gives at once. */
 export const MOST_LINES = 20_000;

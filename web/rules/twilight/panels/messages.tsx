@@ -1,22 +1,15 @@
 // Private messages between the players and the GM.
 
-import { dictionary } from "../../../lib/i18n";
 import type { GameEvent, Id } from "../../../lib/protocol";
 import type { AnyView, AtTable } from "../variant";
 import type { Message } from "../view";
 import { GM } from "../view";
+import { t } from "../words/screens";
 import { CommandButton } from "./command-button";
 import { OlderButton, useLog } from "./log";
 import { Part } from "./part";
 import { When } from "./when";
 import { Who } from "./who";
-
-const t = dictionary("twilight.panels.messages", {
-  messages: "Messages",
-  toGm: "Write to the GM",
-  toPlayer: "Write to a player",
-  answer: "Answer",
-});
 
 /** When the GM, or else this player, last received a message. */
 export function lastReceived(view: AnyView, gm: boolean): number | undefined {

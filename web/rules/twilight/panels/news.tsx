@@ -1,5 +1,5 @@
 // The GM's posts, and what has happened.
-import { dictionary } from "../../../lib/i18n";
+
 import type { GameEvent } from "../../../lib/protocol";
 import { Icon } from "../../../lib/ui/icon";
 import { RichText } from "../../common/report-view";
@@ -7,16 +7,11 @@ import type { AnyView, AtTable } from "../variant";
 import { variantOf } from "../variants";
 import type { Post } from "../view";
 import { eventText } from "../words";
+import { t } from "../words/screens";
 import { CommandButton } from "./command-button";
 import { OlderButton, useLog } from "./log";
 import { Part } from "./part";
 import { When } from "./when";
-
-const t = dictionary("twilight.panels.news", {
-  posts: "From the GM",
-  events: "What has happened",
-  secret: "Not public",
-});
 
 const isMinor = (view: AnyView, event: GameEvent) =>
   event.type.startsWith("clock_") || variantOf(view).isMinor?.(event) || !eventText(view, event);

@@ -1,26 +1,19 @@
 // What is known of each player, and the objectives on the table.
 
-import { dictionary, listOf, signed } from "../../../lib/i18n";
+import { listOf, signed } from "../../../lib/i18n";
 import type { Id } from "../../../lib/protocol";
 import { EntryButton } from "../commands";
 import type { AtTable } from "../variant";
 import { ITEM_KINDS } from "../view";
 import { commandNames, fieldNames } from "../words/commands";
 import { itemName, kindName, systemName, unitName } from "../words/names";
+import { t } from "../words/screens";
 import { CommandButton } from "./command-button";
 import { Cards, itemsWhere } from "./items";
 import { Part } from "./part";
 import { Standing } from "./standing";
 import { UnitValuesPart } from "./values";
 import { Who } from "./who";
-
-const t = dictionary("twilight.panels.players", {
-  planets: "{n} {n|planet|planets}, resources {resources}, influence {influence}",
-  table: "On the table",
-  scored: "Scored:",
-  technologies: "Technologies:",
-  modifiers: "Battle modifiers",
-});
 
 const TOOLS = ["adjust", "deal", "add_modifier", "set_player"] as const;
 
@@ -43,7 +36,7 @@ function Holdings({ table, id }: AtTable & { id: Id }) {
   };
   return (
     <div class="holdings">
-      <p>{t("planets", { n: planets.length, resources, influence })}</p>
+      <p>{t("holdings", { n: planets.length, resources, influence })}</p>
       <p>
         {ITEM_KINDS.filter((kind) => hand[kind])
           .map((kind) => `${kindName(kind)}\u00a0×${hand[kind]}`)
@@ -113,7 +106,7 @@ export function Players({ table }: AtTable) {
         </div>
       )}
       <Modifiers table={table} />
-      <Cards view={view} title={t("table")} ids={laid} />
+      <Cards view={view} title={t("onTable")} ids={laid} />
       <UnitValuesPart table={table} />
     </>
   );

@@ -1,25 +1,17 @@
 // A player's private area: cards and notes.
+
 import { useEffect } from "preact/hooks";
 import { useKept } from "../../../lib/entry/bind";
-import { dictionary } from "../../../lib/i18n";
 import type { Id } from "../../../lib/protocol";
 import { LongTextField } from "../../../lib/ui/fields";
 import { Notice } from "../../../lib/ui/notice";
 import { EntryButton } from "../commands";
 import type { AtTable } from "../variant";
 import { commandNames } from "../words/commands";
+import { t } from "../words/screens";
 import { CommandButton } from "./command-button";
 import { ItemGrid, itemsWhere } from "./items";
 import { Part } from "./part";
-
-const t = dictionary("twilight.panels.private", {
-  cards: "Your cards",
-  none: "You hold nothing yet.",
-  play: "Play",
-  notes: "Notes",
-  readers: "Only you and the GM can read them.",
-  elsewhere: "Saving would replace these notes, written elsewhere meanwhile:",
-});
 
 /** The draft stays until the server holds the same text. `over` are the texts that its author knows. */
 function Notes({ table: { campaign, view }, player }: AtTable & { player: Id }) {
@@ -73,7 +65,11 @@ export function PrivateArea({ table, player }: AtTable & { player: Id }) {
   return (
     <>
       <Part title={t("cards")}>
-        {ids.length > 0 ? <ItemGrid {...{ view, ids, foot }} /> : <p class="muted">{t("none")}</p>}
+        {ids.length > 0 ? (
+          <ItemGrid {...{ view, ids, foot }} />
+        ) : (
+          <p class="muted">{t("noCards")}</p>
+        )}
         <CommandButton table={table} icon="swap" command={{ type: "give_goods", player }} />
       </Part>
 

@@ -1,6 +1,5 @@
 // All that lies in the chosen system, and the GM's ways to change it.
 
-import { dictionary } from "../../../lib/i18n";
 import type { Id } from "../../../lib/protocol";
 import { useStore } from "../../../lib/store";
 import { Button } from "../../../lib/ui/button";
@@ -15,16 +14,10 @@ import { variantOf } from "../variants";
 import { type Planet, type Stack, SYSTEM_FLAGS } from "../view";
 import { fieldNames } from "../words/commands";
 import { itemName, planetsOf, playerName, systemName } from "../words/names";
+import { t } from "../words/screens";
 import { CommandButton } from "./command-button";
 import { itemsWhere } from "./items";
 import { AllOf, Who } from "./who";
-
-const t = dictionary("twilight.panels.system-card", {
-  activated: "Activated by",
-  markers: "{n} face-down {n|marker|markers}",
-  addPlanet: "Add a planet",
-  addFleet: "Add a fleet",
-});
 
 function PlanetRow({ table, id, planet }: AtTable & { id: Id; planet: Planet }) {
   const { view } = table;

@@ -1,7 +1,6 @@
 // The table of the units' values, for all or for one player.
 
 import { useState } from "preact/hooks";
-import { dictionary } from "../../../lib/i18n";
 import { SelectField } from "../../../lib/ui/fields";
 import { UnitIcon } from "../board/units";
 import { unitValues } from "../units";
@@ -9,14 +8,9 @@ import type { AtTable } from "../variant";
 import { UNITS, type Unit } from "../view";
 import { fieldNames } from "../words/commands";
 import { playerOptions, unitName } from "../words/names";
+import { t } from "../words/screens";
 import { CommandButton } from "./command-button";
 import { Part } from "./part";
-
-const t = dictionary("twilight.panels.values", {
-  values: "Unit values",
-  whose: "Whose values",
-  base: "Base values",
-});
 
 const COLUMNS = ["cost", "move", "combat", "shots", "armour", "carries", "limit"] as const;
 

@@ -1,20 +1,14 @@
 // Whom the game waits for, and for what.
 
 import { useEffect, useRef } from "preact/hooks";
-import { dictionary } from "../../../lib/i18n";
 import { tint } from "../../common/colour";
 import { RichText } from "../../common/report-view";
 import type { AnyView, AtTable, Table } from "../variant";
 import { variantOf } from "../variants";
 import { GM } from "../view";
 import { sharedEventText } from "../words/events";
+import { t } from "../words/screens";
 import { AllOf, Said } from "./who";
-
-const t = dictionary("twilight.panels.waiting", {
-  round: "Round {n}",
-  waiting: "Waiting for",
-  you: "Your move",
-});
 
 export function isAwaited({ view, me, gm }: Table): boolean {
   return variantOf(view)
@@ -53,7 +47,7 @@ export function WaitingCard({ table }: AtTable) {
     >
       <p class="eyebrow spread">
         {moment(view)}
-        {mine && <b>{t("you")}</b>}
+        {mine && <b>{t("yourMove")}</b>}
       </p>
       <h2>{view.over ? <RichText of={outcome(view)} /> : what}</h2>
       {who.length > Number(mine) && (
