@@ -10,7 +10,7 @@ import { traits } from "./traits";
 import type { AnyView } from "./variant";
 import { anyWord } from "./words";
 
-export const { EntryButton, EntryDialog, useEntry } = defineCommands<AnyView, TwilightCommand>({
+export const { EntryButton, EntryDialog } = defineCommands<AnyView, TwilightCommand>({
   schemas,
   traits,
   preconditions: {

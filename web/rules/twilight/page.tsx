@@ -1,4 +1,5 @@
 // What the player's page and the GM's share: the frame, the map and the common tabs.
+import { t } from "./words/screens";
 import "./panels/panels.css";
 import "./panels/cards.css";
 import "./commands";
@@ -28,7 +29,6 @@ export const tabName = dictionary("twilight.page", {
   private: "Private",
   board: "Board",
   items: "Items",
-  messages: "Messages",
 });
 
 /** The table, the dialogs that its `enter` opens, and what the history needs. */
@@ -65,7 +65,7 @@ export function commonSections(table: Table): Section<string>[] {
 export function messagesSection(table: Table): Section<string> {
   return {
     value: "messages",
-    label: tabName("messages"),
+    label: t("messages"),
     icon: "send",
     panel: <Messages table={table} />,
   };

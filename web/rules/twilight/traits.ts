@@ -25,7 +25,9 @@ const MOMENT: Path[] = [
 ];
 
 /** Forms are filled in from the view, which knows nothing of what waits in the outbox. */
-const fromView = { changes: nothing };
+function fromView<C>(relies: (command: C, view: AnyView) => Path[]) {
+  return { relies, changes: nothing };
+}
 
 const whereabouts = (item?: Id) => under(["items", item], "place", "holder", "open", "planet");
 
@@ -36,20 +38,14 @@ const offer = (view: AnyView, player: Id | undefined, ...path: string[]): Path =
 type Turn = { type: string; player?: Id };
 
 /** By mail, an answer to what the server has offered. */
-const answer = (...more: Path[]) => ({
-  ...fromView,
-  relies: ({ type, player }: Turn, view: AnyView) => [
-    ...MOMENT,
-    offer(view, player, type),
-    ...more,
-  ],
-});
+const answer = (...more: Path[]) =>
+  fromView(({ type, player }: Turn, view) => [...MOMENT, offer(view, player, type), ...more]);
 
 /** Nobody else acts during a turn, so the whole board is no false alarm. */
 const action = answer(["turns"], ["systems"]);
 
 /** The GM's step by mail. */
-const step = (...more: Path[]) => ({ ...fromView, relies: () => [...MOMENT, ...more] });
+const step = (...more: Path[]) => fromView(() => [...MOMENT, ...more]);
 
 export const traits: TraitTable<AnyView, TwilightCommand> = {
   ...engineTraits,
@@ -57,71 +53,54 @@ export const traits: TraitTable<AnyView, TwilightCommand> = {
   ...forumTraits,
 
   generate_board: {
-    ...fromView,
-    relies: () => [["systems"], ["planets"]],
+    ...fromView(() => [["systems"], ["planets"]]),
     grave: () => warnings("generate_board"),
   },
-  set_system: {
-    ...fromView,
-    relies: ({ system }) =>
-      under(["systems", system], "q", "r", "name", "wormhole", ...SYSTEM_FLAGS),
-  },
-  set_planet: {
-    ...fromView,
-    relies: ({ planet = "", owner = "nobody", removed }, view) => [
-      ...under(["planets", planet], "name", "system", "resources", "influence"),
-      ...under(["planets", planet], "owner", "exhausted", "station"),
-      ...(removed || owner !== (view.planets[planet]?.owner ?? "nobody")
-        ? [["planets", planet, "units"]]
-        : []),
-    ],
-  },
-  set_units: {
-    ...fromView,
-    relies: ({ planet, system, player }) =>
-      planet
-        ? under(["planets", planet], "owner", "units", "damaged")
-        : [["systems", system, "space", player]],
-  },
+  set_system: fromView(({ system }) =>
+    under(["systems", system], "q", "r", "name", "wormhole", ...SYSTEM_FLAGS),
+  ),
+  set_planet: fromView(({ planet = "", owner = "nobody", removed }, view) => [
+    ...under(["planets", planet], "name", "system", "resources", "influence"),
+    ...under(["planets", planet], "owner", "exhausted", "station"),
+    ...(removed || owner !== (view.planets[planet]?.owner ?? "nobody")
+      ? [["planets", planet, "units"]]
+      : []),
+  ]),
+  set_units: fromView(({ planet, system, player }) =>
+    planet
+      ? under(["planets", planet], "owner", "units", "damaged")
+      : [["systems", system, "space", player]],
+  ),
   set_activation: { relies: ({ system }) => [["systems", system, "activated"]] },
   set_values: { relies: ({ player }) => [player ? ["players", player, "units"] : ["units"]] },
   adjust: { relies: ({ player, account }) => [["players", player, account]] },
-  set_player: { ...fromView, relies: ({ player }) => under(["players", player], "name", "colour") },
-  set_table: { ...fromView, relies: () => [["speaker"], ["reversed"], ["goal"]] },
-  define_item: {
-    ...fromView,
-    relies: ({ item }) =>
-      under(["items", item], "name", "kind", "value", "text", "traits", "units", "changes"),
-  },
+  set_player: fromView(({ player }) => under(["players", player], "name", "colour")),
+  set_table: fromView(() => [["speaker"], ["reversed"], ["goal"]]),
+  define_item: fromView(({ item }) =>
+    under(["items", item], "name", "kind", "value", "text", "traits", "units", "changes"),
+  ),
   deal: { relies: ({ player, kind }) => [player ? ["players", player, "hand", kind] : ["round"]] },
   move_item: { relies: ({ item }) => whereabouts(item) },
-  show: {
-    ...fromView,
-    relies: ({ item, system }) => [...whereabouts(item), ["systems", system, "face_down"]],
-  },
+  show: fromView(({ item, system }) => [...whereabouts(item), ["systems", system, "face_down"]]),
   score: { relies: ({ player }) => [["players", player, "vp"]] },
-  play_item: { ...fromView, relies: ({ item }) => [...MOMENT, ["items", item, "holder"]] },
+  play_item: fromView(({ item }) => [...MOMENT, ["items", item, "holder"]]),
   discard_item: {
     relies: ({ player, item }) => [
       ["items", item, "holder"],
       ["players", player, "hand"],
     ],
   },
-  give_goods: { ...fromView, relies: () => [["round"]] },
-  add_modifier: {
-    ...fromView,
-    relies: ({ lasts, player }) => {
-      if (lasts === "roll") return [...MOMENT, ["dice", "tally", player]];
-      return lasts === "game" ? [] : lasts === "round" ? [["round"]] : MOMENT;
-    },
-  },
+  give_goods: fromView(() => [["round"]]),
+  add_modifier: fromView(({ lasts, player }) => {
+    if (lasts === "roll") return [...MOMENT, ["dice", "tally", player]];
+    return lasts === "game" ? [] : lasts === "round" ? [["round"]] : MOMENT;
+  }),
   drop_modifier: { relies: ({ modifier }) => [["modifiers", `${modifier}`]] },
   post_news: { relies: nothing },
   message: { relies: nothing },
   write_notes: { relies: ({ player }) => [["players", player, "notes"]] },
   end_game: {
-    ...fromView,
-    relies: (_, { seats }) => [["over"], ...seats.map((id) => ["players", id, "vp"])],
+    ...fromView((_: object, { seats }) => [["over"], ...seats.map((id) => ["players", id, "vp"])]),
     grave: () => warnings("end_game"),
   },
 
@@ -130,18 +109,14 @@ export const traits: TraitTable<AnyView, TwilightCommand> = {
   proceed: step(),
   end_action: step(["waiting"]),
   request_roll: step(),
-  withdraw_request: {
-    ...fromView,
-    relies: ({ request }) => under(["dice", "requests", `${request}`], "open", "rolls"),
-  },
-  roll: {
-    ...fromView,
-    relies: ({ request, player }) => [
-      ["dice", "requests", `${request}`, "open"],
-      ["dice", "requests", `${request}`, "dice", player],
-      ["dice", "requests", `${request}`, "rolls", player],
-    ],
-  },
+  withdraw_request: fromView(({ request }) =>
+    under(["dice", "requests", `${request}`], "open", "rolls"),
+  ),
+  roll: fromView(({ request, player }) => [
+    ["dice", "requests", `${request}`, "open"],
+    ["dice", "requests", `${request}`, "dice", player],
+    ["dice", "requests", `${request}`, "rolls", player],
+  ]),
   pick_seat: answer(),
   pick_race: answer(),
   keep_race: answer(),
@@ -157,23 +132,17 @@ export const traits: TraitTable<AnyView, TwilightCommand> = {
   move_units: answer(["systems"]),
   announce_retreat: answer(["action", "battle", "odds"]),
   take_losses: answer(),
-  land: {
-    ...fromView,
-    relies: ({ player, planets = {} }, view) => [
-      ...MOMENT,
-      offer(view, player, "land"),
-      ...Object.keys(planets).flatMap((id) => under(["planets", id], "owner", "units")),
-    ],
-  },
+  land: fromView(({ player, planets = {} }, view) => [
+    ...MOMENT,
+    offer(view, player, "land"),
+    ...Object.keys(planets).flatMap((id) => under(["planets", id], "owner", "units")),
+  ]),
   // A gift of goods changes the offer, but not the bill.
-  produce: {
-    ...fromView,
-    relies: ({ player }, view) => [
-      ...MOMENT,
-      ...under(offer(view, player, "produce"), "systems", "planets"),
-      ["players", player, "units"],
-    ],
-  },
+  produce: fromView(({ player }, view) => [
+    ...MOMENT,
+    ...under(offer(view, player, "produce"), "systems", "planets"),
+    ["players", player, "units"],
+  ]),
   claim: answer(),
   redistribute: answer(),
 };

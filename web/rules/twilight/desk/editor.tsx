@@ -6,7 +6,7 @@ import { selection } from "../board/overlay";
 import { CommandButton } from "../panels/command-button";
 import type { AnyView, AtTable } from "../variant";
 import { t } from "../words/screens";
-import { freshId } from "./fresh-id";
+import { freshId } from "./prefill";
 
 /** A free place beside the chosen system if there is one, or else beside any. */
 function freeHex(view: AnyView, near?: Id) {

@@ -11,7 +11,7 @@ import { ITEM_KINDS, type ItemKind } from "../view";
 import { commandNames, fieldNames } from "../words/commands";
 import { kindName, optionsOf, planetName } from "../words/names";
 import { t } from "../words/screens";
-import { freshId } from "./fresh-id";
+import { freshId } from "./prefill";
 
 function ItemTools({ table, id }: AtTable & { id: Id }) {
   const { view } = table;

@@ -1,4 +1,4 @@
-// What the GM's commands would overwrite, as it stands.
+// What the GM's commands start from: what they would overwrite, as it stands, or a new id.
 import type { TwilightCommand } from "wire/twilight";
 import type { Draft } from "../../../lib/entry/traits";
 import type { AnyView } from "../variant";
@@ -42,4 +42,11 @@ export function prefill(view: AnyView, command: Draft<TwilightCommand>) {
     default:
       return undefined;
   }
+}
+
+/** An id that nothing in `taken` has. */
+export function freshId(prefix: string, taken: object, from = Object.keys(taken).length + 1) {
+  let number = from;
+  while (`${prefix}${number}` in taken) number++;
+  return `${prefix}${number}`;
 }

@@ -1,8 +1,8 @@
 // What the history and the commands' forms need to know of Twilight.
 
 import type { Change } from "../../../lib/history/game";
-import type { Telling } from "../../common/describe";
-import { changesAmong } from "../../common/describe";
+import type { Id } from "../../../lib/protocol";
+import { changesAmong, type Telling } from "../../common/describe";
 import { Emblem } from "../../common/emblem";
 import { plainText } from "../../common/report";
 import { Board } from "../board/board";
@@ -34,36 +34,25 @@ export function options(view: AnyView, kind: string) {
 
 /** Whatever a correction could change, each under a key and in words. */
 function facts(view: AnyView): Record<string, Change> {
-  const all: Record<string, Change> = {};
+  const all: Record<string, Change> = { stage: { subject: view.name, text: stageText(view) } };
+  const name = (id?: Id) => playerName(view, id);
   for (const [id, player] of Object.entries(view.players)) {
     const mark = <Emblem of={sideOf(view, id)} />;
     for (const account of ACCOUNTS) {
-      const subject = `${player.name} · ${fieldNames(account)}`;
-      all[`${account} ${id}`] = {
-        subject,
-        mark,
-        text: `${player[account]}`,
-        major: account === "vp",
-      };
+      const [subject, text] = [`${player.name} · ${fieldNames(account)}`, `${player[account]}`];
+      all[`${account} ${id}`] = { subject, mark, text, major: account === "vp" };
     }
   }
-  all.stage = { subject: view.name, text: stageText(view) };
-  for (const [id, { name, owner, units }] of Object.entries(view.planets))
-    all[`planet ${id}`] = {
-      subject: name,
-      text: `${playerName(view, owner)} (${unitsText(units)})`,
-    };
+  for (const [id, { name: subject, owner, units }] of Object.entries(view.planets))
+    all[`planet ${id}`] = { subject, text: `${name(owner)} (${unitsText(units)})` };
   for (const [id, { space = {} }] of Object.entries(view.systems)) {
     for (const [owner, { units }] of Object.entries(space)) {
-      const subject = `${systemName(view, id)} · ${playerName(view, owner)}`;
+      const subject = `${systemName(view, id)} · ${name(owner)}`;
       all[`fleet ${id} ${owner}`] = { subject, text: unitsText(units) };
     }
   }
-  for (const [id, { name, holder, place = "deck" }] of Object.entries(view.items))
-    all[`item ${id}`] = {
-      subject: name,
-      text: holder ? playerName(view, holder) : fieldNames(place),
-    };
+  for (const [id, { name: subject, holder, place = "deck" }] of Object.entries(view.items))
+    all[`item ${id}`] = { subject, text: holder ? name(holder) : fieldNames(place) };
   return all;
 }
 

@@ -13,7 +13,6 @@ import { itemName, named, placeName, planetName, systemName } from "../words/nam
 import { StrategyFace } from "./orders/wishes";
 import { peopleOf } from "./people";
 import { type ForumView, STRATEGIES } from "./view";
-import { commandNames } from "./words/deeds";
 import { t } from "./words/screens";
 import { phaseName, term } from "./words/terms";
 
@@ -78,8 +77,9 @@ function people(table: Table<ForumView>): Fact[] {
         <Said as="span" of={where} />
         {table.gm && (
           <CommandButton
-            {...{ table, compact: true, icon: "edit" }}
-            label={commandNames("post_person")}
+            compact
+            table={table}
+            icon="edit"
             command={{ type: "post_person", item }}
           />
         )}

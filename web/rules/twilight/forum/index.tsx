@@ -101,9 +101,8 @@ function tokens(view: ForumView): Token[] {
 
 function battles({ forum, players }: ForumView): Id[] {
   const homes = forum.claimants?.flatMap((id) => players[id]?.home ?? []) ?? [];
-  return [
-    ...new Set([...homes, ...Object.values(forum.invasions ?? {}).map(({ system }) => system)]),
-  ];
+  const targets = Object.values(forum.invasions ?? {}).map(({ system }) => system);
+  return [...new Set([...homes, ...targets])];
 }
 
 function commandText(view: ForumView, command: Command): string | undefined {
@@ -124,14 +123,8 @@ function changed(view: ForumView, path: string[]): string | undefined {
   if (part === "invasions") return t("nowAimed", { name: playerName(view, id), place });
   if (part === "discards") return t("nowPlayed");
   if (part === "paused") return t("nowDone", { n: paused?.done ?? 0 });
-  const captor = prisoners?.[id];
-  return (
-    captor &&
-    t("nowAt", {
-      name: itemName(view, id),
-      place: t("prisonerOf", { captor: playerName(view, captor) }),
-    })
-  );
+  const captor = prisoners?.[id] && t("prisonerOf", { captor: playerName(view, prisoners[id]) });
+  return captor && t("nowAt", { name: itemName(view, id), place: captor });
 }
 
 export const forum: Variant<ForumView> = {

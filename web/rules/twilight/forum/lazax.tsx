@@ -9,7 +9,6 @@ import type { AtTable } from "../variant";
 import { planetName, systemName, unitCount } from "../words/names";
 import { Forecast } from "./orders/forecast";
 import type { Forum, ForumView } from "./view";
-import { commandNames } from "./words/deeds";
 import { eventTexts } from "./words/event-texts";
 import { t } from "./words/screens";
 import { phaseName, sideNamed } from "./words/terms";
@@ -38,7 +37,6 @@ function Invasion({ table, player, target }: AtTable<ForumView> & { player: Id; 
           <CommandButton
             table={table}
             icon="swap"
-            label={commandNames("redirect_lazax")}
             command={{ type: "redirect_lazax", from: player }}
           />
         )}
@@ -65,12 +63,17 @@ export function FinalCall({ view }: { view: ForumView }) {
         <AllOf view={view} ids={claimants} />
       </p>
       <p>{t("final")}</p>
-      {muster && <h3 class="eyebrow">{t("lazaxFleet")}</h3>}
-      {muster && <UnitChips {...muster.lazax} />}
       {muster && (
-        <small class="muted">
-          {t("finalOdds", { bonus: view.forum.bonuses.lazax, guns: unitCount("pds", muster.pds) })}
-        </small>
+        <>
+          <h3 class="eyebrow">{t("lazaxFleet")}</h3>
+          <UnitChips {...muster.lazax} />
+          <small class="muted">
+            {t("finalOdds", {
+              bonus: view.forum.bonuses.lazax,
+              guns: unitCount("pds", muster.pds),
+            })}
+          </small>
+        </>
       )}
     </section>
   );

@@ -8,7 +8,7 @@ import { tint } from "../../common/colour";
 import { Globe } from "../board/globe";
 import { selection } from "../board/overlay";
 import { UnitChips } from "../board/units";
-import { freshId } from "../desk/fresh-id";
+import { freshId } from "../desk/prefill";
 import type { AtTable } from "../variant";
 import { variantOf } from "../variants";
 import { type Planet, type Stack, SYSTEM_FLAGS } from "../view";
@@ -19,9 +19,13 @@ import { CommandButton } from "./command-button";
 import { itemsWhere } from "./items";
 import { AllOf, Who } from "./who";
 
+/** The fields that say where, which a row has settled. */
+const PLACE = ["planet", "system", "player"];
+
 function PlanetRow({ table, id, planet }: AtTable & { id: Id; planet: Planet }) {
   const { view } = table;
   const { name, owner, resources, influence, exhausted, units = {}, damaged } = planet;
+  const tool = { table, compact: true, subject: name, omit: PLACE };
   const notes = [
     `${fieldNames("resources")}\u00a0${resources}`,
     `${fieldNames("influence")}\u00a0${influence}`,
@@ -41,18 +45,10 @@ function PlanetRow({ table, id, planet }: AtTable & { id: Id; planet: Planet }) 
         <UnitChips {...{ units, damaged }} />
       </div>
       {table.gm && (
-        <>
-          <CommandButton
-            {...{ table, compact: true, icon: "edit", subject: name }}
-            command={{ type: "set_planet", planet: id }}
-            omit={["planet", "system"]}
-          />
-          <CommandButton
-            {...{ table, compact: true, icon: "flag", subject: name }}
-            command={{ type: "set_units", planet: id }}
-            omit={["planet", "system", "player"]}
-          />
-        </>
+        <CommandButton {...tool} icon="edit" command={{ type: "set_planet", planet: id }} />
+      )}
+      {table.gm && (
+        <CommandButton {...tool} icon="flag" command={{ type: "set_units", planet: id }} />
       )}
     </li>
   );
@@ -70,7 +66,7 @@ function FleetRow({ table, id, player, stack }: AtTable & { id: Id; player: Id; 
         <CommandButton
           {...{ table, compact: true, icon: "flag", subject: playerName(view, player) }}
           command={{ type: "set_units", system: id, player }}
-          omit={["planet", "system", "player"]}
+          omit={PLACE}
         />
       )}
     </li>
