@@ -118,7 +118,7 @@ function Changes(props: {
         value={unit}
         onChange={setUnit}
       />
-      <div key={unit} class="columns narrow">
+      <div key={unit} class="auto-grid columns narrow">
         {STATS.map((name) => (
           <NumberField
             key={name}

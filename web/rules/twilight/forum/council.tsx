@@ -93,7 +93,7 @@ export function Council({ table }: AtTable<ForumView>) {
   const { strategies, bill } = view.forum;
   const laid = itemsWhere(view, (item) => item.kind === "political_card" && item.place === "table");
   return (
-    <div class="columns council">
+    <div class="auto-grid columns council">
       <div class="stack">
         <Cards view={view} title={t("bill")} ids={bill ? [bill] : []} />
         <Facts title={t("thisTurn")} facts={inForce(view)} />

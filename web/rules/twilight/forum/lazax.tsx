@@ -59,7 +59,7 @@ export function FinalCall({ view }: { view: ForumView }) {
   return (
     <section class="stack snug inset lazax">
       <h2 class="eyebrow">{phaseName("final")}</h2>
-      <p class="waiting-for">
+      <p class="row waiting-for">
         <AllOf view={view} ids={claimants} />
       </p>
       <p>{t("final")}</p>

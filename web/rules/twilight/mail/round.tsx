@@ -116,13 +116,13 @@ export function TurnOrder({ view }: { view: MailView }) {
     ({ kind, holder, place }) => kind === "strategy" && (view.turns ? !!holder : place !== "out"),
   );
   return (
-    <ol class="order">
+    <ol class="plain-list order">
       {shown.map((id) => {
         const { name, value, holder, bonus } = view.items[id] ?? {};
         const turn = view.turns?.find(({ player }) => player === holder);
         const acting = view.action?.player ?? (view.stage === "action" && view.waiting[0]);
         return (
-          <li key={id} aria-current={!!holder && holder === acting}>
+          <li key={id} class="line" aria-current={!!holder && holder === acting}>
             <span class="numeral">{value}</span>
             {holder && <Who view={view} id={holder} />}
             <span class="muted">{name}</span>

@@ -141,9 +141,9 @@ export function SetupState({ view }: { view: MailView }) {
   };
   if (!order) return null;
   return (
-    <ol class="order">
+    <ol class="plain-list order">
       {(byRoll ? order : view.seats).map((id, at) => (
-        <li key={id} aria-current={view.waiting.includes(id)}>
+        <li key={id} class="line" aria-current={view.waiting.includes(id)}>
           <span class="numeral">{at + 1}</span>
           <Who {...{ view, id }} />
           <span class="muted">{notes(id).filter(Boolean).join(" · ")}</span>

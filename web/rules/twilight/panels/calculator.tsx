@@ -107,7 +107,7 @@ function Calculator({ view, me, onClose }: { view: AnyView; me?: Id; onClose(): 
         value={theatre}
         onChange={setTheatre}
       />
-      <div class="columns">
+      <div class="auto-grid columns">
         <SideForm {...{ view, kinds }} end="attacker" value={attacker} onChange={setAttacker} />
         <SideForm {...{ view, kinds }} end="defender" value={defender} onChange={setDefender} />
       </div>

@@ -26,7 +26,7 @@ export function headlines(view: AnyView, count: number): GameEvent[] {
 
 export function Feed({ table, events }: AtTable & { events: GameEvent[] }) {
   return (
-    <ol class="feed">
+    <ol class="plain-list feed">
       {events.map((event, at) => (
         <li key={at}>
           <When table={table} ms={event.at_ms} />

@@ -34,9 +34,9 @@ const figuresOf = (view: AnyView) =>
 
 export function Figures({ player, only }: { player: Player; only: Figure[] }) {
   return (
-    <span class="figures">
+    <span class="line figures">
       {only.map((figure) => (
-        <span key={figure} title={fieldNames(figure)}>
+        <span key={figure} class="line" title={fieldNames(figure)}>
           <Glyph of={figure} />
           <span class="visually-hidden">{fieldNames(figure)}</span>
           <b class="numeral">{player[figure]}</b>
@@ -59,7 +59,7 @@ export function Standing({ view, more }: { view: AnyView; more?(id: Id): Compone
     });
   return (
     <div class="standing">
-      <ol>
+      <ol class="plain-list">
         {rows.map(({ id, player }) => (
           <li key={id} class="tinted" style={tint(player.colour)}>
             <div class="standing-head">
@@ -83,7 +83,7 @@ export function Standing({ view, more }: { view: AnyView; more?(id: Id): Compone
           </li>
         ))}
       </ol>
-      <p class="standing-key" aria-hidden="true">
+      <p class="row standing-key" aria-hidden="true">
         {figuresOf(view).map((figure) => (
           <span key={figure}>
             <Glyph of={figure} /> {fieldNames(figure)}

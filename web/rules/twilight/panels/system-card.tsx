@@ -41,7 +41,7 @@ function PlanetRow({ table, id, planet }: AtTable & { id: Id; planet: Planet }) 
       </svg>
       <div>
         <b>{name}</b> · <Who view={view} id={owner} />
-        <p class="muted">{notes.filter(Boolean).join(" · ")}</p>
+        <p class="muted small">{notes.filter(Boolean).join(" · ")}</p>
         <UnitChips {...{ units, damaged }} />
       </div>
       {table.gm && (
@@ -120,7 +120,7 @@ export function SystemCard({ table }: AtTable) {
       <header class="spread">
         <div>
           <h2>{systemName(view, id)}</h2>
-          <p class="muted">{notes.filter(Boolean).join(" · ")}</p>
+          <p class="muted small">{notes.filter(Boolean).join(" · ")}</p>
         </div>
         <Button
           kind="quiet"
@@ -129,7 +129,7 @@ export function SystemCard({ table }: AtTable) {
           onClick={() => selection.set(undefined)}
         />
       </header>
-      <ul class="stack">
+      <ul class="stack plain-list">
         {planetsOf(view, id).map(([key, planet]) => (
           <PlanetRow key={key} id={key} {...{ table, planet }} />
         ))}
@@ -139,7 +139,7 @@ export function SystemCard({ table }: AtTable) {
       </ul>
       {system.activated && (
         <p class="row">
-          <span class="muted">{t("activated")}</span>
+          <span class="muted small">{t("activated")}</span>
           <AllOf view={view} ids={system.activated} />
         </p>
       )}

@@ -51,7 +51,7 @@ export function WaitingCard({ table }: AtTable) {
       </p>
       <h2>{view.over ? <RichText of={outcome(view)} /> : what}</h2>
       {who.length > Number(mine) && (
-        <p class="waiting-for">
+        <p class="row waiting-for">
           <span class="muted">{t("waiting")}</span>
           <AllOf view={view} ids={who} />
           {view.over && what}
@@ -66,12 +66,12 @@ export function WaitingLine({ view }: { view: AnyView }) {
   const { who, what } = variantOf(view).waiting(view);
   if (view.over && who.length === 0)
     return (
-      <p class="waiting-line">
+      <p class="row waiting-line">
         <Said as="span" of={outcome(view)} />
       </p>
     );
   return (
-    <p class="waiting-line">
+    <p class="row waiting-line">
       <span class="muted">{who.length > 0 ? `${what} · ${t("waiting")}` : what}</span>
       <AllOf view={view} ids={who} />
     </p>

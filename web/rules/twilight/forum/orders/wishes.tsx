@@ -32,7 +32,7 @@ export function Wishes(props: { sheet: Sheet; orders: Order[]; onChange(orders: 
   );
   return (
     <>
-      <p class="waiting-for">
+      <p class="row waiting-for">
         <span class="muted">{t("picking")}</span>
         <AllOf view={view} ids={view.forum.order} />
       </p>
