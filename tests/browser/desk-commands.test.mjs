@@ -284,7 +284,10 @@ everyForm({
 });
 
 test("each has a text with no id or code in it, which hides what is secret under the veil", async () => {
-  const { textOf } = await importFromWeb("rules/vega/commands");
+  const { textOf } = await importFromWeb(
+    "rules/vega/commands",
+    "rules/vega/referee/commands/editor",
+  );
   const view = await campaign.view();
   const text = (type, veiled) => textOf(view, STEPS.find(([it]) => it.type === type)[0], veiled);
   const raw = /_|undefined|NaN|\[object|\b[rgb]\d+\b/;

@@ -15,7 +15,7 @@ const wordsOf = (game) =>
     "lib/i18n",
     "lib/refusals",
     "lib/entry/traits",
-    `rules/${game}/commands`,
+    game === "vega" ? "rules/vega/referee/commands/editor" : `rules/${game}/commands`,
     `rules/${game}/words/index`,
   );
 

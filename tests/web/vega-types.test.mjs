@@ -11,7 +11,7 @@ import type { VegaCommand } from "wire/vega";
 import type { Campaign } from "../../web/lib/campaign";
 import { bind } from "../../web/lib/entry/bind";
 import type { Draft, Of, TraitTable } from "../../web/lib/entry/traits";
-import { sendNow } from "../../web/rules/vega/commands";
+import { sendNow } from "../../web/rules/vega/referee/commands/editor";
 import { traits } from "../../web/rules/vega/traits";
 import type { VegaView } from "../../web/rules/vega/view";
 declare const campaign: Campaign<VegaView>;

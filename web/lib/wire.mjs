@@ -40,13 +40,18 @@ function types(game, { commands, file, tools }) {
   return compile(JSON.parse(JSON.stringify(record(shapes)), order), `${game}Wire`, OPTIONS);
 }
 
-/** Without their descriptions, which are in English. */
+/** Without their descriptions, which are in English. A player's page need carry no referee's. */
 function schemas(game, { commands }) {
-  const all = Object.fromEntries(commands.map(({ name, schema }) => [name, schema]));
   const terse = (key, value) => (key === "description" && !value.type ? undefined : value);
-  const text = JSON.stringify(JSON.stringify(all, terse));
+  const forPlayers = (key, value) => (value["x-referee-only"] ? undefined : terse(key, value));
+  const parsed = (some, keep) => {
+    const all = Object.fromEntries(some.map(({ name, schema }) => [name, schema]));
+    return `/* @__PURE__ */ JSON.parse(${JSON.stringify(JSON.stringify(all, keep))})`;
+  };
+  const players = commands.filter(({ who }) => who === "player");
   return `import type { Schemas } from "../../web/lib/entry/traits";
-export const schemas: Schemas<${game}Command> = JSON.parse(${text});\n`;
+export const schemas: Schemas<${game}Command> = ${parsed(commands, terse)};
+export const playerSchemas: Partial<typeof schemas> = ${parsed(players, forPlayers)};\n`;
 }
 
 mkdirSync("build/wire", { recursive: true });

@@ -57,12 +57,25 @@ static Outlets show_outlets(Value *me, const Game *game, const Army *army, bool 
   return (Outlets){moves->count, give_to->count, ship_to->count + ship_zones->count};
 }
 
+// Those whom a move would meet, on each zone within reach that has any.
+static void count_enemies(Value *enemies, const Game *game, const Army *army) {
+  int places[MAX_ZONES + 1], count = list_reach(game, army->at, places), on[MAX_ZONES] = {0};
+  EACH_ARMY (other, game) {
+    if (other->at >= 0 && other->alliance != army->alliance) on[other->at]++;
+  }
+  for (int i = 0; i < count; i++)
+    if (places[i] != SPACE && on[places[i]])
+      put_int(enemies, place_id(game, places[i]), on[places[i]]);
+}
+
 void show_me(Value *me, const Audience *reader, bool finished) {
   const Army *army = reader->army;
   put_text(me, "army", army->id);
   Outlets outlets = show_outlets(me, reader->game, army, finished);
-  Value *open = put_list(me, "open");
-  if (!finished && !army->retired) offer_orders(open, reader, army, outlets);
+  Value *open = put_list(me, "open"), *enemies = put_map(me, "enemies");
+  if (finished || army->retired) return;
+  offer_orders(open, reader, army, outlets);
+  count_enemies(enemies, reader->game, army);
 }
 
 // The referee's
@@ -126,6 +139,7 @@ static void show_armies(Value *all, const Audience *reader, const Value *allianc
     Value *late =
         put(shown, "out_of_turn", has_turn(game, army) ? value_list(all->arena) : all_four);
     if (has_turn(game, army) && game->round.moved) push_text(late, "move");
+    put_flag(shown, "plan_stands", sees_plan(reader, army) && plan_stands(game, army));
   }
 }
 
@@ -162,16 +176,12 @@ static void show_battle(Value *shown, const Table *table) {
 void show_choices(Value *choices, const Audience *reader, bool finished) {
   const Game *game = reader->game;
   Value *armies = put_map(choices, "armies"), *alliances = put_map(choices, "alliances");
-  Value *battles = put_map(choices, "battles"), *upcoming = put_list(choices, "upcoming");
+  Value *battles = put_map(choices, "battles");
   if (finished) return;
   EACH_ALLIANCE (alliance, game) show_alliance(alliances, game, alliance);
   show_armies(armies, reader, alliances);
   EACH_ZONE (zone, game) {
     if (in_battle(zone))
       show_battle(put_map(battles, zone->id), &reader->tables[zone_index(game, zone)]);
-  }
-  for (int i = 0; i < game->round.count; i++) {
-    const Army *army = &game->armies[game->round.order[i]];
-    if (awaits_turn(game, army)) push_text(upcoming, army->id);
   }
 }

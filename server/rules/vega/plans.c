@@ -23,6 +23,11 @@ static int reason_to_hold(const Game *game, const Army *army) {
   return occupants(game, army, to) == army->plan.occupants ? NONE : OCCUPANTS_CHANGED;
 }
 
+bool plan_stands(const Game *game, const Army *army) {
+  return army->plan.to != NONE && army->plan.held == NONE && game->settings.player_orders &&
+         reason_to_hold(game, army) == NONE;
+}
+
 // The army whose turn has come and whose plan is still to be carried out, or NULL.
 static Army *due_planner(const Game *game) {
   if (game->round.turn == NONE || game->round.moved || !game->settings.player_orders) return NULL;

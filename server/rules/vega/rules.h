@@ -94,6 +94,8 @@ bool awaits_turn(const Game *game, const Army *army);
 int next_in_order(const Game *game);
 int64_t turn_ends_ms(const Game *game);
 // The system's next command for the army whose turn it is, or NULL.
+// Whether the army's plan would be carried out, were its turn to come now.
+bool plan_stands(const Game *game, const Army *army);
 Value *plan_due(Arena *arena, const Game *game);
 // After a correction, the commander is asked again and a timer that has run out starts afresh.
 void postpone_plan(Step *step);

@@ -37,7 +37,8 @@ export type TraitTable<V, C extends Command, More = unknown> = {
 type Precondition<C> = C extends unknown ? Exclude<keyof C & `if_${string}`, "if_seq"> : never;
 
 export interface Commands<V extends View = View, C extends Command = Command> {
-  schemas: Schemas<C>;
+  /** Those of the commands that this page enters. */
+  schemas: Partial<Schemas<C>>;
   traits: TraitTable<V, C>;
   /** For each `if_` field of the schemas, the place whose value it repeats. */
   preconditions: Record<Precondition<C>, (command: Draft<C>, view: V) => Path>;

@@ -1,5 +1,5 @@
 // How the desk and the tablets enter Vega III's commands.
-import { schemas, type VegaCommand } from "wire/vega";
+import type { VegaCommand } from "wire/vega";
 import { defineCommands } from "../../lib/entry";
 import type { Command, Schema } from "../../lib/protocol";
 import { battleZone, traits } from "./traits";
@@ -7,9 +7,6 @@ import type { VegaView } from "./view";
 import { changedText } from "./words/changed";
 import { commandText, nameOf } from "./words/command-text";
 import { field } from "./words/commands";
-
-export const hasField = (type: VegaCommand["type"], name: string) =>
-  name in (schemas[type].properties ?? {});
 
 const rows: Record<string, { secret?: true; relies: unknown } | undefined> = traits;
 
@@ -22,18 +19,17 @@ export function textOf(view: VegaView, command: Command, veiled = false): string
   return commandText(view, command, veiled ? isPublic : undefined);
 }
 
-export const { EntryDialog, EntryButton, useEntry, sendNow } = defineCommands<
-  VegaView,
-  VegaCommand
->({
-  schemas,
-  traits,
-  preconditions: {
-    if_round: () => ["round", "number"],
-    if_battle: (command, view) => ["battles", battleZone(view, command), "number"],
-  },
-  text: textOf,
-  changed: changedText,
-  label: field.find,
-  nameOf,
-});
+/** Each page brings the schemas of the commands that it enters. */
+export const vegaCommands = (schemas: Record<string, Schema>) =>
+  defineCommands<VegaView, VegaCommand>({
+    schemas,
+    traits,
+    preconditions: {
+      if_round: () => ["round", "number"],
+      if_battle: (command, view) => ["battles", battleZone(view, command), "number"],
+    },
+    text: textOf,
+    changed: changedText,
+    label: field.find,
+    nameOf,
+  });

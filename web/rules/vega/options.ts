@@ -13,7 +13,7 @@ export function placeOption(view: VegaView, id: Place): Option<Id> {
 
 export const zoneIds = (view: VegaView) => inOrder(view.zones).map(({ id }) => id);
 
-export const armyIds = (view: VegaView) => afield(view.armies).map(({ id }) => id);
+export const armyIds = (view: Pick<VegaView, "armies">) => afield(view.armies).map(({ id }) => id);
 
 export const allianceOptions = (view: VegaView): Option<Id>[] =>
   inOrder(view.alliances).map(({ id, name }) => ({ value: id, label: name }));

@@ -48,8 +48,8 @@ const battle =
 /** All that the end of a battle may change. */
 function aftermath(command: Subject, view: VegaView): Path[] {
   const zone = battleZone(view, command);
-  const { armies = {}, commanders = {} } = view.battles[zone ?? ""] ?? {};
-  const places = [zone, ...Object.values(armies).flatMap(({ retreats }) => retreats)];
+  const { commanders = {} } = view.battles[zone ?? ""] ?? {};
+  const places = [zone, ...(view.zones[zone ?? ""]?.adjacent ?? [])];
   const everyone = Object.values(commanders).flat();
   return [
     ["battles", zone],
@@ -58,10 +58,23 @@ function aftermath(command: Subject, view: VegaView): Path[] {
   ];
 }
 
-/** An attack ends the turn of either army. */
-const journey = ({ army: id, to }: Subject, view: VegaView): Path[] => [
-  ...[TURN, CHOICES, ["battles", to], occupants(to), occupants(view.armies[id ?? ""]?.at)],
+const travel = (view: VegaView, id?: Id, to?: Id): Path[] => [
+  ...[["battles", to], occupants(to), occupants(view.armies[id ?? ""]?.at)],
   ...army(id, "at", "px", "plan", "played"),
+];
+
+/** As the turn passes, the server carries out plans. */
+const passing = (view: VegaView): Path[] => [
+  ...[TURN, CHOICES],
+  ...Object.entries(view.armies).flatMap(([id, { plan }]) =>
+    plan ? travel(view, id, plan.to) : [],
+  ),
+];
+
+/** An attack ends the turn of either army. */
+const journey = (command: Subject, view: VegaView): Path[] => [
+  ...passing(view),
+  ...travel(view, command.army, command.to),
 ];
 
 /** One that is out of turn must not land in its army's turn, which it would not use up. */
@@ -155,7 +168,7 @@ export const traits: TraitTable<VegaView, VegaCommand, Listing> = {
     relies: nothing,
     changes: (_, view) => [
       ["round"],
-      CHOICES,
+      ...passing(view),
       ...view.round.order.flatMap((id) => army(id, "played")),
     ],
   },
@@ -176,7 +189,7 @@ export const traits: TraitTable<VegaView, VegaCommand, Listing> = {
     ...TURNS,
     echo: "turn_ended",
     relies: () => [TURN],
-    changes: (command) => [TURN, CHOICES, ...army(command.army, "played")],
+    changes: (command, view) => [...passing(view), ...army(command.army, "played")],
   },
 
   adjust: {

@@ -185,6 +185,8 @@ export interface Me {
   /** The commands that the rules would accept from this device now. */
   open: string[];
   moves: Place[];
+  /** How many it would meet, on each zone within reach that has any. */
+  enemies: Amounts;
   give_to: Id[];
   ship_to: Id[];
   ship_zones: Id[];
@@ -197,6 +199,8 @@ export interface ArmyChoices {
   open: string[];
   /** The commands that it could only be given with `out_of_turn`. */
   out_of_turn: string[];
+  /** Its plan would be carried out, were its turn to come now. */
+  plan_stands?: true;
 }
 
 /** Shared by an alliance's armies in one place, each of which is itself in `give_to`. */
@@ -243,8 +247,6 @@ export interface Choices {
   armies: Record<Id, ArmyChoices>;
   alliances: Record<Id, AllianceChoices>;
   battles: Record<Id, BattleChoices>;
-  /** The armies whose turns will follow the present one, as things stand. */
-  upcoming: Id[];
 }
 
 export interface Books {

@@ -1,14 +1,14 @@
 // Every order is confirmed in words, which come from the server's preview of it.
+
 import type { ComponentChildren } from "preact";
 import type { DialogProps } from "../../../lib/entry/dialog";
 import { dictionary, type KeyOf } from "../../../lib/i18n";
 import { Notice } from "../../../lib/ui/notice";
-import { EntryDialog } from "../commands";
 import type { VegaView } from "../view";
 import { commandText } from "../words/command-text";
 import { consequences } from "./consequences";
 import { TimedTitle } from "./parts";
-import { campaign, type Order, type Seated } from "./seat";
+import { campaign, EntryDialog, type Order, type Seated } from "./seat";
 
 export const orderName = dictionary("vega.play.order-dialog", {
   move: "Move",

@@ -1,9 +1,9 @@
 // The first panel: what this army can do now, and where it stands.
+
 import { dictionary } from "../../../lib/i18n";
 import { Button } from "../../../lib/ui/button";
 import { Icon, type IconName } from "../../../lib/ui/icon";
 import { Notice } from "../../../lib/ui/notice";
-import { EntryButton } from "../commands";
 import type { Plan } from "../view";
 import { placeName, planetName } from "../words";
 import { Aftermath, type Report } from "./aftermath";
@@ -11,7 +11,7 @@ import { BattleCard } from "./battle";
 import { OrderDialog, orderName } from "./order-dialog";
 import { Card, t as parts, Veil } from "./parts";
 import { enemiesAt, PlaceFacts } from "./place";
-import { campaign, can, fronts, hasTurn, order, type Seated } from "./seat";
+import { campaign, can, EntryButton, fronts, hasTurn, order, type Seated } from "./seat";
 import { Ranking } from "./standings";
 
 const t = dictionary("vega.play.orders", {

@@ -24,9 +24,9 @@ const t = dictionary("vega.play.place", {
 
 export type AtPlace = Seated & { place: Place };
 
-/** Those with whom a move there would mean battle. */
-export const enemiesAt = ({ view, army }: Seat, place: Place) =>
-  view.zones[place]?.armies.filter((id) => view.armies[id]?.alliance !== army.alliance).length ?? 0;
+/** How many a move there would mean battle with. An id may be any word, even "constructor". */
+export const enemiesAt = ({ me }: Seat, place: Place) =>
+  new Map(Object.entries(me.enemies)).get(place) ?? 0;
 
 function Figures({ seat, zone }: Seated & { zone: Zone }) {
   const next = zone.yield !== 0 && !seat.view.finished ? zone.next_ms : undefined;

@@ -1,42 +1,64 @@
 // While entries wait in the outbox, the desk goes on from where they should leave the round, so that
 // each army's move can be entered in its turn. It is a forecast: the server judges every entry.
+
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Campaign } from "../../../lib/campaign";
+import type { Id } from "../../../lib/protocol";
 import { useStore } from "../../../lib/store";
-import { hasField } from "../commands";
-import type { Army, Place, VegaView } from "../view";
-import { COMMANDS, draftsOf, type VegaDraft } from "./commands/editor";
+import { playing } from "../chart/model";
+import { armyIds } from "../options";
+import type { Place, VegaView } from "../view";
+import { COMMANDS, draftsOf, hasField, type VegaDraft } from "./commands/editor";
 import { outcomeOf } from "./commands/offers";
 
 const TURN_BOUND = COMMANDS.map(({ type }) => type).filter((type) => hasField(type, "out_of_turn"));
 
-/** The server plays the turns of the `planned` by itself. */
-function passTurn({ round, armies }: VegaView, planned: Set<string>): void {
-  const toCome = round.order.filter((id) => id !== round.turn && !armies[id]?.played);
-  const free = toCome.filter((id) => !armies[id]?.engaged && !armies[id]?.retired);
-  const turn = free.find((id) => !planned.has(id));
-  const next = turn && free[free.indexOf(turn) + 1];
-  const passed = turn ? toCome.slice(0, toCome.indexOf(turn)) : toCome;
-  for (const id of [round.turn ?? "", ...passed]) {
-    planned.delete(id);
-    if (armies[id]) armies[id].played = true;
+/** As the server does, it draws from where the armies stand all that depends on it. */
+function settle({ armies, zones, battles }: VegaView): void {
+  const sideOf = (id = "") => armies[id]?.alliance;
+  for (const [place, zone] of Object.entries(zones)) {
+    zone.armies = armyIds({ armies }).filter((id) => armies[id]?.at === place);
+    if (new Set(zone.armies.map(sideOf)).size === 1) zone.owner = sideOf(zone.armies[0]);
   }
-  Object.assign(round, { turn, next, moved: undefined, ends_ms: undefined });
+  const foes = (at: Place, side?: Id) => zones[at]?.armies.some((id) => sideOf(id) !== side);
+  for (const [id, army] of Object.entries(armies)) {
+    army.engaged = foes(army.at, army.alliance) || undefined;
+    const isHaven = (to: Id) => zones[to]?.owner === army.alliance && !foes(to, army.alliance);
+    const retreats = zones[army.at]?.adjacent.filter(isHaven) ?? [];
+    const present = battles[army.at]?.armies;
+    if (present) present[id] = { ...present[id], retreats };
+  }
 }
 
-function arrive({ armies }: VegaView, army: Army | undefined, at: Place = "space"): void {
-  if (!army) return;
-  Object.assign(army, { at, engaged: undefined });
-  const here = Object.values(armies).filter((other) => other.at === at && !other.retired);
-  if (at === "space" || here.every(({ alliance }) => alliance === army.alliance)) return;
-  for (const each of here) each.engaged = true;
+function put(view: VegaView, id: Id = "", at: Place = "space"): void {
+  Object.assign(view.armies[id] ?? {}, { at });
+  settle(view);
+}
+
+/** `plans` are those still to come. One is held back if other armies now stand on its target. */
+function passTurn(view: VegaView, whole: VegaView, plans: Set<Id>): void {
+  const { round, armies } = view;
+  const toCome = round.order.filter((id) => id !== round.turn && !armies[id]?.played);
+  const [turn, next] = playing(view, toCome);
+  const passed = turn ? toCome.slice(0, toCome.indexOf(turn)) : toCome;
+  for (const id of [round.turn ?? "", ...passed]) Object.assign(armies[id] ?? {}, { played: true });
+  Object.assign(round, { turn, next, moved: undefined, ends_ms: undefined });
+  if (!turn || !plans.delete(turn)) return;
+  const [at = "", to = ""] = [armies[turn]?.at, whole.armies[turn]?.plan?.to];
+  if (to !== "stay") {
+    const [was, now] = [whole, view].map(({ zones }) => JSON.stringify(zones[to]?.armies));
+    if (was !== now || !(view.zones[at] ?? view.space).reach.includes(to)) return;
+    put(view, turn, to);
+  }
+  passTurn(view, whole, plans);
 }
 
 function closeBattle(view: VegaView, command: VegaDraft<"result" | "concede">): void {
-  const { retreating = [] } = outcomeOf(view, command) ?? {};
+  const { leaves } = outcomeOf(view, command) ?? {};
   for (const [id, { retreats }] of Object.entries(view.battles[command.zone ?? ""]?.armies ?? {})) {
-    const to = retreating.includes(id) ? (command.retreats?.[id] ?? retreats[0]) : command.zone;
-    if (view.armies[id]) Object.assign(view.armies[id], { at: to ?? "space", engaged: undefined });
+    const { at, alliance } = view.armies[id] ?? {};
+    if (at === command.zone && alliance === leaves)
+      put(view, id, command.retreats?.[id] ?? retreats[0]);
   }
 }
 
@@ -50,8 +72,9 @@ function play(view: VegaView, command: VegaDraft): boolean {
     return true;
   }
   if (command.type === "result" || command.type === "concede") closeBattle(view, command);
+  if (command.type === "extract") put(view, command.army);
   if (command.type === "move" || command.type === "place" || command.type === "retreat") {
-    arrive(view, armies[command.army ?? ""], command.to);
+    put(view, command.army, command.to);
   }
   const moves = own && command.type === "move" && !command.out_of_turn;
   if (moves) round.moved = true;
@@ -63,16 +86,12 @@ function renewChoices({ round, armies, zones, space, choices }: VegaView): void 
   for (const [id, own] of Object.entries(choices?.armies ?? {})) {
     own.out_of_turn = id !== round.turn ? TURN_BOUND : round.moved ? ["move"] : [];
   }
-  const fighting = Object.values(armies).filter(({ engaged }) => engaged);
+  const fighters = (at: Place) => zones[at]?.armies.filter((id) => armies[id]?.engaged) ?? [];
   for (const [side, { places }] of Object.entries(choices?.alliances ?? {})) {
-    const own = Object.entries(armies).filter(
-      ([, army]) => army.alliance === side && !army.retired,
-    );
-    const isOpen = (to: Place) =>
-      fighting.every(({ at }) => at !== to) ||
-      fighting.some(({ at, alliance }) => at === to && alliance === side);
+    const own = armyIds({ armies }).filter((id) => armies[id]?.alliance === side);
+    const isOpen = (to: Place) => !fighters(to)[0] || fighters(to).some((id) => own.includes(id));
     for (const [at, { reach }] of Object.entries({ ...zones, space })) {
-      const give_to = own.flatMap(([id, army]) => (army.at === at ? id : []));
+      const give_to = own.filter((id) => armies[id]?.at === at);
       places[at] = { ...places[at], give_to, moves: reach.filter(isOpen) };
     }
   }
@@ -80,12 +99,11 @@ function renewChoices({ round, armies, zones, space, choices }: VegaView): void 
 
 function expected(shown: VegaView, whole: VegaView, commands: VegaDraft[]): VegaView {
   const view = structuredClone(shown);
-  const planned = new Set(
-    Object.entries(whole.armies).flatMap(([id, { plan }]) =>
-      plan && !plan.held && whole.settings.player_orders ? id : [],
-    ),
-  );
-  for (const command of commands) if (play(view, command)) passTurn(view, planned);
+  const plans = new Set(armyIds(whole).filter((id) => whole.choices?.armies[id]?.plan_stands));
+  for (const command of commands) {
+    if (command.type === "move" || command.type === "unplan") plans.delete(command.army ?? "");
+    if (play(view, command)) passTurn(view, whole, plans);
+  }
   renewChoices(view);
   return view;
 }

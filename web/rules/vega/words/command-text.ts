@@ -1,6 +1,6 @@
 // A command in words: its name, whom it is about, then its figures. It goes by the command's schema,
 // so that a new command needs nothing here.
-import { schemas } from "wire/vega";
+import { commands } from "../../../lib/entry/traits";
 import { dictionary, signed } from "../../../lib/i18n";
 import type { Command, Schema } from "../../../lib/protocol";
 import { duration, unitOf } from "../../../lib/time";
@@ -80,15 +80,13 @@ function fieldText(view: Named, command: Command, name: string, schema: Schema):
   return [t.find(name, { value }) ?? t("whole", { name: label, value })];
 }
 
-const described: Record<string, Schema | undefined> = schemas;
-
 /** Of the fields that it has, those that are `wanted`. */
 export function commandText(
   view: Named,
   command: Command,
   wanted = (_name: string, _schema: Schema) => true,
 ): string {
-  const parts = Object.entries(described[command.type]?.properties ?? {})
+  const parts = Object.entries(commands.schemas[command.type]?.properties ?? {})
     .filter(([name, schema]) => name in command && !UNTOLD.test(name) && wanted(name, schema))
     .flatMap(([name, schema]) => fieldText(view, command, name, schema));
   const name = commandName(command.type);

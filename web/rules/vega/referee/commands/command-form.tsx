@@ -1,4 +1,5 @@
 // The form of any command, for a new entry or for a correction: its schema's fields, in their order.
+import { hasField } from "./editor";
 import "./forms.css";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
@@ -7,7 +8,6 @@ import { newKey } from "../../../../lib/api";
 import { merged } from "../../../../lib/entry/bind";
 import type { Command } from "../../../../lib/protocol";
 import { isPrecondition } from "../../../../lib/ui/schema-form";
-import { hasField } from "../../commands";
 import { traits } from "../../traits";
 import type { VegaView } from "../../view";
 import type { Editor, FieldName, Having, Type, VegaDraft } from "./editor";

@@ -3,8 +3,11 @@ import { schemas, type VegaCommand } from "wire/vega";
 import { bind } from "../../../../lib/entry/bind";
 import type { Draft, Of } from "../../../../lib/entry/traits";
 import type { Command, Id } from "../../../../lib/protocol";
+import { vegaCommands } from "../../commands";
 import { traits } from "../../traits";
 import type { VegaView } from "../../view";
+
+export const { EntryDialog, EntryButton, sendNow } = vegaCommands(schemas);
 
 export type Type = VegaCommand["type"];
 export type VegaDraft<T extends Type = Type> = Draft<Of<VegaCommand, T>>;
@@ -29,6 +32,8 @@ export interface Editor<T extends Type = Type> {
   /** Fields that were settled before the form opened, such as its army, and are not shown. */
   fixed?: string[];
 }
+
+export const hasField = (type: Type, name: string) => name in (schemas[type].properties ?? {});
 
 export const bound = <T extends Type>({ command, onChange }: Editor<T>) => bind(command, onChange);
 

@@ -1,13 +1,20 @@
 // Which ids each field may name, looked up in the choices that the server puts in the view.
+
 import type { VegaCommand } from "wire/vega";
 import { merged } from "../../../../lib/entry/bind";
 import type { Of } from "../../../../lib/entry/traits";
 import type { Command, Id } from "../../../../lib/protocol";
-import { hasField } from "../../commands";
 import { armyIds, zoneIds } from "../../options";
 import { battleZone } from "../../traits";
 import type { BattleOutcome, Place, VegaView } from "../../view";
-import { draftsOf, type FieldName, type Offers, type Type, type VegaDraft } from "./editor";
+import {
+  draftsOf,
+  type FieldName,
+  hasField,
+  type Offers,
+  type Type,
+  type VegaDraft,
+} from "./editor";
 
 const openTo = (view: VegaView, army: Id) => view.choices?.armies[army]?.open ?? [];
 

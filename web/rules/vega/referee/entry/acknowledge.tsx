@@ -1,14 +1,15 @@
 // Says that an entry is stored and what the dice made of it, and offers to undo that very entry.
+
 import { useLayoutEffect } from "preact/hooks";
 import { dictionary } from "../../../../lib/i18n";
 import type { Command, LogLine } from "../../../../lib/protocol";
 import { useStore } from "../../../../lib/store";
 import { toast } from "../../../../lib/ui/toast";
-import { hasField, textOf } from "../../commands";
+import { textOf } from "../../commands";
 import { traits } from "../../traits";
 import type { VegaView } from "../../view";
 import { eventText } from "../../words";
-import { isDraft, type VegaDraft } from "../commands/editor";
+import { hasField, isDraft, type VegaDraft } from "../commands/editor";
 import type { AtDesk, Desk } from "../desk";
 
 const t = dictionary("vega.referee.entry.acknowledge", {

@@ -1,11 +1,12 @@
 // The two ways to a command: a button that opens its form, and one that gives it at once.
+
 import type { ComponentProps } from "preact";
 import type { VegaCommand } from "wire/vega";
 import { Button } from "../../../../lib/ui/button";
-import { EntryButton } from "../../commands";
 import { commandName } from "../../words/commands";
 import { begun } from "../commands/command-form";
 import type { VegaDraft } from "../commands/editor";
+import { EntryButton } from "../commands/editor";
 import { ACCOUNTS } from "../commands/hand-fields";
 import type { AtDesk, Desk } from "../desk";
 

@@ -1,4 +1,5 @@
 // Any command: its form, what it would do in words, and the confirmation.
+import { EntryDialog, hasField } from "../commands/editor";
 import "./entry.css";
 import { useState } from "preact/hooks";
 import { type EntryState, useAsSent } from "../../../../lib/entry/use-entry";
@@ -6,7 +7,6 @@ import { useAnswer } from "../../../../lib/hooks";
 import { dictionary } from "../../../../lib/i18n";
 import type { Command } from "../../../../lib/protocol";
 import { Notice } from "../../../../lib/ui/notice";
-import { EntryDialog, hasField } from "../../commands";
 import { AllianceLabel, ArmyLabel, PlaceLabel } from "../../labels";
 import type { VegaView } from "../../view";
 import { eventText } from "../../words";

@@ -1,16 +1,16 @@
 // One army, table or alliance: its facts and secrets, what can be done with it, and its statement.
+
 import { schemas } from "wire/vega";
 import type { Id } from "../../../../lib/protocol";
 import { Button, LinkButton } from "../../../../lib/ui/button";
 import { Dialog } from "../../../../lib/ui/dialog";
-import { hasField } from "../../commands";
 import { AllianceLabel, ArmyLabel, PlaceLabel } from "../../labels";
 import { traits } from "../../traits";
 import type { Battle, VegaView } from "../../view";
 import { planetName, term } from "../../words";
 import { commandName, field } from "../../words/commands";
 import { Statement } from "../../words/statement";
-import { COMMANDS, draftsOf, type Type, type VegaDraft } from "../commands/editor";
+import { COMMANDS, draftsOf, hasField, type Type, type VegaDraft } from "../commands/editor";
 import { movesOf, ordersOf } from "../commands/offers";
 import type { Account, AtDesk, Desk } from "../desk";
 import { FormButton } from "../entry/buttons";

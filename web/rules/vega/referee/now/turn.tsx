@@ -1,7 +1,7 @@
 // V3: whose turn it is, and what that army can do.
 
-import { hasField } from "../../commands";
 import { commandName } from "../../words/commands";
+import { hasField } from "../commands/editor";
 import { ordersOf } from "../commands/offers";
 import "./turn.css";
 import { dictionary } from "../../../../lib/i18n";
