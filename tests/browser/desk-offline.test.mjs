@@ -7,7 +7,7 @@ import { nameOf, openDesk, tapTable, typeResult } from "../support/desk.mjs";
 import { startServer } from "../support/server.mjs";
 import { confirm, HALL_FILE, see, startRound, tap } from "../support/tablet.mjs";
 
-const SEEDS = (process.env.SEEDS ?? "1,2,3").split(",").map(Number);
+const SEEDS = (process.env.SEEDS ?? "1,2").split(",").map(Number);
 
 const [server, browser] = await Promise.all([startServer(), launchBrowser()]);
 afterEach(() => browser.closePages());

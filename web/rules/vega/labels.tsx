@@ -13,18 +13,26 @@ interface Named {
   id: Id;
 }
 
-export function ArmyLabel({ view, id }: Named) {
+/** The style that gives a `tinted` element an alliance's colour. */
+export const sideTint = (view: VegaView, id = "") => tint(view.alliances[id]?.colour);
+
+export const dotted = (...parts: unknown[]) => parts.filter(Boolean).join(" · ");
+
+export function ArmyLabel({ view, id, note }: Named & { note?: string | false }) {
   return (
     <span class="label">
       <ArmyTag view={view} id={id} />
-      <span>{armyName(view, id)}</span>
+      <span>
+        {armyName(view, id)}
+        {note && <small>{note}</small>}
+      </span>
     </span>
   );
 }
 
 export function AllianceLabel({ view, id }: Named) {
   return (
-    <span class="label label-alliance tinted" style={tint(view.alliances[id]?.colour)}>
+    <span class="label label-alliance tinted" style={sideTint(view, id)}>
       <Emblem alliance={view.alliances[id]} />
       <span>{allianceName(view, id)}</span>
     </span>
@@ -44,6 +52,17 @@ export function PlaceLabel({ view, id }: Named) {
       <TableBadge view={view} id={id} /> <span>{view.zones[id]?.name ?? term("space")}</span>
     </span>
   );
+}
+
+const LABELS = { army: ArmyLabel, zone: PlaceLabel, alliance: AllianceLabel };
+
+/** What has a statement of its own. */
+export type Account = keyof typeof LABELS;
+export const ACCOUNTS = Object.keys(LABELS) as Account[];
+
+export function AccountLabel({ kind, ...named }: Named & { kind: Account }) {
+  const Label = LABELS[kind];
+  return <Label {...named} />;
 }
 
 /** "Table 7", where a line has no room for its name. */

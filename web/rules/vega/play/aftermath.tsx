@@ -1,5 +1,6 @@
 // How each battle ended for this army. Its card stays until it is put away, since the player is
 // packing up miniatures when the referee confirms the result.
+
 import { useEffect } from "preact/hooks";
 import { useKept } from "../../../lib/entry/bind";
 import { useAnswer } from "../../../lib/hooks";
@@ -10,7 +11,7 @@ import type { LedgerLine, VegaEvent } from "../view";
 import { type LogEvent, lastCorrection } from "../words";
 import { arithmeticText, causeText } from "../words/ledger";
 import { concerns, lineFor } from "./news";
-import { Card, t as parts, Veil } from "./parts";
+import { Card, Figure, t as parts, Veil } from "./parts";
 import { campaign, type Seat, type Seated } from "./seat";
 
 const t = dictionary("vega.play.aftermath", {
@@ -66,15 +67,13 @@ export function useReports(seat: Seat, news: LogEvent[]): Report[] {
 function Gains({ lines }: Pick<Report, "lines">) {
   if (lines.length === 0) return <p class="muted">{t("unchanged")}</p>;
   return (
-    <ul class="play-list play-conditions">
+    <ul class="plain-list play-list inset play-conditions">
       {lines.map((line, index) => (
-        <li key={index} class="play-aside">
+        <li key={index} class="spread play-aside">
           <span>
             {causeText(line)} <small>{arithmeticText(line)}</small>
           </span>
-          <span class="numeral">
-            {signed(line.by)} <small>PX</small>
-          </span>
+          <Figure unit="PX">{signed(line.by)}</Figure>
         </li>
       ))}
     </ul>

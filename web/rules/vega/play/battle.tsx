@@ -1,14 +1,14 @@
 // The battle's sheet: all that the two sides need to know at the table.
+
 import type { Id } from "../../../lib/protocol";
 import { Button } from "../../../lib/ui/button";
-import { tint } from "../../common/colour";
 import { Glyph } from "../chart/icons";
-import { AllianceLabel } from "../labels";
+import { AllianceLabel, ArmyLabel, dotted, sideTint } from "../labels";
 import { COMMS_USES } from "../view";
 import { allianceName, armyName, placeName, term } from "../words";
 import { t } from "./battle-words";
 import { OrderDialog, orderName } from "./order-dialog";
-import { ArmyLabel, Card, Countdown, Fact, useChoice } from "./parts";
+import { Card, Countdown, Fact, useChoice } from "./parts";
 import { ScoreSection } from "./score";
 import { type AtBattle, can, order, type Seated } from "./seat";
 
@@ -19,20 +19,23 @@ function Side({ seat: { view }, battle, side }: AtBattle & { side: "attacker" | 
     .filter(ours)
     .map(([id, { spectator }]) => {
       const army = view.armies[id];
-      return { id, note: [army?.commander, spectator ? term("spectator") : points(army?.points)] };
+      return {
+        id,
+        note: dotted(army?.commander, spectator ? term("spectator") : points(army?.points)),
+      };
     });
   const contingents = Object.entries(battle.contingents)
     .filter(ours)
-    .map(([id, lent]) => ({ id, note: [term("contingent"), points(lent)] }));
+    .map(([id, lent]) => ({ id, note: dotted(term("contingent"), points(lent)) }));
   return (
-    <div class="play-side tinted" style={tint(view.alliances[battle[side]]?.colour)}>
-      <h3>
+    <div class="play-side tinted" style={sideTint(view, battle[side])}>
+      <h3 class="spread">
         <AllianceLabel view={view} id={battle[side]} /> <span class="eyebrow">{term(side)}</span>
       </h3>
-      <ul class="play-list">
+      <ul class="plain-list play-list">
         {[...armies, ...contingents].map(({ id, note }) => (
           <li key={`${id} ${note}`}>
-            <ArmyLabel {...{ view, id }} note={note.filter(Boolean).join(" · ")} />
+            <ArmyLabel {...{ view, id, note }} />
           </li>
         ))}
       </ul>
@@ -49,7 +52,7 @@ function Conditions({ seat: { view }, zone, battle }: AtBattle) {
     ? t("commsUsed", { army: armyName(view, used.army), use: term(used.use).toLowerCase() })
     : comms && t("commsRight", alliance(comms));
   return (
-    <ul class="play-list play-conditions">
+    <ul class="plain-list play-list inset play-conditions">
       {weather && (
         <Fact glyph={weather} note={weather !== "clear" && shelter}>
           {term(weather)}
@@ -71,7 +74,7 @@ function Losses({ seat }: Seated) {
     <details class="play-losses">
       <summary>{t("stakes")}</summary>
       {seat.view.settings.losses.map(({ up_to, percent }) => (
-        <p key={up_to}>
+        <p key={up_to} class="spread">
           <span>{up_to === undefined ? t("marginAbove") : t("marginUpTo", { margin: up_to })}</span>
           <b>{t("percent", { percent })}</b>
         </p>
@@ -120,7 +123,7 @@ export function BattleCard(props: AtBattle) {
       title={t("battle", { phase: term(battle.phase) })}
     >
       <p class="play-title">{placeName(seat.view, zone)}</p>
-      <div class="play-halves">
+      <div class="auto-grid play-halves">
         <div class="stack">
           {underWay ? <ScoreSection {...props} /> : <Refusal {...props} />}
           {underWay ? conditions : sides}

@@ -1,4 +1,5 @@
 // Orders about the PX that the army carries: take, give, ship and reveal.
+
 import { useState } from "preact/hooks";
 import { dictionary } from "../../../lib/i18n";
 import type { Id } from "../../../lib/protocol";
@@ -6,11 +7,12 @@ import { Stepper } from "../../../lib/ui/fields";
 import { Notice } from "../../../lib/ui/notice";
 import { Glyph } from "../chart/icons";
 import { SPACE } from "../chart/model";
+import { ArmyLabel } from "../labels";
 import type { Reveal } from "../view";
 import { placeName, term } from "../words";
 import { commandName } from "../words/commands";
 import { OrderDialog } from "./order-dialog";
-import { ArmyLabel, useChoice, Veil } from "./parts";
+import { useChoice, Veil } from "./parts";
 import { order, type Seat, type Seated, veiled } from "./seat";
 
 const t = dictionary("vega.play.cargo", {

@@ -1,4 +1,5 @@
 // The player's tablet or phone.
+
 import { useEffect, useState } from "preact/hooks";
 import { dictionary } from "../../../lib/i18n";
 import { mount } from "../../../lib/page";
@@ -7,8 +8,8 @@ import { Button } from "../../../lib/ui/button";
 import { Connected, ConnectionBanner } from "../../../lib/ui/connection";
 import { OutboxTray } from "../../../lib/ui/outbox-tray";
 import { Tabs } from "../../../lib/ui/tabs";
-import { tint } from "../../common/colour";
 import { ArmyTag } from "../chart/emblem";
+import { sideTint } from "../labels";
 import { media } from "../media";
 import { useTask } from "../task";
 import { allianceName, linesOf } from "../words";
@@ -48,22 +49,17 @@ type Section = (typeof SECTIONS)[number]["value"];
 const roomy = media("(min-width: 700px) and (min-height: 560px)");
 
 function Header({ seat }: Seated) {
-  const { view, me, army } = seat;
+  const { view, me, army, start } = seat;
   return (
-    <div class="play-header tinted" style={tint(view.alliances[army.alliance]?.colour)}>
+    <div class="line play-header tinted" style={sideTint(view, army.alliance)}>
       <div class="play-identity">
         <h1>{army.name}</h1>
-        <p>
+        <p class="small clip">
           <ArmyTag view={view} id={me.army} /> {allianceName(view, army.alliance)}
         </p>
       </div>
       <PurseButton seat={seat} />
-      <Button
-        kind="quiet"
-        icon="menu"
-        label={t("menu")}
-        onClick={() => seat.start({ kind: "menu" })}
-      />
+      <Button kind="quiet" icon="menu" label={t("menu")} onClick={() => start({ kind: "menu" })} />
     </div>
   );
 }
@@ -78,7 +74,7 @@ function Panel({ seat, section }: Seated & { section: Section }) {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a panel that scrolls must be reachable by keyboard.
     <div class="play-panel" key={section} role="tabpanel" aria-label={t(section)} tabIndex={0}>
-      <div class="play-cards">
+      <div class="auto-grid play-cards">
         {section === "orders" && <Orders {...{ seat, reports }} />}
         {section === "orders" && news.length > 0 && (
           <Log seat={seat} title="mine" events={news.slice(0, 3)} />

@@ -5,10 +5,10 @@ import { Tabs } from "../../../lib/ui/tabs";
 import { Chart } from "../chart/chart";
 import { usePlanetTabs } from "../chart/planet-tabs";
 import type { VegaView } from "../view";
+import { field } from "../words/commands";
 import { campaign, can, type Seated, veiled } from "./seat";
 
 const t = dictionary("vega.play.map", {
-  map: "Map",
   planets: "Planets",
   move: "Tap a lit zone to go there.",
   plan: "Tap a zone to see it, or to plan a move.",
@@ -16,10 +16,7 @@ const t = dictionary("vega.play.map", {
 });
 
 function withoutForecasts(view: VegaView): VegaView {
-  const zones = Object.entries(view.zones).map(([id, zone]) => [
-    id,
-    { ...zone, forecast: undefined },
-  ]);
+  const zones = Object.entries(view.zones).map(([id, { forecast: _, ...zone }]) => [id, zone]);
   return { ...view, zones: Object.fromEntries(zones) };
 }
 
@@ -28,7 +25,7 @@ export function MapPanel({ seat, whole }: Seated & { whole: boolean }) {
   const planets = usePlanetTabs(view, me.army);
   const hint = (["move", "plan"] as const).find((type) => can(seat, type)) ?? "look";
   return (
-    <section class="play-map" aria-label={t("map")}>
+    <section class="play-map" aria-label={field("map")}>
       {!whole && <Tabs label={t("planets")} {...planets} />}
       <div class="play-chart">
         <Chart

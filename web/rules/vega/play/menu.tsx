@@ -24,7 +24,7 @@ export function Menu({ seat }: Seated) {
       <Preferences />
       <CheckField label={t("chime")} value={useStore(chiming)} onChange={(on) => chiming.set(on)} />
       <h3 class="eyebrow">{t("how")}</h3>
-      <ul class="play-list play-conditions">
+      <ul class="plain-list play-list inset play-conditions">
         {(["px", "ct", "battle", "spaceport"] as const).map((topic) => (
           <Fact key={topic} glyph={topic}>
             {t(topic)}

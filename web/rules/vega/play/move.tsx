@@ -1,4 +1,5 @@
 // Choosing where to go: now, or as a plan for when the turn comes.
+
 import { useState } from "preact/hooks";
 import { dictionary } from "../../../lib/i18n";
 import { Dialog } from "../../../lib/ui/dialog";
@@ -10,7 +11,7 @@ import { TableBadge } from "../labels";
 import type { Place } from "../view";
 import { placeName, term } from "../words";
 import { OrderDialog, orderName } from "./order-dialog";
-import { TimedTitle } from "./parts";
+import { Figure, TimedTitle } from "./parts";
 import { type AtPlace, enemiesAt, Marks, PlaceFacts } from "./place";
 import { can, order, type Seat, type Seated } from "./seat";
 
@@ -35,7 +36,7 @@ function Destination({ seat, place }: AtPlace) {
   return (
     <button
       type="button"
-      class="play-destination"
+      class="line play-destination"
       data-to={place}
       onClick={() => seat.start({ kind: "place", place })}
     >
@@ -44,11 +45,7 @@ function Destination({ seat, place }: AtPlace) {
         <b>{place === army.at ? t("stay") : (zone?.name ?? term("space"))}</b>
         {zone && <Marks brief {...{ seat, place }} />}
       </span>
-      {!!zone?.stock && (
-        <span class="numeral">
-          {zone.stock} <small>PX</small>
-        </span>
-      )}
+      {!!zone?.stock && <Figure unit="PX">{zone.stock}</Figure>}
       <Icon name="next" />
     </button>
   );

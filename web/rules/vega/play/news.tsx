@@ -56,10 +56,7 @@ export function concerns(event: LogEvent, army: string): boolean {
 export function useNews(seat: Seat): LogEvent[] {
   const { view, me, army } = seat;
   const { value } = useAnswer(async () => {
-    const { lines } = await campaign.ask("log", {
-      about: me.army,
-      limit: 4 * KEPT,
-    });
+    const { lines } = await campaign.ask("log", { about: me.army, limit: 4 * KEPT });
     return lines.filter((event) => concerns(event, me.army)).reverse();
   }, [
     JSON.stringify([army, fronts(seat).map(({ battle }) => battle.sheet?.revision)]),
@@ -95,15 +92,12 @@ function useAnnouncements(seat: Seat, news?: LogEvent[]): void {
 }
 
 /** `events` are the latest first. */
-export function Log({
-  seat,
-  title,
-  events,
-}: Seated & { title: "mine" | "all"; events: LogEvent[] }) {
+export function Log(props: Seated & { title: "mine" | "all"; events: LogEvent[] }) {
+  const { seat, title, events } = props;
   return (
     <Card title={t(title)} dated={title === "mine"}>
       {events.length === 0 && <p class="muted">{t("nothing")}</p>}
-      <ol class="play-list play-log">
+      <ol class="plain-list play-list play-log">
         {events.map((event, index) => (
           <li key={index}>
             <span class="numeral muted">{campaignTime(event.at_ms)}</span>

@@ -66,7 +66,7 @@ function TurnCard({ seat }: Seated) {
           {orderName("move")}
         </Button>
       )}
-      <div class="play-buttons">
+      <div class="row play-buttons">
         {ACTIONS.filter(([kind]) => can(seat, kind)).map(([kind, icon]) => (
           <Button key={kind} icon={icon} onClick={() => seat.start({ kind })}>
             {orderName(kind)}
@@ -106,7 +106,7 @@ function PlanCard({ seat }: Seated) {
         </p>
         {enemiesAt(seat, plan.to) > 0 && <Notice tone="warn">{t("enemies")}</Notice>}
         {!plan.take && <p class="muted">{t("leaveStock")}</p>}
-        <div class="play-buttons">
+        <div class="row play-buttons">
           {can(seat, "plan") && <Button onClick={choose}>{parts("change")}</Button>}
           {can(seat, "unplan") && (
             <EntryButton tight campaign={campaign} command={order(seat, "unplan", {})}>

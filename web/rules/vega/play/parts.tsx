@@ -3,15 +3,11 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { useNow } from "../../../lib/hooks";
 import { dictionary } from "../../../lib/i18n";
-import type { Id } from "../../../lib/protocol";
 import { campaignTime, countdown } from "../../../lib/time";
 import { Button } from "../../../lib/ui/button";
 import { Choice, type Option } from "../../../lib/ui/fields";
 import type { Tone } from "../../../lib/ui/notice";
-import { ArmyTag } from "../chart/emblem";
 import { Glyph, type GlyphName } from "../chart/icons";
-import type { VegaView } from "../view";
-import { armyName } from "../words";
 import { campaign, hasTurn, type Seated, veiled } from "./seat";
 
 export const t = dictionary("vega.play.parts", {
@@ -22,22 +18,17 @@ export const t = dictionary("vega.play.parts", {
   now: "now {time}",
 });
 
-export function ArmyLabel(props: { view: VegaView; id: Id; note?: ComponentChildren }) {
-  const { view, id, note } = props;
+export function Figure({ unit, children }: { unit: string; children: ComponentChildren }) {
   return (
-    <span class="play-named">
-      <ArmyTag view={view} id={id} />
-      <span>
-        {armyName(view, id)}
-        {note && <small>{note}</small>}
-      </span>
+    <span class="numeral">
+      {children} <small>{unit}</small>
     </span>
   );
 }
 
 export function Fact(props: { glyph: GlyphName; note?: string | false; children: string }) {
   return (
-    <li class="play-named">
+    <li class="label">
       <Glyph name={props.glyph} />
       <span>
         {props.children} <small>{props.note}</small>
@@ -70,7 +61,7 @@ export function TurnTimer({ seat }: Seated) {
 /** A dialog hides the status strip, so its title carries the turn's timer. */
 export function TimedTitle({ seat, children }: Seated & { children: ComponentChildren }) {
   return (
-    <span class="play-timed">
+    <span class="line play-timed">
       <span>{children}</span> <TurnTimer seat={seat} />
     </span>
   );
@@ -83,7 +74,7 @@ function Now() {
 export function Veil({ children }: { children: ComponentChildren }) {
   if (!veiled.value) return <>{children}</>;
   return (
-    <div class="play-aside">
+    <div class="spread play-aside">
       <p class="muted">{t("hidden")}</p>
       <Button icon="eye" onClick={() => veiled.set(false)}>
         {t("show")}
@@ -105,7 +96,7 @@ interface CardProps {
 export function Card({ title, icon, dated, tone, class: look = "", children }: CardProps) {
   return (
     <section class={`card stack play-card ${tone ? `tone-${tone}` : ""} ${look}`}>
-      <h2 class="eyebrow play-timed">
+      <h2 class="eyebrow line play-timed">
         {icon} <span>{title}</span> {dated && <Now />}
       </h2>
       {children}

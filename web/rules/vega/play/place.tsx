@@ -1,18 +1,19 @@
 // What is known of a zone, or of space.
+
 import type { ComponentChildren } from "preact";
 import { dictionary } from "../../../lib/i18n";
 import { Glyph, type GlyphName } from "../chart/icons";
 import { afield } from "../chart/model";
-import { AllianceLabel } from "../labels";
+import { AllianceLabel, ArmyLabel, dotted } from "../labels";
 import type { Place, Zone } from "../view";
 import { term } from "../words";
-import { ArmyLabel, Countdown } from "./parts";
+import { field } from "../words/commands";
+import { Countdown } from "./parts";
 import { type Seat, type Seated, veiled } from "./seat";
 
 const t = dictionary("vega.play.place", {
   unclaimed: "Unclaimed",
   stock: "Stock",
-  yield: "Yield",
   next: "Production",
   recovery: "{px} PX to recover in battle",
   forecast: "Forecast: {weather}",
@@ -32,16 +33,16 @@ function Figures({ seat, zone }: Seated & { zone: Zone }) {
   const next = zone.yield !== 0 && !seat.view.finished ? zone.next_ms : undefined;
   const figure = (name: string, value: ComponentChildren, unit?: string) => (
     <div>
-      <dt>{name}</dt>
+      <dt class="muted small">{name}</dt>
       <dd class="numeral">
         {value} <small>{unit}</small>
       </dd>
     </div>
   );
   return (
-    <dl class="play-figures">
+    <dl class="inset play-figures">
       {figure(t("stock"), zone.stock, "PX")}
-      {figure(t("yield"), `${zone.yield ?? "?"}${zone.bonus ? ` + ${zone.bonus}` : ""}`, "PX")}
+      {figure(field("yield"), `${zone.yield ?? "?"}${zone.bonus ? ` + ${zone.bonus}` : ""}`, "PX")}
       {figure(t("next"), next === undefined ? "—" : <Countdown until={next} />)}
     </dl>
   );
@@ -87,12 +88,12 @@ function Occupants({ seat: { view, me }, place }: AtPlace) {
   const others = afield(view.armies).filter(({ id, at }) => at === place && id !== me.army);
   if (others.length === 0) return null;
   return (
-    <ul class="play-list">
+    <ul class="plain-list play-list">
       {others.map(({ id, commander, px }) => {
         const carried = px !== undefined && !veiled.value && t("carries", { px });
         return (
           <li key={id}>
-            <ArmyLabel {...{ view, id }} note={[commander, carried].filter(Boolean).join(" · ")} />
+            <ArmyLabel {...{ view, id }} note={dotted(commander, carried)} />
           </li>
         );
       })}

@@ -22,7 +22,7 @@ export function PurseButton({ seat }: Seated) {
   return (
     <button
       type="button"
-      class="play-purse"
+      class="line play-purse"
       title={action}
       onClick={() => veiled.set(!veiled.value)}
     >
@@ -41,7 +41,7 @@ export function Purse({ seat }: Seated) {
   return (
     <>
       <Card title={t("secrecy")} class="play-wide">
-        <div class="play-aside">
+        <div class="spread play-aside">
           <p>{t(army.reveal)}</p>
           {can(seat, "reveal") && (
             <Button onClick={() => seat.start({ kind: "reveal" })}>{parts("change")}</Button>

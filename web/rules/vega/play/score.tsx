@@ -1,17 +1,18 @@
 // A battle's score: each side has its sheet, they come to agree or not, and a referee confirms.
+
 import { useState } from "preact/hooks";
 import { listOf } from "../../../lib/i18n";
 import type { Id } from "../../../lib/protocol";
 import { Button } from "../../../lib/ui/button";
 import { CheckField, NumberField, Stepper } from "../../../lib/ui/fields";
 import { Notice } from "../../../lib/ui/notice";
-import { AllianceLabel } from "../labels";
+import { AllianceLabel, ArmyLabel } from "../labels";
 import type { Battle, Claim } from "../view";
 import { allianceName, armyName, placeName, term } from "../words";
 import { t } from "./battle-words";
 import { verdict } from "./consequences";
 import { OrderDialog, orderName } from "./order-dialog";
-import { ArmyLabel } from "./parts";
+import { Figure } from "./parts";
 import { type AtBattle, can, order, veiled } from "./seat";
 
 const sidesOf = ({ attacker, defender }: Battle) => [attacker, defender];
@@ -30,7 +31,7 @@ function Score({ seat, battle, claims }: AtBattle & { claims: Claim[] }) {
   const shares = Object.entries(veiled.value ? {} : (only?.recovered ?? {}));
   return (
     <>
-      <table class="play-score">
+      <table class="inset small play-score">
         {!only && (
           <tr>
             <td />
@@ -45,9 +46,7 @@ function Score({ seat, battle, claims }: AtBattle & { claims: Claim[] }) {
             </th>
             {claims.map(({ by, vp, recovered_totals: totals }) => (
               <td key={by}>
-                <span class="numeral">
-                  {vp[id]} <small>{term("vp")}</small>
-                </span>
+                <Figure unit={term("vp")}>{vp[id]}</Figure>
                 {totals && <small>{t("recoveredTotal", { px: totals[id] ?? 0 })}</small>}
               </td>
             ))}
@@ -85,7 +84,7 @@ export function ScoreSection(props: AtBattle) {
     <>
       <Score {...props} claims={differ ? claims : claims.slice(0, 1)} />
       <p role="status">{t(state, { army: armyName(seat.view, sheet.by) })}</p>
-      <div class="play-buttons">
+      <div class="row play-buttons">
         {sheet.answers?.includes("agree") &&
           button(
             "agree",
@@ -176,7 +175,7 @@ export function SubmitDialog(props: AtBattle) {
       confirm={t("send")}
       command={complete ? order(seat, "submit", { zone, vp, recovered }) : undefined}
     >
-      <div class="play-pair">
+      <div class="field-pairs">
         {sides.map((id) => (
           <NumberField
             key={id}

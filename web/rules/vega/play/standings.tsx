@@ -1,14 +1,14 @@
 // The alliances by PP, and the round's order of initiative.
+
 import { dictionary } from "../../../lib/i18n";
-import { tint } from "../../common/colour";
 import { Glyph } from "../chart/icons";
 import { inOrder, ranked } from "../chart/model";
-import { AllianceLabel } from "../labels";
-import { ArmyLabel, Card } from "./parts";
+import { AllianceLabel, ArmyLabel, sideTint } from "../labels";
+import { field } from "../words/commands";
+import { Card, Figure } from "./parts";
 import type { Seated } from "./seat";
 
 const t = dictionary("vega.play.standings", {
-  standings: "Standings",
   zones: "{n} {n|zone|zones}",
   yours: "your alliance",
   initiative: "Initiative · round {number}",
@@ -26,18 +26,16 @@ export function Ranking({ seat: { view, army } }: Seated) {
     ...(id === army.alliance ? [t("yours")] : []),
   ];
   return (
-    <Card title={t("standings")}>
-      <ol class="play-list play-ranking">
-        {alliances.map(({ id, rank, pp, colour }) => (
-          <li key={id} class="tinted" style={tint(colour)}>
+    <Card title={field("standings")}>
+      <ol class="plain-list play-list play-ranking">
+        {alliances.map(({ id, rank, pp }) => (
+          <li key={id} class="tinted" style={sideTint(view, id)}>
             <span class="numeral muted">{rank}</span>
             <span>
               <AllianceLabel {...{ view, id }} />
               <small>{holdings(id).join(" · ")}</small>
             </span>
-            <span class="numeral">
-              {pp} <small>PP</small>
-            </span>
+            <Figure unit="PP">{pp}</Figure>
             <span class="play-bar" style={{ width: `${(100 * pp) / best}%` }} />
           </li>
         ))}
@@ -51,7 +49,7 @@ function Initiative({ seat: { view, me } }: Seated) {
   const reached = turn ? order.indexOf(turn) : order.length;
   return (
     <Card title={t("initiative", { number })}>
-      <ol class="play-list play-initiative">
+      <ol class="plain-list play-list play-initiative">
         {order.map((id, index) => (
           <li key={id} class={index < reached ? "muted" : undefined} aria-current={id === turn}>
             <span class="numeral muted">{index + 1}</span>

@@ -1,9 +1,11 @@
 // The strip that always says whether the game is waiting for this player.
+
 import { useEffect } from "preact/hooks";
 import { dictionary } from "../../../lib/i18n";
 import { useStore } from "../../../lib/store";
 import { Icon } from "../../../lib/ui/icon";
 import { playing } from "../chart/model";
+import { dotted } from "../labels";
 import { armyName, placeName } from "../words";
 import { ring } from "./bell";
 import { TurnTimer } from "./parts";
@@ -68,7 +70,7 @@ function detail(seat: Seat): string {
   if (table) return placeName(view, table);
   if (number === 0) return view.name;
   const actor = turn && !hasTurn(seat) && t("playing", { army: armyName(view, turn) });
-  return [t("round", { number }), actor].filter(Boolean).join(" · ");
+  return dotted(t("round", { number }), actor);
 }
 
 /** A phone in a pocket, or a tab in the background, still tells that it is wanted. */
@@ -92,13 +94,13 @@ export function Status({ seat, onClick }: Seated & { onClick(): void }) {
   return (
     <button
       type="button"
-      class="play-status"
+      class="line play-status"
       data-mood={stale ? "stale" : now.mood}
       onClick={onClick}
     >
       <span>
         <b aria-live="polite">{now.title}</b>
-        <small>{detail(seat)}</small>
+        <small class="clip">{detail(seat)}</small>
       </span>
       {!view.clock.running && !view.finished && (
         <span class="chip">

@@ -1,12 +1,12 @@
 // What every part of the desk is given.
 import type { Campaign } from "../../../lib/campaign";
 import type { Command, Id } from "../../../lib/protocol";
+import type { Account } from "../labels";
 import { media } from "../media";
 import type { VegaView } from "../view";
 import type { VegaDraft } from "./commands/editor";
 
 export type Section = "now" | "map" | "round" | "forces" | "history" | "hall";
-export type Account = "army" | "zone" | "alliance";
 
 /** What is open over the desk. */
 export type Task =

@@ -1,4 +1,6 @@
 // What stays in sight on every tab: the clock, the way to any command, and who is refereeing.
+
+import { UndoLastButton } from "../../../lib/history/undo-last";
 import { useNow } from "../../../lib/hooks";
 import { dictionary } from "../../../lib/i18n";
 import { countdown } from "../../../lib/time";
@@ -8,7 +10,7 @@ import { commandName } from "../words/commands";
 import type { AtDesk } from "./desk";
 import { FormButton, TapButton } from "./entry/buttons";
 import { refereeName } from "./hall/devices";
-import { UndoLast } from "./history";
+import { game } from "./history/game";
 import { VeilButton } from "./veil";
 
 const t = dictionary("vega.referee.header", {
@@ -47,7 +49,7 @@ function Switch({ desk }: AtDesk) {
 export function Clock({ desk }: AtDesk) {
   const state = stateOf(desk.view);
   return (
-    <div class="desk-clock" data-state={state}>
+    <div class="line desk-clock" data-state={state}>
       {state !== "finished" && <Switch desk={desk} />}
       <p>
         <Reading desk={desk} /> <span class="eyebrow">{t(state)}</span>
@@ -59,9 +61,9 @@ export function Clock({ desk }: AtDesk) {
 export function Tools({ desk }: AtDesk) {
   const name = refereeName(desk.campaign.you.value?.id);
   return (
-    <div class="desk-tools">
+    <div class="line desk-tools">
       <VeilButton />
-      <UndoLast compact campaign={desk.campaign} view={desk.view} />
+      <UndoLastButton compact campaign={desk.campaign} view={desk.view} game={game} />
       <Button icon="search" label={t("commands")} onClick={() => desk.open({ kind: "palette" })}>
         <span class="desk-word">
           {t("commands")} <kbd class="desk-slash" />
@@ -73,7 +75,7 @@ export function Tools({ desk }: AtDesk) {
         label={t("menu", { name })}
         onClick={() => desk.open({ kind: "menu" })}
       >
-        <span class="desk-word desk-name">{name}</span>
+        <span class="desk-word desk-name clip">{name}</span>
       </Button>
     </div>
   );

@@ -1,20 +1,22 @@
 // V3: the round's order, and how far it has got.
+import { ArmyLabel } from "../labels";
+import { Opener } from "./parts";
 import "./initiative.css";
 import { dictionary } from "../../../lib/i18n";
 import type { Id } from "../../../lib/protocol";
-import { ArmyLabel, shortPlace } from "../labels";
+import { shortPlace } from "../labels";
 import type { VegaView } from "../view";
+import { term } from "../words";
+import { field } from "../words/commands";
 import type { AtDesk } from "./desk";
 import { FormButton } from "./entry/buttons";
 import { Turn } from "./now/turn";
 
 const t = dictionary("vega.referee.initiative", {
-  title: "Initiative",
   turn: "Playing",
   done: "Done",
   engaged: "In battle: {place}",
   planned: "Plans: {place}",
-  stay: "stay put",
   waiting: "To come",
   retired: "Has left",
 });
@@ -34,11 +36,13 @@ function Place({ desk, id, rank }: AtDesk & { id: Id; rank: number }) {
   const to = state === "planned" && plan ? plan.to : at;
   return (
     <li data-state={state}>
-      <button type="button" class="desk-row" onClick={() => desk.open({ kind: "army", id })}>
+      <Opener {...{ desk, id }} kind="army">
         <span class="numeral">{rank}</span>
         <ArmyLabel view={view} id={id} />
-        <small>{t.find(state, { place: to === "stay" ? t("stay") : shortPlace(view, to) })}</small>
-      </button>
+        <small class="clip">
+          {t.find(state, { place: to === "stay" ? term("stay") : shortPlace(view, to) })}
+        </small>
+      </Opener>
     </li>
   );
 }
@@ -49,14 +53,14 @@ export function Initiative({ desk }: AtDesk) {
     <div class="stack desk-page">
       <Turn desk={desk} />
       {round.number > 0 && (
-        <div class="desk-bar">
-          <h2>{t("title")}</h2>
+        <div class="row desk-bar">
+          <h2>{field("initiative")}</h2>
           {round.turn && !finished && (
             <FormButton desk={desk} icon="dice" command={{ type: "round" }} />
           )}
         </div>
       )}
-      <ol class="desk-list initiative">
+      <ol class="plain-list initiative clip-labels">
         {round.order.map((id, index) => (
           <Place key={id} {...{ desk, id }} rank={index + 1} />
         ))}

@@ -3,6 +3,8 @@
 import type { FunctionComponent } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { openCampaign } from "../../../lib/campaign";
+import { ReadyDialog } from "../../../lib/history/entry-dialogs";
+import { HistoryPanel } from "../../../lib/history/history";
 import { dictionary } from "../../../lib/i18n";
 import { mount } from "../../../lib/page";
 import type { Id } from "../../../lib/protocol";
@@ -12,19 +14,22 @@ import type { IconName } from "../../../lib/ui/icon";
 import { Tabs } from "../../../lib/ui/tabs";
 import { useTask } from "../task";
 import type { VegaView } from "../view";
-import { Banners } from "./banners";
 import { type AtDesk, type Desk, roomy, type Section, type Task } from "./desk";
 import { useAcknowledgements } from "./entry/acknowledge";
+import { CommandDialog } from "./entry/command-dialog";
+import { Palette } from "./entry/palette";
 import { useExpected } from "./expected";
+import { Dossier } from "./forces/dossier";
 import { Forces } from "./forces/forces";
 import { Hall } from "./hall/hall";
 import { Clock, Tools } from "./header";
-import { History } from "./history";
+import { game } from "./history/game";
 import { Initiative } from "./initiative";
+import { Menu } from "./menu";
 import { MapPanel } from "./now/map";
 import { Now } from "./now/now";
+import { Banners } from "./parts";
 import { useShortcuts } from "./shortcuts";
-import { TaskDialog } from "./tasks";
 import { Veil, veiled } from "./veil";
 import "./frame.css";
 
@@ -42,7 +47,7 @@ const t = dictionary("vega.referee", {
 const Past = ({ desk }: AtDesk) => (
   <div class="desk-page">
     <Veil>
-      <History campaign={desk.campaign} view={desk.view} />
+      <HistoryPanel campaign={desk.campaign} view={desk.view} game={game} />
     </Veil>
   </div>
 );
@@ -72,6 +77,15 @@ function useSection(offered: Section[]): [Section, (section: Section) => void] {
 const awaited = ({ battles, clock }: VegaView) =>
   Object.values(battles).filter(({ sheet }) => sheet).length + (clock.outage ? 1 : 0);
 
+function TaskDialog({ desk, task }: AtDesk & { task: Task }) {
+  if (task.kind === "command") return <CommandDialog desk={desk} {...task} />;
+  if (task.kind === "correction") {
+    return <ReadyDialog {...desk} {...task} game={game} onClose={() => desk.open()} />;
+  }
+  if ("id" in task) return <Dossier desk={desk} {...task} />;
+  return task.kind === "menu" ? <Menu desk={desk} /> : <Palette desk={desk} />;
+}
+
 function Frame({ whole }: { whole: VegaView }) {
   const [view, ahead] = useExpected(campaign, whole);
   const wide = useStore(roomy);
@@ -100,7 +114,7 @@ function Frame({ whole }: { whole: VegaView }) {
   return (
     <div class={wide ? "desk desk-roomy" : "desk desk-narrow"} data-seq={view.seq}>
       <div>{!(wide && section === "now") && <Banners desk={desk} />}</div>
-      <header class="desk-header">
+      <header class="spread desk-header">
         <h1 class="visually-hidden">{title}</h1>
         <Clock desk={desk} />
         <Tabs class="desk-tabs" label={t("sections")} tabs={tabs} value={section} onChange={show} />

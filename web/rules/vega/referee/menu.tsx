@@ -11,6 +11,8 @@ import { common } from "../../../lib/ui/words";
 import type { AtDesk } from "./desk";
 import { refereeName } from "./hall/devices";
 import { TakeName } from "./hall/referees";
+import type { Fact } from "./parts";
+import { Facts } from "./parts";
 import { VeilField } from "./veil";
 
 const t = dictionary("vega.referee.menu", {
@@ -23,11 +25,7 @@ const t = dictionary("vega.referee.menu", {
   escape: "Close, or put the army back",
 });
 
-const KEYS = [
-  ["0–9", "digits"],
-  ["/", "slash"],
-  ["Esc", "escape"],
-] as const;
+const KEYS = Object.entries({ "0–9": "digits", "/": "slash", Esc: "escape" } as const);
 
 export function Menu({ desk }: AtDesk) {
   const { deviceName, you } = desk.campaign;
@@ -38,6 +36,7 @@ export function Menu({ desk }: AtDesk) {
     deviceName.set(device.trim());
     desk.open();
   };
+  const keys = KEYS.map(([key, use]): Fact => [<kbd key={key}>{key}</kbd>, t(use)]);
   const footer = <Button onClick={close}>{common("close")}</Button>;
   return (
     <Dialog title={name} onClose={close} footer={footer}>
@@ -52,16 +51,7 @@ export function Menu({ desk }: AtDesk) {
       />
       <VeilField />
       <Preferences />
-      <dl class="desk-facts" aria-label={t("keys")}>
-        {KEYS.map(([key, use]) => (
-          <div key={key}>
-            <dt>
-              <kbd>{key}</kbd>
-            </dt>
-            <dd>{t(use)}</dd>
-          </div>
-        ))}
-      </dl>
+      <Facts label={t("keys")} facts={keys} />
       <SignOut campaign={desk.campaign} />
     </Dialog>
   );

@@ -1,10 +1,10 @@
 // V10: what each side says of a battle's score.
+import { ArmyLabel, sideTint } from "../labels";
 import "./sheets.css";
 import { dictionary } from "../../../lib/i18n";
 import type { Id } from "../../../lib/protocol";
 import { Button } from "../../../lib/ui/button";
-import { tint } from "../../common/colour";
-import { AllianceLabel, ArmyLabel } from "../labels";
+import { AllianceLabel } from "../labels";
 import type { Amounts, Claim, ReadyResult, VegaView } from "../view";
 import { allianceName, armyName } from "../words";
 
@@ -36,7 +36,7 @@ export function Victor({ view, winner, recovered = {} }: Verdict) {
 
 export function Tally({ view, sides, vp }: { view: VegaView; sides: Id[]; vp: Amounts }) {
   return sides.map((id) => (
-    <p key={id} class="tally">
+    <p key={id} class="spread tally">
       <AllianceLabel view={view} id={id} /> <b class="numeral">{vp[id]}</b>
     </p>
   ));
@@ -45,7 +45,7 @@ export function Tally({ view, sides, vp }: { view: VegaView; sides: Id[]; vp: Am
 interface Props {
   view: VegaView;
   zone?: Id;
-  onUse?(result: ReadyResult): void;
+  onUse?: false | ((result: ReadyResult) => void);
 }
 
 function Said({ view, sides, claim, onUse }: Props & { sides: Id[]; claim: Claim }) {
@@ -55,7 +55,7 @@ function Said({ view, sides, claim, onUse }: Props & { sides: Id[]; claim: Claim
       <p>
         <ArmyLabel view={view} id={by} />
       </p>
-      <p class="muted claim-author">{view.armies[by]?.commander}</p>
+      <p class="muted clip">{view.armies[by]?.commander}</p>
       <Tally {...{ view, sides, vp }} />
       <Victor {...{ view, winner, recovered }} />
       {onUse && result && <Button onClick={() => onUse(result)}>{t("use")}</Button>}
@@ -71,9 +71,9 @@ export function Claims(props: Props) {
   const { status, claims } = sheet;
   const sides = [attacker, defender];
   return (
-    <div class="claims">
+    <div class="claims clip-labels">
       {sides.map((side) => (
-        <div key={side} class="claim tinted" style={tint(view.alliances[side]?.colour)}>
+        <div key={side} class="stack claim small tinted" style={sideTint(view, side)}>
           {claims[side] ? (
             <Said {...props} sides={sides} claim={claims[side]} />
           ) : (

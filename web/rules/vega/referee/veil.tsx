@@ -15,8 +15,6 @@ const t = dictionary("vega.referee.veil", {
 
 export const veiled = preference("desk.veiled", false);
 
-export const useVeiled = () => useStore(veiled);
-
 export const hiddenText = () => t("hidden");
 
 /** A figure that the veil may have taken out of the view. */
@@ -24,9 +22,9 @@ export const figure = (amount?: number) => amount ?? "••";
 
 /** For what is read from the server apart from the view, and is secrets through and through. */
 export function Veil({ children }: { children: ComponentChildren }) {
-  if (!useVeiled()) return <>{children}</>;
+  if (!useStore(veiled)) return <>{children}</>;
   return (
-    <div class="desk-curtain">
+    <div class="stack desk-curtain">
       <p class="muted">{t("why")}</p>
       <Button icon="eye" onClick={() => veiled.set(false)}>
         {t("show")}
@@ -40,14 +38,14 @@ export function VeilField() {
     <CheckField
       label={t("hide")}
       hint={t("hint")}
-      value={useVeiled()}
+      value={useStore(veiled)}
       onChange={(on) => veiled.set(on)}
     />
   );
 }
 
 export function VeilButton() {
-  const on = useVeiled();
+  const on = useStore(veiled);
   return (
     <Button
       class="desk-veil"

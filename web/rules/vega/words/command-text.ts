@@ -19,7 +19,6 @@ const t = dictionary("vega.words.command-text", {
   weights: "{value} {value|part|parts} for {name}",
   retreats: "{name} retreats to {value}",
   roll: "die: {value}",
-  stay: "stay put",
   text: "“{value}”",
   yes: "yes",
   no: "no",
@@ -72,7 +71,7 @@ function fieldText(view: Named, command: Command, name: string, schema: Schema):
   }
   const value = valueText(view, name, given, schema);
   if (given === true) return [label];
-  if (name === "to" && given === "stay") return [t("stay")];
+  if (name === "to" && given === "stay") return [term("stay")];
   if (name === "by") return [`${signed(Number(given))}\u00a0${command.alliance ? "PP" : "PX"}`];
   if (name === "zone" && command.type === "ship") return [t("to", { value })];
   if (name === "army" && command.type === "enlist") return [];

@@ -65,7 +65,6 @@ export const eventTexts = dictionary("vega.words.event-texts", {
   sheet_disputed: "{army} disputed the score for {zone}",
   spoils: "Spoils on {zone}: {px} PX",
   adjusted: "A referee adjusted {account}: {by}",
-  stay: "stay put",
   outOfTurn: "{text} (out of turn)",
   because: "{text} ({reason})",
 });

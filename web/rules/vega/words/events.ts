@@ -55,7 +55,7 @@ function variantOf(event: Happening, reader: Id): string | false | undefined {
 function namedFields(view: Named, event: Happening): Record<string, string> {
   const army = (id: string) => armyName(view, id);
   const alliance = (id: string) => allianceName(view, id);
-  const place = (id: string) => (id === "stay" ? t("stay") : placeName(view, id));
+  const place = (id: string) => (id === "stay" ? term("stay") : placeName(view, id));
   const word = (name: string) => term.find(name)?.toLowerCase() ?? name;
   const namers: Record<string, (id: string) => string> = {
     ...{ army, interceptor: army, alliance, attacker: alliance, defender: alliance },

@@ -30,6 +30,7 @@ export const term = dictionary("vega.words.terms", {
   defender: "Defender",
   spectator: "Spectator",
   contingent: "Contingent",
+  stay: "stay put",
   vp: "VP",
 });
 

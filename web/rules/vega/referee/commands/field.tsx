@@ -1,4 +1,5 @@
 // One field of any command, drawn from its schema.
+
 import { schemas } from "wire/vega";
 import { merged } from "../../../../lib/entry/bind";
 import { dictionary } from "../../../../lib/i18n";

@@ -1,8 +1,11 @@
 // V1 and V15: the fields in which the referee states what is true in the hall.
+
 import { useState } from "preact/hooks";
 import { dictionary } from "../../../../lib/i18n";
 import { Choice, DurationField, NumberField, SelectField } from "../../../../lib/ui/fields";
+import { ACCOUNTS } from "../../labels";
 import { allianceOptions } from "../../options";
+import { term } from "../../words";
 import { field } from "../../words/commands";
 import { bound, type Editor, type Having } from "./editor";
 import { PlainField } from "./field";
@@ -14,12 +17,9 @@ const t = dictionary("vega.referee.commands.hand-fields", {
   alliance: "An alliance’s PP",
   byHint: "A negative number takes away.",
   public: "Everyone can read it.",
-  nobody: "Nobody",
   advance: "Minutes to add",
   resume: "Minutes of the outage that count as play",
 });
-
-export const ACCOUNTS = ["army", "zone", "alliance"] as const;
 
 export function Account(props: Editor<"adjust">) {
   const [chosen, choose] = useState<(typeof ACCOUNTS)[number]>("army");
@@ -57,7 +57,7 @@ export function Owner(props: Editor<"set_zone">) {
   return (
     <SelectField
       label={field("owner")}
-      blank={t("nobody")}
+      blank={term("nobody")}
       value={(!command.unclaim && command.owner) || ""}
       options={allianceOptions(view)}
       onChange={(id) =>

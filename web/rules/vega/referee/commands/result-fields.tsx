@@ -1,10 +1,10 @@
 // V10: a battle's scores or a concession, and the choices that follow from them.
+
 import { useRef } from "preact/hooks";
 import { dictionary } from "../../../../lib/i18n";
 import type { Id } from "../../../../lib/protocol";
 import { CheckField, Choice, NumberField, SelectField } from "../../../../lib/ui/fields";
-import { tint } from "../../../common/colour";
-import { AllianceLabel, ArmyLabel } from "../../labels";
+import { AllianceLabel, ArmyLabel, sideTint } from "../../labels";
 import { placeOption } from "../../options";
 import type { ReadyResult } from "../../view";
 import { allianceName, armyName, term } from "../../words";
@@ -35,7 +35,7 @@ function Side(props: Editor<Having<"vp">> & { side: Id; first: boolean }) {
   const { view, command, side, first } = props;
   const battle = view.battles[command.zone ?? ""];
   return (
-    <div class="side tinted" style={tint(view.alliances[side]?.colour)}>
+    <div class="side tinted" style={sideTint(view, side)}>
       {battle && <p class="eyebrow">{term(first ? "attacker" : "defender")}</p>}
       <NumberField
         required
@@ -48,7 +48,9 @@ function Side(props: Editor<Having<"vp">> & { side: Id; first: boolean }) {
         onKeyDown={leadOn}
         {...bound(props).entry("vp", side)}
       />
-      <p class="muted">{battle?.commanders[side]?.map((id) => armyName(view, id)).join(" · ")}</p>
+      <p class="muted small">
+        {battle?.commanders[side]?.map((id) => armyName(view, id)).join(" · ")}
+      </p>
     </div>
   );
 }
@@ -67,11 +69,7 @@ export function Scores(props: Editor<Having<"vp">>) {
   const scored = command.type === "result" || command.type === "submit";
   return (
     <>
-      <Claims
-        view={view}
-        zone={command.zone}
-        onUse={command.type === "result" ? copy : undefined}
-      />
+      <Claims view={view} zone={command.zone} onUse={command.type === "result" && copy} />
       <div class="sides">
         {scored &&
           sides.map((side, index) => (

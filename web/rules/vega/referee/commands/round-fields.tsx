@@ -9,6 +9,7 @@ import { ArmyTag } from "../../chart/emblem";
 import { armyTags } from "../../chart/names";
 import { ArmyLabel } from "../../labels";
 import { armyIds, armyOptions, placeOption } from "../../options";
+import type { Weather } from "../../view";
 import { armyName, term } from "../../words";
 import { field } from "../../words/commands";
 import { closestFirst } from "../search";
@@ -24,19 +25,15 @@ const t = dictionary("vega.referee.commands.round-fields", {
   rolled: "Rolled by the server",
 });
 
-const WEATHER = [
-  ["acid_rain", "1"],
-  ["em_storm", "2"],
-  ["solar_bombardment", "3"],
-  ["clear", "4–6"],
-] as const;
+/** The faces of the die that give each. */
+const WEATHER = { acid_rain: "1", em_storm: "2", solar_bombardment: "3", clear: "4–6" };
 
 type Drawing = Editor<"round"> & { order: Id[] };
 
 function Drawn(props: Drawing) {
   const { view, order } = props;
   return (
-    <ol class="hat-drawn">
+    <ol class="row plain-list hat-drawn">
       {order.map((id, index) => (
         <li key={id}>
           <Button
@@ -99,24 +96,21 @@ function Hat(props: Drawing) {
 }
 
 export function Forecasts(props: Editor<"round">) {
-  const zones = props.offers.weather ?? [];
-  const options = WEATHER.map(([value, faces]) => ({ value, label: `${faces} · ${term(value)}` }));
+  const [view, zones] = [props.view, props.offers.weather ?? []];
+  const options = (Object.keys(WEATHER) as Weather[]).map((value) => ({
+    value,
+    label: `${WEATHER[value]} · ${term(value)}`,
+  }));
   if (zones.length === 0) return null;
   return (
-    <fieldset class="group">
+    <fieldset class="field group">
       <legend class="eyebrow">{field("weather")}</legend>
-      <div class="columns">
+      <div class="auto-grid forecasts">
         {zones.map((id) => {
           const { value = "", onChange } = bound(props).entry("weather", id);
-          const choose = (kind: typeof value) => onChange(kind || undefined);
-          const { label } = placeOption(props.view, id);
+          const list = { label: placeOption(view, id).label, blank: t("rolled"), options, value };
           return (
-            <SelectField
-              key={id}
-              blank={t("rolled")}
-              {...{ label, options, value }}
-              onChange={choose}
-            />
+            <SelectField key={id} {...list} onChange={(kind) => onChange(kind || undefined)} />
           );
         })}
       </div>

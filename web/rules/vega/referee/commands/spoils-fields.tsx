@@ -26,7 +26,7 @@ export function Spoils(props: Editor<Having<"shares">>) {
   const way = command.shares ? "shares" : command.weights ? "weights" : chosen;
   if (winners.length < (way === "even" ? 2 : 1)) return null;
   return (
-    <div class="group">
+    <div class="field group">
       <Choice
         label={t("title")}
         hint={way !== "even" && t(`${way}Hint`)}
@@ -38,7 +38,7 @@ export function Spoils(props: Editor<Having<"shares">>) {
         }}
       />
       {way !== "even" && (
-        <div class="per-army">
+        <div class="stack per-army">
           {winners.map((id) => (
             <NumberField
               key={id}

@@ -3,11 +3,11 @@
 import type { ComponentProps } from "preact";
 import type { VegaCommand } from "wire/vega";
 import { Button } from "../../../../lib/ui/button";
+import { ACCOUNTS } from "../../labels";
 import { commandName } from "../../words/commands";
 import { begun } from "../commands/command-form";
 import type { VegaDraft } from "../commands/editor";
 import { EntryButton } from "../commands/editor";
-import { ACCOUNTS } from "../commands/hand-fields";
 import type { AtDesk, Desk } from "../desk";
 
 type Props<C> = AtDesk & Omit<ComponentProps<typeof Button>, "command"> & { command: C };
@@ -28,6 +28,17 @@ export function FormButton(props: Props<VegaDraft>) {
       {wordsOf(props)}
     </Button>
   );
+}
+
+/** Among several, a battle's result stands out. */
+export function FormButtons({ desk, commands }: AtDesk & { commands: VegaDraft[] }) {
+  return commands.map((command) => (
+    <FormButton
+      key={command.type}
+      {...{ desk, command }}
+      kind={command.type === "result" ? "primary" : "plain"}
+    />
+  ));
 }
 
 /** `row` is its place in a list. A refusal stays in the outbox until it has been read. */

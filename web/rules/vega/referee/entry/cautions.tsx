@@ -1,10 +1,10 @@
 // What a referee should know before a command, and its preview does not say.
-
 import { dictionary } from "../../../../lib/i18n";
 import { Notice } from "../../../../lib/ui/notice";
 import { sum } from "../../chart/geometry";
-import { inOrder, playing } from "../../chart/model";
-import { tableNumber } from "../../chart/names";
+import { playing } from "../../chart/model";
+import { numberOf } from "../../chart/names";
+import { zoneIds } from "../../options";
 import type { VegaView } from "../../view";
 import { allianceName } from "../../words";
 import type { VegaDraft } from "../commands/editor";
@@ -20,10 +20,9 @@ const t = dictionary("vega.referee.entry.cautions", {
   disputed: "The two sides disagree. Ask both.",
 });
 
-function endingCaution({ zones, battles, books }: VegaView): string | undefined {
-  const open = inOrder(zones).flatMap((zone) =>
-    battles[zone.id] ? tableNumber(zone.id, zone) : [],
-  );
+function endingCaution(view: VegaView): string | undefined {
+  const { battles, books } = view;
+  const open = zoneIds(view).flatMap((id) => (battles[id] ? numberOf(view, id) : []));
   if (open.length > 0) return t("open", { n: open.length, tables: open.join(", ") });
   return books && t("finish", { px: books.carried + books.stock });
 }
@@ -66,14 +65,12 @@ function cautionsOf(view: VegaView, command: VegaDraft): (string | undefined)[] 
 }
 
 export function Cautions({ view, command }: { view: VegaView; command: VegaDraft }) {
-  const cautions = cautionsOf(view, command).filter(Boolean);
-  return (
-    <>
-      {cautions.map((caution) => (
+  return cautionsOf(view, command).map(
+    (caution) =>
+      caution && (
         <Notice key={caution} tone="warn">
           {caution}
         </Notice>
-      ))}
-    </>
+      ),
   );
 }

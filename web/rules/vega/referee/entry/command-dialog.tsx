@@ -1,4 +1,7 @@
 // Any command: its form, what it would do in words, and the confirmation.
+
+import { AccountLabel } from "../../labels";
+import { commandName } from "../../words/commands";
 import { EntryDialog, hasField } from "../commands/editor";
 import "./entry.css";
 import { useState } from "preact/hooks";
@@ -7,10 +10,8 @@ import { useAnswer } from "../../../../lib/hooks";
 import { dictionary } from "../../../../lib/i18n";
 import type { Command } from "../../../../lib/protocol";
 import { Notice } from "../../../../lib/ui/notice";
-import { AllianceLabel, ArmyLabel, PlaceLabel } from "../../labels";
 import type { VegaView } from "../../view";
 import { eventText } from "../../words";
-import { commandName } from "../../words/commands";
 import { CommandForm } from "../commands/command-form";
 import { type Editor, isWhole, type VegaDraft } from "../commands/editor";
 import { asShown } from "../commands/offers";
@@ -56,12 +57,11 @@ function Forestalled({ desk: { campaign, view }, pinned }: AtDesk & { pinned: Co
 }
 
 function Title({ view, command, fixed }: { view: VegaView; command: Command; fixed: string[] }) {
-  const labels = { zone: PlaceLabel, army: ArmyLabel, alliance: AllianceLabel };
-  const [name = "", Label] = Object.entries(labels).find(([each]) => fixed.includes(each)) ?? [];
+  const kind = (["zone", "army", "alliance"] as const).find((each) => fixed.includes(each));
   return (
-    <span class="slip-title">
+    <span class="row slip-title">
       <span>{commandName(command.type)}</span>{" "}
-      {Label && <Label view={view} id={`${command[name]}`} />}
+      {kind && <AccountLabel {...{ view, kind }} id={`${command[kind]}`} />}
     </span>
   );
 }
@@ -74,11 +74,8 @@ function Summary({ desk, command, entry: { refusal, pinned, preview, offline } }
   if (refusal?.code === "stale" && pinned) return <Forestalled {...{ desk, pinned }} />;
   if (refusal || !pinned || !hasField(command.type, "retreats")) return null;
   const end = preview.value?.events.find((event) => event.type === "battle_ended");
-  return end && !offline ? (
-    <Victor {...{ view }} winner={end.winner} />
-  ) : (
-    <Lead {...{ view, command }} />
-  );
+  if (end && !offline) return <Victor view={view} winner={end.winner} />;
+  return <Lead {...{ view, command }} />;
 }
 
 /** What the command would do by the server's preview. Without one, its figures as typed. */

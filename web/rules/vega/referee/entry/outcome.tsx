@@ -1,14 +1,14 @@
 // What a command would do, in words, from the server's preview of it.
 
-import type { ComponentChildren } from "preact";
+import type { ComponentProps } from "preact";
 import { dictionary } from "../../../../lib/i18n";
 import { applyPatch } from "../../../../lib/patch";
 import type { Id, Preview } from "../../../../lib/protocol";
 import { Icon } from "../../../../lib/ui/icon";
 import { Notice } from "../../../../lib/ui/notice";
-import { tint } from "../../../common/colour";
 import { inOrder } from "../../chart/model";
-import { AllianceLabel, ArmyLabel, PlaceLabel } from "../../labels";
+import type { Account } from "../../labels";
+import { AccountLabel, AllianceLabel, sideTint } from "../../labels";
 import type { VegaEvent, VegaView } from "../../view";
 import { eventText, placeName } from "../../words";
 import type { VegaDraft } from "../commands/editor";
@@ -39,16 +39,12 @@ const t = dictionary("vega.referee.entry.outcome", {
 /** These are told by the verdict or beside their army, and need no sentence of their own. */
 const TOLD = ["ledger", "spoils", "retreated", "extracted", "converted"];
 
-interface Ending {
-  winner?: Id;
-  leaves: Id;
-  margin?: number;
-}
+type Ending = Extract<VegaEvent, { type: "battle_ended" }>;
 
-function Headline({ view, winner, leaves, margin }: Ending & { view: VegaView }) {
-  const loser = <AllianceLabel view={view} id={leaves} />;
+function Headline({ view, winner, attacker, defender, margin }: Ending & { view: VegaView }) {
+  const loser = <AllianceLabel view={view} id={winner === attacker ? defender : attacker} />;
   return (
-    <div class="verdict tinted" style={tint(view.alliances[winner ?? ""]?.colour)}>
+    <div class="verdict tinted" style={sideTint(view, winner)}>
       <p class="eyebrow">{t(winner ? "wins" : "draw")}</p>
       {winner && (
         <p class="verdict-winner">
@@ -94,30 +90,30 @@ function noteOf(view: VegaView, army: Id, event: VegaEvent): string | undefined 
   return t.find(cause === "spoils" ? "share" : cause, { px: Math.abs(by), carried, percent });
 }
 
-interface ChangeProps {
+type Changed = ComponentProps<typeof AccountLabel> & {
   from?: number;
   to?: number;
-  unit?: string;
   notes?: string[];
-  children: ComponentChildren;
-}
+};
 
-function Change({ from = 0, to = 0, unit, notes = [], children }: ChangeProps) {
-  if (from === to && notes.length === 0) return null;
+/** An army's PX may be veiled, and its notes then stand alone. */
+function Change({ from, to, notes = [], ...account }: Changed) {
+  const known = from !== undefined && to !== undefined;
+  if ((!known || from === to) && notes.length === 0) return null;
   return (
     <li>
-      {children}
-      {unit && (
+      <AccountLabel {...account} />
+      {known && (
         <span class="numeral">
           {from !== to && (
             <>
               <span class="muted">{from}</span> <Icon name="arrow" />{" "}
             </>
           )}
-          {to} <small>{unit}</small>
+          {to} <small>{account.kind === "alliance" ? "PP" : "PX"}</small>
         </span>
       )}
-      {notes.length > 0 && <p class="muted">{notes.join(" · ")}</p>}
+      {notes.length > 0 && <p class="muted small">{notes.join(" · ")}</p>}
     </li>
   );
 }
@@ -126,10 +122,6 @@ function Changes({ view, preview }: { view: VegaView; preview: Preview<VegaEvent
   const after = applyPatch<VegaView>(view, preview.patch);
   const before = applyPatch<VegaView>(after, preview.before);
   const notes = (id: Id) => preview.events.flatMap((event) => noteOf(view, id, event) ?? []);
-  const purse = (id: Id) => {
-    const [from, to] = [before, after].map(({ armies }) => armies[id]?.px);
-    return from === undefined || to === undefined ? {} : { from, to, unit: "PX" };
-  };
   const stocks = !preview.events.some(({ type }) =>
     ["battle_ended", "clock_advanced"].includes(type),
   );
@@ -137,23 +129,20 @@ function Changes({ view, preview }: { view: VegaView; preview: Preview<VegaEvent
   const bySide = inOrder(before.alliances).flatMap(({ id }) =>
     armies.filter(({ alliance }) => alliance === id),
   );
+  const row = (
+    kind: Account,
+    id: Id,
+    of: (view: VegaView) => number | undefined,
+    notes?: string[],
+  ) => (
+    <Change key={`${kind}:${id}`} {...{ view, kind, id, notes }} from={of(before)} to={of(after)} />
+  );
   return (
     <ul class="changes">
-      {bySide.map(({ id }) => (
-        <Change key={`army:${id}`} {...purse(id)} notes={notes(id)}>
-          <ArmyLabel view={view} id={id} />
-        </Change>
-      ))}
-      {Object.entries(stocks ? before.zones : {}).map(([id, { stock }]) => (
-        <Change key={`zone:${id}`} from={stock} to={after.zones[id]?.stock} unit="PX">
-          <PlaceLabel view={view} id={id} />
-        </Change>
-      ))}
-      {Object.entries(before.alliances).map(([id, { pp }]) => (
-        <Change key={`alliance:${id}`} from={pp} to={after.alliances[id]?.pp} unit="PP">
-          <AllianceLabel view={view} id={id} />
-        </Change>
-      ))}
+      {bySide.map(({ id }) => row("army", id, ({ armies }) => armies[id]?.px, notes(id)))}
+      {stocks &&
+        Object.keys(before.zones).map((id) => row("zone", id, ({ zones }) => zones[id]?.stock))}
+      {Object.keys(before.alliances).map((id) => row("alliance", id, (it) => it.alliances[id]?.pp))}
     </ul>
   );
 }
@@ -162,10 +151,7 @@ function Sentence({ view, event }: { view: VegaView; event: VegaEvent }) {
   if (event.type === "round") return <p>{t("drawn", { number: event.number })}</p>;
   if (event.type === "spoils") return <p>{t("spoils", event)}</p>;
   if (event.type === "battle_ended" && event.margin !== undefined) {
-    const { winner, attacker, defender, margin } = event;
-    return (
-      <Headline {...{ view, winner, margin }} leaves={winner === attacker ? defender : attacker} />
-    );
+    return <Headline view={view} {...event} />;
   }
   return TOLD.includes(event.type) ? null : <p>{eventText(view, event)}</p>;
 }

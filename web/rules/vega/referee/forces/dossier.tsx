@@ -2,9 +2,10 @@
 
 import { schemas } from "wire/vega";
 import type { Id } from "../../../../lib/protocol";
-import { Button, LinkButton } from "../../../../lib/ui/button";
+import { Button } from "../../../../lib/ui/button";
 import { Dialog } from "../../../../lib/ui/dialog";
-import { AllianceLabel, ArmyLabel, PlaceLabel } from "../../labels";
+import type { Account } from "../../labels";
+import { AccountLabel, AllianceLabel, ArmyLabel, PlaceLabel } from "../../labels";
 import { traits } from "../../traits";
 import type { Battle, VegaView } from "../../view";
 import { planetName, term } from "../../words";
@@ -12,10 +13,12 @@ import { commandName, field } from "../../words/commands";
 import { Statement } from "../../words/statement";
 import { COMMANDS, draftsOf, hasField, type Type, type VegaDraft } from "../commands/editor";
 import { movesOf, ordersOf } from "../commands/offers";
-import type { Account, AtDesk, Desk } from "../desk";
-import { FormButton } from "../entry/buttons";
-import { Countdown, type Fact, Facts } from "../facts";
+import type { AtDesk, Desk } from "../desk";
+import { FormButtons } from "../entry/buttons";
+import { PageLink } from "../hall/event";
 import { resultOf } from "../now/battle";
+import type { Fact } from "../parts";
+import { Countdown, Facts, Opener } from "../parts";
 import { figure, Veil } from "../veil";
 import { holdings, yieldText } from "./lists";
 import { t } from "./words";
@@ -51,9 +54,9 @@ function battleFacts(view: VegaView, battle: Battle): Fact[] {
   return [
     [term("attacker"), side(battle.attacker)],
     [term("defender"), side(battle.defender)],
-    [t("weather"), battle.weather && term(battle.weather)],
+    [field("weather"), battle.weather && term(battle.weather)],
     [t("sheltered"), side(battle.sheltered)],
-    [t("comms"), battle.comms_used ? t("used") : side(battle.comms)],
+    [commandName("comms"), battle.comms_used ? t("used") : side(battle.comms)],
   ];
 }
 
@@ -73,15 +76,13 @@ function Present({ desk, zone }: AtDesk & { zone: Id }) {
   const waysOut = (id: Id) =>
     ordersOf(view, id).filter(({ type }) => here.includes(id) && hasField(type, "shares"));
   return (
-    <ul class="desk-list dossier-present" aria-label={t("present")}>
+    <ul class="plain-list dossier-present" aria-label={t("present")}>
       {[...new Set([...here, ...lenders])].map((id) => (
-        <li key={id}>
-          <button type="button" class="desk-row" onClick={() => desk.open({ kind: "army", id })}>
+        <li key={id} class="line">
+          <Opener {...{ desk, id }} kind="army">
             <ArmyLabel view={view} id={id} />
-          </button>
-          {waysOut(id).map((command) => (
-            <FormButton key={command.type} {...{ desk, command }} />
-          ))}
+          </Opener>
+          <FormButtons desk={desk} commands={waysOut(id)} />
         </li>
       ))}
     </ul>
@@ -96,10 +97,10 @@ function ofZone(desk: Desk, id: Id): Contents | undefined {
     facts: [
       [t("planet"), planetName(view, zone.planet)],
       [t("owner"), zone.owner ? <AllianceLabel view={view} id={zone.owner} /> : t("unclaimed")],
-      [t("yield"), yieldText(zone)],
+      [field("yield"), yieldText(zone)],
       [t("stock"), `${zone.stock} PX`],
       [t("next"), zone.next_ms !== undefined && <Countdown desk={desk} to={zone.next_ms} />],
-      [t("recovery"), zone.recovery || undefined],
+      [field("recovery"), zone.recovery || undefined],
       [t("features"), zone.features.map((feature) => term(feature)).join(", ")],
       [t("forecast"), zone.forecast && term(zone.forecast)],
       ...(battle ? battleFacts(view, battle) : []),
@@ -118,11 +119,7 @@ function ofAlliance({ view }: Desk, id: Id): Contents {
   return { facts, play: [] };
 }
 
-const KINDS = {
-  army: [ArmyLabel, ofArmy],
-  zone: [PlaceLabel, ofZone],
-  alliance: [AllianceLabel, ofAlliance],
-} as const;
+const CONTENTS = { army: ofArmy, zone: ofZone, alliance: ofAlliance };
 
 function MoveButton({ desk, id }: AtDesk & { id: Id }) {
   if (movesOf(desk.view, id).length === 0) return null;
@@ -134,15 +131,6 @@ function MoveButton({ desk, id }: AtDesk & { id: Id }) {
     <Button kind="primary" icon="arrow" onClick={hold}>
       {commandName("move")}
     </Button>
-  );
-}
-
-function CardLink({ desk: { campaign }, id }: AtDesk & { id: Id }) {
-  const query = new URLSearchParams({ sheets: "cards", only: id });
-  return (
-    <LinkButton newTab icon="print" href={`/c/${campaign.id}/print?${query}#${campaign.key}`}>
-      {t("card")}
-    </LinkButton>
   );
 }
 
@@ -160,30 +148,21 @@ function handOf(view: VegaView, kind: Account, id: Id): VegaDraft[] {
 
 export function Dossier({ desk, kind, id }: AtDesk & { kind: Account; id: Id }) {
   const { view, campaign } = desk;
-  const [Label, contents] = KINDS[kind];
-  const { facts = [], play = [] } = contents(desk, id) ?? {};
+  const { facts = [], play = [] } = CONTENTS[kind](desk, id) ?? {};
   return (
-    <Dialog wide title={<Label view={view} id={id} />} onClose={() => desk.open()}>
-      <div class="dossier">
+    <Dialog wide title={<AccountLabel {...{ view, kind, id }} />} onClose={() => desk.open()}>
+      <div class="auto-grid dossier">
         <div class="stack">
-          <div class="row dossier-play">
+          <div class="row">
             {kind === "army" && <MoveButton {...{ desk, id }} />}
-            {play.map((command) => (
-              <FormButton
-                key={command.type}
-                {...{ desk, command }}
-                kind={command.type === "result" ? "primary" : "plain"}
-              />
-            ))}
+            <FormButtons desk={desk} commands={play} />
           </div>
           {kind === "zone" && <Present desk={desk} zone={id} />}
           <Facts facts={facts} />
           <h3 class="eyebrow">{t("hand")}</h3>
           <div class="row">
-            {handOf(view, kind, id).map((command) => (
-              <FormButton key={command.type} {...{ desk, command }} />
-            ))}
-            {kind === "army" && <CardLink {...{ desk, id }} />}
+            <FormButtons desk={desk} commands={handOf(view, kind, id)} />
+            {kind === "army" && <PageLink desk={desk} page="print" army={id} />}
           </div>
         </div>
         <section aria-label={t("statement")}>

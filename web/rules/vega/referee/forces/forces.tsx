@@ -1,13 +1,13 @@
 // The Forces tab: armies, tables and alliances, with what only referees know of them.
+import { ACCOUNTS } from "../../labels";
 import "./forces.css";
 import { useState } from "preact/hooks";
 import { Tabs } from "../../../../lib/ui/tabs";
-import type { Account, AtDesk } from "../desk";
+import type { Account } from "../../labels";
+import type { AtDesk } from "../desk";
 import { FormButton } from "../entry/buttons";
 import { Alliances, Armies, Zones } from "./lists";
 import { t } from "./words";
-
-const KINDS: Account[] = ["army", "zone", "alliance"];
 
 export function Forces({ desk }: AtDesk) {
   const [kind, setKind] = useState<Account>("army");
@@ -15,10 +15,10 @@ export function Forces({ desk }: AtDesk) {
   const { books, finished } = desk.view;
   return (
     <div class="stack desk-page">
-      <div class="desk-bar">
+      <div class="row desk-bar">
         <Tabs
           label={t("details")}
-          tabs={KINDS.map((value) => ({ value, label: t(value) }))}
+          tabs={ACCOUNTS.map((value) => ({ value, label: t(value) }))}
           value={kind}
           onChange={setKind}
         />

@@ -1,34 +1,36 @@
 // Armies by alliance, tables by planet, and alliances by rank. A row opens its dossier.
+
 import type { ComponentChildren } from "preact";
 import type { Id } from "../../../../lib/protocol";
 import { sum } from "../../chart/geometry";
 import { afield, inOrder, ranked } from "../../chart/model";
-import { AllianceLabel, ArmyLabel, PlaceLabel, shortPlace } from "../../labels";
+import type { Account } from "../../labels";
+import { AccountLabel, AllianceLabel, dotted, shortPlace } from "../../labels";
 import type { VegaView, Zone } from "../../view";
 import { term } from "../../words";
-import type { Account, AtDesk } from "../desk";
+import { field } from "../../words/commands";
+import type { AtDesk } from "../desk";
+import { Opener } from "../parts";
 import { armyWords, matches, zoneWords } from "../search";
 import { figure } from "../veil";
 import { t } from "./words";
 
-interface RowProps extends AtDesk {
-  kind: Account;
-  id: Id;
-  label: ComponentChildren;
-  amount?: number;
-  children: ComponentChildren;
-}
+type RowProps = AtDesk & { kind: Account; id: Id; amount?: number; children: ComponentChildren };
 
-function Row({ desk, kind, id, label, amount, children }: RowProps) {
+function Row({ desk, kind, id, amount, children }: RowProps) {
+  const { view } = desk;
+  const rank = kind === "alliance" && view.alliances[id]?.rank;
   return (
     <li>
-      <button type="button" class="desk-row forces-row" onClick={() => desk.open({ kind, id })}>
-        {label}
+      <Opener {...{ desk, kind, id }} class="forces-row">
+        <span class="label">
+          {rank && <span class="numeral">{rank}</span>} <AccountLabel {...{ view, kind, id }} />
+        </span>
         <b class="numeral">
-          {figure(amount)} <small>{kind === "alliance" ? "PP" : "PX"}</small>
+          {figure(amount)} <small>{rank ? "PP" : "PX"}</small>
         </b>
-        <small>{children}</small>
-      </button>
+        <small class={rank ? undefined : "clip"}>{children}</small>
+      </Opener>
     </li>
   );
 }
@@ -41,14 +43,12 @@ function Groups(props: { groups: { id: Id; title: ComponentChildren; rows: unkno
       {groups.map(({ id, title, rows }) => (
         <section key={id}>
           <h2>{title}</h2>
-          <ul class="desk-list">{rows}</ul>
+          <ul class="plain-list">{rows}</ul>
         </section>
       ))}
     </div>
   );
 }
-
-const dotted = (parts: unknown[]) => parts.filter(Boolean).join(" · ");
 
 export function Armies({ desk, query }: AtDesk & { query: string }) {
   const { view } = desk;
@@ -59,18 +59,12 @@ export function Armies({ desk, query }: AtDesk & { query: string }) {
     rows: armies
       .filter(({ alliance }) => alliance === side.id)
       .map(({ id, px, commander, at, engaged, retired }) => (
-        <Row
-          key={id}
-          {...{ desk, id }}
-          kind="army"
-          label={<ArmyLabel {...{ view, id }} />}
-          amount={px}
-        >
-          {dotted([
+        <Row key={id} {...{ desk, id }} kind="army" amount={px}>
+          {dotted(
             retired ? t("retired") : shortPlace(view, at),
             engaged && t("engaged"),
             commander,
-          ])}
+          )}
         </Row>
       )),
   }));
@@ -84,20 +78,14 @@ export function Zones({ desk, query }: AtDesk & { query: string }) {
   const { view } = desk;
   const zones = inOrder(view.zones).filter(({ id }) => matches(query, zoneWords(view, id)));
   const row = ({ id, ...zone }: Zone & { id: Id }) => (
-    <Row
-      key={id}
-      {...{ desk, id }}
-      kind="zone"
-      label={<PlaceLabel {...{ view, id }} />}
-      amount={zone.stock}
-    >
+    <Row key={id} {...{ desk, id }} kind="zone" amount={zone.stock}>
       {zone.owner ? <AllianceLabel view={view} id={zone.owner} /> : t("unclaimed")}
       {" · "}
-      {dotted([
-        `${t("yield")}\u00a0${yieldText(zone)}`,
+      {dotted(
+        `${field("yield")}\u00a0${yieldText(zone)}`,
         view.battles[id] && t("engaged"),
         zone.forecast && term(zone.forecast),
-      ])}
+      )}
     </Row>
   );
   const groups = inOrder(view.planets).map(({ id, name }) => ({
@@ -121,15 +109,10 @@ export function holdings(view: VegaView, id: Id): string {
 
 export function Alliances({ desk }: AtDesk) {
   const { view } = desk;
-  const label = (id: Id, rank: number) => (
-    <span class="label">
-      <span class="numeral">{rank}</span> <AllianceLabel view={view} id={id} />
-    </span>
-  );
   return (
-    <ol class="desk-list forces-ranking">
-      {ranked(view).map(({ id, rank, pp }) => (
-        <Row key={id} {...{ desk, id }} kind="alliance" label={label(id, rank)} amount={pp}>
+    <ol class="plain-list forces-ranking">
+      {ranked(view).map(({ id, pp }) => (
+        <Row key={id} {...{ desk, id }} kind="alliance" amount={pp}>
           {holdings(view, id)}
         </Row>
       ))}

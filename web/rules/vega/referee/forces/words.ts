@@ -15,15 +15,11 @@ export const t = dictionary("vega.referee.forces.words", {
   planet: "Planet",
   owner: "Held by",
   unclaimed: "Unclaimed",
-  yield: "Yield",
   stock: "Stock",
   next: "Produces in",
-  recovery: "Recovery PX",
   features: "Installations",
   forecast: "Forecast",
-  weather: "Weather",
   sheltered: "Sheltered",
-  comms: "Communications",
   used: "Used",
   present: "Armies here",
   rank: "Rank",
@@ -32,7 +28,6 @@ export const t = dictionary("vega.referee.forces.words", {
   statement: "Statement",
   details: "Details",
   hand: "The referee’s hand",
-  card: "Print its card",
   books:
     "The books: {produced} produced + {recovered} recovered + {adjusted} adjusted − {written_off} written off = {stock} in stock + {carried} carried + {pp} PP.",
 });

@@ -1,15 +1,15 @@
 // The file that the server keeps current on another disk, and a copy of it for this device.
-import { useState } from "preact/hooks";
-import { apiBlob, problemOf } from "../../../../lib/api";
+
+import { apiBlob } from "../../../../lib/api";
 import { saveExport } from "../../../../lib/files";
 import { dictionary } from "../../../../lib/i18n";
-import type { Problem } from "../../../../lib/protocol";
+import { useWork } from "../../../../lib/organiser/work";
 import { useStore } from "../../../../lib/store";
 import { Button } from "../../../../lib/ui/button";
 import { Icon } from "../../../../lib/ui/icon";
 import { Notice, ProblemNotice } from "../../../../lib/ui/notice";
 import type { AtDesk } from "../desk";
-import { Card } from "./card";
+import { Card } from "../parts";
 import { age } from "./devices";
 
 const t = dictionary("vega.referee.hall.backup", {
@@ -54,15 +54,9 @@ export function BackupNotice({ desk }: AtDesk) {
 
 export function Backup({ desk }: AtDesk) {
   const { id, key, pong } = desk.campaign;
-  const [problem, setProblem] = useState<Problem | undefined>(undefined);
-  const download = async () => {
-    try {
-      saveExport(desk.view.name, await apiBlob("GET /campaigns/{id}/export", { id, key }));
-      setProblem(undefined);
-    } catch (error) {
-      setProblem(problemOf(error));
-    }
-  };
+  const { run, problem } = useWork();
+  const download = async () =>
+    saveExport(desk.view.name, await apiBlob("GET /campaigns/{id}/export", { id, key }));
   return (
     <Card title={t("title")} icon="download">
       <BackupNotice desk={desk} />
@@ -71,7 +65,7 @@ export function Backup({ desk }: AtDesk) {
         <p class="muted">{t.rich("noneMore", { flag: <kbd>--backup DIR</kbd> })}</p>
       )}
       <div class="row">
-        <Button onClick={download}>{t("download")}</Button>
+        <Button onClick={() => run(download)}>{t("download")}</Button>
       </div>
       <ProblemNotice problem={problem} />
     </Card>

@@ -1,4 +1,5 @@
 // The screens that are connected, and those that have gone silent.
+
 import { dictionary } from "../../../../lib/i18n";
 import type { Device } from "../../../../lib/protocol";
 import { useStore } from "../../../../lib/store";
@@ -8,7 +9,7 @@ import { armyIds } from "../../options";
 import type { VegaView } from "../../view";
 import { armyName } from "../../words";
 import type { AtDesk } from "../desk";
-import { Card } from "./card";
+import { Card } from "../parts";
 
 const t = dictionary("vega.referee.hall.devices", {
   title: "Devices",
@@ -61,9 +62,9 @@ export function Devices({ desk: { campaign, view } }: AtDesk) {
   return (
     <Card title={t("title")} icon="send">
       <p>{t("players", { n: players.size, total: armyIds(view).length })}</p>
-      <ul class="desk-list hall-rows">
+      <ul class="plain-list hall-rows">
         {listed.map((device) => (
-          <li key={device.device}>
+          <li key={device.device} class="spread">
             <span>{deviceName(view, device)}</span>
             <span class={isSilent(device) ? "chip tone-warn" : "chip tone-good"}>
               <Icon name={isSilent(device) ? "offline" : "check"} />

@@ -1,18 +1,17 @@
 // The projectors: each named display has its scene, its theme and its announcement.
 
 import { useState } from "preact/hooks";
-import { dictionary } from "../../../../lib/i18n";
+import { dictionary, type KeyOf } from "../../../../lib/i18n";
 import type { Display } from "../../../../lib/protocol";
 import { useStore } from "../../../../lib/store";
 import { Button, LinkButton } from "../../../../lib/ui/button";
 import { Choice, TextField } from "../../../../lib/ui/fields";
-import { Notice } from "../../../../lib/ui/notice";
 import { field } from "../../words/commands";
 import { sendNow } from "../commands/editor";
 import { SCENES } from "../commands/hand-fields";
 import type { AtDesk } from "../desk";
 import { TapButton } from "../entry/buttons";
-import { Card } from "./card";
+import { Card, Prompt } from "../parts";
 
 const t = dictionary("vega.referee.hall.displays", {
   title: "Displays",
@@ -70,21 +69,37 @@ export function Displays({ desk }: AtDesk) {
     device.page === "map" && device.name ? device.name : [],
   );
   const names = [...new Set(["*", ...[...Object.keys(displays), ...seen].sort()])];
-  const {
-    scene = finished ? "finale" : "map",
-    theme,
-    text,
-  } = displays[name] ?? displays["*"] ?? {};
+  const shown = displays[name] ?? displays["*"] ?? {};
+  const { scene = finished ? "finale" : "map", text } = shown;
+  // The last announcement would otherwise come back as the words of a pause.
+  const send = (change: Display) =>
+    sendNow(desk.campaign, {
+      type: "display",
+      name,
+      ...change,
+      ...(change.scene === "pause" && { text: "" }),
+    });
   // Buttons rather than a choice: what all were told last may be told again to bring one back.
-  const switchTo = (label: string, on: boolean, change: Display, disabled = false) => (
-    <Button
-      key={label}
-      aria-pressed={on}
-      disabled={disabled}
-      onClick={() => sendNow(desk.campaign, { type: "display", name, ...change })}
-    >
-      {label}
-    </Button>
+  const switches = (
+    what: "scene" | "theme",
+    values: readonly KeyOf<typeof field>[],
+    on?: string,
+  ) => (
+    <fieldset class="field">
+      <legend>{field(what)}</legend>
+      <div class="auto-grid hall-switches">
+        {values.map((value) => (
+          <Button
+            key={value}
+            aria-pressed={value === on}
+            disabled={value === "announcement" && !text}
+            onClick={() => send({ [what]: value })}
+          >
+            {field(value)}
+          </Button>
+        ))}
+      </div>
+    </fieldset>
   );
   return (
     <Card title={t("title")} icon="screen">
@@ -96,39 +111,13 @@ export function Displays({ desk }: AtDesk) {
           onChange={setName}
         />
       )}
-      <fieldset class="field">
-        <legend>{field("scene")}</legend>
-        <div class="hall-switches">
-          {SCENES.map((each) =>
-            switchTo(
-              field(each),
-              each === scene,
-              {
-                scene: each,
-                // The last announcement would otherwise come back as the words of a pause.
-                text: each === "pause" ? "" : undefined,
-              },
-              each === "announcement" && !text,
-            ),
-          )}
-        </div>
-      </fieldset>
+      {switches("scene", SCENES, scene)}
       {scene === "pause" && clock.running && (
-        <Notice tone="warn" icon="clock">
-          <div class="alert-line">
-            <p>{t("running")}</p>
-            <TapButton desk={desk} command={{ type: "pause" }} />
-          </div>
-        </Notice>
+        <Prompt tone="warn" icon="clock" text={t("running")}>
+          <TapButton desk={desk} command={{ type: "pause" }} />
+        </Prompt>
       )}
-      <fieldset class="field">
-        <legend>{field("theme")}</legend>
-        <div class="hall-switches">
-          {(["dark", "light"] as const).map((each) =>
-            switchTo(field(each), each === theme, { theme: each }),
-          )}
-        </div>
-      </fieldset>
+      {switches("theme", ["dark", "light"], shown.theme)}
       <Words {...{ desk, name }} />
       {text && ["announcement", "pause"].includes(scene) && (
         <p class="muted">{t("showing", { text })}</p>

@@ -1,19 +1,18 @@
 // The event as a whole: its clock, its house rules, its papers and its end.
 
 import { dictionary, language } from "../../../../lib/i18n";
+import type { Id } from "../../../../lib/protocol";
 import { LinkButton } from "../../../../lib/ui/button";
 import { Notice } from "../../../../lib/ui/notice";
 import { span } from "../../words/command-text";
-import { field } from "../../words/commands";
+import { commandName, field } from "../../words/commands";
 import type { AtDesk } from "../desk";
 import { FormButton, TapButton } from "../entry/buttons";
-import { Facts } from "../facts";
-import { Card } from "./card";
+import { Card, Facts } from "../parts";
 
 const t = dictionary("vega.referee.hall.event", {
   clock: "Clock",
   noHours: "With no opening hours, pause the clock for the night yourself.",
-  rules: "House rules",
   orders: "Players’ orders",
   allowed: "Allowed",
   frozen: "Frozen",
@@ -23,6 +22,7 @@ const t = dictionary("vega.referee.hall.event", {
   edit: "Change…",
   event: "Papers and ending",
   print: "Cards and sheets",
+  card: "Print its card",
   report: "Report",
   disclosed: "Secrecy has been lifted.",
 });
@@ -59,8 +59,9 @@ export function Hours({ desk }: AtDesk) {
 export function HouseRules({ desk }: AtDesk) {
   const { player_orders, turn_s, period_s, planet_bonus } = desk.view.settings;
   const reason = t(player_orders ? "freeze" : "thaw");
+  const turned = { type: "settings", player_orders: !player_orders, reason } as const;
   return (
-    <Card title={t("rules")} icon="settings">
+    <Card title={commandName("settings")} icon="settings">
       <Facts
         facts={[
           [t("orders"), t(player_orders ? "allowed" : "frozen")],
@@ -71,10 +72,7 @@ export function HouseRules({ desk }: AtDesk) {
       />
       {!desk.view.finished && (
         <div class="row">
-          <TapButton
-            desk={desk}
-            command={{ type: "settings", player_orders: !player_orders, reason }}
-          >
+          <TapButton desk={desk} command={turned}>
             {reason}
           </TapButton>
           <FormButton desk={desk} command={{ type: "settings" }}>
@@ -86,14 +84,13 @@ export function HouseRules({ desk }: AtDesk) {
   );
 }
 
-export function PageLink({ desk: { campaign }, page }: AtDesk & { page: "print" | "report" }) {
+/** With `army`, the print page opens on that army's card alone. */
+export function PageLink({ desk, page, army }: AtDesk & { page: "print" | "report"; army?: Id }) {
+  const query = army ? `?${new URLSearchParams({ sheets: "cards", only: army })}` : "";
+  const href = `/c/${desk.campaign.id}/${page}${query}#${desk.campaign.key}`;
   return (
-    <LinkButton
-      newTab
-      icon={page === "print" ? "print" : "list"}
-      href={`/c/${campaign.id}/${page}#${campaign.key}`}
-    >
-      {t(page)}
+    <LinkButton newTab icon={page === "print" ? "print" : "list"} href={href}>
+      {t(army ? "card" : page)}
     </LinkButton>
   );
 }

@@ -15,7 +15,7 @@ const COLUMNS = [
 
 export function Hall({ desk }: AtDesk) {
   return (
-    <div class="hall">
+    <div class="auto-grid desk-page hall">
       {COLUMNS.map((cards, index) => (
         <div key={index} class="stack">
           {cards.map((Each) => (

@@ -1,17 +1,19 @@
 // Each referee has a key of their own, whose name signs their entries.
+
 import { useState } from "preact/hooks";
 import { hallOrigins } from "../../../../lib/address";
-import { api, problemOf } from "../../../../lib/api";
+import { api } from "../../../../lib/api";
 import { useAnswer } from "../../../../lib/hooks";
 import { dictionary } from "../../../../lib/i18n";
-import type { IssuedCard, Problem } from "../../../../lib/protocol";
+import { useWork } from "../../../../lib/organiser/work";
+import type { IssuedCard } from "../../../../lib/protocol";
 import { useStore } from "../../../../lib/store";
 import { Button } from "../../../../lib/ui/button";
 import { TextField } from "../../../../lib/ui/fields";
 import { ProblemNotice } from "../../../../lib/ui/notice";
 import { Qr } from "../../../../lib/ui/qr";
 import type { AtDesk } from "../desk";
-import { Card } from "./card";
+import { Card } from "../parts";
 import { refereeName } from "./devices";
 
 const t = dictionary("vega.referee.hall.referees", {
@@ -34,23 +36,16 @@ interface IssueProps extends AtDesk {
 /** It may stand in a dialog's form, so it has none of its own. */
 function Issue({ desk, label, action, disabled, onIssued }: IssueProps) {
   const [name, setName] = useState("");
-  const [problem, setProblem] = useState<Problem | undefined>(undefined);
+  const { run, problem } = useWork();
   const ready = !disabled && name.trim() !== "";
-  const issue = async (event: Event) => {
-    event.preventDefault();
-    if (!ready) return;
+  const ask = async () => {
+    const body = { role: "referee", id: name.trim() };
+    onIssued(await desk.campaign.api("POST /campaigns/{id}/keys", { body }));
     setName("");
-    try {
-      onIssued(
-        await desk.campaign.api("POST /campaigns/{id}/keys", {
-          body: { role: "referee", id: name.trim() },
-        }),
-      );
-      setProblem(undefined);
-    } catch (error) {
-      setName(name);
-      setProblem(problemOf(error));
-    }
+  };
+  const issue = (event: Event) => {
+    event.preventDefault();
+    if (ready) void run(ask);
   };
   return (
     <>
@@ -80,22 +75,15 @@ export function TakeName({ desk }: AtDesk) {
   return <Issue {...{ desk, disabled }} label={t("own")} action={t("take")} onIssued={adopt} />;
 }
 
-/** Where other devices find the server, even if this one reaches it as localhost. */
-function useHallAddress(): string {
-  const { value } = useAnswer(() => api("GET /server"), []);
-  return hallOrigins(location.origin, value?.addresses ?? [])[0] ?? location.origin;
-}
-
 function Invitation({ desk: { campaign }, card }: AtDesk & { card: IssuedCard }) {
-  const address = useHallAddress();
+  // Where other devices find the server, even if this one reaches it as localhost.
+  const { value } = useAnswer(() => api("GET /server"), []);
+  const [address = location.origin] = hallOrigins(location.origin, value?.addresses ?? []);
   const { id: name, key } = card;
+  const link = `${address}/c/${campaign.id}/referee#${key}`;
   return (
     <div class="hall-invitation">
-      <Qr
-        text={`${address}/c/${campaign.id}/referee#${key}`}
-        label={t("qr", { name })}
-        apiKey={campaign.key}
-      />
+      <Qr text={link} label={t("qr", { name })} apiKey={campaign.key} />
       <p>{t.rich("scan", { name, code: <kbd>{card.code}</kbd>, address: `${address}/join` })}</p>
     </div>
   );

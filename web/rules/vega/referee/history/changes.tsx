@@ -1,14 +1,49 @@
 // What differs between two views, in words: "Blue: 25 PP becomes 19".
+
 import type { Change } from "../../../../lib/history/game";
+import { dictionary } from "../../../../lib/i18n";
 import type { Id } from "../../../../lib/protocol";
 import { duration } from "../../../../lib/time";
 import { ArmyTag, Emblem } from "../../chart/emblem";
 import { inOrder } from "../../chart/model";
 import { numberOf } from "../../chart/names";
-import { TableBadge } from "../../labels";
+import { dotted, TableBadge } from "../../labels";
 import type { Army, VegaView, Zone } from "../../view";
 import { allianceName, armyName, placeName, term } from "../../words";
-import { t } from "./change-words";
+import { commandName, field } from "../../words/commands";
+
+const t = dictionary("vega.referee.history.changes", {
+  pp: "{from} PP becomes {to}",
+  px: "{from} PX becomes {to}",
+  rank: "rank {from} becomes {to}",
+  at: "position: {to} instead of {from}",
+  enlisted: "is in the campaign",
+  gone: "is no longer in the campaign",
+  name: "named {to} instead of {from}",
+  commander: "led by {to} instead of {from}",
+  points: "{from} points becomes {to}",
+  reveal: "shows its PX to: {to}",
+  contingent: "contingent: {to} instead of {from}",
+  plan: "planned move: {to} instead of {from}",
+  owner: "held by {to} instead of {from}",
+  stock: "stock of {from} PX becomes {to}",
+  yield: "yield of {from} becomes {to}",
+  recovery: "{from} PX to recover becomes {to}",
+  next: "next production in {to} instead of {from}",
+  forecast: "forecast: {to} instead of {from}",
+  adjacent: "neighbours: {to} instead of {from}",
+  battle: "battle: {to} instead of {from}",
+  sides: "{attacker} against {defender} ({phase})",
+  details: "the battle’s contingents, spectators, weather or sheet change",
+  nobody: "nobody",
+  none: "none",
+  round: "round {from} becomes {to}",
+  order: "the order of the armies changes",
+  turn: "the turn is with {to} instead of {from}",
+  moved: "{army} has moved this turn",
+  unmoved: "{army} may move again",
+  differ: "they change",
+});
 
 type Views = [before: VegaView, after: VegaView];
 
@@ -68,12 +103,11 @@ function differences<T>(
   });
 }
 
-function differ(views: Views, pick: (view: VegaView) => unknown): boolean {
-  return JSON.stringify(pick(views[0])) !== JSON.stringify(pick(views[1]));
-}
+const differ = ([before, after]: Views, pick: (view: VegaView) => unknown) =>
+  JSON.stringify(pick(before)) !== JSON.stringify(pick(after));
 
 const change = (about: Omit<Change, "text">, texts: (string | false)[]): Change[] => {
-  const text = texts.filter(Boolean).join(" · ");
+  const text = dotted(...texts);
   return text ? [{ ...about, text }] : [];
 };
 
@@ -124,7 +158,7 @@ function roundChanges(views: Views): Change[] {
   const [from = "", to = ""] = views.map((view) =>
     view.round.turn ? armyName(view, view.round.turn) : t("nobody"),
   );
-  return change({ subject: t("initiative") }, [
+  return change({ subject: field("initiative") }, [
     was.number !== is.number && t("round", { from: was.number, to: is.number }),
     differ(views, ({ round }) => round.order) && t("order"),
     was.turn !== is.turn && t("turn", { from, to }),
@@ -140,7 +174,11 @@ export function changes(...views: Views): Change[] {
     ...armyChanges(views),
     ...zoneChanges(views),
     ...roundChanges(views),
-    ...change({ subject: t("settings") }, [differ(views, (view) => view.settings) && t("differ")]),
-    ...change({ subject: t("hours") }, [differ(views, (view) => view.clock.hours) && t("differ")]),
+    ...change({ subject: commandName("settings") }, [
+      differ(views, (view) => view.settings) && t("differ"),
+    ]),
+    ...change({ subject: commandName("hours") }, [
+      differ(views, (view) => view.clock.hours) && t("differ"),
+    ]),
   ];
 }

@@ -1,9 +1,10 @@
 // A past view for referees: the map, the PP, and what each army carried.
+import { ArmyLabel } from "../../labels";
 import "./past.css";
 import { dictionary } from "../../../../lib/i18n";
 import { Chart } from "../../chart/chart";
 import { afield, ranked } from "../../chart/model";
-import { AllianceLabel, ArmyLabel, TableBadge } from "../../labels";
+import { AllianceLabel, TableBadge } from "../../labels";
 import type { VegaView } from "../../view";
 
 const t = dictionary("vega.referee.history.past", {
@@ -22,12 +23,12 @@ export function Past({ view }: { view: VegaView }) {
       <section class="past-accounts" aria-label={t("accounts")} tabIndex={0}>
         {number > 0 && <p class="eyebrow">{t("round", { number })}</p>}
         {ranked(view).map(({ id, pp }) => (
-          <p key={id} class="past-alliance">
+          <p key={id} class="line past-alliance">
             <AllianceLabel view={view} id={id} /> <span class="numeral">{pp} PP</span>
           </p>
         ))}
         {afield(view.armies).map(({ id, at, px }) => (
-          <p key={id}>
+          <p key={id} class="line">
             <ArmyLabel view={view} id={id} />
             <TableBadge view={view} id={at} /> <span class="numeral">{px} PX</span>
           </p>

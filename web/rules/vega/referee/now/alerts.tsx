@@ -1,4 +1,5 @@
 // Trouble that a referee should hear of without looking for it.
+
 import { dictionary } from "../../../../lib/i18n";
 import type { Clock, Device } from "../../../../lib/protocol";
 import { preference, useStore } from "../../../../lib/store";
@@ -11,6 +12,7 @@ import type { AtDesk, Desk } from "../desk";
 import { FormButton, TapButton } from "../entry/buttons";
 import { BackupNotice, BackupStatus } from "../hall/backup";
 import { age, deviceName, isCrew, silentDevices } from "../hall/devices";
+import { Prompt } from "../parts";
 
 const t = dictionary("vega.referee.now.alerts", {
   title: "Needs attention",
@@ -59,7 +61,7 @@ const ignored = preference<Record<string, number>>("desk.ignored", {});
 
 function Score({ view }: Pick<Desk, "view">) {
   return (
-    <span class="alert-score">
+    <span class="row alert-score">
       {ranked(view).map((alliance) => (
         <b key={alliance.id} class="numeral" title={alliance.name}>
           <Emblem alliance={alliance} /> <span class="visually-hidden">{alliance.name}</span>
@@ -76,27 +78,20 @@ function Silences({ desk }: AtDesk) {
   const waved = useStore(ignored);
   const silent = silentDevices(devices);
   const heeded = ({ device, silent_ms }: Device) => wall_ms - silent_ms > (waved[device] ?? 0);
+  const missed = silent.filter((device) => isCrew(device) && heeded(device));
+  const told = (device: Device) =>
+    t("silent", { device: deviceName(desk.view, device), age: age(device.silent_ms) });
   const others = silent.filter((device) => !isCrew(device)).length;
   return (
     <>
-      {silent
-        .filter((device) => isCrew(device) && heeded(device))
-        .map((device) => (
-          <Notice key={device.device} tone="warn" icon="offline">
-            <div class="alert-line">
-              <p>
-                {t("silent", { device: deviceName(desk.view, device), age: age(device.silent_ms) })}
-              </p>
-              <Button
-                kind="quiet"
-                onClick={() => ignored.set({ ...waved, [device.device]: wall_ms })}
-              >
-                {t("ignore")}
-              </Button>
-            </div>
-          </Notice>
-        ))}
-      <p class="alert-quiet muted">
+      {missed.map((device) => (
+        <Prompt key={device.device} tone="warn" icon="offline" text={told(device)}>
+          <Button kind="quiet" onClick={() => ignored.set({ ...waved, [device.device]: wall_ms })}>
+            {t("ignore")}
+          </Button>
+        </Prompt>
+      ))}
+      <p class="row alert-quiet muted small">
         <Score view={desk.view} />
         <BackupStatus desk={desk} />
         {others > 0 && <span>{t("others", { n: others })}</span>}
@@ -109,18 +104,15 @@ export function Alerts({ desk }: AtDesk) {
   const { clock, settings, finished } = desk.view;
   const thaw = { type: "settings", player_orders: true, reason: t("thawed") } as const;
   return (
-    <section class="alerts" aria-label={t("title")}>
+    <section class="stack alerts" aria-label={t("title")}>
       {clock.outage && !finished && <Outage desk={desk} outage={clock.outage} />}
       <BackupNotice desk={desk} />
       {!settings.player_orders && !finished && (
-        <Notice icon="lock">
-          <div class="alert-line">
-            <p>{t("frozen")}</p>
-            <TapButton desk={desk} kind="quiet" command={thaw}>
-              {t("thaw")}
-            </TapButton>
-          </div>
-        </Notice>
+        <Prompt icon="lock" text={t("frozen")}>
+          <TapButton desk={desk} kind="quiet" command={thaw}>
+            {t("thaw")}
+          </TapButton>
+        </Prompt>
       )}
       <Silences desk={desk} />
     </section>

@@ -55,7 +55,7 @@ function Stage({ desk, zone, battle }: Props) {
   const queued = useQueued({ desk, zone, battle });
   const [tone, icon] = queued ? (["warn", "send"] as const) : sheet ? SHEETS[sheet.status] : [];
   return (
-    <p class="battle-stage">
+    <p class="line battle-stage">
       {icon && (
         <span class={`chip tone-${tone}`}>
           <Icon name={icon} /> {t(queued || !sheet ? "queued" : sheet.status)}
@@ -68,7 +68,7 @@ function Stage({ desk, zone, battle }: Props) {
             : t("unbegun")}
         </span>
       )}
-      <span class="numeral battle-age">{duration(now - (begun_ms ?? opened_ms))}</span>
+      <span class="numeral muted battle-age">{duration(now - (begun_ms ?? opened_ms))}</span>
     </p>
   );
 }
@@ -77,10 +77,10 @@ function Side({ desk: { view }, battle, side }: Props & { side: Id }) {
   const role = (id: Id) =>
     id in battle.armies ? battle.armies[id]?.spectator && term("spectator") : term("contingent");
   return (
-    <div class="battle-side">
+    <div class="line battle-side">
       <ul>
         {battle.commanders[side]?.map((id) => (
-          <li key={id}>
+          <li key={id} class="line">
             <ArmyLabel view={view} id={id} /> <small class="muted">{role(id)}</small>
           </li>
         ))}
@@ -131,8 +131,8 @@ export function BattleCard({ desk, zone, row }: AtDesk & { zone: Id; row: number
       >
         <TableBadge view={view} id={zone} />
       </Button>
-      <div class="battle-head">
-        <h3>
+      <div class="spread battle-head">
+        <h3 class="clip">
           {view.zones[zone]?.name}{" "}
           {weather && weather !== "clear" && (
             <span role="img" aria-label={term(weather)} title={term(weather)}>
@@ -142,7 +142,7 @@ export function BattleCard({ desk, zone, row }: AtDesk & { zone: Id; row: number
         </h3>
         <Stage {...props} />
       </div>
-      <div class="battle-sides">
+      <div class="battle-sides small clip-labels">
         <Side {...props} side={battle.attacker} />
         <Side {...props} side={battle.defender} />
       </div>
@@ -154,7 +154,7 @@ export function BattleCard({ desk, zone, row }: AtDesk & { zone: Id; row: number
           )}
         </div>
       )}
-      <div class="battle-actions">
+      <div class="line battle-actions">
         <Actions {...props} row={row} />
       </div>
     </li>

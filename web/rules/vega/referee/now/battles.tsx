@@ -77,7 +77,7 @@ export function Battles({ desk }: AtDesk) {
   const zones = found(desk.view, query);
   return (
     <section class="battles" aria-label={t("title")}>
-      <div class="battles-head">
+      <div class="spread battles-head">
         <h2>
           {t("title")} <span class="muted">{Object.keys(desk.view.battles).length}</span>
         </h2>
@@ -86,7 +86,7 @@ export function Battles({ desk }: AtDesk) {
       {zones.length === 0 && (
         <p class="muted desk-empty">{query ? t("unknown", { query }) : t("none")}</p>
       )}
-      <ul class="desk-list">
+      <ul class="plain-list">
         {zones.map((zone, row) => (
           <BattleCard key={zone} {...{ desk, zone, row }} />
         ))}

@@ -10,17 +10,15 @@ const t = dictionary("vega.referee.now.ending", {
   finale: "Show the finale",
 });
 
+const FINALE = { type: "display", name: "*", scene: "finale" } as const;
+
 export function Ending({ desk }: AtDesk) {
   return (
     <section class="stack" aria-label={t("title")}>
       <h2>{t("title")}</h2>
       <Alliances desk={desk} />
       <div class="row">
-        <TapButton
-          desk={desk}
-          icon="podium"
-          command={{ type: "display", name: "*", scene: "finale" }}
-        >
+        <TapButton desk={desk} icon="podium" command={FINALE}>
           {t("finale")}
         </TapButton>
         <PageLink desk={desk} page="report" />

@@ -19,7 +19,7 @@ export function Latest({ desk: { view } }: AtDesk) {
         .slice(-SHOWN)
         .reverse()
         .map(({ number, event }) => (
-          <p key={number}>
+          <p key={number} class="small">
             <span class="muted">{campaignTime(event.at_ms)}</span> {eventText(view, event)}
           </p>
         ))}

@@ -12,24 +12,23 @@ import { Button } from "../../../../lib/ui/button";
 import { CheckField } from "../../../../lib/ui/fields";
 import { Tabs } from "../../../../lib/ui/tabs";
 import { common } from "../../../../lib/ui/words";
-import { tint } from "../../../common/colour";
 import type { Chip } from "../../chart/arrange";
 import { Chart } from "../../chart/chart";
-import { ArmyTag, Emblem } from "../../chart/emblem";
+import { Emblem } from "../../chart/emblem";
 import { inOrder } from "../../chart/model";
 import { numberOf } from "../../chart/names";
 import { usePlanetTabs } from "../../chart/planet-tabs";
+import { sideTint } from "../../labels";
 import type { Place } from "../../view";
-import { armyName, placeName } from "../../words";
+import { placeName } from "../../words";
 import { field } from "../../words/commands";
 import { sendNow } from "../commands/editor";
 import { marked, movesOf } from "../commands/offers";
 import { type AtDesk, type Desk, roomy } from "../desk";
 import { openForm } from "../entry/buttons";
-import { Turn } from "./turn";
+import { Turn, Who } from "./turn";
 
 const t = dictionary("vega.referee.now.map", {
-  map: "Map",
   planets: "Planets",
   where: "Tap a lit place",
   offTurn: "Out of turn: to be confirmed",
@@ -45,14 +44,15 @@ function InHand(props: AtDesk & { id: Id; take: boolean; onTake(take: boolean): 
   const { view } = desk;
   const ends = useStore(endsTurn);
   const offTurn = view.choices?.armies[id]?.out_of_turn.includes("move");
-  const colour = view.alliances[view.armies[id]?.alliance ?? ""]?.colour;
   return (
-    <section class="turn turn-held tinted" style={tint(colour)} aria-label={t("where")}>
+    <section
+      class="row turn turn-held tinted"
+      style={sideTint(view, view.armies[id]?.alliance)}
+      aria-label={t("where")}
+    >
       <div class="turn-who">
         <p class="eyebrow">{t(offTurn ? "offTurn" : "where")}</p>
-        <h2>
-          <ArmyTag view={view} id={id} /> <span>{armyName(view, id)}</span>
-        </h2>
+        <Who {...{ desk, id }} />
       </div>
       <div class="row turn-actions turn-options">
         <CheckField label={field("take")} value={props.take} onChange={props.onTake} />
@@ -69,12 +69,8 @@ function InHand(props: AtDesk & { id: Id; take: boolean; onTake(take: boolean): 
 }
 
 function move(desk: Desk, army: Id, to: Place, take: boolean): void {
-  const command = marked<Of<VegaCommand, "move">>(desk.view, {
-    type: "move",
-    army,
-    to,
-    ...(!take && { take }),
-  });
+  const wanted: Of<VegaCommand, "move"> = { type: "move", army, to, ...(!take && { take }) };
+  const command = marked(desk.view, wanted);
   desk.hold();
   if (command.out_of_turn) openForm(desk, command);
   else void sendNow(desk.campaign, merged(command, { end_turn: endsTurn.value || undefined }));
@@ -147,7 +143,7 @@ function Beyond({ desk, held, take, planet }: AtDesk & { held: Id; take: boolean
   );
   if (zones.length === 0) return null;
   return (
-    <fieldset class="now-beyond">
+    <fieldset class="field now-beyond">
       <legend class="visually-hidden">{t("beyond")}</legend>
       {zones.map(({ id, owner }) => (
         <Button
@@ -180,10 +176,10 @@ export function MapPanel({ desk }: AtDesk) {
   const planets = usePlanetTabs(view, held ?? view.round.turn);
   useEffect(() => onTake(true), [held]);
   return (
-    <div class="now-map" onClickCapture={held ? ignoreSecondTap : undefined}>
+    <div class="stack now-map" onClickCapture={held ? ignoreSecondTap : undefined}>
       {held ? <InHand {...{ desk, take, onTake }} id={held} /> : <Turn desk={desk} />}
       {!whole && <Tabs label={t("planets")} {...planets} />}
-      <section class="now-chart" aria-label={t("map")}>
+      <section class="now-chart" aria-label={field("map")}>
         <Board {...{ desk, held, take }} planet={whole ? undefined : planets.value} />
       </section>
       {held && !whole && <Beyond {...{ desk, held, take }} planet={planets.value} />}

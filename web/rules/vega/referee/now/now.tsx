@@ -1,7 +1,7 @@
 // The opening tab: what needs attention.
+import { Banners } from "../parts";
 import "./now.css";
 import { useStore } from "../../../../lib/store";
-import { Banners } from "../banners";
 import { type AtDesk, roomy } from "../desk";
 import { Alerts } from "./alerts";
 import { Battles } from "./battles";
@@ -16,7 +16,7 @@ export function Now({ desk }: AtDesk) {
   return (
     <div class="now">
       {wide ? <MapPanel desk={desk} /> : <Turn desk={desk} />}
-      <div class="now-attention">
+      <div class="stack now-attention">
         {wide && <Banners desk={desk} />}
         <Alerts desk={desk} />
         {desk.view.finished ? <Ending desk={desk} /> : <Battles desk={desk} />}

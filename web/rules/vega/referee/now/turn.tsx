@@ -1,21 +1,21 @@
 // V3: whose turn it is, and what that army can do.
 
+import { dotted, sideTint } from "../../labels";
 import { commandName } from "../../words/commands";
 import { hasField } from "../commands/editor";
-import { ordersOf } from "../commands/offers";
+import { Countdown } from "../parts";
 import "./turn.css";
 import { dictionary } from "../../../../lib/i18n";
 import type { Id } from "../../../../lib/protocol";
 import { useStore } from "../../../../lib/store";
 import { Button } from "../../../../lib/ui/button";
 import { Icon } from "../../../../lib/ui/icon";
-import { tint } from "../../../common/colour";
 import { ArmyTag } from "../../chart/emblem";
 import { shortPlace } from "../../labels";
 import { armyName } from "../../words";
+import { ordersOf } from "../commands/offers";
 import type { AtDesk } from "../desk";
-import { FormButton, TapButton } from "../entry/buttons";
-import { Countdown } from "../facts";
+import { FormButton, FormButtons, TapButton } from "../entry/buttons";
 import { isSilent } from "../hall/devices";
 
 const t = dictionary("vega.referee.now.turn", {
@@ -40,27 +40,32 @@ function Silence({ desk, id }: AtDesk & { id: Id }) {
   return <span class="chip tone-warn">{t("silent")}</span>;
 }
 
+export function Who({ desk: { view }, id }: AtDesk & { id: Id }) {
+  return (
+    <h2 class="line">
+      <ArmyTag view={view} id={id} /> <span class="clip">{armyName(view, id)}</span>
+    </h2>
+  );
+}
+
 function Acting({ desk, id }: AtDesk & { id: Id }) {
   const { view } = desk;
   const { number, order, next, moved, ends_ms } = view.round;
   const { at = "", px, commander, plan } = view.armies[id] ?? {};
+  const supplies = ordersOf(view, id).filter(({ type }) => hasField(type, "px"));
   return (
     <>
       <div class="turn-who">
-        <p class="turn-place">
+        <p class="line small">
           <span class="eyebrow">
             {t("place", { number, n: order.indexOf(id) + 1, total: order.length })}
           </span>
-          {next && <span class="muted">{t("next", { army: armyName(view, next) })}</span>}
+          {next && <span class="muted clip">{t("next", { army: armyName(view, next) })}</span>}
         </p>
-        <h2>
-          <ArmyTag view={view} id={id} /> <span>{armyName(view, id)}</span>
-        </h2>
-        <p class="turn-facts">
-          <span class="muted">
-            {[shortPlace(view, at), px !== undefined && `${px}\u00a0PX`, commander]
-              .filter(Boolean)
-              .join(" · ")}
+        <Who {...{ desk, id }} />
+        <p class="line small">
+          <span class="muted clip">
+            {dotted(shortPlace(view, at), px !== undefined && `${px}\u00a0PX`, commander)}
           </span>
           {ends_ms !== undefined && (
             <span class="chip tone-info">
@@ -79,11 +84,7 @@ function Acting({ desk, id }: AtDesk & { id: Id }) {
             {commandName("move")}
           </Button>
         )}
-        {ordersOf(view, id)
-          .filter(({ type }) => hasField(type, "px"))
-          .map((command) => (
-            <FormButton key={command.type} {...{ desk, command }} />
-          ))}
+        <FormButtons desk={desk} commands={supplies} />
         <TapButton
           desk={desk}
           kind={moved ? "primary" : "plain"}
@@ -112,11 +113,11 @@ function Idle({ desk }: AtDesk) {
 }
 
 export function Turn({ desk }: AtDesk) {
-  const { round, armies, alliances, finished } = desk.view;
+  const { round, armies, finished } = desk.view;
   const id = finished ? undefined : round.turn;
-  const colour = alliances[armies[id ?? ""]?.alliance ?? ""]?.colour;
+  const style = sideTint(desk.view, armies[id ?? ""]?.alliance);
   return (
-    <section class="turn tinted" style={tint(colour)} aria-label={t("turn")}>
+    <section class="row turn tinted" style={style} aria-label={t("turn")}>
       {id ? <Acting desk={desk} id={id} /> : <Idle desk={desk} />}
     </section>
   );

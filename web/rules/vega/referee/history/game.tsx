@@ -1,10 +1,6 @@
-// The desk's History tab: lib/history, told what Vega III's commands and views mean.
-
-import { ReadyDialog } from "../../../../lib/history/entry-dialogs";
-import type { Game, Scope } from "../../../../lib/history/game";
-import { HistoryPanel } from "../../../../lib/history/history";
-import { UndoLastButton } from "../../../../lib/history/undo-last";
-import type { Command, Id } from "../../../../lib/protocol";
+// Tells lib/history what Vega III's commands and views mean.
+import type { Game } from "../../../../lib/history/game";
+import type { Command } from "../../../../lib/protocol";
 import { ArmyTag } from "../../chart/emblem";
 import { isSecret, textOf } from "../../commands";
 import { TableBadge } from "../../labels";
@@ -30,7 +26,7 @@ function commandMarks(view: VegaView, command: Command) {
   );
 }
 
-const game: Game<VegaView> = {
+export const game: Game<VegaView> = {
   commandName,
   commandText: (view, command) => textOf(view, command, veiled.value),
   commandMarks,
@@ -51,19 +47,3 @@ const game: Game<VegaView> = {
     isDraft(command) ? <CommandForm {...rest} command={command} /> : null,
   Past,
 };
-
-type Props = Omit<Scope<VegaView>, "game">;
-
-export function History(props: Props & { about?: Id }) {
-  return <HistoryPanel {...props} game={game} />;
-}
-
-export function UndoLast(props: Props & { compact?: boolean }) {
-  return <UndoLastButton {...props} game={game} />;
-}
-
-export function CorrectionDialog(
-  props: Props & { command: Command; onClose(): void; onDone?(): void },
-) {
-  return <ReadyDialog {...props} game={game} />;
-}
