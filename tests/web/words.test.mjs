@@ -31,6 +31,7 @@ const words = await importFromWeb(
   "lib/i18n",
   "lib/refusals",
   "rules/vega/words/index",
+  "rules/vega/referee/refusals",
   "rules/vega/words/event-texts",
   "rules/vega/words/ledger",
 );

@@ -40,10 +40,13 @@ function types(game, { commands, file, tools }) {
   return compile(JSON.parse(JSON.stringify(record(shapes)), order), `${game}Wire`, OPTIONS);
 }
 
-/** Without their descriptions, which are in English. A player's page need carry no referee's. */
+/** Without their descriptions, which are in English. A player's lack what serves a referee's forms. */
 function schemas(game, { commands }) {
   const terse = (key, value) => (key === "description" && !value.type ? undefined : value);
-  const forPlayers = (key, value) => (value["x-referee-only"] ? undefined : terse(key, value));
+  const forPlayers = (key, value) =>
+    value["x-referee-only"] || /^((min|max)(imum|[A-Z])|required$)/.test(key)
+      ? undefined
+      : terse(key, value);
   const parsed = (some, keep) => {
     const all = Object.fromEntries(some.map(({ name, schema }) => [name, schema]));
     return `/* @__PURE__ */ JSON.parse(${JSON.stringify(JSON.stringify(all, keep))})`;

@@ -10,14 +10,13 @@ import { SPACE } from "../chart/model";
 import { ArmyLabel } from "../labels";
 import type { Reveal } from "../view";
 import { placeName, term } from "../words";
-import { commandName } from "../words/commands";
+import { commandName, field } from "../words/commands";
 import { OrderDialog } from "./order-dialog";
 import { useChoice, Veil } from "./parts";
 import { order, type Seat, type Seated, veiled } from "./seat";
 
 const t = dictionary("vega.play.cargo", {
   amount: "PX, out of {px}",
-  to: "To",
   risk: "One die is rolled. On a 1, the whole cargo goes to an enemy in space: there {n|is|are} {n} now.",
   safe: "No enemy is in space: nobody can intercept it.",
   revealHint: "Referees always can.",
@@ -49,7 +48,7 @@ export function TakeDialog({ seat }: Seated) {
 export function GiveDialog({ seat }: Seated) {
   const [px, amount] = useAmount(seat.army.px);
   const allies = seat.me.give_to.map((id) => ally(seat, id));
-  const [to, choice] = useChoice(t("to"), allies);
+  const [to, choice] = useChoice(field("to"), allies);
   const command = px && to && !veiled.value ? order(seat, "give", { to, px }) : undefined;
   return (
     <OrderDialog {...{ seat, command }} type="give" confirm={commandName("give")}>
@@ -68,7 +67,7 @@ export function ShipDialog({ seat }: Seated) {
     }),
     ...me.ship_to.map((to) => ({ ...ally(seat, to, `army:${to}`), target: { to } })),
   ];
-  const [chosen, choice] = useChoice(t("to"), options);
+  const [chosen, choice] = useChoice(field("to"), options);
   const target = options.find(({ value }) => value === chosen)?.target;
   const command =
     px && target && !veiled.value ? order(seat, "ship", { px, ...target }) : undefined;

@@ -36,21 +36,16 @@ type Consequence = [Tone, string];
 
 const TONES: Tone[] = ["danger", "warn", "good", "info"];
 
-function consequenceOf(
-  { view, me, army }: Seat,
-  event: VegaEvent,
-  random: boolean,
-): Consequence | undefined {
+function consequenceOf(seat: Seat, event: VegaEvent, random: boolean): Consequence | undefined {
+  const { view, me, army } = seat;
   const alliance = (id: string) => allianceName(view, id);
   switch (event.type) {
     case "claimed":
       if (event.alliance !== army.alliance) {
         return ["warn", t("yielded", { zone: placeName(view, event.zone) })];
       }
-      return [
-        "good",
-        event.from ? t("captured", { alliance: alliance(event.from) }) : t("claimed"),
-      ];
+      if (!event.from) return ["good", t("claimed")];
+      return ["good", t("captured", { alliance: alliance(event.from) })];
     case "planet_held":
       if (event.alliance !== army.alliance) return undefined;
       return ["good", t("planet", { planet: planetName(view, event.planet) })];
@@ -96,11 +91,7 @@ function sheetAfter(seat: Seat, command: Order, after: VegaView): Consequence[] 
 }
 
 /** The gravest first. Those of one tone make one paragraph. */
-export function consequences(
-  seat: Seat,
-  command: Order,
-  preview: Preview<VegaEvent>,
-): Consequence[] {
+export function consequences(seat: Seat, command: Order, preview: Preview<VegaEvent>) {
   const after = applyPatch<VegaView>(seat.view, preview.patch);
   const all = preview.events.map((event) => consequenceOf(seat, event, !!preview.random));
   all.push(purseAfter(seat, command, after), ...sheetAfter(seat, command, after));

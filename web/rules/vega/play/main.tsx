@@ -67,9 +67,7 @@ function Header({ seat }: Seated) {
 function Panel({ seat, section }: Seated & { section: Section }) {
   const news = useNews(seat);
   const reports = useReports(seat, news);
-  const all = linesOf(seat.view)
-    .map(({ event }) => event)
-    .reverse();
+  const all = linesOf(seat.view).map(({ event }) => event);
   if (section === "map") return <MapPanel seat={seat} whole={false} />;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a panel that scrolls must be reachable by keyboard.
@@ -82,7 +80,7 @@ function Panel({ seat, section }: Seated & { section: Section }) {
         {section === "purse" && <Purse seat={seat} />}
         {section === "standings" && <Standings seat={seat} />}
         {section === "news" && <Log seat={seat} title="mine" events={news} />}
-        {section === "news" && <Log seat={seat} title="all" events={all} />}
+        {section === "news" && <Log seat={seat} title="all" events={all.reverse()} />}
       </div>
     </div>
   );
@@ -101,11 +99,8 @@ function Tablet(props: Omit<Seat, "start">) {
     document.querySelector(".play-panel")?.scrollTo(0, 0);
   };
   // What the player must do next is at the top of the orders, wherever they were reading.
-  const stages = fronts(seat).map(({ battle }) => [
-    battle.number,
-    battle.phase,
-    battle.sheet?.revision,
-  ]);
+  const battles = fronts(seat).map(({ battle }) => battle);
+  const stages = battles.map(({ number, phase, sheet }) => [number, phase, sheet?.revision]);
   useEffect(showOrders, [stages.join()]);
   useEffect(() => {
     if (hasTurn(seat)) showOrders();

@@ -38,7 +38,7 @@ export function MapPanel({ seat, whole }: Seated & { whole: boolean }) {
           onPick={(place) => seat.start({ kind: "place", place })}
         />
       </div>
-      <p class="muted">{t(hint)}</p>
+      <p class="muted small">{t(hint)}</p>
     </section>
   );
 }

@@ -6,7 +6,7 @@ import { useStore } from "../../../lib/store";
 import { campaignTime } from "../../../lib/time";
 import { Icon } from "../../../lib/ui/icon";
 import { toast } from "../../../lib/ui/toast";
-import { eventText, type LogEvent, lastCorrection, linesOf } from "../words";
+import { eventText, type LogEvent, lastCorrection, linesOf, term } from "../words";
 import { Card } from "./parts";
 import { campaign, fronts, type Seat, type Seated, veiled } from "./seat";
 
@@ -16,7 +16,6 @@ const t = dictionary("vega.play.news", {
   you: "your army",
   nothing: "Nothing yet.",
   secret: "Secret",
-  hidden: "Hidden",
 });
 
 const KEPT = 30;
@@ -40,7 +39,7 @@ export function lineFor({ view, me, army }: Seat, event: LogEvent): string {
 }
 
 function Line({ seat, event }: Seated & { event: LogEvent }) {
-  return <>{useStore(veiled) && event.secret ? t("hidden") : lineFor(seat, event)}</>;
+  return <>{useStore(veiled) && event.secret ? term("hidden") : lineFor(seat, event)}</>;
 }
 
 export function concerns(event: LogEvent, army: string): boolean {

@@ -133,13 +133,8 @@ function PositionCard({ seat }: Seated) {
 export function Orders({ seat, reports }: Seated & { reports: Report[] }) {
   const { view, army } = seat;
   const ended = reports.map((report) => <Aftermath key={report.name} seat={seat} {...report} />);
-  if (army.retired || view.finished)
-    return (
-      <>
-        {ended}
-        {view.finished && <Ranking seat={seat} />}
-      </>
-    );
+  const ranking = view.finished && <Ranking key="ranking" seat={seat} />;
+  if (army.retired || view.finished) return [ended, ranking];
   const playing = hasTurn(seat) && can(seat, "end_turn");
   return (
     <>

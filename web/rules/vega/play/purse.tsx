@@ -19,13 +19,9 @@ const t = dictionary("vega.play.purse", {
 
 export function PurseButton({ seat }: Seated) {
   const action = t(veiled.value ? "show" : "hide");
+  const toggle = () => veiled.set(!veiled.value);
   return (
-    <button
-      type="button"
-      class="line play-purse"
-      title={action}
-      onClick={() => veiled.set(!veiled.value)}
-    >
+    <button type="button" class="line play-purse" title={action} onClick={toggle}>
       <b class="numeral">{secret(seat.army.px)}</b>
       <span>
         <Icon name={veiled.value ? "eye-off" : "eye"} />

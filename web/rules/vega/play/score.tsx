@@ -6,6 +6,7 @@ import type { Id } from "../../../lib/protocol";
 import { Button } from "../../../lib/ui/button";
 import { CheckField, NumberField, Stepper } from "../../../lib/ui/fields";
 import { Notice } from "../../../lib/ui/notice";
+import { sum } from "../chart/geometry";
 import { AllianceLabel, ArmyLabel } from "../labels";
 import type { Battle, Claim } from "../view";
 import { allianceName, armyName, placeName, term } from "../words";
@@ -16,7 +17,6 @@ import { Figure } from "./parts";
 import { type AtBattle, can, order, veiled } from "./seat";
 
 const sidesOf = ({ attacker, defender }: Battle) => [attacker, defender];
-const sum = (figures: number[]) => figures.reduce((a, b) => a + b, 0);
 
 function claimsOf({ seat: { army }, battle }: AtBattle): { ours?: Claim; theirs?: Claim } {
   const claims = Object.entries(battle.sheet?.claims ?? {});
@@ -78,7 +78,8 @@ export function ScoreSection(props: AtBattle) {
   if (!sheet) return button("submit", battle.phase === "fighting");
   const { ours, theirs } = claimsOf(props);
   const claims = [ours, theirs].flatMap((claim) => claim ?? []);
-  const differ = sheet.status === "disputed" && claims.length > 1;
+  const disputed = sheet.status === "disputed";
+  const differ = disputed && claims.length > 1;
   const state = differ ? "differ" : sheet.awaited ? "yourAnswer" : sheet.status;
   return (
     <>
@@ -86,11 +87,7 @@ export function ScoreSection(props: AtBattle) {
       <p role="status">{t(state, { army: armyName(seat.view, sheet.by) })}</p>
       <div class="row play-buttons">
         {sheet.answers?.includes("agree") &&
-          button(
-            "agree",
-            sheet.status === "submitted",
-            sheet.status === "disputed" && t("comeRound"),
-          )}
+          button("agree", sheet.status === "submitted", disputed && t("comeRound"))}
         {sheet.answers?.includes("dispute") && button("dispute", false)}
         {button("submit", false, t("resubmit"))}
       </div>
@@ -124,14 +121,8 @@ function useRecovery({ seat: { view }, zone, battle }: AtBattle, claim?: Claim) 
     const [ids = [], px, keep] = [battle.commanders[side], totalOf(side), kept.includes(side)];
     const unseen = ids.filter((id) => px > 0 && claim?.unseen?.includes(id));
     const hidden = keep ? px - sum(ids.map((id) => claim?.recovered?.[id] ?? 0)) : 0;
-    return {
-      side,
-      px,
-      unseen,
-      keep,
-      hidden,
-      named: ids.filter((id) => !keep || !unseen.includes(id)),
-    };
+    const named = ids.filter((id) => !keep || !unseen.includes(id));
+    return { side, px, unseen, keep, hidden, named };
   });
   const fields = sides.map(({ side, px, unseen, keep, named }) => [
     unseen.length > 0 && (
@@ -159,6 +150,8 @@ function useRecovery({ seat: { view }, zone, battle }: AtBattle, claim?: Claim) 
   return { most, fields, recovered, excess: px > most && t("tooMany", { px, most }) };
 }
 
+const titleOf = ({ seat, zone }: AtBattle) => t("scoreLabel", { zone: placeName(seat.view, zone) });
+
 export function SubmitDialog(props: AtBattle) {
   const { seat, zone, battle } = props;
   const { ours, theirs } = claimsOf(props);
@@ -167,14 +160,9 @@ export function SubmitDialog(props: AtBattle) {
   const sides = sidesOf(battle);
   const complete = !excess && sides.every((id) => scores.field(id).value !== undefined);
   const vp = scores.of(sides);
+  const command = complete ? order(seat, "submit", { zone, vp, recovered }) : undefined;
   return (
-    <OrderDialog
-      seat={seat}
-      type="submit"
-      title={t("scoreLabel", { zone: placeName(seat.view, zone) })}
-      confirm={t("send")}
-      command={complete ? order(seat, "submit", { zone, vp, recovered }) : undefined}
-    >
+    <OrderDialog {...{ seat, command }} type="submit" title={titleOf(props)} confirm={t("send")}>
       <div class="field-pairs">
         {sides.map((id) => (
           <NumberField
@@ -200,7 +188,7 @@ export function AnswerDialog({ type, ...props }: AtBattle & { type: "agree" | "d
   return (
     <OrderDialog
       {...{ seat, type }}
-      title={t("scoreLabel", { zone: placeName(seat.view, zone) })}
+      title={titleOf(props)}
       kind={type === "agree" ? "primary" : "warn"}
       command={order(seat, type, { zone, vp: theirs?.vp })}
     >

@@ -4,6 +4,7 @@ import { dictionary } from "../../../lib/i18n";
 import { Glyph } from "../chart/icons";
 import { inOrder, ranked } from "../chart/model";
 import { AllianceLabel, ArmyLabel, sideTint } from "../labels";
+import { term } from "../words";
 import { field } from "../words/commands";
 import { Card, Figure } from "./parts";
 import type { Seated } from "./seat";
@@ -14,7 +15,6 @@ const t = dictionary("vega.play.standings", {
   initiative: "Initiative · round {number}",
   playing: "Playing",
   you: "You",
-  engaged: "In battle",
 });
 
 export function Ranking({ seat: { view, army } }: Seated) {
@@ -55,7 +55,7 @@ function Initiative({ seat: { view, me } }: Seated) {
             <span class="numeral muted">{index + 1}</span>
             <ArmyLabel {...{ view, id }} />
             {view.armies[id]?.engaged && (
-              <span class="play-danger" role="img" aria-label={t("engaged")}>
+              <span class="play-danger" role="img" aria-label={term("engaged")}>
                 <Glyph name="battle" />
               </span>
             )}

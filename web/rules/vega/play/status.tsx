@@ -6,7 +6,8 @@ import { useStore } from "../../../lib/store";
 import { Icon } from "../../../lib/ui/icon";
 import { playing } from "../chart/model";
 import { dotted } from "../labels";
-import { armyName, placeName } from "../words";
+import { armyName, placeName, term } from "../words";
+import { eventTexts } from "../words/event-texts";
 import { ring } from "./bell";
 import { TurnTimer } from "./parts";
 import { campaign, fronts, hasTurn, type Seat, type Seated } from "./seat";
@@ -20,9 +21,7 @@ const t = dictionary("vega.play.status", {
   notStarted: "Waiting for the first round",
   engaged: "You are in battle",
   score: "A score awaits your answer",
-  finished: "The campaign is over",
   retired: "Your army has left the campaign",
-  round: "Round {number}",
   playing: "now: {army}",
   rank: "Your alliance ranks no. {rank} with {pp} PP",
   paused: "Paused",
@@ -52,7 +51,7 @@ function waiting({ view, me }: Seat): string {
 
 function situation(seat: Seat): Situation {
   const { view, army } = seat;
-  if (view.finished) return { title: t("finished"), mood: "calm" };
+  if (view.finished) return { title: eventTexts("finished"), mood: "calm" };
   if (army.retired) return { title: t("retired"), mood: "calm" };
   if (hasTurn(seat)) return { title: t("yours"), mood: "call" };
   if (scoreToAnswer(seat)) return { title: t("score"), mood: "call" };
@@ -70,7 +69,7 @@ function detail(seat: Seat): string {
   if (table) return placeName(view, table);
   if (number === 0) return view.name;
   const actor = turn && !hasTurn(seat) && t("playing", { army: armyName(view, turn) });
-  return dotted(t("round", { number }), actor);
+  return dotted(term("round", { number }), actor);
 }
 
 /** A phone in a pocket, or a tab in the background, still tells that it is wanted. */
@@ -89,15 +88,10 @@ function useSummons({ title, mood }: Situation, name: string): void {
 export function Status({ seat, onClick }: Seated & { onClick(): void }) {
   const { view, army } = seat;
   const now = situation(seat);
-  const stale = useStore(campaign.live.link) !== "live";
+  const mood = useStore(campaign.live.link) === "live" ? now.mood : "stale";
   useSummons(now, army.name);
   return (
-    <button
-      type="button"
-      class="line play-status"
-      data-mood={stale ? "stale" : now.mood}
-      onClick={onClick}
-    >
+    <button type="button" class="line play-status" data-mood={mood} onClick={onClick}>
       <span>
         <b aria-live="polite">{now.title}</b>
         <small class="clip">{detail(seat)}</small>

@@ -8,14 +8,11 @@ import { CheckField } from "../../../lib/ui/fields";
 const t = dictionary("vega.referee.veil", {
   hide: "Hide secrets",
   hint: "PX, plans, forecasts and unclaimed yields, for when players can see this screen.",
-  hidden: "Hidden",
   why: "Hidden, in case a player is looking.",
   show: "Show secrets",
 });
 
 export const veiled = preference("desk.veiled", false);
-
-export const hiddenText = () => t("hidden");
 
 /** A figure that the veil may have taken out of the view. */
 export const figure = (amount?: number) => amount ?? "••";

@@ -9,6 +9,7 @@ import { allianceName, armyName, type Named, placeName, planetName, term } from 
 
 export type LogEvent = VegaEvent | EngineEvent;
 type Happening = Exclude<LogEvent, LedgerLine>;
+type Fields = Record<string, string>;
 
 export interface Line {
   number: number;
@@ -52,7 +53,7 @@ function variantOf(event: Happening, reader: Id): string | false | undefined {
 }
 
 /** The event's fields, with ids turned into names. */
-function namedFields(view: Named, event: Happening): Record<string, string> {
+function namedFields(view: Named, event: Happening): Fields {
   const army = (id: string) => armyName(view, id);
   const alliance = (id: string) => allianceName(view, id);
   const place = (id: string) => (id === "stay" ? term("stay") : placeName(view, id));
@@ -67,11 +68,7 @@ function namedFields(view: Named, event: Happening): Record<string, string> {
 }
 
 /** What a sentence needs that is not simply a field. */
-function derivedFields(
-  view: Named,
-  event: Happening,
-  reader: Id,
-): Record<string, string | undefined> {
+function derivedFields(view: Named, event: Happening, reader: Id): Partial<Fields> {
   switch (event.type) {
     case "clock_advanced":
       return {
@@ -110,10 +107,7 @@ export function eventText(view: Named, event: LogEvent, reader: Id = ""): string
     const change = `${signed(event.by)} ${unitOf(event.account)}`;
     return `${accountName(view, event.account)} ${change} · ${ledgerText(view, event)}`;
   }
-  const values = { ...namedFields(view, event), ...derivedFields(view, event, reader) } as Record<
-    string,
-    string
-  >;
+  const values = { ...namedFields(view, event), ...derivedFields(view, event, reader) } as Fields;
   let text =
     t.find(`${event.type}.${variantOf(event, reader)}`, values) ??
     t.find(event.type, values) ??

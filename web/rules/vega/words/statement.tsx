@@ -30,11 +30,8 @@ async function latestLines(campaign: Campaign<VegaView>, account: string, count:
       campaign.ask("statement", { account, offset: page * PAGE, limit: PAGE }),
     ),
   );
-  return {
-    account,
-    total: pages[0]?.total ?? 0,
-    lines: pages.reverse().flatMap(({ lines }) => lines),
-  };
+  const total = pages[0]?.total ?? 0;
+  return { account, total, lines: pages.reverse().flatMap(({ lines }) => lines) };
 }
 
 /**
@@ -53,28 +50,23 @@ function Line({ view, line }: { view: VegaView; line: LedgerLine }) {
     <tr>
       <td>
         <b>{causeText(line)}</b>
-        <small>{circumstances(view, line).join(" · ")}</small>
-        <small class="statement-sum">{arithmeticText(line)}</small>
-        <small>
+        <p class="muted small">{circumstances(view, line).join(" · ")}</p>
+        <p class="statement-sum small">{arithmeticText(line)}</p>
+        <p class="muted small">
           {campaignTime(line.at_ms)} · {common("rule", { rule: line.rule })}
-        </small>
+        </p>
       </td>
       <td class={line.by < 0 ? "numeral" : "numeral statement-gain"}>{signed(line.by)}</td>
       <td class="numeral">
-        {line.balance} <span>{unitOf(line.account)}</span>
+        {line.balance} <small>{unitOf(line.account)}</small>
       </td>
     </tr>
   );
 }
 
 /** `account` is "army:ID", "zone:ID" or "alliance:ID". Latest first, and kept up to date. */
-export function Statement({
-  campaign,
-  account,
-}: {
-  campaign: Campaign<VegaView>;
-  account: string;
-}) {
+export function Statement(props: { campaign: Campaign<VegaView>; account: string }) {
+  const { campaign, account } = props;
   const view = useStore(campaign.view);
   const [count, setCount] = useState(PAGE);
   const { value, problem } = useAnswer(

@@ -30,6 +30,10 @@ export const term = dictionary("vega.words.terms", {
   defender: "Defender",
   spectator: "Spectator",
   contingent: "Contingent",
+  round: "Round {number}",
+  engaged: "In battle",
+  retired: "Has left",
+  hidden: "Hidden",
   stay: "stay put",
   vp: "VP",
 });

@@ -1,4 +1,5 @@
 // A command that is being filled in, as its fields see it.
+import "../refusals";
 import { schemas, type VegaCommand } from "wire/vega";
 import { bind } from "../../../../lib/entry/bind";
 import type { Draft, Of } from "../../../../lib/entry/traits";

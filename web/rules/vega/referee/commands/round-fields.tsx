@@ -108,10 +108,9 @@ export function Forecasts(props: Editor<"round">) {
       <div class="auto-grid forecasts">
         {zones.map((id) => {
           const { value = "", onChange } = bound(props).entry("weather", id);
+          const choose = (kind: typeof value) => onChange(kind || undefined);
           const list = { label: placeOption(view, id).label, blank: t("rolled"), options, value };
-          return (
-            <SelectField key={id} {...list} onChange={(kind) => onChange(kind || undefined)} />
-          );
+          return <SelectField key={id} {...list} onChange={choose} />;
         })}
       </div>
     </fieldset>

@@ -37,7 +37,7 @@ function ofArmy({ view }: Desk, id: Id): Contents | undefined {
     facts: [
       [field("commander"), army.commander],
       [field("alliance"), <AllianceLabel view={view} id={army.alliance} />],
-      [t("at"), army.retired ? t("retired") : place(army.at)],
+      [t("at"), army.retired ? term("retired") : place(army.at)],
       [t("carried"), `${figure(army.px)} PX`],
       [t("reveal"), term(army.reveal)],
       [field("points"), army.points],

@@ -61,8 +61,8 @@ export function Armies({ desk, query }: AtDesk & { query: string }) {
       .map(({ id, px, commander, at, engaged, retired }) => (
         <Row key={id} {...{ desk, id }} kind="army" amount={px}>
           {dotted(
-            retired ? t("retired") : shortPlace(view, at),
-            engaged && t("engaged"),
+            retired ? term("retired") : shortPlace(view, at),
+            engaged && term("engaged"),
             commander,
           )}
         </Row>
@@ -83,7 +83,7 @@ export function Zones({ desk, query }: AtDesk & { query: string }) {
       {" · "}
       {dotted(
         `${field("yield")}\u00a0${yieldText(zone)}`,
-        view.battles[id] && t("engaged"),
+        view.battles[id] && term("engaged"),
         zone.forecast && term(zone.forecast),
       )}
     </Row>

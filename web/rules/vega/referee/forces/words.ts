@@ -10,8 +10,6 @@ export const t = dictionary("vega.referee.forces.words", {
   carried: "Carries",
   reveal: "PX shown to",
   plan: "Planned move",
-  engaged: "In battle",
-  retired: "Has left",
   planet: "Planet",
   owner: "Held by",
   unclaimed: "Unclaimed",

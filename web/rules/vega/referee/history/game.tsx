@@ -6,12 +6,12 @@ import { isSecret, textOf } from "../../commands";
 import { TableBadge } from "../../labels";
 import { armyOptions, placeOption, zoneIds } from "../../options";
 import type { VegaView } from "../../view";
-import { armyName, eventText } from "../../words";
+import { armyName, eventText, term } from "../../words";
 import { commandName, field } from "../../words/commands";
 import { begun, CommandForm } from "../commands/command-form";
 import { draftsOf, isDraft } from "../commands/editor";
 import { fit } from "../commands/offers";
-import { hiddenText, veiled } from "../veil";
+import { veiled } from "../veil";
 import { changes } from "./changes";
 import { Past } from "./past";
 
@@ -33,7 +33,7 @@ export const game: Game<VegaView> = {
   // The journal has no veiled edition, and the last entry can be undone with secrets hidden.
   eventText: (view, event) =>
     veiled.value && (event.secret || event.type === "ledger")
-      ? hiddenText()
+      ? term("hidden")
       : eventText(view, event),
   playerName: armyName,
   subjects: (view) => [

@@ -6,9 +6,9 @@ import { Chart } from "../../chart/chart";
 import { afield, ranked } from "../../chart/model";
 import { AllianceLabel, TableBadge } from "../../labels";
 import type { VegaView } from "../../view";
+import { term } from "../../words";
 
 const t = dictionary("vega.referee.history.past", {
-  round: "Round {number}",
   accounts: "PP and PX at that moment",
 });
 
@@ -21,7 +21,7 @@ export function Past({ view }: { view: VegaView }) {
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
       <section class="past-accounts" aria-label={t("accounts")} tabIndex={0}>
-        {number > 0 && <p class="eyebrow">{t("round", { number })}</p>}
+        {number > 0 && <p class="eyebrow">{term("round", { number })}</p>}
         {ranked(view).map(({ id, pp }) => (
           <p key={id} class="line past-alliance">
             <AllianceLabel view={view} id={id} /> <span class="numeral">{pp} PP</span>

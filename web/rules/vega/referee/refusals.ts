@@ -1,0 +1,22 @@
+// The refusals that only a referee's commands can meet, and so no phone need carry.
+import { dictionary } from "../../../lib/i18n";
+import { addRefusals } from "../../../lib/refusals";
+
+const t = dictionary("vega.referee.refusals", {
+  bad_interceptor: "The interceptor must be an enemy army in space.",
+  bad_shares: "The shares must go to the winners and add up to the spoils.",
+  bad_spectators: "Each side needs one army on the table that fights.",
+  battle_open: "A battle is still open.",
+  contingent_away: "This army already has a contingent out.",
+  no_contingent: "This army has no contingent out.",
+  occupied: "A zone keeps its owner while that alliance has an army on it.",
+  bad_losses: "Its margins must rise, and only the last step goes without one.",
+  no_collector: "This zone has no CPX: give it an owner.",
+  no_weather: "Weather is only for the zones of a planet with a weather centre.",
+  not_a_neighbour: "Neighbours are other zones of the same planet.",
+  one_account: "Choose one army, one zone or one alliance.",
+  one_receiver: "Choose either an army or a CT.",
+  owned_and_unclaimed: "A zone cannot both get an owner and lose its CPX.",
+});
+
+addRefusals(t.find);
