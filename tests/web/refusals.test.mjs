@@ -1,7 +1,7 @@
 // A refusal is in its reader's language, and names each field as its form does.
 import assert from "node:assert/strict";
 import test, { after } from "node:test";
-import { startServer } from "../support/server.mjs";
+import { example, ORGANISER, startServer } from "../support/server.mjs";
 import { captures, languagesOf, sources } from "../support/sources.mjs";
 import { HALL_FILE } from "../support/tablet.mjs";
 import { importFromWeb } from "../support/web-modules.mjs";
@@ -59,6 +59,22 @@ test("the server's refusals name the field, the thing and the bound or cause", a
       const text = words.refusalText(body, view).replace(/\s/g, " ");
       (expected instanceof RegExp ? assert.match : assert.equal)(text, expected);
     }
+  }
+});
+
+test("the organiser's tools refuse in French too", async () => {
+  const words = await wordsOf("vega");
+  words.learn("fr", languagesOf("vega").fr);
+  const cases = [
+    ["generate", { tables: 2, planets: 3, alliances: 2 }, /au moins une table/],
+    ["deal_yields", { file: { ...example(), zones: [] } }, /aucune table/],
+    ["rehearse", { file: { ...example(), ruleset: "galaxy" } }, /pas destiné à Vega III/],
+    ["roster", { base64: "?" }, /abîmé/],
+  ];
+  for (const [tool, body, expected] of cases) {
+    const path = `/rulesets/vega/tools/${tool}`;
+    const answer = await server.call("POST", path, { body, key: ORGANISER });
+    assert.match(words.refusalText(answer.body), expected);
   }
 });
 

@@ -150,7 +150,8 @@ Value *generate_map(Arena *arena, const Value *input, Dice dice, Problem *proble
   Survey map = {arena, chosen_dice(input, &seed, dice), (int)get_int(input, "tables", 1),
                 (int)get_int(input, "planets", 1)};
   if (map.planets > map.tables) {
-    problem_invalid(problem, "planets", "%d tables make at most as many planets.", map.tables);
+    problem_fault(problem, "planets", "too_few_tables", "%d tables make at most as many planets.",
+                  map.tables);
     return NULL;
   }
   Value *answer = value_map(arena), *file = put_map(answer, "file");
@@ -181,7 +182,7 @@ Value *deal_yields(Arena *arena, const Value *input, Dice dice, Problem *problem
     if (yield && yield->kind == VALUE_INT && !fixed) push(yields, yield);
   }
   if (value_count(zones) == 0) {
-    problem_invalid(problem, "file.zones", "The file has no zones to deal yields to.");
+    problem_fault(problem, "file.zones", "no_zones", "The file has no zones to deal yields to.");
     return NULL;
   }
   for (uint32_t left = value_count(yields); left > 1; left--) {

@@ -71,7 +71,7 @@ Value *rehearse_map(Arena *arena, const Value *input, Dice dice, Problem *proble
   int64_t runs = smaller(get_int(input, "runs", 1), runs_that_fit(file));
   int64_t seed = get_int(input, "seed", 0);
   if (!text_is(get_text(file, "ruleset"), vega_ruleset.name)) {
-    problem_invalid(problem, "file.ruleset", "It must be vega.");
+    problem_fault(problem, "file.ruleset", "other_game", "It must be vega.");
     return NULL;
   }
   Value *answer = value_map(arena), *list = put_list(answer, "runs");

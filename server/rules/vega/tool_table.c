@@ -15,7 +15,7 @@ static Value *read_roster(Arena *arena, const Value *input, Dice dice, Problem *
   if (sodium_base642bin(data, size, text, size, "\r\n", &size, NULL,
                         sodium_base64_VARIANT_ORIGINAL) == 0)
     return roster_read(arena, (Bytes){data, size}, problem);
-  problem_invalid(problem, "base64", "This is not base64.");
+  problem_fault(problem, "base64", "not_base64", "This is not base64.");
   return NULL;
 }
 

@@ -21,6 +21,7 @@ import { RulesStep } from "./rules";
 import { StartStep } from "./start";
 import { check } from "./tools";
 import { t } from "./words";
+import "../referee/refusals";
 import "./prepare.css";
 
 const CHECK_DELAY_MS = 200;

@@ -30,6 +30,8 @@ export async function readUpload(upload: File): Promise<VegaFile | Fault[]> {
     // As it was written: parsing would hide a key that is given twice.
     const body = new Blob([`{"file":${text}}`], { type: "application/json" });
     const { faults } = await check(body);
+    const foreign = faults.find(({ place, code }) => place === "ruleset" && code === "bad_choice");
+    if (foreign) return [{ ...foreign, place: upload.name, code: "other_game" }];
     const grave = faults.filter((fault) => !isMendable(fault, file));
     if (faults.length >= MOST_FAULTS) return faults;
     return grave.length > 0 ? grave : file;

@@ -1,4 +1,4 @@
-// The refusals that only a referee's commands can meet, and so no phone need carry.
+// The refusals that only a referee or the organiser can meet, and so no phone need carry.
 import { dictionary } from "../../../lib/i18n";
 import { addRefusals } from "../../../lib/refusals";
 
@@ -11,6 +11,10 @@ const t = dictionary("vega.referee.refusals", {
   no_contingent: "This army has no contingent out.",
   occupied: "A zone keeps its owner while that alliance has an army on it.",
   bad_losses: "Its margins must rise, and only the last step goes without one.",
+  too_few_tables: "Each planet needs at least one table.",
+  no_zones: "The map has no table yet.",
+  other_game: "This file is not for Vega III.",
+  not_base64: "The file was damaged on its way. Choose it again.",
   no_collector: "This zone has no CPX: give it an owner.",
   no_weather: "Weather is only for the zones of a planet with a weather centre.",
   not_a_neighbour: "Neighbours are other zones of the same planet.",
