@@ -108,7 +108,7 @@ await scene("edits keep the map whole, warn as they go, undo, and outlive a relo
   await goToStep(page, "Players");
   await field(page, "Start 1").selectOption("21");
   await goToStep(page, "Create");
-  await finding(page, "Table 21 · Observatoire · Yield It must be from 0 to 10,000");
+  await finding(page, "Table 21 · Observatoire · Yield (PX) It must be from 0 to 10,000");
   assert.ok(await button(page, "Create the campaign").isDisabled());
   await tap(page, "Français");
   await page.getByRole("button", { name: /La valeur doit aller de 0 à 10\s000/ }).click();

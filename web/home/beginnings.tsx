@@ -1,9 +1,11 @@
 // The ways to a new campaign, for each game that the server lists and each of its variants.
+
 import { useState } from "preact/hooks";
 import { createCampaign, listCampaigns } from "../lib/organiser/calls";
-import { Offer } from "../lib/organiser/frame";
+import { Heading, Offer } from "../lib/organiser/frame";
 import { leaveFor, useWork } from "../lib/organiser/work";
 import type { AnyFile, RulesetSummary as Game } from "../lib/protocol";
+import type { IconName } from "../lib/ui/icon";
 import { ProblemNotice } from "../lib/ui/notice";
 import { aboutOf, titleOf, useExamples, useGames, useTool } from "./games";
 import { NewMapDialog, OwnFileDialog, start } from "./new-game";
@@ -23,72 +25,35 @@ async function watchBots(file: AnyFile): Promise<void> {
 
 /** Runs `next` once the organiser's key is known. */
 type WithKey = (next: () => void) => void;
-
-interface Props {
-  example: AnyFile;
-  withKey: WithKey;
-  /** What makes an Offer begin the example that way. */
-  press(begin: (file: AnyFile) => Promise<unknown>): { disabled: boolean; onClick(): void };
-}
-
-/** A game with a page of its own on which to prepare a campaign. */
-function Prepared({ example, press }: Props) {
-  const href = `/${example.ruleset}-prepare`;
-  return (
-    <>
-      <Offer icon="map" title={t("prepare")} text={t("prepareHow")} href={href} />
-      <Offer icon="flag" title={t("sample")} text={t("sampleHow")} {...press(start)} />
-      <Offer icon="play" title={t("watch")} text={t("watchHow")} {...press(watchBots)} />
-    </>
-  );
-}
-
-/** Any other game starts from its generator, a file or its example. */
-function Unprepared({ example, withKey, press }: Props) {
-  const schema = useTool(example.ruleset, "generate");
-  const [open, setOpen] = useState<"map" | "file">();
-  const opens = (dialog: typeof open) => () => withKey(() => setOpen(dialog));
-  const onClose = () => setOpen(undefined);
-  return (
-    <>
-      {schema && (
-        <Offer icon="map" title={t("newMap")} text={t("newMapHow")} onClick={opens("map")} />
-      )}
-      <Offer icon="upload" title={t("ownFile")} text={t("ownFileHow")} onClick={opens("file")} />
-      <Offer
-        icon="flag"
-        title={t("example")}
-        text={t("exampleHow", { name: example.name })}
-        {...press(start)}
-      />
-      <Offer
-        icon="play"
-        title={t("watchExample")}
-        text={t("watchExampleHow")}
-        {...press(watchBots)}
-      />
-      {schema && open === "map" && <NewMapDialog kind={example} {...{ schema, onClose }} />}
-      {open === "file" && <OwnFileDialog onClose={onClose} />}
-    </>
-  );
-}
+type Way = "prepare" | "newMap" | "ownFile" | "sample" | "example" | "watch" | "watchExample";
 
 function Ways({ game, example, withKey }: { game: Game; example: AnyFile; withKey: WithKey }) {
   const { run, busy, problem } = useWork();
-  const press: Props["press"] = (begin) => ({
+  const schema = useTool(game.name, "generate");
+  const [open, setOpen] = useState<"newMap" | "ownFile">();
+  const onClose = () => setOpen(undefined);
+  const opens = (dialog: typeof open) => ({ onClick: () => withKey(() => setOpen(dialog)) });
+  const begins = (begin: (file: AnyFile) => Promise<unknown>) => ({
     disabled: busy,
     onClick: () => withKey(() => run(() => begin(example))),
   });
-  const Offers = game.pages.includes("prepare") ? Prepared : Unprepared;
+  const offer = (icon: IconName, way: Way, press: object) => (
+    <Offer icon={icon} title={t(way)} text={t(`${way}How`, { name: example.name })} {...press} />
+  );
+  // A game with no page on which to prepare a campaign starts from its generator, or from a file.
+  const prepared = game.pages.includes("prepare");
   return (
-    <section class="stack ways" aria-label={titleOf(example)}>
-      <div>
-        <h3>{titleOf(example)}</h3>
-        <p class="muted">{aboutOf(example)}</p>
-      </div>
+    <section class="stack panel ways" aria-label={titleOf(example)}>
+      <Heading as="h3" title={titleOf(example)} how={aboutOf(example)} />
       <div class="offers">
-        <Offers {...{ example, withKey, press }} />
+        {prepared && offer("map", "prepare", { href: `/${game.name}-prepare` })}
+        {!prepared && schema && offer("map", "newMap", opens("newMap"))}
+        {!prepared && offer("upload", "ownFile", opens("ownFile"))}
+        {offer("flag", prepared ? "sample" : "example", begins(start))}
+        {offer("play", prepared ? "watch" : "watchExample", begins(watchBots))}
       </div>
+      {schema && open === "newMap" && <NewMapDialog kind={example} {...{ schema, onClose }} />}
+      {open === "ownFile" && <OwnFileDialog onClose={onClose} />}
       <ProblemNotice problem={problem} />
     </section>
   );
@@ -96,13 +61,9 @@ function Ways({ game, example, withKey }: { game: Game; example: AnyFile; withKe
 
 /** A game has one example for each of its variants. */
 function Variants({ game, withKey }: { game: Game; withKey: WithKey }) {
-  return (
-    <>
-      {useExamples(game).map((example) => (
-        <Ways key={example.name} {...{ game, example, withKey }} />
-      ))}
-    </>
-  );
+  return useExamples(game).map((example) => (
+    <Ways key={example.name} {...{ game, example, withKey }} />
+  ));
 }
 
 export function Beginnings({ withKey }: { withKey: WithKey }) {

@@ -1,4 +1,5 @@
 // The list of campaigns, with the way to each one's pages.
+
 import { useEffect } from "preact/hooks";
 import { problemOf } from "../lib/api";
 import { useAnswer } from "../lib/hooks";
@@ -9,6 +10,7 @@ import {
   keyedPage,
   listCampaigns,
 } from "../lib/organiser/calls";
+import { Heading } from "../lib/organiser/frame";
 import type { CampaignSummary } from "../lib/protocol";
 import { refusalText } from "../lib/refusals";
 import { useRedraw } from "../lib/store";
@@ -76,14 +78,14 @@ function ShelfButton({ campaign, refresh }: { campaign: CampaignSummary; refresh
   );
 }
 
-function List(props: { campaigns?: CampaignSummary[]; organiser: boolean; refresh(): void }) {
+function List(props: { campaigns: CampaignSummary[]; organiser: boolean; refresh(): void }) {
   const { campaigns, organiser, refresh } = props;
-  if (!campaigns?.length) return null;
+  if (campaigns.length === 0) return null;
   return (
-    <ul class="plain-list stack campaigns">
+    <ul class="plain-list stack tight campaigns">
       {campaigns.map((campaign) => (
         <li key={campaign.id} class="card row heading">
-          <div class="stack">
+          <div class="stack tight">
             <h3>{campaign.name}</h3>
             <Standing campaign={campaign} />
           </div>
@@ -105,6 +107,7 @@ function List(props: { campaigns?: CampaignSummary[]; organiser: boolean; refres
 export function Campaigns({ organiser }: { organiser: boolean }) {
   const [turn, refresh] = useRedraw();
   const { value: campaigns, problem } = useAnswer(listCampaigns, [turn]);
+  const current = campaigns?.filter(({ put_away }) => !put_away) ?? [];
   const shelved = campaigns?.filter(({ put_away }) => put_away) ?? [];
   const importing = useImport(refresh);
   useEffect(() => {
@@ -113,17 +116,13 @@ export function Campaigns({ organiser }: { organiser: boolean }) {
   }, []);
   return (
     <section class="stack">
-      <div class="row heading">
-        <h2>{t("campaigns")}</h2>
+      <Heading as="h2" title={t("campaigns")}>
         {organiser && importing.button}
-      </div>
+      </Heading>
       {importing.notice}
       <ProblemNotice problem={problem} />
       {campaigns?.length === 0 && <p class="muted">{t("none")}</p>}
-      <List
-        campaigns={campaigns?.filter(({ put_away }) => !put_away)}
-        {...{ organiser, refresh }}
-      />
+      <List campaigns={current} {...{ organiser, refresh }} />
       {shelved.length > 0 && (
         <details class="shelf">
           <summary>{t("shelf", { n: shelved.length })}</summary>

@@ -1,16 +1,16 @@
 // One holder's card: to scan, to print, to replace or to revoke.
-import { useState } from "preact/hooks";
+
 import { asOrganiser, issueCard, keyedPage, organiserKey } from "../lib/organiser/calls";
 import { cardLink, type Holder, OWN_NAME, shortCode } from "../lib/organiser/cards";
 import { useWork } from "../lib/organiser/work";
-import type { Id, IssuedCard } from "../lib/protocol";
+import { ConfirmButton } from "../lib/organiser/work-dialog";
+import type { Id, IssuedCard, KeyCard } from "../lib/protocol";
 import { Button, LinkButton } from "../lib/ui/button";
 import { CopyButton } from "../lib/ui/copy";
 import { Dialog } from "../lib/ui/dialog";
-import { Icon } from "../lib/ui/icon";
+import { Icon, type IconName } from "../lib/ui/icon";
 import { Notice, ProblemNotice } from "../lib/ui/notice";
 import { Qr } from "../lib/ui/qr";
-import { common } from "../lib/ui/words";
 import { type Say, t } from "./words";
 
 export interface Hall {
@@ -29,20 +29,15 @@ function nameOf(hall: Hall, { role, id, name }: Holder): string {
 }
 
 function CardCode({ hall, holder, card }: { hall: Hall; holder: Holder; card: IssuedCard }) {
-  return (
-    <Qr
-      text={cardLink(hall.address, hall.campaign, card)}
-      label={t("qrOf", { name: nameOf(hall, holder) })}
-      apiKey={organiserKey.value}
-    />
-  );
+  const [text, name] = [cardLink(hall.address, hall.campaign, card), nameOf(hall, holder)];
+  return <Qr text={text} label={t("qrOf", { name })} apiKey={organiserKey.value} />;
 }
 
 export function CardTile(props: { hall: Hall; holder: Holder; open: boolean; onClick(): void }) {
   const { hall, holder, open } = props;
   const card = open ? holder.shown : undefined;
   return (
-    <button type="button" class="tile" onClick={props.onClick}>
+    <button type="button" class="card tile" onClick={props.onClick}>
       {card ? (
         <CardCode {...{ hall, holder, card }} />
       ) : (
@@ -62,6 +57,7 @@ export function CardTile(props: { hall: Hall; holder: Holder; open: boolean; onC
 function Face({ hall, holder }: { hall: Hall; holder: Holder }) {
   const card = holder.shown;
   if (!card) return <Notice>{hall.say(holder.valid.length ? "elsewhereWhy" : "noCardWhy")}</Notice>;
+  const printed = keyedPage(hall.campaign, "print", { sheets: "cards", only: holder.id });
   return (
     <div class="card-face">
       <CardCode {...{ hall, holder, card }} />
@@ -77,11 +73,7 @@ function Face({ hall, holder }: { hall: Hall; holder: Holder }) {
             {t("openHere")}
           </LinkButton>
           {hall.inHall && holder.id !== OWN_NAME && (
-            <LinkButton
-              icon="print"
-              href={keyedPage(hall.campaign, "print", { sheets: "cards", only: holder.id })}
-              newTab
-            >
+            <LinkButton icon="print" href={printed} newTab>
               {t("print")}
             </LinkButton>
           )}
@@ -93,43 +85,22 @@ function Face({ hall, holder }: { hall: Hall; holder: Holder }) {
 
 export function CardDialog(props: { hall: Hall; holder: Holder; onClose(): void }) {
   const { hall, holder, onClose } = props;
-  const [asked, setAsked] = useState<"reissue" | "revoke">();
   const { run, busy, problem } = useWork();
   const { role, id, valid } = holder;
-  const change = (work: () => Promise<unknown>) => () =>
-    run(() =>
-      work()
-        .then(() => setAsked(undefined))
-        .finally(hall.refresh),
-    );
   const issue = (revoke_others: boolean) =>
-    change(() => issueCard(hall.campaign, { role, id, revoke_others }));
-  const revoke = change(async () => {
-    for (const { card } of valid) {
-      await asOrganiser("DELETE /campaigns/{id}/keys/{card}", { id: hall.campaign, card });
-    }
-  });
-  const footer = asked ? (
+    issueCard(hall.campaign, { role, id, revoke_others }).finally(hall.refresh);
+  const revoke = ({ card }: KeyCard) =>
+    asOrganiser("DELETE /campaigns/{id}/keys/{card}", { id: hall.campaign, card });
+  const grave = (icon: IconName, act: "revoke" | "reissue", work: () => Promise<unknown>) =>
+    valid.length > 0 && (
+      <ConfirmButton label={t(act)} how={hall.say(`${act}Warning`)} {...{ icon, work }} />
+    );
+  const footer = (
     <>
-      <Button onClick={() => setAsked(undefined)}>{common("cancel")}</Button>
-      <Button kind="danger" disabled={busy} onClick={asked === "revoke" ? revoke : issue(true)}>
-        {common("confirm")}
-      </Button>
-    </>
-  ) : (
-    <>
-      {valid.length > 0 && (
-        <>
-          <Button icon="lock" onClick={() => setAsked("revoke")}>
-            {t("revoke")}
-          </Button>
-          <Button icon="swap" onClick={() => setAsked("reissue")}>
-            {t("reissue")}
-          </Button>
-        </>
-      )}
+      {grave("lock", "revoke", () => Promise.all(valid.map(revoke)).finally(hall.refresh))}
+      {grave("swap", "reissue", () => issue(true))}
       {!holder.shown && (
-        <Button kind="primary" icon="plus" disabled={busy} onClick={issue(false)}>
+        <Button kind="primary" icon="plus" disabled={busy} onClick={() => run(() => issue(false))}>
           {hall.say(valid.length ? "issueMore" : "issue")}
         </Button>
       )}
@@ -137,11 +108,7 @@ export function CardDialog(props: { hall: Hall; holder: Holder; onClose(): void 
   );
   return (
     <Dialog title={nameOf(hall, holder)} onClose={onClose} footer={footer} wide>
-      {asked ? (
-        <Notice tone="warn">{hall.say(`${asked}Warning`)}</Notice>
-      ) : (
-        <Face hall={hall} holder={holder} />
-      )}
+      <Face hall={hall} holder={holder} />
       <ProblemNotice problem={problem} />
     </Dialog>
   );

@@ -5,19 +5,14 @@ import type { AnyFile, RulesetSummary as Game } from "../lib/protocol";
 import { describeRuleset, type Schema } from "../lib/ui/schema-form";
 import { t } from "./words";
 
-let games: Promise<Game[]> | undefined;
-
-async function listGames(): Promise<Game[]> {
-  try {
-    return (await api("GET /rulesets")).rulesets;
-  } catch (error) {
-    games = undefined;
-    throw error;
-  }
-}
+let games: Game[] | undefined;
 
 export function useGames(): Game[] {
-  return useAnswer(() => (games ??= listGames()), []).value ?? [];
+  return (
+    useAnswer(async () => (games ??= (await api("GET /rulesets")).rulesets), []).value ??
+    games ??
+    []
+  );
 }
 
 /** Undefined until the server has answered. */

@@ -2,7 +2,7 @@ import { hallOrigin, hallOrigins } from "../lib/address";
 import { useAnswer } from "../lib/hooks";
 import { keyedPage, listCampaigns, listHolders } from "../lib/organiser/calls";
 import { cardLink, type Holder } from "../lib/organiser/cards";
-import { TopBar } from "../lib/organiser/frame";
+import { Panel, TopBar } from "../lib/organiser/frame";
 import type { Id, ServerInfo } from "../lib/protocol";
 import { useRedraw } from "../lib/store";
 import { LinkButton } from "../lib/ui/button";
@@ -16,9 +16,9 @@ import { Export, Practice } from "./transfer";
 import { t, wordsFor } from "./words";
 
 function Addresses({ hall: { address, campaign } }: { hall: Hall }) {
+  const cards = keyedPage(campaign, "print", { sheets: "cards" });
   return (
-    <section class="card stack">
-      <h2>{t("hall")}</h2>
+    <Panel title={t("hall")}>
       {!hallOrigin(address) && <Notice tone="warn">{t("noNetwork")}</Notice>}
       <dl class="addresses">
         <dt>{t("playersGo")}</dt>
@@ -26,15 +26,10 @@ function Addresses({ hall: { address, campaign } }: { hall: Hall }) {
         <dt>{t("projectorGoes")}</dt>
         <dd>{`${address}/c/${campaign}/map`}</dd>
       </dl>
-      <LinkButton
-        kind="primary"
-        icon="print"
-        href={keyedPage(campaign, "print", { sheets: "cards" })}
-        newTab
-      >
+      <LinkButton kind="primary" icon="print" href={cards} newTab>
         {t("printCards")}
       </LinkButton>
-    </section>
+    </Panel>
   );
 }
 
@@ -43,16 +38,14 @@ function Links({ hall, holders }: { hall: Hall; holders: Holder[] }) {
     role === "player" && shown ? `${name}: ${cardLink(hall.address, hall.campaign, shown)}\n` : [],
   );
   return (
-    <section class="card stack">
-      <h2>{t("links")}</h2>
+    <Panel title={t("links")} how={t("linksHow")}>
       {!hallOrigin(hall.address) && <Notice tone="warn">{t("noReach")}</Notice>}
-      <p class="muted">{t("linksHow")}</p>
       <dl class="addresses">
         <dt>{t("anyoneGoes")}</dt>
         <dd>{`${hall.address}/c/${hall.campaign}/map`}</dd>
       </dl>
       {lines.length > 0 && <CopyButton text={() => lines.join("")}>{t("copyLinks")}</CopyButton>}
-    </section>
+    </Panel>
   );
 }
 
@@ -81,7 +74,7 @@ export function HallPage({ id, server }: { id: Id; server: ServerInfo }) {
         {campaign && pages && (
           <>
             <div class="row heading">
-              <div class="stack campaign-title">
+              <div class="stack tight">
                 <h1>{campaign.name}</h1>
                 <Standing campaign={campaign} />
               </div>

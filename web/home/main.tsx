@@ -43,7 +43,7 @@ function Welcome() {
     <>
       <TopBar />
       <main class="sheet">
-        <div class="hero">
+        <div class="row hero">
           <div>
             <h1>{t("title")}</h1>
             <p class="muted">{t("lead")}</p>

@@ -52,32 +52,19 @@ function Names(props: { count: number; names: string[]; onChange(names: string[]
   );
 }
 
-type Values = Record<string, unknown>;
-
-/** Either the generator's required fields, or the others. */
-function Fields(props: {
-  schema: Schema;
-  required?: true;
-  value: Values;
-  onChange(value: Values): void;
-}) {
-  const { schema, required = false, value, onChange } = props;
-  const others = Object.keys(schema.properties ?? {}).filter(
-    (name) => !!schema.required?.includes(name) !== required,
-  );
-  const vocabulary = { word: (name: string) => labelOf(schema, name), options: () => [] };
-  return (
-    <SchemaFields {...{ schema, value, onChange, vocabulary }} omit={[...UNASKED, ...others]} />
-  );
-}
-
 export function NewMapDialog(props: { kind: Kind; schema: Schema; onClose(): void }) {
   const { kind, schema, onClose } = props;
   const [name, setName] = useState("");
   const [names, setNames] = useState<string[]>([]);
-  const [value, onChange] = useState<Values>({});
+  const [value, onChange] = useState<Record<string, unknown>>({});
   const most = schema.properties?.names?.maxItems ?? 0;
   const count = Math.max(0, Math.min(most, Math.floor(Number(value.players ?? 0))));
+  const vocabulary = { word: (field: string) => labelOf(schema, field), options: () => [] };
+  const { required = [], properties = {} } = schema;
+  const optional = Object.keys(properties).filter((field) => !required.includes(field));
+  const fieldsBut = (others: string[]) => (
+    <SchemaFields {...{ schema, value, onChange, vocabulary }} omit={[...UNASKED, ...others]} />
+  );
   const create = async () => {
     const seated = seats(count).map((seat, at) => names[at]?.trim() || seat);
     const given = { name: name.trim(), variant: kind.variant, names: most ? seated : undefined };
@@ -95,12 +82,10 @@ export function NewMapDialog(props: { kind: Kind; schema: Schema; onClose(): voi
         value={name}
         onChange={setName}
       />
-      <Fields required {...{ schema, value, onChange }} />
+      {fieldsBut(optional)}
       <Names {...{ count, names }} onChange={setNames} />
       <p class="muted">{t("optional")}</p>
-      <div class="field-pairs">
-        <Fields {...{ schema, value, onChange }} />
-      </div>
+      <div class="field-pairs">{fieldsBut(required)}</div>
     </WorkDialog>
   );
 }

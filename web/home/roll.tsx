@@ -1,7 +1,9 @@
 // Everybody who holds a card in a campaign, and the way to add a referee.
+
 import { useState } from "preact/hooks";
 import { issueCard } from "../lib/organiser/calls";
 import type { Holder } from "../lib/organiser/cards";
+import { Heading } from "../lib/organiser/frame";
 import { useWork } from "../lib/organiser/work";
 import { Button } from "../lib/ui/button";
 import { CheckField, TextField } from "../lib/ui/fields";
@@ -49,21 +51,14 @@ export function Roll({ hall, holders }: { hall: Hall; holders: Holder[] }) {
   return (
     <>
       <section class="stack">
-        <div class="row heading">
-          <div>
-            <h2>{hall.say("referees")}</h2>
-            <p class="muted">{hall.say("refereesWhy")}</p>
-          </div>
+        <Heading as="h2" title={hall.say("referees")} how={hall.say("refereesWhy")}>
           <CheckField label={t("showCodes")} value={open} onChange={setOpen} />
-        </div>
+        </Heading>
         {tiles(referees)}
         <NewReferee hall={hall} holders={referees} />
       </section>
       <section class="stack">
-        <div>
-          <h2>{t("players")}</h2>
-          <p class="muted">{hall.say("playersHow")}</p>
-        </div>
+        <Heading as="h2" title={t("players")} how={hall.say("playersHow")} />
         {tiles(holders.filter(({ role }) => role === "player"))}
       </section>
       {current && <CardDialog hall={hall} holder={current} onClose={() => setChosen(undefined)} />}

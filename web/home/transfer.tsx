@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { api, apiBlob } from "../lib/api";
 import { saveExport } from "../lib/files";
 import { asOrganiser, organiserKey, refereeKey } from "../lib/organiser/calls";
-import { FileButton } from "../lib/organiser/frame";
+import { FileButton, Panel } from "../lib/organiser/frame";
 import { PracticeDialog } from "../lib/organiser/practice";
 import { t as shared } from "../lib/organiser/words";
 import { useWork } from "../lib/organiser/work";
@@ -21,10 +21,7 @@ export function useImport(onDone: () => void) {
   const restore = (file: File) =>
     run(async () => {
       const body = new Blob([file]);
-      const { name } = await asOrganiser("POST /import", {
-        body,
-        timeoutMs: TRANSFER_MS,
-      });
+      const { name } = await asOrganiser("POST /import", { body, timeoutMs: TRANSFER_MS });
       toast(t("imported", { name }));
       onDone();
     });
@@ -54,14 +51,12 @@ export function Export({ campaign, say }: { campaign: CampaignSummary; say: Say 
     saveExport(campaign.name, file);
   };
   return (
-    <section class="card stack">
-      <h2>{say("safety")}</h2>
-      <p class="muted">{say("exportHow")}</p>
+    <Panel title={say("safety")} how={say("exportHow")}>
       <ProblemNotice problem={problem} />
       <Button icon="download" disabled={busy} onClick={() => run(save)}>
         {t("export")}
       </Button>
-    </section>
+    </Panel>
   );
 }
 
@@ -71,13 +66,11 @@ export function Practice({ campaign }: { campaign: CampaignSummary }) {
   const { id } = campaign;
   const file = async () => api("GET /campaigns/{id}/file", { id, key: await refereeKey(id) });
   return (
-    <section class="card stack">
-      <h2>{t("training")}</h2>
-      <p class="muted">{shared("practiceHow")}</p>
+    <Panel title={t("training")} how={shared("practiceHow")}>
       <Button icon="clock" onClick={() => setOpen(true)}>
         {shared("practice")}
       </Button>
       {open && <PracticeDialog file={file} onClose={() => setOpen(false)} />}
-    </section>
+    </Panel>
   );
 }

@@ -11,3 +11,8 @@ export function saveFile(name: string, extension: string, contents: Blob): void 
 export function saveExport(campaignName: string, contents: Blob): void {
   saveFile(`${campaignName} ${new Date().toLocaleString("sv").slice(0, 16)}`, "vega", contents);
 }
+
+export async function base64Of(contents: Blob): Promise<string> {
+  const bytes = new Uint8Array(await contents.arrayBuffer());
+  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+}

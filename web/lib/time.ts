@@ -44,6 +44,11 @@ export function countdown(ms: number): string {
   return `${start}:${pad(seconds % 60)}`;
 }
 
+/** "26:05:00", which spreadsheets also take for a duration. */
+export function elapsed(ms: number): string {
+  return `${Math.floor(ms / 3_600_000)}${new Date(ms).toISOString().slice(13, 19)}`;
+}
+
 /** "12 min" or "3 h 05". */
 export function duration(ms: number): string {
   const minutes = Math.max(0, Math.floor(ms / 60_000));

@@ -32,7 +32,7 @@ export function useServer(): Answer<ServerInfo & { wrongLink: boolean }> {
 
 export function TopBar({ children }: { children?: ComponentChildren }) {
   return (
-    <header class="top-bar">
+    <header class="row top-bar">
       <a class="wordmark" href="/" aria-label={t("home")}>
         <Icon name="star" />
         vega
@@ -85,6 +85,35 @@ export function OrganiserOnly(props: { children(server: ServerInfo): ComponentCh
   );
 }
 
+type Titled = { title: string; how?: string; children?: ComponentChildren };
+
+/** Its children are its buttons. */
+export function Heading({
+  as: Tag = "h1",
+  title,
+  how,
+  children,
+}: Titled & { as?: "h1" | "h2" | "h3" }) {
+  return (
+    <div class="row heading">
+      <div>
+        <Tag>{title}</Tag>
+        {how && <p class="muted">{how}</p>}
+      </div>
+      {children}
+    </div>
+  );
+}
+
+export function Panel({ title, how, children }: Titled) {
+  return (
+    <section class="card stack panel">
+      <Heading as="h2" title={title} how={how} />
+      {children}
+    </section>
+  );
+}
+
 /** One of the ways to begin: a link, or else a button. */
 export function Offer(props: {
   icon: IconName;
@@ -94,22 +123,14 @@ export function Offer(props: {
   disabled?: boolean;
   onClick?(): void;
 }) {
-  const { icon, title, text, href, ...press } = props;
-  const face = (
-    <>
+  const { icon, title, text, ...press } = props;
+  const Tag = press.href ? "a" : "button";
+  return (
+    <Tag class="card offer" {...press}>
       <Icon name={icon} />
       <strong>{title}</strong>
       <span class="muted">{text}</span>
-    </>
-  );
-  return href ? (
-    <a class="offer" href={href}>
-      {face}
-    </a>
-  ) : (
-    <button type="button" class="offer" {...press}>
-      {face}
-    </button>
+    </Tag>
   );
 }
 

@@ -1,5 +1,5 @@
 import { LANGUAGES, language, speak } from "../i18n";
-import { theme } from "../page";
+import { theme as pageTheme } from "../page";
 import { Button } from "./button";
 import { Choice } from "./fields";
 import { common } from "./words";
@@ -18,16 +18,16 @@ export function Preferences() {
       />
       <Choice
         label={common("theme")}
-        value={theme.value}
+        value={pageTheme.value}
         options={(["dark", "light"] as const).map((value) => ({ value, label: common(value) }))}
-        onChange={(value) => theme.set(value)}
+        onChange={(value) => pageTheme.set(value)}
       />
     </>
   );
 }
 
 /** The same as buttons, for a header. */
-export function PreferenceButtons() {
+export function PreferenceButtons({ theme = pageTheme }) {
   const others = offered().filter((code) => code !== language.value);
   const opposite = theme.value === "dark" ? "light" : "dark";
   return (

@@ -35,11 +35,7 @@ export interface Plate extends Placement {
   signs: Sign[];
 }
 
-export interface Arrangement {
-  compact: boolean;
-  plates: Plate[];
-  chips: Chip[];
-}
+export type Arrangement = ReturnType<typeof arrange>;
 
 type Party = Pick<Chip, "key" | "place" | "alliance" | "armies" | "counted">;
 
@@ -61,10 +57,8 @@ function signsOf(view: ChartView, id: Id, compact: boolean): Sign[] {
   for (const feature of zone?.features ?? []) add(feature, feature === "ct" && !compact ? 60 : 30);
   if (zone?.recovery && !compact) add("recovery");
   if (zone?.forecast && zone.forecast !== "clear" && !battle?.weather) add("forecast");
-  const row = abreast(
-    signs.map(({ width }) => width),
-    SIGN.gap,
-  );
+  const widths = signs.map(({ width }) => width);
+  const row = abreast(widths, SIGN.gap);
   return signs.map((sign, index) => ({ ...sign, ...nth(row, index) }));
 }
 
@@ -216,16 +210,13 @@ export function arrange(view: ChartView, layout: Layout, small = false, marked: 
   const most = nth(scales, compact ? 1 : 0);
   const places = muster(view, compact, marked);
   const inSpace = (small ? places : muster(view, false, marked)).get(SPACE) ?? [];
-  const arranged: Arrangement = {
-    compact,
-    plates: [],
-    chips: orbit(view, layout.space, inSpace, most),
-  };
+  const plates: Plate[] = [];
+  const chips = orbit(view, layout.space, inSpace, most);
   for (const cell of layout.worlds.flatMap((world) => world.cells)) {
     const [signs, parties] = [signsOf(view, cell.id, compact), places.get(cell.id) ?? []];
     const { at, boxes } = furnishOnce(cell, plateBoxes(signs, compact), parties.length, most);
-    arranged.plates.push({ ...at, id: cell.id, signs });
-    arranged.chips.push(...seat(parties, boxes, at));
+    plates.push({ ...at, id: cell.id, signs });
+    chips.push(...seat(parties, boxes, at));
   }
-  return arranged;
+  return { compact, plates, chips };
 }

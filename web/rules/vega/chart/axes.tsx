@@ -1,5 +1,7 @@
 // What the plots over campaign time share: their scales, their axes and their stepped lines.
+
 import { scaleLinear } from "d3-scale";
+import type { ComponentChildren } from "preact";
 import { duration } from "../../../lib/time";
 import type { Size } from "./geometry";
 
@@ -15,36 +17,35 @@ export function plotOf(size: Size, em: number, margin: number, until_ms: number,
   /** A path from the origin to the right-hand edge, which changes height at each point. */
   const steps = (points: [ms: number, height: number][]) =>
     `M${left} ${floor}${points.map(([ms, height]) => `H${x(ms).toFixed(1)}V${y(height).toFixed(1)}`).join("")}H${right}`;
-  return { x, y, steps, em, left, right, floor, end_ms };
+  return { size, x, y, steps, em, left, right, floor, end_ms };
 }
 
-export function Axes({ x, y, em, left, right, floor, end_ms }: ReturnType<typeof plotOf>) {
+type Props = ReturnType<typeof plotOf> & { label: string; children: ComponentChildren };
+
+export function Axes({ size, x, y, em, left, right, floor, end_ms, label, children }: Props) {
   const unit = end_ms > 2 * HOUR ? HOUR : MINUTE;
-  const times = scaleLinear([0, end_ms / unit], [left, right]).ticks((right - left) / em / 6);
+  const ticks = scaleLinear([0, end_ms / unit], [left, right]).ticks((right - left) / em / 6);
+  const times = ticks.filter(Number.isInteger).slice(1);
+  const heights = y.ticks(4).filter(Number.isInteger);
   return (
-    <>
-      {y
-        .ticks(4)
-        .filter(Number.isInteger)
-        .map((height) => (
-          <g key={height} class="pp-axis" text-anchor="end">
-            <path d={`M${left} ${y(height)}H${right}`} />
-            <text x={left - em / 2} y={y(height) + em / 3}>
-              {height}
-            </text>
-          </g>
-        ))}
-      {times
-        .filter(Number.isInteger)
-        .slice(1)
-        .map((time) => (
-          <g key={time} class="pp-axis" text-anchor="middle">
-            <path d={`M${x(time * unit)} ${floor}v${em * 0.4}`} />
-            <text x={x(time * unit)} y={floor + em * 1.5}>
-              {duration(time * unit).replace(/\s00$/, "")}
-            </text>
-          </g>
-        ))}
-    </>
+    <svg viewBox={`0 0 ${size.width} ${size.height}`} role="img" aria-label={label} font-size={em}>
+      {heights.map((height) => (
+        <g key={height} class="pp-axis" text-anchor="end">
+          <path d={`M${left} ${y(height)}H${right}`} />
+          <text x={left - em / 2} y={y(height) + em / 3}>
+            {height}
+          </text>
+        </g>
+      ))}
+      {times.map((time) => (
+        <g key={time} class="pp-axis" text-anchor="middle">
+          <path d={`M${x(time * unit)} ${floor}v${em * 0.4}`} />
+          <text x={x(time * unit)} y={floor + em * 1.5}>
+            {duration(time * unit).replace(/\s00$/, "")}
+          </text>
+        </g>
+      ))}
+      {children}
+    </svg>
   );
 }

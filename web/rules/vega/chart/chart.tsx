@@ -97,13 +97,7 @@ function Drawing(props: ChartProps & Size & { onList: (place: Place) => void }) 
               <ArmyMark key={chip.key} chip={chip} />
             ))}
           {arranged.plates.map((plate) => (
-            <ZonePlate
-              key={plate.id}
-              view={view}
-              plate={plate}
-              compact={arranged.compact}
-              now={now}
-            />
+            <ZonePlate key={plate.id} compact={arranged.compact} {...{ view, plate, now }} />
           ))}
           {chips}
         </g>

@@ -1,14 +1,10 @@
 // The marks of alliances and armies.
 import type { Id } from "../../../lib/protocol";
 import { tint } from "../../common/colour";
-import { type Side, Emblem as SideEmblem, Shape as SideShape } from "../../common/emblem";
+import { type Side, Emblem as SideEmblem } from "../../common/emblem";
 import type { ChartView } from "./model";
 import { armyTags } from "./names";
 import "./emblem.css";
-
-export function Shape(props: { alliance?: Side; x?: number; y?: number; size: number }) {
-  return <SideShape {...props} of={props.alliance} />;
-}
 
 export function Emblem({ alliance }: { alliance?: Side }) {
   return <SideEmblem of={alliance} />;

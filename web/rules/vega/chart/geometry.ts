@@ -30,6 +30,10 @@ export const clamp = (n: number, low: number, high: number) => Math.max(low, Mat
 export const sum = (numbers: number[]) => numbers.reduce((total, n) => total + n, 0);
 export const range = (length: number) => Array.from({ length }, (_, index) => index);
 
+export function centred(width: number, height: number, x = 0, y = 0): Box {
+  return { x: x - width / 2, y: y - height / 2, width, height };
+}
+
 export function between(a: Point, b: Point, share = 0.5): Point {
   return { x: a.x + (b.x - a.x) * share, y: a.y + (b.y - a.y) * share };
 }

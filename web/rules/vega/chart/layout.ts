@@ -63,6 +63,8 @@ export function outline(view: ChartView, only?: Id): Outline {
   };
 }
 
+type Plan = Outline["planets"][number];
+
 function graphOf(neighbours: number[][]): Graph {
   const listed = (a: number, b: number) => a !== b && nth(neighbours, a).includes(b);
   const all = range(neighbours.length);
@@ -72,7 +74,7 @@ function graphOf(neighbours: number[][]): Graph {
 const divided = new Map<string, Regions>();
 
 /** Remembered, so that resizing a window, or editing another planet, searches nothing again. */
-function regionsOf(planet: Outline["planets"][number], zonesInAll: number): Regions {
+function regionsOf(planet: Plan, zonesInAll: number): Regions {
   const graph = graphOf(planet.neighbours);
   const effort = zonesInAll > 120 ? 0.2 : 1;
   const key = JSON.stringify([planet.index, effort, graph.map((set) => [...set])]);
@@ -114,12 +116,7 @@ function route(a: Cell, b: Cell, cells: Cell[]) {
   });
 }
 
-function settle(
-  planet: Outline["planets"][number],
-  regions: Regions,
-  berth: Circle,
-  largest: number,
-): World {
+function settle(planet: Plan, regions: Regions, berth: Circle, largest: number): World {
   const lettering = Math.min(Math.max(11, largest * 0.1), berth.r * 0.2, 14 + largest * 0.055);
   const world = { ...berth, r: berth.r - lettering * 1.3 };
   const place = <P extends Point>(point: P) => ({

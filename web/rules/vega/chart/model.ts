@@ -1,8 +1,10 @@
 // What the chart needs to know. Any VegaView fits, and `fromFile` makes one from a campaign file.
+import type { VegaFile } from "wire/vega";
 import type { Id } from "../../../lib/protocol";
 import type { Alliance, Army, Battle, Feature, Planet, VegaView, Zone } from "../view";
 
 export const SPACE = "space";
+export const FEATURES: Feature[] = ["ct", "spaceport", "comms", "weather"];
 
 export type ChartAlliance = Pick<Alliance, "index" | "name" | "colour">;
 export type ChartZone = Omit<Zone, "reach" | "armies">;
@@ -29,6 +31,9 @@ export function inOrder<T extends { index: number }>(record: Record<Id, T>): (T 
 export const ranked = ({ alliances }: Pick<VegaView, "alliances">) =>
   inOrder(alliances).sort((a, b) => a.rank - b.rank);
 
+export const zonesOf = ({ zones }: VegaView, alliance: Id) =>
+  Object.values(zones).filter(({ owner }) => owner === alliance).length;
+
 /** Those of `ids` whose turn will not be skipped, as things stand. */
 export const playing = ({ armies }: Pick<VegaView, "armies">, ids: Id[]) =>
   ids.filter((id) => !armies[id]?.engaged && !armies[id]?.retired);
@@ -36,39 +41,19 @@ export const playing = ({ armies }: Pick<VegaView, "armies">, ids: Id[]) =>
 export const afield = <T extends ChartArmy>(armies: Record<Id, T>) =>
   inOrder(armies).filter((army) => !army.retired);
 
-interface Named {
-  id: Id;
-  name?: string;
-}
-
-export interface ChartFile {
-  alliances: (Named & { colour?: string })[];
-  planets: Named[];
-  zones: (Named & {
-    planet: Id;
-    adjacent?: Id[];
-    features?: Feature[];
-    yield?: number;
-    recovery?: number;
-    owner?: Id;
-  })[];
-  armies?: (Named & { alliance: Id; at?: Id })[];
-  settings?: { period_s?: number; planet_bonus?: number };
-}
-
-function byId<T extends Named, Defaults>(items: T[], defaults: Defaults) {
+function byId<T extends { id: Id }, Defaults>(items: T[], defaults: Defaults) {
   return Object.fromEntries(
     items.map((item, index) => [item.id, { ...defaults, name: item.id, ...item, index }]),
   );
 }
 
 /** The file may be half written: what refers to nothing is left out of the drawing. */
-export function fromFile(file: ChartFile): ChartView {
+export function fromFile(file: VegaFile): ChartView {
   return {
-    alliances: byId(file.alliances, { colour: "" }),
+    alliances: byId(file.alliances, {}),
     planets: byId(file.planets, {}),
     zones: byId(file.zones, { adjacent: [], features: [], stock: 0 }),
-    armies: byId(file.armies ?? [], { at: SPACE }),
+    armies: byId(file.armies, { at: SPACE }),
     battles: {},
     settings: { period_s: 0, planet_bonus: 0, ...file.settings },
   };

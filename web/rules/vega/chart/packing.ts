@@ -68,10 +68,8 @@ function fillGaps(circles: Circle[], box: Box, roll: () => number): void {
   for (const circle of circles) {
     const most = circle.r * 1.14;
     for (let step = 0; step < 1000 / circles.length && circle.r < most; step++) {
-      const [x, y] = [
-        circle.x + (roll() - 0.5) * most * 0.1,
-        circle.y + (roll() - 0.5) * most * 0.1,
-      ];
+      const near = (figure: number) => figure + (roll() - 0.5) * most * 0.1;
+      const [x, y] = [near(circle.x), near(circle.y)];
       const gaps = circles.map((other) =>
         other === circle ? most : distance(other, { x, y }) - other.r,
       );
@@ -84,12 +82,8 @@ function fillGaps(circles: Circle[], box: Box, roll: () => number): void {
 /** Circles of one size trade places to stand in the file's order, whatever the screen's shape. */
 function inReadingOrder(circles: Circle[]): Circle[] {
   const places = [...circles].sort((a, b) => a.x + 2 * a.y - (b.x + 2 * b.y));
-  return circles.flatMap(({ r }) =>
-    places.splice(
-      places.findIndex((place) => place.r === r),
-      1,
-    ),
-  );
+  const firstOf = (r: number) => places.findIndex((place) => place.r === r);
+  return circles.flatMap(({ r }) => places.splice(firstOf(r), 1));
 }
 
 export function pack(radii: number[], box: Box): Circle[] {

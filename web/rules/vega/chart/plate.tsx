@@ -1,9 +1,9 @@
 // What stands on a zone: its plate, the signs above it, and the armies' chips below.
 
 import { tint } from "../../common/colour";
+import { Shape } from "../../common/emblem";
 import { CHIP, type Chip, NAME, PLATE, type Plate, SIGN, type Sign } from "./arrange";
-import { Shape } from "./emblem";
-import { clamp, type Placement } from "./geometry";
+import { centred, clamp, type Placement, type Point } from "./geometry";
 import { Stroke } from "./icons";
 import type { ChartBattle, ChartView, ChartZone } from "./model";
 import { armyTags, ems, shorten, tableNumber } from "./names";
@@ -12,19 +12,14 @@ const placed = ({ x, y, scale }: Placement) => ({
   transform: `translate(${x.toFixed(1)}px, ${y.toFixed(1)}px) scale(${scale.toFixed(3)})`,
 });
 
+type Lettering = Partial<Point> & { text: string; size: number; room: number; class?: string };
+
 /** Text centred on a point by its capitals, made smaller if it would outgrow its room. */
-function Figure(props: {
-  text: string;
-  x?: number;
-  y?: number;
-  size: number;
-  room: number;
-  class?: string;
-}) {
-  const size = Math.min(props.size, props.room / ems(props.text));
+function Figure({ text, room, size: most, y = 0, ...rest }: Lettering) {
+  const size = Math.min(most, room / ems(text));
   return (
-    <text class={props.class} x={props.x} y={(props.y ?? 0) + size * 0.345} font-size={size}>
-      {props.text}
+    <text y={y + size * 0.345} font-size={size} {...rest}>
+      {text}
     </text>
   );
 }
@@ -32,7 +27,7 @@ function Figure(props: {
 function Fight({ view, battle, width }: { view: ChartView; battle: ChartBattle; width: number }) {
   const weather = battle.weather !== "clear" && battle.weather;
   const middle = (width - (weather ? 26 : 0)) / 2;
-  const side = (id: string, x: number) => <Shape alliance={view.alliances[id]} x={x} size={16} />;
+  const side = (id: string, x: number) => <Shape of={view.alliances[id]} x={x} size={16} />;
   return (
     <>
       <Stroke name="battle" x={middle} size={24} />
@@ -78,19 +73,13 @@ function Takings({ view, zone }: { view: ChartView; zone: ChartZone }) {
   const income = zone.yield === undefined ? "?" : `+${zone.yield + (zone.bonus ?? 0)}`;
   if (!owner && !zone.stock)
     return <Figure class="chart-yield" text={income} x={28} size={38} room={46} />;
+  const look = zone.bonus ? "chart-yield chart-boosted" : "chart-yield";
   return (
     <g class={zone.stock ? "chart-stock" : "chart-stock chart-empty"}>
       <Stroke name="px" x={11} y={-12} size={19} />
       <Figure text={`${zone.stock}`} x={35} y={-12} size={33} room={33} />
-      <Shape alliance={owner} x={11} y={16} size={15} />
-      <Figure
-        class={zone.bonus ? "chart-yield chart-boosted" : "chart-yield"}
-        text={income}
-        x={34}
-        y={16}
-        size={23}
-        room={28}
-      />
+      <Shape of={owner} x={11} y={16} size={15} />
+      <Figure class={look} text={income} x={34} y={16} size={23} room={28} />
     </g>
   );
 }
@@ -102,30 +91,19 @@ export function ZonePlate(props: { view: ChartView; plate: Plate; compact: boole
   const owner = view.alliances[zone.owner ?? ""];
   const left = hourLeft(zone, view.settings.period_s, props.now);
   const [width, half] = [compact ? PLATE.height : PLATE.width, PLATE.height / 2];
+  const dial = compact && owner ? { y: -6, size: 31 } : { size: 38 };
   const style = { ...placed(plate), ...tint(owner?.colour) };
   return (
     <g class="chart-plate tinted" data-zone={plate.id} data-owner={zone.owner} style={style}>
-      <rect
-        class="chart-tablet"
-        x={-width / 2}
-        y={-half}
-        width={width}
-        height={2 * half}
-        rx={half}
-      />
+      <rect class="chart-tablet" {...centred(width, PLATE.height)} rx={half} />
       <g class="chart-dial" transform={`translate(${half - width / 2} 0)`}>
         <circle class="chart-disc" r={left === undefined ? 27 : 22.5} />
         {left !== undefined && <circle class="chart-track" r={26.5} />}
         {left !== undefined && (
           <circle class="chart-ring" r={26.5} pathLength={120} stroke-dasharray={`${left} 120`} />
         )}
-        <Figure
-          text={tableNumber(plate.id, zone)}
-          y={compact && owner ? -6 : 0}
-          size={compact && owner ? 31 : 38}
-          room={36}
-        />
-        {compact && <Shape alliance={owner} y={14} size={11} />}
+        <Figure text={tableNumber(plate.id, zone)} {...dial} room={36} />
+        {compact && <Shape of={owner} y={14} size={11} />}
       </g>
       {!compact && <Takings view={view} zone={zone} />}
       {plate.signs.map((sign) => (
@@ -137,8 +115,7 @@ export function ZonePlate(props: { view: ChartView; plate: Plate; compact: boole
 
 /** The ring around a chip. It lies under every piece, and so hides none. */
 export function ArmyMark({ chip }: { chip: Chip }) {
-  const [width, height] = [chip.width + 6, CHIP.height + 6];
-  const box = { x: -width / 2, y: -height / 2, width, height };
+  const box = centred(chip.width + 6, CHIP.height + 6);
   return <rect class="chart-mark" {...box} rx={9} style={placed(chip)} />;
 }
 
@@ -166,7 +143,7 @@ export function ArmyChip({ view, chip }: { view: ChartView; chip: Chip }) {
         </g>
       )}
       <rect class="chart-badge" x={x} y={y} width={CHIP.width} height={CHIP.height} rx={6} />
-      <Shape alliance={alliance} x={x + 13} size={14} />
+      <Shape of={alliance} x={x + 13} size={14} />
       <Figure text={label} x={x + 38} size={26} room={31} />
     </g>
   );

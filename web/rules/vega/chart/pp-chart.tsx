@@ -1,16 +1,15 @@
 // PP over campaign time: a stepped line for each alliance, ending in its emblem and its total.
-import { dictionary } from "../../../lib/i18n";
+
 import type { Id } from "../../../lib/protocol";
 import { tint } from "../../common/colour";
+import { Shape } from "../../common/emblem";
 import { Axes, plotOf } from "./axes";
-import { Shape } from "./emblem";
 import type { Size } from "./geometry";
 import { type ChartAlliance, inOrder } from "./model";
 import type { Balance, PpHistory } from "./pp-history";
 import { frame, useSize } from "./size";
+import { t } from "./words";
 import "./pp-chart.css";
-
-const t = dictionary("vega.chart.pp-chart", { title: "PP of each alliance over time" });
 
 export interface PpChartProps {
   alliances: Record<Id, ChartAlliance>;
@@ -43,14 +42,10 @@ function Plot({ alliances, history, until_ms, width, height }: PpChartProps & Si
   const { y, right, floor } = plot;
   const steps = (points: Balance[]) => plot.steps(points.map((p) => [p.at_ms, p.balance]));
   const gap = Math.min(em * 1.9, (floor - em) / series.length);
-  const ends = stagger(
-    series.map(({ total }) => y(total)),
-    gap,
-    floor,
-  );
+  const heights = series.map(({ total }) => y(total));
+  const ends = stagger(heights, gap, floor);
   return (
-    <svg viewBox={`0 0 ${width} ${height}`} role="img" aria-label={t("title")} font-size={em}>
-      <Axes {...plot} />
+    <Axes {...plot} label={t("pp")}>
       {series.map(({ alliance, points, total }, rank) => (
         <g
           key={alliance.id}
@@ -64,7 +59,7 @@ function Plot({ alliances, history, until_ms, width, height }: PpChartProps & Si
             d={`${steps(points)}L${right + em * 0.6} ${ends[rank]}`}
             stroke-width={em / 5}
           />
-          <Shape alliance={alliance} x={right + em * 1.4} y={ends[rank]} size={gap * 0.6} />
+          <Shape of={alliance} x={right + em * 1.4} y={ends[rank]} size={gap * 0.6} />
           <text
             x={right + em * 2.3}
             y={(ends[rank] ?? 0) + gap * 0.28}
@@ -74,7 +69,7 @@ function Plot({ alliances, history, until_ms, width, height }: PpChartProps & Si
           </text>
         </g>
       ))}
-    </svg>
+    </Axes>
   );
 }
 

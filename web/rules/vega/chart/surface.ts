@@ -59,14 +59,10 @@ function fractal(x: number, y: number, z: number, octaves: number): number {
 }
 
 /** The height of the land from 0 to 1, and the cover of clouds, at a point of the sphere. */
-function terrain(
-  { grain, belts, clouds }: Climate,
-  seed: number,
-  x: number,
-  y: number,
-  z: number,
-  octaves: number,
-) {
+function terrain(easel: Easel, x: number, y: number, z: number) {
+  const { climate, seed, image } = easel;
+  const { grain, belts, clouds } = climate;
+  const octaves = image.width > 500 ? 7 : 6;
   const swirl = fractal(x * 2.5, y * 2.5 + seed, z * 2.5, 2) * 0.45;
   const latitude = (y + x * 0.25) * belts;
   const land = fractal(x * grain + seed, latitude * grain + swirl, z * grain, octaves);
@@ -87,17 +83,14 @@ interface Easel {
   above: Float32Array;
 }
 
-function paintPixel(
-  { climate, seed, ground, air, image, above }: Easel,
-  column: number,
-  row: number,
-) {
+function paintPixel(easel: Easel, column: number, row: number) {
+  const { climate, ground, air, image, above } = easel;
   const side = image.width;
   const x = (2 * column + 1) / side - 1;
   const y = (2 * row + 1) / side - 1;
   if (x * x + y * y > 1 + 8 / side) return;
   const z = Math.sqrt(Math.max(0, 1 - x * x - y * y));
-  const { height, cover } = terrain(climate, seed, x, y, z, side > 500 ? 7 : 6);
+  const { height, cover } = terrain(easel, x, y, z);
   const slope = height > climate.sea ? (height - (above[column] || height)) * side * z : 0;
   above[column] = height;
   const sun = clamp(0.62 * z - 0.55 * x - 0.56 * y + slope * 0.022 * (1 - cover), 0, 1.2);
@@ -108,11 +101,8 @@ function paintPixel(
   const high = ground[step + 1] as Rgb;
   const at = (row * side + column) * 4;
   for (let channel = 0; channel < 3; channel++) {
-    const colour = mix(
-      mix(low[channel] as number, high[channel] as number, level - step),
-      240,
-      cover,
-    );
+    const land = mix(low[channel] as number, high[channel] as number, level - step);
+    const colour = mix(land, 240, cover);
     image.data[at + channel] = mix(colour * (0.4 + sun * 0.75), air[channel] as number, haze);
   }
   image.data[at + 3] = 255;

@@ -1,13 +1,13 @@
 // The chart's top layer: which places are lit or selected, and what a tap or a key picks.
 
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Id } from "../../../lib/protocol";
-import { useBack } from "../../../lib/ui/back";
+import { Button } from "../../../lib/ui/button";
+import { Dialog } from "../../../lib/ui/dialog";
 import type { Place } from "../view";
 import { CHIP, type Chip } from "./arrange";
 import { ArmyTag } from "./emblem";
-import type { Box } from "./geometry";
+import { type Box, centred } from "./geometry";
 import type { Layout } from "./layout";
 import { afield, type ChartView, SPACE } from "./model";
 import { tableNumber } from "./names";
@@ -76,19 +76,19 @@ export function Places(props: Picking & { view: ChartView; layout: Layout }) {
   );
 }
 
+const boxOf = ({ x, y, width, scale }: Chip) => centred(width * scale, CHIP.height * scale, x, y);
+
 /** The box around some chips. It grows downward for a finger, away from the zone's plate. */
 function around(chips: Chip[]): Box {
-  const xs = chips.flatMap(({ x, width, scale }) => [
-    x - (width * scale) / 2,
-    x + (width * scale) / 2,
-  ]);
-  const ys = chips.flatMap(({ y, scale }) => [
-    y - (CHIP.height * scale) / 2,
-    y + (CHIP.height * scale) / 2,
-  ]);
-  const [left, right, y] = [Math.min(...xs), Math.max(...xs), Math.min(...ys)];
+  const boxes = chips.map(boxOf);
+  const [left, y] = [
+    Math.min(...boxes.map((box) => box.x)),
+    Math.min(...boxes.map((box) => box.y)),
+  ];
+  const right = Math.max(...boxes.map((box) => box.x + box.width));
+  const height = Math.max(FINGER, ...boxes.map((box) => box.y + box.height - y));
   const width = Math.max(FINGER, right - left);
-  return { x: (left + right - width) / 2, y, width, height: Math.max(FINGER, Math.max(...ys) - y) };
+  return { x: (left + right - width) / 2, y, width, height };
 }
 
 interface ArmiesProps extends Picking {
@@ -112,27 +112,17 @@ export function Armies({ view, chips, lit, onPick, onPickArmy, onList }: ArmiesP
       if (army) onPickArmy?.(army);
       else onList(place);
     };
+    const named = here.filter(({ counted }) => !counted);
     const alone = armies.length === 1 && view.armies[armies[0] ?? ""]?.name;
     return (
       <g key={place} class="chart-armies" data-armies={place} {...button(undefined, press)}>
         <title>{alone || t("armiesAt", { place: nameOf(view, place) })}</title>
         <rect {...around(here)} rx={8} />
-        {here.map(({ key, counted, armies: [id = ""], x, y, width, scale }) => {
-          const box = { x: -width / 2, y: -CHIP.height / 2, width, height: CHIP.height };
-          return (
-            !counted && (
-              <rect
-                key={key}
-                data-pick={id}
-                {...box}
-                rx={6}
-                transform={`translate(${x} ${y}) scale(${scale})`}
-              >
-                <title>{view.armies[id]?.name}</title>
-              </rect>
-            )
-          );
-        })}
+        {named.map((chip) => (
+          <rect key={chip.key} data-pick={chip.armies[0]} {...boxOf(chip)} rx={6 * chip.scale}>
+            <title>{view.armies[chip.armies[0] ?? ""]?.name}</title>
+          </rect>
+        ))}
       </g>
     );
   };
@@ -141,29 +131,14 @@ export function Armies({ view, chips, lit, onPick, onPickArmy, onList }: ArmiesP
 
 export function ArmyList(props: { view: ChartView; place: Place; onDone: (army?: Id) => void }) {
   const { view, place, onDone } = props;
-  const list = useRef<HTMLDialogElement>(null);
-  useLayoutEffect(() => list.current?.showModal(), []);
-  useBack(() => onDone());
-  const title = t("armiesAt", { place: nameOf(view, place) });
   const armies = afield(view.armies).filter((army) => army.at === place);
   return (
-    <dialog
-      class="chart-list"
-      ref={list}
-      aria-label={title}
-      onClose={() => onDone(list.current?.returnValue)}
-    >
-      <h2>{title}</h2>
-      <form method="dialog">
-        {armies.map(({ id, name }) => (
-          <button type="submit" key={id} value={id}>
-            <ArmyTag view={view} id={id} /> {name}
-          </button>
-        ))}
-        <button type="submit" value="">
-          {t("close")}
-        </button>
-      </form>
-    </dialog>
+    <Dialog title={t("armiesAt", { place: nameOf(view, place) })} onClose={() => onDone()}>
+      {armies.map(({ id, name }) => (
+        <Button key={id} onClick={() => onDone(id)}>
+          <ArmyTag view={view} id={id} /> {name}
+        </Button>
+      ))}
+    </Dialog>
   );
 }

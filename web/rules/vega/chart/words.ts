@@ -2,6 +2,7 @@ import { dictionary } from "../../../lib/i18n";
 
 export const t = dictionary("vega.chart.words", {
   map: "Campaign map",
+  pp: "PP of each alliance over time",
   space: "Space",
   bonus: "held whole · +{n} PX",
   table: "table {number}",
@@ -9,5 +10,4 @@ export const t = dictionary("vega.chart.words", {
   unclaimed: "unclaimed",
   battle: "battle",
   armiesAt: "Armies: {place}",
-  close: "Close",
 });

@@ -1,7 +1,7 @@
 // A planet: its surface and air, who holds what, the borders, and its name around the rim.
 import { useId } from "preact/hooks";
 import { tint } from "../../common/colour";
-import { between, dice, distance, nth, OUTSIDE, type Point, range } from "./geometry";
+import { between, centred, dice, distance, nth, OUTSIDE, type Point, range } from "./geometry";
 import type { Cell, World } from "./layout";
 import type { ChartView } from "./model";
 import { ems, shorten } from "./names";
@@ -164,14 +164,7 @@ function Globe({ world }: { world: World }) {
       </clipPath>
       <circle cx={x - r * 0.02} cy={y - r * 0.02} r={r * 1.2} fill={`url(#${id}air)`} />
       {surface && (
-        <image
-          href={surface}
-          x={x - r}
-          y={y - r}
-          width={2 * r}
-          height={2 * r}
-          clip-path={`url(#${id})`}
-        />
+        <image href={surface} {...centred(2 * r, 2 * r, x, y)} clip-path={`url(#${id})`} />
       )}
       <circle class="chart-veil" cx={x} cy={y} r={r} />
     </>
@@ -201,16 +194,9 @@ export function Planet({ world, view }: { world: World; view: ChartView }) {
       <Globe world={world} />
       {world.cells.map((cell) => {
         const owner = view.alliances[view.zones[cell.id]?.owner ?? ""];
+        const attacker = view.alliances[view.battles[cell.id]?.attacker ?? ""]?.colour;
         return (
-          owner && (
-            <Territory
-              key={cell.id}
-              world={world}
-              cell={cell}
-              colour={owner.colour}
-              attacker={view.alliances[view.battles[cell.id]?.attacker ?? ""]?.colour}
-            />
-          )
+          owner && <Territory key={cell.id} colour={owner.colour} {...{ world, cell, attacker }} />
         );
       })}
       <Dusk world={world} />

@@ -1,9 +1,8 @@
 // The few settings of a display. They show while the mouse moves or a key reaches them.
 import { useEffect, useState } from "preact/hooks";
-import { LANGUAGES, language, speak } from "../../../lib/i18n";
 import type { Store } from "../../../lib/store";
 import { Button } from "../../../lib/ui/button";
-import { common } from "../../../lib/ui/words";
+import { PreferenceButtons } from "../../../lib/ui/preferences";
 import { t } from "./words";
 
 const SHOWN_MS = 3000;
@@ -41,33 +40,23 @@ function rename(event: SubmitEvent): void {
   location.search = `${new URLSearchParams({ display: `${typed}`.trim() })}`;
 }
 
-export function Controls({ name, theme }: { name: string; theme: Store<string> }) {
-  const languages = Object.keys(LANGUAGES);
-  const opposite = theme.value === "dark" ? "light" : "dark";
+export function Controls({ name, theme }: { name: string; theme: Store<"dark" | "light"> }) {
   return (
     <form
-      class="wall-controls"
+      class="card row wall-controls"
       aria-label={t("controls")}
       data-shown={useAttended()}
       onSubmit={rename}
     >
       <input
         name="display"
+        class="input"
         defaultValue={name}
         maxLength={40}
         aria-label={t("name")}
         placeholder={t("name")}
       />
-      {languages
-        .filter((code) => code !== language.value)
-        .map((code) => (
-          <Button key={code} lang={code} onClick={() => speak(code)}>
-            {LANGUAGES[code]}
-          </Button>
-        ))}
-      <Button icon={opposite === "dark" ? "moon" : "sun"} onClick={() => theme.set(opposite)}>
-        {common(opposite)}
-      </Button>
+      <PreferenceButtons theme={theme} />
       <Button kind="primary" icon="screen" onClick={toggleFullScreen}>
         {t("fullScreen")}
       </Button>

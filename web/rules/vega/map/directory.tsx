@@ -5,8 +5,8 @@ import { useNow } from "../../../lib/hooks";
 import { duration } from "../../../lib/time";
 import { Emblem } from "../chart/emblem";
 import { range } from "../chart/geometry";
-import { Glyph, type GlyphName } from "../chart/icons";
-import { afield, inOrder } from "../chart/model";
+import { Glyph } from "../chart/icons";
+import { afield, FEATURES, inOrder } from "../chart/model";
 import { ems, tableNumber } from "../chart/names";
 import { useSize } from "../chart/size";
 import type { Battle, Feature, VegaView, Weather } from "../view";
@@ -20,7 +20,6 @@ const PAGE_MS = 8000;
 /** The heights of a row of one line and of two, in rems. */
 const [SHORT_ROW, TALL_ROW] = [1.65, 2.3];
 const EMS_ON_A_LINE = 12;
-const FEATURES: Feature[] = ["ct", "spaceport", "comms", "weather"];
 const STORMS: Weather[] = ["acid_rain", "em_storm", "solar_bombardment"];
 
 interface Page {
@@ -80,35 +79,28 @@ const sketch = (path: string) => (
 
 function keyPage(view: VegaView): Page {
   const zones = Object.values(view.zones);
-  const glyph = (name: GlyphName) => <Glyph name={name} />;
-  const entries: [JSX.Element, string | false][] = [
-    [sketch("M12 2a10 10 0 1 0 10 10M10 9l2.5-2v10"), t("keyRing")],
-    [glyph("px"), t("keyStock")],
-    ...FEATURES.map((name): [JSX.Element, string | false] => [
-      glyph(name),
-      zones.some(({ features }) => features.includes(name)) && term(name),
-    ]),
-    [glyph("recovery"), zones.some(({ recovery }) => recovery) && t("keyRecovery")],
-    [glyph("battle"), t("keyBattle")],
-    [sketch("M3 11l8-8M3 21 21 3M13 21l8-8"), t("keyHatched")],
-    ...STORMS.map((name): [JSX.Element, string | false] => [
-      glyph(name),
-      Object.values(view.battles).some(({ weather }) => weather === name) && term(name),
-    ]),
-    [sketch("M1 4l5 1 6-2 5 2 6-1M1 20l6-1 5 2 6-2 5 1M9 9l6 6M15 9l-6 6"), t("keyWall")],
-    [sketch("M4 15Q12 0 20 15M4 15a2 2 0 1 0 .1 0M20 15a2 2 0 1 0 .1 0"), t("keyLink")],
-  ];
-  const row = ([picture, text]: (typeof entries)[number]) => (
+  const row = (picture: JSX.Element, text: string) => (
     <>
       <span class="key-picture">{picture}</span>
-      <Snug text={text || ""} />
+      <Snug text={text} />
     </>
   );
-  return {
-    title: t("key"),
-    rowHeight: SHORT_ROW,
-    rows: entries.filter(([, text]) => text).map(row),
-  };
+  const named = (name: Feature | Weather) => row(<Glyph name={name} />, term(name));
+  const weathers = Object.values(view.battles).map(({ weather }) => weather);
+  const rows = [
+    row(sketch("M12 2a10 10 0 1 0 10 10M10 9l2.5-2v10"), t("keyRing")),
+    row(<Glyph name="px" />, t("keyStock")),
+    ...FEATURES.filter((name) => zones.some(({ features }) => features.includes(name))).map(named),
+    ...(zones.some(({ recovery }) => recovery)
+      ? [row(<Glyph name="recovery" />, t("keyRecovery"))]
+      : []),
+    row(<Glyph name="battle" />, t("keyBattle")),
+    row(sketch("M3 11l8-8M3 21 21 3M13 21l8-8"), t("keyHatched")),
+    ...STORMS.filter((name) => weathers.includes(name)).map(named),
+    row(sketch("M1 4l5 1 6-2 5 2 6-1M1 20l6-1 5 2 6-2 5 1M9 9l6 6M15 9l-6 6"), t("keyWall")),
+    row(sketch("M4 15Q12 0 20 15M4 15a2 2 0 1 0 .1 0M20 15a2 2 0 1 0 .1 0"), t("keyLink")),
+  ];
+  return { title: t("key"), rowHeight: SHORT_ROW, rows };
 }
 
 /** Cuts a page into even parts, each at most `room` rems high. */

@@ -2,8 +2,8 @@
 import { useRef } from "preact/hooks";
 import type { Id } from "../../../lib/protocol";
 import { tint } from "../../common/colour";
+import { Shape } from "../../common/emblem";
 import type { Arrangement } from "../chart/arrange";
-import { Shape } from "../chart/emblem";
 import { between, clamp, type Placement, type Point, sum } from "../chart/geometry";
 import type { Layout } from "../chart/layout";
 import { SPACE } from "../chart/model";
@@ -44,12 +44,13 @@ interface Call {
   stage: Stage;
   at?: Placement;
   text: string;
+  size: number;
   alliance?: Alliance;
   /** Under the plate, clear of what the same moment puts above it. */
   below?: boolean;
 }
 
-function Callout({ stage, at, text, alliance, below, size }: Call & { size: number }) {
+function Callout({ stage, at, text, alliance, below, size }: Call) {
   if (!at) return null;
   const [unit, emblem] = [unitOf(stage), alliance ? size : 0];
   const width = (ems(text) + 0.7) * size + emblem;
@@ -60,7 +61,7 @@ function Callout({ stage, at, text, alliance, below, size }: Call & { size: numb
     <g transform={`translate(${x} ${y}) scale(${unit})`}>
       <g class="fx-callout">
         <rect x={-width / 2} y={-size * 0.62} width={width} height={size * 1.24} rx={size * 0.3} />
-        <Shape alliance={alliance} x={size * 0.7 - width / 2} size={size * 0.7} />
+        <Shape of={alliance} x={size * 0.7 - width / 2} size={size * 0.7} />
         <text x={emblem / 2} y={size * 0.345} font-size={size}>
           {text}
         </text>
@@ -85,15 +86,6 @@ function Flash({ stage, zones }: { stage: Stage; zones: (id: Id) => boolean }) {
   return <path class="fx-flash" d={paths.join("")} />;
 }
 
-function Burst(props: Call) {
-  return (
-    <>
-      <Ripples {...props} />
-      <Callout {...props} size={50} />
-    </>
-  );
-}
-
 /** Allies who convert together are cheered as one. */
 function convertedWith({ lines }: Stage, { zone, at_ms }: { zone: Id; at_ms: number }): number {
   const together = ({ event }: Line) =>
@@ -103,8 +95,12 @@ function convertedWith({ lines }: Stage, { zone, at_ms }: { zone: Id; at_ms: num
 
 function effectOf(stage: Stage, event: LogEvent) {
   const burst = (at: Placement | undefined, text: string, below = false) => (
-    <Burst stage={stage} at={at} text={text} below={below} alliance={actorOf(stage.view, event)} />
+    <>
+      <Ripples stage={stage} at={at} />
+      <Callout {...{ stage, at, text, below }} alliance={actorOf(stage.view, event)} size={50} />
+    </>
   );
+  const plate = "zone" in event && event.zone ? plateOf(stage, event.zone) : undefined;
   switch (event.type) {
     case "moved":
     case "retreated":
@@ -117,27 +113,17 @@ function effectOf(stage: Stage, event: LogEvent) {
       return <Flash stage={stage} zones={(id) => stage.view.zones[id]?.planet === event.planet} />;
     case "produced":
       return (
-        event.px > 0 && (
-          <Callout
-            stage={stage}
-            at={plateOf(stage, event.zone)}
-            text={`+${event.px} PX`}
-            size={32}
-          />
-        )
+        event.px > 0 && <Callout stage={stage} at={plate} text={`+${event.px} PX`} size={32} />
       );
     case "converted":
-      return burst(plateOf(stage, event.zone), `+${convertedWith(stage, event)} PP`);
+      return burst(plate, `+${convertedWith(stage, event)} PP`);
     case "intercepted":
       return burst(chipOf(stage, event.by), t("intercepted"));
     case "battle_opened":
     case "battle_begun":
-      return <Ripples stage={stage} at={plateOf(stage, event.zone)} />;
+      return <Ripples stage={stage} at={plate} />;
     case "battle_ended":
-      return (
-        event.margin !== undefined &&
-        burst(plateOf(stage, event.zone), t(event.winner ? "victory" : "draw"), true)
-      );
+      return event.margin !== undefined && burst(plate, t(event.winner ? "victory" : "draw"), true);
     default:
       return false;
   }

@@ -1,5 +1,7 @@
 // The campaign's name, its clock and its round, at the head of every scene.
+
 import { useNow } from "../../../lib/hooks";
+import { elapsed } from "../../../lib/time";
 import { Icon } from "../../../lib/ui/icon";
 import type { Live } from "./scene";
 import { Snug } from "./snug";
@@ -19,13 +21,7 @@ export function Digits({ text }: { text: string }) {
 }
 
 function Elapsed({ campaign }: Pick<Live, "campaign">) {
-  const seconds = Math.floor(useNow(campaign, 250) / 1000);
-  const pad = (figure: number) => `${figure % 60}`.padStart(2, "0");
-  return (
-    <Digits
-      text={`${Math.floor(seconds / 3600)}:${pad(Math.floor(seconds / 60))}:${pad(seconds)}`}
-    />
-  );
+  return <Digits text={elapsed(useNow(campaign, 250))} />;
 }
 
 export function Clock({ campaign, view }: Live) {

@@ -14,7 +14,7 @@ import { FinaleScene } from "./finale";
 import { InitiativeScene } from "./initiative";
 import { MapScene } from "./map-scene";
 import { AnnouncementScene, PauseScene } from "./notices";
-import { displayOf, type SceneProps } from "./scene";
+import type { SceneProps } from "./scene";
 import { Stars } from "./sky";
 import { StandingsScene } from "./standings";
 import { Ticker } from "./ticker";
@@ -34,13 +34,13 @@ const query = new URLSearchParams(location.search);
 const name = query.get("display") ?? "";
 const campaign = openCampaign<VegaView>({ keyless: true, name });
 // Not the theme of the other pages: the desk often runs in the same browser.
-const theme = preference(`display-theme.${name}`, "dark");
+const theme = preference<"dark" | "light">(`display-theme.${name}`, "dark");
 
 const spoken = query.get("lang") ?? "";
 if (Object.keys(LANGUAGES).includes(spoken)) speak(spoken);
 
 function Wall({ view }: { view: VegaView }) {
-  const display = displayOf(view, name);
+  const display = view.displays[name] ?? view.displays["*"] ?? {};
   const wanted = display.scene ?? (view.finished ? "finale" : "map");
   const scene = SCENES.has(wanted) ? wanted : "map";
   const Scene = SCENES.get(scene) ?? MapScene;

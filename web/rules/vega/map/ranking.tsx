@@ -2,7 +2,7 @@
 import type { Id } from "../../../lib/protocol";
 import { tint } from "../../common/colour";
 import { Emblem } from "../chart/emblem";
-import { ranked } from "../chart/model";
+import { ranked, zonesOf } from "../chart/model";
 import type { VegaView } from "../view";
 import { Snug } from "./snug";
 import { t } from "./words";
@@ -12,11 +12,9 @@ import "./ranking.css";
 const ROOMY = 5;
 
 function holdings(view: VegaView, id: Id): string {
-  const tables = Object.values(view.zones).filter(({ owner }) => owner === id).length;
+  const tables = zonesOf(view, id);
   const planets = Object.values(view.planets).filter(({ holder }) => holder === id).length;
-  return [t("tables", { n: tables }), ...(planets ? [t("planets", { n: planets })] : [])].join(
-    " · ",
-  );
+  return t("tables", { n: tables }) + (planets ? ` · ${t("planets", { n: planets })}` : "");
 }
 
 interface Props {

@@ -2,9 +2,9 @@
 import { useRef } from "preact/hooks";
 import { campaignTime } from "../../../lib/time";
 import { Emblem } from "../chart/emblem";
-import { tableNumber } from "../chart/names";
+import { shortPlace } from "../labels";
 import type { VegaView } from "../view";
-import { eventText, type Line, linesOf, term } from "../words";
+import { eventText, type Line, linesOf } from "../words";
 import { actorOf } from "./log";
 import { Snug } from "./snug";
 import { t } from "./words";
@@ -47,7 +47,7 @@ function useNews(view: VegaView): Line[] {
 /** The map knows zones by their tables alone, and so does the ticker. */
 function byTable(view: VegaView): VegaView {
   const zones = Object.entries(view.zones).map(([id, zone]) => {
-    const name = term("table", { number: tableNumber(id, zone) }).replace(" ", "\u00a0");
+    const name = shortPlace(view, id).replace(" ", "\u00a0");
     return [id, { ...zone, name }];
   });
   return { ...view, zones: Object.fromEntries(zones) };

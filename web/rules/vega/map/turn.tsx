@@ -1,4 +1,5 @@
 // Whose turn it is, and who is next.
+
 import { useNow } from "../../../lib/hooks";
 import type { Id } from "../../../lib/protocol";
 import { countdown } from "../../../lib/time";
@@ -6,8 +7,9 @@ import { tint } from "../../common/colour";
 import { ArmyTag } from "../chart/emblem";
 import { Glyph } from "../chart/icons";
 import { tableNumber } from "../chart/names";
+import { shortPlace } from "../labels";
 import type { VegaView } from "../view";
-import { placeName, term } from "../words";
+import { placeName } from "../words";
 import { Digits } from "./heading";
 import type { Live } from "./scene";
 import { Snug } from "./snug";
@@ -65,8 +67,6 @@ export function Turn({ campaign, view }: Live) {
   const { turn = "", next, ends_ms, order } = view.round;
   const army = view.armies[turn];
   if (!army || view.finished) return <Interval view={view} />;
-  const zone = view.zones[army.at];
-  const place = zone ? term("table", { number: tableNumber(army.at, zone) }) : term("space");
   return (
     <section class="turn tinted" style={tint(view.alliances[army.alliance]?.colour)}>
       <div class="turn-now" key={turn}>
@@ -86,7 +86,7 @@ export function Turn({ campaign, view }: Live) {
         <p class="turn-who wall-row">
           <ArmyTag view={view} id={turn} />
           <Snug text={army.commander} />
-          <span>{place}</span>
+          <span>{shortPlace(view, army.at)}</span>
         </p>
       </div>
       <div class="turn-next">

@@ -4,7 +4,9 @@ import type { VegaFile } from "wire/vega";
 import type { Fault } from "../../../lib/protocol";
 import { addRefusals } from "../../../lib/refusals";
 import { faultWords } from "./fault-words";
+import { tableName } from "./file";
 import type { Step } from "./place";
+import { t } from "./words";
 
 addRefusals(faultWords.find);
 
@@ -13,11 +15,11 @@ const pathOf = (place: string) => place.split(/[.[\]]+/).filter(Boolean);
 /** "Table 7 · Name" for `zones[6].name`. Nothing for a finding about a whole list. */
 export function faultPlace({ place, code }: Fault, file: VegaFile): string {
   const [list = "", index, ...rest] = pathOf(place);
-  const word = (name?: string) => name && (faultWords.find(`field.${name}`) ?? name);
+  const word = (name?: string) => name && (t.find(name === "commander" ? "player" : name) ?? name);
   if (list === "settings") return word(index) ?? "";
   if (index === undefined) return code.startsWith("bad_") ? (word(list) ?? "") : "";
   const item = file[list as "zones"][Number(index)];
-  const table = list === "zones" && !item?.name.includes(`${item.id}`) && `Table ${item?.id}`;
+  const table = list === "zones" && !item?.name.includes(`${item.id}`) && tableName(`${item?.id}`);
   const name = item?.name || table || `${word(list)} (${Number(index) + 1})`;
   return [...new Set([table, name, word(rest[0])])].filter(Boolean).join(" · ");
 }

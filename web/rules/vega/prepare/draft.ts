@@ -1,8 +1,9 @@
 // The file being edited. It is kept in this browser, and every edit can be undone.
 
 import type { VegaFile } from "wire/vega";
+import type { Id } from "../../../lib/protocol";
 import { recall, remember, Store } from "../../../lib/store";
-import { RULESET } from "./file";
+import { RULESET, settleStarts, type Zone } from "./file";
 
 const NAME = `draft.${RULESET}`;
 const UNDO_DEPTH = 200;
@@ -40,14 +41,20 @@ export function edit(change: (file: VegaFile) => void): void {
 
 type Lists = "alliances" | "planets" | "zones" | "armies";
 
-/** Edits one item of a list. */
-export function editor<List extends Lists>(list: List, index: number) {
-  return (change: (item: VegaFile[List][number], file: VegaFile) => unknown) =>
+/** Sets fields of one item of a list. No army stays on a start that its alliance has lost by it. */
+export function setter<List extends Lists>(list: List, index: number) {
+  return (fields: Partial<VegaFile[List][number]>) =>
     edit((file) => {
-      const item = file[list][index];
-      if (item) change(item, file);
+      Object.assign(file[list][index] ?? {}, fields);
+      if (["owner", "alliance"].some((name) => name in fields)) settleStarts(file);
     });
 }
+
+export const editZone = (
+  index: number,
+  change: (file: VegaFile, zone: Zone, id: Id) => void,
+  id: Id,
+) => edit((file) => file.zones[index] && change(file, file.zones[index], id));
 
 function travel(from: VegaFile[], to: VegaFile[]): void {
   const file = from.pop();

@@ -3,7 +3,6 @@
 import type { VegaFile } from "wire/vega";
 import type { Id } from "../../../lib/protocol";
 import type { Roster } from "../tools";
-import type { Feature } from "../view";
 
 export type Zone = VegaFile["zones"][number];
 export type Alliance = VegaFile["alliances"][number];
@@ -12,7 +11,13 @@ export type Named = VegaFile["planets"][number];
 export type FileSettings = NonNullable<VegaFile["settings"]>;
 
 export const RULESET = "vega";
-export const FEATURES: Feature[] = ["ct", "spaceport", "comms", "weather"];
+
+export const sizesOf = ({ zones, planets, armies, alliances }: VegaFile) => ({
+  tables: zones.length,
+  planets: planets.length,
+  armies: armies.length,
+  alliances: alliances.length,
+});
 
 export function freeId(things: Named[], prefix: string): Id {
   const taken = new Set(things.map(({ id }) => id));

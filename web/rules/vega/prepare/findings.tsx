@@ -10,8 +10,7 @@ import { chosenZone, step } from "./place";
 import { t } from "./words";
 
 /** `file` is the one that was checked, which the draft may have left behind. */
-export function Findings(props: { verdict: Verdict; file: VegaFile }) {
-  const { verdict, file } = props;
+export function Findings({ verdict, file }: { verdict: Verdict; file: VegaFile }) {
   const line = (kind: "fault" | "warning") => (fault: Fault) => {
     const go = () => {
       const to = whereToMend(fault);

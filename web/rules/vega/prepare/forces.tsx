@@ -1,29 +1,23 @@
 // Alliances and armies, typed or taken from a roster.
+
 import { useState } from "preact/hooks";
 import type { VegaFile } from "wire/vega";
+import { Heading } from "../../../lib/organiser/frame";
 import { Button } from "../../../lib/ui/button";
 import { NumberField, SelectField, TextField } from "../../../lib/ui/fields";
 import { Emblem } from "../chart/emblem";
 import { term } from "../words";
-import { edit, editor } from "./draft";
-import { type Alliance, type Army, freeId, removeAlliance, settleStarts, tableName } from "./file";
+import { edit, setter } from "./draft";
+import { type Alliance, type Army, freeId, removeAlliance, sizesOf, tableName } from "./file";
 import { Hidden, optionsOf, Remove, strength } from "./parts";
 import { RosterDialog } from "./roster";
 import { t } from "./words";
 
-const COLUMNS = ["player", "army", "alliance", "points", "startsAt"] as const;
+const COLUMNS = ["player", "army", "alliance", "points", "at"] as const;
 
-function AllianceCard({
-  file,
-  alliance,
-  index,
-}: {
-  file: VegaFile;
-  alliance: Alliance;
-  index: number;
-}) {
-  const set = (fields: Partial<Alliance>) =>
-    editor("alliances", index)((item) => Object.assign(item, fields));
+function AllianceCard(props: { file: VegaFile; alliance: Alliance; index: number }) {
+  const { file, alliance, index } = props;
+  const set = setter("alliances", index);
   return (
     <li class="card alliance-card">
       <input
@@ -46,14 +40,7 @@ function AllianceCard({
 }
 
 function ArmyRow({ file, army, index }: { file: VegaFile; army: Army; index: number }) {
-  const set = (fields: Partial<Army>) =>
-    editor(
-      "armies",
-      index,
-    )((item, next) => {
-      Object.assign(item, fields);
-      settleStarts(next);
-    });
+  const set = setter("armies", index);
   const label = (column: (typeof COLUMNS)[number]) => <Hidden text={`${t(column)} ${index + 1}`} />;
   const starts = file.zones
     .filter(({ owner }) => owner === army.alliance)
@@ -80,7 +67,7 @@ function ArmyRow({ file, army, index }: { file: VegaFile; army: Army; index: num
         onChange={(points = 0) => set({ points })}
       />
       <SelectField
-        label={label("startsAt")}
+        label={label("at")}
         value={army.at === "space" ? "" : (army.at ?? "")}
         blank={term("space")}
         options={starts}
@@ -103,38 +90,26 @@ function addArmy({ armies, alliances }: VegaFile): void {
   const size = ({ id }: Alliance) => armies.filter(({ alliance }) => alliance === id).length;
   const alliance = alliances.reduce((a, b) => (size(b) < size(a) ? b : a)).id;
   const name = `${t("army")} ${armies.length + 1}`;
-  armies.push({
-    id: freeId(armies, "army-"),
-    name,
-    commander: "",
-    alliance,
-    points: armies.at(-1)?.points ?? 1500,
-  });
+  const points = armies.at(-1)?.points ?? 1500;
+  armies.push({ id: freeId(armies, "army-"), name, commander: "", alliance, points });
 }
 
 export function ForcesStep({ file, colours }: { file: VegaFile; colours: string[] }) {
   const [importing, setImporting] = useState(false);
   return (
     <div class="sheet">
-      <div class="row heading">
-        <div>
-          <h1>
-            {t("forcesSize", { armies: file.armies.length, alliances: file.alliances.length })}
-          </h1>
-          <p class="muted">{t("forcesHow")}</p>
-        </div>
+      <Heading title={t("forcesSize", sizesOf(file))} how={t("forcesHow")}>
         <Button kind="primary" icon="upload" onClick={() => setImporting(true)}>
           {t("roster")}
         </Button>
-      </div>
+      </Heading>
       <section class="stack tight">
-        <div class="row heading">
-          <h2>{t("alliances")}</h2>
+        <Heading as="h2" title={t("alliances")}>
           <Button icon="plus" onClick={() => edit((next) => addAlliance(next, colours))}>
             {t("addAlliance")}
           </Button>
-        </div>
-        <ul class="plain-list alliance-cards">
+        </Heading>
+        <ul class="plain-list tiles">
           {file.alliances.map((alliance, index) => (
             <AllianceCard key={alliance.id} {...{ file, alliance, index }} />
           ))}

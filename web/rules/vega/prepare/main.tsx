@@ -6,7 +6,7 @@ import { OrganiserOnly, TopBar } from "../../../lib/organiser/frame";
 import { mount } from "../../../lib/page";
 import { useStore } from "../../../lib/store";
 import { Button } from "../../../lib/ui/button";
-import { Icon } from "../../../lib/ui/icon";
+import { Icon, type IconName } from "../../../lib/ui/icon";
 import { Notice, ProblemNotice } from "../../../lib/ui/notice";
 import { Tabs } from "../../../lib/ui/tabs";
 import { whereToMend } from "./check";
@@ -42,6 +42,12 @@ function Editor({ file }: { file: VegaFile }) {
     label: t(`step.${value}`),
     badge: verdict?.faults.filter((fault) => whereToMend(fault).step === value).length,
   }));
+  const tool = (
+    name: "undo" | "redo" | "download",
+    icon: IconName,
+    onClick: () => void,
+    disabled = false,
+  ) => <Button kind="quiet" class={name} label={t(name)} {...{ icon, onClick, disabled }} />;
   return (
     <div class="editor">
       <TopBar>
@@ -53,27 +59,9 @@ function Editor({ file }: { file: VegaFile }) {
           onChange={(to) => step.set(to)}
         />
         <div class="row tools">
-          <Button
-            kind="quiet"
-            icon="undo"
-            label={t("undo")}
-            disabled={!past.length}
-            onClick={undo}
-          />
-          <Button
-            kind="quiet"
-            icon="undo"
-            class="redo"
-            label={t("redo")}
-            disabled={!future.length}
-            onClick={redo}
-          />
-          <Button
-            kind="quiet"
-            icon="download"
-            label={t("download")}
-            onClick={() => download(file)}
-          />
+          {tool("undo", "undo", undo, !past.length)}
+          {tool("redo", "undo", redo, !future.length)}
+          {tool("download", "download", () => download(file))}
         </div>
       </TopBar>
       <main key={current}>

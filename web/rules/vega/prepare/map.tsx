@@ -1,6 +1,8 @@
 // The map as the projector will draw it, beside its planets or the zone that is chosen.
+
 import { useMemo, useState } from "preact/hooks";
 import type { VegaFile } from "wire/vega";
+import { Heading } from "../../../lib/organiser/frame";
 import { useWork } from "../../../lib/organiser/work";
 import type { Id } from "../../../lib/protocol";
 import { useStore } from "../../../lib/store";
@@ -9,8 +11,8 @@ import { TextField } from "../../../lib/ui/fields";
 import { ProblemNotice } from "../../../lib/ui/notice";
 import { Chart } from "../chart/chart";
 import { fromFile } from "../chart/model";
-import { edit, editor, replace } from "./draft";
-import { addZone, freeId, type Named, removePlanet, toggleBorder } from "./file";
+import { edit, editZone, replace, setter } from "./draft";
+import { addZone, freeId, type Named, removePlanet, sizesOf, toggleBorder } from "./file";
 import { Hidden, offerUndo, Remove } from "./parts";
 import { chosenZone } from "./place";
 import { askServer } from "./tools";
@@ -27,7 +29,7 @@ function PlanetRow({ file, planet, index }: { file: VegaFile; planet: Named; ind
       <TextField
         label={<Hidden text={t("planetName", { n: index + 1 })} />}
         value={planet.name}
-        onChange={(name) => editor("planets", index)((item) => Object.assign(item, { name }))}
+        onChange={(name) => setter("planets", index)({ name })}
       />
       <Button icon="plus" label={t("addZoneTo", { name: planet.name })} onClick={add}>
         {t("table")}
@@ -52,10 +54,7 @@ function Overview({ file }: { file: VegaFile }) {
   const px = file.zones.reduce((sum, zone) => sum + zone.yield, 0);
   return (
     <>
-      <div>
-        <h1>{t("mapSize", { tables: file.zones.length, planets: file.planets.length })}</h1>
-        <p class="muted">{t("mapHow")}</p>
-      </div>
+      <Heading title={t("mapSize", sizesOf(file))} how={t("mapHow")} />
       <div class="stack tight">
         <Button icon="dice" disabled={busy || file.zones.length === 0} onClick={() => run(deal)}>
           {t("deal")}
@@ -86,7 +85,7 @@ export function MapStep({ file }: { file: VegaFile }) {
   const view = useMemo(() => fromFile(file), [file]);
   const pick = (id: Id) => {
     if (linking && id !== zone.id) {
-      editor("zones", index)((item, next) => toggleBorder(next, item, id));
+      editZone(index, toggleBorder, id);
       return;
     }
     setLinkingFrom(undefined);

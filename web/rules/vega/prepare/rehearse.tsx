@@ -1,7 +1,9 @@
 // Bots play the draft many times. The games go on, and their results stay, in the other steps.
+
 import { useState } from "preact/hooks";
 import type { VegaFile } from "wire/vega";
 import { problemOf } from "../../../lib/api";
+import { Heading } from "../../../lib/organiser/frame";
 import type { Problem } from "../../../lib/protocol";
 import { Store, useStore } from "../../../lib/store";
 import { Button } from "../../../lib/ui/button";
@@ -31,16 +33,10 @@ async function rehearse(file: VegaFile, wanted: number): Promise<void> {
   let state: Rehearsal = { file, wanted, runs: [], playing: true };
   rehearsal.set(state);
   while (state.playing) {
-    const batch = {
-      file,
-      seed: state.runs.length,
-      runs: Math.min(BATCH, wanted - state.runs.length),
-    };
-    const change = await askServer("POST /rulesets/vega/tools/rehearse", { body: batch }).then(
-      ({ runs }) => ({
-        runs: [...state.runs, ...runs],
-        playing: batch.seed + runs.length < wanted,
-      }),
+    const seed = state.runs.length;
+    const body = { file, seed, runs: Math.min(BATCH, wanted - seed) };
+    const change = await askServer("POST /rulesets/vega/tools/rehearse", { body }).then(
+      ({ runs }) => ({ runs: [...state.runs, ...runs], playing: seed + runs.length < wanted }),
       (error) => ({ problem: problemOf(error), playing: false }),
     );
     if (rehearsal.value !== state) return;
@@ -49,27 +45,13 @@ async function rehearse(file: VegaFile, wanted: number): Promise<void> {
   }
 }
 
-function Progress({ state }: { state: Rehearsal }) {
-  const { runs, wanted } = state;
-  return (
-    <label class="progress">
-      <progress value={runs.length} max={wanted} />
-      {t("played", { n: runs.length, wanted })}
-    </label>
-  );
-}
-
 export function RehearseStep({ file, sound }: { file: VegaFile; sound?: boolean }) {
   const state = useStore(rehearsal);
   const [wanted, setWanted] = useState(state?.wanted ?? 300);
   const stale = state && JSON.stringify(state.file) !== JSON.stringify(file);
   return (
     <div class="sheet rehearsal">
-      <div class="row heading">
-        <div>
-          <h1>{t("rehearse")}</h1>
-          <p class="muted">{t("rehearseHow")}</p>
-        </div>
+      <Heading title={t("rehearse")} how={t("rehearseHow")}>
         <div class="row rehearsal-controls">
           <Choice
             label={t("games")}
@@ -92,12 +74,17 @@ export function RehearseStep({ file, sound }: { file: VegaFile; sound?: boolean 
             </Button>
           )}
         </div>
-      </div>
+      </Heading>
       {sound === false && <Notice tone="danger">{t("mendFirst")}</Notice>}
       {stale && <Notice tone="warn">{t("stale")}</Notice>}
       {!state && <Notice>{t("botsAre")}</Notice>}
       <ProblemNotice problem={state?.problem} />
-      {state && <Progress state={state} />}
+      {state && (
+        <label class="progress">
+          <progress value={state.runs.length} max={state.wanted} />
+          {t("played", { n: state.runs.length, wanted: state.wanted })}
+        </label>
+      )}
       {!!state?.runs.length && (
         <Results
           tally={tally(state.file, state.runs)}

@@ -1,7 +1,7 @@
 // A rehearsal's charts. Every bar has its figure beside it.
 import { scaleLinear } from "d3-scale";
-import type { ComponentChildren } from "preact";
 import { language, listOf } from "../../../lib/i18n";
+import { Panel } from "../../../lib/organiser/frame";
 import { duration } from "../../../lib/time";
 import { Notice } from "../../../lib/ui/notice";
 import { tint } from "../../common/colour";
@@ -20,94 +20,53 @@ const tenths = (figure: number) =>
   figure.toLocaleString(language.value, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
 const scaleTo = (...ends: number[]) => scaleLinear([0, Math.max(...ends) || 1], ["0%", "100%"]);
 
-function Figure(props: {
-  title: string;
-  note: string;
-  wide?: boolean;
-  children: ComponentChildren;
-}) {
-  return (
-    <section class={props.wide ? "card stack figure figure-wide" : "card stack figure"}>
-      <div>
-        <h2>{props.title}</h2>
-        <p class="muted">{props.note}</p>
-      </div>
-      {props.children}
-    </section>
-  );
+interface Bar {
+  side: Side;
+  from: number;
+  to: number;
+  mark: number;
+  figure: string | number;
+  more?: string;
 }
 
-function SideRow(props: { side: Side; figure: ComponentChildren; children: ComponentChildren }) {
+function Bars({ bars, reach = 0 }: { bars: Bar[]; reach?: number }) {
+  const along = scaleTo(reach, ...bars.map(({ to }) => to));
   return (
-    <li class="tinted" style={tint(props.side.colour)}>
-      <span>
-        <Emblem alliance={props.side} /> {props.side.name}
-      </span>
-      <span class="track">{props.children}</span>
-      <span class="amount">{props.figure}</span>
-    </li>
-  );
-}
-
-function Wins({ tally: { alliances, fair } }: Props) {
-  const along = scaleTo(Math.min(1, 1.5 * fair), ...alliances.map(({ wins }) => wins));
-  return (
-    <Figure title={t("wins")} note={t("winsHow", { fair: percent(fair) })}>
-      <ul class="plain-list bars">
-        {alliances.map((side) => (
-          <SideRow key={side.id} side={side} figure={<b class="numeral">{percent(side.wins)}</b>}>
-            <span class="bar" style={{ width: along(side.wins) }} />
-            <span class="mark" style={{ left: along(fair) }} />
-          </SideRow>
-        ))}
-      </ul>
-    </Figure>
-  );
-}
-
-function Points({ tally: { alliances } }: Props) {
-  const along = scaleTo(...alliances.map(({ pp }) => pp.high));
-  const figure = ({ pp }: Side) => (
-    <>
-      <b class="numeral">{pp.median}</b> <small class="muted">{`${pp.low}–${pp.high}`}</small>
-    </>
-  );
-  return (
-    <Figure title={t("pp")} note={t("ppHow")}>
-      <ul class="plain-list bars">
-        {alliances.map((side) => (
-          <SideRow key={side.id} side={side} figure={figure(side)}>
-            <span
-              class="bar"
-              style={{
-                left: along(side.pp.low),
-                width: along(side.pp.high - side.pp.low),
-              }}
-            />
-            <span class="mark" style={{ left: along(side.pp.median) }} />
-          </SideRow>
-        ))}
-      </ul>
-    </Figure>
+    <ul class="plain-list bars">
+      {bars.map(({ side, from, to, mark, figure, more }) => (
+        <li key={side.id} class="tinted" style={tint(side.colour)}>
+          <span>
+            <Emblem alliance={side} /> {side.name}
+          </span>
+          <span class="track">
+            <span class="bar" style={{ left: along(from), width: along(to - from) }} />
+            <span class="mark" style={{ left: along(mark) }} />
+          </span>
+          <span class="amount">
+            <b class="numeral">{figure}</b> {more && <small class="muted">{more}</small>}
+          </span>
+        </li>
+      ))}
+    </ul>
   );
 }
 
 function Columns({
   columns,
 }: {
-  columns: { label: string; title: string; figure: number; idle?: boolean }[];
+  columns: { id: string; name: string; battles: number; idle?: boolean }[];
 }) {
-  const along = scaleTo(...columns.map(({ figure }) => figure));
+  const along = scaleTo(...columns.map(({ battles }) => battles));
   return (
     <ul class="plain-list columns">
-      {columns.map(({ label, title, figure, idle }) => (
-        <li key={label} title={title} class={idle ? "idle" : undefined}>
+      {columns.map(({ id, name, battles, idle }) => (
+        <li key={id} title={name} class={idle ? "idle" : undefined}>
           <span class="well">
-            <span class="column" style={{ height: along(figure) }}>
-              <small>{tenths(figure)}</small>
+            <span class="column" style={{ height: along(battles) }}>
+              <small>{tenths(battles)}</small>
             </span>
           </span>
-          <span class="foot">{label}</span>
+          <span class="foot">{id}</span>
         </li>
       ))}
     </ul>
@@ -137,16 +96,22 @@ function Verdict({ tally: { alliances, tables } }: Props) {
 }
 
 export function Results({ tally, settled }: Props & { settled: boolean }) {
-  const rounds = tally.rounds.map((figure, index) => ({
-    label: `${index + 1}`,
-    title: t("round", { n: index + 1 }),
-    figure,
+  const { alliances, fair, tables } = tally;
+  const wins = alliances.map((side) => ({
+    side,
+    from: 0,
+    to: side.wins,
+    mark: fair,
+    figure: percent(side.wins),
   }));
-  const tables = tally.tables.map(({ id, name, battles, idle }) => ({
-    label: id,
-    title: name,
-    figure: battles,
-    idle,
+  const points = alliances.map((side) => {
+    const { low, median, high } = side.pp;
+    return { side, from: low, to: high, mark: median, figure: median, more: `${low}–${high}` };
+  });
+  const rounds = tally.rounds.map((battles, index) => ({
+    id: `${index + 1}`,
+    name: t("round", { n: index + 1 }),
+    battles,
   }));
   const whole = t("roundsHow", { n: Math.round(tally.battles), span: duration(tally.duration_ms) });
   const wide = Math.max(rounds.length, tables.length) > COLUMNS_IN_HALF;
@@ -154,14 +119,20 @@ export function Results({ tally, settled }: Props & { settled: boolean }) {
     <>
       {settled && <Verdict tally={tally} />}
       <div class="panels">
-        <Wins tally={tally} />
-        <Points tally={tally} />
-        <Figure title={t("rounds")} note={whole} wide={wide}>
+        <Panel title={t("wins")} how={t("winsHow", { fair: percent(fair) })}>
+          <Bars bars={wins} reach={Math.min(1, 1.5 * fair)} />
+        </Panel>
+        <Panel title={t("pp")} how={t("ppHow")}>
+          <Bars bars={points} />
+        </Panel>
+      </div>
+      <div class={wide ? "stack" : "panels"}>
+        <Panel title={t("rounds")} how={whole}>
           <Columns columns={rounds} />
-        </Figure>
-        <Figure title={t("tableUse")} note={t("tableUseHow")} wide={wide}>
+        </Panel>
+        <Panel title={t("tableUse")} how={t("tableUseHow")}>
           <Columns columns={tables} />
-        </Figure>
+        </Panel>
       </div>
     </>
   );

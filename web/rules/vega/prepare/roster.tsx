@@ -1,5 +1,7 @@
 // A roster from a file or the clipboard. The server reads it, and it is shown before it is taken.
+
 import { useState } from "preact/hooks";
+import { base64Of } from "../../../lib/files";
 import { useAnswer } from "../../../lib/hooks";
 import { FileButton } from "../../../lib/organiser/frame";
 import type { Problem } from "../../../lib/protocol";
@@ -7,6 +9,7 @@ import { Button } from "../../../lib/ui/button";
 import { Dialog } from "../../../lib/ui/dialog";
 import { Field } from "../../../lib/ui/fields";
 import { Notice, ProblemNotice } from "../../../lib/ui/notice";
+import { Table } from "../../../lib/ui/table";
 import { Emblem } from "../chart/emblem";
 import type { Roster } from "../tools";
 import { edit } from "./draft";
@@ -22,8 +25,7 @@ const TYPING_MS = 250;
 const HEADINGS = ["player", "army", "alliance", "points"] as const;
 
 async function read(source: Blob): Promise<Roster> {
-  const bytes = new Uint8Array(await source.slice(0, MOST_BYTES).arrayBuffer());
-  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  const base64 = await base64Of(source.slice(0, MOST_BYTES));
   return askServer("POST /rulesets/vega/tools/roster", { body: { base64 } });
 }
 
@@ -56,25 +58,16 @@ function Preview({ roster: { alliances, armies } }: { roster: Roster }) {
           </span>
         ))}
       </div>
-      <table class="preview">
-        <thead>
-          <tr>
-            {HEADINGS.map((heading) => (
-              <th key={heading}>{t(heading)}</th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {armies.map((army) => (
-            <tr key={army.id}>
-              <td>{army.commander}</td>
-              <td>{army.name}</td>
-              <td>{names.get(army.alliance)}</td>
-              <td>{army.points}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      <Table
+        class="preview"
+        rows={armies}
+        columns={[
+          [t("player"), (army) => army.commander],
+          [t("army"), (army) => army.name],
+          [t("alliance"), (army) => names.get(army.alliance)],
+          [t("points"), (army) => army.points],
+        ]}
+      />
     </>
   );
 }

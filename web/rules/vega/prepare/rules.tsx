@@ -1,6 +1,7 @@
 // House rules. What the file leaves unsaid is shown with the server's defaults.
 
 import type { VegaFile } from "wire/vega";
+import { Heading, Panel } from "../../../lib/organiser/frame";
 import { localMinute } from "../../../lib/time";
 import { Button } from "../../../lib/ui/button";
 import { CheckField, DurationField, NumberField, TextField } from "../../../lib/ui/fields";
@@ -53,9 +54,7 @@ function Hours({ hours }: { hours: Opening[] }) {
     />
   );
   return (
-    <section class="card stack">
-      <h2>{t("hours")}</h2>
-      <p class="muted">{t("hoursHow")}</p>
+    <Panel title={t("hours")} how={t("hoursHow")}>
       {hours.map((opening, index) => (
         <div key={index} class="opening">
           {edge(opening, index, "opens")}
@@ -71,7 +70,7 @@ function Hours({ hours }: { hours: Opening[] }) {
       <Button icon="plus" onClick={() => set({ hours: [...hours, nextOpening(hours.at(-1))] })}>
         {t("addDay")}
       </Button>
-    </section>
+    </Panel>
   );
 }
 
@@ -88,9 +87,7 @@ function Losses({ losses }: Pick<Settings, "losses">) {
   const remove = (index: number) =>
     set({ losses: changed(without(losses, index), last - 1, { up_to: undefined }) });
   return (
-    <section class="card stack">
-      <h2>{t("losses")}</h2>
-      <p class="muted">{t("lossesHow")}</p>
+    <Panel title={t("losses")} how={t("lossesHow")}>
       {losses.map(({ up_to, percent }, index) => (
         <div key={index} class="loss">
           <span>{t(index < last ? "marginFrom" : "marginOver", { n: from(index) })}</span>
@@ -123,55 +120,38 @@ function Losses({ losses }: Pick<Settings, "losses">) {
       <Button icon="plus" onClick={add}>
         {t("addStep")}
       </Button>
-    </section>
+    </Panel>
   );
 }
 
 export function RulesStep({ file, defaults }: { file: VegaFile; defaults: Settings }) {
   const settings = { ...defaults, ...file.settings };
-  const time = (name: "period_s" | "turn_s") => ({
-    min: 0,
+  const figure = (name: "period_s" | "turn_s" | "planet_bonus" | "speed", min = 0) => ({
+    label: t(name),
+    min,
     value: settings[name],
-    onChange: (seconds = 0) => set({ [name]: seconds }),
+    onChange: (value = min) => set({ [name]: value }),
   });
   return (
     <div class="sheet">
-      <div>
-        <h1>{t("rules")}</h1>
-        <p class="muted">{t("rulesHow")}</p>
-      </div>
+      <Heading title={t("rules")} how={t("rulesHow")} />
       <div class="panels">
-        <section class="card stack">
-          <h2>{t("production")}</h2>
+        <Panel title={t("production")}>
           <div class="pair">
-            <DurationField label={t("period")} hint={t("periodHow")} {...time("period_s")} />
-            <NumberField
-              label={t("bonus")}
-              hint={t("bonusHow")}
-              min={0}
-              value={settings.planet_bonus}
-              onChange={(px = 0) => set({ planet_bonus: px })}
-            />
+            <DurationField hint={t("periodHow")} {...figure("period_s")} />
+            <NumberField hint={t("bonusHow")} {...figure("planet_bonus")} />
           </div>
-          {settings.speed !== undefined && (
-            <NumberField
-              label={t("speed")}
-              min={1}
-              value={settings.speed}
-              onChange={(speed = 1) => set({ speed })}
-            />
-          )}
-        </section>
-        <section class="card stack">
-          <h2>{t("turns")}</h2>
+          {settings.speed !== undefined && <NumberField {...figure("speed", 1)} />}
+        </Panel>
+        <Panel title={t("turns")}>
           <CheckField
-            label={t("orders")}
+            label={t("player_orders")}
             hint={t("ordersHow")}
             value={settings.player_orders}
             onChange={(player_orders) => set({ player_orders })}
           />
-          <DurationField label={t("timer")} hint={t("timerHow")} {...time("turn_s")} />
-        </section>
+          <DurationField hint={t("timerHow")} {...figure("turn_s")} />
+        </Panel>
         <Hours hours={settings.hours ?? []} />
         <Losses losses={settings.losses} />
       </div>

@@ -1,15 +1,16 @@
 // Where a draft comes from: the sample, a generated map, an earlier campaign or a file.
 
 import { useState } from "preact/hooks";
-import type { VegaFile } from "wire/vega";
+import type { VegaFile, VegaTools } from "wire/vega";
 import { useAnswer } from "../../../lib/hooks";
 import { createdOn, listCampaigns, refereeKey } from "../../../lib/organiser/calls";
-import { FileButton, Offer } from "../../../lib/organiser/frame";
+import { FileButton, Heading, Offer } from "../../../lib/organiser/frame";
 import { useWork } from "../../../lib/organiser/work";
 import { WorkDialog } from "../../../lib/organiser/work-dialog";
 import type { Fault, Id } from "../../../lib/protocol";
 import { faultText } from "../../../lib/refusals";
 import { Choice, Stepper } from "../../../lib/ui/fields";
+import type { IconName } from "../../../lib/ui/icon";
 import { Notice, ProblemNotice } from "../../../lib/ui/notice";
 import { draft, replace } from "./draft";
 import { RULESET } from "./file";
@@ -20,6 +21,7 @@ import { readUpload } from "./upload";
 import { t } from "./words";
 
 const SAMPLE = "vega-iii";
+const USUAL_HALL = { tables: 20, planets: 5, alliances: 3 };
 /** For these, the server's English also says which value is wrong, or which would do. */
 const PARTICULAR = ["not_json", "unknown_id", "unknown_field", "wrong_type", "bad_choice"];
 
@@ -33,18 +35,14 @@ function begin(file: VegaFile): void {
 }
 
 function Generate({ onClose }: { onClose(): void }) {
-  const [size, setSize] = useState<Record<string, number | undefined>>({
-    tables: 20,
-    planets: 5,
-    alliances: 3,
-  });
+  const [size, setSize] = useState<Partial<VegaTools["generate"]>>(USUAL_HALL);
   const generate = async () =>
     begin(
       (await askServer("POST /rulesets/{name}/tools/generate", { name: RULESET, body: size })).file,
     );
-  const count = (name: "tables" | "planets" | "alliances", min: number, max?: number) => (
+  const count = (name: keyof typeof USUAL_HALL, min: number, max?: number) => (
     <Stepper
-      label={t(name)}
+      label={t(name === "tables" ? "zones" : name)}
       value={size[name]}
       onChange={(value) => setSize({ ...size, [name]: value })}
       {...{ min, max }}
@@ -66,10 +64,7 @@ function Earlier({ onClose }: { onClose(): void }) {
   const [picked, setPicked] = useState<string>();
   const id = picked ?? campaigns[0]?.id;
   const copy = async (id: Id) => {
-    const file = await askServer("GET /campaigns/{id}/file", {
-      id,
-      key: await refereeKey(id),
-    });
+    const file = await askServer("GET /campaigns/{id}/file", { id, key: await refereeKey(id) });
     // Its dates are past, and it may have been a practice.
     begin({ ...file, settings: { ...file.settings, hours: undefined, speed: undefined } });
   };
@@ -122,33 +117,17 @@ export function StartStep({ file }: { file?: VegaFile }) {
     if (Array.isArray(read)) setFaults(read);
     else begin(read);
   };
+  const offer = (icon: IconName, way: "sample" | "generate" | "earlier", onClick: () => void) => (
+    <Offer title={t(way)} text={t(`${way}How`)} disabled={busy} {...{ icon, onClick }} />
+  );
   return (
     <div class="sheet">
-      <div>
-        <h1>{t("title")}</h1>
-        <p class="muted">{t("startHow")}</p>
-      </div>
+      <Heading title={t("title")} how={t("startHow")} />
       {file && <Notice>{t("haveDraft", { name: file.name })}</Notice>}
       <div class="offers">
-        <Offer
-          icon="flag"
-          title={t("sample")}
-          text={t("sampleHow")}
-          disabled={busy}
-          onClick={() => run(sample)}
-        />
-        <Offer
-          icon="dice"
-          title={t("generate")}
-          text={t("generateHow")}
-          onClick={() => setOpen("generate")}
-        />
-        <Offer
-          icon="history"
-          title={t("earlier")}
-          text={t("earlierHow")}
-          onClick={() => setOpen("earlier")}
-        />
+        {offer("flag", "sample", () => run(sample))}
+        {offer("dice", "generate", () => setOpen("generate"))}
+        {offer("history", "earlier", () => setOpen("earlier"))}
       </div>
       <div class="row">
         <FileButton onFile={(chosen) => run(() => upload(chosen))}>{t("upload")}</FileButton>

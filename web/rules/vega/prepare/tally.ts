@@ -1,6 +1,7 @@
 // What many games by bots add up to.
 
 import type { VegaFile } from "wire/vega";
+import { sum } from "../chart/geometry";
 import type { Run } from "../tools";
 
 /** A table is idle with no more than this share of the average table's battles. */
@@ -11,8 +12,7 @@ const SLIGHT_LEAD = 0.05;
 /** What a chart shows as 0.0. */
 const NO_BATTLES = 0.05;
 
-const mean = (figures: number[]) =>
-  figures.reduce((sum, figure) => sum + figure, 0) / figures.length;
+const mean = (figures: number[]) => sum(figures) / figures.length;
 
 function spread(figures: number[]) {
   const sorted = [...figures].sort((a, b) => a - b);
@@ -29,14 +29,8 @@ export function tally(file: VegaFile, runs: Run[]) {
       runs.map(({ winners }) => (winners.includes(alliance.id) ? 1 / winners.length : 0)),
     );
     const pp = spread(runs.map((run) => run.pp[alliance.id] ?? 0));
-    return {
-      ...alliance,
-      index,
-      wins,
-      pp,
-      favoured: wins > fair + margin,
-      hindered: wins < fair - margin,
-    };
+    const [favoured, hindered] = [wins > fair + margin, wins < fair - margin];
+    return { ...alliance, index, wins, pp, favoured, hindered };
   });
   const longest = Math.max(...runs.map((run) => run.battles_by_round.length));
   const rounds = Array.from({ length: longest }, (_, round) =>
@@ -49,14 +43,8 @@ export function tally(file: VegaFile, runs: Run[]) {
     const own = mean(runs.map((run) => run.tables[id]?.battles ?? 0));
     return { id, name, battles: own, idle: own <= (IDLE_SHARE * battles) / file.zones.length };
   });
-  return {
-    fair,
-    alliances,
-    rounds,
-    tables,
-    battles,
-    duration_ms: mean(runs.map((run) => run.duration_ms)),
-  };
+  const duration_ms = mean(runs.map((run) => run.duration_ms));
+  return { fair, alliances, rounds, tables, battles, duration_ms };
 }
 
 export type Tally = ReturnType<typeof tally>;

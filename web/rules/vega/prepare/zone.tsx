@@ -1,19 +1,18 @@
 // Everything about one zone.
-import type { ComponentChildren } from "preact";
+
 import { useState } from "preact/hooks";
 import type { VegaFile } from "wire/vega";
 import { Button } from "../../../lib/ui/button";
 import { NumberField, SelectField, Stepper, TextField } from "../../../lib/ui/fields";
 import { Glyph } from "../chart/icons";
+import { FEATURES } from "../chart/model";
 import { term } from "../words";
-import { editor } from "./draft";
+import { editZone, setter } from "./draft";
 import {
   borders,
-  FEATURES,
   moveZone,
   removeZones,
   renumberZone,
-  settleStarts,
   tableName,
   toggleBorder,
   toggled,
@@ -27,16 +26,9 @@ interface Props {
   file: VegaFile;
   zone: Zone;
   index: number;
-}
-
-function Toggle(props: {
-  on?: boolean;
-  label?: string;
-  onClick(): void;
-  children: ComponentChildren;
-}) {
-  const { on = false, ...rest } = props;
-  return <Button class="toggle" aria-pressed={on} {...rest} />;
+  /** Its borders are being chosen on the map. */
+  linking: boolean;
+  onLink(): void;
 }
 
 /** Borders and armies name a zone by its number, so one that is taken never reaches the file. */
@@ -45,12 +37,11 @@ function TableNumber({ file, zone, index }: Props) {
   const isFree = (id: string) => id !== "" && !file.zones.some((other) => other.id === id);
   const type = (text: string) => {
     setTyped(text);
-    if (isFree(text.trim()))
-      editor("zones", index)((item, next) => renumberZone(next, item, text.trim()));
+    if (isFree(text.trim())) editZone(index, renumberZone, text.trim());
   };
   return (
     <TextField
-      label={t("number")}
+      label={t("id")}
       hint={typed?.trim() && typed.trim() !== zone.id ? t("numberTaken") : undefined}
       value={typed ?? zone.id}
       onChange={type}
@@ -60,30 +51,23 @@ function TableNumber({ file, zone, index }: Props) {
   );
 }
 
-function Borders({
-  file,
-  zone,
-  index,
-  linking,
-  onLink,
-}: Props & { linking: boolean; onLink(): void }) {
+function Borders({ file, zone, index, linking, onLink }: Props) {
   const others = file.zones.filter((other) => other.planet === zone.planet && other !== zone);
   if (others.length === 0) return null;
-  const toggle = ({ id }: Zone) =>
-    editor("zones", index)((item, next) => toggleBorder(next, item, id));
   return (
     <fieldset class="field">
-      <legend>{t("borders")}</legend>
-      <div class="row toggles">
+      <legend>{t("adjacent")}</legend>
+      <div class="row tight">
         {others.map((other) => (
-          <Toggle
+          <Button
+            class="toggle"
             key={other.id}
-            on={borders(zone, other)}
+            aria-pressed={borders(zone, other)}
             label={t("borderWith", { id: other.id })}
-            onClick={() => toggle(other)}
+            onClick={() => editZone(index, toggleBorder, other.id)}
           >
             {other.id}
-          </Toggle>
+          </Button>
         ))}
         <Button
           kind={linking ? "primary" : "quiet"}
@@ -98,16 +82,10 @@ function Borders({
   );
 }
 
-export function ZonePanel(props: Props & { linking: boolean; onLink(): void }) {
+export function ZonePanel(props: Props) {
   const { file, zone, index } = props;
-  const change = editor("zones", index);
-  const set = (fields: Partial<Zone>) => change((item) => Object.assign(item, fields));
+  const set = setter("zones", index);
   const leave = () => chosenZone.set(undefined);
-  const own = (owner: string) =>
-    change((item, next) => {
-      item.owner = owner || undefined;
-      settleStarts(next);
-    });
   const remove = (next: VegaFile) => {
     removeZones(next, ({ id }) => id === zone.id);
     leave();
@@ -136,16 +114,17 @@ export function ZonePanel(props: Props & { linking: boolean; onLink(): void }) {
       <Borders {...props} />
       <fieldset class="field">
         <legend>{t("features")}</legend>
-        <div class="pair toggles">
+        <div class="pair tight">
           {FEATURES.map((feature) => (
-            <Toggle
+            <Button
+              class="toggle"
               key={feature}
-              on={zone.features?.includes(feature)}
+              aria-pressed={!!zone.features?.includes(feature)}
               onClick={() => set({ features: toggled(zone.features, feature) })}
             >
               <Glyph name={feature} />
               {term(feature)}
-            </Toggle>
+            </Button>
           ))}
         </div>
       </fieldset>
@@ -154,14 +133,14 @@ export function ZonePanel(props: Props & { linking: boolean; onLink(): void }) {
           label={t("planet")}
           value={zone.planet}
           options={optionsOf(file.planets)}
-          onChange={(planet) => change((item, next) => moveZone(next, item, planet))}
+          onChange={(planet) => editZone(index, moveZone, planet)}
         />
         <SelectField
           label={t("owner")}
           value={zone.owner ?? ""}
           blank={term("nobody")}
           options={optionsOf(file.alliances)}
-          onChange={own}
+          onChange={(owner) => set({ owner: owner || undefined })}
         />
       </div>
     </>

@@ -1,39 +1,14 @@
 // Where the cards lead, and how those that this browser lacks are had.
-import { useState } from "preact/hooks";
 import { hallOrigin } from "../../../lib/address";
 import type { Holder } from "../../../lib/organiser/cards";
+import { ConfirmButton } from "../../../lib/organiser/work-dialog";
 import { Button } from "../../../lib/ui/button";
-import { Dialog } from "../../../lib/ui/dialog";
 import { TextField } from "../../../lib/ui/fields";
 import { Notice, ProblemNotice } from "../../../lib/ui/notice";
-import { common } from "../../../lib/ui/words";
 import type { VegaView } from "../view";
 import { holderName } from "./cards";
 import type { Wallet } from "./wallet";
 import { t } from "./words";
-
-function Confirmed({ label, how, run }: { label: string; how: string; run(): void }) {
-  const [asking, setAsking] = useState(false);
-  const confirm = () => {
-    setAsking(false);
-    run();
-  };
-  const footer = (
-    <Button type="submit" kind="warn">
-      {common("confirm")}
-    </Button>
-  );
-  return (
-    <>
-      <Button onClick={() => setAsking(true)}>{label}</Button>
-      {asking && (
-        <Dialog title={label} footer={footer} onSubmit={confirm} onClose={() => setAsking(false)}>
-          <p>{how}</p>
-        </Dialog>
-      )}
-    </>
-  );
-}
 
 export function AddressField(props: {
   value: string;
@@ -78,14 +53,14 @@ export function CardActions(props: { view: VegaView; wallet: Wallet; chosen: Hol
         </>
       )}
       {single?.role === "player" && (
-        <Confirmed
+        <ConfirmButton
           label={t("replace")}
           how={t("replaceHow", { name: holderName(view, single) })}
-          run={() => wallet.issue([single], true)}
+          work={() => wallet.issue([single], true)}
         />
       )}
       {chosen.some(({ shown }) => shown) && (
-        <Confirmed label={t("forget")} how={t("forgetHow")} run={wallet.forget} />
+        <ConfirmButton label={t("forget")} how={t("forgetHow")} work={wallet.forget} />
       )}
     </>
   );

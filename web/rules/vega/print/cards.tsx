@@ -68,15 +68,11 @@ export function CardSheets({ cards, ...props }: Props & { cards: IssuedCard[] })
       pile.slice(page * PER_PAGE, (page + 1) * PER_PAGE),
     );
   });
-  return (
-    <>
-      {pages.map((page, index) => (
-        <Sheet key={index} class="key-cards">
-          {page.map((card) => (
-            <Card key={card.card} {...props} card={card} />
-          ))}
-        </Sheet>
+  return pages.map((page, index) => (
+    <Sheet key={index} class="key-cards">
+      {page.map((card) => (
+        <Card key={card.card} {...props} card={card} />
       ))}
-    </>
-  );
+    </Sheet>
+  ));
 }

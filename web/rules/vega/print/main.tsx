@@ -1,4 +1,5 @@
 // /c/{id}/print: everything that an event needs on paper.
+
 import { api } from "../../../lib/api";
 import { useAnswer } from "../../../lib/hooks";
 import { mount } from "../../../lib/page";
@@ -9,6 +10,7 @@ import { Notice } from "../../../lib/ui/notice";
 import { PreferenceButtons } from "../../../lib/ui/preferences";
 import { placeOption, zoneIds } from "../options";
 import type { VegaView } from "../view";
+import { field } from "../words/commands";
 import "./print.css";
 import { hallOrigin, hallOrigins } from "../../../lib/address";
 import { openCampaign } from "../../../lib/campaign";
@@ -48,7 +50,7 @@ function OrderFields(props: {
         <SelectField label={t("holder")} blank={t("everyone")} options={named} {...only} />
       )}
       {order.sheets === "tables" && (
-        <SelectField label={t("table")} blank={t("everyTable")} options={tables} {...only} />
+        <SelectField label={field("zone")} blank={t("everyTable")} options={tables} {...only} />
       )}
       {wants(order, "results") && (
         <Stepper

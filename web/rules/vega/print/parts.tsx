@@ -1,5 +1,7 @@
 // What several kinds of sheet are made of.
+
 import type { ComponentChildren } from "preact";
+import { Table } from "../../../lib/ui/table";
 import { range } from "../chart/geometry";
 import type { Settings } from "../view";
 import { t } from "./words";
@@ -15,26 +17,7 @@ export function Sheet(props: { class: string; flowing?: boolean; children: Compo
 
 /** A table to fill in by hand. */
 export function Blanks({ columns, rows }: { columns: string[]; rows: number }) {
-  return (
-    <table class="blanks">
-      <thead>
-        <tr>
-          {columns.map((column) => (
-            <th key={column}>{column}</th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {range(rows).map((row) => (
-          <tr key={row}>
-            {columns.map((column) => (
-              <td key={column} />
-            ))}
-          </tr>
-        ))}
-      </tbody>
-    </table>
-  );
+  return <Table class="blanks" rows={range(rows)} columns={columns.map((heading) => [heading])} />;
 }
 
 export function lossesText({ losses }: Settings): string {

@@ -5,6 +5,7 @@ import { inOrder } from "../chart/model";
 import { AllianceLabel } from "../labels";
 import type { VegaView } from "../view";
 import { term } from "../words";
+import { field } from "../words/commands";
 import { Blanks, lossesText, Sheet } from "./parts";
 import { t } from "./words";
 
@@ -20,7 +21,7 @@ function Side({ view, side }: { view: VegaView; side: "attacker" | "defender" })
       <div>
         <h3>{term(side)}</h3>
         {alliances.length > MOST_TICKED ? (
-          <Box label={t("alliance")} />
+          <Box label={field("alliance")} />
         ) : (
           alliances.map(({ id }) => (
             <p key={id} class="tick">
@@ -47,7 +48,7 @@ function ResultSlip({ view }: { view: VegaView }) {
           <p class="sheet-campaign">{view.name}</p>
           <h2>{t("result")}</h2>
         </div>
-        <Box label={t("table")} />
+        <Box label={field("zone")} />
         <Box label={t("round")} />
         <Box label={t("ended")} />
       </header>
@@ -62,14 +63,10 @@ function ResultSlip({ view }: { view: VegaView }) {
 }
 
 export function ResultSheets({ view, pages }: { view: VegaView; pages: number }) {
-  return (
-    <>
-      {range(pages).map((page) => (
-        <Sheet key={page} class="result-slips">
-          <ResultSlip view={view} />
-          <ResultSlip view={view} />
-        </Sheet>
-      ))}
-    </>
-  );
+  return range(pages).map((page) => (
+    <Sheet key={page} class="result-slips">
+      <ResultSlip view={view} />
+      <ResultSlip view={view} />
+    </Sheet>
+  ));
 }

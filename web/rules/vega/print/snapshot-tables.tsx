@@ -1,13 +1,16 @@
 // The snapshot's lists. Each repeats its heading and the time on every page that it runs over.
+
 import type { ComponentChildren } from "preact";
 import type { Id } from "../../../lib/protocol";
 import { campaignTime, countdown } from "../../../lib/time";
+import { type Column, Table } from "../../../lib/ui/table";
 import { ArmyTag } from "../chart/emblem";
-import { afield, inOrder } from "../chart/model";
-import { tableNumber } from "../chart/names";
+import { afield, inOrder, SPACE } from "../chart/model";
+import { numberOf } from "../chart/names";
 import { AllianceLabel, PlaceLabel } from "../labels";
 import type { Army, Battle, VegaView, Zone } from "../view";
 import { allianceName, armyName, planetName, term } from "../words";
+import { field } from "../words/commands";
 import { t } from "./words";
 
 interface Props {
@@ -17,38 +20,29 @@ interface Props {
 
 const joined = (parts: unknown[]) => parts.filter(Boolean).join(" · ");
 
-function placeNumber(view: VegaView, id: Id): string {
-  const zone = view.zones[id];
-  return zone ? tableNumber(id, zone) : term("space");
+const placeNumber = (view: VegaView, id: Id) => (id === SPACE ? term("space") : numberOf(view, id));
+
+function list<Row>(
+  name: "zones" | "armies" | "battles",
+  stamp: string,
+  rows: Row[],
+  columns: Column<Row>[],
+) {
+  const title = (
+    <>
+      <h3>{t(name)}</h3>
+      <small>{`${t("refereesOnly")} · ${stamp}`}</small>
+    </>
+  );
+  return <Table class={`snapshot-list snapshot-${name}`} {...{ title, rows, columns }} />;
 }
 
-function List(props: {
-  name: "zones" | "armies" | "battles";
-  stamp: string;
-  columns: string[];
-  children: ComponentChildren;
-}) {
-  return (
-    <table class={`snapshot-list snapshot-${props.name}`}>
-      <thead>
-        <tr>
-          <td colSpan={props.columns.length}>
-            <h3>{t(props.name)}</h3>
-            <small>
-              {t("refereesOnly")} · {props.stamp}
-            </small>
-          </td>
-        </tr>
-        <tr>
-          {props.columns.map((column) => (
-            <th key={column}>{column}</th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>{props.children}</tbody>
-    </table>
-  );
-}
+const noted = (main: ComponentChildren, note: string) => (
+  <>
+    {main}
+    <small>{note}</small>
+  </>
+);
 
 function zoneParticulars(view: VegaView, zone: Zone): string {
   return joined([
@@ -60,32 +54,24 @@ function zoneParticulars(view: VegaView, zone: Zone): string {
 }
 
 export function Zones({ view, stamp, now }: Props & { now: number }) {
-  const columns = ["table", "neighbours", "owner", "yield", "stock", "next", "changes"] as const;
-  return (
-    <List name="zones" stamp={stamp} columns={columns.map((column) => t(column))}>
-      {inOrder(view.zones).map((zone) => (
-        <tr key={zone.id}>
-          <td>
-            <PlaceLabel view={view} id={zone.id} />
-            <small>{zoneParticulars(view, zone)}</small>
-          </td>
-          <td>{zone.adjacent.map((id) => placeNumber(view, id)).join(", ")}</td>
-          <td>{zone.owner && <AllianceLabel view={view} id={zone.owner} />}</td>
-          <td class="numeral">{zone.bonus ? `${zone.yield} + ${zone.bonus}` : zone.yield}</td>
-          <td class="numeral">{zone.stock}</td>
-          <td>
-            {zone.next_ms !== undefined && (
-              <>
-                <b>{campaignTime(zone.next_ms)}</b>
-                <small>{t("inSpan", { span: countdown(zone.next_ms - now) })}</small>
-              </>
-            )}
-          </td>
-          <td />
-        </tr>
-      ))}
-    </List>
-  );
+  const next = (ms: number) =>
+    noted(<b>{campaignTime(ms)}</b>, t("inSpan", { span: countdown(ms - now) }));
+  return list("zones", stamp, inOrder(view.zones), [
+    [
+      field("zone"),
+      (zone) => noted(<PlaceLabel view={view} id={zone.id} />, zoneParticulars(view, zone)),
+    ],
+    [t("neighbours"), ({ adjacent }) => adjacent.map((id) => placeNumber(view, id)).join(", ")],
+    [t("owner"), ({ owner }) => owner && <AllianceLabel view={view} id={owner} />],
+    [
+      field("yield"),
+      (zone) => (zone.bonus ? `${zone.yield} + ${zone.bonus}` : zone.yield),
+      "numeral",
+    ],
+    [t("stock"), ({ stock }) => stock, "numeral"],
+    [t("next"), ({ next_ms }) => next_ms !== undefined && next(next_ms)],
+    [t("changes")],
+  ]);
 }
 
 function armyParticulars(view: VegaView, { id, engaged, contingent, plan }: Army & { id: Id }) {
@@ -102,28 +88,24 @@ export function Armies({ view, stamp }: Props) {
   const place = (id: Id) => order.indexOf(id) + 1;
   const rank = (id: Id) => place(id) || order.length + 1;
   const armies = afield(view.armies).sort((a, b) => rank(a.id) - rank(b.id));
-  const columns = ["#", t("army"), t("points"), t("at"), "PX", t("state"), t("changes")];
-  return (
-    <List name="armies" {...{ stamp, columns }}>
-      {armies.map((army) => (
-        <tr key={army.id} class={army.id === turn ? "has-turn" : undefined}>
-          <td class="numeral">{place(army.id) || ""}</td>
-          <td>
-            <ArmyTag view={view} id={army.id} /> <b>{army.name}</b>
-            <small>{joined([allianceName(view, army.alliance), army.commander])}</small>
-          </td>
-          <td>{army.points}</td>
-          <td class="numeral">{placeNumber(view, army.at)}</td>
-          <td class="numeral">{army.px}</td>
-          <td>{armyParticulars(view, army)}</td>
-          <td />
-        </tr>
-      ))}
-    </List>
+  const named = ({ id, name, alliance, commander }: Army & { id: Id }) => (
+    <>
+      <ArmyTag view={view} id={id} /> <b class={id === turn ? "has-turn" : undefined}>{name}</b>
+      <small>{joined([allianceName(view, alliance), commander])}</small>
+    </>
   );
+  return list("armies", stamp, armies, [
+    ["#", ({ id }) => place(id) || "", "numeral"],
+    [field("army"), named],
+    [field("points"), ({ points }) => points],
+    [t("at"), ({ at }) => placeNumber(view, at), "numeral"],
+    ["PX", ({ px }) => px, "numeral"],
+    [t("state"), (army) => armyParticulars(view, army)],
+    [t("changes")],
+  ]);
 }
 
-function BattleSide({ view, battle, side }: { view: VegaView; battle: Battle; side: Id }) {
+function battleSide(view: VegaView, battle: Battle, side: Id) {
   const ours = ([id]: [Id, unknown]) => view.armies[id]?.alliance === side;
   const armies = Object.entries(battle.armies)
     .filter(ours)
@@ -135,12 +117,7 @@ function BattleSide({ view, battle, side }: { view: VegaView; battle: Battle; si
     .map(([id, points]) => t("contingentOf", { army: armyName(view, id), points }));
   const vp = battle.sheet?.claims[side]?.vp;
   const claim = vp && t("sheet", { score: `${vp[battle.attacker]}–${vp[battle.defender]}` });
-  return (
-    <td>
-      <AllianceLabel view={view} id={side} />
-      <small>{joined([...armies, ...contingents, claim])}</small>
-    </td>
-  );
+  return noted(<AllianceLabel view={view} id={side} />, joined([...armies, ...contingents, claim]));
 }
 
 function battleParticulars(view: VegaView, battle: Battle): string {
@@ -160,17 +137,10 @@ export function Battles({ view, stamp }: Props) {
     return battle ? { id, battle } : [];
   });
   if (battles.length === 0) return null;
-  const columns = [t("table"), term("attacker"), term("defender"), t("state")];
-  return (
-    <List name="battles" {...{ stamp, columns }}>
-      {battles.map(({ id, battle }) => (
-        <tr key={id}>
-          <td class="numeral">{placeNumber(view, id)}</td>
-          <BattleSide {...{ view, battle }} side={battle.attacker} />
-          <BattleSide {...{ view, battle }} side={battle.defender} />
-          <td>{battleParticulars(view, battle)}</td>
-        </tr>
-      ))}
-    </List>
-  );
+  return list("battles", stamp, battles, [
+    [field("zone"), ({ id }) => placeNumber(view, id), "numeral"],
+    [term("attacker"), ({ battle }) => battleSide(view, battle, battle.attacker)],
+    [term("defender"), ({ battle }) => battleSide(view, battle, battle.defender)],
+    [t("state"), ({ battle }) => battleParticulars(view, battle)],
+  ]);
 }

@@ -23,19 +23,6 @@ function turnText(view: VegaView): string {
   return t(moved ? "turnMoved" : "turn", { number, army: armyName(view, turn) });
 }
 
-function Standings({ view }: { view: VegaView }) {
-  return (
-    <ol class="snapshot-standings">
-      {ranked(view).map(({ id, pp }) => (
-        <li key={id}>
-          <AllianceLabel view={view} id={id} />
-          <span class="numeral">{pp} PP</span>
-        </li>
-      ))}
-    </ol>
-  );
-}
-
 export function Snapshot({ campaign, view }: { campaign: Campaign<VegaView>; view: VegaView }) {
   const now = useNow(campaign, 15_000);
   const { settings, books, round, clock } = view;
@@ -56,7 +43,14 @@ export function Snapshot({ campaign, view }: { campaign: Campaign<VegaView>; vie
         <br />
         {t(view.finished ? "finished" : clock.running ? "running" : "paused")} {turnText(view)}
       </p>
-      <Standings view={view} />
+      <ol class="snapshot-standings">
+        {ranked(view).map(({ id, pp }) => (
+          <li key={id}>
+            <AllianceLabel view={view} id={id} />
+            <span class="numeral">{pp} PP</span>
+          </li>
+        ))}
+      </ol>
       <Chart view={view} now={now} marked={round.turn ? [round.turn] : []} size={MAP_SIZE} />
       <ul class="snapshot-rules">
         <li>{t("byHand")}</li>

@@ -9,6 +9,7 @@ import { tableNumber } from "../chart/names";
 import { PlaceLabel } from "../labels";
 import type { VegaView, Zone } from "../view";
 import { planetName, term } from "../words";
+import { field } from "../words/commands";
 import { Blanks, periodText, Sheet } from "./parts";
 import { t } from "./words";
 
@@ -28,38 +29,27 @@ function bareMap(view: VegaView): ChartView {
   };
 }
 
-function Particular(props: { glyph: GlyphName; name: string; text: string }) {
-  return (
-    <div class="particular">
-      <h3>
-        <Glyph name={props.glyph} /> {props.name}
-      </h3>
-      <p>{props.text}</p>
-    </div>
-  );
-}
-
 function Facts({ view, zone }: { view: VegaView; zone: Zone }) {
   const { features, recovery, adjacent } = zone;
+  const particular = (glyph: GlyphName, name: string, text: string) => (
+    <div key={glyph} class="particular">
+      <h3>
+        <Glyph name={glyph} /> {name}
+      </h3>
+      <p>{text}</p>
+    </div>
+  );
   return (
     <div class={features.length + adjacent.length / 4 > 3 ? "table-facts crowded" : "table-facts"}>
       <div class="table-yield">
-        <h3>{t("yield")}</h3>
+        <h3>{field("yield")}</h3>
         <p>
           <span class="write-here" /> {t("every", { period: periodText(view.settings) })}
         </p>
         <p class="muted">{t("yieldHow")}</p>
       </div>
-      {features.map((name) => (
-        <Particular key={name} glyph={name} name={term(name)} text={t(name)} />
-      ))}
-      {!!recovery && (
-        <Particular
-          glyph="recovery"
-          name={t("recoveryName")}
-          text={t("recovery", { n: recovery })}
-        />
-      )}
+      {features.map((name) => particular(name, term(name), t(name)))}
+      {!!recovery && particular("recovery", t("recoveryName"), t("recovery", { n: recovery }))}
       <div>
         <h3>{t("neighbours")}</h3>
         <p class="table-neighbours">
@@ -77,28 +67,22 @@ export function TableSheets({ view, only }: { view: VegaView; only?: Id }) {
   const bare = bareMap(view);
   const map = useMemo(() => bare, [JSON.stringify(bare)]);
   const zones = inOrder(view.zones).filter(({ id }) => !only || id === only);
-  return (
-    <>
-      {zones.map((zone) => (
-        <Sheet key={zone.id} class="table-sheet">
-          <p class="sheet-campaign">{view.name}</p>
-          <header>
-            <span class="table-number numeral">{tableNumber(zone.id, zone)}</span>
-            <div>
-              <p class="eyebrow table-planet">
-                {t("planet", { name: planetName(view, zone.planet) })}
-              </p>
-              <h2 class={zone.name.length > 36 ? "long" : undefined}>{zone.name}</h2>
-            </div>
-          </header>
-          <Facts view={view} zone={zone} />
-          <Chart view={map} planet={zone.planet} selected={[zone.id]} size={MAP_SIZE} />
-          <div class="table-notes">
-            <p class="eyebrow">{t("notes")}</p>
-            <Blanks columns={[t("time"), t("army"), t("happened"), t("stock")]} rows={7} />
-          </div>
-        </Sheet>
-      ))}
-    </>
-  );
+  return zones.map((zone) => (
+    <Sheet key={zone.id} class="table-sheet">
+      <p class="sheet-campaign">{view.name}</p>
+      <header>
+        <span class="table-number numeral">{tableNumber(zone.id, zone)}</span>
+        <div>
+          <p class="eyebrow table-planet">{t("planet", { name: planetName(view, zone.planet) })}</p>
+          <h2 class={zone.name.length > 36 ? "long" : undefined}>{zone.name}</h2>
+        </div>
+      </header>
+      <Facts view={view} zone={zone} />
+      <Chart view={map} planet={zone.planet} selected={[zone.id]} size={MAP_SIZE} />
+      <div class="table-notes">
+        <p class="eyebrow">{t("notes")}</p>
+        <Blanks columns={[t("time"), field("army"), t("happened"), t("stock")]} rows={7} />
+      </div>
+    </Sheet>
+  ));
 }

@@ -10,19 +10,11 @@ import {
   OWN_NAME,
 } from "../../../lib/organiser/cards";
 import { useWork } from "../../../lib/organiser/work";
-import type { Problem } from "../../../lib/protocol";
 import { useRedraw } from "../../../lib/store";
 import { afield, inOrder } from "../chart/model";
 import type { VegaView } from "../view";
 
-export interface Wallet {
-  /** Players by alliance, then referees. None until the server has said which cards stand. */
-  holders: Holder[];
-  issue(holders: Holder[], revokeOthers?: boolean): void;
-  forget(): void;
-  busy: boolean;
-  problem?: Problem;
-}
+export type Wallet = ReturnType<typeof useWallet>;
 
 function inPiles(view: VegaView, holders: Holder[]): Holder[] {
   const players = inOrder(view.alliances)
@@ -34,7 +26,7 @@ function inPiles(view: VegaView, holders: Holder[]): Holder[] {
   return [...players, ...referees];
 }
 
-export function useWallet(campaign: Campaign<VegaView>, view: VegaView): Wallet {
+export function useWallet(campaign: Campaign<VegaView>, view: VegaView) {
   const [turn, refresh] = useRedraw();
   const { run, busy, problem } = useWork();
   useEffect(() => {
@@ -43,15 +35,17 @@ export function useWallet(campaign: Campaign<VegaView>, view: VegaView): Wallet 
     return () => removeEventListener("storage", follow);
   }, []);
   const listed = useAnswer(() => campaign.ask("keys"), [turn, Object.keys(view.armies).length]);
-  const issue = async (holders: Holder[], revoke_others = false) => {
+  const issue = async (holders: Holder[], revoke_others: boolean) => {
     for (const { role, id } of holders) {
       const body = { role, id, revoke_others };
       holdCards(campaign.id, [await campaign.api("POST /campaigns/{id}/keys", { body })]);
     }
   };
   return {
+    /** Players by alliance, then referees. None until the server has said which cards stand. */
     holders: listed.value ? inPiles(view, holdersOf(campaign.id, listed.value)) : [],
-    issue: (holders, revokeOthers) => run(() => issue(holders, revokeOthers).finally(refresh)),
+    issue: (holders: Holder[], revoke = false) =>
+      run(() => issue(holders, revoke).finally(refresh)),
     forget() {
       forgetCards(campaign.id);
       refresh();

@@ -1,6 +1,8 @@
 // A campaign summed up from its view and its log. Both come filtered for the reader, and as
 // corrections have left them, so nothing here knows of secrets or of corrections.
+
 import type { Id, LogLine } from "../../../lib/protocol";
+import { sum } from "../chart/geometry";
 import { inOrder } from "../chart/model";
 import type { PpHistory } from "../chart/pp-history";
 import type { Army, Cause, LedgerLine, VegaView } from "../view";
@@ -62,8 +64,7 @@ export interface Chronicle {
   pp: PpHistory;
 }
 
-const total = <T>(items: T[], amount: (item: T) => number) =>
-  items.reduce((sum, item) => sum + amount(item), 0);
+const total = <T>(items: T[], amount: (item: T) => number) => sum(items.map(amount));
 
 const only = <Type extends VegaEvent["type"]>(events: VegaEvent[], type: Type) =>
   events.filter((event): event is EventOf<Type> => event.type === type);
@@ -149,9 +150,6 @@ export function chronicleOf(view: VegaView, events: VegaEvent[]): Chronicle {
     ),
   };
 }
-
-export const zonesOf = ({ zones }: VegaView, alliance: Id) =>
-  Object.values(zones).filter(({ owner }) => owner === alliance).length;
 
 /** What all collectors produced, or one zone's. */
 export function produced({ ledger }: Chronicle, zone?: Id): number {

@@ -1,6 +1,8 @@
 // The report's tables, for spreadsheets.
+
 import type { Id } from "../../../lib/protocol";
-import { inOrder, ranked } from "../chart/model";
+import { elapsed } from "../../../lib/time";
+import { inOrder, ranked, zonesOf } from "../chart/model";
 import { numberOf } from "../chart/names";
 import type { VegaView } from "../view";
 import {
@@ -12,6 +14,7 @@ import {
   term,
   unitOf,
 } from "../words";
+import { field } from "../words/commands";
 import {
   allianceScore,
   type Battle,
@@ -19,7 +22,6 @@ import {
   figuresOf,
   produced,
   wasFought,
-  zonesOf,
 } from "./chronicle";
 import type { Cell } from "./csv";
 import { t } from "./words";
@@ -36,11 +38,6 @@ function figures<Name extends string>(...names: Name[]): Column<Record<Name, num
   return names.map((name) => [t.find(name) ?? name, (item) => item[name]]);
 }
 
-/** "26:05:00", which spreadsheets in either language take for a duration. */
-function elapsed(ms: number): string {
-  return `${Math.floor(ms / 3_600_000)}${new Date(ms).toISOString().slice(13, 19)}`;
-}
-
 export function armiesOn(view: VegaView, { commanders }: Battle, side: Id): string[] {
   return Object.keys(commanders)
     .filter((id) => commanders[id] === side)
@@ -51,7 +48,7 @@ function ranking({ view, battles }: Chronicle) {
   const rows = ranked(view).map((each) => ({ ...each, ...allianceScore(battles, each.id) }));
   return table(rows, [
     [t("rank"), ({ rank }) => rank],
-    [t("alliance"), ({ name }) => name],
+    [field("alliance"), ({ name }) => name],
     ["PP", ({ pp }) => pp],
     [t("tablesHeld"), ({ id }) => zonesOf(view, id)],
     ...figures("won", "drawn", "lost"),
@@ -61,9 +58,9 @@ function ranking({ view, battles }: Chronicle) {
 function commanders(chronicle: Chronicle) {
   const { view, commanders } = chronicle;
   return table(commanders, [
-    [t("army"), ({ name }) => name],
-    [t("commander"), ({ commander }) => commander],
-    [t("alliance"), ({ alliance }) => allianceName(view, alliance)],
+    [field("army"), ({ name }) => name],
+    [field("commander"), ({ commander }) => commander],
+    [field("alliance"), ({ alliance }) => allianceName(view, alliance)],
     ...figures("points", ...figuresOf(chronicle)),
   ]);
 }
@@ -71,8 +68,8 @@ function commanders(chronicle: Chronicle) {
 function battles({ view, secrets, battles }: Chronicle) {
   return table(battles, [
     [t("time"), ({ at_ms }) => elapsed(at_ms)],
-    [t("table"), ({ zone }) => numberOf(view, zone)],
-    [t("name"), ({ zone }) => view.zones[zone]?.name],
+    [field("zone"), ({ zone }) => numberOf(view, zone)],
+    [field("name"), ({ zone }) => view.zones[zone]?.name],
     [term("attacker"), ({ attacker }) => allianceName(view, attacker)],
     [term("defender"), ({ defender }) => allianceName(view, defender)],
     [t("attackerVp"), ({ vp, attacker }) => vp?.[attacker]],
@@ -92,11 +89,11 @@ function battles({ view, secrets, battles }: Chronicle) {
 function tables(chronicle: Chronicle) {
   const { view, battles, tenures } = chronicle;
   return table(inOrder(view.zones), [
-    [t("table"), ({ id }) => numberOf(view, id)],
-    [t("name"), ({ name }) => name],
+    [field("zone"), ({ id }) => numberOf(view, id)],
+    [field("name"), ({ name }) => name],
     [t("planet"), ({ planet }) => planetName(view, planet)],
     [t("owner"), ({ owner }) => owner && allianceName(view, owner)],
-    [t("yield"), (zone) => zone.yield],
+    [field("yield"), (zone) => zone.yield],
     [t("stock"), ({ stock }) => stock],
     [t("produced"), ({ id }) => produced(chronicle, id)],
     [
@@ -112,7 +109,7 @@ function ledger({ view, ledger }: Chronicle) {
     [t("time"), ({ at_ms }) => elapsed(at_ms)],
     [t("account"), ({ account }) => accountName(view, account)],
     [t("unit"), ({ account }) => unitOf(account)],
-    [t("change"), ({ by }) => by],
+    [field("by"), ({ by }) => by],
     [t("balance"), ({ balance }) => balance],
     [t("cause"), (line) => ledgerText(view, line)],
     [t("rule"), ({ rule }) => rule],

@@ -1,18 +1,20 @@
 // Each commander's record, and every battle.
+
 import type { Id } from "../../../lib/protocol";
 import { campaignTime } from "../../../lib/time";
 import { Icon } from "../../../lib/ui/icon";
+import { type Column, Table } from "../../../lib/ui/table";
 import { ArmyTag } from "../chart/emblem";
-import { ranked } from "../chart/model";
 import { AllianceLabel, PlaceLabel } from "../labels";
 import type { VegaView } from "../view";
 import { term } from "../words";
+import { field } from "../words/commands";
 import { type Battle, figuresOf, wasFought } from "./chronicle";
 import { armiesOn } from "./exports";
 import type { Told } from "./summary";
 import { t } from "./words";
 
-function AllianceRecords({ chronicle, alliance }: Told & { alliance: Id }) {
+export function AllianceRecords({ chronicle, alliance }: Told & { alliance: Id }) {
   const { view, commanders } = chronicle;
   const figures = figuresOf(chronicle);
   const rows = commanders.filter((each) => each.alliance === alliance);
@@ -54,69 +56,41 @@ function AllianceRecords({ chronicle, alliance }: Told & { alliance: Id }) {
   );
 }
 
-export function Commanders({ chronicle }: Told) {
+function sideOf(view: VegaView, battle: Battle, alliance: Id) {
   return (
     <>
-      <p class="muted">{t("commandersHow")}</p>
-      {ranked(chronicle.view).map(({ id }) => (
-        <AllianceRecords key={id} chronicle={chronicle} alliance={id} />
-      ))}
-    </>
-  );
-}
-
-function Side(props: { view: VegaView; battle: Battle; side: "attacker" | "defender" }) {
-  const { view, battle, side } = props;
-  const won = wasFought(battle) && battle.winner === battle[side];
-  return (
-    <td class={`report-${side}`}>
-      <AllianceLabel view={view} id={battle[side]} />{" "}
-      {won && (
+      <AllianceLabel view={view} id={alliance} />{" "}
+      {wasFought(battle) && battle.winner === alliance && (
         <span class="chip tone-good">
           <Icon name="flag" /> {t("result")}
         </span>
       )}
-      <small>{armiesOn(view, battle, battle[side]).join(" · ")}</small>
-    </td>
+      <small>{armiesOn(view, battle, alliance).join(" · ")}</small>
+    </>
   );
 }
 
-function BattleRow({ view, battle }: { view: VegaView; battle: Battle }) {
-  const { at_ms, zone, vp, attacker, defender, how, spoils: px } = battle;
-  return (
-    <tr>
-      <td>
-        <PlaceLabel view={view} id={zone} />
-        <small>{campaignTime(at_ms)}</small>
-      </td>
-      <Side {...{ view, battle }} side="attacker" />
-      <td class="report-score">
-        {vp ? <span class="numeral">{`${vp[attacker]} – ${vp[defender]}`}</span> : t(how)}
-        {how === "draw" && <small>{t("draw")}</small>}
-        {!!px && <small>{t("spoilsOf", { px })}</small>}
-      </td>
-      <Side {...{ view, battle }} side="defender" />
-    </tr>
-  );
-}
+const scoreOf = ({ vp, attacker, defender, how, spoils: px }: Battle) => (
+  <>
+    {vp ? <span class="numeral">{`${vp[attacker]} – ${vp[defender]}`}</span> : t(how)}
+    {how === "draw" && <small>{t("draw")}</small>}
+    {!!px && <small>{t("spoilsOf", { px })}</small>}
+  </>
+);
 
 export function Battles({ chronicle: { view, battles } }: Told) {
   if (battles.length === 0) return <p class="muted">{t("noBattles")}</p>;
-  return (
-    <table class="report-battles">
-      <thead>
-        <tr>
-          <th>{t("table")}</th>
-          <th>{term("attacker")}</th>
-          <th class="report-score">{term("vp")}</th>
-          <th>{term("defender")}</th>
-        </tr>
-      </thead>
-      <tbody>
-        {battles.map((battle, index) => (
-          <BattleRow key={index} view={view} battle={battle} />
-        ))}
-      </tbody>
-    </table>
+  const place = ({ zone, at_ms }: Battle) => (
+    <>
+      <PlaceLabel view={view} id={zone} />
+      <small>{campaignTime(at_ms)}</small>
+    </>
   );
+  const columns: Column<Battle>[] = [
+    [field("zone"), place],
+    [term("attacker"), (battle) => sideOf(view, battle, battle.attacker)],
+    [term("vp"), scoreOf, "report-score"],
+    [term("defender"), (battle) => sideOf(view, battle, battle.defender)],
+  ];
+  return <Table class="report-battles" rows={battles} columns={columns} />;
 }

@@ -5,8 +5,9 @@ import type { ComponentChildren } from "preact";
 import { campaignTime } from "../../../lib/time";
 import { Notice } from "../../../lib/ui/notice";
 import { Chart } from "../chart/chart";
+import { ranked } from "../chart/model";
 import { PpChart } from "../chart/pp-chart";
-import { Battles, Commanders } from "./records";
+import { AllianceRecords, Battles } from "./records";
 import { Heading, Honours, Ranking, type Told } from "./summary";
 import { Tenures } from "./tenures";
 import { Territory } from "./territory";
@@ -59,7 +60,10 @@ export function Report({ chronicle }: Told) {
         <Tenures chronicle={chronicle} />
       </Part>
       <Part title={t("commanders")}>
-        <Commanders chronicle={chronicle} />
+        <p class="muted">{t("commandersHow")}</p>
+        {ranked(view).map(({ id }) => (
+          <AllianceRecords key={id} chronicle={chronicle} alliance={id} />
+        ))}
       </Part>
       <Part title={t("battles")}>
         <Battles chronicle={chronicle} />

@@ -1,5 +1,6 @@
 // The report as one file that needs no server and runs no script: its markup, styles and fonts.
-import { Refusal } from "../../../lib/api";
+import { offline } from "../../../lib/api";
+import { base64Of } from "../../../lib/files";
 
 const POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; font-src data:";
 const FONT = /url\("?([^")]+\.woff2)"?\)/g;
@@ -7,24 +8,17 @@ const FONT = /url\("?([^")]+\.woff2)"?\)/g;
 async function asset(address: string | URL): Promise<Blob> {
   const answer = await fetch(address).catch(() => undefined);
   const bytes = answer?.ok && (await answer.blob().catch(() => undefined));
-  if (!bytes) throw new Refusal({ status: 0, code: "offline", detail: "" });
+  if (!bytes) throw offline();
   return bytes;
-}
-
-async function dataAddress(font: Blob): Promise<string> {
-  const bytes = new Uint8Array(await font.arrayBuffer());
-  return `data:font/woff2;base64,${btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""))}`;
 }
 
 async function wholeStyles(): Promise<string> {
   const { href } = document.querySelector("link[rel=stylesheet]") as HTMLLinkElement;
   const styles = await (await asset(href)).text();
   const fonts = await Promise.all(
-    Array.from(styles.matchAll(FONT), ([, path = ""]) =>
-      asset(new URL(path, href)).then(dataAddress),
-    ),
+    Array.from(styles.matchAll(FONT), ([, path = ""]) => asset(new URL(path, href)).then(base64Of)),
   );
-  return styles.replace(FONT, () => `url(${fonts.shift()})`);
+  return styles.replace(FONT, () => `url(data:font/woff2;base64,${fonts.shift()})`);
 }
 
 /** The browser's own serialiser escapes every name. */

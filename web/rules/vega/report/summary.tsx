@@ -4,10 +4,10 @@ import { listOf } from "../../../lib/i18n";
 import { campaignTime, duration } from "../../../lib/time";
 import { tint } from "../../common/colour";
 import { Emblem } from "../chart/emblem";
-import { inOrder, ranked } from "../chart/model";
+import { inOrder, ranked, zonesOf } from "../chart/model";
 import { AllianceLabel, ArmyLabel, PlaceLabel } from "../labels";
 import { placeName, term } from "../words";
-import { allianceScore, type Chronicle, produced, wasFought, zonesOf } from "./chronicle";
+import { allianceScore, type Chronicle, produced, wasFought } from "./chronicle";
 import { t } from "./words";
 
 export interface Told {
@@ -27,7 +27,7 @@ export function Heading({ chronicle }: Told) {
     [view.round.number, t("rounds", { n: view.round.number })],
     [commanders.length, t("armies", { n: commanders.length })],
     [fought, t("fought", { n: fought })],
-    [produced(chronicle), t("producedAll")],
+    [produced(chronicle), t("produced")],
   ];
   return (
     <header class="report-heading tinted" style={tint(first[1] ? "" : first[0]?.colour)}>

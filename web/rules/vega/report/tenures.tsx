@@ -16,18 +16,11 @@ function Stretch({ view, tenure }: { view: VegaView; tenure: Tenure }) {
   const { alliance, from_ms, to_ms = end } = tenure;
   const percent = scaleLinear([0, end], ["0%", "100%"]);
   const place = { left: percent(from_ms), width: percent(to_ms - from_ms) };
-  const text = t("tenure", {
-    alliance: allianceName(view, alliance),
-    from: campaignTime(from_ms),
-    to: campaignTime(to_ms),
-  });
+  const [from, to] = [campaignTime(from_ms), campaignTime(to_ms)];
+  const text = t("tenure", { alliance: allianceName(view, alliance), from, to });
+  const style = { ...tint(view.alliances[alliance]?.colour), ...place };
   return (
-    <span
-      role="img"
-      aria-label={text}
-      title={text}
-      style={{ ...tint(view.alliances[alliance]?.colour), ...place }}
-    >
+    <span role="img" aria-label={text} title={text} style={style}>
       <Emblem alliance={view.alliances[alliance]} />
     </span>
   );

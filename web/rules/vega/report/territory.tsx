@@ -1,12 +1,12 @@
 // The tables that each alliance held over time, stacked: lines would cross at every conquest.
 
 import { tint } from "../../common/colour";
+import { Shape } from "../../common/emblem";
 import { Axes, plotOf } from "../chart/axes";
-import { Shape } from "../chart/emblem";
 import type { Size } from "../chart/geometry";
-import { ranked } from "../chart/model";
+import { ranked, zonesOf } from "../chart/model";
 import { frame } from "../chart/size";
-import { type Tenure, zonesOf } from "./chronicle";
+import type { Tenure } from "./chronicle";
 import type { Told } from "./summary";
 import { t } from "./words";
 
@@ -31,7 +31,7 @@ export function Territory({ chronicle: { view, tenures }, size }: Told & { size:
     return (
       <g key={alliance.id} class="pp-series tinted" style={tint(alliance.colour)}>
         <path class="report-band" d={`${edge}V${floor}Z`} />
-        {held > 0 && <Shape alliance={alliance} x={right + EM} y={middle} size={EM} />}
+        {held > 0 && <Shape of={alliance} x={right + EM} y={middle} size={EM} />}
         <text x={right + EM * 1.9} y={middle + EM * 0.5} font-size={EM * 1.4}>
           {held || ""}
         </text>
@@ -40,15 +40,9 @@ export function Territory({ chronicle: { view, tenures }, size }: Told & { size:
   });
   return (
     <div class="pp-chart" style={frame(size)}>
-      <svg
-        viewBox={`0 0 ${size.width} ${size.height}`}
-        role="img"
-        aria-label={t("territoryOverTime")}
-        font-size={EM}
-      >
-        <Axes {...plot} />
+      <Axes {...plot} label={t("territoryOverTime")}>
         {bands.reverse()}
-      </svg>
+      </Axes>
     </div>
   );
 }

@@ -37,6 +37,8 @@ async function saveReport(chronicle: Chronicle): Promise<void> {
 function ExportDialog({ chronicle, onClose }: Told & { onClose(): void }) {
   const [separator, setSeparator] = useState<Separator>(language.value === "fr" ? ";" : ",");
   const names = Object.keys(EXPORTS) as (keyof typeof EXPORTS)[];
+  const take = (name: keyof typeof EXPORTS) =>
+    save(chronicle, t(name), "csv", csv(EXPORTS[name](chronicle), separator));
   return (
     <Dialog title={t("exports")} onClose={onClose}>
       <p class="muted">{t("exportsHow")}</p>
@@ -51,13 +53,7 @@ function ExportDialog({ chronicle, onClose }: Told & { onClose(): void }) {
       />
       <div class="report-exports">
         {names.map((name) => (
-          <Button
-            key={name}
-            icon="download"
-            onClick={() =>
-              save(chronicle, t(name), "csv", csv(EXPORTS[name](chronicle), separator))
-            }
-          >
+          <Button key={name} icon="download" onClick={() => take(name)}>
             {t(name)}
           </Button>
         ))}
@@ -71,7 +67,7 @@ export function Toolbar(props: { chronicle?: Chronicle; children: ComponentChild
   const [exporting, setExporting] = useState(false);
   const disabled = !chronicle;
   return (
-    <header class="report-toolbar">
+    <header class="row report-toolbar">
       <Button
         kind="primary"
         icon="download"
