@@ -89,6 +89,7 @@ await test("a full hall prints on the same pages in A4 and Letter, in either lan
     assert.equal(state.length, 4);
     for (const side of state) assert.match(side, snapshot);
     await tap(page, other);
+    await page.getByRole("button", { name: other }).waitFor({ state: "detached" });
   }
 
   const rows = (list) =>

@@ -68,7 +68,11 @@ test("the organiser's tools refuse in French too", async () => {
   const cases = [
     ["generate", { tables: 2, planets: 3, alliances: 2 }, /au moins une table/],
     ["deal_yields", { file: { ...example(), zones: [] } }, /aucune table/],
-    ["rehearse", { file: { ...example(), ruleset: "galaxy" } }, /pas destiné à Vega III/],
+    [
+      "rehearse",
+      { file: { ...example(), ruleset: "galaxy" }, seed: 1, runs: 1 },
+      /pas destiné à Vega III/,
+    ],
     ["roster", { base64: "?" }, /abîmé/],
   ];
   for (const [tool, body, expected] of cases) {

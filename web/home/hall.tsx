@@ -15,36 +15,28 @@ import { Roll } from "./roll";
 import { Export, Practice } from "./transfer";
 import { t, wordsFor } from "./words";
 
-function Addresses({ hall: { address, campaign } }: { hall: Hall }) {
+function Handout({ hall, holders }: { hall: Hall; holders: Holder[] }) {
+  const { address, campaign, inHall } = hall;
   const cards = keyedPage(campaign, "print", { sheets: "cards" });
+  const links = holders.flatMap(({ role, name, shown }) =>
+    role === "player" && shown ? `${name}: ${cardLink(address, campaign, shown)}\n` : [],
+  );
   return (
-    <Panel title={t("hall")}>
-      {!hallOrigin(address) && <Notice tone="warn">{t("noNetwork")}</Notice>}
+    <Panel title={hall.say("hall")} how={inHall ? undefined : t("linksHow")}>
+      {!hallOrigin(address) && <Notice tone="warn">{hall.say("noNetwork")}</Notice>}
       <dl class="addresses">
-        <dt>{t("playersGo")}</dt>
-        <dd>{address}/join</dd>
-        <dt>{t("projectorGoes")}</dt>
+        {inHall && <dt>{t("playersGo")}</dt>}
+        {inHall && <dd>{address}/join</dd>}
+        <dt>{hall.say("projectorGoes")}</dt>
         <dd>{`${address}/c/${campaign}/map`}</dd>
       </dl>
-      <LinkButton kind="primary" icon="print" href={cards} newTab>
-        {t("printCards")}
-      </LinkButton>
-    </Panel>
-  );
-}
-
-function Links({ hall, holders }: { hall: Hall; holders: Holder[] }) {
-  const lines = holders.flatMap(({ role, name, shown }) =>
-    role === "player" && shown ? `${name}: ${cardLink(hall.address, hall.campaign, shown)}\n` : [],
-  );
-  return (
-    <Panel title={t("links")} how={t("linksHow")}>
-      {!hallOrigin(hall.address) && <Notice tone="warn">{t("noReach")}</Notice>}
-      <dl class="addresses">
-        <dt>{t("anyoneGoes")}</dt>
-        <dd>{`${hall.address}/c/${hall.campaign}/map`}</dd>
-      </dl>
-      {lines.length > 0 && <CopyButton text={() => lines.join("")}>{t("copyLinks")}</CopyButton>}
+      {inHall ? (
+        <LinkButton kind="primary" icon="print" href={cards} newTab>
+          {t("printCards")}
+        </LinkButton>
+      ) : (
+        links.length > 0 && <CopyButton text={() => links.join("")}>{t("copyLinks")}</CopyButton>
+      )}
     </Panel>
   );
 }
@@ -83,7 +75,7 @@ export function HallPage({ id, server }: { id: Id; server: ServerInfo }) {
               </div>
             </div>
             <div class="chores">
-              {hall.inHall ? <Addresses hall={hall} /> : <Links {...{ hall, holders }} />}
+              <Handout {...{ hall, holders }} />
               <Practice campaign={campaign} />
               <Export campaign={campaign} say={hall.say} />
             </div>

@@ -92,11 +92,7 @@ export const t = dictionary("home.words.t", {
   field_races: "Races, from {min} to {max}",
   field_players: "Players, from {min} to {max}",
   field_sectors_each: "Sectors for each, from {min} to {max}",
-  links: "Hand out the links",
   linksHow: "Send each player their own link and no other: whoever has it plays in their name.",
-  anyoneGoes: "Anybody can follow the game at",
-  noReach:
-    "No other device can reach this address. Open this page at the address that your players will use.",
   copyLinks: "Copy the players’ links",
   copyLink: "Copy the link",
   field_rings: "Rings of systems, from {min} to {max}",
@@ -117,6 +113,10 @@ export const t = dictionary("home.words.t", {
 
 /** In place of those above, for a game with a game master and links in place of referees and cards. */
 const distant = dictionary("home.words.distant", {
+  hall: "Hand out the links",
+  projectorGoes: "Anybody can follow the game at",
+  noNetwork:
+    "No other device can reach this address. Open this page at the address that your players will use.",
   desk: "Game master’s page",
   safety: "Keep a copy",
   exportHow:

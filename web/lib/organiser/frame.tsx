@@ -108,7 +108,8 @@ export function Heading({
 export function Panel({ title, how, children }: Titled) {
   return (
     <section class="card stack panel">
-      <Heading as="h2" title={title} how={how} />
+      <h2>{title}</h2>
+      {how && <p class="muted">{how}</p>}
       {children}
     </section>
   );

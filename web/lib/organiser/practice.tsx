@@ -12,6 +12,7 @@ const PRACTICE_SPEEDS = [6, 12, 30];
 const NAME_KEPT = 60;
 
 export function PracticeDialog(props: { file(): Promise<AnyFile>; onClose(): void }) {
+  const { onClose } = props;
   const [speed, setSpeed] = useState(12);
   const create = async () => {
     const real = await props.file();
@@ -23,12 +24,7 @@ export function PracticeDialog(props: { file(): Promise<AnyFile>; onClose(): voi
     await leaveFor(cardsPage(await createCampaign({ ...file, name })));
   };
   return (
-    <WorkDialog
-      title={t("practice")}
-      action={t("practiceCreate")}
-      work={create}
-      onClose={props.onClose}
-    >
+    <WorkDialog title={t("practice")} action={t("practiceCreate")} work={create} onClose={onClose}>
       <p>{t("practiceHow")}</p>
       <Choice
         label={t("hourLasts")}

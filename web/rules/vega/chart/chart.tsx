@@ -1,9 +1,11 @@
 // The campaign map, for every screen that shows one. It fills its parent, which needs a height.
+
 import type { ComponentChildren } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { language } from "../../../lib/i18n";
 import type { Id } from "../../../lib/protocol";
 import type { Place } from "../view";
+import { term } from "../words/terms";
 import { type Arrangement, arrange, spaceHeading } from "./arrange";
 import type { Box, Size } from "./geometry";
 import { Stroke } from "./icons";
@@ -46,7 +48,7 @@ function Space({ space }: { space: Box }) {
       <path class="chart-orbits" d={orbits.join("")} />
       <Stroke name="space" x={x} y={y - unit * 0.5} size={unit * 1.35} />
       <text x={x} y={y + unit * 1.08} font-size={unit * 0.9} letter-spacing={unit * 0.1}>
-        {t("space").toUpperCase()}
+        {term("space").toUpperCase()}
       </text>
     </g>
   );
@@ -68,34 +70,25 @@ function Drawing(props: ChartProps & Size & { onList: (place: Place) => void }) 
     [view, layout, language.value],
   );
   // Chips keep one order whatever their place: an element that is moved loses its transition.
-  const chips = useMemo(
-    () =>
-      [...arranged.chips]
-        .sort((a, b) => (a.key < b.key ? -1 : 1))
-        .map((chip) => <ArmyChip key={chip.key} view={view} chip={chip} />),
-    [arranged],
-  );
+  const chips = useMemo(() => {
+    const sorted = [...arranged.chips].sort((a, b) => (a.key < b.key ? -1 : 1));
+    return sorted.map((chip) => <ArmyChip key={chip.key} view={view} chip={chip} />);
+  }, [arranged]);
   const viewBox = `0 0 ${width} ${height}`;
-  const interactive = props.onPick || props.onPickArmy;
+  const role = props.onPick || props.onPickArmy ? "group" : "img";
+  const ringed = arranged.chips.filter(({ armies: [id = ""] }) => marked.includes(id));
   return (
     <>
       <svg class="chart-ground" viewBox={viewBox} aria-hidden="true">
         {ground}
         <Space space={layout.space} />
       </svg>
-      <svg
-        class="chart-pieces"
-        viewBox={viewBox}
-        role={interactive ? "group" : "img"}
-        aria-label={t("map")}
-      >
+      <svg class="chart-pieces" viewBox={viewBox} role={role} aria-label={t("map")}>
         {(props.onPick || props.lit || props.selected) && <Places {...props} layout={layout} />}
         <g key={viewBox + props.planet} class="chart-standing">
-          {arranged.chips
-            .filter(({ armies: [id = ""] }) => marked.includes(id))
-            .map((chip) => (
-              <ArmyMark key={chip.key} chip={chip} />
-            ))}
+          {ringed.map((chip) => (
+            <ArmyMark key={chip.key} chip={chip} />
+          ))}
           {arranged.plates.map((plate) => (
             <ZonePlate key={plate.id} compact={arranged.compact} {...{ view, plate, now }} />
           ))}

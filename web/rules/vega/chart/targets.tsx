@@ -5,6 +5,7 @@ import type { Id } from "../../../lib/protocol";
 import { Button } from "../../../lib/ui/button";
 import { Dialog } from "../../../lib/ui/dialog";
 import type { Place } from "../view";
+import { term } from "../words/terms";
 import { CHIP, type Chip } from "./arrange";
 import { ArmyTag } from "./emblem";
 import { type Box, centred } from "./geometry";
@@ -24,7 +25,7 @@ export interface Picking {
   onPickArmy?: (army: Id) => void;
 }
 
-const nameOf = (view: ChartView, place: Place) => view.zones[place]?.name ?? t("space");
+const nameOf = (view: ChartView, place: Place) => view.zones[place]?.name ?? term("space");
 
 function describe(view: ChartView, place: Place): string {
   const zone = view.zones[place];

@@ -3,7 +3,6 @@ import { dictionary } from "../../../lib/i18n";
 export const t = dictionary("vega.chart.words", {
   map: "Campaign map",
   pp: "PP of each alliance over time",
-  space: "Space",
   bonus: "held whole · +{n} PX",
   table: "table {number}",
   stock: "stock {n} PX",

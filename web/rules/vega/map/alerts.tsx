@@ -26,7 +26,7 @@ export function Alert(live: Live) {
   const kind = lost ? "lost" : !storing ? "notStoring" : corrected && "corrected";
   if (!kind) return null;
   return (
-    <p class="wall-alert" role="alert" data-kind={kind}>
+    <p class="wall-row wall-alert" role="alert" data-kind={kind}>
       <Icon name={lost ? "offline" : "alert"} />
       <b>{t(kind)}</b>
       <Snug text={t(`${kind}More`)} />

@@ -32,7 +32,7 @@ interface Page {
 function Age({ campaign, battle }: Pick<Live, "campaign"> & { battle: Battle }) {
   const now = useNow(campaign, 5000);
   const text = battle.begun_ms === undefined ? t("soon") : duration(now - battle.begun_ms);
-  return <span class="battle-age">{text}</span>;
+  return <span class="muted">{text}</span>;
 }
 
 function battlePage({ campaign, view }: Live): Page {
@@ -45,7 +45,7 @@ function battlePage({ campaign, view }: Live): Page {
     return (
       <>
         <span class="battle-table">{table}</span>
-        <span class="battle-sides">
+        <span class="wall-row battle-sides">
           <Emblem alliance={view.alliances[battle.attacker]} />
           <Glyph name={storm || "battle"} />
           <Emblem alliance={view.alliances[battle.defender]} />
@@ -127,7 +127,7 @@ export function Directory({ campaign, view }: Live) {
     <section class="directory" ref={ref} aria-label={t("directory")}>
       {page && (
         <>
-          <h2 class="wall-label">
+          <h2 class="wall-row wall-label">
             {page.mark}
             <Snug text={page.title} />
             <span>

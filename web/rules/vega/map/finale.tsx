@@ -66,7 +66,7 @@ function Film({ film }: { film: Timelapse<VegaView> }) {
   return (
     <section class="film" aria-label={t("timelapse")} data-frame={index}>
       <Chart view={view} now={view.clock.now_ms} />
-      <div class="film-strip">
+      <div class="wall-row film-strip">
         <span class="film-time">
           T+
           <Digits text={campaignTime(view.clock.now_ms).slice(2)} />
@@ -93,7 +93,7 @@ export function FinaleScene({ campaign, view }: Live) {
   const { value, problem } = useAnswer(load, [view.finished && stamp]);
   return (
     <main class="scene scene-finale">
-      <div class="honours">
+      <div class="stack honours">
         <Titles name={view.name} title={t(view.finished ? "finale" : "provisional")} />
         <Podium view={view} />
         {Object.keys(view.alliances).length > 3 && <Ranking view={view} from={3} />}

@@ -8,7 +8,7 @@ import { t } from "./words";
 
 function Notice({ text }: { text: string }) {
   return (
-    <p class="wall-notice" role="status">
+    <p class="wall-row wall-notice" role="status">
       <Snug text={text} least={0.2} />
     </p>
   );

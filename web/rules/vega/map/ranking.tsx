@@ -36,7 +36,7 @@ export function Ranking({ view, detailed, from = 0 }: Props) {
       {shown.map(({ id, rank, name, pp, ...look }) => (
         <li
           key={id}
-          class="tinted"
+          class="wall-row tinted"
           data-alliance={id}
           style={{ ...tint(look.colour), "--share": `${pp / most}` }}
         >

@@ -61,7 +61,7 @@ export function Ticker({ view }: { view: VegaView }) {
       {lines.map(({ number, event }) => {
         const actor = actorOf(view, event);
         return (
-          <li key={number} data-type={event.type}>
+          <li key={number} class="wall-row" data-type={event.type}>
             <span class="ticker-stamp">
               {actor && <Emblem alliance={actor} />}
               <time>{campaignTime(event.at_ms)}</time>

@@ -36,7 +36,7 @@ export function Whereabouts({ view, id }: { view: VegaView; id: Id }) {
       <ArmyTag view={view} id={id} />
       <Snug text={army.name} />
       <span
-        class="where"
+        class="wall-row where"
         role="img"
         aria-label={placeName(view, army.at)}
         data-engaged={army.engaged}
@@ -70,7 +70,7 @@ export function Turn({ campaign, view }: Live) {
   return (
     <section class="turn tinted" style={tint(view.alliances[army.alliance]?.colour)}>
       <div class="turn-now" key={turn}>
-        <h2 class="wall-label">
+        <h2 class="wall-row wall-label">
           {t("turn")}
           {ends_ms === undefined ? (
             <span>
@@ -80,7 +80,7 @@ export function Turn({ campaign, view }: Live) {
             <Countdown campaign={campaign} ends_ms={ends_ms} />
           )}
         </h2>
-        <p class="turn-army">
+        <p class="wall-row turn-army">
           <Snug text={army.name} least={0.6} />
         </p>
         <p class="turn-who wall-row">
@@ -90,7 +90,7 @@ export function Turn({ campaign, view }: Live) {
         </p>
       </div>
       <div class="turn-next">
-        <h2 class="wall-label">{t("next")}</h2>
+        <h2 class="wall-row wall-label">{t("next")}</h2>
         <p class="wall-row">
           {next ? (
             <Whereabouts view={view} id={next} />

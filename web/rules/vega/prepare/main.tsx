@@ -15,7 +15,7 @@ import { draft, future, kept, past, redo, undo } from "./draft";
 import { Findings } from "./findings";
 import { ForcesStep } from "./forces";
 import { MapStep } from "./map";
-import { STEPS, step } from "./place";
+import { STEPS, type Step, step } from "./place";
 import { RehearseStep } from "./rehearse";
 import { RulesStep } from "./rules";
 import { StartStep } from "./start";
@@ -26,14 +26,13 @@ import "./prepare.css";
 
 const CHECK_DELAY_MS = 200;
 
+const goTo = (to: Step) => step.set(to);
+
 function Editor({ file }: { file: VegaFile }) {
   const current = useStore(step);
   const saved = useStore(kept);
-  const checked = useAnswer(
-    async () => ({ file, verdict: await check({ file }) }),
-    [file],
-    CHECK_DELAY_MS,
-  );
+  const load = async () => ({ file, verdict: await check({ file }) });
+  const checked = useAnswer(load, [file], CHECK_DELAY_MS);
   const verdict = checked.value?.verdict;
   const sound = checked.value?.file === file ? verdict?.faults.length === 0 : undefined;
   const next = STEPS[STEPS.indexOf(current) + 1];
@@ -51,13 +50,7 @@ function Editor({ file }: { file: VegaFile }) {
   return (
     <div class="editor">
       <TopBar>
-        <Tabs
-          class="steps"
-          label={t("steps")}
-          tabs={tabs}
-          value={current}
-          onChange={(to) => step.set(to)}
-        />
+        <Tabs class="steps" label={t("steps")} tabs={tabs} value={current} onChange={goTo} />
         <div class="row tools">
           {tool("undo", "undo", undo, !past.length)}
           {tool("redo", "undo", redo, !future.length)}
@@ -79,7 +72,7 @@ function Editor({ file }: { file: VegaFile }) {
           {checked.value && <Findings {...checked.value} />}
         </div>
         {next && (
-          <Button kind="primary" onClick={() => step.set(next)}>
+          <Button kind="primary" onClick={() => goTo(next)}>
             {t("next", { step: t(`step.${next}`) })}
             <Icon name="arrow" />
           </Button>

@@ -48,6 +48,7 @@ async function rehearse(file: VegaFile, wanted: number): Promise<void> {
 export function RehearseStep({ file, sound }: { file: VegaFile; sound?: boolean }) {
   const state = useStore(rehearsal);
   const [wanted, setWanted] = useState(state?.wanted ?? 300);
+  const play = () => rehearse(file, wanted);
   const stale = state && JSON.stringify(state.file) !== JSON.stringify(file);
   return (
     <div class="sheet rehearsal">
@@ -64,12 +65,7 @@ export function RehearseStep({ file, sound }: { file: VegaFile; sound?: boolean 
               {t("stop")}
             </Button>
           ) : (
-            <Button
-              kind="primary"
-              icon="play"
-              disabled={!sound}
-              onClick={() => rehearse(file, wanted)}
-            >
+            <Button kind="primary" icon="play" disabled={!sound} onClick={play}>
               {t("play")}
             </Button>
           )}
@@ -80,7 +76,7 @@ export function RehearseStep({ file, sound }: { file: VegaFile; sound?: boolean 
       {!state && <Notice>{t("botsAre")}</Notice>}
       <ProblemNotice problem={state?.problem} />
       {state && (
-        <label class="progress">
+        <label class="row muted progress">
           <progress value={state.runs.length} max={state.wanted} />
           {t("played", { n: state.runs.length, wanted: state.wanted })}
         </label>

@@ -20,6 +20,9 @@ function set(settings: FileSettings): void {
 const changed = <T,>(list: T[], index: number, fields: Partial<T>) =>
   list.map((item, at) => (at === index ? { ...item, ...fields } : item));
 const without = <T,>(list: T[], index: number) => list.filter((_, at) => at !== index);
+const trash = (label: string, onClick: () => void, disabled = false) => (
+  <Button kind="quiet" icon="trash" {...{ label, onClick, disabled }} />
+);
 
 // ── Opening hours ──
 
@@ -59,12 +62,7 @@ function Hours({ hours }: { hours: Opening[] }) {
         <div key={index} class="opening">
           {edge(opening, index, "opens")}
           {edge(opening, index, "closes")}
-          <Button
-            kind="quiet"
-            icon="trash"
-            label={t("removeDay", { n: index + 1 })}
-            onClick={() => set({ hours: without(hours, index) })}
-          />
+          {trash(t("removeDay", { n: index + 1 }), () => set({ hours: without(hours, index) }))}
         </div>
       ))}
       <Button icon="plus" onClick={() => set({ hours: [...hours, nextOpening(hours.at(-1))] })}>
@@ -108,13 +106,7 @@ function Losses({ losses }: Pick<Settings, "losses">) {
             onChange={(lost = 0) => change(index, { percent: lost })}
           />
           <span>%</span>
-          <Button
-            kind="quiet"
-            icon="trash"
-            label={t("removeStep", { n: index + 1 })}
-            disabled={last === 0}
-            onClick={() => remove(index)}
-          />
+          {trash(t("removeStep", { n: index + 1 }), () => remove(index), last === 0)}
         </div>
       ))}
       <Button icon="plus" onClick={add}>

@@ -4,3 +4,5 @@ const UNFINISHED = ".qr[aria-busy=true], .chart-world:not(:has(image))";
 export async function whenDrawn(): Promise<void> {
   while (document.querySelector(UNFINISHED)) await new Promise((next) => setTimeout(next, 100));
 }
+
+export const printWhenDrawn = () => whenDrawn().then(print);

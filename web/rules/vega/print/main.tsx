@@ -17,7 +17,7 @@ import { openCampaign } from "../../../lib/campaign";
 import type { Holder } from "../../../lib/organiser/cards";
 import { AddressField, CardActions } from "./card-controls";
 import { CardSheets, holderName } from "./cards";
-import { whenDrawn } from "./drawn";
+import { printWhenDrawn } from "./drawn";
 import { KINDS, MOST_PAGES, type Order, useOrder, wants } from "./order";
 import { ResultSheets } from "./results";
 import { Snapshot } from "./snapshot";
@@ -74,7 +74,7 @@ function PrintPage({ view }: { view: VegaView }) {
   const chosen = holders.filter(({ id }) => !order.only || id === order.only);
   const cards = chosen.flatMap(({ shown }) => shown ?? []);
   const pages = Math.min(MOST_PAGES, Math.max(1, Math.floor(order.pages ?? 1)));
-  const blank = order.sheets === "cards" && !(origin && cards.length > 0);
+  const waiting = wallet.busy || (order.sheets === "cards" && !(origin && cards.length > 0));
   document.title = `${view.name} · ${t(order.sheets === "all" ? "title" : order.sheets)}`;
   return (
     <div class="print-page">
@@ -91,12 +91,7 @@ function PrintPage({ view }: { view: VegaView }) {
         {wants(order, "cards") && <CardActions {...{ view, wallet, chosen }} />}
         {wants(order, "snapshot") && <Notice icon="lock">{t("secret")}</Notice>}
         <footer class="stack">
-          <Button
-            kind="primary"
-            icon="print"
-            disabled={wallet.busy || blank}
-            onClick={() => whenDrawn().then(print)}
-          >
+          <Button kind="primary" icon="print" disabled={waiting} onClick={printWhenDrawn}>
             {t("title")}
           </Button>
           <small class="muted">{t("paper")}</small>

@@ -66,19 +66,17 @@ function commanders(chronicle: Chronicle) {
 }
 
 function battles({ view, secrets, battles }: Chronicle) {
+  const sideName = (id?: Id) => id && allianceName(view, id);
   return table(battles, [
     [t("time"), ({ at_ms }) => elapsed(at_ms)],
     [field("zone"), ({ zone }) => numberOf(view, zone)],
     [field("name"), ({ zone }) => view.zones[zone]?.name],
-    [term("attacker"), ({ attacker }) => allianceName(view, attacker)],
-    [term("defender"), ({ defender }) => allianceName(view, defender)],
+    [term("attacker"), ({ attacker }) => sideName(attacker)],
+    [term("defender"), ({ defender }) => sideName(defender)],
     [t("attackerVp"), ({ vp, attacker }) => vp?.[attacker]],
     [t("defenderVp"), ({ vp, defender }) => vp?.[defender]],
     [t("outcome"), ({ how }) => t(how)],
-    [
-      t("winner"),
-      (each) => (wasFought(each) && each.winner && allianceName(view, each.winner)) || undefined,
-    ],
+    [t("winner"), (each) => (wasFought(each) ? sideName(each.winner) : undefined)],
     [t("margin"), ({ margin }) => margin],
     [t("attackers"), (battle) => armiesOn(view, battle, battle.attacker).join(" / ")],
     [t("defenders"), (battle) => armiesOn(view, battle, battle.defender).join(" / ")],
@@ -88,6 +86,7 @@ function battles({ view, secrets, battles }: Chronicle) {
 
 function tables(chronicle: Chronicle) {
   const { view, battles, tenures } = chronicle;
+  const fought = battles.filter(wasFought);
   return table(inOrder(view.zones), [
     [field("zone"), ({ id }) => numberOf(view, id)],
     [field("name"), ({ name }) => name],
@@ -96,10 +95,7 @@ function tables(chronicle: Chronicle) {
     [field("yield"), (zone) => zone.yield],
     [t("stock"), ({ stock }) => stock],
     [t("produced"), ({ id }) => produced(chronicle, id)],
-    [
-      t("battles"),
-      ({ id }) => battles.filter((each) => each.zone === id && wasFought(each)).length,
-    ],
+    [t("battles"), ({ id }) => fought.filter(({ zone }) => zone === id).length],
     [t("captures"), ({ id }) => Math.max(0, (tenures[id]?.length ?? 0) - 1)],
   ]);
 }

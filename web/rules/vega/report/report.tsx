@@ -16,18 +16,21 @@ import { t } from "./words";
 const PLOT_SIZE = { width: 460, height: 320 };
 const MAP_SIZE = { width: 1400, height: 900 };
 
-function Part({ title, children }: { title: string; children: ComponentChildren }) {
-  return (
-    <section class="report-part">
-      <h2>{title}</h2>
-      {children}
-    </section>
-  );
-}
+const part = (title: string, body: ComponentChildren, note?: string) => (
+  <section class="report-part">
+    <h2>{title}</h2>
+    {note && <p class="muted">{note}</p>}
+    {body}
+  </section>
+);
 
 export function Report({ chronicle }: Told) {
   const { view, secrets, pp, battles, commanders } = chronicle;
   const now = view.clock.now_ms;
+  const curves = { alliances: view.alliances, history: pp, until_ms: now };
+  const records = ranked(view).map(({ id }) => (
+    <AllianceRecords key={id} chronicle={chronicle} alliance={id} />
+  ));
   const honoured = battles.some(({ winner }) => winner) || commanders.some(({ picked }) => picked);
   return (
     <main class="report">
@@ -37,37 +40,16 @@ export function Report({ chronicle }: Told) {
         </Notice>
       )}
       <Heading chronicle={chronicle} />
-      <Part title={t("ranking")}>
-        <Ranking chronicle={chronicle} />
-      </Part>
+      {part(t("ranking"), <Ranking chronicle={chronicle} />)}
       <div class="report-plots">
-        <Part title={t("ppOverTime")}>
-          <PpChart alliances={view.alliances} history={pp} until_ms={now} size={PLOT_SIZE} />
-        </Part>
-        <Part title={t("territoryOverTime")}>
-          <Territory chronicle={chronicle} size={PLOT_SIZE} />
-        </Part>
+        {part(t("ppOverTime"), <PpChart {...curves} size={PLOT_SIZE} />)}
+        {part(t("territoryOverTime"), <Territory chronicle={chronicle} size={PLOT_SIZE} />)}
       </div>
-      {honoured && (
-        <Part title={t("honours")}>
-          <Honours chronicle={chronicle} />
-        </Part>
-      )}
-      <Part title={t("map", { at: campaignTime(now) })}>
-        <Chart view={view} now={now} size={MAP_SIZE} />
-      </Part>
-      <Part title={t("tenures")}>
-        <Tenures chronicle={chronicle} />
-      </Part>
-      <Part title={t("commanders")}>
-        <p class="muted">{t("commandersHow")}</p>
-        {ranked(view).map(({ id }) => (
-          <AllianceRecords key={id} chronicle={chronicle} alliance={id} />
-        ))}
-      </Part>
-      <Part title={t("battles")}>
-        <Battles chronicle={chronicle} />
-      </Part>
+      {honoured && part(t("honours"), <Honours chronicle={chronicle} />)}
+      {part(t("map", { at: campaignTime(now) }), <Chart view={view} now={now} size={MAP_SIZE} />)}
+      {part(t("tenures"), <Tenures chronicle={chronicle} />)}
+      {part(t("commanders"), records, t("commandersHow"))}
+      {part(t("battles"), <Battles chronicle={chronicle} />)}
       <p class="muted">{view.disclosed ? t("lifted") : !secrets && t("withheld")}</p>
     </main>
   );

@@ -36,7 +36,7 @@ export function Heading({ chronicle }: Told) {
       </p>
       <h1>{view.name}</h1>
       {(view.finished || !!first[0]?.pp) && <p class="report-verdict">{t(verdict, { names })}</p>}
-      <ul class="report-figures">
+      <ul class="row report-figures">
         {figures.map(([figure, label]) => (
           <li key={label}>
             <span class="numeral">{figure}</span> {label}
@@ -100,25 +100,17 @@ function Honour<T>(props: {
 
 export function Honours({ chronicle: { view, commanders, battles } }: Told) {
   const fought = battles.filter(wasFought);
-  const personal = [
-    ["mostWins", "won", ""],
-    ["mostConverted", "converted", "PP"],
-    ["mostPicked", "picked", "PX"],
-    ["mostSpoils", "spoils", "PX"],
-  ] as const;
+  const personal = (title: string, name: "won" | "converted" | "picked" | "spoils", unit = "") => (
+    <Honour among={commanders} figure={(each) => each[name]} {...{ title, unit }}>
+      {({ id }) => <ArmyLabel view={view} id={id} />}
+    </Honour>
+  );
   return (
     <ul class="report-honours">
-      {personal.map(([title, name, unit]) => (
-        <Honour
-          key={name}
-          title={t(title)}
-          among={commanders}
-          figure={(each) => each[name]}
-          unit={unit}
-        >
-          {({ id }) => <ArmyLabel view={view} id={id} />}
-        </Honour>
-      ))}
+      {personal(t("mostWins"), "won")}
+      {personal(t("mostConverted"), "converted", "PP")}
+      {personal(t("mostPicked"), "picked", "PX")}
+      {personal(t("mostSpoils"), "spoils", "PX")}
       <Honour
         title={t("widest")}
         among={fought.filter(({ how }) => how === "result")}

@@ -10,7 +10,7 @@ import { Dialog } from "../../../lib/ui/dialog";
 import { Choice } from "../../../lib/ui/fields";
 import { PreferenceButtons } from "../../../lib/ui/preferences";
 import { toast } from "../../../lib/ui/toast";
-import { whenDrawn } from "../print/drawn";
+import { printWhenDrawn, whenDrawn } from "../print/drawn";
 import type { Chronicle } from "./chronicle";
 import { csv, type Separator } from "./csv";
 import { EXPORTS } from "./exports";
@@ -51,7 +51,7 @@ function ExportDialog({ chronicle, onClose }: Told & { onClose(): void }) {
         ]}
         onChange={setSeparator}
       />
-      <div class="report-exports">
+      <div class="field-pairs">
         {names.map((name) => (
           <Button key={name} icon="download" onClick={() => take(name)}>
             {t(name)}
@@ -65,26 +65,17 @@ function ExportDialog({ chronicle, onClose }: Told & { onClose(): void }) {
 export function Toolbar(props: { chronicle?: Chronicle; children: ComponentChildren }) {
   const { chronicle } = props;
   const [exporting, setExporting] = useState(false);
+  const download = () => chronicle && saveReport(chronicle);
   const disabled = !chronicle;
   return (
     <header class="row report-toolbar">
-      <Button
-        kind="primary"
-        icon="download"
-        disabled={disabled}
-        onClick={() => chronicle && saveReport(chronicle)}
-      >
+      <Button kind="primary" icon="download" disabled={disabled} onClick={download}>
         {t("download")}
       </Button>
       <Button icon="list" disabled={disabled} onClick={() => setExporting(true)}>
         {t("exports")}
       </Button>
-      <Button
-        icon="print"
-        label={t("print")}
-        disabled={disabled}
-        onClick={() => whenDrawn().then(print)}
-      />
+      <Button icon="print" label={t("print")} disabled={disabled} onClick={printWhenDrawn} />
       {props.children}
       <span class="report-preferences">
         <PreferenceButtons />
