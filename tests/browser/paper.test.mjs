@@ -216,6 +216,7 @@ await test("the longest names and the busiest table stay on their paper", async 
   const { page } = await openPrint(campaign, "?address=vega-laptop.club-du-valdemor.example:8080");
   await cardsDrawn(page, 2);
   await tap(page, "Français");
+  await page.locator("html[lang=fr]").waitFor();
   await assertContained(page);
 });
 

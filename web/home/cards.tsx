@@ -37,7 +37,7 @@ export function CardTile(props: { hall: Hall; holder: Holder; open: boolean; onC
   const { hall, holder, open } = props;
   const card = open ? holder.shown : undefined;
   return (
-    <button type="button" class="card tile" onClick={props.onClick}>
+    <button type="button" class="card line tile" onClick={props.onClick}>
       {card ? (
         <CardCode {...{ hall, holder, card }} />
       ) : (
@@ -59,7 +59,7 @@ function Face({ hall, holder }: { hall: Hall; holder: Holder }) {
   if (!card) return <Notice>{hall.say(holder.valid.length ? "elsewhereWhy" : "noCardWhy")}</Notice>;
   const printed = keyedPage(hall.campaign, "print", { sheets: "cards", only: holder.id });
   return (
-    <div class="card-face">
+    <div class="auto-grid card-face">
       <CardCode {...{ hall, holder, card }} />
       <div class="stack">
         {holder.person && <p>{holder.person}</p>}

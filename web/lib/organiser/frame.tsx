@@ -33,7 +33,7 @@ export function useServer(): Answer<ServerInfo & { wrongLink: boolean }> {
 export function TopBar({ children }: { children?: ComponentChildren }) {
   return (
     <header class="row top-bar">
-      <a class="wordmark" href="/" aria-label={t("home")}>
+      <a class="line wordmark" href="/" aria-label={t("home")}>
         <Icon name="star" />
         vega
       </a>
@@ -127,7 +127,7 @@ export function Offer(props: {
   const { icon, title, text, ...press } = props;
   const Tag = press.href ? "a" : "button";
   return (
-    <Tag class="card offer" {...press}>
+    <Tag class="card stack tight offer" {...press}>
       <Icon name={icon} />
       <strong>{title}</strong>
       <span class="muted">{text}</span>

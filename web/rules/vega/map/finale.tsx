@@ -29,7 +29,7 @@ function Podium({ view }: { view: VegaView }) {
       {ranked(view)
         .slice(0, 3)
         .map(({ id, rank, name, pp, ...look }) => (
-          <li key={id} class="tinted" data-rank={rank} style={tint(look.colour)}>
+          <li key={id} class="stack tinted" data-rank={rank} style={tint(look.colour)}>
             <Emblem alliance={look} />
             <Snug text={name} least={0.5} />
             <span class="podium-step">

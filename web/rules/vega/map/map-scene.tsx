@@ -32,7 +32,7 @@ export function MapScene({ campaign, view }: Live) {
   return (
     <main class="scene scene-map">
       <LiveChart campaign={campaign} view={view} />
-      <div class="sidebar">
+      <div class="stack sidebar">
         <Heading campaign={campaign} view={view} />
         <Ranking view={view} />
         <Turn campaign={campaign} view={view} />

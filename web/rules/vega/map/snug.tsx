@@ -33,7 +33,7 @@ export function Snug({ text, least = 0.7 }: Props) {
     if (document.fonts.status === "loading") document.fonts.ready.then(refit);
   }, [text, size]);
   return (
-    <span class="snug" ref={ref}>
+    <span class="line snug" ref={ref}>
       <span>{text}</span>
     </span>
   );

@@ -21,7 +21,7 @@ export function Findings({ verdict, file }: { verdict: Verdict; file: VegaFile }
       <button
         key={fault.place + fault.code}
         type="button"
-        class={`finding tone-${kind === "fault" ? "danger" : "warn"}`}
+        class={`line finding tone-${kind === "fault" ? "danger" : "warn"}`}
         onClick={go}
       >
         <span class="chip">
@@ -39,7 +39,7 @@ export function Findings({ verdict, file }: { verdict: Verdict; file: VegaFile }
       {verdict.faults.map(line("fault"))}
       {verdict.warnings.map(line("warning"))}
       {verdict.faults.length + verdict.warnings.length === 0 && (
-        <p class="finding tone-good">
+        <p class="line finding tone-good">
           <Icon name="check" />
           {t("sound")}
         </p>

@@ -65,7 +65,7 @@ function Editor({ file }: { file: VegaFile }) {
         {current === "rehearse" && <RehearseStep file={file} sound={sound} />}
         {current === "create" && <CreateStep file={file} sound={sound} />}
       </main>
-      <footer>
+      <footer class="line">
         <div class="findings" role="status" aria-busy={checked.loading}>
           {!saved && <Notice tone="warn">{t("notKept")}</Notice>}
           <ProblemNotice problem={checked.problem} />

@@ -37,9 +37,9 @@ function Card({ campaign, view, origin, card }: Props & { card: IssuedCard }) {
   const link = cardLink(origin, campaign.id, card);
   return (
     <article class="key-card tinted" style={tint(alliance?.colour ?? "#0e1930")}>
-      <p class="key-card-band">
+      <p class="line key-card-band">
         {alliance ? <Emblem alliance={alliance} /> : <Icon name="key" />}
-        <span>{alliance?.name ?? t("referee")}</span>
+        <span class="clip">{alliance?.name ?? t("referee")}</span>
       </p>
       <div class="key-card-who" data-size={size}>
         <h2>{name}</h2>
@@ -53,7 +53,7 @@ function Card({ campaign, view, origin, card }: Props & { card: IssuedCard }) {
         <span class="key-card-code">{shortCode(card)}</span>
       </p>
       <footer>
-        <b class="key-card-campaign">{view.name}</b>
+        <b class="clip">{view.name}</b>
         <span>{t(army ? "keep" : "keepReferee")}</span>
       </footer>
     </article>

@@ -24,7 +24,7 @@ function Side({ view, side }: { view: VegaView; side: "attacker" | "defender" })
           <Box label={field("alliance")} />
         ) : (
           alliances.map(({ id }) => (
-            <p key={id} class="tick">
+            <p key={id} class="line tick">
               <AllianceLabel view={view} id={id} />
             </p>
           ))
@@ -34,7 +34,7 @@ function Side({ view, side }: { view: VegaView; side: "attacker" | "defender" })
       <div class="result-score">
         <Box label={term("vp")} />
         <Box label={t("signature")} />
-        <p class="tick">{t("gaveUp")}</p>
+        <p class="line tick">{t("gaveUp")}</p>
       </div>
     </div>
   );
@@ -45,7 +45,7 @@ function ResultSlip({ view }: { view: VegaView }) {
     <article class="result-slip">
       <header>
         <div>
-          <p class="sheet-campaign">{view.name}</p>
+          <p class="clip sheet-campaign">{view.name}</p>
           <h2>{t("result")}</h2>
         </div>
         <Box label={field("zone")} />
@@ -56,7 +56,7 @@ function ResultSlip({ view }: { view: VegaView }) {
       <Side view={view} side="defender" />
       <footer>
         <p>{lossesText(view.settings)}</p>
-        <p class="tick">{t("entered")}</p>
+        <p class="line tick">{t("entered")}</p>
       </footer>
     </article>
   );

@@ -31,8 +31,8 @@ export function Snapshot({ campaign, view }: { campaign: Campaign<VegaView>; vie
   const stamp = t("takenAt", { date, at: campaignTime(now), seq: view.seq ?? 0 });
   return (
     <Sheet flowing class="snapshot">
-      <p class="sheet-campaign">{view.name}</p>
-      <header>
+      <p class="clip sheet-campaign">{view.name}</p>
+      <header class="spread">
         <h2>{t("snapshot")}</h2>
         <b class="snapshot-secret">
           <Icon name="lock" /> {t("refereesOnly")}
@@ -45,7 +45,7 @@ export function Snapshot({ campaign, view }: { campaign: Campaign<VegaView>; vie
       </p>
       <ol class="snapshot-standings">
         {ranked(view).map(({ id, pp }) => (
-          <li key={id}>
+          <li key={id} class="spread">
             <AllianceLabel view={view} id={id} />
             <span class="numeral">{pp} PP</span>
           </li>

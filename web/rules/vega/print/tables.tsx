@@ -52,7 +52,7 @@ function Facts({ view, zone }: { view: VegaView; zone: Zone }) {
       {!!recovery && particular("recovery", t("recoveryName"), t("recovery", { n: recovery }))}
       <div>
         <h3>{t("neighbours")}</h3>
-        <p class="table-neighbours">
+        <p class="row table-neighbours">
           {adjacent.map((id) => (
             <PlaceLabel key={id} view={view} id={id} />
           ))}
@@ -69,8 +69,8 @@ export function TableSheets({ view, only }: { view: VegaView; only?: Id }) {
   const zones = inOrder(view.zones).filter(({ id }) => !only || id === only);
   return zones.map((zone) => (
     <Sheet key={zone.id} class="table-sheet">
-      <p class="sheet-campaign">{view.name}</p>
-      <header>
+      <p class="clip sheet-campaign">{view.name}</p>
+      <header class="line">
         <span class="table-number numeral">{tableNumber(zone.id, zone)}</span>
         <div>
           <p class="eyebrow table-planet">{t("planet", { name: planetName(view, zone.planet) })}</p>

@@ -41,7 +41,7 @@ export function Report({ chronicle }: Told) {
       )}
       <Heading chronicle={chronicle} />
       {part(t("ranking"), <Ranking chronicle={chronicle} />)}
-      <div class="report-plots">
+      <div class="auto-grid report-plots">
         {part(t("ppOverTime"), <PpChart {...curves} size={PLOT_SIZE} />)}
         {part(t("territoryOverTime"), <Territory chronicle={chronicle} size={PLOT_SIZE} />)}
       </div>

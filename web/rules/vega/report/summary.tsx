@@ -51,7 +51,7 @@ export function Ranking({ chronicle: { view, battles } }: Told) {
   const alliances = ranked(view);
   const most = Math.max(1, alliances[0]?.pp ?? 0);
   return (
-    <ol class="report-ranking">
+    <ol class="plain-list stack report-ranking">
       {alliances.map((alliance) => (
         <li key={alliance.id} class="tinted" style={tint(alliance.colour)}>
           <span class="report-rank numeral">{alliance.rank}</span>
@@ -106,7 +106,7 @@ export function Honours({ chronicle: { view, commanders, battles } }: Told) {
     </Honour>
   );
   return (
-    <ul class="report-honours">
+    <ul class="plain-list report-honours">
       {personal(t("mostWins"), "won")}
       {personal(t("mostConverted"), "converted", "PP")}
       {personal(t("mostPicked"), "picked", "PX")}

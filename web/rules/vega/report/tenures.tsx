@@ -28,7 +28,7 @@ function Stretch({ view, tenure }: { view: VegaView; tenure: Tenure }) {
 
 export function Tenures({ chronicle: { view, tenures } }: Told) {
   return (
-    <div class="report-tenures">
+    <div class="stack small report-tenures">
       {inOrder(view.zones).map(({ id }) => (
         <div key={id}>
           <PlaceLabel view={view} id={id} />
@@ -41,7 +41,7 @@ export function Tenures({ chronicle: { view, tenures } }: Told) {
       ))}
       <div>
         <span />
-        <p class="report-axis muted">
+        <p class="spread muted">
           {[0, 0.5, 1].map((share) => (
             <span key={share}>{campaignTime(share * view.clock.now_ms)}</span>
           ))}

@@ -77,7 +77,7 @@ export function Toolbar(props: { chronicle?: Chronicle; children: ComponentChild
       </Button>
       <Button icon="print" label={t("print")} disabled={disabled} onClick={printWhenDrawn} />
       {props.children}
-      <span class="report-preferences">
+      <span class="line report-preferences">
         <PreferenceButtons />
       </span>
       {exporting && chronicle && (
