@@ -181,6 +181,20 @@ test("retreats are chosen, and spoils shared by amount or by proportion", async 
   assert.deepEqual([armies.r1.at, alliances.red.pp, armies.b1.px, armies.b2.px], ["12", 6, 9, 3]);
 });
 
+test("a tap on several armies lists them, and picks the one chosen", async () => {
+  const campaign = await twoBattles(server);
+  await place(campaign, { r5: "11" });
+  const page = await openDesk(browser, campaign, { viewport: TABLET, hasTouch: true });
+  await page.locator('[data-armies="11"]').tap();
+  await page
+    .getByRole("dialog")
+    .getByRole("button", { name: nameOf("r5") })
+    .tap();
+  await tapTable(page, "12");
+  await confirm(page);
+  assert.equal((await campaign.view()).armies.r5.at, "12");
+});
+
 test("a move is two taps, only legal places are lit, and one out of turn is confirmed first", async () => {
   const campaign = await twoBattles(server);
   await place(campaign, { r5: "12" });
