@@ -1,12 +1,14 @@
 # `make bench` measures vega beside its peers: see docs/performance.md. ROWS="hall stream" picks
 # rows, and SCALE=0.1 shrinks them.
-BENCH_TOOLS := build/bench/load build/bench/floor \
-  tests/node_modules/.package-lock.json tests/bench/node_modules/.package-lock.json
+BENCH_TOOLS := build/bench/load build/bench/floor tests/bench/node_modules/.package-lock.json
+# These rows need nothing but vega.
+BESIDE_PEERS := $(filter-out pace galaxy odds,$(or $(ROWS),all))
 
 .PHONY: bench
 bench:
-	@.make/packages build run bench
-	@$(MAKE) -j$(JOBS) build/vega $(BENCH_TOOLS)
+	@.make/packages build run $(if $(BESIDE_PEERS),bench)
+	@$(MAKE) -j$(JOBS) build/vega tests/node_modules/.package-lock.json \
+	  $(if $(BESIDE_PEERS),$(BENCH_TOOLS))
 	@SCALE=$(SCALE) node tests/bench/run.mjs $(ROWS)
 
 build/bench/load build/bench/floor: build/bench/%: tests/bench/%.c tests/bench/sockets.h

@@ -51,6 +51,7 @@ bool role_named(const char *name, Role *role);
 // A file's faults are all listed in the problem's `faults`.
 State *state_create(Arena *arena, const Value *file, int64_t wall_ms, Row *row, Problem *problem);
 // Applies the rows' patches, and runs no rules. With no snapshot, the rows start at 0.
+// An outdated game (`Ruleset.outdated`) opens only from there.
 State *state_open(Bytes snapshot, const Row *rows, size_t count, Problem *problem);
 // The same from a state in hand, for rows that another server wrote.
 State *state_follow(const State *state, const Row *rows, size_t count, Problem *problem);

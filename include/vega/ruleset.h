@@ -127,7 +127,7 @@ Value *command_new(Arena *arena, const char *type);
 BotMove bot_move(Value *command, const char *player);
 
 // Each table ends with a NULL entry or name. `elapse`, `next_due`, `due`, `postpone`, `admit`,
-// `settle`, `save_apart` and `tools` may be NULL.
+// `settle`, `save_apart`, `outdated`, `renew` and `tools` may be NULL.
 struct Ruleset {
   const char *name;
   const Command *const *commands;
@@ -151,6 +151,11 @@ struct Ruleset {
   // For speed alone: `save`, less any members that both games would save alike. It must leave out
   // the same ones when the two change places.
   Value *(*save_apart)(Arena *arena, const void *game, const void *other);
+  // True for a game that an earlier release stored without figures that only its history can give.
+  // The engine then plays that history again, and `renew` takes those figures, and nothing else,
+  // from the game so played. At the start of a campaign, the two games are one.
+  bool (*outdated)(const void *game);
+  void (*renew)(void *game, const void *replayed);
   bool (*exists)(const void *game, const char *kind, const char *id);
   // For an id that exists: whether that is a secret from this player, whose commands are then
   // refused as if it did not.

@@ -26,6 +26,9 @@ struct Replay {
     int64_t lines;
   } waiting[LOG_LINES];
   size_t waited;
+
+  Replay *shadow; // runs every entry from the first, for the figures that an outdated game lacks
+  bool rolled;
 };
 
 Replay *replay_new(Timeline *timeline, const Row *fresh, Dice dice, RerunWatcher watch,
@@ -40,6 +43,7 @@ Replay *replay_new(Timeline *timeline, const Row *fresh, Dice dice, RerunWatcher
 }
 
 void replay_free(Replay *replay) {
+  if (replay->shadow) replay_free(replay->shadow);
   state_release(replay->state);
   arena_free(replay->patched);
   arena_free(replay->home);
@@ -148,9 +152,43 @@ static bool run_entry(Replay *replay, Entry *entry) {
   return !replay->watch || replay->watch(replay->context, &rerun);
 }
 
+// If even row 0 cannot be run from, the figures start blank and the campaign still opens.
+static void renew(Replay *replay, State *state, const Entry *last) {
+  const Ruleset *rules = state->rules;
+  if (!replay->shadow) {
+    Replay *shadow = replay->shadow =
+        replay_new(replay->timeline, NULL, dice_highest(&replay->rolled), NULL, NULL);
+    if (jump_to(shadow, shadow->next, &(Problem){0}) && shadow->state->rules == rules) {
+      rules->renew(shadow->state->game, shadow->state->game);
+    } else {
+      state_release(shadow->state);
+      shadow->state = NULL;
+    }
+  }
+  Replay *shadow = replay->shadow;
+  for (; shadow->state && shadow->next != last->next; pass(shadow))
+    if (shadow->next->live) run_entry(shadow, shadow->next);
+  rules->renew(state->game, shadow->state ? shadow->state->game : state->game);
+}
+
+void state_renew(State *state, Journal journal) {
+  Arena *arena = arena_new();
+  Timeline *timeline = timeline_fold(arena, state, journal, &(Problem){0});
+  if (timeline) {
+    Replay *replay = replay_new(timeline, NULL, (Dice){0}, NULL, NULL);
+    renew(replay, state, timeline->last);
+    replay_free(replay);
+  } else {
+    state->rules->renew(state->game, state->game);
+  }
+  arena_free(arena);
+}
+
 State *replay_until(Replay *replay, int64_t at_ms, Problem *problem) {
   const Entry *stored = last_stored(replay, at_ms), *last = replay->timeline->last;
   if (stored && !jump_to(replay, stored, problem)) return NULL;
+  if (stored && !replay->timeline->outdated && state_outdated(replay->state))
+    renew(replay, replay->state, stored);
   for (; replay->next && replay->next->at_ms <= at_ms; pass(replay))
     if (replay->next->live && !run_entry(replay, replay->next)) return NULL;
   write_log(replay);

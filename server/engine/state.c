@@ -185,16 +185,32 @@ Bytes state_snapshot(Arena *arena, const State *state) {
   return (Bytes){data, HASH_SIZE + packed.size};
 }
 
-State *state_open(Bytes snapshot, const Row *rows, size_t count, Problem *problem) {
+State *state_stored(Bytes snapshot, Journal rows, Problem *problem) {
   Arena *arena = arena_new();
   const Value *cached = NULL;
   if (snapshot.size > HASH_SIZE)
     cached = unpack(arena, (Bytes){snapshot.data + HASH_SIZE, snapshot.size - HASH_SIZE});
   Head head = {get_int(cached, "seq", -1), get_int(cached, "wall_ms", 0),
                cached ? snapshot.data : NULL};
-  State *state = open_from(arena, get(cached, "saved"), head, (Journal){rows, count}, problem);
+  State *state = open_from(arena, get(cached, "saved"), head, rows, problem);
   arena_free(arena);
   return state;
+}
+
+bool state_outdated(const State *state) {
+  return state->rules->outdated && state->rules->outdated(state->game);
+}
+
+State *state_open(Bytes snapshot, const Row *rows, size_t count, Problem *problem) {
+  State *state = state_stored(snapshot, (Journal){rows, count}, problem);
+  if (!state || !state_outdated(state)) return state;
+  if (!snapshot.size) {
+    state_renew(state, (Journal){rows, count});
+    return state;
+  }
+  state_release(state);
+  problem_set(problem, PROBLEM_INVALID, "The snapshot is of an earlier release.");
+  return NULL;
 }
 
 State *state_follow(const State *state, const Row *rows, size_t count, Problem *problem) {

@@ -39,6 +39,9 @@ State *state_new(const Ruleset *rules);
 State *state_fork(const State *state);
 // A copy in which time has run on to `wall_ms`. `events` may be NULL.
 State *state_elapsed(Arena *arena, const State *state, int64_t wall_ms, Value **events);
+// As `state_open`, but an outdated game stays so.
+State *state_stored(Bytes snapshot, Journal rows, Problem *problem);
+bool state_outdated(const State *state);
 State *state_load(const Value *saved, Problem *problem);
 // A loaded or sealed state as the journal's patches give it. It shares values with the state.
 Value *state_saved(Arena *arena, const State *state);
@@ -47,6 +50,10 @@ void state_seal(Arena *arena, State *state, const State *before, Row *row);
 bool row_patch(Arena *arena, Value **saved, const Row *row, Problem *problem);
 
 Bytes pack_unless_empty(Arena *arena, const Value *value);
+
+// replay.c
+// Brings an outdated state, which nobody else holds yet, up to date from all its rows.
+void state_renew(State *state, Journal journal);
 
 // clock.c
 extern const Command *const clock_commands[];

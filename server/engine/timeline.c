@@ -191,7 +191,7 @@ Timeline *timeline_fold(Arena *arena, const State *state, Journal journal, Probl
     return NULL;
   }
   Timeline *timeline = arena_alloc(arena, sizeof *timeline);
-  *timeline = (Timeline){arena, .speed = state->frame.speed};
+  *timeline = (Timeline){arena, .speed = state->frame.speed, .outdated = state_outdated(state)};
   timeline->by_seq = arena_array(arena, journal.count + 1, sizeof(Entry *));
   for (size_t i = 0; i < journal.count; i++) {
     if (fold_row(timeline, &journal.rows[i], problem)) continue;

@@ -50,7 +50,8 @@ typedef struct {
   Entry **by_seq;
   size_t rows;
   int64_t speed;
-  bool running; // at its end
+  bool running;  // at its end
+  bool outdated; // so is its last state, and the earlier ones are left as they were stored
 } Timeline;
 
 // Leaves room for one more row.

@@ -42,14 +42,14 @@ static const char *difference(Arena *arena, const State *before, const State *af
   return patch ? arena_format(arena, "Today's rules would give %s", change) : NULL;
 }
 
-static State *verify_row(Arena *arena, const State *before, Journal journal, const Row *row,
+static State *verify_row(Arena *arena, State *before, Journal journal, const Row *row,
                          Value *result) {
   Value *faults = get(result, "faults");
   unsigned char hash[HASH_SIZE];
   row_hash(row, before ? before->hash : NULL, hash);
   Problem problem;
-  State *after =
-      before ? state_follow(before, row, 1, &problem) : state_open((Bytes){0}, row, 1, &problem);
+  State *after = before ? state_follow(before, row, 1, &problem)
+                        : state_stored((Bytes){0}, (Journal){row, 1}, &problem);
   if (!after) {
     report(faults, row, problem.detail);
     return NULL;
@@ -57,6 +57,9 @@ static State *verify_row(Arena *arena, const State *before, Journal journal, con
   if (memcmp(hash, row->hash, HASH_SIZE) != 0) report(faults, row, "It does not match its hash.");
   const char *broken = after->rules->check(arena, after->game);
   if (broken) report(faults, row, broken);
+  // The first row of a later release was decided on a renewed game.
+  if (before && state_outdated(before) && !state_outdated(after))
+    state_renew(before, (Journal){journal.rows, row->seq});
   // The rules may count on their invariants, so they are not run on a journal with a fault.
   const char *differs =
       before && !value_count(faults) ? difference(arena, before, after, journal, row) : NULL;

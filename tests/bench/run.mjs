@@ -8,6 +8,7 @@ import { galaxy } from "./galaxy-row.mjs";
 import { corrections, durable, opening, tenfold } from "./journal-rows.mjs";
 import { crowd, hall, memory, reconnect, stream, thousand } from "./live-rows.mjs";
 import { odds } from "./odds-row.mjs";
+import { pace } from "./pace-row.mjs";
 
 const ROWS = {
   crowd,
@@ -22,6 +23,7 @@ const ROWS = {
   corrections,
   galaxy,
   odds,
+  pace,
 };
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(ROWS);

@@ -158,9 +158,11 @@ const steps = [
   },
 ];
 
+const ON_THE_DESK_ONLY = ["ready", "here", "ask", "offer", "unask"];
+
 everyForm({
   ruleset: "vega",
-  elsewhere: ({ who }) => who === "referee",
+  elsewhere: ({ who, name }) => who === "referee" || ON_THE_DESK_ONLY.includes(name),
   campaign: () => campaign,
   page: () => page,
   steps,

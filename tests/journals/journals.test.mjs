@@ -35,3 +35,39 @@ for (const sample of samples) {
     assert.equal(await campaign.do({ type: "start" }), recorded.seq + 1);
   });
 }
+
+/** Each army's games and the end of its last, from the log alone. The sample has no spectator. */
+async function assertGamesAsLogged(campaign, route = "view", until_ms = Infinity) {
+  const { lines } = await campaign.get("log?type=battle_ended");
+  const games = lines.filter((line) => "margin" in line && line.at_ms <= until_ms);
+  assert.ok(games.length > 0);
+  for (const [id, army] of Object.entries((await campaign.get(route)).armies)) {
+    const own = games.filter(({ commanders }) => id in commanders);
+    const waits = !army.engaged && !army.contingent && !army.retired;
+    assert.equal(army.games, own.length, id);
+    assert.equal(army.waiting_since_ms, waits ? (own.at(-1)?.at_ms ?? 0) : undefined, id);
+  }
+  return games;
+}
+
+test("a Vega III campaign of 1.0 has its games and waits, through restarts and corrections", async (t) => {
+  const server = await serverFor(t);
+  const { id } = await server.import(read("vega-iii-1.0.vega"));
+  const campaign = new Campaign(server, id, {}, []);
+  await campaign.issue("referee", "referee");
+  const [{ at_ms }] = await assertGamesAsLogged(campaign);
+  await server.restart();
+  await assertGamesAsLogged(campaign);
+  await assertGamesAsLogged(campaign, `past?at_ms=${at_ms}`, at_ms);
+
+  const reason = "Left out";
+  const command = { type: "adjust", alliance: "red", by: 1, reason };
+  await campaign.do({ type: "insert", at_ms, command, reason });
+  await assertGamesAsLogged(campaign);
+  await campaign.do({ type: "advance", seconds: 60 });
+  await server.restart();
+  await assertGamesAsLogged(campaign);
+  const { stdout } = vega(["verify", ...server.storage]);
+  assert.match(stdout, /0 faults/);
+  assert.doesNotMatch(stdout, /record/);
+});

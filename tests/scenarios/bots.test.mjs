@@ -21,6 +21,23 @@ test("bots collect, fight, ship and convert most of what the sample event yields
   assert.ok(books.pp > 0.75 * (books.produced + books.recovered), JSON.stringify(books));
 });
 
+test("with a pace, games last about battle_s, and the referee draws only the first round", () => {
+  const file = { ...example(), settings: { round_every_s: 600, battle_s: 9000 } };
+  const rows = simulate(file, "--commands").trimEnd().split("\n").map(JSON.parse);
+  const of = (type) => rows.filter(({ command }) => command.type === type);
+  assert.ok(of("round").length > 50 && of("pair").length > 10);
+  assert.equal(of("round").filter((row) => row.role !== "system").length, 1);
+  assert.equal(of("begin").length, 0);
+  const lengths = of("submit").map(({ command, at_ms }) => {
+    const ready = of("ready").findLast(
+      (row) => row.command.army === command.army && row.at_ms < at_ms,
+    );
+    return (at_ms - ready.at_ms) / 1000;
+  });
+  assert.ok(Math.min(...lengths) >= 6000 && Math.min(...lengths) < 7000, `${lengths}`);
+  assert.ok(Math.max(...lengths) <= 12000 && Math.max(...lengths) > 11000, `${lengths}`);
+});
+
 const ODD = {
   "one army": (file) => file.armies.splice(1),
   "one zone": (file) => file.zones.splice(0, Infinity, { ...file.zones[5], adjacent: [] }),
@@ -29,6 +46,12 @@ const ODD = {
   },
   "frozen orders": (file) => Object.assign(file, { settings: { player_orders: false } }),
   "a one-second timer": (file) => Object.assign(file, { settings: { turn_s: 1 } }),
+  "a pace and frozen orders": (file) =>
+    Object.assign(file, { settings: { round_every_s: 600, player_orders: false } }),
+  "a round every second": (file) => Object.assign(file, { settings: { round_every_s: 1 } }),
+  "one-second games": (file) => Object.assign(file, { settings: { battle_s: 1 } }),
+  "games of a day": (file) => Object.assign(file, { settings: { battle_s: 86400 } }),
+  "a truce from the start": (file) => Object.assign(file, { settings: { truce: true } }),
   "a one-second period": (file) => Object.assign(file, { settings: { period_s: 1 } }),
 };
 

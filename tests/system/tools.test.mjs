@@ -118,6 +118,52 @@ await test("a rehearsal is the game that `vega simulate` plays from the same see
   assert.equal(sum(Object.values(tables).map((table) => table.battles)), battles);
 });
 
+const verdictOn = async (runs) => tool("verdict", { scores: runs.map(({ pp }) => pp) });
+const wins = (counts) =>
+  Object.entries(counts).flatMap(([winner, count]) =>
+    Array(count).fill({ pp: { red: 1, blue: 1, green: 1, [winner]: 2 } }),
+  );
+
+await test("a map is called fair only when the runs show it", async () => {
+  const verdict = async (counts) => (await verdictOn(wins(counts))).verdict;
+  assert.equal(await verdict({ red: 44, blue: 29, green: 27 }), "unsure");
+  assert.equal(await verdict({ red: 440, blue: 290, green: 270 }), "unfair");
+  assert.equal(await verdict({ red: 140, blue: 130, green: 130 }), "fair");
+  const few = await verdictOn(wins({ red: 4, blue: 4, green: 4 }));
+  assert.deepEqual([few.verdict, few.runs_needed], ["unsure", 89]);
+
+  const barren = altered((file) => file.zones.map((zone) => delete zone.features));
+  const { runs } = await tool("rehearse", { file: barren, runs: 5, seed: 1 });
+  assert.equal((await verdictOn(Array(80).fill(runs).flat())).verdict, "no_contest");
+});
+
+await test("army points count in a rehearsal", async () => {
+  const file = altered(({ armies }) => {
+    for (const army of armies) army.points = army.alliance === "red" ? 3000 : 500;
+  });
+  const { verdict, favoured } = await verdictOn(
+    (await tool("rehearse", { file, runs: 25, seed: 1 })).runs,
+  );
+  assert.deepEqual([verdict, favoured], ["unfair", ["red"]]);
+});
+
+await test("a rehearsal takes a pace, and reports the figures that the real event would", async () => {
+  const { paces } = await server.must("POST", "/rulesets/vega/aids/paces", { body: {} });
+  const { file } = await tool("pace", { file: dealt });
+  assert.deepEqual(file, { ...dealt, settings: paces[0].settings });
+  const [run] = (await tool("rehearse", { file, runs: 1, seed: 3 })).runs;
+  const view = JSON.parse(
+    vega(["simulate", "-", "--seed", "3"], { input: JSON.stringify(file) }).stdout,
+  );
+  assert.deepEqual(run.figures, view.hall.figures);
+  assert.deepEqual(run.players.r1, view.armies.r1.figures);
+  const { idle_ms, played_ms, players } = run.figures;
+  assert.equal(idle_ms + played_ms, players * (run.duration_ms - run.truce_ms));
+
+  const [short] = (await tool("rehearse", { file, runs: 1, seed: 3, battle_s: 2700 })).runs;
+  assert.ok(short.figures.games.median > 2 * run.figures.games.median);
+});
+
 await test("the roster tool is the command line's reader, with rows to translate", async () => {
   const path = `${ROOT}tests/fixtures/roster.csv`;
   const read = (text) => call("roster", { base64: Buffer.from(text).toString("base64") });

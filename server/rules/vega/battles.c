@@ -64,8 +64,8 @@ int count_fighters(const Game *game, const Zone *zone, int alliance) {
 void withdraw(Army *army, int to) {
   army->at = to;
   army->came_from = NONE;
-  army->spectator = false;
-  army->on_sheet[LATEST] = army->on_sheet[RIVAL] = 0;
+  army->spectator = army->ready = false;
+  memset(army->on_sheet, 0, sizeof army->on_sheet);
 }
 
 Value *announce_end(Step *step, const Zone *zone, const char *how, int winner) {

@@ -20,6 +20,10 @@ static inline bool one_in(const Bot *bot, uint32_t chances) {
 static inline int64_t minutes(const Bot *bot, int64_t count) {
   return period_ms(bot->game) * count / 60;
 }
+// V16: with a game length or a pace, players seek games and their referee finds them one.
+static inline bool is_paced(const Bot *bot) {
+  return bot->game->settings.battle_s || bot->game->settings.round_every_s;
+}
 static inline int64_t time_left(const Bot *bot) {
   return BOT_PERIODS * period_ms(bot->game) - bot->now_ms;
 }
@@ -30,6 +34,8 @@ BotMove as_commander(const Bot *bot, const Army *army, Value *command);
 
 // The next thing that the army with the turn does.
 BotMove play_turn(const Bot *bot, const Army *army);
+// The longest that a game lasts, from its first move to its sheet.
+int64_t longest_game_ms(const Bot *bot);
 // When the next thing happens at a battle's table, and what.
 int64_t table_due_ms(const Bot *bot, const Zone *zone);
 BotMove play_table(const Bot *bot, const Zone *zone);

@@ -1,5 +1,5 @@
-// What bots do at a battle's table: refuse it or gather contingents, begin, play for an hour or so,
-// fill in the sheet, and have the referee confirm it.
+// What bots do at a battle's table: refuse it or gather contingents, begin, play for about
+// `battle_s` or an hour, fill in the sheet, and have the referee confirm it.
 #include "bot.h"
 
 enum { SET_UP_MINUTES = 6, COMMS_MINUTES = 15, SHORTEST_MINUTES = 40, SPREAD_MINUTES = 45 };
@@ -23,14 +23,29 @@ static const Army *comms_user(const Game *game, const Zone *zone) {
   return side == NONE || zone->battle.comms_army != NONE ? NULL : leader_of(game, zone, side);
 }
 
+int64_t longest_game_ms(const Bot *bot) {
+  int64_t usual_ms = bot->game->settings.battle_s * 1000;
+  return usual_ms ? usual_ms * 4 / 3 : minutes(bot, SHORTEST_MINUTES + SPREAD_MINUTES);
+}
+
+// From two thirds to four thirds of `battle_s`. Bots have no memory, so the battle seeds its own.
+static int64_t game_ms(const Bot *bot, const Zone *zone) {
+  const Battle *battle = &zone->battle;
+  int64_t usual_s = bot->game->settings.battle_s;
+  if (!usual_s) return minutes(bot, SHORTEST_MINUTES + battle->number * 17 % SPREAD_MINUTES);
+  uint64_t seed = (battle->begun_ms * MAX_ZONES + zone_index(bot->game, zone)) ^ battle->number;
+  return (usual_s * 2 / 3 + dice_below(dice_seeded(&seed), usual_s * 2 / 3 + 1)) * 1000;
+}
+
 int64_t table_due_ms(const Bot *bot, const Zone *zone) {
   const Battle *battle = &zone->battle;
   if (!battle->fighting) return battle->opened_ms + minutes(bot, SET_UP_MINUTES);
-  if (comms_user(bot->game, zone)) return battle->begun_ms + minutes(bot, COMMS_MINUTES);
-  int64_t length = SHORTEST_MINUTES + battle->number * 17 % SPREAD_MINUTES;
+  int64_t length_ms = game_ms(bot, zone);
+  if (comms_user(bot->game, zone))
+    return battle->begun_ms + smaller(length_ms, minutes(bot, COMMS_MINUTES));
   const Sheet *sheet = &battle->sheets[LATEST];
-  if (sheet->by != NONE) length += sheet->status == SUBMITTED ? 1 : 3;
-  return battle->begun_ms + minutes(bot, length);
+  if (sheet->by != NONE) length_ms += minutes(bot, sheet->status == SUBMITTED ? 1 : 3);
+  return battle->begun_ms + length_ms;
 }
 
 // A full purse is worth saving; with nowhere to go, only an empty one is given up.
@@ -51,27 +66,45 @@ static Value *try_reinforcing(const Bot *bot, const Zone *zone) {
   int lent = 0;
   EACH_ARMY (army, game) lent += army->contingent.zone == zone_index(game, zone);
   const Army *army = &game->armies[dice_below(bot->dice, game->army_count)];
-  if (lent >= MAX_CONTINGENTS || army->retired || engaged(game, army) ||
-      army->contingent.zone != NONE || !is_side(&zone->battle, army->alliance))
+  if (lent >= MAX_CONTINGENTS || !is_free(game, army) || army->contingent.zone != NONE ||
+      !is_side(&zone->battle, army->alliance))
     return NULL;
-  Value *command = zone_command(bot, "reinforce", zone);
-  put_text(command, "army", army->id);
-  put_int(command, "points", CONTINGENT_POINTS);
-  return command;
+  return reinforce_command(bot->arena, army, zone, CONTINGENT_POINTS);
+}
+
+// The attacker says so first, so that the defender may still refuse.
+static BotMove get_ready(const Bot *bot, const Zone *zone) {
+  const Army *army = leader_of(bot->game, zone, zone->battle.attacker);
+  if (army->ready) army = leader_of(bot->game, zone, zone->battle.defender);
+  return as_commander(bot, army, army_command(bot->arena, "ready", army));
 }
 
 static BotMove set_up(const Bot *bot, const Zone *zone) {
   const Army *defender = leader_of(bot->game, zone, zone->battle.defender);
-  Value *command = try_refusing(bot, defender);
+  bool decided = leader_of(bot->game, zone, zone->battle.attacker)->ready;
+  Value *command = decided ? NULL : try_refusing(bot, defender);
   if (command) return as_commander(bot, defender, command);
+  if (is_paced(bot)) return get_ready(bot, zone);
   command = try_reinforcing(bot, zone);
   return as_referee(command ? command : zone_command(bot, "begin", zone));
 }
 
-// Luck counts for most, then numbers and shelter. Scores are round, so that draws happen.
+static int64_t mean_points(const Game *game, const Zone *zone, int side) {
+  int64_t points = 0;
+  EACH_ARMY_ON (army, game, zone) {
+    if (army->alliance == side && !army->spectator) points += army->points;
+  }
+  return 1 + points / larger(1, count_fighters(game, zone, side));
+}
+
+// Between equal armies luck counts for most, then numbers and shelter; all that is scaled by the
+// armies' points. Scores are round, so that draws happen.
 static int64_t score_game(const Bot *bot, const Zone *zone, int side) {
   const Game *game = bot->game;
   int64_t vp = 50 * dice_below(bot->dice, 30) + 200 * count_fighters(game, zone, side);
+  int64_t own = mean_points(game, zone, side);
+  int64_t theirs = mean_points(game, zone, other_side(&zone->battle, side));
+  vp = vp * 2 * own / (own + theirs) / 50 * 50;
   EACH_ARMY (army, game) {
     if (army->alliance == side && army->contingent.zone == zone_index(game, zone)) vp += 100;
   }
@@ -84,9 +117,9 @@ static BotMove submit_sheet(const Bot *bot, const Zone *zone) {
   const Army *defender = leader_of(bot->game, zone, battle->defender);
   Value *command = zone_command(bot, "submit", zone);
   put_text(command, "army", attacker->id);
-  Sheet sheet = {.attacker_vp = score_game(bot, zone, battle->attacker)};
+  Sheet sheet = {.concedes = NONE, .attacker_vp = score_game(bot, zone, battle->attacker)};
   sheet.defender_vp = score_game(bot, zone, battle->defender);
-  put(command, "vp", sheet_vp(bot->arena, bot->game, battle, &sheet));
+  put(command, "vp", sheet_vp(bot->arena, bot->game, zone, &sheet));
   if (zone->recovery) {
     int64_t first = dice_below(bot->dice, zone->recovery + 1);
     Value *recovered = put_map(command, "recovered");
@@ -106,9 +139,9 @@ static BotMove answer_sheet(const Bot *bot, const Zone *zone) {
 
 static BotMove confirm_sheet(const Bot *bot, const Zone *zone) {
   const Game *game = bot->game;
-  Value *command = zone_command(bot, "result", zone);
-  put(command, "vp", sheet_vp(bot->arena, game, &zone->battle, &zone->battle.sheets[LATEST]));
   Table table = table_at(bot->arena, game, zone);
+  Value *command = command_new(bot->arena, confirmed_by(&zone->battle.sheets[LATEST]));
+  put_confirmation(command, &table, LATEST);
   int64_t left = zone->recovery;
   EACH_COMMANDER (army, &table) {
     int64_t px = smaller(due_share(&table, LATEST, army), left);

@@ -9,9 +9,9 @@ typedef struct {
   int friends, enemies;
 } Crowd;
 
-// How much of its purse the army would give to have it safe: all of it in the last two hours.
+// How much of its purse the army would give to have it safe: all of it as the end nears.
 static int64_t urge_to_convert(const Bot *bot, const Army *army) {
-  return army->px * (time_left(bot) < minutes(bot, 120) ? 3 * PX : PX);
+  return army->px * (bot->game->settings.truce || time_left(bot) < minutes(bot, 120) ? 3 * PX : PX);
 }
 
 static int64_t worth_of_holding(const Bot *bot, const Zone *zone) {
@@ -32,6 +32,15 @@ static int64_t score_zone(const Bot *bot, const Army *army, const Zone *zone, Cr
   return score / 2 + (zone->recovery + 6) * PX / 2 - army->px * PX / 4 - crowd.enemies * PX;
 }
 
+// With a pace, players would rather wait for the desk than watch a game or play the same again.
+static bool shuns(const Bot *bot, const Army *army, const Zone *zone, Crowd crowd) {
+  if (barred(zone, army->alliance)) return true;
+  if (!crowd.enemies) return false;
+  if (bot->game->settings.truce && !in_battle(zone)) return true;
+  return is_paced(bot) && (in_battle(zone) || army->contingent.zone != NONE ||
+                           most_met_on(bot->game, army, zone) > 0);
+}
+
 // A place within one move, or STAY.
 static int choose_move(const Bot *bot, const Army *army) {
   const Game *game = bot->game;
@@ -46,7 +55,7 @@ static int choose_move(const Bot *bot, const Army *army) {
   int64_t best_score = here ? here->yield * PX / 2 + dice_below(bot->dice, WHIM) : -2 * WHIM;
   for (int i = 0; i < count; i++) {
     const Zone *zone = zone_at(game, places[i]);
-    if (zone && barred(zone, army->alliance)) continue;
+    if (zone && shuns(bot, army, zone, crowds[places[i]])) continue;
     int64_t score =
         zone ? score_zone(bot, army, zone, crowds[places[i]]) : PX + urge_to_convert(bot, army) / 2;
     score += dice_below(bot->dice, WHIM);

@@ -24,7 +24,7 @@ static bool run_comms(Step *step) {
   Zone *zone = zone_at(game, army->at);
   if (!zone || !zone->battle.fighting)
     return refuse(step, "no_battle", "%s is not in a battle that has begun.",
-                  label(game, army->name));
+                  army_title(game, army));
   if (!has_comms(game, army, zone))
     return refuse(step, "no_comms", "%s holds no communications centre on this planet.",
                   alliance_name(game, army->alliance));

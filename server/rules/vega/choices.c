@@ -7,15 +7,20 @@ void offer(const Offers *offers, const char *command, bool worth_it) {
   if (worth_it) push_text(offers->open, command);
 }
 
-static bool is_free(const Game *game, const Army *army) {
-  return !army->retired && !engaged(game, army);
+// By zone, the armies that a truce protects; NULL when there is none.
+static const int *count_protected(Arena *arena, const Game *game) {
+  return game->settings.truce ? count_armies(arena, game) : NULL;
 }
 
-static void list_moves(Value *moves, const Game *game, const Army *army) {
+static void list_moves(Value *moves, const Game *game, const Army *army, const int *protected) {
   int places[MAX_ZONES + 1], count = list_reach(game, army->at, places);
-  for (int i = 0; i < count; i++)
-    if (places[i] == SPACE || !barred(&game->zones[places[i]], army->alliance))
+  for (int i = 0; i < count; i++) {
+    const Zone *zone = zone_at(game, places[i]);
+    bool attacks = zone && protected && protected[places[i]] && !in_battle(zone) &&
+                   zone->owner != army->alliance;
+    if (!zone || !(attacks || barred(zone, army->alliance)))
       push_text(moves, place_id(game, places[i]));
+  }
 }
 
 static void list_converters(Value *zones, const Game *game, int alliance) {
@@ -34,7 +39,7 @@ static void offer_orders(Value *open, const Audience *reader, const Army *army, 
                    reader,
                    army,
                    outlets,
-                   .acts = reader->referee ? !engaged(game, army) : has_turn(game, army),
+                   .acts = reader->referee ? is_free(game, army) : has_turn(game, army),
                    .laden = army->px > 0 || !sees_px(reader, army)};
   for (const Mechanic *const *mechanic = vega_mechanics; *mechanic; mechanic++)
     if ((*mechanic)->offer) (*mechanic)->offer(&offers);
@@ -46,7 +51,7 @@ static Outlets show_outlets(Value *me, const Game *game, const Army *army, bool 
   Value *ship_to = put_list(me, "ship_to"), *ship_zones = put_list(me, "ship_zones");
   Value *interceptors = put_list(me, "interceptors");
   if (finished || !is_free(game, army)) return (Outlets){0};
-  list_moves(moves, game, army);
+  list_moves(moves, game, army, count_protected(me->arena, game));
   bool ships = on_spaceport(game, army);
   EACH_ARMY (other, game) {
     if (can_give_to(game, army, other)) push_text(give_to, other->id);
@@ -68,10 +73,21 @@ static void count_enemies(Value *enemies, const Game *game, const Army *army) {
       put_int(enemies, place_id(game, places[i]), on[places[i]]);
 }
 
+static size_t list_fronts(Value *zones, const Game *game, const Army *army) {
+  if (!in_hall(army) || army->contingent.zone != NONE) return 0;
+  EACH_ZONE (zone, game) {
+    if (in_battle(zone) && is_side(&zone->battle, army->alliance)) push_text(zones, zone->id);
+  }
+  return zones->count;
+}
+
 void show_me(Value *me, const Audience *reader, bool finished) {
   const Army *army = reader->army;
   put_text(me, "army", army->id);
   Outlets outlets = show_outlets(me, reader->game, army, finished);
+  put(me, "opponents",
+      finished ? value_list(me->arena) : list_opponents(me->arena, reader->game, army));
+  outlets.loans = list_fronts(put_list(me, "lend_to"), reader->game, army);
   Value *open = put_list(me, "open"), *enemies = put_map(me, "enemies");
   if (finished || army->retired) return;
   offer_orders(open, reader, army, outlets);
@@ -87,8 +103,8 @@ static void show_alliance(Value *all, const Game *game, int alliance) {
   EACH_ARMY (army, game) {
     if (can_intercept(army, alliance)) push_text(interceptors, army->id);
     if (army->alliance != alliance) continue;
-    if (takes_shipments(game, army)) push_text(ship_to, army->id);
-    if (!army->retired && army->contingent.zone == NONE) push_text(lenders, army->id);
+    if (is_free(game, army)) push_text(ship_to, army->id);
+    if (in_hall(army) && army->contingent.zone == NONE) push_text(lenders, army->id);
   }
   list_converters(put_list(shown, "ship_zones"), game, alliance);
   put_map(shown, "places");
@@ -100,13 +116,14 @@ static Value **show_places(const Value *alliances, const Game *game) {
   // Outside a battle a zone has armies of one alliance, and space has them of each.
   Value **places = arena_array(arena, game->zone_count + game->alliance_count, sizeof(Value *));
   Value **by_army = arena_array(arena, game->army_count, sizeof(Value *));
+  const int *protected = count_protected(arena, game);
   EACH_ARMY (army, game) {
     if (!is_free(game, army)) continue;
     Value **place = &places[army->at == SPACE ? game->zone_count + army->alliance : army->at];
     if (!*place) {
       *place =
           put_map(get(value_at(alliances, army->alliance), "places"), place_id(game, army->at));
-      list_moves(put_list(*place, "moves"), game, army);
+      list_moves(put_list(*place, "moves"), game, army, protected);
       put_list(*place, "give_to");
       put_flag(*place, "ships", on_spaceport(game, army));
     }
@@ -173,12 +190,28 @@ static void show_battle(Value *shown, const Table *table) {
   show_outcome(put_map(outcomes, "draw"), table, NONE);
 }
 
+// Where `pair` may put a defender of each alliance.
+static void list_tables(const Value *alliances, const Game *game) {
+  const int *armies = count_armies(alliances->arena, game);
+  EACH_ALLIANCE (alliance, game) {
+    Value *tables = put_list(value_at(alliances, alliance), "tables");
+    EACH_ZONE (zone, game) {
+      if (!armies[zone_index(game, zone)] || held_in_peace(zone, alliance))
+        push_text(tables, zone->id);
+    }
+  }
+}
+
 void show_choices(Value *choices, const Audience *reader, bool finished) {
   const Game *game = reader->game;
   Value *armies = put_map(choices, "armies"), *alliances = put_map(choices, "alliances");
   Value *battles = put_map(choices, "battles");
+  Arena *arena = choices->arena;
+  put(choices, "suggestions", finished ? value_list(arena) : suggest_games(arena, game));
+  put(choices, "requests", finished ? value_list(arena) : list_requests(arena, game));
   if (finished) return;
   EACH_ALLIANCE (alliance, game) show_alliance(alliances, game, alliance);
+  list_tables(alliances, game);
   show_armies(armies, reader, alliances);
   EACH_ZONE (zone, game) {
     if (in_battle(zone))

@@ -207,5 +207,7 @@ void *vega_setup(Arena *home, const Value *file, Value *faults) {
 
   EACH_ZONE (zone, game) zone->next_ms = zone->claimed ? period_ms(game) : 0;
   survey_planets(game);
+  title_armies(home, game);
+  game->keeps_records = true;
   return game;
 }

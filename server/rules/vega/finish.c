@@ -20,6 +20,7 @@ static bool run_finish(Step *step) {
   EACH_ARMY (army, game) {
     army->waiting = false;
     army->plan = no_plan;
+    army->wish = no_wish;
   }
   announce(step, "finished");
   finish_campaign(step);

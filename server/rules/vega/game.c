@@ -8,19 +8,23 @@ const char *const feature_names[] = {"ct", "spaceport", "comms", "weather", NULL
 const char *const weather_names[] = {"clear", "acid_rain", "em_storm", "solar_bombardment", NULL};
 const char *const reveal_names[] = {"nobody", "alliance", "everyone", NULL};
 const char *const sheet_statuses[] = {"submitted", "agreed", "disputed", NULL};
-const char *const hold_reasons[] = {"occupants_changed", "illegal", "corrected", NULL};
+const char *const hold_reasons[] = {"occupants_changed", "illegal", "corrected", "truce", NULL};
+const char *const wish_names[] = {"game", "break", "contingent", NULL};
 const char *const comms_uses[] = {"reroll_reserve", "reroll_scatter", "jam_reserve", "jam_scatter",
                                   NULL};
 
-const Battle no_battle = {.attacker = NONE,
-                          .defender = NONE,
-                          .weather = NONE,
-                          .sheltered = NONE,
-                          .comms_army = NONE,
-                          .comms_use = NONE,
-                          .sheets = {{.by = NONE}, {.by = NONE}}};
+const Battle no_battle = {
+    .attacker = NONE,
+    .defender = NONE,
+    .weather = NONE,
+    .sheltered = NONE,
+    .comms_army = NONE,
+    .comms_use = NONE,
+    .sheets = {{.by = NONE, .concedes = NONE}, {.by = NONE, .concedes = NONE}},
+    .split_by = {NONE, NONE}};
 const Contingent no_contingent = {.zone = NONE};
 const Plan no_plan = {.to = NONE, .held = NONE};
+const Wish no_wish = {.kind = NONE, .opponent = NONE, .zone = NONE};
 
 // A slot holds a Kind in its high bits and an index plus one below; 0 is free.
 enum { KIND_SHIFT = 12, INDEX_MASK = (1 << KIND_SHIFT) - 1 };
@@ -54,7 +58,11 @@ static void make_slots(Arena *home, Game *game) {
 }
 
 static Army blank_army(void) {
-  return (Army){.at = SPACE, .came_from = NONE, .contingent = no_contingent, .plan = no_plan};
+  return (Army){.at = SPACE,
+                .came_from = NONE,
+                .contingent = no_contingent,
+                .plan = no_plan,
+                .wish = no_wish};
 }
 
 Game *game_new(Arena *home, const int counts[KINDS]) {

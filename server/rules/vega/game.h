@@ -24,7 +24,12 @@ enum { TO_NOBODY, TO_ALLIANCE, TO_EVERYONE };
 enum { SUBMITTED, AGREED, DISPUTED };
 // A battle's two sheets: the one last submitted or agreed to, and the other side's.
 enum { LATEST, RIVAL, SHEETS };
-enum { OCCUPANTS_CHANGED, ILLEGAL, CORRECTED };
+// Beside their PX on each sheet, commanders have a weight in their side's split, stored plus one.
+enum { SPLIT = SHEETS, SHEET_COLUMNS };
+enum { OCCUPANTS_CHANGED, ILLEGAL, CORRECTED, TRUCE };
+enum { FOR_GAME, FOR_BREAK, TO_LEND };
+// Far more opponents than anyone has in a weekend.
+enum { REMEMBERED_OPPONENTS = 24 };
 
 // The words for the above, each list NULL-ended.
 extern const char *const kind_names[];
@@ -34,6 +39,7 @@ extern const char *const reveal_names[];
 extern const char *const sheet_statuses[];
 extern const char *const hold_reasons[];
 extern const char *const comms_uses[];
+extern const char *const wish_names[];
 
 // What a file calls the list of each Kind, and how long it may be.
 extern const char *const kind_lists[KINDS];
@@ -65,6 +71,9 @@ typedef struct {
   int status; // of both, and kept with the LATEST alone
   int64_t revision;
   int64_t attacker_vp, defender_vp;
+  // In place of the VP: the side that gives up, or NONE, and the other figures of a `concede`.
+  int concedes;
+  int64_t objectives, scored;
   // That side's recovered PX were taken over from an earlier sheet, unseen by this one's author.
   bool attacker_unseen, defender_unseen;
 } Sheet;
@@ -79,6 +88,8 @@ typedef struct {
   int comms_army, comms_use;
   Sheet sheets[SHEETS];
   int64_t sheet_revision; // how often its commanders have submitted or answered
+  bool sheet_held;        // a correction has stopped the agreed sheet from closing the battle
+  int split_by[2];        // who wrote the attacker's split, and the defender's; or NONE
 } Battle;
 
 typedef struct {
@@ -95,7 +106,8 @@ typedef struct {
 typedef struct {
   int zone; // NONE while it is at home
   int64_t points;
-  int64_t on_sheet[SHEETS]; // the recovery PX that its battle's sheets credit to its commander
+  int64_t on_sheet[SHEET_COLUMNS]; // what its battle's sheets credit to its commander
+  bool ready;
 } Contingent;
 
 typedef struct {
@@ -105,23 +117,47 @@ typedef struct {
   int64_t occupants; // a fingerprint of the armies on the target when the plan was made
 } Plan;
 
+// What a commander has asked of the referees.
+typedef struct {
+  int kind;     // NONE for nothing
+  int opponent; // FOR_GAME, or NONE
+  int zone;     // TO_LEND, with so many points
+  int64_t points;
+} Wish;
+
+// A player's games and waits (V16).
+typedef struct {
+  int64_t since_ms; // their last game ended, or they arrived or came back
+  bool playing;
+  // By `hall_ms`: the same moment, when they last sat down to play, and the spans that are over.
+  int64_t free_ms, seated_ms, idle_ms, played_ms, longest_ms;
+  int games, rematches, most_meetings;
+  int met[REMEMBERED_OPPONENTS], met_count; // an army for each meeting, the latest last
+} Record;
+
 typedef struct {
   char id[ID_SIZE];
-  bool retired, spectator;
+  bool retired, away, spectator;
+  bool here;    // its player has answered the roll call
+  bool ready;   // to begin its battle
   bool waiting; // for its turn in this round
   Label name, commander;
+  Label title; // worked out by `title_armies`
   int alliance, at, reveal;
   int came_from; // to its battle
   int64_t points, px;
-  int64_t skipped_by;       // the number of the battle that cost it this round's turn
-  int64_t on_sheet[SHEETS]; // as for a contingent
+  int64_t skipped_by;              // the number of the battle that cost it this round's turn
+  int64_t on_sheet[SHEET_COLUMNS]; // as for a contingent
   int64_t missed_shipments;
   Contingent contingent;
   Plan plan;
+  Wish wish;
+  Record record;
 } Army;
 
 typedef struct {
   int64_t number, opened_ms;
+  int64_t put_off_ms; // when a correction last put off the next draw
   int *order, count;
   int turn; // an army, or NONE
   int64_t turn_since_ms;
@@ -134,7 +170,8 @@ typedef struct {
 
 typedef struct {
   int64_t period_s, planet_bonus, turn_s;
-  bool player_orders;
+  int64_t round_every_s, battle_s, wait_s, refuse_s;
+  bool player_orders, truce, sheets_close;
   int loss_count;
   LossStep losses[MAX_LOSSES];
 } Settings;
@@ -153,6 +190,8 @@ typedef struct {
   Round round;
   Books books;
   int64_t battles_opened;
+  bool keeps_records;               // false as release 1.0.0 stored it, until `vega_renew`
+  int64_t truce_ms, truce_since_ms; // the length of past truces, and the start of this one
 
   Alliance *alliances;
   Planet *planets;
@@ -185,6 +224,7 @@ typedef struct {
 extern const Battle no_battle;
 extern const Contingent no_contingent;
 extern const Plan no_plan;
+extern const Wish no_wish;
 
 // So many blank things of each Kind. `game_name` gives each its id.
 Game *game_new(Arena *home, const int counts[KINDS]);
@@ -195,6 +235,8 @@ Label game_label(Arena *home, Game *game, const char *text);
 // Replaces all borders. Each may be given in either direction, and more than once.
 void game_link(Arena *home, Game *game, const Link *links, int count);
 void survey_planets(Game *game);
+// To be called once an army's name or its player's has changed (titles.c).
+void title_armies(Arena *home, Game *game);
 
 // NONE for NULL and for an unknown id.
 int index_of(const Game *game, Kind kind, const char *id);
@@ -212,6 +254,10 @@ static inline const char *alliance_id(const Game *game, int alliance) {
 }
 static inline const char *alliance_name(const Game *game, int alliance) {
   return label(game, game->alliances[alliance].name);
+}
+// Its name, with its player's where another army has the same.
+static inline const char *army_title(const Game *game, const Army *army) {
+  return label(game, army->title);
 }
 static inline const char *place_id(const Game *game, int place) {
   return id_of(game, ZONE, place);
@@ -251,6 +297,20 @@ static inline int other_side(const Battle *battle, int side) {
 static inline bool engaged(const Game *game, const Army *army) {
   return army->at >= 0 && in_battle(&game->zones[army->at]);
 }
+// V15
+static inline bool in_hall(const Army *army) {
+  return !army->retired && !army->away;
+}
+static inline bool is_free(const Game *game, const Army *army) {
+  return in_hall(army) && !engaged(game, army);
+}
+// V16
+static inline bool is_playing(const Game *game, const Army *army) {
+  return (engaged(game, army) && !army->spectator) || army->contingent.zone != NONE;
+}
+static inline bool waits_for_game(const Game *game, const Army *army) {
+  return in_hall(army) && !is_playing(game, army);
+}
 // The number of an engaged army's battle.
 static inline int64_t battle_of(const Game *game, const Army *army) {
   return game->zones[army->at].battle.number;
@@ -267,4 +327,7 @@ static inline int64_t period_ms(const Game *game) {
 }
 static inline int64_t smaller(int64_t a, int64_t b) {
   return a < b ? a : b;
+}
+static inline int64_t larger(int64_t a, int64_t b) {
+  return a > b ? a : b;
 }

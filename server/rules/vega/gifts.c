@@ -3,18 +3,18 @@
 
 // An enemy on the zone means a battle, in which the giver would be engaged.
 bool can_give_to(const Game *game, const Army *giver, const Army *receiver) {
-  return receiver != giver && receiver->alliance == giver->alliance && !receiver->retired &&
+  return receiver != giver && receiver->alliance == giver->alliance && in_hall(receiver) &&
          receiver->at == giver->at && !engaged(game, giver);
 }
 
 static bool require_receiver(Step *step, const Army *giver, const Army *receiver) {
   const Game *game = step->game;
-  const char *name = label(game, receiver->name);
+  const char *name = army_title(game, receiver);
   if (can_give_to(game, giver, receiver)) return true;
   if (receiver == giver || receiver->alliance != giver->alliance)
     return refuse(step, "not_allied", "PX can only be given to another army of %s.",
                   alliance_name(game, giver->alliance));
-  if (receiver->retired) return refuse(step, "retired", "%s has left the campaign.", name);
+  if (!require_in_hall(step, receiver)) return false;
   refuse(step, "not_together", "%s is elsewhere: both must be in space or on one zone.", name);
   return tell_whereabouts(step, receiver);
 }

@@ -45,13 +45,13 @@ static bool run_place(Step *step) {
   Army *army = named_army(step, "army");
   int to = place_of(game, get_text(step->command, "to"));
   if (to == army->at) {
-    refuse(step, "unreachable", "%s is there already.", label(game, army->name));
+    refuse(step, "unreachable", "%s is there already.", army_title(game, army));
     step->problem->cause = "there_already";
     return false;
   }
   announce_journey(step, "placed", army, to);
   if (engaged(game, army) && !leave_battle(step, army, SPACE, 0)) return false;
-  return enter(step, army, to);
+  return enter(step, army, to, get_bool(step->command, "take", true));
 }
 
 static bool set_owner(Step *step, Zone *zone) {
@@ -133,12 +133,15 @@ static void describe_army(Step *step, Army *army, const char *event) {
   relabel(step, &army->name, "name");
   relabel(step, &army->commander, "commander");
   army->points = get_int(step->command, "points", army->points);
+  title_armies(step->home, step->game);
   announce_army(step, event, army);
 }
 
 static bool run_set_army(Step *step) {
-  describe_army(step, named_army(step, "army"), "army_set");
-  return true;
+  Army *army = named_army(step, "army");
+  int alliance = index_of(step->game, ALLIANCE, get_text(step->command, "alliance"));
+  describe_army(step, army, "army_set");
+  return alliance == NONE || alliance == army->alliance || change_alliance(step, army, alliance);
 }
 
 // The attackers go back with their PX, or to space where that zone is no longer safe, and those
@@ -149,7 +152,7 @@ static bool run_cancel_battle(Step *step) {
   if (!require_battle(step, zone)) return false;
   announce_end(step, zone, "cancelled", NONE);
   EACH_ARMY (army, game) {
-    if (army->skipped_by == zone->battle.number && !army->retired) {
+    if (army->skipped_by == zone->battle.number && in_hall(army)) {
       army->skipped_by = 0;
       army->waiting = true;
     }
@@ -176,6 +179,7 @@ static bool run_enlist(Step *step) {
   Army *army = game_add_army(step->home, game, id);
   army->alliance = index_of(game, ALLIANCE, get_text(step->command, "alliance"));
   describe_army(step, army, "enlisted");
+  start_wait(step, army);
   return true;
 }
 
@@ -194,11 +198,10 @@ static bool run_retire(Step *step) {
     game->books.written_off += px;
 
   if (zone && in_battle(zone) && !leave_battle(step, army, SPACE, 0)) return false;
-  army->at = SPACE;
-  army->retired = true;
-  army->waiting = false;
   army->contingent = no_contingent;
-  army->plan = no_plan;
+  leave_hall(step, army);
+  army->retired = true;
+  army->away = false;
   return true;
 }
 
@@ -236,7 +239,13 @@ static const Field set_zone_fields[] = {
      .item = &a_zone},
     REASON(false),
     {0}};
-static const Field set_army_fields[] = {THE_ARMY, ARMY_DETAILS(true), REASON(false), {0}};
+static const Field set_army_fields[] = {THE_ARMY,
+                                        ARMY_DETAILS(true),
+                                        {"alliance", FIELD_ID,
+                                         "Its new alliance; it goes to space.", .optional = true,
+                                         .of = "alliance"},
+                                        REASON(false),
+                                        {0}};
 static const Field cancel_fields[] = {THE_ZONE, REASON(false), IF_BATTLE, {0}};
 static const Field enlist_fields[] = {{"army", FIELD_ID, "A new id."},
                                       ARMY_DETAILS(false),
@@ -252,7 +261,7 @@ static const Command commands[] = {
      .run = run_place},
     {"set_zone", "Changes a zone's owner, hour, yield or neighbours.", "V15",
      .fields = set_zone_fields, .run = run_set_zone},
-    {"set_army", "Changes an army's names or points.", "V15", .fields = set_army_fields,
+    {"set_army", "Changes an army's names, points or alliance.", "V15", .fields = set_army_fields,
      .run = run_set_army},
     {"cancel_battle", "Sends the attackers back, with no result.", "V15", .fields = cancel_fields,
      .run = run_cancel_battle},

@@ -4,6 +4,7 @@
 bool misshapen(const Game *game) {
   EACH_ARMY (army, game) {
     if (army->at == STAY || army->contingent.zone < NONE) return true;
+    if (army->wish.kind == TO_LEND ? army->wish.zone < 0 : army->wish.zone != NONE) return true;
   }
   EACH_ZONE (zone, game) {
     const Battle *battle = &zone->battle;
@@ -18,11 +19,14 @@ bool misshapen(const Game *game) {
 }
 
 static const char *check_army(const Game *game, const Army *army) {
-  const Zone *zone = zone_at(game, army->at), *away = zone_at(game, army->contingent.zone);
+  const Zone *zone = zone_at(game, army->at), *lent = zone_at(game, army->contingent.zone);
   if (army->px < 0) return "carries less than nothing";
-  if (army->retired && (zone || away || army->px || army->waiting || has_turn(game, army)))
+  if (army->retired && (zone || lent || army->px || army->waiting || has_turn(game, army)))
     return "has retired and is still in play";
-  if (away && (!in_battle(away) || barred(away, army->alliance)))
+  if (army->away && (zone || lent || army->retired || army->waiting || has_turn(game, army)))
+    return "is away and is still in play";
+  if (army->ready && !engaged(game, army)) return "is ready for no battle";
+  if (lent && (!in_battle(lent) || barred(lent, army->alliance)))
     return "has a contingent outside its alliance's battles";
   if (army->spectator && !(zone && zone->battle.fighting)) return "watches no fighting";
   if (!zone) return NULL;

@@ -37,7 +37,7 @@ Value *credit_alliance(Step *step, int alliance, int64_t by, Why why) {
 bool require_px(Step *step, const Army *army, int64_t px) {
   if (px <= army->px) return true;
   return refuse(step, "not_enough_px", "%s carries %lld PX, not %lld.",
-                label(step->game, army->name), (long long)army->px, (long long)px);
+                army_title(step->game, army), (long long)army->px, (long long)px);
 }
 
 Holdings count_holdings(const Game *game) {

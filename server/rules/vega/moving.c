@@ -31,12 +31,12 @@ bool require_reach(Step *step, const Army *army, int to) {
   if (reachable(game, army->at, to)) return true;
   if (army->at == to) {
     refuse(step, "unreachable", "%s is there already; to stay put, end the turn.",
-           label(game, army->name));
+           army_title(game, army));
     step->problem->cause = "there_already";
   } else {
     refuse(step, "unreachable",
            "%s is at %s, and %s is not one move from there; go by a neighbour or by space.",
-           label(game, army->name), place_name(game, army->at), place_name(game, to));
+           army_title(game, army), place_name(game, army->at), place_name(game, to));
   }
   return tell_whereabouts(step, army);
 }
@@ -67,7 +67,22 @@ static void join_battle(Step *step, Army *army, const Zone *zone) {
   put_flag(event, "spectator", army->spectator);
 }
 
-bool enter(Step *step, Army *army, int to) {
+// Outside a battle, the armies on a zone are all of the alliance that holds it.
+bool would_attack(const Game *game, const Army *army, int to) {
+  const Zone *zone = zone_at(game, to);
+  return zone && !in_battle(zone) && zone->owner != army->alliance &&
+         count_side(game, zone, zone->owner) > 0;
+}
+
+int *count_armies(Arena *arena, const Game *game) {
+  int *counts = arena_array(arena, game->zone_count, sizeof *counts);
+  EACH_ARMY (army, game) {
+    if (army->at != SPACE) counts[army->at]++;
+  }
+  return counts;
+}
+
+bool enter(Step *step, Army *army, int to, bool take) {
   const Game *game = step->game;
   Zone *zone = zone_at(game, to);
   if (zone && barred(zone, army->alliance))
@@ -78,14 +93,13 @@ bool enter(Step *step, Army *army, int to) {
   army->at = to;
   if (!zone) return true;
 
-  // Outside a battle, the armies on a zone are all of the alliance that holds it.
   if (in_battle(zone)) {
     join_battle(step, army, zone);
-  } else if (zone->owner != army->alliance && count_side(game, zone, zone->owner) > 0) {
+  } else if (would_attack(game, army, to)) {
     open_battle(step, zone, army);
   } else {
     if (zone->owner != army->alliance) plant_collector(step, zone, army->alliance);
-    if (get_bool(step->command, "take", true)) pick_up(step, army, zone->stock);
+    if (take) pick_up(step, army, zone->stock);
   }
   if (in_battle(zone)) army->came_from = from;
   return true;
@@ -98,18 +112,22 @@ static bool run_move(Step *step) {
   if (!require_initiative(step, army)) return false;
   if (!out_of_turn(step) && has_turn(game, army)) {
     if (game->round.moved && !step->past) {
-      refuse(step, "already_moved", "%s has made this turn's move, to %s.", label(game, army->name),
+      refuse(step, "already_moved", "%s has made this turn's move, to %s.", army_title(game, army),
              place_name(game, army->at));
       return tell_whereabouts(step, army);
     }
     game->round.moved = true;
   }
   if (!require_reach(step, army, to)) return false;
+  if (game->settings.truce && would_attack(game, army, to))
+    return refuse(step, "truce", "There is a truce, and an enemy stands on %s: go elsewhere.",
+                  place_name(game, to));
 
   Value *event = announce_journey(step, "moved", army, to);
   put_flag(event, "out_of_turn", out_of_turn(step));
   put_flag(event, "planned", get_bool(step->command, "planned", false));
-  if (!enter(step, army, to)) return tell_whereabouts(step, army);
+  if (!enter(step, army, to, get_bool(step->command, "take", true)))
+    return tell_whereabouts(step, army);
   army->plan = no_plan;
   if (get_bool(step->command, "end_turn", false)) end_turn_of(step, army);
   return true;
@@ -163,6 +181,7 @@ static const Command commands[] = {{"move",
                                    {0}};
 static const Term refusals[] = {{"already_moved", "V3", "The army has made this turn's move."},
                                 {"unreachable", "V4", "One move does not go there."},
+                                {"truce", "V16", "During a truce, no move may open a battle."},
                                 {"third_side", NULL, "The battle is between two other alliances."},
                                 {0}};
 static const Term events[] = {{"moved", "V4", "An army has moved."},

@@ -66,6 +66,7 @@ Value *army_command(Arena *arena, const char *type, const Army *army) {
 static int64_t battle_meant(const Step *step) {
   const Zone *zone = named_zone(step, "zone");
   const Army *army = named_army(step, "army");
+  if (!zone && army && is_command(step, "ready")) zone = front_of(step->game, army);
   if (!zone && army)
     zone = zone_at(step->game, is_command(step, "recall") ? army->contingent.zone : army->at);
   return zone ? zone->battle.number : 0;
@@ -84,16 +85,25 @@ static bool require_fresh(Step *step) {
   return true;
 }
 
+// Whether the command may name an army that has retired or is away.
+static bool reaches_absent(const Step *step, const Army *army) {
+  static const char *const always[] = {"set_army", "enlist", "back", NULL};
+  static const char *const while_away[] = {"retire", "adjust", "reveal", "here", NULL};
+  // A correction that sends it away earlier need not void each turn that it let pass.
+  static const char *const when_rerun[] = {"away", "end_turn", "time_out", NULL};
+  const char *name = step->declared->name;
+  if (text_index(always, name) != NONE || (step->rerun && step->declared->aside)) return true;
+  return army->away && (text_index(while_away, name) != NONE ||
+                        (step->rerun && text_index(when_rerun, name) != NONE));
+}
+
 bool vega_admit(Step *step) {
   const Game *game = step->game;
   const Army *army = named_army(step, "army");
   if (step->rerun)
     FOR_EACH (kept, step->recorded) value_set(step->outcome, kept->key, kept->value);
 
-  bool harmless = is_command(step, "set_army") || is_command(step, "enlist") ||
-                  (step->rerun && step->declared->aside);
-  if (army && army->retired && !harmless)
-    return refuse(step, "retired", "%s has left the campaign.", label(game, army->name));
+  if (army && !in_hall(army) && !reaches_absent(step, army)) return require_in_hall(step, army);
   if (step->past) return true;
   if (step->by.role == ROLE_PLAYER && !game->settings.player_orders && !is_command(step, "reveal"))
     return problem_forbidden(step->problem, "frozen",

@@ -20,6 +20,7 @@ static int reason_to_hold(const Game *game, const Army *army) {
   if (to == STAY) return NONE;
   if (!reachable(game, army->at, to)) return ILLEGAL;
   if (to != SPACE && barred(&game->zones[to], army->alliance)) return ILLEGAL;
+  if (game->settings.truce && would_attack(game, army, to)) return TRUCE;
   return occupants(game, army, to) == army->plan.occupants ? NONE : OCCUPANTS_CHANGED;
 }
 
@@ -79,7 +80,7 @@ static bool run_plan(Step *step) {
   int to = place_of(game, get_text(step->command, "to"));
   if (!step->rerun && engaged(game, army))
     return refuse(step, "engaged", "%s can plan a move once its battle has closed.",
-                  label(game, army->name));
+                  army_title(game, army));
   if (!step->rerun && to != STAY && !require_reach(step, army, to)) return false;
   army->plan = (Plan){to, NONE, get_bool(step->command, "take", true), occupants(game, army, to)};
   put_text(tell_commander(step, "planned", army), "to", place_id(game, to));
@@ -123,7 +124,7 @@ static const Field hold_fields[] = {
     THE_ARMY, {"why", FIELD_CHOICE, "What has changed.", .choices = hold_reasons}, {0}};
 
 static void offer_plans(const Offers *offers) {
-  offer(offers, "plan", !engaged(offers->game, offers->army));
+  offer(offers, "plan", is_free(offers->game, offers->army));
   offer(offers, "unplan", sees_plan(offers->reader, offers->army));
 }
 

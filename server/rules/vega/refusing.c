@@ -1,32 +1,30 @@
 // V8 Refusing battle.
 #include "rules.h"
 
-enum { REFUSAL_WINDOW_MS = 15 * 60 * 1000 };
-
-int64_t refuse_until_ms(const Battle *battle) {
-  return battle->opened_ms + REFUSAL_WINDOW_MS;
+int64_t refuse_until_ms(const Game *game, const Battle *battle) {
+  return battle->opened_ms + game->settings.refuse_s * 1000;
 }
 
-static int64_t closing_ms(const Zone *zone) {
+static int64_t closing_ms(const Game *game, const Zone *zone) {
   const Battle *battle = &zone->battle;
   if (!in_battle(zone) || battle->fighting || battle->too_late) return NEVER;
-  return refuse_until_ms(battle) + 1;
+  return refuse_until_ms(game, battle) + 1;
 }
 
 void close_refusals(Step *step) {
   const Game *game = step->game;
-  EACH_ZONE (zone, game) zone->battle.too_late |= closing_ms(zone) <= step->now_ms;
+  EACH_ZONE (zone, game) zone->battle.too_late |= closing_ms(game, zone) <= step->now_ms;
 }
 
 int64_t next_refusal_closing(const Game *game) {
   int64_t next = NEVER;
-  EACH_ZONE (zone, game) next = smaller(next, closing_ms(zone));
+  EACH_ZONE (zone, game) next = smaller(next, closing_ms(game, zone));
   return next;
 }
 
-// From their own device, only defenders may refuse, and only in the first 15 minutes.
+// From their own device, only defenders may refuse, and only in the first `refuse_s`.
 bool may_refuse_alone(const Game *game, const Army *army) {
-  if (!engaged(game, army)) return false;
+  if (!engaged(game, army) || !game->settings.refuse_s) return false;
   const Battle *battle = &game->zones[army->at].battle;
   return !battle->fighting && !battle->too_late && army->alliance == battle->defender;
 }
@@ -45,7 +43,7 @@ bool require_retreat(Step *step, const Army *army, int to) {
     return true;
   refuse(step, "bad_retreat",
          "%s cannot retreat to %s: it takes an adjacent zone that %s holds, with no battle.",
-         label(game, army->name), place_name(game, to), alliance_name(game, army->alliance));
+         army_title(game, army), place_name(game, to), alliance_name(game, army->alliance));
   return tell_whereabouts(step, army);
 }
 
@@ -77,7 +75,8 @@ static bool require_way_out(Step *step, const Army *army) {
   if (!require_pending(step, zone_at(step->game, army->at))) return false;
   if (step->by.role != ROLE_PLAYER || step->past || may_refuse_alone(step->game, army)) return true;
   return refuse(step, "ask_referee",
-                "Only defenders may refuse a battle by themselves, in its first 15 minutes.");
+                "Only defenders may refuse a battle by themselves, in its first %g minutes.",
+                (double)((const Game *)step->game)->settings.refuse_s / 60);
 }
 
 // It keeps its PX and picks up nothing.
@@ -97,7 +96,7 @@ static bool run_extract(Step *step) {
   int retreat = first_retreat(game, army);
   if (retreat != SPACE)
     return refuse(step, "retreat_available", "%s can retreat to %s, and keep its PX.",
-                  label(game, army->name), place_name(game, retreat));
+                  army_title(game, army), place_name(game, retreat));
   int64_t px = army->px;
   size_t first = next_event(step);
   announce_journey(step, "extracted", army, SPACE);

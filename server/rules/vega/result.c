@@ -37,7 +37,7 @@ bool require_recovery(Step *step, const Zone *zone, const Value *recovered) {
     int army = index_of(game, ARMY, credit->key); // a correction may have removed a sheet's
     if (army == NONE || !commands_in(game, &game->armies[army], zone))
       return refuse(step, "bad_recovery", "%s is not in this battle.",
-                    army == NONE ? credit->key : label(game, game->armies[army].name));
+                    army == NONE ? credit->key : army_title(game, &game->armies[army]));
     total += credit->value->integer;
   }
   if (total <= zone->recovery) return true;
@@ -117,7 +117,7 @@ static bool require_named_retreats(Step *step, const Zone *zone, int leaving) {
     const Army *army = &game->armies[index_of(game, ARMY, retreat->key)];
     if (!stands_on(game, army, zone) || army->alliance != leaving)
       return refuse(step, "bad_retreat", "%s does not retreat from this battle.",
-                    label(game, army->name));
+                    army_title(game, army));
   }
   return true;
 }
@@ -159,6 +159,7 @@ static bool apply_verdict(Step *step, Verdict verdict) {
   put(event, "vp", get(step->command, "vp"));
 
   Spoils spoils = {zone, verdict.winner, .stock = verdict.winner != NONE, .contingents = true};
+  record_game(step, zone);
   recover(step, zone, recovered);
   if (!drive_off(step, &verdict, &spoils.taken)) return false;
   // Step 4. Winning defenders keep their hour.
@@ -182,29 +183,33 @@ static bool run_result(Step *step) {
 }
 
 // Its fighting armies and contingents count as wholly destroyed.
-static int64_t points_given_up(const Game *game, const Zone *zone, int side) {
+int64_t conceded_margin(const Game *game, const Zone *zone, int side, int64_t lead) {
   int64_t points = 0;
   EACH_ARMY (army, game) {
     if (army->alliance != side) continue;
     if (stands_on(game, army, zone) && !army->spectator) points += army->points;
     if (army->contingent.zone == zone_index(game, zone)) points += army->contingent.points;
   }
-  return points;
+  return larger(1, points + lead);
+}
+
+bool require_conceder(Step *step, const Zone *zone, int side) {
+  const Game *game = step->game;
+  if (is_side(&zone->battle, side)) return true;
+  return refuse(step, "bad_sides", "Only %s or %s can give up this battle.",
+                alliance_name(game, zone->battle.attacker),
+                alliance_name(game, zone->battle.defender));
 }
 
 static bool run_concede(Step *step) {
   const Game *game = step->game;
   Zone *zone = named_zone(step, "zone");
   int side = index_of(game, ALLIANCE, get_text(step->command, "alliance"));
-  if (!require_battle(step, zone)) return false;
-  if (!is_side(&zone->battle, side))
-    return refuse(step, "bad_sides", "Only %s or %s can give up this battle.",
-                  alliance_name(game, zone->battle.attacker),
-                  alliance_name(game, zone->battle.defender));
-  int64_t margin = points_given_up(game, zone, side) + get_int(step->command, "objectives", 0) -
-                   get_int(step->command, "scored", 0);
+  if (!require_battle(step, zone) || !require_conceder(step, zone, side)) return false;
+  int64_t lead = get_int(step->command, "objectives", 0) - get_int(step->command, "scored", 0);
   int winner = other_side(&zone->battle, side);
-  return apply_verdict(step, (Verdict){zone, "conceded", winner, margin < 1 ? 1 : margin});
+  return apply_verdict(
+      step, (Verdict){zone, "conceded", winner, conceded_margin(game, zone, side, lead)});
 }
 
 // clang-format off
@@ -218,8 +223,7 @@ static const Field result_fields[] = {THE_ZONE, VP(false), AFTERMATH, {0}};
 static const Field concede_fields[] = {
     THE_ZONE,
     {"alliance", FIELD_ID, "The side that gives up.", .of = "alliance"},
-    {"objectives", FIELD_INT, "The VP of all objectives (0).", .optional = true, .max = MAX_AMOUNT},
-    {"scored", FIELD_INT, "The VP that it had scored (0).", .optional = true, .max = MAX_AMOUNT},
+    CONCESSION,
     AFTERMATH,
     {0}};
 

@@ -57,7 +57,7 @@ void settle_turn(Step *step) {
   }
   Army *army = &game->armies[game->round.turn];
   if (engaged(game, army) && !game->round.moved) skip(game, army);
-  if (engaged(game, army) || army->retired) end_turn_of(step, army);
+  if (!is_free(game, army)) end_turn_of(step, army);
 }
 
 // In a corrected history, an army that really had the turn gets it again. A late entry for one that
@@ -82,15 +82,19 @@ bool require_turn(Step *step, Army *army) {
     return true;
   }
   if (game->round.turn == NONE)
-    return refuse(step, "not_your_turn", "Nobody has the turn until a referee calls a new round.");
+    return refuse(step, "not_your_turn", "Nobody has the turn until the next round is drawn.");
   return refuse(step, "not_your_turn", "It is the turn of %s, not of %s.",
-                label(game, game->armies[game->round.turn].name), label(game, army->name));
+                army_title(game, &game->armies[game->round.turn]), army_title(game, army));
 }
 
 bool require_initiative(Step *step, Army *army) {
+  return require_unengaged(step, army) && (out_of_turn(step) || require_turn(step, army));
+}
+
+bool require_unengaged(Step *step, const Army *army) {
   const Game *game = step->game;
-  if (!engaged(game, army)) return out_of_turn(step) || require_turn(step, army);
-  refuse(step, "engaged", "%s is engaged on %s until that battle closes.", label(game, army->name),
+  if (!engaged(game, army)) return true;
+  refuse(step, "engaged", "%s is engaged on %s until that battle closes.", army_title(game, army),
          place_name(game, army->at));
   return tell_whereabouts(step, army);
 }
@@ -107,9 +111,29 @@ void postpone_time_out(Step *step) {
   if (turn_ends_ms(game) <= step->now_ms) game->round.turn_since_ms = step->now_ms;
 }
 
+// A referee draws the first.
+int64_t next_round_ms(const Game *game) {
+  const Round *round = &game->round;
+  if (!game->settings.round_every_s || !round->number) return NEVER;
+  return larger(round->opened_ms, round->put_off_ms) + game->settings.round_every_s * 1000;
+}
+
+int64_t round_due_ms(const Game *game) {
+  if (next_round_ms(game) == NEVER || game->round.turn != NONE) return NEVER;
+  EACH_ARMY (army, game) {
+    if (is_free(game, army)) return next_round_ms(game);
+  }
+  return NEVER;
+}
+
+void postpone_round(Step *step) {
+  Game *game = step->game;
+  if (round_due_ms(game) <= step->now_ms) game->round.put_off_ms = step->now_ms;
+}
+
 // False for an army that is gone or has its place already.
 static bool line_up(Game *game, int index) {
-  if (index == NONE || game->armies[index].retired || game->armies[index].waiting) return false;
+  if (index == NONE || !in_hall(&game->armies[index]) || game->armies[index].waiting) return false;
   game->armies[index].waiting = true;
   game->round.order[game->round.count++] = index;
   return true;
@@ -132,7 +156,9 @@ static bool set_order(Step *step) {
   const Value *order = given ? given : get(step->recorded, "order");
   bool strict = given && !step->rerun;
   FOR_EACH (item, order) {
-    if (!line_up(game, index_of(game, ARMY, item->value->text)) && strict)
+    int index = index_of(game, ARMY, item->value->text);
+    // The hat may still hold the name of a player who is away.
+    if (!line_up(game, index) && strict && !game->armies[index].away)
       return problem_fault(step->problem, "order", "listed_twice",
                            "\"%s\" is listed twice, or has retired.", item->value->text);
   }

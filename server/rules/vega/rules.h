@@ -49,6 +49,10 @@ extern const Field an_army, a_zone, a_place, an_amount, a_weight, a_score;
   .optional = (is_optional), .of = "alliance", .max = MAX_ALLIANCES, .item = &a_score}
 #define BY_ARMY(name, summary, of_each, referees) {name, FIELD_MAP, summary, .optional = true, \
   .referee_only = (referees), .of = "army", .max = MAX_ARMIES, .item = &(of_each)}
+#define CONCESSION \
+  {"objectives", FIELD_INT, "The VP of all objectives (0).", .optional = true, .max = MAX_AMOUNT}, \
+  {"scored", FIELD_INT, "The VP that it had scored (0).", .optional = true, .max = MAX_AMOUNT}
+#define CONTINGENT_SIZE {"points", FIELD_INT, "The contingent's size.", .min = 1, .max = MAX_POINTS}
 #define RECOVERED BY_ARMY("recovered", "The recovery PX of each commander.", an_amount, false)
 #define SHARES \
   BY_ARMY("shares", "Fixed amounts of the spoils.", an_amount, true), \
@@ -84,7 +88,8 @@ bool has_turn(const Game *game, const Army *army);
 bool out_of_turn(const Step *step);
 // Refuses unless the army may move, take, give or ship now.
 bool require_initiative(Step *step, Army *army);
-// The turn check alone.
+// Its two checks, each alone.
+bool require_unengaged(Step *step, const Army *army);
 bool require_turn(Step *step, Army *army);
 // Does nothing unless the army has the turn.
 void end_turn_of(Step *step, Army *army);
@@ -93,6 +98,11 @@ void settle_turn(Step *step);
 bool awaits_turn(const Game *game, const Army *army);
 int next_in_order(const Game *game);
 int64_t turn_ends_ms(const Game *game);
+// V16: the earliest time for the server to draw the next round, or NEVER; and the same, but NEVER
+// too while turns remain or no army is free.
+int64_t next_round_ms(const Game *game);
+int64_t round_due_ms(const Game *game);
+void postpone_round(Step *step);
 // The system's next command for the army whose turn it is, or NULL.
 // Whether the army's plan would be carried out, were its turn to come now.
 bool plan_stands(const Game *game, const Army *army);
@@ -112,7 +122,11 @@ bool barred(const Zone *zone, int alliance);
 int list_reach(const Game *game, int from, int *places);
 bool require_reach(Step *step, const Army *army, int to);
 // The table of V4, for an army that has left its battle, if it had one.
-bool enter(Step *step, Army *army, int to);
+bool enter(Step *step, Army *army, int to, bool take);
+// Whether entering the place would open a battle.
+bool would_attack(const Game *game, const Army *army, int to);
+// By zone, how many armies stand on it.
+int *count_armies(Arena *arena, const Game *game);
 Value *announce_journey(Step *step, const char *type, const Army *army, int to);
 void pick_up(Step *step, Army *army, int64_t px);
 
@@ -122,7 +136,6 @@ bool converts_for(const Zone *zone, int alliance);
 void convert(Step *step, const Zone *zone, int64_t px, const Army *shown);
 void convert_all(Step *step);
 bool on_spaceport(const Game *game, const Army *army);
-bool takes_shipments(const Game *game, const Army *army);
 bool can_intercept(const Army *army, int shipper);
 bool can_ship_to(const Game *game, const Army *sender, const Army *receiver);
 
@@ -144,7 +157,7 @@ Value *announce_end(Step *step, const Zone *zone, const char *how, int winner);
 void close_battle(Game *game, Zone *zone);
 
 // V8
-int64_t refuse_until_ms(const Battle *battle);
+int64_t refuse_until_ms(const Game *game, const Battle *battle);
 void close_refusals(Step *step);
 int64_t next_refusal_closing(const Game *game);
 bool may_refuse_alone(const Game *game, const Army *army);
@@ -155,12 +168,24 @@ bool require_retreat(Step *step, const Army *army, int to);
 // army was the last of its side.
 bool leave_battle(Step *step, Army *army, int to, int64_t left_behind);
 
+// V9
+// The zone of the battle that the army stands in, or else of its contingent's; or NULL.
+Zone *front_of(const Game *game, const Army *army);
+bool said_ready(const Game *game, const Army *army, const Zone *zone);
+// Refuses unless the army could lend a contingent to a battle on the zone.
+bool require_lender(Step *step, const Army *army, const Zone *zone);
+// Does nothing unless its contingent is out.
+void recall_contingent(Step *step, Army *army);
+
 // V10
 // The side that a lead of the attacker's in VP makes the winner; NONE for a draw.
 int winner_by(const Battle *battle, int64_t lead);
 // The side that leaves the zone after that.
 int leaving_side(const Battle *battle, int winner);
 bool require_sides(Step *step, const Zone *zone);
+bool require_conceder(Step *step, const Zone *zone, int side);
+// `lead` is the objectives' VP less those that the side had scored.
+int64_t conceded_margin(const Game *game, const Zone *zone, int side, int64_t lead);
 // `recovered` has the PX of each commander.
 bool require_recovery(Step *step, const Zone *zone, const Value *recovered);
 
@@ -194,7 +219,25 @@ bool sees_share(const Table *table, int which, const Army *reader, const Army *a
 int64_t seen_share(const Table *table, int which, const Army *reader, const Army *army);
 // The sum of the side's shares that the reader does not see, which its total tells anyway.
 int64_t unseen_total(const Table *table, int which, const Army *reader, int side);
-Value *sheet_vp(Arena *arena, const Game *game, const Battle *battle, const Sheet *sheet);
+// For a giving up, the VP that make the same margin.
+int64_t sheet_score(const Game *game, const Zone *zone, const Sheet *sheet, int side);
+Value *sheet_vp(Arena *arena, const Game *game, const Zone *zone, const Sheet *sheet);
+int sheet_winner(const Game *game, const Zone *zone, const Sheet *sheet);
+// Adds to `fields` those of the `result` or `concede` that confirms the sheet, but its recovered
+// PX.
+Value *put_confirmation(Value *fields, const Table *table, int which);
+const char *confirmed_by(const Sheet *sheet);
+// The system's command for a battle that its agreed sheet closes, or NULL (sheet_closing.c).
+Value *closing_due(Arena *arena, const Game *game);
+void postpone_closing(Step *step);
+// A side's split of the spoils (sheet_splits.c): it takes the command's `weights`, if any.
+bool write_split(Step *step, const Table *table, const Army *author);
+// By army; NULL if the side, which may be NONE, has written none.
+Value *split_weights(Arena *arena, const Table *table, int side);
+// Leaves of the splits only those of the reader's side. The reader may be NULL.
+void forget_splits(Game *game, const Army *reader);
+// An army that changes sides leaves what it wrote to a commander of the side that it wrote for.
+void hand_over_sheets(Game *game, const Army *army);
 // Leaves of the recovered PX only what the reader, who may be NULL, is shown.
 void forget_shares(const Game *game, const Army *reader);
 
@@ -230,6 +273,7 @@ typedef struct {
 bool sees_px(const Audience *reader, const Army *army);
 bool sees_plan(const Audience *reader, const Army *army);
 Value *show_sheets(const Audience *reader, const Zone *zone);
+Value *show_splits(const Audience *reader, const Zone *zone);
 // What is open to one commander, and to a referee for every army and battle (choices.c).
 void show_me(Value *me, const Audience *reader, bool finished);
 void show_choices(Value *choices, const Audience *reader, bool finished);
@@ -237,6 +281,7 @@ void show_choices(Value *choices, const Audience *reader, bool finished);
 // How many places an army could move to, and how many receivers it could give and ship to.
 typedef struct {
   size_t moves, gifts, shipments;
+  size_t loans; // and, for a commander, how many battles it could lend a contingent to
 } Outlets;
 struct Offers {
   Value *open;
@@ -249,9 +294,57 @@ struct Offers {
 };
 void offer(const Offers *offers, const char *command, bool worth_it);
 
+// V15's comings and goings (presence.c)
+// Refuses with `retired` or `away`.
+bool require_in_hall(Step *step, const Army *army);
+// Ends all that an army has under way, as its player leaves. It must be in no battle.
+void leave_hall(Step *step, Army *army);
+bool change_alliance(Step *step, Army *army, int alliance);
+
+// V16's games and waits (records.c)
+void start_wait(Step *step, Army *army);
+void end_wait(Step *step, Army *army);
+// To be called while all the battle's commanders are still in it.
+void record_game(Step *step, const Zone *zone);
+void note_who_plays(Step *step);
+// To be called once `settings.truce` has changed.
+void note_truce(Step *step);
+int times_met(const Game *game, const Army *army, const Army *other);
+// Those who wait for a game, longest first.
+typedef struct {
+  const Army **armies;
+  int count;
+} Queue;
+Queue waiting_queue(Arena *arena, const Game *game);
+// One player's day so far, and the whole hall's.
+Value *player_figures(Arena *arena, const Game *game, const Army *army, int64_t now_ms);
+Value *hall_figures(Arena *arena, const Game *game, int64_t now_ms);
+
+// V16's wishes (wishes.c)
+void lapse_wishes(Game *game);
+// For a referee, those that a command would grant.
+Value *list_requests(Arena *arena, const Game *game);
+
+// V16's advice to the desk (suggestions.c): a list of {command, armies, met?, from_ms?}.
+Value *suggest_games(Arena *arena, const Game *game);
+// Until when it is better for the army to wait for a fresh opponent than to make do.
+int64_t patience_ends_ms(const Game *game, const Army *army);
+// The most often that the army has met one of its enemies among the zone's commanders.
+int most_met_on(const Game *game, const Army *army, const Zone *zone);
+Value *reinforce_command(Arena *arena, const Army *army, const Zone *zone, int64_t points);
+
+// V16 in views (view_hall.c)
+void show_hall(Value *layer, const Game *game, Moment moment);
+Value *list_opponents(Arena *arena, const Game *game, const Army *army);
+
 // V15 (settings.c)
 extern const Field a_loss_step;
 // clang-format off
+#define PACE_SETTINGS \
+  {"round_every_s", FIELD_INT, "Seconds from one round to the server's next draw; 0 for never (0).", \
+   .optional = true, .max = MAX_PERIOD_S}, \
+  {"battle_s", FIELD_INT, "A game's length, in seconds; 0 for none (0).", \
+   .optional = true, .max = MAX_PERIOD_S}
 #define GAME_SETTINGS \
   {"period_s", FIELD_INT, "The collectors' hour, in seconds (3600).", \
    .optional = true, .min = 1, .max = MAX_PERIOD_S}, \
@@ -261,6 +354,15 @@ extern const Field a_loss_step;
    .optional = true}, \
   {"turn_s", FIELD_INT, "The turn timer, in seconds; 0 for none (0).", \
    .optional = true, .max = MAX_PERIOD_S}, \
+  PACE_SETTINGS, \
+  {"wait_s", FIELD_INT, "The wait that the desk calls out, in seconds; 0 for none (0).", \
+   .optional = true, .max = MAX_PERIOD_S}, \
+  {"refuse_s", FIELD_INT, "How long defenders may refuse a battle by themselves (900).", \
+   .optional = true, .max = MAX_PERIOD_S}, \
+  {"sheets_close", FIELD_BOOL, "Whether an agreed sheet closes its battle by itself (false).", \
+   .optional = true}, \
+  {"truce", FIELD_BOOL, "Whether moves that would open a battle are refused (false).", \
+   .optional = true}, \
   {"losses", FIELD_LIST, "The loss table, by rising margin; the last step has no bound.", \
    .optional = true, .min = 1, .max = MAX_LOSSES, .item = &a_loss_step}
 // clang-format on
@@ -268,6 +370,8 @@ extern const Settings default_settings;
 // Takes what `given` names. Returns what is wrong with its loss table, or NULL.
 const char *settings_read(Settings *settings, const Value *given);
 Value *settings_value(Arena *arena, const Settings *settings);
+// The same, less the settings that release 1.0.0 did not have, while they are at their defaults.
+Value *settings_saved(Arena *arena, const Settings *settings);
 
 // What views and the saved state write alike.
 Value *order_list(Arena *arena, const Game *game);

@@ -6,14 +6,16 @@
 extern const Mechanic vega_finish, vega_collectors, vega_moving, vega_gifts, vega_converting,
     vega_shipments, vega_rounds, vega_plans, vega_battles, vega_refusing, vega_centres,
     vega_contingents, vega_sheets, vega_result, vega_spoils, vega_secrets, vega_hand, vega_settings,
-    vega_ledger;
+    vega_ledger, vega_presence, vega_pairing, vega_wishes;
 
 // Commands are offered in this order.
 const Mechanic *const vega_mechanics[] = {
-    &vega_finish,    &vega_collectors,  &vega_moving,   &vega_gifts,   &vega_converting,
-    &vega_shipments, &vega_rounds,      &vega_plans,    &vega_battles, &vega_refusing,
-    &vega_centres,   &vega_contingents, &vega_sheets,   &vega_result,  &vega_spoils,
-    &vega_secrets,   &vega_hand,        &vega_settings, &vega_ledger,  NULL};
+    &vega_finish,     &vega_collectors, &vega_moving,  &vega_gifts,
+    &vega_converting, &vega_shipments,  &vega_rounds,  &vega_plans,
+    &vega_battles,    &vega_refusing,   &vega_centres, &vega_contingents,
+    &vega_sheets,     &vega_result,     &vega_spoils,  &vega_secrets,
+    &vega_hand,       &vega_settings,   &vega_ledger,  &vega_presence,
+    &vega_pairing,    &vega_wishes,     NULL};
 
 enum { MAX_ROWS = 128 };
 static const Command *commands[MAX_ROWS + 1];
@@ -43,24 +45,32 @@ static void elapse(Step *step) {
 }
 
 static int64_t next_due(const void *game) {
-  return smaller(smaller(next_production(game), next_refusal_closing(game)), turn_ends_ms(game));
+  return smaller(smaller(next_production(game), next_refusal_closing(game)),
+                 smaller(turn_ends_ms(game), round_due_ms(game)));
 }
 
 static Value *due(Arena *arena, const void *data, int64_t now_ms) {
   const Game *game = data;
-  Value *planned = plan_due(arena, game);
-  if (planned || now_ms < turn_ends_ms(game)) return planned;
-  return army_command(arena, "time_out", &game->armies[game->round.turn]);
+  Value *command = closing_due(arena, game);
+  if (!command) command = plan_due(arena, game);
+  if (command) return command;
+  if (turn_ends_ms(game) <= now_ms)
+    return army_command(arena, "time_out", &game->armies[game->round.turn]);
+  return round_due_ms(game) <= now_ms ? command_new(arena, "round") : NULL;
 }
 
 static void postpone(Step *step) {
   postpone_plan(step);
   postpone_time_out(step);
+  postpone_round(step);
+  postpone_closing(step);
 }
 
 static void settle(Step *step) {
   convert_all(step);
   settle_turn(step);
+  note_who_plays(step);
+  lapse_wishes(step->game);
 }
 
 const Ruleset vega_ruleset = {
@@ -76,6 +86,8 @@ const Ruleset vega_ruleset = {
     .save = vega_save,
     .save_apart = vega_save_apart,
     .load = vega_load,
+    .outdated = vega_outdated,
+    .renew = vega_renew,
     .exists = vega_exists,
     .roster = {"armies", "commander"},
     .veils = true,

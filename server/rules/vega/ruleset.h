@@ -23,6 +23,8 @@ void *vega_copy(Arena *home, const void *original);
 Value *vega_save(Arena *arena, const void *data);
 Value *vega_save_apart(Arena *arena, const void *data, const void *other);
 void *vega_load(Arena *home, const Value *saved);
+bool vega_outdated(const void *data);
+void vega_renew(void *data, const void *replayed);
 bool vega_exists(const void *game, const char *kind, const char *id);
 Value *vega_players(Arena *arena, const void *data);
 bool vega_admit(Step *step);

@@ -39,6 +39,9 @@ static const Slot sheet_slots[] = {
   SLOT(Sheet, revision, NUMBER),
   SLOT(Sheet, attacker_vp, NUMBER),
   SLOT(Sheet, defender_vp, NUMBER),
+  SLOT(Sheet, concedes, REFERENCE, .kind = ALLIANCE),
+  SLOT(Sheet, objectives, NUMBER, .max = MAX_AMOUNT),
+  SLOT(Sheet, scored, NUMBER, .max = MAX_AMOUNT),
   SLOT(Sheet, attacker_unseen, FLAG),
   SLOT(Sheet, defender_unseen, FLAG),
   {0}};
@@ -57,6 +60,9 @@ static const Slot battle_slots[] = {
   SLOT_AS("sheet", Battle, sheets[LATEST], PART, .slots = sheet_slots),
   SLOT_AS("rival", Battle, sheets[RIVAL], PART, .slots = sheet_slots),
   SLOT(Battle, sheet_revision, NUMBER),
+  SLOT(Battle, sheet_held, FLAG),
+  SLOT_AS("attacker_split_by", Battle, split_by[0], REFERENCE, .kind = ARMY),
+  SLOT_AS("defender_split_by", Battle, split_by[1], REFERENCE, .kind = ARMY),
   {0}};
 static const Slot zone_slots[] = {
   SLOT(Zone, name, LABEL),
@@ -76,12 +82,35 @@ static const Slot contingent_slots[] = {
   SLOT(Contingent, points, NUMBER),
   SLOT_AS("on_sheet", Contingent, on_sheet[LATEST], NUMBER),
   SLOT_AS("on_rival", Contingent, on_sheet[RIVAL], NUMBER),
+  SLOT_AS("in_split", Contingent, on_sheet[SPLIT], NUMBER),
+  SLOT(Contingent, ready, FLAG),
   {0}};
 static const Slot plan_slots[] = {
   SLOT(Plan, to, REFERENCE, .kind = ZONE),
   SLOT(Plan, held, WORD, .words = hold_reasons),
   SLOT(Plan, take, FLAG),
   SLOT(Plan, occupants, NUMBER),
+  {0}};
+static const Slot wish_slots[] = {
+  SLOT(Wish, kind, WORD, .words = wish_names),
+  SLOT(Wish, opponent, REFERENCE, .kind = ARMY),
+  SLOT(Wish, zone, REFERENCE, .kind = ZONE),
+  SLOT(Wish, points, NUMBER, .max = MAX_POINTS),
+  {0}};
+#define SPAN NUMBER, .max = MAX_CAMPAIGN_MS
+static const Slot record_slots[] = {
+  SLOT(Record, since_ms, SPAN),
+  SLOT(Record, playing, FLAG),
+  SLOT(Record, free_ms, SPAN),
+  SLOT(Record, seated_ms, SPAN),
+  SLOT(Record, idle_ms, SPAN),
+  SLOT(Record, played_ms, SPAN),
+  SLOT(Record, longest_ms, SPAN),
+  SLOT(Record, games, NUMBER),
+  SLOT(Record, rematches, NUMBER),
+  SLOT(Record, most_meetings, NUMBER),
+  SLOT(Record, met, ARRAY, ITEM(int, REFERENCE, .required = true, .kind = ARMY),
+       COUNTED_BY(Record, met_count)),
   {0}};
 static const Slot army_slots[] = {
   SLOT(Army, name, LABEL),
@@ -92,19 +121,26 @@ static const Slot army_slots[] = {
   SLOT(Army, px, NUMBER),
   SLOT(Army, reveal, WORD, .required = true, .words = reveal_names),
   SLOT(Army, retired, FLAG),
+  SLOT(Army, away, FLAG),
+  SLOT(Army, here, FLAG),
+  SLOT(Army, ready, FLAG),
   SLOT(Army, waiting, FLAG),
   SLOT(Army, skipped_by, NUMBER),
   SLOT(Army, spectator, FLAG),
   SLOT(Army, came_from, REFERENCE, .kind = ZONE),
   SLOT_AS("on_sheet", Army, on_sheet[LATEST], NUMBER),
   SLOT_AS("on_rival", Army, on_sheet[RIVAL], NUMBER),
+  SLOT_AS("in_split", Army, on_sheet[SPLIT], NUMBER),
   SLOT(Army, missed_shipments, NUMBER),
   SLOT(Army, contingent, PART, .slots = contingent_slots),
   SLOT(Army, plan, PART, .slots = plan_slots),
+  SLOT(Army, wish, PART, .slots = wish_slots),
+  SLOT(Army, record, PART, .slots = record_slots),
   {0}};
 static const Slot round_slots[] = {
   SLOT(Round, number, NUMBER),
   SLOT(Round, opened_ms, NUMBER),
+  SLOT(Round, put_off_ms, SPAN),
   SLOT(Round, turn, REFERENCE, .kind = ARMY),
   SLOT(Round, turn_since_ms, NUMBER),
   SLOT(Round, moved, FLAG),
@@ -119,6 +155,9 @@ static const Slot game_slots[] = {
   SLOT(Game, round, PART, .slots = round_slots),
   SLOT(Game, books, PART, .slots = books_slots),
   SLOT(Game, battles_opened, NUMBER),
+  SLOT(Game, keeps_records, FLAG),
+  SLOT(Game, truce_ms, SPAN),
+  SLOT(Game, truce_since_ms, SPAN),
   {0}};
 // clang-format on
 static const Slot *const slots_of[KINDS] = {alliance_slots, planet_slots, zone_slots, army_slots};
@@ -183,7 +222,7 @@ static Value *save_game(Arena *arena, const Game *game, const Game *twin) {
   Saving saving = {arena, (Game *)game, name_thing, find_thing};
   Value *saved = slots_save(&saving, game_slots, game, value_map(arena));
   if (!twin || !same_bytes(&game->settings, sizeof(Settings), &twin->settings, sizeof(Settings)))
-    put(saved, "settings", settings_value(arena, &game->settings));
+    put(saved, "settings", settings_saved(arena, &game->settings));
   if (!twin || !same_order(&game->round, &twin->round))
     put(saved, "order", order_list(arena, game));
   for (int kind = 0; kind < KINDS; kind++) {
@@ -280,5 +319,6 @@ void *vega_load(Arena *home, const Value *saved) {
       !load_settings(home, game, get(saved, "settings")) || misshapen(game))
     return NULL;
   survey_planets(game);
+  title_armies(home, game);
   return game;
 }

@@ -39,6 +39,7 @@ void vega_forget(void *data, Viewer viewer) {
   const Army *reader = index == NONE ? NULL : &game->armies[index];
   game->books = (Books){0};
   forget_shares(game, reader);
+  if (viewer.role == ROLE_PLAYER) forget_splits(game, reader);
   EACH_ARMY (army, game) forget_army(reader, army);
   EACH_ZONE (zone, game) {
     if (!zone->claimed) zone->yield = UNKNOWN;

@@ -3,6 +3,7 @@
 
 const Settings default_settings = {.period_s = 3600,
                                    .planet_bonus = 2,
+                                   .refuse_s = 15 * 60,
                                    .player_orders = true,
                                    .loss_count = 3,
                                    .losses = {{150, 25}, {1200, 50}, {0, 100}}};
@@ -33,11 +34,28 @@ const char *settings_read(Settings *settings, const Value *given) {
   settings->planet_bonus = get_int(given, "planet_bonus", settings->planet_bonus);
   settings->player_orders = get_bool(given, "player_orders", settings->player_orders);
   settings->turn_s = get_int(given, "turn_s", settings->turn_s);
+  settings->round_every_s = get_int(given, "round_every_s", settings->round_every_s);
+  settings->battle_s = get_int(given, "battle_s", settings->battle_s);
+  settings->wait_s = get_int(given, "wait_s", settings->wait_s);
+  settings->refuse_s = get_int(given, "refuse_s", settings->refuse_s);
+  settings->sheets_close = get_bool(given, "sheets_close", settings->sheets_close);
+  settings->truce = get_bool(given, "truce", settings->truce);
   return read_losses(settings, get(given, "losses"));
 }
 
-Value *settings_value(Arena *arena, const Settings *settings) {
+static Value *pace_value(Arena *arena, const Settings *settings) {
   Value *map = value_map(arena);
+  put_int(map, "round_every_s", settings->round_every_s);
+  put_int(map, "battle_s", settings->battle_s);
+  put_int(map, "wait_s", settings->wait_s);
+  put_int(map, "refuse_s", settings->refuse_s);
+  put_bool(map, "sheets_close", settings->sheets_close);
+  put_bool(map, "truce", settings->truce);
+  return map;
+}
+
+Value *settings_value(Arena *arena, const Settings *settings) {
+  Value *map = pace_value(arena, settings);
   put_int(map, "period_s", settings->period_s);
   put_int(map, "planet_bonus", settings->planet_bonus);
   put_bool(map, "player_orders", settings->player_orders);
@@ -48,6 +66,13 @@ Value *settings_value(Arena *arena, const Settings *settings) {
     if (settings->losses[i].up_to) put_int(row, "up_to", settings->losses[i].up_to);
     put_int(row, "percent", settings->losses[i].percent);
   }
+  return map;
+}
+
+Value *settings_saved(Arena *arena, const Settings *settings) {
+  Value *map = settings_value(arena, settings);
+  FOR_EACH (usual, pace_value(arena, &default_settings))
+    if (value_equal(get(map, usual->key), usual->value)) value_remove(map, usual->key);
   return map;
 }
 
@@ -62,13 +87,23 @@ static bool run_settings(Step *step) {
     EACH_ZONE (zone, game) zone->next_ms = smaller(zone->next_ms, step->now_ms + period_ms(game));
   if (after->turn_s != before.turn_s || after->player_orders != before.player_orders)
     game->round.turn_since_ms = step->now_ms;
+  if (after->refuse_s != before.refuse_s) {
+    EACH_ZONE (zone, game) zone->battle.too_late = false;
+    close_refusals(step);
+  }
   announce(step, "settings_set");
+  if (after->truce == before.truce) return true;
+  note_truce(step);
+  announce(step, after->truce ? "truce_called" : "truce_lifted");
   return true;
 }
 
 static const Command commands[] = {
-    {"settings", "Changes house rules, or freezes players' orders.", "V15",
-     .fields = (const Field[]){GAME_SETTINGS, REASON(false), {0}}, .run = run_settings},
+    {"settings", "Changes house rules or the pace, calls a truce, or freezes players' orders.",
+     "V15", .fields = (const Field[]){GAME_SETTINGS, REASON(false), {0}}, .run = run_settings},
     {0}};
-static const Term events[] = {{"settings_set", "V15", "A referee has changed the settings."}, {0}};
+static const Term events[] = {{"settings_set", "V15", "A referee has changed the settings."},
+                              {"truce_called", "V16", "No move may open a battle."},
+                              {"truce_lifted", "V16", "The truce is over."},
+                              {0}};
 const Mechanic vega_settings = {commands, .events = events};

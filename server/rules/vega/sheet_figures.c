@@ -10,11 +10,46 @@ int sheet_of(const Game *game, const Zone *zone, int side) {
   return NONE;
 }
 
-Value *sheet_vp(Arena *arena, const Game *game, const Battle *battle, const Sheet *sheet) {
+int64_t sheet_score(const Game *game, const Zone *zone, const Sheet *sheet, int side) {
+  if (sheet->concedes == NONE)
+    return side == zone->battle.attacker ? sheet->attacker_vp : sheet->defender_vp;
+  if (side == sheet->concedes) return sheet->scored;
+  return sheet->scored +
+         conceded_margin(game, zone, sheet->concedes, sheet->objectives - sheet->scored);
+}
+
+Value *sheet_vp(Arena *arena, const Game *game, const Zone *zone, const Sheet *sheet) {
+  int attacker = zone->battle.attacker, defender = zone->battle.defender;
   Value *vp = value_map(arena);
-  put_int(vp, alliance_id(game, battle->attacker), sheet->attacker_vp);
-  put_int(vp, alliance_id(game, battle->defender), sheet->defender_vp);
+  put_int(vp, alliance_id(game, attacker), sheet_score(game, zone, sheet, attacker));
+  put_int(vp, alliance_id(game, defender), sheet_score(game, zone, sheet, defender));
   return vp;
+}
+
+int sheet_winner(const Game *game, const Zone *zone, const Sheet *sheet) {
+  const Battle *battle = &zone->battle;
+  return winner_by(battle, sheet_score(game, zone, sheet, battle->attacker) -
+                               sheet_score(game, zone, sheet, battle->defender));
+}
+
+const char *confirmed_by(const Sheet *sheet) {
+  return sheet->concedes == NONE ? "result" : "concede";
+}
+
+Value *put_confirmation(Value *fields, const Table *table, int which) {
+  const Game *game = table->game;
+  const Zone *zone = table->zone;
+  const Sheet *sheet = &zone->battle.sheets[which];
+  put_text(fields, "zone", zone->id);
+  if (sheet->concedes == NONE) {
+    put(fields, "vp", sheet_vp(fields->arena, game, zone, sheet));
+  } else {
+    put_text(fields, "alliance", alliance_id(game, sheet->concedes));
+    put_int(fields, "objectives", sheet->objectives);
+    put_int(fields, "scored", sheet->scored);
+  }
+  put(fields, "weights", split_weights(fields->arena, table, sheet_winner(game, zone, sheet)));
+  return fields;
 }
 
 // An army may stand in one battle and have a contingent in another, or have both in one.
@@ -143,4 +178,17 @@ void forget_shares(const Game *game, const Army *reader) {
     }
   }
   arena_free(scratch);
+}
+
+// The heir did not write the shares, and so is not shown them.
+void hand_over_sheets(Game *game, const Army *army) {
+  EACH_ZONE (zone, game) {
+    for (Sheet *sheet = zone->battle.sheets; sheet < zone->battle.sheets + SHEETS; sheet++) {
+      if (sheet->by != army_index(game, army)) continue;
+      EACH_ARMY_ON (heir, game, zone) {
+        if (heir->alliance == army->alliance) sheet->by = army_index(game, heir);
+      }
+      sheet->attacker_unseen = sheet->defender_unseen = true;
+    }
+  }
 }

@@ -1,4 +1,4 @@
-// V10's sheets. Each side has its own, and only a referee's `result` closes the battle. A sheet
+// V10's sheets. Each side has its own, and only a `result` or `concede` closes the battle. A sheet
 // decides nothing, so one that a correction has made pointless is passed over.
 #include "rules.h"
 
@@ -10,7 +10,7 @@ static bool require_commander(Step *step, const Army *army, const Zone *zone) {
   const Game *game = step->game;
   if (!require_battle(step, zone)) return false;
   if (commands_in(game, army, zone)) return true;
-  return refuse(step, "not_in_battle", "%s is not in the battle on %s.", label(game, army->name),
+  return refuse(step, "not_in_battle", "%s is not in the battle on %s.", army_title(game, army),
                 label(game, zone->name));
 }
 
@@ -49,6 +49,7 @@ static void file_papers(const Table *table, Battle *battle, Paper latest, Paper 
   battle->sheets[LATEST].status = status;
   battle->sheets[RIVAL].status = SUBMITTED;
   battle->sheet_revision++;
+  battle->sheet_held = false;
   EACH_COMMANDER (army, table) {
     write_share(table, LATEST, army, get_int(latest.shares, army->id, 0));
     write_share(table, RIVAL, army, get_int(rival.shares, army->id, 0));
@@ -64,13 +65,14 @@ static int64_t paper_total(const Table *table, Paper paper, int side) {
   return total;
 }
 
-// The VP and each side's recovered PX, which both saw on the table.
+// The VP or the giving up, and each side's recovered PX, which both saw on the table.
 static bool same_figures(const Table *table, Paper paper, int which) {
   const Battle *battle = &table->zone->battle;
   const Sheet *sheet = &battle->sheets[which];
   int attacker = battle->attacker, defender = battle->defender;
   return paper.sheet.attacker_vp == sheet->attacker_vp &&
-         paper.sheet.defender_vp == sheet->defender_vp &&
+         paper.sheet.defender_vp == sheet->defender_vp && paper.sheet.concedes == sheet->concedes &&
+         paper.sheet.objectives == sheet->objectives && paper.sheet.scored == sheet->scored &&
          paper_total(table, paper, attacker) == side_total(table, which, attacker) &&
          paper_total(table, paper, defender) == side_total(table, which, defender);
 }
@@ -115,29 +117,54 @@ static int status_with(const Table *table, Paper paper, int theirs) {
   return same_figures(table, paper, theirs == NONE ? LATEST : theirs) ? AGREED : DISPUTED;
 }
 
-static bool run_submit(Step *step) {
+static bool require_one_outcome(Step *step) {
+  const Value *command = step->command;
+  bool scores = get(command, "vp"), concedes = get(command, "concedes");
+  bool splits = get(command, "weights") && !get(command, "recovered");
+  if (scores ? concedes : !concedes && !splits)
+    return problem_fault(step->problem, "vp", "one_outcome",
+                         "Give either `vp` or `concedes`, or else `weights` alone.");
+  if (concedes || !(get(command, "objectives") || get(command, "scored"))) return true;
+  return problem_fault(step->problem, "concedes", "nobody_concedes",
+                       "`objectives` and `scored` go with `concedes`.");
+}
+
+static bool write_sheet(Step *step, const Army *author, Zone *zone) {
   const Game *game = step->game;
-  const Army *author = named_army(step, "army");
   const Value *named = get(step->command, "recovered");
-  Zone *zone = named_zone(step, "zone");
+  int concedes = index_of(game, ALLIANCE, get_text(step->command, "concedes"));
   Battle *battle = &zone->battle;
-  if (!require_commander(step, author, zone) || !require_sides(step, zone) ||
+  if (!(concedes == NONE ? require_sides(step, zone) : require_conceder(step, zone, concedes)) ||
       !require_recovery(step, zone, named))
-    return step->rerun;
+    return false;
   Table table = table_at(step->arena, game, zone);
   Paper paper = {{.by = army_index(game, author),
                   .revision = battle->sheet_revision + 1,
                   .attacker_vp = vp_of(step, battle->attacker, 0),
-                  .defender_vp = vp_of(step, battle->defender, 0)},
+                  .defender_vp = vp_of(step, battle->defender, 0),
+                  .concedes = concedes,
+                  .objectives = get_int(step->command, "objectives", 0),
+                  .scored = get_int(step->command, "scored", 0)},
                  named ? value_copy(step->arena, named) : value_map(step->arena)};
   int enemy = other_side(battle, author->alliance), theirs = sheet_of(game, zone, enemy);
   if (!keep_unseen(step, &table, &paper, author->alliance) ||
       !keep_unseen(step, &table, &paper, enemy))
-    return step->rerun;
+    return false;
   file_papers(&table, battle, paper, read_paper(step->arena, &table, theirs),
               status_with(&table, paper, theirs));
   tell_table(step, "sheet_submitted", author, &table);
   return true;
+}
+
+static bool run_submit(Step *step) {
+  const Army *author = named_army(step, "army");
+  Zone *zone = named_zone(step, "zone");
+  if (!require_one_outcome(step)) return false;
+  if (!require_commander(step, author, zone)) return step->rerun;
+  bool figures = get(step->command, "vp") || get(step->command, "concedes");
+  Table table = table_at(step->arena, step->game, zone);
+  return ((!figures || write_sheet(step, author, zone)) && write_split(step, &table, author)) ||
+         step->rerun;
 }
 
 static bool require_their_sheet(Step *step, const Zone *zone, int theirs) {
@@ -147,8 +174,10 @@ static bool require_their_sheet(Step *step, const Zone *zone, int theirs) {
   if (theirs == NONE)
     return refuse(step, "own_sheet", "Your own side submitted this sheet; the other answers it.");
   const Sheet *sheet = &battle->sheets[theirs];
-  if (vp_of(step, battle->attacker, sheet->attacker_vp) == sheet->attacker_vp &&
-      vp_of(step, battle->defender, sheet->defender_vp) == sheet->defender_vp)
+  int64_t attacker_vp = sheet_score(step->game, zone, sheet, battle->attacker);
+  int64_t defender_vp = sheet_score(step->game, zone, sheet, battle->defender);
+  if (vp_of(step, battle->attacker, attacker_vp) == attacker_vp &&
+      vp_of(step, battle->defender, defender_vp) == defender_vp)
     return true;
   return refuse(step, "stale", "The sheet has been submitted again with other VP: read it anew.");
 }
@@ -184,11 +213,26 @@ static bool run_answer(Step *step) {
   else
     dispute(step, &table, &zone->battle, theirs);
   tell_table(step, agrees ? "sheet_agreed" : "sheet_disputed", army, &table);
-  return true;
+  return write_split(step, &table, army) || step->rerun;
 }
 
-static const Field submit_fields[] = {THE_ARMY, THE_ZONE, VP(false), RECOVERED, IF_BATTLE, {0}};
-static const Field answer_fields[] = {THE_ARMY, THE_ZONE, VP(true), IF_BATTLE, {0}};
+// clang-format off
+#define OWN_SPLIT BY_ARMY("weights", \
+  "Proportions in which its own side splits the spoils, should it win (1 each).", a_weight, false)
+// clang-format on
+
+static const Field submit_fields[] = {
+    THE_ARMY,
+    THE_ZONE,
+    VP(true),
+    {"concedes", FIELD_ID, "Or the side that gives up.", .optional = true, .of = "alliance"},
+    CONCESSION,
+    RECOVERED,
+    OWN_SPLIT,
+    IF_BATTLE,
+    {0}};
+static const Field agree_fields[] = {THE_ARMY, THE_ZONE, VP(true), OWN_SPLIT, IF_BATTLE, {0}};
+static const Field dispute_fields[] = {THE_ARMY, THE_ZONE, VP(true), IF_BATTLE, {0}};
 
 static void offer_sheets(const Offers *offers) {
   const Game *game = offers->game;
@@ -203,12 +247,12 @@ static void offer_sheets(const Offers *offers) {
 }
 
 static const Command commands[] = {
-    {"submit", "Writes its side's sheet, for a referee to confirm.", "V10", .actor = "army",
-     .aside = true, .fields = submit_fields, .run = run_submit},
+    {"submit", "Writes its side's score, a giving up or its split, for a referee to confirm.",
+     "V10", .actor = "army", .aside = true, .fields = submit_fields, .run = run_submit},
     {"agree", "Accepts the other side's VP and totals of recovered PX.", "V10", .actor = "army",
-     .aside = true, .fields = answer_fields, .run = run_answer},
+     .aside = true, .fields = agree_fields, .run = run_answer},
     {"dispute", "Contests the other side's sheet.", "V10", .actor = "army", .aside = true,
-     .fields = answer_fields, .run = run_answer},
+     .fields = dispute_fields, .run = run_answer},
     {0}};
 static const Term refusals[] = {
     {"not_in_battle", "V10", "The army is not one of the battle's commanders."},
@@ -217,6 +261,7 @@ static const Term refusals[] = {
     {0}};
 static const Term events[] = {
     {"sheet_submitted", "V10", "A commander has proposed a result. Secret."},
+    {"split_submitted", "V10", "A commander has proposed a split of the spoils. Secret."},
     {"sheet_agreed", "V10", "The other side agrees. Secret."},
     {"sheet_disputed", "V10", "The other side disputes it. Secret."},
     {0}};

@@ -11,17 +11,12 @@ bool on_spaceport(const Game *game, const Army *army) {
   return army->at != SPACE && has_feature(&game->zones[army->at], SPACEPORT);
 }
 
-bool takes_shipments(const Game *game, const Army *army) {
-  return !army->retired && !engaged(game, army);
-}
-
 bool can_ship_to(const Game *game, const Army *sender, const Army *receiver) {
-  return receiver != sender && receiver->alliance == sender->alliance &&
-         takes_shipments(game, receiver);
+  return receiver != sender && receiver->alliance == sender->alliance && is_free(game, receiver);
 }
 
 bool can_intercept(const Army *army, int shipper) {
-  return army->at == SPACE && army->alliance != shipper && !army->retired;
+  return army->at == SPACE && army->alliance != shipper && in_hall(army);
 }
 
 static bool require_route(Step *step, const Shipment *cargo) {
@@ -29,9 +24,10 @@ static bool require_route(Step *step, const Shipment *cargo) {
   const char *alliance = alliance_name(game, cargo->sender->alliance);
   if (!on_spaceport(game, cargo->sender)) {
     refuse(step, "no_spaceport", "%s must stand on a spaceport to ship.",
-           label(game, cargo->sender->name));
+           army_title(game, cargo->sender));
     return tell_whereabouts(step, cargo->sender);
   }
+  if (cargo->receiver && cargo->receiver->away) return require_in_hall(step, cargo->receiver);
   if (cargo->receiver && !can_ship_to(game, cargo->sender, cargo->receiver))
     return refuse(step, "bad_destination", "Ship to another army of %s that is not engaged.",
                   alliance);
@@ -63,7 +59,7 @@ static bool known_interceptor(Step *step, Shipment *cargo) {
     cargo->interceptor = &game->armies[index];
   else if (named || (id && step->rerun))
     return refuse(step, "bad_interceptor", "%s is not an enemy in space, and cannot intercept.",
-                  index == NONE ? id : label(game, game->armies[index].name));
+                  index == NONE ? id : army_title(game, &game->armies[index]));
   return true;
 }
 

@@ -25,7 +25,7 @@ static bool require_winners(Step *step, const Spoils *spoils, const char *field)
     if (spoils->winner == NONE) return refuse(step, "bad_shares", "A draw has no spoils to share.");
     if (!shares_in(game, army, spoils))
       return refuse(step, "bad_shares", "%s is not among the commanders who share these spoils.",
-                    label(game, army->name));
+                    army_title(game, army));
   }
   return true;
 }

@@ -1,4 +1,4 @@
-// Bots play a campaign file a few times, to show who wins and which tables stay idle.
+// Bots play a campaign file a few times, to show who wins, who waits and which tables stay idle.
 #include "tools.h"
 #include "vega/simulation.h"
 
@@ -10,6 +10,7 @@ const Field rehearse_fields[] = {
     {"runs", FIELD_INT, "How many campaigns, or fewer of a large one; run i plays seed + i.",
      .min = 1, .max = MAX_RUNS},
     SEED(false),
+    PACE_SETTINGS,
     {0}};
 
 typedef struct {
@@ -19,6 +20,7 @@ typedef struct {
 typedef struct {
   Value *run, *battles_by_round;
   TableUse *tables;
+  int64_t seen_ms, waiting, truce_idle_ms; // those who had no game at the last step of a truce
 } Tally;
 
 static void count_event(const Tally *tally, const Game *game, const Value *event) {
@@ -44,6 +46,12 @@ static void sum_up(const Tally *tally, const Game *game, int64_t now_ms) {
   put_int(tally->run, "rounds", game->round.number);
   put_int(tally->run, "battles", game->battles_opened);
   put_int(tally->run, "duration_ms", now_ms);
+  put_int(tally->run, "carried", count_holdings(game).carried);
+  put_int(tally->run, "truce_ms", game->settings.truce ? now_ms - game->truce_since_ms : 0);
+  put_int(tally->run, "truce_idle_ms", tally->truce_idle_ms);
+  put(tally->run, "figures", hall_figures(pp->arena, game, now_ms));
+  Value *players = put_map(tally->run, "players");
+  EACH_ARMY (army, game) put(players, army->id, player_figures(pp->arena, game, army, now_ms));
   Value *tables = put_map(tally->run, "tables");
   EACH_ZONE (zone, game) {
     const TableUse *use = &tally->tables[zone_index(game, zone)];
@@ -54,7 +62,17 @@ static void sum_up(const Tally *tally, const Game *game, int64_t now_ms) {
   }
 }
 
+// The players' figures leave the truce out, so its idle time is told apart.
+static void count_truce(Tally *tally, const Game *game, int64_t now_ms) {
+  if (!game->settings.truce) return;
+  tally->truce_idle_ms += tally->waiting * (now_ms - tally->seen_ms);
+  tally->seen_ms = now_ms;
+  tally->waiting = 0;
+  EACH_ARMY (army, game) tally->waiting += waits_for_game(game, army);
+}
+
 static void watch(void *tally, const void *game, const Value *events, Moment moment) {
+  count_truce(tally, game, moment.now_ms);
   FOR_EACH (event, events) count_event(tally, game, event->value);
   if (moment.finished) sum_up(tally, game, moment.now_ms);
 }
@@ -67,7 +85,10 @@ static int64_t runs_that_fit(const Value *file) {
 
 Value *rehearse_map(Arena *arena, const Value *input, Dice dice, Problem *problem) {
   (void)dice;
-  const Value *file = get(input, "file");
+  Value *pace = value_map(arena);
+  put(pace, "round_every_s", get(input, "round_every_s"));
+  put(pace, "battle_s", get(input, "battle_s"));
+  const Value *file = file_with(arena, get(input, "file"), pace);
   int64_t runs = smaller(get_int(input, "runs", 1), runs_that_fit(file));
   int64_t seed = get_int(input, "seed", 0);
   if (!text_is(get_text(file, "ruleset"), vega_ruleset.name)) {

@@ -24,6 +24,10 @@ const Tool vega_tools[] = {
     {"generate", "Makes a campaign file with a new map.", generate_fields, generate_map},
     {"deal_yields", "Deals a campaign file's yields again, at random.", deal_fields, deal_yields},
     {"rehearse", "Has bots play a campaign file a few times.", rehearse_fields, rehearse_map},
+    {"verdict", "Says whether rehearsals show a map to be fair.", verdict_fields, judge_runs},
+    {"paces", "Lists the named paces and their settings.", (const Field[]){{0}}, list_paces,
+     .for_anyone = true},
+    {"pace", "Gives a campaign file a named pace.", pace_fields, set_pace},
     {"roster", "Reads alliances and armies from a spreadsheet's CSV.", roster_fields, read_roster},
     {"practice", "Makes a campaign file into one to practise on.", practice_fields, practice_copy},
     {0}};

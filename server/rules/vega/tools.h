@@ -5,12 +5,17 @@
 
 extern const Tool vega_tools[];
 extern const Field check_fields[], generate_fields[], deal_fields[], practice_fields[],
-    rehearse_fields[];
+    rehearse_fields[], verdict_fields[], pace_fields[];
 Value *check_map(Arena *arena, const Value *input, Dice dice, Problem *problem);
 Value *generate_map(Arena *arena, const Value *input, Dice dice, Problem *problem);
 Value *deal_yields(Arena *arena, const Value *input, Dice dice, Problem *problem);
 Value *practice_copy(Arena *arena, const Value *input, Dice dice, Problem *problem);
 Value *rehearse_map(Arena *arena, const Value *input, Dice dice, Problem *problem);
+Value *judge_runs(Arena *arena, const Value *input, Dice dice, Problem *problem);
+Value *list_paces(Arena *arena, const Value *input, Dice dice, Problem *problem);
+Value *set_pace(Arena *arena, const Value *input, Dice dice, Problem *problem);
+// A copy of a campaign file, with each of `settings` in place of its own.
+Value *file_with(Arena *arena, const Value *file, const Value *settings);
 // Colours that differ most at the start, and come round again after sixteen.
 const char *alliance_colour(size_t index);
 

@@ -27,13 +27,17 @@ static void put_reach(Value *shown, const Game *game, int from) {
   for (int i = 0; i < count; i++) push_text(reach, place_id(game, places[i]));
 }
 
-static void show_round(Value *shown, const Game *game) {
+static void show_round(Value *shown, const Game *game, bool finished) {
   put_int(shown, "number", game->round.number);
   put(shown, "order", order_list(shown->arena, game));
   put_text(shown, "turn", id_of(game, ARMY, game->round.turn));
   put_text(shown, "next", id_of(game, ARMY, next_in_order(game)));
   put_flag(shown, "moved", game->round.moved);
   if (turn_ends_ms(game) != NEVER) put_int(shown, "ends_ms", turn_ends_ms(game));
+  if (finished || next_round_ms(game) == NEVER) return;
+  put_int(shown, "next_ms", next_round_ms(game));
+  if (round_due_ms(game) == NEVER)
+    put_text(shown, "awaits", game->round.turn == NONE ? "armies" : "turns");
 }
 
 static void show_alliance(Value *all, const Game *game, int index) {
@@ -73,6 +77,7 @@ static void show_zone(Value *all, const Game *game, const Zone *zone) {
 
 static void show_army(Value *all, const Game *game, const Army *army) {
   Value *shown = put_thing(all, game, ARMY, army_index(game, army), army->name);
+  if (army->title != army->name) put_text(shown, "title", army_title(game, army));
   put_text(shown, "commander", label(game, army->commander));
   put_text(shown, "alliance", alliance_id(game, army->alliance));
   put_int(shown, "points", army->points);
@@ -83,6 +88,8 @@ static void show_army(Value *all, const Game *game, const Army *army) {
   put_flag(shown, "engaged", engaged(game, army));
   put_text(shown, "contingent", place_id(game, army->contingent.zone));
   put_flag(shown, "retired", army->retired);
+  put_flag(shown, "away", army->away);
+  put_flag(shown, "here", army->here);
 }
 
 static Value *show_battle(Value *all, const Game *game, const Zone *zone) {
@@ -96,7 +103,9 @@ static Value *show_battle(Value *all, const Game *game, const Zone *zone) {
   if (battle->fighting)
     put_int(shown, "begun_ms", battle->begun_ms);
   else
-    put_int(shown, "refuse_until_ms", refuse_until_ms(battle));
+    put_int(shown, "refuse_until_ms", refuse_until_ms(game, battle));
+  if (battle->fighting && game->settings.battle_s)
+    put_int(shown, "due_ms", battle->begun_ms + game->settings.battle_s * 1000);
   put_map(shown, "armies");
   put_map(shown, "contingents");
   Value *commanders = put_map(shown, "commanders");
@@ -124,7 +133,13 @@ static void show_combatant(Value *all, const Game *game, const Army *army) {
   }
 }
 
-static void list_commander(Value *battle, const Game *game, const Army *army) {
+static void add_to_list(Value *map, const char *key, const char *id) {
+  push_text(get(map, key) ? get(map, key) : put_list(map, key), id);
+}
+
+static void list_commander(Value *battle, const Game *game, const Army *army, const Zone *zone) {
+  if (!zone->battle.fighting && said_ready(game, army, zone))
+    add_to_list(battle, "ready", army->id);
   Value *side = get(get(battle, "commanders"), alliance_id(game, army->alliance));
   if (side) push_text(side, army->id);
 }
@@ -138,11 +153,13 @@ static void show_battles(Value *all, const Game *game) {
     const Contingent *lent = &army->contingent;
     if (engaged(game, army)) {
       show_combatant(get(by_zone[army->at], "armies"), game, army);
-      list_commander(by_zone[army->at], game, army);
+      list_commander(by_zone[army->at], game, army, &game->zones[army->at]);
     }
     if (lent->zone == NONE || !by_zone[lent->zone]) continue;
     put_int(get(by_zone[lent->zone], "contingents"), army->id, lent->points);
-    if (lent->zone != army->at) list_commander(by_zone[lent->zone], game, army);
+    if (lent->points > army->points) add_to_list(by_zone[lent->zone], "oversized", army->id);
+    if (lent->zone != army->at)
+      list_commander(by_zone[lent->zone], game, army, &game->zones[lent->zone]);
   }
 }
 
@@ -160,7 +177,7 @@ static void disclose(Value *layer, const Game *game) {
 void vega_show_public(Value *layer, const void *data, Moment moment) {
   const Game *game = data;
   put(layer, "settings", settings_value(layer->arena, &game->settings));
-  show_round(put_map(layer, "round"), game);
+  show_round(put_map(layer, "round"), game, moment.finished);
   Value *alliances = put_map(layer, "alliances"), *planets = put_map(layer, "planets");
   Value *zones = put_map(layer, "zones"), *armies = put_map(layer, "armies");
   EACH_ALLIANCE (alliance, game) show_alliance(alliances, game, alliance);
@@ -172,5 +189,6 @@ void vega_show_public(Value *layer, const void *data, Moment moment) {
     if (army->at != SPACE) push_text(get(value_at(zones, army->at), "armies"), army->id);
   }
   show_battles(put_map(layer, "battles"), game);
+  show_hall(layer, game, moment);
   if (moment.disclosed) disclose(layer, game);
 }

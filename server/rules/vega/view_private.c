@@ -30,6 +30,14 @@ static void show_zone_secrets(const Audience *reader, const Zone *zone) {
   if (forecast) put_text(shown, "forecast", weather_names[zone->forecast]);
 }
 
+static void show_battle_secrets(const Audience *reader, const Zone *zone) {
+  Value *sheets = show_sheets(reader, zone), *splits = show_splits(reader, zone);
+  if (!sheets && !splits) return;
+  Value *shown = put_entry(reader, "battles", zone->id);
+  put(shown, "sheet", sheets);
+  put(shown, "splits", splits);
+}
+
 static void show_books(Value *shown, const Game *game) {
   Holdings all = count_holdings(game);
   put_int(shown, "produced", game->books.produced);
@@ -52,8 +60,7 @@ void vega_show_private(Value *layer, const void *data, Moment moment, Viewer vie
   EACH_ARMY (army, game) show_army_secrets(&reader, army);
   EACH_ZONE (zone, game) {
     show_zone_secrets(&reader, zone);
-    Value *sheets = show_sheets(&reader, zone);
-    if (sheets) put(put_entry(&reader, "battles", zone->id), "sheet", sheets);
+    show_battle_secrets(&reader, zone);
   }
   if (reader.sees_all) show_books(put_map(layer, "books"), game);
   if (reader.army) show_me(put_map(layer, "me"), &reader, moment.finished);

@@ -21,8 +21,13 @@ static void put_figures(Value *shown, const Audience *reader, const Table *table
   const Battle *battle = &table->zone->battle;
   const Sheet *sheet = &battle->sheets[which];
   put_text(shown, "by", game->armies[sheet->by].id);
-  put(shown, "vp", sheet_vp(shown->arena, game, battle, sheet));
-  int64_t lead = sheet->attacker_vp - sheet->defender_vp;
+  const Value *vp = put(shown, "vp", sheet_vp(shown->arena, game, table->zone, sheet));
+  int64_t lead = int_at(vp, 0) - int_at(vp, 1);
+  if (sheet->concedes != NONE) {
+    put_text(shown, "concedes", alliance_id(game, sheet->concedes));
+    put_int(shown, "objectives", sheet->objectives);
+    put_int(shown, "scored", sheet->scored);
+  }
   put_text(shown, "winner", alliance_id(game, winner_by(battle, lead)));
   put_int(shown, "margin", llabs(lead));
   put(shown, "recovered", shown_shares(reader, table, which));
@@ -45,11 +50,12 @@ static void put_unseen(Value *claim, const Army *reader, const Table *table, int
   }
 }
 
-// The fields of the `result` that confirms it. A veiled referee names the sheet, not its figures.
-static void put_result(Value *claim, const Audience *reader, const Zone *zone, const char *side) {
-  Value *result = put_map(claim, "result");
-  put_text(result, "zone", zone->id);
-  put(result, "vp", get(claim, "vp"));
+// The fields of the command that confirms it. A veiled referee names the sheet, not its figures.
+static void put_result(Value *claim, const Audience *reader, const Table *table, int which,
+                       const char *side) {
+  const Zone *zone = table->zone;
+  Value *result =
+      put_confirmation(put_map(claim, confirmed_by(&zone->battle.sheets[which])), table, which);
   put(result, "recovered", get(claim, "recovered"));
   if (!reader->sees_all && zone->recovery) put_text(result, "recovered_from", side);
 }
@@ -62,7 +68,7 @@ static void show_claim(Value *claims, const Audience *reader, const Table *table
   put_int(claim, "revision", table->zone->battle.sheets[which].revision);
   put_figures(claim, reader, table, which);
   if (reader->army && !reader->sees_all) put_unseen(claim, reader->army, table, which);
-  if (reader->referee) put_result(claim, reader, table->zone, id);
+  if (reader->referee) put_result(claim, reader, table, which, id);
 }
 
 static void put_answers(Value *shown, const Audience *reader, const Zone *zone, int status) {
@@ -74,6 +80,11 @@ static void put_answers(Value *shown, const Audience *reader, const Zone *zone, 
   if (status != DISPUTED) push_text(answers, "dispute");
 }
 
+static Table table_for(const Audience *reader, const Zone *zone) {
+  if (reader->tables) return reader->tables[zone_index(reader->game, zone)];
+  return table_at(reader->layer->arena, reader->game, zone);
+}
+
 Value *show_sheets(const Audience *reader, const Zone *zone) {
   const Game *game = reader->game;
   const Battle *battle = &zone->battle;
@@ -83,11 +94,11 @@ Value *show_sheets(const Audience *reader, const Zone *zone) {
   if (!commands && !reader->referee && !reader->sees_all) return NULL;
 
   Value *shown = value_map(reader->layer->arena);
-  Table table =
-      reader->tables ? reader->tables[zone_index(game, zone)] : table_at(shown->arena, game, zone);
+  Table table = table_for(reader, zone);
   int status = sheet_status(&table);
   put_text(shown, "status", sheet_statuses[status]);
   put_int(shown, "revision", battle->sheet_revision);
+  put_flag(shown, "held", battle->sheet_held);
   put_figures(shown, reader, &table, LATEST);
   Value *claims = put_map(shown, "claims");
   show_claim(claims, reader, &table, battle->attacker);
@@ -95,6 +106,28 @@ Value *show_sheets(const Audience *reader, const Zone *zone) {
   if (commands) put_answers(shown, reader, zone, status);
   if (status == DISPUTED) return shown;
   const Value *claim = get(claims, alliance_id(game, game->armies[latest->by].alliance));
-  put(shown, "result", get(claim, "result"));
+  put(shown, confirmed_by(latest), get(claim, confirmed_by(latest)));
   return shown;
+}
+
+// A side's split is for its own commanders and the referees.
+Value *show_splits(const Audience *reader, const Zone *zone) {
+  const Game *game = reader->game;
+  const Battle *battle = &zone->battle;
+  Arena *arena = reader->layer->arena;
+  Value *splits = NULL;
+  for (int defends = 0; defends < 2; defends++) {
+    int side = defends ? battle->defender : battle->attacker, by = battle->split_by[defends];
+    bool own =
+        reader->army && reader->army->alliance == side && commands_in(game, reader->army, zone);
+    if (by == NONE || !(own || reader->referee || reader->sees_all)) continue;
+    Table table = table_for(reader, zone);
+    Value *weights = split_weights(arena, &table, side);
+    if (!weights) continue;
+    if (!splits) splits = value_map(arena);
+    Value *split = put_map(splits, alliance_id(game, side));
+    put_text(split, "by", game->armies[by].id);
+    put(split, "weights", weights);
+  }
+  return splits;
 }

@@ -26,6 +26,10 @@ static void every_example_outlives_a_monkey(void **unused) {
   (void)unused;
   for (const Ruleset *const *rules = rulesets; *rules; rules++)
     for (const Example *example = (*rules)->examples; example->name; example++) play(example);
+  Arena *arena = arena_new();
+  Example paced = paced_example(arena);
+  play(&paced);
+  arena_free(arena);
 }
 
 int main(int count, char **arguments) {

@@ -129,6 +129,10 @@ static void every_step_of_every_example_is_sound(void **unused) {
   for (const Ruleset *const *rules = rulesets; *rules; rules++)
     for (const Example *example = (*rules)->examples; example->name; example++)
       for (uint64_t seed = 1; seed <= SEEDS; seed++) check_campaign(example, seed);
+  Arena *arena = arena_new();
+  Example paced = paced_example(arena);
+  check_campaign(&paced, 1);
+  arena_free(arena);
 }
 
 static void a_seed_decides_the_whole_journal(void **unused) {

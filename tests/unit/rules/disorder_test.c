@@ -39,6 +39,7 @@ static bool offers_target(const Value *me, const Value *command) {
   if (text_is(to, get_text(command, "army"))) return false;
   if (text_is(type, "move")) return value_has_text(get(me, "moves"), to);
   if (text_is(type, "give")) return value_has_text(get(me, "give_to"), to);
+  if (text_is(type, "offer")) return value_has_text(get(me, "lend_to"), get_text(command, "zone"));
   if (!text_is(type, "ship")) return true;
   return to ? value_has_text(get(me, "ship_to"), to)
             : value_has_text(get(me, "ship_zones"), get_text(command, "zone"));
@@ -58,9 +59,10 @@ static Value *choices_for(Arena *arena, const Value *view, const char *id) {
 
 // What is accepted was offered, and what is offered can be refused only for its other fields.
 static void assert_honest(Arena *arena, const State *state, const Value *me, Request request) {
-  static const char *const for_a_field[] = {"not_enough_px", "bad_retreat", "no_battle",
-                                            "not_in_battle", "no_sheet",    "own_sheet",
-                                            "bad_recovery",  "stale",       NULL};
+  static const char *const for_a_field[] = {
+      "not_enough_px", "bad_retreat",  "no_battle", "not_in_battle", "no_sheet",
+      "own_sheet",     "bad_recovery", "stale",     "playing",       "not_enemies",
+      "away",          "retired",      NULL};
   const char *type = get_text(request.command, "type"), *to = request.by.id;
   bool offered = value_has_text(get(me, "open"), type) && offers_target(me, request.command);
   Problem problem;
@@ -79,15 +81,34 @@ static void assert_honest_offer(Arena *arena, const State *state, const Value *v
   Value *command = any_order(arena, view, by.id, NULL, dice);
   assert_honest(arena, state, get(state_view(arena, state, 0, by), "me"), (Request){command, by});
 
+  // A referee grants these, and is offered no button to enter them.
+  if (text_index((const char *[]){"ask", "offer", NULL}, get_text(command, "type")) >= 0) return;
   const Value *choices = choices_for(arena, view, get_text(command, "army"));
   put_flag(command, "out_of_turn",
            value_has_text(get(choices, "out_of_turn"), get_text(command, "type")));
   assert_honest(arena, state, choices, (Request){command, a_referee});
 }
 
+// All that the desk is advised to enter is accepted, from the last to the first.
+static void assert_good_advice(Arena *arena, State *state, const Value *advice) {
+  state_hold(state);
+  for (size_t i = value_count(advice); i-- > 0;) {
+    Problem problem;
+    Request request = {get(value_at(advice, i), "command"), a_referee};
+    State *next = state_decide(arena, state, &request, &(Row){0}, &problem);
+    if (!next) fail_msg("The desk's advice was refused: %s", problem.detail);
+    state_release(state);
+    state = next;
+  }
+  state_release(state);
+}
+
 static void attempt(Played *played, Arena *scratch, Dice dice, Value *accepted) {
   const Value *view = state_view(scratch, played->state, 0, a_referee);
   assert_honest_offer(scratch, played->state, view, dice);
+  assert_good_advice(scratch, played->state, get(get(view, "choices"), "requests"));
+  if (dice_below(dice, 4) == 0)
+    assert_good_advice(scratch, played->state, get(get(view, "choices"), "suggestions"));
   const Value *due = state_due(scratch, played->state, 0);
   const Value *command = due ? due : any_ruling(scratch, view, dice);
   if (!played_send(played, due ? (Viewer){ROLE_SYSTEM} : a_referee, command)) {
@@ -116,12 +137,14 @@ static void play_in_disorder(uint64_t seed, Value *accepted) {
 
 static void any_order_of_commands_keeps_the_game_sound(void **unused) {
   (void)unused;
-  static const char *const hand[] = {"adjust", "place",  "set_zone", "set_army", "cancel_battle",
-                                     "enlist", "retire", "settings", "result",   "time_out"};
+  static const char *const hand[] = {
+      "adjust", "place",    "set_zone", "set_army", "cancel_battle", "enlist", "retire", "settings",
+      "result", "time_out", "pair",     "away",     "back",          "ready",  "ask",    "offer"};
   Arena *arena = arena_new();
   Value *accepted = value_map(arena);
   for (uint64_t seed = 1; seed <= SEEDS; seed++) play_in_disorder(seed, accepted);
-  for (size_t i = 0; i < COUNT_OF(hand); i++) assert_non_null(get(accepted, hand[i]));
+  for (size_t i = 0; i < COUNT_OF(hand); i++) 
+    if (!get(accepted, hand[i])) fail_msg("No %s was accepted.", hand[i]);
   arena_free(arena);
 }
 

@@ -111,6 +111,19 @@ static bool a_sheet(Twins *twins) {
   return battle_of(twins, army, &zone) && split(twins, NULL, score(twins, "submit", 300, author));
 }
 
+// Its own side is told of it.
+static bool a_split(Twins *twins) {
+  const char *zone, *army = any_army(twins);
+  const Value *battle = battle_of(twins, army, &zone);
+  const char *side = get_text(get(part(twins, "armies"), army), "alliance");
+  FOR_EACH (ally, part(twins, "armies"))
+    if (text_is(get_text(ally->value, "alliance"), side)) push_text(twins->told, ally->key);
+  twins->veiled_told = true;
+  return battle && split(twins, NULL,
+                         COMMAND("{'type':'submit','army':'%s','zone':'%s','weights':{'%s':3}}",
+                                 army, zone, army));
+}
+
 // An army in a battle writes a sheet that credits it and an ally, who has lent a contingent.
 static bool two_sheets(Twins *twins, const int own[2], const int allied[2]) {
   const char *zone, *ally = any_army(twins), *author = any_army(twins);
@@ -219,6 +232,7 @@ int main(void) {
       SECRET(a_shipment),
       SECRET(an_intercepted_amount),
       SECRET(a_sheet),
+      SECRET(a_split),
       SECRET(a_gain_in_battle),
       SECRET(a_corrected_purse),
       SECRET(a_share_on_a_sheet),

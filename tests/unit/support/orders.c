@@ -22,6 +22,13 @@ static const char *const orders[] = {
     "{'type':'agree','army':'$a','zone':'$h'}",
     "{'type':'agree','army':'$a','zone':'$z','vp':{'$l':$v}}",
     "{'type':'dispute','army':'$a','zone':'$h'}",
+    "{'type':'submit','army':'$a','zone':'$h','concedes':'$A','scored':$v}",
+    "{'type':'submit','army':'$a','zone':'$h','weights':{'$a':$i}}",
+    "{'type':'ready','army':'$a'}",
+    "{'type':'ask','army':'$a','for':'game','opponent':'$b'}",
+    "{'type':'ask','army':'$a','for':'break'}",
+    "{'type':'offer','army':'$a','zone':'$z','points':$i}",
+    "{'type':'offer','army':'$a','zone':'$h','points':$v1}",
     "{'type':'reveal','army':'$a','to':'alliance'}",
     "{'type':'give','army':'$b','to':'$a','px':$i}",
 };
@@ -52,6 +59,13 @@ static const char *const rulings[] = {
     "{'type':'cancel_battle','zone':'$h','reason':'x'}",
     "{'type':'enlist','army':'late$v','name':'Late','commander':'','alliance':'$l','points':1}",
     "{'type':'retire','army':'$a'}",
+    "{'type':'away','army':'$a'}",
+    "{'type':'back','army':'$a'}",
+    "{'type':'back','army':'$b'}",
+    "{'type':'set_army','army':'$a','alliance':'$l','reason':'x'}",
+    "{'type':'pair','attacker':'$a','defender':'$b','zone':'$z'}",
+    "{'type':'settings','truce':true,'reason':'x'}",
+    "{'type':'settings','truce':false,'round_every_s':$v,'sheets_close':true,'reason':'x'}",
     "{'type':'settings','turn_s':$v,'period_s':$i00,'reason':'x'}",
 };
 

@@ -149,3 +149,10 @@ void assert_refusal(Played *played, const char *code, const char *format, ...) {
   assert_false(played_send(played, a_referee, command));
   assert_string_equal(played->problem.code, code);
 }
+
+Example paced_example(Arena *arena) {
+  Value *file = sample_file(arena);
+  put(file, "settings",
+      quoted(arena, "{'round_every_s':1800,'battle_s':8100,'wait_s':1200,'sheets_close':true}"));
+  return (Example){"vega-iii with a pace", (const char *)json_encode(arena, file, false).data};
+}

@@ -28,6 +28,8 @@ extern const Viewer a_referee;
 // JSON with single quotes, which read better in C.
 Value *quoted(Arena *arena, const char *format, ...) PRINTF_LIKE(2);
 Value *sample_file(Arena *arena);
+// The sample event with every setting of V16 turned on.
+Example paced_example(Arena *arena);
 void assert_same(const Value *got, const Value *wanted);
 
 // The sample event after that many of the bots' commands, or at its end.

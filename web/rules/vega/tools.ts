@@ -1,6 +1,6 @@
 // What Vega III's own set-up tools answer.
 import type { AnyFile, Fault, Id } from "../../lib/protocol";
-import type { Settings } from "./view";
+import type { HallFigures, PlayerFigures, Settings } from "./view";
 
 export interface Verdict {
   /** Those for which creating a campaign would be refused. */
@@ -22,6 +22,36 @@ export interface Run {
   battles_by_round: number[];
   duration_ms: number;
   tables: Record<Id, { battles: number; busy_ms: number; visits: number }>;
+  /** The PX that armies still carried at the end. */
+  carried: number;
+  figures: HallFigures;
+  players: Record<Id, PlayerFigures>;
+  /** The length of the closing truce, and all players' idle time in it, which `figures` leave out. */
+  truce_ms: number;
+  truce_idle_ms: number;
+}
+
+/** What many runs show of a map. */
+export interface Fairness {
+  /** `no_contest` is for runs in which nobody scores, or with one alliance. */
+  verdict: "fair" | "unfair" | "unsure" | "no_contest";
+  /** Each alliance's share of the wins. */
+  wins: Record<Id, number>;
+  favoured: Id[];
+  hindered: Id[];
+  /** How many runs with these shares would show it to be fair. */
+  runs_needed?: number;
+}
+
+export interface Pace {
+  id: "brisk" | "steady" | "by_hand";
+  settings: {
+    round_every_s: number;
+    turn_s: number;
+    battle_s: number;
+    wait_s: number;
+    sheets_close: boolean;
+  };
 }
 
 /** Ready to go into a campaign file. */
@@ -34,5 +64,8 @@ export interface VegaToolAnswers<File = AnyFile> {
   "POST /rulesets/vega/tools/check": Verdict;
   "POST /rulesets/vega/tools/deal_yields": { file: File };
   "POST /rulesets/vega/tools/rehearse": { runs: Run[] };
+  "POST /rulesets/vega/tools/verdict": Fairness;
+  "POST /rulesets/vega/aids/paces": { paces: Pace[] };
+  "POST /rulesets/vega/tools/pace": { file: File };
   "POST /rulesets/vega/tools/roster": Roster;
 }

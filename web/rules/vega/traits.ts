@@ -38,7 +38,9 @@ const CHOICES = ["choices", "armies"];
 
 /** The zone of the battle that a command is about. */
 export function battleZone(view: VegaView, { type, zone, army }: Subject): Id | undefined {
-  return zone ?? view.armies[army ?? ""]?.[type === "recall" ? "contingent" : "at"];
+  const own = view.armies[army ?? ""];
+  const lends = type === "recall" || (type === "ready" && !own?.engaged);
+  return zone ?? own?.[lends ? "contingent" : "at"];
 }
 
 const battle =
@@ -131,6 +133,11 @@ const answering = {
   changes: battle("sheet"),
 } as const;
 
+const wishing = {
+  group: "proxy",
+  relies: (command: Subject) => army(command.army, "asks"),
+} as const;
+
 /** It leaves out a commander, whose recovered PX may then be kept from the other side's sheet. */
 function keepsShares(
   { zone = "", recovered = {} }: { zone?: Id; recovered?: Amounts },
@@ -152,6 +159,18 @@ export const traits: TraitTable<VegaView, VegaCommand, Listing> = {
     ...BATTLES,
     relies: (command, view) => [...battle("phase")(command, view), occupants(command.zone)],
     changes: battle("phase"),
+  },
+  ready: { ...BATTLES, echo: "ready", relies: battle("phase"), changes: battle() },
+  pair: {
+    ...BATTLES,
+    relies: ({ attacker, defender, zone }, view) => [
+      ...[attacker, defender].flatMap((id) => army(id, "at")),
+      occupants(zone ?? view.armies[defender ?? ""]?.at),
+    ],
+    changes: ({ type, attacker, defender, zone }, view) =>
+      [attacker, defender].flatMap((army) =>
+        journey({ type, army, to: zone ?? view.armies[defender ?? ""]?.at }, view),
+      ),
   },
   reinforce: { ...lending, echo: "reinforced" },
   recall: lending,
@@ -220,7 +239,7 @@ export const traits: TraitTable<VegaView, VegaCommand, Listing> = {
   set_army: {
     ...HAND,
     relies: (command) =>
-      overwritten(["armies", command.army], command, ["name", "commander", "points"]),
+      overwritten(["armies", command.army], command, ["name", "commander", "points", "alliance"]),
   },
   cancel_battle: { ...closing, ...HAND, grave: () => t("cancel_battle") },
   enlist: { ...HAND, relies: nothing },
@@ -230,7 +249,18 @@ export const traits: TraitTable<VegaView, VegaCommand, Listing> = {
     relies: (command) => army(command.army, "at", "px"),
     changes: journey,
   },
+  away: {
+    ...HAND,
+    echo: "away",
+    relies: (command) => army(command.army, "away", "at"),
+    changes: (command, view) => [...journey(command, view), ...army(command.army, "away")],
+  },
+  back: { ...HAND, echo: "back", relies: (command) => army(command.army, "away", "retired") },
 
+  here: { group: "proxy", echo: "here", relies: nothing },
+  ask: { ...wishing, echo: "asked" },
+  offer: { ...wishing, echo: "offered" },
+  unask: { ...wishing, echo: "unasked" },
   plan: {
     group: "proxy",
     echo: "planned",
@@ -263,6 +293,17 @@ export const traits: TraitTable<VegaView, VegaCommand, Listing> = {
   settings: {
     group: "event",
     relies: (command, view) => overwritten(["settings"], command, Object.keys(view.settings)),
+  },
+  roll_call: { group: "event", echo: "roll_call", relies: nothing },
+  check_in: {
+    group: "event",
+    echo: "checked_in",
+    // Whoever says that they are here meanwhile must not be sent away. A command names 200 places at most.
+    relies: ({ present = [] }, view) =>
+      Object.keys(view.armies)
+        .filter((id) => !present.includes(id))
+        .slice(0, 200)
+        .flatMap((id) => army(id, "here")),
   },
   display: { ...engineTraits.display, group: "event", reversible: true },
   finish: { group: "event", echo: "finished", grave: () => t("finish"), relies: nothing },

@@ -26,6 +26,8 @@ export interface Alliance {
   rank: number;
   /** Zones that it cannot enter: two others are fighting there. */
   barred: Id[];
+  /** How many armies it has, retired ones aside. */
+  size: number;
 }
 
 export interface Planet {
@@ -60,6 +62,8 @@ export interface Zone {
 export interface Army {
   index: number;
   name: string;
+  /** In place of a name that another army has too: with its player's, or a number. */
+  title?: string;
   commander: string;
   alliance: Id;
   points: number;
@@ -77,6 +81,63 @@ export interface Army {
   plan?: Plan;
   /** For the same: how many shipments meant for it were intercepted. */
   missed_shipments?: number;
+  /** Its player is out of the hall. */
+  away?: true;
+  /** Its player has answered the roll call. With `away`, they ask to come back. */
+  here?: true;
+  games: number;
+  waiting_since_ms?: number;
+  /** When its wait passes the organiser's limit. */
+  too_long_ms?: number;
+  asks?: Wish;
+  /** After the end. */
+  figures?: PlayerFigures;
+}
+
+/** Set by `ask` or `offer`; dropped by `unask`, or once it is granted or pointless. */
+export interface Wish {
+  for: "game" | "break" | "contingent";
+  opponent?: Id;
+  zone?: Id;
+  points?: number;
+}
+
+/** Time away or in a truce is neither idle nor played. */
+export interface PlayerFigures {
+  games: number;
+  idle_ms: number;
+  played_ms: number;
+  longest_wait_ms: number;
+  /** Games against somebody whom they had met. */
+  rematches: number;
+  /** The most games against one opponent. */
+  most_meetings: number;
+}
+
+export interface Spread {
+  least: number;
+  median: number;
+  most: number;
+}
+
+/** Over all players but those who retired, or who are away and never played. */
+export interface HallFigures {
+  players: number;
+  idle_ms: number;
+  played_ms: number;
+  longest_wait_ms: Spread;
+  games: Spread;
+  rematches: number;
+  most_meetings: number;
+}
+
+export interface Hall {
+  /** The armies whose players have no game, longest wait first. */
+  waiting: Id[];
+  /** The zones with a battle, soonest free first. */
+  busy: Id[];
+  /** After the end. */
+  figures?: HallFigures;
 }
 
 /** Set by `plan {army, to, take?}`, where `to` may be "stay"; dropped by `unplan {army}`. */
@@ -84,7 +145,7 @@ export interface Plan {
   to: Place;
   take: boolean;
   /** Its turn has come and it was not carried out: the commander is asked. */
-  held?: "occupants_changed" | "illegal" | "corrected";
+  held?: "occupants_changed" | "illegal" | "corrected" | "truce";
 }
 
 export interface Round {
@@ -95,12 +156,20 @@ export interface Round {
   moved?: true;
   /** When the turn timer ends this turn. */
   ends_ms?: number;
+  /** The earliest time at which the server draws the next round, and what it waits for besides. */
+  next_ms?: number;
+  awaits?: "turns" | "armies";
 }
 
 /** What a sheet says. A veiled referee is shown nothing of the recovered PX. */
 export interface Figures {
   by: Id;
+  /** For a giving up, those that make the same margin. */
   vp: Amounts;
+  /** The side that gives up, and the other figures of a `concede`. */
+  concedes?: Id;
+  objectives?: number;
+  scored?: number;
   /** Absent for a draw. */
   winner?: Id;
   margin: number;
@@ -117,6 +186,19 @@ export interface ReadyResult {
   recovered?: Amounts;
   /** In place of `recovered`, for a veiled referee. */
   recovered_from?: Id;
+  /** The winners' own split. */
+  weights?: Amounts;
+}
+
+/** The fields of the `concede` that confirms a giving up. */
+export interface ReadyConcession {
+  zone: Id;
+  alliance: Id;
+  objectives: number;
+  scored: number;
+  recovered?: Amounts;
+  recovered_from?: Id;
+  weights?: Amounts;
 }
 
 /** One side's own sheet: what it submitted, or what it agreed to. */
@@ -125,8 +207,9 @@ export interface Claim extends Figures {
   revision: number;
   /** Commanders whose share is hidden from this one. A `submit` that names none keeps them. */
   unseen?: Id[];
-  /** For referees. */
+  /** For referees: one or the other. */
   result?: ReadyResult;
+  concede?: ReadyConcession;
 }
 
 /** Both sides' sheets. Its own figures are those last submitted or answered. */
@@ -142,6 +225,9 @@ export interface Sheet extends Figures {
   awaited?: true;
   /** For referees, unless it is disputed. */
   result?: ReadyResult;
+  concede?: ReadyConcession;
+  /** A correction has stopped it from closing the battle by itself. */
+  held?: true;
 }
 
 export interface Battle {
@@ -152,6 +238,13 @@ export interface Battle {
   defender: Id;
   opened_ms: number;
   begun_ms?: number;
+  /** With a game length: when the fighting is due to end, and when the table should be free. */
+  due_ms?: number;
+  free_ms?: number;
+  /** The commanders who have said that it may begin. */
+  ready?: Id[];
+  /** The senders of contingents that are larger than their armies. */
+  oversized?: Id[];
   /** Until when defenders may refuse it from their own device. */
   refuse_until_ms?: number;
   /** Those on the zone, with the zones to which each could retreat. */
@@ -167,6 +260,8 @@ export interface Battle {
   comms_used?: { army: Id; use: CommsUse };
   /** For referees and the battle's commanders. */
   sheet?: Sheet;
+  /** By side, how it would split the spoils. For referees and its own commanders. */
+  splits?: Record<Id, { by: Id; weights: Amounts }>;
 }
 
 export interface Settings {
@@ -175,6 +270,13 @@ export interface Settings {
   player_orders: boolean;
   /** 0 for no turn timer. */
   turn_s: number;
+  /** Each of these three is 0 for none. */
+  round_every_s: number;
+  battle_s: number;
+  wait_s: number;
+  refuse_s: number;
+  sheets_close: boolean;
+  truce: boolean;
   /** Rising margins; the last has no `up_to`. */
   losses: { up_to?: number; percent: number }[];
 }
@@ -192,6 +294,10 @@ export interface Me {
   ship_zones: Id[];
   /** On a spaceport: who could take its shipment. */
   interceptors: Id[];
+  /** The battles to which it could offer a contingent. */
+  lend_to: Id[];
+  /** Some who are free: first those `near` enough to attack in one move, then by their wait. */
+  opponents: { army: Id; near?: true; met?: number }[];
 }
 
 export interface ArmyChoices {
@@ -221,6 +327,8 @@ export interface AllianceChoices {
   interceptors: Id[];
   /** Who could lend a contingent to its battles. */
   lenders: Id[];
+  /** Where `pair` may put one of its armies to defend. */
+  tables: Id[];
 }
 
 /** One way in which a battle can end. */
@@ -242,11 +350,37 @@ export interface BattleChoices {
   outcomes: { attacker: BattleOutcome; defender: BattleOutcome; draw: BattleOutcome };
 }
 
+export interface Lending {
+  type: "reinforce";
+  army: Id;
+  zone: Id;
+  points: number;
+}
+
+/** A game for those who wait. No army or table is in two, so they can be taken in any order. */
+export interface Suggestion {
+  command: Lending | { type: "pair"; attacker: Id; defender: Id; zone: Id };
+  /** All who get a game by it. */
+  armies: Id[];
+  /** How often they have met. */
+  met?: number;
+  /** It is a makeshift: until then, a fresh opponent is worth waiting for. */
+  from_ms?: number;
+}
+
+/** The command that grants what a player has asked for. */
+export interface PlayerRequest {
+  command: Lending | { type: "away" | "back"; army: Id };
+  oversized?: true;
+}
+
 /** What a referee can enter. Retired armies are left out, and all is empty after the end. */
 export interface Choices {
   armies: Record<Id, ArmyChoices>;
   alliances: Record<Id, AllianceChoices>;
   battles: Record<Id, BattleChoices>;
+  suggestions: Suggestion[];
+  requests: PlayerRequest[];
 }
 
 export interface Books {
@@ -268,6 +402,7 @@ export interface VegaView extends View<VegaEvent> {
   space: { reach: Place[] };
   armies: Record<Id, Army>;
   battles: Record<Id, Battle>;
+  hall: Hall;
   me?: Me;
   /** For referees. */
   choices?: Choices;
@@ -290,8 +425,8 @@ type PublicEvent =
   | { type: "battle_opened"; zone: Id; attacker: Id; defender: Id; army?: Id; defenders?: Id[] }
   | { type: "battle_joined"; zone: Id; army: Id; spectator?: true }
   | { type: "battle_begun"; zone: Id; weather?: Weather; sheltered?: Id }
-  | { type: "reinforced"; zone: Id; army: Id; points: number }
-  | { type: "recalled"; zone: Id; army: Id }
+  | { type: "reinforced" | "offered"; zone: Id; army: Id; points: number; oversized?: true }
+  | { type: "recalled" | "ready"; zone: Id; army: Id }
   | { type: "comms_used"; zone: Id; army: Id; use: CommsUse }
   | { type: "retreated" | "extracted"; army: Id; from: Id; to: Place }
   | {
@@ -310,7 +445,11 @@ type PublicEvent =
   | { type: "placed"; army: Id; from: Place; to: Place }
   /** `lost_by` is the alliance whose collector was removed. */
   | { type: "zone_set"; zone: Id; lost_by?: Id }
-  | { type: "army_set" | "enlisted" | "retired"; army: Id }
+  | { type: "army_set" | "enlisted" | "retired" | "back" | "here" | "unasked"; army: Id }
+  | { type: "away"; army: Id; from: Place }
+  | { type: "changed_sides"; army: Id; from: Id; alliance: Id }
+  | { type: "asked"; army: Id; for: "game" | "break"; opponent?: Id }
+  | { type: "roll_call" | "checked_in" | "truce_called" | "truce_lifted" }
   | { type: "settings_set" | "finished" };
 
 type SecretEvent =
@@ -333,6 +472,7 @@ type SecretEvent =
       army: Id;
       status?: SheetStatus;
     }
+  | { type: "split_submitted"; zone: Id; army: Id }
   /** For referees: what a battle yielded, before it was split. */
   | { type: "spoils"; zone: Id; px: number; stock: number; shares: Amounts }
   /** Public for a zone or an alliance. */

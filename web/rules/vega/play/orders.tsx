@@ -26,6 +26,7 @@ const t = dictionary("vega.play.orders", {
   review: "See {place}",
   occupants_changed: "Your planned move was not made: the armies at your destination have changed.",
   illegal: "Your planned move is no longer possible. Choose another.",
+  truce: "Your planned move was not made: it would open a battle during the truce.",
   corrected: "A referee has corrected the history. Your planned move was not made: choose again.",
   frozen: "Orders go through the referees for now.",
   position: "Your position",

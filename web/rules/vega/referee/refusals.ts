@@ -10,6 +10,8 @@ const t = dictionary("vega.referee.refusals", {
   contingent_away: "This army already has a contingent out.",
   no_contingent: "This army has no contingent out.",
   occupied: "A zone keeps its owner while that alliance has an army on it.",
+  not_away: "This army is neither away nor retired.",
+  bad_table: "Choose a table with no battle and no enemy of the defender.",
   bad_losses: "Its margins must rise, and only the last step goes without one.",
   too_few_tables: "Each planet needs at least one table.",
   no_zones: "The map has no table yet.",

@@ -43,6 +43,11 @@ function variantOf(event: Happening, reader: Id): string | false | undefined {
       return event.weather && "weather";
     case "battle_ended":
       return event.how;
+    case "asked":
+      return event.opponent ? "opponent" : event.for;
+    case "reinforced":
+    case "offered":
+      return event.oversized && "oversized";
     case "revealed":
       return event.to;
     case "shipped":
@@ -59,7 +64,14 @@ function namedFields(view: Named, event: Happening): Fields {
   const place = (id: string) => (id === "stay" ? term("stay") : placeName(view, id));
   const word = (name: string) => term.find(name)?.toLowerCase() ?? name;
   const namers: Record<string, (id: string) => string> = {
-    ...{ army, interceptor: army, alliance, attacker: alliance, defender: alliance },
+    ...{
+      army,
+      interceptor: army,
+      opponent: army,
+      alliance,
+      attacker: alliance,
+      defender: alliance,
+    },
     ...{ winner: alliance, zone: place, from: place, to: place, weather: word, use: word },
     planet: (id) => planetName(view, id),
   };

@@ -30,6 +30,13 @@ const t = dictionary("vega.words.refusals", {
   retreat_available: "An army that can retreat cannot be extracted.",
   third_side: "Two other alliances are fighting there.",
   unreachable: "That is more than one move away.",
+  away: "This army’s player is away.",
+  not_enemies: "These two armies are of the same alliance.",
+  playing: "This player already has a game.",
+  truce: "There is a truce: no move may open a battle.",
+  one_outcome: "Give either the score or the side that gives up.",
+  nobody_concedes: "These figures go with a side that gives up.",
+  break_with_opponent: "An opponent is only named when asking for a game.",
   there_already: "This army is there already.",
   unseen_shares:
     "Your side’s sheet credits PX to other commanders. To change that, give a figure for each of them.",

@@ -82,7 +82,7 @@ function refusal(view: VegaView, command: VegaDraft<"retreat" | "extract">) {
 
 function sheet(view: VegaView, command: VegaDraft<"submit" | "agree" | "dispute">) {
   const { sides, army = [], recovered } = tableOf(view, command);
-  return { army, vp: sides, recovered };
+  return { army, vp: sides, concedes: sides, recovered };
 }
 
 const others = (ids: Id[] = [], army?: Id) => ids.filter((id) => id !== army);
@@ -116,6 +116,17 @@ const OFFERS: Partial<Record<Type, Offering<Type>>> = {
     const { sides = [] } = tableOf(view, command);
     return { army: sides.flatMap((side) => view.choices?.alliances[side]?.lenders ?? []) };
   },
+  pair: (view, { defender }: VegaDraft<"pair">) => ({
+    zone: choicesOf(view, defender).side?.tables,
+  }),
+  ready: able,
+  away: able,
+  unask: able,
+  back: (view) => ({
+    army: Object.keys(view.armies).filter(
+      (id) => view.armies[id]?.away || view.armies[id]?.retired,
+    ),
+  }),
   recall: able,
   comms: able,
   retreat: refusal,
