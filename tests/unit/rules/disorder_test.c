@@ -143,7 +143,7 @@ static void any_order_of_commands_keeps_the_game_sound(void **unused) {
   Arena *arena = arena_new();
   Value *accepted = value_map(arena);
   for (uint64_t seed = 1; seed <= SEEDS; seed++) play_in_disorder(seed, accepted);
-  for (size_t i = 0; i < COUNT_OF(hand); i++) 
+  for (size_t i = 0; i < COUNT_OF(hand); i++)
     if (!get(accepted, hand[i])) fail_msg("No %s was accepted.", hand[i]);
   arena_free(arena);
 }
