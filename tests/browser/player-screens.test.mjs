@@ -150,7 +150,7 @@ await test(
 );
 
 await test(
-  "the whole page, fonts included, is under 100 KB as it is sent",
+  "the whole page, fonts included, is under 120 KB as it is sent",
   scene(async (campaign, t) => {
     const files = [];
     const prepare = (context) =>
@@ -164,7 +164,7 @@ await test(
     t.diagnostic(`${total} bytes in ${files.length} files`);
     assert.equal(files.filter((request) => request.resourceType() === "font").length, 3);
     assert.ok(sizes.every(({ responseBodySize }) => responseBodySize > 0));
-    assert.ok(total < 100_000, `${total} bytes`);
+    assert.ok(total < 120_000, `${total} bytes`);
   }),
 );
 

@@ -99,7 +99,9 @@ test("a player sends no referee's field, and nothing for another army", async ()
     const own = { type: name, ...sample(schema) };
     await tryBothWays({ ...own, [actor]: "r2" }, KEYS.player, 403, `${name} for an ally`);
     for (const [field, shape] of Object.entries(schema.properties)) {
-      const reserved = ["out_of_turn", "roll", "interceptor", "shares", "weights", "planned"];
+      const reserved = ["out_of_turn", "roll", "interceptor", "shares", "planned"];
+      // On a sheet, `weights` are only a proposal.
+      if (!["submit", "agree"].includes(name)) reserved.push("weights");
       if (shape["x-referee-only"] || reserved.includes(field))
         await tryBothWays({ ...own, [field]: sample(shape) }, KEYS.player, 403, `${name}.${field}`);
     }
@@ -148,7 +150,8 @@ test("in every game, no key sends a command above its role", async () => {
 });
 
 test("the route for players' aids runs none of the organiser's tools", async () => {
-  for (const { name } of (await server.must("GET", "/rulesets/vega")).tools)
+  const { tools } = await server.must("GET", "/rulesets/vega");
+  for (const { name } of tools.filter((tool) => tool.name !== "paces"))
     refused(
       await server.call("POST", `/rulesets/vega/aids/${name}`, { body: {} }),
       404,

@@ -95,7 +95,8 @@ static bool run_ready(Step *step) {
   const Game *game = step->game;
   Army *army = named_army(step, "army");
   Zone *zone = front_of(game, army);
-  if (!require_pending(step, zone ? zone : zone_at(game, army->at))) return step->rerun;
+  if (!zone) return step->rerun || require_battle(step, zone_at(game, army->at));
+  if (!require_pending(step, zone)) return step->rerun;
   if (said_ready(game, army, zone)) return true;
   *(stands_on(game, army, zone) ? &army->ready : &army->contingent.ready) = true;
   put_text(announce_battle(step, "ready", zone), "army", army->id);

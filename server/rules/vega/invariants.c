@@ -25,7 +25,7 @@ static const char *check_army(const Game *game, const Army *army) {
     return "has retired and is still in play";
   if (army->away && (zone || lent || army->retired || army->waiting || has_turn(game, army)))
     return "is away and is still in play";
-  if (army->ready && !engaged(game, army)) return "is ready for no battle";
+  if (army->ready && !(zone && in_battle(zone))) return "is ready for no battle";
   if (lent && (!in_battle(lent) || barred(lent, army->alliance)))
     return "has a contingent outside its alliance's battles";
   if (army->spectator && !(zone && zone->battle.fighting)) return "watches no fighting";

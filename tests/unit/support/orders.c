@@ -28,7 +28,7 @@ static const char *const orders[] = {
     "{'type':'ask','army':'$a','for':'game','opponent':'$b'}",
     "{'type':'ask','army':'$a','for':'break'}",
     "{'type':'offer','army':'$a','zone':'$z','points':$i}",
-    "{'type':'offer','army':'$a','zone':'$h','points':$v1}",
+    "{'type':'offer','army':'$a','zone':'$h','points':1$v}",
     "{'type':'reveal','army':'$a','to':'alliance'}",
     "{'type':'give','army':'$b','to':'$a','px':$i}",
 };
