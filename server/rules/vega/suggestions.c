@@ -107,7 +107,7 @@ static void consider_venue(const Desk *desk, Venue *best, Venue venue) {
   int index = zone_index(desk->game, zone);
   bool stays = venue.defender->at == index, own = zone->owner == venue.defender->alliance;
   int others = desk->crowds[index] - stays;
-  if (desk->booked[index] || in_battle(zone) || (others && !stays)) return;
+  if (others && !stays) return;
   venue.cost = (Cost){
       {others, !stays, own ? 0 : 1 + (zone->owner != NONE), zone->features != 0, zone->stock}};
   if (best->zone && !cheaper(venue.cost, best->cost)) return;
@@ -120,6 +120,7 @@ static bool suggest_pair(Desk *desk, const Army *army, const Army *opponent) {
   const Game *game = desk->game;
   Venue venue = {0};
   EACH_ZONE (zone, game) {
+    if (desk->booked[zone_index(game, zone)] || in_battle(zone)) continue;
     consider_venue(desk, &venue, (Venue){zone, army, opponent});
     consider_venue(desk, &venue, (Venue){zone, opponent, army});
   }
