@@ -128,9 +128,9 @@ static void undoing_a_skip_keeps_later_entries_after_the_night(void **state) {
   played->wall_ms = 100000;
   played_do(played, "{'type':'skip','from_ms':10000,'to_ms':90000,'reason':'night'}");
   assert_same(played_ask(played, a_referee, "clock", "{'wall_ms':50000}"),
-              quoted(played->arena, "{'at_ms':10000}"));
+              quoted(played->arena, "{'at_ms':10000,'wall_ms':50000}"));
   assert_same(played_ask(played, a_referee, "clock", "{'wall_ms':95000}"),
-              quoted(played->arena, "{'at_ms':15000}"));
+              quoted(played->arena, "{'at_ms':15000,'wall_ms':95000}"));
   played_do(played, "{'type':'insert','at_ms':15000,'reason':'late','command':" PLANT "}");
   undo(played, 2);
   assert_sees(played, "zones.8.next_ms", "3695000");

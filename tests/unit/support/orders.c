@@ -121,6 +121,9 @@ Value *any_order(Arena *arena, const Value *view, const char *army, const char *
 Value *any_ruling(Arena *arena, const Value *view, Dice dice) {
   const char *turn = get_text(get(view, "round"), "turn");
   const char *army = turn && dice_below(dice, 3) == 0 ? turn : any_key(get(view, "armies"), dice);
+  const Value *battles = get(view, "battles");
+  if (value_count(battles) && dice_below(dice, 3) == 0)
+    army = any_key(get(get(battles, any_key(battles, dice)), "armies"), dice);
   if (dice_below(dice, 3) == 0) return any_order(arena, view, army, NULL, dice);
   return fill_in(&(Draw){arena, view, army, NULL, dice},
                  rulings[dice_below(dice, COUNT_OF(rulings))]);
