@@ -3,7 +3,7 @@
 import type { Id } from "../../../lib/protocol";
 import { type Box, fit, least, nth, type Placement, range, rectangle, sum } from "./geometry";
 import type { Cell, Layout } from "./layout";
-import { afield, type ChartView, type ChartZone, SPACE } from "./model";
+import { armyName, type ChartView, type ChartZone, present, SPACE } from "./model";
 import { ems } from "./names";
 
 export const CHIP = { width: 58, height: 28, gap: 3 };
@@ -66,7 +66,7 @@ function signsOf(view: ChartView, id: Id, compact: boolean): Sign[] {
 function muster(view: ChartView, compact: boolean, marked: Id[]): Map<Id, Party[]> {
   const rank = (alliance: Id) => view.alliances[alliance]?.index ?? 0;
   const places = new Map<Id, Party[]>();
-  const armies = afield(view.armies).sort((a, b) => rank(a.alliance) - rank(b.alliance));
+  const armies = present(view.armies).sort((a, b) => rank(a.alliance) - rank(b.alliance));
   for (const { id, at, alliance } of armies) {
     const counted = compact && !marked.includes(id);
     const key = JSON.stringify(counted ? [at, alliance] : id);
@@ -170,7 +170,7 @@ function orbit(view: ChartView, space: Box, parties: Party[], most: number): Chi
   const width = space.width - heading - space.height * 0.15;
   const band = rectangle({ ...space, x: space.x + heading, width });
   const named = parties.map(({ armies: [id = ""] }) => {
-    const length = Math.min(ems(view.armies[id]?.name ?? ""), NAME.most);
+    const length = Math.min(ems(armyName(view, id)), NAME.most);
     return Math.ceil(CHIP.width + 2 * NAME.margin + length * NAME.size);
   });
   const plain = bare(parties.length);

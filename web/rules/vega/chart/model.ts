@@ -8,7 +8,10 @@ export const FEATURES: Feature[] = ["ct", "spaceport", "comms", "weather"];
 
 export type ChartAlliance = Pick<Alliance, "index" | "name" | "colour">;
 export type ChartZone = Omit<Zone, "reach" | "armies">;
-export type ChartArmy = Pick<Army, "index" | "name" | "alliance" | "at" | "retired">;
+export type ChartArmy = Pick<
+  Army,
+  "index" | "name" | "title" | "alliance" | "at" | "retired" | "away"
+>;
 export type ChartBattle = Pick<Battle, "phase" | "attacker" | "defender" | "weather">;
 
 export interface ChartView {
@@ -36,10 +39,18 @@ export const zonesOf = ({ zones }: VegaView, alliance: Id) =>
 
 /** Those of `ids` whose turn will not be skipped, as things stand. */
 export const playing = ({ armies }: Pick<VegaView, "armies">, ids: Id[]) =>
-  ids.filter((id) => !armies[id]?.engaged && !armies[id]?.retired);
+  ids.filter((id) => !armies[id]?.engaged && !armies[id]?.retired && !armies[id]?.away);
 
 export const afield = <T extends ChartArmy>(armies: Record<Id, T>) =>
   inOrder(armies).filter((army) => !army.retired);
+
+/** Those whose players are in the hall. */
+export const present = <T extends ChartArmy>(armies: Record<Id, T>) =>
+  afield(armies).filter((army) => !army.away);
+
+// A correction can take away what an old line speaks of; its id then stands for it.
+export const armyName = ({ armies }: Pick<ChartView, "armies">, id: Id) =>
+  armies[id]?.title ?? armies[id]?.name ?? id;
 
 function byId<T extends { id: Id }, Defaults>(items: T[], defaults: Defaults) {
   return Object.fromEntries(

@@ -5,7 +5,7 @@ import { Shape } from "../../common/emblem";
 import { CHIP, type Chip, NAME, PLATE, type Plate, SIGN, type Sign } from "./arrange";
 import { centred, clamp, type Placement, type Point } from "./geometry";
 import { Stroke } from "./icons";
-import type { ChartBattle, ChartView, ChartZone } from "./model";
+import { armyName, type ChartBattle, type ChartView, type ChartZone } from "./model";
 import { armyTags, ems, shorten, tableNumber } from "./names";
 
 const placed = ({ x, y, scale }: Placement) => ({
@@ -138,7 +138,7 @@ export function ArmyChip({ view, chip }: { view: ChartView; chip: Chip }) {
         <g class="chart-label">
           <rect class="chart-strip" x={x} y={y} width={width} height={CHIP.height} rx={6} />
           <text x={x + CHIP.width + NAME.margin} y={NAME.size * 0.345} font-size={NAME.size}>
-            {shorten(view.armies[id]?.name ?? "", NAME.most)}
+            {shorten(armyName(view, id), NAME.most)}
           </text>
         </g>
       )}

@@ -10,7 +10,7 @@ import { CHIP, type Chip } from "./arrange";
 import { ArmyTag } from "./emblem";
 import { type Box, centred } from "./geometry";
 import type { Layout } from "./layout";
-import { afield, type ChartView, SPACE } from "./model";
+import { armyName, type ChartView, present, SPACE } from "./model";
 import { tableNumber } from "./names";
 import { t } from "./words";
 import { cellPath } from "./world";
@@ -29,7 +29,7 @@ const nameOf = (view: ChartView, place: Place) => view.zones[place]?.name ?? ter
 
 function describe(view: ChartView, place: Place): string {
   const zone = view.zones[place];
-  const armies = afield(view.armies).filter((army) => army.at === place);
+  const armies = present(view.armies).filter((army) => army.at === place);
   const facts = zone && [
     t("table", { number: tableNumber(place, zone) }),
     view.alliances[zone.owner ?? ""]?.name ?? t("unclaimed"),
@@ -114,14 +114,14 @@ export function Armies({ view, chips, lit, onPick, onPickArmy, onList }: ArmiesP
       else onList(place);
     };
     const named = here.filter(({ counted }) => !counted);
-    const alone = armies.length === 1 && view.armies[armies[0] ?? ""]?.name;
+    const alone = armies.length === 1 && armyName(view, armies[0] ?? "");
     return (
       <g key={place} class="chart-armies" data-armies={place} {...button(undefined, press)}>
         <title>{alone || t("armiesAt", { place: nameOf(view, place) })}</title>
         <rect {...around(here)} rx={8} />
         {named.map((chip) => (
           <rect key={chip.key} data-pick={chip.armies[0]} {...boxOf(chip)} rx={6 * chip.scale}>
-            <title>{view.armies[chip.armies[0] ?? ""]?.name}</title>
+            <title>{armyName(view, chip.armies[0] ?? "")}</title>
           </rect>
         ))}
       </g>
@@ -132,7 +132,7 @@ export function Armies({ view, chips, lit, onPick, onPickArmy, onList }: ArmiesP
 
 export function ArmyList(props: { view: ChartView; place: Place; onDone: (army?: Id) => void }) {
   const { view, place, onDone } = props;
-  const armies = afield(view.armies).filter((army) => army.at === place);
+  const armies = present(view.armies).filter((army) => army.at === place);
   return (
     <Dialog title={t("armiesAt", { place: nameOf(view, place) })} onClose={() => onDone()}>
       {armies.map(({ id, name }) => (

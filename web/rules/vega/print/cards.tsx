@@ -9,6 +9,7 @@ import { tint } from "../../common/colour";
 import { ArmyTag, Emblem } from "../chart/emblem";
 import { range } from "../chart/geometry";
 import type { VegaView } from "../view";
+import { armyName } from "../words";
 import { Sheet } from "./parts";
 import { t } from "./words";
 
@@ -23,7 +24,7 @@ interface Props {
 }
 
 export function holderName(view: VegaView, { role, id }: Pick<Holder, "role" | "id">): string {
-  if (role === "player") return view.armies[id]?.name ?? id;
+  if (role === "player") return armyName(view, id);
   return id === "referee" ? t("referee") : id;
 }
 

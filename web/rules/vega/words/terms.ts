@@ -40,8 +40,7 @@ export const term = dictionary("vega.words.terms", {
 
 export type Named = Pick<VegaView, "armies" | "alliances" | "planets" | "zones">;
 
-// A correction can take away what an old line speaks of; its id then stands for it.
-export const armyName = ({ armies }: Named, id: Id) => armies[id]?.title ?? armies[id]?.name ?? id;
+export { armyName } from "../chart/model";
 export const allianceName = (view: Named, id: Id) => view.alliances[id]?.name ?? id;
 export const planetName = (view: Named, id: Id) => view.planets[id]?.name ?? id;
 
