@@ -8,8 +8,18 @@ import {
   launchBrowser,
   PHONE,
 } from "../support/browser.mjs";
-import { startServer, until } from "../support/server.mjs";
-import { button, carry, confirm, gone, HALL_FILE, place, see, tap } from "../support/tablet.mjs";
+import { example, startServer, until } from "../support/server.mjs";
+import {
+  button,
+  carry,
+  confirm,
+  gone,
+  HALL_FILE,
+  place,
+  see,
+  startRound,
+  tap,
+} from "../support/tablet.mjs";
 import { openWall } from "../support/wall.mjs";
 
 const [RED, BLUE, GREEN] = HALL_FILE.alliances.map(({ name }) => name);
@@ -482,6 +492,47 @@ await test(
     },
     () => server.midGame(HALL_FILE, { running: true }),
   ),
+);
+
+await test("each game's history names its own kinds of entry, the server's included", async () => {
+  const { rulesets } = await server.must("GET", "/rulesets");
+  const foreign = { "twilight-mail": "orders", "twilight-forum": "pick_race" };
+  for (const { name: ruleset, examples } of rulesets) {
+    const { commands } = await server.must("GET", `/rulesets/${ruleset}`);
+    const own = commands.filter(({ who }) => who === "system").map(({ name }) => name);
+    for (const name of examples) {
+      const campaign = await server.create(example(name));
+      const desk = await browser.open(campaign.page("referee", "referee"));
+      await desk.getByRole("tab", { name: "History" }).click();
+      const kinds = await desk
+        .getByLabel("Kind")
+        .evaluate(({ options }) => [...options].map(({ value, text }) => [value, text]));
+      const types = kinds.map(([type]) => type);
+      assert.ok(
+        [...own, "outage", "adjust"].every((type) => types.includes(type)),
+        name,
+      );
+      assert.ok(!types.includes(foreign[name]), name);
+      assert.deepEqual(
+        kinds.filter(([type, text]) => type === text),
+        [],
+      );
+      await browser.closePages();
+    }
+  }
+});
+
+await test(
+  "what the server did by itself is told in the reader's language",
+  scene(async (campaign) => {
+    await campaign.do({ type: "plan", army: "r1", to: "stay" });
+    await campaign.do({ type: "start" });
+    await startRound(campaign, ["r1"]);
+    await until(async () => (await campaign.get("history?type=stay")).entries.length);
+    await campaign.do({ type: "pause" });
+    const desk = await openHistory(campaign, { locale: "fr" });
+    await see(desk, "Reste sur place, comme prévu", ".journal-entries");
+  }),
 );
 
 await test("every corrected campaign is the same after a restart", async () => {

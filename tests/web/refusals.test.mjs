@@ -15,6 +15,7 @@ const wordsOf = (game) =>
     "lib/i18n",
     "lib/refusals",
     "lib/entry/traits",
+    "home/words",
     game === "vega" ? "rules/vega/referee/commands/editor" : `rules/${game}/commands`,
     `rules/${game}/words/index`,
   );
@@ -80,6 +81,20 @@ test("the organiser's tools refuse in French too", async () => {
     const answer = await server.call("POST", path, { body, key: ORGANISER });
     assert.match(words.refusalText(answer.body), expected);
   }
+});
+
+test("the first page words each refusal of Galaxy's and Twilight's generators", async () => {
+  const words = await importFromWeb("lib/i18n", "lib/refusals", "home/words");
+  words.learn("fr", languagesOf("vega").fr);
+  const generators = ["galaxy", "twilight"].flatMap((game) =>
+    sources(`server/rules/${game}`, /generate\w*\.c$/),
+  );
+  const text = generators.map((file) => file.text).join("\n");
+  assert.doesNotMatch(text, /problem_(invalid|set)\(/);
+  const told = captures(text, /problem_fault\([^;]*?"(\w+)",\s*"[^"]* /g).map((cause) =>
+    words.refusalText({ code: "invalid", field: "seed", cause, detail: "English" }),
+  );
+  assert.deepEqual(told, ["Ce tirage n’a pas donné de carte équitable. Réessayez."]);
 });
 
 /** The names of a schema's fields, at any depth, that a person fills in. */

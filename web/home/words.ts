@@ -1,4 +1,5 @@
 import { dictionary, type KeyOf } from "../lib/i18n";
+import { addRefusals } from "../lib/refusals";
 
 export const t = dictionary("home.words.t", {
   title: "The campaign, live",
@@ -143,3 +144,9 @@ const distant = dictionary("home.words.distant", {
 export type Say = (key: KeyOf<typeof distant>) => string;
 
 export const wordsFor = (inHall: boolean): Say => (inHall ? t : distant);
+
+const refusals = dictionary("home.words.refusals", {
+  no_fair_map: "No fair map came of this draw. Try again.",
+});
+
+addRefusals(refusals.find);

@@ -158,7 +158,7 @@ static Value *generate(Arena *arena, const Value *input, Dice dice, Problem *pro
   Map map = {dice_seeded(&seed), (int)get_int(input, "races", MIN_RACES),
              (int)get_int(input, "sectors_each", USUAL_EACH)};
   if (!draw_map(&map)) {
-    problem_invalid(problem, "seed", "This seed gave no fair map. Try another.");
+    problem_fault(problem, "seed", "no_fair_map", "This seed gave no fair map. Try another.");
     return NULL;
   }
   Value *file = put_map(answer, "file");

@@ -44,7 +44,7 @@ export function CommandEditor<V extends View>(props: Props<V>) {
   left[command.type] = command;
   if (problem) return <ProblemNotice problem={problem} />;
   if (!past) return loading ? <p class="muted">{common("loading")}</p> : null;
-  const types = [...new Set([...lateTypes(), ...Object.keys(left)])];
+  const types = [...new Set([...lateTypes(game), ...Object.keys(left)])];
   const shown = fitted(game, past, command);
   const dropped = leftOut(command, shown);
   return (

@@ -37,9 +37,10 @@ export function Filters<V extends View>(
       ...filter,
       about: subjects.map((_, index) => (index === place ? id : (filter.about[index] ?? ""))),
     });
+  const types = [...entryTypes(game), ...game.serverTypes];
   const kinds = [
     { value: Object.keys(correctionTraits).join(), label: t("corrections") },
-    ...entryTypes().map((value) => ({ value, label: game.commandName(value) })),
+    ...types.map((value) => ({ value, label: game.commandName(value) })),
   ];
   return (
     <search class="history-filters" data-unfolded={unfolded}>

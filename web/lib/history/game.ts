@@ -25,6 +25,10 @@ export type OwnWord = "searchHint" | "referee" | "reasonHint" | "night";
 
 export interface Game<V extends View> {
   ownWord?(name: OwnWord): string;
+  /** The types of entry that only the server makes. */
+  serverTypes: string[];
+  /** True of a command that belongs to another variant of the game. */
+  lacks?(type: string): boolean;
   commandName(type: string): string;
   /** Any command but a correction, in words. */
   commandText(view: V, command: Command): string;

@@ -4,7 +4,7 @@ import { commands, correctionTraits } from "../entry/traits";
 import { applyPatch } from "../patch";
 import type { Command, Conflict, HistoryEntry, Preview, Target, View, You } from "../protocol";
 import { campaignTime } from "../time";
-import type { Change, OwnWord, Scope } from "./game";
+import type { Change, Game, OwnWord, Scope } from "./game";
 import { t } from "./words";
 
 export const targetOf = ({ seq, part }: Target): Target => (part ? { seq, part } : { seq });
@@ -15,12 +15,12 @@ export const partsOf = (correction: Command) =>
   (correction.corrections ?? [correction]) as (Command & Target)[];
 
 /** Those of the game's commands that are no corrections. */
-export const entryTypes = () =>
-  Object.keys(commands.traits).filter((type) => !(type in correctionTraits));
+export const entryTypes = ({ lacks }: Pick<Game<View>, "lacks">) =>
+  Object.keys(commands.traits).filter((type) => !(type in correctionTraits || lacks?.(type)));
 
-export function lateTypes(): string[] {
-  const marked = entryTypes().filter((type) => commands.traits[type]?.late);
-  return marked.length > 0 ? marked : entryTypes();
+export function lateTypes(game: Pick<Game<View>, "lacks">): string[] {
+  const marked = entryTypes(game).filter((type) => commands.traits[type]?.late);
+  return marked.length > 0 ? marked : entryTypes(game);
 }
 
 export function gameWord<V extends View>({ game }: Scope<V>, name: OwnWord): string {

@@ -13,7 +13,7 @@ type Kept = "eventText" | "playerName" | "changes" | "Past";
 /** What a game must tell. Make it a constant. Whatever it leaves undefined gets the general words. */
 export interface Telling<V extends View>
   extends Pick<Game<V>, Kept>,
-    Partial<Pick<Game<V>, "commandMarks">> {
+    Partial<Pick<Game<V>, "commandMarks" | "lacks">> {
   commandName(type: string): string | undefined;
   /** For a field's name, one of its choices, or a kind of thing. */
   word(name: string): string | undefined;
@@ -112,6 +112,7 @@ export function describe<V extends View>(telling: Telling<V>): DescribedGame<V> 
 
   return {
     ownWord: distantWords,
+    serverTypes: ["outage"],
     commandMarks: () => null,
     ...telling,
     ...{ commandName, Form },

@@ -1,11 +1,13 @@
 // What the history and the commands' forms need to know of Twilight.
 
+import { engineTraits } from "../../../lib/entry/traits";
 import type { Change } from "../../../lib/history/game";
 import type { Id } from "../../../lib/protocol";
 import { changesAmong, type Telling } from "../../common/describe";
 import { Emblem } from "../../common/emblem";
 import { plainText } from "../../common/report";
 import { Board } from "../board/board";
+import { forumTraits } from "../forum/traits";
 import { Standing } from "../panels/standing";
 import { stageText } from "../panels/waiting";
 import type { AnyView } from "../variant";
@@ -68,12 +70,19 @@ function Past({ view }: { view: AnyView }) {
   );
 }
 
+/** A variant has names for its own commands alone. */
+function lacks(view: AnyView, type: string): boolean {
+  if (type in forumTraits) return view.variant !== "forum";
+  return !(type in engineTraits || commandName(view, type));
+}
+
 /** Any view of the campaign will do: only its variant is read. */
 export function tellingFor(first: AnyView): Telling<AnyView> {
   return {
     ...{ options, playerName, Past, prefill },
     changes: changesAmong(facts),
     kinds: ["player", "system", "planet", "item"],
+    lacks: (type) => lacks(first, type),
     commandName: (type) => commandName(first, type),
     commandText: variantOf(first).commandText,
     word: (name) => word(first, name),

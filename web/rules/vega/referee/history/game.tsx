@@ -1,5 +1,6 @@
 // Tells lib/history what Vega III's commands and views mean.
 import type { Game } from "../../../../lib/history/game";
+import { dictionary } from "../../../../lib/i18n";
 import type { Command } from "../../../../lib/protocol";
 import { ArmyTag } from "../../chart/emblem";
 import { isSecret, textOf } from "../../commands";
@@ -15,9 +16,16 @@ import { veiled } from "../veil";
 import { changes } from "./changes";
 import { Past } from "./past";
 
+const serverNames = dictionary("vega.referee.history.game", {
+  time_out: "Turn timed out",
+  hold_plan: "Plan held back",
+  stay: "Stays put, as planned",
+  outage: "Outage",
+});
+
 function commandMarks(view: VegaView, command: Command) {
   const { army, zone } = command;
-  if (veiled.value && isSecret(command)) return null;
+  if (veiled.value && (isSecret(command) || command.type === "hold_plan")) return null;
   return (
     <>
       {!!view.armies[`${army}`] && <ArmyTag view={view} id={`${army}`} />}
@@ -27,8 +35,10 @@ function commandMarks(view: VegaView, command: Command) {
 }
 
 export const game: Game<VegaView> = {
-  commandName,
-  commandText: (view, command) => textOf(view, command, veiled.value),
+  serverTypes: ["time_out", "hold_plan", "stay", "outage"],
+  commandName: (type) => serverNames.find(type) ?? commandName(type),
+  commandText: (view, command) =>
+    serverNames.find(command.type) ?? textOf(view, command, veiled.value),
   commandMarks,
   // The journal has no veiled edition, and the last entry can be undone with secrets hidden.
   eventText: (view, event) =>
