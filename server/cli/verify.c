@@ -18,6 +18,9 @@ static bool verify_archive(Arena *arena, const Archive *archive) {
          value_count(differences));
   print_findings(faults, "fault");
   print_findings(differences, "difference");
+  if (value_count(differences) && !value_count(faults))
+    puts("  The campaign is sound: a difference is no damage, and each row stands as it was "
+         "played.");
   return !value_count(faults);
 }
 

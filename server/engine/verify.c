@@ -23,6 +23,12 @@ static uint32_t recorded_below(void *source, uint32_t bound) {
   return face > 0 && face <= bound ? face - 1 : 0;
 }
 
+// A result sheet and the like are no move of the game, and today's rules keep more of them.
+static bool is_earlier_aside(const State *after, const Value *command) {
+  const Command *declared = command_named(after->rules, get_text(command, "type"));
+  return declared && declared->aside && state_outdated(after);
+}
+
 // How today's rules differ from the row, given the same state and dice; NULL if they agree.
 static const char *difference(Arena *arena, const State *before, const State *after,
                               Journal journal, const Row *row) {
@@ -39,7 +45,8 @@ static const char *difference(Arena *arena, const State *before, const State *af
   char change[400] = "";
   if (patch) text_set(change, sizeof change, (const char *)json_encode(arena, patch, false).data);
   state_release(today);
-  return patch ? arena_format(arena, "Today's rules would give %s", change) : NULL;
+  if (!patch || is_earlier_aside(after, request.command)) return NULL;
+  return arena_format(arena, "Today's rules would give %s", change);
 }
 
 static State *verify_row(Arena *arena, State *before, Journal journal, const Row *row,

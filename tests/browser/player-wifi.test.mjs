@@ -45,6 +45,20 @@ async function prepareGift(page, px) {
 const loseCommands = (page) => page.route("**/commands", (route) => route.abort());
 
 await test(
+  "a language chosen while the wifi is down says that it waits, and then comes by itself",
+  onWifi(async ({ wifi, open }) => {
+    const page = await open();
+    wifi.cut();
+    await tap(page, "Help and settings");
+    await page.getByRole("radio", { name: "Français" }).click();
+    await see(page, "Français: the page will change as soon as the connection is back.", "dialog");
+    wifi.restore();
+    await see(page, "Comment gagner", "dialog");
+    assert.doesNotMatch(await page.locator("dialog").innerText(), /connexion/);
+  }),
+);
+
+await test(
   "a stuck connection shows within 5 s, and mends itself",
   onWifi(async ({ campaign, wifi, open }) => {
     let answered = false;

@@ -25,6 +25,7 @@ for (const sample of samples) {
   test(`${sample} verifies, opens as it was recorded, and goes on`, async (t) => {
     const { status, stdout, stderr } = vega(["verify", "--file", "-"], { input: read(sample) });
     assert.equal(status, 0, stdout + stderr);
+    assert.match(stdout, /^\w+: \d+ rows, 0 faults, 0 that [^\n]*\n$/);
 
     const server = await serverFor(t);
     const campaign = new Campaign(server, (await server.import(read(sample))).id, {}, []);

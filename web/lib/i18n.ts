@@ -55,25 +55,27 @@ export function learn(code: string, words: Record<string, Texts>): void {
 }
 
 /** Without the wifi, the page stays as it is until the words have come. */
-async function load(code: string): Promise<void> {
+async function load(code: string): Promise<boolean> {
   wanted = code;
   const words =
     translations[code] ??
     (await fetch(`/assets/${page}.${code}.json`)
       .then((answer) => (answer.ok ? answer.json() : undefined))
       .catch(() => undefined));
-  if (wanted !== code) return;
+  if (wanted !== code) return true;
   if (words) learn(code, words);
   else setTimeout(() => wanted === code && load(code), RETRY_MS);
+  return !!words;
 }
 
-export function speak(code: string): void {
+/** False if it has to wait for the connection. */
+export function speak(code: string): Promise<boolean> {
   remember("language", code);
-  void load(code);
+  return load(code);
 }
 
 /** The reader's choice, or else the browser's, among what this page offers. */
-export function loadBestLanguage(): Promise<void> {
+export function loadBestLanguage(): Promise<boolean> {
   const liked = [recall<string>("language"), ...navigator.languages.map((tag) => tag.slice(0, 2))];
   return load(liked.find((code) => code && Object.keys(LANGUAGES).includes(code)) ?? "en");
 }

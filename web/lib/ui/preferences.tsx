@@ -1,20 +1,29 @@
+import { useState } from "preact/hooks";
 import { LANGUAGES, language, speak } from "../i18n";
 import { theme as pageTheme } from "../page";
 import { Button } from "./button";
 import { Choice } from "./fields";
+import { toast } from "./toast";
 import { common } from "./words";
 
 const offered = () => Object.keys(LANGUAGES);
+const awaiting = (code: string) => common("awaitedLanguage", { name: LANGUAGES[code] ?? code });
+
+async function speakOrTell(code: string): Promise<void> {
+  if (!(await speak(code))) toast(awaiting(code), { tone: "warn", alone: true });
+}
 
 /** Language and theme as labelled fields, for a menu. */
 export function Preferences() {
+  const [awaited, setAwaited] = useState<string | undefined>(undefined);
   return (
     <>
       <Choice
         label={common("language")}
-        value={language.value}
+        value={awaited ?? language.value}
+        hint={awaited && awaited !== language.value ? awaiting(awaited) : undefined}
         options={offered().map((value) => ({ value, label: LANGUAGES[value] }))}
-        onChange={speak}
+        onChange={async (code) => setAwaited((await speak(code)) ? undefined : code)}
       />
       <Choice
         label={common("theme")}
@@ -33,7 +42,7 @@ export function PreferenceButtons({ theme = pageTheme }) {
   return (
     <>
       {others.map((code) => (
-        <Button key={code} kind="quiet" lang={code} onClick={() => speak(code)}>
+        <Button key={code} kind="quiet" lang={code} onClick={() => speakOrTell(code)}>
           {LANGUAGES[code]}
         </Button>
       ))}

@@ -9,6 +9,7 @@ export const common = dictionary("lib.ui.words", {
   less: "Less",
   more: "More",
   language: "Language",
+  awaitedLanguage: "{name}: the page will change as soon as the connection is back.",
   theme: "Theme",
   dark: "Dark",
   light: "Light",
