@@ -88,6 +88,10 @@ void finish_campaign(Step *step) {
   step->frame->finished = true;
   step->frame->running = step->frame->closed = false;
   step->frame->outage = NULL;
+  // No scene that was chosen during play may hide the finale.
+  Value *displays = value_copy(step->frame->arena, step->frame->displays);
+  FOR_EACH (display, displays) value_remove(display->value, "scene");
+  step->frame->displays = displays;
 }
 
 Value *announce(Step *step, const char *type) {

@@ -42,6 +42,8 @@ await scene(
     await tap(page, "Continuer");
     await see(page, "Maréchal Orsk");
     await assertWellMade(page);
+    const { settings } = await server.must("GET", `/campaigns/${(await listed())[0].id}/view`);
+    assert.deepEqual([settings.round_every_s, settings.battle_s], [600, 8100]);
 
     await page.getByRole("link", { name: "page d’accueil" }).click();
     await page.getByRole("link", { name: "Organiser" }).waitFor();

@@ -214,5 +214,36 @@ await scene("a rehearsal finds the unfairness in an earlier campaign", async () 
   await see(page, "The draft has changed since these games");
 });
 
+await scene("a pace goes into the file, and the rehearsal gives the server's figures", async () => {
+  const page = await openEditor();
+  await offer(page, "The sample");
+  await goToStep(page, "Rules");
+  await see(page, "By hand", ".pace[aria-pressed=true]");
+  await offer(page, "Steady");
+  await see(page, /A round every 30\smin/, ".pace[aria-pressed=true]");
+  await field(page, "Time to refuse a battle").fill("5");
+  await assertWellMade(page);
+  await goToStep(page, "Rehearse");
+  await field(page, "Length of a game").fill("120");
+  await field(page, "100").check();
+  const file = await draftOf(page);
+  const { round_every_s, battle_s, wait_s, refuse_s } = file.settings;
+  assert.deepEqual([round_every_s, battle_s, wait_s, refuse_s], [1800, 7200, 2400, 300]);
+
+  const answers = [];
+  page.on("response", (answer) => /tools\/rehearse$/.test(answer.url()) && answers.push(answer));
+  await tap(page, "Let the bots play");
+  await see(page, "These games cannot tell whether the map is fair");
+  const runs = (await Promise.all(answers.map((each) => each.json()))).flatMap(({ runs }) => runs);
+  const total = (figure) => runs.reduce((sum, run) => sum + figure(run), 0);
+  const [idle, played] = ["idle_ms", "played_ms"].map((name) => total((run) => run.figures[name]));
+  assert.equal(runs.length, 100);
+  await see(page, `${Math.round((100 * idle) / (idle + played))}%`, "[data-figure=idle]");
+  await page.getByText("Each player’s figures").click();
+  const games = await page.locator(".player-waits td").nth(1).innerText();
+  assert.ok(Math.abs(games - total(({ players }) => players.r1.games) / 100) < 0.051, games);
+  await assertWellMade(page);
+});
+
 await browser.close();
 await server.close();

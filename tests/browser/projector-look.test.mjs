@@ -53,7 +53,7 @@ test("and on a screen that stands upright", async () => {
   }
 });
 
-test("each page of the directory fits, and together they name every army and battle", async () => {
+test("each page of the directory fits, and together they name every army and all who play", async () => {
   await hall.do({ type: "display", name: "*", scene: "map" });
   const prepare = (context) => context.clock.install();
   const page = await openWall(browser, hall, { query: "?lang=fr", prepare });
@@ -67,10 +67,10 @@ test("each page of the directory fits, and together they name every army and bat
     await page.clock.fastForward(8000);
   }
   const view = await hall.view("public");
-  const calm = Object.keys(view.battles).filter((id) => !view.battles[id].weather);
   const all = [...read.values()].join();
-  for (const { name } of [...Object.values(view.armies), ...calm.map((id) => view.zones[id])]) {
+  for (const [id, { name, commander }] of Object.entries(view.armies)) {
     assert.ok(all.includes(name), name);
+    assert.equal(all.includes(commander), !view.hall.waiting.includes(id), commander);
   }
 });
 

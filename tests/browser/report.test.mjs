@@ -93,6 +93,54 @@ await test("a whole campaign adds up, and its report needs nothing but its own f
   assert.deepEqual(await look(alone), { ...(await look(page)), fonts: 3, planets: 5 });
 });
 
+await test("two armies of one name stay apart, and the hall's waits are told", async (t) => {
+  t.after(browser.closePages);
+  const players = { r1: "Ana", b1: "Bob", g1: "Gil" };
+  const armies = HALL_FILE.armies
+    .filter(({ id }) => id in players)
+    .map((army) => ({ ...army, name: "Orks", commander: players[army.id] }));
+  const campaign = await server.create({ ...HALL_FILE, armies });
+  await carry(campaign, "r1", 5);
+  await carry(campaign, "b1", 8);
+  await campaign.do({ type: "advance", seconds: 1200 });
+  await campaign.do({ type: "pair", attacker: "r1", defender: "b1", zone: "3" });
+  await campaign.do({ type: "retire", army: "g1", reason });
+  await campaign.do({ type: "advance", seconds: 3600 });
+  await campaign.do({ type: "result", zone: "3", vp: { red: 900, blue: 400 } });
+  await campaign.do({ type: "finish" });
+  await campaign.do({ type: "disclose" });
+  const page = await openReport(campaign, "public");
+  await see(page, "2 armies", ".report-figures");
+  await see(page, "Orks (Ana)", ".report-honours");
+  await see(page, "25%", "[data-figure=idle]");
+  await see(page, /20\smin/, "[data-figure=longest]");
+  await see(page, /Orks \(Gil\)left the campaign/, ".report-records");
+  const [commanders, [battle], ledger] = await spreadsheets(page, [
+    "Commanders",
+    "Battles",
+    "Statements",
+  ]);
+  assert.deepEqual(
+    commanders.map((row) => [row.Army, row.Status, row.Games, row["Time idle"]]).sort(),
+    [
+      ["Orks (Ana)", undefined, 1, "0:20:00"],
+      ["Orks (Bob)", undefined, 1, "0:20:00"],
+      ["Orks (Gil)", "Has left", 0, "0:20:00"],
+    ],
+  );
+  assert.deepEqual(
+    [battle["Attacking players"], battle["Defending armies"]],
+    ["Ana", "Orks (Bob)"],
+  );
+  // Her own, all of Bob's, who had nowhere to retreat, and the table's stock.
+  const balance = (account) =>
+    sum(
+      ledger.filter(({ Account }) => Account === account),
+      "Change",
+    );
+  assert.deepEqual([balance("Orks (Ana)"), balance("Orks (Bob)")], [5 + 8 + 5, 0]);
+});
+
 /** Red attacks Blue's CT with 2400 PX. Returns the row of the result. */
 async function fight(campaign, vp) {
   await place(campaign, { b1: "1", r2: "2" });
@@ -207,8 +255,8 @@ await test("the organiser's report honours the army that shipped most home", asy
   const honour = page.locator(".report-honours li", { hasText: "Most PP brought home" });
   assert.equal(await honour.count(), 0);
   await page.getByLabel("Include secrets").check();
-  const shipper = HALL_FILE.armies.find(({ id }) => id === "r2").name;
-  assert.match(await honour.textContent(), new RegExp(`500\\sPP.*${shipper}$`));
+  const { name, commander } = HALL_FILE.armies.find(({ id }) => id === "r2");
+  assert.match(await honour.textContent(), new RegExp(`500\\sPP.*${name}${commander}$`));
 });
 
 await test("names stay text in French and English spreadsheets, and in the saved report", async (t) => {

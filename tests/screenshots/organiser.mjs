@@ -37,10 +37,14 @@ try {
   await tap(page, "Import the roster");
   await page.locator("textarea").fill(PASTED_ROSTER);
   await tap(page, "Replace the list with 36 armies");
+  await goToStep(page, "Rules");
+  await offer(page, "Brisk");
+  await shoot("pace");
   await goToStep(page, "Rehearse");
   await tap(page, "Let the bots play");
-  await see(page, "300 of 300 games");
-  await page.setViewportSize({ width: 1280, height: 1090 });
+  await see(page, "400 of 400 games");
+  await page.locator(".verdict > :nth-child(2)").waitFor();
+  await page.setViewportSize({ width: 1280, height: 1560 });
   await shoot("rehearsal");
 
   await goToStep(page, "Create");

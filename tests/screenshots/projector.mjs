@@ -1,7 +1,7 @@
 // The pictures of docs/projector.md, and the README's.
 import { launchBrowser, screenshot } from "../support/browser.mjs";
 import { example, ROOT, startServer } from "../support/server.mjs";
-import { HALL_FILE, openWall, settled, showScene } from "../support/wall.mjs";
+import { HALL_FILE, openWall, pacedHall, settled, showScene } from "../support/wall.mjs";
 
 const [server, browser] = await Promise.all([startServer(), launchBrowser()]);
 
@@ -42,6 +42,12 @@ try {
     await openWall(browser, hall, { ...screen(1280), query: "?lang=fr" }),
     "projector-light.jpg",
   );
+
+  const paced = await server.midGame(pacedHall(), { hours: 5.4, running: true });
+  const board = await openWall(browser, paced, screen(1280));
+  await shoot(board, "projector-paced.jpg");
+  await showScene(paced, board, "tables");
+  await shoot(board, "projector-tables.jpg");
 
   const side = await openWall(browser, sample, screen(1280));
   await showScene(sample, side, "standings");

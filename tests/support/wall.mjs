@@ -1,13 +1,30 @@
 // The projector's page, as the hall sees it.
 import assert from "node:assert/strict";
+import { HALL_FILE } from "./tablet.mjs";
 
-export { HALL_FILE } from "./tablet.mjs";
+export { HALL_FILE };
 export const FULL_HD = { width: 1920, height: 1080 };
 export const SMALL = { width: 1024, height: 768 };
+
+const PLAYERS =
+  `Ana Ferreira, Bastien Roux, Camille Noël, David Okafor, Élodie Marchand, Farid Benali,
+  Gaëlle Le Goff, Hugo Lambert, Inès Carvalho, Jean-Marc Vidal, Karim Haddad, Léa Fontaine, Mathis Perrin,
+  Nadia Kowalski, Olivier Brun, Pauline Girard, Quentin Morel, Romane Leclerc, Samuel Weiss, Théo Nguyen,
+  Ulysse Garnier, Victoire Aubry, William Hart, Xavier Dumas, Yasmine Saïdi, Zoé Chevalier, Adrien Colin,
+  Bérénice Royer, Cédric Masson, Diane Picard, Émile Renaud, Fanny Leroux, Grégoire Petit, Hélène Barbier,
+  Ivan Petrov, Julie Mercier`.split(/,\s+/);
+
+/** The full hall at a brisk pace, with its players under everyday names. */
+export const pacedHall = () => ({
+  ...HALL_FILE,
+  settings: { ...HALL_FILE.settings, round_every_s: 600, battle_s: 8100, wait_s: 1200 },
+  armies: HALL_FILE.armies.map((army, index) => ({ ...army, commander: PLAYERS[index] })),
+});
 
 /** What tells that each scene has all that it needs. */
 export const SCENES = {
   map: ".chart-plate",
+  tables: ".lobby",
   standings: ".pp-series",
   initiative: ".order li",
   announcement: ".wall-notice",
@@ -55,7 +72,9 @@ function readLines() {
     const style = getComputedStyle(parent);
     if (!node.data.trim() || style.visibility === "hidden") continue;
     if (parent.closest(".wall-controls, .fx")) continue;
-    const frame = parent.closest(".ticker, .directory, .turn, .order li, .wall-alert, .wall");
+    const frame = parent.closest(
+      ".ticker, .directory, .roll, .game, .lobby, .turn, .order li, .wall-alert, .wall",
+    );
     const matrix = parent.getScreenCTM?.();
     const size = Number.parseFloat(style.fontSize) * (matrix?.a ?? 1);
     const range = document.createRange();

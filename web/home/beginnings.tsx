@@ -1,12 +1,13 @@
 // The ways to a new campaign, for each game that the server lists and each of its variants.
 
 import { useState } from "preact/hooks";
-import { createCampaign, listCampaigns } from "../lib/organiser/calls";
+import { createCampaign, listCampaigns, organiserApi } from "../lib/organiser/calls";
 import { Heading, Offer } from "../lib/organiser/frame";
 import { leaveFor, useWork } from "../lib/organiser/work";
-import type { AnyFile, RulesetSummary as Game } from "../lib/protocol";
+import type { Answers, AnyFile, RulesetSummary as Game } from "../lib/protocol";
 import type { IconName } from "../lib/ui/icon";
 import { ProblemNotice } from "../lib/ui/notice";
+import { describeRuleset } from "../lib/ui/schema-form";
 import { aboutOf, titleOf, useExamples, useGames, useTool } from "./games";
 import { NewMapDialog, OwnFileDialog, start } from "./new-game";
 import { t } from "./words";
@@ -21,6 +22,16 @@ async function watchBots(file: AnyFile): Promise<void> {
   );
   const settings = { ...file.settings, speed: DEMONSTRATION_SPEED };
   await leaveFor(`/c/${playing?.id ?? (await createCampaign({ ...file, settings }, true))}/map`);
+}
+
+type Pacing = Answers & { "POST /rulesets/{name}/tools/pace": { file: AnyFile } };
+
+/** A game that has paces starts its example at the usual one. */
+async function startExample(file: AnyFile): Promise<unknown> {
+  const { tools } = await describeRuleset(file.ruleset);
+  if (!tools.some(({ name }) => name === "pace")) return start(file);
+  const call = { name: file.ruleset, body: { file } };
+  return start((await organiserApi<Pacing>()("POST /rulesets/{name}/tools/pace", call)).file);
 }
 
 /** Runs `next` once the organiser's key is known. */
@@ -49,7 +60,7 @@ function Ways({ game, example, withKey }: { game: Game; example: AnyFile; withKe
         {prepared && offer("map", "prepare", { href: `/${game.name}-prepare` })}
         {!prepared && schema && offer("map", "newMap", opens("newMap"))}
         {!prepared && offer("upload", "ownFile", opens("ownFile"))}
-        {offer("flag", prepared ? "sample" : "example", begins(start))}
+        {offer("flag", prepared ? "sample" : "example", begins(startExample))}
         {offer("play", prepared ? "watch" : "watchExample", begins(watchBots))}
       </div>
       {schema && open === "newMap" && <NewMapDialog kind={example} {...{ schema, onClose }} />}

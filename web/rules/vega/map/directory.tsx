@@ -1,24 +1,25 @@
 // Turns its own pages: the battles, every army with its chip and table, then the map's key.
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
 import { useNow } from "../../../lib/hooks";
-import { duration } from "../../../lib/time";
 import { Emblem } from "../chart/emblem";
 import { range } from "../chart/geometry";
 import { Glyph } from "../chart/icons";
 import { afield, FEATURES, inOrder } from "../chart/model";
-import { ems, tableNumber } from "../chart/names";
-import { useSize } from "../chart/size";
+import { ems } from "../chart/names";
 import type { Battle, Feature, VegaView, Weather } from "../view";
-import { planetName, term } from "../words";
+import { armyName, term } from "../words";
+import { TICK_MS, timing } from "./games";
+import { gamesOf, isPaced, playerName } from "./lineup";
+import { folio, usePage, useRoom } from "./pages";
 import type { Live } from "./scene";
 import { Snug } from "./snug";
 import { Whereabouts } from "./turn";
 import { t } from "./words";
 
-const PAGE_MS = 8000;
 /** The heights of a row of one line and of two, in rems. */
 const [SHORT_ROW, TALL_ROW] = [1.65, 2.3];
+/** The same for two opponents, one above the other. */
+const [SHORT_BATTLE, TALL_BATTLE] = [2.8, 4];
 const EMS_ON_A_LINE = 12;
 const STORMS: Weather[] = ["acid_rain", "em_storm", "solar_bombardment"];
 
@@ -29,33 +30,36 @@ interface Page {
   rows: JSX.Element[];
 }
 
-function Age({ campaign, battle }: Pick<Live, "campaign"> & { battle: Battle }) {
-  const now = useNow(campaign, 5000);
-  const text = battle.begun_ms === undefined ? t("soon") : duration(now - battle.begun_ms);
-  return <span class="muted">{text}</span>;
+function Time({ campaign, battle }: Pick<Live, "campaign"> & { battle: Battle }) {
+  const { state, figure } = timing(battle, useNow(campaign, TICK_MS));
+  return (
+    <span class="muted battle-time" data-state={state}>
+      {figure}
+    </span>
+  );
 }
 
 function battlePage({ campaign, view }: Live): Page {
-  const rows = inOrder(view.zones).flatMap((zone) => {
-    const battle = view.battles[zone.id];
-    if (!battle) return [];
-    const storm = battle.weather !== "clear" && battle.weather;
-    const table = tableNumber(zone.id, zone);
-    const place = zone.name.includes(table) ? planetName(view, zone.planet) : zone.name;
-    return (
+  const rows = gamesOf(view).flatMap(({ table, battle, sides: [attackers = [], defenders = []] }) =>
+    range(Math.max(attackers.length, defenders.length)).map((line) => (
       <>
         <span class="battle-table">{table}</span>
-        <span class="wall-row battle-sides">
-          <Emblem alliance={view.alliances[battle.attacker]} />
-          <Glyph name={storm || "battle"} />
-          <Emblem alliance={view.alliances[battle.defender]} />
+        <span class="battle-sides">
+          {[attackers[line], defenders[line]]
+            .flatMap((id) => id ?? [])
+            .map((id) => (
+              <span key={id} class="wall-row">
+                <Emblem alliance={view.alliances[view.armies[id]?.alliance ?? ""]} />
+                <Snug text={playerName(view, id)} />
+              </span>
+            ))}
         </span>
-        <Snug text={storm ? term(storm) : place} />
-        <Age campaign={campaign} battle={battle} />
+        {line === 0 && <Time campaign={campaign} battle={battle} />}
       </>
-    );
-  });
-  return { title: t("openBattles"), rowHeight: SHORT_ROW, rows };
+    )),
+  );
+  const wraps = Object.keys(view.armies).some((id) => ems(playerName(view, id)) > EMS_ON_A_LINE);
+  return { title: t("openBattles"), rowHeight: wraps ? TALL_BATTLE : SHORT_BATTLE, rows };
 }
 
 function armyPages(view: VegaView): Page[] {
@@ -65,7 +69,9 @@ function armyPages(view: VegaView): Page[] {
     return {
       title: alliance.name,
       mark: <Emblem alliance={alliance} />,
-      rowHeight: own.some(({ name }) => ems(name) > EMS_ON_A_LINE) ? TALL_ROW : SHORT_ROW,
+      rowHeight: own.some(({ id }) => ems(armyName(view, id)) > EMS_ON_A_LINE)
+        ? TALL_ROW
+        : SHORT_ROW,
       rows: own.map(({ id }) => <Whereabouts key={id} view={view} id={id} />),
     };
   });
@@ -111,17 +117,14 @@ function split({ rows, ...page }: Page, room: number): Page[] {
 }
 
 export function Directory({ campaign, view }: Live) {
-  const [ref, { height }] = useSize<HTMLElement>();
-  const [turned, setTurned] = useState(0);
-  const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
-  const room = height / rem - SHORT_ROW;
-  const whole = [battlePage({ campaign, view }), ...armyPages(view), keyPage(view)];
-  const pages = room < TALL_ROW ? [] : whole.flatMap((page) => split(page, room));
-  const shown = turned < pages.length ? turned : 0;
-  useEffect(() => {
-    const timer = setInterval(() => setTurned(shown + 1), PAGE_MS);
-    return () => clearInterval(timer);
-  }, [shown]);
+  const [ref, height] = useRoom<HTMLElement>();
+  const room = height - SHORT_ROW;
+  const cut = (page: Page) => (room < TALL_BATTLE ? [] : split(page, room));
+  const rest = [...armyPages(view), keyPage(view)];
+  // A paced event's roll has the battles. Otherwise they come back between the other lists.
+  const battles = isPaced(view) ? [] : cut(battlePage({ campaign, view }));
+  const pages = rest.flatMap((page) => [...battles, ...cut(page)]);
+  const shown = usePage(pages.length);
   const page = pages[shown];
   return (
     <section class="directory" ref={ref} aria-label={t("directory")}>
@@ -130,9 +133,7 @@ export function Directory({ campaign, view }: Live) {
           <h2 class="wall-row wall-label">
             {page.mark}
             <Snug text={page.title} />
-            <span>
-              p. {shown + 1} / {pages.length}
-            </span>
+            <span>{folio(shown, pages.length)}</span>
           </h2>
           <ul key={shown} style={{ "--row": `${page.rowHeight}rem` }}>
             {page.rows.map((row, index) => (

@@ -1,7 +1,7 @@
 // The campaign's name, its clock and its round, at the head of every scene.
 
 import { useNow } from "../../../lib/hooks";
-import { elapsed } from "../../../lib/time";
+import { countdown, elapsed } from "../../../lib/time";
 import { Icon } from "../../../lib/ui/icon";
 import type { Live } from "./scene";
 import { Snug } from "./snug";
@@ -24,6 +24,16 @@ function Elapsed({ campaign }: Pick<Live, "campaign">) {
   return <Digits text={elapsed(useNow(campaign, 250))} />;
 }
 
+/** Past its time, a round waits for the last turns or for a free army. */
+function NextRound({ campaign, view }: Live) {
+  const { next_ms = 0, awaits } = view.round;
+  const left = next_ms - useNow(campaign, 250);
+  if (left <= 0) return <span class="next-round">{t(`next.${awaits ?? "now"}`)}</span>;
+  return (
+    <span class="next-round">{t.rich("nextIn", { span: <Digits text={countdown(left)} /> })}</span>
+  );
+}
+
 export function Clock({ campaign, view }: Live) {
   const { finished, clock, round } = view;
   const stopped = !finished && !clock.running && t(clock.now_ms ? "paused" : "notStarted");
@@ -35,6 +45,7 @@ export function Clock({ campaign, view }: Live) {
       </p>
       <p class="wall-state">
         <span>{finished ? t("over") : round.number > 0 && t("round", { n: round.number })}</span>
+        {!finished && round.next_ms !== undefined && <NextRound campaign={campaign} view={view} />}
         {stopped && (
           <b>
             <Icon name="pause" />
@@ -65,6 +76,13 @@ export function Heading({ title, ...live }: Live & { title?: string }) {
   return (
     <header class="wall-heading">
       <Titles name={live.view.name} title={title} />
+      {live.view.settings.truce && !live.view.finished && (
+        <p class="wall-row wall-truce" role="status">
+          <Icon name="flag" />
+          <b>{t("truce")}</b>
+          <Snug text={t("truceMore")} />
+        </p>
+      )}
       <Clock {...live} />
     </header>
   );

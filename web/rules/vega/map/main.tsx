@@ -12,17 +12,20 @@ import { Alert } from "./alerts";
 import { Controls } from "./controls";
 import { FinaleScene } from "./finale";
 import { InitiativeScene } from "./initiative";
+import { isPaced } from "./lineup";
 import { MapScene } from "./map-scene";
 import { AnnouncementScene, PauseScene } from "./notices";
 import type { SceneProps } from "./scene";
 import { Stars } from "./sky";
 import { StandingsScene } from "./standings";
+import { TablesScene } from "./tables";
 import { Ticker } from "./ticker";
 import "./wall.css";
 import "./scenes.css";
 
 const SCENES = new Map<string, FunctionComponent<SceneProps>>([
   ["map", MapScene],
+  ["tables", TablesScene],
   ["standings", StandingsScene],
   ["initiative", InitiativeScene],
   ["announcement", AnnouncementScene],
@@ -50,7 +53,13 @@ function Wall({ view }: { view: VegaView }) {
     document.title = [name, view.name].filter(Boolean).join(" · ");
   }, [view.name]);
   return (
-    <div class="wall" data-scene={scene} data-theme={useStore(theme)} data-stale={stale}>
+    <div
+      class="wall"
+      data-scene={scene}
+      data-paced={isPaced(view)}
+      data-theme={useStore(theme)}
+      data-stale={stale}
+    >
       <Stars />
       <Scene campaign={campaign} view={view} text={display.text} />
       <footer class="wall-foot">

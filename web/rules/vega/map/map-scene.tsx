@@ -5,8 +5,10 @@ import { clamp } from "../chart/geometry";
 import { Directory } from "./directory";
 import { Effects } from "./effects";
 import { Heading } from "./heading";
+import { isPaced } from "./lineup";
 import { useFreshLines } from "./log";
 import { Ranking } from "./ranking";
+import { Roll } from "./roll";
 import type { Live } from "./scene";
 import { Turn } from "./turn";
 import "./map-scene.css";
@@ -36,6 +38,7 @@ export function MapScene({ campaign, view }: Live) {
         <Heading campaign={campaign} view={view} />
         <Ranking view={view} />
         <Turn campaign={campaign} view={view} />
+        {isPaced(view) && <Roll campaign={campaign} view={view} />}
         <Directory campaign={campaign} view={view} />
       </div>
     </main>

@@ -19,6 +19,9 @@ const ROUTINE = [
   "clock_started",
   "clock_paused",
   "revealed",
+  "here",
+  "ready",
+  "unasked",
 ];
 
 const AFTER_A_MOVE = ["claimed", "battle_opened", "battle_joined"];

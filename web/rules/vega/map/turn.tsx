@@ -9,8 +9,9 @@ import { Glyph } from "../chart/icons";
 import { tableNumber } from "../chart/names";
 import { shortPlace } from "../labels";
 import type { VegaView } from "../view";
-import { placeName } from "../words";
+import { armyName, placeName, term } from "../words";
 import { Digits } from "./heading";
+import { isPaced, playerName } from "./lineup";
 import type { Live } from "./scene";
 import { Snug } from "./snug";
 import { t } from "./words";
@@ -27,22 +28,24 @@ function Countdown({ campaign, ends_ms }: Pick<Live, "campaign"> & { ends_ms: nu
 }
 
 /** An army as a row: its chip, its name, and its table. */
-export function Whereabouts({ view, id }: { view: VegaView; id: Id }) {
+export function Whereabouts(props: { view: VegaView; id: Id; name?: string }) {
+  const { view, id, name = armyName(view, id) } = props;
   const army = view.armies[id];
   if (!army) return null;
   const zone = view.zones[army.at];
   return (
     <>
       <ArmyTag view={view} id={id} />
-      <Snug text={army.name} />
+      <Snug text={name} />
       <span
         class="wall-row where"
         role="img"
-        aria-label={placeName(view, army.at)}
+        aria-label={army.away ? term("away") : placeName(view, army.at)}
+        data-away={army.away}
         data-engaged={army.engaged}
       >
         {army.engaged && <Glyph name="battle" />}
-        {zone ? tableNumber(army.at, zone) : <Glyph name="space" />}
+        {army.away ? term("away") : zone ? tableNumber(army.at, zone) : <Glyph name="space" />}
       </span>
     </>
   );
@@ -64,7 +67,10 @@ function Interval({ view }: { view: VegaView }) {
 }
 
 export function Turn({ campaign, view }: Live) {
-  const { turn = "", next, ends_ms, order } = view.round;
+  const { turn = "", next, ends_ms } = view.round;
+  const order = view.round.order.filter(
+    (id) => !view.armies[id]?.away && !view.armies[id]?.retired,
+  );
   const army = view.armies[turn];
   if (!army || view.finished) return <Interval view={view} />;
   return (
@@ -81,11 +87,11 @@ export function Turn({ campaign, view }: Live) {
           )}
         </h2>
         <p class="wall-row turn-army">
-          <Snug text={army.name} least={0.6} />
+          <Snug text={armyName(view, turn)} least={0.6} />
         </p>
         <p class="turn-who wall-row">
           <ArmyTag view={view} id={turn} />
-          <Snug text={army.commander} />
+          <Snug text={playerName(view, turn)} />
           <span>{shortPlace(view, army.at)}</span>
         </p>
       </div>
@@ -93,7 +99,11 @@ export function Turn({ campaign, view }: Live) {
         <h2 class="wall-row wall-label">{t("next")}</h2>
         <p class="wall-row">
           {next ? (
-            <Whereabouts view={view} id={next} />
+            <Whereabouts
+              view={view}
+              id={next}
+              name={isPaced(view) ? playerName(view, next) : undefined}
+            />
           ) : (
             <span class="muted">{t("lastToPlay")}</span>
           )}

@@ -3,7 +3,7 @@
 import type { VegaFile } from "wire/vega";
 import type { Id } from "../../../lib/protocol";
 import { recall, remember, Store } from "../../../lib/store";
-import { RULESET, settleStarts, type Zone } from "./file";
+import { type FileSettings, RULESET, settleStarts, type Zone } from "./file";
 
 const NAME = `draft.${RULESET}`;
 const UNDO_DEPTH = 200;
@@ -37,6 +37,10 @@ export function edit(change: (file: VegaFile) => void): void {
   const file = JSON.parse(JSON.stringify(draft.value));
   change(file);
   replace(file);
+}
+
+export function editSettings(settings: FileSettings): void {
+  edit((file) => Object.assign(file, { settings: { ...file.settings, ...settings } }));
 }
 
 type Lists = "alliances" | "planets" | "zones" | "armies";

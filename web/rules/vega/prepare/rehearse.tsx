@@ -7,15 +7,16 @@ import { Heading } from "../../../lib/organiser/frame";
 import type { Problem } from "../../../lib/protocol";
 import { Store, useStore } from "../../../lib/store";
 import { Button } from "../../../lib/ui/button";
-import { Choice } from "../../../lib/ui/fields";
+import { Choice, DurationField } from "../../../lib/ui/fields";
 import { Notice, ProblemNotice } from "../../../lib/ui/notice";
 import type { Run } from "../tools";
+import { editSettings } from "./draft";
 import { Results } from "./results";
 import { tally } from "./tally";
 import { askServer } from "./tools";
 import { t } from "./words";
 
-const SIZES = [100, 300, 1000];
+const SIZES = [100, 400, 1000];
 const BATCH = 20;
 
 interface Rehearsal {
@@ -47,8 +48,13 @@ async function rehearse(file: VegaFile, wanted: number): Promise<void> {
 
 export function RehearseStep({ file, sound }: { file: VegaFile; sound?: boolean }) {
   const state = useStore(rehearsal);
-  const [wanted, setWanted] = useState(state?.wanted ?? 300);
+  const [wanted, setWanted] = useState(state?.wanted ?? 400);
   const play = () => rehearse(file, wanted);
+  const span = (name: "round_every_s" | "battle_s") => ({
+    label: t(name),
+    value: file.settings?.[name] ?? 0,
+    onChange: (value = 0) => editSettings({ [name]: value }),
+  });
   const stale = state && JSON.stringify(state.file) !== JSON.stringify(file);
   return (
     <div class="sheet rehearsal">
@@ -71,6 +77,13 @@ export function RehearseStep({ file, sound }: { file: VegaFile; sound?: boolean 
           )}
         </div>
       </Heading>
+      <div class="pace-settings">
+        <DurationField {...span("battle_s")} />
+        <DurationField {...span("round_every_s")} />
+        <p class="muted rehearsal-pace">
+          {t(file.settings?.battle_s ? "rehearsePace" : "rehearseNoPace")}
+        </p>
+      </div>
       {sound === false && <Notice tone="danger">{t("mendFirst")}</Notice>}
       {stale && <Notice tone="warn">{t("stale")}</Notice>}
       {!state && <Notice>{t("botsAre")}</Notice>}
@@ -82,10 +95,7 @@ export function RehearseStep({ file, sound }: { file: VegaFile; sound?: boolean 
         </label>
       )}
       {!!state?.runs.length && (
-        <Results
-          tally={tally(state.file, state.runs)}
-          settled={state.runs.length >= Math.min(...SIZES) && !state.playing}
-        />
+        <Results tally={tally(state.file, state.runs)} settled={!state.playing} />
       )}
     </div>
   );

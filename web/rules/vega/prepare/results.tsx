@@ -1,12 +1,16 @@
 // A rehearsal's charts. Every bar has its figure beside it.
 import { scaleLinear } from "d3-scale";
+import { useAnswer } from "../../../lib/hooks";
 import { language, listOf } from "../../../lib/i18n";
 import { Panel } from "../../../lib/organiser/frame";
+import type { Id } from "../../../lib/protocol";
 import { duration } from "../../../lib/time";
-import { Notice } from "../../../lib/ui/notice";
+import { Notice, ProblemNotice } from "../../../lib/ui/notice";
 import { tint } from "../../common/colour";
 import { Emblem } from "../chart/emblem";
+import { HallWaits, PlayerWaits, percent, waitWord } from "../waits";
 import type { Tally } from "./tally";
+import { askServer } from "./tools";
 import { t } from "./words";
 import "./results.css";
 
@@ -15,7 +19,6 @@ type Side = Tally["alliances"][number];
 
 const COLUMNS_IN_HALF = 16;
 
-const percent = (share: number) => share.toLocaleString(language.value, { style: "percent" });
 const tenths = (figure: number) =>
   figure.toLocaleString(language.value, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
 const scaleTo = (...ends: number[]) => scaleLinear([0, Math.max(...ends) || 1], ["0%", "100%"]);
@@ -73,25 +76,53 @@ function Columns({
   );
 }
 
-function Verdict({ tally: { alliances, tables } }: Props) {
-  const names = (sides: Side[]) => listOf(sides.map(({ name }) => name));
-  const favoured = names(alliances.filter((side) => side.favoured));
-  const hindered = names(alliances.filter((side) => side.hindered));
-  const idle = tables.filter((table) => table.idle).map(({ id }) => id);
+function Judgement({ tally: { alliances, scores } }: Props) {
+  const judge = () => askServer("POST /rulesets/vega/tools/verdict", { body: { scores } });
+  const { value, problem } = useAnswer(judge, []);
+  if (!value) return <ProblemNotice problem={problem} />;
+  const { verdict, favoured, hindered, runs_needed } = value;
+  const named = (key: "favoured" | "hindered", ids: Id[]) => {
+    const names = alliances.filter(({ id }) => ids.includes(id)).map(({ name }) => name);
+    return names.length > 0 && t(key, { names: listOf(names) });
+  };
+  if (verdict === "fair") return <Notice tone="good">{t("fair")}</Notice>;
+  if (verdict === "no_contest") return <Notice tone="warn">{t("noContest")}</Notice>;
+  if (verdict === "unsure")
+    return (
+      <Notice>
+        {t("unsure")} {runs_needed ? t("runsNeeded", { n: runs_needed }) : t("playMore")}
+      </Notice>
+    );
   return (
-    <div class="panels">
-      {favoured || hindered ? (
-        <Notice tone="warn">
-          {favoured && t("favoured", { names: favoured })}{" "}
-          {hindered && t("hindered", { names: hindered })} {t("unfairWhy")}
-        </Notice>
-      ) : (
-        <Notice tone="good">{t("fair")}</Notice>
-      )}
+    <Notice tone="warn">
+      {named("favoured", favoured)} {named("hindered", hindered)} {t("unfairWhy")}
+    </Notice>
+  );
+}
+
+function Verdict({ tally }: Props) {
+  const idle = tally.tables.filter((table) => table.idle).map(({ id }) => id);
+  return (
+    <div class="panels verdict">
+      <Judgement tally={tally} />
       <Notice tone={idle.length ? "warn" : "good"}>
         {idle.length ? t("idle", { n: idle.length, tables: listOf(idle) }) : t("noIdle")}
       </Notice>
     </div>
+  );
+}
+
+function Waits({ tally: { hall, players, truce_ms, carried } }: Props) {
+  const truce = truce_ms > 0 ? t("truceOf", { span: duration(truce_ms) }) : "";
+  const how = `${t("waitsHow")} ${truce} ${t("carried", { n: Math.round(carried) })}`;
+  return (
+    <Panel title={waitWord("title")} how={how}>
+      <HallWaits figures={hall} />
+      <details>
+        <summary>{t("eachPlayer")}</summary>
+        <PlayerWaits rows={players} />
+      </details>
+    </Panel>
   );
 }
 
@@ -108,9 +139,9 @@ export function Results({ tally, settled }: Props & { settled: boolean }) {
     const { low, median, high } = side.pp;
     return { side, from: low, to: high, mark: median, figure: median, more: `${low}–${high}` };
   });
-  const rounds = tally.rounds.map((battles, index) => ({
-    id: `${index + 1}`,
-    name: t("round", { n: index + 1 }),
+  const rounds = tally.rounds.map(({ first, last, battles }) => ({
+    id: `${first}`,
+    name: first === last ? t("round", { n: first }) : t("roundsFrom", { first, last }),
     battles,
   }));
   const whole = t("roundsHow", { n: Math.round(tally.battles), span: duration(tally.duration_ms) });
@@ -118,6 +149,7 @@ export function Results({ tally, settled }: Props & { settled: boolean }) {
   return (
     <>
       {settled && <Verdict tally={tally} />}
+      <Waits tally={tally} />
       <div class="panels">
         <Panel title={t("wins")} how={t("winsHow", { fair: percent(fair) })}>
           <Bars bars={wins} reach={Math.min(1, 1.5 * fair)} />

@@ -6,16 +6,13 @@ import { localMinute } from "../../../lib/time";
 import { Button } from "../../../lib/ui/button";
 import { CheckField, DurationField, NumberField, TextField } from "../../../lib/ui/fields";
 import type { Settings } from "../view";
-import { edit } from "./draft";
+import { editSettings as set } from "./draft";
 import type { FileSettings } from "./file";
+import { Paces } from "./pace";
 import { Hidden } from "./parts";
 import { t } from "./words";
 
 type Opening = NonNullable<FileSettings["hours"]>[number];
-
-function set(settings: FileSettings): void {
-  edit((file) => Object.assign(file, { settings: { ...file.settings, ...settings } }));
-}
 
 const changed = <T,>(list: T[], index: number, fields: Partial<T>) =>
   list.map((item, at) => (at === index ? { ...item, ...fields } : item));
@@ -118,7 +115,10 @@ function Losses({ losses }: Pick<Settings, "losses">) {
 
 export function RulesStep({ file, defaults }: { file: VegaFile; defaults: Settings }) {
   const settings = { ...defaults, ...file.settings };
-  const figure = (name: "period_s" | "turn_s" | "planet_bonus" | "speed", min = 0) => ({
+  const figure = (
+    name: Extract<keyof FileSettings, `${string}_s`> | "planet_bonus" | "speed",
+    min = 0,
+  ) => ({
     label: t(name),
     min,
     value: settings[name],
@@ -127,6 +127,21 @@ export function RulesStep({ file, defaults }: { file: VegaFile; defaults: Settin
   return (
     <div class="sheet">
       <Heading title={t("rules")} how={t("rulesHow")} />
+      <Panel title={t("pace")} how={t("paceHow")}>
+        <Paces settings={settings} />
+        <div class="pace-settings">
+          <DurationField hint={t("roundHow")} {...figure("round_every_s")} />
+          <DurationField hint={t("timerHow")} {...figure("turn_s")} />
+          <DurationField hint={t("battleHow")} {...figure("battle_s")} />
+          <DurationField hint={t("waitHow")} {...figure("wait_s")} />
+        </div>
+        <CheckField
+          label={t("sheets_close")}
+          hint={t("sheetsHow")}
+          value={settings.sheets_close}
+          onChange={(sheets_close) => set({ sheets_close })}
+        />
+      </Panel>
       <div class="panels">
         <Panel title={t("production")}>
           <div class="pair">
@@ -142,7 +157,7 @@ export function RulesStep({ file, defaults }: { file: VegaFile; defaults: Settin
             value={settings.player_orders}
             onChange={(player_orders) => set({ player_orders })}
           />
-          <DurationField hint={t("timerHow")} {...figure("turn_s")} />
+          <DurationField hint={t("refuseHow")} {...figure("refuse_s")} />
         </Panel>
         <Hours hours={settings.hours ?? []} />
         <Losses losses={settings.losses} />

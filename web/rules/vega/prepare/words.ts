@@ -111,7 +111,6 @@ export const t = dictionary("vega.prepare.words", {
   addStep: "Add a step",
   removeStep: "Remove step {n}",
   rehearse: "Rehearsal",
-  rehearseHow: "Bots play your map, to find an unfair one before the weekend.",
   botsAre:
     "All bots play equally well, so a gap between alliances comes from the map, the armies or the rules. Nothing is stored, and you may skip this step.",
   games: "Games",
@@ -119,7 +118,6 @@ export const t = dictionary("vega.prepare.words", {
   stop: "Stop",
   played: "{n} of {wanted} games",
   stale: "The draft has changed since these games.",
-  fair: "No alliance wins clearly more or less than its share.",
   favoured: "Favoured: {names}.",
   hindered: "At a disadvantage: {names}.",
   unfairWhy: "Compare their armies and starting zones.",
@@ -141,4 +139,44 @@ export const t = dictionary("vega.prepare.words", {
   create: "Create the campaign",
   download: "Download the campaign file",
   downloadHow: "The file holds the secret yields: keep it from the players.",
+  pace: "Pace",
+  paceHow:
+    "How often armies move, and so how long players wait between games. Take one, then change any figure.",
+  "pace.brisk": "Brisk",
+  "pace.steady": "Steady",
+  "pace.by_hand": "By hand",
+  paceRound: "A round every {round}",
+  paceNoRound: "A referee draws each round",
+  "pace.brisk.does":
+    "Whoever ends a game soon moves again, and waits least. Empty tables change hands often, and PX get home fast. Players need their phones.",
+  "pace.steady.does":
+    "Fewer moves, so each counts for more and PX stay longer at risk. Between rounds, the desk pairs those who wait.",
+  "pace.by_hand.does":
+    "No timers: the hall moves together, at the referee’s word. Those who finish early wait for the others.",
+  round_every_s: "A new round every",
+  roundHow: "A referee draws the first. 0 to draw them all by hand.",
+  battle_s: "Length of a game",
+  battleHow: "Screens show the time left. Nothing stops a game. 0 for none.",
+  wait_s: "Call out a wait of",
+  waitHow: "The desk and the wall mark who has waited longer. 0 for never.",
+  refuse_s: "Time to refuse a battle",
+  refuseHow: "After it, a defender must ask a referee. 0 for always.",
+  sheets_close: "An agreed sheet closes its battle",
+  sheetsHow: "Otherwise a referee confirms each result.",
+  rehearseHow: "Bots play your weekend, to find an unfair map or long waits.",
+  rehearsePace:
+    "These are the draft’s own settings. Games last from two thirds to four thirds of that length, and the bots’ referee takes the desk’s suggestions.",
+  rehearseNoPace:
+    "Give the length of your games to foresee the waits: without it, bots’ games last about an hour. Both figures go into the draft.",
+  fair: "The map is fair: each alliance wins about its share.",
+  unsure: "These games cannot tell whether the map is fair.",
+  runsNeeded: "With these shares, about {n} would.",
+  playMore: "Play more of them.",
+  noContest:
+    "There is no contest to judge: a campaign needs two alliances, and a CT at which to score.",
+  waitsHow: "Means over all runs; the extremes are the worst of any.",
+  truceOf: "They leave out a closing truce of {span}.",
+  carried: "At the end, armies still carry {n} PX.",
+  eachPlayer: "Each player’s figures",
+  roundsFrom: "Rounds {first} to {last}",
 });

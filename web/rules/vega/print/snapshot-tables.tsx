@@ -5,7 +5,7 @@ import type { Id } from "../../../lib/protocol";
 import { campaignTime, countdown } from "../../../lib/time";
 import { type Column, Table } from "../../../lib/ui/table";
 import { ArmyTag } from "../chart/emblem";
-import { afield, inOrder, SPACE } from "../chart/model";
+import { inOrder, SPACE } from "../chart/model";
 import { numberOf } from "../chart/names";
 import { AllianceLabel, PlaceLabel } from "../labels";
 import type { Army, Battle, VegaView, Zone } from "../view";
@@ -74,8 +74,12 @@ export function Zones({ view, stamp, now }: Props & { now: number }) {
   ]);
 }
 
-function armyParticulars(view: VegaView, { id, engaged, contingent, plan }: Army & { id: Id }) {
+function armyParticulars(view: VegaView, army: Army & { id: Id }) {
+  const { id, engaged, contingent, plan, waiting_since_ms } = army;
   return joined([
+    army.retired && term("retired"),
+    army.away && term("away"),
+    waiting_since_ms !== undefined && t("waitingSince", { at: campaignTime(waiting_since_ms) }),
     view.round.turn === id && t("hasTurn"),
     engaged && t("engaged"),
     contingent && t("lent", { table: placeNumber(view, contingent) }),
@@ -85,12 +89,13 @@ function armyParticulars(view: VegaView, { id, engaged, contingent, plan }: Army
 
 export function Armies({ view, stamp }: Props) {
   const { order, turn } = view.round;
-  const place = (id: Id) => order.indexOf(id) + 1;
+  const place = (id: Id) => (view.armies[id]?.retired ? 0 : order.indexOf(id) + 1);
   const rank = (id: Id) => place(id) || order.length + 1;
-  const armies = afield(view.armies).sort((a, b) => rank(a.id) - rank(b.id));
-  const named = ({ id, name, alliance, commander }: Army & { id: Id }) => (
+  const armies = inOrder(view.armies).sort((a, b) => rank(a.id) - rank(b.id));
+  const named = ({ id, alliance, commander }: Army & { id: Id }) => (
     <>
-      <ArmyTag view={view} id={id} /> <b class={id === turn ? "has-turn" : undefined}>{name}</b>
+      <ArmyTag view={view} id={id} />{" "}
+      <b class={id === turn ? "has-turn" : undefined}>{armyName(view, id)}</b>
       <small>{joined([allianceName(view, alliance), commander])}</small>
     </>
   );
@@ -124,6 +129,7 @@ function battleParticulars(view: VegaView, battle: Battle): string {
   const { weather, sheltered, comms, comms_used, sheet } = battle;
   return joined([
     `${term(battle.phase)} (${campaignTime(battle.begun_ms ?? battle.opened_ms)})`,
+    battle.due_ms !== undefined && t("dueAt", { at: campaignTime(battle.due_ms) }),
     weather && term(weather),
     sheltered && t("sheltered", { alliance: allianceName(view, sheltered) }),
     comms_used ? t("commsUsed") : comms && t("commsRight", { alliance: allianceName(view, comms) }),

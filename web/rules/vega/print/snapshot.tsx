@@ -42,6 +42,7 @@ export function Snapshot({ campaign, view }: { campaign: Campaign<VegaView>; vie
         <b>{stamp}</b>
         <br />
         {t(view.finished ? "finished" : clock.running ? "running" : "paused")} {turnText(view)}
+        {settings.truce && <b> {t("truce")}</b>}
       </p>
       <ol class="snapshot-standings">
         {ranked(view).map(({ id, pp }) => (

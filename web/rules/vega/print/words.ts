@@ -58,7 +58,6 @@ export const t = dictionary("vega.print.words", {
   collected: "PX collected",
   stolen: "PX stolen",
   retreat: "Retreats to",
-  kinds: "Army (mark a contingent C, a spectator S)",
   gaveUp: "Gave up",
   signature: "Signature",
   entered: "Entered by the referee",
@@ -103,4 +102,8 @@ export const t = dictionary("vega.print.words", {
   commsUsed: "communications used",
   sheet: "score submitted: {score}",
   disputed: "score in dispute",
+  waitingSince: "waiting since {at}",
+  dueAt: "due at {at}",
+  truce: "A truce is on: no move may open a battle.",
+  kinds: "Army and player (contingent: C, spectator: S)",
 });

@@ -4,7 +4,8 @@ import type { Id } from "../../../lib/protocol";
 import { elapsed } from "../../../lib/time";
 import { inOrder, ranked, zonesOf } from "../chart/model";
 import { numberOf } from "../chart/names";
-import type { VegaView } from "../view";
+import type { Army, VegaView } from "../view";
+import { waitWord } from "../waits";
 import {
   accountName,
   allianceName,
@@ -38,11 +39,14 @@ function figures<Name extends string>(...names: Name[]): Column<Record<Name, num
   return names.map((name) => [t.find(name) ?? name, (item) => item[name]]);
 }
 
-export function armiesOn(view: VegaView, { commanders }: Battle, side: Id): string[] {
-  return Object.keys(commanders)
-    .filter((id) => commanders[id] === side)
-    .map((id) => armyName(view, id));
-}
+const sideOf = ({ commanders }: Battle, side: Id) =>
+  Object.keys(commanders).filter((id) => commanders[id] === side);
+
+export const armiesOn = (view: VegaView, battle: Battle, side: Id) =>
+  sideOf(battle, side).map((id) => armyName(view, id));
+
+const playersOn = ({ armies }: VegaView, battle: Battle, side: Id) =>
+  sideOf(battle, side).map((id) => armies[id]?.commander);
 
 function ranking({ view, battles }: Chronicle) {
   const rows = ranked(view).map((each) => ({ ...each, ...allianceScore(battles, each.id) }));
@@ -55,13 +59,22 @@ function ranking({ view, battles }: Chronicle) {
   ]);
 }
 
+const waitColumns = (): Column<Army>[] => [
+  [waitWord("idle"), ({ figures }) => figures && elapsed(figures.idle_ms)],
+  [waitWord("longest"), ({ figures }) => figures && elapsed(figures.longest_wait_ms)],
+  [waitWord("rematches"), ({ figures }) => figures?.rematches],
+];
+
 function commanders(chronicle: Chronicle) {
   const { view, commanders } = chronicle;
   return table(commanders, [
-    [field("army"), ({ name }) => name],
+    [field("army"), ({ id }) => armyName(view, id)],
     [field("commander"), ({ commander }) => commander],
     [field("alliance"), ({ alliance }) => allianceName(view, alliance)],
     ...figures("points", ...figuresOf(chronicle)),
+    [t("status"), ({ retired, away }) => (retired ? term("retired") : away && term("away"))],
+    [waitWord("games"), ({ games }) => games],
+    ...(view.hall.figures ? waitColumns() : []),
   ]);
 }
 
@@ -81,6 +94,8 @@ function battles({ view, secrets, battles }: Chronicle) {
     [t("attackers"), (battle) => armiesOn(view, battle, battle.attacker).join(" / ")],
     [t("defenders"), (battle) => armiesOn(view, battle, battle.defender).join(" / ")],
     ...(secrets ? figures("spoils") : []),
+    [t("attackingPlayers"), (battle) => playersOn(view, battle, battle.attacker).join(" / ")],
+    [t("defendingPlayers"), (battle) => playersOn(view, battle, battle.defender).join(" / ")],
   ]);
 }
 
@@ -100,7 +115,8 @@ function tables(chronicle: Chronicle) {
   ]);
 }
 
-function ledger({ view, ledger }: Chronicle) {
+function ledger({ view, ledger, commanders }: Chronicle) {
+  const players = new Map(commanders.map(({ id, commander }) => [`army:${id}`, commander]));
   return table(ledger, [
     [t("time"), ({ at_ms }) => elapsed(at_ms)],
     [t("account"), ({ account }) => accountName(view, account)],
@@ -109,6 +125,7 @@ function ledger({ view, ledger }: Chronicle) {
     [t("balance"), ({ balance }) => balance],
     [t("cause"), (line) => ledgerText(view, line)],
     [t("rule"), ({ rule }) => rule],
+    [field("commander"), ({ account }) => players.get(account)],
   ]);
 }
 

@@ -4,14 +4,15 @@ import type { Id } from "../../../lib/protocol";
 import { campaignTime } from "../../../lib/time";
 import { Icon } from "../../../lib/ui/icon";
 import { type Column, Table } from "../../../lib/ui/table";
-import { ArmyTag } from "../chart/emblem";
+import { inOrder } from "../chart/model";
 import { AllianceLabel, PlaceLabel } from "../labels";
-import type { VegaView } from "../view";
+import type { HallFigures, VegaView } from "../view";
+import { HallWaits, PlayerWaits } from "../waits";
 import { term } from "../words";
 import { field } from "../words/commands";
 import { type Battle, figuresOf, wasFought } from "./chronicle";
 import { armiesOn } from "./exports";
-import type { Told } from "./summary";
+import { CommanderLabel, type Told } from "./summary";
 import { t } from "./words";
 
 export function AllianceRecords({ chronicle, alliance }: Told & { alliance: Id }) {
@@ -34,15 +35,7 @@ export function AllianceRecords({ chronicle, alliance }: Told & { alliance: Id }
         {rows.map((row) => (
           <tr key={row.id}>
             <th scope="row">
-              <span class="label">
-                <ArmyTag view={view} id={row.id} />
-                <span>
-                  {row.name}
-                  <small>
-                    {[row.commander, row.retired && t("retired")].filter(Boolean).join(" · ")}
-                  </small>
-                </span>
-              </span>
+              <CommanderLabel view={view} id={row.id} />
             </th>
             {figures.map((name) => (
               <td key={name} class={row[name] ? "numeral" : "numeral muted"} data-label={t(name)}>
@@ -53,6 +46,18 @@ export function AllianceRecords({ chronicle, alliance }: Told & { alliance: Id }
         ))}
       </tbody>
     </table>
+  );
+}
+
+export function Waits({ view, figures }: { view: VegaView; figures: HallFigures }) {
+  const rows = inOrder(view.armies).flatMap(({ id, figures }) =>
+    figures ? { ...figures, label: <CommanderLabel view={view} id={id} /> } : [],
+  );
+  return (
+    <>
+      <HallWaits figures={figures} />
+      <PlayerWaits rows={rows} />
+    </>
   );
 }
 

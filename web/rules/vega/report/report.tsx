@@ -7,7 +7,8 @@ import { Notice } from "../../../lib/ui/notice";
 import { Chart } from "../chart/chart";
 import { ranked } from "../chart/model";
 import { PpChart } from "../chart/pp-chart";
-import { AllianceRecords, Battles } from "./records";
+import { waitWord } from "../waits";
+import { AllianceRecords, Battles, Waits } from "./records";
 import { Heading, Honours, Ranking, type Told } from "./summary";
 import { Tenures } from "./tenures";
 import { Territory } from "./territory";
@@ -27,6 +28,7 @@ const part = (title: string, body: ComponentChildren, note?: string) => (
 export function Report({ chronicle }: Told) {
   const { view, secrets, pp, battles, commanders } = chronicle;
   const now = view.clock.now_ms;
+  const { figures } = view.hall;
   const curves = { alliances: view.alliances, history: pp, until_ms: now };
   const records = ranked(view).map(({ id }) => (
     <AllianceRecords key={id} chronicle={chronicle} alliance={id} />
@@ -49,6 +51,7 @@ export function Report({ chronicle }: Told) {
       {part(t("map", { at: campaignTime(now) }), <Chart view={view} now={now} size={MAP_SIZE} />)}
       {part(t("tenures"), <Tenures chronicle={chronicle} />)}
       {part(t("commanders"), records, t("commandersHow"))}
+      {figures && part(waitWord("title"), <Waits {...{ view, figures }} />, waitWord("how"))}
       {part(t("battles"), <Battles chronicle={chronicle} />)}
       <p class="muted">{view.disclosed ? t("lifted") : !secrets && t("withheld")}</p>
     </main>

@@ -1,11 +1,13 @@
 // The top of the report: who won, the campaign in figures, and the honours.
 import type { ComponentChildren } from "preact";
 import { listOf } from "../../../lib/i18n";
+import type { Id } from "../../../lib/protocol";
 import { campaignTime, duration } from "../../../lib/time";
 import { tint } from "../../common/colour";
 import { Emblem } from "../chart/emblem";
-import { inOrder, ranked, zonesOf } from "../chart/model";
-import { AllianceLabel, ArmyLabel, PlaceLabel } from "../labels";
+import { afield, inOrder, ranked, zonesOf } from "../chart/model";
+import { AllianceLabel, ArmyLabel, dotted, PlaceLabel } from "../labels";
+import type { VegaView } from "../view";
 import { placeName, term } from "../words";
 import { allianceScore, type Chronicle, produced, wasFought } from "./chronicle";
 import { t } from "./words";
@@ -16,8 +18,17 @@ export interface Told {
 
 const MOST_NAMED = 3;
 
+/** An army with its player, whom a title names already. */
+export function CommanderLabel({ view, id }: { view: VegaView; id: Id }) {
+  const { title, commander, retired } = view.armies[id] ?? {};
+  return (
+    <ArmyLabel {...{ view, id }} note={dotted(!title && commander, retired && t("retired"))} />
+  );
+}
+
 export function Heading({ chronicle }: Told) {
-  const { view, battles, commanders } = chronicle;
+  const { view, battles } = chronicle;
+  const armies = afield(view.armies).length;
   const first = ranked(view).filter(({ rank }) => rank === 1);
   const names = listOf(first.map(({ name }) => name));
   const verdict = view.finished ? (first.length > 1 ? "shared" : "wins") : "leads";
@@ -25,7 +36,7 @@ export function Heading({ chronicle }: Told) {
   const figures = [
     [duration(view.clock.now_ms), t("hoursPlayed")],
     [view.round.number, t("rounds", { n: view.round.number })],
-    [commanders.length, t("armies", { n: commanders.length })],
+    [armies, t("armies", { n: armies })],
     [fought, t("fought", { n: fought })],
     [produced(chronicle), t("produced")],
   ];
@@ -102,7 +113,7 @@ export function Honours({ chronicle: { view, commanders, battles } }: Told) {
   const fought = battles.filter(wasFought);
   const personal = (title: string, name: "won" | "converted" | "picked" | "spoils", unit = "") => (
     <Honour among={commanders} figure={(each) => each[name]} {...{ title, unit }}>
-      {({ id }) => <ArmyLabel view={view} id={id} />}
+      {({ id }) => <CommanderLabel view={view} id={id} />}
     </Honour>
   );
   return (
@@ -117,9 +128,12 @@ export function Honours({ chronicle: { view, commanders, battles } }: Told) {
         figure={({ margin = 0 }) => margin}
         unit={term("vp")}
       >
-        {({ winner = "", zone, at_ms }) => (
+        {({ winner = "", zone, at_ms, commanders: sides }) => (
           <>
             <AllianceLabel view={view} id={winner} />
+            <small>
+              {dotted(...commanders.map(({ id, commander }) => sides[id] === winner && commander))}
+            </small>
             <small>
               {placeName(view, zone)} · {campaignTime(at_ms)}
             </small>

@@ -88,4 +88,7 @@ export const t = dictionary("vega.report.words", {
   balance: "Balance",
   cause: "Cause",
   rule: "Rule",
+  status: "Status",
+  attackingPlayers: "Attacking players",
+  defendingPlayers: "Defending players",
 });

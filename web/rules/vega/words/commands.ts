@@ -128,6 +128,7 @@ export const field = dictionary("vega.words.commands.field", {
   planned: "Planned",
   recovered_from: "Recovered PX as on the sheet of",
   map: "Map",
+  tables: "Tables",
   standings: "Standings",
   initiative: "Initiative",
   announcement: "Announcement",

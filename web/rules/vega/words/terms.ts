@@ -32,6 +32,7 @@ export const term = dictionary("vega.words.terms", {
   contingent: "Contingent",
   round: "Round {number}",
   engaged: "In battle",
+  away: "Away",
   retired: "Has left",
   hidden: "Hidden",
   stay: "stay put",

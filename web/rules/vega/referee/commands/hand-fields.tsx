@@ -83,6 +83,7 @@ export function Losses(props: Editor<"settings">) {
 
 export const SCENES = [
   "map",
+  "tables",
   "standings",
   "initiative",
   "announcement",
