@@ -143,19 +143,31 @@ static void drain(Cluster *cluster) {
   shut_down(cluster);
 }
 
+// As a shell takes it, from any folder.
+static const char *quoted_path(Arena *arena, const char *path) {
+  char whole[PATH_MAX];
+  const char *rest = realpath(path, whole) ? whole : path, *quoted = "'";
+  for (const char *mark; (mark = strchr(rest, '\'')); rest = mark + 1)
+    quoted = arena_format(arena, "%s%.*s'\\''", quoted, (int)(mark - rest), rest);
+  return arena_format(arena, "%s%s'", quoted, rest);
+}
+
 // `make rescue` fetches Debian 12's version, which made nearly every such folder.
 static bool advise(const Cluster *cluster, Problem *problem) {
+  Arena *arena = arena_new();
   long needed = cluster->postgres.needed;
-  char remedy[80] = "In vega's source folder, with the internet, run";
-  if (needed != RESCUED_VERSION)
-    snprintf(remedy, sizeof remedy, "Install the package postgresql-%ld, run", needed);
-  return problem_set(
-      problem, PROBLEM_UNAVAILABLE,
-      "The data folder needs PostgreSQL %ld, and only %ld is here. It has no exports "
-      "to be rebuilt from, as vega 1.0.0 kept none. Nothing was changed. %s\n\n"
-      "  %s'%s'\n\nto write them, and start vega again.",
-      needed, cluster->postgres.version, remedy,
-      needed == RESCUED_VERSION ? "make rescue DATA=" : "vega list --data ", cluster->path);
+  const char *remedy =
+      needed == RESCUED_VERSION
+          ? "In vega's source folder, with the internet, run\n\n  make rescue DATA="
+          : arena_format(arena, "Install the package postgresql-%ld, run\n\n  vega list --data ",
+                         needed);
+  problem_set(problem, PROBLEM_UNAVAILABLE,
+              "The data folder needs PostgreSQL %ld, and only %ld is here. It has no exports to be "
+              "rebuilt from, as vega 1.0.0 kept none. Nothing was changed. %s%s\n\n"
+              "to write them, and start vega again.",
+              needed, cluster->postgres.version, remedy, quoted_path(arena, cluster->path));
+  arena_free(arena);
+  return false;
 }
 
 // For a cluster whose version of PostgreSQL has gone.

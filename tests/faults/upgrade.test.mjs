@@ -9,6 +9,7 @@ import {
   ROOT,
   SANITIZED,
   Server,
+  scratchFolder,
   serverFor,
   signal,
   until,
@@ -113,7 +114,8 @@ describe("when PostgreSQL's version has gone", { concurrency: 3 }, () => {
   });
 
   test("a folder with no exports is left as it is, with advice that works", async (t) => {
-    const server = await laptop(t);
+    const folder = scratchFolder();
+    const server = await laptop(t, { data: `${folder}/l'été` });
     const { id } = await server.create();
     await server.stop();
     rmSync(`${server.data}/exports`, { recursive: true });
@@ -122,7 +124,7 @@ describe("when PostgreSQL's version has gone", { concurrency: 3 }, () => {
     const old = fingerprint(server.data);
     const refused = new Server({ data: server.data });
     await assert.rejects(refused.start(), /needs PostgreSQL 13.*1\.0\.0.*postgresql-13/);
-    assert.ok(refused.log.includes(`\n  vega list --data '${server.data}'\n`), refused.log);
+    assert.ok(refused.log.includes(`\n  vega list --data '${folder}/l'\\''été'\n`), refused.log);
     assert.equal(fingerprint(server.data), old);
 
     writeFileSync(`${server.data}/postgres/PG_VERSION`, version);
