@@ -12,14 +12,17 @@ H2O_PATH := -Wl,-rpath,'$$ORIGIN/h2o/lib:$$ORIGIN/../h2o/lib:$$ORIGIN/../lib/veg
 H2O_LIBS := $(if $(OWN_H2O),$(OWN_H2O) $(H2O_PATH),-lh2o)
 
 # A new release of the system has other headers and libraries, so everything is built again.
-SYSTEM := build/$(shell . /etc/os-release && echo "$$ID-$$VERSION_ID").stamp
-$(SYSTEM):
+SYSTEM := $(shell . /etc/os-release && echo "$$ID-$$VERSION_ID")
+build/$(SYSTEM).stamp:
 	@mkdir -p $(@D) && touch $@
 
-CFLAGS ?= -O2 -g -D_FORTIFY_SOURCE=2 -fstack-protector-strong
-SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
+# Ubuntu's compiler sets _FORTIFY_SOURCE by itself.
+CFLAGS ?= -O2 -g -U_FORTIFY_SOURCE -D_FORTIFY_SOURCE=2 -fstack-protector-strong
+SANITIZE := -O1 -g -U_FORTIFY_SOURCE -fsanitize=address,undefined -fno-sanitize-recover=all \
+  -fno-omit-frame-pointer
+# A compiler that vega has never met may have new warnings, which must not stop an event.
 WARNINGS := -Wall -Wextra -Wshadow -Wvla -Wstrict-prototypes -Wmissing-prototypes \
-  -Wno-missing-field-initializers -Werror
+  -Wno-missing-field-initializers $(if $(filter debian-12 debian-13,$(SYSTEM)),-Werror)
 # The packages may be missing when make starts, so pkg-config is asked only once they are needed.
 INCLUDES = $(eval INCLUDES := -Iinclude $(patsubst -I%,-isystem %,$(if $(OWN_H2O),-Ibuild/h2o/include)\
   $(shell pkg-config --cflags $(CORE_PACKAGES) $(SHELL_PACKAGES))))$(INCLUDES)
@@ -33,7 +36,8 @@ EMBEDDABLE := *.json *.html *.css
 
 # $(1) is the folder and $(2) the variable that holds its flags.
 define variant
-$(1)/obj/%.o: %.c $(SYSTEM) $$$$(wildcard $$$$(addprefix $$$$(dir $$$$*),$(EMBEDDABLE)))
+$(1)/obj/%.o: %.c build/$(SYSTEM).stamp \
+  $$$$(wildcard $$$$(addprefix $$$$(dir $$$$*),$(EMBEDDABLE)))
 	@mkdir -p $$(@D)
 	@echo "CC $$@"
 	@$$(CC) $$(LANGUAGE) $$(WARNINGS) $$($(2)) -MMD -MP -c $$< -o $$@

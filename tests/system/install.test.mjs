@@ -1,6 +1,6 @@
 // `make install`, `make deb` and `make dist`. `make prove-install` goes further, in clean chroots.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import {
   chmodSync,
   existsSync,
@@ -8,6 +8,7 @@ import {
   readdirSync,
   readFileSync,
   statSync,
+  symlinkSync,
   writeFileSync,
 } from "node:fs";
 import { test } from "node:test";
@@ -110,4 +111,17 @@ test("a clone made on Windows has the same bytes", () => {
   for (const [name, text] of Object.entries(samples)) {
     assert.equal(readFileSync(`${clone}/${name}`, "utf8"), text);
   }
+});
+
+test("a libh2o that is not the pinned one is refused", () => {
+  const [mirror, checkout] = [scratchFolder(), scratchFolder()];
+  const [, version] = /^version=(.*)/m.exec(readFileSync(`${ROOT}/.make/h2o`, "utf8"));
+  mkdirSync(`${mirror}/pool/main/h/h2o`, { recursive: true });
+  writeFileSync(`${mirror}/pool/main/h/h2o/libh2o-dev-common_${version}_all.deb`, "another");
+  symlinkSync(`${ROOT}/.make`, `${checkout}/.make`);
+  const env = { ...process.env, LC_ALL: "C", DEBIAN_MIRROR: `copy://${mirror}` };
+  const { status, stderr } = spawnSync(".make/h2o", { cwd: checkout, env, encoding: "utf8" });
+  assert.equal(status, 1);
+  assert.match(stderr, /Hash Sum mismatch.*did not give the pinned/s);
+  assert.deepEqual(readdirSync(checkout), [".make"]);
 });
