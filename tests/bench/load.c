@@ -238,8 +238,7 @@ static void print_times(long count, bool delivered) {
 
 // At a fixed rate a command is timed from when it was due, so that no delay can hide another.
 static void send_commands(long count, int senders, double rate, const char *body) {
-  require(count > 0 && count <= INT32_MAX && senders <= MAX_SENDERS && strstr(body, "~0000000"),
-          "send");
+  require(count > 0 && senders <= MAX_SENDERS && strstr(body, "~0000000"), "send");
   while (load.idle_count > senders) hang_up(load.idle[--load.idle_count]);
   for (int i = load.idle_count; i < senders; i++) dial((Peer){SENDING});
   while (load.idle_count < senders) pump(PATIENCE_MS);
