@@ -119,7 +119,7 @@ test("a libh2o that is not the pinned one is refused", () => {
   mkdirSync(`${mirror}/pool/main/h/h2o`, { recursive: true });
   writeFileSync(`${mirror}/pool/main/h/h2o/libh2o-dev-common_${version}_all.deb`, "another");
   symlinkSync(`${ROOT}/.make`, `${checkout}/.make`);
-  const env = { ...process.env, LC_ALL: "C", DEBIAN_MIRROR: `copy://${mirror}` };
+  const env = { ...process.env, LC_ALL: "C", DEBIAN_MIRROR: `file://${mirror}` };
   const { status, stderr } = spawnSync(".make/h2o", { cwd: checkout, env, encoding: "utf8" });
   assert.equal(status, 1);
   assert.match(stderr, /Hash Sum mismatch.*did not give the pinned/s);
