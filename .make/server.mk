@@ -24,8 +24,9 @@ SANITIZE := -O1 -g -U_FORTIFY_SOURCE -fsanitize=address,undefined -fno-sanitize-
 WARNINGS := -Wall -Wextra -Wshadow -Wvla -Wstrict-prototypes -Wmissing-prototypes \
   -Wno-missing-field-initializers $(if $(filter debian-12 debian-13,$(SYSTEM)),-Werror)
 # The packages may be missing when make starts, so pkg-config is asked only once they are needed.
+# Debian 13's msgpack-c answers -Iinclude, which would hide vega's own headers from -MMD.
 INCLUDES = $(eval INCLUDES := -Iinclude $(patsubst -I%,-isystem %,$(if $(OWN_H2O),-Ibuild/h2o/include)\
-  $(shell pkg-config --cflags $(CORE_PACKAGES) $(SHELL_PACKAGES))))$(INCLUDES)
+  $(filter-out -Iinclude,$(shell pkg-config --cflags $(CORE_PACKAGES) $(SHELL_PACKAGES)))))$(INCLUDES)
 LANGUAGE = -std=gnu11 -D_GNU_SOURCE -DVEGA_VERSION='"$(VERSION)"' $(INCLUDES)
 CORE_LIBS = $(shell pkg-config --libs $(CORE_PACKAGES)) -lcsv -lm
 LIBS = $(H2O_LIBS) $(shell pkg-config --libs $(SHELL_PACKAGES)) -lwslay -lcrypto -pthread \

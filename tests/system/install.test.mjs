@@ -125,3 +125,10 @@ test("a libh2o that is not the pinned one is refused", () => {
   assert.match(stderr, /Hash Sum mismatch.*did not give the pinned/s);
   assert.deepEqual(readdirSync(checkout), [".make"]);
 });
+
+test("make knows which objects a header of include/ goes into", () => {
+  assert.match(
+    readFileSync(`${ROOT}/build/obj/server/cli/main.d`, "utf8"),
+    /include\/vega\/store\.h/,
+  );
+});
