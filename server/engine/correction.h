@@ -21,7 +21,8 @@ State *correct(Arena *arena, const State *state, const Request *request, Row *ro
                Problem *problem);
 
 // edition.c
-// A correction's conflicts, with no more of each command than its type.
+Value *command_veiled(Arena *arena, const Value *command);
+// A correction's conflicts, with each command veiled.
 Value *conflicts_veiled(Arena *arena, const Ruleset *rules, const Value *conflicts);
 
 // replay.c

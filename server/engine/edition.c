@@ -27,6 +27,19 @@ bool edition_reader(Arena *arena, const State *state, const Value *parameters, V
   return true;
 }
 
+// Any field of a game's command may be a secret. A correction keeps the entries and times it names.
+Value *command_veiled(Arena *arena, const Value *command) {
+  static const char *const plain[] = {"seq", "part", "at_ms", "from_ms", "to_ms"};
+  Value *kept = command_new(arena, get_text(command, "type"));
+  if (!is_correction(command)) return kept;
+  for (size_t i = 0; i < COUNT_OF(plain); i++) put(kept, plain[i], get(command, plain[i]));
+  const Value *inner = get(command, "command"), *parts = get(command, "corrections");
+  if (inner) put(kept, "command", command_veiled(arena, inner));
+  if (parts) put_list(kept, "corrections");
+  FOR_EACH (part, parts) push(get(kept, "corrections"), command_veiled(arena, part->value));
+  return kept;
+}
+
 // ── A veiled referee's refusals ──
 
 static const char *summary_among(const Term *terms, const char *code) {
@@ -55,7 +68,7 @@ Value *conflicts_veiled(Arena *arena, const Ruleset *rules, const Value *conflic
   FOR_EACH (each, conflicts) {
     Value *conflict = push(veiled, plain_members(arena, each->value));
     put_text(conflict, "detail", summary_of(rules, get_text(each->value, "code")));
-    put(conflict, "command", command_new(arena, get_text(get(each->value, "command"), "type")));
+    put(conflict, "command", command_veiled(arena, get(each->value, "command")));
   }
   return veiled;
 }

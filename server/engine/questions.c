@@ -110,6 +110,8 @@ static const Field history_fields[] = {
     {"by", FIELD_TEXT, "Only this referee's, player's or role's.", .optional = true,
      .max = NAME_LENGTH},
     {"text", FIELD_TEXT, "Only commands that hold this text.", .optional = true, .max = 100},
+    {"edition", FIELD_CHOICE, "Only each command's type, and its public events.", .optional = true,
+     .choices = (const char *const[]){"veiled", NULL}},
     PAGING};
 static const Field log_fields[] = {
     ABOUT,

@@ -97,22 +97,36 @@ static const Entry *current(const Entry *origin) {
   return origin->version ? origin->version : origin;
 }
 
-static Value *own_events(Arena *arena, const Entry *entry) {
+static Value *own_events(Arena *arena, const History *history, const Entry *entry) {
   Value *own = value_list(arena);
-  FOR_EACH (event, unpack(arena, entry->events))
-    if (!get(event->value, "timed")) push(own, event_shown(arena, event->value));
+  FOR_EACH (event, unpack(arena, entry->events)) {
+    if (!get(event->value, "timed") &&
+        event_known_to(event->value, history->viewer, history->state->frame.disclosed))
+      push(own, event_shown(arena, event->value));
+  }
   return own;
 }
 
+static Value *command_shown(Arena *arena, const History *history, const Value *command) {
+  return history->viewer.veiled ? command_veiled(arena, command) : (Value *)command;
+}
+
+// That a certain player sent anything may be a secret.
+static Viewer sender_shown(const History *history, const Entry *origin) {
+  Viewer by = origin->row->by;
+  return history->viewer.veiled && by.role == ROLE_PLAYER ? (Viewer){ROLE_PLAYER} : by;
+}
+
 // What a correction voided or amended, so that it can be told without looking those entries up.
-static Value *show_targets(Arena *arena, const Entry *correction) {
+static Value *show_targets(const History *history, const Entry *correction) {
+  Arena *arena = history->arena;
   Value *targets = value_list(arena);
   for (const Edit *edit = correction->edits; edit; edit = edit->next) {
     if (edit->kind != EDIT_VOID && edit->kind != EDIT_AMEND) continue;
     const Entry *target = edit->kind == EDIT_VOID ? current(edit->target) : edit->target;
     Value *shown = push(targets, entry_name(arena, edit->target));
     put_int(shown, "at_ms", target->at_ms);
-    put(shown, "command", (Value *)target->command);
+    put(shown, "command", command_shown(arena, history, target->command));
   }
   reverse(targets);
   return targets;
@@ -120,41 +134,40 @@ static Value *show_targets(Arena *arena, const Entry *correction) {
 
 static Value *show_entry(const History *history, const Entry *origin) {
   const Entry *entry = current(origin);
-  Value *shown = entry_name(history->arena, origin);
+  Arena *arena = history->arena;
+  Value *shown = entry_name(arena, origin);
   put_int(shown, "at_ms", entry->at_ms);
   put_int(shown, "wall_ms", origin->wall_ms);
   Value *by = put_map(shown, "by");
   put_text(by, "role", role_name(origin->row->by.role));
-  put_text(by, "id", origin->row->by.id);
-  put(shown, "command", (Value *)entry->command);
-  put(shown, "events", own_events(history->arena, entry));
+  put_text(by, "id", sender_shown(history, origin).id);
+  put(shown, "command", command_shown(arena, history, entry->command));
+  put(shown, "events", own_events(arena, history, entry));
   if (origin->voided_by) put_int(shown, "voided_by", origin->voided_by);
-  if (entry != origin) put(shown, "original", (Value *)origin->command);
+  if (entry != origin) put(shown, "original", command_shown(arena, history, origin->command));
   if (entry != origin) put_int(shown, "amended_by", entry->row->seq);
-  if (entry->correction) put(shown, "targets", show_targets(history->arena, entry));
+  if (entry->correction) put(shown, "targets", show_targets(history, entry));
   put_flag(shown, "correction", entry->correction);
   put_flag(shown, "inserted", origin->part > 0);
   put_flag(shown, "aside", entry_is_aside(history, entry));
   return shown;
 }
 
-static bool is_about(Arena *scratch, const Entry *entry, const char *id) {
-  arena_reset(scratch);
-  return mentions(entry->command, id, text_is, 0) ||
-         mentions(own_events(scratch, entry), id, text_is, -1);
-}
-
-static bool entry_wanted(Arena *scratch, const Entry *origin, const Value *parameters) {
+static bool entry_wanted(Arena *scratch, const History *history, const Entry *origin,
+                         const Value *parameters) {
   if (!origin->row || origin->row->seq == 0 || origin != origin->origin || !origin->present)
     return false;
   const Entry *entry = current(origin);
   const char *by = get_text(parameters, "by"), *text = get_text(parameters, "text");
   const char *about = get_text(parameters, "about");
-  Viewer sender = origin->row->by;
-  return type_among(entry->command, get_text(parameters, "type")) &&
+  arena_reset(scratch);
+  const Value *command = command_shown(scratch, history, entry->command);
+  Viewer sender = sender_shown(history, origin);
+  return type_among(command, get_text(parameters, "type")) &&
          (!by || text_is(by, sender.id) || text_is(by, role_name(sender.role))) &&
-         (!text || mentions(entry->command, text, holds, 0)) &&
-         (!about || is_about(scratch, entry, about));
+         (!text || mentions(command, text, holds, 0)) &&
+         (!about || mentions(command, about, text_is, 0) ||
+          mentions(own_events(scratch, history, entry), about, text_is, -1));
 }
 
 // Undo after undo goes further back, so it passes over voids and what they voided.
@@ -174,7 +187,7 @@ Value *answer_history(const History *history, const Value *parameters, Problem *
   Page page = page_of(parameters);
   Arena *scratch = arena_new();
   for (const Entry *entry = history->timeline->last; entry; entry = entry->previous)
-    if (entry_wanted(scratch, entry, parameters) && page_takes(&page))
+    if (entry_wanted(scratch, history, entry, parameters) && page_takes(&page))
       push(entries, show_entry(history, entry));
   arena_free(scratch);
   put_int(answer, "seq", history->state->seq);

@@ -110,6 +110,33 @@ test("one socket keeps a desk's two views in step, and counts as one device", as
   for (const each of [desk, screen, plain]) each.close();
 });
 
+test("the veiled history tells of no secret command, even within a correction", async () => {
+  const both = await twins();
+  for (const [index, campaign] of both.entries()) {
+    const army = `r${index + 2}`;
+    await campaign.do({ type: "plan", army, to: "8" }, army);
+    const command = { type: "adjust", army, by: 40 + index, reason: army };
+    const corrections = [
+      { type: "amend", seq: 1, command },
+      { type: "void", seq: 3 },
+    ];
+    await campaign.do({ type: "correct", corrections, reason: army });
+    await campaign.do({ type: "place", army: "b1", to: "3", reason: army });
+  }
+  const read = async (campaign, query) =>
+    JSON.stringify(await campaign.get(`history?edition=veiled${query}`), (key, value) =>
+      key === "wall_ms" ? 0 : value,
+    );
+  for (const query of ["", "&about=r2", "&by=r2", "&text=r2"])
+    assert.equal(await read(both[0], query), await read(both[1], query), query);
+  const { last, entries } = JSON.parse(await read(both[0], ""));
+  assert.deepEqual([last.command, last.events[0].army], [{ type: "place" }, "b1"]);
+  assert.deepEqual(entries[1].command.corrections, [
+    { type: "amend", seq: 1, command: { type: "adjust" } },
+    { type: "void", seq: 3 },
+  ]);
+});
+
 test("only a referee reads as somebody else, and as one reader at a time", async () => {
   const campaign = await server.create();
   const ask = (route, who) => campaign.call("GET", route, { who });
@@ -117,7 +144,7 @@ test("only a referee reads as somebody else, and as one reader at a time", async
     refused(await ask(route, "r2"), 403, "forbidden");
     refused(await ask(route, "public"), 401, "unauthorized");
   }
-  for (const route of ["log?as=nobody", "log?as=r1&edition=public", "history?edition=veiled"])
+  for (const route of ["log?as=nobody", "log?as=r1&edition=public", "history?edition=public"])
     refused(await ask(route), 400, "invalid");
   const body = { type: "unplan", army: "r1" };
   const sent = await campaign.call("POST", "commands?edition=veiled", { who: "r1", body });

@@ -66,7 +66,8 @@ export function ReadyDialog<V extends View>(
   props: DialogProps<V> & { command: Command; onDone?(): void },
 ) {
   const { campaign, command } = props;
-  const { value } = useAnswer(() => campaign.ask("history", { limit: PAGE }), []);
+  const load = () => campaign.ask("history", { limit: PAGE, ...campaign.edition() });
+  const { value } = useAnswer(load, [campaign.veil.value]);
   const [first] = partsOf(command);
   const entry = value?.entries.find(({ seq, part }) => seq === first?.seq && !part);
   return (

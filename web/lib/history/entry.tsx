@@ -47,8 +47,7 @@ export function Entry<V extends View>(
   const { view, game, entry } = props;
   const [title = "", ...lines] = entryLines(props, entry);
   const more = lines.length - MOST_LINES;
-  // A reason may be secret, and the last entry can be undone while secrets are hidden.
-  const reason = !props.campaign.veil.value && (entry.command.reason as string | undefined);
+  const reason = entry.command.reason as string | undefined;
   return (
     <div class="journal-entry" data-void={!!entry.voided_by} data-correction={!!entry.correction}>
       <p class="journal-entry-time">

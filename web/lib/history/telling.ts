@@ -28,7 +28,7 @@ export function gameWord<V extends View>({ game }: Scope<V>, name: OwnWord): str
 }
 
 export function senderName<V extends View>(scope: Scope<V>, { role, id }: You): string {
-  if (role === "player") return scope.game.playerName(scope.view, id ?? "");
+  if (role === "player") return id ? scope.game.playerName(scope.view, id) : t("players");
   if (role === "referee") return !id || id === "referee" ? gameWord(scope, "referee") : id;
   return t("system");
 }
@@ -83,7 +83,9 @@ export function seenLines<V extends View>(scope: Scope<V>, preview: Preview): st
 export function entryLines<V extends View>(scope: Scope<V>, entry: HistoryEntry): string[] {
   if (entry.correction) return correctionLines(scope, entry);
   const { view, game } = scope;
-  const echo = entry.events.find(({ type }) => type === commands.traits[entry.command.type]?.echo);
+  // A veiled command is only its type, so its events must tell the rest.
+  const echoed = !scope.campaign.veil.value && commands.traits[entry.command.type]?.echo;
+  const echo = entry.events.find(({ type }) => type === echoed);
   const events = entry.events.filter((event) => event !== echo) as EventOf<V>[];
   return [game.commandText(view, entry.command), ...eventLines(scope, events)];
 }

@@ -10,7 +10,7 @@ import { field } from "./words/commands";
 
 const rows: Record<string, { secret?: true; relies: unknown } | undefined> = traits;
 
-export const isSecret = ({ type }: Command) => !!rows[type]?.secret;
+const isSecret = ({ type }: Command) => !!rows[type]?.secret;
 
 /** While secrets are hidden, a command tells whom it is about and its score, and no other figure. */
 export function textOf(view: VegaView, command: Command, veiled = false): string {

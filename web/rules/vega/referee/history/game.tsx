@@ -3,11 +3,11 @@ import type { Game } from "../../../../lib/history/game";
 import { dictionary } from "../../../../lib/i18n";
 import type { Command } from "../../../../lib/protocol";
 import { ArmyTag } from "../../chart/emblem";
-import { isSecret, textOf } from "../../commands";
+import { textOf } from "../../commands";
 import { TableBadge } from "../../labels";
 import { armyOptions, placeOption, zoneIds } from "../../options";
 import type { VegaView } from "../../view";
-import { armyName, eventText, term } from "../../words";
+import { armyName, eventText } from "../../words";
 import { commandName, field } from "../../words/commands";
 import { begun, CommandForm } from "../commands/command-form";
 import { draftsOf, isDraft } from "../commands/editor";
@@ -25,7 +25,6 @@ const serverNames = dictionary("vega.referee.history.game", {
 
 function commandMarks(view: VegaView, command: Command) {
   const { army, zone } = command;
-  if (veiled.value && (isSecret(command) || command.type === "hold_plan")) return null;
   return (
     <>
       {!!view.armies[`${army}`] && <ArmyTag view={view} id={`${army}`} />}
@@ -40,11 +39,7 @@ export const game: Game<VegaView> = {
   commandText: (view, command) =>
     serverNames.find(command.type) ?? textOf(view, command, veiled.value),
   commandMarks,
-  // The journal has no veiled edition, and the last entry can be undone with secrets hidden.
-  eventText: (view, event) =>
-    veiled.value && (event.secret || event.type === "ledger")
-      ? term("hidden")
-      : eventText(view, event),
+  eventText,
   playerName: armyName,
   subjects: (view) => [
     { label: field("army"), options: armyOptions(view, Object.keys(view.armies)) },
