@@ -35,6 +35,10 @@ async function tour(page, look) {
   await visit(page.locator(".battle-table").last().click(), ".dossier .statement");
   await visit(page.keyboard.press("/"), ".palette");
   await visit(openCommand(page, "ship"), ".die");
+  await visit(page.locator(".waiting-head button").click(), ".waiter");
+  await page.locator(".waiting-head button").click();
+  await visit(openCommand(page, "check_in"), ".roll");
+  await visit(openCommand(page, "finish"), ".open-tables li");
   await visit(page.locator(".desk-tools button").last().click(), "dialog .desk-facts");
   await visit(tab(4), ".initiative");
   await visit(tab(3), ".forces-row");

@@ -1,7 +1,7 @@
-// The pictures of docs/referee.md and docs/referee.fr.md: the desk, and a result to confirm.
+// The pictures of docs/referee.md and docs/referee.fr.md: the desk, a result, and who waits.
 import { join } from "node:path";
 import { launchBrowser, screenshot } from "../support/browser.mjs";
-import { busiestHour, openDesk, typeResult } from "../support/desk.mjs";
+import { busiestHour, openDesk, PACED_FILE, typeResult } from "../support/desk.mjs";
 import { ROOT, scratchFolder, startServer } from "../support/server.mjs";
 
 const [server, browser] = await Promise.all([
@@ -21,6 +21,25 @@ function richest({ battles, armies }) {
     .sort(([, a], [, b]) => stake(b) - stake(a))[0][0];
 }
 
+/** Two games have just ended, one runs late, and a player offers a contingent. */
+async function pacedHour() {
+  const campaign = await server.midGame(PACED_FILE, { hours: 3.2, running: true });
+  const { hall, battles } = await campaign.view();
+  for (const [zone, seconds] of [
+    [hall.busy[1], 900],
+    [hall.busy[2], 420],
+  ]) {
+    const { attacker, defender } = battles[zone];
+    await campaign.do({ type: "result", zone, vp: { [attacker]: 900, [defender]: 450 } });
+    await campaign.do({ type: "advance", seconds });
+  }
+  const { choices, armies } = await campaign.view();
+  const zone = hall.busy.at(-1);
+  const army = choices.alliances[battles[zone].defender].lenders.find((id) => !armies[id].engaged);
+  if (army) await campaign.do({ type: "offer", army, zone, points: 500 });
+  return campaign;
+}
+
 try {
   for (const [locale, suffix] of [
     ["en-GB", ""],
@@ -37,6 +56,10 @@ try {
     await page.locator(".changes li").first().waitFor();
     const clip = await page.locator("dialog").boundingBox();
     await screenshot(page, picture("referee-result"), { quality: 80, clip });
+    const paced = await openDesk(browser, await pacedHour(), { locale, who: "Amélie" });
+    await paced.locator(".chart-place").first().waitFor();
+    await paced.waitForFunction(() => !document.querySelector("[aria-disabled=true]"));
+    await screenshot(paced, picture("referee-waiting"), { quality: 80 });
     await browser.closePages();
   }
 } finally {

@@ -51,6 +51,23 @@ export async function busiestHour(server) {
   return campaign;
 }
 
+const PLAYERS = `Ana Bruno Chloé David Elsa Farid Gaëlle Hugo Inès Jules Karim Léa Marc Nadia Oscar
+  Paula Quentin Rosa Samir Théo Ugo Vera William Xavier Yasmine Zoé Alice Boris Clara Denis Eva
+  Félix Greta Hector Iris Joël`.split(/\s+/);
+
+/** A club's roster at a brisk pace: four alliances of nine, and three armies called Orks. */
+export const PACED_FILE = {
+  ...HALL_FILE,
+  settings: { round_every_s: 600, battle_s: 8100, wait_s: 1200 },
+  alliances: [...HALL_FILE.alliances, { id: "gold", name: "Ligue Dorée", colour: "#d9b93b" }],
+  armies: HALL_FILE.armies.map((army, index) => ({
+    ...army,
+    commander: PLAYERS[index],
+    name: index % 12 ? army.name : "Orks",
+    alliance: index % 12 < 9 ? army.alliance : "gold",
+  })),
+};
+
 /** Waits for the desk to show all that has been entered. */
 export async function upToDate(page, campaign) {
   await page.locator(`.desk[data-seq="${(await campaign.view()).seq}"]`).waitFor();

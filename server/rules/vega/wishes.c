@@ -61,7 +61,9 @@ static bool run_offer(Step *step) {
 
 static bool run_unask(Step *step) {
   Army *army = named_army(step, "army");
-  if (army->wish.kind != NONE) announce_army(step, "unasked", army);
+  bool asks_back = army->away && army->here;
+  if (asks_back || army->wish.kind != NONE) announce_army(step, "unasked", army);
+  if (asks_back) army->here = false;
   army->wish = no_wish;
   return true;
 }

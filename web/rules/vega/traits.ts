@@ -260,7 +260,7 @@ export const traits: TraitTable<VegaView, VegaCommand, Listing> = {
   here: { group: "proxy", echo: "here", relies: nothing },
   ask: { ...wishing, echo: "asked" },
   offer: { ...wishing, echo: "offered" },
-  unask: { ...wishing, echo: "unasked" },
+  unask: { ...wishing, echo: "unasked", relies: (command) => army(command.army, "asks", "away") },
   plan: {
     group: "proxy",
     echo: "planned",

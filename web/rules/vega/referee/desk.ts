@@ -8,9 +8,9 @@ import type { VegaDraft } from "./commands/editor";
 
 export type Section = "now" | "map" | "round" | "forces" | "history" | "hall";
 
-/** What is open over the desk. */
+/** What is open over the desk. A form gives way to its `next` when it closes. */
 export type Task =
-  | { kind: "command"; command: VegaDraft; fixed?: string[] }
+  | { kind: "command"; command: VegaDraft; fixed?: string[]; next?: Task }
   | { kind: "correction"; command: Command; onDone?(): void }
   | { kind: Account; id: Id }
   | { kind: "palette" | "menu" };

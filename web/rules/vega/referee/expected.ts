@@ -7,7 +7,7 @@ import type { Id } from "../../../lib/protocol";
 import { useStore } from "../../../lib/store";
 import { playing } from "../chart/model";
 import { armyIds } from "../options";
-import type { Place, VegaView } from "../view";
+import type { Place, Suggestion, VegaView } from "../view";
 import { COMMANDS, draftsOf, hasField, type VegaDraft } from "./commands/editor";
 import { outcomeOf } from "./commands/offers";
 
@@ -62,6 +62,53 @@ function closeBattle(view: VegaView, command: VegaDraft<"result" | "concede">): 
   }
 }
 
+function leave(view: VegaView, id: Id): void {
+  Object.assign(view.armies[id] ?? {}, { away: true, here: undefined });
+  put(view, id);
+}
+
+/** It plays from the next round. */
+function comeBack({ armies }: VegaView, id: Id): void {
+  const army = armies[id];
+  if (army?.away || army?.retired) {
+    Object.assign(army, { away: undefined, retired: undefined, played: true });
+  }
+}
+
+/** V15 and V16: who comes, goes or gets a game. */
+function seat(view: VegaView, command: VegaDraft): void {
+  const { armies, hall, choices } = view;
+  const { army = "" } = "army" in command ? command : {};
+  if (command.type === "pair") {
+    const zone = command.zone ?? armies[command.defender ?? ""]?.at;
+    for (const id of [command.defender, command.attacker]) put(view, id, zone);
+  }
+  if (command.type === "away" || command.type === "retire") leave(view, army);
+  if (command.type === "back") comeBack(view, army);
+  if (command.type === "check_in") {
+    const { present = [] } = command;
+    for (const id of present) comeBack(view, id);
+    for (const id of playing(view, hall.waiting)) if (!present.includes(id)) leave(view, id);
+  }
+  if (command.type === "reinforce") Object.assign(armies[army] ?? {}, { contingent: command.zone });
+  if (command.type === "settings") view.settings.truce = command.truce ?? view.settings.truce;
+  if (choices && ["away", "back", "reinforce", "unask"].includes(command.type)) {
+    choices.requests = choices.requests.filter((request) => request.command.army !== army);
+  }
+}
+
+/** It only takes away: new waits and suggestions come from the server. */
+function renewHall({ armies, zones, battles, hall, choices, settings }: VegaView): void {
+  hall.waiting = hall.waiting.filter((id) => {
+    const { at = "", engaged, away, contingent } = armies[id] ?? {};
+    return !away && !contingent && (!engaged || battles[at]?.armies[id]?.spectator);
+  });
+  const stands = ({ command, armies: players }: Suggestion) =>
+    players.every((id) => hall.waiting.includes(id)) &&
+    (command.type !== "pair" || !!zones[command.zone]?.armies.every((id) => players.includes(id)));
+  if (choices) choices.suggestions = settings.truce ? [] : choices.suggestions.filter(stands);
+}
+
 /** Tells whether it ends the turn. One that the view shows already changes nothing. */
 function play(view: VegaView, command: VegaDraft): boolean {
   const { round, armies } = view;
@@ -76,10 +123,11 @@ function play(view: VegaView, command: VegaDraft): boolean {
   if (command.type === "move" || command.type === "place" || command.type === "retreat") {
     put(view, command.army, command.to);
   }
+  seat(view, command);
   const moves = own && command.type === "move" && !command.out_of_turn;
   if (moves) round.moved = true;
   const ends = moves ? command.end_turn : own && command.type === "end_turn";
-  return ends || !!armies[round.turn ?? ""]?.engaged;
+  return ends || (!!round.turn && playing(view, [round.turn]).length === 0);
 }
 
 function renewChoices({ round, armies, zones, space, choices }: VegaView): void {
@@ -105,6 +153,7 @@ function expected(shown: VegaView, whole: VegaView, commands: VegaDraft[]): Vega
     if (play(view, command)) passTurn(view, whole, plans);
   }
   renewChoices(view);
+  renewHall(view);
   return view;
 }
 

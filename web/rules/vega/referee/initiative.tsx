@@ -1,10 +1,12 @@
 // V3: the round's order, and how far it has got.
+
 import { ArmyLabel } from "../labels";
 import { Opener } from "./parts";
+import { playerNote } from "./people/player";
 import "./initiative.css";
 import { dictionary } from "../../../lib/i18n";
 import type { Id } from "../../../lib/protocol";
-import { shortPlace } from "../labels";
+import { dotted, shortPlace } from "../labels";
 import type { VegaView } from "../view";
 import { term } from "../words";
 import { field } from "../words/commands";
@@ -19,11 +21,13 @@ const t = dictionary("vega.referee.initiative", {
   planned: "Plans: {place}",
   waiting: "To come",
   retired: "Has left",
+  away: "Away",
 });
 
 function standing({ round, armies }: VegaView, id: Id) {
-  const { engaged, retired, plan } = armies[id] ?? {};
+  const { engaged, retired, away, plan } = armies[id] ?? {};
   if (id === round.turn) return "turn";
+  if (away && !retired) return "away";
   if (retired || engaged) return retired ? "retired" : "engaged";
   const done = !round.turn || round.order.indexOf(id) < round.order.indexOf(round.turn);
   return plan ? "planned" : done && id !== round.next ? "done" : "waiting";
@@ -40,7 +44,10 @@ function Place({ desk, id, rank }: AtDesk & { id: Id; rank: number }) {
         <span class="numeral">{rank}</span>
         <ArmyLabel view={view} id={id} />
         <small class="clip">
-          {t.find(state, { place: to === "stay" ? term("stay") : shortPlace(view, to) })}
+          {dotted(
+            playerNote(view, id),
+            t.find(state, { place: to === "stay" ? term("stay") : shortPlace(view, to) }),
+          )}
         </small>
       </Opener>
     </li>

@@ -74,8 +74,10 @@ function useSection(offered: Section[]): [Section, (section: Section) => void] {
 }
 
 /** How many things wait for a referee's answer. */
-const awaited = ({ battles, clock }: VegaView) =>
-  Object.values(battles).filter(({ sheet }) => sheet).length + (clock.outage ? 1 : 0);
+const awaited = ({ battles, clock, choices }: VegaView) =>
+  Object.values(battles).filter(({ sheet }) => sheet).length +
+  (choices?.requests.length ?? 0) +
+  (clock.outage ? 1 : 0);
 
 function TaskDialog({ desk, task }: AtDesk & { task: Task }) {
   if (task.kind === "command") return <CommandDialog desk={desk} {...task} />;

@@ -1,11 +1,13 @@
 // V10: what each side says of a battle's score.
+import type { VegaCommand } from "wire/vega";
 import { ArmyLabel, sideTint } from "../labels";
+import { playerName } from "./people/player";
 import "./sheets.css";
 import { dictionary } from "../../../lib/i18n";
 import type { Id } from "../../../lib/protocol";
 import { Button } from "../../../lib/ui/button";
 import { AllianceLabel } from "../labels";
-import type { Amounts, Claim, ReadyResult, VegaView } from "../view";
+import type { Amounts, Claim, Sheet, VegaView } from "../view";
 import { allianceName, armyName } from "../words";
 
 const t = dictionary("vega.referee.sheets", {
@@ -15,16 +17,38 @@ const t = dictionary("vega.referee.sheets", {
   submitted: "{alliance} has not answered.",
   disputed: "{alliance} disputes it, and gives no score.",
   use: "Take this score",
+  concedes: "{alliance} gives up",
+  split: "The winners’ split: {parts}",
 });
 
-type Verdict = { view: VegaView; winner?: Id; recovered?: Amounts };
+export type Closing = Extract<VegaCommand, { type: "result" | "concede" }>;
+
+/** The command that confirms a sheet, or one side's. */
+export function closingOf({ result, concede }: Partial<Sheet | Claim> = {}): Closing | undefined {
+  return concede ? { type: "concede", ...concede } : result && { type: "result", ...result };
+}
+
+export function splitText(view: VegaView, weights: Amounts): string {
+  const parts = Object.entries(weights).map(([id, n]) => `${playerName(view, id)}\u00a0${n}`);
+  return t("split", { parts: parts.join(", ") });
+}
+
+type Verdict = {
+  view: VegaView;
+  winner?: Id;
+  concedes?: Id;
+  recovered?: Amounts;
+  weights?: Amounts;
+};
 
 /** Who wins by the server's word, in one line. */
-export function Victor({ view, winner, recovered = {} }: Verdict) {
+export function Victor({ view, winner, concedes, recovered = {}, weights }: Verdict) {
   const label = winner && <AllianceLabel view={view} id={winner} />;
   return (
     <>
       <p class="victor">{label ? t.rich("victor", { winner: label }) : t("draw")}</p>
+      {concedes && <p>{t("concedes", { alliance: allianceName(view, concedes) })}</p>}
+      {weights && <p class="muted">{splitText(view, weights)}</p>}
       {Object.entries(recovered).map(([id, px]) => (
         <p key={id} class="muted">
           {t("recovered", { army: armyName(view, id), px })}
@@ -45,20 +69,21 @@ export function Tally({ view, sides, vp }: { view: VegaView; sides: Id[]; vp: Am
 interface Props {
   view: VegaView;
   zone?: Id;
-  onUse?: false | ((result: ReadyResult) => void);
+  onUse?: false | ((command: Closing) => void);
 }
 
 function Said({ view, sides, claim, onUse }: Props & { sides: Id[]; claim: Claim }) {
-  const { by, vp, winner, recovered, result } = claim;
+  const { by, vp, winner, concedes, recovered } = claim;
+  const closing = closingOf(claim);
   return (
     <>
       <p>
         <ArmyLabel view={view} id={by} />
       </p>
       <p class="muted clip">{view.armies[by]?.commander}</p>
-      <Tally {...{ view, sides, vp }} />
-      <Victor {...{ view, winner, recovered }} />
-      {onUse && result && <Button onClick={() => onUse(result)}>{t("use")}</Button>}
+      {!concedes && <Tally {...{ view, sides, vp }} />}
+      <Victor {...{ view, winner, concedes, recovered }} weights={closing?.weights} />
+      {onUse && closing && <Button onClick={() => onUse(closing)}>{t("use")}</Button>}
     </>
   );
 }

@@ -1,4 +1,8 @@
 // The form of any command, for a new entry or for a correction: its schema's fields, in their order.
+
+import { armyIds } from "../../options";
+import { Paces } from "../hall/pace";
+import { Present } from "../people/present-field";
 import { hasField } from "./editor";
 import "./forms.css";
 import type { ComponentChildren } from "preact";
@@ -14,7 +18,7 @@ import type { Editor, FieldName, Having, Type, VegaDraft } from "./editor";
 import { PlainField } from "./field";
 import { Account, AdjustReason, Change, Losses, Minutes, Owner, Scene } from "./hand-fields";
 import { marked, offersOf } from "./offers";
-import { Recovery, Retreats, Scores, Yielder } from "./result-fields";
+import { Conceding, Recovery, Retreats, Scores, Yielder } from "./result-fields";
 import { Forecasts, Order } from "./round-fields";
 import { Spoils } from "./spoils-fields";
 import { Amount, Blockade, Consignee } from "./turn-fields";
@@ -31,6 +35,7 @@ const CONTROLS: Partial<Record<string, Control<Type>>> = {
   ...{ "ship.to": Consignee, "ship.zone": null, "concede.alliance": Yielder, "enlist.army": null },
   ...{ "adjust.army": Account, "adjust.zone": null, "adjust.alliance": null },
   ...{ "adjust.by": Change, "adjust.reason": AdjustReason },
+  ...{ present: Present, concedes: Conceding, "submit.objectives": null, "submit.scored": null },
 } satisfies { [Name in FieldName]?: Control<Having<Name>> } & {
   [T in Type as `${T}.${FieldName<VegaDraft<T>>}`]?: Control<T>;
 };
@@ -41,6 +46,9 @@ export function begun(view: VegaView, draft: VegaDraft): VegaDraft {
   if (draft.type === "hours") return { hours, ...draft };
   if (draft.type === "enlist") return { army: `late-${newKey().slice(0, 6)}`, ...draft };
   if (draft.type === "display") return { name: "*", ...draft };
+  if (draft.type === "check_in") {
+    return { present: armyIds(view).filter((id) => view.armies[id]?.here), ...draft };
+  }
   if (draft.type === "resume") {
     return { seconds: Math.max(0, Math.round((outage?.gap_ms ?? 0) / 1000)), ...draft };
   }
@@ -88,11 +96,17 @@ function Fields(props: Editor & { subject?: string }) {
     .filter((name) => !isPrecondition(name) && name !== props.subject)
     .filter((name) => !props.fixed?.includes(name))
     .sort((a, b) => LAST.indexOf(a) - LAST.indexOf(b));
-  return names.map((name) => {
+  const fields = names.map((name) => {
     const { [name]: usual, [`${type}.${name}`]: Own = usual } = CONTROLS;
     if (Own !== undefined) return Own && <Own key={name} {...editor} />;
     return <PlainField key={name} {...editor} name={name} required={current.includes(name)} />;
   });
+  return [
+    editor.command.type === "settings" && (
+      <Paces key="paces" {...editor} command={editor.command} />
+    ),
+    ...fields,
+  ];
 }
 
 export function CommandForm(props: Omit<Editor, "offers">) {

@@ -17,6 +17,7 @@ const hints = dictionary("vega.referee.commands.field", {
   "give.to": "Only allies in the same place can receive.",
   "set_zone.next_in_s": "Left empty, it is unchanged.",
   "settings.turn_s": "0 for none.",
+  "pair.zone": "Left empty, it is where the defender stands.",
   "display.name": "* stands for every display.",
   "begin.spectators": "Tick the armies that do not fight.",
   "hours.hours": "The clock pauses by itself at each closing, and runs again at the next opening.",

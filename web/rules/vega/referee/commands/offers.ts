@@ -4,6 +4,7 @@ import type { VegaCommand } from "wire/vega";
 import { merged } from "../../../../lib/entry/bind";
 import type { Of } from "../../../../lib/entry/traits";
 import type { Command, Id } from "../../../../lib/protocol";
+import { playing } from "../../chart/model";
 import { armyIds, zoneIds } from "../../options";
 import { battleZone } from "../../traits";
 import type { BattleOutcome, Place, VegaView } from "../../view";
@@ -29,8 +30,7 @@ function choicesOf(view: VegaView, id = "") {
 }
 
 export const movesOf = (view: VegaView, id = ""): Place[] =>
-  (!view.armies[id]?.engaged && !view.armies[id]?.retired && choicesOf(view, id).place?.moves) ||
-  [];
+  (playing(view, [id]).length > 0 && choicesOf(view, id).place?.moves) || [];
 
 /** With `out_of_turn` if its army needs that. Only a form, which says so, may send it. */
 export function marked<D extends VegaDraft>(view: VegaView, draft: D): D {
@@ -51,6 +51,12 @@ export function outcomeOf(
   const { [attacker]: first, [defender]: second } = command.vp ?? {};
   if (first === undefined || second === undefined) return undefined;
   return outcomes?.[first === second ? "draw" : first > second ? "attacker" : "defender"];
+}
+
+/** How the winners of this outcome have asked to split the spoils. */
+export function splitOf(view: VegaView, command: VegaDraft<"result" | "concede">) {
+  const { winner = "" } = outcomeOf(view, command) ?? {};
+  return view.battles[command.zone ?? ""]?.splits?.[winner]?.weights;
 }
 
 /** The attacker, then the defender, and their commanders. Nothing, once the battle is over. */
@@ -87,6 +93,16 @@ function sheet(view: VegaView, command: VegaDraft<"submit" | "agree" | "dispute"
 
 const others = (ids: Id[] = [], army?: Id) => ids.filter((id) => id !== army);
 
+function pairing(view: VegaView, { attacker = "", defender }: VegaDraft<"pair">) {
+  const free = armyIds(view).filter((id) => !view.armies[id]?.engaged && !view.armies[id]?.away);
+  const isFoe = (id: Id) => view.armies[id]?.alliance !== view.armies[attacker]?.alliance;
+  return {
+    attacker: free,
+    defender: free.filter(isFoe),
+    zone: choicesOf(view, defender).side?.tables,
+  };
+}
+
 /** As a method, so that a row for one command may be called as a row for any. */
 type Offering<T extends Type> = {
   of(view: VegaView, command: VegaDraft<T>): Partial<Record<FieldName<Of<VegaCommand, T>>, Id[]>>;
@@ -116,9 +132,7 @@ const OFFERS: Partial<Record<Type, Offering<Type>>> = {
     const { sides = [] } = tableOf(view, command);
     return { army: sides.flatMap((side) => view.choices?.alliances[side]?.lenders ?? []) };
   },
-  pair: (view, { defender }: VegaDraft<"pair">) => ({
-    zone: choicesOf(view, defender).side?.tables,
-  }),
+  pair: pairing,
   ready: able,
   away: able,
   unask: able,

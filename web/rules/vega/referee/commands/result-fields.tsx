@@ -6,11 +6,11 @@ import type { Id } from "../../../../lib/protocol";
 import { CheckField, Choice, NumberField, SelectField } from "../../../../lib/ui/fields";
 import { AllianceLabel, ArmyLabel, sideTint } from "../../labels";
 import { placeOption } from "../../options";
-import type { ReadyResult } from "../../view";
 import { allianceName, armyName, term } from "../../words";
 import { field } from "../../words/commands";
 import { Claims } from "../sheets";
-import { bound, type Editor, type Having, including } from "./editor";
+import { bound, type Editor, type Having, including, type VegaDraft } from "./editor";
+import { PlainField } from "./field";
 
 const t = dictionary("vega.referee.commands.result-fields", {
   vpOf: "VP of {alliance}",
@@ -62,14 +62,25 @@ export function useNamed(offered: Id[] | undefined, named: object = {}): Id[] {
   return last.current;
 }
 
+/** Taking a side's sheet may turn a result into a concession, or the reverse. */
+function Sheets({ view, command, onChange }: Editor) {
+  const closes = command.type === "result" || command.type === "concede";
+  return (
+    <Claims
+      view={view}
+      zone={"zone" in command ? command.zone : undefined}
+      onUse={closes && onChange}
+    />
+  );
+}
+
 export function Scores(props: Editor<Having<"vp">>) {
-  const { view, command, offers } = props;
+  const { command, offers } = props;
   const sides = useNamed(offers.vp, command.vp);
-  const copy = (result: ReadyResult) => props.onChange({ type: "result", ...result });
-  const scored = command.type === "result" || command.type === "submit";
+  const scored = command.type === "result" || (command.type === "submit" && !command.concedes);
   return (
     <>
-      <Claims view={view} zone={command.zone} onUse={command.type === "result" && copy} />
+      <Sheets {...props} />
       <div class="sides">
         {scored &&
           sides.map((side, index) => (
@@ -87,7 +98,27 @@ export function Yielder(props: Editor<"concede">) {
     label: <AllianceLabel view={view} id={value} />,
   }));
   if (options.length === 0) return null;
-  return <Choice label={t("givesUp")} options={options} {...bound(props).text("alliance")} />;
+  return (
+    <>
+      <Sheets {...props} />
+      <Choice label={t("givesUp")} options={options} {...bound(props).text("alliance")} />
+    </>
+  );
+}
+
+/** A player's sheet has scores or a giving up, and never both. */
+export function Conceding(props: Editor<"submit">) {
+  const onChange = ({ concedes }: VegaDraft<"submit">) =>
+    bound(props).set({ concedes, vp: undefined, objectives: undefined, scored: undefined });
+  const figures = props.command.concedes ? ["objectives", "scored"] : [];
+  return (
+    <>
+      <PlainField {...props} name="concedes" onChange={onChange} />
+      {figures.map((name) => (
+        <PlainField key={name} {...props} name={name} />
+      ))}
+    </>
+  );
 }
 
 export function Recovery(props: Editor<Having<"recovered">>) {

@@ -2,9 +2,12 @@
 
 import { useState } from "preact/hooks";
 import { dictionary } from "../../../../lib/i18n";
+import { Button } from "../../../../lib/ui/button";
 import { Choice, NumberField } from "../../../../lib/ui/fields";
 import { ArmyLabel } from "../../labels";
+import { splitText } from "../sheets";
 import { bound, type Editor, type Having } from "./editor";
+import { splitOf } from "./offers";
 import { useNamed } from "./result-fields";
 
 const t = dictionary("vega.referee.commands.spoils-fields", {
@@ -14,6 +17,7 @@ const t = dictionary("vega.referee.commands.spoils-fields", {
   weights: "By proportion",
   sharesHint: "In PX. Those left empty split the rest.",
   weightsHint: "In parts: 2 and 1 give two thirds and one third.",
+  use: "Use it",
 });
 
 const WAYS = ["even", "shares", "weights"] as const;
@@ -24,9 +28,17 @@ export function Spoils(props: Editor<Having<"shares">>) {
   const winners = useNamed(offers.shares, command.shares ?? command.weights);
   const [chosen, choose] = useState<(typeof WAYS)[number]>("even");
   const way = command.shares ? "shares" : command.weights ? "weights" : chosen;
+  const scored = command.type === "result" || command.type === "concede";
+  const asked = scored && splitOf(view, command);
   if (winners.length < (way === "even" ? 2 : 1)) return null;
   return (
     <div class="field group">
+      {asked && (
+        <div class="spread">
+          <p class="small">{splitText(view, asked)}</p>
+          <Button onClick={() => set({ shares: undefined, weights: asked })}>{t("use")}</Button>
+        </div>
+      )}
       <Choice
         label={t("title")}
         hint={way !== "even" && t(`${way}Hint`)}

@@ -1,13 +1,16 @@
 // What a referee should know before a command, and its preview does not say.
-import { dictionary } from "../../../../lib/i18n";
+
+import { dictionary, listOf } from "../../../../lib/i18n";
 import { Notice } from "../../../../lib/ui/notice";
 import { sum } from "../../chart/geometry";
 import { playing } from "../../chart/model";
 import { numberOf } from "../../chart/names";
-import { zoneIds } from "../../options";
+import { armyIds, zoneIds } from "../../options";
 import type { VegaView } from "../../view";
 import { allianceName } from "../../words";
 import type { VegaDraft } from "../commands/editor";
+import { splitOf } from "../commands/offers";
+import { playerName } from "../people/player";
 
 const t = dictionary("vega.referee.entry.cautions", {
   round: "Round {number} is not over: {n} {n|army has|armies have} yet to play.",
@@ -18,6 +21,12 @@ const t = dictionary("vega.referee.entry.cautions", {
   huge: "Check the figure: {vp} VP, on a table with {points} points in all.",
   differs: "This is not the score that both sides agreed on: {score}.",
   disputed: "The two sides disagree. Ask both.",
+  split: "The winners asked for another split of the spoils.",
+  oversized: "This contingent is larger than its army of {points} points.",
+  sides: "The army goes to space with its PX, and keeps its card. PP stay with {alliance}.",
+  unticked: "Here, but not ticked: {names}.",
+  away: "{n} {n|player|players} will be marked away.",
+  truce: "A truce has been called.",
 });
 
 function endingCaution(view: VegaView): string | undefined {
@@ -53,6 +62,31 @@ function sheetCaution(view: VegaView, command: Result) {
   return t("differs", { score });
 }
 
+function splitCaution(view: VegaView, command: VegaDraft<"result" | "concede">) {
+  const asked = Object.entries(splitOf(view, command) ?? {});
+  return asked.some(([id, parts]) => command.weights?.[id] !== parts) ? t("split") : undefined;
+}
+
+function checkInCautions(view: VegaView, { present = [] }: VegaDraft<"check_in">) {
+  const absent = armyIds(view).filter((id) => !present.includes(id));
+  const answered = absent.filter((id) => view.armies[id]?.here).map((id) => playerName(view, id));
+  const n = absent.filter(
+    (id) => view.hall.waiting.includes(id) && !view.armies[id]?.engaged,
+  ).length;
+  return [
+    answered[0] && t("unticked", { names: listOf(answered) }),
+    n ? t("away", { n }) : undefined,
+  ];
+}
+
+function armyCaution(view: VegaView, command: VegaDraft<"reinforce" | "set_army">) {
+  const { points = Infinity, alliance = "" } = view.armies[command.army ?? ""] ?? {};
+  if (command.type === "reinforce") {
+    return (command.points ?? 0) > points ? t("oversized", { points }) : undefined;
+  }
+  return command.alliance && t("sides", { alliance: allianceName(view, alliance) });
+}
+
 function cautionsOf(view: VegaView, command: VegaDraft): (string | undefined)[] {
   const { number, order, turn } = view.round;
   if ("out_of_turn" in command && command.out_of_turn) return [t("outOfTurn")];
@@ -60,8 +94,13 @@ function cautionsOf(view: VegaView, command: VegaDraft): (string | undefined)[] 
   if (command.type === "round" && turn) {
     return [t("round", { number, n: playing(view, order.slice(order.indexOf(turn))).length })];
   }
+  if (command.type === "pair" && view.settings.truce) return [t("truce")];
+  if (command.type === "check_in") return checkInCautions(view, command);
+  if (command.type === "reinforce" || command.type === "set_army")
+    return [armyCaution(view, command)];
+  if (command.type === "concede") return [splitCaution(view, command)];
   if (command.type !== "result") return [];
-  return [sheetCaution, typoCaution, recoveryCaution].map((of) => of(view, command));
+  return [sheetCaution, typoCaution, recoveryCaution, splitCaution].map((of) => of(view, command));
 }
 
 export function Cautions({ view, command }: { view: VegaView; command: VegaDraft }) {

@@ -3,6 +3,7 @@
 import { AccountLabel } from "../../labels";
 import { commandName } from "../../words/commands";
 import { EntryDialog, hasField } from "../commands/editor";
+import { OpenTables } from "./open-tables";
 import "./entry.css";
 import { useState } from "preact/hooks";
 import { type EntryState, useAsSent } from "../../../../lib/entry/use-entry";
@@ -15,7 +16,7 @@ import { eventText } from "../../words";
 import { CommandForm } from "../commands/command-form";
 import { type Editor, isWhole, type VegaDraft } from "../commands/editor";
 import { asShown } from "../commands/offers";
-import type { AtDesk } from "../desk";
+import type { AtDesk, Task } from "../desk";
 import { refereeName } from "../hall/devices";
 import { Victor } from "../sheets";
 import { Cautions } from "./cautions";
@@ -88,14 +89,19 @@ function Prospect({ desk, command, entry }: Telling) {
   return (
     <>
       {refusal?.code !== "stale" && <Cautions {...{ view, command }} />}
+      {command.type === "finish" && <OpenTables desk={desk} />}
       {scored && !pinned && <p class="muted slip-wait">{t("incomplete")}</p>}
-      {told ? <Outcome view={view} preview={told} /> : pinned && <Typed {...{ view, command }} />}
+      {told && command.type !== "check_in" ? (
+        <Outcome view={view} preview={told} />
+      ) : (
+        pinned && <Typed {...{ view, command }} />
+      )}
       {!told && preview.loading && !offline && <p class="muted">{t("checking")}</p>}
     </>
   );
 }
 
-export function CommandDialog(props: AtDesk & { command: VegaDraft; fixed?: string[] }) {
+export function CommandDialog(props: AtDesk & Extract<Task, { kind: "command" }>) {
   const { desk, fixed = [] } = props;
   const { campaign, view } = desk;
   // It keeps the retreats and shares of the other verdict while a score is being retyped.
@@ -105,12 +111,12 @@ export function CommandDialog(props: AtDesk & { command: VegaDraft; fixed?: stri
   return (
     <EntryDialog
       campaign={campaign}
-      title={<Title {...{ view, fixed }} command={props.command} />}
+      title={<Title {...{ view, fixed }} command={{ ...props.command, type: draft.type }} />}
       command={valid && isWhole(command) ? command : undefined}
       draft={command}
-      wide={hasField(command.type, "retreats")}
+      wide={hasField(command.type, "retreats") || command.type === "check_in"}
       autofocus={command.type === "round"}
-      onClose={() => desk.open()}
+      onClose={() => desk.open(props.next)}
       outcome={(entry) => <Prospect {...{ desk, command, entry }} />}
       summary={(entry) => <Summary {...{ desk, command, entry }} />}
     >

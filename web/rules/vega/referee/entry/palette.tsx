@@ -8,7 +8,7 @@ import { Dialog } from "../../../../lib/ui/dialog";
 import { TextField } from "../../../../lib/ui/fields";
 import type { Account } from "../../labels";
 import { AccountLabel } from "../../labels";
-import { armyIds, zoneIds } from "../../options";
+import { zoneIds } from "../../options";
 import { GROUPS, traits } from "../../traits";
 import type { VegaView } from "../../view";
 import { commandName } from "../../words/commands";
@@ -16,6 +16,7 @@ import { begun } from "../commands/command-form";
 import { COMMANDS } from "../commands/editor";
 import type { AtDesk } from "../desk";
 import { t as forces } from "../forces/words";
+import { paceWords } from "../hall/pace";
 import { armyWords, closestFirst, matches, zoneWords } from "../search";
 
 const t = dictionary("vega.referee.entry.palette", {
@@ -30,18 +31,21 @@ const t = dictionary("vega.referee.entry.palette", {
   mend: "To void, amend or backdate an entry, open the history",
 });
 
+const wordsOfCommand = (type: string) =>
+  `${commandName(type)} ${type === "settings" ? paceWords() : ""}`;
+
 /** Armies and tables are many, and appear only once something is typed. */
 function search(view: VegaView, query: string) {
   const commands = (group: string) =>
     COMMANDS.filter(
-      ({ type }) => traits[type].group === group && matches(query, commandName(type)),
+      ({ type }) => traits[type].group === group && matches(query, wordsOfCommand(type)),
     );
   const found = (kind: Account, ids: Id[], wordsOf: typeof armyWords) =>
     closestFirst(query, query ? ids : [], (id) => wordsOf(view, id)).map((id) => ({ kind, id }));
   return [
     ...GROUPS.map((group) => ({ name: t(group), items: commands(group) })),
     { name: forces("zone"), items: found("zone", zoneIds(view), zoneWords) },
-    { name: forces("army"), items: found("army", armyIds(view), armyWords) },
+    { name: forces("army"), items: found("army", Object.keys(view.armies), armyWords) },
   ].filter(({ items }) => items.length > 0);
 }
 

@@ -2,6 +2,7 @@
 
 import { schemas } from "wire/vega";
 import type { Id } from "../../../../lib/protocol";
+import { duration } from "../../../../lib/time";
 import { Button } from "../../../../lib/ui/button";
 import { Dialog } from "../../../../lib/ui/dialog";
 import type { Account } from "../../labels";
@@ -19,6 +20,8 @@ import { PageLink } from "../hall/event";
 import { resultOf } from "../now/battle";
 import type { Fact } from "../parts";
 import { Countdown, Facts, Opener } from "../parts";
+import { wishText } from "../people/player";
+import { t as people } from "../people/words";
 import { figure, Veil } from "../veil";
 import { holdings, yieldText } from "./lists";
 import { t } from "./words";
@@ -29,15 +32,20 @@ interface Contents {
   play: VegaDraft[];
 }
 
-function ofArmy({ view }: Desk, id: Id): Contents | undefined {
+function ofArmy({ view, campaign }: Desk, id: Id): Contents | undefined {
   const army = view.armies[id];
   if (!army) return undefined;
   const place = (at?: Id) => at && <PlaceLabel view={view} id={at} />;
+  const { waiting_since_ms: since, asks } = army;
+  const pairs = since !== undefined && !army.engaged && !view.finished;
   return {
     facts: [
       [field("commander"), army.commander],
       [field("alliance"), <AllianceLabel view={view} id={army.alliance} />],
-      [t("at"), army.retired ? term("retired") : place(army.at)],
+      [t("at"), army.retired ? term("retired") : army.away ? people("away") : place(army.at)],
+      [people("played"), army.games],
+      [people("waiting"), since !== undefined && duration(campaign.now() - since)],
+      [field("for"), asks && wishText(view, asks)],
       [t("carried"), `${figure(army.px)} PX`],
       [t("reveal"), term(army.reveal)],
       [field("points"), army.points],
@@ -45,7 +53,10 @@ function ofArmy({ view }: Desk, id: Id): Contents | undefined {
       [t("plan"), army.plan?.to === "stay" ? field("stay") : place(army.plan?.to)],
     ],
     // It moves on the map, and its sheets are entered at their table.
-    play: ordersOf(view, id).filter(({ type }) => type !== "move" && !hasField(type, "vp")),
+    play: [
+      ...ordersOf(view, id).filter(({ type }) => type !== "move" && !hasField(type, "vp")),
+      ...draftsOf(pairs ? [{ type: "pair", attacker: id }] : []),
+    ],
   };
 }
 
@@ -103,6 +114,7 @@ function ofZone(desk: Desk, id: Id): Contents | undefined {
       [field("recovery"), zone.recovery || undefined],
       [t("features"), zone.features.map((feature) => term(feature)).join(", ")],
       [t("forecast"), zone.forecast && term(zone.forecast)],
+      [t("free"), battle?.free_ms !== undefined && <Countdown desk={desk} to={battle.free_ms} />],
       ...(battle ? battleFacts(view, battle) : []),
     ],
     play: battlePlay(view, id),
@@ -138,7 +150,9 @@ function MoveButton({ desk, id }: AtDesk & { id: Id }) {
 function handOf(view: VegaView, kind: Account, id: Id): VegaDraft[] {
   const applies = (type: Type) => {
     if (view.finished) return type === "adjust";
-    if (kind === "army" && view.armies[id]?.retired) return type === "set_army";
+    if (kind === "army" && view.armies[id]?.retired) return type === "set_army" || type === "back";
+    // The game offers these two when they apply.
+    if (type === "away" || type === "back") return false;
     return !hasField(type, "if_battle") || id in view.battles;
   };
   return COMMANDS.filter(({ type }) => traits[type].group === "hand" && applies(type))

@@ -11,6 +11,8 @@ import { term } from "../../words";
 import { field } from "../../words/commands";
 import type { AtDesk } from "../desk";
 import { Opener } from "../parts";
+import { playerNote } from "../people/player";
+import { t as people } from "../people/words";
 import { armyWords, matches, zoneWords } from "../search";
 import { figure } from "../veil";
 import { t } from "./words";
@@ -20,8 +22,9 @@ type RowProps = AtDesk & { kind: Account; id: Id; amount?: number; children: Com
 function Row({ desk, kind, id, amount, children }: RowProps) {
   const { view } = desk;
   const rank = kind === "alliance" && view.alliances[id]?.rank;
+  const { retired, away } = (kind === "army" && view.armies[id]) || {};
   return (
-    <li>
+    <li data-absent={retired || away}>
       <Opener {...{ desk, kind, id }} class="forces-row">
         <span class="label">
           {rank && <span class="numeral">{rank}</span>} <AccountLabel {...{ view, kind, id }} />
@@ -55,15 +58,21 @@ export function Armies({ desk, query }: AtDesk & { query: string }) {
   const armies = inOrder(view.armies).filter(({ id }) => matches(query, armyWords(view, id)));
   const groups = inOrder(view.alliances).map((side) => ({
     id: side.id,
-    title: <AllianceLabel view={view} id={side.id} />,
+    title: (
+      <>
+        <AllianceLabel view={view} id={side.id} /> <span class="muted">{side.size}</span>
+      </>
+    ),
     rows: armies
       .filter(({ alliance }) => alliance === side.id)
-      .map(({ id, px, commander, at, engaged, retired }) => (
+      .sort((a, b) => Number(!!a.retired) - Number(!!b.retired))
+      .map(({ id, px, at, engaged, retired, away, games }) => (
         <Row key={id} {...{ desk, id }} kind="army" amount={px}>
           {dotted(
-            retired ? term("retired") : shortPlace(view, at),
+            playerNote(view, id),
+            retired ? term("retired") : away ? people("away") : shortPlace(view, at),
             engaged && term("engaged"),
-            commander,
+            people("games", { n: games }),
           )}
         </Row>
       )),

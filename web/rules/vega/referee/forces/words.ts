@@ -18,6 +18,7 @@ export const t = dictionary("vega.referee.forces.words", {
   features: "Installations",
   forecast: "Forecast",
   sheltered: "Sheltered",
+  free: "Should be free in",
   used: "Used",
   present: "Armies here",
   rank: "Rank",

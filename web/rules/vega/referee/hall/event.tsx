@@ -18,7 +18,6 @@ const t = dictionary("vega.referee.hall.event", {
   frozen: "Frozen",
   freeze: "Freeze orders",
   thaw: "Thaw orders",
-  none: "None",
   edit: "Change…",
   event: "Papers and ending",
   print: "Cards and sheets",
@@ -57,7 +56,7 @@ export function Hours({ desk }: AtDesk) {
 }
 
 export function HouseRules({ desk }: AtDesk) {
-  const { player_orders, turn_s, period_s, planet_bonus } = desk.view.settings;
+  const { player_orders, period_s, planet_bonus } = desk.view.settings;
   const reason = t(player_orders ? "freeze" : "thaw");
   const turned = { type: "settings", player_orders: !player_orders, reason } as const;
   return (
@@ -65,7 +64,6 @@ export function HouseRules({ desk }: AtDesk) {
       <Facts
         facts={[
           [t("orders"), t(player_orders ? "allowed" : "frozen")],
-          [field("turn_s"), turn_s ? span(turn_s) : t("none")],
           [field("period_s"), span(period_s)],
           [field("planet_bonus"), `+${planet_bonus}`],
         ]}

@@ -1,4 +1,7 @@
 // The Hall tab: everything around the game.
+
+import { Attendance } from "../people/check-in";
+import { Pacing } from "./pace";
 import "./hall.css";
 import type { AtDesk } from "../desk";
 import { Backup } from "./backup";
@@ -8,9 +11,9 @@ import { Hours, HouseRules, Papers } from "./event";
 import { Referees } from "./referees";
 
 const COLUMNS = [
-  [Displays, Papers],
-  [Hours, HouseRules, Backup],
-  [Referees, Devices],
+  [Displays, Papers, Backup],
+  [Pacing, Hours, HouseRules],
+  [Attendance, Referees, Devices],
 ];
 
 export function Hall({ desk }: AtDesk) {

@@ -12,6 +12,7 @@ import type { AtDesk, Desk } from "../desk";
 import { FormButton, TapButton } from "../entry/buttons";
 import { BackupNotice, BackupStatus } from "../hall/backup";
 import { age, deviceName, isCrew, silentDevices } from "../hall/devices";
+import { TruceButton } from "../hall/pace";
 import { Prompt } from "../parts";
 
 const t = dictionary("vega.referee.now.alerts", {
@@ -26,6 +27,7 @@ const t = dictionary("vega.referee.now.alerts", {
   ignore: "Ignore",
   others: "{n} {n|other device is|other devices are} silent",
   frozen: "Players’ orders are frozen.",
+  truce: "Truce: no move opens a battle.",
   thaw: "Thaw",
   thawed: "Players’ orders thawed",
 });
@@ -112,6 +114,11 @@ export function Alerts({ desk }: AtDesk) {
           <TapButton desk={desk} kind="quiet" command={thaw}>
             {t("thaw")}
           </TapButton>
+        </Prompt>
+      )}
+      {settings.truce && !finished && (
+        <Prompt icon="flag" text={t("truce")}>
+          <TruceButton desk={desk} kind="quiet" />
         </Prompt>
       )}
       <Silences desk={desk} />

@@ -9,13 +9,14 @@ import { Button } from "../../../../lib/ui/button";
 import { Icon } from "../../../../lib/ui/icon";
 import { common } from "../../../../lib/ui/words";
 import { Glyph } from "../../chart/icons";
-import { ArmyLabel, shortPlace, TableBadge } from "../../labels";
+import { ArmyLabel, dotted, shortPlace, TableBadge } from "../../labels";
 import type { Battle, VegaView } from "../../view";
 import { term } from "../../words";
 import type { VegaDraft } from "../commands/editor";
 import type { AtDesk } from "../desk";
 import { FormButton, TapButton } from "../entry/buttons";
-import { Claims, Victor } from "../sheets";
+import { playerNote } from "../people/player";
+import { Claims, closingOf, Victor } from "../sheets";
 
 const t = dictionary("vega.referee.now.battle", {
   agreed: "Sheet agreed",
@@ -24,6 +25,10 @@ const t = dictionary("vega.referee.now.battle", {
   refusal: "May retreat for {time}",
   unbegun: "Not begun",
   queued: "Result in the outbox",
+  left: "{time} left",
+  overdue: "{time} over",
+  ready: "Ready",
+  oversized: "Oversized",
   review: "Review",
   settle: "Settle",
   more: "{table} in detail",
@@ -37,22 +42,39 @@ const SHEETS = {
 
 type Props = AtDesk & { zone: Id; battle: Battle };
 
-/** A zone's result, filled in from the players' sheet unless that is disputed. */
-export function resultOf(view: VegaView, zone: Id): VegaDraft<"result"> {
-  return { type: "result", zone, ...view.battles[zone]?.sheet?.result };
+/** A zone's result or concession, filled in from the players' sheet unless that is disputed. */
+export function resultOf(view: VegaView, zone: Id): VegaDraft<"result" | "concede"> {
+  return closingOf(view.battles[zone]?.sheet) ?? { type: "result", zone };
 }
 
-function useQueued({ desk: { campaign }, zone }: Props): boolean {
+export function useQueued({ desk: { campaign }, zone }: AtDesk & { zone: Id }): boolean {
   useStore(campaign.outbox.entries);
   return campaign
     .ahead()
-    .some(({ command }) => command.zone === zone && ["result", "concede"].includes(command.type));
+    .some(
+      ({ command }) =>
+        command.zone === zone && ["result", "concede", "cancel_battle"].includes(command.type),
+    );
+}
+
+/** With a game length, how long until the table should be free. Otherwise, its age. */
+function Time({ battle, now }: { battle: Battle; now: number }) {
+  const { opened_ms, begun_ms = opened_ms, due_ms = Infinity, free_ms } = battle;
+  if (due_ms <= now) {
+    return (
+      <span class="chip tone-danger battle-age">
+        {t("overdue", { time: duration(now - due_ms) })}
+      </span>
+    );
+  }
+  const left = free_ms !== undefined && t("left", { time: duration(free_ms - now + 59_999) });
+  return <span class="numeral muted battle-age">{left || duration(now - begun_ms)}</span>;
 }
 
 function Stage({ desk, zone, battle }: Props) {
   const now = useNow(desk.campaign, 1000);
-  const { sheet, phase, refuse_until_ms = 0, begun_ms, opened_ms } = battle;
-  const queued = useQueued({ desk, zone, battle });
+  const { sheet, phase, refuse_until_ms = 0 } = battle;
+  const queued = useQueued({ desk, zone });
   const [tone, icon] = queued ? (["warn", "send"] as const) : sheet ? SHEETS[sheet.status] : [];
   return (
     <p class="line battle-stage">
@@ -68,7 +90,7 @@ function Stage({ desk, zone, battle }: Props) {
             : t("unbegun")}
         </span>
       )}
-      <span class="numeral muted battle-age">{duration(now - (begun_ms ?? opened_ms))}</span>
+      <Time {...{ battle, now }} />
     </p>
   );
 }
@@ -81,11 +103,18 @@ function Side({ desk: { view }, battle, side }: Props & { side: Id }) {
       <ul>
         {battle.commanders[side]?.map((id) => (
           <li key={id} class="line">
-            <ArmyLabel view={view} id={id} /> <small class="muted">{role(id)}</small>
+            <ArmyLabel view={view} id={id} />{" "}
+            <small class="muted clip">{dotted(playerNote(view, id), role(id))}</small>
+            {battle.phase === "pending" && battle.ready?.includes(id) && (
+              <span class="chip tone-good">{t("ready")}</span>
+            )}
+            {battle.oversized?.includes(id) && <span class="chip tone-warn">{t("oversized")}</span>}
           </li>
         ))}
       </ul>
-      {battle.sheet?.status === "agreed" && <b class="numeral">{battle.sheet.vp[side]}</b>}
+      {battle.sheet?.status === "agreed" && !battle.sheet.concedes && (
+        <b class="numeral">{battle.sheet.vp[side]}</b>
+      )}
     </div>
   );
 }
@@ -93,7 +122,7 @@ function Side({ desk: { view }, battle, side }: Props & { side: Id }) {
 /** Only a sheet that both sides agree on is confirmed with one tap. */
 function Actions(props: Props & { row: number }) {
   const { desk, zone, battle, row } = props;
-  const { status, result } = battle.sheet ?? {};
+  const [status, result] = [battle.sheet?.status, closingOf(battle.sheet)];
   const form = { desk, command: resultOf(desk.view, zone) };
   if (useQueued(props)) return null;
   if (status === "disputed")
@@ -108,7 +137,7 @@ function Actions(props: Props & { row: number }) {
   return (
     <>
       <FormButton {...form} icon="edit" label={t("review")} />
-      <TapButton {...{ desk, row }} command={{ type: "result", ...result }} kind="primary">
+      <TapButton {...{ desk, row }} command={result} kind="primary">
         {common("confirm")}
       </TapButton>
     </>
@@ -121,6 +150,7 @@ export function BattleCard({ desk, zone, row }: AtDesk & { zone: Id; row: number
   if (!battle) return null;
   const props = { desk, zone, battle };
   const { weather, sheet } = battle;
+  const { recovered, weights } = closingOf(sheet) ?? {};
   return (
     <li class="battle" data-zone={zone} data-sheet={sheet?.status}>
       <Button
@@ -150,7 +180,11 @@ export function BattleCard({ desk, zone, row }: AtDesk & { zone: Id; row: number
         <div class="battle-claim">
           <Claims {...{ view, zone }} />
           {sheet.status === "agreed" && (
-            <Victor view={view} winner={sheet.winner} recovered={sheet.result?.recovered} />
+            <Victor
+              {...{ view, recovered, weights }}
+              winner={sheet.winner}
+              concedes={sheet.concedes}
+            />
           )}
         </div>
       )}

@@ -19,11 +19,12 @@ const t = dictionary("vega.referee.now.battles", {
   unknown: "No open battle matches “{query}”.",
 });
 
-const URGENCY = ["disputed", "agreed", "submitted", "pending", "fighting"];
-const urgency = ({ sheet, phase }: Battle) => URGENCY.indexOf(sheet?.status ?? phase);
+const URGENCY = ["disputed", "agreed", "submitted", "overdue", "pending", "fighting"];
 
 /** Digits are the start of a table's number; anything else is a name. */
-function found(view: VegaView, query: string): Id[] {
+function found(view: VegaView, query: string, now: number): Id[] {
+  const urgency = ({ sheet, phase, due_ms = Infinity }: Battle) =>
+    URGENCY.indexOf(sheet?.status ?? (due_ms <= now ? "overdue" : phase));
   const fits = ([id, battle]: [Id, Battle]) => {
     if (/^\d+$/.test(query)) return numberOf(view, id).startsWith(query);
     const armies = Object.values(battle.commanders)
@@ -34,7 +35,11 @@ function found(view: VegaView, query: string): Id[] {
   return Object.entries(view.battles)
     .filter(fits)
     .sort(
-      ([, a], [, b]) => urgency(a) - urgency(b) || a.opened_ms - b.opened_ms || a.number - b.number,
+      ([, a], [, b]) =>
+        urgency(a) - urgency(b) ||
+        (a.free_ms ?? 0) - (b.free_ms ?? 0) ||
+        a.opened_ms - b.opened_ms ||
+        a.number - b.number,
     )
     .map(([id]) => id);
 }
@@ -74,7 +79,7 @@ function Finder({ desk, zones }: AtDesk & { zones: Id[] }) {
 
 export function Battles({ desk }: AtDesk) {
   const query = useStore(battleQuery).trim();
-  const zones = found(desk.view, query);
+  const zones = found(desk.view, query, desk.campaign.now());
   return (
     <section class="battles" aria-label={t("title")}>
       <div class="spread battles-head">

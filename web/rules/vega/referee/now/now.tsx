@@ -1,5 +1,8 @@
 // The opening tab: what needs attention.
+import { isPaced } from "../hall/pace";
 import { Banners } from "../parts";
+import { Requests } from "../people/requests";
+import { Waiting } from "../people/waiting";
 import "./now.css";
 import { useStore } from "../../../../lib/store";
 import { type AtDesk, roomy } from "../desk";
@@ -13,13 +16,18 @@ import { Turn } from "./turn";
 /** Banners stand beside the map: above it, they would resize it and move its planets. */
 export function Now({ desk }: AtDesk) {
   const wide = useStore(roomy);
+  const { finished, settings } = desk.view;
+  const pairing = isPaced(settings) && !settings.truce;
   return (
     <div class="now">
       {wide ? <MapPanel desk={desk} /> : <Turn desk={desk} />}
       <div class="stack now-attention">
         {wide && <Banners desk={desk} />}
         <Alerts desk={desk} />
-        {desk.view.finished ? <Ending desk={desk} /> : <Battles desk={desk} />}
+        <Requests desk={desk} />
+        {!finished && pairing && <Waiting prominent desk={desk} />}
+        {finished ? <Ending desk={desk} /> : <Battles desk={desk} />}
+        {!finished && !pairing && <Waiting desk={desk} />}
         <Latest desk={desk} />
       </div>
     </div>

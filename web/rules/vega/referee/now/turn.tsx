@@ -1,9 +1,12 @@
 // V3: whose turn it is, and what that army can do.
 
+import { useNow } from "../../../../lib/hooks";
+import { countdown } from "../../../../lib/time";
 import { dotted, sideTint } from "../../labels";
 import { commandName } from "../../words/commands";
 import { hasField } from "../commands/editor";
 import { Countdown } from "../parts";
+import { playerNote } from "../people/player";
 import "./turn.css";
 import { dictionary } from "../../../../lib/i18n";
 import type { Id } from "../../../../lib/protocol";
@@ -30,7 +33,24 @@ const t = dictionary("vega.referee.now.turn", {
   moved: "Has moved",
   ahead: "Counting the outbox",
   undrawn: "Round {number} will be drawn once the server answers",
+  due: "Round {number} in {time}",
+  turns: "Round {number} after these turns",
+  armies: "Round {number} once an army is free",
+  now: "Round {number} is due",
 });
+
+/** V16: when the server will draw the next round. */
+function NextRound({ desk }: AtDesk) {
+  const now = useNow(desk.campaign);
+  const { number, next_ms, awaits = "now" } = desk.view.round;
+  if (next_ms === undefined || desk.view.finished) return null;
+  const time = countdown(next_ms - now);
+  return (
+    <span class="chip turn-next">
+      {t(next_ms > now ? "due" : awaits, { number: number + 1, time })}
+    </span>
+  );
+}
 
 function Silence({ desk, id }: AtDesk & { id: Id }) {
   const own = (useStore(desk.campaign.pong)?.devices ?? []).filter(
@@ -51,7 +71,7 @@ export function Who({ desk: { view }, id }: AtDesk & { id: Id }) {
 function Acting({ desk, id }: AtDesk & { id: Id }) {
   const { view } = desk;
   const { number, order, next, moved, ends_ms } = view.round;
-  const { at = "", px, commander, plan } = view.armies[id] ?? {};
+  const { at = "", px, plan } = view.armies[id] ?? {};
   const supplies = ordersOf(view, id).filter(({ type }) => hasField(type, "px"));
   return (
     <>
@@ -61,11 +81,16 @@ function Acting({ desk, id }: AtDesk & { id: Id }) {
             {t("place", { number, n: order.indexOf(id) + 1, total: order.length })}
           </span>
           {next && <span class="muted clip">{t("next", { army: armyName(view, next) })}</span>}
+          <NextRound desk={desk} />
         </p>
         <Who {...{ desk, id }} />
         <p class="line small">
           <span class="muted clip">
-            {dotted(shortPlace(view, at), px !== undefined && `${px}\u00a0PX`, commander)}
+            {dotted(
+              shortPlace(view, at),
+              px !== undefined && `${px}\u00a0PX`,
+              playerNote(view, id),
+            )}
           </span>
           {ends_ms !== undefined && (
             <span class="chip tone-info">
@@ -102,11 +127,17 @@ function Idle({ desk }: AtDesk) {
   }
   return (
     <>
-      <h2 class="turn-who">
-        {finished ? t("finished") : round.number ? t("over", round) : t("none")}
-      </h2>
+      <div class="turn-who">
+        <h2>{finished ? t("finished") : round.number ? t("over", round) : t("none")}</h2>
+        <NextRound desk={desk} />
+      </div>
       {!finished && (
-        <FormButton desk={desk} kind="primary" icon="dice" command={{ type: "round" }} />
+        <FormButton
+          desk={desk}
+          kind={round.next_ms === undefined ? "primary" : "plain"}
+          icon="dice"
+          command={{ type: "round" }}
+        />
       )}
     </>
   );

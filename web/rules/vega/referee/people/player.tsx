@@ -1,0 +1,33 @@
+// The person behind an army, whom a referee calls by name.
+import type { Id } from "../../../../lib/protocol";
+import { ArmyTag } from "../../chart/emblem";
+import { shortPlace } from "../../labels";
+import type { VegaView, Wish } from "../../view";
+import { armyName } from "../../words";
+import { t } from "./words";
+
+export const playerName = (view: VegaView, id: Id) =>
+  view.armies[id]?.commander || armyName(view, id);
+
+/** What to say beside an army's name: its player's, unless that is in its title already. */
+export const playerNote = ({ armies }: VegaView, id: Id) =>
+  armies[id]?.title ? undefined : armies[id]?.commander;
+
+/** The player first, then the army, since two players may have one name. */
+export function PlayerLabel({ view, id }: { view: VegaView; id: Id }) {
+  return (
+    <span class="label">
+      <ArmyTag view={view} id={id} />
+      <span>
+        <b>{playerName(view, id)}</b>{" "}
+        <span class="muted">{view.armies[id]?.commander && view.armies[id].name}</span>
+      </span>
+    </span>
+  );
+}
+
+export function wishText(view: VegaView, wish: Wish): string {
+  const { opponent, zone = "", points = 0 } = wish;
+  if (wish.for === "contingent") return t("contingent", { points, table: shortPlace(view, zone) });
+  return opponent ? t("duel", { name: playerName(view, opponent) }) : t(wish.for);
+}
