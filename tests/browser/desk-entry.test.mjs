@@ -67,7 +67,7 @@ test("a result is its figures and four Enters, and is told in words before it is
   assert.equal(await page.locator("dialog").count(), 0);
   await page.keyboard.press("/");
   await page.locator("[data-command=finish]").click();
-  await see(page, "Still to be closed: table 8.");
+  await see(page, "Œil du Cyclone", ".open-tables");
   await page.keyboard.press("Escape");
   await gone(page, "dialog");
   await page.keyboard.type("8\n300\n300\n");

@@ -75,6 +75,7 @@ test("the longest waits come first and are called out, and a suggestion takes tw
   );
   assert.equal(hall.waiting.length, 2);
 
+  await page.setViewportSize(LAPTOP);
   await tap(page, "Undo");
   await accept(page);
   await see(page, "Waiting 4", ".waiting-head");

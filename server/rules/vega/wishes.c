@@ -105,7 +105,7 @@ static void offer_wishes(const Offers *offers) {
     offer(offers, "ask", in_hall(army));
     offer(offers, "offer", offers->outlets.loans > 0);
   }
-  offer(offers, "unask", army->wish.kind != NONE);
+  offer(offers, "unask", army->wish.kind != NONE || (army->away && army->here));
 }
 
 static const Command commands[] = {

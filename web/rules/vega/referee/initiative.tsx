@@ -2,7 +2,6 @@
 
 import { ArmyLabel } from "../labels";
 import { Opener } from "./parts";
-import { playerNote } from "./people/player";
 import "./initiative.css";
 import { dictionary } from "../../../lib/i18n";
 import type { Id } from "../../../lib/protocol";
@@ -35,7 +34,7 @@ function standing({ round, armies }: VegaView, id: Id) {
 
 function Place({ desk, id, rank }: AtDesk & { id: Id; rank: number }) {
   const { view } = desk;
-  const { at = "", plan } = view.armies[id] ?? {};
+  const { at = "", commander, plan } = view.armies[id] ?? {};
   const state = standing(view, id);
   const to = state === "planned" && plan ? plan.to : at;
   return (
@@ -45,7 +44,7 @@ function Place({ desk, id, rank }: AtDesk & { id: Id; rank: number }) {
         <ArmyLabel view={view} id={id} />
         <small class="clip">
           {dotted(
-            playerNote(view, id),
+            commander,
             t.find(state, { place: to === "stay" ? term("stay") : shortPlace(view, to) }),
           )}
         </small>

@@ -4,8 +4,7 @@ import { dictionary, listOf } from "../../../../lib/i18n";
 import { Notice } from "../../../../lib/ui/notice";
 import { sum } from "../../chart/geometry";
 import { playing } from "../../chart/model";
-import { numberOf } from "../../chart/names";
-import { armyIds, zoneIds } from "../../options";
+import { armyIds } from "../../options";
 import type { VegaView } from "../../view";
 import { allianceName } from "../../words";
 import type { VegaDraft } from "../commands/editor";
@@ -15,7 +14,6 @@ import { playerName } from "../people/player";
 const t = dictionary("vega.referee.entry.cautions", {
   round: "Round {number} is not over: {n} {n|army has|armies have} yet to play.",
   finish: "The {px} PX not yet converted count for nothing.",
-  open: "Still to be closed: {n|table|tables} {tables}.",
   recovery: "Nobody is credited with any of the {px} PX to recover on this table.",
   outOfTurn: "This is out of turn, and the log will say so.",
   huge: "Check the figure: {vp} VP, on a table with {points} points in all.",
@@ -29,10 +27,7 @@ const t = dictionary("vega.referee.entry.cautions", {
   truce: "A truce has been called.",
 });
 
-function endingCaution(view: VegaView): string | undefined {
-  const { battles, books } = view;
-  const open = zoneIds(view).flatMap((id) => (battles[id] ? numberOf(view, id) : []));
-  if (open.length > 0) return t("open", { n: open.length, tables: open.join(", ") });
+function endingCaution({ books }: VegaView): string | undefined {
   return books && t("finish", { px: books.carried + books.stock });
 }
 

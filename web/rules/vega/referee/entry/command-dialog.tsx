@@ -115,7 +115,7 @@ export function CommandDialog(props: AtDesk & Extract<Task, { kind: "command" }>
       command={valid && isWhole(command) ? command : undefined}
       draft={command}
       wide={hasField(command.type, "retreats") || command.type === "check_in"}
-      autofocus={command.type === "round"}
+      autofocus={command.type === "round" || (command.type === "pair" && isWhole(props.command))}
       onClose={() => desk.open(props.next)}
       outcome={(entry) => <Prospect {...{ desk, command, entry }} />}
       summary={(entry) => <Summary {...{ desk, command, entry }} />}

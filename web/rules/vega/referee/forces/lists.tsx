@@ -11,7 +11,6 @@ import { term } from "../../words";
 import { field } from "../../words/commands";
 import type { AtDesk } from "../desk";
 import { Opener } from "../parts";
-import { playerNote } from "../people/player";
 import { t as people } from "../people/words";
 import { armyWords, matches, zoneWords } from "../search";
 import { figure } from "../veil";
@@ -42,7 +41,7 @@ function Groups(props: { groups: { id: Id; title: ComponentChildren; rows: unkno
   const groups = props.groups.filter(({ rows }) => rows.length > 0);
   if (groups.length === 0) return <p class="muted desk-empty">{t("nothing")}</p>;
   return (
-    <div class="forces">
+    <div class="forces clip-labels">
       {groups.map(({ id, title, rows }) => (
         <section key={id}>
           <h2>{title}</h2>
@@ -66,10 +65,10 @@ export function Armies({ desk, query }: AtDesk & { query: string }) {
     rows: armies
       .filter(({ alliance }) => alliance === side.id)
       .sort((a, b) => Number(!!a.retired) - Number(!!b.retired))
-      .map(({ id, px, at, engaged, retired, away, games }) => (
+      .map(({ id, px, commander, at, engaged, retired, away, games }) => (
         <Row key={id} {...{ desk, id }} kind="army" amount={px}>
           {dotted(
-            playerNote(view, id),
+            commander,
             retired ? term("retired") : away ? people("away") : shortPlace(view, at),
             engaged && term("engaged"),
             people("games", { n: games }),

@@ -11,9 +11,9 @@ import { Hours, HouseRules, Papers } from "./event";
 import { Referees } from "./referees";
 
 const COLUMNS = [
-  [Displays, Papers, Backup],
+  [Displays, Papers],
   [Pacing, Hours, HouseRules],
-  [Attendance, Referees, Devices],
+  [Attendance, Referees, Backup, Devices],
 ];
 
 export function Hall({ desk }: AtDesk) {

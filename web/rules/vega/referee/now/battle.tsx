@@ -9,13 +9,13 @@ import { Button } from "../../../../lib/ui/button";
 import { Icon } from "../../../../lib/ui/icon";
 import { common } from "../../../../lib/ui/words";
 import { Glyph } from "../../chart/icons";
-import { ArmyLabel, dotted, shortPlace, TableBadge } from "../../labels";
+import { shortPlace, TableBadge } from "../../labels";
 import type { Battle, VegaView } from "../../view";
 import { term } from "../../words";
 import type { VegaDraft } from "../commands/editor";
 import type { AtDesk } from "../desk";
 import { FormButton, TapButton } from "../entry/buttons";
-import { playerNote } from "../people/player";
+import { PlayerLabel } from "../people/player";
 import { Claims, closingOf, Victor } from "../sheets";
 
 const t = dictionary("vega.referee.now.battle", {
@@ -57,9 +57,10 @@ export function useQueued({ desk: { campaign }, zone }: AtDesk & { zone: Id }): 
     );
 }
 
-/** With a game length, how long until the table should be free. Otherwise, its age. */
+/** With a game length, how long until the table should be free, until a sheet is in. Otherwise, its age. */
 function Time({ battle, now }: { battle: Battle; now: number }) {
   const { opened_ms, begun_ms = opened_ms, due_ms = Infinity, free_ms } = battle;
+  if (battle.sheet && free_ms !== undefined) return null;
   if (due_ms <= now) {
     return (
       <span class="chip tone-danger battle-age">
@@ -103,8 +104,7 @@ function Side({ desk: { view }, battle, side }: Props & { side: Id }) {
       <ul>
         {battle.commanders[side]?.map((id) => (
           <li key={id} class="line">
-            <ArmyLabel view={view} id={id} />{" "}
-            <small class="muted clip">{dotted(playerNote(view, id), role(id))}</small>
+            <PlayerLabel view={view} id={id} /> <small class="muted">{role(id)}</small>
             {battle.phase === "pending" && battle.ready?.includes(id) && (
               <span class="chip tone-good">{t("ready")}</span>
             )}

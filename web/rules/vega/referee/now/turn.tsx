@@ -6,7 +6,6 @@ import { dotted, sideTint } from "../../labels";
 import { commandName } from "../../words/commands";
 import { hasField } from "../commands/editor";
 import { Countdown } from "../parts";
-import { playerNote } from "../people/player";
 import "./turn.css";
 import { dictionary } from "../../../../lib/i18n";
 import type { Id } from "../../../../lib/protocol";
@@ -46,7 +45,7 @@ function NextRound({ desk }: AtDesk) {
   if (next_ms === undefined || desk.view.finished) return null;
   const time = countdown(next_ms - now);
   return (
-    <span class="chip turn-next">
+    <span class="chip clip turn-next">
       {t(next_ms > now ? "due" : awaits, { number: number + 1, time })}
     </span>
   );
@@ -71,7 +70,7 @@ export function Who({ desk: { view }, id }: AtDesk & { id: Id }) {
 function Acting({ desk, id }: AtDesk & { id: Id }) {
   const { view } = desk;
   const { number, order, next, moved, ends_ms } = view.round;
-  const { at = "", px, plan } = view.armies[id] ?? {};
+  const { at = "", px, commander, plan } = view.armies[id] ?? {};
   const supplies = ordersOf(view, id).filter(({ type }) => hasField(type, "px"));
   return (
     <>
@@ -81,16 +80,11 @@ function Acting({ desk, id }: AtDesk & { id: Id }) {
             {t("place", { number, n: order.indexOf(id) + 1, total: order.length })}
           </span>
           {next && <span class="muted clip">{t("next", { army: armyName(view, next) })}</span>}
-          <NextRound desk={desk} />
         </p>
         <Who {...{ desk, id }} />
         <p class="line small">
           <span class="muted clip">
-            {dotted(
-              shortPlace(view, at),
-              px !== undefined && `${px}\u00a0PX`,
-              playerNote(view, id),
-            )}
+            {dotted(shortPlace(view, at), px !== undefined && `${px}\u00a0PX`, commander)}
           </span>
           {ends_ms !== undefined && (
             <span class="chip tone-info">
@@ -101,6 +95,7 @@ function Acting({ desk, id }: AtDesk & { id: Id }) {
           {moved && <span class="chip tone-good">{t("moved")}</span>}
           {plan?.held && <span class="chip tone-warn">{t("held")}</span>}
           <Silence desk={desk} id={id} />
+          <NextRound desk={desk} />
         </p>
       </div>
       <div class="row turn-actions">

@@ -9,10 +9,6 @@ import { t } from "./words";
 export const playerName = (view: VegaView, id: Id) =>
   view.armies[id]?.commander || armyName(view, id);
 
-/** What to say beside an army's name: its player's, unless that is in its title already. */
-export const playerNote = ({ armies }: VegaView, id: Id) =>
-  armies[id]?.title ? undefined : armies[id]?.commander;
-
 /** The player first, then the army, since two players may have one name. */
 export function PlayerLabel({ view, id }: { view: VegaView; id: Id }) {
   return (

@@ -29,7 +29,7 @@ export function Present(props: Editor<"check_in">) {
   );
   return (
     <>
-      <div class="spread">
+      <div class="spread roll-head">
         <p>
           <b>{t("ticked", { n: present.length, total: armies.length })}</b>
           <br />
