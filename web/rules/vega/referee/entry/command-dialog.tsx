@@ -73,6 +73,7 @@ type Telling = AtDesk & { command: VegaDraft; entry: EntryState<VegaView> };
 function Summary({ desk, command, entry: { refusal, pinned, preview, offline } }: Telling) {
   const { view } = desk;
   if (refusal?.code === "stale" && pinned) return <Forestalled {...{ desk, pinned }} />;
+  if (command.type === "check_in") return <Cautions {...{ view, command }} />;
   if (refusal || !pinned || !hasField(command.type, "retreats")) return null;
   const end = preview.value?.events.find((event) => event.type === "battle_ended");
   if (end && !offline) return <Victor view={view} winner={end.winner} />;
@@ -91,11 +92,7 @@ function Prospect({ desk, command, entry }: Telling) {
       {refusal?.code !== "stale" && <Cautions {...{ view, command }} />}
       {command.type === "finish" && <OpenTables desk={desk} />}
       {scored && !pinned && <p class="muted slip-wait">{t("incomplete")}</p>}
-      {told && command.type !== "check_in" ? (
-        <Outcome view={view} preview={told} />
-      ) : (
-        pinned && <Typed {...{ view, command }} />
-      )}
+      {told ? <Outcome view={view} preview={told} /> : pinned && <Typed {...{ view, command }} />}
       {!told && preview.loading && !offline && <p class="muted">{t("checking")}</p>}
     </>
   );
@@ -108,16 +105,18 @@ export function CommandDialog(props: AtDesk & Extract<Task, { kind: "command" }>
   const [draft, onChange] = useState(props.command);
   const [valid, onValid] = useState(false);
   const command = asShown(view, draft);
+  // The check-in's list is its own outcome, and takes the whole width.
+  const listing = command.type === "check_in";
   return (
     <EntryDialog
       campaign={campaign}
       title={<Title {...{ view, fixed }} command={{ ...props.command, type: draft.type }} />}
       command={valid && isWhole(command) ? command : undefined}
       draft={command}
-      wide={hasField(command.type, "retreats") || command.type === "check_in"}
+      wide={hasField(command.type, "retreats") || listing}
       autofocus={command.type === "round" || (command.type === "pair" && isWhole(props.command))}
       onClose={() => desk.open(props.next)}
-      outcome={(entry) => <Prospect {...{ desk, command, entry }} />}
+      outcome={listing ? undefined : (entry) => <Prospect {...{ desk, command, entry }} />}
       summary={(entry) => <Summary {...{ desk, command, entry }} />}
     >
       {({ busy }) => <Fields {...{ view, fixed, busy, onChange, onValid }} command={draft} />}
