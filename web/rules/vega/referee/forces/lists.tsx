@@ -41,11 +41,11 @@ function Groups(props: { groups: { id: Id; title: ComponentChildren; rows: unkno
   const groups = props.groups.filter(({ rows }) => rows.length > 0);
   if (groups.length === 0) return <p class="muted desk-empty">{t("nothing")}</p>;
   return (
-    <div class="forces clip-labels">
+    <div class="forces">
       {groups.map(({ id, title, rows }) => (
         <section key={id}>
           <h2>{title}</h2>
-          <ul class="plain-list">{rows}</ul>
+          <ul class="plain-list clip-labels">{rows}</ul>
         </section>
       ))}
     </div>
