@@ -47,6 +47,7 @@ static Parcel wrap_answer(Arena *arena, const Order *order) {
   put_int(answer, "status", problem->status);
   put_text(answer, "code", problem->code);
   put_text(answer, "rule", problem->rule);
+  put_text(answer, "cause", problem->cause);
   put_text(answer, "field", problem->field);
   put_text(answer, "detail", problem->detail);
   put(answer, "more", problem->more);
@@ -60,7 +61,8 @@ static void unwrap_answer(Arena *arena, Bytes body, Order *order) {
   order->seq = get_int(answer, "seq", 0);
   if (!get(answer, "status")) return;
   *problem = (Problem){(int)get_int(answer, "status", 0), get_text(answer, "code"),
-                       get_text(answer, "rule"), .more = get(answer, "more")};
+                       get_text(answer, "rule"), .more = get(answer, "more"),
+                       .cause = get_text(answer, "cause")};
   text_set(problem->field, sizeof problem->field, get_text(answer, "field"));
   text_set(problem->detail, sizeof problem->detail, get_text(answer, "detail"));
 }
