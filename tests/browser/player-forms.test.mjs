@@ -33,10 +33,46 @@ const form =
     for (const fill of filling) await fill();
     await page.locator("dialog [type=submit]").click();
   };
-const amount = (px) => () => page.getByLabel(/^PX, out of/).fill(`${px}`);
+const type = (label, figure) => () => page.getByLabel(label).fill(`${figure}`);
+const amount = (px) => type(/^PX, out of/, px);
 const untick = (label) => () => page.getByLabel(label).uncheck();
 
 const steps = [
+  {
+    enter: () => tap(page, "I am here"),
+    sends: { type: "here", army },
+    free: "it is true whatever has happened",
+  },
+  {
+    enter: form("Ask for a game", () => choose(page, "Maréchale Éléonore Brisefer")),
+    sends: { type: "ask", army, for: "game", opponent: "b1" },
+    across: () => ({ type: "ask", army, for: "break" }),
+    says: /The request of .* has changed/,
+  },
+  {
+    before: () => see(page, "You have asked for a game against"),
+    enter: form("Step out"),
+    sends: { type: "ask", army, for: "break" },
+    across: () => ({ type: "unask", army }),
+    says: /The request of .* has changed/,
+  },
+  {
+    async before() {
+      await place(campaign, { r12: "17", g12: "17" });
+      await see(page, "You have asked to step out");
+    },
+    enter: form("Offer a contingent", type(/^Points/, 500)),
+    sends: { type: "offer", army, zone: "17", points: 500 },
+    across: () => ({ type: "cancel_battle", zone: "17", reason }),
+    says: /The battle on .* is over/,
+  },
+  {
+    before: () => see(page, "You have offered 500 points"),
+    enter: () => tap(page, "Withdraw"),
+    sends: { type: "unask", army },
+    across: () => ({ type: "ask", army, for: "game" }),
+    says: /The request of .* has changed/,
+  },
   {
     before: () => openTab(page, "My PX"),
     enter: form("Change", () => choose(page, "The alliance")),
@@ -116,10 +152,20 @@ const steps = [
     says: /The PX of .* have changed/,
   },
   {
-    async before() {
-      await place(campaign, { r5: "4", r1: zone, r4: zone, b1: zone });
-      await campaign.do({ type: "begin", zone });
-    },
+    before: () => place(campaign, { r5: "4", r1: zone, r4: zone, b1: zone }),
+    enter: () => tap(page, "Ready to begin"),
+    sends: { type: "ready", army },
+    across: () => ({ type: "begin", zone }),
+    says: /has begun/,
+  },
+  {
+    before: () => campaign.do({ type: "begin", zone }),
+    enter: form("Split the spoils", type("Maréchale Éléonore de Hautefeuille", 2)),
+    sends: { type: "submit", army, zone, weights: { r1: 2, r4: 1 } },
+    across: () => ({ type: "submit", army: "r4", zone, weights: { r4: 3 } }),
+    says: /The split of the spoils of .* has changed/,
+  },
+  {
     enter: form("Re-roll or jam a die", () => choose(page, "Jam an enemy reserve die")),
     sends: { type: "comms", army, use: "jam_reserve" },
     across: () => ({ type: "comms", army: "r4", use: "reroll_scatter" }),
@@ -156,13 +202,21 @@ const steps = [
     across: () => ({ ...theirSheet(1200), recovered: { b1: 4 } }),
     says: /The sheets of .* have changed/,
   },
+  {
+    before: () => see(page, "Both sides agree"),
+    enter: form("Give up", type("VP of all objectives", 300), type("VP that they had scored", 50)),
+    sends: {
+      ...{ type: "submit", army, zone, concedes: "red", objectives: 300, scored: 50 },
+      recovered: { r1: 0, r4: 0, b1: 0 },
+    },
+    across: () => ({ ...theirSheet(900), army: "r4" }),
+    says: /The sheets of .* have changed/,
+  },
 ];
-
-const ON_THE_DESK_ONLY = ["ready", "here", "ask", "offer", "unask"];
 
 everyForm({
   ruleset: "vega",
-  elsewhere: ({ who, name }) => who === "referee" || ON_THE_DESK_ONLY.includes(name),
+  elsewhere: ({ who }) => who === "referee",
   campaign: () => campaign,
   page: () => page,
   steps,

@@ -45,7 +45,8 @@ async function tour(campaign, page, look) {
     await gone(page, "text=/^(Loading|Chargement)/");
     await look(page);
   }
-  for (const name of [/^(Help|Aide)/, /^(Ship|Expédier)/]) await form(name).then(leave);
+  for (const name of [/^(Help|Aide)/, /^(Ship|Expédier)/, /^(Ask for|Demander une)/])
+    await form(name).then(leave);
   await form(/^(Move|Se déplacer)$/);
   await page.locator('[data-to="4"]').click();
   await look(page);
@@ -55,6 +56,7 @@ async function tour(campaign, page, look) {
   await form(/^(Retreat|Se replier)$/).then(leave);
   await campaign.do({ type: "begin", zone: "3" });
   await form(/^(Enter the|Saisir le) score$/).then(leave);
+  await form(/^(Give up|Abandonner)$/).then(leave);
   const vp = { red: 450, blue: 1200 };
   await campaign.do({ type: "submit", army: "b1", zone: "3", vp }, "b1");
   await button(page, /^(I agree|J’accepte)$/).waitFor();

@@ -1,15 +1,16 @@
-// The pictures of docs/player.md and docs/player.fr.md: four phones side by side, in each language.
+// The pictures of docs/player.md and docs/player.fr.md: five phones side by side, in each language.
 import { join } from "node:path";
 import { PHONE, screenshot } from "../support/browser.mjs";
 import { ROOT } from "../support/server.mjs";
 import { gone, HALL_FILE, openHall, place, startRound, vacate } from "../support/tablet.mjs";
 
 const GAP = 12;
+const PACE = { round_every_s: 600, battle_s: 8100 };
 const PICTURES = { "en-GB": "player.jpg", "fr-FR": "player.fr.jpg" };
 
 const { server, browser, tablet, close } = await openHall();
 
-/** The richest red army is about to play, and an enemy waits in space. */
+/** The richest red army is about to play, and an enemy waits next door. */
 async function stage(campaign) {
   await vacate(campaign, ["3", "4", "6"]);
   const free = Object.entries((await campaign.view()).armies)
@@ -18,8 +19,8 @@ async function stage(campaign) {
   const side = (alliance) =>
     free.filter(([, army]) => army.alliance === alliance).map(([id]) => id);
   const [[me, ally], [enemy]] = [side("red"), side("blue")];
-  await place(campaign, { [me]: "6" });
-  await campaign.do({ type: "settings", turn_s: 90, reason: "Faster rounds" });
+  await place(campaign, { [me]: "6", [enemy]: "4" });
+  await campaign.do({ type: "settings", turn_s: 90, ...PACE, reason: "Faster rounds" });
   await campaign.do({ type: "start" });
   return { me, ally, enemy };
 }
@@ -28,7 +29,7 @@ async function photograph(locale) {
   const campaign = await server.midGame(HALL_FILE);
   const { me, ally, enemy } = await stage(campaign);
   await startRound(campaign, [enemy, ally, me]);
-  await campaign.do({ type: "plan", army: me, to: "4" }, me);
+  await campaign.do({ type: "plan", army: me, to: "3" }, me);
   const page = await tablet(campaign, me, { locale });
   const shots = [];
   const shoot = async (tab, awaited) => {
@@ -46,7 +47,8 @@ async function photograph(locale) {
   await shoot(1, "[data-state=lit]");
   await campaign.do({ type: "move", army: me, to: "3", end_turn: true }, me);
   await shoot(2, ".statement");
-  await place(campaign, { [enemy]: "3" });
+  await campaign.do({ type: "pair", attacker: enemy, defender: me });
+  await shoot(0, ".play-venue");
   await campaign.do({ type: "begin", zone: "3" });
   await campaign.do(
     { type: "submit", army: enemy, zone: "3", vp: { red: 1250, blue: 800 } },

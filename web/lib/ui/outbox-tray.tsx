@@ -5,6 +5,7 @@ import { backdated, type Campaign } from "../campaign";
 import { Refused, withoutDetail } from "../entry/refused";
 import { withoutPreconditions } from "../entry/seen";
 import { commands } from "../entry/traits";
+import { t as entryWords } from "../entry/words";
 import { dictionary } from "../i18n";
 import { type Entry, HELD } from "../outbox";
 import type { Command, View } from "../protocol";
@@ -40,6 +41,8 @@ interface Props<V extends View> {
   campaign: Campaign<V>;
   /** For referees: takes the correction that would put a late entry at its own time. */
   onBackdate?(correction: Command, entry: Entry): void;
+  /** Opens the form of a stale entry again, which then leaves the outbox. */
+  onLookAgain?(entry: Entry): void;
   /** Secrets are hidden, on a page whose campaign has no veil of its own. */
   veiled?: boolean;
 }
@@ -50,7 +53,8 @@ function canBackdate<V extends View>(campaign: Campaign<V>, entry: Entry): boole
   return entry.problem?.code !== "key_reused" && campaign.isLate(entry);
 }
 
-function Item<V extends View>({ campaign, onBackdate, entry }: Props<V> & { entry: Entry }) {
+function Item<V extends View>(props: Props<V> & { entry: Entry }) {
+  const { campaign, onBackdate, onLookAgain, entry } = props;
   const time = campaignTime(entry.typed_ms ?? 0);
   const { outbox } = campaign;
   const held = entry.problem?.code === HELD.code;
@@ -70,6 +74,11 @@ function Item<V extends View>({ campaign, onBackdate, entry }: Props<V> & { entr
         {onBackdate && canBackdate(campaign, entry) && (
           <Button kind="primary" icon="history" onClick={backdate}>
             {t("backdate", { time })}
+          </Button>
+        )}
+        {onLookAgain && entry.problem?.code === "stale" && (
+          <Button kind="primary" onClick={() => onLookAgain(entry)}>
+            {entryWords("lookAgain")}
           </Button>
         )}
         {held && <Button onClick={() => outbox.release(entry.key)}>{t("release")}</Button>}
@@ -112,6 +121,11 @@ export function OutboxTray<V extends View>(props: Props<V>) {
     n: entries.filter((entry) => entry.state === state).length,
   })).filter(({ n }) => n > 0);
   const tone = counts[0]?.state === "refused" ? "danger" : "warn";
+  const lookAgain = (entry: Entry) => {
+    setStage("bar");
+    props.campaign.outbox.remove(entry.key);
+    props.onLookAgain?.(entry);
+  };
   return (
     <div role="status">
       <button type="button" class={`outbox-bar tone-${tone}`} onClick={() => setStage("open")}>
@@ -125,7 +139,12 @@ export function OutboxTray<V extends View>(props: Props<V>) {
         <Dialog title={t("title")} onClose={() => setStage("bar")}>
           <ol class="outbox-list">
             {entries.map((entry) => (
-              <Item key={entry.key} entry={entry} {...props} />
+              <Item
+                key={entry.key}
+                entry={entry}
+                {...props}
+                onLookAgain={props.onLookAgain && lookAgain}
+              />
             ))}
           </ol>
         </Dialog>

@@ -129,9 +129,16 @@ function claims({ army, zone }: Subject, view: VegaView, theirs: string[]): Path
 
 const answering = {
   group: "proxy",
-  relies: (command: Subject, view: VegaView) => claims(command, view, ["vp", "recovered_totals"]),
+  relies: (command: Subject, view: VegaView) =>
+    claims(command, view, ["vp", "concedes", "recovered_totals"]),
   changes: battle("sheet"),
 } as const;
+
+/** Those among whom a side splits its spoils, and the split that this one replaces. */
+function splitting({ army, zone }: Subject, view: VegaView): Path[] {
+  const side = view.armies[army ?? ""]?.alliance;
+  return ["commanders", "splits"].map((name) => ["battles", zone, name, side]);
+}
 
 const wishing = {
   group: "proxy",
@@ -279,7 +286,13 @@ export const traits: TraitTable<VegaView, VegaCommand, Listing> = {
     ...answering,
     echo: "sheet_submitted",
     relies: (command, view) =>
-      claims(command, view, keepsShares(command, view) ? ["recovered_totals"] : []),
+      command.weights && !command.vp && !command.concedes
+        ? splitting(command, view)
+        : claims(command, view, keepsShares(command, view) ? ["recovered_totals"] : []),
+    changes: (command, view) => [
+      ...battle("sheet")(command, view),
+      ...(command.weights ? battle("splits")(command, view) : []),
+    ],
   },
   agree: { ...answering, echo: "sheet_agreed" },
   dispute: { ...answering, echo: "sheet_disputed" },

@@ -83,7 +83,9 @@ function Gains({ lines }: Pick<Report, "lines">) {
 export function Aftermath({ seat, events, lines, dismiss }: Seated & Report) {
   const ending = events.find((event) => event.type === "battle_ended");
   const fought = ending?.winner && ending.how !== "refused";
-  const outcome = fought ? (ending.winner === seat.army.alliance ? "won" : "lost") : "over";
+  // The army may have changed sides since.
+  const won = ending?.winner === ending?.commanders[seat.me.army];
+  const outcome = fought ? (won ? "won" : "lost") : "over";
   return (
     <Card
       class="play-aftermath"

@@ -1,16 +1,18 @@
 // The battle's sheet: all that the two sides need to know at the table.
 
+import { listOf } from "../../../lib/i18n";
 import type { Id } from "../../../lib/protocol";
 import { Button } from "../../../lib/ui/button";
 import { Glyph } from "../chart/icons";
-import { AllianceLabel, ArmyLabel, dotted, sideTint } from "../labels";
+import { AllianceLabel, ArmyLabel, dotted, sideTint, TableBadge } from "../labels";
 import { COMMS_USES } from "../view";
 import { allianceName, armyName, placeName, term } from "../words";
 import { t } from "./battle-words";
 import { OrderDialog, orderName } from "./order-dialog";
-import { Card, Countdown, Fact, useChoice } from "./parts";
+import { Card, Countdown, Fact, playerName, playerNote, useChoice } from "./parts";
 import { ScoreSection } from "./score";
-import { type AtBattle, can, order, type Seated } from "./seat";
+import { type AtBattle, campaign, can, EntryButton, foesAt, order, type Seated } from "./seat";
+import { SplitSection } from "./split";
 
 function Side({ seat: { view }, battle, side }: AtBattle & { side: "attacker" | "defender" }) {
   const ours = ([id]: [Id, unknown]) => view.armies[id]?.alliance === battle[side];
@@ -21,12 +23,15 @@ function Side({ seat: { view }, battle, side }: AtBattle & { side: "attacker" | 
       const army = view.armies[id];
       return {
         id,
-        note: dotted(army?.commander, spectator ? term("spectator") : points(army?.points)),
+        note: dotted(playerNote(view, id), spectator ? term("spectator") : points(army?.points)),
       };
     });
   const contingents = Object.entries(battle.contingents)
     .filter(ours)
-    .map(([id, lent]) => ({ id, note: dotted(term("contingent"), points(lent)) }));
+    .map(([id, lent]) => ({
+      id,
+      note: dotted(playerNote(view, id), term("contingent"), points(lent)),
+    }));
   return (
     <div class="play-side tinted" style={sideTint(view, battle[side])}>
       <h3 class="spread">
@@ -97,9 +102,36 @@ function Refusal({ seat, zone, battle }: AtBattle) {
   );
 }
 
+/** `ready` names no table: it is for the army's own battle, or else for its contingent's. */
+function Readiness({ seat, zone, battle }: AtBattle) {
+  const { view, army } = seat;
+  if (battle.phase !== "pending") return null;
+  const players = (battle.ready ?? []).map((id) => playerName(view, id));
+  const asked = can(seat, "ready") && (zone === army.at || !army.engaged);
+  return (
+    <>
+      {asked && (
+        <EntryButton
+          campaign={campaign}
+          command={order(seat, "ready", {})}
+          button={{ kind: "primary", icon: "dice", class: "play-main" }}
+        >
+          {orderName("ready")}
+        </EntryButton>
+      )}
+      {(asked || players[0]) && (
+        <p class="muted small" role="status">
+          {players[0] && t("ready", { players: listOf(players) })} {t("begins")}
+        </p>
+      )}
+    </>
+  );
+}
+
 export function BattleCard(props: AtBattle) {
   const { seat, zone, battle } = props;
   const present = zone === seat.army.at;
+  const foes = foesAt(seat, battle).map((id) => playerName(seat.view, id));
   // Before the game a player looks for the opponent; during it, for the conditions and the score.
   const underWay = battle.phase === "fighting" || !!battle.sheet;
   const sides = (["attacker", "defender"] as const).map((side) => (
@@ -122,15 +154,28 @@ export function BattleCard(props: AtBattle) {
       icon={<Glyph name="battle" />}
       title={t("battle", { phase: term(battle.phase) })}
     >
-      <p class="play-title">{placeName(seat.view, zone)}</p>
+      <div class="line play-venue">
+        <TableBadge view={seat.view} id={zone} />
+        <div>
+          <p class="play-title">{placeName(seat.view, zone)}</p>
+          <p>{t.rich("against", { players: <b>{listOf(foes)}</b> })}</p>
+        </div>
+      </div>
       <div class="auto-grid play-halves">
         <div class="stack">
+          <Readiness {...props} />
           {underWay ? <ScoreSection {...props} /> : <Refusal {...props} />}
+          {underWay && <SplitSection {...props} />}
           {underWay ? conditions : sides}
         </div>
         <div class="stack">
           {underWay ? sides : conditions}
           {underWay ? <Refusal {...props} /> : <ScoreSection {...props} />}
+          {can(seat, "submit") && (
+            <Button icon="flag" onClick={() => seat.start({ kind: "concede", zone })}>
+              {t("giveUp")}
+            </Button>
+          )}
           {present && <Losses seat={seat} />}
         </div>
       </div>

@@ -7,12 +7,12 @@ import { Stepper } from "../../../lib/ui/fields";
 import { Notice } from "../../../lib/ui/notice";
 import { Glyph } from "../chart/icons";
 import { SPACE } from "../chart/model";
-import { ArmyLabel } from "../labels";
+import { ArmyLabel, dotted } from "../labels";
 import type { Reveal } from "../view";
 import { placeName, term } from "../words";
 import { commandName, field } from "../words/commands";
 import { OrderDialog } from "./order-dialog";
-import { useChoice, Veil } from "./parts";
+import { playerNote, useChoice, Veil } from "./parts";
 import { order, type Seat, type Seated, veiled } from "./seat";
 
 const t = dictionary("vega.play.cargo", {
@@ -31,7 +31,7 @@ function useAmount(most = 0) {
 }
 
 function ally({ view }: Seat, id: Id, value = id) {
-  const note = placeName(view, view.armies[id]?.at ?? SPACE);
+  const note = dotted(playerNote(view, id), placeName(view, view.armies[id]?.at ?? SPACE));
   return { value, label: <ArmyLabel {...{ view, id, note }} /> };
 }
 

@@ -29,6 +29,11 @@ const t = dictionary("vega.play.consequences", {
   draw: "A draw.",
   submitted: "Your opponent agrees or disputes, then a referee confirms.",
   agreed: "Both sheets will say the same, for a referee to confirm.",
+  closesOnceAgreed: "Once your opponent agrees, the battle ends.",
+  closes: "Both sheets will say the same, which ends the battle.",
+  evenly: "The spoils are split evenly, unless you propose a split first.",
+  oversized: "That is more than your whole army, as the referees will see.",
+  replaces: "This takes the place of your earlier request.",
   disputed: "A referee will see that the score is disputed.",
 });
 
@@ -59,6 +64,8 @@ function consequenceOf(seat: Seat, event: VegaEvent, random: boolean): Consequen
       return ["danger", t("opened", { alliance: alliance(event.defender) })];
     case "battle_joined":
       return ["danger", t(event.spectator ? "spectator" : "joined")];
+    case "offered":
+      return event.oversized && ["warn", t("oversized")];
     default:
       return undefined;
   }
@@ -84,10 +91,18 @@ export function verdict({ view, army }: Seat, { winner, margin }: Figures): Cons
 }
 
 function sheetAfter(seat: Seat, command: Order, after: VegaView): Consequence[] {
-  const sheet = "vp" in command ? after.battles[command.zone]?.sheet : undefined;
+  const scores = "vp" in command || "concedes" in command;
+  const { sheet, commanders, splits } = (scores && after.battles[command.zone]) || {};
   if (!sheet) return [];
-  const status: Consequence = ["info", t(sheet.status)];
-  return command.type === "submit" ? [verdict(seat, sheet), status] : [status];
+  const side = seat.army.alliance;
+  const split = sheet.winner === side && splits?.[side];
+  const closes = after.settings.sheets_close && sheet.status !== "disputed" && !split;
+  const closing = sheet.status === "agreed" ? "closes" : "closesOnceAgreed";
+  const all: Consequence[] = [["info", t(closes ? closing : sheet.status)]];
+  if (closes && sheet.winner === side && commanders?.[side]?.[1]) {
+    all.push(["info", t("evenly")]);
+  }
+  return command.type === "submit" ? [verdict(seat, sheet), ...all] : all;
 }
 
 /** The gravest first. Those of one tone make one paragraph. */
@@ -95,6 +110,7 @@ export function consequences(seat: Seat, command: Order, preview: Preview<VegaEv
   const after = applyPatch<VegaView>(seat.view, preview.patch);
   const all = preview.events.map((event) => consequenceOf(seat, event, !!preview.random));
   all.push(purseAfter(seat, command, after), ...sheetAfter(seat, command, after));
+  if (seat.army.asks && ["ask", "offer"].includes(command.type)) all.push(["info", t("replaces")]);
   if (hasTurn(seat) && after.round.turn !== seat.me.army) all.push(["info", t("turnEnds")]);
   return TONES.map((tone): Consequence => {
     const texts = all.flatMap((each) => (each?.[0] === tone ? each[1] : []));

@@ -12,13 +12,14 @@ import { ArmyTag } from "../chart/emblem";
 import { sideTint } from "../labels";
 import { media } from "../media";
 import { useTask } from "../task";
-import { allianceName, linesOf } from "../words";
+import { allianceName, armyName, linesOf } from "../words";
 import { useReports } from "./aftermath";
 import { Corrected } from "./corrected";
 import { MapPanel } from "./map";
 import { Log, useNews } from "./news";
 import { Orders } from "./orders";
 import { Purse, PurseButton } from "./purse";
+import { redoTask } from "./redo";
 import { campaign, fronts, hasTurn, type Seat, type Seated, type Task, veiled } from "./seat";
 import { Standings } from "./standings";
 import { Status } from "./status";
@@ -53,7 +54,7 @@ function Header({ seat }: Seated) {
   return (
     <div class="line play-header tinted" style={sideTint(view, army.alliance)}>
       <div class="play-identity">
-        <h1>{army.name}</h1>
+        <h1>{armyName(view, me.army)}</h1>
         <p class="small clip">
           <ArmyTag view={view} id={me.army} /> {allianceName(view, army.alliance)}
         </p>
@@ -101,7 +102,7 @@ function Tablet(props: Omit<Seat, "start">) {
   // What the player must do next is at the top of the orders, wherever they were reading.
   const battles = fronts(seat).map(({ battle }) => battle);
   const stages = battles.map(({ number, phase, sheet }) => [number, phase, sheet?.revision]);
-  useEffect(showOrders, [stages.join()]);
+  useEffect(showOrders, [stages.join(), seat.army.away]);
   useEffect(() => {
     if (hasTurn(seat)) showOrders();
   }, [hasTurn(seat), seat.view.round.number]);
@@ -115,7 +116,11 @@ function Tablet(props: Omit<Seat, "start">) {
         {wide && <MapPanel seat={seat} whole />}
         <div class="play-alerts">
           <ConnectionBanner campaign={campaign} />
-          <OutboxTray campaign={campaign} veiled={hidden} />
+          <OutboxTray
+            campaign={campaign}
+            veiled={hidden}
+            onLookAgain={({ command }) => start(redoTask(seat, command))}
+          />
           <Corrected seat={seat} />
         </div>
         <Tabs

@@ -1,7 +1,7 @@
 // Choosing where to go: now, or as a plan for when the turn comes.
 
 import { useState } from "preact/hooks";
-import { dictionary } from "../../../lib/i18n";
+import { dictionary, listOf } from "../../../lib/i18n";
 import { Dialog } from "../../../lib/ui/dialog";
 import { CheckField } from "../../../lib/ui/fields";
 import { Icon } from "../../../lib/ui/icon";
@@ -11,7 +11,7 @@ import { TableBadge } from "../labels";
 import type { Place } from "../view";
 import { placeName, term } from "../words";
 import { OrderDialog, orderName } from "./order-dialog";
-import { Figure, TimedTitle } from "./parts";
+import { Figure, playerName, TimedTitle } from "./parts";
 import { type AtPlace, enemiesAt, Marks, PlaceFacts } from "./place";
 import { can, order, type Seat, type Seated } from "./seat";
 
@@ -33,6 +33,7 @@ const t = dictionary("vega.play.move", {
 function Destination({ seat, place }: AtPlace) {
   const { view, army } = seat;
   const zone = view.zones[place];
+  const foes = zone?.armies.filter((id) => view.armies[id]?.alliance !== army.alliance) ?? [];
   return (
     <button
       type="button"
@@ -44,6 +45,9 @@ function Destination({ seat, place }: AtPlace) {
       <span>
         <b>{place === army.at ? t("stay") : (zone?.name ?? term("space"))}</b>
         {zone && <Marks brief {...{ seat, place }} />}
+        {enemiesAt(seat, place) > 0 && (
+          <small>{listOf(foes.map((id) => playerName(view, id)))}</small>
+        )}
       </span>
       {!!zone?.stock && <Figure unit="PX">{zone.stock}</Figure>}
       <Icon name="next" />
@@ -87,9 +91,13 @@ function intent(seat: Seat, place: Place): "move" | "plan" | "stay" | undefined 
 }
 
 /** A place, and the order to go there if one can be given. */
-export function PlaceDialog({ seat, place }: AtPlace) {
-  const [take, setTake] = useState(true);
-  const [end, setEnd] = useState(true);
+export function PlaceDialog({
+  seat,
+  place,
+  ...first
+}: AtPlace & { take?: boolean; end?: boolean }) {
+  const [take, setTake] = useState(first.take ?? true);
+  const [end, setEnd] = useState(first.end ?? true);
   const title = placeName(seat.view, place);
   const aim = intent(seat, place);
   const facts = <PlaceFacts asks {...{ seat, place }} />;

@@ -19,9 +19,12 @@ const t = dictionary("vega.play.news", {
 });
 
 const KEPT = 30;
-const ROUTINE = ["turn_ended", "planned", "unplanned"];
+const ROUTINE = ["turn_ended", "planned", "unplanned", "here", "ready"];
 /** What is done to an army, or by dice, and that its commander could otherwise miss. */
-const NOTABLE = ["gave", "shipped", "adjusted", "placed", "turn_timed_out"];
+const NOTABLE = [
+  ...["gave", "shipped", "adjusted", "placed", "turn_timed_out"],
+  ...["reinforced", "recalled", "away", "back", "unasked", "changed_sides"],
+];
 
 const attacks = (event: LogEvent, army: string) =>
   event.type === "battle_opened" && !!event.defenders?.includes(army);
@@ -32,7 +35,7 @@ const isNotable = (event: LogEvent, army: string) =>
 /** A line of the log, in which this player's long name is only "your army". */
 export function lineFor({ view, me, army }: Seat, event: LogEvent): string {
   const armies = Object.assign(Object.create(view.armies), {
-    [me.army]: { ...army, name: t("you") },
+    [me.army]: { ...army, title: t("you") },
   });
   const text = eventText({ ...view, armies }, event, me.army);
   return text.charAt(0).toUpperCase() + text.slice(1);

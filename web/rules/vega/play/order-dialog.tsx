@@ -8,7 +8,7 @@ import type { VegaView } from "../view";
 import { commandText } from "../words/command-text";
 import { consequences } from "./consequences";
 import { TimedTitle } from "./parts";
-import { campaign, EntryDialog, type Order, type Seated } from "./seat";
+import { campaign, EntryDialog, type Order, type Seat, type Seated } from "./seat";
 
 export const orderName = dictionary("vega.play.order-dialog", {
   move: "Move",
@@ -25,7 +25,17 @@ export const orderName = dictionary("vega.play.order-dialog", {
   submit: "Enter the score",
   agree: "I agree",
   dispute: "I dispute it",
+  ready: "Ready to begin",
+  here: "I am here",
+  ask: "Ask for a game",
+  offer: "Offer a contingent",
+  unask: "Withdraw",
+  again: "Send it again",
 });
+
+/** A player need not be told their own army's name. */
+export const orderText = ({ view }: Seat, command: Order) =>
+  commandText(view, command, (field) => field !== "army");
 
 interface Props extends Seated, Pick<DialogProps<VegaView, Order>, "command" | "confirm" | "kind"> {
   /** Its name stands for `title` and `confirm`, where they are left out. */
@@ -36,8 +46,7 @@ interface Props extends Seated, Pick<DialogProps<VegaView, Order>, "command" | "
 
 export function OrderDialog(props: Props) {
   const { seat, type, command, title = orderName(type), confirm = orderName(type) } = props;
-  // The outbox need not tell a player their own army's name.
-  const label = command && commandText(seat.view, command, (field) => field !== "army");
+  const label = command && orderText(seat, command);
   return (
     <EntryDialog
       {...{ command, label, confirm, campaign, kind: props.kind }}

@@ -8,6 +8,7 @@ import type { Plan } from "../view";
 import { placeName, planetName } from "../words";
 import { Aftermath, type Report } from "./aftermath";
 import { BattleCard } from "./battle";
+import { HallCard, PresenceCard } from "./hall";
 import { OrderDialog, orderName } from "./order-dialog";
 import { Card, t as parts, Veil } from "./parts";
 import { enemiesAt, PlaceFacts } from "./place";
@@ -29,6 +30,7 @@ const t = dictionary("vega.play.orders", {
   truce: "Your planned move was not made: it would open a battle during the truce.",
   corrected: "A referee has corrected the history. Your planned move was not made: choose again.",
   frozen: "Orders go through the referees for now.",
+  truceWhy: "Truce: no move may start a battle. Bring your PX to a CT of your alliance.",
   position: "Your position",
 });
 
@@ -136,16 +138,20 @@ export function Orders({ seat, reports }: Seated & { reports: Report[] }) {
   const ended = reports.map((report) => <Aftermath key={report.name} seat={seat} {...report} />);
   const ranking = view.finished && <Ranking key="ranking" seat={seat} />;
   if (army.retired || view.finished) return [ended, ranking];
+  if (army.away) return [<PresenceCard key="presence" seat={seat} />, ended];
   const playing = hasTurn(seat) && can(seat, "end_turn");
   return (
     <>
       {!view.settings.player_orders && <Notice icon="lock">{t("frozen")}</Notice>}
+      {view.settings.truce && <Notice icon="flag">{t("truceWhy")}</Notice>}
       {playing && <TurnCard seat={seat} />}
       {fronts(seat).map((front) => (
         <BattleCard key={front.zone} seat={seat} {...front} />
       ))}
+      <PresenceCard seat={seat} />
       {ended}
       {!playing && (can(seat, "plan") || army.plan) && <PlanCard seat={seat} />}
+      <HallCard seat={seat} />
       {!army.engaged && <PositionCard seat={seat} />}
     </>
   );

@@ -3,11 +3,14 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { useNow } from "../../../lib/hooks";
 import { dictionary } from "../../../lib/i18n";
+import type { Id } from "../../../lib/protocol";
 import { campaignTime, countdown } from "../../../lib/time";
 import { Button } from "../../../lib/ui/button";
 import { Choice, type Option } from "../../../lib/ui/fields";
 import type { Tone } from "../../../lib/ui/notice";
 import { Glyph, type GlyphName } from "../chart/icons";
+import type { VegaView } from "../view";
+import { armyName } from "../words";
 import { campaign, hasTurn, type Seated, veiled } from "./seat";
 
 export const t = dictionary("vega.play.parts", {
@@ -18,11 +21,36 @@ export const t = dictionary("vega.play.parts", {
   now: "now {time}",
 });
 
+/** Whom to look for in the hall. An army may have been entered without its player. */
+export const playerName = (view: VegaView, id: Id) =>
+  view.armies[id]?.commander || armyName(view, id);
+
+/** To go under an army's name, unless that has the player's in it already. */
+export const playerNote = ({ armies }: VegaView, id: Id) =>
+  !armies[id]?.title && armies[id]?.commander;
+
 export function Figure({ unit, children }: { unit: string; children: ComponentChildren }) {
   return (
     <span class="numeral">
       {children} <small>{unit}</small>
     </span>
+  );
+}
+
+type Named = [name: string, value: ComponentChildren, unit?: string];
+
+export function Figures({ figures }: { figures: Named[] }) {
+  return (
+    <dl class="inset play-figures">
+      {figures.map(([name, value, unit]) => (
+        <div key={name}>
+          <dt class="muted small">{name}</dt>
+          <dd class="numeral">
+            {value} <small>{unit}</small>
+          </dd>
+        </div>
+      ))}
+    </dl>
   );
 }
 
@@ -42,6 +70,17 @@ export function useChoice<T extends string>(label: string, options: Option<T>[],
   const [value, onChange] = useState(options.length === 1 ? options[0]?.value : first);
   const chosen = options.find((option) => option.value === value)?.value;
   return [chosen, <Choice list key="choice" {...{ label, options, value, onChange }} />] as const;
+}
+
+/** A figure for each id, which may be any word, even "constructor". */
+export function useFigures(from = {}) {
+  const [figures, set] = useState(new Map<Id, number | undefined>(Object.entries(from)));
+  const field = (id: Id) => ({
+    value: figures.get(id),
+    onChange: (value?: number) => set(new Map(figures).set(id, value)),
+  });
+  const of = (ids: Id[]) => Object.fromEntries(ids.map((id) => [id, figures.get(id) ?? 0]));
+  return { field, of };
 }
 
 /** The time left until a moment of the campaign. */

@@ -1,6 +1,5 @@
 // What is known of a zone, or of space.
 
-import type { ComponentChildren } from "preact";
 import { dictionary } from "../../../lib/i18n";
 import { Glyph, type GlyphName } from "../chart/icons";
 import { afield } from "../chart/model";
@@ -8,7 +7,7 @@ import { AllianceLabel, ArmyLabel, dotted } from "../labels";
 import type { Place, Zone } from "../view";
 import { term } from "../words";
 import { field } from "../words/commands";
-import { Countdown } from "./parts";
+import { Countdown, Figures, playerNote } from "./parts";
 import { type Seat, type Seated, veiled } from "./seat";
 
 const t = dictionary("vega.play.place", {
@@ -29,22 +28,16 @@ export type AtPlace = Seated & { place: Place };
 export const enemiesAt = ({ me }: Seat, place: Place) =>
   new Map(Object.entries(me.enemies)).get(place) ?? 0;
 
-function Figures({ seat, zone }: Seated & { zone: Zone }) {
+function Production({ seat, zone }: Seated & { zone: Zone }) {
   const next = zone.yield !== 0 && !seat.view.finished ? zone.next_ms : undefined;
-  const figure = (name: string, value: ComponentChildren, unit?: string) => (
-    <div>
-      <dt class="muted small">{name}</dt>
-      <dd class="numeral">
-        {value} <small>{unit}</small>
-      </dd>
-    </div>
-  );
   return (
-    <dl class="inset play-figures">
-      {figure(t("stock"), zone.stock, "PX")}
-      {figure(field("yield"), `${zone.yield ?? "?"}${zone.bonus ? ` + ${zone.bonus}` : ""}`, "PX")}
-      {figure(t("next"), next === undefined ? "—" : <Countdown until={next} />)}
-    </dl>
+    <Figures
+      figures={[
+        [t("stock"), zone.stock, "PX"],
+        [field("yield"), `${zone.yield ?? "?"}${zone.bonus ? ` + ${zone.bonus}` : ""}`, "PX"],
+        [t("next"), next === undefined ? "—" : <Countdown key="next" until={next} />],
+      ]}
+    />
   );
 }
 
@@ -77,7 +70,7 @@ export function PlaceFacts({ seat, place, asks }: AtPlace & { asks?: boolean }) 
   return (
     <>
       {zone ? <Marks {...{ seat, place }} /> : <p class="muted">{t("inSpace")}</p>}
-      {zone && <Figures {...{ seat, zone }} />}
+      {zone && <Production {...{ seat, zone }} />}
       {(zone || asks) && <Occupants {...{ seat, place }} />}
     </>
   );
@@ -89,11 +82,11 @@ function Occupants({ seat: { view, me }, place }: AtPlace) {
   if (others.length === 0) return null;
   return (
     <ul class="plain-list play-list">
-      {others.map(({ id, commander, px }) => {
+      {others.map(({ id, px }) => {
         const carried = px !== undefined && !veiled.value && t("carries", { px });
         return (
           <li key={id}>
-            <ArmyLabel {...{ view, id }} note={dotted(commander, carried)} />
+            <ArmyLabel {...{ view, id }} note={dotted(playerNote(view, id), carried)} />
           </li>
         );
       })}

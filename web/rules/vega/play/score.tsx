@@ -4,17 +4,20 @@ import { useState } from "preact/hooks";
 import { listOf } from "../../../lib/i18n";
 import type { Id } from "../../../lib/protocol";
 import { Button } from "../../../lib/ui/button";
-import { CheckField, NumberField, Stepper } from "../../../lib/ui/fields";
+import { CheckField, Choice, NumberField, Stepper } from "../../../lib/ui/fields";
 import { Notice } from "../../../lib/ui/notice";
 import { sum } from "../chart/geometry";
 import { AllianceLabel, ArmyLabel } from "../labels";
 import type { Battle, Claim } from "../view";
 import { allianceName, armyName, placeName, term } from "../words";
+import { field } from "../words/commands";
 import { t } from "./battle-words";
 import { verdict } from "./consequences";
 import { OrderDialog, orderName } from "./order-dialog";
-import { Figure } from "./parts";
-import { type AtBattle, can, order, veiled } from "./seat";
+import { Figure, playerNote, useFigures } from "./parts";
+import { type AtBattle, can, order, type Seated, veiled } from "./seat";
+
+const CONCESSION: ("objectives" | "scored")[] = ["objectives", "scored"];
 
 const sidesOf = ({ attacker, defender }: Battle) => [attacker, defender];
 
@@ -22,6 +25,17 @@ function claimsOf({ seat: { army }, battle }: AtBattle): { ours?: Claim; theirs?
   const claims = Object.entries(battle.sheet?.claims ?? {});
   const find = (ours: boolean) => claims.find(([side]) => (side === army.alliance) === ours)?.[1];
   return { ours: find(true), theirs: find(false) };
+}
+
+function Concession({ seat: { view }, claim }: Seated & { claim: Claim }) {
+  const { concedes, objectives = 0, scored = 0 } = claim;
+  if (!concedes) return null;
+  return (
+    <p class="play-option">
+      <b>{t("givesUp", { alliance: allianceName(view, concedes) })}</b>
+      <small>{t("concession", { objectives, scored })}</small>
+    </p>
+  );
 }
 
 /** One sheet with what follows from it, or two side by side. */
@@ -53,6 +67,9 @@ function Score({ seat, battle, claims }: AtBattle & { claims: Claim[] }) {
           </tr>
         ))}
       </table>
+      {claims.map((claim) => (
+        <Concession key={claim.by} {...{ seat, claim }} />
+      ))}
       {outcome && (
         <Notice tone={tone} icon="flag">
           {outcome}
@@ -81,9 +98,11 @@ export function ScoreSection(props: AtBattle) {
   const disputed = sheet.status === "disputed";
   const differ = disputed && claims.length > 1;
   const state = differ ? "differ" : sheet.awaited ? "yourAnswer" : sheet.status;
+  const score = <Score {...props} claims={differ ? claims : claims.slice(0, 1)} />;
+  // On a small phone, the answer that is awaited would be out of sight under the figures.
   return (
     <>
-      <Score {...props} claims={differ ? claims : claims.slice(0, 1)} />
+      {!sheet.awaited && score}
       <p role="status">{t(state, { army: armyName(seat.view, sheet.by) })}</p>
       <div class="row play-buttons">
         {sheet.answers?.includes("agree") &&
@@ -91,19 +110,9 @@ export function ScoreSection(props: AtBattle) {
         {sheet.answers?.includes("dispute") && button("dispute", false)}
         {button("submit", false, t("resubmit"))}
       </div>
+      {sheet.awaited && score}
     </>
   );
-}
-
-/** A figure for each id, which may be any word, even "constructor". */
-function useFigures(from = {}) {
-  const [figures, set] = useState(new Map<Id, number | undefined>(Object.entries(from)));
-  const field = (id: Id) => ({
-    value: figures.get(id),
-    onChange: (value?: number) => set(new Map(figures).set(id, value)),
-  });
-  const of = (ids: Id[]) => Object.fromEntries(ids.map((id) => [id, figures.get(id) ?? 0]));
-  return { field, of };
 }
 
 /**
@@ -124,7 +133,7 @@ function useRecovery({ seat: { view }, zone, battle }: AtBattle, claim?: Claim) 
     const named = ids.filter((id) => !keep || !unseen.includes(id));
     return { side, px, unseen, keep, hidden, named };
   });
-  const fields = sides.map(({ side, px, unseen, keep, named }) => [
+  const boxes = sides.map(({ side, px, unseen, keep, named }) => [
     unseen.length > 0 && (
       <CheckField
         key="keep"
@@ -137,7 +146,7 @@ function useRecovery({ seat: { view }, zone, battle }: AtBattle, claim?: Claim) 
     named.map((id) => (
       <Stepper
         key={id}
-        label={<ArmyLabel {...{ view, id }} />}
+        label={<ArmyLabel {...{ view, id }} note={playerNote(view, id)} />}
         placeholder="0"
         max={most}
         {...shares.field(id)}
@@ -147,16 +156,31 @@ function useRecovery({ seat: { view }, zone, battle }: AtBattle, claim?: Claim) 
   const recovered = shares.of(sides.flatMap(({ named }) => named));
   const px = sum([...Object.values(recovered), ...sides.map(({ hidden }) => hidden)]);
   // With no room left for them, the server would leave the other side's shares off this sheet.
-  return { most, fields, recovered, excess: px > most && t("tooMany", { px, most }) };
+  const excess = px > most;
+  const fields = (
+    <>
+      <h3 class="eyebrow">{t("recovered", { px: most })}</h3>
+      {boxes}
+      {excess && <Notice tone="danger">{t("tooMany", { px, most })}</Notice>}
+    </>
+  );
+  return { fields, recovered, excess };
+}
+
+/** What a new sheet starts from. */
+function lastClaim(props: AtBattle): Claim | undefined {
+  const { ours, theirs } = claimsOf(props);
+  return ours ?? theirs;
 }
 
 const titleOf = ({ seat, zone }: AtBattle) => t("scoreLabel", { zone: placeName(seat.view, zone) });
 
 export function SubmitDialog(props: AtBattle) {
   const { seat, zone, battle } = props;
-  const { ours, theirs } = claimsOf(props);
-  const scores = useFigures((ours ?? theirs)?.vp);
-  const { most, fields, recovered, excess } = useRecovery(props, ours ?? theirs);
+  const claim = lastClaim(props);
+  // The VP of a giving up were never on the table.
+  const scores = useFigures(claim?.concedes ? {} : claim?.vp);
+  const { fields, recovered, excess } = useRecovery(props, claim);
   const sides = sidesOf(battle);
   const complete = !excess && sides.every((id) => scores.field(id).value !== undefined);
   const vp = scores.of(sides);
@@ -175,9 +199,46 @@ export function SubmitDialog(props: AtBattle) {
           />
         ))}
       </div>
-      {most && <h3 class="eyebrow">{t("recovered", { px: most })}</h3>}
       {fields}
-      {excess && <Notice tone="danger">{excess}</Notice>}
+    </OrderDialog>
+  );
+}
+
+export function ConcedeDialog(props: AtBattle) {
+  const { seat, zone, battle } = props;
+  const claim = lastClaim(props);
+  const side = seat.army.alliance;
+  const other = side === battle.attacker ? battle.defender : battle.attacker;
+  const sides = [
+    { value: side, label: t("us") },
+    { value: other, label: t("them") },
+  ];
+  const [concedes, setConcedes] = useState(side);
+  const vp = useFigures({ objectives: claim?.objectives, scored: claim?.scored });
+  const { fields, recovered, excess } = useRecovery(props, claim);
+  const figures = { zone, concedes, ...vp.of(CONCESSION), recovered };
+  const command = excess ? undefined : order(seat, "submit", figures);
+  return (
+    <OrderDialog
+      {...{ seat, command }}
+      type="submit"
+      kind="warn"
+      title={t("giveUp")}
+      confirm={t("send")}
+    >
+      <Choice
+        label={t("whoGivesUp")}
+        hint={t("giveUpWhy")}
+        options={sides}
+        value={concedes}
+        onChange={setConcedes}
+      />
+      <div class="field-pairs">
+        {CONCESSION.map((name) => (
+          <NumberField key={name} label={field(name)} placeholder="0" min={0} {...vp.field(name)} />
+        ))}
+      </div>
+      {fields}
     </OrderDialog>
   );
 }

@@ -16,8 +16,11 @@ export type Order = Extract<VegaCommand, { army: string }>;
 /** The dialog that is open. */
 export type Task =
   | { kind: "destinations" | "take" | "give" | "ship" | "end_turn" | "reveal" | "menu" }
-  | { kind: "place"; place: Place }
-  | { kind: "retreat" | "extract" | "comms" | "submit" | "agree" | "dispute"; zone: Id };
+  | { kind: "ask" | "break" | "offer" }
+  | { kind: "place"; place: Place; take?: boolean; end?: boolean }
+  | { kind: "retreat" | "extract" | "comms" | "concede" | "split"; zone: Id }
+  | { kind: "submit" | "agree" | "dispute"; zone: Id }
+  | { kind: "redo"; command: Order };
 
 export interface Seat {
   view: VegaView;
@@ -31,10 +34,12 @@ export interface Seated {
   seat: Seat;
 }
 
-export interface AtBattle extends Seated {
+export interface Front {
   zone: Id;
   battle: Battle;
 }
+
+export type AtBattle = Seated & Front;
 
 /** The server says what is legal; the tablet only asks. */
 export const can = ({ me }: Seat, type: Order["type"]) => me.open.includes(type);
@@ -42,12 +47,18 @@ export const can = ({ me }: Seat, type: Order["type"]) => me.open.includes(type)
 export const hasTurn = ({ view, me }: Seat) => view.round.turn === me.army && !view.finished;
 
 /** The battles in which the army or its contingent fights. */
-export function fronts({ view, army }: Seat): { zone: Id; battle: Battle }[] {
+export function fronts({ view, army }: Seat): Front[] {
   return [...new Set([army.at, army.contingent ?? army.at])].flatMap((zone) => {
     const battle = view.battles[zone];
     return battle ? [{ zone, battle }] : [];
   });
 }
+
+/** The other side's commanders who are to be played: spectators are not. */
+export const foesAt = ({ army }: Seat, { attacker, defender, commanders, armies }: Battle) =>
+  (commanders[army.alliance === attacker ? defender : attacker] ?? []).filter(
+    (id) => !armies[id]?.spectator,
+  );
 
 export function order<Type extends Order["type"]>(
   { me }: Seat,

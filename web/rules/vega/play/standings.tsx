@@ -6,7 +6,7 @@ import { inOrder, ranked } from "../chart/model";
 import { AllianceLabel, ArmyLabel, sideTint } from "../labels";
 import { term } from "../words";
 import { field } from "../words/commands";
-import { Card, Figure } from "./parts";
+import { Card, Figure, playerNote } from "./parts";
 import type { Seated } from "./seat";
 
 const t = dictionary("vega.play.standings", {
@@ -53,7 +53,7 @@ function Initiative({ seat: { view, me } }: Seated) {
         {order.map((id, index) => (
           <li key={id} class={index < reached ? "muted" : undefined} aria-current={id === turn}>
             <span class="numeral muted">{index + 1}</span>
-            <ArmyLabel {...{ view, id }} />
+            <ArmyLabel {...{ view, id }} note={playerNote(view, id)} />
             {view.armies[id]?.engaged && (
               <span class="play-danger" role="img" aria-label={term("engaged")}>
                 <Glyph name="battle" />

@@ -1,16 +1,18 @@
 // The strip that always says whether the game is waiting for this player.
 
 import { useEffect } from "preact/hooks";
-import { dictionary } from "../../../lib/i18n";
+import { useNow } from "../../../lib/hooks";
+import { dictionary, listOf } from "../../../lib/i18n";
 import { useStore } from "../../../lib/store";
+import { countdown, duration } from "../../../lib/time";
 import { Icon } from "../../../lib/ui/icon";
 import { playing } from "../chart/model";
-import { dotted } from "../labels";
+import { dotted, shortPlace } from "../labels";
 import { armyName, placeName, term } from "../words";
 import { eventTexts } from "../words/event-texts";
 import { ring } from "./bell";
-import { TurnTimer } from "./parts";
-import { campaign, fronts, hasTurn, type Seat, type Seated } from "./seat";
+import { playerName, TurnTimer } from "./parts";
+import { campaign, type Front, foesAt, fronts, hasTurn, type Seat, type Seated } from "./seat";
 
 const t = dictionary("vega.play.status", {
   yours: "Your turn",
@@ -19,7 +21,15 @@ const t = dictionary("vega.play.status", {
   played: "Your turn has passed",
   roundOver: "Waiting for the next round",
   notStarted: "Waiting for the first round",
+  versus: "{table} · against {players}",
   engaged: "You are in battle",
+  lending: "Your contingent is in battle",
+  watching: "You watch the battle",
+  away: "You are marked away",
+  truce: "Truce",
+  left: "left",
+  overdue: "overdue",
+  nextRound: "next round",
   score: "A score awaits your answer",
   retired: "Your army has left the campaign",
   playing: "now: {army}",
@@ -39,6 +49,12 @@ interface Situation {
 const scoreToAnswer = (seat: Seat) =>
   fronts(seat).find(({ battle }) => battle.sheet?.awaited)?.zone;
 
+/** The table at which the player belongs. A spectator may have a contingent at another. */
+function gameOf(seat: Seat): Front | undefined {
+  const all = fronts(seat);
+  return all.find(({ battle }) => !battle.armies[seat.me.army]?.spectator) ?? all[0];
+}
+
 function waiting({ view, me }: Seat): string {
   const { number, order, turn, next } = view.round;
   if (number === 0) return t("notStarted");
@@ -53,11 +69,18 @@ function situation(seat: Seat): Situation {
   const { view, army } = seat;
   if (view.finished) return { title: eventTexts("finished"), mood: "calm" };
   if (army.retired) return { title: t("retired"), mood: "calm" };
+  if (army.away) return { title: t("away"), mood: "calm" };
   if (hasTurn(seat)) return { title: t("yours"), mood: "call" };
   if (scoreToAnswer(seat)) return { title: t("score"), mood: "call" };
-  return army.engaged
-    ? { title: t("engaged"), mood: "battle" }
-    : { title: waiting(seat), mood: "calm" };
+  const game = gameOf(seat);
+  if (!game) return { title: waiting(seat), mood: "calm" };
+  const players = listOf(foesAt(seat, game.battle).map((id) => playerName(view, id)));
+  return { title: t("versus", { table: shortPlace(view, game.zone), players }), mood: "battle" };
+}
+
+function role(seat: Seat, { zone, battle }: Front): string {
+  if (zone !== seat.army.at) return t("lending");
+  return t(battle.armies[seat.me.army]?.spectator ? "watching" : "engaged");
 }
 
 function detail(seat: Seat): string {
@@ -65,15 +88,16 @@ function detail(seat: Seat): string {
   const { number, turn } = view.round;
   const { rank = 0, pp = 0 } = view.alliances[army.alliance] ?? {};
   if (view.finished) return t("rank", { rank, pp });
-  const table = !hasTurn(seat) && (scoreToAnswer(seat) ?? (army.engaged && army.at));
+  const [table, game] = hasTurn(seat) ? [] : [scoreToAnswer(seat), gameOf(seat)];
   if (table) return placeName(view, table);
+  if (game) return role(seat, game);
   if (number === 0) return view.name;
   const actor = turn && !hasTurn(seat) && t("playing", { army: armyName(view, turn) });
-  return dotted(term("round", { number }), actor);
+  return dotted(view.settings.truce && t("truce"), term("round", { number }), actor);
 }
 
 /** A phone in a pocket, or a tab in the background, still tells that it is wanted. */
-function useSummons({ title, mood }: Situation, name: string): void {
+function useSummons({ title, mood }: Situation, name: string, battle?: number): void {
   useEffect(() => {
     document.title = mood === "calm" ? name : `${title} · ${name}`;
   }, [title, mood, name]);
@@ -82,14 +106,32 @@ function useSummons({ title, mood }: Situation, name: string): void {
     // A plan is played a moment after the turn comes, and then nobody is wanted.
     const timer = setTimeout(ring, SETTLE_MS);
     return () => clearTimeout(timer);
-  }, [mood]);
+  }, [mood, battle]);
+}
+
+/** The end of the player's game, or else the next round. */
+function Timer({ seat }: Seated) {
+  const now = useNow(campaign);
+  const game = gameOf(seat);
+  const until = game ? game.battle.due_ms : seat.view.round.next_ms;
+  // A round that is late waits for turns, of which the strip tells.
+  if (until === undefined || (!game && until <= now)) return null;
+  const state = !game ? "nextRound" : until < now ? "overdue" : "left";
+  return (
+    <span class="play-timer" role="timer" data-state={state}>
+      <span class="numeral">
+        {state === "overdue" ? `+${duration(now - until)}` : countdown(until - now)}
+      </span>{" "}
+      <small>{t(state)}</small>
+    </span>
+  );
 }
 
 export function Status({ seat, onClick }: Seated & { onClick(): void }) {
-  const { view, army } = seat;
+  const { view, me } = seat;
   const now = situation(seat);
   const mood = useStore(campaign.live.link) === "live" ? now.mood : "stale";
-  useSummons(now, army.name);
+  useSummons(now, armyName(view, me.army), gameOf(seat)?.battle.number);
   return (
     <button type="button" class="line play-status" data-mood={mood} onClick={onClick}>
       <span>
@@ -98,10 +140,10 @@ export function Status({ seat, onClick }: Seated & { onClick(): void }) {
       </span>
       {!view.clock.running && !view.finished && (
         <span class="chip">
-          <Icon name="pause" /> {t("paused")}
+          <Icon name="pause" /> <span>{t("paused")}</span>
         </span>
       )}
-      <TurnTimer seat={seat} />
+      {hasTurn(seat) ? <TurnTimer seat={seat} /> : !view.finished && <Timer seat={seat} />}
     </button>
   );
 }

@@ -7,8 +7,11 @@ import { GiveDialog, RevealDialog, ShipDialog, TakeDialog } from "./cargo";
 import { Menu } from "./menu";
 import { Destinations, PlaceDialog } from "./move";
 import { EndTurnDialog } from "./orders";
-import { AnswerDialog, SubmitDialog } from "./score";
+import { RedoDialog } from "./redo";
+import { AskDialog, BreakDialog, OfferDialog } from "./requests";
+import { AnswerDialog, ConcedeDialog, SubmitDialog } from "./score";
 import { type AtBattle, campaign, type Seated, type Task } from "./seat";
+import { SplitDialog } from "./split";
 
 const PLAIN = {
   destinations: Destinations,
@@ -17,6 +20,9 @@ const PLAIN = {
   ship: ShipDialog,
   end_turn: EndTurnDialog,
   reveal: RevealDialog,
+  ask: AskDialog,
+  break: BreakDialog,
+  offer: OfferDialog,
   menu: Menu,
 };
 
@@ -25,6 +31,8 @@ const AT_BATTLE = {
   extract: ExtractDialog,
   comms: CommsDialog,
   submit: SubmitDialog,
+  concede: ConcedeDialog,
+  split: SplitDialog,
   agree: (props: AtBattle) => <AnswerDialog {...props} type="agree" />,
   dispute: (props: AtBattle) => <AnswerDialog {...props} type="dispute" />,
 };
@@ -40,7 +48,8 @@ export function TaskDialog({ task, ...props }: Seated & { task: Task }) {
   const seat = useAsSent(props.seat, useSent());
   // A form outlives its battle, so that it says why it can no longer be sent and does not vanish.
   const battle = useRef<AtBattle["battle"]>();
-  if (task.kind === "place") return <PlaceDialog seat={seat} place={task.place} />;
+  if (task.kind === "place") return <PlaceDialog seat={seat} {...task} />;
+  if (task.kind === "redo") return <RedoDialog seat={seat} command={task.command} />;
   if (!("zone" in task)) {
     const Form = PLAIN[task.kind];
     return <Form seat={seat} />;

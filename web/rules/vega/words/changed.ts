@@ -27,6 +27,7 @@ const t = dictionary("vega.words.changed", {
   phase: "The battle on {place} has begun.",
   commanders: "The armies in the battle on {place} have changed.",
   sheet: "The sheets of {place} have changed.",
+  splits: "The split of the spoils of {place} has changed.",
   comms_used: "Communications have been used on {place}.",
   stock: "The stock of {place} is now {n} PX.",
   pp: "{alliance} now has {n} PP.",
