@@ -111,7 +111,7 @@ await test(
     const page = await tablet(campaign, "r9");
     await tour(campaign, page, async () => {
       assert.equal(await page.locator("img").count(), 0);
-      assert.equal(await page.locator("h1").innerText(), markup);
+      assert.equal(await page.locator("h1").innerText(), `${markup} (${markup}) #9`);
     });
     await see(page, `${markup} beat ${markup} on ${markup} (table 3) by 750 VP`);
   }),
