@@ -5,6 +5,7 @@ import { test } from "node:test";
 import { launchBrowser, TABLET } from "../support/browser.mjs";
 import {
   assertWellMade,
+  everyOrder,
   field,
   giveFile,
   goToStep,
@@ -140,6 +141,92 @@ await scene("edits keep the map whole, warn as they go, undo, and outlive a relo
   assert.deepEqual(await draftOf(page), edited);
 });
 
+async function importRoster(page) {
+  await goToStep(page, "Players");
+  await tap(page, "Import the roster");
+  await page.locator("textarea").fill(PASTED_ROSTER);
+  await tap(page, "Replace the list with 36 armies");
+}
+
+await scene("Map, Players and Rules give one file in every order", async () => {
+  const page = await openEditor();
+  const given = { ...example(), armies: [] };
+  for (const alliance of given.alliances) alliance.name = alliance.id;
+  const map = async () => {
+    await goToStep(page, "Map");
+    await pickTable(page, "9");
+    await field(page, "Held at the start by").selectOption({ index: 1 });
+  };
+  const rules = async () => {
+    await goToStep(page, "Rules");
+    await field(page, "Turn timer").fill("3");
+  };
+  for (const order of everyOrder([map, () => importRoster(page), rules])) {
+    await giveFile(page, "a.json", JSON.stringify(given));
+    await see(page, "20 tables on 5 planets");
+    for (const step of order) await step();
+    const { zones, alliances, armies, settings } = await draftOf(page);
+    assert.deepEqual(
+      [zones[8].owner, alliances[0].name, alliances.length, armies.length, settings.turn_s],
+      [alliances[0].id, HALL_FILE.alliances[0].name, 3, 36, 180],
+    );
+    await goToStep(page, "Start");
+  }
+});
+
+await scene("nothing typed or chosen is lost, changed or doubled without a word", async () => {
+  const page = await openEditor({ locale: "en-US", timezoneId: "UTC" });
+  const toast = (words) => see(page, words, ".toasts");
+  await offer(page, "The sample");
+  await pickTable(page, "1");
+  await field(page, "Number").fill("A3");
+  await pickTable(page, "9");
+  await field(page, "Held at the start by").selectOption("red");
+  await field(page, "Number").fill("");
+  await field(page, "Number").pressSequentially("12");
+  await field(page, "Number").blur();
+  await toast("Number 12 is taken, so this table is still 9");
+  await see(page, "A3", ".map-chart");
+
+  await goToStep(page, "Rules");
+  await tap(page, "Add a day");
+  await field(page, "Closes").pressSequentially("03132091", { delay: 150 });
+  await field(page, "Opens").pressSequentially("03132091", { delay: 250 });
+  assert.deepEqual((await draftOf(page)).settings.hours, [
+    { opens: "2091-03-13T09:00+00:00", closes: "2091-03-13T19:00+00:00" },
+  ]);
+  await field(page, "Opens").fill("2020-03-13T09:00");
+  await field(page, "Closes").fill("2020-03-13T19:00");
+  await finding(page, "A day is already past");
+
+  await importRoster(page);
+  await field(page, "Start 1").selectOption("9");
+  // The import's Undo would now take that back too.
+  await page.locator(".toasts button").waitFor({ state: "detached", timeout: 3000 });
+  await importRoster(page);
+  assert.equal(await field(page, "Start 1").inputValue(), "9");
+  await field(page, "Alliance 1").selectOption("blue");
+  await toast("1 army loses its table and starts in space");
+  await page.locator(".toasts button").click();
+  await tap(page, `Remove ${HALL_FILE.alliances[0].name}`);
+  await see(page, "It has 12 armies, and holds 1 table");
+  await field(page, "Give them to").selectOption("blue");
+  await assertWellMade(page);
+  await tap(page, "Remove the alliance");
+  const { armies, zones } = await draftOf(page);
+  assert.deepEqual([armies.length, armies[0].at, zones[8].owner], [36, "9", "blue"]);
+
+  await goToStep(page, "Create");
+  await field(page, "Name of the campaign").fill("Once");
+  await tap(page, "Create the campaign");
+  await page.waitForURL(/campaign=/);
+  await page.goBack();
+  await tap(page, "Create the campaign");
+  await see(page, "This campaign already exists");
+  const { campaigns } = await server.must("GET", "/campaigns");
+  assert.equal(campaigns.filter(({ name }) => name === "Once").length, 1);
+});
+
 await scene("files: a campaign's own, a faulty one, a roster, a workbook", async () => {
   const page = await openEditor({ viewport: TABLET, locale: "fr-FR" });
   await giveFile(page, "a.json", "{");
@@ -173,7 +260,7 @@ await scene("files: a campaign's own, a faulty one, a roster, a workbook", async
   const { alliances, zones } = await draftOf(page);
   assert.deepEqual(
     [alliances[1].colour, zones[0].owner, zones[1].owner],
-    ["#112233", alliances[1].id, undefined],
+    ["#112233", alliances[1].id, "green"],
   );
 
   await goToStep(page, "Règles");
@@ -201,7 +288,7 @@ await scene("a rehearsal finds the unfairness in an earlier campaign", async () 
   await goToStep(page, "Rehearse");
   await field(page, "100").check();
   await tap(page, "Let the bots play");
-  await see(page, "100 of 100 games");
+  await see(page, "100 of 100 runs");
   await see(page, /Favoured: Aube Rouge\. At a disadvantage: Pacte d'Azur/);
   const shares = await page.locator(".bars").first().locator(".numeral").allTextContents();
   assert.ok(
@@ -211,7 +298,7 @@ await scene("a rehearsal finds the unfairness in an earlier campaign", async () 
   await goToStep(page, "Players");
   await tap(page, "Add an army");
   await goToStep(page, "Rehearse");
-  await see(page, "The draft has changed since these games");
+  await see(page, "The draft has changed since these runs");
 });
 
 await scene("a pace goes into the file, and the rehearsal gives the server's figures", async () => {
@@ -233,7 +320,7 @@ await scene("a pace goes into the file, and the rehearsal gives the server's fig
   const answers = [];
   page.on("response", (answer) => /tools\/rehearse$/.test(answer.url()) && answers.push(answer));
   await tap(page, "Let the bots play");
-  await see(page, "These games cannot tell whether the map is fair");
+  await see(page, "These runs cannot tell whether the map is fair");
   const runs = (await Promise.all(answers.map((each) => each.json()))).flatMap(({ runs }) => runs);
   const total = (figure) => runs.reduce((sum, run) => sum + figure(run), 0);
   const [idle, played] = ["idle_ms", "played_ms"].map((name) => total((run) => run.figures[name]));

@@ -42,7 +42,7 @@ try {
   await shoot("pace");
   await goToStep(page, "Rehearse");
   await tap(page, "Let the bots play");
-  await see(page, "400 of 400 games");
+  await see(page, "400 of 400 runs");
   await page.locator(".verdict > :nth-child(2)").waitFor();
   await page.setViewportSize({ width: 1280, height: 1560 });
   await shoot("rehearsal");

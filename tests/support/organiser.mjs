@@ -47,3 +47,10 @@ export async function assertWellMade(page) {
   await assertTargets(page);
   await assertNoOverflow(page);
 }
+
+export const everyOrder = (steps) =>
+  steps.length < 2
+    ? [steps]
+    : steps.flatMap((step, n) =>
+        everyOrder(steps.filter((_, at) => at !== n)).map((rest) => [step, ...rest]),
+      );

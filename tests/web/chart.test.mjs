@@ -232,8 +232,13 @@ test("a table's number comes from its id, its name or its place in the file", ()
       number("7", "Zone 51"),
       number("zone-17", "Mines"),
       number("mines", "Mines"),
+      number("A3", "Table A3"),
+      number("B3", "Zone 51"),
+      number("b-3", "Table b-3"),
+      number("north", "Table C3"),
+      number("south", "Table n° 8"),
     ],
-    ["1", "12", "7", "17", "5"],
+    ["1", "12", "7", "17", "5", "A3", "B3", "b-3", "C3", "8"],
   );
 });
 

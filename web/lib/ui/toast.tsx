@@ -20,12 +20,13 @@ let count = 0;
 
 const dismiss = (id: number) => toasts.set(toasts.value.filter((shown) => shown.id !== id));
 
-/** A passing word. What must not be missed belongs on the page itself. */
-export function toast(text: ComponentChildren, { alone, ...options }: Options = {}): void {
+/** A passing word, and the way to take it back. What must not be missed belongs on the page. */
+export function toast(text: ComponentChildren, { alone, ...options }: Options = {}): () => void {
   const id = ++count;
   const kept = alone ? [] : toasts.value.slice(-2);
   toasts.set([...kept, { id, text, tone: "good", ...options }]);
   setTimeout(() => dismiss(id), options.action ? 8000 : 4500);
+  return () => dismiss(id);
 }
 
 export function Toasts() {

@@ -4,12 +4,13 @@ import { sum } from "./geometry";
 import { type ChartArmy, type ChartView, inOrder } from "./model";
 
 /**
- * The number on the table in the hall. An id that is a number wins over a name such as "Zone 51".
+ * The number on the table in the hall. An id such as 7 or A3 wins over a name such as "Zone 51".
  * Otherwise it comes from "Table 7", a short id, or the place in the file.
  */
 export function tableNumber(id: Id, zone: { name: string; index: number }): string {
-  if (/^\d+$/.test(id)) return id;
-  const named = /^(?:table|zone)\D{0,4}(\d{1,3})\b/i.exec(zone.name)?.[1];
+  if (/^\d+$|^(?=.*\d)[^a-z]{1,4}$/.test(id)) return id;
+  if (id.length <= 4 && zone.name === `Table ${id}`) return id;
+  const named = /^(?:table|zone)\D{0,4}?((?:\b[a-z])?\d{1,3}[a-z]?)\b/i.exec(zone.name)?.[1];
   if (named) return named;
   return /^\w{1,3}$/.test(id) ? id : (/\D(\d{1,3})$/.exec(id)?.[1] ?? `${zone.index + 1}`);
 }

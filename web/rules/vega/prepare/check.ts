@@ -1,14 +1,33 @@
-// What the server finds in a draft, put into the page's language.
+// What is found in a draft, put into the page's language.
 
 import type { VegaFile } from "wire/vega";
 import type { Fault } from "../../../lib/protocol";
 import { addRefusals } from "../../../lib/refusals";
+import { tableNumber } from "../chart/names";
+import type { Verdict } from "../tools";
 import { faultWords } from "./fault-words";
 import { tableName } from "./file";
 import type { Step } from "./place";
+import { check } from "./tools";
 import { t } from "./words";
 
 addRefusals(faultWords.find);
+
+/** What the server's tools cannot know: today's date, and the numbers that the pages draw. */
+function ownWarnings({ zones, settings }: VegaFile): Fault[] {
+  const numbers = zones.map(({ id, name }, index) => tableNumber(id, { name, index }));
+  const warnings = numbers.flatMap((number, index) =>
+    numbers.indexOf(number) < index ? { place: `zones[${index}]`, code: "same_number" } : [],
+  );
+  if (settings?.hours?.some(({ closes }) => Date.parse(closes) < Date.now()))
+    warnings.push({ place: "settings.hours", code: "hours_past" });
+  return warnings.map((warning) => ({ ...warning, detail: warning.code }));
+}
+
+export async function verdictOn(file: VegaFile): Promise<Verdict> {
+  const verdict = await check({ file });
+  return { ...verdict, warnings: [...verdict.warnings, ...ownWarnings(file)] };
+}
 
 const pathOf = (place: string) => place.split(/[.[\]]+/).filter(Boolean);
 

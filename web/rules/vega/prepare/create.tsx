@@ -3,11 +3,13 @@
 import { useState } from "preact/hooks";
 import type { VegaFile } from "wire/vega";
 import { saveFile } from "../../../lib/files";
-import { cardsPage, createCampaign } from "../../../lib/organiser/calls";
+import { cardsPage, createCampaign, createdOn, listCampaigns } from "../../../lib/organiser/calls";
 import { Heading } from "../../../lib/organiser/frame";
 import { PracticeDialog } from "../../../lib/organiser/practice";
 import { t as shared } from "../../../lib/organiser/words";
 import { leaveFor, useWork } from "../../../lib/organiser/work";
+import { WorkDialog } from "../../../lib/organiser/work-dialog";
+import type { CampaignSummary } from "../../../lib/protocol";
 import { Button } from "../../../lib/ui/button";
 import { TextField } from "../../../lib/ui/fields";
 import { Notice, ProblemNotice } from "../../../lib/ui/notice";
@@ -25,6 +27,13 @@ export function CreateStep({ file, sound }: { file: VegaFile; sound?: boolean })
   const [practising, setPractising] = useState(false);
   const { run, busy, problem } = useWork();
   const create = async () => leaveFor(cardsPage(await createCampaign(file)));
+  const [twin, setTwin] = useState<CampaignSummary>();
+  // The server is asked, since the first press may have been in another tab, or lost its answer.
+  const createOnce = async () => {
+    const made = (await listCampaigns()).find(({ name, bots }) => name === file.name && !bots);
+    if (made) setTwin(made);
+    else await create();
+  };
   const sizes = sizesOf(file);
   return (
     <div class="map-step">
@@ -42,7 +51,12 @@ export function CreateStep({ file, sound }: { file: VegaFile; sound?: boolean })
           {t(sound === false ? "mendFirst" : "createHow")}
         </Notice>
         <ProblemNotice problem={problem} />
-        <Button kind="primary" icon="flag" disabled={!sound || busy} onClick={() => run(create)}>
+        <Button
+          kind="primary"
+          icon="flag"
+          disabled={!sound || busy}
+          onClick={() => run(createOnce)}
+        >
           {t("create")}
         </Button>
         <Button icon="clock" disabled={!sound} onClick={() => setPractising(true)}>
@@ -53,6 +67,20 @@ export function CreateStep({ file, sound }: { file: VegaFile; sound?: boolean })
         </Button>
         <small class="muted">{t("downloadHow")}</small>
       </div>
+      {twin && (
+        <WorkDialog
+          title={t("exists")}
+          action={t("createAnother")}
+          kind="warn"
+          work={create}
+          onClose={() => setTwin(undefined)}
+        >
+          <p>{t("existsHow", { name: twin.name, date: createdOn(twin) })}</p>
+          <a class="button" href={cardsPage(twin.id)}>
+            {t("openExisting")}
+          </a>
+        </WorkDialog>
+      )}
       {practising && (
         <PracticeDialog file={async () => file} onClose={() => setPractising(false)} />
       )}

@@ -3,7 +3,7 @@
 import type { VegaFile } from "wire/vega";
 import type { Id } from "../../../lib/protocol";
 import { recall, remember, Store } from "../../../lib/store";
-import { type FileSettings, RULESET, settleStarts, type Zone } from "./file";
+import { copyOf, type FileSettings, RULESET, type Zone } from "./file";
 
 const NAME = `draft.${RULESET}`;
 const UNDO_DEPTH = 200;
@@ -21,20 +21,25 @@ function show(file: VegaFile): void {
   draft.set(file);
 }
 
+function leaveBehind(): void {
+  if (draft.value) past.push(draft.value);
+  if (past.length > UNDO_DEPTH) past.shift();
+  future.length = 0;
+}
+
 /** All that is typed into one field is undone as one. */
 export function replace(file: VegaFile): void {
   const field = document.activeElement?.closest(
     "input:not([type=checkbox], [type=radio], [type=file]), textarea",
   );
-  if (draft.value && !(field && field === typingIn)) past.push(draft.value);
-  if (past.length > UNDO_DEPTH) past.shift();
+  if (!field || field !== typingIn) leaveBehind();
   typingIn = field ?? null;
-  future.length = 0;
   show(file);
 }
 
 export function edit(change: (file: VegaFile) => void): void {
-  const file = JSON.parse(JSON.stringify(draft.value));
+  const file = draft.value && copyOf(draft.value);
+  if (!file) return;
   change(file);
   replace(file);
 }
@@ -45,13 +50,10 @@ export function editSettings(settings: FileSettings): void {
 
 type Lists = "alliances" | "planets" | "zones" | "armies";
 
-/** Sets fields of one item of a list. No army stays on a start that its alliance has lost by it. */
+/** Sets fields of one item of a list. */
 export function setter<List extends Lists>(list: List, index: number) {
   return (fields: Partial<VegaFile[List][number]>) =>
-    edit((file) => {
-      Object.assign(file[list][index] ?? {}, fields);
-      if (["owner", "alliance"].some((name) => name in fields)) settleStarts(file);
-    });
+    edit((file) => Object.assign(file[list][index] ?? {}, fields));
 }
 
 export const editZone = (
@@ -71,7 +73,11 @@ function travel(from: VegaFile[], to: VegaFile[]): void {
 export const undo = () => travel(past, future);
 export const redo = () => travel(future, past);
 
-// A second tab must not overwrite this one's work with an older draft.
+// A second tab must not overwrite this one's work with an older draft. Its edit is a step like any
+// other, so that Undo does not take it back together with this tab's last.
 addEventListener("storage", ({ key }) => {
-  if (key === `vega.${NAME}`) draft.set(recall<VegaFile>(NAME));
+  if (key !== `vega.${NAME}`) return;
+  typingIn = null;
+  leaveBehind();
+  draft.set(recall<VegaFile>(NAME));
 });

@@ -15,4 +15,6 @@ export const faultWords = dictionary("vega.prepare.fault-words", {
   alliance_without_army: "This alliance has no army.",
   one_alliance: "One alliance has nobody to fight.",
   uneven_alliances: "The alliances have very different numbers of armies.",
+  same_number: "Another table is drawn and printed with the same number.",
+  hours_past: "A day is already past, so the clock will not pause for its night.",
 });

@@ -2,7 +2,6 @@
 
 import type { VegaFile } from "wire/vega";
 import type { Id } from "../../../lib/protocol";
-import type { Roster } from "../tools";
 
 export type Zone = VegaFile["zones"][number];
 export type Alliance = VegaFile["alliances"][number];
@@ -18,6 +17,8 @@ export const sizesOf = ({ zones, planets, armies, alliances }: VegaFile) => ({
   armies: armies.length,
   alliances: alliances.length,
 });
+
+export const copyOf = (file: VegaFile): VegaFile => JSON.parse(JSON.stringify(file));
 
 export function freeId(things: Named[], prefix: string): Id {
   const taken = new Set(things.map(({ id }) => id));
@@ -86,7 +87,6 @@ export function settleStarts(file: VegaFile): void {
 export function removeZones(file: VegaFile, doomed: (zone: Zone) => boolean): void {
   for (const { id } of file.zones.filter(doomed)) for (const zone of file.zones) unlist(zone, id);
   file.zones = file.zones.filter((zone) => !doomed(zone));
-  settleStarts(file);
 }
 
 export function removePlanet(file: VegaFile, id: Id): void {
@@ -96,26 +96,24 @@ export function removePlanet(file: VegaFile, id: Id): void {
 
 // ── The forces ──
 
-export function removeAlliance(file: VegaFile, id: Id): void {
+/** Its armies and starting tables go to `heir`. With none, the armies go too. */
+export function removeAlliance(file: VegaFile, id: Id, heir?: Id): void {
   file.alliances = file.alliances.filter((alliance) => alliance.id !== id);
+  for (const army of file.armies) if (heir && army.alliance === id) army.alliance = heir;
   file.armies = file.armies.filter(({ alliance }) => alliance !== id);
-  for (const zone of file.zones) if (zone.owner === id) delete zone.owner;
+  for (const zone of file.zones) if (zone.owner === id) zone.owner = heir;
 }
 
-const sameName = (a: Named, b: Named) =>
-  a.name.localeCompare(b.name, "en", { sensitivity: "base" }) === 0;
+// ── What an edit costs ──
 
-/** An alliance that the file knew by the same name keeps its colour and its starting zones. */
-export function takeRoster(file: VegaFile, { alliances, armies }: Roster): void {
-  const before = (alliance: Named) => file.alliances.find((old) => sameName(old, alliance));
-  for (const zone of file.zones) {
-    zone.owner &&= alliances.find((alliance) => before(alliance)?.id === zone.owner)?.id;
-  }
-  const kept = alliances.map((alliance) => before(alliance)?.colour);
-  const spare = alliances.map(({ colour }) => colour).filter((colour) => !kept.includes(colour));
-  file.alliances = alliances.map((alliance, index) => ({
-    ...alliance,
-    colour: kept[index] ?? spare.shift() ?? alliance.colour,
-  }));
-  file.armies = armies;
+/** What `after` has lost of the organiser's work in `before`. */
+export function tollOf(before: VegaFile, after: VegaFile) {
+  const now = <T extends Named>(list: T[], { id }: T) => list.find((other) => other.id === id);
+  const landed = (army?: Army) => !!army?.at && army.at !== "space";
+  const left = before.armies.filter((army) => now(after.armies, army));
+  return {
+    gone: before.armies.filter((army) => !left.includes(army)),
+    displaced: left.filter((army) => landed(army) && !landed(now(after.armies, army))),
+    dissolved: before.alliances.filter((alliance) => !now(after.alliances, alliance)),
+  };
 }

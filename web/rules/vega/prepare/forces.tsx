@@ -3,17 +3,51 @@
 import { useState } from "preact/hooks";
 import type { VegaFile } from "wire/vega";
 import { Heading } from "../../../lib/organiser/frame";
+import { WorkDialog } from "../../../lib/organiser/work-dialog";
 import { Button } from "../../../lib/ui/button";
 import { NumberField, SelectField, TextField } from "../../../lib/ui/fields";
 import { Emblem } from "../chart/emblem";
 import { term } from "../words";
 import { edit, setter } from "./draft";
 import { type Alliance, type Army, freeId, removeAlliance, sizesOf, tableName } from "./file";
-import { Hidden, optionsOf, Remove, strength } from "./parts";
+import { editStarts, Hidden, optionsOf, Remove, strength } from "./parts";
 import { RosterDialog } from "./roster";
 import { t } from "./words";
 
 const COLUMNS = ["player", "army", "alliance", "points", "at"] as const;
+
+/** One that has armies or tables first asks what becomes of them. */
+function RemoveAlliance({ file, alliance: { id, name } }: { file: VegaFile; alliance: Alliance }) {
+  const [heir, setHeir] = useState<string>();
+  const remove = (next: VegaFile) => removeAlliance(next, id, heir || undefined);
+  const armies = file.armies.filter(({ alliance }) => alliance === id).length;
+  const tables = file.zones.filter(({ owner }) => owner === id).length;
+  if (armies + tables === 0) return <Remove {...{ name, remove }} />;
+  const title = t("remove", { name });
+  return (
+    <>
+      <Button kind="quiet" icon="trash" label={title} onClick={() => setHeir("")} />
+      {heir !== undefined && (
+        <WorkDialog
+          title={title}
+          action={t(heir ? "removeAlliance" : "removeAll")}
+          kind="warn"
+          work={async () => editStarts(remove, t("removed", { name }))}
+          onClose={() => setHeir(undefined)}
+        >
+          <p>{t("allianceHas", { armies, tables })}</p>
+          <SelectField
+            label={t("heir")}
+            value={heir}
+            blank={t("noHeir")}
+            options={optionsOf(file.alliances.filter((other) => other.id !== id))}
+            onChange={setHeir}
+          />
+        </WorkDialog>
+      )}
+    </>
+  );
+}
 
 function AllianceCard(props: { file: VegaFile; alliance: Alliance; index: number }) {
   const { file, alliance, index } = props;
@@ -31,7 +65,7 @@ function AllianceCard(props: { file: VegaFile; alliance: Alliance; index: number
         value={alliance.name}
         onChange={(name) => set({ name })}
       />
-      <Remove name={alliance.name} remove={(next) => removeAlliance(next, alliance.id)} />
+      <RemoveAlliance {...{ file, alliance }} />
       <p class="muted">
         <Emblem alliance={{ ...alliance, index }} /> {strength(file.armies, alliance)}
       </p>
@@ -58,7 +92,9 @@ function ArmyRow({ file, army, index }: { file: VegaFile; army: Army; index: num
         label={label("alliance")}
         value={army.alliance}
         options={optionsOf(file.alliances)}
-        onChange={(alliance) => set({ alliance })}
+        onChange={(alliance) =>
+          editStarts((next) => Object.assign(next.armies[index] ?? {}, { alliance }))
+        }
       />
       <NumberField
         label={label("points")}
@@ -133,7 +169,7 @@ export function ForcesStep({ file, colours }: { file: VegaFile; colours: string[
           </Button>
         </div>
       </section>
-      {importing && <RosterDialog onClose={() => setImporting(false)} />}
+      {importing && <RosterDialog file={file} onClose={() => setImporting(false)} />}
     </div>
   );
 }

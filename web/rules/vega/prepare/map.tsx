@@ -11,7 +11,7 @@ import { TextField } from "../../../lib/ui/fields";
 import { ProblemNotice } from "../../../lib/ui/notice";
 import { Chart } from "../chart/chart";
 import { fromFile } from "../chart/model";
-import { edit, editZone, replace, setter } from "./draft";
+import { edit, editZone, setter } from "./draft";
 import { addZone, freeId, type Named, removePlanet, sizesOf, toggleBorder } from "./file";
 import { Hidden, offerUndo, Remove } from "./parts";
 import { chosenZone } from "./place";
@@ -48,7 +48,12 @@ function addPlanet(file: VegaFile): void {
 function Overview({ file }: { file: VegaFile }) {
   const { run, busy, problem } = useWork();
   const deal = async () => {
-    replace((await askServer("POST /rulesets/vega/tools/deal_yields", { body: { file } })).file);
+    const dealt = await askServer("POST /rulesets/vega/tools/deal_yields", { body: { file } });
+    // Only the yields are taken: the draft may have been edited while the answer was on its way.
+    const yields = new Map(dealt.file.zones.map((zone) => [zone.id, zone.yield]));
+    edit(({ zones }) => {
+      for (const zone of zones) zone.yield = yields.get(zone.id) ?? zone.yield;
+    });
     offerUndo(t("dealt"));
   };
   const px = file.zones.reduce((sum, zone) => sum + zone.yield, 0);

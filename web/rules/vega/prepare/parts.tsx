@@ -1,27 +1,83 @@
 // Small pieces that several steps share.
 
+import { useState } from "preact/hooks";
 import type { VegaFile } from "wire/vega";
 import { Button } from "../../../lib/ui/button";
+import { TextField } from "../../../lib/ui/fields";
 import { toast } from "../../../lib/ui/toast";
-import { edit, past, replace } from "./draft";
-import type { Army, Named } from "./file";
+import { draft, edit, undo } from "./draft";
+import { type Army, type Named, settleStarts, tollOf } from "./file";
 import { t } from "./words";
 
 export const optionsOf = (things: Named[]) =>
   things.map(({ id, name }) => ({ value: id, label: name }));
 
-/** Says what has just been done, with a way back. An older offer goes: it would undo this too. */
+const MOST_NAMED = 6;
+
+function namesOf(things: Named[]) {
+  const named = things.slice(0, MOST_NAMED).map(({ name }) => name);
+  return { n: things.length, names: named.join(", ") + (things.length > MOST_NAMED ? "…" : "") };
+}
+
+/** A sentence for each kind of work that is lost from `before` to `after`. */
+export function tollTexts(before: VegaFile, after: VegaFile): string[] {
+  const toll = tollOf(before, after);
+  return (["dissolved", "gone", "displaced"] as const)
+    .filter((kind) => toll[kind].length > 0)
+    .map((kind) => t(kind, namesOf(toll[kind])));
+}
+
+/** Says what has just been done, with a way back that ends at the next edit. */
 export function offerUndo(text: string): void {
-  const before = past.at(-1);
-  toast(text, { alone: true, action: { label: t("undo"), run: () => before && replace(before) } });
+  const withdraw = toast(text, { alone: true, action: { label: t("undo"), run: undo } });
+  const stop = draft.listen(() => {
+    stop();
+    withdraw();
+  });
+}
+
+/** An edit that may cost armies their start. They go back to space, and are named after `text`. */
+export function editStarts(change: (file: VegaFile) => void, text = ""): void {
+  const before = draft.value;
+  edit((file) => {
+    change(file);
+    settleStarts(file);
+  });
+  const displaced = before && draft.value ? tollOf(before, draft.value).displaced : [];
+  const told = displaced.length > 0 ? `${text} ${t("displaced", namesOf(displaced))}` : text;
+  if (told) offerUndo(told.trim());
 }
 
 export function Remove({ name, remove }: { name: string; remove(file: VegaFile): void }) {
-  const press = () => {
-    edit(remove);
-    offerUndo(t("removed", { name }));
-  };
+  const press = () => editStarts(remove, t("removed", { name }));
   return <Button kind="quiet" icon="trash" label={t("remove", { name })} onClick={press} />;
+}
+
+/**
+ * A field whose text cannot be kept at every key. It shows what is typed, whatever else is drawn.
+ * While that has a fault the draft has the value from before the typing, and leaving says so.
+ */
+export function WholeField(props: {
+  label: string;
+  type?: "datetime-local";
+  value: string;
+  onChange(text: string): void;
+  faultOf(text: string, before: string): string | undefined;
+}) {
+  const { value, onChange, faultOf, ...rest } = props;
+  const [typed, setTyped] = useState<{ text: string; before: string; fault?: string }>();
+  const type = (text: string) => {
+    const before = typed?.before ?? value;
+    const fault = faultOf(text, before);
+    setTyped({ text, before, fault });
+    const kept = fault ? before : text;
+    if (kept !== value) onChange(kept);
+  };
+  const leave = () => {
+    if (typed?.fault) toast(typed.fault, { tone: "warn", alone: true });
+    setTyped(undefined);
+  };
+  return <TextField value={typed?.text ?? value} onChange={type} onBlur={leave} {...rest} />;
 }
 
 export const Hidden = ({ text }: { text: string }) => <span class="visually-hidden">{text}</span>;

@@ -1,4 +1,4 @@
-// Bots play the draft many times. The games go on, and their results stay, in the other steps.
+// Bots play the draft many times. The runs go on, and their results stay, in the other steps.
 
 import { useState } from "preact/hooks";
 import type { VegaFile } from "wire/vega";
@@ -61,7 +61,7 @@ export function RehearseStep({ file, sound }: { file: VegaFile; sound?: boolean 
       <Heading title={t("rehearse")} how={t("rehearseHow")}>
         <div class="row rehearsal-controls">
           <Choice
-            label={t("games")}
+            label={t("runs")}
             value={wanted}
             options={SIZES.map((value) => ({ value, label: value }))}
             onChange={setWanted}

@@ -1,6 +1,7 @@
 // A roster from a file or the clipboard. The server reads it, and it is shown before it is taken.
 
 import { useState } from "preact/hooks";
+import type { VegaFile } from "wire/vega";
 import { base64Of } from "../../../lib/files";
 import { useAnswer } from "../../../lib/hooks";
 import { FileButton } from "../../../lib/organiser/frame";
@@ -13,8 +14,9 @@ import { Table } from "../../../lib/ui/table";
 import { Emblem } from "../chart/emblem";
 import type { Roster } from "../tools";
 import { edit } from "./draft";
-import { takeRoster } from "./file";
-import { offerUndo, strength } from "./parts";
+import { copyOf } from "./file";
+import { takeRoster } from "./merge";
+import { offerUndo, strength, tollTexts } from "./parts";
 import { rosterWords } from "./roster-words";
 import { askServer } from "./tools";
 import { t } from "./words";
@@ -46,10 +48,28 @@ function Refusal({ problem }: { problem?: Problem }) {
   );
 }
 
-function Preview({ roster: { alliances, armies } }: { roster: Roster }) {
+/** The draft as it would be, and all that it would lose. */
+function Preview({ file, roster }: { file: VegaFile; roster: Roster }) {
+  const after = copyOf(file);
+  takeRoster(after, roster);
+  const { alliances, armies } = after;
   const names = new Map(alliances.map(({ id, name }) => [id, name]));
+  const renamed = file.alliances.flatMap(({ id, name }) => {
+    const heir = names.get(id) ?? name;
+    return heir === name ? [] : t("renamed", { name, heir });
+  });
+  const changes = [...renamed, ...tollTexts(file, after)];
   return (
     <>
+      {changes.length > 0 && (
+        <Notice tone="warn">
+          <ul class="plain-list">
+            {changes.map((text) => (
+              <li key={text}>{text}</li>
+            ))}
+          </ul>
+        </Notice>
+      )}
       <div class="row">
         {alliances.map((alliance, index) => (
           <span key={alliance.id} class="chip">
@@ -72,7 +92,7 @@ function Preview({ roster: { alliances, armies } }: { roster: Roster }) {
   );
 }
 
-export function RosterDialog({ onClose }: { onClose(): void }) {
+export function RosterDialog({ file, onClose }: { file: VegaFile; onClose(): void }) {
   const [source, setSource] = useState<string | File>("");
   const pasted = typeof source === "string";
   const answer = useAnswer(
@@ -83,7 +103,7 @@ export function RosterDialog({ onClose }: { onClose(): void }) {
   const roster = answer.loading || answer.problem ? undefined : answer.value;
   const take = () => {
     if (!roster) return;
-    edit((file) => takeRoster(file, roster));
+    edit((next) => takeRoster(next, roster));
     offerUndo(t("rosterTaken", { n: roster.armies.length }));
     onClose();
   };
@@ -111,7 +131,7 @@ export function RosterDialog({ onClose }: { onClose(): void }) {
         {!pasted && <span class="muted">{source.name}</span>}
       </div>
       <Refusal problem={answer.problem} />
-      {answer.value && <Preview roster={answer.value} />}
+      {answer.value && <Preview file={file} roster={answer.value} />}
     </Dialog>
   );
 }

@@ -4,12 +4,12 @@ import type { VegaFile } from "wire/vega";
 import { Heading, Panel } from "../../../lib/organiser/frame";
 import { localMinute } from "../../../lib/time";
 import { Button } from "../../../lib/ui/button";
-import { CheckField, DurationField, NumberField, TextField } from "../../../lib/ui/fields";
+import { CheckField, DurationField, NumberField } from "../../../lib/ui/fields";
 import type { Settings } from "../view";
 import { editSettings as set } from "./draft";
 import type { FileSettings } from "./file";
 import { Paces } from "./pace";
-import { Hidden } from "./parts";
+import { Hidden, WholeField } from "./parts";
 import { t } from "./words";
 
 type Opening = NonNullable<FileSettings["hours"]>[number];
@@ -43,12 +43,12 @@ function nextOpening(last?: Opening): Opening {
 
 function Hours({ hours }: { hours: Opening[] }) {
   const edge = (opening: Opening, index: number, name: keyof Opening) => (
-    <TextField
+    <WholeField
       label={t(name)}
       type="datetime-local"
       value={localMinute(Date.parse(opening[name]))}
+      faultOf={(typed) => (/^20\d\d-/.test(typed) ? undefined : t("dateBad"))}
       onChange={(typed) =>
-        /^20\d\d-/.test(typed) &&
         set({ hours: changed(hours, index, { [name]: instant(new Date(typed)) }) })
       }
     />

@@ -1,6 +1,5 @@
 // Everything about one zone.
 
-import { useState } from "preact/hooks";
 import type { VegaFile } from "wire/vega";
 import { Button } from "../../../lib/ui/button";
 import { NumberField, SelectField, Stepper, TextField } from "../../../lib/ui/fields";
@@ -18,9 +17,11 @@ import {
   toggled,
   type Zone,
 } from "./file";
-import { optionsOf, Remove } from "./parts";
+import { editStarts, offerUndo, optionsOf, Remove, WholeField } from "./parts";
 import { chosenZone } from "./place";
 import { t } from "./words";
+
+const LONGEST_NUMBER = 4;
 
 interface Props {
   file: VegaFile;
@@ -33,22 +34,14 @@ interface Props {
 
 /** Borders and armies name a zone by its number, so one that is taken never reaches the file. */
 function TableNumber({ file, zone, index }: Props) {
-  const [typed, setTyped] = useState<string>();
-  const isFree = (id: string) => id !== "" && !file.zones.some((other) => other.id === id);
-  const type = (text: string) => {
-    setTyped(text);
-    if (isFree(text.trim())) editZone(index, renumberZone, text.trim());
+  const faultOf = (text: string, id: string) => {
+    const number = text.trim();
+    if (!number || number.length > LONGEST_NUMBER) return t("numberBad", { id });
+    const taken = file.zones.some((other) => other !== zone && other.id === number);
+    return taken ? t("numberTaken", { number, id }) : undefined;
   };
-  return (
-    <TextField
-      label={t("id")}
-      hint={typed?.trim() && typed.trim() !== zone.id ? t("numberTaken") : undefined}
-      value={typed ?? zone.id}
-      onChange={type}
-      onBlur={() => setTyped(undefined)}
-      maxLength={4}
-    />
-  );
+  const onChange = (text: string) => editZone(index, renumberZone, text.trim());
+  return <WholeField label={t("id")} value={zone.id} {...{ faultOf, onChange }} />;
 }
 
 function Borders({ file, zone, index, linking, onLink }: Props) {
@@ -90,6 +83,12 @@ export function ZonePanel(props: Props) {
     removeZones(next, ({ id }) => id === zone.id);
     leave();
   };
+  const move = (planet: string) => {
+    editZone(index, moveZone, planet);
+    offerUndo(t("moved", { id: zone.id }));
+  };
+  const hold = (owner: string) =>
+    editStarts((next) => Object.assign(next.zones[index] ?? {}, { owner: owner || undefined }));
   return (
     <>
       <div class="row zone-head">
@@ -133,14 +132,14 @@ export function ZonePanel(props: Props) {
           label={t("planet")}
           value={zone.planet}
           options={optionsOf(file.planets)}
-          onChange={(planet) => editZone(index, moveZone, planet)}
+          onChange={move}
         />
         <SelectField
           label={t("owner")}
           value={zone.owner ?? ""}
           blank={term("nobody")}
           options={optionsOf(file.alliances)}
-          onChange={(owner) => set({ owner: owner || undefined })}
+          onChange={hold}
         />
       </div>
     </>
