@@ -51,6 +51,11 @@ typedef struct {
 } Archive;
 
 Bytes archive_encode(Arena *arena, const Archive *archive);
+// Its parts. The file is the head, the keyring, the count of rows, the rows, and the hash of all
+// that.
+Bytes archive_head(Arena *arena, const Listing *listing);
+Bytes archive_keyring(Arena *arena, const Keyring *keyring);
+Bytes archive_row(Arena *arena, const Row *row);
 // Refuses a truncated or altered file whole. The rows point into `file`. Returns the campaign's
 // last state, or NULL and a Problem.
 State *archive_decode(Arena *arena, Bytes file, Archive *archive, Problem *problem);

@@ -61,6 +61,12 @@ Value *host_metrics(Arena *arena, const Host *host);
 // Off the loop, with real dice.
 void host_tool(Host *host, const Ruleset *rules, const char *name, const Value *input, Reply reply);
 
+// What the organiser has said about the hall: a map of texts, until the end of this turn of the
+// loop.
+const Value *host_venue(const Host *host);
+// Answers {}. An empty text removes its name.
+void host_change_venue(Host *host, const Value *changes, Reply reply);
+
 // ── Campaigns ──
 
 Campaign *host_find(const Host *host, const char *id);
@@ -100,6 +106,8 @@ typedef struct {
 bool campaign_authenticate(const Campaign *campaign, const char *key, Holder *holder);
 // A list of KeyCard.
 Value *campaign_cards(Arena *arena, const Campaign *campaign);
+// It changes whenever a card or a key does.
+int64_t campaign_keys_version(const Campaign *campaign);
 // Answers IssuedCard. The request has passed `card_fields`.
 extern const Field card_fields[];
 void campaign_issue(Campaign *campaign, const Value *request, Reply reply);
@@ -119,6 +127,9 @@ typedef struct {
 // Gives a journal an id, and a card for a referee and each player. Returns Created. Needs no host.
 Value *archive_found(Arena *arena, const State *state, Archive *archive);
 void campaign_export(Campaign *campaign, FileReply reply);
+// Answers CopyParts. `held` has passed `copy_fields`.
+extern const Field copy_fields[];
+void campaign_copy(Campaign *campaign, const Value *held, Reply reply);
 // Answers CampaignSummary. The campaign keeps its id, so that open pages carry on. The file is
 // only lent, and must last until the answer.
 void host_import(Host *host, Bytes file, Reply reply);

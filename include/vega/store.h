@@ -35,6 +35,7 @@ void store_probe(Store *store);
 // ── Campaigns ──
 
 size_t store_list(Store *store, Arena *arena, Listing **listings);
+bool store_listing(Store *store, Arena *arena, const char *id, Listing *listing, Problem *problem);
 // Stores a new campaign whole, or refuses an id that is taken. `state` is its last.
 bool store_add(Store *store, const Archive *archive, const State *state, Problem *problem);
 void store_put_away(Store *store, int64_t campaign, bool away);
@@ -71,6 +72,11 @@ void store_join(Store *store, int64_t campaign, const Key *key);
 bool store_organiser(Store *store, Digest *key);
 // False if there is one already and `replace` is not set.
 bool store_set_organiser(Store *store, const Digest *key, bool replace);
+
+// ── The venue: a map of texts, of which an empty one is none ──
+
+Value *store_venue(Store *store, Arena *arena);
+void store_change_venue(Store *store, const Value *changes);
 
 // ── Several servers ──
 
@@ -131,7 +137,7 @@ void cluster_export(Cluster *cluster);
 void cluster_close(Cluster *cluster);
 
 // The exports in the data folder `data`, while it is in use: one campaign's, as by `archive_keep`;
-// and their index, which holds the hash of the organiser's key.
+// and their index, which holds the venue and the hash of the organiser's key.
 bool exports_keep(const char *data, Store *store, const Archive *archive, bool familiar,
                   Problem *problem);
 bool exports_keep_index(const char *data, Store *store, Problem *problem);

@@ -59,8 +59,8 @@ static void print_welcome(const Invocation *call, const Net *net, const char *ne
   }
   if (net_needs_url(net))
     puts("\nFrom inside a container or WSL, vega cannot see this computer's address on the hall's\n"
-         "network. Give it for the cards, as in VEGA_URL=http://192.168.1.10:8080, and start "
-         "again.");
+         "network. Give it for the cards on a campaign's Organise page, or start again with\n"
+         "VEGA_URL=http://192.168.1.10:8080 or the like.");
   print_organiser(value_at(addresses, value_count(addresses) - 1)->text, new_key);
   if (flag(call, "backup")) printf("Backups go to %s. ", flag(call, "backup"));
   if (call->cluster) printf("The data is in %s. ", data_folder(call));
@@ -155,5 +155,6 @@ const Subcommand serve_command = {
      {"backup", "DIR", "Keeps a current export of each campaign there, as on a USB stick."}},
     DATA_NOTE
     "The organiser's key is VEGA_ORGANISER_KEY, or else is printed at the first start.\n"
-    "In a container, in WSL or behind a proxy, VEGA_URL is the address that tablets must open.\n",
+    "In a container, in WSL or behind a proxy, VEGA_URL is the address that tablets must open.\n"
+    "On a private network it answers to VEGA_NAME.local: vega by default, or none.\n",
     serve};

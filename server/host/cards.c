@@ -73,6 +73,10 @@ Value *campaign_cards(Arena *arena, const Campaign *campaign) {
   return list;
 }
 
+int64_t campaign_keys_version(const Campaign *campaign) {
+  return campaign->listing.keys_version;
+}
+
 static void add_key(Value *answer, const char *card, Key *key) {
   const char *secret = new_key(answer->arena);
   *key = (Key){card, digest_of(secret)};

@@ -111,6 +111,7 @@ static Host *host_new(uv_loop_t *loop, const HostOptions *options) {
 static void release(Host *host) {
   for (size_t i = 0; i < host->campaign_count; i++) campaign_free(host->campaigns[i]);
   free(host->campaigns);
+  if (host->venue) arena_free(host->venue->arena);
   arena_free(host->arena);
 }
 

@@ -123,6 +123,7 @@ struct Host {
   Value *unreadable; // ids of the campaigns that could not be opened
   bool organiser_fixed, has_organiser;
   Digest organiser;
+  Value *venue; // in an arena of its own
 
   bool surveying, survey_wanted;
   Job *awaiting_survey;
@@ -157,6 +158,9 @@ void relay_answer(Turn *turn, Store *store, Orders orders);
 bool survey_at_start(Host *host, Store *store, Problem *problem);
 void survey_request(Host *host);
 void survey_then_conclude(Job *job);
+
+// venue.c
+void venue_set(Host *host, const Value *venue);
 
 // listener.c
 Listener *listener_start(Host *host);

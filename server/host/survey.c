@@ -18,6 +18,7 @@ typedef struct {
   size_t count;
   bool has_organiser;
   Digest organiser;
+  const Value *venue; // NULL if it could not be read
 } Survey;
 
 static void examine(Survey *survey, Store *store, const Listing *listing) {
@@ -41,6 +42,8 @@ static void examine(Survey *survey, Store *store, const Listing *listing) {
 static bool run_survey(Job *job, Store *store) {
   Survey *survey = (Survey *)job;
   survey->has_organiser = store_organiser(store, &survey->organiser);
+  const Value *venue = store_venue(store, job->arena);
+  if (store_ok(store, NULL)) survey->venue = venue;
   Listing *listings;
   size_t count = store_list(store, job->arena, &listings);
   survey->findings = arena_array(job->arena, count, sizeof(Finding));
@@ -83,6 +86,7 @@ static void finish_survey(Job *job) {
     host->has_organiser = true;
     host->organiser = survey->organiser;
   }
+  if (survey->venue) venue_set(host, survey->venue);
   for (size_t i = 0; i < survey->count; i++) apply(host, &survey->findings[i]);
   for (Job *waiter = survey->awaiting, *next; waiter; waiter = next) {
     next = waiter->next;

@@ -48,6 +48,7 @@ void live_revoked(void *context, Campaign *campaign, const char *card) {
   Problem problem;
   problem_set(&problem, PROBLEM_UNAUTHORIZED,
               "This key has been revoked. Ask a referee for a card.");
+  problem.cause = "revoked";
   EACH_LINK (link, &net->connections) {
     Watcher *watcher = OWNER(link, Connection, link)->watcher;
     if (watcher && watcher->channel->campaign == campaign && text_is(watcher->holder.card, card))
@@ -72,10 +73,13 @@ static void send_pong(Watcher *watcher) {
   put_int(pong, "now_ms", state_now_ms(campaign_state(channel->campaign), wall_ms));
   put_int(pong, "wall_ms", wall_ms);
   put_bool(pong, "storing", host_storing(channel->net->host));
+  put_text(pong, "named", lan_named(&channel->net->lan));
   if (watcher->holder.viewer.role == ROLE_REFEREE) {
     devices_forget(channel);
     put(pong, "devices", devices_list(arena, channel));
     put(pong, "backup", campaign_backup(arena, channel->campaign));
+    put(pong, "venue", venue_describe(arena, channel->net));
+    put_int(pong, "keys_version", campaign_keys_version(channel->campaign));
   }
   send_once(watcher, packet_message(pong));
   arena_reset(arena);

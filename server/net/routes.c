@@ -223,6 +223,10 @@ static void handle_export(Exchange *exchange) {
   campaign_export(exchange->campaign, (FileReply){on_exported, exchange});
 }
 
+static void handle_copy(Exchange *exchange) {
+  campaign_copy(exchange->campaign, exchange->query, exchange_reply(exchange));
+}
+
 static void handle_import(Exchange *exchange) {
   h2o_iovec_t file = exchange->request->entity;
   if (file.len == 0)
@@ -257,6 +261,10 @@ static const Route fixed_routes[] = {
     {"get_server", "GET", "/server",
      "The version, the addresses, and whether the key sent is the organiser's.", handle_server,
      WHO_ANYONE},
+    {"get_venue", "GET", "/venue", "The address and the wifi that cards carry.", handle_venue,
+     WHO_ORGANISER},
+    {"change_venue", "PATCH", "/venue", "Chooses the address or the wifi, for every campaign.",
+     handle_change_venue, WHO_ORGANISER, BODY_RECORD, .fields = venue_fields},
     {"get_metrics", "GET", "/metrics", "Counters in Prometheus's text format.", handle_metrics,
      WHO_ORGANISER, .type = "text/plain"},
     {"get_openapi", "GET", "/openapi.json", "This interface as an OpenAPI document.",
@@ -305,6 +313,9 @@ static const Route fixed_routes[] = {
     {"export_campaign", "GET", "/campaigns/{id}/export",
      "The campaign as one file, with its history and the hashes of its keys.", handle_export,
      WHO_MANAGER, .type = ARCHIVE_TYPE},
+    {"copy_campaign", "GET", "/campaigns/{id}/copy",
+     "The parts of the export that a copy of it lacks.", handle_copy, WHO_MANAGER,
+     .query = copy_fields},
     {"import_campaign", "POST", "/import", "Restores an exported campaign under its own id.",
      handle_import, WHO_ORGANISER, BODY_ARCHIVE, .status = 201},
 };

@@ -50,6 +50,10 @@ void handle_question(Exchange *exchange);
 void handle_join(Exchange *exchange);
 // Lets through the held attempts that are due by `now_ms`.
 void joins_release(Net *net, uint64_t now_ms);
+extern const Field venue_fields[];
+Value *venue_describe(Arena *arena, const Net *net);
+void handle_venue(Exchange *exchange);
+void handle_change_venue(Exchange *exchange);
 void handle_metrics(Exchange *exchange);
 void metrics_time_command(Counters *counters, uint64_t ns);
 void metrics_log_refusals(Net *net);

@@ -58,9 +58,11 @@ static void on_connection(uv_stream_t *listener, int status) {
 }
 
 static void on_sweep(uv_timer_t *timer) {
-  connections_sweep(timer->data);
-  metrics_log_refusals(timer->data);
-  joins_release(timer->data, uv_now(timer->loop));
+  Net *net = timer->data;
+  connections_sweep(net);
+  metrics_log_refusals(net);
+  joins_release(net, uv_now(net->loop));
+  lan_tend(&net->lan, uv_now(net->loop));
 }
 
 // Accepted sockets inherit these. The kernel then finds vanished peers, at no cost to the loop.
@@ -118,7 +120,10 @@ static Net *net_new(uv_loop_t *loop, Host *host) {
 
 Net *net_start(uv_loop_t *loop, Host *host, const char *address, Problem *problem) {
   char url[URL_SIZE];
-  int descriptor = url_read(url, problem) ? open_socket(address, problem) : -1;
+  Lan lan = {0};
+  if (!url_parse(getenv("VEGA_URL"), "VEGA_URL", url, problem) || !lan_read_name(&lan, problem))
+    return NULL;
+  int descriptor = open_socket(address, problem);
   if (descriptor < 0) return NULL;
   signal(SIGPIPE, SIG_IGN);
   Net *net = net_new(loop, host);
@@ -127,6 +132,8 @@ Net *net_start(uv_loop_t *loop, Host *host, const char *address, Problem *proble
   uv_walk(loop, unreference_h2o, &net->context);
   uv_tcp_open(&net->listener, descriptor);
   uv_listen((uv_stream_t *)&net->listener, CONNECTIONS, on_connection);
+  net->lan = lan;
+  lan_start(&net->lan, &net->listener);
   uv_timer_start(&net->sweeper, on_sweep, 500, 500);
   host_set_hooks(host, (HostHooks){broadcast_changed, broadcast_expected, live_revoked, net});
   return net;
@@ -136,6 +143,7 @@ void net_stop(Net *net) {
   uv_close((uv_handle_t *)&net->listener, NULL);
   uv_close((uv_handle_t *)&net->doorman, NULL);
   uv_close((uv_handle_t *)&net->sweeper, NULL);
+  lan_stop(&net->lan);
   joins_release(net, UINT64_MAX);
   EACH_LINK (link, &net->connections) {
     Connection *connection = OWNER(link, Connection, link);

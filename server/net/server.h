@@ -4,6 +4,7 @@
 #include <h2o.h>
 
 #include "bounds.h"
+#include "lan.h"
 #include "vega/host.h"
 #include "vega/net.h"
 #include "vega/text.h"
@@ -27,7 +28,7 @@ static inline void link_append(Link *anchor, Link *link) {
   h2o_linklist_insert(anchor, link);
 }
 
-enum { LATENCY_BUCKETS = 12, URL_SIZE = 200 };
+enum { LATENCY_BUCKETS = 12 };
 
 typedef struct {
   uint64_t connections, watchers, stalled;
@@ -50,7 +51,8 @@ struct Net {
   const Asset *assets;
   const Value *openapi; // made in `home` when it is first asked for
 
-  char url[URL_SIZE]; // where people reach it, or "" for the interfaces' addresses
+  char url[URL_SIZE]; // VEGA_URL, or ""
+  Lan lan;
   uv_tcp_t listener;
   uv_idle_t doorman;
   unsigned arrivals;
@@ -116,6 +118,8 @@ void gate_reset(Connection *connection);
 void gate_refuse(Connection *connection, const Problem *problem);
 
 bool address_parse(const char *text, struct sockaddr_storage *address, Problem *problem);
-// From VEGA_URL, for a server in a container or behind a proxy.
-bool url_read(char url[URL_SIZE], Problem *problem);
+// A server's address, in small letters and with no last slash. No `text` gives "".
+bool url_parse(const char *text, const char *field, char url[URL_SIZE], Problem *problem);
+// It means "this device" to whoever opens it.
+bool url_is_own_machine(const char *url);
 const char *status_reason(int status);

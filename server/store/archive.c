@@ -114,33 +114,67 @@ static void *tape_list(Tape *tape, void *items, size_t *count, size_t item_size,
   return items;
 }
 
-static void tape_archive(Tape *tape, Archive *archive) {
-  Listing *listing = &archive->listing;
+static void tape_listing(Tape *tape, Listing *listing) {
   listing->id = tape_id(tape, listing->id, CAMPAIGN_ID_SIZE);
   listing->bots = tape_number(tape, listing->bots, 1);
   listing->created_wall_ms = tape_number(tape, listing->created_wall_ms, MAX_NUMBER);
   listing->seen_wall_ms = tape_number(tape, listing->seen_wall_ms, MAX_NUMBER);
   listing->seen_seq = tape_number(tape, listing->seen_seq, MAX_NUMBER);
-  Keyring *ring = &archive->keyring;
+}
+
+static void tape_keyring(Tape *tape, void *item) {
+  Keyring *ring = item;
   ring->cards = tape_list(tape, ring->cards, &ring->card_count, sizeof(Card), tape_card);
   ring->keys = tape_list(tape, ring->keys, &ring->key_count, sizeof(Key), tape_key);
+}
+
+static void tape_contents(Tape *tape, Archive *archive) {
+  tape_keyring(tape, &archive->keyring);
   Journal *journal = &archive->journal;
   journal->rows = tape_list(tape, (void *)journal->rows, &journal->count, sizeof(Row), tape_row);
 }
 
-static size_t record(Tape tape, Archive archive) {
-  tape_raw(&tape, (void *)magic, MAGIC_SIZE);
-  tape_number(&tape, JOURNAL_FORMAT, MAX_NUMBER);
-  tape_archive(&tape, &archive);
-  return tape.at;
+static void record_head(Tape *tape, void *listing) {
+  tape_raw(tape, (void *)magic, MAGIC_SIZE);
+  tape_number(tape, JOURNAL_FORMAT, MAX_NUMBER);
+  tape_listing(tape, listing);
+}
+
+static void record_file(Tape *tape, void *item) {
+  Archive *archive = item;
+  record_head(tape, &archive->listing);
+  tape_contents(tape, archive);
+  unsigned char hash[HASH_SIZE] = {0};
+  if (tape->mode == WRITE) crypto_generichash(hash, HASH_SIZE, tape->data, tape->at, NULL, 0);
+  tape_raw(tape, hash, HASH_SIZE);
+}
+
+static Bytes record(Arena *arena, void (*tape_item)(Tape *, void *), void *item) {
+  Tape measure = {.mode = MEASURE};
+  tape_item(&measure, item);
+  Tape tape = {.mode = WRITE, .data = arena_alloc(arena, measure.at)};
+  tape_item(&tape, item);
+  return (Bytes){tape.data, tape.at};
 }
 
 Bytes archive_encode(Arena *arena, const Archive *archive) {
-  size_t size = record((Tape){.mode = MEASURE}, *archive);
-  unsigned char *data = arena_alloc(arena, size + HASH_SIZE);
-  record((Tape){.mode = WRITE, .data = data}, *archive);
-  crypto_generichash(data + size, HASH_SIZE, data, size, NULL, 0);
-  return (Bytes){data, size + HASH_SIZE};
+  Archive copy = *archive;
+  return record(arena, record_file, &copy);
+}
+
+Bytes archive_head(Arena *arena, const Listing *listing) {
+  Listing copy = *listing;
+  return record(arena, record_head, &copy);
+}
+
+Bytes archive_keyring(Arena *arena, const Keyring *keyring) {
+  Keyring copy = *keyring;
+  return record(arena, tape_keyring, &copy);
+}
+
+Bytes archive_row(Arena *arena, const Row *row) {
+  Row copy = *row;
+  return record(arena, tape_row, &copy);
 }
 
 static bool is_whole(Bytes file) {
@@ -160,7 +194,8 @@ static bool play_back(Arena *arena, Bytes file, Archive *archive, Problem *probl
   if (tape_number(&tape, 0, MAX_NUMBER) > JOURNAL_FORMAT)
     return problem_set(problem, PROBLEM_INVALID, "The file was written by a newer vega.");
   *archive = (Archive){0};
-  tape_archive(&tape, archive);
+  tape_listing(&tape, &archive->listing);
+  tape_contents(&tape, archive);
   if (tape.damaged || tape.at != tape.size || !archive->journal.count)
     return problem_set(problem, PROBLEM_INVALID, "The file is malformed at byte %zu.", tape.at);
   return true;

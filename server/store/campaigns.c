@@ -65,18 +65,24 @@ void store_put_away(Store *store, int64_t campaign, bool away) {
   store_notify(store, (Notice){0});
 }
 
-bool store_archive(Store *store, Arena *arena, const char *id, Archive *archive, Problem *problem) {
+bool store_listing(Store *store, Arena *arena, const char *id, Listing *listing, Problem *problem) {
   Listing *listings;
   size_t count = store_list(store, arena, &listings);
-  for (const Listing *listing = listings; listing < listings + count; listing++) {
-    if (!text_is(listing->id, id)) continue;
-    archive->listing = *listing;
-    archive->journal = store_rows(store, arena, listing->number, 0, INT64_MAX);
-    archive->keyring = store_keyring(store, arena, listing->number);
-    return store_ok(store, problem);
+  for (size_t i = 0; i < count; i++) {
+    if (!text_is(listings[i].id, id)) continue;
+    *listing = listings[i];
+    return true;
   }
-  return store_ok(store, problem) &&
-         problem_set(problem, PROBLEM_NOT_FOUND, "There is no campaign %s.", id);
+  if (store_ok(store, problem))
+    problem_set(problem, PROBLEM_NOT_FOUND, "There is no campaign %s.", id);
+  return false;
+}
+
+bool store_archive(Store *store, Arena *arena, const char *id, Archive *archive, Problem *problem) {
+  if (!store_listing(store, arena, id, &archive->listing, problem)) return false;
+  archive->journal = store_rows(store, arena, archive->listing.number, 0, INT64_MAX);
+  archive->keyring = store_keyring(store, arena, archive->listing.number);
+  return store_ok(store, problem);
 }
 
 bool store_export(Store *store, Arena *arena, const char *id, Archive *archive, Problem *problem) {

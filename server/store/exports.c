@@ -70,6 +70,8 @@ static Value *make_index(Arena *arena, Store *store) {
   char hex[2 * HASH_SIZE + 1];
   if (store_organiser(store, &key))
     put_text(index, "organiser_hash", sodium_bin2hex(hex, sizeof hex, key.bytes, HASH_SIZE));
+  Value *venue = store_venue(store, arena);
+  if (value_count(venue)) put(index, "venue", venue);
   return index;
 }
 
@@ -187,6 +189,7 @@ static void restore_index(Arena *arena, Store *store, const Value *index) {
   Digest key = {0};
   if (hex && sodium_hex2bin(key.bytes, HASH_SIZE, hex, strlen(hex), NULL, NULL, NULL) == 0)
     store_set_organiser(store, &key, false);
+  store_change_venue(store, get(index, "venue"));
 }
 
 // For good, since the next command may be stored at once.

@@ -144,7 +144,8 @@ export class Server {
     assert.ok(existsSync(this.binary), `${this.binary} is not built`);
     this.port ??= await freePort();
     const args = ["serve", ...this.storage, "--listen", `${this.host}:${this.port}`, ...this.args];
-    const env = { ...process.env, VEGA_ORGANISER_KEY: ORGANISER, ...this.env };
+    // No test may announce a name on the network of the machine that runs it.
+    const env = { ...process.env, VEGA_ORGANISER_KEY: ORGANISER, VEGA_NAME: "none", ...this.env };
     this.process = spawn(this.binary, args, {
       env,
       ...this.user,

@@ -141,9 +141,14 @@ export interface Pong {
   wall_ms: number;
   /** False while commands cannot be stored. */
   storing: boolean;
-  /** These two are for referees. */
+  /** The server's address by its `.local` name, which outlasts a change of its number. */
+  named?: string;
+  /** The rest is for referees. */
   devices?: Device[];
   backup?: { age_ms?: number; behind: number; error?: string };
+  venue?: Venue;
+  /** It changes whenever a card or a key does. */
+  keys_version?: number;
 }
 
 /** What the server sends. `veiled` comes to a hello that asks for both editions. */
@@ -326,6 +331,43 @@ export interface ServerInfo {
   organiser: boolean;
 }
 
+export interface Wifi {
+  name: string;
+  password?: string;
+}
+
+/** What the cards of every campaign carry. */
+export interface Venue {
+  /** Absent until one is chosen. */
+  address?: string;
+  /** By VEGA_URL. */
+  fixed?: true;
+  /** The address that the hall was given, if it no longer leads to this server. */
+  lost?: string;
+  /** The server's own at this moment, by number. */
+  addresses: string[];
+  /** And by its `.local` name. */
+  named?: string;
+  wifi?: Wifi;
+}
+
+/**
+ * Parts of an export, in base64. The file is the head, the keyring, the count of rows in 64 bits,
+ * little-endian, the rows, and the 32-byte BLAKE2b hash of all that.
+ */
+export interface CopyParts {
+  head: string;
+  /** Absent if the caller has it. */
+  keyring?: string;
+  keyring_hash: string;
+  /** The number of the first of `rows`: 0 if the caller's are not the start of this journal. */
+  from: number;
+  rows: string[];
+  rows_hash: string;
+  /** Ask again for further rows. */
+  more?: true;
+}
+
 export interface QrCode {
   /** Of "0" and "1". */
   rows: string[];
@@ -410,6 +452,8 @@ export interface RulesetDescription {
 export interface Answers<V extends View = View, File = AnyFile> {
   "GET /health": { storing: true };
   "GET /server": ServerInfo;
+  "GET /venue": Venue;
+  "PATCH /venue": Venue;
   /** This document. */
   "GET /openapi.json": { openapi: string; info: object; paths: object; [more: string]: unknown };
   "POST /qr": QrCode;
@@ -438,6 +482,7 @@ export interface Answers<V extends View = View, File = AnyFile> {
   "GET /campaigns/{id}/keys": Keys;
   "POST /campaigns/{id}/keys": IssuedCard;
   "DELETE /campaigns/{id}/keys/{card}": KeyCard;
+  "GET /campaigns/{id}/copy": CopyParts;
   "GET /campaigns/{id}/history": History<LogLine<V>>;
   "GET /campaigns/{id}/log": Lines<LogLine<V>>;
   "GET /campaigns/{id}/statement": {
