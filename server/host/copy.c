@@ -17,7 +17,7 @@ const Field copy_fields[] = {
 typedef struct {
   Job job;
   const Value *held;
-} Request;
+} Asking;
 
 static const char *hex_of(Arena *arena, const unsigned char *hash) {
   return sodium_bin2hex(arena_alloc(arena, 2 * HASH_SIZE + 1), 2 * HASH_SIZE + 1, hash, HASH_SIZE);
@@ -78,8 +78,8 @@ static void put_keyring(Job *job, Store *store, const Value *held) {
 }
 
 // In the order of `store_archive`: the heartbeat must not be of a row that the copy lacks.
-static bool run_request(Job *job, Store *store) {
-  const Value *held = ((Request *)job)->held;
+static bool run_copy(Job *job, Store *store) {
+  const Value *held = ((Asking *)job)->held;
   Listing listing;
   if (!store_listing(store, job->arena, job->campaign->listing.id, &listing, &job->problem))
     return false;
@@ -92,7 +92,7 @@ static bool run_request(Job *job, Store *store) {
 
 // It is short work, which must not wait behind a long export or a correction's preview.
 void campaign_copy(Campaign *campaign, const Value *held, Reply reply) {
-  Request *request = job_for(campaign, sizeof *request, run_request);
-  request->held = value_copy(request->job.arena, held);
-  job_request(&request->job, LANE_SURVEY, reply, WRITE_PATIENCE_MS);
+  Asking *asking = job_for(campaign, sizeof *asking, run_copy);
+  asking->held = value_copy(asking->job.arena, held);
+  job_request(&asking->job, LANE_SURVEY, reply, WRITE_PATIENCE_MS);
 }

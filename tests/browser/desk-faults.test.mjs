@@ -57,10 +57,7 @@ test("the backup's age is shown, and its failure until it is mended", async () =
   await tap(page, "End the turn");
   await see(page, "The backup is failing.");
   await openTab(page, "Hall");
-  const [download] = await Promise.all([
-    page.waitForEvent("download"),
-    tap(page, "Download a copy"),
-  ]);
+  const [download] = await Promise.all([page.waitForEvent("download"), tap(page, "Save the copy")]);
   assert.ok(readFileSync(await download.path()).length > 1000);
   renameSync(`${stick}.out`, stick);
   await gone(page, ".tone-danger");

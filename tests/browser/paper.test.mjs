@@ -2,11 +2,24 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import test from "node:test";
-import { assertAccessible, assertTargets, inHall } from "../support/browser.mjs";
-import { until } from "../support/server.mjs";
-import { confirm, HALL_FILE, openHall, place, see, tap } from "../support/tablet.mjs";
+import { assertAccessible, assertTargets, inHall, launchBrowser } from "../support/browser.mjs";
+import { NARROW, nameOf, openDesk } from "../support/desk.mjs";
+import { assertWellMade, field, openAsOrganiser } from "../support/organiser.mjs";
+import { ORGANISER, until } from "../support/server.mjs";
+import {
+  confirm,
+  gone,
+  HALL_FILE,
+  openHall,
+  openTab,
+  place,
+  see,
+  tap,
+} from "../support/tablet.mjs";
 
 const { server, browser, scene, close } = await openHall();
+const setVenue = (body) => server.must("PATCH", "/venue", { key: ORGANISER, body });
+const clearVenue = () => setVenue({ address: "", wifi: { name: "" } });
 const CODE = /\b[2-9A-Z]{4}-[2-9A-Z]{4}\b/g;
 
 /** The text of each page, with words in the order in which they were drawn. */
@@ -165,24 +178,97 @@ await test(
 );
 
 await test(
-  "no card is made for an address that only this computer can reach",
-  scene(async (campaign) => {
-    const { page, links } = await openPrint(
-      campaign,
-      "?sheets=cards&only=b1&address=localhost:8080",
+  "the address and the wifi that the organiser chooses go on every card, in pages already open",
+  scene(async (campaign, t) => {
+    t.after(clearVenue);
+    const { page, links } = await openPrint(campaign, "?sheets=cards&only=b1");
+    const home = await openAsOrganiser(browser, server, `/?campaign=${campaign.id}`);
+    await until(
+      async () => (await server.must("GET", "/server")).addresses.length === 2,
+      "the first address to be kept",
     );
-    const address = page.getByLabel("Address of the server");
+    await tap(home, "Change the address or the wifi");
     for (const typed of ["http://127.0.0.1:8080", "[::1]", "javascript:print()"]) {
-      await see(page, "Tablets cannot reach this address");
-      assert.ok(await page.getByRole("button", { name: "Print" }).isDisabled());
-      await address.fill(typed);
+      await field(home, "Address of the server").fill(typed);
+      await see(home, "Tablets cannot reach this address");
+      assert.ok(await home.getByRole("button", { name: "Save" }).isDisabled());
     }
-    await address.fill("192.168.1.10:8080/");
-    await cardsDrawn(page, 1);
-    assert.deepEqual(links, [`http://192.168.1.10:8080/c/${campaign.id}/play#${campaign.keys.b1}`]);
+    await field(home, "Address of the server").fill("192.168.1.10:8080/");
+    await field(home, "Wifi’s name").fill("Salle; B");
+    await field(home, "Wifi’s password").fill("exodus:3");
+    await assertWellMade(home);
+    await confirm(home);
+    await see(home, "192.168.1.10:8080/join");
     await see(page, "192.168.1.10:8080/join");
+    await cardsDrawn(page, 2);
+    assert.deepEqual(links.slice(-2).sort(), [
+      String.raw`WIFI:S:Salle\; B;T:WPA;P:exodus\:3;;`,
+      `http://192.168.1.10:8080/c/${campaign.id}/play#${campaign.keys.b1}`,
+    ]);
+    assert.match((await printed(page, "A4"))[0], /Salle; B · password exodus:3/);
+
+    const desk = await openDesk(browser, campaign, { viewport: NARROW });
+    await openTab(desk, "Hall");
+    await field(desk, "Another referee’s name").fill("Ana");
+    await tap(desk, "Invite");
+    await see(desk, "at 192.168.1.10:8080/join");
+    await campaign.issue("referee", "Ana", { revoke_others: true });
+    await gone(desk, ".hall-invitation");
 
     await see(await browser.open(campaign.page("print", "r1")), "This page needs another key");
+  }),
+);
+
+await test("no QR code is drawn for an address that only this computer can reach", async (t) => {
+  const own = await launchBrowser({ names: ["localhost"] });
+  t.after(() => own.close());
+  const campaign = await server.create(HALL_FILE);
+  const local = (name) => campaign.page(name, "referee").replace("127.0.0.1", "localhost");
+  const [page, desk] = [
+    await own.open(local("print?sheets=cards&only=b1")),
+    await own.open(local("referee"), { viewport: NARROW }),
+  ];
+  await tap(page, "Issue 1 card");
+  await see(page, "Forget the cards on this device");
+  await openTab(desk, "Hall");
+  await field(desk, "Another referee’s name").fill("Ana");
+  await tap(desk, "Invite");
+  await see(desk, "The code for Ana is");
+  for (const each of [page, desk]) {
+    await see(each, "No other device can reach this address");
+    assert.equal(await each.locator(".qr").count(), 0);
+  }
+  assert.ok(await page.getByRole("button", { name: "Print" }).isDisabled());
+});
+
+await test(
+  "open pages drop a card that is replaced elsewhere, list a latecomer, and can print both",
+  scene(async (campaign, t) => {
+    t.after(clearVenue);
+    const { page } = await openPrint(campaign, "?sheets=cards&only=r6");
+    const home = await openAsOrganiser(browser, server, `/?campaign=${campaign.id}`);
+    await home.locator(".tile", { hasText: nameOf("r6") }).click();
+    await tap(home, "Issue a second card");
+    await see(home, "Scan this");
+    await cardsDrawn(page, 1);
+
+    await campaign.issue("player", "r6", { revoke_others: true });
+    await campaign.issue("referee", "Ana");
+    await campaign.do({
+      type: "enlist",
+      army: "r99",
+      name: "Latecomers",
+      alliance: "red",
+      reason: "Late",
+    });
+    await see(home, "only the browser that issued it can show it");
+    await see(home, "Latecomers");
+    await cardsDrawn(page, 0);
+    await page.getByLabel("Whose card").selectOption("");
+    await tap(page, "Issue 2 cards");
+    await tap(page, "Issue a card for Ana");
+    await cardsDrawn(page, 39);
+    assert.equal((await campaign.call("GET", "view", { who: "Ana" })).status, 200);
   }),
 );
 
@@ -213,10 +299,15 @@ await test("the longest names and the busiest table stay on their paper", async 
     alliances: named([...HALL_FILE.alliances, { id: "gold", colour: "#ffee00" }]),
     armies: named(HALL_FILE.armies.slice(0, 1)).map((army) => ({ ...army, commander: name })),
   });
-  const { page } = await openPrint(campaign, "?address=vega-laptop.club-du-valdemor.example:8080");
+  t.after(clearVenue);
+  await setVenue({ address: "http://vega-laptop.club-du-valdemor.example:8080" });
+  const { page } = await openPrint(campaign, "");
   await cardsDrawn(page, 2);
   await tap(page, "Français");
   await page.locator("html[lang=fr]").waitFor();
+  await assertContained(page);
+  await setVenue({ wifi: { name: name.slice(0, 32), password: name.slice(0, 63) } });
+  await cardsDrawn(page, 4);
   await assertContained(page);
 });
 

@@ -244,6 +244,9 @@ test("every other route answers what the document says, and none is left untried
   await server.must("POST", "/join", { body: { code } });
   await organiser("DELETE", `${campaign.path}/keys/${card}`);
   await campaign.get("keys");
+  await campaign.get("copy");
+  await organiser("PATCH", "/venue", { address: "http://hall.test", wifi: { name: "Hall" } });
+  await organiser("GET", "/venue");
   const late = { type: "pause", if_seen: [{ at: ["round", "number"], was: 99 }] };
   contract.check(named("Command"), late, undefined, "a command with if_seen");
   assert.deepEqual((await campaign.send(late)).body.changed, [["round", "number"]]);

@@ -24,7 +24,6 @@ const FEATURES_OFF = [
 ];
 const FLAGS = [
   `--disable-features=${FEATURES_OFF}`,
-  `--host-resolver-rules=MAP ${HALL} 127.0.0.1, MAP * ~NOTFOUND`,
   "--no-proxy-server",
   "--disable-background-networking",
   "--disable-component-update",
@@ -34,22 +33,23 @@ const FLAGS = [
 ];
 // Chromium logs each refusal and each lost connection, both of which pages handle.
 const HANDLED = /^(Failed to load resource|WebSocket connection to)/;
-const SERVED = /^(data:|blob:|(http|ws):\/\/hall\.test[:/])/;
 
 export function inHall(address) {
   const url = new URL(address);
-  url.hostname = HALL;
+  if (url.hostname === "127.0.0.1") url.hostname = HALL;
   return url.href;
 }
 
-function watch(page, faults) {
+function watch(page, faults, hosts) {
   page.on("pageerror", (error) => faults.push(`uncaught: ${error.stack}`));
   // Breaches of the content security policy are logged as errors too.
   page.on("console", (line) => {
     if (line.type() === "error" && !HANDLED.test(line.text())) faults.push(line.text());
   });
   const checkAddress = (source) => {
-    if (!SERVED.test(source.url())) faults.push(`outside request: ${source.url()}`);
+    const { protocol, hostname } = new URL(source.url());
+    if (!/^(data|blob):/.test(protocol) && !hosts.includes(hostname))
+      faults.push(`outside request: ${source.url()}`);
   };
   page.on("request", checkAddress);
   page.on("websocket", checkAddress);
@@ -70,13 +70,19 @@ function startInTheme(theme) {
  * are those of Playwright's `newContext`, with a `theme`, and `prepare(context)` to run before the
  * page loads.
  * `closePages` and `close` fail if any page threw, logged an error or reached outside the server.
+ * In a network namespace, further `names` lead to loopback, and `numbers` to themselves.
  */
-export async function launchBrowser() {
+export async function launchBrowser({ names = [], numbers = [] } = {}) {
+  const rules = [
+    ...[HALL, ...names].map((name) => `MAP ${name} 127.0.0.1`),
+    "MAP * ~NOTFOUND",
+    ...numbers.map((number) => `EXCLUDE ${number}`),
+  ];
   // The shell is Chromium without its windows and toolbars, and takes a quarter less time.
   const executablePath = execSync("command -v chromium-headless-shell || command -v chromium");
   const browser = await chromium.launch({
     executablePath: `${executablePath}`.trim(),
-    args: FLAGS,
+    args: [...FLAGS, `--host-resolver-rules=${rules}`],
   });
   const faults = [];
   const closePages = async () => {
@@ -88,7 +94,7 @@ export async function launchBrowser() {
       const defaults = { viewport: LAPTOP, locale: "en-GB", reducedMotion: "reduce" };
       const context = await browser.newContext({ ...defaults, ...options });
       context.setDefaultTimeout(30_000);
-      context.on("page", (page) => watch(page, faults));
+      context.on("page", (page) => watch(page, faults, [HALL, ...names, ...numbers]));
       if (theme) await context.addInitScript(startInTheme, theme);
       await prepare?.(context);
       const page = await context.newPage();

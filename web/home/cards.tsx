@@ -2,9 +2,10 @@
 
 import { asOrganiser, issueCard, keyedPage, organiserKey } from "../lib/organiser/calls";
 import { cardLink, type Holder, OWN_NAME, shortCode } from "../lib/organiser/cards";
+import { AddressWarning } from "../lib/organiser/venue";
 import { useWork } from "../lib/organiser/work";
 import { ConfirmButton } from "../lib/organiser/work-dialog";
-import type { Id, IssuedCard, KeyCard } from "../lib/protocol";
+import type { Id, IssuedCard, KeyCard, Venue } from "../lib/protocol";
 import { Button, LinkButton } from "../lib/ui/button";
 import { CopyButton } from "../lib/ui/copy";
 import { Dialog } from "../lib/ui/dialog";
@@ -15,8 +16,9 @@ import { type Say, t } from "./words";
 
 export interface Hall {
   campaign: Id;
-  /** Where the hall's devices reach the server. */
-  address: string;
+  venue: Venue;
+  /** Where the hall's devices reach the server, if they can. */
+  address?: string;
   /** Its cards are printed, and not sent as links. */
   inHall: boolean;
   say: Say;
@@ -29,6 +31,7 @@ function nameOf(hall: Hall, { role, id, name }: Holder): string {
 }
 
 function CardCode({ hall, holder, card }: { hall: Hall; holder: Holder; card: IssuedCard }) {
+  if (!hall.address) return <Icon name="offline" />;
   const [text, name] = [cardLink(hall.address, hall.campaign, card), nameOf(hall, holder)];
   return <Qr text={text} label={t("qrOf", { name })} apiKey={organiserKey.value} />;
 }
@@ -58,15 +61,18 @@ function Face({ hall, holder }: { hall: Hall; holder: Holder }) {
   const card = holder.shown;
   if (!card) return <Notice>{hall.say(holder.valid.length ? "elsewhereWhy" : "noCardWhy")}</Notice>;
   const printed = keyedPage(hall.campaign, "print", { sheets: "cards", only: holder.id });
+  const { address = location.origin } = hall;
   return (
     <div class="auto-grid card-face">
-      <CardCode {...{ hall, holder, card }} />
+      {hall.address && <CardCode {...{ hall, holder, card }} />}
       <div class="stack">
         {holder.person && <p>{holder.person}</p>}
-        <p class="muted">{t.rich("orType", { address: <b>{hall.address}/join</b> })}</p>
+        {hall.address && (
+          <p class="muted">{t.rich("orType", { address: <b>{address}/join</b> })}</p>
+        )}
         <p class="short-code">{shortCode(card)}</p>
         <div class="row">
-          <CopyButton text={() => cardLink(hall.address, hall.campaign, card)}>
+          <CopyButton text={() => cardLink(address, hall.campaign, card)}>
             {t("copyLink")}
           </CopyButton>
           <LinkButton icon="arrow" href={cardLink("", hall.campaign, card)} newTab>
@@ -108,6 +114,7 @@ export function CardDialog(props: { hall: Hall; holder: Holder; onClose(): void 
   );
   return (
     <Dialog title={nameOf(hall, holder)} onClose={onClose} footer={footer} wide>
+      <AddressWarning venue={hall.venue} />
       <Face hall={hall} holder={holder} />
       <ProblemNotice problem={problem} />
     </Dialog>

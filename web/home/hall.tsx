@@ -1,35 +1,68 @@
-import { hallOrigin, hallOrigins } from "../lib/address";
+import { useEffect } from "preact/hooks";
 import { useAnswer } from "../lib/hooks";
-import { keyedPage, listCampaigns, listHolders } from "../lib/organiser/calls";
+import {
+  asOrganiser,
+  issueCard,
+  keyedPage,
+  listCampaigns,
+  listHolders,
+} from "../lib/organiser/calls";
 import { cardLink, type Holder } from "../lib/organiser/cards";
 import { Panel, TopBar } from "../lib/organiser/frame";
-import type { Id, ServerInfo } from "../lib/protocol";
+import { useCardOrigin } from "../lib/organiser/venue";
+import { useWork } from "../lib/organiser/work";
+import type { Id } from "../lib/protocol";
 import { useRedraw } from "../lib/store";
-import { LinkButton } from "../lib/ui/button";
+import { Button, LinkButton } from "../lib/ui/button";
 import { CopyButton } from "../lib/ui/copy";
-import { Notice, ProblemNotice } from "../lib/ui/notice";
+import { ProblemNotice } from "../lib/ui/notice";
 import { PageLinks, Standing } from "./campaigns";
 import type { Hall } from "./cards";
 import { isInHall, usePages } from "./games";
 import { Roll } from "./roll";
 import { Export, Practice } from "./transfer";
+import { ChangeVenue, VenueWarning } from "./venue";
 import { t, wordsFor } from "./words";
 
+/** Cards are issued and replaced on other devices too, and players come late. */
+const FOLLOW_MS = 2000;
+
+/** So that the links which are copied leave nobody out. */
+function MoreLinks({ hall, holders }: { hall: Hall; holders: Holder[] }) {
+  const { run, busy, problem } = useWork();
+  const missing = holders.filter(({ role, shown }) => role === "player" && !shown);
+  const issue = async () => {
+    for (const { role, id } of missing) await issueCard(hall.campaign, { role, id });
+  };
+  if (missing.length === 0) return null;
+  return (
+    <>
+      <ProblemNotice problem={problem} />
+      <Button icon="key" disabled={busy} onClick={() => run(() => issue().finally(hall.refresh))}>
+        {t("issueLinks", { n: missing.length })}
+      </Button>
+    </>
+  );
+}
+
 function Handout({ hall, holders }: { hall: Hall; holders: Holder[] }) {
-  const { address, campaign, inHall } = hall;
+  const { address = location.origin, campaign, inHall, venue } = hall;
   const cards = keyedPage(campaign, "print", { sheets: "cards" });
   const links = holders.flatMap(({ role, name, shown }) =>
     role === "player" && shown ? `${name}: ${cardLink(address, campaign, shown)}\n` : [],
   );
   return (
     <Panel title={hall.say("hall")} how={inHall ? undefined : t("linksHow")}>
-      {!hallOrigin(address) && <Notice tone="warn">{hall.say("noNetwork")}</Notice>}
       <dl class="addresses">
         {inHall && <dt>{t("playersGo")}</dt>}
         {inHall && <dd>{address}/join</dd>}
         <dt>{hall.say("projectorGoes")}</dt>
         <dd>{`${address}/c/${campaign}/map`}</dd>
+        {inHall && venue.wifi && <dt>{t("wifi")}</dt>}
+        {inHall && venue.wifi && <dd>{venue.wifi.name}</dd>}
       </dl>
+      <ChangeVenue hall={hall} />
+      {!inHall && <MoreLinks {...{ hall, holders }} />}
       {inHall ? (
         <LinkButton kind="primary" icon="print" href={cards} newTab>
           {t("printCards")}
@@ -41,20 +74,26 @@ function Handout({ hall, holders }: { hall: Hall; holders: Holder[] }) {
   );
 }
 
-export function HallPage({ id, server }: { id: Id; server: ServerInfo }) {
+export function HallPage({ id }: { id: Id }) {
   const [turn, refresh] = useRedraw();
-  const { value, problem } = useAnswer(
-    () => Promise.all([listCampaigns(), listHolders(id)]),
+  const { value, problem, loading } = useAnswer(
+    () => Promise.all([listCampaigns(), listHolders(id), asOrganiser("GET /venue")]),
     [turn],
   );
-  const [campaigns, holders = []] = value ?? [];
+  useEffect(() => {
+    if (loading || problem) return;
+    const timer = setTimeout(refresh, FOLLOW_MS);
+    return () => clearTimeout(timer);
+  }, [value, loading]);
+  const [campaigns, holders = [], venue = { addresses: [] }] = value ?? [];
   const campaign = campaigns?.find((other) => other.id === id);
   const pages = usePages(campaign?.ruleset);
   const hall = {
     inHall: isInHall(pages),
     say: wordsFor(isInHall(pages)),
     campaign: id,
-    address: hallOrigins(location.origin, server.addresses)[0] ?? location.origin,
+    venue,
+    address: useCardOrigin(value && venue),
     refresh,
   };
   document.title = campaign?.name ?? "vega";
@@ -74,6 +113,7 @@ export function HallPage({ id, server }: { id: Id; server: ServerInfo }) {
                 <PageLinks campaign={campaign} organiser />
               </div>
             </div>
+            <VenueWarning hall={hall} />
             <div class="chores">
               <Handout {...{ hall, holders }} />
               <Practice campaign={campaign} />

@@ -7,13 +7,14 @@ import { OrganiserOnly, SignIn, TopBar, useServer } from "../lib/organiser/frame
 import type { Entry } from "../lib/outbox";
 import { mount } from "../lib/page";
 import type { Id } from "../lib/protocol";
-import { namesUnder, recall } from "../lib/store";
+import { namesUnder, recall, useRedraw } from "../lib/store";
 import { Button, LinkButton } from "../lib/ui/button";
 import { Notice, ProblemNotice } from "../lib/ui/notice";
 import { Farewell } from "../lib/ui/sign-out";
 import { Beginnings } from "./beginnings";
 import { Campaigns } from "./campaigns";
 import { HallPage } from "./hall";
+import { HandedCopy, HeldCopies } from "./restore";
 import { t } from "./words";
 import "./home.css";
 
@@ -32,6 +33,7 @@ function SignOut() {
 function Welcome() {
   const { value: server, problem } = useServer();
   const [pending, setPending] = useState<{ next?(): void }>();
+  const [turn, refresh] = useRedraw();
   const organiser = server?.organiser ?? false;
   const withKey = (next: () => void) => (organiser ? next() : setPending({ next }));
   const signedIn = () => {
@@ -54,7 +56,8 @@ function Welcome() {
         </div>
         <ProblemNotice problem={problem} />
         {server?.wrongLink && <Notice tone="danger">{t("wrongLink")}</Notice>}
-        {server && <Campaigns organiser={organiser} />}
+        {organiser && <HeldCopies key={`copies ${turn}`} onRestored={refresh} />}
+        {server && <Campaigns key={turn} organiser={organiser} />}
         {server && <Beginnings withKey={withKey} />}
         {server && (
           <footer class="row heading">
@@ -94,12 +97,11 @@ function Home() {
   const [campaign, page] = ["campaign", "open"].map(
     (name) => query.get(name)?.match(/^[\w-]+$/)?.[0],
   );
+  if (query.has("spare")) return <OrganiserOnly>{() => <HandedCopy />}</OrganiserOnly>;
   if (!campaign) return <Welcome />;
   return (
     <OrganiserOnly>
-      {(server) =>
-        page ? <Opening {...{ campaign, page }} /> : <HallPage id={campaign} server={server} />
-      }
+      {() => (page ? <Opening {...{ campaign, page }} /> : <HallPage id={campaign} />)}
     </OrganiserOnly>
   );
 }

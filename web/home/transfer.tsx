@@ -16,12 +16,14 @@ import { type Say, t } from "./words";
 
 const TRANSFER_MS = 300_000;
 
+export const importFile = (file: Blob) =>
+  asOrganiser("POST /import", { body: new Blob([file]), timeoutMs: TRANSFER_MS });
+
 export function useImport(onDone: () => void) {
   const { run, busy, problem } = useWork();
   const restore = (file: File) =>
     run(async () => {
-      const body = new Blob([file]);
-      const { name } = await asOrganiser("POST /import", { body, timeoutMs: TRANSFER_MS });
+      const { name } = await importFile(file);
       toast(t("imported", { name }));
       onDone();
     });

@@ -45,8 +45,7 @@ export const t = dictionary("home.words.t", {
   hall: "In the hall",
   playersGo: "Players scan their card, or type its code at",
   projectorGoes: "The projector opens",
-  noNetwork:
-    "No other device can reach this address. Connect this computer to the hall’s network and reload before you print the cards.",
+  wifi: "The wifi is",
   printCards: "Print the cards",
   referees: "Referees",
   refereesWhy: "Give each a card: the history then says who entered what.",
@@ -95,6 +94,7 @@ export const t = dictionary("home.words.t", {
   field_sectors_each: "Sectors for each, from {min} to {max}",
   linksHow: "Send each player their own link and no other: whoever has it plays in their name.",
   copyLinks: "Copy the players’ links",
+  issueLinks: "Issue the {n} {n|link|links} that this browser lacks",
   copyLink: "Copy the link",
   field_rings: "Rings of systems, from {min} to {max}",
   field_goal: "Victory points to win",
@@ -116,8 +116,6 @@ export const t = dictionary("home.words.t", {
 const distant = dictionary("home.words.distant", {
   hall: "Hand out the links",
   projectorGoes: "Anybody can follow the game at",
-  noNetwork:
-    "No other device can reach this address. Open this page at the address that your players will use.",
   desk: "Game master’s page",
   safety: "Keep a copy",
   exportHow:

@@ -159,9 +159,10 @@ export class Campaign<V extends View = View> {
 
   private receive(message: Message<V>): void {
     if (message.type === "view") {
+      // First, so that whoever hears of `you` finds their outbox.
+      this.outbox.open(`${message.you.role} ${message.you.id}`);
       this.you.set(message.you);
       if (message.you.role === "player") keepThisPage();
-      this.outbox.open(`${message.you.role} ${message.you.id}`);
       this.editions.replace(message);
       this.caughtUp();
     } else if (message.type === "patch") {

@@ -8,8 +8,12 @@ export function saveFile(name: string, extension: string, contents: Blob): void 
 }
 
 /** A campaign's export, named so that copies sort by the time when they were taken. */
-export function saveExport(campaignName: string, contents: Blob): void {
-  saveFile(`${campaignName} ${new Date().toLocaleString("sv").slice(0, 16)}`, "vega", contents);
+export function saveExport(campaignName: string, contents: Blob, takenMs = Date.now()): void {
+  saveFile(
+    `${campaignName} ${new Date(takenMs).toLocaleString("sv").slice(0, 16)}`,
+    "vega",
+    contents,
+  );
 }
 
 export async function base64Of(contents: Blob): Promise<string> {

@@ -2,6 +2,7 @@
 //
 // A key stays in the addresses of other tabs and of the Back button, which no page can erase. So
 // the browser notes, by its fingerprint, that a key is signed out until its card is opened anew.
+import { eraseCopies } from "./copies";
 import { fingerprint } from "./fingerprint";
 import { forgetThisPage, lastKey } from "./last-page";
 import { namesUnder, recall, remember } from "./store";
@@ -11,7 +12,7 @@ const STANDING = "key.";
 const HARMLESS = /^(language|theme|device|name|display-theme|key)(\.|$)/;
 
 const standingOf = (key: string) => STANDING + fingerprint([key]);
-const isOut = (key: string) => recall(standingOf(key)) === "out";
+export const isOut = (key: string) => recall(standingOf(key)) === "out";
 
 function admit(): void {
   if (location.hash) remember(standingOf(location.hash.slice(1)), "in");
@@ -67,19 +68,21 @@ function erase(doomed: (name: string) => boolean): void {
 }
 
 /**
- * Forgets a card, and all that is remembered under a name with its campaign's id. Other holders'
+ * Forgets a card, its campaign's copy, and all that is remembered under that id. Other holders'
  * unsent entries and the organiser's cards are not this holder's to throw away.
  */
-export function signOut(campaign: string, key: string): void {
+export async function signOut(campaign: string, key: string): Promise<void> {
   remember(standingOf(key), "out");
   forgetThisPage();
   erase((name) => name.split(".").includes(campaign) && !/^(outbox|cards)\./.test(name));
+  await eraseCopies(campaign);
   location.replace("/join");
 }
 
-/** For a borrowed computer: no key, no card, no draft and no open tab is left behind. */
-export function signEverybodyOut(): void {
+/** For a borrowed computer: no key, no card, no draft, no copy and no open tab is left. */
+export async function signEverybodyOut(): Promise<void> {
   for (const name of namesUnder(STANDING)) remember(name, "out");
   erase((name) => !HARMLESS.test(name));
+  await eraseCopies();
   location.assign("/");
 }

@@ -82,10 +82,8 @@ export class Outbox {
 
   /** Answers `waiting` if the server is slow or away; the entry then goes on by itself. */
   add(draft: NewEntry): Promise<Outcome> {
-    const entries = this.read();
-    if (!entries.some(({ key, state }) => key === draft.key && state === "waiting")) {
-      const order = Math.max(0, ...entries.map((entry) => entry.order)) + 1;
-      this.write({ ...draft, order, state: "waiting" });
+    if (!this.read().some(({ key, state }) => key === draft.key && state === "waiting")) {
+      this.write({ ...draft, order: this.nextOrder(), state: "waiting" });
     }
     const outcome = this.watch(draft.key);
     void this.flush();
@@ -94,8 +92,21 @@ export class Outbox {
 
   remove(key: string): void {
     if (this.onItsWay?.key === key) this.onItsWay.withdrawn = true;
+    this.forget(key);
+  }
+
+  /** For one that another address's outbox has adopted. */
+  forget(key: string): void {
     remember(this.prefix + key, undefined);
     this.read();
+  }
+
+  /** Takes another outbox's entries, after its own. Returns the keys of those that are safe here. */
+  adopt(entries: Entry[]): string[] {
+    for (const entry of entries)
+      if (!this.stateOf(entry)) this.write({ ...entry, order: this.nextOrder() });
+    void this.flush();
+    return entries.map(({ key }) => key).filter((key) => !isUnsaved(this.prefix + key));
   }
 
   withdraw(key: string): void {
@@ -130,6 +141,10 @@ export class Outbox {
   private flushSoon(): void {
     clearTimeout(this.retry);
     this.retry = setTimeout(() => this.flush(), RETRY_MS);
+  }
+
+  private nextOrder(): number {
+    return Math.max(0, ...this.read().map(({ order }) => order)) + 1;
   }
 
   private next(): Entry | undefined {

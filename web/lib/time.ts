@@ -97,3 +97,6 @@ export function timeOfDay(wallMs: number, weekday?: "short" | "long"): string {
   const style = { weekday, hour: "2-digit", minute: "2-digit", hourCycle: "h23" } as const;
   return new Intl.DateTimeFormat(language.value, style).format(wallMs);
 }
+
+/** Of something that is renewed every few seconds. */
+export const age = (ms: number) => (ms < 60_000 ? `${Math.floor(ms / 1000)}\u00a0s` : duration(ms));

@@ -1,13 +1,16 @@
 // What a page shows of its link to the server.
 import "./connection.css";
 import type { ComponentChildren } from "preact";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { Campaign } from "../campaign";
+import { handOver, movedTo, takeOver } from "../handover";
 import { dictionary } from "../i18n";
 import type { View, You } from "../protocol";
 import { refusalText } from "../refusals";
 import { useStore } from "../store";
-import { LinkButton } from "./button";
+import { Button, LinkButton } from "./button";
 import { Icon } from "./icon";
+import { AddressDialog } from "./new-address";
 import { PreferenceButtons } from "./preferences";
 
 export const t = dictionary("lib.ui.connection", {
@@ -20,21 +23,58 @@ export const t = dictionary("lib.ui.connection", {
   wrongKey: "This page needs another key. Scan your card, or type its code.",
   kept: "{n} {n|entry waits|entries wait} on this device, and will be sent once you open your new card here.",
   join: "Type a code",
+  newAddress: "New address",
+  newAddressHow:
+    "If the server has moved, try its name, or type the address that the referees give. It opens in a new tab, with your key and what waits to be sent. If that fails, come back to this one.",
+  moved: "This page goes on in another tab",
+  movedMore: "You can close this one.",
 });
+
+/** Poor wifi is mostly back sooner. */
+const CUT_OFF_MS = 5000;
+
+export function useCutOff<V extends View>(campaign: Campaign<V>): boolean {
+  const lost = useStore(campaign.live.link) === "lost";
+  const [long, setLong] = useState(false);
+  useEffect(() => {
+    if (!lost) return setLong(false);
+    const timer = setTimeout(() => setLong(true), CUT_OFF_MS);
+    return () => clearTimeout(timer);
+  }, [lost]);
+  return lost && long;
+}
 
 /** Nothing while all is well. It takes its place in the flow: put it at the top of the page. */
 export function ConnectionBanner<V extends View>({ campaign }: { campaign: Campaign<V> }) {
   const link = useStore(campaign.live.link);
-  const storing = useStore(campaign.pong)?.storing ?? true;
-  const trouble = link === "lost" ? "lost" : !storing && "notStoring";
+  const { storing = true, named } = useStore(campaign.pong) ?? {};
+  const [moved, cutOff] = [useStore(movedTo), useCutOff(campaign)];
+  const [asking, setAsking] = useState(false);
+  const trouble = link === "lost" ? (moved ? "moved" : "lost") : !storing && "notStoring";
+  useEffect(() => {
+    setAsking(false);
+    movedTo.set(undefined);
+  }, [cutOff]);
   if (!trouble) return null;
   return (
-    <div class="connection" role="alert" data-trouble={trouble}>
-      <Icon name={trouble === "lost" ? "offline" : "alert"} />
-      <p>
-        <b>{t(trouble)}</b> <span>{t(`${trouble}More`)}</span>
-      </p>
-    </div>
+    <>
+      <div class="connection" role="alert" data-trouble={trouble}>
+        <Icon name={trouble === "lost" ? "offline" : "alert"} />
+        <p>
+          <b>{t(trouble)}</b> <span>{t(`${trouble}More`)}</span>
+        </p>
+        {cutOff && <Button onClick={() => setAsking(true)}>{t("newAddress")}</Button>}
+      </div>
+      {cutOff && asking && (
+        <AddressDialog
+          title={t("newAddress")}
+          how={t("newAddressHow")}
+          proposed={named === location.origin ? undefined : named}
+          go={(origin, tab) => handOver(campaign, origin, tab)}
+          onClose={() => setAsking(false)}
+        />
+      )}
+    </>
   );
 }
 
@@ -75,6 +115,7 @@ interface GateProps<V extends View> {
 export function Connected<V extends View>({ campaign, needs, children }: GateProps<V>) {
   const view = useStore(campaign.view);
   const link = useStore(campaign.live.link);
+  useLayoutEffect(() => takeOver(campaign), []);
   const problem = link === "refused" ? campaign.live.problem : undefined;
   if (problem || (view && needs && campaign.you.value?.role !== needs)) {
     return <NoAccess campaign={campaign} why={problem ? refusalText(problem) : t("wrongKey")} />;

@@ -52,7 +52,7 @@ export function SignOut({ campaign }: { campaign: Pick<Campaign, "id" | "key" | 
   if (!key) return null;
   const leave = () => {
     for (const entry of entries) outbox.remove(entry.key);
-    signOut(id, key);
+    void signOut(id, key);
   };
   return <Farewell label={t("signOut")} how={t("how")} {...{ entries, leave }} />;
 }

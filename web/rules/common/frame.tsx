@@ -89,6 +89,8 @@ interface Props<V extends View, T> {
   mark?: ComponentChildren;
   /** A few figures or buttons, always in sight. */
   status?: ComponentChildren;
+  /** Under the connection's banner. */
+  notices?: ComponentChildren;
   /** More for the settings' dialog. */
   menu?: ComponentChildren;
   map?: ComponentChildren;
@@ -110,6 +112,7 @@ export function Frame<V extends View, T extends string>(props: Props<V, T>) {
       <div class="frame-banners">
         <ConnectionBanner campaign={campaign} />
         <OutboxTray campaign={campaign} onBackdate={props.onBackdate} />
+        {props.notices}
       </div>
       <header class="frame-head">
         {props.mark}

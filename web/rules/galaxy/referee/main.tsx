@@ -5,6 +5,8 @@ import { useState } from "preact/hooks";
 import { openCampaign } from "../../../lib/campaign";
 import { useKept } from "../../../lib/entry/bind";
 import { dictionary } from "../../../lib/i18n";
+import { Keeper } from "../../../lib/organiser/keeper";
+import { CopyMenu, CopyNotices } from "../../../lib/organiser/own-copy";
 import { mount } from "../../../lib/page";
 import type { Id } from "../../../lib/protocol";
 import { Button } from "../../../lib/ui/button";
@@ -39,6 +41,7 @@ const t = dictionary("galaxy.referee", {
 });
 
 const campaign = openCampaign<GalaxyView>();
+const keeper = new Keeper(campaign);
 
 interface TurnProps {
   view: GalaxyView;
@@ -128,6 +131,8 @@ function GameMaster({ view }: { view: GalaxyView }) {
       <Frame
         {...{ campaign, view, tab, onTab, onBackdate }}
         title={distantWords("referee")}
+        notices={<CopyNotices keeper={keeper} />}
+        menu={<CopyMenu keeper={keeper} />}
         status={
           <>
             <Figure label={term("turn")} value={view.turn} />

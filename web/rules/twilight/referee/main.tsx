@@ -1,5 +1,8 @@
 // The game master's desk.
+
 import { openCampaign } from "../../../lib/campaign";
+import { Keeper } from "../../../lib/organiser/keeper";
+import { CopyMenu, CopyNotices } from "../../../lib/organiser/own-copy";
 import { mount } from "../../../lib/page";
 import { Connected } from "../../../lib/ui/connection";
 import { distantWords } from "../../common/engine-words";
@@ -11,6 +14,7 @@ import { commonSections, messagesSection, Page, tabName, useTable } from "../pag
 import type { AnyView } from "../variant";
 
 const campaign = openCampaign<AnyView>();
+const keeper = new Keeper(campaign);
 
 function Desk({ view }: { view: AnyView }) {
   const { table, scope, onBackdate, dialogs } = useTable(campaign, view);
@@ -32,6 +36,8 @@ function Desk({ view }: { view: AnyView }) {
       <Page
         {...{ table, sections, onBackdate }}
         title={distantWords("referee")}
+        notices={<CopyNotices keeper={keeper} />}
+        menu={<CopyMenu keeper={keeper} />}
         status={<UndoLastButton {...scope} compact />}
       />
       {dialogs}

@@ -1,46 +1,41 @@
 // Where the cards lead, and how those that this browser lacks are had.
-import { hallOrigin } from "../../../lib/address";
+
 import type { Holder } from "../../../lib/organiser/cards";
+import { AddressWarning, t as shared, venueFacts } from "../../../lib/organiser/venue";
 import { ConfirmButton } from "../../../lib/organiser/work-dialog";
-import { Button } from "../../../lib/ui/button";
-import { TextField } from "../../../lib/ui/fields";
+import type { Id, Venue } from "../../../lib/protocol";
+import { Button, LinkButton } from "../../../lib/ui/button";
 import { Notice, ProblemNotice } from "../../../lib/ui/notice";
 import type { VegaView } from "../view";
 import { holderName } from "./cards";
 import type { Wallet } from "./wallet";
 import { t } from "./words";
 
-export function AddressField(props: {
-  value: string;
-  known: string[];
-  onChange(to: string): void;
-}) {
+export function VenueFacts({ campaign, venue }: { campaign: Id; venue?: Venue }) {
   return (
     <>
-      <TextField
-        label={t("address")}
-        hint={t("addressHint")}
-        list="addresses"
-        inputMode="url"
-        maxLength={200}
-        value={props.value}
-        onChange={props.onChange}
-      />
-      <datalist id="addresses">
-        {props.known.map((origin) => (
-          <option key={origin} value={origin} />
+      <AddressWarning venue={venue} />
+      <dl>
+        {venueFacts(venue).map(([name, value]) => (
+          <div key={name} class="spread">
+            <dt class="muted">{name}</dt>
+            <dd>{value}</dd>
+          </div>
         ))}
-      </datalist>
-      {!hallOrigin(props.value) && <Notice tone="danger">{t("noAddress")}</Notice>}
+      </dl>
+      <LinkButton newTab icon="edit" href={`/?campaign=${campaign}`}>
+        {shared("change")}
+      </LinkButton>
     </>
   );
 }
 
-/** A referee's card is issued only when it is asked for by name. */
 export function CardActions(props: { view: VegaView; wallet: Wallet; chosen: Holder[] }) {
   const { view, wallet, chosen } = props;
   const single = chosen.length === 1 ? chosen[0] : undefined;
+  // A referee's card is issued only when it is asked for by name.
   const missing = chosen.filter((each) => !each.shown && (single || each.role === "player"));
+  const left = single ? [] : chosen.filter((each) => !each.shown && each.role === "referee");
   return (
     <>
       <ProblemNotice problem={wallet.problem} />
@@ -52,6 +47,16 @@ export function CardActions(props: { view: VegaView; wallet: Wallet; chosen: Hol
           </Button>
         </>
       )}
+      {left.map((holder) => (
+        <Button
+          key={holder.id}
+          icon="key"
+          disabled={wallet.busy}
+          onClick={() => wallet.issue([holder])}
+        >
+          {t("issueFor", { name: holderName(view, holder) })}
+        </Button>
+      ))}
       {single?.role === "player" && (
         <ConfirmButton
           label={t("replace")}

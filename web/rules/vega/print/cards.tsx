@@ -1,8 +1,10 @@
-// Players' and referees' cards, eight to a page.
+// Players' and referees' cards, eight to a page, or six with the wifi.
 import "./cards.css";
+import { wifiText } from "../../../lib/address";
 import type { Campaign } from "../../../lib/campaign";
 import { cardLink, type Holder, shortCode } from "../../../lib/organiser/cards";
-import type { IssuedCard } from "../../../lib/protocol";
+import { bare } from "../../../lib/organiser/venue";
+import type { IssuedCard, Venue } from "../../../lib/protocol";
 import { Icon } from "../../../lib/ui/icon";
 import { Qr } from "../../../lib/ui/qr";
 import { tint } from "../../common/colour";
@@ -13,13 +15,13 @@ import { armyName } from "../words";
 import { Sheet } from "./parts";
 import { t } from "./words";
 
-const PER_PAGE = 8;
 /** Letters of the names and the address together, beyond which the type is made smaller. */
 const SIZES = { small: 115, tiny: 150 };
 
 interface Props {
   campaign: Campaign<VegaView>;
   view: VegaView;
+  venue: Venue;
   origin: string;
 }
 
@@ -28,7 +30,13 @@ export function holderName(view: VegaView, { role, id }: Pick<Holder, "role" | "
   return id === "referee" ? t("referee") : id;
 }
 
-function Card({ campaign, view, origin, card }: Props & { card: IssuedCard }) {
+function Card({
+  campaign,
+  view,
+  venue: { wifi, named },
+  origin,
+  card,
+}: Props & { card: IssuedCard }) {
   const army = card.role === "player" ? view.armies[card.id] : undefined;
   const alliance = army && view.alliances[army.alliance];
   const name = holderName(view, card);
@@ -50,12 +58,29 @@ function Card({ campaign, view, origin, card }: Props & { card: IssuedCard }) {
       </div>
       <Qr text={link} label={t("qr", { name })} apiKey={campaign.key} />
       <p class="key-card-how">
-        {t("scan")} <b>{origin.replace("http://", "")}/join</b> {t("type")}
+        {t("scan")} <b>{bare(origin)}/join</b> {t("type")}
         <span class="key-card-code">{shortCode(card)}</span>
       </p>
-      <footer>
-        <b class="clip">{view.name}</b>
-        <span>{t(army ? "keep" : "keepReferee")}</span>
+      <footer class="line">
+        {wifi && <Qr text={wifiText(wifi)} label={t("wifiQr")} apiKey={campaign.key} />}
+        <div>
+          {wifi && (
+            <p class="key-card-wifi">
+              {t("wifi")} <b>{wifi.name}</b>
+              {wifi.password && (
+                <>
+                  {` · ${t("password")} `}
+                  <b>{wifi.password}</b>
+                </>
+              )}
+            </p>
+          )}
+          {named && named !== origin && <p>{t("moved", { address: bare(named) })}</p>}
+          <p class="clip">
+            <b>{view.name}</b>
+          </p>
+          <p>{t(army ? "keep" : "keepReferee")}</p>
+        </div>
       </footer>
     </article>
   );
@@ -63,14 +88,15 @@ function Card({ campaign, view, origin, card }: Props & { card: IssuedCard }) {
 
 /** Referees' cards start a page of their own, so that none is handed out with the players'. */
 export function CardSheets({ cards, ...props }: Props & { cards: IssuedCard[] }) {
+  const perPage = props.venue.wifi ? 6 : 8;
   const pages = ["player", "referee"].flatMap((role) => {
     const pile = cards.filter((card) => card.role === role);
-    return range(Math.ceil(pile.length / PER_PAGE)).map((page) =>
-      pile.slice(page * PER_PAGE, (page + 1) * PER_PAGE),
+    return range(Math.ceil(pile.length / perPage)).map((page) =>
+      pile.slice(page * perPage, (page + 1) * perPage),
     );
   });
   return pages.map((page, index) => (
-    <Sheet key={index} class="key-cards">
+    <Sheet key={index} class={props.venue.wifi ? "key-cards key-cards-tall" : "key-cards"}>
       {page.map((card) => (
         <Card key={card.card} {...props} card={card} />
       ))}

@@ -1,8 +1,7 @@
 // /c/{id}/print: everything that an event needs on paper.
 
-import { api } from "../../../lib/api";
-import { useAnswer } from "../../../lib/hooks";
 import { mount } from "../../../lib/page";
+import { useStore } from "../../../lib/store";
 import { Button } from "../../../lib/ui/button";
 import { Connected, ConnectionBanner } from "../../../lib/ui/connection";
 import { Choice, SelectField, Stepper } from "../../../lib/ui/fields";
@@ -12,10 +11,10 @@ import { placeOption, zoneIds } from "../options";
 import type { VegaView } from "../view";
 import { field } from "../words/commands";
 import "./print.css";
-import { hallOrigin, hallOrigins } from "../../../lib/address";
 import { openCampaign } from "../../../lib/campaign";
 import type { Holder } from "../../../lib/organiser/cards";
-import { AddressField, CardActions } from "./card-controls";
+import { useCardOrigin } from "../../../lib/organiser/venue";
+import { CardActions, VenueFacts } from "./card-controls";
 import { CardSheets, holderName } from "./cards";
 import { printWhenDrawn } from "./drawn";
 import { KINDS, MOST_PAGES, type Order, useOrder, wants } from "./order";
@@ -66,10 +65,8 @@ function OrderFields(props: {
 function PrintPage({ view }: { view: VegaView }) {
   const [order, change] = useOrder();
   const wallet = useWallet(campaign, view);
-  const server = useAnswer(() => api("GET /server"), []).value;
-  const known = hallOrigins(location.origin, server?.addresses ?? []);
-  const address = order.address ?? known[0] ?? "";
-  const origin = hallOrigin(address);
+  const venue = useStore(campaign.pong)?.venue;
+  const origin = useCardOrigin(wants(order, "cards") ? venue : undefined);
   const { holders } = wallet;
   const chosen = holders.filter(({ id }) => !order.only || id === order.only);
   const cards = chosen.flatMap(({ shown }) => shown ?? []);
@@ -85,9 +82,7 @@ function PrintPage({ view }: { view: VegaView }) {
           <PreferenceButtons />
         </header>
         <OrderFields {...{ view, holders, order, change }} />
-        {wants(order, "cards") && server && (
-          <AddressField value={address} known={known} onChange={(address) => change({ address })} />
-        )}
+        {wants(order, "cards") && <VenueFacts campaign={campaign.id} venue={venue} />}
         {wants(order, "cards") && <CardActions {...{ view, wallet, chosen }} />}
         {wants(order, "snapshot") && <Notice icon="lock">{t("secret")}</Notice>}
         <footer class="stack">
@@ -98,7 +93,7 @@ function PrintPage({ view }: { view: VegaView }) {
         </footer>
       </aside>
       <main class="papers">
-        {wants(order, "cards") && origin && <CardSheets {...{ campaign, view, origin, cards }} />}
+        {venue && origin && <CardSheets {...{ campaign, view, venue, origin, cards }} />}
         {wants(order, "tables") && <TableSheets view={view} only={order.only} />}
         {wants(order, "results") && <ResultSheets view={view} pages={pages} />}
         {wants(order, "snapshot") && <Snapshot campaign={campaign} view={view} />}

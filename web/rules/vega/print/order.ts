@@ -10,8 +10,6 @@ export interface Order {
   only: string;
   /** Of result sheets. */
   pages?: number;
-  /** As typed over the one proposed. */
-  address?: string;
 }
 
 function readOrder(): Order {
@@ -20,7 +18,6 @@ function readOrder(): Order {
     sheets: KINDS.find((kind) => kind === query.get("sheets")) ?? "all",
     only: query.get("only") ?? "",
     pages: Number(query.get("pages")) || 1,
-    address: query.get("address") ?? undefined,
   };
 }
 

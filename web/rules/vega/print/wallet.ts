@@ -10,7 +10,7 @@ import {
   OWN_NAME,
 } from "../../../lib/organiser/cards";
 import { useWork } from "../../../lib/organiser/work";
-import { useRedraw } from "../../../lib/store";
+import { useRedraw, useStore } from "../../../lib/store";
 import { afield, inOrder } from "../chart/model";
 import type { VegaView } from "../view";
 
@@ -34,7 +34,11 @@ export function useWallet(campaign: Campaign<VegaView>, view: VegaView) {
     addEventListener("storage", follow);
     return () => removeEventListener("storage", follow);
   }, []);
-  const listed = useAnswer(() => campaign.ask("keys"), [turn, Object.keys(view.armies).length]);
+  const version = useStore(campaign.pong)?.keys_version;
+  const listed = useAnswer(
+    () => campaign.ask("keys"),
+    [turn, version, `${Object.keys(view.armies)}`],
+  );
   const issue = async (holders: Holder[], revoke_others: boolean) => {
     for (const { role, id } of holders) {
       const body = { role, id, revoke_others };

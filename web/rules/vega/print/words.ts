@@ -13,24 +13,25 @@ export const t = dictionary("vega.print.words", {
   everyTable: "Every table",
   pages: "Pages of result sheets, two to a page",
   paper: "Every sheet fits both A4 and Letter. Print on one side, at 100%.",
-  address: "Address of the server in the hall",
-  addressHint: "The QR codes lead there: print the cards once the hall’s network is up.",
-  noAddress:
-    "Tablets cannot reach this address. Type the one that this computer has on the hall’s network, such as http://192.168.1.10:8080.",
   missing:
     "{n} {n|card is|cards are} not known to this browser, since the server keeps no key. Issue {n|a new one|new ones}: earlier cards go on working.",
   issue: "Issue {n} {n|card|cards}",
+  issueFor: "Issue a card for {name}",
   replace: "Replace a lost card",
   replaceHow: "{name} gets a new card. The old one stops working, and its devices are cut off.",
   forget: "Forget the cards on this device",
   forgetHow:
-    "This browser will no longer hold the keys. Printed cards go on working, but cannot be printed again.",
+    "This browser will no longer hold the keys. Printed cards go on working, and further ones can be issued.",
   secret: "The snapshot holds secrets. Keep it at the referees’ desk.",
 
   referee: "Referee",
   qr: "QR code for {name}",
   scan: "Scan it, or go to",
   type: "and type",
+  wifi: "Wifi",
+  wifiQr: "QR code that joins the wifi",
+  password: "password",
+  moved: "If the address fails: {address}/join",
   keep: "Keep this card to yourself: it gives your orders.",
   keepReferee: "This card opens every secret. Never lend it.",
 

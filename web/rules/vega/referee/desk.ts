@@ -1,5 +1,6 @@
 // What every part of the desk is given.
 import type { Campaign } from "../../../lib/campaign";
+import type { Keeper } from "../../../lib/organiser/keeper";
 import type { Command, Id } from "../../../lib/protocol";
 import type { Account } from "../labels";
 import { media } from "../media";
@@ -17,6 +18,7 @@ export type Task =
 
 export interface Desk {
   campaign: Campaign<VegaView>;
+  keeper: Keeper<VegaView>;
   /** Without its secrets while they are hidden. */
   view: VegaView;
   /** Its round and positions count the entries that wait in the outbox. */

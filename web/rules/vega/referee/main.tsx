@@ -6,6 +6,7 @@ import { openCampaign } from "../../../lib/campaign";
 import { ReadyDialog } from "../../../lib/history/entry-dialogs";
 import { HistoryPanel } from "../../../lib/history/history";
 import { dictionary } from "../../../lib/i18n";
+import { Keeper } from "../../../lib/organiser/keeper";
 import { mount } from "../../../lib/page";
 import type { Id } from "../../../lib/protocol";
 import { useStore } from "../../../lib/store";
@@ -62,6 +63,7 @@ const SECTIONS: Record<Section, [IconName, FunctionComponent<AtDesk>]> = {
 };
 
 const campaign = openCampaign<VegaView>({ veil: veiled });
+const keeper = new Keeper(campaign);
 
 /** The tab is kept in the address, so that a reload comes back to it. */
 function useSection(offered: Section[]): [Section, (section: Section) => void] {
@@ -99,7 +101,7 @@ function Frame({ whole }: { whole: VegaView }) {
     setHeld(army);
     if (army) show("map");
   };
-  const desk: Desk = { campaign, view, ahead, open, show, held, hold };
+  const desk: Desk = { campaign, keeper, view, ahead, open, show, held, hold };
   const title = t("title", { campaign: view.name });
   const [, Panel] = SECTIONS[section];
   const tabs = offered.map((value) => ({

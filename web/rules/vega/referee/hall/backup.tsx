@@ -1,21 +1,21 @@
-// The file that the server keeps current on another disk, and a copy of it for this device.
+// The file that the server keeps current on another disk, and this device's own copy.
 
 import { apiBlob } from "../../../../lib/api";
 import { saveExport } from "../../../../lib/files";
 import { dictionary } from "../../../../lib/i18n";
+import { CopyActions, CopyAge } from "../../../../lib/organiser/own-copy";
 import { useWork } from "../../../../lib/organiser/work";
 import { useStore } from "../../../../lib/store";
+import { age } from "../../../../lib/time";
 import { Button } from "../../../../lib/ui/button";
 import { Icon } from "../../../../lib/ui/icon";
 import { Notice, ProblemNotice } from "../../../../lib/ui/notice";
 import type { AtDesk } from "../desk";
 import { Card } from "../parts";
-import { age } from "./devices";
 
 const t = dictionary("vega.referee.hall.backup", {
   title: "Backup",
-  none: "No automatic backup",
-  noneMore: "Start the server with {flag} to keep a copy on a USB stick.",
+  noneMore: "Start the server with {flag} to keep another on a USB stick.",
   never: "No backup written yet",
   written: "Backed up {age} ago",
   behind: "{n} {n|entry is|entries are} not in it.",
@@ -30,13 +30,16 @@ const LAGGING_MS = 10 * 60_000;
 const ageText = (ms?: number) => (ms === undefined ? t("never") : t("written", { age: age(ms) }));
 
 export function BackupStatus({ desk }: AtDesk) {
-  const pong = useStore(desk.campaign.pong);
-  if (!pong || pong.backup?.error) return null;
+  const backup = useStore(desk.campaign.pong)?.backup;
   return (
-    <span>
-      <Icon name={pong.backup ? "check" : "info"} />{" "}
-      {pong.backup ? ageText(pong.backup.age_ms) : t("none")}
-    </span>
+    <>
+      <CopyAge keeper={desk.keeper} />
+      {backup && !backup.error && (
+        <span>
+          <Icon name="check" /> {ageText(backup.age_ms)}
+        </span>
+      )}
+    </>
   );
 }
 
@@ -64,9 +67,10 @@ export function Backup({ desk }: AtDesk) {
       {!useStore(pong)?.backup && (
         <p class="muted">{t.rich("noneMore", { flag: <kbd>--backup DIR</kbd> })}</p>
       )}
-      <div class="row">
+      <CopyActions keeper={desk.keeper} />
+      {useStore(desk.keeper.failing) && (
         <Button onClick={() => run(download)}>{t("download")}</Button>
-      </div>
+      )}
       <ProblemNotice problem={problem} />
     </Card>
   );

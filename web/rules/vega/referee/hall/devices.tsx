@@ -3,7 +3,7 @@
 import { dictionary } from "../../../../lib/i18n";
 import type { Device } from "../../../../lib/protocol";
 import { useStore } from "../../../../lib/store";
-import { duration } from "../../../../lib/time";
+import { age } from "../../../../lib/time";
 import { Icon } from "../../../../lib/ui/icon";
 import { armyIds } from "../../options";
 import type { VegaView } from "../../view";
@@ -26,7 +26,6 @@ const t = dictionary("vega.referee.hall.devices", {
 const SILENT_MS = 5000;
 
 export const isSilent = ({ silent_ms }: Device) => silent_ms > SILENT_MS;
-export const age = (ms: number) => (ms < 60_000 ? `${Math.floor(ms / 1000)}\u00a0s` : duration(ms));
 
 /** The event stops without these. A player's phone, on the other hand, is often asleep. */
 export const isCrew = ({ page, name }: Device) => page === "referee" || (page === "map" && !!name);

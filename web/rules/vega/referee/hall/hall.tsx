@@ -8,12 +8,13 @@ import { Backup } from "./backup";
 import { Devices } from "./devices";
 import { Displays } from "./displays";
 import { Hours, HouseRules, Papers } from "./event";
+import { Network } from "./network";
 import { Referees } from "./referees";
 
 const COLUMNS = [
   [Displays, Papers],
-  [Pacing, Hours, HouseRules],
-  [Attendance, Referees, Backup, Devices],
+  [Pacing, Hours, HouseRules, Backup],
+  [Attendance, Referees, Network, Devices],
 ];
 
 export function Hall({ desk }: AtDesk) {

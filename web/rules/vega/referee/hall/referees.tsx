@@ -1,10 +1,10 @@
 // Each referee has a key of their own, whose name signs their entries.
 
 import { useState } from "preact/hooks";
-import { hallOrigins } from "../../../../lib/address";
-import { api } from "../../../../lib/api";
 import { useAnswer } from "../../../../lib/hooks";
 import { dictionary } from "../../../../lib/i18n";
+import { cardLink, OWN_NAME, shortCode } from "../../../../lib/organiser/cards";
+import { AddressWarning, bare, useCardOrigin } from "../../../../lib/organiser/venue";
 import { useWork } from "../../../../lib/organiser/work";
 import type { IssuedCard } from "../../../../lib/protocol";
 import { useStore } from "../../../../lib/store";
@@ -23,6 +23,7 @@ const t = dictionary("vega.referee.hall.referees", {
   own: "Sign with my own name",
   take: "Sign",
   scan: "{name} scans this, or types {code} at {address}. It is shown only once.",
+  code: "The code for {name} is {code}. It is shown only once.",
   qr: "QR code for {name}",
 });
 
@@ -76,24 +77,35 @@ export function TakeName({ desk }: AtDesk) {
 }
 
 function Invitation({ desk: { campaign }, card }: AtDesk & { card: IssuedCard }) {
-  // Where other devices find the server, even if this one reaches it as localhost.
-  const { value } = useAnswer(() => api("GET /server"), []);
-  const [address = location.origin] = hallOrigins(location.origin, value?.addresses ?? []);
-  const { id: name, key } = card;
-  const link = `${address}/c/${campaign.id}/referee#${key}`;
+  const venue = useStore(campaign.pong)?.venue;
+  const origin = useCardOrigin(venue);
+  const [name, code] = [card.id, <kbd>{shortCode(card)}</kbd>];
+  if (!origin)
+    return (
+      <>
+        <AddressWarning venue={venue} />
+        <p>{t.rich("code", { name, code })}</p>
+      </>
+    );
   return (
     <div class="hall-invitation">
-      <Qr text={link} label={t("qr", { name })} apiKey={campaign.key} />
-      <p>{t.rich("scan", { name, code: <kbd>{card.code}</kbd>, address: `${address}/join` })}</p>
+      <Qr
+        text={cardLink(origin, campaign.id, card)}
+        label={t("qr", { name })}
+        apiKey={campaign.key}
+      />
+      <p>{t.rich("scan", { name, code, address: `${bare(origin)}/join` })}</p>
     </div>
   );
 }
 
 export function Referees({ desk }: AtDesk) {
   const [card, setCard] = useState<IssuedCard | undefined>(undefined);
-  const { value } = useAnswer(() => desk.campaign.ask("keys"), [card]);
+  const version = useStore(desk.campaign.pong)?.keys_version;
+  const { value } = useAnswer(() => desk.campaign.ask("keys"), [card, version]);
+  const ended = value?.keys.some((each) => each.card === card?.card && each.revoked);
   const names = (value?.keys ?? []).flatMap(({ role, id, revoked }) =>
-    role === "referee" && !revoked && id !== "organiser" ? refereeName(id) : [],
+    role === "referee" && !revoked && id !== OWN_NAME ? refereeName(id) : [],
   );
   return (
     <Card title={t("title")} icon="user">
@@ -105,7 +117,7 @@ export function Referees({ desk }: AtDesk) {
         ))}
       </p>
       <Issue desk={desk} label={t("name")} action={t("invite")} onIssued={setCard} />
-      {card && <Invitation {...{ desk, card }} />}
+      {card && !ended && <Invitation {...{ desk, card }} />}
     </Card>
   );
 }

@@ -1,9 +1,10 @@
 // Trouble that a referee should hear of without looking for it.
 
 import { dictionary } from "../../../../lib/i18n";
+import { CopyNotices } from "../../../../lib/organiser/own-copy";
 import type { Clock, Device } from "../../../../lib/protocol";
 import { preference, useStore } from "../../../../lib/store";
-import { duration, timeOfDay } from "../../../../lib/time";
+import { age, duration, timeOfDay } from "../../../../lib/time";
 import { Button } from "../../../../lib/ui/button";
 import { Notice } from "../../../../lib/ui/notice";
 import { Emblem } from "../../chart/emblem";
@@ -11,7 +12,8 @@ import { ranked } from "../../chart/model";
 import type { AtDesk, Desk } from "../desk";
 import { FormButton, TapButton } from "../entry/buttons";
 import { BackupNotice, BackupStatus } from "../hall/backup";
-import { age, deviceName, isCrew, silentDevices } from "../hall/devices";
+import { deviceName, isCrew, silentDevices } from "../hall/devices";
+import { AddressAlert } from "../hall/network";
 import { TruceButton } from "../hall/pace";
 import { Prompt } from "../parts";
 
@@ -108,6 +110,8 @@ export function Alerts({ desk }: AtDesk) {
   return (
     <section class="stack alerts" aria-label={t("title")}>
       {clock.outage && !finished && <Outage desk={desk} outage={clock.outage} />}
+      <AddressAlert desk={desk} />
+      <CopyNotices keeper={desk.keeper} />
       <BackupNotice desk={desk} />
       {!settings.player_orders && !finished && (
         <Prompt icon="lock" text={t("frozen")}>
