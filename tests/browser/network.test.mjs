@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import { launchBrowser, PHONE } from "../support/browser.mjs";
-import { NARROW, openDesk, twoBattles } from "../support/desk.mjs";
+import { openDesk, twoBattles } from "../support/desk.mjs";
 import { enterLan, Laptop, relayTo, resolve } from "../support/lan.mjs";
 import { assertWellMade, openAsOrganiser } from "../support/organiser.mjs";
 import { ORGANISER, SANITIZED, until } from "../support/server.mjs";
@@ -44,7 +44,7 @@ await test("cut-off pages follow the server with their keys, and their entries c
   await tap(home, "Change the address or the wifi");
   await tap(home, "10.77.0.10:8080");
   await confirm(home);
-  const desk = await openDesk(browser, campaign, { viewport: NARROW });
+  const desk = await openDesk(browser, campaign);
   const phone = await browser.open(campaign.page("play", "b3"), { viewport: PHONE });
   await phone.locator(".play").waitFor();
   await tap(desk, "Hide secrets");

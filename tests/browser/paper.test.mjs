@@ -259,6 +259,8 @@ await test(
       army: "r99",
       name: "Latecomers",
       alliance: "red",
+      commander: "Zoé",
+      points: 1500,
       reason: "Late",
     });
     await see(home, "only the browser that issued it can show it");

@@ -76,6 +76,8 @@ interface Props {
   title: string;
   mark?: ComponentChildren;
   status?: ComponentChildren;
+  notices?: ComponentChildren;
+  menu?: ComponentChildren;
   /** The first tab, if not the variant's. */
   first?: ComponentChildren;
   sections: Section<string>[];
