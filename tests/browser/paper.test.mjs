@@ -205,7 +205,7 @@ await test(
       String.raw`WIFI:S:Salle\; B;T:WPA;P:exodus\:3;;`,
       `http://192.168.1.10:8080/c/${campaign.id}/play#${campaign.keys.b1}`,
     ]);
-    assert.match((await printed(page, "A4"))[0], /Salle; B · password exodus:3/);
+    assert.match((await printed(page, "A4"))[0], /Salle; B Password exodus:3/);
 
     const desk = await openDesk(browser, campaign, { viewport: NARROW });
     await openTab(desk, "Hall");

@@ -56,9 +56,10 @@ await test("a desk saves a whole export with no server, having fetched each row 
     );
   const desk = await openDesk(browser, campaign, { viewport: NARROW, via: wifi, prepare });
   await see(desk, /Copy on this device: \d+\ss old/);
+  await Promise.all(answers);
+  await desk.reload();
   const late = await campaign.issue("referee", "Late");
   await carry(campaign, "r1", 99);
-  await desk.reload();
   await copied(desk, campaign);
   const { seq } = await campaign.view();
   assert.equal((await Promise.all(answers)).flatMap(({ rows }) => rows).length, seq + 1);

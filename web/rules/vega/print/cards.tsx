@@ -67,12 +67,11 @@ function Card({
           {wifi && (
             <p class="key-card-wifi">
               {t("wifi")} <b>{wifi.name}</b>
-              {wifi.password && (
-                <>
-                  {` · ${t("password")} `}
-                  <b>{wifi.password}</b>
-                </>
-              )}
+            </p>
+          )}
+          {wifi?.password && (
+            <p class="key-card-wifi">
+              {t("password")} <b>{wifi.password}</b>
             </p>
           )}
           {named && named !== origin && <p>{t("moved", { address: bare(named) })}</p>}

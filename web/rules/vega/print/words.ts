@@ -30,7 +30,7 @@ export const t = dictionary("vega.print.words", {
   type: "and type",
   wifi: "Wifi",
   wifiQr: "QR code that joins the wifi",
-  password: "password",
+  password: "Password",
   moved: "If the address fails: {address}/join",
   keep: "Keep this card to yourself: it gives your orders.",
   keepReferee: "This card opens every secret. Never lend it.",
