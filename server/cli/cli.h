@@ -4,7 +4,7 @@
 #include "vega/store.h"
 #include "vega/text.h"
 
-enum { EXIT_USAGE = 2, MAX_FLAGS = 8 };
+enum { EXIT_USAGE = 2, MAX_FLAGS = 9 };
 
 typedef struct {
   const char *name;  // NULL ends a table

@@ -141,11 +141,18 @@ await scene("edits keep the map whole, warn as they go, undo, and outlive a relo
   assert.deepEqual(await draftOf(page), edited);
 });
 
+/** The headings, and one army of each alliance. */
+const FEW = PASTED_ROSTER.split("\n")
+  .filter(
+    (row, n, rows) => rows.findIndex((one) => one.split("\t")[2] === row.split("\t")[2]) === n,
+  )
+  .join("\n");
+
 async function importRoster(page) {
   await goToStep(page, "Players");
   await tap(page, "Import the roster");
-  await page.locator("textarea").fill(PASTED_ROSTER);
-  await tap(page, "Replace the list with 36 armies");
+  await page.locator("textarea").fill(FEW);
+  await tap(page, "Replace the list with 3 armies");
 }
 
 await scene("Map, Players and Rules give one file in every order", async () => {
@@ -168,7 +175,7 @@ await scene("Map, Players and Rules give one file in every order", async () => {
     const { zones, alliances, armies, settings } = await draftOf(page);
     assert.deepEqual(
       [zones[8].owner, alliances[0].name, alliances.length, armies.length, settings.turn_s],
-      [alliances[0].id, HALL_FILE.alliances[0].name, 3, 36, 180],
+      [alliances[0].id, HALL_FILE.alliances[0].name, 3, 3, 180],
     );
     await goToStep(page, "Start");
   }
@@ -209,12 +216,12 @@ await scene("nothing typed or chosen is lost, changed or doubled without a word"
   await toast("1 army loses its table and starts in space");
   await page.locator(".toasts button").click();
   await tap(page, `Remove ${HALL_FILE.alliances[0].name}`);
-  await see(page, "It has 12 armies, and holds 1 table");
+  await see(page, "It has 1 army, and holds 1 table");
   await field(page, "Give them to").selectOption("blue");
   await assertWellMade(page);
   await tap(page, "Remove the alliance");
   const { armies, zones } = await draftOf(page);
-  assert.deepEqual([armies.length, armies[0].at, zones[8].owner], [36, "9", "blue"]);
+  assert.deepEqual([armies.length, armies[0].at, zones[8].owner], [3, "9", "blue"]);
 
   await goToStep(page, "Create");
   await field(page, "Name of the campaign").fill("Once");
@@ -249,7 +256,7 @@ await scene("files: a campaign's own, a faulty one, a roster, a workbook", async
   await tap(page, "Importer les inscrits");
   const roster = readFileSync(`${ROOT}tests/fixtures/roster.csv`, "utf8");
   await giveFile(page, "r.xlsx", `PK\x03\x04${"x".repeat(5 << 20)}`);
-  await see(page, "Ce fichier est un classeur");
+  await see(page, "Ce classeur ne peut pas être ouvert");
   await giveFile(page, "r.csv", roster.replace("1750", "1.750"));
   await see(page, "Ligne 5 : dans « 1.750 »");
   await giveFile(page, "r.csv", Buffer.from(`\ufeff${roster}`, "utf16le"));
@@ -275,6 +282,39 @@ await scene("files: a campaign's own, a faulty one, a roster, a workbook", async
     { up_to: 150, percent: 25 },
     { percent: 100 },
   ]);
+});
+
+await scene("a workbook with no alliances, taken twice", async () => {
+  const page = await openEditor();
+  const take = async () => {
+    await tap(page, "Import the roster");
+    await giveFile(page, "r.xlsx", readFileSync(`${ROOT}tests/fixtures/roster.xlsx`));
+    await see(page, "Row 3: no column is headed “Points”");
+    await field(page, "Column: Points").selectOption({ label: "Budget · 1500" });
+    await see(page, "Row 5: the cell under “Points” is empty");
+    await field(page, "Points, where missing").fill("1000");
+    await see(page, "4 armies have no alliance in the sheet");
+    await tap(page, "Replace the list with 4 armies");
+    const { armies } = await draftOf(page);
+    return armies.map(({ commander, name, alliance, points }) => [
+      commander,
+      name,
+      alliance,
+      points,
+    ]);
+  };
+  await offer(page, "The sample");
+  await goToStep(page, "Players");
+  assert.deepEqual(await take(), [
+    ["Orsk Rouille", 'Les "Gros", Bras', "red", 1500],
+    ["Nyx Givre", "Orks", "blue", 1000],
+    ["Vaël Cendre", "Eldars", "green", 1750],
+    ["Ishka Brume", "Nécrons", "red", 1500],
+  ]);
+  await field(page, "Alliance 2").selectOption("green");
+  await field(page, "Points 2").fill("1250");
+  assert.deepEqual((await take())[1], ["Nyx Givre", "Orks", "green", 1250]);
+  assert.doesNotMatch(await page.evaluate(() => JSON.stringify(localStorage)), /example\.org/);
 });
 
 await scene("a rehearsal finds the unfairness in an earlier campaign", async () => {

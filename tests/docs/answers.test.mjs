@@ -197,6 +197,11 @@ test("the tools take and answer what the document says", async () => {
     ["vega/aids/paces", {}],
     ["vega/tools/pace", { file }],
     ["vega/tools/roster", { base64 }],
+    [
+      "vega/tools/roster",
+      { base64, alliance: "none", points: "none", deal: ["A"], default_points: 1 },
+    ],
+    ["vega/tools/roster_columns", { base64 }],
     ["vega/tools/practice", { file, speed: 10 }],
     ["galaxy/tools/generate", { races: 4 }],
     ["twilight/tools/generate", { players: 4, variant: "mail" }],

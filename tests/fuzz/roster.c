@@ -6,7 +6,13 @@
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   Arena *arena = arena_new();
   Problem problem;
-  Value *roster = roster_read(arena, (Bytes){data, size}, &problem);
+  Value *choices = value_map(arena);
+  if (size % 2) {
+    put_int(choices, "default_points", 1);
+    push_text(put_list(choices, "deal"), "Red");
+  }
+  roster_columns(arena, (Bytes){data, size}, choices, &problem);
+  Value *roster = roster_read(arena, (Bytes){data, size}, choices, &problem);
   if (roster) {
     REQUIRE(json_decode(arena, json_encode(arena, roster, false), &problem));
     Value *faults = value_list(arena);

@@ -10,15 +10,15 @@ const ROWS = CLEAN.trim()
   .split("\n")
   .map((line) => line.split(","));
 
-const run = (input) => vega(["roster", "-"], { input });
+const run = (input, ...flags) => vega(["roster", "-", ...flags], { input });
 const table = (rows, delimiter = ",") => rows.map((row) => `${row.join(delimiter)}\n`).join("");
 const headed = (header) => CLEAN.replace(/.*/, header);
 const utf16 = (text) => Buffer.from(text, "utf16le");
 const encoded = (input, page) => execFileSync("iconv", ["-f", "UTF-8", "-t", page], { input });
 const windows = (text) => encoded(text, "WINDOWS-1252");
 
-function read(input) {
-  const { status, stdout, stderr } = run(input);
+function read(input, ...flags) {
+  const { status, stdout, stderr } = run(input, ...flags);
   assert.equal(status, 0, stderr);
   return JSON.parse(stdout);
 }
@@ -52,8 +52,19 @@ const SAME = {
   "a title with commas above semicolons": `Vega III, samedi, dimanche\n;;;\n${table(ROWS, ";")}`,
   "empty rows": CLEAN.replaceAll("\n", "\n\n, ,,\n"),
   "extra columns": table(ROWS.map((row, n) => [n || "N°", ...row, n ? '"a,\nb"' : "Équipe"])),
+  "a total in a column that is not read": `${table(ROWS.map((row) => ["x", ...row]))}Total,,,,9250`,
   "another order": table(ROWS.map((row) => [...row].reverse())),
   "French headings": headed("JOUEUR,armée :,Alliance,Points (2000 max)"),
+  "a form's questions": headed(
+    "Votre pseudo,Nom de votre armée,Quelle alliance souhaitez-vous rejoindre ?,Taille de votre armée (points)",
+  ),
+  "questions in English": headed(
+    "Your name,What is your army's name?,Which team would you like to join?,How many points?",
+  ),
+  "Nom du joueur": headed("Nom du joueur,Nom de l’armée,Nom de l'équipe,Nombre de points"),
+  "a pseudonym beside the real name": table(
+    ROWS.map((row, n) => (n ? ["A", "B", ...row] : ["Nom", "Prénom", "Pseudo", ...row.slice(1)])),
+  ),
   "stray spaces": table(ROWS.map((row) => row.map((cell) => ` ${cell.replace(" ", "  ")}\u00a0`))),
   "quoted cells": table(ROWS.map((row) => row.map((cell) => `"${cell}"`))),
   "1 500": CLEAN.replace("1500", "1 500").replace("1750", "1\u202f750"),
@@ -117,6 +128,10 @@ const REFUSED = {
   ],
   "a misspelt heading": [headed("Player,Army,Alliance,Pionts"), /row 1: No column .*"points"/],
   "two like headings": [headed("Player,Army,Alliance,Points,Armée"), /row 1: Two columns/],
+  "a heading that only mentions an army": [
+    headed("Player,Is your army painted?,Alliance,Points"),
+    /No column .*"army".*column 2: Is your army painted.*--army/s,
+  ],
   "no header": [table(ROWS.slice(1)), /No row has the headings/],
   "nothing at all": ["", /No row has the headings/],
   "only a header": [table([ROWS[0]]), /no army under the header/],
@@ -145,4 +160,59 @@ test("names stay as typed, and ids are distinct whatever the names", () => {
     armies.map(({ id }) => id),
     ["orks", "orks-2", "orks-2-2", "space-2", "army", "army-2", "les-gros-bras", "1-1"],
   );
+});
+
+const TICKETS = `N°;Nom participant;Prénom participant;Nom payeur;Prénom payeur;E-mail;Armée
+1;Rouille;Orsk;Rouille;Maman;o@example.org;Orks
+2;Givre;Nyx;Givre;Nyx;n@example.org;Orks
+3;Cendre;;Cendre;Vael;v@example.org;Eldars
+`;
+const brief = ({ armies }) => armies.map((army) => [army.commander, army.alliance, army.points]);
+
+test("a ticket shop's export takes its points and alliances from flags, and nothing else is kept", () => {
+  assert.match(run(TICKETS).stderr, /"alliance".*"points".*--default-points N or --deal/s);
+  const { stdout, stderr } = run(TICKETS, "--default-points", "1000", "--deal", "Red , Blue");
+  assert.deepEqual(brief(JSON.parse(stdout)), [
+    ["Orsk Rouille", "red", 1000],
+    ["Nyx Givre", "blue", 1000],
+    ["Cendre", "red", 1000],
+  ]);
+  assert.match(stderr, /dealt for 3 of 3 armies/);
+  assert.doesNotMatch(stdout, /@|Maman|dealt/);
+  for (const names of ["Nom;Prénom", "Last name;First name", "Nom du joueur;Prénom du joueur"]) {
+    const sheet = `${names};Armée;Alliance;Points\nRouille;Orsk;Orks;A;1`;
+    assert.equal(read(sheet).armies[0].commander, "Orsk Rouille");
+  }
+});
+
+test("empty cells are filled around those that are not", () => {
+  const sides = ["", "Red", "Red", "", "Blue", ""];
+  const sheet = many(6, (n) => [`P${n}`, "Orks", sides[n], n ? "" : 7]);
+  assert.deepEqual(
+    brief(read(sheet, "--deal", "Red", "--default-points", "5")).map((army) =>
+      army.slice(1).join(),
+    ),
+    ["blue,7", "red,5", "red,5", "red,5", "blue,5", "blue,5"],
+  );
+  assert.match(run(TICKETS, "--deal", ",", "--default-points", "5").stderr, /no alliance to deal/);
+});
+
+test("columns, the headings' row and the encoding can be named", () => {
+  const numbers = ["--player", "1", "--army", "2", "--alliance", "3", "--points", "4"];
+  const odd = `Open de Brest\n${headed("Qui ?,Avec quoi ?,Pour qui ?,Budget")}`;
+  assert.deepEqual(read(odd, ...numbers), expected);
+  assert.deepEqual(read(odd, ...numbers.slice(0, 6), "--points", "BUDGET"), expected);
+  assert.deepEqual(read(table(ROWS.slice(1), ";"), ...numbers, "--headings", "0"), expected);
+  const payers = ["--player", "Prénom payeur+4", "--deal", "A", "--default-points", "1"];
+  assert.equal(read(TICKETS, ...payers).armies[0].commander, "Maman Rouille");
+  for (const column of ["5", "0", "Nobody", "1+9"])
+    assert.match(run(CLEAN, "--player", column).stderr, /is not the heading or number/);
+
+  const polish = encoded(
+    many(1, () => ["Łukasz", "Orkowie", "Żar", 1]),
+    "CP1250",
+  );
+  assert.equal(read(polish, "--encoding", "CP1250").armies[0].commander, "Łukasz");
+  for (const name of ["UTF-8", "Martian"])
+    assert.match(run(polish, "--encoding", name).stderr, new RegExp(`not text in ${name}`));
 });

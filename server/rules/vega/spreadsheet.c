@@ -85,7 +85,7 @@ static void unify_line_ends(char *text) {
   *out = '\0';
 }
 
-const char *spreadsheet_text(Arena *arena, Bytes bytes, Value *faults) {
+const char *spreadsheet_text(Arena *arena, Bytes bytes, const char *encoding, Value *faults) {
   if (is_workbook(bytes)) {
     fault_add(faults, "file", "workbook", "This is a workbook. Save its sheet as CSV.");
     return NULL;
@@ -94,7 +94,12 @@ const char *spreadsheet_text(Arena *arena, Bytes bytes, Value *faults) {
     fault_add(faults, "file", "too_long", "It is over %d MB.", MAX_SHEET_SIZE >> 20);
     return NULL;
   }
-  char *text = decode(arena, bytes);
+  char *text = encoding ? convert(arena, bytes, encoding) : decode(arena, bytes);
+  if (!text && encoding) {
+    fault_add(faults, "file", "wrong_encoding",
+              "This is not text in %s, or iconv has no such encoding.", encoding);
+    return NULL;
+  }
   if (!text) {
     fault_add(
         faults, "file", "not_text",

@@ -17,8 +17,8 @@ typedef struct {
   bool too_long;
 } Spreadsheet;
 
-// UTF-8 whose lines end in \n; or NULL, with a fault.
-const char *spreadsheet_text(Arena *arena, Bytes bytes, Value *faults);
+// UTF-8 whose lines end in \n; or NULL, with a fault. `encoding` is iconv's name, or NULL.
+const char *spreadsheet_text(Arena *arena, Bytes bytes, const char *encoding, Value *faults);
 // The delimiters worth trying. A `sep=` line names the only one, and `text` moves past it.
 const char *spreadsheet_delimiters(Arena *arena, const char **text);
 Spreadsheet spreadsheet_split(Arena *arena, const char *text, char delimiter);

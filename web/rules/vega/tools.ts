@@ -54,10 +54,23 @@ export interface Pace {
   };
 }
 
-/** Ready to go into a campaign file. */
+/** Its alliances and armies are ready to go into a campaign file. */
 export interface Roster {
   alliances: { id: Id; name: string; colour: string }[];
   armies: { id: Id; name: string; commander: string; alliance: Id; points: number }[];
+  /** The armies that had no alliance in the sheet. */
+  dealt?: Id[];
+  /** Those that had no points. */
+  assumed?: Id[];
+}
+
+export interface RosterColumns {
+  /** The row of the headings; 0 if there is none. */
+  headings: number;
+  /** `example` is the first cell under the heading that is not empty. */
+  columns: { heading: string; example: string }[];
+  /** The columns that would be read, numbered from 1. `given` is put before `player`. */
+  read: { player?: number; given?: number; army?: number; alliance?: number; points?: number };
 }
 
 export interface VegaToolAnswers<File = AnyFile> {
@@ -68,4 +81,5 @@ export interface VegaToolAnswers<File = AnyFile> {
   "POST /rulesets/vega/aids/paces": { paces: Pace[] };
   "POST /rulesets/vega/tools/pace": { file: File };
   "POST /rulesets/vega/tools/roster": Roster;
+  "POST /rulesets/vega/tools/roster_columns": RosterColumns;
 }

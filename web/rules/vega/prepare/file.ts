@@ -96,6 +96,12 @@ export function removePlanet(file: VegaFile, id: Id): void {
 
 // ── The forces ──
 
+/** The first of those that have the fewest armies. There must be one. */
+export function smallestOf(alliances: Id[], armies: Army[]): Id {
+  const size = (id: Id) => armies.filter(({ alliance }) => alliance === id).length;
+  return alliances.reduce((a, b) => (size(b) < size(a) ? b : a));
+}
+
 /** Its armies and starting tables go to `heir`. With none, the armies go too. */
 export function removeAlliance(file: VegaFile, id: Id, heir?: Id): void {
   file.alliances = file.alliances.filter((alliance) => alliance.id !== id);

@@ -9,7 +9,15 @@ import { NumberField, SelectField, TextField } from "../../../lib/ui/fields";
 import { Emblem } from "../chart/emblem";
 import { term } from "../words";
 import { edit, setter } from "./draft";
-import { type Alliance, type Army, freeId, removeAlliance, sizesOf, tableName } from "./file";
+import {
+  type Alliance,
+  type Army,
+  freeId,
+  removeAlliance,
+  sizesOf,
+  smallestOf,
+  tableName,
+} from "./file";
 import { editStarts, Hidden, optionsOf, Remove, strength } from "./parts";
 import { RosterDialog } from "./roster";
 import { t } from "./words";
@@ -121,10 +129,11 @@ function addAlliance(file: VegaFile, colours: string[]): void {
   file.alliances.push({ id: freeId(file.alliances, "alliance-"), name, colour });
 }
 
-/** To the alliance that has the fewest. */
 function addArmy({ armies, alliances }: VegaFile): void {
-  const size = ({ id }: Alliance) => armies.filter(({ alliance }) => alliance === id).length;
-  const alliance = alliances.reduce((a, b) => (size(b) < size(a) ? b : a)).id;
+  const alliance = smallestOf(
+    alliances.map(({ id }) => id),
+    armies,
+  );
   const name = `${t("army")} ${armies.length + 1}`;
   const points = armies.at(-1)?.points ?? 1500;
   armies.push({ id: freeId(armies, "army-"), name, commander: "", alliance, points });

@@ -3,7 +3,7 @@
 import type { VegaFile } from "wire/vega";
 import type { Id } from "../../../lib/protocol";
 import type { Roster } from "../tools";
-import { type Alliance, type Army, freeId, type Named, settleStarts } from "./file";
+import { type Alliance, type Army, freeId, type Named, settleStarts, smallestOf } from "./file";
 
 const { compare } = new Intl.Collator("en", { sensitivity: "base", ignorePunctuation: true });
 const same = (a = "", b = "") => compare(a, b) === 0;
@@ -57,17 +57,26 @@ function takeAlliances(file: VegaFile, coming: Alliance[]): Map<Id, Id> {
   return ids;
 }
 
-/** An army is known again by its player and name, or by its player alone, and keeps its start. */
-export function takeRoster(file: VegaFile, { alliances, armies }: Roster): void {
-  const ids = takeAlliances(file, alliances);
-  const pairs = recognise<Army>(armies, file.armies, [
+/**
+ * An army is known again by its player and name, or by its player alone. It keeps its start, and
+ * its alliance and points where the sheet gives none.
+ */
+export function takeRoster(file: VegaFile, roster: Roster): void {
+  const ids = takeAlliances(file, roster.alliances);
+  const pairs = recognise<Army>(roster.armies, file.armies, [
     (one, old) => same(one.commander, old.commander) && same(one.name, old.name),
     (one, old) => !!one.commander && same(one.commander, old.commander),
   ]);
   const used = [...file.armies];
-  file.armies = armies.map((one) => {
-    const old = pairs.get(one) ?? withOwnId(one, used);
-    return { ...old, ...one, id: old.id, alliance: ids.get(one.alliance) ?? one.alliance };
+  const sides = [...ids.values()];
+  file.armies = roster.armies.map((one) => {
+    const old = pairs.get(one);
+    const army = { ...old, ...one, id: (old ?? withOwnId(one, used)).id };
+    const alliance = roster.dealt?.includes(one.id) ? old?.alliance : ids.get(one.alliance);
+    if (old && roster.assumed?.includes(one.id)) army.points = old.points;
+    return { ...army, alliance: alliance && sides.includes(alliance) ? alliance : "" };
   });
+  // Newcomers are dealt last, around those whom the organiser has moved.
+  for (const army of file.armies) army.alliance ||= smallestOf(sides, file.armies);
   settleStarts(file);
 }

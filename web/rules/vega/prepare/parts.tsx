@@ -16,7 +16,8 @@ const MOST_NAMED = 6;
 
 function namesOf(things: Named[]) {
   const named = things.slice(0, MOST_NAMED).map(({ name }) => name);
-  return { n: things.length, names: named.join(", ") + (things.length > MOST_NAMED ? "…" : "") };
+  const more = things.length - named.length;
+  return { n: things.length, names: named.join(", ") + (more > 0 ? ` (+${more})` : "") };
 }
 
 /** A sentence for each kind of work that is lost from `before` to `after`. */

@@ -2,17 +2,19 @@
 
 import { useState } from "preact/hooks";
 import type { VegaFile } from "wire/vega";
+import { problemOf } from "../../../lib/api";
 import { base64Of } from "../../../lib/files";
 import { useAnswer } from "../../../lib/hooks";
 import { FileButton } from "../../../lib/organiser/frame";
 import type { Problem } from "../../../lib/protocol";
 import { Button } from "../../../lib/ui/button";
 import { Dialog } from "../../../lib/ui/dialog";
-import { Field } from "../../../lib/ui/fields";
+import { Choice, Field } from "../../../lib/ui/fields";
 import { Notice, ProblemNotice } from "../../../lib/ui/notice";
 import { Table } from "../../../lib/ui/table";
 import { Emblem } from "../chart/emblem";
-import type { Roster } from "../tools";
+import type { Roster, RosterColumns } from "../tools";
+import { type Choices, Columns, columnsAsked } from "./columns";
 import { edit } from "./draft";
 import { copyOf } from "./file";
 import { takeRoster } from "./merge";
@@ -20,15 +22,31 @@ import { offerUndo, strength, tollTexts } from "./parts";
 import { rosterWords } from "./roster-words";
 import { askServer } from "./tools";
 import { t } from "./words";
+import { type Sheet, sheetsOf } from "./workbook";
 
 /** Just over what the server reads, so that it can still tell a workbook from a long list. */
 const MOST_BYTES = 2 ** 20 + 1;
 const TYPING_MS = 250;
 const HEADINGS = ["player", "army", "alliance", "points"] as const;
 
-async function read(source: Blob): Promise<Roster> {
-  const base64 = await base64Of(source.slice(0, MOST_BYTES));
-  return askServer("POST /rulesets/vega/tools/roster", { body: { base64 } });
+interface Reading {
+  survey?: RosterColumns;
+  roster?: Roster;
+  problem?: Problem;
+}
+
+/** The columns are still offered when the rows are refused, since another choice may mend that. */
+async function read(sheet: Blob, choices: Choices, file: VegaFile): Promise<Reading> {
+  const { headings, default_points, encoding } = choices;
+  const given = { base64: await base64Of(sheet.slice(0, MOST_BYTES)), headings, encoding };
+  const survey = await askServer("POST /rulesets/vega/tools/roster_columns", { body: given });
+  const own = choices.alliance ?? survey.read.alliance;
+  const deal = own ? [] : file.alliances.map(({ name }) => name).filter(Boolean);
+  const body = { ...given, ...columnsAsked(survey, choices), default_points, deal };
+  return askServer("POST /rulesets/vega/tools/roster", { body }).then(
+    (roster) => ({ survey, roster }),
+    (error) => ({ survey, problem: problemOf(error) }),
+  );
 }
 
 function Refusal({ problem }: { problem?: Problem }) {
@@ -39,7 +57,7 @@ function Refusal({ problem }: { problem?: Problem }) {
       <ul class="plain-list">
         {faults.map(({ place, code, detail, row, column, value = "" }) => (
           <li key={place + code + column}>
-            {row && <b>{rosterWords("row", { row })} </b>}
+            {!!row && <b>{rosterWords("row", { row })} </b>}
             {rosterWords.find(code, { value, column: column ? t(column) : "" }) ?? detail}
           </li>
         ))}
@@ -70,6 +88,7 @@ function Preview({ file, roster }: { file: VegaFile; roster: Roster }) {
           </ul>
         </Notice>
       )}
+      {roster.dealt && <Notice>{rosterWords("dealt", { n: roster.dealt.length })}</Notice>}
       <div class="row">
         {alliances.map((alliance, index) => (
           <span key={alliance.id} class="chip">
@@ -93,14 +112,29 @@ function Preview({ file, roster }: { file: VegaFile; roster: Roster }) {
 }
 
 export function RosterDialog({ file, onClose }: { file: VegaFile; onClose(): void }) {
-  const [source, setSource] = useState<string | File>("");
-  const pasted = typeof source === "string";
-  const answer = useAnswer(
-    () => (source ? read(new Blob([source])) : undefined),
-    [source],
-    pasted ? TYPING_MS : 0,
-  );
-  const roster = answer.loading || answer.problem ? undefined : answer.value;
+  const [source, setSource] = useState<{ pasted?: string; name?: string; sheets: Sheet[] }>();
+  const [page, setPage] = useState(0);
+  const [choices, setChoices] = useState<Choices>({});
+  const sheet = source?.sheets[page];
+  const load = () => (sheet ? read(sheet.contents, choices, file) : undefined);
+  const answer = useAnswer(load, [sheet, choices], TYPING_MS);
+  const { survey, roster: shown, problem = answer.problem } = answer.value ?? {};
+  const roster = answer.loading || answer.problem ? undefined : shown;
+  const turnTo = (index: number) => {
+    setPage(index);
+    setChoices({ default_points: choices.default_points });
+  };
+  const paste = (pasted: string) => {
+    if (!pasted || !source?.pasted) turnTo(0);
+    setSource({ pasted, sheets: pasted ? [{ name: "", contents: new Blob([pasted]) }] : [] });
+  };
+  // What the library cannot open goes to the server, which says what it is.
+  const open = async (given: File) => {
+    const whole = [{ name: "", contents: given }];
+    const sheets = /\.xlsx$/i.test(given.name) ? await sheetsOf(given).catch(() => whole) : whole;
+    setSource({ name: given.name, sheets });
+    turnTo(0);
+  };
   const take = () => {
     if (!roster) return;
     edit((next) => takeRoster(next, roster));
@@ -122,16 +156,31 @@ export function RosterDialog({ file, onClose }: { file: VegaFile; onClose(): voi
           wrap="off"
           spellcheck={false}
           placeholder={HEADINGS.map((heading) => t(heading)).join("\t")}
-          value={pasted ? source : ""}
-          onInput={(event) => setSource(event.currentTarget.value)}
+          value={source?.pasted ?? ""}
+          onInput={(event) => paste(event.currentTarget.value)}
         />
       </Field>
       <div class="row">
-        <FileButton onFile={setSource}>{t("rosterFile")}</FileButton>
-        {!pasted && <span class="muted">{source.name}</span>}
+        <FileButton onFile={open}>{t("rosterFile")}</FileButton>
+        <span class="muted">{source?.name}</span>
       </div>
-      <Refusal problem={answer.problem} />
-      {answer.value && <Preview file={file} roster={answer.value} />}
+      {source && source.sheets.length > 1 && (
+        <Choice
+          label={rosterWords("sheet")}
+          value={page}
+          options={source.sheets.map(({ name }, value) => ({ value, label: name }))}
+          onChange={turnTo}
+        />
+      )}
+      {sheet && (
+        <Columns
+          {...{ survey, choices }}
+          encoded={sheet.contents instanceof File}
+          onChange={setChoices}
+        />
+      )}
+      <Refusal problem={problem} />
+      {shown && <Preview file={file} roster={shown} />}
     </Dialog>
   );
 }

@@ -77,7 +77,7 @@ export const t = dictionary("vega.prepare.words", {
   addArmy: "Add an army",
   roster: "Import the roster",
   paste: "Copy the cells from your spreadsheet, with their headings, and paste them here",
-  rosterFile: "Or choose a CSV file",
+  rosterFile: "Or choose a CSV or .xlsx file",
   rosterTake: "Replace the list with {n} {n|army|armies}",
   rosterTaken: "{n} {n|army is|armies are} imported.",
   rules: "House rules",
@@ -163,7 +163,7 @@ export const t = dictionary("vega.prepare.words", {
   refuseHow: "After it, a defender must ask a referee. 0 for always.",
   sheets_close: "An agreed sheet closes its battle",
   sheetsHow: "Otherwise a referee confirms each result.",
-  rehearseHow: "In each run, bots play your whole weekend, to find an unfair map or long waits.",
+  rehearseHow: "In each run, bots play your weekend, to find an unfair map or long waits.",
   rehearsePace:
     "These are the draft’s own settings. Games last from two thirds to four thirds of that length, and the bots’ referee takes the desk’s suggestions.",
   rehearseNoPace:
