@@ -39,7 +39,7 @@ dist:
 
 build/page-licences.txt: web/node_modules/.package-lock.json
 	@set -e; for module in $$(npm ls --prefix web --omit=dev --all --parseable | sed -n 's|.*/web/node_modules/||p'); do \
-	  printf '\n==== %s ====\n\n' "$$module"; cat "web/node_modules/$$module"/LICENSE*; done >$@
+	  printf '\n==== %s ====\n\n' "$$module"; cat "web/node_modules/$$module"/LICEN[CS]E*; done >$@
 
 # Gives exports to a data folder that PostgreSQL 15 made, on a system that has lost that version.
 rescue: all

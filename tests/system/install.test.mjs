@@ -71,9 +71,13 @@ test("the archive serves on its own files alone, even where they may not be run"
   mkdirSync(folder);
   run("tar", "-xf", archive, "-C", folder, "--strip-components=1");
   assert.equal(run("find", folder, "-type", "l"), "", "FAT has no links");
-  for (const name of ["postgresql-\\d+", "libh2o0", "libc6", "libsodium", "fonts", "pages"]) {
+  const libraries = ["libh2o0", "libc6", "libsodium", "libavahi-core"];
+  for (const name of ["postgresql-\\d+", ...libraries, "fonts", "pages"]) {
     assert.match(readdirSync(`${folder}/licences`).join("\n"), new RegExp(`^${name}`, "m"));
   }
+  const pages = readFileSync(`${folder}/licences/pages.txt`, "utf8");
+  for (const name of Object.keys(JSON.parse(readFileSync(`${ROOT}/web/package.json`)).dependencies))
+    assert.ok(pages.includes(`==== ${name} ====`), name);
 
   const env = { XDG_CACHE_HOME: `${scratch}/cache` };
   const server = new Server({ binary: `${folder}/vega`, env });
