@@ -26,6 +26,8 @@ typedef struct {
   void (*expected)(void *context, Campaign *campaign, State *state);
   // Whoever came in with this card must be shown out.
   void (*revoked)(void *context, Campaign *campaign, const char *card);
+  // Everybody must. The campaign can still be read, and takes no more commands.
+  void (*deleted)(void *context, Campaign *campaign);
   void *context;
 } HostHooks;
 
@@ -76,6 +78,10 @@ Value *host_list(Arena *arena, const Host *host);
 void host_create(Host *host, const Value *file, bool bots, Reply reply);
 // Answers CampaignSummary. Only the mark in the list changes.
 void campaign_put_away(Campaign *campaign, bool away, Reply reply);
+// For every server on the database, with its exports in the data folder.
+void campaign_delete(Campaign *campaign, Reply reply);
+// If it is deleted, says so in `problem`. Only work that began earlier can meet one that is.
+bool campaign_deleted(const Campaign *campaign, Problem *problem);
 
 const char *campaign_id(const Campaign *campaign);
 // The last durable state. Hold it to keep it beyond this turn of the loop.

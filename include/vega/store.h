@@ -39,6 +39,9 @@ bool store_listing(Store *store, Arena *arena, const char *id, Listing *listing,
 // Stores a new campaign whole, or refuses an id that is taken. `state` is its last.
 bool store_add(Store *store, const Archive *archive, const State *state, Problem *problem);
 void store_put_away(Store *store, int64_t campaign, bool away);
+// All that the database holds of it but its number. It may be repeated.
+void store_delete(Store *store, int64_t campaign);
+bool store_deleted(Store *store, int64_t campaign);
 bool store_archive(Store *store, Arena *arena, const char *id, Archive *archive, Problem *problem);
 // The same, but a journal that `archive_decode` would not take back is refused.
 bool store_export(Store *store, Arena *arena, const char *id, Archive *archive, Problem *problem);
@@ -141,3 +144,5 @@ void cluster_close(Cluster *cluster);
 bool exports_keep(const char *data, Store *store, const Archive *archive, bool familiar,
                   Problem *problem);
 bool exports_keep_index(const char *data, Store *store, Problem *problem);
+// A campaign's export, with any that was set aside or left half written.
+bool exports_remove(const char *data, const char *id, Problem *problem);

@@ -71,7 +71,7 @@ Value *campaign_summary(Arena *arena, const Listing *listing, const State *state
   return summary;
 }
 
-static LaneName writer_of(const Campaign *campaign) {
+LaneName writer_of(const Campaign *campaign) {
   return LANE_WRITER + campaign->listing.number % WRITERS;
 }
 
@@ -182,7 +182,7 @@ static void finish_turn(Job *job) {
   settle_outage(campaign, turn);
   Orders settled = settle_orders(campaign, turn);
   campaign->turn = NULL;
-  if (turn->written) consider_snapshot(campaign);
+  if (turn->written && !campaign->deleted) consider_snapshot(campaign);
   // The writer gets on with the next turn while these answers go out.
   campaign_tend(campaign);
   for (Order *order; (order = orders_take(&settled)); arena_free(order->arena))
@@ -218,9 +218,17 @@ static uint64_t planned_turn_ms(const Campaign *campaign) {
   return played && campaign->bot_ms < when_ms ? campaign->bot_ms : when_ms;
 }
 
+static bool refuse_if_deleted(Campaign *campaign) {
+  Problem problem;
+  if (!campaign_deleted(campaign, &problem)) return false;
+  for (Order *order; (order = orders_take(&campaign->queue)); arena_free(order->arena))
+    ticket_answer(&order->ticket, NULL, &problem);
+  return true;
+}
+
 void campaign_tend(Campaign *campaign) {
   Host *host = campaign->host;
-  if (host->stopping) return;
+  if (host->stopping || refuse_if_deleted(campaign)) return;
   uint64_t now_ms = uv_now(host->loop);
   int64_t wall_ms = campaign_wall_ms(campaign);
   bool elapsed = wall_ms >= campaign->next_wall_ms;

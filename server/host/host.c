@@ -111,6 +111,8 @@ static Host *host_new(uv_loop_t *loop, const HostOptions *options) {
 static void release(Host *host) {
   for (size_t i = 0; i < host->campaign_count; i++) campaign_free(host->campaigns[i]);
   free(host->campaigns);
+  for (Campaign *campaign; (campaign = host->deleted); campaign_free(campaign))
+    host->deleted = campaign->next_deleted;
   if (host->venue) arena_free(host->venue->arena);
   arena_free(host->arena);
 }

@@ -80,6 +80,8 @@ struct Campaign {
   Outage outage;
   int64_t snapshot_seq, complained_seq;
   Backup backup, export; // in the backup folder, and in the data folder
+  bool deleted;
+  Campaign *next_deleted;
 };
 
 typedef struct {
@@ -120,6 +122,7 @@ struct Host {
   // A survey may read these, since only the end of one changes them.
   Campaign **campaigns;
   size_t campaign_count;
+  Campaign *deleted; // jobs and sockets may point to these, so they stay until the server ends
   Value *unreadable; // ids of the campaigns that could not be opened
   bool organiser_fixed, has_organiser;
   Digest organiser;
@@ -146,6 +149,7 @@ void campaign_free(Campaign *campaign);
 // Does what is due now, and sets the alarm for what comes next.
 void campaign_tend(Campaign *campaign);
 void orders_add(Orders *orders, Order *order);
+LaneName writer_of(const Campaign *campaign);
 Value *campaign_summary(Arena *arena, const Listing *listing, const State *state);
 
 // turn.c and relay.c, on a writer's thread
@@ -158,6 +162,10 @@ void relay_answer(Turn *turn, Store *store, Orders orders);
 bool survey_at_start(Host *host, Store *store, Problem *problem);
 void survey_request(Host *host);
 void survey_then_conclude(Job *job);
+
+// deletion.c
+// Takes a campaign that some server has deleted out of this one. Only at the end of a survey.
+void campaign_retire(Campaign *campaign);
 
 // venue.c
 void venue_set(Host *host, const Value *venue);

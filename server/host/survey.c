@@ -16,14 +16,37 @@ typedef struct {
   Job *awaiting;
   Finding *findings;
   size_t count;
+  Campaign **deleted;
+  size_t deleted_count;
   bool has_organiser;
   Digest organiser;
   const Value *venue; // NULL if it could not be read
 } Survey;
 
+// Only one that is missing from the list is looked up.
+static void find_deleted(Survey *survey, Store *store, const Listing *listings, size_t count) {
+  const Host *host = survey->job.host;
+  survey->deleted = arena_array(survey->job.arena, host->campaign_count, sizeof(Campaign *));
+  for (size_t i = 0; i < host->campaign_count; i++) {
+    int64_t number = host->campaigns[i]->listing.number;
+    size_t at = 0;
+    while (at < count && listings[at].number != number) at++;
+    if (at == count && store_deleted(store, number))
+      survey->deleted[survey->deleted_count++] = host->campaigns[i];
+  }
+}
+
+// One that has been deleted and imported again is new.
+static const Campaign *known_as(const Survey *survey, const char *id) {
+  const Campaign *known = host_find(survey->job.host, id);
+  for (size_t i = 0; i < survey->deleted_count; i++)
+    if (survey->deleted[i] == known) return NULL;
+  return known;
+}
+
 static void examine(Survey *survey, Store *store, const Listing *listing) {
   const Host *host = survey->job.host;
-  const Campaign *known = host_find(host, listing->id);
+  const Campaign *known = known_as(survey, listing->id);
   if (known && known->listing.keys_version == listing->keys_version &&
       known->listing.put_away == listing->put_away)
     return;
@@ -46,6 +69,7 @@ static bool run_survey(Job *job, Store *store) {
   if (store_ok(store, NULL)) survey->venue = venue;
   Listing *listings;
   size_t count = store_list(store, job->arena, &listings);
+  find_deleted(survey, store, listings, count);
   survey->findings = arena_array(job->arena, count, sizeof(Finding));
   for (size_t i = 0; i < count; i++) examine(survey, store, &listings[i]);
   return store_ok(store, &job->problem);
@@ -87,6 +111,7 @@ static void finish_survey(Job *job) {
     host->organiser = survey->organiser;
   }
   if (survey->venue) venue_set(host, survey->venue);
+  for (size_t i = 0; i < survey->deleted_count; i++) campaign_retire(survey->deleted[i]);
   for (size_t i = 0; i < survey->count; i++) apply(host, &survey->findings[i]);
   for (Job *waiter = survey->awaiting, *next; waiter; waiter = next) {
     next = waiter->next;

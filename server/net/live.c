@@ -56,6 +56,18 @@ void live_revoked(void *context, Campaign *campaign, const char *card) {
   }
 }
 
+// One that has not been admitted yet is refused at its hello.
+void live_deleted(void *context, Campaign *campaign) {
+  Net *net = context;
+  Problem problem;
+  campaign_deleted(campaign, &problem);
+  EACH_LINK (link, &net->connections) {
+    Watcher *watcher = OWNER(link, Connection, link)->watcher;
+    if (watcher && watcher->audience && watcher->channel->campaign == campaign)
+      watcher_refuse(watcher, &problem);
+  }
+}
+
 void watcher_gone(Watcher *watcher) {
   withdraw(watcher);
   reader_clear(&watcher->reader);
@@ -153,6 +165,7 @@ static void on_caught_up(void *context, const Value *answer, const Problem *prob
 }
 
 static bool greet(Watcher *watcher, const Value *hello, Bytes payload, Problem *problem) {
+  if (campaign_deleted(watcher->channel->campaign, problem)) return false;
   if (!fields_accept(hello->arena, hello_fields, hello, (Lookup){0}, problem)) return false;
   Host *host = watcher->channel->net->host;
   const char *key = get_text(hello, "key");

@@ -48,6 +48,7 @@ struct Watcher {
 
 void handle_live(Exchange *exchange);
 void live_revoked(void *net, Campaign *campaign, const char *card);
+void live_deleted(void *net, Campaign *campaign);
 void watcher_close(Watcher *watcher, uint16_t code);
 // The kernel has taken all that was written.
 void watcher_drained(Watcher *watcher);

@@ -125,6 +125,16 @@ static void handle_put_away(Exchange *exchange) {
                     exchange_reply(exchange));
 }
 
+static void handle_delete(Exchange *exchange) {
+  Problem problem;
+  if (text_is(get_text(exchange->query, "name"), state_name(campaign_state(exchange->campaign)))) {
+    campaign_delete(exchange->campaign, exchange_reply(exchange));
+    return;
+  }
+  problem_invalid(&problem, "name", "This is not the campaign's name. Nothing was deleted.");
+  exchange_refuse(exchange, &problem);
+}
+
 static bool read_idempotency_key(Exchange *exchange, const char **key, Problem *problem) {
   h2o_iovec_t header = exchange_header(exchange, "idempotency-key");
   if (!header.base) return true;
@@ -250,6 +260,10 @@ static const Field listing_fields[] = {
     {"put_away", FIELD_BOOL,
      "The first page folds it away. It stays open to all who have its address."},
     {0}};
+static const Field delete_query[] = {{"name", FIELD_TEXT,
+                                      "The campaign's name, to show that this one is meant.",
+                                      .min = 1, .max = NAME_LENGTH},
+                                     {0}};
 static const Field join_fields[] = {
     {"code", FIELD_TEXT, "The short code on a card.", .min = 1, .max = 40}, {0}};
 static const Field qr_fields[] = {{"text", FIELD_TEXT, "What to encode.", .min = 1, .max = 300},
@@ -292,6 +306,9 @@ static const Route fixed_routes[] = {
     {"put_away", "PATCH", "/campaigns/{id}",
      "Puts a campaign away, or brings it back. Nothing is deleted.", handle_put_away, WHO_ORGANISER,
      BODY_RECORD, .fields = listing_fields},
+    {"delete_campaign", "DELETE", "/campaigns/{id}",
+     "Deletes a campaign for good, with its cards and its exports in the data folder.",
+     handle_delete, WHO_ORGANISER, .query = delete_query},
     {"send_command", "POST", "/campaigns/{id}/commands",
      "Gives a command, and answers with its `seq` once it is durable.", handle_command, WHO_HOLDER,
      BODY_COMMAND, command_query},

@@ -135,7 +135,8 @@ Net *net_start(uv_loop_t *loop, Host *host, const char *address, Problem *proble
   net->lan = lan;
   lan_start(&net->lan, &net->listener);
   uv_timer_start(&net->sweeper, on_sweep, 500, 500);
-  host_set_hooks(host, (HostHooks){broadcast_changed, broadcast_expected, live_revoked, net});
+  host_set_hooks(
+      host, (HostHooks){broadcast_changed, broadcast_expected, live_revoked, live_deleted, net});
   return net;
 }
 

@@ -65,6 +65,28 @@ void store_put_away(Store *store, int64_t campaign, bool away) {
   store_notify(store, (Notice){0});
 }
 
+// The row's lock keeps cards and snapshots from being added meanwhile.
+void store_delete(Store *store, int64_t campaign) {
+  static const char *const statements[] = {
+      "select from campaigns where number = $1 for update",
+      "insert into deleted values ($1) on conflict do nothing",
+      "delete from journal where campaign = $1",
+      "delete from relay where campaign = $1",
+      "delete from snapshots where campaign = $1",
+      "delete from keys where campaign = $1",
+      "delete from cards where campaign = $1",
+      "delete from campaigns where number = $1",
+  };
+  script(store, "begin");
+  for (size_t i = 0; i < COUNT_OF(statements); i++) QUERY(store, statements[i], as_int(campaign));
+  store_notify(store, (Notice){0});
+  script(store, "commit");
+}
+
+bool store_deleted(Store *store, int64_t campaign) {
+  return QUERY(store, "select 1 from deleted where campaign = $1", as_int(campaign));
+}
+
 bool store_listing(Store *store, Arena *arena, const char *id, Listing *listing, Problem *problem) {
   Listing *listings;
   size_t count = store_list(store, arena, &listings);

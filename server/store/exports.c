@@ -1,6 +1,7 @@
 #include "exports.h"
 
 #include <dirent.h>
+#include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
 #include <sodium.h>
@@ -94,6 +95,20 @@ bool exports_keep(const char *data, Store *store, const Archive *archive, bool f
   give_to_owner(data, export_path(arena, data, archive->listing.id));
   arena_free(arena);
   return true;
+}
+
+bool exports_remove(const char *data, const char *id, Problem *problem) {
+  DIR *folder = opendir(path_in(data, FOLDER).text);
+  bool removed = folder || errno == ENOENT;
+  size_t size = strlen(id);
+  for (const struct dirent *entry; folder && removed && (entry = readdir(folder));)
+    if (strncmp(entry->d_name, id, size) == 0 && entry->d_name[size] == '.')
+      removed = unlinkat(dirfd(folder), entry->d_name, 0) == 0 || errno == ENOENT;
+  if (folder && removed) removed = fsync(dirfd(folder)) == 0;
+  if (!removed)
+    problem_set(problem, PROBLEM_UNAVAILABLE, "Cannot remove files in %s/" FOLDER ": %m.", data);
+  if (folder) closedir(folder);
+  return removed;
 }
 
 static bool refresh_one(const char *data, Store *store, const char *id) {

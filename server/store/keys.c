@@ -3,7 +3,7 @@
 
 Keyring store_keyring(Store *store, Arena *arena, int64_t campaign) {
   Keyring ring = {0};
-  // Keys first: cards are never deleted, so each key's card is then sure to be read too.
+  // Keys first: a card goes only with its campaign, so each key's card is then sure to be read too.
   ring.key_count = QUERY(store, "select card, hash from keys where campaign = $1 order by place",
                          as_int(campaign));
   ring.keys = arena_array(arena, ring.key_count, sizeof(Key));

@@ -167,6 +167,19 @@ await scene("a practice copy runs fast, and leaves the real campaign alone", asy
   await tap(page, `Bring back: ${copies[0].name}`);
   await page.locator(".shelf").waitFor({ state: "detached" });
   await copy.waitFor();
+
+  const map = await browser.open(`${server.url}/c/${copies[0].id}/map`);
+  await see(map, copies[0].name);
+  await tap(page, `Delete: ${copies[0].name}`);
+  assert.ok((await takeFile(page, "Export the campaign")).length > 0);
+  await field(page, "Type its name to confirm").fill(example().name);
+  assert.ok(await page.getByRole("button", { name: "Delete for good" }).isDisabled());
+  await field(page, "Type its name to confirm").fill(`practice ${example().name}`);
+  await assertWellMade(page);
+  await tap(page, "Delete for good");
+  await copy.waitFor({ state: "detached" });
+  await see(map, "The organiser has deleted this campaign");
+  assert.equal((await real.view()).seq, 0);
 });
 
 await scene(

@@ -256,8 +256,9 @@ test("every other route answers what the document says, and none is left untried
   contract.check(named("Command"), late, undefined, "a command with if_seen");
   assert.deepEqual((await campaign.send(late)).body.changed, [["round", "number"]]);
   await organiser("PATCH", campaign.path, { put_away: true });
-  await server.create(example(), { bots: true });
+  const trial = await server.create(example(), { bots: true });
   await organiser("GET", "/campaigns");
+  await organiser("DELETE", `${trial.path}?name=${encodeURIComponent(example().name)}`);
   const { messages } = await watchAs(campaign, "Sacha");
   assert.equal(messages[0].type, "refused");
   contract.check(LIVE.server, messages[0], "vega", "the refusal");

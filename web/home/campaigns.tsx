@@ -18,6 +18,7 @@ import { Button, LinkButton } from "../lib/ui/button";
 import { Icon, type IconName } from "../lib/ui/icon";
 import { ProblemNotice } from "../lib/ui/notice";
 import { toast } from "../lib/ui/toast";
+import { DeleteButton } from "./deletion";
 import { isInHall, titleOf, usePages } from "./games";
 import { useImport } from "./transfer";
 import { t, wordsFor } from "./words";
@@ -60,7 +61,6 @@ export function PageLinks(props: { campaign: CampaignSummary; organiser: boolean
   );
 }
 
-/** A server deletes nothing, so trials and practices are folded away. */
 function ShelfButton({ campaign, refresh }: { campaign: CampaignSummary; refresh(): void }) {
   const { id, name, put_away } = campaign;
   const move = () =>
@@ -97,6 +97,11 @@ function List(props: { campaigns: CampaignSummary[]; organiser: boolean; refresh
               </LinkButton>
             )}
             {organiser && <ShelfButton {...{ campaign, refresh }} />}
+            {organiser && (
+              <DeleteButton campaign={campaign} onDone={refresh}>
+                <Standing campaign={campaign} />
+              </DeleteButton>
+            )}
           </div>
         </li>
       ))}

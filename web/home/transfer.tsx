@@ -45,7 +45,7 @@ export function useImport(onDone: () => void) {
   };
 }
 
-export function Export({ campaign, say }: { campaign: CampaignSummary; say: Say }) {
+export function ExportButton({ campaign }: { campaign: CampaignSummary }) {
   const { run, busy, problem } = useWork();
   const save = async () => {
     const call = { id: campaign.id, key: organiserKey.value, timeoutMs: TRANSFER_MS };
@@ -53,11 +53,19 @@ export function Export({ campaign, say }: { campaign: CampaignSummary; say: Say 
     saveExport(campaign.name, file);
   };
   return (
-    <Panel title={say("safety")} how={say("exportHow")}>
+    <>
       <ProblemNotice problem={problem} />
       <Button icon="download" disabled={busy} onClick={() => run(save)}>
         {t("export")}
       </Button>
+    </>
+  );
+}
+
+export function Export({ campaign, say }: { campaign: CampaignSummary; say: Say }) {
+  return (
+    <Panel title={say("safety")} how={say("exportHow")}>
+      <ExportButton campaign={campaign} />
     </Panel>
   );
 }

@@ -110,6 +110,15 @@ export const t = dictionary("home.words.t", {
   about_twilight_mail: "Space empires, one action at a time, with a game master and a dice bot.",
   about_twilight_forum:
     "Space empires by sealed orders, with battles that fight themselves, and the Lazax.",
+  delete: "Delete: {name}",
+  deleteWarning:
+    "Its history, its players’ names and its cards go for good, with its exports in the server’s data folder. Open pages close.",
+  deleteExport:
+    "Only an export can bring it back. Files that you have downloaded, and those in the backup folder, stay where they are.",
+  deleteRunning: "Its clock is running: people may be playing.",
+  deleteName: "Type its name to confirm",
+  deleteNow: "Delete for good",
+  deleteDone: "“{name}” is deleted.",
 });
 
 /** In place of those above, for a game with a game master and links in place of referees and cards. */

@@ -105,8 +105,8 @@ export class Live<V> {
   }
 
   private hearRefusal(message: Message<V> & { type: "refused" }): void {
-    // A campaign that was there and is gone is about to be imported on a spare server.
-    const moving = this.wasLive && message.problem.status === 404;
+    // A campaign that was there and is gone for no cause is about to be imported on a spare server.
+    const moving = this.wasLive && message.problem.status === 404 && !message.problem.cause;
     if (!moving && !isPassing(message.problem)) {
       this.problem = message.problem;
       this.receive(message);

@@ -472,6 +472,7 @@ export interface Answers<V extends View = View, File = AnyFile> {
   "GET /campaigns": { campaigns: CampaignSummary[] };
   "POST /campaigns": Created;
   "PATCH /campaigns/{id}": CampaignSummary;
+  "DELETE /campaigns/{id}": CampaignSummary;
   "POST /import": CampaignSummary;
   "POST /join": Joined;
 

@@ -30,6 +30,7 @@ export const t = dictionary("lib.refusals", {
   at: "{place}: {text}",
   of: "{field} of {name}",
   item: "{field}, no. {n}",
+  deleted: "The organiser has deleted this campaign.",
 });
 
 const MOST_FAULTS = 4;

@@ -85,7 +85,7 @@ export class Keeper<V extends View = View> {
 
   /** A key that is merely unknown may be newer than a spare's journal, and this copy the best. */
   private isRevoked(): boolean {
-    return this.campaign.live.problem?.cause === "revoked";
+    return ["revoked", "deleted"].includes(this.campaign.live.problem?.cause ?? "");
   }
 
   private isAllowed(): boolean {
