@@ -2,11 +2,11 @@
 # rows, and SCALE=0.1 shrinks them.
 BENCH_TOOLS := build/bench/load build/bench/floor tests/bench/node_modules/.package-lock.json
 # These rows need nothing but vega.
-BESIDE_PEERS := $(filter-out pace galaxy odds,$(or $(ROWS),all))
+BESIDE_PEERS := $(filter-out pace galaxy odds phone,$(or $(ROWS),all))
 
 .PHONY: bench
 bench:
-	@.make/packages build run $(if $(BESIDE_PEERS),bench)
+	@.make/packages build run $(if $(BESIDE_PEERS),bench) $(if $(filter phone,$(or $(ROWS),phone)),chromium)
 	@$(MAKE) -j$(JOBS) build/vega tests/node_modules/.package-lock.json \
 	  $(if $(BESIDE_PEERS),$(BENCH_TOOLS))
 	@SCALE=$(SCALE) node tests/bench/run.mjs $(ROWS)

@@ -74,7 +74,8 @@ static void set_page_policy(Exchange *exchange) {
   exchange_set_header(exchange, "content-security-policy",
                       arena_format(exchange->arena,
                                    "default-src 'self'; script-src 'self'; style-src 'self'; "
-                                   "img-src 'self' data: blob:; connect-src 'self'%s; "
+                                   "img-src 'self' data: blob:; media-src data:; "
+                                   "connect-src 'self'%s; "
                                    "object-src 'none'; base-uri 'none'; form-action 'self'; "
                                    "frame-ancestors 'self'",
                                    sockets));
@@ -110,6 +111,8 @@ static const char *file_name(Exchange *exchange) {
   const char *path = exchange->path;
   if (text_is(path, "/")) return "home.html";
   if (text_is(path, "/favicon.ico")) return "icon.svg";
+  // A service worker sees only the addresses under its own.
+  if (text_is(path, "/worker.js")) return "worker.js";
   if (strncmp(path, "/assets/", 8) == 0) return path + 8;
   if (strncmp(path, "/c/", 3) == 0) return campaign_page(exchange, path + 3);
   return arena_format(exchange->arena, "%s.html", path + 1);

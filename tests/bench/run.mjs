@@ -9,6 +9,7 @@ import { corrections, durable, opening, tenfold } from "./journal-rows.mjs";
 import { crowd, hall, memory, reconnect, stream, thousand } from "./live-rows.mjs";
 import { odds } from "./odds-row.mjs";
 import { pace } from "./pace-row.mjs";
+import { phone } from "./phone-row.mjs";
 
 const ROWS = {
   crowd,
@@ -24,6 +25,7 @@ const ROWS = {
   galaxy,
   odds,
   pace,
+  phone,
 };
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(ROWS);

@@ -72,7 +72,7 @@ function startInTheme(theme) {
  * `closePages` and `close` fail if any page threw, logged an error or reached outside the server.
  * In a network namespace, further `names` lead to loopback, and `numbers` to themselves.
  */
-export async function launchBrowser({ names = [], numbers = [] } = {}) {
+export async function launchBrowser({ names = [], numbers = [], flags = [] } = {}) {
   const rules = [
     ...[HALL, ...names].map((name) => `MAP ${name} 127.0.0.1`),
     "MAP * ~NOTFOUND",
@@ -82,7 +82,7 @@ export async function launchBrowser({ names = [], numbers = [] } = {}) {
   const executablePath = execSync("command -v chromium-headless-shell || command -v chromium");
   const browser = await chromium.launch({
     executablePath: `${executablePath}`.trim(),
-    args: [...FLAGS, `--host-resolver-rules=${rules}`],
+    args: [...FLAGS, ...flags, `--host-resolver-rules=${rules}`],
   });
   const faults = [];
   const closePages = async () => {

@@ -7,6 +7,7 @@ import type { HistoryEntry, Id, View } from "../protocol";
 import { Button } from "../ui/button";
 import type { IconName } from "../ui/icon";
 import { ProblemNotice } from "../ui/notice";
+import { useSize } from "../ui/size";
 import { common } from "../ui/words";
 import { Entry } from "./entry";
 import { AmendDialog, type EntryDialogProps, RestoreDialog, VoidDialog } from "./entry-dialogs";
@@ -18,6 +19,8 @@ import { PastDialog } from "./past-dialog";
 import { type Filter, NO_FILTER, PAGE, useEntries } from "./search";
 import { gameWord, keyOf } from "./telling";
 import { t } from "./words";
+
+const NARROW_PX = 704;
 
 type Open<V extends View> = (dialog: FunctionComponent<DialogProps<V>>) => void;
 
@@ -60,8 +63,13 @@ export function HistoryPanel<V extends View>({ about, ...scope }: Scope<V> & { a
     setCount(PAGE);
   };
   const status = total > 0 ? t("count", { n: total }) : t(filtered ? "none" : "empty");
+  const [ref, { width }] = useSize<HTMLElement>();
   return (
-    <section class="history stack" aria-label={t("history")}>
+    <section
+      ref={ref}
+      class={`history stack ${width <= NARROW_PX ? "history-narrow" : ""}`}
+      aria-label={t("history")}
+    >
       <div class="history-tools">
         <Button icon="plus" onClick={() => open(LateDialog)}>
           {t("late")}

@@ -33,13 +33,14 @@ export function midTone(colour: string): string {
 
 const css = (rgb: Rgb) => `rgb(${rgb.join(",")})`;
 
-/** The style of an element of class `tinted`, which gives it --tint, --fill and --ink. */
+/** The style of an element of class `tinted`, which gives it --tint, --fill, --fill-rgb and --ink. */
 export function tint(colour = ""): Record<string, string> {
   const rgb = parse(colour);
   return {
     "--on-dark": css(toward(rgb, 255, (light) => light >= 0.29)),
     "--on-light": css(toward(rgb, 0, (light) => light <= 0.125)),
     "--fill": css(rgb),
+    "--fill-rgb": rgb.join(),
     "--ink": luminance(rgb) > 0.179 ? "#000" : "#fff",
   };
 }

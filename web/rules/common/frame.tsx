@@ -65,8 +65,7 @@ export function SettingsButton({ children }: { children?: ComponentChildren }) {
 }
 
 /** On a phone, a long form can have the map's half of the screen too. */
-function Fold() {
-  const [folded, fold] = useState(false);
+function Fold({ folded, fold }: { folded: boolean; fold(folded: boolean): void }) {
   return (
     <Button
       class="frame-fold"
@@ -104,6 +103,7 @@ interface Props<V extends View, T> {
 export function Frame<V extends View, T extends string>(props: Props<V, T>) {
   const { campaign, view, title, sections, tab } = props;
   const section = sections.find(({ value }) => value === tab);
+  const [folded, fold] = useState(false);
   const panel = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => void panel.current?.scrollTo(0, 0), [section?.subject]);
   document.title = `${title} · ${view.name}`;
@@ -141,10 +141,11 @@ export function Frame<V extends View, T extends string>(props: Props<V, T>) {
       <main
         class={section?.withMap ? "frame-main frame-split" : "frame-main"}
         data-map={section?.withMap}
+        data-folded={folded}
       >
         <div class="frame-map">
           {props.map}
-          <Fold />
+          <Fold {...{ folded, fold }} />
         </div>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
         <div key={tab} ref={panel} class="frame-panel" tabIndex={0}>

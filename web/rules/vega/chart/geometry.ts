@@ -139,3 +139,7 @@ export function fit(polygon: Polygon, boxes: Box[], margin: number, most: number
   const { x, y } = measure(low ? origins(low) : polygon);
   return { x, y, scale: low };
 }
+
+/** The style of a drawing made for a given size: it keeps its shape at its parent's width. */
+export const frame = (size?: Size) =>
+  size && { height: "auto", aspectRatio: `${size.width} / ${size.height}` };

@@ -1,13 +1,14 @@
 // PP over campaign time: a stepped line for each alliance, ending in its emblem and its total.
 
 import type { Id } from "../../../lib/protocol";
+import { useSize } from "../../../lib/ui/size";
 import { tint } from "../../common/colour";
 import { Shape } from "../../common/emblem";
 import { Axes, plotOf } from "./axes";
 import type { Size } from "./geometry";
+import { frame } from "./geometry";
 import { type ChartAlliance, inOrder } from "./model";
 import type { Balance, PpHistory } from "./pp-history";
-import { frame, useSize } from "./size";
 import { t } from "./words";
 import "./pp-chart.css";
 

@@ -1,6 +1,7 @@
 // The few settings of a display. They show while the mouse moves or a key reaches them.
 import { useEffect, useState } from "preact/hooks";
 import type { Store } from "../../../lib/store";
+import { AwakeField } from "../../../lib/ui/awake";
 import { Button } from "../../../lib/ui/button";
 import { PreferenceButtons } from "../../../lib/ui/preferences";
 import { t } from "./words";
@@ -13,7 +14,7 @@ function toggleFullScreen(): void {
 }
 
 /** Whether someone is at the machine. The F key is heard here too. */
-function useAttended(): boolean {
+export function useAttended(): boolean {
   const [attended, setAttended] = useState(false);
   useEffect(() => {
     let timer: number | undefined;
@@ -40,12 +41,20 @@ function rename(event: SubmitEvent): void {
   location.search = `${new URLSearchParams({ display: `${typed}`.trim() })}`;
 }
 
-export function Controls({ name, theme }: { name: string; theme: Store<"dark" | "light"> }) {
+interface Props {
+  name: string;
+  theme: Store<"dark" | "light">;
+  shown: boolean;
+}
+
+export function Controls({ name, theme, shown }: Props) {
+  const [typing, setTyping] = useState(false);
   return (
     <form
       class="card row wall-controls"
       aria-label={t("controls")}
-      data-shown={useAttended()}
+      data-shown={shown}
+      data-typing={typing}
       onSubmit={rename}
     >
       <input
@@ -53,9 +62,12 @@ export function Controls({ name, theme }: { name: string; theme: Store<"dark" | 
         class="input"
         defaultValue={name}
         maxLength={40}
+        onFocus={() => setTyping(true)}
+        onBlur={() => setTyping(false)}
         aria-label={t("name")}
         placeholder={t("name")}
       />
+      <AwakeField />
       <PreferenceButtons theme={theme} />
       <Button kind="primary" icon="screen" onClick={toggleFullScreen}>
         {t("fullScreen")}

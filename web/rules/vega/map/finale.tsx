@@ -5,6 +5,7 @@ import { applyPatch } from "../../../lib/patch";
 import type { Timelapse } from "../../../lib/protocol";
 import { campaignTime } from "../../../lib/time";
 import { ProblemNotice } from "../../../lib/ui/notice";
+import { useContainer } from "../../../lib/ui/size";
 import { tint } from "../../common/colour";
 import { Chart } from "../chart/chart";
 import { Emblem } from "../chart/emblem";
@@ -24,8 +25,9 @@ const LAST_FRAME_MS = 8000;
 
 /** Equal ranks stand at the same height. */
 function Podium({ view }: { view: VegaView }) {
+  const [ref, units] = useContainer<HTMLOListElement>();
   return (
-    <ol class="podium">
+    <ol ref={ref} class="podium" style={units}>
       {ranked(view)
         .slice(0, 3)
         .map(({ id, rank, name, pp, ...look }) => (

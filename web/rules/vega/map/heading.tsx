@@ -73,10 +73,11 @@ export function Titles({ name, title }: { name: string; title?: string }) {
 }
 
 export function Heading({ title, ...live }: Live & { title?: string }) {
+  const truce = live.view.settings.truce && !live.view.finished;
   return (
-    <header class="wall-heading">
+    <header class="wall-heading" data-truce={truce}>
       <Titles name={live.view.name} title={title} />
-      {live.view.settings.truce && !live.view.finished && (
+      {truce && (
         <p class="wall-row wall-truce" role="status">
           <Icon name="flag" />
           <b>{t("truce")}</b>

@@ -1,4 +1,5 @@
 // The round's order of play; before the first round, the armies as they were enrolled.
+import { useContainer } from "../../../lib/ui/size";
 import { tint } from "../../common/colour";
 import { afield } from "../chart/model";
 import { Heading } from "./heading";
@@ -16,7 +17,9 @@ export function InitiativeScene({ campaign, view }: Live) {
   const first = Math.floor(Math.max(0, current) / PAGE) * PAGE;
   const shown = order.slice(first, first + PAGE).filter((id) => !view.armies[id]?.retired);
   const columns = Math.max(1, Math.ceil(Math.sqrt(shown.length / 5)));
+  const [ref, units] = useContainer<HTMLOListElement>();
   const style = {
+    ...units,
     "--columns": `${columns}`,
     "--rows": `${Math.ceil(shown.length / columns) || 1}`,
   };
@@ -26,7 +29,7 @@ export function InitiativeScene({ campaign, view }: Live) {
     <main class="scene scene-initiative">
       <Heading campaign={campaign} view={view} title={t("initiative")} />
       <Turn campaign={campaign} view={view} />
-      <ol class="order" style={style}>
+      <ol ref={ref} class="order" style={style}>
         {shown.map((id) => (
           <li
             key={id}

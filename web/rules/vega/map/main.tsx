@@ -9,7 +9,7 @@ import { preference, useStore } from "../../../lib/store";
 import { Connected } from "../../../lib/ui/connection";
 import type { VegaView } from "../view";
 import { Alert } from "./alerts";
-import { Controls } from "./controls";
+import { Controls, useAttended } from "./controls";
 import { FinaleScene } from "./finale";
 import { InitiativeScene } from "./initiative";
 import { isPaced } from "./lineup";
@@ -47,6 +47,7 @@ function Wall({ view }: { view: VegaView }) {
   const wanted = display.scene ?? (view.finished ? "finale" : "map");
   const scene = SCENES.has(wanted) ? wanted : "map";
   const Scene = SCENES.get(scene) ?? MapScene;
+  const attended = useAttended();
   const stale = useStore(campaign.live.link) === "lost";
   useEffect(() => display.theme && theme.set(display.theme), [display.theme]);
   useEffect(() => {
@@ -59,14 +60,15 @@ function Wall({ view }: { view: VegaView }) {
       data-paced={isPaced(view)}
       data-theme={useStore(theme)}
       data-stale={stale}
+      data-attended={attended}
     >
       <Stars />
       <Scene campaign={campaign} view={view} text={display.text} />
       <footer class="wall-foot">
-        <Ticker view={view} />
         <Alert campaign={campaign} view={view} />
+        <Ticker view={view} />
       </footer>
-      <Controls name={name} theme={theme} />
+      <Controls name={name} theme={theme} shown={attended} />
     </div>
   );
 }

@@ -1,6 +1,6 @@
 // A list that is too long for its place turns its own pages.
 import { useEffect, useState } from "preact/hooks";
-import { useSize } from "../chart/size";
+import { useSize } from "../../../lib/ui/size";
 
 const PAGE_MS = 8000;
 

@@ -1,4 +1,5 @@
 // Scenery. It is drawn once and never moves.
+import { parse } from "../../common/colour";
 import { dice, range } from "../chart/geometry";
 import { airOf, useSurface } from "../chart/surface";
 
@@ -30,6 +31,9 @@ export function Stars() {
 /** A great world rising in a corner of the scene. */
 export function Horizon({ planet }: { planet: number }) {
   const surface = useSurface(planet, innerHeight / 2);
-  const style = { "--air": airOf(planet), backgroundImage: surface && `url(${surface})` };
+  const style = {
+    "--air": parse(airOf(planet)).join(),
+    backgroundImage: surface && `url(${surface})`,
+  };
   return <div class="wall-horizon" style={style} />;
 }

@@ -1,6 +1,6 @@
 // Names and notices are shown whole: they wrap, then shrink, and only then are cut short.
 import { useLayoutEffect } from "preact/hooks";
-import { useSize } from "../chart/size";
+import { useSize } from "../../../lib/ui/size";
 import "./snug.css";
 
 interface Props {

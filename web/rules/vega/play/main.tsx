@@ -14,6 +14,7 @@ import { media } from "../media";
 import { useTask } from "../task";
 import { allianceName, armyName, linesOf } from "../words";
 import { useReports } from "./aftermath";
+import { WakeBell } from "./bell";
 import { Corrected } from "./corrected";
 import { MapPanel } from "./map";
 import { Log, useNews } from "./news";
@@ -131,6 +132,7 @@ function Tablet(props: Omit<Seat, "start">) {
           onChange={choose}
         />
         <Panel {...{ seat, section }} />
+        {!seat.view.finished && <WakeBell />}
       </main>
       {task && <TaskDialog key={JSON.stringify(task)} {...{ seat, task }} />}
     </div>

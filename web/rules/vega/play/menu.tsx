@@ -1,15 +1,13 @@
 // Language, theme, and the game in four lines for a player who has never seen it.
 import { dictionary } from "../../../lib/i18n";
-import { useStore } from "../../../lib/store";
 import { Dialog } from "../../../lib/ui/dialog";
-import { CheckField } from "../../../lib/ui/fields";
 import { Preferences } from "../../../lib/ui/preferences";
 import { SignOut } from "../../../lib/ui/sign-out";
+import { BellSettings } from "./bell";
 import { Fact } from "./parts";
-import { campaign, chiming, type Seated } from "./seat";
+import { campaign, type Seated } from "./seat";
 
 const t = dictionary("vega.play.menu", {
-  chime: "Chime when the game waits for me",
   how: "How to win",
   px: "Move onto a zone to plant your alliance’s CPX. It then produces PX, which any army there can pick up.",
   ct: "Carry PX to a CT that your alliance holds: they become PP, which nobody can take. Most PP wins.",
@@ -22,7 +20,7 @@ export function Menu({ seat }: Seated) {
   return (
     <Dialog title={seat.view.name} onClose={() => seat.start()}>
       <Preferences />
-      <CheckField label={t("chime")} value={useStore(chiming)} onChange={(on) => chiming.set(on)} />
+      <BellSettings />
       <h3 class="eyebrow">{t("how")}</h3>
       <ul class="plain-list play-list inset play-conditions">
         {(["px", "ct", "battle", "spaceport"] as const).map((topic) => (

@@ -99,8 +99,8 @@ function detail(seat: Seat): string {
 /** A phone in a pocket, or a tab in the background, still tells that it is wanted. */
 function useSummons({ title, mood }: Situation, name: string, battle?: number): void {
   useEffect(() => {
-    document.title = mood === "calm" ? name : `${title} · ${name}`;
-  }, [title, mood, name]);
+    document.title = `${title} · ${name}`;
+  }, [title, name]);
   useEffect(() => {
     if (mood === "calm") return;
     // A plan is played a moment after the turn comes, and then nobody is wanted.

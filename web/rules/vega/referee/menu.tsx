@@ -2,6 +2,7 @@
 
 import { useState } from "preact/hooks";
 import { dictionary } from "../../../lib/i18n";
+import { AwakeField } from "../../../lib/ui/awake";
 import { Button } from "../../../lib/ui/button";
 import { Dialog } from "../../../lib/ui/dialog";
 import { TextField } from "../../../lib/ui/fields";
@@ -50,6 +51,7 @@ export function Menu({ desk }: AtDesk) {
         onChange={setDevice}
       />
       <VeilField />
+      <AwakeField />
       <Preferences />
       <Facts label={t("keys")} facts={keys} />
       <SignOut campaign={desk.campaign} />

@@ -1,10 +1,9 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Size } from "./geometry";
 
 /** Follows the size of the element that is given the ref, in whole pixels. */
 export function useSize<E extends HTMLElement>() {
   const ref = useRef<E>(null);
-  const [size, setSize] = useState<Size>({ width: 0, height: 0 });
+  const [size, setSize] = useState({ width: 0, height: 0 });
   useLayoutEffect(() => {
     const element = ref.current;
     if (!element) return undefined;
@@ -22,6 +21,8 @@ export function useSize<E extends HTMLElement>() {
   return [ref, size] as const;
 }
 
-/** The style of a drawing made for a given size: it keeps its shape at its parent's width. */
-export const frame = (size?: Size) =>
-  size && { height: "auto", aspectRatio: `${size.width} / ${size.height}` };
+/** Stands in for container units, which the oldest browsers lack: --cqw and --cqh. */
+export function useContainer<E extends HTMLElement>() {
+  const [ref, { width, height }] = useSize<E>();
+  return [ref, { "--cqw": `${width / 100}px`, "--cqh": `${height / 100}px` }] as const;
+}
