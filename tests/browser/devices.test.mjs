@@ -39,7 +39,7 @@ await test(
     const listening = starting(() => {
       navigator.audioSession = { type: "auto" };
       window.notes = 0;
-      OscillatorNode.prototype.start = () => window.notes++;
+      OscillatorNode.prototype.stop = () => window.notes++;
     });
     const page = await tablet(campaign, "r1", listening);
     const heard = (notes) => page.waitForFunction((n) => window.notes === n, notes);

@@ -31,8 +31,8 @@ const pagesOf = (game) =>
 
 function addressOf(campaign, page) {
   const player = campaign.cards.find(({ role }) => role === "player").id;
-  if (page === "print" || page === "prepare") return `${campaign.page(page)}#${ORGANISER}`;
-  return campaign.page(page, { play: player, referee: "referee" }[page]);
+  if (page === "prepare") return `${campaign.page(page)}#${ORGANISER}`;
+  return campaign.page(page, { play: player, referee: "referee", print: "referee" }[page]);
 }
 
 /** In the page: what a person could not reach or read. */
@@ -41,7 +41,7 @@ function flaws() {
   const box = document.querySelector("dialog[open]")?.getBoundingClientRect();
   return [
     document.querySelector(".outdated") && "is refused as too old",
-    document.body.innerText.length < 20 && "is blank",
+    document.body.textContent.trim().length < 20 && "is blank",
     scrollWidth > clientWidth + 1 && "scrolls sideways",
     box && (box.top < -1 || box.bottom > innerHeight + 1) && "has a dialog off the screen",
   ].filter(Boolean);
@@ -67,7 +67,7 @@ async function tourWall(tab, look) {
   const { vega } = campaigns;
   await tab.open(vega.page("map"), { width: 1280, height: 720 });
   for (const scene of SCENES) {
-    await vega.do({ type: "display", scene });
+    await vega.do({ type: "display", name: "*", scene });
     await tab.see(`.wall[data-scene=${scene}]`);
     if (scene === "finale") await sleep(4000);
     await look(`vega-wall-${scene}`);
@@ -78,7 +78,7 @@ async function tourWall(tab, look) {
   assert.ok(steps[0] > 1.5 * steps[2], `the podium is flat: ${steps}`);
   const opacity = () => getComputedStyle(document.querySelector(".wall-controls")).opacity;
   await until(async () => (await tab.run(opacity)) === "0", "the wall's settings to hide");
-  await vega.do({ type: "display", scene: "map" });
+  await vega.do({ type: "display", name: "*", scene: "map" });
 }
 
 async function printPapers(tab) {

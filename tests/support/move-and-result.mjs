@@ -24,6 +24,9 @@ export async function playMoveAndResult(server, tab, look = () => {}) {
   await tab.see(".play-status", "Table 2");
   await tab.gone("dialog");
   await look("battle");
+  await campaign.do({ type: "ready", army: "b1" }, "b1");
+  await tab.tap(".play-battle button", "Ready to begin");
+  await tab.see(".play-battle", "Under way");
   assert.deepEqual(await tab.faults(), []);
 
   await tab.open(campaign.page("referee", "referee"), LAPTOP);

@@ -16,6 +16,11 @@ test("no style needs a later browser", () => {
   assert.deepEqual(uses(STYLES, later), []);
 });
 
+// The build would write `width < 30rem` as `not (min-width: 30rem)`, which they cannot read either.
+test("media queries have no range, `not` or `or`", () => {
+  assert.deepEqual(uses(STYLES, /(@media[^{]*(?:[<>]|\bnot \(|\bor\b))/g), []);
+});
+
 test("a rule with :has(), which they drop whole, takes no other selector with it", () => {
   const mixed = STYLES.flatMap(({ path, text }) =>
     captures(text.replace(/\/\*[\s\S]*?\*\//g, ""), /([^{};]*:has\([^{};]*)\{/g)
