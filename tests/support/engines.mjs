@@ -190,7 +190,7 @@ function aim(selector, words) {
   );
   if (
     !control ||
-    control.matches("[aria-disabled=true]") ||
+    control.matches(":disabled, [aria-disabled=true]") ||
     within.getAnimations?.().some((it) => it.effect.target === within)
   )
     return null;

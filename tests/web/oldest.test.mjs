@@ -32,6 +32,6 @@ test("a rule with :has(), which they drop whole, takes no other selector with it
 
 test("no script needs a later browser", () => {
   const later =
-    /(:has\(|\.(?:checkVisibility|showPicker|requestSubmit|showPopover|startViewTransition)\(|AbortSignal\.(?:timeout|any)|URL\.(?:canParse|parse)|CompressionStream|OffscreenCanvas|requestIdleCallback|\(\?<[=!])/g;
+    /(:has\(|\.(?:checkVisibility|showPicker|requestSubmit|showPopover|startViewTransition)\(|AbortSignal\.(?:timeout|any)|URL\.(?:canParse|parse)|\((?:width|height) [<>]=? \d+(?:rem|px)|CompressionStream|OffscreenCanvas|requestIdleCallback|\(\?<[=!])/g;
   assert.deepEqual(uses(CODE, later), []);
 });

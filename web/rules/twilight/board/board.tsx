@@ -25,7 +25,7 @@ function describe(view: AnyView, id: Id, tokens: Token[]): string {
 
 /** On a phone, the systems to zoom to: a few come with their neighbours. */
 function closeUp(view: AnyView, focus: Id[] = []): Id[] | undefined {
-  if (focus.length === 0 || !matchMedia("(width < 36rem)").matches) return undefined;
+  if (focus.length === 0 || !matchMedia("(max-width: 35.999rem)").matches) return undefined;
   const centre = (id: Id) => centreIn(view, id);
   const isNear = (id: Id) => focus.some((each) => apart(centre(each), centre(id)) < 2 * RADIUS);
   return focus.length > 3 ? focus : Object.keys(view.systems).filter(isNear);
