@@ -1,5 +1,7 @@
 // The server's address changes in mid-event, between network namespaces.
 import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import test from "node:test";
 import { launchBrowser, PHONE } from "../support/browser.mjs";
 import { openDesk, twoBattles } from "../support/desk.mjs";
@@ -40,10 +42,13 @@ await test("cut-off pages follow the server with their keys, and their entries c
   t.after(() => relay.close());
   const campaign = await twoBattles(laptop);
   await answersTo("vega.local", laptop);
-  const home = await openAsOrganiser(browser, { url: NAMED }, `/?campaign=${campaign.id}`);
+  const organise = () => openAsOrganiser(browser, { url: NAMED }, `/?campaign=${campaign.id}`);
+  const home = await organise();
   await tap(home, "Change the address or the wifi");
   await tap(home, "10.77.0.10:8080");
   await confirm(home);
+  // Its idle connections would lead to the old number, and a reload on one of them would hang.
+  await home.context().close();
   const desk = await openDesk(browser, campaign);
   const phone = await browser.open(campaign.page("play", "b3"), { viewport: PHONE });
   await phone.locator(".play").waitFor();
@@ -87,8 +92,7 @@ await test("cut-off pages follow the server with their keys, and their entries c
   assert.equal(tab.url(), campaign.page("play", "b3"));
 
   await openTab(moved, "Hall");
-  await home.reload();
-  await tap(home, "Keep 10.77.0.20:8080 for the cards");
+  await tap(await organise(), "Keep 10.77.0.20:8080 for the cards");
   await gone(moved, ".hall .tone-danger");
   assert.equal((await venueOf(laptop)).address, laptop.url);
 });
@@ -120,4 +124,17 @@ await test("a change is noticed across a restart, and a spare takes the name onc
   await spare.restart();
   await answersTo("club.local", spare);
   assert.equal(await resolve("vega.local"), undefined);
+
+  // Another program has the port to itself.
+  await spare.stop();
+  const hold = `dgram.createSocket("udp4").bind(5353, () => console.log("bound"))`;
+  const holder = spawn(spare.enter[0], [...spare.enter.slice(1), process.execPath, "-e", hold]);
+  t.after(() => holder.kill());
+  await once(holder.stdout, "data");
+  await spare.start();
+  await until(() => spare.log.includes("club.local cannot be announced"));
+  assert.equal((await venueOf(spare)).named, undefined);
+  await spare.create();
+  holder.kill();
+  await answersTo("club.local", spare);
 });

@@ -109,6 +109,22 @@ test("commits wait for the disk, whatever the database's default", async (t) => 
   assert.deepEqual(rows.flat(), ["on", "on", "on"]);
 });
 
+test("a database with the first release's tables is migrated, and keeps its campaigns", async (t) => {
+  const database = await emptyDatabase(home);
+  const server = await serverFor(t, { database });
+  const campaign = await server.create();
+  const view = await campaign.view();
+  await server.stop();
+  await sql(server, "drop table vega.venue; delete from vega.migrations where version > 1");
+  await server.start();
+  assert.deepEqual(await campaign.view(), view);
+  const body = { address: "http://192.168.1.10:8080" };
+  assert.equal(
+    (await server.must("PATCH", "/venue", { key: ORGANISER, body })).address,
+    body.address,
+  );
+});
+
 test("a database from a newer version is refused untouched", async () => {
   const server = await startServer({ database: await emptyDatabase(home) });
   await (await server.create()).do({ type: "start" });
