@@ -87,7 +87,7 @@ await test("a desk hands its copy to a spare, and goes on there with its outbox"
   t.after(browser.closePages);
   const [laptop, spare] = [await newServer(t), await newServer(t)];
   const campaign = await twoBattles(laptop);
-  const desk = await openDesk(browser, campaign, { viewport: NARROW });
+  const desk = await openDesk(browser, campaign);
   await copied(desk, campaign);
   const { seq } = await campaign.view();
   await laptop.kill();
@@ -107,6 +107,38 @@ await test("a desk hands its copy to a spare, and goes on there with its outbox"
   await see(desk, "This page goes on in another tab");
   await gone(desk, ".outbox-bar");
   assert.equal((await campaign.on(spare).view()).round.turn, "b3");
+  assert.equal((await stored(desk)).records, 0, "nobody could sign out at the old address");
+
+  await tap(tab, "Hide secrets");
+  await tab.reload();
+  await tap(desk, "Start the clock");
+  await see(desk, "Connection lost");
+  await tab.locator(".desk").waitFor();
+  assert.equal(await tab.evaluate(() => localStorage["vega.desk.veiled"]), "true");
+});
+
+await test("a desk says what its copy lacks, and what a spare at another address lacks", async (t) => {
+  t.after(browser.closePages);
+  const [laptop, spare] = [await newServer(t), await newServer(t)];
+  const campaign = await twoBattles(laptop);
+  await spare.import(await campaign.get("export"));
+  await carry(campaign, "r1", 77);
+  const desk = await openDesk(browser, campaign, { viewport: NARROW });
+  await copied(desk, campaign);
+  await desk.route(/\/copy\b/, (route) => route.abort());
+  const { seq } = await campaign.view();
+  await carry(campaign, "r1", 78);
+  await desk.locator(`.desk[data-seq="${seq + 1}"]`).waitFor();
+  await laptop.kill();
+  await tap(desk, "Is the server gone for good?");
+  await see(desk, "Entries stored since this copy was taken: 1.", "dialog");
+  await desk.keyboard.press("Escape");
+
+  await tap(desk, "New address");
+  await field(desk, "Address").fill(inHall(spare.url));
+  await tap(desk, "Go there");
+  await see(desk, "The server lacks entries");
+  assert.deepEqual((await stored(desk)).copies, [seq + 1]);
 });
 
 await test("at the dead laptop's address, a spare is offered the copy, and an older journal does not erase it", async (t) => {

@@ -62,7 +62,12 @@ function VenueDialog({ hall, onClose }: { hall: Hall; onClose(): void }) {
       {!venue.fixed && (
         <div class="row">
           {hallOrigins(location.origin, venue).map((origin) => (
-            <Button key={origin} aria-pressed={origin === address} onClick={() => setTyped(origin)}>
+            <Button
+              key={origin}
+              icon={origin === address ? "check" : undefined}
+              aria-pressed={origin === address}
+              onClick={() => setTyped(origin)}
+            >
               {bare(origin)}
             </Button>
           ))}

@@ -3,6 +3,7 @@ import { blake2b } from "@noble/hashes/blake2.js";
 import { Refusal } from "../api";
 import type { Campaign } from "../campaign";
 import { eraseCopies, read, under, write } from "../copies";
+import { movedTo } from "../handover";
 import { isOut } from "../keys";
 import type { CopyParts, Id, View } from "../protocol";
 import { Store } from "../store";
@@ -75,12 +76,17 @@ export class Keeper<V extends View = View> {
 
   constructor(readonly campaign: Campaign<V>) {
     campaign.live.link.listen(() => this.isRevoked() && eraseCopies(campaign.id));
+    movedTo.listen(() => this.recount().catch(() => {}));
     void this.run();
   }
 
   async discard({ campaign, line }: Copy): Promise<void> {
     await eraseCopies(campaign, line);
-    this.copies.set(await wholeCopies(campaign));
+    await this.recount();
+  }
+
+  private async recount(): Promise<void> {
+    this.copies.set(await wholeCopies(this.campaign.id));
   }
 
   /** A key that is merely unknown may be newer than a spare's journal, and this copy the best. */
@@ -94,11 +100,11 @@ export class Keeper<V extends View = View> {
   }
 
   private async run(): Promise<void> {
-    const { id, live, view } = this.campaign;
+    const { live, view } = this.campaign;
     const ready = this.isAllowed() && view.value;
     try {
       while (ready && live.link.value === "live" && (await this.fetchMore(ready.name)));
-      if (ready) this.copies.set(await wholeCopies(id));
+      if (ready) await this.recount();
       this.failing.set(false);
     } catch (error) {
       this.failing.set(!(error instanceof Refusal));

@@ -21,6 +21,8 @@ const t = dictionary("lib.organiser.own-copy", {
   kept: "Copy on this device: {age} old",
   none: "No copy on this device yet",
   failing: "This browser cannot keep a copy: its storage is full or forbidden.",
+  short:
+    "Entries stored since this copy was taken: {n}. On the spare, read the end of the history, and enter again those that it lacks.",
   save: "Save the copy",
   hand: "Hand it to a spare server",
   handHow:
@@ -60,16 +62,26 @@ export function CopyAge<V extends View>({ keeper }: Props<V>) {
   );
 }
 
+/** The page hears of an entry at once, and the copy up to a round later. */
+function Shortfall<V extends View>({ keeper, copy }: Props<V> & { copy: WholeCopy }) {
+  const n = (useStore(keeper.campaign.view)?.seq ?? 0) + 1 - copy.rows;
+  const lost = useStore(keeper.campaign.live.link) === "lost";
+  return lost && n > 0 ? <Notice tone="warn">{t("short", { n })}</Notice> : null;
+}
+
 export function CopyActions<V extends View>({ keeper }: Props<V>) {
   const copy = useStore(keeper.copies).at(-1);
   const [asking, setAsking] = useState(false);
   if (!copy) return null;
   return (
-    <div class="row">
-      <Save copy={copy} />
-      <Button icon="send" onClick={() => setAsking(true)}>
-        {t("hand")}
-      </Button>
+    <>
+      <Shortfall {...{ keeper, copy }} />
+      <div class="stack tight">
+        <Save copy={copy} />
+        <Button icon="send" onClick={() => setAsking(true)}>
+          {t("hand")}
+        </Button>
+      </div>
       {asking && (
         <AddressDialog
           title={t("hand")}
@@ -78,7 +90,7 @@ export function CopyActions<V extends View>({ keeper }: Props<V>) {
           onClose={() => setAsking(false)}
         />
       )}
-    </div>
+    </>
   );
 }
 
@@ -113,11 +125,13 @@ function Rescue<V extends View>({ keeper }: Props<V>) {
 export function CopyNotices<V extends View>({ keeper }: Props<V>) {
   const copies = useStore(keeper.copies);
   const [cutOff, moved] = [useCutOff(keeper.campaign), useStore(movedTo)];
+  // A page that has gone on elsewhere keeps only those that the server there falls short of.
+  const ahead = cutOff && moved ? copies : copies.slice(0, -1);
   return (
     <>
       {useStore(keeper.failing) && <Notice tone="warn">{t("failing")}</Notice>}
       {cutOff && !moved && copies[0] && <Rescue keeper={keeper} />}
-      {copies.slice(0, -1).map((copy) => (
+      {ahead.map((copy) => (
         <Notice key={copy.line} tone="danger">
           <div class="stack tight">
             <p>{t("ahead", { time: timeOfDay(copy.taken_ms, "short") })}</p>

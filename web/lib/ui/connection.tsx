@@ -48,7 +48,10 @@ export function useCutOff<V extends View>(campaign: Campaign<V>): boolean {
 export function ConnectionBanner<V extends View>({ campaign }: { campaign: Campaign<V> }) {
   const link = useStore(campaign.live.link);
   const { storing = true, named } = useStore(campaign.pong) ?? {};
-  const [moved, cutOff] = [useStore(movedTo), useCutOff(campaign)];
+  const cutOff = useCutOff(campaign);
+  // A tab that has been given a further entry must not be closed.
+  const waiting = useStore(campaign.outbox.entries).some(({ state }) => state === "waiting");
+  const moved = useStore(movedTo) && !waiting;
   const [asking, setAsking] = useState(false);
   const trouble = link === "lost" ? (moved ? "moved" : "lost") : !storing && "notStoring";
   useEffect(() => {
