@@ -43,7 +43,9 @@ test("the installed binary serves its pages alone, and uninstall leaves no file"
 test("the package and the Docker image both name every library that the binary needs", () => {
   run("make", "deb");
   const [name] = readdirSync(`${ROOT}/build`).filter((file) => file.endsWith(".deb"));
-  const depends = run("dpkg-deb", "--field", `build/${name}`, "Depends").match(/(?<=^|, )[\w.]+/g);
+  const depends = run("dpkg-deb", "--field", `build/${name}`, "Depends").match(
+    /(?<=^|, )[\w.+-]+/g,
+  );
   const contents = run("dpkg-deb", "--contents", `build/${name}`);
   assert.ok(depends.includes("postgresql"));
   assert.notEqual(
