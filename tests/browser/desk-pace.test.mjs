@@ -151,7 +151,6 @@ test("a pace is set in play; rounds count down, and tables show who is ready and
 
   await openTab(page, "Desk");
   await minutes(campaign, 4);
-  await see(page, "Round 2 in 26:00", ".turn");
   await campaign.do({ type: "ready", army: "b3" });
   await see(page, "Ready", ".battle-side:last-child");
   await campaign.do({ type: "ready", army: "r3" });
@@ -159,7 +158,66 @@ test("a pace is set in play; rounds count down, and tables show who is ready and
   await see(page, /20\smin left/, ".battle");
   await minutes(campaign, 32);
   await see(page, /12\smin over/, ".battle");
-  await see(page, "Round 2 after these turns", ".turn");
+  await campaign.do({ type: "start" });
+  await see(page, "Round 2 is due", ".desk-header");
+
+  await campaign.do({ type: "round" });
+  for (const tab of ["Forces", "History", "Hall"]) {
+    await openTab(page, tab);
+    await see(page, /Round 3 in (30:00|2\d:\d\d)/, ".desk-header");
+  }
+  await campaign.do({ type: "pause" });
+});
+
+test("on a French phone the pace's boxes stand level, and the hours are told as times", async () => {
+  const campaign = await server.create(PACED_FILE);
+  const hours = [{ opens: "2099-01-03T09:00:00Z", closes: "2099-01-03T18:00:00Z" }];
+  await campaign.do({ type: "hours", hours });
+  const page = await desk(campaign, { viewport: PHONE, locale: "fr", timezoneId: "Europe/Paris" });
+  await openTab(page, "Historique");
+  await see(page, /sam\. 10:00–sam\. 19:00/, ".journal-entries");
+  await openTab(page, "Salle");
+  await tap(page, "Régler le rythme");
+  await see(page, "Soutenu", "dialog");
+  const tops = await page
+    .getByRole("spinbutton")
+    .evaluateAll((boxes) => boxes.map((box) => box.getBoundingClientRect().top));
+  assert.deepEqual([tops[0], tops[2]], [tops[1], tops[3]]);
+});
+
+test("namesakes are told apart, and the history finds a player by name", async () => {
+  const armies = PACED_FILE.armies.map((it) =>
+    it.id === "g2" ? { ...it, commander: "Marc" } : it,
+  );
+  const campaign = await server.create({ ...PACED_FILE, armies });
+  await campaign.do({ type: "check_in", present: ["r2", "b1"] });
+  const page = await desk(campaign);
+  await press(page, "v Marc (Orks) Table 2");
+  await accept(page);
+  const phone = await browser.open(campaign.page("play", "r2"), { viewport: PHONE });
+  await see(phone, "against Marc (Orks)", ".play-status");
+  await openTab(page, "History");
+  await page.getByLabel("Search").fill("bruno");
+  await see(page, /^1 entry$/i, "main");
+  await see(page, "Pair two players", ".journal-entries");
+});
+
+test("a game that was never begun runs late, and an undone sheet asks to be reviewed", async () => {
+  const campaign = await smallHall();
+  await minutes(campaign, 140);
+  const page = await desk(campaign);
+  await see(page, /5\smin over/, ".battle");
+  await campaign.do({ type: "settings", sheets_close: true, reason: "Brisk" });
+  await campaign.do({ type: "submit", zone: "13", army: "r3", vp: { red: 900, blue: 100 } });
+  await campaign.do({ type: "agree", zone: "13", army: "b3" });
+  await gone(page, ".battle");
+  const [{ seq }] = await entriesOf(campaign, "result");
+  await campaign.do({ type: "void", seq, reason: "The wrong table" });
+  await see(page, "Result undone", ".battle");
+  assert.deepEqual(await texts(page.locator(".battle-actions button")), ["Review"]);
+  await press(battleCard(page, "13"), "Review");
+  await accept(page);
+  await gone(page, ".battle");
 });
 
 test("a sheet that gives up is confirmed at a tap, with the winners' split", async () => {
@@ -179,6 +237,13 @@ test("a sheet that gives up is confirmed at a tap, with the winners' split", asy
   await see(page, "Sheet agreed", ".battle");
   await see(page, "Pacte des Étoiles d'Azur gives up", ".battle");
   await see(page, /split: Ana\s1, Chloé\s2/, ".battle");
+  await page.setViewportSize(LAPTOP);
+  await page.locator(".desk-tools .desk-veil").click();
+  await see(page, "split: ••", ".battle");
+  await press(battleCard(page, "13"), "Review");
+  await see(page, "split: ••", "dialog");
+  assert.equal(await page.locator("dialog .per-army").count(), 0);
+  await tap(page, "Cancel");
   await press(battleCard(page, "13"), "Confirm");
   await gone(page, ".battle");
   const { armies } = await campaign.view();

@@ -284,6 +284,32 @@ await test("the snapshot gives both sides' claims of a score in dispute", async 
   await see(page, /submitted: 1200–700.*submitted: 700–1200.*in dispute/, ".snapshot-battles");
 });
 
+await test("the snapshot tells who waits, is away or has left, what is due, and the truce", async (t) => {
+  t.after(browser.closePages);
+  const armies = HALL_FILE.armies.slice(10, 16).map((army, n) => ({
+    ...army,
+    ...{ name: "Orks", commander: `P${n}` },
+  }));
+  const campaign = await server.create({ ...HALL_FILE, armies, settings: { battle_s: 8100 } });
+  for (const command of [
+    { type: "away", army: "b2" },
+    { type: "away", army: "b4" },
+    { type: "retire", army: "b3" },
+    { type: "advance", seconds: 600 },
+    { type: "back", army: "b4" },
+    { type: "pair", attacker: "r11", defender: "b1", zone: "1" },
+    { type: "begin", zone: "1" },
+    { type: "settings", truce: true, reason: "The end is near" },
+  ])
+    await campaign.do(command);
+  const { page } = await openPrint(campaign, "?sheets=snapshot");
+  await see(page, "A truce is on");
+  await see(page, "due at T+2:25", ".snapshot-battles");
+  const states = { P1: "waiting since T+0:00", P3: "Away", P4: "Has left", P5: "since T+0:10" };
+  for (const [player, state] of Object.entries(states))
+    await see(page, state, `tr:has(b:text-is("Orks (${player})"))`);
+});
+
 await test("the longest names and the busiest table stay on their paper", async (t) => {
   t.after(browser.closePages);
   const name =

@@ -1,4 +1,4 @@
-// The wall of a paced event: who plays where, who waits, and how long.
+// The wall: who plays where, who waits, and how long.
 import assert from "node:assert/strict";
 import test, { after, afterEach } from "node:test";
 import { assertAccessible, launchBrowser } from "../support/browser.mjs";
@@ -42,6 +42,28 @@ test("the map and the tables name all 36 players at once, each at their table", 
   }
 });
 
+test("the map names every game at once with two long names, and with no pace", async () => {
+  const file = pacedHall();
+  for (const army of [file.armies[1], file.armies[13]])
+    Object.assign(army, { commander: "Marc", name: `Enfants de la Sève ${army.id}` });
+  const hall = await server.create(file);
+  await hall.do({ type: "round" });
+  for (const { command } of (await hall.view()).choices.suggestions.slice(0, 15))
+    await hall.do(command);
+  const page = await openWall(browser, hall, { viewport: FULL_HD });
+  await showScene(hall, page, "map");
+  const rows = () => Promise.all([".game", ".waiter"].map((row) => page.locator(row).count()));
+  await assertLaidOut(page, "a paced hall");
+  assert.deepEqual(await rows(), [15, 6]);
+
+  await hall.do({ type: "advance", seconds: 8100 + 90 });
+  await see(page, /^\+1\smin$/, ".roll [data-state=overdue]");
+  await hall.do({ type: "settings", round_every_s: 0, battle_s: 0, wait_s: 0, reason });
+  await page.locator(".roll-waiting").waitFor({ state: "detached" });
+  await assertLaidOut(page, "a hall with no pace");
+  assert.deepEqual(await rows(), [15, 0]);
+});
+
 test("a game runs out, a wait grows too long, a player leaves, and the finale comes", async () => {
   const file = pacedHall();
   file.armies = file.armies.filter(({ id }) => /^[rbg][12]$/.test(id));
@@ -54,7 +76,7 @@ test("a game runs out, a wait grows too long, a player leaves, and the finale co
   await see(page, "No battle is under way");
   await hall.do({ type: "round" });
   await hall.do({ type: "pair", attacker: "r1", defender: "b1", zone: "7" });
-  await see(page, "Soon", ".game[data-zone='7'][data-state=pending]");
+  await see(page, "To start", ".game[data-zone='7'][data-state=pending]");
   await hall.do({ type: "begin", zone: "7" });
   await hall.do({ type: "reinforce", army: "r2", zone: "7", points: 500 });
   await hall.do({ type: "away", army: "g1" });

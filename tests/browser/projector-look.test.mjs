@@ -53,8 +53,8 @@ test("and on a screen that stands upright", async () => {
   }
 });
 
-test("each page of the directory fits, and together they name every army and all who play", async () => {
-  await hall.do({ type: "display", name: "*", scene: "map" });
+test("each page of the directory fits, and together they name every army", async () => {
+  const hall = await server.create(HALL_FILE);
   const prepare = (context) => context.clock.install();
   const page = await openWall(browser, hall, { query: "?lang=fr", prepare });
   const folio = page.locator(".directory h2 > :last-child");
@@ -66,12 +66,8 @@ test("each page of the directory fits, and together they name every army and all
     read.set(/\d+ \/ \d+/.exec(text)[0], text);
     await page.clock.fastForward(8000);
   }
-  const view = await hall.view("public");
   const all = [...read.values()].join();
-  for (const [id, { name, commander }] of Object.entries(view.armies)) {
-    assert.ok(all.includes(name), name);
-    assert.equal(all.includes(commander), !view.hall.waiting.includes(id), commander);
-  }
+  for (const { name } of HALL_FILE.armies) assert.ok(all.includes(name), name);
 });
 
 test("maps from 2 tables and 2 alliances to 100 and 16 fit too", async () => {

@@ -256,7 +256,7 @@ await test("the organiser's report honours the army that shipped most home", asy
   assert.equal(await honour.count(), 0);
   await page.getByLabel("Include secrets").check();
   const { name, commander } = HALL_FILE.armies.find(({ id }) => id === "r2");
-  assert.match(await honour.textContent(), new RegExp(`500\\sPP.*${name}${commander}$`));
+  assert.match(await honour.innerText(), new RegExp(`500\\sPP.*${name}\n${commander}$`, "s"));
 });
 
 await test("names stay text in French and English spreadsheets, and in the saved report", async (t) => {

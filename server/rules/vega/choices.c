@@ -76,7 +76,8 @@ static void count_enemies(Value *enemies, const Game *game, const Army *army) {
 static size_t list_fronts(Value *zones, const Game *game, const Army *army) {
   if (!in_hall(army) || army->contingent.zone != NONE) return 0;
   EACH_ZONE (zone, game) {
-    if (in_battle(zone) && is_side(&zone->battle, army->alliance)) push_text(zones, zone->id);
+    if (in_battle(zone) && is_side(&zone->battle, army->alliance) && !fights_on(game, army, zone))
+      push_text(zones, zone->id);
   }
   return zones->count;
 }

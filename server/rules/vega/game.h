@@ -308,6 +308,9 @@ static inline bool is_free(const Game *game, const Army *army) {
 static inline bool is_playing(const Game *game, const Army *army) {
   return (engaged(game, army) && !army->spectator) || army->contingent.zone != NONE;
 }
+static inline bool fights_on(const Game *game, const Army *army, const Zone *zone) {
+  return stands_on(game, army, zone) && in_battle(zone) && !army->spectator;
+}
 static inline bool waits_for_game(const Game *game, const Army *army) {
   return in_hall(army) && !is_playing(game, army);
 }

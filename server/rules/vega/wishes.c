@@ -8,7 +8,8 @@ static bool still_stands(const Game *game, const Army *army) {
   if (wish->kind == FOR_GAME) return !is_playing(game, army);
   if (wish->kind != TO_LEND) return true;
   const Zone *zone = &game->zones[wish->zone];
-  return army->contingent.zone == NONE && in_battle(zone) && !barred(zone, army->alliance);
+  return army->contingent.zone == NONE && in_battle(zone) && !barred(zone, army->alliance) &&
+         !fights_on(game, army, zone);
 }
 
 // A wish for an opponent who has left or changed sides becomes one for any game.
@@ -46,10 +47,16 @@ static bool run_ask(Step *step) {
   return true;
 }
 
+// The whole army is on that table already. A referee's `reinforce` is free to say otherwise.
+static bool require_elsewhere(Step *step, const Army *army, const Zone *zone) {
+  return !fights_on(step->game, army, zone) ||
+         refuse(step, "playing", "%s fights in that battle already.", army_title(step->game, army));
+}
+
 static bool run_offer(Step *step) {
   Army *army = named_army(step, "army");
   const Zone *zone = named_zone(step, "zone");
-  if (!require_lender(step, army, zone)) return step->rerun;
+  if (!require_lender(step, army, zone) || !require_elsewhere(step, army, zone)) return step->rerun;
   army->wish =
       (Wish){TO_LEND, NONE, zone_index(step->game, zone), get_int(step->command, "points", 0)};
   Value *event = announce_battle(step, "offered", zone);

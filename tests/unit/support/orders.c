@@ -1,7 +1,8 @@
 #include "orders.h"
 
 // In a pattern, $a is the army, $h the zone where it stands, $b another army, $z a zone, $n a
-// neighbour of $h, $l an alliance, $A and $D the sides on $h, $i a small number and $v a score.
+// neighbour of $h, $l an alliance, $A and $D the sides on $h, $f a zone with a battle, $i a small
+// number and $v a score.
 static const char *const orders[] = {
     "{'type':'move','army':'$a','to':'$z'}",
     "{'type':'move','army':'$a','to':'$n','take':false}",
@@ -27,7 +28,7 @@ static const char *const orders[] = {
     "{'type':'ready','army':'$a'}",
     "{'type':'ask','army':'$a','for':'game','opponent':'$b'}",
     "{'type':'ask','army':'$a','for':'break'}",
-    "{'type':'offer','army':'$a','zone':'$z','points':$i}",
+    "{'type':'offer','army':'$a','zone':'$f','points':$i}",
     "{'type':'offer','army':'$a','zone':'$h','points':1$v}",
     "{'type':'reveal','army':'$a','to':'alliance'}",
     "{'type':'give','army':'$b','to':'$a','px':$i}",
@@ -97,6 +98,7 @@ static const char *blank(const Draw *draw, char letter) {
   case 'b': return favoured(draw, "armies");
   case 'n': return neighbour ? neighbour->text : favoured(draw, "zones");
   case 'z': return favoured(draw, "zones");
+  case 'f': return favoured(draw, value_count(get(draw->view, "battles")) ? "battles" : "zones");
   case 'l': return favoured(draw, "alliances");
   case 'A': return battle ? get_text(battle, "attacker") : "red";
   case 'D': return battle ? get_text(battle, "defender") : "blue";

@@ -1,7 +1,7 @@
 // What the history's screens need from a game.
 import type { ComponentChildren, FunctionComponent } from "preact";
 import type { Campaign, EventOf } from "../campaign";
-import type { Command, Id, View } from "../protocol";
+import type { Command, HistoryEntry, Id, View } from "../protocol";
 import type { Option } from "../ui/fields";
 
 /** One consequence of a correction: "Blue" and "25 PP becomes 19". */
@@ -37,6 +37,8 @@ export interface Game<V extends View> {
   eventText(view: V, event: EventOf<V>): string;
   playerName(view: V, id: Id): string;
   subjects(view: V): Subject[];
+  /** What else a search finds an entry by. */
+  keywords?(view: V, entry: HistoryEntry): string[];
   /** What differs between two views, the weightiest first, the clock and the end apart. */
   changes(before: V, after: V): Change[];
   blankCommand(view: V, type: string): Command;

@@ -38,7 +38,8 @@ function holds(text: string, sought: string): boolean {
 
 function wordsOf<V extends View>(scope: Scope<V>, entry: HistoryEntry): string {
   const more = [entry.command.reason ?? "", senderName(scope, entry.by), t("number", entry)];
-  return plain(` ${[...entryLines(scope, entry), ...more].join(" ")} `);
+  const keywords = scope.game.keywords?.(scope.view, entry) ?? [];
+  return plain(` ${[...entryLines(scope, entry), ...more, ...keywords].join(" ")} `);
 }
 
 const names = ({ command, events }: HistoryEntry, id: Id) =>

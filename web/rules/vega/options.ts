@@ -4,7 +4,7 @@ import type { Option } from "../../lib/ui/fields";
 import { afield, inOrder } from "./chart/model";
 import { tableNumber } from "./chart/names";
 import type { Place, VegaView } from "./view";
-import { allianceName, armyName, term } from "./words";
+import { allianceName, armyName, playerNote, term } from "./words";
 
 export function placeOption(view: VegaView, id: Place): Option<Id> {
   const zone = view.zones[id];
@@ -22,9 +22,9 @@ export const allianceOptions = (view: VegaView): Option<Id>[] =>
 export function armyOptions(view: VegaView, ids = armyIds(view)): Option<Id>[] {
   const mixed = new Set(ids.map((id) => view.armies[id]?.alliance)).size > 1;
   const label = (id: Id) => {
-    const { commander, alliance } = view.armies[id] ?? {};
+    const { alliance } = view.armies[id] ?? {};
     const side = mixed && alliance && allianceName(view, alliance);
-    return [armyName(view, id), commander, side].filter(Boolean).join(" · ");
+    return [armyName(view, id), playerNote(view, id), side].filter(Boolean).join(" · ");
   };
   return ids
     .map((id) => ({ value: id, label: label(id) }))

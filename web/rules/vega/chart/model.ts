@@ -1,7 +1,7 @@
 // What the chart needs to know. Any VegaView fits, and `fromFile` makes one from a campaign file.
 import type { VegaFile } from "wire/vega";
 import type { Id } from "../../../lib/protocol";
-import type { Alliance, Army, Battle, Feature, Planet, VegaView, Zone } from "../view";
+import type { Alliance, Army, Battle, Feature, Planet, Settings, VegaView, Zone } from "../view";
 
 export const SPACE = "space";
 export const FEATURES: Feature[] = ["ct", "spaceport", "comms", "weather"];
@@ -40,6 +40,9 @@ export const zonesOf = ({ zones }: VegaView, alliance: Id) =>
 /** Those of `ids` whose turn will not be skipped, as things stand. */
 export const playing = ({ armies }: Pick<VegaView, "armies">, ids: Id[]) =>
   ids.filter((id) => !armies[id]?.engaged && !armies[id]?.retired && !armies[id]?.away);
+
+export const isPaced = ({ round_every_s, battle_s, wait_s }: Settings) =>
+  round_every_s + battle_s + wait_s > 0;
 
 export const afield = <T extends ChartArmy>(armies: Record<Id, T>) =>
   inOrder(armies).filter((army) => !army.retired);

@@ -1,25 +1,20 @@
-// Turns its own pages: the battles, every army with its chip and table, then the map's key.
+// Turns its own pages: every army with its chip and table, then the map's key.
 import type { JSX } from "preact";
-import { useNow } from "../../../lib/hooks";
 import { Emblem } from "../chart/emblem";
 import { range } from "../chart/geometry";
 import { Glyph } from "../chart/icons";
 import { afield, FEATURES, inOrder } from "../chart/model";
 import { ems } from "../chart/names";
-import type { Battle, Feature, VegaView, Weather } from "../view";
+import type { Feature, VegaView, Weather } from "../view";
 import { armyName, term } from "../words";
-import { TICK_MS, timing } from "./games";
-import { gamesOf, isPaced, playerName } from "./lineup";
 import { folio, usePage, useRoom } from "./pages";
-import type { Live } from "./scene";
 import { Snug } from "./snug";
 import { Whereabouts } from "./turn";
 import { t } from "./words";
 
 /** The heights of a row of one line and of two, in rems. */
 const [SHORT_ROW, TALL_ROW] = [1.65, 2.3];
-/** The same for two opponents, one above the other. */
-const [SHORT_BATTLE, TALL_BATTLE] = [2.8, 4];
+const LEAST_ROOM = 4;
 const EMS_ON_A_LINE = 12;
 const STORMS: Weather[] = ["acid_rain", "em_storm", "solar_bombardment"];
 
@@ -28,38 +23,6 @@ interface Page {
   mark?: JSX.Element;
   rowHeight: number;
   rows: JSX.Element[];
-}
-
-function Time({ campaign, battle }: Pick<Live, "campaign"> & { battle: Battle }) {
-  const { state, figure } = timing(battle, useNow(campaign, TICK_MS));
-  return (
-    <span class="muted battle-time" data-state={state}>
-      {figure}
-    </span>
-  );
-}
-
-function battlePage({ campaign, view }: Live): Page {
-  const rows = gamesOf(view).flatMap(({ table, battle, sides: [attackers = [], defenders = []] }) =>
-    range(Math.max(attackers.length, defenders.length)).map((line) => (
-      <>
-        <span class="battle-table">{table}</span>
-        <span class="battle-sides">
-          {[attackers[line], defenders[line]]
-            .flatMap((id) => id ?? [])
-            .map((id) => (
-              <span key={id} class="wall-row">
-                <Emblem alliance={view.alliances[view.armies[id]?.alliance ?? ""]} />
-                <Snug text={playerName(view, id)} />
-              </span>
-            ))}
-        </span>
-        {line === 0 && <Time campaign={campaign} battle={battle} />}
-      </>
-    )),
-  );
-  const wraps = Object.keys(view.armies).some((id) => ems(playerName(view, id)) > EMS_ON_A_LINE);
-  return { title: t("openBattles"), rowHeight: wraps ? TALL_BATTLE : SHORT_BATTLE, rows };
 }
 
 function armyPages(view: VegaView): Page[] {
@@ -116,14 +79,11 @@ function split({ rows, ...page }: Page, room: number): Page[] {
   return range(parts).map((part) => ({ ...page, rows: rows.slice(edge(part), edge(part + 1)) }));
 }
 
-export function Directory({ campaign, view }: Live) {
+export function Directory({ view }: { view: VegaView }) {
   const [ref, height] = useRoom<HTMLElement>();
   const room = height - SHORT_ROW;
-  const cut = (page: Page) => (room < TALL_BATTLE ? [] : split(page, room));
-  const rest = [...armyPages(view), keyPage(view)];
-  // A paced event's roll has the battles. Otherwise they come back between the other lists.
-  const battles = isPaced(view) ? [] : cut(battlePage({ campaign, view }));
-  const pages = rest.flatMap((page) => [...battles, ...cut(page)]);
+  const lists = room < LEAST_ROOM ? [] : [...armyPages(view), keyPage(view)];
+  const pages = lists.flatMap((page) => split(page, room));
   const shown = usePage(pages.length);
   const page = pages[shown];
   return (

@@ -6,8 +6,8 @@ import { clamp } from "../chart/geometry";
 import { Glyph } from "../chart/icons";
 import { dotted, sideTint } from "../labels";
 import type { Battle, VegaView } from "../view";
-import { term } from "../words";
-import { type Game, playerName } from "./lineup";
+import { playerName, term } from "../words";
+import { type Game, longestName } from "./lineup";
 import { Snug } from "./snug";
 import { t } from "./words";
 import "./games.css";
@@ -21,19 +21,28 @@ interface Shown {
   now: number;
 }
 
-export function timing({ begun_ms, due_ms, free_ms }: Battle, now: number) {
+/** A game that nobody has said is begun runs late all the same. */
+function timing({ begun_ms, free_ms }: Battle, now: number) {
+  if (free_ms !== undefined && now > free_ms)
+    return {
+      state: "overdue",
+      figure: `+${duration(now - free_ms)}`,
+      note: t("overdue"),
+      share: 1,
+    };
   // Rounded up: a game with seconds left is not yet at 0.
-  const until = (ms: number) => duration(Math.ceil(Math.abs(ms - now) / MINUTE_MS) * MINUTE_MS);
-  if (begun_ms === undefined) {
-    const note = free_ms && free_ms > now ? t("freeIn", { span: until(free_ms) }) : "";
-    return { state: "pending", figure: t("soon"), note, share: 0 };
-  }
-  if (due_ms === undefined)
+  const left = free_ms !== undefined && duration(free_ms - now + MINUTE_MS - 1);
+  if (begun_ms === undefined)
+    return {
+      state: "pending",
+      figure: t("soon"),
+      note: left && t("freeIn", { span: left }),
+      share: 0,
+    };
+  if (free_ms === undefined)
     return { state: "fighting", figure: duration(now - begun_ms), note: t("soFar"), share: 0 };
-  const share = clamp((now - begun_ms) / (due_ms - begun_ms), 0, 1);
-  return now > due_ms
-    ? { state: "overdue", figure: `+${until(due_ms)}`, note: t("overdue"), share }
-    : { state: "fighting", figure: until(due_ms), note: t("left"), share };
+  const share = clamp((now - begun_ms) / (free_ms - begun_ms), 0, 1);
+  return { state: "fighting", figure: left, note: t("left"), share };
 }
 
 function Player({ view, id, note }: { view: VegaView; id: Id; note?: string | false }) {
@@ -71,7 +80,13 @@ export function GameRow({ view, now, game, detailed, armies }: GameProps) {
   );
   const style = { "--lines": `${lines}`, "--share": `${share}` };
   return (
-    <li class="game" data-zone={zone} data-state={state} style={style}>
+    <li
+      class="game"
+      data-zone={zone}
+      data-state={state}
+      data-names={longestName(view, sides.flat())}
+      style={style}
+    >
       <b class="game-table">{table}</b>
       {side(battle.attacker, sides[0])}
       <span class="game-sign" role="img" aria-label={dotted(t("against"), storm && term(storm))}>
@@ -89,7 +104,12 @@ export function GameRow({ view, now, game, detailed, armies }: GameProps) {
 export function WaitingRow({ view, now, id }: Shown & { id: Id }) {
   const { waiting_since_ms = now, too_long_ms = Number.POSITIVE_INFINITY } = view.armies[id] ?? {};
   return (
-    <li class="wall-row waiter" data-army={id} data-long={now >= too_long_ms}>
+    <li
+      class="wall-row waiter"
+      data-army={id}
+      data-names={longestName(view, [id])}
+      data-long={now >= too_long_ms}
+    >
       <ArmyTag view={view} id={id} />
       <Player {...{ view, id }} />
       <span class="waiter-time">{duration(now - waiting_since_ms)}</span>

@@ -1,8 +1,9 @@
 // Who plays where, and how that list is cut into columns.
 import type { Id } from "../../../lib/protocol";
-import { armyName, inOrder } from "../chart/model";
-import { tableNumber } from "../chart/names";
+import { inOrder, isPaced } from "../chart/model";
+import { ems, tableNumber } from "../chart/names";
 import type { Battle, VegaView } from "../view";
+import { playerName } from "../words";
 
 export interface Game {
   zone: Id;
@@ -14,14 +15,13 @@ export interface Game {
   lines: number;
 }
 
-export const isPaced = ({ settings }: VegaView) => settings.round_every_s + settings.battle_s > 0;
+/** Whether the map's sidebar has players to name. */
+export const hasRoll = (view: VegaView) => isPaced(view.settings) || view.hall.busy.length > 0;
 
-/** People look for their own name. Where it is missing or not theirs alone, their army's helps. */
-export function playerName(view: VegaView, id: Id): string {
-  const { commander = "", name, title } = view.armies[id] ?? {};
-  if (!commander) return armyName(view, id);
-  const namesakes = Object.values(view.armies).filter((army) => army.commander === commander);
-  return namesakes.length > 1 ? (title ?? `${commander} (${name})`) : commander;
+/** In half of the map's sidebar, a long name takes two lines, and an endless one has no room. */
+export function longestName(view: VegaView, ids: Id[]) {
+  const width = Math.max(...ids.map((id) => ems(playerName(view, id))));
+  return width > 13 ? "endless" : width > 9.5 ? "long" : "short";
 }
 
 export function gamesOf(view: VegaView): Game[] {

@@ -12,7 +12,7 @@ import { Alert } from "./alerts";
 import { Controls, useAttended } from "./controls";
 import { FinaleScene } from "./finale";
 import { InitiativeScene } from "./initiative";
-import { isPaced } from "./lineup";
+import { hasRoll } from "./lineup";
 import { MapScene } from "./map-scene";
 import { AnnouncementScene, PauseScene } from "./notices";
 import type { SceneProps } from "./scene";
@@ -57,7 +57,7 @@ function Wall({ view }: { view: VegaView }) {
     <div
       class="wall"
       data-scene={scene}
-      data-paced={isPaced(view)}
+      data-roll={hasRoll(view)}
       data-theme={useStore(theme)}
       data-stale={stale}
       data-attended={attended}

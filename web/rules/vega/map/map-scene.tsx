@@ -5,7 +5,7 @@ import { clamp } from "../chart/geometry";
 import { Directory } from "./directory";
 import { Effects } from "./effects";
 import { Heading } from "./heading";
-import { isPaced } from "./lineup";
+import { hasRoll } from "./lineup";
 import { useFreshLines } from "./log";
 import { Ranking } from "./ranking";
 import { Roll } from "./roll";
@@ -37,9 +37,9 @@ export function MapScene({ campaign, view }: Live) {
       <div class="stack sidebar">
         <Heading campaign={campaign} view={view} />
         <Ranking view={view} />
-        <Turn campaign={campaign} view={view} />
-        {isPaced(view) && <Roll campaign={campaign} view={view} />}
-        <Directory campaign={campaign} view={view} />
+        <Turn campaign={campaign} view={view} byPlayer={hasRoll(view)} />
+        {hasRoll(view) && <Roll campaign={campaign} view={view} />}
+        <Directory view={view} />
       </div>
     </main>
   );

@@ -7,12 +7,13 @@ import { ems, numberOf } from "../chart/names";
 import type { VegaView } from "../view";
 import { GameRow, TICK_MS, WaitingRow } from "./games";
 import { Heading } from "./heading";
-import { type Game, gamesOf, inColumns, linesIn, playerName } from "./lineup";
+import { type Game, gamesOf, inColumns, linesIn } from "./lineup";
 import { folio, usePage, useRoom } from "./pages";
 import type { Live } from "./scene";
 import { Snug } from "./snug";
 import { t } from "./words";
 import "./tables.css";
+import { playerName } from "../words";
 
 /** In rems: a narrower board, or a narrower list of those who wait, has one column. */
 const [TWO_COLUMNS, TWO_QUEUES] = [55, 30];

@@ -6,12 +6,13 @@ import { countdown } from "../../../lib/time";
 import { tint } from "../../common/colour";
 import { ArmyTag } from "../chart/emblem";
 import { Glyph } from "../chart/icons";
+import { isPaced } from "../chart/model";
 import { tableNumber } from "../chart/names";
 import { shortPlace } from "../labels";
 import type { VegaView } from "../view";
-import { armyName, placeName, term } from "../words";
+import { armyName, placeName, playerName, term } from "../words";
 import { Digits } from "./heading";
-import { isPaced, playerName } from "./lineup";
+import { longestName } from "./lineup";
 import type { Live } from "./scene";
 import { Snug } from "./snug";
 import { t } from "./words";
@@ -66,7 +67,11 @@ function Interval({ view }: { view: VegaView }) {
   );
 }
 
-export function Turn({ campaign, view }: Live) {
+export function Turn({
+  campaign,
+  view,
+  byPlayer = isPaced(view.settings),
+}: Live & { byPlayer?: boolean }) {
   const { turn = "", next, ends_ms } = view.round;
   const order = view.round.order.filter(
     (id) => !view.armies[id]?.away && !view.armies[id]?.retired,
@@ -74,7 +79,11 @@ export function Turn({ campaign, view }: Live) {
   const army = view.armies[turn];
   if (!army || view.finished) return <Interval view={view} />;
   return (
-    <section class="turn tinted" style={tint(view.alliances[army.alliance]?.colour)}>
+    <section
+      class="turn tinted"
+      data-endless={longestName(view, [turn, next ?? turn]) === "endless"}
+      style={tint(view.alliances[army.alliance]?.colour)}
+    >
       <div class="turn-now" key={turn}>
         <h2 class="wall-row wall-label">
           {t("turn")}
@@ -102,7 +111,7 @@ export function Turn({ campaign, view }: Live) {
             <Whereabouts
               view={view}
               id={next}
-              name={isPaced(view) ? playerName(view, next) : undefined}
+              name={byPlayer ? playerName(view, next) : undefined}
             />
           ) : (
             <span class="muted">{t("lastToPlay")}</span>

@@ -21,7 +21,7 @@ export const t = dictionary("vega.map.words", {
   planets: "{n} {n|planet|planets}",
   directory: "Battles, armies and key",
   openBattles: "Battles",
-  soon: "Soon",
+  soon: "To start",
   key: "Key",
   keyRing: "Table, time to next production",
   keyStock: "PX in stock, and yield",

@@ -9,10 +9,10 @@ import { Glyph } from "../chart/icons";
 import { SPACE } from "../chart/model";
 import { ArmyLabel, dotted } from "../labels";
 import type { Reveal } from "../view";
-import { placeName, term } from "../words";
+import { placeName, playerNote, term } from "../words";
 import { commandName, field } from "../words/commands";
 import { OrderDialog } from "./order-dialog";
-import { playerNote, useChoice, Veil } from "./parts";
+import { useChoice, Veil } from "./parts";
 import { order, type Seat, type Seated, veiled } from "./seat";
 
 const t = dictionary("vega.play.cargo", {

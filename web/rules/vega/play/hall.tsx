@@ -7,10 +7,10 @@ import { Icon } from "../../../lib/ui/icon";
 import { Notice } from "../../../lib/ui/notice";
 import { dotted, TableBadge } from "../labels";
 import type { Me, Wish } from "../view";
-import { armyName, linesOf, placeName } from "../words";
+import { armyName, linesOf, placeName, playerName } from "../words";
 import { t } from "./hall-words";
 import { orderName } from "./order-dialog";
-import { Card, Figures, playerName } from "./parts";
+import { Card, Figures } from "./parts";
 import { campaign, can, EntryButton, order, type Seat, type Seated } from "./seat";
 
 /** More would push the rest of the orders out of sight. The request for a game lists them all. */
@@ -92,7 +92,7 @@ function Wait({ seat: { view, me, army }, since }: Seated & { since: number }) {
 /** A tap leads to the move that attacks them, now or as a plan. */
 function Near({ seat, opponent }: Seated & { opponent: Opponent }) {
   const { view } = seat;
-  const place = view.armies[opponent.army]?.at ?? "";
+  const { at: place = "", commander, name } = view.armies[opponent.army] ?? {};
   return (
     <button
       type="button"
@@ -101,8 +101,8 @@ function Near({ seat, opponent }: Seated & { opponent: Opponent }) {
     >
       <TableBadge view={view} id={place} />
       <span>
-        <b>{playerName(view, opponent.army)}</b>
-        <small>{dotted(armyName(view, opponent.army), metText(opponent))}</small>
+        <b>{commander || armyName(view, opponent.army)}</b>
+        <small>{dotted(commander && name, metText(opponent))}</small>
       </span>
       <Icon name="next" />
     </button>

@@ -9,9 +9,9 @@ import { Notice } from "../../../lib/ui/notice";
 import { inOrder, SPACE } from "../chart/model";
 import { TableBadge } from "../labels";
 import type { Place } from "../view";
-import { placeName, term } from "../words";
+import { placeName, playerName, term } from "../words";
 import { OrderDialog, orderName } from "./order-dialog";
-import { Figure, playerName, TimedTitle } from "./parts";
+import { Figure, TimedTitle } from "./parts";
 import { type AtPlace, enemiesAt, Marks, PlaceFacts } from "./place";
 import { can, order, type Seat, type Seated } from "./seat";
 

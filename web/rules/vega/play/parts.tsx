@@ -9,8 +9,6 @@ import { Button } from "../../../lib/ui/button";
 import { Choice, type Option } from "../../../lib/ui/fields";
 import type { Tone } from "../../../lib/ui/notice";
 import { Glyph, type GlyphName } from "../chart/icons";
-import type { VegaView } from "../view";
-import { armyName } from "../words";
 import { campaign, hasTurn, type Seated, veiled } from "./seat";
 
 export const t = dictionary("vega.play.parts", {
@@ -20,14 +18,6 @@ export const t = dictionary("vega.play.parts", {
   change: "Change",
   now: "now {time}",
 });
-
-/** Whom to look for in the hall. An army may have been entered without its player. */
-export const playerName = (view: VegaView, id: Id) =>
-  view.armies[id]?.commander || armyName(view, id);
-
-/** To go under an army's name, unless that has the player's in it already. */
-export const playerNote = ({ armies }: VegaView, id: Id) =>
-  !armies[id]?.title && armies[id]?.commander;
 
 export function Figure({ unit, children }: { unit: string; children: ComponentChildren }) {
   return (

@@ -5,9 +5,9 @@ import { Glyph, type GlyphName } from "../chart/icons";
 import { afield } from "../chart/model";
 import { AllianceLabel, ArmyLabel, dotted } from "../labels";
 import type { Place, Zone } from "../view";
-import { term } from "../words";
+import { playerNote, term } from "../words";
 import { field } from "../words/commands";
-import { Countdown, Figures, playerNote } from "./parts";
+import { Countdown, Figures } from "./parts";
 import { type Seat, type Seated, veiled } from "./seat";
 
 const t = dictionary("vega.play.place", {

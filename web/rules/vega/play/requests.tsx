@@ -5,10 +5,11 @@ import { listOf } from "../../../lib/i18n";
 import type { Id } from "../../../lib/protocol";
 import { NumberField } from "../../../lib/ui/fields";
 import { ArmyLabel, dotted, PlaceLabel } from "../labels";
+import { playerName, playerNote } from "../words";
 import { metText } from "./hall";
 import { t } from "./hall-words";
 import { OrderDialog } from "./order-dialog";
-import { playerName, playerNote, useChoice } from "./parts";
+import { useChoice } from "./parts";
 import { order, type Seat, type Seated } from "./seat";
 
 /** No id is empty. */

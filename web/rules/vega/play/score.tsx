@@ -9,12 +9,12 @@ import { Notice } from "../../../lib/ui/notice";
 import { sum } from "../chart/geometry";
 import { AllianceLabel, ArmyLabel } from "../labels";
 import type { Battle, Claim } from "../view";
-import { allianceName, armyName, placeName, term } from "../words";
+import { allianceName, armyName, placeName, playerNote, term } from "../words";
 import { field } from "../words/commands";
 import { t } from "./battle-words";
 import { verdict } from "./consequences";
 import { OrderDialog, orderName } from "./order-dialog";
-import { Figure, playerNote, useFigures } from "./parts";
+import { Figure, useFigures } from "./parts";
 import { type AtBattle, can, order, type Seated, veiled } from "./seat";
 
 const CONCESSION: ("objectives" | "scored")[] = ["objectives", "scored"];

@@ -5,9 +5,10 @@ import { Stepper } from "../../../lib/ui/fields";
 import { sum } from "../chart/geometry";
 import { ArmyLabel } from "../labels";
 import type { Amounts } from "../view";
+import { playerName, playerNote } from "../words";
 import { t } from "./battle-words";
 import { OrderDialog } from "./order-dialog";
-import { playerName, playerNote, useFigures } from "./parts";
+import { useFigures } from "./parts";
 import { type AtBattle, can, order } from "./seat";
 
 const alliesOf = ({ seat, battle }: AtBattle) => battle.commanders[seat.army.alliance] ?? [];

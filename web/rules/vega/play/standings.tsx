@@ -4,9 +4,9 @@ import { dictionary } from "../../../lib/i18n";
 import { Glyph } from "../chart/icons";
 import { inOrder, ranked } from "../chart/model";
 import { AllianceLabel, ArmyLabel, sideTint } from "../labels";
-import { term } from "../words";
+import { playerNote, term } from "../words";
 import { field } from "../words/commands";
-import { Card, Figure, playerNote } from "./parts";
+import { Card, Figure } from "./parts";
 import type { Seated } from "./seat";
 
 const t = dictionary("vega.play.standings", {

@@ -8,10 +8,10 @@ import { countdown, duration } from "../../../lib/time";
 import { Icon } from "../../../lib/ui/icon";
 import { playing } from "../chart/model";
 import { dotted, shortPlace } from "../labels";
-import { armyName, placeName, term } from "../words";
+import { armyName, placeName, playerName, term } from "../words";
 import { eventTexts } from "../words/event-texts";
 import { ring } from "./bell";
-import { playerName, TurnTimer } from "./parts";
+import { TurnTimer } from "./parts";
 import { campaign, type Front, foesAt, fronts, hasTurn, type Seat, type Seated } from "./seat";
 
 const t = dictionary("vega.play.status", {

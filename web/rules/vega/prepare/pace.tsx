@@ -3,6 +3,7 @@ import { useAnswer } from "../../../lib/hooks";
 import { duration } from "../../../lib/time";
 import { ProblemNotice } from "../../../lib/ui/notice";
 import type { Pace } from "../tools";
+import { term } from "../words/terms";
 import { editSettings } from "./draft";
 import type { FileSettings } from "./file";
 import { askServer } from "./tools";
@@ -19,7 +20,7 @@ function Offered({ pace, settings }: { pace: Pace; settings: FileSettings }) {
       aria-pressed={chosen}
       onClick={() => editSettings(pace.settings)}
     >
-      <strong>{t(`pace.${pace.id}`)}</strong>
+      <strong>{term(pace.id)}</strong>
       <b>{pace.settings.round_every_s ? t("paceRound", { round }) : t("paceNoRound")}</b>
       <span class="muted">{t(`pace.${pace.id}.does`)}</span>
     </button>

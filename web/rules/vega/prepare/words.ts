@@ -142,9 +142,6 @@ export const t = dictionary("vega.prepare.words", {
   pace: "Pace",
   paceHow:
     "How often armies move, and so how long players wait between games. Take one, then change any figure.",
-  "pace.brisk": "Brisk",
-  "pace.steady": "Steady",
-  "pace.by_hand": "By hand",
   paceRound: "A round every {round}",
   paceNoRound: "A referee draws each round",
   "pace.brisk.does":

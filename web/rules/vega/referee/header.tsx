@@ -11,6 +11,7 @@ import type { AtDesk } from "./desk";
 import { FormButton, TapButton } from "./entry/buttons";
 import { refereeName } from "./hall/devices";
 import { game } from "./history/game";
+import { NextRound } from "./now/turn";
 import { VeilButton } from "./veil";
 
 const t = dictionary("vega.referee.header", {
@@ -48,11 +49,14 @@ function Switch({ desk }: AtDesk) {
 
 export function Clock({ desk }: AtDesk) {
   const state = stateOf(desk.view);
+  // A countdown to the next round says as well that the clock runs.
+  const counting = state === "running" && desk.view.round.next_ms !== undefined;
   return (
     <div class="line desk-clock" data-state={state}>
       {state !== "finished" && <Switch desk={desk} />}
       <p>
-        <Reading desk={desk} /> <span class="eyebrow">{t(state)}</span>
+        <Reading desk={desk} />{" "}
+        {counting ? <NextRound brief desk={desk} /> : <span class="eyebrow">{t(state)}</span>}
       </p>
     </div>
   );

@@ -7,7 +7,7 @@ import { dictionary } from "../../../lib/i18n";
 import type { Id } from "../../../lib/protocol";
 import { dotted, shortPlace } from "../labels";
 import type { VegaView } from "../view";
-import { term } from "../words";
+import { playerNote, term } from "../words";
 import { field } from "../words/commands";
 import type { AtDesk } from "./desk";
 import { FormButton } from "./entry/buttons";
@@ -34,7 +34,7 @@ function standing({ round, armies }: VegaView, id: Id) {
 
 function Place({ desk, id, rank }: AtDesk & { id: Id; rank: number }) {
   const { view } = desk;
-  const { at = "", commander, plan } = view.armies[id] ?? {};
+  const { at = "", plan } = view.armies[id] ?? {};
   const state = standing(view, id);
   const to = state === "planned" && plan ? plan.to : at;
   return (
@@ -44,7 +44,7 @@ function Place({ desk, id, rank }: AtDesk & { id: Id; rank: number }) {
         <ArmyLabel view={view} id={id} />
         <small class="clip">
           {dotted(
-            commander,
+            playerNote(view, id),
             t.find(state, { place: to === "stay" ? term("stay") : shortPlace(view, to) }),
           )}
         </small>

@@ -1,14 +1,15 @@
 // V10: what each side says of a battle's score.
 import type { VegaCommand } from "wire/vega";
-import { ArmyLabel, sideTint } from "../labels";
-import { playerName } from "./people/player";
+import { PlayerLabel } from "./people/player";
 import "./sheets.css";
 import { dictionary } from "../../../lib/i18n";
 import type { Id } from "../../../lib/protocol";
+import { useStore } from "../../../lib/store";
 import { Button } from "../../../lib/ui/button";
-import { AllianceLabel } from "../labels";
+import { AllianceLabel, sideTint } from "../labels";
 import type { Amounts, Claim, Sheet, VegaView } from "../view";
-import { allianceName, armyName } from "../words";
+import { allianceName, armyName, playerName } from "../words";
+import { figure, veiled } from "./veil";
 
 const t = dictionary("vega.referee.sheets", {
   victor: "Victory: {winner}",
@@ -28,9 +29,10 @@ export function closingOf({ result, concede }: Partial<Sheet | Claim> = {}): Clo
   return concede ? { type: "concede", ...concede } : result && { type: "result", ...result };
 }
 
-export function splitText(view: VegaView, weights: Amounts): string {
+/** Its parts are the winners' own affair. */
+export function Split({ view, weights }: { view: VegaView; weights: Amounts }) {
   const parts = Object.entries(weights).map(([id, n]) => `${playerName(view, id)}\u00a0${n}`);
-  return t("split", { parts: parts.join(", ") });
+  return <>{t("split", { parts: useStore(veiled) ? figure() : parts.join(", ") })}</>;
 }
 
 type Verdict = {
@@ -48,7 +50,11 @@ export function Victor({ view, winner, concedes, recovered = {}, weights }: Verd
     <>
       <p class="victor">{label ? t.rich("victor", { winner: label }) : t("draw")}</p>
       {concedes && <p>{t("concedes", { alliance: allianceName(view, concedes) })}</p>}
-      {weights && <p class="muted">{splitText(view, weights)}</p>}
+      {weights && (
+        <p class="muted">
+          <Split {...{ view, weights }} />
+        </p>
+      )}
       {Object.entries(recovered).map(([id, px]) => (
         <p key={id} class="muted">
           {t("recovered", { army: armyName(view, id), px })}
@@ -78,9 +84,8 @@ function Said({ view, sides, claim, onUse }: Props & { sides: Id[]; claim: Claim
   return (
     <>
       <p>
-        <ArmyLabel view={view} id={by} />
+        <PlayerLabel view={view} id={by} />
       </p>
-      <p class="muted clip">{view.armies[by]?.commander}</p>
       {!concedes && <Tally {...{ view, sides, vp }} />}
       <Victor {...{ view, winner, concedes, recovered }} weights={closing?.weights} />
       {onUse && closing && <Button onClick={() => onUse(closing)}>{t("use")}</Button>}

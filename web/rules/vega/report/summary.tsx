@@ -8,7 +8,7 @@ import { Emblem } from "../chart/emblem";
 import { afield, inOrder, ranked, zonesOf } from "../chart/model";
 import { AllianceLabel, ArmyLabel, dotted, PlaceLabel } from "../labels";
 import type { VegaView } from "../view";
-import { placeName, term } from "../words";
+import { placeName, playerName, playerNote, term } from "../words";
 import { allianceScore, type Chronicle, produced, wasFought } from "./chronicle";
 import { t } from "./words";
 
@@ -18,11 +18,10 @@ export interface Told {
 
 const MOST_NAMED = 3;
 
-/** An army with its player, whom a title names already. */
 export function CommanderLabel({ view, id }: { view: VegaView; id: Id }) {
-  const { title, commander, retired } = view.armies[id] ?? {};
+  const { retired } = view.armies[id] ?? {};
   return (
-    <ArmyLabel {...{ view, id }} note={dotted(!title && commander, retired && t("retired"))} />
+    <ArmyLabel {...{ view, id }} note={dotted(playerNote(view, id), retired && t("retired"))} />
   );
 }
 
@@ -132,7 +131,7 @@ export function Honours({ chronicle: { view, commanders, battles } }: Told) {
           <>
             <AllianceLabel view={view} id={winner} />
             <small>
-              {dotted(...commanders.map(({ id, commander }) => sides[id] === winner && commander))}
+              {dotted(...commanders.map(({ id }) => sides[id] === winner && playerName(view, id)))}
             </small>
             <small>
               {placeName(view, zone)} · {campaignTime(at_ms)}

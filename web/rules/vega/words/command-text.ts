@@ -3,7 +3,7 @@
 import { commands } from "../../../lib/entry/traits";
 import { dictionary, signed } from "../../../lib/i18n";
 import type { Command, Schema } from "../../../lib/protocol";
-import { duration, unitOf } from "../../../lib/time";
+import { duration, timeOfDay, unitOf } from "../../../lib/time";
 import { commandName, field } from "./commands";
 import { allianceName, armyName, type Named, placeName, term } from "./terms";
 
@@ -52,7 +52,12 @@ function valueText(view: Named, name: string, value: unknown, schema?: Schema): 
     const told = value.slice(0, 3).map((item) => valueText(view, name, item, schema?.items));
     return told.join(" / ") + (value.length > told.length ? "…" : "");
   }
-  if (typeof value === "object") return Object.values(value ?? {}).join("–");
+  if (typeof value === "object") {
+    return Object.entries(value ?? {})
+      .map(([part, item]) => valueText(view, "", item, schema?.properties?.[part]))
+      .join("–");
+  }
+  if (schema?.["x-instant"]) return timeOfDay(Date.parse(`${value}`), "short");
   if (typeof value === "boolean") return t(value ? "yes" : "no");
   if (typeof value === "number" && unitOf(name)) return span(value);
   const word = `${value}`;

@@ -4,4 +4,12 @@ import "./refusals";
 export { lastCorrection } from "../../../lib/history/stamp";
 export { eventText, type Line, type LogEvent, linesOf } from "./events";
 export { accountName, ledgerText, unitOf } from "./ledger";
-export { allianceName, armyName, placeName, planetName, term } from "./terms";
+export {
+  allianceName,
+  armyName,
+  placeName,
+  planetName,
+  playerName,
+  playerNote,
+  term,
+} from "./terms";

@@ -1,6 +1,7 @@
 // The names of things in a Vega III campaign.
 import { dictionary } from "../../../lib/i18n";
 import type { Id } from "../../../lib/protocol";
+import { armyName } from "../chart/model";
 import { tableNumber } from "../chart/names";
 import type { Place, VegaView } from "../view";
 
@@ -34,6 +35,9 @@ export const term = dictionary("vega.words.terms", {
   engaged: "In battle",
   away: "Away",
   retired: "Has left",
+  brisk: "Brisk",
+  steady: "Steady",
+  by_hand: "By hand",
   hidden: "Hidden",
   stay: "stay put",
   vp: "VP",
@@ -41,7 +45,22 @@ export const term = dictionary("vega.words.terms", {
 
 export type Named = Pick<VegaView, "armies" | "alliances" | "planets" | "zones">;
 
-export { armyName } from "../chart/model";
+export { armyName };
+
+/** Whom to call in the hall. Where a player's name is missing or not theirs alone, the army's helps. */
+export function playerName(view: Named, id: Id): string {
+  const { commander, name } = view.armies[id] ?? {};
+  if (!commander) return armyName(view, id);
+  const namesakes = Object.values(view.armies).filter((army) => army.commander === commander);
+  if (namesakes.length === 1) return commander;
+  const alike = namesakes.filter((army) => army.name === name).length > 1;
+  return alike ? armyName(view, id) : `${commander} (${name})`;
+}
+
+/** To go beside an army's name, unless that has the player's in it already. */
+export const playerNote = ({ armies }: Named, id: Id) =>
+  !armies[id]?.title && armies[id]?.commander;
+
 export const allianceName = (view: Named, id: Id) => view.alliances[id]?.name ?? id;
 export const planetName = (view: Named, id: Id) => view.planets[id]?.name ?? id;
 

@@ -16,7 +16,6 @@ import { type Editor, including } from "./editor";
 const hints = dictionary("vega.referee.commands.field", {
   "give.to": "Only allies in the same place can receive.",
   "set_zone.next_in_s": "Left empty, it is unchanged.",
-  "settings.turn_s": "0 for none.",
   "pair.zone": "Left empty, it is where the defender stands.",
   "display.name": "* stands for every display.",
   "begin.spectators": "Tick the armies that do not fight.",

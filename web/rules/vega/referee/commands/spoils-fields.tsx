@@ -2,10 +2,12 @@
 
 import { useState } from "preact/hooks";
 import { dictionary } from "../../../../lib/i18n";
+import { useStore } from "../../../../lib/store";
 import { Button } from "../../../../lib/ui/button";
 import { Choice, NumberField } from "../../../../lib/ui/fields";
 import { ArmyLabel } from "../../labels";
-import { splitText } from "../sheets";
+import { Split } from "../sheets";
+import { veiled } from "../veil";
 import { bound, type Editor, type Having } from "./editor";
 import { splitOf } from "./offers";
 import { useNamed } from "./result-fields";
@@ -30,13 +32,19 @@ export function Spoils(props: Editor<Having<"shares">>) {
   const way = command.shares ? "shares" : command.weights ? "weights" : chosen;
   const scored = command.type === "result" || command.type === "concede";
   const asked = scored && splitOf(view, command);
+  const taken = !!asked && JSON.stringify(asked) === JSON.stringify(command.weights);
+  const hidden = useStore(veiled) && taken;
   if (winners.length < (way === "even" ? 2 : 1)) return null;
   return (
     <div class="field group">
       {asked && (
         <div class="spread">
-          <p class="small">{splitText(view, asked)}</p>
-          <Button onClick={() => set({ shares: undefined, weights: asked })}>{t("use")}</Button>
+          <p class="small">
+            <Split view={view} weights={asked} />
+          </p>
+          {!taken && (
+            <Button onClick={() => set({ shares: undefined, weights: asked })}>{t("use")}</Button>
+          )}
         </div>
       )}
       <Choice
@@ -49,7 +57,7 @@ export function Spoils(props: Editor<Having<"shares">>) {
           set({ shares: undefined, weights: undefined });
         }}
       />
-      {way !== "even" && (
+      {way !== "even" && !hidden && (
         <div class="stack per-army">
           {winners.map((id) => (
             <NumberField

@@ -6,10 +6,9 @@ import { sum } from "../../chart/geometry";
 import { playing } from "../../chart/model";
 import { armyIds } from "../../options";
 import type { VegaView } from "../../view";
-import { allianceName } from "../../words";
+import { allianceName, playerName } from "../../words";
 import type { VegaDraft } from "../commands/editor";
 import { splitOf } from "../commands/offers";
-import { playerName } from "../people/player";
 
 const t = dictionary("vega.referee.entry.cautions", {
   round: "Round {number} is not over: {n} {n|army has|armies have} yet to play.",

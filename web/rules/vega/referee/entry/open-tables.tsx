@@ -2,10 +2,10 @@
 import { dictionary } from "../../../../lib/i18n";
 import type { Id } from "../../../../lib/protocol";
 import { PlaceLabel } from "../../labels";
+import { playerName } from "../../words";
 import { commandName } from "../../words/commands";
 import type { AtDesk, Desk } from "../desk";
 import { resultOf, useQueued } from "../now/battle";
-import { playerName } from "../people/player";
 import { FormButton } from "./buttons";
 
 const t = dictionary("vega.referee.entry.open-tables", {

@@ -7,7 +7,7 @@ import { afield, inOrder, ranked } from "../../chart/model";
 import type { Account } from "../../labels";
 import { AccountLabel, AllianceLabel, dotted, shortPlace } from "../../labels";
 import type { VegaView, Zone } from "../../view";
-import { term } from "../../words";
+import { playerNote, term } from "../../words";
 import { field } from "../../words/commands";
 import type { AtDesk } from "../desk";
 import { Opener } from "../parts";
@@ -65,10 +65,10 @@ export function Armies({ desk, query }: AtDesk & { query: string }) {
     rows: armies
       .filter(({ alliance }) => alliance === side.id)
       .sort((a, b) => Number(!!a.retired) - Number(!!b.retired))
-      .map(({ id, px, commander, at, engaged, retired, away, games }) => (
+      .map(({ id, px, at, engaged, retired, away, games }) => (
         <Row key={id} {...{ desk, id }} kind="army" amount={px}>
           {dotted(
-            commander,
+            playerNote(view, id),
             retired ? term("retired") : away ? people("away") : shortPlace(view, at),
             engaged && term("engaged"),
             people("games", { n: games }),

@@ -6,8 +6,9 @@ import { dictionary } from "../../../../lib/i18n";
 import type { Answers } from "../../../../lib/protocol";
 import { Button, type ButtonKind } from "../../../../lib/ui/button";
 import { Choice } from "../../../../lib/ui/fields";
+import { isPaced } from "../../chart/model";
 import type { Pace, VegaToolAnswers } from "../../tools";
-import type { Settings } from "../../view";
+import { term } from "../../words";
 import { span } from "../../words/command-text";
 import { field } from "../../words/commands";
 import { bound, type Editor } from "../commands/editor";
@@ -19,16 +20,10 @@ const t = dictionary("vega.referee.hall.pace", {
   title: "Pace",
   set: "Set the pace",
   none: "Referees draw each round, and games have no length.",
-  brisk: "Brisk",
-  steady: "Steady",
-  by_hand: "By hand",
   hint: "A pace fills in the figures below, where 0 turns one off. The more often rounds come, the less players wait, and the more often armies move.",
   call: "Call a truce",
   lift: "Lift the truce",
 });
-
-export const isPaced = ({ round_every_s, battle_s, wait_s }: Settings) =>
-  round_every_s + battle_s + wait_s > 0;
 
 /** The settings that the pace's form leaves out. */
 const OTHERS = ["period_s", "planet_bonus", "losses", "player_orders", "truce"];
@@ -48,7 +43,7 @@ export function Paces(props: Editor<"settings">) {
       label={t("title")}
       hint={t("hint")}
       value={paces.find(isSet)?.id}
-      options={paces.map(({ id }) => ({ value: id, label: t(id) }))}
+      options={paces.map(({ id }) => ({ value: id, label: term(id) }))}
       onChange={(chosen) =>
         bound(props).set({ ...paces.find(({ id }) => id === chosen)?.settings })
       }

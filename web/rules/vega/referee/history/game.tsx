@@ -1,7 +1,7 @@
 // Tells lib/history what Vega III's commands and views mean.
 import type { Game } from "../../../../lib/history/game";
 import { dictionary } from "../../../../lib/i18n";
-import type { Command } from "../../../../lib/protocol";
+import type { Command, HistoryEntry } from "../../../../lib/protocol";
 import { ArmyTag } from "../../chart/emblem";
 import { textOf } from "../../commands";
 import { TableBadge } from "../../labels";
@@ -33,6 +33,16 @@ function commandMarks(view: VegaView, command: Command) {
   );
 }
 
+/** Entries name armies, and a referee is asked about people. */
+function playersIn({ armies }: VegaView, { command, events }: HistoryEntry): string[] {
+  return [command, ...events]
+    .flatMap((part) => {
+      const { army, attacker, defender, commanders = {} } = Object(part);
+      return [army, attacker, defender, ...Object.keys(commanders)];
+    })
+    .flatMap((id) => armies[id]?.commander ?? []);
+}
+
 export const game: Game<VegaView> = {
   serverTypes: ["time_out", "hold_plan", "stay", "outage"],
   commandName: (type) => serverNames.find(type) ?? commandName(type),
@@ -45,6 +55,7 @@ export const game: Game<VegaView> = {
     { label: field("army"), options: armyOptions(view, Object.keys(view.armies)) },
     { label: field("zone"), options: zoneIds(view).map((id) => placeOption(view, id)) },
   ],
+  keywords: playersIn,
   changes,
   blankCommand: (view, type) => draftsOf([{ type }]).map((it) => begun(view, it))[0] ?? { type },
   fit: (view, command) => (isDraft(command) ? fit(view, command) : command),

@@ -29,6 +29,7 @@ const t = dictionary("vega.referee.now.battle", {
   overdue: "{time} over",
   ready: "Ready",
   oversized: "Oversized",
+  held: "Result undone",
   review: "Review",
   settle: "Settle",
   more: "{table} in detail",
@@ -38,6 +39,8 @@ const SHEETS = {
   agreed: ["good", "check"],
   submitted: ["info", "clock"],
   disputed: ["danger", "alert"],
+  held: ["warn", "alert"],
+  queued: ["warn", "send"],
 } as const;
 
 type Props = AtDesk & { zone: Id; battle: Battle };
@@ -59,12 +62,12 @@ export function useQueued({ desk: { campaign }, zone }: AtDesk & { zone: Id }): 
 
 /** With a game length, how long until the table should be free, until a sheet is in. Otherwise, its age. */
 function Time({ battle, now }: { battle: Battle; now: number }) {
-  const { opened_ms, begun_ms = opened_ms, due_ms = Infinity, free_ms } = battle;
+  const { opened_ms, begun_ms = opened_ms, free_ms } = battle;
   if (battle.sheet && free_ms !== undefined) return null;
-  if (due_ms <= now) {
+  if (free_ms !== undefined && free_ms <= now) {
     return (
       <span class="chip tone-danger battle-age">
-        {t("overdue", { time: duration(now - due_ms) })}
+        {t("overdue", { time: duration(now - free_ms) })}
       </span>
     );
   }
@@ -76,15 +79,15 @@ function Stage({ desk, zone, battle }: Props) {
   const now = useNow(desk.campaign, 1000);
   const { sheet, phase, refuse_until_ms = 0 } = battle;
   const queued = useQueued({ desk, zone });
-  const [tone, icon] = queued ? (["warn", "send"] as const) : sheet ? SHEETS[sheet.status] : [];
+  const state = queued ? "queued" : sheet?.held ? "held" : sheet?.status;
   return (
     <p class="line battle-stage">
-      {icon && (
-        <span class={`chip tone-${tone}`}>
-          <Icon name={icon} /> {t(queued || !sheet ? "queued" : sheet.status)}
+      {state && (
+        <span class={`chip tone-${SHEETS[state][0]}`}>
+          <Icon name={SHEETS[state][1]} /> {t(state)}
         </span>
       )}
-      {!icon && phase === "pending" && (
+      {!state && phase === "pending" && (
         <span class="chip tone-warn">
           {refuse_until_ms > now
             ? t("refusal", { time: countdown(refuse_until_ms - now) })
@@ -119,7 +122,7 @@ function Side({ desk: { view }, battle, side }: Props & { side: Id }) {
   );
 }
 
-/** Only a sheet that both sides agree on is confirmed with one tap. */
+/** Only a sheet that both sides agree on, and that no referee has undone, is confirmed with one tap. */
 function Actions(props: Props & { row: number }) {
   const { desk, zone, battle, row } = props;
   const [status, result] = [battle.sheet?.status, closingOf(battle.sheet)];
@@ -131,7 +134,8 @@ function Actions(props: Props & { row: number }) {
         {t("settle")}
       </FormButton>
     );
-  if (status === "submitted") return <FormButton {...form}>{t("review")}</FormButton>;
+  if (status === "submitted" || battle.sheet?.held)
+    return <FormButton {...form}>{t("review")}</FormButton>;
   if (!result && battle.phase === "fighting") return <FormButton {...form} />;
   if (!result) return <TapButton {...{ desk, row }} command={{ type: "begin", zone }} />;
   return (

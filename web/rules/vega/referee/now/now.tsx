@@ -1,5 +1,5 @@
 // The opening tab: what needs attention.
-import { isPaced } from "../hall/pace";
+import { isPaced } from "../../chart/model";
 import { Banners } from "../parts";
 import { Requests } from "../people/requests";
 import { Waiting } from "../people/waiting";

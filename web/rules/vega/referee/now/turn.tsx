@@ -14,7 +14,7 @@ import { Button } from "../../../../lib/ui/button";
 import { Icon } from "../../../../lib/ui/icon";
 import { ArmyTag } from "../../chart/emblem";
 import { shortPlace } from "../../labels";
-import { armyName } from "../../words";
+import { armyName, playerNote } from "../../words";
 import { ordersOf } from "../commands/offers";
 import type { AtDesk } from "../desk";
 import { FormButton, FormButtons, TapButton } from "../entry/buttons";
@@ -38,15 +38,15 @@ const t = dictionary("vega.referee.now.turn", {
   now: "Round {number} is due",
 });
 
-/** V16: when the server will draw the next round. */
-function NextRound({ desk }: AtDesk) {
+/** V16: when the server will draw the next round. Unless `brief`, a late one says what it awaits. */
+export function NextRound({ desk, brief }: AtDesk & { brief?: boolean }) {
   const now = useNow(desk.campaign);
-  const { number, next_ms, awaits = "now" } = desk.view.round;
+  const { number, next_ms, awaits } = desk.view.round;
   if (next_ms === undefined || desk.view.finished) return null;
-  const time = countdown(next_ms - now);
+  const late = (!brief && awaits) || "now";
   return (
-    <span class="chip clip turn-next">
-      {t(next_ms > now ? "due" : awaits, { number: number + 1, time })}
+    <span class={brief ? "desk-next" : "chip clip turn-next"}>
+      {t(next_ms > now ? "due" : late, { number: number + 1, time: countdown(next_ms - now) })}
     </span>
   );
 }
@@ -70,7 +70,7 @@ export function Who({ desk: { view }, id }: AtDesk & { id: Id }) {
 function Acting({ desk, id }: AtDesk & { id: Id }) {
   const { view } = desk;
   const { number, order, next, moved, ends_ms } = view.round;
-  const { at = "", px, commander, plan } = view.armies[id] ?? {};
+  const { at = "", px, plan } = view.armies[id] ?? {};
   const supplies = ordersOf(view, id).filter(({ type }) => hasField(type, "px"));
   return (
     <>
@@ -84,7 +84,11 @@ function Acting({ desk, id }: AtDesk & { id: Id }) {
         <Who {...{ desk, id }} />
         <p class="line small">
           <span class="muted clip">
-            {dotted(shortPlace(view, at), px !== undefined && `${px}\u00a0PX`, commander)}
+            {dotted(
+              shortPlace(view, at),
+              px !== undefined && `${px}\u00a0PX`,
+              playerNote(view, id),
+            )}
           </span>
           {ends_ms !== undefined && (
             <span class="chip tone-info">
@@ -95,7 +99,6 @@ function Acting({ desk, id }: AtDesk & { id: Id }) {
           {moved && <span class="chip tone-good">{t("moved")}</span>}
           {plan?.held && <span class="chip tone-warn">{t("held")}</span>}
           <Silence desk={desk} id={id} />
-          <NextRound desk={desk} />
         </p>
       </div>
       <div class="row turn-actions">

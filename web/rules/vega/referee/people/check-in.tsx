@@ -3,11 +3,11 @@ import { listOf } from "../../../../lib/i18n";
 import type { Id } from "../../../../lib/protocol";
 import { useStore } from "../../../../lib/store";
 import { armyIds } from "../../options";
+import { playerName } from "../../words";
 import type { AtDesk, Desk } from "../desk";
 import { FormButton, TapButton } from "../entry/buttons";
 import { isSilent } from "../hall/devices";
 import { Card } from "../parts";
-import { playerName } from "./player";
 import { t } from "./words";
 
 /** A phone left open does not bring back a player who is away: they have to ask. */

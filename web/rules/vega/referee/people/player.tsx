@@ -3,20 +3,17 @@ import type { Id } from "../../../../lib/protocol";
 import { ArmyTag } from "../../chart/emblem";
 import { shortPlace } from "../../labels";
 import type { VegaView, Wish } from "../../view";
-import { armyName } from "../../words";
+import { armyName, playerName } from "../../words";
 import { t } from "./words";
-
-export const playerName = (view: VegaView, id: Id) =>
-  view.armies[id]?.commander || armyName(view, id);
 
 /** The player first, then the army, since two players may have one name. */
 export function PlayerLabel({ view, id }: { view: VegaView; id: Id }) {
+  const { commander, name } = view.armies[id] ?? {};
   return (
     <span class="label">
       <ArmyTag view={view} id={id} />
       <span>
-        <b>{playerName(view, id)}</b>{" "}
-        <span class="muted">{view.armies[id]?.commander && view.armies[id].name}</span>
+        <b>{commander || armyName(view, id)}</b> <span class="muted">{commander && name}</span>
       </span>
     </span>
   );

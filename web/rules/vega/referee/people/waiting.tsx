@@ -9,13 +9,13 @@ import { Icon } from "../../../../lib/ui/icon";
 import { dotted, shortPlace } from "../../labels";
 import { armyIds } from "../../options";
 import type { Suggestion, VegaView } from "../../view";
-import { term } from "../../words";
+import { playerName, term } from "../../words";
 import { span } from "../../words/command-text";
 import type { AtDesk } from "../desk";
 import { FormButton, TapButton } from "../entry/buttons";
 import { Opener } from "../parts";
 import { CheckInButton } from "./check-in";
-import { PlayerLabel, playerName, wishText } from "./player";
+import { PlayerLabel, wishText } from "./player";
 import { t } from "./words";
 
 /** So many leave room for the battles on a laptop. */
