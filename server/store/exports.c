@@ -211,7 +211,7 @@ static void restore_index(Arena *arena, Store *store, const Value *index) {
 static bool end_restore(const char *data, Problem *problem) {
   int folder = open(path_in(data, FOLDER).text, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
   bool ended =
-      (unlink(path_in(data, RESTORING).text) == 0 && fsync(folder) == 0) ||
+      (folder >= 0 && unlink(path_in(data, RESTORING).text) == 0 && fsync(folder) == 0) ||
       problem_set(problem, PROBLEM_UNAVAILABLE, "Cannot write in %s/" FOLDER ": %m.", data);
   if (folder >= 0) close(folder);
   return ended;
