@@ -48,7 +48,7 @@ try {
     const campaign = await busiestHour(server);
     const page = await openDesk(browser, campaign, { locale, who: "Amélie" });
     const picture = (name) => join(ROOT, `docs/images/${name}${suffix}.jpg`);
-    await page.locator(".alert-quiet .icon").waitFor();
+    await page.locator(".alert-quiet .icon").first().waitFor();
     await page.locator(".chart-place").first().waitFor();
     await page.waitForFunction(() => !document.querySelector("[aria-disabled=true]"));
     await screenshot(page, picture("referee"), { quality: 80 });
