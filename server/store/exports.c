@@ -99,12 +99,13 @@ bool exports_keep(const char *data, Store *store, const Archive *archive, bool f
 
 bool exports_remove(const char *data, const char *id, Problem *problem) {
   DIR *folder = opendir(path_in(data, FOLDER).text);
-  bool removed = folder || errno == ENOENT;
+  int descriptor = folder ? dirfd(folder) : -1;
+  bool removed = descriptor >= 0 || errno == ENOENT;
   size_t size = strlen(id);
-  for (const struct dirent *entry; folder && removed && (entry = readdir(folder));)
+  for (const struct dirent *entry; descriptor >= 0 && removed && (entry = readdir(folder));)
     if (strncmp(entry->d_name, id, size) == 0 && entry->d_name[size] == '.')
-      removed = unlinkat(dirfd(folder), entry->d_name, 0) == 0 || errno == ENOENT;
-  if (folder && removed) removed = fsync(dirfd(folder)) == 0;
+      removed = unlinkat(descriptor, entry->d_name, 0) == 0 || errno == ENOENT;
+  if (descriptor >= 0 && removed) removed = fsync(descriptor) == 0;
   if (!removed)
     problem_set(problem, PROBLEM_UNAVAILABLE, "Cannot remove files in %s/" FOLDER ": %m.", data);
   if (folder) closedir(folder);
