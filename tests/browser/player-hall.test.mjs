@@ -117,6 +117,7 @@ await test(
     await blue.getByLabel("VP of all objectives").fill("300");
     await blue.getByLabel("VP that they had scored").fill("200");
     await see(blue, /Defeat for your side: .* wins by 1600\sVP/);
+    await see(blue, "If the winners propose a split, it waits for a referee.");
     await confirm(blue);
     await see(red, "Given up by Pacte des Étoiles d'Azur");
     await tap(red, "I agree");

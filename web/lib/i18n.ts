@@ -74,10 +74,13 @@ export function speak(code: string): Promise<boolean> {
   return load(code);
 }
 
-/** The reader's choice, or else the browser's, among what this page offers. */
+let best: Promise<boolean> | undefined;
+
+/** The reader's choice, or else the browser's, among what this page offers. It is asked for once. */
 export function loadBestLanguage(): Promise<boolean> {
   const liked = [recall<string>("language"), ...navigator.languages.map((tag) => tag.slice(0, 2))];
-  return load(liked.find((code) => code && Object.keys(LANGUAGES).includes(code)) ?? "en");
+  best ??= load(liked.find((code) => code && Object.keys(LANGUAGES).includes(code)) ?? "en");
+  return best;
 }
 
 const PLURAL_ORDER = ["zero", "one", "two", "few", "many", "other"];

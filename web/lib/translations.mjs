@@ -9,7 +9,8 @@ const named = (folder, ending) =>
 
 for (const page of named("build/web", ".html")) {
   const [area] = page.split("-");
-  const script = read(`build/web/${page}.js`);
+  const scripts = read(`build/web/${page}.html`).match(/[\w.-]+\.js\b/g);
+  const script = scripts.map((name) => read(`build/web/${name}`)).join();
   const offered = {};
   const styles = [];
   for (const code of named("web/lib/languages", ".json")) {

@@ -32,6 +32,7 @@ const t = dictionary("vega.play.consequences", {
   closesOnceAgreed: "Once your opponent agrees, the battle ends.",
   closes: "Both sheets will say the same, which ends the battle.",
   evenly: "The spoils are split evenly, unless you propose a split first.",
+  theirSplit: "If the winners propose a split, it waits for a referee.",
   oversized: "That is more than your whole army, as the referees will see.",
   replaces: "This takes the place of your earlier request.",
   disputed: "A referee will see that the score is disputed.",
@@ -99,8 +100,8 @@ function sheetAfter(seat: Seat, command: Order, after: VegaView): Consequence[] 
   const closes = after.settings.sheets_close && sheet.status !== "disputed" && !split;
   const closing = sheet.status === "agreed" ? "closes" : "closesOnceAgreed";
   const all: Consequence[] = [["info", t(closes ? closing : sheet.status)]];
-  if (closes && sheet.winner === side && commanders?.[side]?.[1]) {
-    all.push(["info", t("evenly")]);
+  if (closes && sheet.winner && commanders?.[sheet.winner]?.[1]) {
+    all.push(["info", t(sheet.winner === side ? "evenly" : "theirSplit")]);
   }
   return command.type === "submit" ? [verdict(seat, sheet), ...all] : all;
 }

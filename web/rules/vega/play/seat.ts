@@ -1,13 +1,13 @@
 // One commander's place at the campaign: what every part of the tablet is given.
 import { playerSchemas, type VegaCommand } from "wire/vega";
-import { openCampaign } from "../../../lib/campaign";
 import type { Of } from "../../../lib/entry/traits";
 import type { Id } from "../../../lib/protocol";
 import { preference } from "../../../lib/store";
 import { vegaCommands } from "../commands";
 import type { Army, Battle, Me, Place, VegaView } from "../view";
+import { campaign } from "./early";
 
-export const campaign = openCampaign<VegaView>();
+export { campaign };
 
 export const { EntryDialog, EntryButton } = vegaCommands(playerSchemas);
 

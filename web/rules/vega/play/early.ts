@@ -1,0 +1,7 @@
+// Runs while the rest of the page is still on its way, so that the view and the words come meanwhile.
+import { openCampaign } from "../../../lib/campaign";
+import { loadBestLanguage } from "../../../lib/i18n";
+import type { VegaView } from "../view";
+
+export const campaign = openCampaign<VegaView>();
+void loadBestLanguage();
