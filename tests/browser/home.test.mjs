@@ -157,7 +157,7 @@ await scene("a practice copy runs fast, and leaves the real campaign alone", asy
   assert.equal((await server.must("GET", `/campaigns/${copies[0].id}/view`)).clock.speed, 30);
   assert.equal((await real.view()).seq, 0);
 
-  const copy = page.getByRole("heading", { name: copies[0].name });
+  const copy = page.getByRole("heading", { name: copies[0].name, exact: true });
   await page.goto(new URL("/", page.url()).href);
   await tap(page, `Put away: ${copies[0].name}`);
   await see(page, "1 put away");
