@@ -138,6 +138,10 @@ export class Campaign<V extends View = View> {
       body: entry.command,
       idempotencyKey: entry.key,
       timeoutMs: COMMAND_TIMEOUT_MS,
+    }).catch((refusal) => {
+      // A form that the next frame does away with would take its refusal along, unread.
+      this.editions.draw();
+      throw refusal;
     });
     // Any other success comes from a router or a proxy, and the command has not arrived.
     if (typeof stored?.seq !== "number") throw offline();

@@ -31,7 +31,8 @@ export class Editions<V extends object> {
     });
   }
 
-  private draw(): void {
+  /** Shows what has been heard, without waiting for a frame. */
+  draw(): void {
     const { view, veiled } = this.latest;
     this.view.set(view);
     this.shown.set(this.veil.value ? veiled : view);
