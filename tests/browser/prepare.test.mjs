@@ -193,7 +193,7 @@ await scene("nothing typed or chosen is lost, changed or doubled without a word"
   await field(page, "Number").pressSequentially("12");
   await field(page, "Number").blur();
   await toast("Number 12 is taken, so this table is still 9");
-  await see(page, "A3", ".map-chart");
+  await see(page, "A3", ".survey-chart");
 
   await goToStep(page, "Rules");
   await tap(page, "Add a day");

@@ -13,8 +13,8 @@ import type { CampaignSummary } from "../../../lib/protocol";
 import { Button } from "../../../lib/ui/button";
 import { TextField } from "../../../lib/ui/fields";
 import { Notice, ProblemNotice } from "../../../lib/ui/notice";
-import { Chart } from "../chart/chart";
 import { fromFile } from "../chart/model";
+import { Survey } from "../survey/survey";
 import { edit } from "./draft";
 import { sizesOf } from "./file";
 import { t } from "./words";
@@ -37,36 +37,37 @@ export function CreateStep({ file, sound }: { file: VegaFile; sound?: boolean })
   const sizes = sizesOf(file);
   return (
     <div class="map-step">
-      <div class="map-chart">
-        <Chart view={fromFile(file)} />
-      </div>
-      <div class="card stack map-panel">
-        <Heading title={t("ready")} how={`${t("mapSize", sizes)}, ${t("forcesSize", sizes)}`} />
-        <TextField
-          label={t("campaignName")}
-          value={file.name}
-          onChange={(name) => edit((next) => Object.assign(next, { name }))}
-        />
-        <Notice tone={sound === false ? "danger" : "info"}>
-          {t(sound === false ? "mendFirst" : "createHow")}
-        </Notice>
-        <ProblemNotice problem={problem} />
-        <Button
-          kind="primary"
-          icon="flag"
-          disabled={!sound || busy}
-          onClick={() => run(createOnce)}
-        >
-          {t("create")}
-        </Button>
-        <Button icon="clock" disabled={!sound} onClick={() => setPractising(true)}>
-          {shared("practice")}
-        </Button>
-        <Button icon="download" onClick={() => download(file)}>
-          {t("download")}
-        </Button>
-        <small class="muted">{t("downloadHow")}</small>
-      </div>
+      <Survey view={fromFile(file)}>
+        {() => (
+          <div class="card stack survey-panel">
+            <Heading title={t("ready")} how={`${t("mapSize", sizes)}, ${t("forcesSize", sizes)}`} />
+            <TextField
+              label={t("campaignName")}
+              value={file.name}
+              onChange={(name) => edit((next) => Object.assign(next, { name }))}
+            />
+            <Notice tone={sound === false ? "danger" : "info"}>
+              {t(sound === false ? "mendFirst" : "createHow")}
+            </Notice>
+            <ProblemNotice problem={problem} />
+            <Button
+              kind="primary"
+              icon="flag"
+              disabled={!sound || busy}
+              onClick={() => run(createOnce)}
+            >
+              {t("create")}
+            </Button>
+            <Button icon="clock" disabled={!sound} onClick={() => setPractising(true)}>
+              {shared("practice")}
+            </Button>
+            <Button icon="download" onClick={() => download(file)}>
+              {t("download")}
+            </Button>
+            <small class="muted">{t("downloadHow")}</small>
+          </div>
+        )}
+      </Survey>
       {twin && (
         <WorkDialog
           title={t("exists")}

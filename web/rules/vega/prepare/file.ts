@@ -27,16 +27,12 @@ export function freeId(things: Named[], prefix: string): Id {
   return `${prefix}${number}`;
 }
 
-export function toggled<T>(list: T[] | undefined, item: T): T[] {
-  return list?.includes(item) ? list.filter((other) => other !== item) : [...(list ?? []), item];
-}
-
 // ── The map ──
 
 export const tableName = (id: Id) => `Table ${id}`;
 
 /** A border may be listed on either side. */
-export function borders(a: Zone, b: Zone): boolean {
+function borders(a: Zone, b: Zone): boolean {
   return !!(a.adjacent?.includes(b.id) || b.adjacent?.includes(a.id));
 }
 
@@ -51,7 +47,7 @@ export function toggleBorder(file: VegaFile, zone: Zone, id: Id): void {
     unlist(zone, id);
     unlist(other, zone.id);
   } else {
-    zone.adjacent = toggled(zone.adjacent, id);
+    zone.adjacent = [...(zone.adjacent ?? []), id];
   }
 }
 

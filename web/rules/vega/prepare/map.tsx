@@ -1,16 +1,15 @@
 // The map as the projector will draw it, beside its planets or the zone that is chosen.
 
-import { useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import type { VegaFile } from "wire/vega";
 import { Heading } from "../../../lib/organiser/frame";
 import { useWork } from "../../../lib/organiser/work";
-import type { Id } from "../../../lib/protocol";
 import { useStore } from "../../../lib/store";
 import { Button } from "../../../lib/ui/button";
 import { TextField } from "../../../lib/ui/fields";
 import { ProblemNotice } from "../../../lib/ui/notice";
-import { Chart } from "../chart/chart";
 import { fromFile } from "../chart/model";
+import { Survey } from "../survey/survey";
 import { edit, editZone, setter } from "./draft";
 import { addZone, freeId, type Named, removePlanet, sizesOf, toggleBorder } from "./file";
 import { Hidden, offerUndo, Remove } from "./parts";
@@ -85,36 +84,25 @@ function Overview({ file }: { file: VegaFile }) {
 export function MapStep({ file }: { file: VegaFile }) {
   const index = useStore(chosenZone) ?? -1;
   const zone = file.zones[index];
-  const [linkingFrom, setLinkingFrom] = useState<number>();
-  const linking = !!zone && linkingFrom === index;
   const view = useMemo(() => fromFile(file), [file]);
-  const pick = (id: Id) => {
-    if (linking && id !== zone.id) {
-      editZone(index, toggleBorder, id);
-      return;
-    }
-    setLinkingFrom(undefined);
-    if (!linking)
-      chosenZone.set(id === zone?.id ? -1 : file.zones.findIndex((other) => other.id === id));
-  };
-  const lit = linking
-    ? file.zones.filter(({ planet }) => planet === zone.planet).map(({ id }) => id)
-    : undefined;
   return (
     <div class="map-step">
-      <div class="map-chart">
-        <Chart view={view} selected={zone && [zone.id]} lit={lit} onPick={pick} />
-      </div>
-      <div class="card stack map-panel" key={index}>
-        {zone ? (
-          <ZonePanel
-            {...{ file, zone, index, linking }}
-            onLink={() => setLinkingFrom(linking ? undefined : index)}
-          />
-        ) : (
-          <Overview file={file} />
+      <Survey
+        view={view}
+        chosen={zone?.id}
+        onChoose={(id) => chosenZone.set(file.zones.findIndex((other) => other.id === id))}
+        onBorder={(id) => editZone(index, toggleBorder, id)}
+      >
+        {(bordering) => (
+          <div class="card stack survey-panel" key={index}>
+            {zone ? (
+              <ZonePanel {...{ file, view, zone, index }} {...bordering} />
+            ) : (
+              <Overview file={file} />
+            )}
+          </div>
         )}
-      </div>
+      </Survey>
     </div>
   );
 }
