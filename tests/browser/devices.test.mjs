@@ -152,7 +152,8 @@ await test(
         await navigator.serviceWorker.ready;
         return (await (await caches.open("pages")).keys()).map(({ url }) => url).join();
       });
-    await until(async () => /play\.js/.test(await kept()) && /play\.css/.test(await kept()));
+    for (const file of [/play\.js\b/, /play\.early\.js/, /play\.css/, /play\.en\.json/])
+      await until(async () => file.test(await kept()));
     proxy.cut();
     await page.reload();
     await see(page, "Connecting…");

@@ -151,22 +151,38 @@ await test(
   }),
 );
 
+for (const locale of ["en-GB", "fr-FR"]) {
+  await test(
+    `the whole page in ${locale}, fonts included, is under 120 KB as it is sent`,
+    scene(async (campaign, t) => {
+      const files = [];
+      const prepare = (context) =>
+        context.on("request", (request) => request.url().includes("/api/") || files.push(request));
+      const page = await tablet(campaign, "r1", { viewport: TABLET, prepare, locale });
+      await page.evaluate(() =>
+        Promise.all([...document.fonts].map((font) => font.load())).then(() => 0),
+      );
+      const sizes = await Promise.all(files.map((request) => request.sizes()));
+      const total = sizes.reduce((sum, { responseBodySize }) => sum + responseBodySize, 0);
+      t.diagnostic(`${total} bytes in ${files.length} files`);
+      assert.equal(files.filter((request) => request.resourceType() === "font").length, 3);
+      const words = files.map((request) => request.url()).filter((url) => url.endsWith(".json"));
+      assert.deepEqual(
+        words.map((url) => url.slice(-7, -5)),
+        [locale.slice(0, 2)],
+      );
+      assert.ok(sizes.every(({ responseBodySize }) => responseBodySize > 0));
+      assert.ok(total < 120_000, `${total} bytes`);
+    }),
+  );
+}
+
 await test(
-  "the whole page, fonts included, is under 120 KB as it is sent",
-  scene(async (campaign, t) => {
-    const files = [];
-    const prepare = (context) =>
-      context.on("request", (request) => request.url().includes("/api/") || files.push(request));
-    const page = await tablet(campaign, "r1", { viewport: TABLET, prepare });
-    await page.evaluate(() =>
-      Promise.all([...document.fonts].map((font) => font.load())).then(() => 0),
-    );
-    const sizes = await Promise.all(files.map((request) => request.sizes()));
-    const total = sizes.reduce((sum, { responseBodySize }) => sum + responseBodySize, 0);
-    t.diagnostic(`${total} bytes in ${files.length} files`);
-    assert.equal(files.filter((request) => request.resourceType() === "font").length, 3);
-    assert.ok(sizes.every(({ responseBodySize }) => responseBodySize > 0));
-    assert.ok(total < 120_000, `${total} bytes`);
+  "a page whose words were lost on the way shows nothing wordless, and starts once they come",
+  scene(async (campaign) => {
+    const prepare = (context) => context.route("**/*.json", (route) => route.abort(), { times: 1 });
+    const page = await tablet(campaign, "r1", { prepare });
+    assert.equal(await page.getByRole("tab").first().innerText(), "Orders");
   }),
 );
 

@@ -54,3 +54,13 @@ test("a link on which the view takes 12 s gets it in the end", async () => {
   }
   assert.equal(link.value, "live");
 });
+
+test("a form is handed its refusal only once the view that explains it is drawn", async () => {
+  const { tab, device, view } = await opened();
+  const seenThen = tab.send({ type: "move" }).then(({ state }) => [state, view.value.secret]);
+  await device.pass(0);
+  tab.hear({ type: "patch", patch: { secret: 8 } });
+  assert.equal(view.value.secret, 7);
+  await device.requests[0].refuse(409, "stale");
+  assert.deepEqual(await seenThen, ["refused", 8]);
+});

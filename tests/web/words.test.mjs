@@ -105,6 +105,14 @@ test("every page is in French too, and carries no language but English in its sc
   );
 });
 
+test("the phone's English is all in a file of its own", () => {
+  const built = (name) => readFileSync(join(ROOT, `build/web/vega-play.${name}`), "utf8");
+  const said = TABLES.filter(({ id }) => `${built("early.js")}${built("js")}`.includes(`"${id}"`));
+  const english = Object.fromEntries(said.map(({ id, english }) => [id, { ...english }]));
+  assert.deepEqual(JSON.parse(built("en.json")), english);
+  assert.doesNotMatch(built("js"), /Your turn/);
+});
+
 test("only the pages that offer Russian link its fonts", () => {
   const html = (page) => readFileSync(join(ROOT, `build/web/${page}.html`), "utf8");
   assert.match(html("join"), /ru\.css/);

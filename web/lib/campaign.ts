@@ -5,6 +5,7 @@ import { fingerprint } from "./fingerprint";
 import { keyOfThisPage } from "./keys";
 import { forgetThisPage, keepThisPage } from "./last-page";
 import { Live } from "./live";
+import { preference, recall, remember, Store } from "./memory";
 import { type Entry, Outbox } from "./outbox";
 import type {
   Answer,
@@ -19,7 +20,6 @@ import type {
   View,
   You,
 } from "./protocol";
-import { preference, recall, remember, Store } from "./store";
 import { RemoteClock } from "./time";
 
 export type EventOf<V> = V extends View<infer Event> ? Event : GameEvent;

@@ -1,7 +1,8 @@
 // The views that a socket keeps up: the reader's own and, if a referee asks for both, the veiled one.
+
+import { Store } from "./memory";
 import { applyPatch } from "./patch";
 import type { Patch } from "./protocol";
-import { Store } from "./store";
 
 export class Editions<V extends object> {
   /** These change together, and at most once a frame. */

@@ -7,15 +7,15 @@
 // An unknown key, or a parameter missing from a call, fails the type check. Translations are under
 // the same id in languages/CODE.json, and only the one in use is loaded.
 import type { ComponentChild } from "preact";
-import { recall, remember, Store } from "./store";
+import { recall, remember, Store } from "./memory";
 
 const { page, languages = "{}" } = globalThis.document?.documentElement.dataset ?? {};
 
+/** Those that have a file. English does on the phone, whose script the build has rid of it. */
+const FILED: Record<string, string> = JSON.parse(decodeURIComponent(languages));
+
 /** Those that this page offers, each under its own name. */
-export const LANGUAGES: Record<string, string> = {
-  en: "English",
-  ...JSON.parse(decodeURIComponent(languages)),
-};
+export const LANGUAGES: Record<string, string> = { en: "English", ...FILED };
 
 type Names<Text> = Text extends `${string}{${infer Name}}${infer Rest}`
   ? (Name extends `${infer Count}|${string}` ? Count : Name) | Names<Rest>
@@ -43,15 +43,18 @@ export type KeyOf<T> = T extends Translate<infer English> ? keyof English : neve
 
 /** The one on the screen. `mount` redraws the whole page when it changes. */
 export const language = new Store("en");
+/** Whether the page has words in any language yet. */
+export const worded = new Store(!FILED.en);
 
 const RETRY_MS = 3000;
-const translations: Record<string, Record<string, Texts>> = { en: {} };
+const translations: Record<string, Record<string, Texts>> = FILED.en ? {} : { en: {} };
 let wanted: string | undefined;
 
 /** Shows a language whose words are at hand. */
 export function learn(code: string, words: Record<string, Texts>): void {
   translations[code] = words;
   language.set(code);
+  worded.set(true);
 }
 
 /** Without the wifi, the page stays as it is until the words have come. */
@@ -115,11 +118,12 @@ export function dictionary<const English extends Texts>(
   id: string,
   english: English,
 ): Translate<English> {
-  const text = (key: string) => translations[language.value]?.[id]?.[key] ?? english[key] ?? key;
-  const rich = (key: string, values?: Values) => fill(text(key), values);
+  const text = (key: string) =>
+    [translations[language.value]?.[id], english].find((it) => it && Object.hasOwn(it, key))?.[key];
+  const rich = (key: string, values?: Values) => fill(text(key) ?? key, values);
   const plain = (key: string, values?: Values) => rich(key, values).join("");
   const find = (key: string, values?: Values) =>
-    Object.keys(english).includes(key) ? plain(key, values) : undefined;
+    text(key) === undefined ? undefined : plain(key, values);
   return Object.assign(plain, { rich, find }) as unknown as Translate<English>;
 }
 

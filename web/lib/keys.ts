@@ -5,7 +5,7 @@
 import { eraseCopies } from "./copies";
 import { fingerprint } from "./fingerprint";
 import { forgetThisPage, lastKey } from "./last-page";
-import { namesUnder, recall, remember } from "./store";
+import { namesUnder, recall, remember } from "./memory";
 
 const STANDING = "key.";
 /** What tells nothing of anybody's game. */

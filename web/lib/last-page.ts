@@ -1,5 +1,5 @@
 // A player's page with its key, for a tablet that has lost its tab or the end of its address.
-import { recall, remember } from "./store";
+import { recall, remember } from "./memory";
 
 const LATEST = "joined";
 

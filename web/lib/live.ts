@@ -1,9 +1,8 @@
 // The WebSocket of one campaign. It notices silence and reconnects by itself, for ever.
-import { encode } from "@msgpack/msgpack";
 import { isPassing } from "./api";
-import { parseMessagePack } from "./patch";
+import { Store } from "./memory";
+import { pack, unpack } from "./msgpack";
 import type { Hello, Message, Problem } from "./protocol";
-import { Store } from "./store";
 
 export type Link = "connecting" | "live" | "lost" | "refused";
 
@@ -53,11 +52,11 @@ export class Live<V> {
     socket.onopen = () => {
       this.awaitsView = true;
       this.patience = this.viewPatience;
-      socket.send(encode(this.hello(), { ignoreUndefined: true }));
+      socket.send(pack({ ...this.hello() }));
     };
     socket.onmessage = ({ data }) => {
       try {
-        this.hear(parseMessagePack(data) as Message<V>);
+        this.hear(unpack(data) as Message<V>);
       } catch (error) {
         // Later patches would build on a view that has missed this one.
         console.error(error);
@@ -135,7 +134,7 @@ export class Live<V> {
   private ping(): void {
     if (this.socket?.readyState !== WebSocket.OPEN) return;
     this.askedAt ??= performance.now();
-    this.socket.send(encode({ type: "ping" }));
+    this.socket.send(pack({ type: "ping" }));
   }
 
   private tick(): void {

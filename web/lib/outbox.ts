@@ -3,8 +3,8 @@
 // Each is its own item of localStorage, so that it survives a reload and two tabs never overwrite
 // each other. Both may send the same one: its idempotency key makes that harmless.
 import { isPassing, problemOf } from "./api";
+import { isUnsaved, namesUnder, recall, remember, Store } from "./memory";
 import type { Command, Problem } from "./protocol";
-import { isUnsaved, namesUnder, recall, remember, Store } from "./store";
 
 export interface Entry {
   key: string;

@@ -1,14 +1,14 @@
 // How every page starts.
 import "./theme.css";
 import { type FunctionComponent, render } from "preact";
-import { language, loadBestLanguage } from "./i18n";
+import { language, loadBestLanguage, worded } from "./i18n";
 import { followScreen } from "./screen";
 import { preference, useStore } from "./store";
 import { Toasts } from "./ui/toast";
 
 export const theme = preference<"dark" | "light">("theme", "dark");
 
-/** On slow wifi, the page starts in English sooner than not at all. */
+/** On slow wifi, a page whose script holds its English starts in that sooner than not at all. */
 const LANGUAGE_WAIT_MS = 3000;
 
 /** The last of what pages need to have come to Safari (15.4), Chrome and Firefox (98). */
@@ -41,6 +41,7 @@ export function mount(Page: FunctionComponent): void {
   const Root = () => {
     document.documentElement.lang = useStore(language);
     document.documentElement.dataset.theme = useStore(theme);
+    if (!useStore(worded)) return null;
     return (
       <>
         <Page />

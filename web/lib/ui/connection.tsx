@@ -33,16 +33,22 @@ export const t = dictionary("lib.ui.connection", {
 /** Poor wifi is mostly back sooner. */
 const CUT_OFF_MS = 5000;
 
-export function useCutOff<V extends View>(campaign: Campaign<V>): boolean {
-  const lost = useStore(campaign.live.link) === "lost";
+/** A splash any sooner would only flash, and its font would share the wifi with the view. */
+const SPLASH_AFTER_MS = 1000;
+
+/** Whether it has been `so` for `ms`. */
+function useLasting(so: boolean, ms: number): boolean {
   const [long, setLong] = useState(false);
   useEffect(() => {
-    if (!lost) return setLong(false);
-    const timer = setTimeout(() => setLong(true), CUT_OFF_MS);
+    if (!so) return setLong(false);
+    const timer = setTimeout(() => setLong(true), ms);
     return () => clearTimeout(timer);
-  }, [lost]);
-  return lost && long;
+  }, [so]);
+  return so && long;
 }
+
+export const useCutOff = <V extends View>(campaign: Campaign<V>) =>
+  useLasting(useStore(campaign.live.link) === "lost", CUT_OFF_MS);
 
 /** Nothing while all is well. It takes its place in the flow: put it at the top of the page. */
 export function ConnectionBanner<V extends View>({ campaign }: { campaign: Campaign<V> }) {
@@ -118,12 +124,14 @@ interface GateProps<V extends View> {
 export function Connected<V extends View>({ campaign, needs, children }: GateProps<V>) {
   const view = useStore(campaign.view);
   const link = useStore(campaign.live.link);
+  const slow = useLasting(!view, SPLASH_AFTER_MS);
   useLayoutEffect(() => takeOver(campaign), []);
   const problem = link === "refused" ? campaign.live.problem : undefined;
   if (problem || (view && needs && campaign.you.value?.role !== needs)) {
     return <NoAccess campaign={campaign} why={problem ? refusalText(problem) : t("wrongKey")} />;
   }
   if (view) return <>{children(view)}</>;
+  if (!slow && link !== "lost") return null;
   return (
     <Splash title={t("connecting")}>
       {link === "lost" && <p>{refusalText({ code: "offline", detail: "" })}</p>}
