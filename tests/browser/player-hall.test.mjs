@@ -154,6 +154,17 @@ await test(
 );
 
 await test(
+  "a spectator is against nobody",
+  scene(async (campaign) => {
+    await place(campaign, { b1: "7", r1: "7", r2: "7" });
+    await campaign.do({ type: "begin", zone: "7", spectators: ["r2"] });
+    const page = await tablet(campaign, "r2");
+    await status(page, "Table 7 · Spectator");
+    assert.doesNotMatch(await page.locator(".play").innerText(), /against/i);
+  }),
+);
+
+await test(
   "a truce is told, and leaves no attack and no game to ask for",
   scene(async (campaign) => {
     await place(campaign, { r1: "7", b1: "8" });

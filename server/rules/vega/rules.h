@@ -229,6 +229,7 @@ Value *put_confirmation(Value *fields, const Table *table, int which);
 const char *confirmed_by(const Sheet *sheet);
 // The system's command for a battle that its agreed sheet closes, or NULL (sheet_closing.c).
 Value *closing_due(Arena *arena, const Game *game);
+bool closes_once_agreed(Arena *arena, const Table *table, const Army *reader);
 void postpone_closing(Step *step);
 // A side's split of the spoils (sheet_splits.c): it takes the command's `weights`, if any.
 bool write_split(Step *step, const Table *table, const Army *author);

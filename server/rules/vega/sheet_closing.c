@@ -1,24 +1,27 @@
 // V10's sheets: with `sheets_close`, the server confirms one that both sides have agreed to.
 #include "rules.h"
 
-static bool may_close(const Game *game, const Zone *zone) {
-  const Battle *battle = &zone->battle;
-  return game->settings.sheets_close && battle->sheets[LATEST].by != NONE &&
-         battle->sheets[LATEST].status == AGREED && !battle->sheet_held;
+// The winners' split is one commander's word, and so is left to a referee; as are recovered PX that
+// the zone no longer offers. A `reader` of the other side is told as if there were no split.
+bool closes_once_agreed(Arena *arena, const Table *table, const Army *reader) {
+  const Game *game = table->game;
+  const Zone *zone = table->zone;
+  int64_t recovered = table->totals[LATEST][0] + table->totals[LATEST][1];
+  if (!game->settings.sheets_close || zone->battle.sheet_held || recovered > zone->recovery)
+    return false;
+  int winner = sheet_winner(game, zone, &zone->battle.sheets[LATEST]);
+  return (reader && reader->alliance != winner) || !split_weights(arena, table, winner);
 }
 
-// The winners' split is one commander's word, and so is left to a referee; as are recovered PX that
-// the zone no longer offers.
 static Value *closing_command(Arena *arena, const Game *game, const Zone *zone) {
-  if (!may_close(game, zone)) return NULL;
   const Sheet *sheet = &zone->battle.sheets[LATEST];
+  if (sheet->by == NONE || sheet->status != AGREED) return NULL;
   Table table = table_at(arena, game, zone);
-  int64_t recovered = table.totals[LATEST][0] + table.totals[LATEST][1];
-  if (sheet_status(&table) != AGREED || recovered > zone->recovery) return NULL;
+  if (sheet_status(&table) != AGREED || !closes_once_agreed(arena, &table, NULL)) return NULL;
   Value *command = put_confirmation(command_new(arena, confirmed_by(sheet)), &table, LATEST);
   if (zone->recovery)
     put_text(command, "recovered_from", alliance_id(game, game->armies[sheet->by].alliance));
-  return get(command, "weights") ? NULL : command;
+  return command;
 }
 
 Value *closing_due(Arena *arena, const Game *game) {

@@ -105,6 +105,7 @@ Value *show_sheets(const Audience *reader, const Zone *zone) {
   show_claim(claims, reader, &table, battle->defender);
   if (commands) put_answers(shown, reader, zone, status);
   if (status == DISPUTED) return shown;
+  put_flag(shown, "closes", commands && closes_once_agreed(shown->arena, &table, reader->army));
   const Value *claim = get(claims, alliance_id(game, game->armies[latest->by].alliance));
   put(shown, confirmed_by(latest), get(claim, confirmed_by(latest)));
   return shown;

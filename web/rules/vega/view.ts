@@ -223,6 +223,8 @@ export interface Sheet extends Figures {
   answers?: ("agree" | "dispute")[];
   /** For a commander whose side has yet to answer. */
   awaited?: true;
+  /** For a commander: once agreed it ends the battle, unless the other side has split its spoils. */
+  closes?: true;
   /** For referees, unless it is disputed. */
   result?: ReadyResult;
   concede?: ReadyConcession;

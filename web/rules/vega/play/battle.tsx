@@ -11,7 +11,16 @@ import { t } from "./battle-words";
 import { OrderDialog, orderName } from "./order-dialog";
 import { Card, Countdown, Fact, useChoice } from "./parts";
 import { ScoreSection } from "./score";
-import { type AtBattle, campaign, can, EntryButton, foesAt, order, type Seated } from "./seat";
+import {
+  type AtBattle,
+  campaign,
+  can,
+  EntryButton,
+  foesAt,
+  order,
+  type Seated,
+  watches,
+} from "./seat";
 import { SplitSection } from "./split";
 
 function Side({ seat: { view }, battle, side }: AtBattle & { side: "attacker" | "defender" }) {
@@ -158,7 +167,11 @@ export function BattleCard(props: AtBattle) {
         <TableBadge view={seat.view} id={zone} />
         <div>
           <p class="play-title">{placeName(seat.view, zone)}</p>
-          <p>{t.rich("against", { players: <b>{listOf(foes)}</b> })}</p>
+          <p>
+            {watches(seat, battle)
+              ? term("spectator")
+              : t.rich("against", { players: <b>{listOf(foes)}</b> })}
+          </p>
         </div>
       </div>
       <div class="auto-grid play-halves">

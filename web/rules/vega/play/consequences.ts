@@ -93,11 +93,10 @@ export function verdict({ view, army }: Seat, { winner, margin }: Figures): Cons
 
 function sheetAfter(seat: Seat, command: Order, after: VegaView): Consequence[] {
   const scores = "vp" in command || "concedes" in command;
-  const { sheet, commanders, splits } = (scores && after.battles[command.zone]) || {};
+  const { sheet, commanders } = (scores && after.battles[command.zone]) || {};
   if (!sheet) return [];
   const side = seat.army.alliance;
-  const split = sheet.winner === side && splits?.[side];
-  const closes = after.settings.sheets_close && sheet.status !== "disputed" && !split;
+  const { closes } = sheet;
   const closing = sheet.status === "agreed" ? "closes" : "closesOnceAgreed";
   const all: Consequence[] = [["info", t(closes ? closing : sheet.status)]];
   if (closes && sheet.winner && commanders?.[sheet.winner]?.[1]) {

@@ -54,6 +54,8 @@ export function fronts({ view, army }: Seat): Front[] {
   });
 }
 
+export const watches = ({ me }: Seat, { armies }: Battle) => !!armies[me.army]?.spectator;
+
 /** The other side's commanders who are to be played: spectators are not. */
 export const foesAt = ({ army }: Seat, { attacker, defender, commanders, armies }: Battle) =>
   (commanders[army.alliance === attacker ? defender : attacker] ?? []).filter(

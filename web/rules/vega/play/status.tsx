@@ -12,7 +12,16 @@ import { armyName, placeName, playerName, term } from "../words";
 import { eventTexts } from "../words/event-texts";
 import { ring } from "./bell";
 import { TurnTimer } from "./parts";
-import { campaign, type Front, foesAt, fronts, hasTurn, type Seat, type Seated } from "./seat";
+import {
+  campaign,
+  type Front,
+  foesAt,
+  fronts,
+  hasTurn,
+  type Seat,
+  type Seated,
+  watches,
+} from "./seat";
 
 const t = dictionary("vega.play.status", {
   yours: "Your turn",
@@ -52,7 +61,7 @@ const scoreToAnswer = (seat: Seat) =>
 /** The table at which the player belongs. A spectator may have a contingent at another. */
 function gameOf(seat: Seat): Front | undefined {
   const all = fronts(seat);
-  return all.find(({ battle }) => !battle.armies[seat.me.army]?.spectator) ?? all[0];
+  return all.find(({ battle }) => !watches(seat, battle)) ?? all[0];
 }
 
 function waiting({ view, me }: Seat): string {
@@ -74,13 +83,16 @@ function situation(seat: Seat): Situation {
   if (scoreToAnswer(seat)) return { title: t("score"), mood: "call" };
   const game = gameOf(seat);
   if (!game) return { title: waiting(seat), mood: "calm" };
+  const table = shortPlace(view, game.zone);
   const players = listOf(foesAt(seat, game.battle).map((id) => playerName(view, id)));
-  return { title: t("versus", { table: shortPlace(view, game.zone), players }), mood: "battle" };
+  if (watches(seat, game.battle))
+    return { title: dotted(table, term("spectator")), mood: "battle" };
+  return { title: t("versus", { table, players }), mood: "battle" };
 }
 
 function role(seat: Seat, { zone, battle }: Front): string {
   if (zone !== seat.army.at) return t("lending");
-  return t(battle.armies[seat.me.army]?.spectator ? "watching" : "engaged");
+  return t(watches(seat, battle) ? "watching" : "engaged");
 }
 
 function detail(seat: Seat): string {
