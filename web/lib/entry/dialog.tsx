@@ -28,6 +28,8 @@ export interface DialogProps<V extends View, C extends Command> extends Entering
   outcome?(entry: EntryState<V>): ComponentChildren;
   /** What must stay in sight beside the buttons. */
   summary?(entry: EntryState<V>): ComponentChildren;
+  /** Another way out of the form, which stands before its buttons. */
+  aside?: ComponentChildren;
   children?: ComponentChildren | ((entry: EntryState<V>) => ComponentChildren);
 }
 
@@ -64,6 +66,7 @@ export function EntryDialog<V extends View, C extends Command>(props: DialogProp
         </Refused>
         {props.summary?.(entry)}
       </div>
+      {!busy && props.aside}
       <Button onClick={onClose}>{common(busy ? "close" : "cancel")}</Button>
       <Button
         type="submit"

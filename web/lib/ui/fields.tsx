@@ -99,15 +99,15 @@ export function TextField({ label, hint, onChange, maxLength, ...rest }: TextPro
   );
 }
 
-export function LongTextField({ label, hint, value, onChange, maxLength, required }: TextProps) {
+export function LongTextField(props: TextProps & { rows?: number; autofocus?: boolean }) {
+  const { label, hint, value, onChange, maxLength, required, rows = 5, autofocus } = props;
   const id = useId();
   return (
     <Field {...{ label, hint, id }}>
       <textarea
-        {...{ id, value, required }}
+        {...{ id, value, required, rows, autofocus }}
         ref={checkLength(value, maxLength)}
         class="input"
-        rows={5}
         onInput={(event) => onChange(event.currentTarget.value)}
       />
     </Field>
