@@ -9,9 +9,10 @@ bool event_is_line(const Value *event) {
   return !get(event, "seen_by") && !get(event, "account");
 }
 
+// A `private` event stays secret when a referee lifts secrecy.
 bool event_known_to(const Value *event, Viewer viewer, bool disclosed) {
   const Value *seen_by = get(event, "seen_by");
-  if (!seen_by || disclosed || knows_secrets(viewer)) return true;
+  if (!seen_by || (disclosed && !get(event, "private")) || knows_secrets(viewer)) return true;
   return viewer.role == ROLE_PLAYER && value_has_text(seen_by, viewer.id);
 }
 

@@ -34,7 +34,10 @@ export async function assertBooksBalance(campaign) {
     for (const [id, thing] of Object.entries(view[list])) {
       const { lines } = await campaign.get(`statement?account=${kind}:${id}&limit=20000`);
       assertAddsUp(`${kind}:${id}`, lines, thing[field]);
-      for (const { cause, by } of lines) if (cause in byCause) byCause[cause] += by;
+      for (const { cause, by } of lines) {
+        const counted = cause === "objective" ? "adjustment" : cause;
+        if (counted in byCause) byCause[counted] += by;
+      }
     }
   }
   const { produced, recovered, adjusted, written_off, stock, carried, pp } = view.books;

@@ -7,9 +7,13 @@ export const SECRETS = [
   { type: "give", army: "r1", to: "r2", px: 4, out_of_turn: true },
   { type: "plan", army: "r3", to: "3" },
   { type: "set_zone", zone: "2", yield: 77, reason },
+  { type: "message", alliance: "red", text: reason },
+  { type: "call", army: "r2" },
 ];
 
 const IN_THE_OPEN = [
+  { type: "message", text: "To all" },
+  { type: "call", army: "b1" },
   { type: "move", army: "r1", to: "7", out_of_turn: true },
   { type: "advance", seconds: 3600 },
   { type: "move", army: "b1", to: "7", out_of_turn: true },

@@ -36,7 +36,7 @@ const OPEN = `health server openapi.json qr rulesets rulesets/{name} rulesets/{n
   rulesets/{name}/aids/{tool} examples/{name} campaigns join`.split(/\s+/);
 const OPEN_IN_CAMPAIGN = ["view", "live", "log", "statement", "past", "timelapse"];
 const PLAYERS_SEND = `move take give ship end_turn plan unplan retreat extract comms submit agree
-  dispute reveal ready here ask offer unask`.split(/\s+/);
+  dispute reveal ready here ask offer unask read call uncall`.split(/\s+/);
 
 function expectedRefusal({ path, "x-who": who }, sender) {
   if (who.includes(sender) && (path.includes("{id}") || sender === "organiser")) return undefined;

@@ -50,12 +50,13 @@ bool roll_weather(Step *step) {
   const Game *game = step->game;
   FOR_EACH (entered, get(step->command, "weather")) {
     const Zone *zone = &game->zones[index_of(game, ZONE, entered->key)];
-    if (!game->planets[zone->planet].has_weather)
+    if (!game->planets[zone->planet].has_weather && !step->rerun)
       return problem_fault(step->problem, "weather", "no_weather",
                            "%s is not on a planet with a weather centre.", label(game, zone->name));
   }
   Value *forecasts = value_map(step->arena);
   EACH_ZONE (zone, game) {
+    zone->forecast = CLEAR;
     if (!game->planets[zone->planet].has_weather) continue;
     zone->forecast = draw_weather(step, zone);
     put_text(forecasts, zone->id, weather_names[zone->forecast]);

@@ -29,10 +29,11 @@ static void list_converters(Value *zones, const Game *game, int alliance) {
   }
 }
 
-// Only `reveal` stays open to players whose orders are frozen.
+// Only `reveal` and calls stay open to players whose orders are frozen.
 static void offer_orders(Value *open, const Audience *reader, const Army *army, Outlets outlets) {
   const Game *game = reader->game;
   push_text(open, "reveal");
+  offer_calls(open, reader, army);
   if (!reader->referee && !game->settings.player_orders) return;
   Offers offers = {open,
                    game,
@@ -197,7 +198,7 @@ static void list_tables(const Value *alliances, const Game *game) {
   EACH_ALLIANCE (alliance, game) {
     Value *tables = put_list(value_at(alliances, alliance), "tables");
     EACH_ZONE (zone, game) {
-      if (!armies[zone_index(game, zone)] || held_in_peace(zone, alliance))
+      if ((!armies[zone_index(game, zone)] && !zone->closed) || held_in_peace(zone, alliance))
         push_text(tables, zone->id);
     }
   }

@@ -11,32 +11,49 @@ typedef struct {
   Zone *zone;
 } Production;
 
+void restart_hour(Step *step, Zone *zone) {
+  zone->next_ms = produces(zone) ? step->now_ms + period_ms(step->game) : 0;
+}
+
+void claim_zone(Step *step, Zone *zone, int alliance) {
+  if (alliance != NONE) {
+    Value *event = announce_zone(step, "claimed", zone);
+    put_text(event, "alliance", alliance_id(step->game, alliance));
+    put_text(event, "from", alliance_id(step->game, zone->owner));
+    zone->claimed = true;
+  }
+  zone->owner = alliance;
+  restart_hour(step, zone);
+}
+
+void review_planets(Step *step) {
+  Game *game = step->game;
+  const Planet *before =
+      arena_copy(step->arena, game->planets, game->planet_count * sizeof *before);
+  survey_planets(game);
+  for (int i = 0; i < game->planet_count; i++) {
+    const Planet *planet = &game->planets[i];
+    if (planet->holder == NONE || planet->holder == before[i].holder) continue;
+    Value *event = announce(step, "planet_held");
+    put_text(event, "planet", planet->id);
+    put_text(event, "alliance", alliance_id(game, planet->holder));
+  }
+}
+
 // Its hour starts now, and any part hour is lost.
 void plant_collector(Step *step, Zone *zone, int alliance) {
-  Game *game = step->game;
-  Value *event = announce_zone(step, "claimed", zone);
-  put_text(event, "alliance", alliance_id(game, alliance));
-  put_text(event, "from", alliance_id(game, zone->owner));
-  zone->owner = alliance;
-  zone->claimed = true;
-  zone->next_ms = step->now_ms + period_ms(game);
-
-  survey_planets(game);
-  const Planet *planet = &game->planets[zone->planet];
-  if (planet->holder != alliance) return;
-  event = announce(step, "planet_held");
-  put_text(event, "planet", planet->id);
-  put_text(event, "alliance", alliance_id(game, alliance));
+  claim_zone(step, zone, alliance);
+  review_planets(step);
 }
 
 // A planet held whole adds to each of its zones, unless the yield is 0.
 int64_t planet_bonus(const Game *game, const Zone *zone) {
   bool whole = game->planets[zone->planet].holder != NONE;
-  return whole && zone->yield > 0 ? game->settings.planet_bonus : 0;
+  return whole && !zone->closed && zone->yield > 0 ? game->settings.planet_bonus : 0;
 }
 
 static int64_t times_due(const Game *game, const Zone *zone, int64_t now_ms) {
-  if (zone->owner == NONE || zone->next_ms > now_ms) return 0;
+  if (!produces(zone) || zone->next_ms > now_ms) return 0;
   return (now_ms - zone->next_ms) / period_ms(game) + 1;
 }
 
@@ -100,7 +117,7 @@ void produce(Step *step) {
 int64_t next_production(const Game *game) {
   int64_t next = NEVER;
   EACH_ZONE (zone, game) {
-    if (zone->owner != NONE) next = smaller(next, zone->next_ms);
+    if (produces(zone)) next = smaller(next, zone->next_ms);
   }
   return next;
 }

@@ -12,14 +12,14 @@
 static const Field alliance_fields[] = {IDENTITY, {"colour", FIELD_COLOUR, "As #rrggbb."}, {0}};
 static const Field planet_fields[] = {IDENTITY, {0}};
 static const Field a_neighbour = {"zone", FIELD_ID, "A zone of the same planet."};
-static const Field a_feature = {"feature", FIELD_CHOICE, "One.", .choices = feature_names};
 static const Field zone_fields[] = {
     IDENTITY,
     {"planet", FIELD_ID, "Its planet."},
     {"yield", FIELD_INT, "The PX that it produces each hour.", .max = MAX_YIELD},
     {"adjacent", FIELD_LIST, "Its neighbours; a border need be listed only once.", .optional = true,
      .max = MAX_ZONES, .item = &a_neighbour},
-    {"features", FIELD_LIST, "Its installations.", .optional = true, .max = 4, .item = &a_feature},
+    FEATURES,
+    BRIEF,
     {"recovery", FIELD_INT, "The PX on offer in each battle.", .optional = true, .max = MAX_YIELD},
     {"owner", FIELD_ID, "The alliance whose collector it has at time 0.", .optional = true},
     {0}};
@@ -30,6 +30,8 @@ static const Field army_fields[] = {
     {"points", FIELD_INT, "Its size.", .max = MAX_POINTS},
     {"at", FIELD_ID, "A zone of its alliance on which it starts (space).", .optional = true},
     {0}};
+static const Field objective_fields[] = {
+    {"zone", FIELD_ID, "Its zone."}, OBJECTIVE_TERMS(false), {0}};
 static const Field settings_fields[] = {GAME_SETTINGS, CLOCK_SETTINGS, {0}};
 
 const Field vega_file[] = {
@@ -40,6 +42,10 @@ const Field vega_file[] = {
     LIST_OF("planets", "The worlds.", MAX_ZONES, planet_fields),
     LIST_OF("zones", "One for each gaming table.", MAX_ZONES, zone_fields),
     LIST_OF("armies", "One for each player.", MAX_ARMIES, army_fields),
+    {"objectives", FIELD_LIST, "Those that stand on the map from the start.", .optional = true,
+     .max = MAX_OBJECTIVES,
+     .item =
+         &(const Field){"objectives", FIELD_RECORD, "One of them.", .fields = objective_fields}},
     {0}};
 
 const char *const kind_lists[KINDS] = {"alliances", "planets", "zones", "armies"};
@@ -125,6 +131,7 @@ unsigned feature_set(const Value *list) {
 static void read_zone(const Reader *reader) {
   Zone *zone = &reader->game->zones[reader->index];
   zone->name = read_label(reader, "name");
+  zone->brief = read_label(reader, "brief");
   zone->planet = read_reference(reader, "planet", PLANET);
   zone->owner = read_reference(reader, "owner", ALLIANCE);
   zone->claimed = zone->owner != NONE;
@@ -182,6 +189,25 @@ static void read_borders(Reader *reader) {
   game_link(reader->home, reader->game, links, count);
 }
 
+static void read_objectives(const Reader *reader) {
+  Game *game = reader->game;
+  Arena *arena = reader->faults->arena;
+  const Value *all = get(reader->file, "objectives");
+  for (int index = 0; index < smaller(value_count(all), MAX_OBJECTIVES); index++) {
+    const Value *record = value_at(all, index);
+    const char *zone = get_text(record, "zone");
+    Objective *objective = add_objective(reader->home, game, arena_format(arena, "%d", index + 1));
+    objective->zone = index_of(game, ZONE, zone);
+    objective->title = game_label(reader->home, game, get_text(record, "title"));
+    objective->pp = get_int(record, "pp", 0);
+    objective->at_ms = get_int(record, "at_ms", 0);
+    if (zone && objective->zone == NONE && read_whole(reader, ZONE))
+      fault_add(reader->faults, arena_format(arena, "objectives[%d].zone", index), "unknown_id",
+                "There is no zone \"%s\".", zone);
+  }
+  sort_objectives(game);
+}
+
 void *vega_setup(Arena *home, const Value *file, Value *faults) {
   static void (*const read[KINDS])(const Reader *) = {read_alliance, read_planet, read_zone,
                                                       read_army};
@@ -192,7 +218,7 @@ void *vega_setup(Arena *home, const Value *file, Value *faults) {
   Reader reader = {home, game, file, faults};
 
   game->settings = default_settings;
-  const char *fault = settings_read(&game->settings, get(file, "settings"));
+  const char *fault = settings_read(home, game, get(file, "settings"));
   if (fault) fault_add(faults, "settings.losses", "bad_losses", "%s", fault);
   // Each kind refers only to those before it.
   for (int kind = 0; kind < KINDS; kind++) {
@@ -203,6 +229,7 @@ void *vega_setup(Arena *home, const Value *file, Value *faults) {
     }
   }
   read_borders(&reader);
+  read_objectives(&reader);
   if (value_count(faults)) return NULL;
 
   EACH_ZONE (zone, game) zone->next_ms = zone->claimed ? period_ms(game) : 0;

@@ -21,7 +21,9 @@ static bool run_finish(Step *step) {
     army->waiting = false;
     army->plan = no_plan;
     army->wish = no_wish;
+    army->call = (Call){0};
   }
+  game->objective_count = 0; // their moment never comes
   announce(step, "finished");
   finish_campaign(step);
   return true;

@@ -75,6 +75,8 @@ Game *game_new(Arena *home, const int counts[KINDS]) {
   EACH_ARMY (army, game) *army = blank_army();
   game->round = (Round){.order = arena_alloc(home, sizeof(int)), .turn = NONE};
   game->links = arena_alloc(home, sizeof(Link));
+  game->messages = arena_alloc(home, sizeof(Message));
+  game->objectives = arena_alloc(home, sizeof(Objective));
   game->texts = arena_alloc(home, game->text_size = game->text_capacity = 1);
   make_slots(home, game);
   return game;
@@ -86,6 +88,8 @@ void *vega_copy(Arena *home, const void *original) {
   game->planets = arena_copy(home, game->planets, game->planet_count * sizeof(Planet));
   game->zones = arena_copy(home, game->zones, game->zone_count * sizeof(Zone));
   game->armies = arena_copy(home, game->armies, game->army_count * sizeof(Army));
+  game->messages = arena_copy(home, game->messages, game->message_count * sizeof(Message));
+  game->objectives = arena_copy(home, game->objectives, game->objective_count * sizeof(Objective));
   game->round.order = arena_copy(home, game->round.order, game->round.count * sizeof(int));
   game->links = arena_copy(home, game->links, game->link_count * sizeof(Link));
   game->texts = arena_copy(home, game->texts, game->text_capacity = game->text_size);
@@ -101,20 +105,33 @@ bool game_name(Game *game, Kind kind, int index, const char *id) {
   return true;
 }
 
+// Names a thing that has just been added, in a table of ids that has room for it.
+static void name_newcomer(Arena *home, Game *game, Kind kind, int index, const char *id) {
+  const uint16_t *old = game->slots, *end = old + game->slot_count;
+  make_slots(home, game);
+  for (; old < end; old++) {
+    Kind its = *old >> KIND_SHIFT;
+    if (*old) *slot_for(game, its, id_buffer(game, its, (*old & INDEX_MASK) - 1)) = *old;
+  }
+  game_name(game, kind, index, id);
+}
+
 Army *game_add_army(Arena *home, Game *game, const char *id) {
   Army *armies = arena_array(home, game->army_count + 1, sizeof(Army));
   game->armies = memcpy(armies, game->armies, game->army_count * sizeof(Army));
   int index = game->army_count++;
   armies[index] = blank_army();
-
-  const uint16_t *old = game->slots, *end = old + game->slot_count;
-  make_slots(home, game);
-  for (; old < end; old++) {
-    Kind kind = *old >> KIND_SHIFT;
-    if (*old) *slot_for(game, kind, id_buffer(game, kind, (*old & INDEX_MASK) - 1)) = *old;
-  }
-  game_name(game, ARMY, index, id);
+  name_newcomer(home, game, ARMY, index, id);
   return &armies[index];
+}
+
+Zone *game_add_zone(Arena *home, Game *game, const char *id) {
+  Zone *zones = arena_array(home, game->zone_count + 1, sizeof(Zone));
+  game->zones = memcpy(zones, game->zones, game->zone_count * sizeof(Zone));
+  int index = game->zone_count++;
+  zones[index] = (Zone){.planet = NONE, .owner = NONE, .battle = no_battle};
+  name_newcomer(home, game, ZONE, index, id);
+  return &zones[index];
 }
 
 Label game_label(Arena *home, Game *game, const char *text) {
@@ -154,17 +171,20 @@ void game_link(Arena *home, Game *game, const Link *links, int count) {
   game->link_count = kept;
 }
 
+// V15: a closed table does not count towards a whole planet, and its centres serve nobody.
 void survey_planets(Game *game) {
   bool seen[MAX_ZONES] = {false};
   for (Planet *planet = game->planets; planet < game->planets + game->planet_count; planet++) {
     planet->holder = NONE;
+    planet->has_weather = false;
     planet->comms_holders = planet->weather_holders = 0;
   }
   EACH_ZONE (zone, game) {
     Planet *planet = &game->planets[zone->planet];
+    planet->has_weather |= has_feature(zone, WEATHER_CENTRE);
+    if (zone->closed) continue;
     planet->holder = !seen[zone->planet] || planet->holder == zone->owner ? zone->owner : NONE;
     seen[zone->planet] = true;
-    planet->has_weather |= has_feature(zone, WEATHER_CENTRE);
     if (zone->owner == NONE) continue;
     if (has_feature(zone, COMMS_CENTRE)) planet->comms_holders |= 1U << zone->owner;
     if (has_feature(zone, WEATHER_CENTRE)) planet->weather_holders |= 1U << zone->owner;
@@ -190,6 +210,11 @@ const char *id_of(const Game *game, Kind kind, int index) {
 
 const char *place_name(const Game *game, int place) {
   return place < 0 ? "space" : label(game, game->zones[place].name);
+}
+
+const Army *army_of(const Game *game, Viewer viewer) {
+  int army = viewer.role == ROLE_PLAYER ? index_of(game, ARMY, viewer.id) : NONE;
+  return army == NONE ? NULL : &game->armies[army];
 }
 
 bool adjacent(const Game *game, const Zone *zone, int other) {

@@ -10,6 +10,8 @@
 enum { MAX_ALLIANCES = 32, MAX_ZONES = 1000, MAX_ARMIES = 2000, MAX_LOSSES = 8 };
 enum { MAX_YIELD = 10000, MAX_POINTS = 1000000, MAX_AMOUNT = 1000000000 };
 enum { MAX_PERIOD_S = 30 * 24 * 3600 };
+enum { MAX_MESSAGES = 500, MAX_OBJECTIVES = 50, MESSAGE_LENGTH = 500, BRIEF_LENGTH = 1000 };
+enum { STORY_ID_SIZE = 9 };
 
 // In place of an index, besides NONE. A place is a zone or SPACE; only a plan may say STAY.
 enum { SPACE = -2, STAY = -3 };
@@ -19,7 +21,7 @@ enum { UNKNOWN = -1 };
 typedef enum { ALLIANCE, PLANET, ZONE, ARMY } Kind;
 enum { KINDS = ARMY + 1 };
 enum { CT, SPACEPORT, COMMS_CENTRE, WEATHER_CENTRE };
-enum { CLEAR, ACID_RAIN, EM_STORM, SOLAR_BOMBARDMENT };
+enum { CLEAR, ACID_RAIN, EM_STORM, SOLAR_BOMBARDMENT, WEATHERS };
 enum { TO_NOBODY, TO_ALLIANCE, TO_EVERYONE };
 enum { SUBMITTED, AGREED, DISPUTED };
 // A battle's two sheets: the one last submitted or agreed to, and the other side's.
@@ -49,6 +51,10 @@ extern const int kind_limits[KINDS];
 typedef uint32_t Label;
 // A bit for each alliance.
 typedef uint32_t Alliances;
+// And for each army.
+typedef struct {
+  uint8_t bits[(MAX_ARMIES + 7) / 8];
+} Armies;
 
 typedef struct {
   char id[ID_SIZE];
@@ -95,7 +101,8 @@ typedef struct {
 typedef struct {
   char id[ID_SIZE];
   bool claimed; // at any time, which has made its yield public
-  Label name;
+  bool closed;  // its table is out of service
+  Label name, brief;
   int planet, owner, forecast;
   unsigned features;
   int first_link, link_count;
@@ -125,6 +132,12 @@ typedef struct {
   int64_t points;
 } Wish;
 
+// A player's call for a referee.
+typedef struct {
+  int64_t number; // its place among those that wait; 0 for none
+  int64_t since_ms;
+} Call;
+
 // A player's games and waits (V16).
 typedef struct {
   int64_t since_ms; // their last game ended, or they arrived or came back
@@ -152,6 +165,7 @@ typedef struct {
   Contingent contingent;
   Plan plan;
   Wish wish;
+  Call call;
   Record record;
 } Army;
 
@@ -174,7 +188,26 @@ typedef struct {
   bool player_orders, truce, sheets_close;
   int loss_count;
   LossStep losses[MAX_LOSSES];
+  Label weather_briefs[WEATHERS];
 } Settings;
+
+typedef struct {
+  char id[STORY_ID_SIZE];
+  bool banner; // it is on the wall
+  Label text;
+  int64_t number, at_ms;
+  int alliance, army; // whom it is for; both NONE for everyone
+  int readers;
+  Armies unread;
+} Message;
+
+typedef struct {
+  char id[STORY_ID_SIZE];
+  bool contested; // its moment has passed during a battle on its zone
+  Label title;
+  int zone;
+  int64_t pp, at_ms;
+} Objective;
 
 typedef struct {
   int64_t produced, recovered, adjusted, written_off;
@@ -198,6 +231,9 @@ typedef struct {
   Zone *zones;
   Army *armies;
   int alliance_count, planet_count, zone_count, army_count;
+  Message *messages;     // oldest first
+  Objective *objectives; // the open ones, soonest first
+  int message_count, objective_count;
 
   Link *links; // in order of both ends
   int link_count;
@@ -213,6 +249,12 @@ typedef struct {
   for (Zone * (zone) = (game)->zones; (zone) < (game)->zones + (game)->zone_count; (zone)++)
 #define EACH_ARMY(army, game)                                                                      \
   for (Army * (army) = (game)->armies; (army) < (game)->armies + (game)->army_count; (army)++)
+#define EACH_MESSAGE(message, game)                                                                \
+  for (Message * (message) = (game)->messages;                                                     \
+       (message) < (game)->messages + (game)->message_count; (message)++)
+#define EACH_OBJECTIVE(objective, game)                                                            \
+  for (Objective * (objective) = (game)->objectives;                                               \
+       (objective) < (game)->objectives + (game)->objective_count; (objective)++)
 #define EACH_ARMY_ON(army, game, zone)                                                             \
   EACH_ARMY (army, game)                                                                           \
     if (stands_on(game, army, zone))
@@ -231,6 +273,8 @@ Game *game_new(Arena *home, const int counts[KINDS]);
 // False, and the thing stays nameless, if the id is taken or too long.
 bool game_name(Game *game, Kind kind, int index, const char *id);
 Army *game_add_army(Arena *home, Game *game, const char *id);
+// On no planet yet.
+Zone *game_add_zone(Arena *home, Game *game, const char *id);
 Label game_label(Arena *home, Game *game, const char *text);
 // Replaces all borders. Each may be given in either direction, and more than once.
 void game_link(Arena *home, Game *game, const Link *links, int count);
@@ -244,6 +288,8 @@ int place_of(const Game *game, const char *id);
 // NULL for NONE.
 const char *id_of(const Game *game, Kind kind, int index);
 const char *place_name(const Game *game, int place);
+// NULL unless the viewer is a player.
+const Army *army_of(const Game *game, Viewer viewer);
 bool adjacent(const Game *game, const Zone *zone, int other);
 
 static inline const char *label(const Game *game, Label text) {
@@ -284,6 +330,16 @@ static inline bool has_feature(const Zone *zone, int feature) {
 static inline bool among(Alliances set, int alliance) {
   return set >> alliance & 1;
 }
+static inline bool has_member(const Armies *set, int army) {
+  return set->bits[army / 8] >> army % 8 & 1;
+}
+static inline void set_member(Armies *set, int army, bool member) {
+  if (has_member(set, army) != member) set->bits[army / 8] ^= 1U << army % 8;
+}
+// V2, V15
+static inline bool produces(const Zone *zone) {
+  return zone->owner != NONE && !zone->closed;
+}
 static inline bool in_battle(const Zone *zone) {
   return zone->battle.number != 0;
 }
@@ -322,8 +378,9 @@ static inline int64_t battle_of(const Game *game, const Army *army) {
 static inline bool commands_in(const Game *game, const Army *army, const Zone *zone) {
   return stands_on(game, army, zone) || army->contingent.zone == zone_index(game, zone);
 }
+// A closed table shelters nobody, and converts nothing.
 static inline bool held_in_peace(const Zone *zone, int alliance) {
-  return zone->owner == alliance && !in_battle(zone);
+  return zone->owner == alliance && !in_battle(zone) && !zone->closed;
 }
 static inline int64_t period_ms(const Game *game) {
   return game->settings.period_s * 1000;

@@ -49,98 +49,34 @@ static bool run_place(Step *step) {
     step->problem->cause = "there_already";
     return false;
   }
-  announce_journey(step, "placed", army, to);
+  give_reason(step, announce_journey(step, "placed", army, to));
   if (engaged(game, army) && !leave_battle(step, army, SPACE, 0)) return false;
   return enter(step, army, to, get_bool(step->command, "take", true));
 }
 
-static bool set_owner(Step *step, Zone *zone) {
-  Game *game = step->game;
-  int owner = index_of(game, ALLIANCE, get_text(step->command, "owner"));
-  bool unclaim = get_bool(step->command, "unclaim", false);
-  if (unclaim && owner != NONE)
-    return problem_fault(step->problem, "unclaim", "owned_and_unclaimed",
-                         "Give either `owner` or `unclaim`.");
-  if ((owner == NONE && !unclaim) || owner == zone->owner) return true;
-  if (count_side(game, zone, zone->owner) > 0)
-    return refuse(step, "occupied", "%s has an army on %s; place it elsewhere first.",
-                  alliance_name(game, zone->owner), label(game, zone->name));
-  if (owner != NONE) {
-    plant_collector(step, zone, owner);
-  } else {
-    zone->owner = NONE;
-    zone->next_ms = 0;
-    survey_planets(game);
-  }
-  return true;
-}
-
-static bool set_neighbours(Step *step, const Zone *zone, const Value *neighbours) {
-  Game *game = step->game;
-  int here = zone_index(game, zone), count = 0;
-  Link *links = arena_array(step->arena, game->link_count + value_count(neighbours), sizeof *links);
-  for (const Link *link = game->links; link < game->links + game->link_count; link++)
-    if (link->from < link->to && link->from != here && link->to != here) links[count++] = *link;
-  FOR_EACH (item, neighbours) {
-    int other = index_of(game, ZONE, item->value->text);
-    if (other == here || game->zones[other].planet != zone->planet)
-      return problem_fault(step->problem, "adjacent", "not_a_neighbour",
-                           "%s is not another zone of this planet.", place_name(game, other));
-    links[count++] = (Link){here, other};
-  }
-  game_link(step->home, game, links, count);
-  return true;
-}
-
-static void relabel(Step *step, Label *text, const char *field) {
-  const char *given = get_text(step->command, field);
-  if (given) *text = game_label(step->home, step->game, given);
-}
-
-// That a secret yield was changed is itself a secret (V14).
-static void announce_zone_set(Step *step, const Zone *zone) {
-  static const char *const seen[] = {"owner",    "unclaim", "next_in_s",
-                                     "recovery", "name",    "adjacent"};
-  bool shown = zone->claimed;
-  for (size_t i = 0; i < COUNT_OF(seen); i++) shown |= get(step->command, seen[i]) != NULL;
-  Value *event = (shown ? announce : announce_secret)(step, "zone_set");
-  put_text(event, "zone", zone->id);
-  if (get_bool(step->command, "unclaim", false))
-    put_text(event, "lost_by", alliance_id(step->game, zone->owner));
-}
-
-// The collector's time is given from now, so that it stays right when a `skip` moves the command.
-static bool run_set_zone(Step *step) {
-  const Value *command = step->command;
-  Zone *zone = named_zone(step, "zone");
-  announce_zone_set(step, zone);
-  if (!set_owner(step, zone)) return false;
-  if (get(command, "adjacent") && !set_neighbours(step, zone, get(command, "adjacent")))
-    return false;
-  if (get(command, "next_in_s")) {
-    if (zone->owner == NONE)
-      return problem_fault(step->problem, "next_in_s", "no_collector",
-                           "%s has no collector; give an `owner`.", label(step->game, zone->name));
-    zone->next_ms = step->now_ms + get_int(command, "next_in_s", 0) * 1000;
-  }
-  zone->yield = get_int(command, "yield", zone->yield);
-  zone->recovery = get_int(command, "recovery", zone->recovery);
-  relabel(step, &zone->name, "name");
-  return true;
-}
-
-static void describe_army(Step *step, Army *army, const char *event) {
+static void describe_army(Step *step, Army *army) {
   relabel(step, &army->name, "name");
   relabel(step, &army->commander, "commander");
   army->points = get_int(step->command, "points", army->points);
   title_armies(step->home, step->game);
-  announce_army(step, event, army);
+}
+
+// A new alliance has an event of its own.
+static Value *army_facts(Arena *arena, const Game *game, const Army *army) {
+  Value *facts = value_map(arena);
+  put_text(facts, "name", label(game, army->name));
+  put_text(facts, "commander", label(game, army->commander));
+  put_int(facts, "points", army->points);
+  return facts;
 }
 
 static bool run_set_army(Step *step) {
   Army *army = named_army(step, "army");
   int alliance = index_of(step->game, ALLIANCE, get_text(step->command, "alliance"));
-  describe_army(step, army, "army_set");
+  const Value *before = army_facts(step->arena, step->game, army);
+  describe_army(step, army);
+  Value *event = give_reason(step, announce_army(step, "army_set", army));
+  spell_out(step, event, before, army_facts(step->arena, step->game, army));
   return alliance == NONE || alliance == army->alliance || change_alliance(step, army, alliance);
 }
 
@@ -150,7 +86,7 @@ static bool run_cancel_battle(Step *step) {
   Game *game = step->game;
   Zone *zone = named_zone(step, "zone");
   if (!require_battle(step, zone)) return false;
-  announce_end(step, zone, "cancelled", NONE);
+  give_reason(step, announce_end(step, zone, "cancelled", NONE));
   EACH_ARMY (army, game) {
     if (army->skipped_by == zone->battle.number && in_hall(army)) {
       army->skipped_by = 0;
@@ -178,7 +114,8 @@ static bool run_enlist(Step *step) {
                          MAX_ARMIES);
   Army *army = game_add_army(step->home, game, id);
   army->alliance = index_of(game, ALLIANCE, get_text(step->command, "alliance"));
-  describe_army(step, army, "enlisted");
+  describe_army(step, army);
+  give_reason(step, announce_army(step, "enlisted", army));
   start_wait(step, army);
   return true;
 }
@@ -190,7 +127,7 @@ static bool run_retire(Step *step) {
   Zone *zone = zone_at(game, army->at);
   Why why = {"retirement", "V15"};
   int64_t px = army->px;
-  announce_army(step, "retired", army);
+  give_reason(step, announce_army(step, "retired", army));
   put_text(credit_army(step, army, -px, why), "zone", zone ? zone->id : NULL);
   if (zone)
     put_text(credit_zone(step, zone, px, why), "army", army->id);
@@ -200,6 +137,7 @@ static bool run_retire(Step *step) {
   if (zone && in_battle(zone) && !leave_battle(step, army, SPACE, 0)) return false;
   army->contingent = no_contingent;
   leave_hall(step, army);
+  army->call = (Call){0};
   army->retired = true;
   army->away = false;
   return true;
@@ -226,19 +164,6 @@ static const Field place_fields[] = {
     TAKE,
     REASON(false),
     {0}};
-static const Field set_zone_fields[] = {
-    THE_ZONE,
-    {"owner", FIELD_ID, "The alliance that holds it.", .optional = true, .of = "alliance"},
-    {"unclaim", FIELD_BOOL, "Removes its collector.", .optional = true},
-    {"next_in_s", FIELD_INT, "Seconds from now to its next production.", .optional = true, .min = 1,
-     .max = MAX_PERIOD_S},
-    {"yield", FIELD_INT, "Its yield.", .optional = true, .max = MAX_YIELD},
-    {"recovery", FIELD_INT, "Its recovery PX.", .optional = true, .max = MAX_YIELD},
-    {"name", FIELD_TEXT, "Its name.", .optional = true, .min = 1, .max = NAME_LENGTH},
-    {"adjacent", FIELD_LIST, "All its neighbours.", .optional = true, .max = MAX_ZONES,
-     .item = &a_zone},
-    REASON(false),
-    {0}};
 static const Field set_army_fields[] = {THE_ARMY,
                                         ARMY_DETAILS(true),
                                         {"alliance", FIELD_ID,
@@ -259,8 +184,6 @@ static const Command commands[] = {
      .run = run_adjust},
     {"place", "Puts an army anywhere; the table of V4 applies.", "V15", .fields = place_fields,
      .run = run_place},
-    {"set_zone", "Changes a zone's owner, hour, yield or neighbours.", "V15",
-     .fields = set_zone_fields, .run = run_set_zone},
     {"set_army", "Changes an army's names, points or alliance.", "V15", .fields = set_army_fields,
      .run = run_set_army},
     {"cancel_battle", "Sends the attackers back, with no result.", "V15", .fields = cancel_fields,
@@ -268,14 +191,10 @@ static const Command commands[] = {
     {"enlist", "Adds a latecomer, in space.", "V15", .fields = enlist_fields, .run = run_enlist},
     {"retire", "Removes a player who leaves.", "V15", .fields = retire_fields, .run = run_retire},
     {0}};
-static const Term refusals[] = {
-    {"occupied", "V15", "A zone keeps its owner while that alliance has an army on it."},
-    {"retired", "V15", "The army has left the campaign."},
-    {0}};
+static const Term refusals[] = {{"retired", "V15", "The army has left the campaign."}, {0}};
 static const Term events[] = {
     {"adjusted", "V15", "A referee has added or taken PX or PP. Secret for an army."},
     {"placed", "V15", "A referee has put an army somewhere."},
-    {"zone_set", "V15", "A referee has changed a zone. Secret if only its hidden yield."},
     {"army_set", "V15", "A referee has changed an army."},
     {"enlisted", "V15", "An army has joined the campaign."},
     {"retired", "V15", "An army has left the campaign."},

@@ -30,6 +30,7 @@ static const char *check_army(const Game *game, const Army *army) {
     return "has a contingent outside its alliance's battles";
   if (army->spectator && !(zone && zone->battle.fighting)) return "watches no fighting";
   if (!zone) return NULL;
+  if (zone->closed) return "stands on a closed table";
   if (barred(zone, army->alliance)) return "is a third side";
   if (!in_battle(zone) && zone->owner != army->alliance) return "rests on a zone it does not hold";
   if (army->px && converts_for(zone, army->alliance)) return "has PX on its own CT";

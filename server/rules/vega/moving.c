@@ -2,7 +2,7 @@
 #include "rules.h"
 
 bool reachable(const Game *game, int from, int to) {
-  if (from == to) return false;
+  if (from == to || (to != SPACE && game->zones[to].closed)) return false;
   if (from == SPACE || to == SPACE) return true;
   const Zone *zone = &game->zones[from];
   if (has_feature(zone, SPACEPORT) && game->zones[to].planet != zone->planet) return true;
@@ -13,10 +13,13 @@ int list_reach(const Game *game, int from, int *places) {
   const Zone *zone = zone_at(game, from);
   int count = 0;
   if (zone)
-    EACH_LINK (link, game, zone) places[count++] = link->to;
+    EACH_LINK (link, game, zone) {
+      if (!game->zones[link->to].closed) places[count++] = link->to;
+    }
   if (!zone || has_feature(zone, SPACEPORT)) {
     for (int to = 0; to < game->zone_count; to++)
-      if (!zone || game->zones[to].planet != zone->planet) places[count++] = to;
+      if (!game->zones[to].closed && (!zone || game->zones[to].planet != zone->planet))
+        places[count++] = to;
   }
   if (zone) places[count++] = SPACE;
   return count;
@@ -29,6 +32,7 @@ bool barred(const Zone *zone, int alliance) {
 bool require_reach(Step *step, const Army *army, int to) {
   const Game *game = step->game;
   if (reachable(game, army->at, to)) return true;
+  if (!require_open(step, to)) return false;
   if (army->at == to) {
     refuse(step, "unreachable", "%s is there already; to stay put, end the turn.",
            army_title(game, army));
@@ -85,6 +89,7 @@ int *count_armies(Arena *arena, const Game *game) {
 bool enter(Step *step, Army *army, int to, bool take) {
   const Game *game = step->game;
   Zone *zone = zone_at(game, to);
+  if (!require_open(step, to)) return false;
   if (zone && barred(zone, army->alliance))
     return refuse(step, "third_side", "%s and %s are fighting on %s; no third alliance may enter.",
                   alliance_name(game, zone->battle.attacker),

@@ -5,6 +5,7 @@ const char *const or_space[] = {"space", NULL};
 const Field an_army = {"army", FIELD_ID, "An army.", .of = "army"};
 const Field a_zone = {"zone", FIELD_ID, "A zone.", .of = "zone"};
 const Field a_place = {"place", FIELD_ID, "A zone or space.", .of = "zone", .choices = or_space};
+const Field a_feature = {"feature", FIELD_CHOICE, "One.", .choices = feature_names};
 const Field an_amount = {"px", FIELD_INT, "PX.", .max = MAX_AMOUNT};
 const Field a_weight = {"weight", FIELD_INT, "Parts.", .max = MAX_POINTS};
 const Field a_score = {"vp", FIELD_INT, "Victory points.", .max = MAX_AMOUNT};
@@ -35,6 +36,24 @@ bool tell_whereabouts(Step *step, const Army *army) {
 
 void remember(Step *step, const char *key, Value *value) {
   if (!step->rerun) value_set(step->outcome, key, value);
+}
+
+void relabel(Step *step, Label *text, const char *field) {
+  Game *game = step->game;
+  const char *given = get_text(step->command, field);
+  if (given && !text_is(given, label(game, *text))) *text = game_label(step->home, game, given);
+}
+
+// A count would shift with a correction, and would tell how many secret ones there have been.
+const char *lasting_id(Step *step, bool (*taken)(const Game *, const char *)) {
+  const char *id = get_text(step->recorded, "id");
+  uint32_t hash = (uint32_t)step->now_ms;
+  Bytes command = pack_encode(step->arena, step->command);
+  for (size_t i = 0; i < command.size; i++) hash = (hash ^ command.data[i]) * 16777619U;
+  while (!id || strlen(id) >= STORY_ID_SIZE || taken(step->game, id))
+    id = arena_format(step->arena, "%08x", hash++);
+  remember(step, "id", value_text(step->arena, id));
+  return id;
 }
 
 Value *announce_army(Step *step, const char *type, const Army *army) {
@@ -87,8 +106,10 @@ static bool require_fresh(Step *step) {
 
 // Whether the command may name an army that has retired or is away.
 static bool reaches_absent(const Step *step, const Army *army) {
-  static const char *const always[] = {"set_army", "enlist", "back", NULL};
-  static const char *const while_away[] = {"retire", "adjust", "reveal", "here", "unask", NULL};
+  static const char *const always[] = {"set_army", "enlist", "back",   "message",
+                                       "read",     "uncall", "answer", NULL};
+  static const char *const while_away[] = {"retire", "adjust", "reveal", "here",
+                                           "unask",  "call",   NULL};
   // A correction that sends it away earlier need not void each turn that it let pass.
   static const char *const when_rerun[] = {"away", "end_turn", "time_out", NULL};
   const char *name = step->declared->name;
@@ -98,6 +119,7 @@ static bool reaches_absent(const Step *step, const Army *army) {
 }
 
 bool vega_admit(Step *step) {
+  static const char *const never_frozen[] = {"reveal", "read", "call", "uncall", NULL};
   const Game *game = step->game;
   const Army *army = named_army(step, "army");
   if (step->rerun)
@@ -105,7 +127,8 @@ bool vega_admit(Step *step) {
 
   if (army && !in_hall(army) && !reaches_absent(step, army)) return require_in_hall(step, army);
   if (step->past) return true;
-  if (step->by.role == ROLE_PLAYER && !game->settings.player_orders && !is_command(step, "reveal"))
+  if (step->by.role == ROLE_PLAYER && !game->settings.player_orders &&
+      text_index(never_frozen, step->declared->name) == NONE)
     return problem_forbidden(step->problem, "frozen",
                              "Players' orders are frozen at the moment: ask a referee.");
   return require_fresh(step);

@@ -11,6 +11,11 @@ static bool require_table(Step *step, const Army *defender, const Zone *zone) {
     refuse(step, "bad_table", "%s is in space: name a `zone`.", army_title(game, defender));
     return false;
   }
+  if (zone->closed) {
+    refuse(step, "bad_table", "%s is closed: name another zone.", label(game, zone->name));
+    step->problem->cause = "closed";
+    return false;
+  }
   if (!in_battle(zone) && !would_attack(game, defender, zone_index(game, zone))) return true;
   return refuse(step, "bad_table", "%s has a battle or an enemy of %s: name another zone.",
                 label(game, zone->name), army_title(game, defender));
@@ -18,7 +23,8 @@ static bool require_table(Step *step, const Army *defender, const Zone *zone) {
 
 static bool seat(Step *step, Army *army, int to) {
   if (army->at == to) return true;
-  announce_journey(step, "placed", army, to);
+  Value *event = announce_journey(step, "placed", army, to);
+  if (army == named_army(step, "attacker")) give_reason(step, event);
   return enter(step, army, to, false);
 }
 
@@ -48,6 +54,7 @@ static const Command commands[] = {{"pair", "Opens a battle between two armies, 
                                    {0}};
 static const Term refusals[] = {
     {"not_enemies", "V16", "The two armies are of one alliance."},
-    {"bad_table", "V16", "No zone is named, or it has a battle or an enemy of the defender."},
+    {"bad_table", "V16",
+     "No zone is named, or it is closed, or has a battle or an enemy of the defender."},
     {0}};
 const Mechanic vega_pairing = {commands, refusals};

@@ -22,14 +22,15 @@ void leave_hall(Step *step, Army *army) {
 }
 
 static void send_away(Step *step, Army *army) {
-  put_text(announce_army(step, "away", army), "from", place_id(step->game, army->at));
+  Value *event = give_reason(step, announce_army(step, "away", army));
+  put_text(event, "from", place_id(step->game, army->at));
   leave_hall(step, army);
   army->away = true;
 }
 
 // It plays from the next round, even if a battle that cost it a turn in this one is cancelled.
 static void bring_back(Step *step, Army *army) {
-  announce_army(step, "back", army);
+  give_reason(step, announce_army(step, "back", army));
   army->away = army->retired = false;
   army->here = true;
   army->skipped_by = 0;

@@ -14,6 +14,10 @@ bool tell_whereabouts(Step *step, const Army *army);
 // Records a draw or a choice for later runs. A rerun keeps the first run's record as it is, so
 // that undoing a correction finds it again.
 void remember(Step *step, const char *key, Value *value);
+// Takes the text of the command's field, if it has one.
+void relabel(Step *step, Label *text, const char *field);
+// An id for what the command makes, which stays the same whenever a correction runs it again.
+const char *lasting_id(Step *step, bool (*taken)(const Game *, const char *));
 // Public events about one army or one zone, and one for an army's commander alone.
 Value *announce_army(Step *step, const char *type, const Army *army);
 Value *announce_zone(Step *step, const char *type, const Zone *zone);
@@ -28,7 +32,7 @@ static inline size_t next_event(const Step *step) {
 
 // Fields that several commands share.
 extern const char *const or_space[];
-extern const Field an_army, a_zone, a_place, an_amount, a_weight, a_score;
+extern const Field an_army, a_zone, a_place, a_feature, an_amount, a_weight, a_score;
 // clang-format off
 #define THE_ARMY {"army", FIELD_ID, "The army.", .of = "army"}
 #define THE_ZONE {"zone", FIELD_ID, "The zone.", .of = "zone"}
@@ -36,7 +40,18 @@ extern const Field an_army, a_zone, a_place, an_amount, a_weight, a_score;
 #define OUT_OF_TURN {"out_of_turn", FIELD_BOOL, "Lifts the turn check and uses up no move.", \
   .optional = true, .referee_only = true}
 #define REASON(is_optional) \
-  {"reason", FIELD_TEXT, "Why.", .optional = (is_optional), .min = 1, .max = REASON_LENGTH}
+  {"reason", FIELD_TEXT, "Why. Players read it.", .optional = (is_optional), .min = 1, \
+  .max = REASON_LENGTH}
+#define FEATURES \
+  {"features", FIELD_LIST, "Its installations.", .optional = true, .max = 4, .item = &a_feature}
+#define BRIEF {"brief", FIELD_TEXT, "Its scenario, in the organiser's words.", .optional = true, \
+  .max = BRIEF_LENGTH}
+#define OBJECTIVE_TERMS(is_optional) \
+  {"title", FIELD_TEXT, "What screens call it.", .optional = (is_optional), .min = 1, \
+   .max = NAME_LENGTH}, \
+  {"pp", FIELD_INT, "Its reward.", .optional = (is_optional), .min = 1, .max = MAX_AMOUNT}, \
+  {"at_ms", FIELD_INT, "When it is awarded, in campaign time.", .optional = (is_optional), \
+   .max = MAX_CAMPAIGN_MS}
 #define IF_ROUND {"if_round", FIELD_INT, "Stale unless this is the current round's number.", \
   .optional = true, .max = MAX_AMOUNT}
 // Of what carries on across rounds: a battle, and the plan that `unplan` drops.
@@ -79,6 +94,11 @@ int alliance_rank(const Game *game, int alliance);
 
 // V2
 void plant_collector(Step *step, Zone *zone, int alliance);
+// Its parts, for a command that changes more. `claim_zone` takes NONE to remove the collector.
+void claim_zone(Step *step, Zone *zone, int alliance);
+void restart_hour(Step *step, Zone *zone);
+// Surveys them, and tells of any that is newly held whole.
+void review_planets(Step *step);
 int64_t planet_bonus(const Game *game, const Zone *zone);
 void produce(Step *step);
 int64_t next_production(const Game *game);
@@ -295,6 +315,15 @@ struct Offers {
 };
 void offer(const Offers *offers, const char *command, bool worth_it);
 
+// V15's changes, spelled out (changes.c)
+// Adds the command's reason to the event, and returns that.
+Value *give_reason(Step *step, Value *event);
+// Adds `set` and `was`: the members in which `after`, which has all those of `before`, differs.
+void spell_out(Step *step, Value *event, const Value *before, const Value *after);
+
+// V15's map (zones.c). Refuses with `unreachable` if the place is a closed table.
+bool require_open(Step *step, int place);
+
 // V15's comings and goings (presence.c)
 // Refuses with `retired` or `away`.
 bool require_in_hall(Step *step, const Army *army);
@@ -338,8 +367,22 @@ Value *reinforce_command(Arena *arena, const Army *army, const Zone *zone, int64
 void show_hall(Value *layer, const Game *game, Moment moment);
 Value *list_opponents(Arena *arena, const Game *game, const Army *army);
 
+// V17 (messages.c, calls.c, objectives.c)
+void show_banner(Value *layer, const Game *game);
+void show_messages(Value *layer, const Game *game, Viewer viewer);
+// Leaves only those that the reader, who may be NULL, is shown.
+void forget_messages(Game *game, const Army *reader);
+void show_calls(const Audience *reader);
+void offer_calls(Value *open, const Audience *reader, const Army *army);
+// A blank one, last in the list until `sort_objectives`.
+Objective *add_objective(Arena *home, Game *game, const char *id);
+void sort_objectives(Game *game);
+void award_objectives(Step *step);
+int64_t next_objective(const Game *game);
+void show_objectives(Value *layer, const Game *game);
+
 // V15 (settings.c)
-extern const Field a_loss_step;
+extern const Field a_loss_step, weather_brief_fields[];
 // clang-format off
 #define PACE_SETTINGS \
   {"round_every_s", FIELD_INT, "Seconds from one round to the server's next draw; 0 for never (0).", \
@@ -365,14 +408,16 @@ extern const Field a_loss_step;
   {"truce", FIELD_BOOL, "Whether moves that would open a battle are refused (false).", \
    .optional = true}, \
   {"losses", FIELD_LIST, "The loss table, by rising margin; the last step has no bound.", \
-   .optional = true, .min = 1, .max = MAX_LOSSES, .item = &a_loss_step}
+   .optional = true, .min = 1, .max = MAX_LOSSES, .item = &a_loss_step}, \
+  {"weather_briefs", FIELD_RECORD, "What each kind of weather does, in the organiser's words.", \
+   .optional = true, .fields = weather_brief_fields}
 // clang-format on
 extern const Settings default_settings;
 // Takes what `given` names. Returns what is wrong with its loss table, or NULL.
-const char *settings_read(Settings *settings, const Value *given);
-Value *settings_value(Arena *arena, const Settings *settings);
+const char *settings_read(Arena *home, Game *game, const Value *given);
+Value *settings_value(Arena *arena, const Game *game);
 // The same, less the settings that release 1.0.0 did not have, while they are at their defaults.
-Value *settings_saved(Arena *arena, const Settings *settings);
+Value *settings_saved(Arena *arena, const Game *game);
 
 // What views and the saved state write alike.
 Value *order_list(Arena *arena, const Game *game);

@@ -6,16 +6,19 @@
 extern const Mechanic vega_finish, vega_collectors, vega_moving, vega_gifts, vega_converting,
     vega_shipments, vega_rounds, vega_plans, vega_battles, vega_refusing, vega_centres,
     vega_contingents, vega_sheets, vega_result, vega_spoils, vega_secrets, vega_hand, vega_settings,
-    vega_ledger, vega_presence, vega_pairing, vega_wishes;
+    vega_ledger, vega_presence, vega_pairing, vega_wishes, vega_zones, vega_messages, vega_calls,
+    vega_objectives;
 
 // Commands are offered in this order.
-const Mechanic *const vega_mechanics[] = {
-    &vega_finish,     &vega_collectors, &vega_moving,  &vega_gifts,
-    &vega_converting, &vega_shipments,  &vega_rounds,  &vega_plans,
-    &vega_battles,    &vega_refusing,   &vega_centres, &vega_contingents,
-    &vega_sheets,     &vega_result,     &vega_spoils,  &vega_secrets,
-    &vega_hand,       &vega_settings,   &vega_ledger,  &vega_presence,
-    &vega_pairing,    &vega_wishes,     NULL};
+const Mechanic *const vega_mechanics[] = {&vega_finish,   &vega_collectors, &vega_moving,
+                                          &vega_gifts,    &vega_converting, &vega_shipments,
+                                          &vega_rounds,   &vega_plans,      &vega_battles,
+                                          &vega_refusing, &vega_centres,    &vega_contingents,
+                                          &vega_sheets,   &vega_result,     &vega_spoils,
+                                          &vega_secrets,  &vega_hand,       &vega_zones,
+                                          &vega_settings, &vega_ledger,     &vega_presence,
+                                          &vega_pairing,  &vega_wishes,     &vega_messages,
+                                          &vega_calls,    &vega_objectives, NULL};
 
 enum { MAX_ROWS = 128 };
 static const Command *commands[MAX_ROWS + 1];
@@ -39,13 +42,21 @@ __attribute__((constructor)) static void join_tables(void) {
   }
 }
 
+// Each objective is logged at its own moment, after the production that is due by then.
 static void elapse(Step *step) {
+  int64_t now_ms = step->now_ms;
+  while ((step->now_ms = next_objective(step->game)) <= now_ms) {
+    produce(step);
+    award_objectives(step);
+  }
+  step->now_ms = now_ms;
   produce(step);
   close_refusals(step);
 }
 
 static int64_t next_due(const void *game) {
-  return smaller(smaller(next_production(game), next_refusal_closing(game)),
+  int64_t timed_ms = smaller(next_production(game), next_objective(game));
+  return smaller(smaller(timed_ms, next_refusal_closing(game)),
                  smaller(turn_ends_ms(game), round_due_ms(game)));
 }
 
@@ -68,6 +79,7 @@ static void postpone(Step *step) {
 
 static void settle(Step *step) {
   convert_all(step);
+  award_objectives(step);
   settle_turn(step);
   note_who_plays(step);
   lapse_wishes(step->game);

@@ -1,12 +1,12 @@
 // The saved state. Things are kept under their ids.
-#include "rules.h"
+#include "saved.h"
 
-static Value *save_label(const Saving *saving, const void *at) {
+Value *save_label(const Saving *saving, const void *at) {
   const char *text = label(saving->game, *(const Label *)at);
   return *text ? value_text(saving->arena, text) : NULL;
 }
 
-static bool load_label(const Saving *saving, void *at, const Value *value) {
+bool load_label(const Saving *saving, void *at, const Value *value) {
   if (value && value->kind != VALUE_TEXT) return false;
   *(Label *)at = game_label(saving->arena, saving->game, value ? value->text : NULL);
   return true;
@@ -24,7 +24,6 @@ static bool load_features(const Saving *saving, void *at, const Value *value) {
 }
 
 // clang-format off
-#define LABEL CUSTOM, .save = save_label, .load = load_label
 static const Slot alliance_slots[] = {
   SLOT(Alliance, name, LABEL),
   SLOT(Alliance, colour, LABEL),
@@ -66,6 +65,8 @@ static const Slot battle_slots[] = {
   {0}};
 static const Slot zone_slots[] = {
   SLOT(Zone, name, LABEL),
+  SLOT(Zone, brief, LABEL),
+  SLOT(Zone, closed, FLAG),
   SLOT(Zone, planet, REFERENCE, .required = true, .kind = PLANET),
   SLOT(Zone, features, CUSTOM, .save = save_features, .load = load_features),
   SLOT(Zone, yield, NUMBER),
@@ -97,7 +98,7 @@ static const Slot wish_slots[] = {
   SLOT(Wish, zone, REFERENCE, .kind = ZONE),
   SLOT(Wish, points, NUMBER, .max = MAX_POINTS),
   {0}};
-#define SPAN NUMBER, .max = MAX_CAMPAIGN_MS
+static const Slot call_slots[] = {SLOT(Call, number, NUMBER), SLOT(Call, since_ms, SPAN), {0}};
 static const Slot record_slots[] = {
   SLOT(Record, since_ms, SPAN),
   SLOT(Record, playing, FLAG),
@@ -135,6 +136,7 @@ static const Slot army_slots[] = {
   SLOT(Army, contingent, PART, .slots = contingent_slots),
   SLOT(Army, plan, PART, .slots = plan_slots),
   SLOT(Army, wish, PART, .slots = wish_slots),
+  SLOT(Army, call, PART, .slots = call_slots),
   SLOT(Army, record, PART, .slots = record_slots),
   {0}};
 static const Slot round_slots[] = {
@@ -222,7 +224,7 @@ static Value *save_game(Arena *arena, const Game *game, const Game *twin) {
   Saving saving = {arena, (Game *)game, name_thing, find_thing};
   Value *saved = slots_save(&saving, game_slots, game, value_map(arena));
   if (!twin || !same_bytes(&game->settings, sizeof(Settings), &twin->settings, sizeof(Settings)))
-    put(saved, "settings", settings_saved(arena, &game->settings));
+    put(saved, "settings", settings_saved(arena, game));
   if (!twin || !same_order(&game->round, &twin->round))
     put(saved, "order", order_list(arena, game));
   for (int kind = 0; kind < KINDS; kind++) {
@@ -230,6 +232,7 @@ static Value *save_game(Arena *arena, const Game *game, const Game *twin) {
     for (int index = 0; index < count_of(game, kind); index++)
       if (!twin || !same_thing(game, twin, kind, index)) save_thing(&saving, all, kind, index);
   }
+  save_story(&saving, twin, saved);
   return saved;
 }
 
@@ -299,7 +302,7 @@ static bool load_settings(Arena *home, Game *game, const Value *settings) {
   if (!settings) return false;
   fields_check(fields, settings, "", (Lookup){0}, faults);
   game->settings = default_settings;
-  return value_count(faults) == 0 && !settings_read(&game->settings, settings);
+  return value_count(faults) == 0 && !settings_read(home, game, settings);
 }
 
 // Books that do not balance still load: `check` reports them, and a referee can go on.
@@ -316,7 +319,8 @@ void *vega_load(Arena *home, const Value *saved) {
   if (!slots_load(&saving, game_slots, game, saved) ||
       !load_borders(home, game, get(saved, "zones")) ||
       !load_order(home, game, get(saved, "order")) ||
-      !load_settings(home, game, get(saved, "settings")) || misshapen(game))
+      !load_settings(home, game, get(saved, "settings")) || !load_story(&saving, saved) ||
+      misshapen(game))
     return NULL;
   survey_planets(game);
   title_armies(home, game);

@@ -21,6 +21,7 @@ bool sees_plan(const Audience *reader, const Army *army) {
 static void forget_army(const Army *reader, Army *army) {
   if (!knows_px(reader, army)) army->px = 0;
   if (army == reader) return;
+  if (reader) army->call = (Call){0};
   army->plan = no_plan;
   army->missed_shipments = 0;
 }
@@ -35,10 +36,10 @@ static void forget_sheets(Battle *battle) {
 void vega_forget(void *data, Viewer viewer) {
   Game *game = data;
   if (knows_secrets(viewer)) return;
-  int index = viewer.role == ROLE_PLAYER ? index_of(game, ARMY, viewer.id) : NONE;
-  const Army *reader = index == NONE ? NULL : &game->armies[index];
+  const Army *reader = army_of(game, viewer);
   game->books = (Books){0};
   forget_shares(game, reader);
+  forget_messages(game, reader);
   if (viewer.role == ROLE_PLAYER) forget_splits(game, reader);
   EACH_ARMY (army, game) forget_army(reader, army);
   EACH_ZONE (zone, game) {

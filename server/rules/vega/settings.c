@@ -29,7 +29,23 @@ static const char *read_losses(Settings *settings, const Value *table) {
   return NULL;
 }
 
-const char *settings_read(Settings *settings, const Value *given) {
+// clang-format off
+#define WEATHER_BRIEF(kind, summary) \
+  {kind, FIELD_TEXT, summary, .optional = true, .max = MESSAGE_LENGTH}
+// clang-format on
+const Field weather_brief_fields[] = {
+    WEATHER_BRIEF("clear", "Under a clear sky."),
+    WEATHER_BRIEF("acid_rain", "In acid rain."),
+    WEATHER_BRIEF("em_storm", "In an electromagnetic storm."),
+    WEATHER_BRIEF("solar_bombardment", "Under solar bombardment."),
+    {0}};
+
+const char *settings_read(Arena *home, Game *game, const Value *given) {
+  Settings *settings = &game->settings;
+  for (int kind = 0; kind < WEATHERS; kind++) {
+    const char *brief = get_text(get(given, "weather_briefs"), weather_names[kind]);
+    if (brief) settings->weather_briefs[kind] = game_label(home, game, brief);
+  }
   settings->period_s = get_int(given, "period_s", settings->period_s);
   settings->planet_bonus = get_int(given, "planet_bonus", settings->planet_bonus);
   settings->player_orders = get_bool(given, "player_orders", settings->player_orders);
@@ -54,7 +70,8 @@ static Value *pace_value(Arena *arena, const Settings *settings) {
   return map;
 }
 
-Value *settings_value(Arena *arena, const Settings *settings) {
+Value *settings_value(Arena *arena, const Game *game) {
+  const Settings *settings = &game->settings;
   Value *map = pace_value(arena, settings);
   put_int(map, "period_s", settings->period_s);
   put_int(map, "planet_bonus", settings->planet_bonus);
@@ -66,14 +83,26 @@ Value *settings_value(Arena *arena, const Settings *settings) {
     if (settings->losses[i].up_to) put_int(row, "up_to", settings->losses[i].up_to);
     put_int(row, "percent", settings->losses[i].percent);
   }
+  for (int kind = 0; kind < WEATHERS; kind++)
+    if (settings->weather_briefs[kind])
+      put_text(value_branch(map, "weather_briefs"), weather_names[kind],
+               label(game, settings->weather_briefs[kind]));
   return map;
 }
 
-Value *settings_saved(Arena *arena, const Settings *settings) {
-  Value *map = settings_value(arena, settings);
+Value *settings_saved(Arena *arena, const Game *game) {
+  Value *map = settings_value(arena, game);
   FOR_EACH (usual, pace_value(arena, &default_settings))
     if (value_equal(get(map, usual->key), usual->value)) value_remove(map, usual->key);
   return map;
+}
+
+// Every weather has its brief here, so that a removed one reads as empty.
+static Value *settings_facts(Arena *arena, const Game *game) {
+  Value *facts = settings_value(arena, game), *briefs = value_branch(facts, "weather_briefs");
+  for (int kind = 0; kind < WEATHERS; kind++)
+    if (!get(briefs, weather_names[kind])) put_text(briefs, weather_names[kind], "");
+  return facts;
 }
 
 // A collector keeps its next production, unless a shorter period comes round sooner. A turn timer
@@ -81,7 +110,8 @@ Value *settings_saved(Arena *arena, const Settings *settings) {
 static bool run_settings(Step *step) {
   Game *game = step->game;
   Settings before = game->settings, *after = &game->settings;
-  const char *fault = settings_read(after, step->command);
+  const Value *facts = settings_facts(step->arena, game);
+  const char *fault = settings_read(step->home, game, step->command);
   if (fault) return problem_fault(step->problem, "losses", "bad_losses", "%s", fault);
   if (after->period_s < before.period_s)
     EACH_ZONE (zone, game) zone->next_ms = smaller(zone->next_ms, step->now_ms + period_ms(game));
@@ -91,7 +121,8 @@ static bool run_settings(Step *step) {
     EACH_ZONE (zone, game) zone->battle.too_late = false;
     close_refusals(step);
   }
-  announce(step, "settings_set");
+  Value *event = give_reason(step, announce(step, "settings_set"));
+  spell_out(step, event, facts, settings_facts(step->arena, game));
   if (after->truce == before.truce) return true;
   note_truce(step);
   announce(step, after->truce ? "truce_called" : "truce_lifted");

@@ -120,7 +120,7 @@ static bool suggest_pair(Desk *desk, const Army *army, const Army *opponent) {
   const Game *game = desk->game;
   Venue venue = {0};
   EACH_ZONE (zone, game) {
-    if (desk->booked[zone_index(game, zone)] || in_battle(zone)) continue;
+    if (desk->booked[zone_index(game, zone)] || in_battle(zone) || zone->closed) continue;
     consider_venue(desk, &venue, (Venue){zone, army, opponent});
     consider_venue(desk, &venue, (Venue){zone, opponent, army});
   }

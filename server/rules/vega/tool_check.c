@@ -96,7 +96,7 @@ Value *check_map(Arena *arena, const Value *input, Dice dice, Problem *problem) 
   (void)dice;
   const Value *file = get(input, "file");
   Value *answer = value_map(arena), *warnings = put_list(answer, "warnings");
-  put(answer, "defaults", settings_value(arena, &default_settings));
+  put(answer, "defaults", settings_value(arena, &(Game){.settings = default_settings}));
   Value *colours = put_list(answer, "colours");
   for (size_t i = 0; i < MAX_ALLIANCES; i++) push_text(colours, alliance_colour(i));
   State *state = state_create(arena, file, 0, &(Row){0}, problem);

@@ -66,12 +66,14 @@ static void show_zone(Value *all, const Game *game, const Zone *zone) {
   put_reach(shown, game, zone_index(game, zone));
   put_list(shown, "armies");
   put(shown, "features", feature_list(all->arena, zone->features));
+  if (zone->brief) put_text(shown, "brief", label(game, zone->brief));
+  put_flag(shown, "closed", zone->closed);
   if (zone->recovery) put_int(shown, "recovery", zone->recovery);
   put_int(shown, "stock", zone->stock);
   if (zone->claimed && zone->yield != UNKNOWN) put_int(shown, "yield", zone->yield);
   if (zone->owner == NONE) return;
   put_text(shown, "owner", alliance_id(game, zone->owner));
-  put_int(shown, "next_ms", zone->next_ms);
+  if (produces(zone)) put_int(shown, "next_ms", zone->next_ms);
   if (planet_bonus(game, zone)) put_int(shown, "bonus", planet_bonus(game, zone));
 }
 
@@ -176,7 +178,7 @@ static void disclose(Value *layer, const Game *game) {
 
 void vega_show_public(Value *layer, const void *data, Moment moment) {
   const Game *game = data;
-  put(layer, "settings", settings_value(layer->arena, &game->settings));
+  put(layer, "settings", settings_value(layer->arena, game));
   show_round(put_map(layer, "round"), game, moment.finished);
   Value *alliances = put_map(layer, "alliances"), *planets = put_map(layer, "planets");
   Value *zones = put_map(layer, "zones"), *armies = put_map(layer, "armies");
@@ -190,5 +192,7 @@ void vega_show_public(Value *layer, const void *data, Moment moment) {
   }
   show_battles(put_map(layer, "battles"), game);
   show_hall(layer, game, moment);
+  show_banner(layer, game);
+  show_objectives(layer, game);
   if (moment.disclosed) disclose(layer, game);
 }

@@ -51,9 +51,7 @@ static void show_books(Value *shown, const Game *game) {
 
 void vega_show_private(Value *layer, const void *data, Moment moment, Viewer viewer) {
   const Game *game = data;
-  int own = viewer.role == ROLE_PLAYER ? index_of(game, ARMY, viewer.id) : NONE;
-  Audience reader = {layer, game, own == NONE ? NULL : &game->armies[own],
-                     .referee = viewer.role >= ROLE_REFEREE,
+  Audience reader = {layer, game, army_of(game, viewer), .referee = viewer.role >= ROLE_REFEREE,
                      .sees_all = knows_secrets(viewer) || moment.disclosed};
   if (!reader.army && !reader.referee && !reader.sees_all) return;
   if (reader.referee || reader.sees_all) reader.tables = all_tables(layer->arena, game);
@@ -62,6 +60,8 @@ void vega_show_private(Value *layer, const void *data, Moment moment, Viewer vie
     show_zone_secrets(&reader, zone);
     show_battle_secrets(&reader, zone);
   }
+  show_messages(layer, game, viewer);
+  show_calls(&reader);
   if (reader.sees_all) show_books(put_map(layer, "books"), game);
   if (reader.army) show_me(put_map(layer, "me"), &reader, moment.finished);
   if (reader.referee) show_choices(put_map(layer, "choices"), &reader, moment.finished);

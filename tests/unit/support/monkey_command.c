@@ -11,6 +11,8 @@ static uint32_t below(Monkey *monkey, size_t bound) {
 static int64_t likely_int(Monkey *monkey, const char *name) {
   if (text_is(name, "seq") || text_is(name, "if_seq"))
     return (int64_t)monkey->count - 1 - below(monkey, below(monkey, 2) ? 4 : monkey->count);
+  if (text_is(name, "at_ms") && below(monkey, 3) == 0)
+    return state_now_ms(monkey->state, monkey->wall_ms) + below(monkey, 3600000);
   if (name && strstr(name, "_ms"))
     return state_now_ms(monkey->state, monkey->wall_ms) / 16 * below(monkey, 17);
   return text_is(name, "seconds") ? below(monkey, 7200) : (int64_t)below(monkey, 14) - 2;
@@ -32,9 +34,15 @@ static const char *any_choice(Monkey *monkey, const char *const *choices) {
 static const char *any_id(Monkey *monkey, const Field *field) {
   static const char *const new_ids[] = {"new", "newer", "space", NULL};
   if (field->choices && below(monkey, 4) == 0) return any_choice(monkey, field->choices);
-  if (!field->of) return any_choice(monkey, new_ids);
   const State *state = monkey->state;
   const Value *view = state_view(monkey->scratch, state, monkey->wall_ms, (Viewer){ROLE_REFEREE});
+  if (!field->of) {
+    // A `message` is one of the view's `messages`.
+    const Value *all =
+        get(view, arena_format(monkey->scratch, "%ss", field->name ? field->name : ""));
+    const char *id = value_count(all) ? all->members[below(monkey, all->count)].key : NULL;
+    return id && below(monkey, 2) ? id : any_choice(monkey, new_ids);
+  }
   Value *ids = value_list(monkey->scratch);
   FOR_EACH (part, view)
     FOR_EACH (thing, part->value)

@@ -30,6 +30,7 @@ static const char *const orders[] = {
     "{'type':'ask','army':'$a','for':'break'}",
     "{'type':'offer','army':'$a','zone':'$f','points':$i}",
     "{'type':'offer','army':'$a','zone':'$h','points':1$v}",
+    "{'type':'call','army':'$a'}",
     "{'type':'reveal','army':'$a','to':'alliance'}",
     "{'type':'give','army':'$b','to':'$a','px':$i}",
 };
@@ -56,6 +57,10 @@ static const char *const rulings[] = {
     "{'type':'set_zone','zone':'$z','owner':'$l','next_in_s':$i,'reason':'x'}",
     "{'type':'set_zone','zone':'$z','unclaim':true,'yield':$i,'reason':'x'}",
     "{'type':'set_zone','zone':'$h','adjacent':['$z'],'reason':'x'}",
+    "{'type':'set_zone','zone':'$n','closed':true,'reason':'x'}",
+    "{'type':'set_zone','zone':'$z','closed':false,'features':['ct','weather'],'reason':'x'}",
+    "{'type':'objective','zone':'$h','title':'x','pp':$i,'at_ms':$v0000}",
+    "{'type':'message','alliance':'$l','text':'x'}",
     "{'type':'set_army','army':'$a','name':'Army $v','points':$v,'reason':'x'}",
     "{'type':'cancel_battle','zone':'$h','reason':'x'}",
     "{'type':'enlist','army':'late$v','name':'Late','commander':'','alliance':'$l','points':1}",

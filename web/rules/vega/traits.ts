@@ -160,6 +160,20 @@ function keepsShares(
 const overwritten = (at: Path, command: object, members: string[]): Path[] =>
   members.filter((name) => name in command).map((name) => [...at, name]);
 
+const ZONE_DETAILS = [
+  "name",
+  "yield",
+  "recovery",
+  "adjacent",
+  "features",
+  "planet",
+  "brief",
+  "closed",
+];
+
+const staking = ({ objective }: { objective?: Id }): Path[] =>
+  ["zone", "title", "pp", "at_ms"].map((name) => ["objectives", objective, name]);
+
 export const traits: TraitTable<VegaView, VegaCommand, Listing> = {
   result: closing,
   begin: {
@@ -237,12 +251,13 @@ export const traits: TraitTable<VegaView, VegaCommand, Listing> = {
   set_zone: {
     ...HAND,
     relies: (command) => [
-      ...overwritten(["zones", command.zone], command, ["name", "yield", "recovery", "adjacent"]),
+      ...overwritten(["zones", command.zone], command, ZONE_DETAILS),
       ...(command.owner || command.unclaim || "next_in_s" in command
         ? [["zones", command.zone, "owner"]]
         : []),
     ],
   },
+  add_zone: { ...HAND, relies: nothing },
   set_army: {
     ...HAND,
     relies: (command) =>
@@ -263,6 +278,16 @@ export const traits: TraitTable<VegaView, VegaCommand, Listing> = {
     changes: (command, view) => [...journey(command, view), ...army(command.army, "away")],
   },
   back: { ...HAND, echo: "back", relies: (command) => army(command.army, "away", "retired") },
+
+  message: { group: "event", echo: "message", secret: true, relies: nothing },
+  take_down: { group: "event", relies: nothing },
+  objective: { group: "event", late: true, relies: nothing },
+  set_objective: { group: "event", late: true, relies: staking },
+  drop_objective: { group: "event", late: true, relies: staking },
+  answer: { group: "proxy", relies: ({ army }) => [["calls", army, "since_ms"]] },
+  call: { group: "proxy", relies: nothing },
+  uncall: { group: "proxy", relies: nothing },
+  read: { group: "proxy", relies: nothing },
 
   here: { group: "proxy", echo: "here", relies: nothing },
   ask: { ...wishing, echo: "asked" },

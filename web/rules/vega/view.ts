@@ -1,6 +1,9 @@
 // A Vega III campaign as the server shows it. What is secret or does not exist is absent. The order
 // of keys means nothing: `index` is the campaign file's order.
-import type { GameEvent, Id, View } from "../../lib/protocol";
+import type { Id, View } from "../../lib/protocol";
+import type { VegaEvent } from "./view-events";
+
+export type { Cause, Changes, LedgerLine, VegaEvent } from "./view-events";
 
 /** A zone's id, or "space". */
 export type Place = Id;
@@ -57,6 +60,10 @@ export interface Zone {
   stock: number;
   next_ms?: number;
   forecast?: Weather;
+  /** Its scenario, in the organiser's words. */
+  brief?: string;
+  /** Its table is out of service: nobody enters it, and it has no `next_ms`. */
+  closed?: true;
 }
 
 export interface Army {
@@ -281,6 +288,41 @@ export interface Settings {
   truce: boolean;
   /** Rising margins; the last has no `up_to`. */
   losses: { up_to?: number; percent: number }[];
+  /** What each kind of weather does, in the organiser's words. */
+  weather_briefs?: Partial<Record<Weather, string>>;
+}
+
+/** To everyone, unless it names an alliance or an army. */
+export interface Message {
+  /** Oldest first. */
+  index: number;
+  text: string;
+  at_ms: number;
+  alliance?: Id;
+  army?: Id;
+  /** For referees: how many it was sent to, and which of them have yet to read it. */
+  readers?: number;
+  unread?: Id[];
+}
+
+/** A player waits for a referee. */
+export interface Call {
+  /** Longest wait first. */
+  index: number;
+  since_ms: number;
+  /** Where the player is, unless in space with no contingent out. */
+  zone?: Id;
+}
+
+export interface Objective {
+  /** Soonest first. */
+  index: number;
+  zone: Id;
+  title: string;
+  pp: number;
+  at_ms: number;
+  /** Its moment has passed, and it waits for the battle on its zone. */
+  contested?: true;
 }
 
 /** What a commander could do on their turn, and may do now out of it. Referees: `view?as=ID`. */
@@ -405,123 +447,17 @@ export interface VegaView extends View<VegaEvent> {
   armies: Record<Id, Army>;
   battles: Record<Id, Battle>;
   hall: Hall;
+  /** The open ones. */
+  objectives?: Record<Id, Objective>;
+  /** The latest message to everyone, until it is taken down. */
+  banner?: { id: Id; text: string; at_ms: number };
+  /** A player's unread ones; for referees, the last 50. */
+  messages?: Record<Id, Message>;
+  /** By army: all for referees, and a player's own. */
+  calls?: Record<Id, Call>;
   me?: Me;
   /** For referees. */
   choices?: Choices;
   /** For referees, unless veiled. */
   books?: Books;
 }
-
-type PublicEvent =
-  | { type: "round"; number: number }
-  | { type: "turn_timed_out"; army: Id }
-  | { type: "moved"; army: Id; from: Place; to: Place; out_of_turn?: true; planned?: true }
-  | { type: "claimed"; zone: Id; alliance: Id; from?: Id }
-  | { type: "planet_held"; planet: Id; alliance: Id }
-  | { type: "produced"; zone: Id; alliance: Id; px: number; bonus?: number; times?: number }
-  | { type: "took"; army: Id; zone: Id; px: number; out_of_turn?: true }
-  /** With no `army` when the PX came by shipment, as spoils or by an adjustment. */
-  | { type: "converted"; alliance: Id; zone: Id; pp: number; army?: Id }
-  | { type: "intercepted"; by: Id }
-  /** `army` attacked `defenders`; lines stored by release 1.0.0 have neither. */
-  | { type: "battle_opened"; zone: Id; attacker: Id; defender: Id; army?: Id; defenders?: Id[] }
-  | { type: "battle_joined"; zone: Id; army: Id; spectator?: true }
-  | { type: "battle_begun"; zone: Id; weather?: Weather; sheltered?: Id }
-  | { type: "reinforced" | "offered"; zone: Id; army: Id; points: number; oversized?: true }
-  | { type: "recalled" | "ready"; zone: Id; army: Id }
-  | { type: "comms_used"; zone: Id; army: Id; use: CommsUse }
-  | { type: "retreated" | "extracted"; army: Id; from: Id; to: Place }
-  | {
-      type: "battle_ended";
-      zone: Id;
-      how: "result" | "draw" | "conceded" | "refused" | "cancelled";
-      attacker: Id;
-      defender: Id;
-      winner?: Id;
-      margin?: number;
-      vp?: Amounts;
-      /** Each commander's alliance. */
-      commanders: Record<Id, Id>;
-    }
-  | { type: "revealed"; army: Id; to: Reveal }
-  | { type: "placed"; army: Id; from: Place; to: Place }
-  /** `lost_by` is the alliance whose collector was removed. */
-  | { type: "zone_set"; zone: Id; lost_by?: Id }
-  | { type: "army_set" | "enlisted" | "retired" | "back" | "here" | "unasked"; army: Id }
-  | { type: "away"; army: Id; from: Place }
-  | { type: "changed_sides"; army: Id; from: Id; alliance: Id }
-  | { type: "asked"; army: Id; for: "game" | "break"; opponent?: Id }
-  | { type: "roll_call" | "checked_in" | "truce_called" | "truce_lifted" }
-  | { type: "settings_set" | "finished" };
-
-type SecretEvent =
-  | { type: "gave"; army: Id; to: Id; px: number; out_of_turn?: true }
-  | {
-      type: "shipped";
-      army: Id;
-      to?: Id;
-      zone?: Id;
-      px: number;
-      roll: number;
-      interceptor?: Id;
-      out_of_turn?: true;
-    }
-  | { type: "turn_ended" | "unplanned"; army: Id }
-  | { type: "planned" | "plan_held"; army: Id; to: Place }
-  | {
-      type: "sheet_submitted" | "sheet_agreed" | "sheet_disputed";
-      zone: Id;
-      army: Id;
-      status?: SheetStatus;
-    }
-  | { type: "split_submitted"; zone: Id; army: Id }
-  /** For referees: what a battle yielded, before it was split. */
-  | { type: "spoils"; zone: Id; px: number; stock: number; shares: Amounts }
-  /** Public for a zone or an alliance. */
-  | { type: "adjusted"; army?: Id; zone?: Id; alliance?: Id; by: number; reason?: string };
-
-export type Cause =
-  | "production"
-  | "pickup"
-  | "gift"
-  | "shipment"
-  | "interception"
-  | "conversion"
-  | "recovery"
-  | "loss"
-  | "extraction"
-  | "spoils"
-  | "adjustment"
-  | "retirement";
-
-interface Happening extends GameEvent {
-  /** The number of the battle that it belongs to, or follows from. Release 1.0.0 stored none. */
-  battle?: number;
-}
-
-/** A line of the statement of "army:ID", "zone:ID" or "alliance:ID". */
-export interface LedgerLine extends Happening {
-  type: "ledger";
-  account: string;
-  by: number;
-  balance: number;
-  cause: Cause;
-  rule: string;
-  /** The other party and the place, where the reader may know them. */
-  army?: Id;
-  zone?: Id;
-  reason?: string;
-  /** The arithmetic: (yield + bonus) × times; `percent` of `carried` at `margin`. */
-  yield?: number;
-  bonus?: number;
-  times?: number;
-  carried?: number;
-  percent?: number;
-  margin?: number;
-  /** Spoils: the zone's `stock` and the losers' PX, `among` so many, evenly unless `agreed`. */
-  stock?: number;
-  among?: number;
-  agreed?: true;
-}
-
-export type VegaEvent = (Happening & (PublicEvent | SecretEvent)) | LedgerLine;

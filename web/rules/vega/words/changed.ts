@@ -35,6 +35,8 @@ const t = dictionary("vega.words.changed", {
   paused: "The clock is now paused.",
   outage: "The question about the outage has been answered.",
   finished: "The campaign is under way again.",
+  calls: "The call of {army} has been answered or taken back.",
+  objectives: "That objective has been changed, awarded or withdrawn.",
   other: "“{name}” has been changed.",
 });
 
@@ -74,8 +76,10 @@ function told(view: VegaView, [list, id = "", name = ""]: string[]): string | un
       return t("pp", { alliance: allianceName(view, id), n: view.alliances[id]?.pp ?? 0 });
     case "clock":
       return t.find(id === "running" && !view.clock.running ? "paused" : id);
+    case "calls":
+    case "objectives":
     case "finished":
-      return t("finished");
+      return t(list, { army: armyName(view, id) });
     default:
       return undefined;
   }

@@ -3,15 +3,17 @@
 import { commands } from "../../../lib/entry/traits";
 import { dictionary, signed } from "../../../lib/i18n";
 import type { Command, Schema } from "../../../lib/protocol";
-import { duration, timeOfDay, unitOf } from "../../../lib/time";
+import { campaignTime, timeOfDay, unitOf } from "../../../lib/time";
 import { commandName, field } from "./commands";
-import { allianceName, armyName, type Named, placeName, term } from "./terms";
+import { span } from "./spelled";
+import { allianceName, armyName, type Named, placeName, planetName, term } from "./terms";
 
 /** Under a field's name, how it reads where "label: value" will not do. */
 const t = dictionary("vega.words.command-text", {
   whole: "{name}: {value}",
   to: "to {value}",
   px: "{value} PX",
+  pp: "{value} PP",
   vp: "{name} {value} VP",
   points: "{value} points",
   recovered: "{name} recovered {value} PX",
@@ -24,28 +26,22 @@ const t = dictionary("vega.words.command-text", {
   no: "no",
 });
 
+export { span };
+
 const NAMES: Record<string, (view: Named, id: string) => string> = {
   army: armyName,
   zone: placeName,
   alliance: allianceName,
+  planet: planetName,
 };
 
 /** The name of a thing of one kind (`x-of`). */
 export const nameOf = (view: Named, kind: string, id: string) => NAMES[kind]?.(view, id);
 
 /** Their values say what they are. */
-const BARE = /^(army|zone|alliance|use|name|scene|seconds)$/;
+const BARE = /^(army|zone|alliance|use|name|title|scene|seconds)$/;
 /** Shown apart, or too usual to tell. */
-const UNTOLD = /^(if_.*|reason|end_turn|planned)$/;
-
-/** "2 min", "1 min 30 s" or "45 s". */
-export const span = (seconds: number) =>
-  [
-    (seconds >= 60 || !seconds) && duration(seconds * 1000),
-    seconds % 60 && `${seconds % 60}\u00a0s`,
-  ]
-    .filter(Boolean)
-    .join("\u00a0");
+const UNTOLD = /^(if_.*|reason|end_turn|planned|message|objective)$/;
 
 function valueText(view: Named, name: string, value: unknown, schema?: Schema): string {
   if (Array.isArray(value)) {
@@ -60,6 +56,7 @@ function valueText(view: Named, name: string, value: unknown, schema?: Schema): 
   if (schema?.["x-instant"]) return timeOfDay(Date.parse(`${value}`), "short");
   if (typeof value === "boolean") return t(value ? "yes" : "no");
   if (typeof value === "number" && unitOf(name)) return span(value);
+  if (typeof value === "number" && name === "at_ms") return campaignTime(value);
   const word = `${value}`;
   if (schema?.enum || name === "scene") return term.find(word) ?? field.find(word) ?? word;
   return nameOf(view, schema?.["x-of"] ?? "", word) ?? word;
@@ -79,7 +76,7 @@ function fieldText(view: Named, command: Command, name: string, schema: Schema):
   if (name === "to" && given === "stay") return [term("stay")];
   if (name === "by") return [`${signed(Number(given))}\u00a0${command.alliance ? "PP" : "PX"}`];
   if (name === "zone" && command.type === "ship") return [t("to", { value })];
-  if (name === "army" && command.type === "enlist") return [];
+  if (`${command.type}.${name}`.match(/^(enlist.army|add_zone.zone)$/)) return [];
   if (BARE.test(name) || (name === "to" && schema.enum)) return value === "*" ? [] : [value];
   return [t.find(name, { value }) ?? t("whole", { name: label, value })];
 }

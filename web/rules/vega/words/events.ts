@@ -1,10 +1,11 @@
 // Every line of the log as a sentence.
 import { signed } from "../../../lib/i18n";
 import type { EngineEvent, Id } from "../../../lib/protocol";
-import { duration } from "../../../lib/time";
+import { campaignTime, duration } from "../../../lib/time";
 import type { LedgerLine, VegaEvent, VegaView } from "../view";
 import { eventTexts as t } from "./event-texts";
 import { accountName, ledgerText, unitOf } from "./ledger";
+import { changesText } from "./spelled";
 import { allianceName, armyName, type Named, placeName, planetName, term } from "./terms";
 
 export type LogEvent = VegaEvent | EngineEvent;
@@ -48,6 +49,12 @@ function variantOf(event: Happening, reader: Id): string | false | undefined {
     case "reinforced":
     case "offered":
       return event.oversized && "oversized";
+    case "message":
+      return event.army ? "army" : event.alliance && "alliance";
+    case "objective_ended":
+      return event.alliance && "alliance";
+    case "zone_set":
+      return event.lost_by && "lost_by";
     case "revealed":
       return event.to;
     case "shipped":
@@ -72,7 +79,15 @@ function namedFields(view: Named, event: Happening): Fields {
       attacker: alliance,
       defender: alliance,
     },
-    ...{ winner: alliance, zone: place, from: place, to: place, weather: word, use: word },
+    ...{
+      winner: alliance,
+      lost_by: alliance,
+      zone: place,
+      from: place,
+      to: place,
+      weather: word,
+      use: word,
+    },
     planet: (id) => planetName(view, id),
   };
   const fields = Object.entries(event).filter(([, value]) => typeof value !== "object");
@@ -96,6 +111,9 @@ function derivedFields(view: Named, event: Happening, reader: Id): Partial<Field
       return {
         loser: allianceName(view, event[event.winner === event.attacker ? "defender" : "attacker"]),
       };
+    case "objective_set":
+    case "objective_changed":
+      return { due: campaignTime(event.due_ms) };
     case "gave":
       return { receiver: armyName(view, event.to) };
     case "shipped":
@@ -124,6 +142,9 @@ export function eventText(view: Named, event: LogEvent, reader: Id = ""): string
     t.find(`${event.type}.${variantOf(event, reader)}`, values) ??
     t.find(event.type, values) ??
     event.type;
+  if ("set" in event && event.set) {
+    text = t("spelled", { text, changes: changesText(view, event.set, event.was) });
+  }
   if ("out_of_turn" in event) text = t("outOfTurn", { text });
   return values.reason ? t("because", { text, reason: values.reason }) : text;
 }

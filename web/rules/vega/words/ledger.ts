@@ -20,6 +20,7 @@ const t = dictionary("vega.words.ledger", {
   spoils: "Share of the spoils",
   "spoils.out": "Taken as spoils",
   adjustment: "Referee’s adjustment",
+  objective: "Objective held",
   retirement: "An army left the campaign",
   yield: "yield {yield}",
   yieldAndBonus: "yield {yield} + planet bonus {bonus}",
@@ -46,10 +47,12 @@ export function causeText({ cause, by }: LedgerLine): string {
 }
 
 /** The other party, the place and the referee's reason, as far as the reader may know them. */
-export function circumstances(view: Named, { account, army, zone, reason }: LedgerLine): string[] {
+export function circumstances(view: Named, line: LedgerLine): string[] {
+  const { account, army, zone, title, reason } = line;
   return [
     army && account !== `army:${army}` && armyName(view, army),
     zone && account !== `zone:${zone}` && placeName(view, zone),
+    title,
     reason,
   ].filter((part): part is string => !!part);
 }

@@ -37,6 +37,7 @@ const t = dictionary("vega.words.refusals", {
   one_outcome: "Give either the score or the side that gives up.",
   nobody_concedes: "These figures go with a side that gives up.",
   break_with_opponent: "An opponent is only named when asking for a game.",
+  closed: "That table is closed.",
   there_already: "This army is there already.",
   unseen_shares:
     "Your side’s sheet credits PX to other commanders. To change that, give a figure for each of them.",
