@@ -36,8 +36,9 @@ typedef struct {
   const char *idempotency_key;
   int64_t wall_ms;
   Dice dice;
-  Journal journal; // up to the state's own row; needed only where `needs_journal` says so
-  bool preview;    // set by `state_preview`
+  Journal journal;   // up to the state's own row; needed only where `needs_journal` says so
+  bool preview;      // set by `state_preview`
+  int64_t behind_ms; // set by `state_decide`: an `advance` has carried the clock this far past it
 } Request;
 
 typedef struct State State;
@@ -69,7 +70,8 @@ Value *state_preview(Arena *arena, const State *state, const Request *request, P
 // True for a referee's correction.
 bool needs_journal(const Value *command, Viewer by);
 
-// A command for ROLE_SYSTEM to send now (closing time, a planned move, a timer), or NULL.
+// A command for ROLE_SYSTEM to send now (closing time, a planned move, a timer), or NULL. One of
+// the timetable gets a row at its own moment, which is a `missed` if the rules refuse it.
 Value *state_due(Arena *arena, const State *state, int64_t wall_ms);
 // The wall time after `wall_ms` at which views change or a command falls due, or NEVER.
 int64_t state_next_wall_ms(const State *state, int64_t wall_ms);

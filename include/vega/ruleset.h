@@ -9,7 +9,7 @@
 #define MAX_CAMPAIGN_MS (INT64_C(3650) * 24 * 3600 * 1000)
 // The end of the year 9999.
 #define MAX_WALL_MS INT64_C(253402300799999)
-enum { MAX_SPEED = 3600, MAX_OPENINGS = 64 };
+enum { MAX_SPEED = 3600, MAX_OPENINGS = 64, MAX_ENTRIES = 100 };
 
 // The system is the server acting by itself, with a referee's rights.
 typedef enum { ROLE_PUBLIC, ROLE_PLAYER, ROLE_REFEREE, ROLE_SYSTEM } Role;
@@ -56,6 +56,8 @@ typedef struct {
   const Ruleset *rules;
   const Command *declared;
   Frame *frame;
+  int64_t seq; // with `part`, how a correction would name this command
+  int part;
   Dice dice;
   const Value *recorded_rolls;
   Value *rolls, *events;
@@ -192,13 +194,19 @@ struct Ruleset {
 };
 
 // The parts of a campaign file, and of its `settings`, that the engine reads.
-extern const Field opening_field;
+extern const Field opening_field, timetable_field;
 // clang-format off
 #define FILE_FIELDS \
   {"$schema", FIELD_TEXT, "Where an editor finds the schema.", .optional = true, .max = 500}, \
   {"ruleset", FIELD_ID, "The game."}, \
-  {"name", FIELD_TEXT, "The campaign's name.", .min = 1, .max = NAME_LENGTH}
+  {"name", FIELD_TEXT, "The campaign's name.", .min = 1, .max = NAME_LENGTH}, \
+  {"timetable", FIELD_LIST, "Referees' commands for later.", .optional = true, \
+   .max = MAX_ENTRIES, .item = &timetable_field}
+#define TIME_ZONE_FIELD \
+  {"time_zone", FIELD_TEXT, "An IANA name, such as Europe/Paris. Without one, each device uses its own.", \
+   .optional = true, .min = 1, .max = 64}
 #define CLOCK_SETTINGS \
+  TIME_ZONE_FIELD, \
   {"hours", FIELD_LIST, "Opening hours: the clock pauses at each closing.", \
    .optional = true, .max = MAX_OPENINGS, .item = &opening_field}, \
   {"speed", FIELD_INT, "How many times faster than real time the clock runs (1).", \

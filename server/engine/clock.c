@@ -1,11 +1,7 @@
-// V1. Campaign time, its commands, and the opening hours.
+// V1. Campaign time, its commands, the opening hours and the time zone.
 #include "state.h"
 
 enum { MAX_SECONDS = MAX_CAMPAIGN_MS / 1000 };
-
-static int64_t least(int64_t a, int64_t b) {
-  return a < b ? a : b;
-}
 
 // Time stops at closing, even before the `pause` that says so has been stored.
 static int64_t clock_now_ms(const Frame *frame, int64_t wall_ms) {
@@ -29,6 +25,7 @@ Value *clock_show(Arena *arena, const Frame *frame) {
   put_int(clock, "speed", frame->speed);
   put_flag(clock, "closed", frame->closed);
   put(clock, "hours", (Value *)frame->hours);
+  put_text(clock, "time_zone", frame->time_zone);
   put(clock, "outage", (Value *)frame->outage);
   return clock;
 }
@@ -82,9 +79,40 @@ static void take_hours(Frame *frame, const Value *hours, const char *place, Valu
   frame->hours = value_count(hours) ? value_copy(frame->arena, hours) : NULL;
 }
 
+int64_t clock_open_ms(const Value *hours, int64_t from_ms, int64_t to_ms) {
+  if (!value_count(hours)) return to_ms - from_ms;
+  int64_t open_ms = 0;
+  FOR_EACH (opening, hours) {
+    int64_t opens = most(instant(opening->value, "opens"), from_ms);
+    open_ms += most(least(instant(opening->value, "closes"), to_ms) - opens, 0);
+  }
+  return open_ms;
+}
+
+// Only pages turn instants into times of day, each with its own list of zones, which grows. So the
+// server knows a name by its form alone.
+static bool is_time_zone(const char *name) {
+  static const char *const areas[] = {"Africa/", "America/",  "Antarctica/", "Arctic/",
+                                      "Asia/",   "Atlantic/", "Australia/",  "Etc/",
+                                      "Europe/", "Indian/",   "Pacific/"};
+  static const char letters[] =
+      "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789/_+-";
+  if (name[strspn(name, letters)]) return false;
+  for (size_t i = 0; i < COUNT_OF(areas); i++)
+    if (strncmp(name, areas[i], strlen(areas[i])) == 0) return name[strlen(areas[i])];
+  return text_is(name, "UTC");
+}
+
+static void take_time_zone(Frame *frame, const char *name, const char *place, Value *faults) {
+  if (name && !is_time_zone(name))
+    fault_add(faults, place, "bad_time_zone", "It must be an IANA name, such as Europe/Paris.");
+  frame->time_zone = arena_text(frame->arena, name);
+}
+
 void clock_setup(Frame *frame, const Value *settings, Value *faults) {
   frame->speed = get_int(settings, "speed", 1);
   take_hours(frame, get(settings, "hours"), "settings.hours", faults);
+  take_time_zone(frame, get_text(settings, "time_zone"), "settings.time_zone", faults);
 }
 
 // What the system does by itself
@@ -95,36 +123,13 @@ Value *outage_command(Arena *arena, int64_t gap_ms) {
   return command;
 }
 
-Value *state_due(Arena *arena, const State *state, int64_t wall_ms) {
-  const Frame *frame = &state->frame;
-  if (frame->finished) return NULL;
+Value *clock_due(Arena *arena, const Frame *frame, int64_t wall_ms) {
   if (wall_ms >= frame->closes_wall_ms) return command_new(arena, "pause");
-  if (frame->closed && hall_is_open(frame, wall_ms)) return command_new(arena, "start");
-  if (!state->rules->due) return NULL;
-  return state->rules->due(arena, state->game, clock_now_ms(frame, wall_ms));
+  return frame->closed && hall_is_open(frame, wall_ms) ? command_new(arena, "start") : NULL;
 }
 
-static int64_t next_due_ms(const State *state, int64_t wall_ms) {
-  if (!state->rules->next_due) return NEVER;
-  int64_t due_ms = state->rules->next_due(state->game);
-  if (due_ms > state_now_ms(state, wall_ms)) return due_ms;
-  Arena *arena = arena_new();
-  State *later = state_elapsed(arena, state, wall_ms, NULL);
-  due_ms = state->rules->next_due(later->game);
-  state_release(later);
-  arena_free(arena);
-  return due_ms;
-}
-
-int64_t state_next_wall_ms(const State *state, int64_t wall_ms) {
-  const Frame *frame = &state->frame;
-  if (frame->closed) return next_edge(frame, "opens", wall_ms);
-  if (!frame->running) return NEVER;
-  int64_t due_ms = next_due_ms(state, wall_ms), next_ms = frame->closes_wall_ms;
-  if (due_ms <= MAX_CAMPAIGN_MS)
-    next_ms =
-        least(next_ms, frame->wall_ms + (due_ms - frame->now_ms + frame->speed - 1) / frame->speed);
-  return next_ms > wall_ms ? next_ms : wall_ms + 1;
+int64_t clock_next_edge(const Frame *frame, int64_t wall_ms) {
+  return frame->closed ? next_edge(frame, "opens", wall_ms) : frame->closes_wall_ms;
 }
 
 // Commands
@@ -181,6 +186,7 @@ static bool run_outage(Step *step) {
 static bool run_resume(Step *step) {
   if (!step->frame->outage && !step->past)
     return refuse(step, "stale", "No outage awaits an answer: another referee may have given it.");
+  timetable_count_gap(step->frame, clock_effect(step->command).adds_ms);
   return run_advance(step) && run_start(step);
 }
 
@@ -190,6 +196,12 @@ static bool run_hours(Step *step) {
   if (value_count(faults)) return faults_refuse(faults, step->problem);
   announce(step, "hours_set");
   return true;
+}
+
+static bool run_time_zone(Step *step) {
+  Value *faults = value_list(step->arena);
+  take_time_zone(step->frame, get_text(step->command, "time_zone"), "time_zone", faults);
+  return !value_count(faults) || faults_refuse(faults, step->problem);
 }
 
 static const Command start = {"start", "Runs the clock.", "V1", .run = run_start};
@@ -212,6 +224,15 @@ static const Command hours = {
     "Sets the opening hours: the clock pauses at a closing and runs on at the next opening.", "V1",
     .fields = hours_fields, .run = run_hours};
 
+static const Field time_zone_fields[] = {TIME_ZONE_FIELD, {0}};
+static const Command time_zone = {
+    "time_zone",
+    "Sets the zone in which pages show times of day. No moment moves.",
+    "V1",
+    .after_finish = true,
+    .fields = time_zone_fields,
+    .run = run_time_zone};
+
 static const Field outage_fields[] = {
     {"gap_ms", FIELD_INT, "The time unaccounted for.", .min = -MAX_WALL_MS, .max = MAX_WALL_MS},
     {0},
@@ -231,4 +252,5 @@ static const Field resume_fields[] = {
 static const Command resume = {"resume", "Answers an outage's question, and runs the clock.", "V1",
                                .fields = resume_fields, .run = run_resume};
 
-const Command *const clock_commands[] = {&start, &pause, &advance, &hours, &outage, &resume, NULL};
+const Command *const clock_commands[] = {&start,     &pause,  &advance, &hours,
+                                         &time_zone, &outage, &resume,  NULL};

@@ -34,24 +34,30 @@ bool problem_conflict(Problem *problem, const char *code, const char *field, con
   return false;
 }
 
-const Command *command_at(const Ruleset *rules, size_t index) {
-  const Command *const *tables[] = {rules->commands, clock_commands, hall_commands,
-                                    correction_commands};
-  for (size_t i = 0; i < COUNT_OF(tables); i++)
-    for (const Command *const *command = tables[i]; *command; command++)
-      if (index-- == 0) return *command;
-  return NULL;
-}
-
 static const Command *named_in(const Command *const *table, const char *name) {
   while (*table && !text_is((*table)->name, name)) table++;
   return *table;
+}
+
+// Games of sealed orders have a `schedule` of their own, for the deadline.
+static bool is_shadowed(const Ruleset *rules, const Command *const *table, const Command *command) {
+  return table == timetable_commands && named_in(rules->commands, command->name);
+}
+
+const Command *command_at(const Ruleset *rules, size_t index) {
+  const Command *const *tables[] = {rules->commands, clock_commands, hall_commands,
+                                    timetable_commands, correction_commands};
+  for (size_t i = 0; i < COUNT_OF(tables); i++)
+    for (const Command *const *command = tables[i]; *command; command++)
+      if (!is_shadowed(rules, tables[i], *command) && index-- == 0) return *command;
+  return NULL;
 }
 
 const Command *command_named(const Ruleset *rules, const char *name) {
   const Command *command = named_in(rules->commands, name);
   if (!command) command = named_in(clock_commands, name);
   if (!command) command = named_in(hall_commands, name);
+  if (!command) command = named_in(timetable_commands, name);
   return command ? command : named_in(correction_commands, name);
 }
 

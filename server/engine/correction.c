@@ -7,7 +7,7 @@ enum { MAX_CORRECTIONS = 200, MAX_CONFLICTS_LISTED = 200, MAX_CONFLICTS_VIEWED =
 #define TARGET \
   {"seq", FIELD_INT, "The entry's row.", .min = 1, .max = INT32_MAX}, \
   {"part", FIELD_INT, "Which of the commands that this row inserted.", .optional = true, \
-   .min = 1, .max = MAX_CORRECTIONS}
+   .min = 1, .max = INT32_MAX}
 #define TERMS \
   {"reason", FIELD_TEXT, "Why, for the other referees.", .min = 1, .max = REASON_LENGTH}, \
   {"cascade", FIELD_BOOL, "Also void the later commands that become illegal.", .optional = true}, \
@@ -89,6 +89,8 @@ typedef struct {
   Value *conflicts, *cascaded, *revised;
   Value *old_events, *new_events; // for a preview
   Problem *problem;
+  size_t lapses;         // in this run
+  bool retimes, retimed; // the timetable's rows keep to their moments, and some had to move for it
 } Run;
 
 static uint32_t recorded_below(void *context, uint32_t bound) {
@@ -147,7 +149,13 @@ static Value *changed_dice(Arena *arena, const Rerun *rerun) {
 static bool note_rerun(void *context, const Rerun *rerun) {
   Run *run = context;
   Entry *entry = rerun->entry;
-  if (rerun->refusal) return note_refusal(run, rerun);
+  if (rerun->lapses) {
+    timeline_lapse(run->timeline, run->correction, entry->origin);
+    run->lapses++;
+    return true;
+  }
+  // A lapse may move the clock, so a refusal that follows one counts only if it comes again.
+  if (rerun->refusal) return run->lapses || note_refusal(run, rerun);
   bool same = bytes_equal(rerun->events, entry->events);
   if (!same && entry->was_live) collect(run->old_events, entry->events);
   if (!same || !entry->was_live) collect(run->new_events, rerun->events);
@@ -182,7 +190,14 @@ static State *run_once(Run *run, bool preview) {
   run->revised = value_list(run->arena);
   run->old_events = preview ? value_list(run->arena) : NULL;
   run->new_events = preview ? value_list(run->arena) : NULL;
+  run->lapses = 0;
+  if (!run->cascade) run->conflicts = value_list(run->arena);
+  given_forget(run->correction);
   timeline_settle(run->timeline);
+  if (run->retimes && given_lapse_displaced(run->timeline, run->correction, run->rules)) {
+    run->retimed = true;
+    timeline_settle(run->timeline);
+  }
   if (!spares_the_indelible(run)) return NULL;
   Replay *replay =
       replay_new(run->timeline, run->row, (Dice){recorded_below, run}, note_rerun, run);
@@ -205,11 +220,11 @@ static void refuse_conflicts(Run *run) {
 // A cascade runs again without what it voided, since a voided `advance` moves all that follows.
 static State *run_until_legal(Run *run, bool preview) {
   for (;;) {
-    size_t known = value_count(run->conflicts);
+    size_t known = run->cascade ? value_count(run->conflicts) : 0;
     State *state = run_once(run, preview);
-    if (!state || value_count(run->conflicts) == known) return state;
+    if (!state || (!run->lapses && value_count(run->conflicts) == known)) return state;
     state_release(state);
-    if (run->cascade) continue;
+    if (run->cascade || run->lapses) continue;
     refuse_conflicts(run);
     return NULL;
   }
@@ -219,6 +234,7 @@ static void fill_row(const Run *run) {
   Value *dice = value_map(run->arena), *revisions = value_map(run->arena);
   if (value_count(run->rolls)) put(dice, "rolls", run->rolls);
   if (value_count(run->cascaded)) put(revisions, "cascaded", run->cascaded);
+  given_record(run->timeline, run->correction, revisions);
   if (value_count(run->revised)) put(revisions, "entries", run->revised);
   run->row->dice = pack_unless_empty(run->arena, dice);
   run->row->revisions = pack_unless_empty(run->arena, revisions);
@@ -235,25 +251,36 @@ static void fill_preview(const Run *run, const State *state, Value *preview) {
   if (value_count(run->conflicts)) put(preview, "cascaded", run->conflicts);
 }
 
+static State *attempt(Run *run, const State *state, const Request *request, bool preview) {
+  Timeline *timeline = timeline_fold(run->arena, state, request->journal, run->problem);
+  if (!timeline) return NULL;
+  for (Entry *entry = timeline->first; entry; entry = entry->next) entry->was_live = entry->live;
+  run->timeline = timeline;
+  run->correction = timeline_correct(timeline, run->row, request->command, run->problem);
+  if (!run->correction) return NULL;
+  run->rolls = value_list(run->arena);
+  run->conflicts = value_list(run->arena);
+  run->cascaded = value_list(run->arena);
+  return run_until_legal(run, preview);
+}
+
 State *correct(Arena *arena, const State *state, const Request *request, Row *row, Value *preview,
                Problem *problem) {
   if (!admit(arena, state, request, problem)) return NULL;
-  Timeline *timeline = timeline_fold(arena, state, request->journal, problem);
-  if (!timeline) return NULL;
-  for (Entry *entry = timeline->first; entry; entry = entry->next) entry->was_live = entry->live;
   Run run = {arena,
-             timeline,
-             timeline_correct(timeline, row, request->command, problem),
-             row,
-             get_bool(request->command, "cascade", false),
-             request->dice,
-             state->rules,
-             .problem = problem};
-  if (!run.correction) return NULL;
-  run.rolls = value_list(arena);
-  run.conflicts = value_list(arena);
-  run.cascaded = value_list(arena);
-  State *corrected = run_until_legal(&run, preview);
+             .row = row,
+             .cascade = get_bool(request->command, "cascade", false),
+             .dice = request->dice,
+             .rules = state->rules,
+             .problem = problem,
+             .retimes = true};
+  State *corrected = attempt(&run, state, request, preview);
+  // If play has counted on what the timetable gave, that stands where it falls.
+  if (run.retimed && (!corrected || value_count(run.conflicts))) {
+    state_release(corrected);
+    run.retimes = false;
+    corrected = attempt(&run, state, request, preview);
+  }
   if (corrected && preview) fill_preview(&run, state, preview);
   if (corrected && !preview) fill_row(&run);
   return corrected;

@@ -25,6 +25,20 @@ Value *command_veiled(Arena *arena, const Value *command);
 // A correction's conflicts, with each command veiled.
 Value *conflicts_veiled(Arena *arena, const Ruleset *rules, const Value *conflicts);
 
+// given.c
+// Whether the entry for which a row was given still waits, unchanged, in that frame.
+bool given_stands(Arena *arena, const Entry *given, const Frame *frame);
+// For an entry of the timeline that is not run.
+void given_pass(Arena *arena, const Entry *entry, Frame *frame);
+// Lapses the rows that no longer stand at their moment, and counts them.
+size_t given_lapse_displaced(Timeline *timeline, Entry *correction, const Ruleset *rules);
+// Has the last correction give the first entry that falls due up to `next` and has no row, if any.
+Entry *given_before(Arena *arena, Timeline *timeline, Entry *next, const State *state);
+// Takes back what a run of the correction gave.
+void given_forget(Entry *correction);
+void given_record(const Timeline *timeline, const Entry *correction, Value *revisions);
+void given_revise(Timeline *timeline, Entry *correction, const Value *revisions);
+
 // replay.c
 typedef struct Replay Replay;
 // What became of an entry that was run again.
@@ -33,6 +47,7 @@ typedef struct {
   Bytes dice, events;     // valid until the next entry is run
   const Problem *refusal; // or NULL
   const State *met;       // what a refused entry found, unsealed
+  bool lapses;            // it was not run, since the timetable no longer holds its entry
 } Rerun;
 // Returning false stops the replay.
 typedef bool (*RerunWatcher)(void *context, const Rerun *rerun);

@@ -12,7 +12,7 @@ static const Ruleset *rules_for(const Value *file, Value *faults) {
   return NULL;
 }
 
-static State *set_up(const Value *file, Value *faults) {
+static State *set_up(const Value *file, int64_t wall_ms, Value *faults) {
   const Ruleset *rules = rules_for(file, faults);
   if (!rules) return NULL;
   fields_check(rules->file, file, "", (Lookup){0}, faults);
@@ -20,12 +20,14 @@ static State *set_up(const Value *file, Value *faults) {
   state->frame.name = arena_text(state->arena, get_text(file, "name"));
   clock_setup(&state->frame, get(file, "settings"), faults);
   state->game = rules->setup(state->arena, file, faults);
+  state->frame.wall_ms = wall_ms;
+  timetable_setup(state, get(file, "timetable"), faults);
   return state;
 }
 
 State *state_create(Arena *arena, const Value *file, int64_t wall_ms, Row *row, Problem *problem) {
   Value *faults = value_list(arena);
-  State *state = set_up(file, faults);
+  State *state = set_up(file, wall_ms, faults);
   if (!state || value_count(faults)) {
     state_release(state);
     faults_refuse(faults, problem);
@@ -35,7 +37,6 @@ State *state_create(Arena *arena, const Value *file, int64_t wall_ms, Row *row, 
   put(command, "file", (Value *)file);
   put_flag(command, "running", state->rules->at_a_distance);
   state->frame.running = state->rules->at_a_distance;
-  state->frame.wall_ms = wall_ms;
   clock_set_closing(&state->frame, &state->frame);
   *row = (Row){.by = {ROLE_SYSTEM}, .wall_ms = wall_ms, .command = pack_encode(arena, command)};
   state_seal(arena, state, NULL, row);
@@ -48,13 +49,17 @@ bool state_play(Arena *arena, State *state, const Request *request, Step *step, 
   if (!declared) return false;
   clock_run_to(&state->frame, request->wall_ms);
   *step = step_on(arena, state, problem);
+  step->now_ms -= request->behind_ms;
+  state->frame.played_ms = step->now_ms;
   step_elapse(step);
+  step->seq = state->seq + 1;
   step->declared = declared;
   step->command = request->command;
   step->by = request->by;
   step->dice = request->dice;
   step->preview = request->preview;
-  return step_run(step);
+  const char *scheduled = scheduled_id(request->by);
+  return scheduled ? timetable_give(step, scheduled) : step_run(step);
 }
 
 State *state_try(Arena *arena, const State *state, const Request *request, Step *step,
@@ -80,7 +85,7 @@ Row row_begin(Arena *arena, const State *state, const Request *request) {
   return (Row){.seq = state->seq + 1,
                .by = {request->by.role, arena_text(arena, request->by.id)},
                .idempotency_key = arena_text(arena, request->idempotency_key),
-               .at_ms = state_now_ms(state, request->wall_ms),
+               .at_ms = state_now_ms(state, request->wall_ms) - request->behind_ms,
                .wall_ms = request->wall_ms,
                .command = pack_encode(arena, request->command)};
 }
@@ -96,8 +101,8 @@ static bool stays_sound(Arena *arena, const State *state, const State *next, Vie
                           by.role == ROLE_PLAYER ? "Ask a referee." : broken);
 }
 
-State *state_decide(Arena *arena, const State *state, const Request *request, Row *row,
-                    Problem *problem) {
+static State *decide(Arena *arena, const State *state, const Request *request, Row *row,
+                     Problem *problem) {
   if (!require_seen(arena, state, request, problem)) return NULL;
   *row = row_begin(arena, state, request);
   State *next = needs_journal(request->command, request->by)
@@ -110,6 +115,16 @@ State *state_decide(Arena *arena, const State *state, const Request *request, Ro
   clock_set_closing(&next->frame, &state->frame);
   state_seal(arena, next, state, row);
   return next;
+}
+
+State *state_decide(Arena *arena, const State *state, const Request *request, Row *row,
+                    Problem *problem) {
+  if (request->by.role != ROLE_SYSTEM) return decide(arena, state, request, row, problem);
+  Request due = due_request(arena, state, *request);
+  State *next = decide(arena, state, &due, row, problem);
+  if (next || !due.by.id) return next;
+  due.command = timetable_missed(arena, due.command, problem);
+  return decide(arena, state, &due, row, problem);
 }
 
 BotMove state_bot(Arena *arena, const State *state, int64_t wall_ms, Dice dice) {

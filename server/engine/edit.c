@@ -25,11 +25,20 @@ void timeline_void(Timeline *timeline, Entry *correction, Entry *target) {
   add_edit(timeline, correction, (Edit){.kind = EDIT_VOID, .target = target});
 }
 
+void timeline_lapse(Timeline *timeline, Entry *correction, Entry *target) {
+  add_edit(timeline, correction, (Edit){.kind = EDIT_VOID, .target = target, .lapses = true});
+}
+
+void timeline_insert(Timeline *timeline, Entry *correction, Entry *made) {
+  add_edit(timeline, correction, (Edit){.kind = EDIT_INSERT, .made = made});
+}
+
 // With no `part`, the only command that the correction brought.
 static Entry *brought_by(const Entry *correction, int64_t part) {
   Entry *found = NULL;
   for (const Edit *edit = correction->edits; edit; edit = edit->next) {
-    if (!edit->made || !edit->made->row || (part && edit->made->part != part)) continue;
+    if (!edit->made || !edit->made->row) continue;
+    if (part ? edit->made->part != part : edit->made->scheduled != NULL) continue;
     if (found) return NULL;
     found = edit->made;
   }
@@ -63,12 +72,7 @@ static Entry *target_of(const Timeline *timeline, const Entry *correction, const
 static Entry *mark_at(Timeline *timeline, const Entry *correction, int64_t at_ms) {
   Entry *after = correction->previous;
   while (after->at_ms > at_ms) after = after->previous;
-  Entry *next = after->next;
-  Entry mark = {.wall_ms = after->wall_ms, .at_ms = at_ms, .gap_by = next->gap_by};
-  mark.gap_ms = at_ms - after->at_ms;
-  next->gap_ms -= mark.gap_ms;
-  if (!mark.gap_by) mark.wall_ms += mark.gap_ms / timeline->speed;
-  return timeline_link(timeline, after, mark);
+  return timeline_cut(timeline, after, at_ms);
 }
 
 static Entry *bring(Timeline *timeline, Entry *mark, const Entry *correction, int part,
@@ -118,8 +122,8 @@ static bool edit_insert(Timeline *timeline, Entry *correction, int part, const V
                         Problem *problem) {
   if (!in_the_past(correction, command, "at_ms", problem)) return false;
   Entry *mark = mark_at(timeline, correction, get_int(command, "at_ms", 0));
-  Entry *made = bring(timeline, mark, correction, part, command);
-  return add_edit(timeline, correction, (Edit){.kind = EDIT_INSERT, .made = made});
+  timeline_insert(timeline, correction, bring(timeline, mark, correction, part, command));
+  return true;
 }
 
 static bool edit_skip(Timeline *timeline, Entry *correction, const Value *command,
@@ -159,6 +163,7 @@ void timeline_revise(Timeline *timeline, Entry *correction) {
     Entry *target = entry_named(timeline, name->value);
     if (target) timeline_void(timeline, correction, target);
   }
+  given_revise(timeline, correction, revisions);
   FOR_EACH (revision, get(revisions, "entries")) {
     Entry *entry = entry_named(timeline, revision->value);
     const Value *events = get(revision->value, "events"), *dice = get(revision->value, "dice");

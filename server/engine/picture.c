@@ -27,6 +27,7 @@ static Value *public_layer(Arena *arena, const State *state, Moment moment) {
   put_flag(layer, "disclosed", moment.disclosed);
   put(layer, "clock", clock_show(arena, &state->frame));
   put(layer, "displays", (Value *)state->frame.displays);
+  put(layer, "countdowns", timetable_countdowns(arena, &state->frame));
   put(layer, "log", state->log);
   state->rules->show_public(layer, state->game, moment);
   return layer;
@@ -35,7 +36,10 @@ static Value *public_layer(Arena *arena, const State *state, Moment moment) {
 static Value *private_layer(Arena *arena, const State *state, Moment moment, Viewer viewer) {
   if (viewer.role == ROLE_PUBLIC) return NULL;
   Value *layer = value_map(arena);
-  if (viewer.role != ROLE_PLAYER) put_int(layer, "seq", state->seq);
+  if (viewer.role != ROLE_PLAYER) {
+    put_int(layer, "seq", state->seq);
+    put(layer, "timetable", timetable_show(arena, &state->frame, viewer));
+  }
   if (!viewer.veiled || state->rules->veils)
     state->rules->show_private(layer, state->game, moment, viewer);
   return layer;

@@ -111,7 +111,9 @@ static bool run_correction(Step *step) {
 static bool run_command(Replay *replay, const Entry *entry, Step *step) {
   const Value *recorded = unpack(step->arena, entry->dice);
   step->command = entry->command;
-  step->by = entry->row->by;
+  step->by = entry->scheduled ? (Viewer){ROLE_SYSTEM} : entry->row->by;
+  step->seq = entry->origin->row->seq;
+  step->part = entry->origin->part;
   step->past = true;
   step->rerun = entry->row != replay->fresh;
   step->recorded = get(recorded, "outcome");
@@ -119,27 +121,28 @@ static bool run_command(Replay *replay, const Entry *entry, Step *step) {
   step->dice = replay->dice;
   step->declared =
       command_admit(step->arena, replay->state, step->command, step->by, true, step->problem);
-  return step->declared && step_run(step);
+  const char *scheduled = entry->origin->scheduled;
+  return step->declared && (scheduled ? timetable_give(step, scheduled) : step_run(step));
 }
 
 static void set_time(Frame *frame, const Entry *entry, int64_t at_ms) {
   if (!frame->finished) frame->now_ms = at_ms;
+  frame->played_ms = frame->now_ms;
   frame->wall_ms = entry->wall_ms;
 }
 
-static bool run_entry(Replay *replay, Entry *entry) {
+static Rerun try_entry(Replay *replay, Entry *entry, Problem *refusal) {
   State *state = replay->state;
   arena_reset(replay->scratch);
   arena_reset(replay->spare);
   set_time(&state->frame, entry, entry->at_ms);
   Frame frame = state->frame;
-  Problem refusal;
-  Step step = step_on(replay->scratch, state, &refusal);
+  Step step = step_on(replay->scratch, state, refusal);
   step.home = replay->spare;
   step.game = state->rules->copy(step.home, state->game);
   step.frame = &frame;
   step_elapse(&step);
-  Rerun rerun = {entry, .refusal = &refusal, .met = state};
+  Rerun rerun = {entry, .refusal = refusal, .met = state};
   if (entry->correction ? run_correction(&step) : run_command(replay, entry, &step)) {
     state->game = step.game;
     state->frame = frame;
@@ -149,7 +152,37 @@ static bool run_entry(Replay *replay, Entry *entry) {
                     pack_unless_empty(step.arena, step.events)};
     wait_for_log(replay, step.events, rerun.events, entry->events);
   }
+  return rerun;
+}
+
+static bool tell(const Replay *replay, Rerun rerun) {
   return !replay->watch || replay->watch(replay->context, &rerun);
+}
+
+static bool run_entry(Replay *replay, Entry *entry) {
+  Frame *frame = &replay->state->frame;
+  if (!entry->live) {
+    given_pass(replay->scratch, entry, frame);
+    return true;
+  }
+  if (replay->fresh && entry->origin->scheduled &&
+      !given_stands(replay->scratch, entry->origin, frame))
+    return tell(replay, (Rerun){entry, .lapses = true});
+  return tell(replay, try_entry(replay, entry, &(Problem){0}));
+}
+
+static bool give_what_is_due(Replay *replay) {
+  Timeline *timeline = replay->timeline;
+  for (Entry *due; (due = given_before(replay->scratch, timeline, replay->next, replay->state));) {
+    Problem refusal;
+    Rerun rerun = try_entry(replay, due, &refusal);
+    if (rerun.refusal) {
+      due->command = timetable_missed(timeline->arena, due->command, &refusal);
+      rerun = try_entry(replay, due, &refusal);
+    }
+    if (!tell(replay, rerun)) return false;
+  }
+  return true;
 }
 
 // If even row 0 cannot be run from, the figures start blank and the campaign still opens.
@@ -166,8 +199,7 @@ static void renew(Replay *replay, State *state, const Entry *last) {
     }
   }
   Replay *shadow = replay->shadow;
-  for (; shadow->state && shadow->next != last->next; pass(shadow))
-    if (shadow->next->live) run_entry(shadow, shadow->next);
+  for (; shadow->state && shadow->next != last->next; pass(shadow)) run_entry(shadow, shadow->next);
   rules->renew(state->game, shadow->state ? shadow->state->game : state->game);
 }
 
@@ -190,7 +222,8 @@ State *replay_until(Replay *replay, int64_t at_ms, Problem *problem) {
   if (stored && !replay->timeline->outdated && state_outdated(replay->state))
     renew(replay, replay->state, stored);
   for (; replay->next && replay->next->at_ms <= at_ms; pass(replay))
-    if (replay->next->live && !run_entry(replay, replay->next)) return NULL;
+    if ((replay->fresh && !give_what_is_due(replay)) || !run_entry(replay, replay->next))
+      return NULL;
   write_log(replay);
   State *state = state_fork(replay->state);
   set_time(&state->frame, last, at_ms == NEVER ? last->at_ms : at_ms);

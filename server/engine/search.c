@@ -114,6 +114,7 @@ static Value *command_shown(Arena *arena, const History *history, const Value *c
 // That a certain player sent anything may be a secret.
 static Viewer sender_shown(const History *history, const Entry *origin) {
   Viewer by = origin->row->by;
+  if (origin->scheduled) return (Viewer){ROLE_SYSTEM, origin->scheduled};
   return history->viewer.veiled && by.role == ROLE_PLAYER ? (Viewer){ROLE_PLAYER} : by;
 }
 
@@ -139,8 +140,9 @@ static Value *show_entry(const History *history, const Entry *origin) {
   put_int(shown, "at_ms", entry->at_ms);
   put_int(shown, "wall_ms", origin->wall_ms);
   Value *by = put_map(shown, "by");
-  put_text(by, "role", role_name(origin->row->by.role));
-  put_text(by, "id", sender_shown(history, origin).id);
+  Viewer sender = sender_shown(history, origin);
+  put_text(by, "role", role_name(sender.role));
+  put_text(by, "id", sender.id);
   put(shown, "command", command_shown(arena, history, entry->command));
   put(shown, "events", own_events(arena, history, entry));
   if (origin->voided_by) put_int(shown, "voided_by", origin->voided_by);
@@ -148,7 +150,7 @@ static Value *show_entry(const History *history, const Entry *origin) {
   if (entry != origin) put_int(shown, "amended_by", entry->row->seq);
   if (entry->correction) put(shown, "targets", show_targets(history, entry));
   put_flag(shown, "correction", entry->correction);
-  put_flag(shown, "inserted", origin->part > 0);
+  put_flag(shown, "inserted", origin->part > 0 && !origin->scheduled);
   put_flag(shown, "aside", entry_is_aside(history, entry));
   return shown;
 }
@@ -174,7 +176,7 @@ static bool entry_wanted(Arena *scratch, const History *history, const Entry *or
 static const Entry *last_to_undo(const History *history) {
   for (size_t seq = history->timeline->rows - 1; seq > 0; seq--) {
     const Entry *entry = history->timeline->by_seq[seq];
-    if (!entry->voided_by && entry->row->by.role != ROLE_SYSTEM &&
+    if (!entry->voided_by && !entry->scheduled && entry->row->by.role != ROLE_SYSTEM &&
         !entry_is_aside(history, entry) && !text_is(get_text(entry->command, "type"), "void"))
       return entry;
   }

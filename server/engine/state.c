@@ -25,6 +25,8 @@ void state_release(State *state) {
 static Frame frame_copy(Arena *arena, Frame frame) {
   frame.arena = arena;
   frame.name = arena_text(arena, frame.name);
+  frame.time_zone = arena_text(arena, frame.time_zone);
+  frame.timetable = value_copy(arena, frame.timetable);
   frame.hours = value_copy(arena, frame.hours);
   frame.outage = value_copy(arena, frame.outage);
   frame.displays = value_copy(arena, frame.displays);
@@ -62,6 +64,9 @@ static Value *save(Arena *arena, const State *state, const State *other) {
   Value *clock = put(saved, "clock", clock_show(arena, frame));
   put_int(clock, "now_ms", frame->now_ms);
   if (frame->closes_wall_ms != NEVER) put_int(clock, "closes_wall_ms", frame->closes_wall_ms);
+  if (frame->timetable && frame->played_ms < frame->now_ms)
+    put_int(clock, "played_ms", frame->played_ms);
+  put(saved, "timetable", (Value *)frame->timetable);
   put_flag(saved, "finished", frame->finished);
   put_flag(saved, "disclosed", frame->disclosed);
   put(saved, "displays", (Value *)frame->displays);
@@ -91,10 +96,24 @@ void state_seal(Arena *arena, State *state, const State *before, Row *row) {
   memcpy(state->hash, row->hash, HASH_SIZE);
 }
 
+static bool is_timetable(const Value *entries) {
+  FOR_EACH (each, entries) {
+    const Value *entry = each->value;
+    int64_t at_ms = timetable_at_ms(entry);
+    if (!get_text(entry, "id") || !get_text(get(entry, "command"), "type") || at_ms < 0 ||
+        (at_ms == NEVER && timetable_instant(entry) == NEVER))
+      return false;
+  }
+  return !entries || entries->kind == VALUE_LIST;
+}
+
 static bool load_frame(Frame *frame, const Value *saved) {
   const Value *clock = get(saved, "clock");
   frame->name = get_text(saved, "name");
   frame->now_ms = get_int(clock, "now_ms", -1);
+  frame->played_ms = get_int(clock, "played_ms", frame->now_ms);
+  frame->time_zone = get_text(clock, "time_zone");
+  frame->timetable = get(saved, "timetable");
   frame->speed = get_int(clock, "speed", 0);
   frame->running = get_bool(clock, "running", false);
   frame->closed = get_bool(clock, "closed", false);
@@ -106,7 +125,7 @@ static bool load_frame(Frame *frame, const Value *saved) {
   frame->displays = get(saved, "displays");
   return frame->name && frame->now_ms >= 0 && frame->now_ms <= MAX_CAMPAIGN_MS &&
          frame->speed >= 1 && frame->speed <= MAX_SPEED && frame->closes_wall_ms >= 0 &&
-         frame->displays && frame->displays->kind == VALUE_MAP;
+         frame->displays && frame->displays->kind == VALUE_MAP && is_timetable(frame->timetable);
 }
 
 static bool load_parts(State *state, const Value *saved) {

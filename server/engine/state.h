@@ -8,16 +8,25 @@
 
 enum { LOG_LINES = 30 };
 
+static inline int64_t least(int64_t a, int64_t b) {
+  return a < b ? a : b;
+}
+
+static inline int64_t most(int64_t a, int64_t b) {
+  return a > b ? a : b;
+}
+
 // What every campaign has, whatever its game.
 struct Frame {
-  Arena *arena; // where `hours` and `displays` live; they are replaced, never changed
-  const char *name;
+  Arena *arena; // where its values live; they are replaced, never changed
+  const char *name, *time_zone;
   int64_t now_ms, wall_ms; // one moment on both clocks, from which the campaign's runs on
+  int64_t played_ms;       // the last command's time, which an `advance` leaves behind `now_ms`
   int64_t speed;
   bool running, finished, disclosed;
   bool closed;            // it was closing time that paused the clock
   int64_t closes_wall_ms; // when it will, or NEVER
-  const Value *hours, *outage, *displays;
+  const Value *hours, *outage, *displays, *timetable;
 };
 
 struct State {
@@ -67,6 +76,38 @@ void clock_set_closing(Frame *frame, const Frame *before);
 void clock_setup(Frame *frame, const Value *settings, Value *faults);
 // All but `now_ms`.
 Value *clock_show(Arena *arena, const Frame *frame);
+
+// The `pause` of a closing or the `start` of an opening, and when the next of them is due.
+Value *clock_due(Arena *arena, const Frame *frame, int64_t wall_ms);
+int64_t clock_next_edge(const Frame *frame, int64_t wall_ms);
+// How much of a span lies within the opening hours, if there are any.
+int64_t clock_open_ms(const Value *hours, int64_t from_ms, int64_t to_ms);
+
+// timetable.c
+extern const Command *const timetable_commands[];
+void timetable_setup(State *state, const Value *given, Value *faults);
+const Value *timetable_entry(const Frame *frame, const char *id);
+void timetable_remove(Frame *frame, const char *id);
+void timetable_note(Frame *frame, const char *id, const char *key, const Value *value);
+// `step_run` for the command of that entry, which it spends.
+bool timetable_give(Step *step, const char *id);
+// What is given in place of a command that the rules refuse.
+Value *timetable_missed(Arena *arena, const Value *command, const Problem *refusal);
+// Each is NULL if there is nothing to show.
+Value *timetable_countdowns(Arena *arena, const Frame *frame);
+Value *timetable_show(Arena *arena, const Frame *frame, Viewer referee);
+
+// due.c
+// An entry's moment on either clock, or NEVER.
+int64_t timetable_instant(const Value *entry);
+int64_t timetable_at_ms(const Value *entry);
+// Places the entries that an outage passed over within the part of it that counts.
+void timetable_count_gap(Frame *frame, int64_t counted_ms);
+// The system's request at its own moment. A timetable's command is sent by {ROLE_SYSTEM, its id}.
+Request due_request(Arena *arena, const State *state, Request request);
+static inline const char *scheduled_id(Viewer by) {
+  return by.role == ROLE_SYSTEM ? by.id : NULL;
+}
 
 // hall.c
 extern const Command *const hall_commands[];

@@ -86,6 +86,7 @@ int roll_named(Step *step, const char *name, int sides) {
 
 void finish_campaign(Step *step) {
   step->frame->finished = true;
+  step->frame->now_ms = step->now_ms;
   step->frame->running = step->frame->closed = false;
   step->frame->outage = NULL;
   // No scene that was chosen during play may hide the finale.

@@ -13,6 +13,15 @@ Entry *timeline_link(Timeline *timeline, Entry *after, Entry entry) {
   return linked;
 }
 
+Entry *timeline_cut(Timeline *timeline, Entry *after, int64_t at_ms) {
+  Entry *next = after->next;
+  Entry mark = {.wall_ms = after->wall_ms, .at_ms = at_ms, .gap_by = next->gap_by};
+  mark.gap_ms = at_ms - after->at_ms;
+  next->gap_ms -= mark.gap_ms;
+  if (!mark.gap_by) mark.wall_ms += mark.gap_ms / timeline->speed;
+  return timeline_link(timeline, after, mark);
+}
+
 static int64_t capped(int64_t ms) {
   return ms < 0 ? 0 : ms > MAX_CAMPAIGN_MS ? MAX_CAMPAIGN_MS : ms;
 }
@@ -23,7 +32,8 @@ void timeline_add_span(Timeline *timeline, Entry *entry) {
   Entry end = {.wall_ms = entry->wall_ms, .gap_ms = adds_ms, .gap_by = entry};
   // The times in one row of corrections all refer to the timeline as it stood before that row.
   end.at_ms = entry->part ? entry->at_ms : capped(entry->at_ms + adds_ms);
-  timeline_link(timeline, entry, end);
+  Entry *later = timeline_link(timeline, entry, end)->next;
+  for (; later && !entry->part; later = later->next) later->at_ms = capped(later->at_ms + adds_ms);
 }
 
 static bool runs_after(const Entry *entry, bool running) {
@@ -43,14 +53,25 @@ static Entry gap_before(const Timeline *timeline, const Row *row) {
   return entry;
 }
 
+// What the system gives for a moment that an `advance` has passed over stands within that span.
+static Entry *place_of(Timeline *timeline, const Row *row) {
+  Entry *after = timeline->last;
+  while (after && row->by.role == ROLE_SYSTEM && !after->row && after->gap_by &&
+         after->at_ms > row->at_ms)
+    after = after->previous;
+  if (after != timeline->last && after->at_ms <= row->at_ms)
+    return timeline_cut(timeline, after, row->at_ms);
+  return timeline_link(timeline, timeline->last, gap_before(timeline, row));
+}
+
 static Entry *append(Timeline *timeline, const Row *row, const Value *command) {
-  Entry entry = gap_before(timeline, row);
-  entry.row = row;
-  entry.command = command;
-  entry.dice = entry.first_dice = row->dice;
-  entry.events = row->events;
-  entry.live = entry.present = true;
-  Entry *linked = timeline_link(timeline, timeline->last, entry);
+  Entry *linked = place_of(timeline, row);
+  linked->row = row;
+  linked->command = command;
+  linked->scheduled = scheduled_id(row->by);
+  linked->dice = linked->first_dice = row->dice;
+  linked->events = row->events;
+  linked->live = linked->present = true;
   timeline->by_seq[timeline->rows++] = linked;
   timeline->running = runs_after(linked, timeline->running);
   timeline_add_span(timeline, linked);
@@ -76,7 +97,9 @@ static void put_in_force(const Entry *correction, const Edit *edit) {
   Entry *target = edit->target;
   switch (edit->kind) {
   case EDIT_VOID:
-    if (!target->voided_by) target->voided_by = correction->row->seq;
+    if (target->voided_by) break;
+    target->voided_by = correction->row->seq;
+    target->lapsed = edit->lapses;
     break;
   case EDIT_AMEND:
     if (!target->version) target->version = edit->made;

@@ -14,8 +14,9 @@ struct Entry {
   const Row *row; // that brought it; NULL for a mark
   int part;       // 0 for the row's own command, else which of the row's corrections brought it
   const Value *command;
-  Bytes dice, events; // as of its last run
-  int64_t wall_ms;    // of its place in the timeline
+  Bytes dice, events;    // as of its last run
+  const char *scheduled; // the id of the timetable's entry that it gave, if it did
+  int64_t wall_ms;       // of its place in the timeline
 
   int64_t gap_ms;
   const Entry *gap_by; // the `advance` that made the gap; without one, it counts if the clock runs
@@ -31,6 +32,7 @@ struct Entry {
   bool live, was_live, skipped;
   bool present; // it is a row's own command, or its `insert` stands
   int64_t voided_by;
+  bool lapsed;    // that void was no referee's wish: see given.c
   Entry *version; // of an origin: its latest amendment
   Bytes first_dice;
   bool redrawn;
@@ -42,6 +44,7 @@ struct Edit {
   Entry *target; // what it voids, amends or gives new dice; the start of a skip
   Entry *made;   // the amendment, the inserted command, the end of a skip
   Bytes dice;
+  bool lapses; // of a void
 };
 
 typedef struct {
@@ -59,6 +62,8 @@ Timeline *timeline_fold(Arena *arena, const State *state, Journal journal, Probl
 // Adds a correction's row and makes its edits, or says why it cannot stand.
 Entry *timeline_correct(Timeline *timeline, const Row *row, const Value *command, Problem *problem);
 void timeline_void(Timeline *timeline, Entry *correction, Entry *target);
+void timeline_lapse(Timeline *timeline, Entry *correction, Entry *target);
+void timeline_insert(Timeline *timeline, Entry *correction, Entry *made);
 // Works out again which entries are live, and their times.
 void timeline_settle(Timeline *timeline);
 // How a correction names an entry: {seq, part?}.
@@ -72,5 +77,7 @@ void timeline_revise(Timeline *timeline, Entry *correction);
 
 // For edit.c
 Entry *timeline_link(Timeline *timeline, Entry *after, Entry entry);
+// Links a mark after `after`, cutting in two the gap that follows it.
+Entry *timeline_cut(Timeline *timeline, Entry *after, int64_t at_ms);
 // Follows a command that moves the clock with the gap that it makes.
 void timeline_add_span(Timeline *timeline, Entry *entry);

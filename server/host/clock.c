@@ -5,7 +5,7 @@
 #include "internal.h"
 
 // A smaller step of the machine's clock is an adjustment, not a jump.
-enum { LONGEST_ABSENCE_MS = 10 * 60 * 1000, LARGEST_STEP_MS = 5000, READING_SLACK_MS = 100 };
+enum { LARGEST_STEP_MS = 5000, READING_SLACK_MS = 100 };
 
 static int64_t read_ms(clockid_t clock) {
   struct timespec now;

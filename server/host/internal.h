@@ -137,6 +137,7 @@ void host_wake_by(Host *host, uint64_t when_ms);
 void host_note_writer(Host *host, LaneName lane, const Problem *failure);
 
 // clock.c
+enum { LONGEST_ABSENCE_MS = 10 * 60 * 1000 };
 Reading clock_read(void);
 // The only source of wall time: it marks an outage before anybody can use a clock that has jumped.
 int64_t host_wall_ms(Host *host);

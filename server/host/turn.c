@@ -69,10 +69,20 @@ static bool decide_own(Batch *batch, const Value *command, Viewer by, int64_t wa
   return false;
 }
 
+// The timetable may start the clock at a moment long past. Whether that was play is then asked.
+static void ask_if_unattended(Batch *batch, int64_t wall_ms) {
+  int64_t since_ms = state_wall_ms(batch->state), gap_ms = wall_ms - since_ms;
+  if (!state_running(batch->state) || gap_ms <= LONGEST_ABSENCE_MS) return;
+  if (state_rules(batch->state)->at_a_distance) return;
+  decide_own(batch, outage_command(batch->arena, gap_ms), by_system, since_ms);
+}
+
 static void decide_due(Batch *batch, int64_t wall_ms) {
   for (const Value *command; (command = state_due(batch->arena, batch->state, wall_ms));) {
+    bool stopped = !state_running(batch->state);
     if (batch->due_left-- <= 0) batch->turn->unfinished = true;
     if (batch->due_left < 0 || !decide_own(batch, command, by_system, wall_ms)) return;
+    if (stopped) ask_if_unattended(batch, wall_ms);
   }
 }
 

@@ -136,6 +136,13 @@ const steps = [
     stays: true,
   })),
   {
+    before: () => openTab(desk, "Timetable"),
+    sends: { type: "time_zone", time_zone: "Europe/Paris" },
+    enter: form("Timetable", "Time zone", { "Time zone": "Europe/Paris" }),
+    across: () => ({ type: "time_zone", time_zone: "Asia/Tokyo" }),
+    says: /moved on/,
+  },
+  {
     before: () => openTab(desk, "Turn"),
     sends: { type: "finish" },
     enter: grave("End the game", "No more turns can be played."),
@@ -156,8 +163,8 @@ const steps = [
 
 everyForm({
   ruleset: "galaxy",
-  // These are for an event in a hall, and Galaxy's pages have no button for them.
-  elsewhere: ({ name }) => ["advance", "hours", "resume", "display"].includes(name),
+  // The timetable has its own test. The rest are for an event in a hall, and have no button here.
+  elsewhere: ({ name }) => ["timetable", "advance", "hours", "resume", "display"].includes(name),
   campaign: () => campaign,
   page: () => desk,
   steps,

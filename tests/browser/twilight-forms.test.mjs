@@ -5,10 +5,11 @@ import { everyForm } from "../support/forms.mjs";
 import { example, startServer } from "../support/server.mjs";
 import { button, hurry, setScene, withoutSettling } from "../support/twilight.mjs";
 
-// The forum has its own test, and Twilight's pages have no form for the engine's commands.
+// The forum and the timetable have their own tests, and the engine's other commands have no form.
 const ELSEWHERE = [
   ...["orders", "withdraw", "resolve", "schedule", "redirect_lazax", "post_person"],
   ...["start", "pause", "advance", "hours", "resume", "display", "disclose"],
+  ...["timetable", "time_zone"],
 ];
 
 const pages = {};

@@ -20,7 +20,7 @@ import type {
   View,
   You,
 } from "./protocol";
-import { RemoteClock } from "./time";
+import { RemoteClock, setTimeZone } from "./time";
 
 export type EventOf<V> = V extends View<infer Event> ? Event : GameEvent;
 
@@ -190,6 +190,7 @@ export class Campaign<V extends View = View> {
 
   private caughtUp(): void {
     this.unseen = [];
+    setTimeZone(this.editions.latest.view?.clock.time_zone);
     this.setClock(this.editions.latest.view?.clock.now_ms ?? 0);
   }
 }

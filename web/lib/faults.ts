@@ -22,6 +22,8 @@ export const faultWords = dictionary("lib.faults", {
   bad_instant: "It must be a whole date and time.",
   bad_colour: "A colour is written like #0072b2.",
   bad_hours: "Each day must close after it opens, and follow the day before.",
+  bad_time_zone: "A time zone is named like Europe/Paris.",
+  not_for_later: "This cannot be set for later.",
   unknown_field: "There is no such field.",
   unknown_id: "It names something that does not exist.",
   duplicate_id: "This id is already in use.",

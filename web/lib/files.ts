@@ -1,3 +1,5 @@
+import { localMinute } from "./zone";
+
 /** Downloads `contents`. `name` may be any text: it is reduced to what every file system takes. */
 export function saveFile(name: string, extension: string, contents: Blob): void {
   const link = document.createElement("a");
@@ -9,11 +11,7 @@ export function saveFile(name: string, extension: string, contents: Blob): void 
 
 /** A campaign's export, named so that copies sort by the time when they were taken. */
 export function saveExport(campaignName: string, contents: Blob, takenMs = Date.now()): void {
-  saveFile(
-    `${campaignName} ${new Date(takenMs).toLocaleString("sv").slice(0, 16)}`,
-    "vega",
-    contents,
-  );
+  saveFile(`${campaignName} ${localMinute(takenMs).replace("T", " ")}`, "vega", contents);
 }
 
 export async function base64Of(contents: Blob): Promise<string> {

@@ -78,6 +78,8 @@ export interface Clock {
   /** Closing time paused it, and the next opening will run it again. */
   closed?: true;
   hours?: { opens: string; closes: string }[];
+  /** The event's IANA name, in which pages show times of day. */
+  time_zone?: string;
   /** V1's open question, which the `resume` command answers with the `seconds` that count. */
   outage?: { since_wall_ms: number; gap_ms: number };
 }
@@ -87,6 +89,35 @@ export interface Display {
   scene?: string;
   theme?: "dark" | "light";
   text?: string;
+}
+
+/** When an entry of the timetable is due: one of the two. */
+export interface Moment {
+  /** A campaign time. */
+  at_ms?: number;
+  /** A date and time with its offset, which comes even while the clock is paused. */
+  at?: string;
+}
+
+/** An entry of the timetable, as a referee or a campaign file gives it. */
+export interface Scheduled extends Moment {
+  command: Command;
+  title?: string;
+}
+
+/** All that is public of a titled entry. */
+export interface Countdown extends Moment {
+  title: string;
+}
+
+/** The veiled view has only titled and missed entries, with no `command` or `refusal`. */
+export interface TimetableEntry extends Moment {
+  id: Id;
+  title?: string;
+  command?: Command;
+  /** The rules refused it when it was due. It stays until it is dropped. */
+  missed?: true;
+  refusal?: Grounds;
 }
 
 export interface View<Event extends GameEvent = GameEvent> {
@@ -99,6 +130,9 @@ export interface View<Event extends GameEvent = GameEvent> {
   /** The latest public lines, under rising numbers. */
   log: Record<string, Event | EngineEvent>;
   displays: Record<string, Display>;
+  countdowns?: Countdown[];
+  /** For referees. */
+  timetable?: TimetableEntry[];
   /** For referees: the journal's last row. */
   seq?: number;
 }

@@ -77,25 +77,49 @@ export function campaignTime(ms: number): string {
   return `T+${Math.floor(minutes / 60)}:${pad(minutes % 60)}`;
 }
 
+/** The event's, if it has one that this device knows. Otherwise the device's own is used. */
+export let timeZone: string | undefined;
+
+export function isTimeZone(name: string): boolean {
+  try {
+    return !!new Intl.DateTimeFormat("en", { timeZone: name });
+  } catch {
+    return false;
+  }
+}
+
+/** A page's `Campaign` calls it. */
+export function setTimeZone(name?: string): void {
+  if (name !== timeZone) timeZone = name && isTimeZone(name) ? name : undefined;
+}
+
+/** "Paris", if the event's clocks then differ from the device's. */
+export function foreignZone(wallMs: number): string | undefined {
+  const reading = (zone?: string) => new Date(wallMs).toLocaleString("sv", { timeZone: zone });
+  if (!timeZone || reading(timeZone) === reading()) return undefined;
+  return timeZone.replace(/^(?!Etc).*\//, "").replaceAll("_", " ");
+}
+
+export const wallFormat = (style: Intl.DateTimeFormatOptions) =>
+  new Intl.DateTimeFormat(language.value, { ...style, timeZone });
+
+/** One of the server's wall times in the event's zone, which is named if it is not the device's. */
+export function formatWall(wallMs: number, style: Intl.DateTimeFormatOptions): string {
+  const zone = (style.hour || style.timeStyle) && foreignZone(wallMs);
+  return `${wallFormat(style).format(wallMs)}${zone ? ` (${zone})` : ""}`;
+}
+
 const WEEK_OR_SO_MS = 6 * 86_400_000;
 
 /** "Fri 14:05", or "3 Jan 14:05" when it is too far from `nowMs` for the weekday to be enough. */
 export function dayAndTime(wallMs: number, nowMs: number): string {
   if (Math.abs(wallMs - nowMs) < WEEK_OR_SO_MS) return timeOfDay(wallMs, "short");
-  const day = new Intl.DateTimeFormat(language.value, { day: "numeric", month: "short" });
-  return `${day.format(wallMs)} ${timeOfDay(wallMs)}`;
+  return `${formatWall(wallMs, { day: "numeric", month: "short" })} ${timeOfDay(wallMs)}`;
 }
 
-/** As a `datetime-local` field has it, or "" if `wallMs` is no time. */
-export function localMinute(wallMs: number): string {
-  const local = new Date(wallMs - new Date(wallMs).getTimezoneOffset() * 60_000);
-  return local.toJSON()?.slice(0, 16) ?? "";
-}
-
-/** One of the server's wall times as "14:05", in the device's time zone. */
+/** "14:05". */
 export function timeOfDay(wallMs: number, weekday?: "short" | "long"): string {
-  const style = { weekday, hour: "2-digit", minute: "2-digit", hourCycle: "h23" } as const;
-  return new Intl.DateTimeFormat(language.value, style).format(wallMs);
+  return formatWall(wallMs, { weekday, hour: "2-digit", minute: "2-digit", hourCycle: "h23" });
 }
 
 /** Of something that is renewed every few seconds. */

@@ -121,15 +121,33 @@ static void correct_and_maybe_undo(Monkey *monkey) {
   require_same(monkey, game_now(monkey), before, "undoing a correction restores the game");
 }
 
+// An early end would leave the rest of the run with nothing to do.
+static bool ends_it(const Value *command) {
+  const char *type = get_text(command, "type");
+  return text_is(type, "finish") || text_is(type, "end_game");
+}
+
 static void send_any(Monkey *monkey) {
   const Ruleset *rules = monkey->state->rules;
   const Value *command = monkey_command(monkey, NULL);
   const char *actor = get_text(command, command_named(rules, get_text(command, "type"))->actor);
-  // An early end would leave the rest of the run with nothing to do.
-  const char *type = get_text(command, "type");
-  if ((text_is(type, "finish") || text_is(type, "end_game")) && dice_below(monkey->dice, 8)) return;
+  if (ends_it(command) && dice_below(monkey->dice, 8)) return;
   send(monkey, actor && dice_below(monkey->dice, 2) ? (Viewer){ROLE_PLAYER, actor} : referee,
        command);
+}
+
+// Left to chance, few entries would have exactly one moment, and that one still to come.
+static void send_for_later(Monkey *monkey) {
+  Arena *arena = monkey->scratch;
+  Value *command = command_new(arena, "timetable"), *entry = push_map(put_list(command, "add"));
+  int64_t ahead_ms = dice_below(monkey->dice, 1800000);
+  if (dice_below(monkey->dice, 3))
+    put_int(entry, "at_ms", state_now_ms(monkey->state, monkey->wall_ms) + ahead_ms);
+  else
+    put_text(entry, "at",
+             arena_format(arena, "1970-01-01T%02d:30Z", (int)(monkey->wall_ms / 3600000 % 24)));
+  const Value *later = put(entry, "command", monkey_command(monkey, NULL));
+  if (!ends_it(later)) send(monkey, referee, command);
 }
 
 static void send_bot(Monkey *monkey) {
@@ -203,8 +221,10 @@ bool monkey_step(Monkey *monkey) {
     require(monkey, send(monkey, (Viewer){ROLE_SYSTEM}, due), "what is due is accepted", due);
   else if (choice < 14)
     send_bot(monkey);
-  else if (choice < 34)
+  else if (choice < 32)
     send_any(monkey);
+  else if (choice < 34)
+    send_for_later(monkey);
   else if (choice < 37)
     correct_and_maybe_undo(monkey);
   else if (choice < 38)

@@ -73,6 +73,9 @@ export const engineTraits = {
   advance: { ...TIMELESS, echo: "clock_advanced" },
   hours: { relies: () => [["clock", "hours"]] },
   resume: { relies: () => [["clock", "outage"]] },
+  time_zone: { relies: () => [["clock", "time_zone"]] },
+  // The server itself refuses to drop what is no longer there.
+  timetable: TIMELESS,
   display: TIMELESS,
   disclose: { relies: () => [["finished"]], echo: "disclosed" },
 } satisfies Record<string, Traits<View, Command>>;

@@ -44,6 +44,8 @@ export interface Game<V extends View> {
   blankCommand(view: V, type: string): Command;
   /** `command` less every member that `Form` would not show on `view`, and so must not send. */
   fit?(view: V, command: Command): Command;
+  /** For the timetable: what would put back, later, all that `command` changes on `view`. */
+  undoing?(view: V, command: Command): Command | undefined;
   Form: FunctionComponent<{ view: V; command: Command; onChange(command: Command): void }>;
   /** Shows a view of the past. */
   Past: FunctionComponent<{ view: V }>;

@@ -2,8 +2,10 @@
 import type { Campaign } from "../campaign";
 import { useAnswer } from "../hooks";
 import type { View } from "../protocol";
-import { campaignTime, localMinute } from "../time";
+import { campaignTime } from "../time";
 import { Choice, TextField } from "../ui/fields";
+import { zoneHint } from "../ui/instant-field";
+import { localMinute, wallOf } from "../zone";
 import { t } from "./words";
 
 export type Scale = "timeOfDay" | "campaignTime";
@@ -41,7 +43,7 @@ async function read<V extends View>(
     if (ms + withinMs < campaign.now()) return { at_ms: ms + withinMs };
     return campaign.ask("clock", { wall_ms: campaign.wallNow() });
   }
-  const wall_ms = new Date(text).getTime();
+  const wall_ms = wallOf(text);
   if (!(wall_ms >= 0)) return {};
   if (wall_ms > campaign.wallNow()) return { future: true };
   return campaign.ask("clock", { wall_ms: wall_ms + withinMs });
@@ -83,10 +85,11 @@ interface Props {
   onChange(typed: Typed): void;
 }
 
-function hintOf({ scale, reading: { at_ms, future } }: Props) {
+function hintOf({ scale, value, reading: { at_ms, future } }: Props) {
   if (future) return <b class="moment-fault">{t("future")}</b>;
   if (scale === "campaignTime") return t("hoursMinutes");
-  return at_ms === undefined ? "\u00a0" : t("isAt", { at: campaignTime(at_ms) });
+  const at = at_ms === undefined ? "\u00a0" : t("isAt", { at: campaignTime(at_ms) });
+  return [zoneHint(wallOf(value.timeOfDay)), at].filter(Boolean).join(" ");
 }
 
 export function MomentField(props: Props) {

@@ -5,7 +5,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { api } from "../api";
 import { dictionary } from "../i18n";
 import type { Schema } from "../protocol";
-import { localMinute, unitOf } from "../time";
+import { unitOf } from "../time";
 import { Button } from "./button";
 import {
   CheckField,
@@ -16,6 +16,7 @@ import {
   SelectField,
   TextField,
 } from "./fields";
+import { InstantField, TimeZoneField } from "./instant-field";
 
 export type { Schema };
 
@@ -117,18 +118,6 @@ function Flag({ label, required, value, onChange }: Props<boolean>) {
   );
 }
 
-/** Typed in the device's time zone, and sent in UTC. */
-function Instant({ label, required, value, onChange }: Props<string>) {
-  return (
-    <TextField
-      {...{ label, required }}
-      type="datetime-local"
-      value={localMinute(Date.parse(value ?? ""))}
-      onChange={(text) => onChange(new Date(text).toJSON()?.replace(".000", ""))}
-    />
-  );
-}
-
 function Text(props: Props<string>) {
   const { label, required, schema, value = "" } = props;
   const { minLength, maxLength = 0 } = schema;
@@ -137,7 +126,8 @@ function Text(props: Props<string>) {
   const options = optionsOf(props);
   if (options)
     return <SelectField {...shared} blank={required ? "—" : t("unsaid")} options={options} />;
-  if (schema["x-instant"]) return <Instant {...props} />;
+  if (schema["x-instant"]) return <InstantField {...props} />;
+  if (props.name === "time_zone") return <TimeZoneField {...props} />;
   const Box = maxLength > LINE_LENGTH ? LongTextField : TextField;
   return <Box {...shared} maxLength={schema.maxLength} />;
 }

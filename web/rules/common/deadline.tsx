@@ -6,10 +6,12 @@ import { bind } from "../../lib/entry/bind";
 import { EntryDialog } from "../../lib/entry/dialog";
 import { useNow } from "../../lib/hooks";
 import type { View } from "../../lib/protocol";
-import { countdown, dayAndTime, localMinute } from "../../lib/time";
-import { CheckField, DurationField, TextField } from "../../lib/ui/fields";
+import { countdown, dayAndTime } from "../../lib/time";
+import { CheckField, DurationField } from "../../lib/ui/fields";
 import { Icon } from "../../lib/ui/icon";
+import { InstantField } from "../../lib/ui/instant-field";
 import { Notice } from "../../lib/ui/notice";
+import { instantOf } from "../../lib/zone";
 import type { Sealed } from "./sealed";
 import { t } from "./sealed-words";
 
@@ -49,7 +51,7 @@ export function ScheduleDialog<V extends View>(props: AtRound<V> & { onClose(): 
   const { campaign, view, sealed, onClose } = props;
   const { speed } = view.clock;
   const standing = () => ({
-    when: sealed.deadline_ms ? localMinute(wallAt(props, sealed.deadline_ms)) : "",
+    when: sealed.deadline_ms ? instantOf(wallAt(props, sealed.deadline_ms)) : "",
     seconds: sealed.every_s && sealed.every_s / speed,
     when_all_in: !!sealed.when_all_in,
   });
@@ -58,8 +60,8 @@ export function ScheduleDialog<V extends View>(props: AtRound<V> & { onClose(): 
   );
   const { when, seconds = 0, when_all_in = false, deadline_ms } = draft;
   const field = bind(draft, setDraft);
-  const ahead = (moment: string) => new Date(moment).getTime() - campaign.wallNow();
-  const setWhen = (next: string) =>
+  const ahead = (moment: string) => Date.parse(moment) - campaign.wallNow();
+  const setWhen = (next = "") =>
     field.set({
       when: next,
       deadline_ms: next ? Math.round(campaign.now() + ahead(next) * speed) : 0,
@@ -74,8 +76,7 @@ export function ScheduleDialog<V extends View>(props: AtRound<V> & { onClose(): 
       command={passed ? undefined : { type: "schedule", deadline_ms, every_s, when_all_in }}
       onLookAgain={() => setDraft(standing())}
     >
-      <TextField
-        type="datetime-local"
+      <InstantField
         label={t("deadline")}
         hint={t("deadlineHint")}
         value={when}

@@ -4,6 +4,8 @@ import { commands } from "../../lib/entry/traits";
 import type { Change, Game } from "../../lib/history/game";
 import { t as history } from "../../lib/history/words";
 import type { Command, View } from "../../lib/protocol";
+import { timeOfDay } from "../../lib/time";
+import { timetableText } from "../../lib/timetable/words";
 import type { Option } from "../../lib/ui/fields";
 import { isPrecondition, type Schema, SchemaFields } from "../../lib/ui/schema-form";
 import { distantWords, engineCommands, engineEvents, engineFields } from "./engine-words";
@@ -61,6 +63,7 @@ function fieldsTeller<V extends View>(telling: Telling<V>, word: Telling<V>["wor
     if (Array.isArray(value))
       return value.map((item) => valueText(view, item, schema.items)).join(", ");
     if (value && typeof value === "object") return `(${fieldsText(view, value, schema)})`;
+    if (schema["x-instant"]) return timeOfDay(Date.parse(`${value}`), "short");
     const things = schema["x-of"] ? telling.options(view, schema["x-of"]) : [];
     const thing = things.find((option) => option.value === value);
     const chosen = schema.enum || schema["x-choices"] || schema.type === "boolean";
@@ -88,6 +91,13 @@ export function describe<V extends View>(telling: Telling<V>): DescribedGame<V> 
 
   const fieldsText = fieldsTeller(telling, word);
 
+  const commandText = (view: V, command: Command): string =>
+    timetableText(command, (inner) => commandText(view, inner)) ??
+    telling.commandText?.(view, command) ??
+    [commandName(command.type), fieldsText(view, command, schemaOf(command.type))]
+      .filter(Boolean)
+      .join(" · ");
+
   function Fields(props: FormProps<V> & { only?: string[] }) {
     const { view, command, onChange, only, omit = [], required = [] } = props;
     const schema = schemaOf(command.type);
@@ -112,15 +122,10 @@ export function describe<V extends View>(telling: Telling<V>): DescribedGame<V> 
 
   return {
     ownWord: distantWords,
-    serverTypes: ["outage"],
+    serverTypes: ["outage", "missed"],
     commandMarks: () => null,
     ...telling,
-    ...{ commandName, Form },
-    commandText: (view, command) =>
-      telling.commandText?.(view, command) ??
-      [commandName(command.type), fieldsText(view, command, schemaOf(command.type))]
-        .filter(Boolean)
-        .join(" · "),
+    ...{ commandName, commandText, Form },
     eventText: (view, event) => engineEvents.find(event.type) ?? telling.eventText(view, event),
     subjects: (view) =>
       telling.kinds.map((kind) => ({

@@ -14,6 +14,7 @@ import { OutboxTray } from "../../lib/ui/outbox-tray";
 import { Preferences } from "../../lib/ui/preferences";
 import { SignOut } from "../../lib/ui/sign-out";
 import { type Tab, Tabs } from "../../lib/ui/tabs";
+import { Countdowns } from "./countdowns";
 
 const t = dictionary("common.frame", {
   sections: "Sections",
@@ -149,7 +150,10 @@ export function Frame<V extends View, T extends string>(props: Props<V, T>) {
         </div>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
         <div key={tab} ref={panel} class="frame-panel" tabIndex={0}>
-          <div class="stack">{section?.panel}</div>
+          <div class="stack">
+            {view.countdowns && section === sections[0] && <Countdowns {...{ campaign, view }} />}
+            {section?.panel}
+          </div>
         </div>
       </main>
     </div>

@@ -327,6 +327,9 @@ export const traits: TraitTable<VegaView, VegaCommand, Listing> = {
   advance: { ...engineTraits.advance, group: "clock" },
   hours: { ...engineTraits.hours, group: "clock" },
   resume: { ...engineTraits.resume, group: "clock" },
+  time_zone: { ...engineTraits.time_zone, group: "clock" },
+  timetable: { ...engineTraits.timetable, secret: true },
+  schedule: { ...engineTraits.timetable, secret: true },
 
   settings: {
     group: "event",

@@ -7,6 +7,7 @@ import { mount } from "../../../lib/page";
 import type { Id } from "../../../lib/protocol";
 import { Button } from "../../../lib/ui/button";
 import { Connected, ConnectionBanner } from "../../../lib/ui/connection";
+import { Countdowns } from "../../common/countdowns";
 import { Deadline } from "../../common/deadline";
 import { SettingsButton } from "../../common/frame";
 import { BlockView } from "../../common/report-view";
@@ -119,6 +120,7 @@ function PublicMap({ view }: { view: GalaxyView }) {
         {!view.finished && view.sealed.deadline_ms && (
           <Deadline {...{ campaign, view }} sealed={view.sealed} />
         )}
+        <Countdowns {...{ campaign, view }} />
         <Standings {...{ view, owners }} />
         {turn && <News {...{ view, turn, shown }} />}
       </div>

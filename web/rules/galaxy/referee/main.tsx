@@ -9,6 +9,7 @@ import { Keeper } from "../../../lib/organiser/keeper";
 import { CopyMenu, CopyNotices } from "../../../lib/organiser/own-copy";
 import { mount } from "../../../lib/page";
 import type { Id } from "../../../lib/protocol";
+import { MissedEntries } from "../../../lib/timetable/timetable";
 import { Button } from "../../../lib/ui/button";
 import { Connected } from "../../../lib/ui/connection";
 import { Notice } from "../../../lib/ui/notice";
@@ -18,6 +19,7 @@ import { Frame, useTab } from "../../common/frame";
 import { type Enter, historySection, UndoLastButton, useCommands } from "../../common/history";
 import { RichText } from "../../common/report-view";
 import { SealedPanel } from "../../common/sealed-panel";
+import { timetableSection } from "../../common/timetable";
 import { Chart } from "../chart/chart";
 import { reportsSection, useReading } from "../chart/reports";
 import { Ending, Figure, Standings } from "../chart/standings";
@@ -102,7 +104,7 @@ function Turn({ view, sector, enter, onSeat, onResolved }: TurnProps) {
 
 function GameMaster({ view }: { view: GalaxyView }) {
   const at = { campaign, view };
-  const [tab, onTab] = useTab(["turn", "reports", "races", "history"]);
+  const [tab, onTab] = useTab(["turn", "reports", "races", "timetable", "history"]);
   const [sector, onSelect] = useState<Id>();
   const [seat, onSeat] = useState<Id>();
   const { scope, enter, onBackdate, dialogs } = useCommands(campaign, view, TELLING);
@@ -131,7 +133,12 @@ function GameMaster({ view }: { view: GalaxyView }) {
       <Frame
         {...{ campaign, view, tab, onTab, onBackdate }}
         title={distantWords("referee")}
-        notices={<CopyNotices keeper={keeper} />}
+        notices={
+          <>
+            <CopyNotices keeper={keeper} />
+            <MissedEntries {...scope} />
+          </>
+        }
         menu={<CopyMenu keeper={keeper} />}
         status={
           <>
@@ -162,6 +169,7 @@ function GameMaster({ view }: { view: GalaxyView }) {
             icon: "user",
             panel: <Races {...{ view, enter }} />,
           },
+          timetableSection(scope, enter),
           historySection(scope),
         ]}
       />

@@ -1,6 +1,5 @@
-import { language } from "../../../lib/i18n";
 import { useStore } from "../../../lib/store";
-import { campaignTime } from "../../../lib/time";
+import { campaignTime, formatWall } from "../../../lib/time";
 import type { AtTable } from "../variant";
 
 /** A game at a distance runs in real time, so a moment of it is a date. */
@@ -15,5 +14,5 @@ export function When({ table, ms }: AtTable & { ms: number }) {
     ago < 20 * 3_600_000
       ? { timeStyle: "short", hourCycle: "h23" }
       : { day: "numeric", month: "short" };
-  return <time>{new Intl.DateTimeFormat(language.value, style).format(wall - ago)}</time>;
+  return <time>{formatWall(wall - ago, style)}</time>;
 }

@@ -4,10 +4,12 @@ import { openCampaign } from "../../../lib/campaign";
 import { Keeper } from "../../../lib/organiser/keeper";
 import { CopyMenu, CopyNotices } from "../../../lib/organiser/own-copy";
 import { mount } from "../../../lib/page";
+import { MissedEntries } from "../../../lib/timetable/timetable";
 import { Connected } from "../../../lib/ui/connection";
 import { distantWords } from "../../common/engine-words";
 import type { Section } from "../../common/frame";
 import { historySection, UndoLastButton } from "../../common/history";
+import { timetableSection } from "../../common/timetable";
 import { Editor } from "../desk/editor";
 import { Library } from "../desk/library";
 import { commonSections, messagesSection, Page, tabName, useTable } from "../page";
@@ -29,6 +31,7 @@ function Desk({ view }: { view: AnyView }) {
     },
     { value: "items", label: tabName("items"), icon: "star", panel: <Library table={table} /> },
     messagesSection(table),
+    timetableSection(scope, table.enter),
     historySection(scope),
   ];
   return (
@@ -36,7 +39,12 @@ function Desk({ view }: { view: AnyView }) {
       <Page
         {...{ table, sections, onBackdate }}
         title={distantWords("referee")}
-        notices={<CopyNotices keeper={keeper} />}
+        notices={
+          <>
+            <CopyNotices keeper={keeper} />
+            <MissedEntries {...scope} />
+          </>
+        }
         menu={<CopyMenu keeper={keeper} />}
         status={<UndoLastButton {...scope} compact />}
       />

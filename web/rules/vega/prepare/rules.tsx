@@ -2,9 +2,9 @@
 
 import type { VegaFile } from "wire/vega";
 import { Heading, Panel } from "../../../lib/organiser/frame";
-import { localMinute } from "../../../lib/time";
 import { Button } from "../../../lib/ui/button";
 import { CheckField, DurationField, NumberField } from "../../../lib/ui/fields";
+import { localMinute } from "../../../lib/zone";
 import type { Settings } from "../view";
 import { editSettings as set } from "./draft";
 import type { FileSettings } from "./file";

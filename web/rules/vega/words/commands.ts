@@ -55,6 +55,9 @@ const names = dictionary("vega.words.commands.names", {
   advance: "Move the clock forward",
   hours: "Opening hours",
   resume: "Resume after an outage",
+  time_zone: "Time zone",
+  timetable: "Timetable",
+  schedule: "Set for later",
   settings: "House rules",
   display: "Switch a display",
   finish: "Finish the campaign",
@@ -74,6 +77,7 @@ names satisfies (type: VegaCommand["type"]) => string;
 export const field = dictionary("vega.words.commands.field", {
   army: "Army",
   zone: "Table",
+  time_zone: "Time zone",
   alliance: "Alliance",
   to: "To",
   px: "PX",

@@ -2,6 +2,7 @@
 import type { Game } from "../../../../lib/history/game";
 import { dictionary } from "../../../../lib/i18n";
 import type { Command, HistoryEntry } from "../../../../lib/protocol";
+import { timetableText } from "../../../../lib/timetable/words";
 import { ArmyTag } from "../../chart/emblem";
 import { textOf } from "../../commands";
 import { TableBadge } from "../../labels";
@@ -21,6 +22,7 @@ const serverNames = dictionary("vega.referee.history.game", {
   hold_plan: "Plan held back",
   stay: "Stays put, as planned",
   outage: "Outage",
+  missed: "Missed entry of the timetable",
 });
 
 function commandMarks(view: VegaView, command: Command) {
@@ -44,10 +46,12 @@ function playersIn({ armies }: VegaView, { command, events }: HistoryEntry): str
 }
 
 export const game: Game<VegaView> = {
-  serverTypes: ["time_out", "hold_plan", "stay", "outage"],
+  serverTypes: ["time_out", "hold_plan", "stay", "outage", "missed"],
   commandName: (type) => serverNames.find(type) ?? commandName(type),
   commandText: (view, command) =>
-    serverNames.find(command.type) ?? textOf(view, command, veiled.value),
+    timetableText(command, (inner) => game.commandText(view, inner)) ??
+    serverNames.find(command.type) ??
+    textOf(view, command, veiled.value),
   commandMarks,
   eventText,
   playerName: armyName,
