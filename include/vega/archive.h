@@ -65,6 +65,15 @@ size_t archive_sound_rows(const Archive *archive);
 Bytes archive_read(Arena *arena, const char *path);
 // Replaces the file at once or not at all, durably, for its owner's eyes alone.
 bool archive_write(const char *path, Bytes file, Problem *problem);
-// Writes FOLDER/ID.vega. Unless the file there is `familiar`, as the caller's own last, one that is
-// not an earlier copy of the journal is set aside first.
-bool archive_keep(const char *folder, const Archive *archive, bool familiar, Problem *problem);
+
+// Tells a file from any that has taken its place, on the same disk or on another. Zeros are none.
+typedef struct {
+  uint64_t device, inode;
+  int64_t size, changed_ns;
+} Stamp;
+
+// Writes FOLDER/ID.vega, and stamps it. Unless the file there has that stamp already, as the
+// caller's own last, one that is not an earlier copy of the journal is set aside first.
+bool archive_keep(const char *folder, const Archive *archive, Stamp *stamp, Problem *problem);
+// Whether that file is still there.
+bool archive_intact(const char *folder, const char *id, const Stamp *stamp);

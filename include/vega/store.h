@@ -64,11 +64,14 @@ bool store_append(Store *store, int64_t campaign, const Row *rows, size_t count)
 // ── Keys ──
 
 Keyring store_keyring(Store *store, Arena *arena, int64_t campaign);
-// With `revoke_others`, the holder's earlier cards end in the same transaction.
+// Begins a transaction, in which nobody else can change the campaign's cards.
+void store_begin_cards(Store *store, int64_t campaign);
+void store_commit(Store *store);
+// These two belong in such a transaction. With `revoke_others`, the holder's earlier cards end.
 void store_issue(Store *store, int64_t campaign, const Card *card, const Key *key,
                  bool revoke_others);
-void store_revoke(Store *store, int64_t campaign, const char *card);
 void store_revoke_holder(Store *store, int64_t campaign, Viewer holder);
+void store_revoke(Store *store, int64_t campaign, const char *card);
 // A card keeps its first key and the latest JOINED_KEYS others.
 enum { JOINED_KEYS = 32 };
 void store_join(Store *store, int64_t campaign, const Key *key);
@@ -126,7 +129,7 @@ typedef struct Cluster Cluster;
 
 typedef enum {
   CLUSTER_SERVE, // create it if need be, own it, and start it again whenever it dies
-  CLUSTER_FILL,  // create it if need be, and share it with a server that runs
+  CLUSTER_FILL,  // create it if need be, and share it with whatever else uses it
   CLUSTER_VISIT, // the same, for one that must exist
 } ClusterUse;
 
@@ -134,15 +137,15 @@ typedef enum {
 // aside, and a new one is filled from the folder's exports.
 Cluster *cluster_open(const char *folder, ClusterUse use, Problem *problem);
 const char *cluster_database(const Cluster *cluster);
-// Brings the exports up to date, as the last use of a cluster that `store_prepare` has accepted.
-void cluster_export(Cluster *cluster);
-// Stops it, unless it is another process's.
-void cluster_close(Cluster *cluster);
+// Brings the exports up to date if `store_prepare` has accepted the cluster, and stops it unless
+// another process still uses it.
+void cluster_close(Cluster *cluster, bool prepared);
 
 // The exports in the data folder `data`, while it is in use: one campaign's, as by `archive_keep`;
 // and their index, which holds the venue and the hash of the organiser's key.
-bool exports_keep(const char *data, Store *store, const Archive *archive, bool familiar,
+bool exports_keep(const char *data, Store *store, const Archive *archive, Stamp *stamp,
                   Problem *problem);
+bool exports_intact(const char *data, const char *id, const Stamp *stamp);
 bool exports_keep_index(const char *data, Store *store, Problem *problem);
 // A campaign's export, with any that was set aside or left half written.
 bool exports_remove(const char *data, const char *id, Problem *problem);

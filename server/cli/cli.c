@@ -84,6 +84,5 @@ bool open_database(Invocation *call, ClusterUse use, Problem *problem) {
 
 void close_database(Invocation *call) {
   store_free(call->store);
-  if (call->cluster && call->prepared) cluster_export(call->cluster);
-  cluster_close(call->cluster);
+  cluster_close(call->cluster, call->prepared);
 }

@@ -1,5 +1,6 @@
 // Finds the subcommand, reads its flags, and reports how it went.
 #include <getopt.h>
+#include <signal.h>
 #include <sodium.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -105,6 +106,8 @@ static const Subcommand *subcommand_named(const char *name) {
 
 int main(int count, char **words) {
   if (sodium_init() < 0) abort();
+  // A write past the limit on a file's size then fails, as on a full disk.
+  signal(SIGXFSZ, SIG_IGN);
   const char *first = count > 1 ? words[1] : NULL;
   const Subcommand *subcommand = subcommand_named(first);
   if (subcommand) return run(subcommand, count - 1, words + 1);

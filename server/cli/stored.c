@@ -9,7 +9,7 @@ static void print_listing(Store *store, const Listing *listing) {
   Problem problem = {0};
   State *state = store_open(store, listing->number, &problem);
   if (!state) {
-    printf("%s  cannot be opened: %s\n", listing->id, problem.detail);
+    if (store_ok(store, NULL)) printf("%s  cannot be opened: %s\n", listing->id, problem.detail);
     return;
   }
   const char *status = state_running(state) ? "running" : "paused";

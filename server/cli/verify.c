@@ -34,7 +34,8 @@ static bool verify_snapshot(Arena *arena, Store *store, const Archive *archive) 
   State *rebuilt = opened ? state_open((Bytes){0}, rows.rows, rows.count, &problem) : NULL;
   bool same = rebuilt && value_equal(state_view(arena, opened, 0, (Viewer){ROLE_REFEREE}),
                                      state_view(arena, rebuilt, 0, (Viewer){ROLE_REFEREE}));
-  if (!same) puts("  fault: its snapshot differs from the journal; empty the table vega.snapshots");
+  if (!same && store_ok(store, NULL))
+    puts("  fault: its snapshot differs from the journal; empty the table vega.snapshots");
   state_release(opened);
   state_release(rebuilt);
   return same;
@@ -45,7 +46,8 @@ static bool verify_end(Arena *arena, Store *store, const Listing *listing) {
   int64_t seen = store_snapshot_seq(store, listing->number);
   if (listing->seen_seq > seen) seen = listing->seen_seq;
   if (store_rows(store, arena, listing->number, seen, seen).count) return true;
-  printf("  fault: the journal once reached row %lld, and its end is missing\n", (long long)seen);
+  if (store_ok(store, NULL))
+    printf("  fault: the journal once reached row %lld, and its end is missing\n", (long long)seen);
   return false;
 }
 
@@ -79,7 +81,8 @@ static bool verify(Invocation *call, Problem *problem) {
   size_t count = store_list(call->store, call->arena, &listings);
   bool sound = store_ok(call->store, problem);
   if (sound && !count) puts("There are no campaigns.");
-  for (size_t i = 0; i < count; i++) sound &= verify_stored(call->store, listings[i].id, problem);
+  for (size_t i = 0; i < count && store_ok(call->store, NULL); i++)
+    sound &= verify_stored(call->store, listings[i].id, problem);
   return sound;
 }
 

@@ -1,9 +1,11 @@
 // Keeps an exported file of each campaign current in the backup folder, and in the data folder.
+#include <sys/stat.h>
+
 #include "internal.h"
 
 // After a write it rests, for longer if the write was slow. An unchanged campaign is backed up
-// again each minute until it is finished, which keeps its heartbeat and shows a stick that has
-// gone.
+// again each minute until it is finished, which keeps its heartbeat. A file that needs no writing
+// is looked for after each rest, since the stick may have been pulled out, swapped or emptied.
 enum { REST_MS = 2000, LONGEST_REST_MS = 30000, REFRESH_MS = 60000 };
 // The data folder's copy is in less of a hurry: a clean stop completes it.
 enum { BACKUP_REST_FACTOR = 5, EXPORT_REST_FACTOR = 30 };
@@ -12,13 +14,25 @@ typedef struct {
   Job job;
   Backup *kept; // the campaign's `backup` or its `export`
   uint64_t started_ms;
-  bool familiar; // the file there is the one that this server last wrote
+  Stamp stamp; // of the file that this server last wrote
   bool put_away;
   int64_t seq, keys_version;
 } Copy;
 
 static bool is_backup(const Copy *copy) {
   return copy->kept == &copy->job.campaign->backup;
+}
+
+// Only where a disk is mounted: anywhere else, a new folder would hide that the stick is gone.
+static void restore_folder(Arena *arena, const char *folder) {
+  int size = (int)strlen(folder);
+  while (size > 0 && folder[size - 1] == '/') size--;
+  while (size > 0 && folder[size - 1] != '/') size--;
+  struct stat parent, beyond;
+  if (stat(arena_format(arena, "%.*s.", size, folder), &parent) == 0 &&
+      stat(arena_format(arena, "%.*s..", size, folder), &beyond) == 0 &&
+      parent.st_dev != beyond.st_dev)
+    mkdir(folder, 0700);
 }
 
 // A damaged database must not overwrite the file that would repair it.
@@ -32,9 +46,27 @@ static bool write_copy(Job *job, Store *store) {
   copy->put_away = archive.listing.put_away;
   if (copy->seq < state_seq(job->state))
     return problem_set(&job->problem, PROBLEM_UNAVAILABLE, "Rows are missing from the journal.");
-  if (is_backup(copy))
-    return archive_keep(job->host->backup_folder, &archive, copy->familiar, &job->problem);
-  return exports_keep(job->host->data_folder, store, &archive, copy->familiar, &job->problem);
+  if (!is_backup(copy))
+    return exports_keep(job->host->data_folder, store, &archive, &copy->stamp, &job->problem);
+  restore_folder(job->arena, job->host->backup_folder);
+  return archive_keep(job->host->backup_folder, &archive, &copy->stamp, &job->problem);
+}
+
+static bool look_for_copy(Job *job, Store *store) {
+  (void)store;
+  const Copy *copy = (Copy *)job;
+  const char *id = job->campaign->listing.id;
+  return is_backup(copy) ? archive_intact(job->host->backup_folder, id, &copy->stamp)
+                         : exports_intact(job->host->data_folder, id, &copy->stamp);
+}
+
+static void finish_looking(Job *job) {
+  Backup *kept = ((Copy *)job)->kept;
+  kept->writing = false;
+  if (job->ok)
+    kept->rest_until_ms = uv_now(job->host->loop) + REST_MS;
+  else if (!job->host->stopping)
+    kept->seq = -1;
 }
 
 static void finish_copy(Job *job) {
@@ -49,8 +81,8 @@ static void finish_copy(Job *job) {
   if (job->ok) {
     if (kept->error[0])
       log_info("campaign %s has a current %s again", job->campaign->listing.id, kind);
-    *kept =
-        (Backup){false, copy->put_away, copy->seq, copy->keys_version, now_ms, kept->rest_until_ms};
+    *kept = (Backup){false,  copy->put_away,      copy->seq,  copy->keys_version,
+                     now_ms, kept->rest_until_ms, copy->stamp};
   } else if (!job->host->stopping) {
     if (!kept->error[0]) log_error("%s failed: %s", kind, job->problem.detail);
     text_set(kept->error, sizeof kept->error, job->problem.detail);
@@ -66,17 +98,18 @@ static bool is_behind(const Campaign *campaign, const Backup *kept) {
 static Copy *copy_new(Campaign *campaign, Backup *kept) {
   Copy *copy = job_for(campaign, sizeof *copy, write_copy);
   copy->kept = kept;
+  copy->stamp = kept->stamp;
   return copy;
 }
 
 static void tend(Campaign *campaign, Backup *kept, bool wanted, LaneName lane) {
   uint64_t now_ms = uv_now(campaign->host->loop);
   if (kept->writing || now_ms < kept->rest_until_ms) return;
-  if (!wanted && !is_behind(campaign, kept)) return;
+  bool writes = wanted || is_behind(campaign, kept);
   Copy *copy = copy_new(campaign, kept);
-  copy->job.finish = finish_copy;
+  copy->job.run = writes ? write_copy : look_for_copy;
+  copy->job.finish = writes ? finish_copy : finish_looking;
   copy->started_ms = now_ms;
-  copy->familiar = kept->seq >= 0 && !kept->error[0];
   kept->writing = true;
   job_start(&copy->job, lane);
 }
@@ -97,7 +130,9 @@ void backup_finally(Host *host) {
   store_ready(store);
   for (size_t i = 0; i < host->campaign_count; i++) {
     Campaign *campaign = host->campaigns[i];
-    if (!is_behind(campaign, &campaign->backup)) continue;
+    bool intact =
+        archive_intact(host->backup_folder, campaign->listing.id, &campaign->backup.stamp);
+    if (intact && !is_behind(campaign, &campaign->backup)) continue;
     Job *job = &copy_new(campaign, &campaign->backup)->job;
     if (!write_copy(job, store)) log_error("the last backup failed: %s", job->problem.detail);
     job_conclude(job);

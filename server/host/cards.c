@@ -99,10 +99,38 @@ static void request_change(Change *change, Reply reply) {
   job_request(&change->job, LANE_SURVEY, reply, WRITE_PATIENCE_MS);
 }
 
+static bool require_holder(Job *job, const State *state, Viewer holder) {
+  return holder.role != ROLE_PLAYER ||
+         value_has_text(state_players(job->arena, state), holder.id) ||
+         problem_invalid(&job->problem, "id", "There is no player %s in this campaign.", holder.id);
+}
+
+// A correction may have removed the player since the request came. It is stored under the same
+// lock as cards, so either it is seen here or it will find this card.
+static bool require_holder_still(Job *job, Store *store, Viewer holder) {
+  Journal tail = store_rows(store, job->arena, job->campaign->listing.number,
+                            state_seq(job->state) + 1, INT64_MAX);
+  for (size_t i = 0; i < tail.count; i++) {
+    State *next = state_follow(job->state, tail.rows + i, 1, &job->problem);
+    if (!next) return false;
+    state_release(job->state);
+    job->state = next;
+    if (!require_holder(job, next, holder)) return false;
+    store_ping(store);
+  }
+  return true;
+}
+
 static bool run_issue(Job *job, Store *store) {
   const Change *change = (Change *)job;
-  store_issue(store, job->campaign->listing.number, &change->card, &change->key,
-              change->revoke_others);
+  Viewer holder = change->card.holder;
+  store_begin_cards(store, job->campaign->listing.number);
+  bool wanted = holder.role != ROLE_PLAYER || require_holder_still(job, store, holder);
+  if (wanted)
+    store_issue(store, job->campaign->listing.number, &change->card, &change->key,
+                change->revoke_others);
+  store_commit(store);
+  if (!wanted) return false;
   if (!store_ok(store, &job->problem)) return false;
   log_info("campaign %s: card %s is issued to %s %s", job->campaign->listing.id, change->card.id,
            role_name(change->card.holder.role), change->card.holder.id);
@@ -112,10 +140,7 @@ static bool run_issue(Job *job, Store *store) {
 static bool read_holder(Job *job, const Value *request, Viewer *holder) {
   role_named(get_text(request, "role"), &holder->role);
   holder->id = get_text(request, "id");
-  if (holder->role == ROLE_PLAYER &&
-      !value_has_text(state_players(job->arena, job->state), holder->id))
-    return problem_invalid(&job->problem, "id", "There is no player %s in this campaign.",
-                           holder->id);
+  if (!require_holder(job, job->state, *holder)) return false;
   return job->campaign->keyring.card_count < MAX_CARDS ||
          problem_set(&job->problem, PROBLEM_TOO_LARGE, "A campaign has %d cards at most.",
                      MAX_CARDS);
@@ -156,18 +181,30 @@ void campaign_revoke(Campaign *campaign, const char *card, Reply reply) {
   request_change(change, reply);
 }
 
-void cards_end_departed(const Job *job, Store *store, const State *before, const State *after) {
-  const Value *players = state_players(job->arena, before);
-  const Value *staying = state_players(job->arena, after);
-  if (value_equal(players, staying)) return;
-  FOR_EACH (player, players) {
-    const char *id = player->value->text;
-    if (value_has_text(staying, id)) continue;
-    store_revoke_holder(store, job->campaign->listing.number, (Viewer){ROLE_PLAYER, id});
-    if (store_ok(store, NULL))
-      log_info("campaign %s: player %s is gone, and its cards are revoked",
-               job->campaign->listing.id, id);
-  }
+Value *players_departed(Arena *arena, const State *before, const State *after) {
+  const Value *players = state_players(arena, before), *staying = state_players(arena, after);
+  Value *departed = value_list(arena);
+  if (value_equal(players, staying)) return departed;
+  FOR_EACH (player, players)
+    if (!value_has_text(staying, player->value->text)) push(departed, player->value);
+  return departed;
+}
+
+void cards_begin_ending(const Campaign *campaign, Store *store, const Value *departed) {
+  if (!value_count(departed)) return;
+  store_begin_cards(store, campaign->listing.number);
+  FOR_EACH (player, departed)
+    store_revoke_holder(store, campaign->listing.number,
+                        (Viewer){ROLE_PLAYER, player->value->text});
+}
+
+bool cards_end(const Campaign *campaign, Store *store, const Value *departed) {
+  if (value_count(departed)) store_commit(store);
+  if (!store_ok(store, NULL)) return false;
+  FOR_EACH (player, departed)
+    log_info("campaign %s: player %s is gone, and its cards are revoked", campaign->listing.id,
+             player->value->text);
+  return true;
 }
 
 static bool run_join(Job *job, Store *store) {

@@ -60,6 +60,7 @@ typedef struct {
   bool writing, put_away;
   int64_t seq, keys_version; // what the file holds; `seq` is -1 before the first
   uint64_t written_ms, rest_until_ms;
+  Stamp stamp;
   char error[512];
 } Backup;
 
@@ -188,9 +189,11 @@ const char *new_code(Arena *arena);
 // cards.c
 // Makes a card with its first key, and returns the IssuedCard. On any thread.
 Value *card_mint(Arena *arena, Viewer holder, int64_t wall_ms, Card *card, Key *key);
-// Revokes the cards of players whom a correction removes, as another may later get the same id.
-// On the writer's thread, before the correction is stored.
-void cards_end_departed(const Job *job, Store *store, const State *before, const State *after);
+// The cards of players whom a correction removes are revoked, as another may later get the same id.
+// On the writer's thread, which appends the correction between the last two: all is one commit.
+Value *players_departed(Arena *arena, const State *before, const State *after);
+void cards_begin_ending(const Campaign *campaign, Store *store, const Value *departed);
+bool cards_end(const Campaign *campaign, Store *store, const Value *departed);
 // Takes the arena over.
 void campaign_set_keyring(Campaign *campaign, Arena *arena, Keyring keyring);
 

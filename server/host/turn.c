@@ -19,6 +19,7 @@ typedef struct {
   int due_left;
   bool wary;      // each order's key is looked up before it is decided
   bool corrected; // a correction has been decided, and the other orders wait for the next turn
+  const Value *departed; // the players whom it removes
 } Batch;
 
 static Journal whole_journal(Batch *batch) {
@@ -52,8 +53,7 @@ static bool decide(Batch *batch, Request request, Problem *problem) {
   State *next = state_decide(batch->arena, batch->state, &request, next_row(batch), problem);
   keeper_dismiss(keeper);
   if (!next) return false;
-  if (request.journal.count)
-    cards_end_departed(&batch->turn->job, batch->store, batch->state, next);
+  if (request.journal.count) batch->departed = players_departed(batch->arena, batch->state, next);
   state_release(batch->state);
   batch->state = next;
   batch->count++;
@@ -200,7 +200,9 @@ static void write_batch(Turn *turn, Store *store, Orders passed, bool wary) {
                  .wary = wary};
   decide_all(&batch, passed);
   if (batch.count) foretell(turn, batch.state);
-  if (batch.count && store_append(store, batch.campaign, batch.rows, batch.count)) {
+  cards_begin_ending(job->campaign, store, batch.departed);
+  if (batch.count) store_append(store, batch.campaign, batch.rows, batch.count);
+  if (batch.count && cards_end(job->campaign, store, batch.departed)) {
     turn->written = batch.count;
     adopt(turn, state_hold(batch.state));
   }

@@ -6,13 +6,25 @@
 #include <avahi-core/publish.h>
 #include <stdatomic.h>
 #include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
 
 #include "vega/arena.h"
+
+enum { MDNS_PORT = 5353, HEADER_SIZE = 12, QUESTIONS = 4 };
+#define MDNS_GROUP 0xE00000FB
 
 struct Announcer {
   AvahiThreadedPoll *poll;
   AvahiServer *server;
   _Atomic NameState state;
+
+  // The caller's thread alone uses these.
+  int asker, asked;
+  bool heard;
+  unsigned char question[256];
+  size_t question_size, count;
+  struct in_addr addresses[];
 };
 
 // Any device could otherwise fill the log with complaints about its packets.
@@ -56,9 +68,37 @@ static bool publish(Announcer *announcer, const char *name, const Interface *int
   return group && avahi_s_entry_group_commit(group) == 0;
 }
 
+// For the name's address, as a plain resolver asks it (RFC 6762, 5.1).
+static void write_question(Announcer *announcer, const char *name) {
+  unsigned char *at = announcer->question + HEADER_SIZE;
+  announcer->question[5] = 1;
+  for (size_t size; (size = strcspn(name, ".")) > 0; name += size + (name[size] == '.')) {
+    *at++ = size;
+    at = mempcpy(at, name, size);
+  }
+  static const unsigned char ending[] = {0, 0, AVAHI_DNS_TYPE_A, 0, AVAHI_DNS_CLASS_IN};
+  at = mempcpy(at, ending, sizeof ending);
+  announcer->question_size = at - announcer->question;
+}
+
+// It comes back in by the same interface, and through the firewall, as a tablet's would.
+static void ask(Announcer *announcer) {
+  struct sockaddr_in group = {AF_INET, htons(MDNS_PORT), {htonl(MDNS_GROUP)}};
+  for (size_t i = 0; i < announcer->count; i++)
+    if (setsockopt(announcer->asker, IPPROTO_IP, IP_MULTICAST_IF, &announcer->addresses[i],
+                   sizeof(struct in_addr)) == 0)
+      sendto(announcer->asker, announcer->question, announcer->question_size, 0,
+             (struct sockaddr *)&group, sizeof group);
+  announcer->asked++;
+}
+
 Announcer *announcer_start(const char *name, const Interface *interfaces, size_t count) {
   avahi_set_log_function(discard_line);
-  Announcer *announcer = must_alloc(sizeof *announcer);
+  Announcer *announcer = must_alloc(sizeof *announcer + count * sizeof(struct in_addr));
+  announcer->asker = socket(AF_INET, SOCK_DGRAM | SOCK_NONBLOCK | SOCK_CLOEXEC, 0);
+  announcer->count = count;
+  for (size_t i = 0; i < count; i++) announcer->addresses[i] = interfaces[i].address;
+  write_question(announcer, name);
   announcer->poll = avahi_threaded_poll_new();
   if (announcer->poll)
     announcer->server = server_new(avahi_threaded_poll_get(announcer->poll), interfaces, count);
@@ -68,8 +108,15 @@ Announcer *announcer_start(const char *name, const Interface *interfaces, size_t
   return announcer;
 }
 
-NameState announcer_state(const Announcer *announcer) {
-  return announcer->state;
+// Avahi finds a name free even where none of its probes could be sent.
+NameState announcer_state(Announcer *announcer) {
+  NameState state = announcer->state;
+  if (state != NAME_OURS || announcer->heard) return state;
+  announcer->heard = recv(announcer->asker, &(char){0}, 1, 0) > 0;
+  if (announcer->heard) return NAME_OURS;
+  if (announcer->asked >= QUESTIONS) return NAME_UNHEARD;
+  ask(announcer);
+  return NAME_ASKED;
 }
 
 void announcer_stop(Announcer *announcer) {
@@ -77,5 +124,6 @@ void announcer_stop(Announcer *announcer) {
   if (announcer->poll) avahi_threaded_poll_stop(announcer->poll);
   if (announcer->server) avahi_server_free(announcer->server);
   if (announcer->poll) avahi_threaded_poll_free(announcer->poll);
+  if (announcer->asker >= 0) close(announcer->asker);
   free(announcer);
 }

@@ -127,14 +127,21 @@ static void tend_name(Lan *lan, uint64_t now_ms) {
       log_info("another machine is %s: this one takes the name once it is free", lan->name);
     if (state == NAME_FAILED)
       log_error("%s cannot be announced: UDP port 5353 is needed", lan->name);
+    if (state == NAME_UNHEARD)
+      log_error("%s is not offered: multicast does not get through. Does a firewall close UDP port "
+                "5353?",
+                lan->name);
   }
   lan->state = state;
   if (state != NAME_OURS && now_ms - lan->asked_ms >= ASK_AGAIN_MS) ask_for_name(lan, now_ms);
 }
 
 const char *lan_named(const Lan *lan) {
-  return lan->announcer && (lan->state == NAME_ASKED || lan->state == NAME_OURS) ? lan->name_url
-                                                                                 : NULL;
+  return lan->announcer && lan->state == NAME_OURS ? lan->name_url : NULL;
+}
+
+const char *lan_expected_name(const Lan *lan) {
+  return lan->announcer && lan->state == NAME_ASKED ? lan->name_url : lan_named(lan);
 }
 
 // ── Its life ──

@@ -33,5 +33,7 @@ void lan_stop(Lan *lan);
 void lan_push_addresses(const Lan *lan, Value *list);
 // The same where it listens, which is loopback if that is everywhere.
 const char *lan_own_address(Arena *arena, const Lan *lan);
-// "http://NAME.local:PORT" while that leads here, or is about to; else NULL.
+// "http://NAME.local:PORT" while that is known to lead here; else NULL.
 const char *lan_named(const Lan *lan);
+// Also while it is first being tried, so that a start raises no alarm about cards that carry it.
+const char *lan_expected_name(const Lan *lan);

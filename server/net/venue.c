@@ -19,7 +19,7 @@ static const char *chosen_address(const Net *net) {
 static Value *present_addresses(Arena *arena, const Net *net) {
   Value *list = value_list(arena);
   lan_push_addresses(&net->lan, list);
-  if (lan_named(&net->lan)) push_text(list, lan_named(&net->lan));
+  push_text(list, lan_expected_name(&net->lan));
   return list;
 }
 

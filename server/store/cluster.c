@@ -4,13 +4,13 @@
 #include <libpq-fe.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 #include <uv.h>
 
 #include "exports.h"
 #include "postgres.h"
+#include "sharing.h"
 #include "vega/log.h"
 #include "vega/store.h"
 #include "vega/text.h"
@@ -20,9 +20,9 @@ enum { WATCH_MS = 100, RESTART_PAUSE_MS = 1000, RESCUED_VERSION = 15 };
 
 struct Cluster {
   Postgres postgres;
-  int folder; // its lock makes this process the owner
+  int folder;
   char path[PATH_MAX];
-  bool owner, watched, exported;
+  bool owner, guest, watched, exported;
   char database[160];
   uv_thread_t watcher;
   uv_mutex_t mutex;
@@ -44,7 +44,7 @@ static void make_folders(const char *path) {
 
 // A server that was just killed takes a moment to let go.
 static bool take_ownership(const Cluster *cluster, int patience_ms) {
-  for (int waited = 0; flock(cluster->folder, LOCK_EX | LOCK_NB) != 0; waited += STEP_MS) {
+  for (int waited = 0; !folder_take(cluster->folder); waited += STEP_MS) {
     if (waited >= patience_ms) return false;
     usleep(STEP_MS * 1000);
   }
@@ -110,14 +110,16 @@ static bool enter(Cluster *cluster, const char *folder, ClusterUse use, Problem 
   snprintf(cluster->database, sizeof cluster->database,
            "host=/proc/self/fd/%d/" CLUSTER_FOLDER " port=5432 user=vega dbname=postgres",
            cluster->folder);
-  cluster->owner = take_ownership(cluster, use == CLUSTER_SERVE ? OWNER_PATIENCE_MS : 0);
-  if (cluster->owner || use != CLUSTER_SERVE) return true;
+  cluster->guest = use != CLUSTER_SERVE;
+  folder_set_guest(cluster->folder, cluster->guest);
+  cluster->owner = take_ownership(cluster, cluster->guest ? 0 : OWNER_PATIENCE_MS);
+  if (cluster->owner || cluster->guest) return true;
   return problem_set(problem, PROBLEM_UNAVAILABLE,
                      "Another vega is using %s. Stop it, or choose another --data folder.", folder);
 }
 
-// A visitor leaves the campaigns to the server that owns the folder.
-void cluster_export(Cluster *cluster) {
+// A guest leaves the campaigns to the server that owns the folder.
+static void export_all(Cluster *cluster) {
   Store *store = store_new(cluster->database);
   Problem problem = {0};
   store_ready(store);
@@ -139,7 +141,7 @@ static void drain(Cluster *cluster) {
   Store *store = store_new(cluster->database);
   bool answers = store_prepare(store, &(Problem){0});
   store_free(store);
-  if (answers) cluster_export(cluster);
+  if (answers) export_all(cluster);
   shut_down(cluster);
 }
 
@@ -206,6 +208,12 @@ static bool set_up(Cluster *cluster, Problem *problem) {
   bool stranded = postgres->needed && postgres->needed != postgres->version;
   if (stranded && !retire(cluster, problem)) return false;
   bool restorable = !postgres_exists(cluster->folder) && exports_exist(cluster->path);
+  if (restorable && !stranded)
+    log_error("%s/" CLUSTER_FOLDER
+              " has gone: the database is rebuilt from its exports, which lack "
+              "whatever was entered after each was written. Check the end of each history. A "
+              "desk's copy or a backup may have more",
+              cluster->path);
   if (restorable && !exports_plan_restore(cluster->path, problem)) return false;
   if (!postgres_install(postgres, problem) || !bring_up(cluster, problem)) return false;
   return !exports_restore_planned(cluster->path) || fill(cluster, problem);
@@ -217,9 +225,14 @@ Cluster *cluster_open(const char *folder, ClusterUse use, Problem *problem) {
   bool ready = enter(cluster, folder, use, problem);
   if (ready && cluster->owner) ready = set_up(cluster, problem);
   if (!ready) {
-    cluster_close(cluster);
+    cluster_close(cluster, false);
     return NULL;
   }
+  if (cluster->guest)
+    folder_release(cluster->folder);
+  else
+    folder_set_busy(cluster->folder, false);
+  cluster->owner = !cluster->guest;
   cluster->watched = use == CLUSTER_SERVE;
   if (cluster->watched && (uv_mutex_init(&cluster->mutex) || uv_cond_init(&cluster->closing) ||
                            uv_thread_create(&cluster->watcher, watch, cluster)))
@@ -241,10 +254,21 @@ static void stop_watching(Cluster *cluster) {
   uv_mutex_destroy(&cluster->mutex);
 }
 
-void cluster_close(Cluster *cluster) {
+// A guest that finds no server may be the last.
+static void begin_leaving(Cluster *cluster) {
+  folder_set_guest(cluster->folder, false);
+  if (cluster->owner)
+    folder_set_busy(cluster->folder, true);
+  else if (cluster->guest)
+    cluster->owner = folder_take(cluster->folder);
+}
+
+void cluster_close(Cluster *cluster, bool prepared) {
   if (!cluster) return;
+  begin_leaving(cluster);
+  if (prepared) export_all(cluster);
   if (cluster->watched) stop_watching(cluster);
-  if (cluster->owner) shut_down(cluster);
+  if (cluster->owner && !folder_has_guests(cluster->folder)) shut_down(cluster);
   if (cluster->folder >= 0) close(cluster->folder);
   free(cluster);
 }

@@ -7,6 +7,7 @@
 #include <sodium.h>
 #include <stdio.h>
 #include <sys/stat.h>
+#include <time.h>
 #include <unistd.h>
 
 #include "postgres.h"
@@ -86,15 +87,19 @@ bool exports_keep_index(const char *data, Store *store, Problem *problem) {
 }
 
 // The index comes first, so that a rebuild knows of a campaign whose file was never written.
-bool exports_keep(const char *data, Store *store, const Archive *archive, bool familiar,
+bool exports_keep(const char *data, Store *store, const Archive *archive, Stamp *stamp,
                   Problem *problem) {
   if (!exports_keep_index(data, store, problem) ||
-      !archive_keep(path_in(data, FOLDER).text, archive, familiar, problem))
+      !archive_keep(path_in(data, FOLDER).text, archive, stamp, problem))
     return false;
   Arena *arena = arena_new();
   give_to_owner(data, export_path(arena, data, archive->listing.id));
   arena_free(arena);
   return true;
+}
+
+bool exports_intact(const char *data, const char *id, const Stamp *stamp) {
+  return archive_intact(path_in(data, FOLDER).text, id, stamp);
 }
 
 bool exports_remove(const char *data, const char *id, Problem *problem) {
@@ -117,7 +122,7 @@ static bool refresh_one(const char *data, Store *store, const char *id) {
   Problem problem = {0};
   Archive archive;
   bool kept = store_export(store, arena, id, &archive, &problem) &&
-              exports_keep(data, store, &archive, false, &problem);
+              exports_keep(data, store, &archive, &(Stamp){0}, &problem);
   if (!kept) log_error("campaign %s has no current export: %s", id, problem.detail);
   arena_free(arena);
   return kept;
@@ -162,6 +167,20 @@ bool exports_restore_planned(const char *data) {
   return access(path_in(data, RESTORING).text, F_OK) == 0;
 }
 
+static const char *when(Arena *arena, time_t then) {
+  static const struct {
+    long seconds;
+    const char *name;
+  } units[] = {{86400, "days"}, {3600, "h"}, {60, "min"}, {1, "s"}};
+  char text[32];
+  strftime(text, sizeof text, "%FT%TZ", gmtime_r(&then, &(struct tm){0}));
+  long age = time(NULL) - then;
+  for (size_t i = 0; i < COUNT_OF(units); i++)
+    if (age >= 2 * units[i].seconds)
+      return arena_format(arena, "%s (%ld %s ago)", text, age / units[i].seconds, units[i].name);
+  return arena_text(arena, text);
+}
+
 // Only a failure of the database fails it.
 static bool restore_one(const char *data, Store *store, const char *id, Problem *problem) {
   Arena *arena = arena_new();
@@ -169,15 +188,18 @@ static bool restore_one(const char *data, Store *store, const char *id, Problem 
   Problem fault = {0};
   Archive archive;
   State *state = NULL;
-  if (access(path, R_OK) != 0)
+  struct stat file = {0};
+  if (access(path, R_OK) != 0 || stat(path, &file) != 0)
     problem_set(&fault, PROBLEM_NOT_FOUND, "%m.");
   else
     state = archive_decode(arena, archive_read(arena, path), &archive, &fault);
   if (!state)
     log_error("campaign %s is NOT restored from %s: %s", id, path, fault.detail);
   else if (store_add(store, &archive, state, &fault))
-    log_info("campaign %s is restored to row %lld: %s", id, (long long)state_seq(state),
-             state_name(state));
+    log_info("campaign %s is restored to row %lld: %s. Its export was written at %s, and ends with "
+             "an entry of %s",
+             id, (long long)state_seq(state), state_name(state), when(arena, file.st_mtime),
+             when(arena, state_wall_ms(state) / 1000));
   state_release(state);
   arena_free(arena);
   return store_ok(store, problem);

@@ -95,10 +95,25 @@ static bool keep(Arena *arena, const char *path, const Archive *archive, bool fa
   return archive_write(path, file, problem);
 }
 
-bool archive_keep(const char *folder, const Archive *archive, bool familiar, Problem *problem) {
+static Stamp stamp_of(const char *folder, const char *id) {
+  char path[PATH_MAX];
+  struct stat file;
+  snprintf(path, sizeof path, "%s/%s.vega", folder, id);
+  if (stat(path, &file) != 0) return (Stamp){0};
+  return (Stamp){file.st_dev, file.st_ino, file.st_size,
+                 file.st_mtim.tv_sec * 1000000000 + file.st_mtim.tv_nsec};
+}
+
+bool archive_intact(const char *folder, const char *id, const Stamp *stamp) {
+  Stamp now = stamp_of(folder, id);
+  return stamp->size && memcmp(&now, stamp, sizeof now) == 0;
+}
+
+bool archive_keep(const char *folder, const Archive *archive, Stamp *stamp, Problem *problem) {
   Arena *arena = arena_new();
-  const char *path = arena_format(arena, "%s/%s.vega", folder, archive->listing.id);
-  bool kept = keep(arena, path, archive, familiar, problem);
+  const char *id = archive->listing.id, *path = arena_format(arena, "%s/%s.vega", folder, id);
+  bool kept = keep(arena, path, archive, archive_intact(folder, id, stamp), problem);
+  if (kept) *stamp = stamp_of(folder, id);
   arena_free(arena);
   return kept;
 }

@@ -44,42 +44,38 @@ void insert_keyring(Store *store, int64_t campaign, const Keyring *keyring) {
 }
 
 // The campaign's row stays locked to the commit, so cards become visible in the order of `place`.
-static void begin_change(Store *store, int64_t campaign) {
+void store_begin_cards(Store *store, int64_t campaign) {
   script(store, "begin");
   QUERY(store, "update campaigns set keys_version = keys_version + 1 where number = $1",
         as_int(campaign));
   store_notify(store, (Notice){0});
 }
 
-static void revoke_cards_of(Store *store, int64_t campaign, Viewer holder) {
+void store_commit(Store *store) {
+  script(store, "commit");
+}
+
+void store_revoke_holder(Store *store, int64_t campaign, Viewer holder) {
   QUERY(store, "update cards set revoked = true where campaign = $1 and role = $2 and holder = $3",
         as_int(campaign), as_text(role_name(holder.role)), as_text(holder.id));
 }
 
 void store_issue(Store *store, int64_t campaign, const Card *card, const Key *key,
                  bool revoke_others) {
-  begin_change(store, campaign);
-  if (revoke_others) revoke_cards_of(store, campaign, card->holder);
+  if (revoke_others) store_revoke_holder(store, campaign, card->holder);
   insert_card(store, campaign, card);
   insert_key(store, campaign, key);
-  script(store, "commit");
 }
 
 void store_revoke(Store *store, int64_t campaign, const char *card) {
-  begin_change(store, campaign);
+  store_begin_cards(store, campaign);
   QUERY(store, "update cards set revoked = true where campaign = $1 and id = $2", as_int(campaign),
         as_text(card));
-  script(store, "commit");
-}
-
-void store_revoke_holder(Store *store, int64_t campaign, Viewer holder) {
-  begin_change(store, campaign);
-  revoke_cards_of(store, campaign, holder);
-  script(store, "commit");
+  store_commit(store);
 }
 
 void store_join(Store *store, int64_t campaign, const Key *key) {
-  begin_change(store, campaign);
+  store_begin_cards(store, campaign);
   insert_key(store, campaign, key);
   QUERY(store,
         "with own as (select place from keys where campaign = $1 and card = $2)"
@@ -87,7 +83,7 @@ void store_join(Store *store, int64_t campaign, const Key *key) {
         " and place > (select min(place) from own)"
         " and place not in (select place from own order by place desc limit $3)",
         as_int(campaign), as_text(key->card), as_int(JOINED_KEYS));
-  script(store, "commit");
+  store_commit(store);
 }
 
 bool store_organiser(Store *store, Digest *key) {

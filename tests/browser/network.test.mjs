@@ -138,3 +138,19 @@ await test("a change is noticed across a restart, and a spare takes the name onc
   holder.kill();
   await answersTo("club.local", spare);
 });
+
+await test("where multicast does not work, the name is not offered until it does", {
+  skip,
+}, async (t) => {
+  const laptop = await plugIn(t, "10.77.0.50");
+  await until(async () => (await venueOf(laptop)).named === NAMED);
+  await laptop.stop();
+  laptop.setMulticast("off");
+  await laptop.start();
+  await until(async () => {
+    assert.equal((await venueOf(laptop)).named, undefined);
+    return laptop.log.includes("vega.local is not offered");
+  });
+  laptop.setMulticast("on");
+  await until(async () => (await venueOf(laptop)).named === NAMED);
+});

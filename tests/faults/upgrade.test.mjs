@@ -2,7 +2,15 @@
 // version that is not installed; `make prove-upgrade` goes from a real 15 to a real 17.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { existsSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import {
+  existsSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  utimesSync,
+  writeFileSync,
+} from "node:fs";
 import { describe, test } from "node:test";
 import {
   ORGANISER,
@@ -178,7 +186,11 @@ test("a cluster that was moved away is replaced from the exports", async (t) => 
   const view = await campaign.view();
   await server.stop();
   renameSync(`${server.data}/postgres`, `${server.data}/broken`);
+  const written = new Date(Date.now() - 3.1 * 3600_000);
+  utimesSync(exportOf(server, campaign), written, written);
   await server.start();
+  assert.match(server.log, /error .*postgres has gone.* lack whatever was entered after/);
+  assert.match(server.log, /restored to row 1: .* written at \S+Z \(3 h ago\), and ends with/);
   assert.deepEqual(await campaign.view(), view);
 });
 

@@ -72,6 +72,11 @@ export class Laptop extends Server {
     this.address = address;
   }
 
+  /** "on" or "off". */
+  setMulticast(state) {
+    ip(`link set wlan0 multicast ${state}`, ...this.enter);
+  }
+
   close() {
     return super.close().finally(() => this.machine?.stdin.end());
   }
