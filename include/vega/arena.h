@@ -22,6 +22,12 @@ void arena_hold(Arena *arena);
 void arena_free(Arena *arena);
 // Forgets everything allocated, and keeps a block for what comes next.
 void arena_reset(Arena *arena);
+// Calls `release(thing)` when the arena is freed or reset, on whichever thread does that.
+void arena_defer(Arena *arena, void (*release)(void *thing), void *thing);
+// `other` will last as long as `arena`, and counts in its size.
+void arena_keep(Arena *arena, Arena *other);
+// Whether it takes a millisecond or so to copy or to free.
+bool arena_is_large(const Arena *arena);
 
 // Zeroed, and aligned for any type.
 void *arena_alloc(Arena *arena, size_t size);

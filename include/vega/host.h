@@ -13,10 +13,12 @@ typedef struct Campaign Campaign;
 
 // `done` is called exactly once, on the loop, perhaps before the call that took it returns, and by
 // a deadline even if PostgreSQL hangs. One of `answer` and `problem` is NULL; both last only until
-// `done` returns. A call's other arguments are copied, so the caller's request may go away.
+// `done` returns, unless the arena of the answer or of the problem's `more` is held. A call's other
+// arguments are copied, or kept as by `value_keep`, so the caller's request may go away.
 typedef struct {
   void (*done)(void *context, const Value *answer, const Problem *problem);
   void *context;
+  bool (*gone)(void *context); // or NULL: work that nobody waits for is refused, and dropped
 } Reply;
 
 typedef struct {
@@ -60,6 +62,12 @@ bool host_is_organiser(const Host *host, const char *key);
 void host_catch_up(Host *host, Reply reply);
 // A list of {name, type, help, value}, in Prometheus's terms.
 Value *host_metrics(Arena *arena, const Host *host);
+// Frees an arena, off the loop if it is large.
+void host_discard(Host *host, Arena *arena);
+// Holds the state for as long as the arena lasts.
+void state_keep(Arena *arena, State *state);
+// Whether there is such a tool, and it is for anyone.
+bool tool_is_aid(const Ruleset *rules, const char *name);
 // Off the loop, with real dice.
 void host_tool(Host *host, const Ruleset *rules, const char *name, const Value *input, Reply reply);
 
@@ -128,6 +136,7 @@ void host_join(Host *host, const char *code, Reply reply);
 typedef struct {
   void (*done)(void *context, Arena *home, Bytes file, const Problem *problem);
   void *context;
+  bool (*gone)(void *context);
 } FileReply;
 
 // Gives a journal an id, and a card for a referee and each player. Returns Created. Needs no host.
@@ -136,8 +145,8 @@ void campaign_export(Campaign *campaign, FileReply reply);
 // Answers CopyParts. `held` has passed `copy_fields`.
 extern const Field copy_fields[];
 void campaign_copy(Campaign *campaign, const Value *held, Reply reply);
-// Answers CampaignSummary. The campaign keeps its id, so that open pages carry on. The file is
-// only lent, and must last until the answer.
-void host_import(Host *host, Bytes file, Reply reply);
+// Answers CampaignSummary. The campaign keeps its id, so that open pages carry on. It holds
+// `home`, where the file lies.
+void host_import(Host *host, Arena *home, Bytes file, Reply reply);
 // {age_ms?, behind, error?}, or NULL where no backup was asked for.
 Value *campaign_backup(Arena *arena, const Campaign *campaign);

@@ -1,6 +1,7 @@
 // Why something was refused, in the terms of an RFC 9457 problem document.
 #pragma once
 
+#include <stdatomic.h>
 #include <stdbool.h>
 
 #include "vega/arena.h"
@@ -40,6 +41,11 @@ bool problem_invalid(Problem *problem, const char *field, const char *format, ..
 bool problem_fault(Problem *problem, const char *field, const char *cause, const char *format, ...)
     PRINTF_LIKE(4);
 bool problem_forbidden(Problem *problem, const char *cause, const char *format, ...) PRINTF_LIKE(3);
+
+// For long loops: true, with a problem, once nobody waits for what this thread is doing. A worker
+// names the flag that says so, or NULL.
+bool work_abandoned(Problem *problem);
+void work_watch(const atomic_bool *flag);
 
 // Adds what a reader needs to word the problem: all but the type, title and status.
 void problem_put(Value *document, const Problem *problem);

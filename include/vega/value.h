@@ -49,6 +49,9 @@ Value *value_text(Arena *arena, const char *text);
 Value *value_list(Arena *arena);
 Value *value_map(Arena *arena);
 Value *value_copy(Arena *arena, const Value *value);
+// Lasts as long as `arena`: a copy or, from a large arena, the value itself. Its owner must add
+// nothing more to that one.
+const Value *value_keep(Arena *arena, const Value *value);
 // The order of a map's members does not count.
 bool value_equal(const Value *a, const Value *b);
 

@@ -16,7 +16,7 @@ enum { FENCE = 8 };
 enum { FENCE = 0 };
 #endif
 
-enum { FIRST_BLOCK = 8 << 10, LARGEST_BLOCK = 256 << 10 };
+enum { FIRST_BLOCK = 8 << 10, LARGEST_BLOCK = 256 << 10, LARGE_SIZE = 1 << 20 };
 
 typedef struct Block {
   struct Block *older;
@@ -24,9 +24,17 @@ typedef struct Block {
   alignas(max_align_t) unsigned char data[];
 } Block;
 
+typedef struct Deferred {
+  struct Deferred *earlier;
+  void (*release)(void *thing);
+  void *thing;
+} Deferred;
+
 struct Arena {
   Block *block;
-  size_t used;
+  size_t used; // of that block
+  size_t size;
+  Deferred *deferred;
   atomic_int other_owners;
 };
 
@@ -52,19 +60,27 @@ static void free_blocks(Block *block) {
   }
 }
 
+static void release_deferred(Arena *arena) {
+  for (; arena->deferred; arena->deferred = arena->deferred->earlier)
+    arena->deferred->release(arena->deferred->thing);
+}
+
 void arena_hold(Arena *arena) {
   atomic_fetch_add(&arena->other_owners, 1);
 }
 
 void arena_free(Arena *arena) {
   if (!arena || atomic_fetch_sub(&arena->other_owners, 1) > 0) return;
+  release_deferred(arena);
   free_blocks(arena->block);
   free(arena);
 }
 
 void arena_reset(Arena *arena) {
   if (!arena->block) return;
+  release_deferred(arena);
   free_blocks(arena->block->older);
+  arena->size = arena->block->size;
   arena->block->older = NULL;
   arena->used = 0;
   ASAN_POISON_MEMORY_REGION(arena->block->data, arena->block->size);
@@ -79,6 +95,7 @@ __attribute__((noinline)) static void grow(Arena *arena, size_t needed) {
   *block = (Block){arena->block, size};
   ASAN_POISON_MEMORY_REGION(block->data, size);
   arena->block = block;
+  arena->size += size;
   arena->used = 0;
 }
 
@@ -105,6 +122,26 @@ void *arena_array(Arena *arena, size_t count, size_t size) {
 void *arena_copy(Arena *arena, const void *data, size_t size) {
   void *copy = reserve(arena, size);
   return size ? memcpy(copy, data, size) : copy;
+}
+
+void arena_defer(Arena *arena, void (*release)(void *), void *thing) {
+  arena->deferred =
+      arena_copy(arena, &(Deferred){arena->deferred, release, thing}, sizeof(Deferred));
+}
+
+static void release_arena(void *arena) {
+  arena_free(arena);
+}
+
+void arena_keep(Arena *arena, Arena *other) {
+  if (other == arena) return;
+  arena_hold(other);
+  arena_defer(arena, release_arena, other);
+  arena->size += other->size;
+}
+
+bool arena_is_large(const Arena *arena) {
+  return arena->size > LARGE_SIZE;
 }
 
 Bytes bytes_copy(Arena *arena, Bytes bytes) {

@@ -74,6 +74,12 @@ Value *value_copy(Arena *arena, const Value *value) {
   return copy;
 }
 
+const Value *value_keep(Arena *arena, const Value *value) {
+  if (!value || !arena_is_large(value->arena)) return value_copy(arena, value);
+  arena_keep(arena, value->arena);
+  return value;
+}
+
 static bool members_equal(const Value *a, const Value *b) {
   if (a->count != b->count) return false;
   uint32_t cursor = 0;

@@ -68,7 +68,8 @@ static bool add_frames(const History *history, Replay *replay, int64_t frames, V
     History frame = *history;
     arena_reset(frame.arena = arenas[i % 2]);
     const Value *before = view;
-    view = view_at(&frame, replay, now_ms * i / (frames - 1), problem);
+    view = work_abandoned(problem) ? NULL
+                                   : view_at(&frame, replay, now_ms * i / (frames - 1), problem);
     if (!view) break;
     Value *change = value_copy(film->arena, patch_diff(frame.arena, before, view));
     if (i == 0)
@@ -144,13 +145,14 @@ const Question questions[] = {
     {"history", "The journal's entries, latest first.", true, history_fields, answer_history},
     {"log", "What happened, as far as the caller may know.", false, log_fields, answer_lines},
     {"statement", "Every change to one account.", false, statement_fields, answer_lines},
-    {"past", "The caller's view at an earlier moment.", false, past_fields, answer_past},
+    {"past", "The caller's view at an earlier moment.", false, past_fields, answer_past,
+     .replays = true},
     {"timelapse", "The caller's view at even steps from the start to now.", false, timelapse_fields,
-     answer_timelapse},
+     answer_timelapse, .replays = true},
     {"clock", "The campaign time at a real moment, or the reverse.", true, clock_fields,
      answer_clock},
     {"lull", "The longest span in which the clock ran and nobody entered anything.", true,
-     no_fields, answer_lull},
+     no_fields, answer_lull, .replays = true},
     {"file", "The campaign file that it began with.", true, no_fields, answer_file},
     {0},
 };

@@ -78,6 +78,7 @@ static bool stuck(Arena *arena, const Request *request, int64_t step, Problem *p
 }
 
 static bool in_time(int64_t step, Problem *problem) {
+  if (work_abandoned(problem)) return false;
   return step < MAX_STEPS || problem_set(problem, PROBLEM_INVALID, "The game does not end.");
 }
 

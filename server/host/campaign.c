@@ -185,7 +185,7 @@ static void finish_turn(Job *job) {
   if (turn->written && !campaign->deleted) consider_snapshot(campaign);
   // The writer gets on with the next turn while these answers go out.
   campaign_tend(campaign);
-  for (Order *order; (order = orders_take(&settled)); arena_free(order->arena))
+  for (Order *order; (order = orders_take(&settled)); host_discard(job->host, order->arena))
     answer_order(turn, order);
   if (changed) tell_changed(campaign);
 }
@@ -247,7 +247,7 @@ static Order *order_new(Host *host, Viewer by, const Value *command, const char 
   Order *order = arena_alloc(arena, sizeof *order);
   order->arena = arena;
   order->by = viewer_copy(arena, by);
-  order->command = value_copy(arena, command);
+  order->command = value_keep(arena, command);
   order->origin = host->id;
   order->serial = ++host->serial;
   order->key =

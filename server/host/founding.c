@@ -51,7 +51,7 @@ static bool run_creation(Job *job, Store *store) {
 
 void host_create(Host *host, const Value *file, bool bots, Reply reply) {
   Creation *creation = job_new(host, sizeof *creation, run_creation);
-  creation->file = value_copy(creation->job.arena, file);
+  creation->file = value_keep(creation->job.arena, file);
   creation->bots = bots;
   creation->wall_ms = host_wall_ms(host);
   creation->job.surveyed = true;

@@ -90,10 +90,24 @@ void job_return(Job *job) {
   uv_mutex_unlock(&workers->mutex);
 }
 
+static void release_state(void *state) {
+  state_release(state);
+}
+
+void state_keep(Arena *arena, State *state) {
+  arena_defer(arena, release_state, state_hold(state));
+}
+
+// Whoever holds the answer's arena thereby holds all that the answer may point to.
 void job_conclude(Job *job) {
+  Arena *arena = job->arena;
+  arena_defer(arena, release_state, job->state);
+  if (job->ok && job->answer) {
+    job->answer = arena_copy(arena, job->answer, sizeof(Value));
+    job->answer->arena = arena;
+  }
   ticket_answer(&job->ticket, job->answer, job->ok ? NULL : &job->problem);
-  state_release(job->state);
-  arena_free(job->arena);
+  host_discard(job->host, arena);
 }
 
 // Returns whether there were any.
@@ -128,12 +142,14 @@ static Job *await_job(Lane *lane) {
 
 static void work(void *argument) {
   Lane *lane = argument;
-  if (lane->name == LANE_PUBLIC || lane->name == LANE_TOOL)
+  if (lane->name == LANE_PUBLIC_LONG || lane->name == LANE_AID || lane->name == LANE_TOOL)
     setpriority(PRIO_PROCESS, gettid(), BACKGROUND_NICENESS);
   for (Job *job; (job = await_job(lane));) {
     if (!job->ticket.answered) {
-      if (lane->name != LANE_TOOL) store_ready(lane->store);
+      if (lane->name < LANE_PREVIEW) store_ready(lane->store);
+      work_watch(&job->ticket.answered);
       job->ok = job->run(job, lane->store);
+      work_watch(NULL);
     }
     job_return(job);
   }

@@ -19,20 +19,25 @@ struct Ticket {
 
 void ticket_open(Host *host, Ticket *ticket, Reply reply, int patience_ms);
 void ticket_answer(Ticket *ticket, const Value *answer, const Problem *problem);
-// Refuses those whose deadline is not after `now_ms`.
+// Refuses those whose deadline is not after `now_ms`, and those whose caller has gone.
 void tickets_expire(Host *host, uint64_t now_ms);
 void reply_refuse(Reply reply, ProblemKind kind, const char *format, ...) PRINTF_LIKE(3);
 
-// Each lane has a thread and a connection, so that no kind of work waits behind another.
+// Each lane has a thread, so that no kind of work waits behind another. Those before LANE_PREVIEW
+// also have a connection.
 enum { WRITERS = 2 };
 typedef enum {
   LANE_WRITER,                         // commands; a campaign always goes to the same writer
   LANE_SURVEY = LANE_WRITER + WRITERS, // keys, and new campaigns
-  LANE_DESK,                           // referees' questions and previews of corrections
-  LANE_PUBLIC,                         // everybody else's questions
-  LANE_BULK,                           // import, export and snapshots
-  LANE_BACKUP,                         // a USB stick may hang
-  LANE_TOOL,                           // the only one with no connection
+  LANE_DESK,                           // referees' questions that read a page
+  LANE_DESK_LONG,                      // their replays, and previews of corrections
+  LANE_PUBLIC,                         // the same two for everybody else
+  LANE_PUBLIC_LONG,
+  LANE_BULK,    // import, export and snapshots
+  LANE_BACKUP,  // a USB stick may hang
+  LANE_PREVIEW, // of all but corrections
+  LANE_AID,     // the tools for anyone
+  LANE_TOOL,    // the organiser's, which may play whole campaigns
   LANES
 } LaneName;
 

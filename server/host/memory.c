@@ -1,6 +1,7 @@
 // A correction, a question or a backup holds a whole journal for a moment. Left to itself, glibc
 // would keep that much for each thread, and the server would grow with its campaigns.
 #include <malloc.h>
+#include <stdlib.h>
 
 #include "internal.h"
 
@@ -9,6 +10,25 @@ enum { OWN_MAPPING_SIZE = 1 << 20, KEPT_SIZE = 2 << 20, TRIM_EVERY_MS = 3000 };
 void memory_start(void) {
   mallopt(M_MMAP_THRESHOLD, OWN_MAPPING_SIZE);
   mallopt(M_TRIM_THRESHOLD, KEPT_SIZE);
+}
+
+static void free_arena(uv_work_t *request) {
+  arena_free(request->data);
+}
+
+static void after_freeing(uv_work_t *request, int status) {
+  (void)status;
+  free(request);
+}
+
+void host_discard(Host *host, Arena *arena) {
+  if (host->stopping || !arena_is_large(arena)) {
+    arena_free(arena);
+    return;
+  }
+  uv_work_t *request = must_alloc(sizeof *request);
+  request->data = arena;
+  uv_queue_work(host->loop, request, free_arena, after_freeing);
 }
 
 static bool trim(Job *job, Store *store) {

@@ -1,4 +1,4 @@
-// Work that changes nothing: previews, questions about the past, and the rulesets' tools.
+// Work that changes nothing: previews, and questions about the past.
 #include "internal.h"
 
 typedef struct {
@@ -7,8 +7,6 @@ typedef struct {
   Viewer viewer;
   int64_t wall_ms;
   const Question *question;
-  const Ruleset *rules;
-  const char *tool;
 } Inquiry;
 
 Viewer viewer_copy(Arena *arena, Viewer viewer) {
@@ -20,6 +18,11 @@ static bool preview_on(Inquiry *inquiry, Journal journal) {
   Request request = {inquiry->input, inquiry->viewer, NULL, inquiry->wall_ms, real_dice, journal};
   job->answer = state_preview(job->arena, job->state, &request, &job->problem);
   return job->answer;
+}
+
+static bool run_preview(Job *job, Store *store) {
+  (void)store;
+  return preview_on((Inquiry *)job, (Journal){0});
 }
 
 static bool run_on_journal(Job *job, Store *store) {
@@ -38,22 +41,17 @@ static bool run_on_journal(Job *job, Store *store) {
 
 static Inquiry *inquiry_new(Campaign *campaign, Viewer viewer, const Value *input) {
   Inquiry *inquiry = job_for(campaign, sizeof *inquiry, run_on_journal);
-  inquiry->input = input ? value_copy(inquiry->job.arena, input) : NULL;
+  inquiry->input = value_keep(inquiry->job.arena, input);
   inquiry->viewer = viewer_copy(inquiry->job.arena, viewer);
   inquiry->wall_ms = campaign_wall_ms(campaign);
   return inquiry;
 }
 
 void campaign_preview(Campaign *campaign, Viewer by, const Value *command, Reply reply) {
-  Inquiry *inquiry = inquiry_new(campaign, by, command);
-  Job *job = &inquiry->job;
-  if (needs_journal(command, by)) {
-    job_request(job, LANE_DESK, reply, READ_PATIENCE_MS);
-    return;
-  }
-  bool ok = preview_on(inquiry, (Journal){0});
-  reply.done(reply.context, job->answer, ok ? NULL : &job->problem);
-  job_conclude(job);
+  Job *job = &inquiry_new(campaign, by, command)->job;
+  bool corrects = needs_journal(command, by);
+  if (!corrects) job->run = run_preview;
+  job_request(job, corrects ? LANE_DESK_LONG : LANE_PREVIEW, reply, READ_PATIENCE_MS);
 }
 
 void campaign_ask(Campaign *campaign, const Question *question, const Value *parameters,
@@ -61,22 +59,6 @@ void campaign_ask(Campaign *campaign, const Question *question, const Value *par
   Inquiry *inquiry = inquiry_new(campaign, viewer, parameters);
   inquiry->question = question;
   LaneName lane = viewer.role == ROLE_REFEREE ? LANE_DESK : LANE_PUBLIC;
+  if (question->replays) lane = lane == LANE_DESK ? LANE_DESK_LONG : LANE_PUBLIC_LONG;
   job_request(&inquiry->job, lane, reply, READ_PATIENCE_MS);
-}
-
-static bool run_tool(Job *job, Store *store) {
-  (void)store;
-  const Inquiry *inquiry = (Inquiry *)job;
-  job->answer = ruleset_tool(job->arena, inquiry->rules, inquiry->tool, inquiry->input, real_dice,
-                             &job->problem);
-  return job->answer;
-}
-
-void host_tool(Host *host, const Ruleset *rules, const char *name, const Value *input,
-               Reply reply) {
-  Inquiry *inquiry = job_new(host, sizeof *inquiry, run_tool);
-  inquiry->rules = rules;
-  inquiry->tool = arena_text(inquiry->job.arena, name);
-  inquiry->input = input ? value_copy(inquiry->job.arena, input) : NULL;
-  job_request(&inquiry->job, LANE_TOOL, reply, BULK_PATIENCE_MS);
 }

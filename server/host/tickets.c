@@ -19,22 +19,28 @@ void ticket_answer(Ticket *ticket, const Value *answer, const Problem *problem) 
   ticket->reply.done(ticket->reply.context, problem ? NULL : answer, problem);
 }
 
+static bool is_forsaken(const Ticket *ticket) {
+  return ticket->reply.gone && ticket->reply.gone(ticket->reply.context);
+}
+
 static Ticket *first_overdue(Host *host, uint64_t now_ms) {
   for (Ticket *ticket = host->tickets.next; ticket != &host->tickets; ticket = ticket->next)
-    if (ticket->deadline_ms <= now_ms) return ticket;
+    if (ticket->deadline_ms <= now_ms || is_forsaken(ticket)) return ticket;
   return NULL;
 }
 
 // A reply may open or answer other tickets, so each search starts afresh.
 void tickets_expire(Host *host, uint64_t now_ms) {
-  Problem problem;
-  problem_set(&problem, PROBLEM_UNAVAILABLE,
+  Problem late, forsaken;
+  problem_set(&late, PROBLEM_UNAVAILABLE,
               "%s. A command may or may not have been stored: send it again with the same "
               "Idempotency-Key.",
               host->stopping ? "The server is stopping" : "No answer came in time");
+  problem_set(&forsaken, PROBLEM_UNAVAILABLE, "The connection was closed before the answer.");
   for (Ticket *ticket; (ticket = first_overdue(host, now_ms));) {
-    host->counters.unavailable++;
-    ticket_answer(ticket, NULL, &problem);
+    bool overdue = ticket->deadline_ms <= now_ms;
+    host->counters.unavailable += overdue;
+    ticket_answer(ticket, NULL, overdue ? &late : &forsaken);
   }
 }
 

@@ -26,13 +26,17 @@ enum {
   // Until the kernel gives up on a peer that acknowledges or reads nothing.
   VANISHED_MS = 90000,
 
-  // Questions about history from anyone but a referee, and the tools that need no key.
-  QUESTIONS_RUNNING = 1,
-  QUESTIONS_WAITING = 128,
+  // Requests ahead of a new one in its queue: of replays or aids, or of anything else. And a
+  // player's own.
+  SLOW_WAITING = 128,
+  QUICK_WAITING = 4096,
+  PLAYER_WAITING = 128,
+  // A caller that has closed its side of the connection is still answered within this long.
+  HALF_CLOSED_MS = 250,
 
   // Of an organiser's key. The server's own are longer.
   UNGUESSABLE_LENGTH = 20,
-  // A costly request is charged this many times what it took, so one sender gets half of the loop.
+  // A costly request is charged this many times what it took, so one sender gets half of a core.
   COST_FACTOR = 2,
 
   // Once an address has typed too many wrong codes, its attempts wait their turn.

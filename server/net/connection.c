@@ -1,4 +1,6 @@
 // An accepted socket, from its first byte to its close, whether h2o or a watcher is reading it.
+#include <poll.h>
+
 #include "live.h"
 
 typedef struct {
@@ -75,6 +77,11 @@ static int descriptor_of(const Connection *connection) {
   int descriptor = -1;
   uv_fileno((const uv_handle_t *)&connection->tcp, &descriptor);
   return descriptor;
+}
+
+bool connection_hung_up(const Connection *connection) {
+  struct pollfd watched = {descriptor_of(connection), POLLRDHUP};
+  return poll(&watched, 1, 0) > 0;
 }
 
 static void on_written(uv_write_t *request, int status) {

@@ -3,6 +3,9 @@
 #include "assets.h"
 #include "routes.h"
 
+// A larger one is decoded off the loop.
+enum { SMALL_BODY_SIZE = 8 << 10 };
+
 #define X(constant, name, key) {name, key},
 static const struct {
   const char *name, *key;
@@ -132,30 +135,73 @@ static bool check_access(const Exchange *exchange, Problem *problem) {
                      "This needs %s, sent as \"Authorization: Bearer KEY\".", levels[who].key);
 }
 
-static bool read_input(Exchange *exchange, Problem *problem) {
-  const Route *route = exchange->route;
-  if (!exchange_read_query(exchange, route->query, problem)) return false;
-  if (route->body == BODY_NONE || route->body == BODY_ARCHIVE) return true;
-  // Nobody is charged for decoding it.
-  if (route->unmetered && exchange->request->entity.len > MESSAGE_SIZE)
-    return problem_set(problem, PROBLEM_TOO_LARGE,
-                       "The body is over %d KiB, the most for this route.", MESSAGE_SIZE >> 10);
-  return exchange_read_body(exchange, route->fields, problem);
+static bool takes_body(const Route *route) {
+  return route->body != BODY_NONE;
+}
+
+static bool read_body(Exchange *exchange, Problem *problem) {
+  if (exchange->route->body != BODY_ARCHIVE)
+    return exchange_read_body(exchange, exchange->route->fields, problem);
+  exchange_read_file(exchange);
+  return exchange->file.size ||
+         problem_set(problem, PROBLEM_INVALID, "The body is empty: send an exported file.");
+}
+
+// The body's arena is then left alone, so that a worker may keep it.
+static void read_large_body(Exchange *exchange) {
+  Arena *home = exchange->arena;
+  Problem *problem = arena_alloc(home, sizeof *problem);
+  exchange->aside.argument = read_body(exchange, problem) ? NULL : problem;
+  exchange_forget_body(exchange);
+  arena_keep(exchange->arena = arena_new(), home);
+  arena_free(home);
+}
+
+static void handle_large_body(Exchange *exchange) {
+  if (exchange->queue == QUEUE_BODIES) queue_leave(exchange);
+  if (exchange->aside.argument)
+    exchange_refuse(exchange, exchange->aside.argument);
+  else
+    exchange->route->handle(exchange);
+}
+
+static bool has_large_body(const Exchange *exchange) {
+  return takes_body(exchange->route) && exchange->request->entity.len > SMALL_BODY_SIZE;
 }
 
 static void run_handler(Exchange *exchange) {
   Problem problem;
-  if (read_input(exchange, &problem))
+  if (has_large_body(exchange))
+    exchange_aside(exchange, read_large_body, handle_large_body);
+  else if (!takes_body(exchange->route) || read_body(exchange, &problem))
     exchange->route->handle(exchange);
   else
     exchange_refuse(exchange, &problem);
+}
+
+static QueueName queue_for(const Exchange *exchange) {
+  if (exchange->route->queue) return exchange->route->queue;
+  if (get_bool(exchange->query, "preview", false)) return QUEUE_PRESENT;
+  return has_large_body(exchange) ? QUEUE_BODIES : QUEUE_NONE;
+}
+
+static void admit(Exchange *exchange) {
+  const Route *route = exchange->route;
+  Problem problem;
+  if (!exchange_read_query(exchange, route->query, &problem)) exchange_refuse(exchange, &problem);
+  // Nobody is charged for decoding it.
+  else if (route->unmetered && takes_body(route) && exchange->request->entity.len > MESSAGE_SIZE)
+    exchange_fail(exchange, PROBLEM_TOO_LARGE, "The body is over %d KiB, the most for this route.",
+                  MESSAGE_SIZE >> 10);
+  else
+    queue_enter(exchange, queue_for(exchange), run_handler);
 }
 
 // A player has an allowance of their own, so that a flood from the hall's address leaves them be.
 static void run_metered(Exchange *exchange) {
   Net *net = exchange->net;
   bool player = exchange->viewer.role == ROLE_PLAYER;
-  Rate rate = player ? PLAYER_RATE : ANONYMOUS_RATE;
+  Rate rate = exchange_rate(exchange);
   Meter *meter = exchange->meter = player ? throttle_player(&net->throttle, exchange->card)
                                           : &exchange->connection->allowance->keyless;
   if (!rate_take(rate, &meter->bucket, uv_now(net->loop))) {
@@ -164,10 +210,7 @@ static void run_metered(Exchange *exchange) {
                   player ? "A player" : "An address with no key", rate.per_second);
     return;
   }
-  if (!exchange_has_room(exchange)) return;
-  uint64_t began_ns = uv_hrtime();
-  run_handler(exchange);
-  rate_charge(rate, &meter->bucket, COST_FACTOR * (uv_hrtime() - began_ns) / 1000);
+  if (exchange_has_room(exchange)) admit(exchange);
 }
 
 static void serve_route(Exchange *exchange) {
@@ -178,7 +221,7 @@ static void serve_route(Exchange *exchange) {
     exchange_refuse(exchange, &problem);
   } else if (exchange->route->unmetered || exchange->organiser ||
              exchange->viewer.role == ROLE_REFEREE) {
-    run_handler(exchange);
+    admit(exchange);
   } else {
     run_metered(exchange);
   }

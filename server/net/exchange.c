@@ -1,5 +1,8 @@
 #include "routes.h"
 
+// A value counts as one, and a text as one more for each so many bytes. So many take a millisecond.
+enum { TEXT_WEIGHT_SIZE = 64, HEAVY = 2000 };
+
 const char *status_reason(int status) {
   switch (status) {
   case 101: return "Switching Protocols";
@@ -20,11 +23,23 @@ const char *status_reason(int status) {
 
 static void on_disposed(void *memory) {
   Exchange *exchange = memory;
-  arena_free(exchange->arena);
+  host_discard(exchange->net->host, exchange->arena);
   if (exchange->meter) exchange->meter->unread -= exchange->unread;
   if (exchange->connection->watcher) return;
   if (!exchange->connection->leaving) connection_allow(exchange->connection, IDLE_MS);
   gate_reset(exchange->connection);
+}
+
+// The host in such a target stands in place of the Host header.
+static void accept_absolute_form(h2o_req_t *request) {
+  h2o_iovec_t path = target_path(request->path, &request->authority);
+  if (path.len == request->path.len) return;
+  if (!path.len || path.base[0] != '/')
+    path = h2o_concat(&request->pool, h2o_iovec_init(H2O_STRLIT("/")), path);
+  request->input.authority = request->authority;
+  request->path = path;
+  request->path_normalized = h2o_url_normalize_path(&request->pool, path.base, path.len,
+                                                    &request->query_at, &request->norm_indexes);
 }
 
 int exchange_begin(h2o_handler_t *handler, h2o_req_t *request) {
@@ -36,6 +51,7 @@ int exchange_begin(h2o_handler_t *handler, h2o_req_t *request) {
   bool passed = gate_pass(connection, &problem);
   connection_allow(connection, 0);
 
+  accept_absolute_form(request);
   h2o_iovec_t path = request->path_normalized;
   if (!passed) {
     request->http1_is_persistent = 0;
@@ -61,6 +77,13 @@ bool exchange_catch_up(Exchange *exchange) {
   return true;
 }
 
+// One that has only closed its own side looks the same, and so is given a moment.
+bool exchange_gone(void *context) {
+  const Exchange *exchange = context;
+  return uv_hrtime() - exchange->began_ns > HALF_CLOSED_MS * UINT64_C(1000000) &&
+         connection_hung_up(exchange->connection);
+}
+
 bool exchange_has_room(Exchange *exchange) {
   if (exchange->meter->unread < UNREAD_SIZE) return true;
   exchange_fail(exchange, PROBLEM_TOO_FAST,
@@ -78,6 +101,7 @@ void exchange_set_header(Exchange *exchange, const char *name, const char *value
 void exchange_send(Exchange *exchange, int status, const char *type, Bytes body) {
   static h2o_generator_t generator;
   h2o_req_t *request = exchange->request;
+  queue_leave(exchange);
   request->res.status = status;
   request->res.reason = status_reason(status);
   request->res.content_length = body.size;
@@ -95,22 +119,62 @@ void exchange_send(Exchange *exchange, int status, const char *type, Bytes body)
   h2o_send(request, &content, empty ? 0 : 1, H2O_SEND_STATE_FINAL);
 }
 
-// A tree weighs ten times its bytes, so only the bytes wait for a slow reader.
-static void send_value(Exchange *exchange, int status, const char *json_type, const Value *value) {
+typedef struct {
+  int status;
+  const char *type;
+  bool packs;
+  const Value *value;
+  Bytes body;
+} Answer;
+
+// A tree weighs ten times its bytes, so only the bytes wait for a slow reader. Returns the tree's
+// arena.
+static Arena *encode(Exchange *exchange) {
+  Answer *answer = exchange->aside.argument;
+  Arena *spent = exchange->arena, *arena = exchange->arena = arena_new();
+  answer->body =
+      answer->packs ? pack_encode(arena, answer->value) : json_encode(arena, answer->value, false);
+  return spent;
+}
+
+static void encode_aside(Exchange *exchange) {
+  arena_free(encode(exchange));
+}
+
+static void send_encoded(Exchange *exchange) {
+  const Answer *answer = exchange->aside.argument;
+  exchange_send(exchange, answer->status, answer->packs ? "application/msgpack" : answer->type,
+                answer->body);
+}
+
+// What is left of `allowance`, or less than 0.
+static long weigh(const Value *value, long allowance) {
+  if (value && value->kind == VALUE_TEXT) allowance -= (long)strlen(value->text) / TEXT_WEIGHT_SIZE;
+  FOR_EACH (member, value)
+    if ((allowance = weigh(member->value, allowance)) < 0) break;
+  return allowance - 1;
+}
+
+// `home` is where the value lies, if not in the exchange's arena.
+static void send_value(Exchange *exchange, Answer answer, Arena *home) {
   exchange_set_header(exchange, "cache-control", "no-store");
   double packed = exchange_weight(exchange, "accept", "msgpack");
-  bool packs = packed > 0 && packed >= exchange_weight(exchange, "accept", "json");
-  Arena *spent = exchange->arena;
-  exchange->arena = arena_new();
-  if (packs)
-    exchange_send(exchange, status, "application/msgpack", pack_encode(exchange->arena, value));
-  else
-    exchange_send(exchange, status, json_type, json_encode(exchange->arena, value, false));
-  arena_free(spent);
+  answer.packs = packed > 0 && packed >= exchange_weight(exchange, "accept", "json");
+  exchange->aside.argument =
+      memcpy(h2o_mem_alloc_pool(&exchange->request->pool, sizeof answer), &answer, sizeof answer);
+  if (weigh(answer.value, HEAVY) >= 0) {
+    host_discard(exchange->net->host, encode(exchange));
+    send_encoded(exchange);
+    return;
+  }
+  if (home) arena_keep(exchange->arena, home);
+  if (exchange->campaign) state_keep(exchange->arena, campaign_state(exchange->campaign));
+  exchange_aside(exchange, encode_aside, send_encoded);
 }
 
 void exchange_answer(Exchange *exchange, const Value *answer) {
-  send_value(exchange, route_status(exchange->route), "application/json", answer);
+  send_value(exchange, (Answer){route_status(exchange->route), "application/json", .value = answer},
+             answer ? answer->arena : NULL);
 }
 
 // The cause of a 503 is in libpq's words, which name hosts, users and paths.
@@ -120,7 +184,11 @@ static Value *document_for(const Exchange *exchange, const Problem *problem) {
     problem_set(&told, PROBLEM_UNAVAILABLE,
                 "The server cannot do that just now. Try again shortly, with the same "
                 "Idempotency-Key if it was a command.");
-  return problem_document(exchange->arena, &told);
+  const Value *more = told.more;
+  told.more = NULL;
+  Value *document = problem_document(exchange->arena, &told);
+  FOR_EACH (member, more) put(document, member->key, member->value);
+  return document;
 }
 
 void exchange_refuse(Exchange *exchange, const Problem *problem) {
@@ -128,7 +196,8 @@ void exchange_refuse(Exchange *exchange, const Problem *problem) {
   exchange->net->counters.throttled += status == 429;
   if (status == 401) exchange_set_header(exchange, "www-authenticate", "Bearer");
   if (status == 429 || status == 503) exchange_set_header(exchange, "retry-after", "1");
-  send_value(exchange, status, "application/problem+json", document_for(exchange, problem));
+  Answer answer = {status, "application/problem+json", .value = document_for(exchange, problem)};
+  send_value(exchange, answer, problem->more ? problem->more->arena : NULL);
 }
 
 void exchange_fail(Exchange *exchange, ProblemKind kind, const char *format, ...) {
@@ -149,4 +218,8 @@ void exchange_done(void *exchange, const Value *answer, const Problem *problem) 
 
 Reply exchange_reply(Exchange *exchange) {
   return (Reply){exchange_done, exchange};
+}
+
+Reply exchange_inquiry(Exchange *exchange) {
+  return (Reply){exchange_done, exchange, exchange_gone};
 }

@@ -2,6 +2,8 @@
 // and refuses in plain text. So each read passes here first, where the limit depends on the key.
 #include "routes.h"
 
+enum { READ_SIZE = 128 << 10 };
+
 void gate_refuse(Connection *connection, const Problem *problem) {
   Arena *arena = arena_new();
   Bytes body = json_encode(arena, problem_document(arena, problem), false);
@@ -42,19 +44,38 @@ static unsigned find_header(h2o_iovec_t head, const char *name, h2o_iovec_t *val
   return count;
 }
 
+h2o_iovec_t target_path(h2o_iovec_t target, h2o_iovec_t *authority) {
+  size_t start = 0;
+  if (target.len > 7 && strncasecmp(target.base, "http://", 7) == 0) start = 7;
+  if (target.len > 8 && strncasecmp(target.base, "https://", 8) == 0) start = 8;
+  size_t end = start;
+  while (start && end < target.len && !strchr("/? ", target.base[end])) end++;
+  if (end == start) return target;
+  *authority = h2o_iovec_init(target.base + start, end - start);
+  return h2o_iovec_init(target.base + end, target.len - end);
+}
+
+// The head from its path on, or "" for another method.
+static const char *posted_to(Arena *arena, h2o_iovec_t head) {
+  const size_t size = strlen("POST ");
+  if (head.len < size || memcmp(head.base, "POST ", size) != 0) return "";
+  h2o_iovec_t path =
+      target_path(h2o_iovec_init(head.base + size, head.len - size), &(h2o_iovec_t){0});
+  return arena_slice(arena, path.base, path.len);
+}
+
 static size_t body_limit(Connection *connection, h2o_iovec_t head) {
   h2o_iovec_t authorization = {0};
   find_header(head, "authorization:", &authorization);
   Arena *arena = arena_new();
-  const char *key = bearer_key(arena, authorization),
-             *line = arena_slice(arena, head.base, head.len);
+  const char *key = bearer_key(arena, authorization), *path = posted_to(arena, head);
   Host *host = connection->net->host;
   char id[CAMPAIGN_ID_SIZE];
   size_t limit = BODY_SIZE;
   if (key && is_organiser(connection, key)) {
-    bool import = strstr(line, "POST " API_ROOT "/import ") == line;
+    bool import = strstr(path, API_ROOT "/import ") == path;
     limit = import ? ARCHIVE_MAX_SIZE : ORGANISER_BODY_SIZE;
-  } else if (key && sscanf(line, "POST " API_ROOT "/campaigns/%8[^/ ]", id) == 1) {
+  } else if (key && sscanf(path, API_ROOT "/campaigns/%8[^/ ]", id) == 1) {
     Campaign *campaign = host_find(host, id);
     Holder holder;
     if (campaign && campaign_authenticate(campaign, key, &holder) &&
@@ -83,7 +104,8 @@ static bool check_head(Connection *connection, h2o_iovec_t head, Problem *proble
   if (size == SIZE_MAX)
     return problem_invalid(problem, "Content-Length", "Content-Length must be a number of bytes.");
   connection->body_limit = size > BODY_SIZE || chunked ? body_limit(connection, head) : BODY_SIZE;
-  connection_allow(connection, transfer_ms(chunked ? connection->body_limit : size));
+  connection->body_size = chunked ? connection->body_limit : size;
+  connection_allow(connection, transfer_ms(connection->body_size));
   return check_size(size, connection->body_limit, problem);
 }
 
@@ -115,6 +137,16 @@ static void guard_later(Connection *connection) {
   uv_prepare_start(&connection->net->guard, before_poll);
 }
 
+// h2o would copy all that it has each time its buffer doubled, and the kernel would hand over many
+// megabytes in one read. The room costs nothing until it is filled.
+static void make_room(Connection *connection) {
+  h2o_socket_t *socket = connection->socket;
+  if (!connection->head_size || connection->body_size <= REFEREE_BODY_SIZE) return;
+  h2o_buffer_reserve(&socket->input, connection->body_size + HEAD_SIZE);
+  setsockopt(h2o_socket_get_fd(socket), SOL_SOCKET, SO_RCVBUF, &(int){READ_SIZE}, sizeof(int));
+  connection->body_size = 0;
+}
+
 static void on_read(h2o_socket_t *socket, const char *error) {
   Connection *connection = connection_of(socket);
   h2o_globalconf_t *config = &connection->net->config;
@@ -125,6 +157,7 @@ static void on_read(h2o_socket_t *socket, const char *error) {
     h2o_buffer_consume(&socket->input, socket->input->size);
     return;
   }
+  if (!error) make_room(connection);
   // h2o takes its own callback back after it has sent "100 Continue".
   guard_later(connection);
   config->max_request_entity_size = SIZE_MAX;

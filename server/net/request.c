@@ -1,6 +1,8 @@
 // Reading a request: its headers, query and body.
 #include <ctype.h>
 #include <math.h>
+#include <sys/mman.h>
+#include <unistd.h>
 
 #include "exchange.h"
 
@@ -115,4 +117,17 @@ bool exchange_read_body(Exchange *exchange, const Field *fields, Problem *proble
   if (exchange->body->kind != VALUE_MAP)
     return problem_set(problem, PROBLEM_INVALID, "The body must be an object.");
   return !fields || fields_accept(exchange->arena, fields, exchange->body, (Lookup){0}, problem);
+}
+
+void exchange_read_file(Exchange *exchange) {
+  h2o_iovec_t entity = exchange->request->entity;
+  exchange->file = bytes_copy(exchange->arena, (Bytes){(const void *)entity.base, entity.len});
+}
+
+// h2o frees its buffer on the loop, which is quick once the pages have gone.
+void exchange_forget_body(Exchange *exchange) {
+  h2o_iovec_t entity = exchange->request->entity;
+  size_t page = (size_t)getpagesize(), before = -(uintptr_t)entity.base % page;
+  if (entity.len > before)
+    madvise(entity.base + before, (entity.len - before) / page * page, MADV_DONTNEED);
 }

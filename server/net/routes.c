@@ -25,10 +25,17 @@ static void handle_server(Exchange *exchange) {
   exchange_answer(exchange, answer);
 }
 
+// Of a step aside, which leaves its answer in place of its argument.
+static void answer_made(Exchange *exchange) {
+  exchange_answer(exchange, exchange->aside.argument);
+}
+
+static void make_openapi(Exchange *exchange) {
+  exchange->aside.argument = openapi_document(exchange->arena, exchange->net->routes);
+}
+
 static void handle_openapi(Exchange *exchange) {
-  Net *net = exchange->net;
-  if (!net->openapi) net->openapi = openapi_document(net->home, net->routes);
-  exchange_answer(exchange, net->openapi);
+  exchange_aside(exchange, make_openapi, answer_made);
 }
 
 static void answer_under(Exchange *exchange, const char *name, Value *value) {
@@ -83,19 +90,19 @@ static void handle_schema(Exchange *exchange) {
 }
 
 static void handle_tool(Exchange *exchange) {
-  if (named_ruleset(exchange)) handle_question(exchange);
+  const Ruleset *rules = named_ruleset(exchange);
+  if (rules)
+    host_tool(exchange->net->host, rules, get_text(exchange->parameters, "tool"), exchange->body,
+              exchange_inquiry(exchange));
 }
 
 static void handle_aid(Exchange *exchange) {
   const Ruleset *rules = named_ruleset(exchange);
   if (!rules) return;
-  const char *name = get_text(exchange->parameters, "tool");
-  for (const Tool *tool = rules->tools; tool && tool->name; tool++) {
-    if (!tool->for_anyone || !text_is(tool->name, name)) continue;
-    handle_question(exchange);
-    return;
-  }
-  exchange_fail(exchange, PROBLEM_NOT_FOUND, "This game has no such tool for anyone.");
+  if (tool_is_aid(rules, get_text(exchange->parameters, "tool")))
+    handle_tool(exchange);
+  else
+    exchange_fail(exchange, PROBLEM_NOT_FOUND, "This game has no such tool for anyone.");
 }
 
 static void handle_example(Exchange *exchange) {
@@ -181,7 +188,8 @@ static void handle_command(Exchange *exchange) {
   Viewer reader;
   if (!choose_reader(exchange, &reader)) return;
   if (get_bool(exchange->query, "preview", false))
-    campaign_preview(exchange->campaign, reader, exchange->body, (Reply){on_decided, exchange});
+    campaign_preview(exchange->campaign, reader, exchange->body,
+                     (Reply){on_decided, exchange, exchange_gone});
   else if (read_idempotency_key(exchange, &key, &problem))
     campaign_submit(exchange->campaign, exchange->viewer, exchange->body, key,
                     (Reply){on_submitted, exchange});
@@ -189,11 +197,28 @@ static void handle_command(Exchange *exchange) {
     exchange_refuse(exchange, &problem);
 }
 
-static void handle_view(Exchange *exchange) {
+typedef struct {
+  State *state;
+  int64_t wall_ms;
   Viewer reader;
-  if (choose_reader(exchange, &reader))
-    exchange_answer(exchange, state_view(exchange->arena, campaign_state(exchange->campaign),
-                                         campaign_wall_ms(exchange->campaign), reader));
+} Look;
+
+static void make_view(Exchange *exchange) {
+  const Look *look = exchange->aside.argument;
+  exchange->aside.argument = state_view(exchange->arena, look->state, look->wall_ms, look->reader);
+}
+
+static void handle_view(Exchange *exchange) {
+  Look look = {campaign_state(exchange->campaign), campaign_wall_ms(exchange->campaign)};
+  if (!choose_reader(exchange, &look.reader)) return;
+  state_keep(exchange->arena, look.state);
+  exchange->aside.argument = arena_copy(exchange->arena, &look, sizeof look);
+  exchange_aside(exchange, make_view, answer_made);
+}
+
+static void handle_question(Exchange *exchange) {
+  campaign_ask(exchange->campaign, exchange->route->question, exchange->query, exchange->viewer,
+               exchange_inquiry(exchange));
 }
 
 // ── Keys and archives ──
@@ -230,20 +255,15 @@ static void on_exported(void *context, Arena *home, Bytes file, const Problem *p
 }
 
 static void handle_export(Exchange *exchange) {
-  campaign_export(exchange->campaign, (FileReply){on_exported, exchange});
+  campaign_export(exchange->campaign, (FileReply){on_exported, exchange, exchange_gone});
 }
 
 static void handle_copy(Exchange *exchange) {
-  campaign_copy(exchange->campaign, exchange->query, exchange_reply(exchange));
+  campaign_copy(exchange->campaign, exchange->query, exchange_inquiry(exchange));
 }
 
 static void handle_import(Exchange *exchange) {
-  h2o_iovec_t file = exchange->request->entity;
-  if (file.len == 0)
-    exchange_fail(exchange, PROBLEM_INVALID, "The body is empty: send an exported file.");
-  else
-    host_import(exchange->net->host, (Bytes){(const unsigned char *)file.base, file.len},
-                exchange_reply(exchange));
+  host_import(exchange->net->host, exchange->arena, exchange->file, exchange_reply(exchange));
 }
 
 // ── The table ──
@@ -282,22 +302,24 @@ static const Route fixed_routes[] = {
     {"get_metrics", "GET", "/metrics", "Counters in Prometheus's text format.", handle_metrics,
      WHO_ORGANISER, .type = "text/plain"},
     {"get_openapi", "GET", "/openapi.json", "This interface as an OpenAPI document.",
-     handle_openapi, WHO_ANYONE},
+     handle_openapi, WHO_ANYONE, .queue = QUEUE_PRESENT},
     {"make_qr_code", "POST", "/qr", "A QR code, as rows of 0 and 1.", handle_qr, WHO_ANYONE,
      BODY_RECORD, .fields = qr_fields},
 
     {"list_rulesets", "GET", "/rulesets", "The games in this build, with their examples and pages.",
      handle_rulesets, WHO_ANYONE},
     {"get_ruleset", "GET", "/rulesets/{name}", "A game's commands, refusals, events and tools.",
-     handle_ruleset, WHO_ANYONE},
+     handle_ruleset, WHO_ANYONE, .queue = QUEUE_PRESENT},
     {"get_file_schema", "GET", "/rulesets/{name}/schema",
-     "The JSON Schema of a game's campaign file.", handle_schema, WHO_ANYONE},
+     "The JSON Schema of a game's campaign file.", handle_schema, WHO_ANYONE,
+     .queue = QUEUE_PRESENT},
     {"run_tool", "POST", "/rulesets/{name}/tools/{tool}", "Runs one of a game's set-up tools.",
      handle_tool, WHO_ORGANISER, BODY_RECORD},
     {"run_aid", "POST", "/rulesets/{name}/aids/{tool}",
-     "Runs a tool that is for anyone, such as odds.", handle_aid, WHO_ANYONE, BODY_RECORD},
+     "Runs a tool that is for anyone, such as odds.", handle_aid, WHO_ANYONE, BODY_RECORD,
+     .queue = QUEUE_AIDS},
     {"get_example", "GET", "/examples/{name}", "A built-in campaign file.", handle_example,
-     WHO_ANYONE},
+     WHO_ANYONE, .queue = QUEUE_PRESENT},
 
     {"list_campaigns", "GET", "/campaigns", "The campaigns, latest first.", handle_campaigns,
      WHO_ANYONE},
@@ -313,7 +335,7 @@ static const Route fixed_routes[] = {
      "Gives a command, and answers with its `seq` once it is durable.", handle_command, WHO_HOLDER,
      BODY_COMMAND, command_query},
     {"get_view", "GET", "/campaigns/{id}/view", "The caller's view; the public one with no key.",
-     handle_view, WHO_ANYONE, .query = view_query},
+     handle_view, WHO_ANYONE, .query = view_query, .queue = QUEUE_PRESENT},
     {"watch", "GET", "/campaigns/{id}/live", "A WebSocket with the view and its changes.",
      handle_live, WHO_ANYONE, .status = 101, .unmetered = true},
 
@@ -351,6 +373,7 @@ const Route *routes_list(Arena *arena) {
                       handle_question,
                       question->referee_only ? WHO_REFEREE : WHO_ANYONE,
                       .query = question->fields,
-                      .question = question};
+                      .question = question,
+                      .queue = question->replays ? QUEUE_REPLAYS : QUEUE_PAGES};
   return routes;
 }

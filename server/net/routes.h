@@ -30,8 +30,9 @@ struct Route {
   const Field *fields; // of a BODY_RECORD, unless the handler checks them
   const char *type;    // of an answer that is not a Value
   const Question *question;
-  int status;     // of success, if not 200
-  bool unmetered; // cheap, or bounded in another way, and needed by a hall that shares one address
+  QueueName queue; // in which players and the public take turns
+  int status;      // of success, if not 200
+  bool unmetered;  // cheap, or bounded in another way, and needed by a hall that shares one address
 };
 
 static inline int route_status(const Route *route) {
@@ -45,8 +46,6 @@ bool is_organiser(Connection *connection, const char *key);
 // Sets `unauthorized`, or `too_fast` for an address that is guessing.
 void refuse_key(Connection *connection, const char *key, Problem *problem);
 
-// For a route with a `question`, or with a ruleset's {name} and a {tool}.
-void handle_question(Exchange *exchange);
 void handle_join(Exchange *exchange);
 // Lets through the held attempts that are due by `now_ms`.
 void joins_release(Net *net, uint64_t now_ms);

@@ -26,6 +26,8 @@ static void start_h2o(Net *net) {
   // Each connection has its own deadline and its own limit on size; these two stand behind them.
   net->config.http1.req_timeout = IDLE_MS + transfer_ms(ARCHIVE_MAX_SIZE);
   net->config.max_request_entity_size = BODY_SIZE;
+  // A large body would otherwise go to a temporary file, which the loop would write and delete.
+  h2o_socket_buffer_mmap_settings.threshold = SIZE_MAX;
   h2o_hostconf_t *host =
       h2o_config_register_host(&net->config, h2o_iovec_init(H2O_STRLIT("default")), 65535);
   h2o_create_handler(h2o_config_register_path(host, "/", 0), sizeof(h2o_handler_t))->on_req =
@@ -104,9 +106,10 @@ static Net *net_new(uv_loop_t *loop, Host *host) {
   net->assets = assets_list(net->home);
   net->capacity = raise_descriptor_limit();
   throttle_init(&net->throttle);
-  Link *lists[] = {&net->connections, &net->unguarded, &net->held_joins,
-                   &net->questions,   &net->channels,  &net->ready};
+  Link *lists[] = {&net->connections, &net->unguarded, &net->held_joins, &net->channels,
+                   &net->ready};
   for (size_t i = 0; i < COUNT_OF(lists); i++) h2o_linklist_init_anchor(lists[i]);
+  queues_start(net);
   uv_tcp_init(loop, &net->listener);
   uv_timer_init(loop, &net->sweeper);
   uv_prepare_init(loop, &net->guard);
@@ -155,6 +158,7 @@ void net_stop(Net *net) {
 
 void net_free(Net *net) {
   uv_close((uv_handle_t *)&net->guard, NULL);
+  uv_close((uv_handle_t *)&net->usher, NULL);
   uv_close((uv_handle_t *)&net->broadcaster, NULL);
   uv_close((uv_handle_t *)&net->resumer, NULL);
   h2o_context_dispose(&net->context);

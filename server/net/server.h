@@ -42,6 +42,16 @@ typedef struct Route Route;
 typedef struct Asset Asset;
 typedef struct Watcher Watcher;
 
+typedef struct {
+  Link waiting; // Exchanges
+  unsigned count;
+} Line;
+
+typedef struct {
+  Line players, public;
+  bool busy;
+} Queue;
+
 struct Net {
   uv_loop_t *loop;
   Host *host;
@@ -49,7 +59,6 @@ struct Net {
   Arena *scratch; // for one live message at a time
   const Route *routes;
   const Asset *assets;
-  const Value *openapi; // made in `home` when it is first asked for
 
   char url[URL_SIZE]; // VEGA_URL, or ""
   Lan lan;
@@ -64,8 +73,9 @@ struct Net {
   Link unguarded; // connections that h2o is about to read again
   uv_prepare_t guard;
 
-  Link held_joins, questions; // Exchanges that wait their turn
-  unsigned questions_running;
+  Link held_joins; // Exchanges
+  Queue queues[QUEUES];
+  uv_idle_t usher;
 
   Link channels, ready; // `ready` are the audiences with a watcher behind
   uv_idle_t broadcaster;
@@ -93,6 +103,7 @@ typedef struct {
   h2o_socket_cb h2o_read;
   bool started;
   size_t head_size, body_limit;
+  size_t body_size; // at most, until room has been made for it
 } Connection;
 
 void connection_accept(Net *net);
@@ -102,6 +113,8 @@ void connection_allow(Connection *connection, uint64_t ms);
 uint64_t transfer_ms(size_t size);
 // Never fails: a dead peer is noticed by whoever reads from it.
 void connection_send(Connection *connection, Packet *packet);
+// The peer will send no more, and most likely reads no more.
+bool connection_hung_up(const Connection *connection);
 // Sends no more, and leaves the peer a moment to read: closing at once could lose it the reason.
 void connection_leave(Connection *connection);
 // Makes every read and write fail, so that the connection's owner closes it.
@@ -116,6 +129,9 @@ bool gate_pass(Connection *connection, Problem *problem);
 void gate_reset(Connection *connection);
 // An answer that h2o has no part in.
 void gate_refuse(Connection *connection, const Problem *problem);
+
+// What follows the host, if the target is in absolute form (RFC 9112, 3.2.2); else all of it.
+h2o_iovec_t target_path(h2o_iovec_t target, h2o_iovec_t *authority);
 
 bool address_parse(const char *text, struct sockaddr_storage *address, Problem *problem);
 // A server's address, in small letters and with no last slash. No `text` gives "".

@@ -17,12 +17,22 @@ void rate_refund(Rate rate, uint64_t *full_us);
 // Makes the last token taken worth `cost_us` of the bucket's time, if that is more than its own.
 void rate_charge(Rate rate, uint64_t *full_us, uint64_t cost_us);
 
+typedef enum {
+  QUEUE_NONE,
+  QUEUE_BODIES,  // a large one, until it is decoded
+  QUEUE_PRESENT, // views, previews and large descriptions, which need no database
+  QUEUE_PAGES,   // of the log and of statements
+  QUEUE_REPLAYS, // questions that go through the whole journal
+  QUEUE_AIDS,
+  QUEUES
+} QueueName;
+
 // The requests of one player's card, or of one address with no key.
 typedef struct {
   uint64_t bucket;
-  uint64_t hellos;  // a bucket apart, so that a flood of requests keeps no screen from connecting
-  size_t unread;    // bytes of answers on their way
-  unsigned waiting; // questions
+  uint64_t hellos; // a bucket apart, so that a flood of requests keeps no screen from connecting
+  size_t unread;   // bytes of answers on their way
+  uint16_t waiting[QUEUES];
 } Meter;
 
 // What one address has used.
