@@ -1,6 +1,4 @@
 // The steps of an exchange, on the loop or off it. Its sender pays for the time of either.
-#include <time.h>
-
 #include "exchange.h"
 
 static void charge(Meter *meter, Rate rate, uint64_t ns) {
@@ -11,26 +9,19 @@ Rate exchange_rate(const Exchange *exchange) {
   return exchange->viewer.role == ROLE_PLAYER ? PLAYER_RATE : ANONYMOUS_RATE;
 }
 
-static uint64_t thread_ns(void) {
-  struct timespec time;
-  clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
-  return (uint64_t)time.tv_sec * 1000000000 + (uint64_t)time.tv_nsec;
-}
-
-// By the processor's time, so that a busy machine does not make a hall's requests look costly.
 void exchange_run(Exchange *exchange, void (*step)(Exchange *)) {
   Meter *meter = exchange->meter;
   Rate rate = exchange_rate(exchange);
-  uint64_t began_ns = meter ? thread_ns() : 0;
+  uint64_t began_ns = uv_hrtime();
   step(exchange);
-  if (meter) charge(meter, rate, thread_ns() - began_ns);
+  charge(meter, rate, uv_hrtime() - began_ns);
 }
 
 static void work(uv_work_t *request) {
   Exchange *exchange = OWNER(request, Exchange, aside.request);
-  uint64_t began_ns = thread_ns();
+  uint64_t began_ns = uv_hrtime();
   exchange->aside.work(exchange);
-  exchange->aside.took_ns = thread_ns() - began_ns;
+  exchange->aside.took_ns = uv_hrtime() - began_ns;
 }
 
 static void after_work(uv_work_t *request, int status) {

@@ -221,8 +221,8 @@ static bool set_up(Cluster *cluster, Problem *problem) {
 
 Cluster *cluster_open(const char *folder, ClusterUse use, Problem *problem) {
   Cluster *cluster = must_alloc(sizeof *cluster);
-  cluster->postgres.data_folder = -1;
   bool ready = enter(cluster, folder, use, problem);
+  cluster->postgres.data_folder = cluster->folder;
   if (ready && cluster->owner) ready = set_up(cluster, problem);
   if (!ready) {
     cluster_close(cluster, false);
