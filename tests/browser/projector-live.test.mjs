@@ -95,7 +95,7 @@ test("the desk switches one named display, or all; the end brings the podium and
     text: "Lunch",
     theme: "light",
   });
-  await sees(bar, "[data-theme=light] .wall-notice", "Lunch");
+  await sees(bar, "[data-scene=map][data-theme=light] .wall-banner", "Lunch");
   await move(campaign, "b1", "1");
   await campaign.do({ type: "advance", seconds: 600 });
   await adjust(campaign, { alliance: "blue" }, 12);

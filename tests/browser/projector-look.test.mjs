@@ -184,7 +184,7 @@ test("hostile and endless names stay text, and stay in their place", async () =>
   for (const scene of Object.keys(SCENES)) {
     await showScene(campaign, page, scene, { text: hostile.padEnd(500, " W") });
     await assertLaidOut(page, scene, { mayCut: true });
-    assert.ok((await page.textContent("main")).includes(hostile));
+    assert.ok((await page.textContent(".wall")).includes(hostile));
     assert.equal(await page.locator("img").count(), 0);
   }
 });

@@ -1,6 +1,7 @@
 // The pictures of docs/projector.md, and the README's.
 import { launchBrowser, screenshot } from "../support/browser.mjs";
 import { example, ROOT, startServer } from "../support/server.mjs";
+import { tellStory } from "../support/story.mjs";
 import { HALL_FILE, openWall, pacedHall, settled, showScene } from "../support/wall.mjs";
 
 const [server, browser] = await Promise.all([startServer(), launchBrowser()]);
@@ -48,6 +49,11 @@ try {
   await shoot(board, "projector-paced.jpg");
   await showScene(paced, board, "tables");
   await shoot(board, "projector-tables.jpg");
+
+  const told = await server.midGame(HALL_FILE, { hours: 5.4 });
+  await tellStory(told);
+  await told.do({ type: "start" });
+  await shoot(await openWall(browser, told, screen(1280)), "projector-story.jpg");
 
   const side = await openWall(browser, sample, screen(1280));
   await showScene(sample, side, "standings");

@@ -27,7 +27,6 @@ export const SCENES = {
   tables: ".lobby",
   standings: ".pp-series",
   initiative: ".order li",
-  announcement: ".wall-notice",
   pause: ".wall-notice",
   finale: ".film .chart-plate",
 };
@@ -73,7 +72,7 @@ function readLines() {
     if (!node.data.trim() || style.visibility === "hidden") continue;
     if (parent.closest(".wall-controls, .fx")) continue;
     const frame = parent.closest(
-      ".ticker, .directory, .roll, .game, .lobby, .turn, .order li, .wall-alert, .wall",
+      ".ticker, .directory, .roll, .game, .lobby, .turn, .order li, .wall-alert, .wall-banner, .coming li, .wall",
     );
     const matrix = parent.getScreenCTM?.();
     const size = Number.parseFloat(style.fontSize) * (matrix?.a ?? 1);

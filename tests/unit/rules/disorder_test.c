@@ -82,7 +82,8 @@ static void assert_honest_offer(Arena *arena, const State *state, const Value *v
   assert_honest(arena, state, get(state_view(arena, state, 0, by), "me"), (Request){command, by});
 
   // A referee grants these, and is offered no button to enter them.
-  if (text_index((const char *[]){"ask", "offer", NULL}, get_text(command, "type")) >= 0) return;
+  if (text_index((const char *[]){"ask", "offer", "call", NULL}, get_text(command, "type")) >= 0)
+    return;
   const Value *choices = choices_for(arena, view, get_text(command, "army"));
   put_flag(command, "out_of_turn",
            value_has_text(get(choices, "out_of_turn"), get_text(command, "type")));
@@ -137,9 +138,10 @@ static void play_in_disorder(uint64_t seed, Value *accepted) {
 
 static void any_order_of_commands_keeps_the_game_sound(void **unused) {
   (void)unused;
-  static const char *const hand[] = {
-      "adjust", "place",    "set_zone", "set_army", "cancel_battle", "enlist", "retire", "settings",
-      "result", "time_out", "pair",     "away",     "back",          "ready",  "ask",    "offer"};
+  static const char *const hand[] = {"adjust", "place",     "set_zone", "set_army", "cancel_battle",
+                                     "enlist", "retire",    "settings", "result",   "time_out",
+                                     "pair",   "away",      "back",     "ready",    "ask",
+                                     "offer",  "objective", "message",  "call"};
   Arena *arena = arena_new();
   Value *accepted = value_map(arena);
   for (uint64_t seed = 1; seed <= SEEDS; seed++) play_in_disorder(seed, accepted);

@@ -2,7 +2,7 @@
 // it. Bots play on in both until the secret has changed a public fact.
 #include "../support/twins.h"
 
-enum { TRIALS = 3, BETWEEN_TRIALS = 55, ATTEMPTS = 60, STEPS = 24 };
+enum { TRIALS = 3, BETWEEN_TRIALS = 55, ATTEMPTS = 120, STEPS = 24 };
 
 // Makes the twins differ. False if this moment of the campaign has no room for such a secret.
 typedef bool (*Secret)(Twins *twins);

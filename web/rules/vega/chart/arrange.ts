@@ -1,9 +1,11 @@
 // Fits what changes (each zone's plate, its signs and its armies) inside the zone's own cell, so
 // that nothing ever overlaps. Sizes are in plate units; a placement scales them to pixels.
 import type { Id } from "../../../lib/protocol";
+import { campaignTime } from "../../../lib/time";
+import type { Objective } from "../view";
 import { type Box, fit, least, nth, type Placement, range, rectangle, sum } from "./geometry";
 import type { Cell, Layout } from "./layout";
-import { armyName, type ChartView, type ChartZone, present, SPACE } from "./model";
+import { armyName, type ChartView, type ChartZone, objectiveOn, present, SPACE } from "./model";
 import { ems } from "./names";
 
 export const CHIP = { width: 58, height: 28, gap: 3 };
@@ -11,6 +13,7 @@ export const CHIP = { width: 58, height: 28, gap: 3 };
 export const NAME = { size: 21, most: 24, margin: 8 };
 export const PLATE = { width: 124, height: 62 };
 export const SIGN = { height: 30, gap: 3 };
+export const STAKE_SIZE = 23;
 /** Under this scale a full plate cannot be read, and the chart turns compact. */
 const SMALLEST_PLATE = 0.46;
 
@@ -25,9 +28,11 @@ export interface Chip extends Placement {
 }
 
 export interface Sign {
-  kind: "battle" | "recovery" | "forecast" | ChartZone["features"][number];
+  kind: "battle" | "recovery" | "forecast" | "closed" | "objective" | ChartZone["features"][number];
   width: number;
   x: number;
+  /** Of its top. */
+  y: number;
 }
 
 export interface Plate extends Placement {
@@ -48,18 +53,29 @@ function abreast(widths: number[], gap: number) {
   });
 }
 
+/** An objective's reward and deadline. */
+export const stakeText = ({ pp, at_ms, contested }: Objective, compact: boolean) =>
+  compact ? `${pp}` : contested ? `${pp} PP` : `${pp} PP · ${campaignTime(at_ms)}`;
+
 function signsOf(view: ChartView, id: Id, compact: boolean): Sign[] {
   const [zone, battle] = [view.zones[id], view.battles[id]];
-  const signs: Omit<Sign, "x">[] = [];
+  const signs: Omit<Sign, "x" | "y">[] = [];
   const add = (kind: Sign["kind"], width = SIGN.height) => signs.push({ kind, width });
   const stormy = battle?.weather && battle.weather !== "clear";
+  if (zone?.closed) add("closed");
   if (battle) add("battle", (compact ? 34 : 80) + (stormy ? 26 : 0));
   for (const feature of zone?.features ?? []) add(feature, feature === "ct" && !compact ? 60 : 30);
   if (zone?.recovery && !compact) add("recovery");
   if (zone?.forecast && zone.forecast !== "clear" && !battle?.weather) add("forecast");
   const widths = signs.map(({ width }) => width);
   const row = abreast(widths, SIGN.gap);
-  return signs.map((sign, index) => ({ ...sign, ...nth(row, index) }));
+  const above = (rows: number) => -PLATE.height / 2 - rows * (SIGN.gap + SIGN.height);
+  const placed = signs.map((sign, index): Sign => ({ ...sign, ...nth(row, index), y: above(1) }));
+  const objective = objectiveOn(view, id);
+  if (!objective) return placed;
+  // In a row of its own, so that the zone's figures keep their size.
+  const width = Math.ceil(36 + ems(stakeText(objective, compact)) * STAKE_SIZE);
+  return [...placed, { kind: "objective", width, x: -width / 2, y: above(signs.length ? 2 : 1) }];
 }
 
 /** The chips of each place, allies side by side. A marked army always has its own. */
@@ -97,12 +113,11 @@ const bare = (count: number) => range(count).map(() => CHIP.width);
 function plateBoxes(signs: Sign[], compact: boolean): Box[] {
   const { height } = PLATE;
   const width = compact ? height : PLATE.width;
-  const y = -height / 2 - SIGN.gap - SIGN.height;
   // The plate's ends are round: two boxes follow them more closely than one.
   return [
     { x: -width / 2, y: -height / 4, width, height: height / 2 },
     { x: -width / 2 + height / 5, y: -height / 2, width: width - height / 2.5, height },
-    ...signs.map(({ x, width }) => ({ x, y, width, height: SIGN.height })),
+    ...signs.map(({ x, y, width }) => ({ x, y, width, height: SIGN.height })),
   ];
 }
 

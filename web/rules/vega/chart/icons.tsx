@@ -2,7 +2,8 @@
 import type { Feature, Weather } from "../view";
 import "./icons.css";
 
-export type GlyphName = Feature | Weather | "battle" | "px" | "recovery" | "space";
+export type GlyphName =
+  Feature | Weather | "battle" | "px" | "recovery" | "space" | "objective" | "closed";
 
 const CLOUD = "M7 14.5a4.2 4.2 0 0 1-.6-8.4 5.6 5.6 0 0 1 10.8.6 3.9 3.9 0 0 1 0 7.8";
 
@@ -21,6 +22,8 @@ const GLYPHS: Record<GlyphName, string> = {
   battle: "M4 4l16 16M20 4 4 20M4 4h2.5M4 4v2.5M20 4h-2.5M20 4v2.5M4 14l6 6M20 14l-6 6",
   px: "M12 2l6 7-6 13L6 9ZM6 9h12",
   recovery: "M12 3l8 4.5v9L12 21l-8-4.5v-9ZM4 7.5l8 4.5 8-4.5M12 12v9",
+  objective: "M12 3l2.7 6 6.3.6-4.8 4.4 1.4 6.5L12 17l-5.6 3.5L7.8 14 3 9.6 9.3 9Z",
+  closed: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18M6 6l12 12",
   space: "M12 6a6 6 0 1 0 0 12 6 6 0 0 0 0-12M6 12.5C-1 18 3 20 13 14.5S25 5 17 8",
 };
 

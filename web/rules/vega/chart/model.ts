@@ -1,7 +1,17 @@
 // What the chart needs to know. Any VegaView fits, and `fromFile` makes one from a campaign file.
 import type { VegaFile } from "wire/vega";
 import type { Id } from "../../../lib/protocol";
-import type { Alliance, Army, Battle, Feature, Planet, Settings, VegaView, Zone } from "../view";
+import type {
+  Alliance,
+  Army,
+  Battle,
+  Feature,
+  Objective,
+  Planet,
+  Settings,
+  VegaView,
+  Zone,
+} from "../view";
 
 export const SPACE = "space";
 export const FEATURES: Feature[] = ["ct", "spaceport", "comms", "weather"];
@@ -20,6 +30,7 @@ export interface ChartView {
   zones: Record<Id, ChartZone>;
   armies: Record<Id, ChartArmy>;
   battles: Record<Id, ChartBattle>;
+  objectives?: Record<Id, Objective>;
   settings: { period_s: number; planet_bonus: number };
 }
 
@@ -40,6 +51,12 @@ export const zonesOf = ({ zones }: VegaView, alliance: Id) =>
 /** Those of `ids` whose turn will not be skipped, as things stand. */
 export const playing = ({ armies }: Pick<VegaView, "armies">, ids: Id[]) =>
   ids.filter((id) => !armies[id]?.engaged && !armies[id]?.retired && !armies[id]?.away);
+
+/** The zone's next one. */
+export const objectiveOn = ({ objectives = {} }: Pick<ChartView, "objectives">, id: Id) =>
+  inOrder(objectives)
+    .sort((a, b) => a.at_ms - b.at_ms)
+    .find(({ zone }) => zone === id);
 
 export const isPaced = ({ round_every_s, battle_s, wait_s }: Settings) =>
   round_every_s + battle_s + wait_s > 0;
@@ -69,6 +86,9 @@ export function fromFile(file: VegaFile): ChartView {
     zones: byId(file.zones, { adjacent: [], features: [], stock: 0 }),
     armies: byId(file.armies, { at: SPACE }),
     battles: {},
+    objectives: Object.fromEntries(
+      (file.objectives ?? []).map((each, index) => [index, { ...each, index }]),
+    ),
     settings: { period_s: 0, planet_bonus: 0, ...file.settings },
   };
 }

@@ -2,10 +2,20 @@
 
 import { tint } from "../../common/colour";
 import { Shape } from "../../common/emblem";
-import { CHIP, type Chip, NAME, PLATE, type Plate, SIGN, type Sign } from "./arrange";
+import {
+  CHIP,
+  type Chip,
+  NAME,
+  PLATE,
+  type Plate,
+  SIGN,
+  type Sign,
+  STAKE_SIZE,
+  stakeText,
+} from "./arrange";
 import { centred, clamp, type Placement, type Point } from "./geometry";
 import { Stroke } from "./icons";
-import { armyName, type ChartBattle, type ChartView, type ChartZone } from "./model";
+import { armyName, type ChartBattle, type ChartView, type ChartZone, objectiveOn } from "./model";
 import { armyTags, ems, shorten, tableNumber } from "./names";
 
 const placed = ({ x, y, scale }: Placement) => ({
@@ -38,11 +48,13 @@ function Fight({ view, battle, width }: { view: ChartView; battle: ChartBattle; 
   );
 }
 
-function Signboard({ view, id, sign }: { view: ChartView; id: string; sign: Sign }) {
+function Signboard(props: { view: ChartView; id: string; sign: Sign; compact: boolean }) {
+  const { view, id, sign } = props;
   const { kind, x, width } = sign;
+  const objective = kind === "objective" && objectiveOn(view, id);
   const battle = kind === "battle" ? view.battles[id] : undefined;
   const glyph = kind === "forecast" ? (view.zones[id]?.forecast ?? "clear") : kind;
-  const y = -(PLATE.height + SIGN.height) / 2 - SIGN.gap;
+  const y = sign.y + SIGN.height / 2;
   return (
     <g
       class="chart-sign"
@@ -58,6 +70,14 @@ function Signboard({ view, id, sign }: { view: ChartView; id: string; sign: Sign
         <Stroke name={glyph} x={15} size={22} />
       )}
       {kind === "ct" && width > SIGN.height && <Figure text="CT" x={42} size={24} room={28} />}
+      {objective && (
+        <Figure
+          text={stakeText(objective, props.compact)}
+          x={width / 2 + 12}
+          size={STAKE_SIZE}
+          room={width}
+        />
+      )}
     </g>
   );
 }
@@ -70,7 +90,11 @@ function hourLeft(zone: ChartZone, period_s: number, now: number): number | unde
 
 function Takings({ view, zone }: { view: ChartView; zone: ChartZone }) {
   const owner = view.alliances[zone.owner ?? ""];
-  const income = zone.yield === undefined ? "?" : `+${zone.yield + (zone.bonus ?? 0)}`;
+  const income = zone.closed
+    ? "–"
+    : zone.yield === undefined
+      ? "?"
+      : `+${zone.yield + (zone.bonus ?? 0)}`;
   if (!owner && !zone.stock)
     return <Figure class="chart-yield" text={income} x={28} size={38} room={46} />;
   const look = zone.bonus ? "chart-yield chart-boosted" : "chart-yield";
@@ -107,7 +131,7 @@ export function ZonePlate(props: { view: ChartView; plate: Plate; compact: boole
       </g>
       {!compact && <Takings view={view} zone={zone} />}
       {plate.signs.map((sign) => (
-        <Signboard key={sign.kind} view={view} id={plate.id} sign={sign} />
+        <Signboard key={sign.kind} id={plate.id} {...{ view, sign, compact }} />
       ))}
     </g>
   );

@@ -6,11 +6,11 @@ import { Button } from "../../../lib/ui/button";
 import { Dialog } from "../../../lib/ui/dialog";
 import type { Place } from "../view";
 import { term } from "../words/terms";
-import { CHIP, type Chip } from "./arrange";
+import { CHIP, type Chip, stakeText } from "./arrange";
 import { ArmyTag } from "./emblem";
 import { type Box, centred } from "./geometry";
 import type { Layout } from "./layout";
-import { armyName, type ChartView, present, SPACE } from "./model";
+import { armyName, type ChartView, objectiveOn, present, SPACE } from "./model";
 import { tableNumber } from "./names";
 import { t } from "./words";
 import { cellPath } from "./world";
@@ -30,11 +30,14 @@ const nameOf = (view: ChartView, place: Place) => view.zones[place]?.name ?? ter
 function describe(view: ChartView, place: Place): string {
   const zone = view.zones[place];
   const armies = present(view.armies).filter((army) => army.at === place);
+  const objective = objectiveOn(view, place);
   const facts = zone && [
     t("table", { number: tableNumber(place, zone) }),
     view.alliances[zone.owner ?? ""]?.name ?? t("unclaimed"),
     t("stock", { n: zone.stock }),
     ...(view.battles[place] ? [t("battle")] : []),
+    ...(zone.closed ? [t("closed")] : []),
+    ...(objective ? [`${objective.title} ${stakeText(objective, false)}`] : []),
   ];
   return [nameOf(view, place), ...(facts ?? []), ...armies.map(({ name }) => name)].join(", ");
 }

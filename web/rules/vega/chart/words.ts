@@ -8,5 +8,6 @@ export const t = dictionary("vega.chart.words", {
   stock: "stock {n} PX",
   unclaimed: "unclaimed",
   battle: "battle",
+  closed: "closed",
   armiesAt: "Armies: {place}",
 });

@@ -199,6 +199,12 @@ export function Planet({ world, view }: { world: World; view: ChartView }) {
           owner && <Territory key={cell.id} colour={owner.colour} {...{ world, cell, attacker }} />
         );
       })}
+      {world.cells.map(
+        (cell) =>
+          view.zones[cell.id]?.closed && (
+            <path key={cell.id} class="chart-closed" d={cellPath(world, cell)} />
+          ),
+      )}
       <Dusk world={world} />
       <Borders world={world} />
       <g class={holder && "tinted"} style={holder && tint(holder.colour)}>

@@ -63,6 +63,8 @@ function keyPage(view: VegaView): Page {
     ...(zones.some(({ recovery }) => recovery)
       ? [row(<Glyph name="recovery" />, t("keyRecovery"))]
       : []),
+    ...(view.objectives ? [row(<Glyph name="objective" />, t("keyObjective"))] : []),
+    ...(zones.some(({ closed }) => closed) ? [row(<Glyph name="closed" />, t("keyClosed"))] : []),
     row(<Glyph name="battle" />, t("keyBattle")),
     row(sketch("M3 11l8-8M3 21 21 3M13 21l8-8"), t("keyHatched")),
     ...STORMS.filter((name) => weathers.includes(name)).map(named),

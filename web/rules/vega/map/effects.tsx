@@ -117,6 +117,11 @@ function effectOf(stage: Stage, event: LogEvent) {
       );
     case "converted":
       return burst(plate, `+${convertedWith(stage, event)} PP`);
+    case "objective_set":
+    case "zone_added":
+      return <Ripples stage={stage} at={plate} />;
+    case "objective_ended":
+      return !!event.alliance && burst(plate, `+${event.pp} PP`);
     case "intercepted":
       return burst(chipOf(stage, event.by), t("intercepted"));
     case "battle_opened":

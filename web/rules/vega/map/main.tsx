@@ -9,13 +9,14 @@ import { preference, useStore } from "../../../lib/store";
 import { Connected } from "../../../lib/ui/connection";
 import type { VegaView } from "../view";
 import { Alert } from "./alerts";
+import { Bulletin, bannerText, bulletinHeight } from "./bulletin";
 import { Controls, useAttended } from "./controls";
 import { FinaleScene } from "./finale";
 import { InitiativeScene } from "./initiative";
 import { hasRoll } from "./lineup";
 import { MapScene } from "./map-scene";
-import { AnnouncementScene, PauseScene } from "./notices";
-import type { SceneProps } from "./scene";
+import { PauseScene } from "./pause";
+import type { Live } from "./scene";
 import { Stars } from "./sky";
 import { StandingsScene } from "./standings";
 import { TablesScene } from "./tables";
@@ -23,12 +24,11 @@ import { Ticker } from "./ticker";
 import "./wall.css";
 import "./scenes.css";
 
-const SCENES = new Map<string, FunctionComponent<SceneProps>>([
+const SCENES = new Map<string, FunctionComponent<Live>>([
   ["map", MapScene],
   ["tables", TablesScene],
   ["standings", StandingsScene],
   ["initiative", InitiativeScene],
-  ["announcement", AnnouncementScene],
   ["pause", PauseScene],
   ["finale", FinaleScene],
 ]);
@@ -44,8 +44,10 @@ if (Object.keys(LANGUAGES).includes(spoken)) speak(spoken);
 
 function Wall({ view }: { view: VegaView }) {
   const display = view.displays[name] ?? view.displays["*"] ?? {};
-  const wanted = display.scene ?? (view.finished ? "finale" : "map");
-  const scene = SCENES.has(wanted) ? wanted : "map";
+  const usual = view.finished ? "finale" : "map";
+  const scene = display.scene && SCENES.has(display.scene) ? display.scene : usual;
+  const text = bannerText(view, display);
+  const room = bulletinHeight(view, text);
   const Scene = SCENES.get(scene) ?? MapScene;
   const attended = useAttended();
   const stale = useStore(campaign.live.link) === "lost";
@@ -56,6 +58,7 @@ function Wall({ view }: { view: VegaView }) {
   return (
     <div
       class="wall"
+      style={{ "--bulletin": `${room}rem` }}
       data-scene={scene}
       data-roll={hasRoll(view)}
       data-theme={useStore(theme)}
@@ -63,7 +66,8 @@ function Wall({ view }: { view: VegaView }) {
       data-attended={attended}
     >
       <Stars />
-      <Scene campaign={campaign} view={view} text={display.text} />
+      {room > 0 && <Bulletin campaign={campaign} view={view} text={text} />}
+      <Scene campaign={campaign} view={view} />
       <footer class="wall-foot">
         <Alert campaign={campaign} view={view} />
         <Ticker view={view} />

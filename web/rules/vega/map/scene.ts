@@ -5,8 +5,3 @@ export interface Live {
   campaign: Campaign<VegaView>;
   view: VegaView;
 }
-
-export interface SceneProps extends Live {
-  /** The words of an announcement or a pause. */
-  text?: string;
-}

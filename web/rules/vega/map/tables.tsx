@@ -98,7 +98,7 @@ function Queue({ view, now }: Shown) {
 }
 
 function FreeTables({ view }: { view: VegaView }) {
-  const free = inOrder(view.zones).filter(({ id }) => !view.battles[id]);
+  const free = inOrder(view.zones).filter(({ id, closed }) => !view.battles[id] && !closed);
   if (free.length === 0) return null;
   return (
     <section class="free">

@@ -2,19 +2,20 @@
 import { useRef } from "preact/hooks";
 import { campaignTime } from "../../../lib/time";
 import { Emblem } from "../chart/emblem";
+import { shorten } from "../chart/names";
 import { shortPlace } from "../labels";
 import type { VegaView } from "../view";
-import { eventText, type Line, linesOf } from "../words";
+import { eventText, type Line, type LogEvent, linesOf } from "../words";
 import { actorOf } from "./log";
 import { Snug } from "./snug";
 import { t } from "./words";
 
-/** The map and the clock show these by themselves, and they would drown the rest. */
+/** The map, the banner and the clock show these by themselves, and they would drown the rest. */
 const ROUTINE = [
   "ledger",
   "took",
   "produced",
-  "settings_set",
+  "message",
   "hours_set",
   "clock_started",
   "clock_paused",
@@ -24,11 +25,14 @@ const ROUTINE = [
   "unasked",
 ];
 
+const BRIEF_EMS = 14;
 const AFTER_A_MOVE = ["claimed", "battle_opened", "battle_joined"];
 
 /** A move gives way to what it led to, and a retreat to the defeat that caused it. */
 function isNews({ event }: Line, index: number, lines: Line[]): boolean {
   if (event.type === "moved") return !AFTER_A_MOVE.includes(lines[index + 1]?.event.type ?? "");
+  if (event.type === "settings_set")
+    return Object.keys(event.set ?? {}).some((name) => name !== "truce");
   if (event.type !== "retreated") return !ROUTINE.includes(event.type);
   const isDefeat = ({ event: end }: Line) =>
     end.type === "battle_ended" && end.zone === event.from && end.at_ms === event.at_ms;
@@ -56,6 +60,16 @@ function byTable(view: VegaView): VegaView {
   return { ...view, zones: Object.fromEntries(zones) };
 }
 
+/** A brief is read on a phone or on paper: the ticker gives its first words. */
+function abridged(event: LogEvent): LogEvent {
+  if (!("set" in event) || !event.set) return event;
+  const set = { ...event.set };
+  if (set.brief) set.brief = shorten(set.brief, BRIEF_EMS);
+  const weathers = Object.entries(set.weather_briefs ?? {});
+  const cut = weathers.map(([kind, text]) => [kind, shorten(text, BRIEF_EMS / weathers.length)]);
+  return { ...event, set: { ...set, weather_briefs: Object.fromEntries(cut) } };
+}
+
 export function Ticker({ view }: { view: VegaView }) {
   const named = byTable(view);
   const lines = useNews(view);
@@ -69,7 +83,7 @@ export function Ticker({ view }: { view: VegaView }) {
               {actor && <Emblem alliance={actor} />}
               <time>{campaignTime(event.at_ms)}</time>
             </span>
-            <Snug text={eventText(named, event)} least={0.6} />
+            <Snug text={eventText(named, abridged(event))} least={0.6} />
           </li>
         );
       })}

@@ -47,6 +47,7 @@ const noted = (main: ComponentChildren, note: string) => (
 function zoneParticulars(view: VegaView, zone: Zone): string {
   return joined([
     planetName(view, zone.planet),
+    zone.closed && field("closed"),
     ...zone.features.map((feature) => term(feature)),
     zone.recovery && `${t("recoveryName")} ${zone.recovery}\u00a0PX`,
     zone.forecast && term(zone.forecast),

@@ -2,14 +2,13 @@
 import "./snapshot.css";
 import type { Campaign } from "../../../lib/campaign";
 import { useNow } from "../../../lib/hooks";
-import { language } from "../../../lib/i18n";
-import { campaignTime } from "../../../lib/time";
+import { campaignTime, formatWall } from "../../../lib/time";
 import { Icon } from "../../../lib/ui/icon";
 import { Chart } from "../chart/chart";
-import { ranked } from "../chart/model";
+import { inOrder, ranked } from "../chart/model";
 import { AllianceLabel } from "../labels";
 import type { VegaView } from "../view";
-import { armyName } from "../words";
+import { armyName, placeName } from "../words";
 import { lossesText, periodText, Sheet } from "./parts";
 import { Armies, Battles, Zones } from "./snapshot-tables";
 import { t } from "./words";
@@ -27,7 +26,7 @@ export function Snapshot({ campaign, view }: { campaign: Campaign<VegaView>; vie
   const now = useNow(campaign, 15_000);
   const { settings, books, round, clock } = view;
   const style = { dateStyle: "full", timeStyle: "short", hourCycle: "h23" } as const;
-  const date = new Intl.DateTimeFormat(language.value, style).format(campaign.wallNow());
+  const date = formatWall(campaign.wallNow(), style);
   const stamp = t("takenAt", { date, at: campaignTime(now), seq: view.seq ?? 0 });
   return (
     <Sheet flowing class="snapshot">
@@ -57,6 +56,11 @@ export function Snapshot({ campaign, view }: { campaign: Campaign<VegaView>; vie
         <li>{t("byHand")}</li>
         <li>{t("rules", { period: periodText(settings), bonus: settings.planet_bonus })}</li>
         <li>{lossesText(settings)}</li>
+        {inOrder(view.objectives ?? {}).map(({ id, title, zone, pp, at_ms }) => (
+          <li key={id}>
+            {t("objective", { title, pp, place: placeName(view, zone), at: campaignTime(at_ms) })}
+          </li>
+        ))}
         {books && <li>{t("books", { ...books })}</li>}
       </ul>
       <Zones {...{ view, now, stamp }} />

@@ -8,9 +8,10 @@ import { type ChartView, inOrder } from "../chart/model";
 import { tableNumber } from "../chart/names";
 import { PlaceLabel } from "../labels";
 import type { VegaView, Zone } from "../view";
-import { planetName, term } from "../words";
+import { placeName, planetName, term } from "../words";
 import { field } from "../words/commands";
 import { Blanks, periodText, Sheet } from "./parts";
+import { Passages, passagesOf } from "./scenario";
 import { t } from "./words";
 
 const MAP_SIZE = { width: 520, height: 560 };
@@ -63,26 +64,57 @@ function Facts({ view, zone }: { view: VegaView; zone: Zone }) {
   );
 }
 
+function TableSheet({
+  view,
+  map,
+  zone,
+}: {
+  view: VegaView;
+  map: ChartView;
+  zone: Zone & { id: Id };
+}) {
+  const { first, spare, rest } = passagesOf(view, zone);
+  const rows = first.length ? Math.floor(spare / 2) - 1 : 7;
+  const number = tableNumber(zone.id, zone);
+  return (
+    <>
+      <Sheet class="table-sheet">
+        <p class="clip sheet-campaign">{view.name}</p>
+        <header class="line">
+          <span class="table-number numeral">{number}</span>
+          <div>
+            <p class="eyebrow table-planet">
+              {t("planet", { name: planetName(view, zone.planet) })}
+            </p>
+            <h2 class={zone.name.length > 36 ? "long" : undefined}>{zone.name}</h2>
+          </div>
+        </header>
+        <Facts view={view} zone={zone} />
+        <Chart view={map} planet={zone.planet} selected={[zone.id]} size={MAP_SIZE} />
+        <div class="table-notes">
+          <Passages passages={first} />
+          {rows > 1 && (
+            <>
+              <p class="eyebrow">{t("notes")}</p>
+              <Blanks columns={[t("time"), field("army"), t("happened"), t("stock")]} rows={rows} />
+            </>
+          )}
+        </div>
+      </Sheet>
+      {rest.length > 0 && (
+        <Sheet flowing class="table-overleaf">
+          <p class="clip sheet-campaign">{view.name}</p>
+          <h2>{placeName(view, zone.id)}</h2>
+          <Passages passages={rest} />
+        </Sheet>
+      )}
+    </>
+  );
+}
+
 export function TableSheets({ view, only }: { view: VegaView; only?: Id }) {
   const bare = bareMap(view);
   const map = useMemo(() => bare, [JSON.stringify(bare)]);
   const zones = inOrder(view.zones).filter(({ id }) => !only || id === only);
-  return zones.map((zone) => (
-    <Sheet key={zone.id} class="table-sheet">
-      <p class="clip sheet-campaign">{view.name}</p>
-      <header class="line">
-        <span class="table-number numeral">{tableNumber(zone.id, zone)}</span>
-        <div>
-          <p class="eyebrow table-planet">{t("planet", { name: planetName(view, zone.planet) })}</p>
-          <h2 class={zone.name.length > 36 ? "long" : undefined}>{zone.name}</h2>
-        </div>
-      </header>
-      <Facts view={view} zone={zone} />
-      <Chart view={map} planet={zone.planet} selected={[zone.id]} size={MAP_SIZE} />
-      <div class="table-notes">
-        <p class="eyebrow">{t("notes")}</p>
-        <Blanks columns={[t("time"), field("army"), t("happened"), t("stock")]} rows={7} />
-      </div>
-    </Sheet>
-  ));
+  return zones.map((zone) => <TableSheet key={zone.id} {...{ view, map, zone }} />);
 }

@@ -80,6 +80,8 @@ export const t = dictionary("vega.print.words", {
     "Each CPX produces every {period} from its next production, with {bonus} PX more while its alliance holds the whole planet.",
   books:
     "Books: {produced} produced + {recovered} recovered + {adjusted} adjusted − {written_off} written off = {stock} in stock + {carried} carried + {pp} PP.",
+  objective:
+    "Objective “{title}”: {pp} PP for whoever holds {place} at {at}, or after the battle there.",
   byHand:
     "To go on by hand, write each change in the margins with its time of day. Afterwards, enter each as a late entry.",
   zones: "Tables",

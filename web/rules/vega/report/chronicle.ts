@@ -10,10 +10,17 @@ import type { Army, Cause, LedgerLine, VegaView } from "../view";
 type VegaEvent = LogLine<VegaView>;
 type EventOf<Type> = Extract<VegaEvent, { type: Type }>;
 
+/** A change is part of the story if it is spelled out. */
+const CHANGES = ["zone_set", "army_set", "settings_set"];
+export const STORY = [
+  ...["message", "zone_added", ...CHANGES],
+  ...["objective_set", "objective_changed", "objective_dropped", "objective_ended"],
+];
+
 export const EVENTS_READ = [
+  ...STORY,
   "ledger",
   "claimed",
-  "zone_set",
   "battle_opened",
   "battle_ended",
   "spoils",
@@ -59,6 +66,7 @@ export interface Chronicle {
   secrets: boolean;
   ledger: LedgerLine[];
   battles: Battle[];
+  story: VegaEvent[];
   commanders: Commander[];
   tenures: Record<Id, Tenure[]>;
   pp: PpHistory;
@@ -144,6 +152,9 @@ export function chronicleOf(view: VegaView, events: VegaEvent[]): Chronicle {
   const tenures = mapped(view.zones, (zone) => tenuresOf(view, events, zone));
   return {
     ...{ view, secrets, ledger, battles, tenures },
+    story: events.filter((event) =>
+      CHANGES.includes(event.type) ? "set" in event : STORY.includes(event.type),
+    ),
     commanders: commandersOf(view, events, battles),
     pp: mapped(view.alliances, (id) =>
       ledger.filter(({ account }) => account === `alliance:${id}`),

@@ -9,13 +9,14 @@ import { CheckField } from "../../../lib/ui/fields";
 import { ProblemNotice } from "../../../lib/ui/notice";
 import { common } from "../../../lib/ui/words";
 import type { VegaView } from "../view";
+import { STORY } from "./chronicle";
 import { loadChronicle } from "./load";
 import { Report } from "./report";
 import { Toolbar } from "./toolbar";
 import { t } from "./words";
 
 const campaign = openCampaign<VegaView>({ unlisted: true });
-const RETOLD_ON = ["battle_ended", "claimed", "round", "army_set", "zone_set", "enlisted"];
+const RETOLD_ON = ["battle_ended", "claimed", "round", "enlisted", ...STORY];
 
 /** Changes when the public should read the report again, which is not at every move. */
 function edition(view: VegaView): string {

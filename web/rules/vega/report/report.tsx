@@ -9,6 +9,7 @@ import { ranked } from "../chart/model";
 import { PpChart } from "../chart/pp-chart";
 import { waitWord } from "../waits";
 import { AllianceRecords, Battles, Waits } from "./records";
+import { Story } from "./story";
 import { Heading, Honours, Ranking, type Told } from "./summary";
 import { Tenures } from "./tenures";
 import { Territory } from "./territory";
@@ -26,7 +27,7 @@ const part = (title: string, body: ComponentChildren, note?: string) => (
 );
 
 export function Report({ chronicle }: Told) {
-  const { view, secrets, pp, battles, commanders } = chronicle;
+  const { view, secrets, pp, battles, commanders, story } = chronicle;
   const now = view.clock.now_ms;
   const { figures } = view.hall;
   const curves = { alliances: view.alliances, history: pp, until_ms: now };
@@ -49,6 +50,7 @@ export function Report({ chronicle }: Told) {
       </div>
       {honoured && part(t("honours"), <Honours chronicle={chronicle} />)}
       {part(t("map", { at: campaignTime(now) }), <Chart view={view} now={now} size={MAP_SIZE} />)}
+      {story.length > 0 && part(t("story"), <Story chronicle={chronicle} />)}
       {part(t("tenures"), <Tenures chronicle={chronicle} />)}
       {part(t("commanders"), records, t("commandersHow"))}
       {figures && part(waitWord("title"), <Waits {...{ view, figures }} />, waitWord("how"))}

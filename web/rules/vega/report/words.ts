@@ -32,6 +32,7 @@ export const t = dictionary("vega.report.words", {
   ppOverTime: "PP over time",
   territoryOverTime: "Tables held over time",
   map: "The map at {at}",
+  story: "The story, as the referees told it",
   tenures: "Who held each table",
   tenure: "{alliance}, from {from} to {to}",
 
