@@ -3,8 +3,8 @@ import assert from "node:assert/strict";
 import test from "node:test";
 import { assertAccessible, launchBrowser } from "../support/browser.mjs";
 import { everyForm } from "../support/forms.mjs";
-import { addOrder, fill, openPlayer, pickSector, sendWave } from "../support/galaxy.mjs";
-import { startServer } from "../support/server.mjs";
+import { addOrder, copiedBy, fill, openPlayer, pickSector, sendWave } from "../support/galaxy.mjs";
+import { example, startServer } from "../support/server.mjs";
 import { button, choose, confirm, openTab, see, tap } from "../support/tablet.mjs";
 
 const [server, browser] = await Promise.all([startServer(), launchBrowser()]);
@@ -212,6 +212,32 @@ test("the last player's double click seals nothing for the next turn", async () 
     lines.filter(({ round }) => round === 3).map(({ count }) => count),
     [1],
   );
+});
+
+test("a player reads what the game master did, who was silent, and that the clock is stopped", async () => {
+  const game = await server.create(example("galaxy"));
+  await game.do({ type: "schedule", every_s: 3600, grace_s: 1800 });
+  await game.do({ type: "orders", race: "guild", orders: [] });
+  await game.do({ type: "resolve" });
+  const page = await openPlayer(browser, game, "guild");
+  await game.do({ type: "adjust", race: "guild", by: -5, reason: "A late fee" });
+  await game.do({ type: "adjust", race: "swarm", by: 7, reason: "A secret prize" });
+  await game.do({ type: "set_sector", sector: "A8", owner: "swarm", reason: "A misread order" });
+  await see(page, "R. Reason: A late fee");
+  await game.do({ type: "advance", seconds: 3700 });
+  await see(page, "The deadline has passed. Late orders count until");
+  await game.do({ type: "pause" });
+  await see(page, "Paused, with");
+  await game.do({ type: "resolve" });
+  await tap(page, "Read your report of turn 2");
+  await see(page, "secret report, turn 2");
+  const secret = await copiedBy(page, "Copy as Markdown");
+  assert.match(secret, /A late fee[\s\S]*A misread order[\s\S]*You began with/);
+  assert.doesNotMatch(secret, /secret prize/);
+  await page.getByText("Public", { exact: true }).click();
+  const open = await copiedBy(page, "Copy as Markdown");
+  assert.match(open, /A misread order[\s\S]*No orders came from \*\*The Amber Swarm/);
+  assert.doesNotMatch(open, /late fee|secret prize/);
 });
 
 test("no page threw or reached outside", () => browser.close().finally(() => server.close()));

@@ -21,6 +21,15 @@ function within(recorded, view) {
   );
 }
 
+/** Galaxy 1.0 offered spies every sector of a race in reach. G6 gives them only those in reach. */
+function mended(recorded) {
+  for (const { options } of Object.values(recorded.races ?? {})) {
+    const { enemy, reach } = options.sectors;
+    options.sectors.enemy = enemy.filter((sector) => reach.includes(sector));
+  }
+  return recorded;
+}
+
 for (const sample of samples) {
   test(`${sample} verifies, opens as it was recorded, and goes on`, async (t) => {
     const { status, stdout, stderr } = vega(["verify", "--file", "-"], { input: read(sample) });
@@ -30,7 +39,7 @@ for (const sample of samples) {
     const server = await serverFor(t);
     const campaign = new Campaign(server, (await server.import(read(sample))).id, {}, []);
     await campaign.issue("referee", "referee");
-    const recorded = JSON.parse(read(sample.replace(/vega$/, "json")));
+    const recorded = mended(JSON.parse(read(sample.replace(/vega$/, "json"))));
     assert.deepEqual(within(recorded, await campaign.view()), recorded);
     assert.ok((await campaign.get("history")).entries.some((entry) => entry.correction));
     assert.equal(await campaign.do({ type: "start" }), recorded.seq + 1);

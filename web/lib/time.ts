@@ -61,7 +61,7 @@ export type Unit = keyof typeof SECONDS_IN;
 
 /** For a field that counts seconds, the unit in which people give it. Deadlines are days apart. */
 export function unitOf(field: string): Unit | undefined {
-  if (field === "every_s") return "hour";
+  if (field === "every_s" || field === "grace_s") return "hour";
   return field === "seconds" || field.endsWith("_s") ? "minute" : undefined;
 }
 

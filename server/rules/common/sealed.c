@@ -8,6 +8,8 @@ const Slot sealed_slots[] = {
     SLOT(Sealed, deadline_ms, NUMBER, .max = 2 * MAX_CAMPAIGN_MS),
     SLOT(Sealed, every_s, NUMBER, .max = MAX_ROUND_S),
     SLOT(Sealed, when_all_in, FLAG),
+    SLOT(Sealed, grace_s, NUMBER, .max = MAX_ROUND_S),
+    SLOT(Sealed, patient, FLAG),
     SLOT(Sealed, held, FLAG),
     SLOT(Sealed, orders, ARRAY, ITEM(const Value *, TREE)),
     {0},
@@ -25,9 +27,15 @@ static int64_t period_ms(const Sealed *sealed) {
   return sealed->every_s * INT64_C(1000);
 }
 
+static void take_seconds(int *kept, const Value *settings, const char *name) {
+  int64_t seconds = get_int(settings, name, *kept);
+  if (seconds >= 0 && seconds <= MAX_ROUND_S) *kept = (int)seconds;
+}
+
 static void take_settings(Sealed *sealed, const Value *settings) {
-  int64_t every_s = get_int(settings, "every_s", sealed->every_s);
-  if (every_s >= 0 && every_s <= MAX_ROUND_S) sealed->every_s = (int)every_s;
+  take_seconds(&sealed->every_s, settings, "every_s");
+  take_seconds(&sealed->grace_s, settings, "grace_s");
+  sealed->patient = get_bool(settings, "patient", sealed->patient);
   sealed->when_all_in = get_bool(settings, "when_all_in", sealed->when_all_in);
 }
 
@@ -56,6 +64,7 @@ static Value *tell_seat(Step *step, const Sealed *sealed, const char *type, cons
   confide(event, id);
   put_text(event, kind, id);
   put_int(event, "round", sealed->round);
+  put_flag(event, "by_referee", step->by.role != ROLE_PLAYER);
   return event;
 }
 
@@ -86,6 +95,13 @@ static void put_schedule(Value *map, const Sealed *sealed) {
   if (sealed->deadline_ms) put_int(map, "deadline_ms", sealed->deadline_ms);
   if (sealed->every_s) put_int(map, "every_s", sealed->every_s);
   put_flag(map, "when_all_in", sealed->when_all_in);
+  if (sealed->grace_s) put_int(map, "grace_s", sealed->grace_s);
+  put_flag(map, "patient", sealed->patient);
+}
+
+// When a round that has a deadline stops waiting for missing orders.
+static int64_t last_call_ms(const Sealed *sealed) {
+  return sealed->patient ? NEVER : sealed->deadline_ms + sealed->grace_s * INT64_C(1000);
 }
 
 static bool overdue(const Sealed *sealed, int64_t now_ms) {
@@ -98,7 +114,8 @@ bool sealed_schedule(Step *step, Sealed *sealed) {
     return problem_fault(step->problem, "deadline_ms", "in_the_past",
                          "That moment has passed. Name a later one, or resolve by hand.");
   take_settings(sealed, step->command);
-  if (overdue(sealed, step->now_ms)) sealed->deadline_ms = 0;
+  bool waits = !sealed->held && step->now_ms < last_call_ms(sealed);
+  if (overdue(sealed, step->now_ms) && !waits) sealed->deadline_ms = 0;
   if (given_ms != NONE)
     sealed->deadline_ms = given_ms;
   else if (!sealed->deadline_ms && get_int(step->command, "every_s", 0))
@@ -123,8 +140,11 @@ static int64_t next_deadline_ms(const Sealed *sealed, int64_t now_ms) {
 }
 
 void sealed_open_next(Step *step, Sealed *sealed) {
-  *sealed = (Sealed){sealed->round + 1, step->now_ms, next_deadline_ms(sealed, step->now_ms),
-                     sealed->every_s, sealed->when_all_in};
+  sealed->round++;
+  sealed->opened_ms = step->now_ms;
+  sealed->deadline_ms = next_deadline_ms(sealed, step->now_ms);
+  sealed->held = false;
+  memset(sealed->orders, 0, sizeof sealed->orders);
 }
 
 // Resolving without the referee
@@ -142,12 +162,13 @@ static bool all_in(const Sealed *sealed, const Seats *seats) {
 }
 
 int64_t sealed_next_due(const Sealed *sealed, const Seats *seats) {
-  return sealed->deadline_ms && automatic(sealed, seats) ? sealed->deadline_ms : NEVER;
+  if (!sealed->deadline_ms || !automatic(sealed, seats)) return NEVER;
+  return all_in(sealed, seats) ? sealed->deadline_ms : last_call_ms(sealed);
 }
 
 Value *sealed_due(Arena *arena, const Sealed *sealed, const Seats *seats, int64_t now_ms) {
-  bool ready = overdue(sealed, now_ms) || (sealed->when_all_in && all_in(sealed, seats));
-  if (!ready || !automatic(sealed, seats)) return NULL;
+  bool early = sealed->when_all_in && all_in(sealed, seats) && automatic(sealed, seats);
+  if (!early && now_ms < sealed_next_due(sealed, seats)) return NULL;
   Value *command = command_new(arena, "resolve");
   put_int(command, "if_round", sealed->round);
   return command;
@@ -164,6 +185,8 @@ void sealed_show_public(Value *layer, const Sealed *sealed) {
   put_int(shown, "round", sealed->round);
   put_schedule(shown, sealed);
   put_flag(shown, "held", sealed->held);
+  if (sealed->deadline_ms && sealed->grace_s && !sealed->patient)
+    put_int(shown, "last_call_ms", last_call_ms(sealed));
 }
 
 void sealed_show_private(Value *layer, const Sealed *sealed, const Seats *seats, Viewer viewer) {

@@ -14,6 +14,8 @@ typedef struct {
   int64_t deadline_ms; // 0 if there is none, as with `every_s`
   int every_s;
   bool when_all_in;
+  int grace_s;                    // how long a deadline waits for missing orders
+  bool patient;                   // or that it waits for them until a referee resolves
   bool held;                      // by a correction, until a referee resolves or schedules
   const Value *orders[MAX_SEATS]; // NULL until sent
 } Sealed;
@@ -75,7 +77,11 @@ extern const Field sealed_schedule_fields[];
 #define SEALED_SETTINGS \
   {"every_s", FIELD_INT, "Seconds from each resolution to the next deadline; 0 for none.", \
    .optional = true, .max = MAX_ROUND_S}, \
-  {"when_all_in", FIELD_BOOL, "Resolve as soon as all orders are in.", .optional = true}
+  {"when_all_in", FIELD_BOOL, "Resolve as soon as all orders are in.", .optional = true}, \
+  {"grace_s", FIELD_INT, "How long a deadline waits if orders are missing (0).", \
+   .optional = true, .max = MAX_ROUND_S}, \
+  {"patient", FIELD_BOOL, "It waits for them with no limit, until a referee resolves.", \
+   .optional = true}
 // Three of the game's Commands, given its rule, the kind of thing that has a seat, and a handler
 // that calls the function above. That kind names the field.
 #define SEALED_ORDERS(rule, seat, order, most, handler) \

@@ -5,12 +5,24 @@
 // How many steps of counter-espionage an operation's odds are shown for.
 enum { COUNTER_SHOWN = 4 };
 
-static void put_sector_lists(Value *lists, const Game *game, int race, Reach reach,
-                             const bool near[MAX_RACES]) {
+static bool may_surprise(const Game *game, int race) {
+  return gx_level(&game->races[race], MOBILITY) >= NEEDED_LEVEL;
+}
+
+// From every sector that a wave could take.
+static Reach reach_after_waves(Arena *arena, const Game *game, int race, Reach reach) {
+  Reach waves = may_surprise(game, race) ? gx_doubled(reach) : reach;
+  Reach after = {arena_array(arena, game->sector_count, sizeof(Hex)), 0, reach.range};
+  EACH_SECTOR (sector, game)
+    if (gx_within(waves, game->sectors[sector].hex))
+      after.hexes[after.count++] = game->sectors[sector].hex;
+  return after;
+}
+
+static void put_sector_lists(Value *lists, const Game *game, int race, Reach reach) {
   Value *in_reach = put_list(lists, "reach"), *own = put_list(lists, "own");
   Value *fortify = put_list(lists, "fortify"), *enemy = put_list(lists, "enemy");
   Value *surprise = put_list(lists, "surprise");
-  bool surprises = gx_level(&game->races[race], MOBILITY) >= NEEDED_LEVEL;
   EACH_SECTOR (index, game) {
     const Sector *sector = &game->sectors[index];
     if (sector->owner == race) {
@@ -18,10 +30,11 @@ static void put_sector_lists(Value *lists, const Game *game, int race, Reach rea
       if (!sector->fortified) push_text(fortify, sector->id);
       continue;
     }
-    if (sector->owner != NONE && near[sector->owner]) push_text(enemy, sector->id);
     if (!gx_within(gx_doubled(reach), sector->hex)) continue;
-    if (surprises) push_text(surprise, sector->id);
-    if (gx_within(reach, sector->hex)) push_text(in_reach, sector->id);
+    if (may_surprise(game, race)) push_text(surprise, sector->id);
+    if (!gx_within(reach, sector->hex)) continue;
+    push_text(in_reach, sector->id);
+    if (sector->owner != NONE) push_text(enemy, sector->id);
   }
 }
 
@@ -45,14 +58,15 @@ Value *gx_show_options(Arena *arena, const Game *game, int race) {
   put_int(prices, "fortify", FORTIFY_COST);
   put_int(prices, "step", R_STEP);
   Value *in_reach = put_list(options, "in_reach"), *others = put_list(options, "others");
-  bool near[MAX_RACES] = {0};
+  Value *partners = put_list(options, "partners");
+  Reach after_waves = reach_after_waves(arena, game, race, reach);
   EACH_RACE (other, game) {
     if (other == race || gx_is_out(game, other)) continue;
     push_text(others, game->races[other].id);
-    near[other] = gx_reaches(reach, game, other);
-    if (near[other]) push_text(in_reach, game->races[other].id);
+    if (gx_reaches(reach, game, other)) push_text(in_reach, game->races[other].id);
+    if (gx_reaches(after_waves, game, other)) push_text(partners, game->races[other].id);
   }
-  put_sector_lists(put_map(options, "sectors"), game, race, reach, near);
+  put_sector_lists(put_map(options, "sectors"), game, race, reach);
   Value *research = put_list(options, "research"), *operations = put_map(options, "operations");
   EACH_TRAIT (trait)
     if (own->technologies[trait] < MAX_TECHNOLOGY) push_text(research, gx_traits[trait]);

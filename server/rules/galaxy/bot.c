@@ -30,7 +30,7 @@ static bool keep_if_legal(Bot *bot) {
   Value *faults = value_list(bot->arena);
   gx_check_form(bot->game, bot->orders, faults);
   if (!value_count(faults)) {
-    Plan plan = gx_plan(bot->arena, bot->game, bot->race, bot->orders);
+    Plan plan = gx_plan(bot->arena, bot->game, bot->race, bot->orders, TODAY);
     if (plan.first_refused == NONE) {
       bot->left -= plan.orders[plan.count - 1].cost;
       return true;

@@ -108,6 +108,7 @@ static bool set_defence(Step *step, int index) {
     return refuse(step, "bad_target", "Only a race's sector can be fortified.");
   Value *event = announce_secret(step, "defence_set");
   if (sector->owner != NONE) confide(event, gx_race_id(game, sector->owner));
+  put_text(event, "race", gx_race_id(game, sector->owner));
   put_text(event, "sector", sector->id);
   put_bool(event, "fortified", sector->fortified);
   put_int(event, "defence", gx_defence(game, index));

@@ -46,11 +46,16 @@ static inline bool gx_stands(const Order *order, int deed) {
   return order->deed == deed && !order->refused;
 }
 
+// A played turn stays as it was, so a correction runs an entry of release 1.0 by that release's
+// reach and reports.
+typedef enum { FIRST_EDITION = 1, TODAY } Edition;
+Edition gx_edition(Step *step);
+
 // Adds the faults of form in a list of orders, such as a missing field or an odd sum.
 void gx_check_form(const Game *game, const Value *orders, Value *faults);
 // Both take only what has passed that check.
 Order gx_read_order(const Game *game, const Value *given);
-Plan gx_plan(Arena *arena, const Game *game, int race, const Value *orders);
+Plan gx_plan(Arena *arena, const Game *game, int race, const Value *orders, Edition edition);
 // With the odds, from what the race knows alone.
 Value *gx_show_plan(Arena *arena, const Game *game, int race, const Plan *plan);
 Value *gx_show_options(Arena *arena, const Game *game, int race);

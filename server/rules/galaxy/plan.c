@@ -9,6 +9,7 @@ typedef struct {
   const Game *game;
   int race;
   Reach reach;
+  Edition edition;
   Plan plan;
   Order *order;
 } Checker;
@@ -76,12 +77,28 @@ static bool level_is_left(Checker *checker) {
          reject(checker, "bad_target", "You have every level of %s.", gx_traits[trait]);
 }
 
-static bool may_expand(Checker *checker) {
-  Reach reach = checker->reach;
+static Reach reach_of_waves(const Checker *checker, int sector) {
   EACH_ORDER (order, &checker->plan)
-    if (order->operation == SURPRISE_ATTACK && order->sector == checker->order->sector)
-      reach = gx_doubled(checker->reach);
-  if (!sector_is_foreign(checker, reach)) return false;
+    if (order->operation == SURPRISE_ATTACK && order->sector == sector)
+      return gx_doubled(checker->reach);
+  return checker->reach;
+}
+
+// G5 Reach is measured after the fighting, so it counts from where the list's waves go too.
+static bool partner_in_reach(Checker *checker) {
+  const Game *game = checker->game;
+  EACH_ORDER (wave, &checker->plan) {
+    if (!gx_stands(wave, EXPAND) || checker->edition == FIRST_EDITION) continue;
+    Hex won = game->sectors[wave->sector].hex;
+    if (gx_within(reach_of_waves(checker, wave->sector), won) &&
+        gx_reaches((Reach){&won, 1, checker->reach.range}, game, checker->order->other))
+      return other_plays(checker);
+  }
+  return other_in_reach(checker);
+}
+
+static bool may_expand(Checker *checker) {
+  if (!sector_is_foreign(checker, reach_of_waves(checker, checker->order->sector))) return false;
   int allowed = gx_rate(own(checker), GROWTH), waves = checker->plan.waves + checker->order->waves;
   return waves <= allowed ||
          reject(checker, "too_many_waves", "That makes %d waves, and your growth allows %d.", waves,
@@ -114,7 +131,9 @@ static bool may_aim(Checker *checker, const Operation *operation) {
   default:
     if (named_sector(checker)->owner == NONE)
       return reject(checker, "bad_target", "No race owns sector %s.", named_sector(checker)->id);
-    return aim_at_owner(checker) && other_in_reach(checker);
+    if (checker->edition == FIRST_EDITION) return aim_at_owner(checker) && other_in_reach(checker);
+    return aim_at_owner(checker) && other_plays(checker) &&
+           sector_is_foreign(checker, checker->reach);
   }
 }
 
@@ -136,7 +155,7 @@ static bool is_legal(Checker *checker) {
   case OPEN_BORDER:
   case CLOSE_BORDER: return other_plays(checker);
   case TRADE:
-  case SEND: return other_in_reach(checker);
+  case SEND: return partner_in_reach(checker);
   case CEDE: return sector_is_own(checker) && other_plays(checker) && first_for_sector(checker);
   default: return true;
   }
@@ -149,8 +168,15 @@ static bool is_affordable(Checker *checker) {
                 own(checker)->r);
 }
 
-Plan gx_plan(Arena *arena, const Game *game, int race, const Value *orders) {
-  Checker checker = {arena, game, race, gx_reach(arena, game, race), {.first_refused = NONE}};
+Edition gx_edition(Step *step) {
+  Edition edition = step->rerun && !get(step->recorded, "edition") ? FIRST_EDITION : TODAY;
+  if (edition == TODAY) put_int(step->outcome, "edition", edition);
+  return edition;
+}
+
+Plan gx_plan(Arena *arena, const Game *game, int race, const Value *orders, Edition edition) {
+  Checker checker = {
+      arena, game, race, gx_reach(arena, game, race), edition, {.first_refused = NONE}};
   Plan *plan = &checker.plan;
   plan->orders = arena_array(arena, value_count(orders) + 1, sizeof(Order));
   FOR_EACH (given, orders) plan->orders[plan->count++] = gx_read_order(game, given->value);

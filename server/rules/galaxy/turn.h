@@ -32,6 +32,7 @@ typedef struct {
 typedef struct {
   Step *step;
   Game *game;
+  Edition edition;
   int stage; // G7's numbered step
   int order[MAX_RACES], playing;
   Side sides[MAX_RACES];

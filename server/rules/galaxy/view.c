@@ -50,7 +50,7 @@ static void put_race_secrets(Value *shown, const Game *game, int race, Moment mo
   put_flag(shown, "may_create", gx_may_create(game, race));
   if (own->talent == NONE) return;
   put(shown, "options", gx_show_options(shown->arena, game, race));
-  Plan plan = gx_plan(shown->arena, game, race, game->sealed.orders[race]);
+  Plan plan = gx_plan(shown->arena, game, race, game->sealed.orders[race], TODAY);
   put(shown, "plan", gx_show_plan(shown->arena, game, race, &plan));
 }
 

@@ -98,6 +98,14 @@ static void learn_combat(Game *game, int race, int sector, int defence) {
   *met = gx_max(*met, defence - gx_is_seat(game, sector) - 1);
 }
 
+// G6 Sabotage and an iron curtain can only be the defender's, so neither is named.
+static void tell_hindrance(const Turn *turn, Value *line, int sabotage, bool curtain) {
+  bool named = turn->edition == FIRST_EDITION;
+  put_int(line, "sabotage", named ? sabotage : 0);
+  put_flag(line, "curtain", named && curtain);
+  if (!named && sabotage) put_int(line, "short", sabotage);
+}
+
 static void attack(Turn *turn, int race, int sector) {
   Game *game = turn->game;
   const Front *front = &turn->fronts[sector];
@@ -114,8 +122,7 @@ static void attack(Turn *turn, int race, int sector) {
   put_text(line, "defender", gx_race_id(game, defender));
   put_int(line, "waves", waves);
   put_int(line, "level", level);
-  put_int(line, "sabotage", sabotage);
-  put_flag(line, "curtain", curtain);
+  tell_hindrance(turn, line, sabotage, curtain);
   gx_put_contest(line, contest);
   if (defender != NONE) {
     tell_defender(turn, race, sector, contest);

@@ -21,8 +21,8 @@ static const Trial trials[] = {
     {"subversion", ON_A2, .red = ",{'do':'expand','sector':'a2'}", .later_luck = ",0.99",
      "sectors.a2.owner", "'blue'", "'red'"},
     {"piracy", ON_A2, .path = "races.red.r", "104", "106"},
-    {"piracy", ",'sector':'a3'", .red = ",{'do':'open_border','to':'blue'}",
-     .blue = "{'do':'trade','with':'red','r':20}", .path = "races.blue.r", "116", "108"},
+    {"piracy", ON_A2, .red = ",{'do':'open_border','to':'blue'}",
+     .blue = "{'do':'trade','with':'red','r':20}", .path = "races.blue.r", "116", "112"},
     {"tech_theft", ON_BLUE, .path = "races.red.traits.espionage", "1", "2"},
     {"sabotage", ON_BLUE ",'sector':'a1'", .blue = "{'do':'expand','sector':'a1'}",
      .later_luck = ",0", "sectors.a1.owner", "'blue'", "'red'"},
@@ -103,7 +103,8 @@ static void worked_counter_espionage(void **state) {
 static void income_is_diverted_once_and_blockades_stack(void **state) {
   Played *played = *state;
   const char *blockade = "{'do':'spy','operation':'blockade','r':2,'target':'blue'}";
-  galaxy_teach(played, "green", "'economy':1");
+  galaxy_teach(played, "green", "'economy':1,'mobility':1");
+  galaxy_teach(played, "red", "'mobility':1");
   galaxy_orders(played, "red", "{'do':'spy','operation':'piracy','r':2,'sector':'a3'}");
   galaxy_orders(played, "green",
                 arena_format(played->arena,
@@ -160,9 +161,23 @@ static void a_surprise_attack_is_rolled_against_the_owner(void **state) {
                  "[{'do':'spy','operation':'surprise_attack','r':2,'sector':'a6'}]}");
 }
 
+static void an_attacker_is_not_told_what_hindered_it(void **state) {
+  Played *played = *state;
+  galaxy_teach(played, "green", "'combat':1");
+  galaxy_orders(played, "red",
+                "{'do':'spy','operation':'sabotage','r':2,'target':'blue','sector':'a1'}");
+  galaxy_orders(played, "green", "{'do':'spy','operation':'iron_curtain','r':2}");
+  galaxy_orders(played, "blue", "{'do':'expand','sector':'a1'},{'do':'expand','sector':'b1'}");
+  galaxy_resolve(played, "0,0");
+  assert_told(played, "blue", "'sector':'a1','strength':0,'short':1,'sabotage':0");
+  assert_null(get(galaxy_line(played, "blue", "'sector':'b1','success':false"), "curtain"));
+  assert_told(played, "green", "'kind':'defence','curtain':true");
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(each_operation_fails_and_succeeds),
+      GALAXY_TEST(an_attacker_is_not_told_what_hindered_it),
       GALAXY_TEST(worked_counter_espionage),
       GALAXY_TEST(income_is_diverted_once_and_blockades_stack),
       GALAXY_TEST(subversion_stacks_helps_everyone_and_needs_no_draw_at_zero),

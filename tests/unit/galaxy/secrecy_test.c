@@ -46,6 +46,7 @@ static void sealed_orders_and_what_they_buy_stay_secret(void **unused) {
   assert_null(picture_patch(twins[0].arena, before, after, (Viewer){0}));
   assert_null(picture_patch(twins[0].arena, before, after, galaxy_player("blue")));
   only_red_can_tell(twins);
+  galaxy_orders(&twins[1], "red", ""); // the report names those who sent nothing
   for (int i = 0; i < 2; i++) galaxy_resolve(&twins[i], "0,0.99");
   only_red_can_tell(twins);
   picture_release(before);
@@ -87,6 +88,7 @@ static void a_successful_spy_is_anonymous(void **unused) {
       const char *spy = twin ? "green" : "red";
       galaxy_teach(played, spy, "'growth':1,'economy':1,'espionage':1,'mobility':1");
       galaxy_teach(played, "blue", "'combat':1");
+      galaxy_orders(played, twin ? "red" : "green", "");
       galaxy_orders(played, "blue",
                     "{'do':'expand','sector':'a4'},{'do':'spy','operation':'iron_curtain','r':2}");
       galaxy_orders(
@@ -122,7 +124,7 @@ static void the_order_of_two_uprisings_names_no_spy(void **state) {
       "{'do':'spy','operation':'uprising','r':2,'sector':'b2'}"};
   Played twins[] = {galaxy_small(), galaxy_small()};
   for (int twin = 0; twin < 2; twin++) {
-    galaxy_teach(&twins[twin], "red", "'espionage':1");
+    galaxy_teach(&twins[twin], "red", "'espionage':1,'mobility':1");
     galaxy_teach(&twins[twin], "green", "'espionage':1");
     galaxy_orders(&twins[twin], "red", uprisings[twin]);
     galaxy_orders(&twins[twin], "green", uprisings[!twin]);

@@ -8,6 +8,7 @@ enum { HOUR_MS = 3600 * 1000 };
 static void an_illegal_order_is_refused_with_its_place(void **state) {
   static const char *const cases[][3] = {
       {"{'do':'expand','sector':'a3'}", "out_of_reach"},
+      {"{'do':'spy','operation':'piracy','r':2,'sector':'a3'}", "out_of_reach"},
       {"{'do':'expand','sector':'a2','waves':2}", "too_many_waves"},
       {"{'do':'send','to':'blue','r':93}", "over_budget"},
       {"{'do':'spy','operation':'iron_curtain','r':2}", "needs_level"},
@@ -42,7 +43,7 @@ static void the_view_gives_targets_costs_and_what_is_known_of_the_odds(void **st
   Played *played = *state;
   assert_sees(played, "races.red.options.sectors",
               "{'reach':['a2','b0','b1'],'own':['a0','a1'],'fortify':['a0','a1'],"
-              "'enemy':['a2','a3','b1','b2'],'surprise':[]}");
+              "'enemy':['a2','b1'],'surprise':[]}");
   galaxy_teach(played, "blue", "'combat':3");
   galaxy_orders(played, "blue", "{'do':'fortify','sector':'a2'}");
   galaxy_orders(played, "red", "{'do':'spy','operation':'recon','r':2,'target':'blue'}");
@@ -172,7 +173,43 @@ static void deadlines_keep_their_hour_and_a_long_absence_costs_one_turn(void **s
   assert_refusal(played, "invalid", "{'type':'schedule','deadline_ms':5}");
 }
 
+static void a_deadline_waits_for_a_silent_race_and_the_report_names_it(void **state) {
+  Played *played = *state;
+  played_do(played, "{'type':'schedule','every_s':3600,'grace_s':600}");
+  galaxy_orders(played, "red", "");
+  assert_int_equal(state_next_wall_ms(played->state, 0), HOUR_MS + 600000);
+  assert_false(resolves_itself(played, HOUR_MS + 1));
+  played_do(played, "{'type':'schedule','grace_s':900}");
+  assert_false(resolves_itself(played, HOUR_MS + 899999));
+  assert_true(resolves_itself(played, HOUR_MS + 900000));
+  assert_same(get(galaxy_last(played, (Viewer){0}, "turn_resolved"), "missing"),
+              quoted(played->arena, "['blue','green']"));
+  assert_sees(played, "sealed.deadline_ms", "7200000");
+
+  played_do(played, "{'type':'schedule','patient':true}");
+  galaxy_orders(played, "red", "");
+  galaxy_orders(played, "blue", "");
+  assert_false(resolves_itself(played, INT64_C(100) * HOUR_MS));
+  galaxy_orders(played, "green", "");
+  assert_true(resolves_itself(played, INT64_C(100) * HOUR_MS));
+  assert_null(get(galaxy_last(played, (Viewer){0}, "turn_resolved"), "missing"));
+}
+
 // Corrections
+
+static void only_the_turn_that_was_amended_says_so(void **state) {
+  Played *played = *state;
+  int64_t first = galaxy_resolve(played, "");
+  galaxy_resolve(played, "");
+  played_do(played, "{'type':'amend','seq':%d,'reason':'Misread','command':{'type':'resolve'}}",
+            (int)first);
+  played_do(played, "{'type':'insert','at_ms':0,'reason':'Late','command':"
+                    "{'type':'adjust','race':'red','by':1,'reason':'A prize'}}");
+  const Value *turns =
+      get(played_ask(played, (Viewer){0}, "log", "{'type':'turn_resolved'}"), "lines");
+  assert_true(get_bool(value_at(turns, 0), "amended", false));
+  assert_null(get(value_at(turns, 1), "amended"));
+}
 
 static void a_voided_resolution_waits_for_the_game_master(void **state) {
   Played *played = *state;
@@ -247,6 +284,8 @@ int main(void) {
       GALAXY_TEST(orders_that_the_game_master_made_illegal_are_dropped),
       GALAXY_TEST(seeded_draws_match_the_stated_chances),
       GALAXY_TEST(a_turn_is_resolved_when_all_are_in),
+      GALAXY_TEST(a_deadline_waits_for_a_silent_race_and_the_report_names_it),
+      GALAXY_TEST(only_the_turn_that_was_amended_says_so),
       GALAXY_TEST(deadlines_keep_their_hour_and_a_long_absence_costs_one_turn),
       GALAXY_TEST(a_voided_resolution_waits_for_the_game_master),
       GALAXY_TEST(a_corrected_turn_keeps_each_draw_with_its_contest),

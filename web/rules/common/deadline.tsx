@@ -28,21 +28,28 @@ function wallAt<V extends View>({ campaign, view }: AtRound<V>, ms: number): num
   return Math.round(wall / 10_000) * 10_000;
 }
 
+function deadlineText<V extends View>(round: AtRound<V>, now: number) {
+  const { deadline_ms, last_call_ms, patient, when_all_in, held } = round.sealed;
+  const { speed, running } = round.view.clock;
+  if (!deadline_ms || held) return t(when_all_in && !held ? "onceIn" : "byHand");
+  const passed = now >= deadline_ms;
+  if (passed && patient) return t("overdue");
+  const until = passed ? (last_call_ms ?? deadline_ms) : deadline_ms;
+  const real = (until - now) / speed;
+  const when = dayAndTime(wallAt(round, until), round.campaign.wallNow());
+  const left = real > 2 * DAY_MS ? t("days", { n: Math.floor(real / DAY_MS) }) : countdown(real);
+  const usual = when_all_in ? "atOrIn" : "at";
+  const key = !running ? "paused" : until === last_call_ms ? "grace" : usual;
+  return t.rich(key, { when, left: <b>{left}</b> });
+}
+
 /** When the round resolves, in one line, for anybody. */
 export function Deadline<V extends View>(props: AtRound<V>) {
-  const { deadline_ms, when_all_in, held } = props.sealed;
   const now = useNow(props.campaign, 1000);
-  const timed = (ms: number) => {
-    const real = (ms - now) / props.view.clock.speed;
-    const when = dayAndTime(wallAt(props, ms), props.campaign.wallNow());
-    const left = real > 2 * DAY_MS ? t("days", { n: Math.floor(real / DAY_MS) }) : countdown(real);
-    return t.rich(when_all_in ? "atOrIn" : "at", { when, left: <b>{left}</b> });
-  };
-  const untimed = when_all_in && !held ? "onceIn" : "byHand";
   return (
     <p class="deadline">
-      <Icon name="clock" />
-      <span>{deadline_ms && !held ? timed(deadline_ms) : t(untimed)}</span>
+      <Icon name={props.view.clock.running ? "clock" : "pause"} />
+      <span>{deadlineText(props, now)}</span>
     </p>
   );
 }
@@ -54,11 +61,13 @@ export function ScheduleDialog<V extends View>(props: AtRound<V> & { onClose(): 
     when: sealed.deadline_ms ? instantOf(wallAt(props, sealed.deadline_ms)) : "",
     seconds: sealed.every_s && sealed.every_s / speed,
     when_all_in: !!sealed.when_all_in,
+    grace: sealed.grace_s && sealed.grace_s / speed,
+    patient: !!sealed.patient,
   });
   const [draft, setDraft] = useState<ReturnType<typeof standing> & { deadline_ms?: number }>(
     standing,
   );
-  const { when, seconds = 0, when_all_in = false, deadline_ms } = draft;
+  const { when, seconds = 0, grace = 0, when_all_in = false, patient = false, deadline_ms } = draft;
   const field = bind(draft, setDraft);
   const ahead = (moment: string) => Date.parse(moment) - campaign.wallNow();
   const setWhen = (next = "") =>
@@ -67,13 +76,16 @@ export function ScheduleDialog<V extends View>(props: AtRound<V> & { onClose(): 
       deadline_ms: next ? Math.round(campaign.now() + ahead(next) * speed) : 0,
     });
   const passed = !!deadline_ms && ahead(when) <= 0;
-  const every_s = Math.round(seconds * speed);
+  const [every_s, grace_s] = [seconds, grace].map((real) => Math.round(real * speed));
+  const waiting = (grace_s || patient || sealed.grace_s || sealed.patient) && { grace_s, patient };
   return (
     <EntryDialog
       {...{ campaign, onClose }}
       title={t("schedule")}
       draft={{ type: "schedule" }}
-      command={passed ? undefined : { type: "schedule", deadline_ms, every_s, when_all_in }}
+      command={
+        passed ? undefined : { type: "schedule", deadline_ms, every_s, when_all_in, ...waiting }
+      }
       onLookAgain={() => setDraft(standing())}
     >
       <InstantField
@@ -83,6 +95,8 @@ export function ScheduleDialog<V extends View>(props: AtRound<V> & { onClose(): 
         onChange={setWhen}
       />
       {passed && <Notice tone="warn">{t("past")}</Notice>}
+      <CheckField label={t("patient")} {...field.flag("patient")} />
+      {!patient && <DurationField label={t("graceFor")} unit="hour" {...field.number("grace")} />}
       <DurationField label={t("every")} unit="hour" {...field.number("seconds")} />
       <CheckField label={t("whenAllIn")} {...field.flag("when_all_in")} />
     </EntryDialog>

@@ -32,6 +32,8 @@ export const engineFields = dictionary("common.engine-words.engineFields", {
   deadline_ms: "Deadline, in milliseconds of the campaign",
   every_s: "Time for each turn",
   when_all_in: "Once all orders are in",
+  grace_s: "Grace period",
+  patient: "Wait for missing orders",
   true: "yes",
   false: "no",
 });

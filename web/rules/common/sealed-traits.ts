@@ -19,7 +19,11 @@ export const sealedTraits = {
     grave: () => t("irrevocable"),
   },
   schedule: {
-    relies: (): Path[] => ["deadline_ms", "every_s", "when_all_in"].map((name) => ["sealed", name]),
+    relies: (): Path[] =>
+      ["deadline_ms", "every_s", "when_all_in", "grace_s", "patient"].map((name) => [
+        "sealed",
+        name,
+      ]),
   },
 };
 

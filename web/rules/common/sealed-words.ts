@@ -40,6 +40,13 @@ export const t = dictionary("common.sealed-words", {
   onceIn: "Resolves once all orders are in",
   at: "Resolves {when}, in {left}",
   atOrIn: "Resolves {when}, in {left}, or once all orders are in",
+  paused: "Paused, with {left} left before the deadline",
+  grace: "The deadline has passed. Late orders count until {when}, in {left}",
+  overdue: "The deadline has passed. Resolves once all orders are in, or when the game master says",
+  graceFor: "If orders are missing then, wait up to",
+  patient: "If orders are missing then, wait until I resolve",
+  enteredFor: "The game master entered {n} {n|order|orders} for {name}",
+  droppedFor: "The game master withdrew the orders of {name}",
   days: "{n} {n|day|days}",
   held: "After a correction, nothing resolves by itself until you resolve or set the deadline again.",
   orders_sent: "{name} sent {n} {n|order|orders}",
@@ -53,6 +60,7 @@ export function sealedEventText(any: GameEvent, name: (id: Id) => string): strin
   if (event.type === "scheduled") return t(event.type);
   if (event.type !== "orders_sent" && event.type !== "orders_withdrawn") return undefined;
   const whose = name("race" in event ? event.race : event.player);
-  if (event.type === "orders_withdrawn") return t(event.type, { name: whose });
-  return t(event.type, { name: whose, n: event.count });
+  if (event.type === "orders_withdrawn")
+    return t(event.by_referee ? "droppedFor" : event.type, { name: whose });
+  return t(event.by_referee ? "enteredFor" : event.type, { name: whose, n: event.count });
 }

@@ -10,6 +10,11 @@ export interface Sealed<Order = unknown> {
   /** Each new round gets a deadline this far off. */
   every_s?: number;
   when_all_in?: true;
+  /** If orders are missing, the deadline waits this long, until `last_call_ms`. */
+  grace_s?: number;
+  last_call_ms?: number;
+  /** Or it waits for them until a referee resolves. */
+  patient?: true;
   /** A correction left a resolution due: nothing is automatic until `schedule` or `resolve`. */
   held?: true;
   /** Those whose orders are awaited or in: all of them for a referee, their own for a player. */
@@ -17,13 +22,15 @@ export interface Sealed<Order = unknown> {
 }
 
 /** Whose orders they are, in the game's own word. */
-type Seat = { race: Id } | { player: Id };
+type Seat = ({ race: Id } | { player: Id }) & { by_referee?: true };
+
+type Timing = "deadline_ms" | "every_s" | "when_all_in" | "grace_s" | "patient";
 
 export type SealedEvent = GameEvent &
   (
     | ({ type: "orders_sent"; round: number; count: number } & Seat)
     | ({ type: "orders_withdrawn"; round: number } & Seat)
-    | { type: "scheduled"; deadline_ms?: number; every_s?: number; when_all_in?: true }
+    | ({ type: "scheduled" } & Pick<Sealed, Timing>)
   );
 
 /** What brought a resolution about. */

@@ -103,12 +103,14 @@ export interface Options {
   /** Research, spies and counter-espionage are bought in multiples of `step`. */
   prices: { wave: number; fortify: number; step: number };
   /**
-   * `reach` takes waves; `own` can be ceded; `enemy` are those of the races in reach; `surprise`
+   * `reach` takes waves; `own` can be ceded; `enemy` are the races' sectors in reach; `surprise`
    * lie within twice the reach, and take waves once a `surprise_attack` names them.
    */
   sectors: Record<SectorList, Id[]>;
-  /** For spies, trade and gifts. */
+  /** For spies. */
   in_reach: Id[];
+  /** For trade and gifts: those, and the races that a wave could bring into reach. */
+  partners: Id[];
   /** For borders and ceding. */
   others: Id[];
   /** The technologies that have a level left. */
@@ -182,7 +184,14 @@ export type GalaxyEvent =
         // The rest are secret: for the race concerned and referees.
         | { type: "adjusted"; race: Id; by: number; r: number; reason: string }
         | ({ type: "race_set" } & RaceChange)
-        | { type: "defence_set"; sector: Id; fortified: boolean; defence: number; reason: string }
+        | {
+            type: "defence_set";
+            race?: Id;
+            sector: Id;
+            fortified: boolean;
+            defence: number;
+            reason: string;
+          }
         | { type: "border_set"; race: Id; to: Id; open: boolean; duty?: number; reason: string }
       ));
 
@@ -197,6 +206,10 @@ export interface PublicReport extends GameEvent {
   type: "turn_resolved";
   turn: number;
   trigger: Trigger;
+  /** A correction gave this resolution. */
+  amended?: true;
+  /** Those who sent no orders, if any. */
+  missing?: Id[];
   /** First to last. `rolls` are its d100 and those that broke ties; none if the order was given. */
   order: { race: Id; rolls: number[] }[];
   /** As they happened. */
@@ -219,7 +232,8 @@ export interface PrivateReport extends GameEvent {
   lines: ReportLine[];
 }
 
-/** It succeeds if `draw` is below `chance`. There is no draw when nothing is left to chance. */
+/** It succeeds if `draw` is below `chance`. There is no draw when nothing is left to chance.
+ * An attack that was stopped has a `defence` and a `chance` of 0. */
 export interface Contest {
   strength: number;
   defence: number;
@@ -270,15 +284,16 @@ export type ReportLine = { step: number; r?: number } & (
       waves: number;
       why: "crisis" | "iron_curtain" | "surprise_failed" | "out_of_reach" | "peaceful" | "own";
     }
-  /** `strength` is `waves` × `level` − `sabotage`. No `defender`: it was independent. */
+  /** `strength` is `waves` × `level` − `short`. No `defender`: it was independent. */
   | ({
       kind: "attack";
       sector: Id;
       defender?: Id;
       waves: number;
       level: number;
+      short?: number;
+      /** In reports of release 1.0 alone, which named what hindered an attack. Otherwise 0. */
       sabotage: number;
-      /** Stopped by an iron curtain: `defence` and `chance` then read 0. */
       curtain?: true;
     } & Contest)
   /** `defence` is `level` + `capital` + `fortified` − `subversion`; `success` is the attacker's. */

@@ -52,8 +52,8 @@ function Reports({ view, reading: { turn, last, choose }, own, children }: Props
   const n = turn.report.turn;
   const secret = turn.secrets.find(({ race }) => race === whose);
   const report = secret
-    ? privateReport(view, secret)
-    : publicReport(view, turn.report, turn.narrative);
+    ? privateReport(view, secret, turn.before)
+    : publicReport(view, turn.report, turn.narrative, turn.before);
   const secrets = turn.secrets.map(({ race }) => ({
     value: race,
     label: race === own ? t("secret") : t("secretOf", { name: raceName(view, race) }),

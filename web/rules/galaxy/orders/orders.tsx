@@ -56,7 +56,11 @@ function useList(
             </span>
             <Forecast line={line} />
           </span>
-          {!!line?.cost && <b class="numeral order-cost">{line.cost} R</b>}
+          {!!line?.cost && (
+            <b class="numeral order-cost">
+              {line.cost} {term("r")}
+            </b>
+          )}
         </>
       ),
       form: at === open && <OrderForm {...{ seat, order, onChange }} />,

@@ -27,7 +27,7 @@ export function formOf(
   { options }: Seat,
   sketch: Sketch,
 ): [Partial<Record<Picked, string[]>>, Counted?] {
-  const { in_reach, others } = options;
+  const { in_reach, partners, others } = options;
   const sectors = (...lists: SectorList[]) =>
     inOrder([...new Set(lists.flatMap((list) => options.sectors[list]))]);
   const traits = TRAITS.filter((name) => options.research.includes(name));
@@ -46,8 +46,8 @@ export function formOf(
     spy: [spying, "r"],
     open_border: [{ to: others }, "duty"],
     close_border: [{ to: others }],
-    trade: [{ with: in_reach }, "r"],
-    send: [{ to: in_reach }, "r"],
+    trade: [{ with: partners }, "r"],
+    send: [{ to: partners }, "r"],
     cede: [{ sector: sectors("own"), to: others }],
   };
   return forms[sketch.do];

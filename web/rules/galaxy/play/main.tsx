@@ -10,15 +10,17 @@ import { Connected } from "../../../lib/ui/connection";
 import { Notice } from "../../../lib/ui/notice";
 import { Emblem } from "../../common/emblem";
 import { Frame, useTab, useUnread } from "../../common/frame";
+import { BlockView } from "../../common/report-view";
 import { Chart } from "../chart/chart";
 import { Dossier } from "../chart/dossier";
 import { reportsSection, useReading } from "../chart/reports";
 import { Ending, Figure, Standings } from "../chart/standings";
-import { useTurns } from "../chart/turns";
+import { useHand, useTurns } from "../chart/turns";
 import { useDraft } from "../orders/draft";
 import { draftOnChart } from "../orders/marks";
 import { Orders } from "../orders/orders";
 import type { GalaxyView, Race } from "../view";
+import { t as hand, handLines } from "../words/hand";
 import { refusal, term } from "../words/terms";
 import { CreateRace, t as creation } from "./create-race";
 
@@ -27,6 +29,17 @@ const t = dictionary("galaxy.play", {
 });
 
 const campaign = openCampaign<GalaxyView>();
+
+function Hand({ view, id }: { view: GalaxyView; id: Id }) {
+  const list = handLines(view, useHand({ campaign, view }, id), id);
+  if (list.length === 0) return null;
+  return (
+    <section class="report-view" role="status">
+      <BlockView block={{ heading: hand("since") }} />
+      <BlockView block={{ list }} />
+    </section>
+  );
+}
 
 function Player({ view, id, race }: { view: GalaxyView; id: Id; race: Race }) {
   const at = { campaign, view };
@@ -50,6 +63,7 @@ function Player({ view, id, race }: { view: GalaxyView; id: Id; race: Race }) {
           {t("resolved", { n: reading.last })}
         </Button>
       )}
+      <Hand {...{ view, id }} />
       {draft ? (
         <Orders key={view.sealed.round} {...{ draft, sector }} />
       ) : (
@@ -80,7 +94,7 @@ function Player({ view, id, race }: { view: GalaxyView; id: Id; race: Race }) {
       status={
         <>
           <Figure label={term("turn")} value={view.turn} />
-          <Figure label="R" value={race.r} />
+          <Figure label={term("r")} value={race.r} />
         </>
       }
       map={

@@ -39,7 +39,6 @@ const t = dictionary("galaxy.referee", {
   races: "Races",
   back: "Back to all races",
   uncreated: "Not created yet: {names}.",
-  paused: "The clock is stopped, so no deadline can pass.",
 });
 
 const campaign = openCampaign<GalaxyView>();
@@ -89,9 +88,6 @@ function Turn({ view, sector, enter, onSeat, onResolved }: TurnProps) {
         <Notice>
           {t("uncreated", { names: uncreated.map((id) => raceName(view, id)).join(", ") })}
         </Notice>
-      )}
-      {!view.clock.running && !view.finished && view.sealed.deadline_ms && (
-        <Notice tone="warn">{t("paused")}</Notice>
       )}
       <Standings view={view} />
       <div class="row">

@@ -19,7 +19,7 @@ export function Races({ view, enter }: { view: GalaxyView; enter: Enter }) {
       <Tabs class="race-tabs" label={term("race")} tabs={tabs} value={race} onChange={choose} />
       <div class="row race-head">
         <div class="row">
-          <Figure label="R" value={view.races[race]?.r} />
+          <Figure label={term("r")} value={view.races[race]?.r} />
           <Figure label={term("sectors")} value={view.races[race]?.sectors} />
         </div>
         {(["adjust", "set_race", "set_border"] as const).map((type) => (

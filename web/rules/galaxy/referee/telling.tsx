@@ -28,7 +28,8 @@ export function NarrativeField(props: { value: string; onChange(text: string): v
 
 function commandText(view: GalaxyView, any: Command): string | undefined {
   const command = any as GalaxyCommand;
-  if (command.type === "adjust") return `${raceName(view, command.race)} · ${signed(command.by)} R`;
+  if (command.type === "adjust")
+    return `${raceName(view, command.race)} · ${signed(command.by)} ${term("r")}`;
   if (command.type !== "orders") return undefined;
   return t("ordersOf", {
     race: raceName(view, command.race),
@@ -51,7 +52,7 @@ function facts(view: GalaxyView): Record<string, Change> {
         mark: <Emblem of={race} />,
       });
     own(term("sectors"), race.sectors, true);
-    own("R", race.r);
+    own(term("r"), race.r);
     own(term("name"), race.name);
     own(term("colour"), race.colour);
     own(term("capital"), race.capital);

@@ -2,8 +2,9 @@
 import { dictionary, language, signed } from "../../../lib/i18n";
 import type { Block, Report, Rich } from "../../common/report";
 import type { Contest, GalaxyView, Intelligence, PrivateReport, ReportLine } from "../view";
+import { handBlocks, type LogLine } from "./hand";
 import { operationText, orderText } from "./orders";
-import { inOrder, named, percent, refusal, TRAITS, technology } from "./terms";
+import { inOrder, named, percent, refusal, TRAITS, technology, term } from "./terms";
 
 const t = dictionary("galaxy.words.private-report", {
   title: "{name}: secret report, turn {n}",
@@ -22,7 +23,8 @@ const t = dictionary("galaxy.words.private-report", {
   above:
     "Chance {strength} ÷ ({strength} + {defence}) = {chance}. The draw, {draw}, was not below it.",
   certain: "{strength} against {defence} leaves nothing to chance.",
-  curtain: "An iron curtain stopped it.",
+  curtain: "Your iron curtain stopped it.",
+  stopped: "It came to nothing, with no draw.",
   dropped: "{order}: dropped, and not paid for. {why}",
   opened: "{race} opened its border to you, with a duty of {duty}.",
   closed: "{race} closed its border to you.",
@@ -50,7 +52,7 @@ const t = dictionary("galaxy.words.private-report", {
   capital: "capital",
   fortified: "fortification",
   subversion: "subversion",
-  sabotage: "sabotage",
+  short: "unexplained losses",
   income: "Income: ({n} {n|sector|sectors}{more}) × {each} R.",
   income_lost: "Income lost: {what}.",
   loot: "Loot: {what}.",
@@ -79,13 +81,13 @@ const sentences = (...parts: Rich[]): Rich =>
   parts.filter(Boolean).map((part, at) => [at > 0 && " ", part]);
 const resultOf = ({ success }: Contest) => ({ strong: t(success ? "success" : "failure") });
 
-function modifier(name: "capital" | "fortified" | "subversion" | "sabotage", by: number): string {
+function modifier(name: "capital" | "fortified" | "subversion" | "short", by: number): string {
   return by ? ` ${by < 0 ? "−" : "+"} ${t(name)} ${Math.abs(by)}` : "";
 }
 
-function roll(contest: Contest & { curtain?: true }): string {
+function roll(contest: Contest): string {
   const { strength, defence, chance, draw, success } = contest;
-  if (contest.curtain) return t("curtain");
+  if (draw === undefined && !success) return t("stopped");
   if (draw === undefined) return t("certain", { strength, defence });
   // A close call gets the digits that it takes to show which side it fell on.
   const digits = Math.abs(draw - chance) < 0.002 ? 4 : 1;
@@ -121,7 +123,7 @@ function fight(view: GalaxyView, line: Line<"attack" | "defence">): Rich {
   const shared = { sector: { strong: line.sector }, level: line.level };
   if (line.kind === "attack") {
     const race = named(view, line.defender ?? "independent");
-    const more = modifier("sabotage", -line.sabotage);
+    const more = modifier("short", -(line.short ?? line.sabotage));
     return sentences(
       t.rich("attack", { ...shared, race, more, n: line.waves, result: resultOf(line) }),
       roll(line),
@@ -135,7 +137,7 @@ function fight(view: GalaxyView, line: Line<"attack" | "defence">): Rich {
   const result = { strong: t(line.success ? "lost" : "held") };
   return sentences(
     t.rich("defence", { ...shared, race: named(view, line.attacker), more, result }),
-    roll(line),
+    line.curtain ? t("curtain") : roll(line),
   );
 }
 
@@ -207,15 +209,21 @@ function lineText(view: GalaxyView, line: ReportLine): Rich {
   }
 }
 
-export function privateReport(view: GalaxyView, report: PrivateReport): Report {
+/** `hand` is what the game master did since the turn before. */
+export function privateReport(
+  view: GalaxyView,
+  report: PrivateReport,
+  hand: LogLine[] = [],
+): Report {
   const steps = ([1, 2, 3, 4, 5] as const).map((step) => ({
-    head: [t(`step${step}`), "R"],
+    head: [t(`step${step}`), term("r")],
     rows: report.lines
       .filter((line) => line.step === step)
       .map((line) => [lineText(view, line), line.r ? { strong: signed(line.r) } : ""]),
   }));
   const [before, after] = [report.r_before, report.r_after].map((r) => ({ strong: `${r}` }));
   const blocks: Block[] = [
+    ...handBlocks(view, hand, report.race),
     { text: sentences(!report.orders && t("noOrders"), t.rich("balance", { before, after })) },
     ...steps.filter(({ rows }) => rows.length > 0),
   ];

@@ -3,10 +3,13 @@ import { dictionary, signed } from "../../../lib/i18n";
 import type { Id } from "../../../lib/protocol";
 import type { Block, Report, Rich } from "../../common/report";
 import type { GalaxyView, PublicReport } from "../view";
+import { handBlocks, type LogLine } from "./hand";
 import { named, term } from "./terms";
 
 const t = dictionary("galaxy.words.public-report", {
   title: "{name}: turn {n}",
+  amended: "The game master has corrected this turn.",
+  missing: "No orders came from {names}.",
   events: "What happened",
   quiet: "No sector changed hands.",
   colonised: "{to} colonised {sectors}",
@@ -49,7 +52,12 @@ export function turnLines(view: GalaxyView, { changes, eliminated, winner }: Pub
   ];
 }
 
-export function publicReport(view: GalaxyView, report: PublicReport, narrative?: string): Report {
+export function publicReport(
+  view: GalaxyView,
+  report: PublicReport,
+  narrative?: string,
+  hand: LogLine[] = [],
+): Report {
   const gain = (id: Id) =>
     report.changes.reduce((sum, { from, to }) => sum + Number(to === id) - Number(from === id), 0);
   const rows = report.order.map(({ race, rolls }) => [
@@ -60,10 +68,14 @@ export function publicReport(view: GalaxyView, report: PublicReport, narrative?:
       gain(race) !== 0 && `\u00a0(${signed(gain(race))})`,
     ],
   ]);
+  const names = report.missing?.map((id, at) => [at > 0 && ", ", named(view, id)]);
   const blocks: Block[] = [
     ...(narrative ? [{ quote: narrative }] : []),
+    ...handBlocks(view, hand),
     { heading: t("events") },
+    ...(report.amended ? [{ text: t("amended") }] : []),
     { list: turnLines(view, report) },
+    ...(names ? [{ text: t.rich("missing", { names }) }] : []),
     { heading: term("sectors") },
     { text: t("standing", { n: view.goal }) },
     { head: [term("race"), "d100", term("sectors")], rows },
