@@ -234,7 +234,7 @@ test("a player reads what the game master did, who was silent, and that the cloc
   const secret = await copiedBy(page, "Copy as Markdown");
   assert.match(secret, /A late fee[\s\S]*A misread order[\s\S]*You began with/);
   assert.doesNotMatch(secret, /secret prize/);
-  await page.getByText("Public", { exact: true }).click();
+  await choose(page, "Public");
   const open = await copiedBy(page, "Copy as Markdown");
   assert.match(open, /A misread order[\s\S]*No orders came from \*\*The Amber Swarm/);
   assert.doesNotMatch(open, /late fee|secret prize/);
