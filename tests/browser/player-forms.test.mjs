@@ -5,6 +5,7 @@ import {
   button,
   choose,
   enterScore,
+  gone,
   HALL_FILE,
   openHall,
   openTab,
@@ -42,6 +43,24 @@ const steps = [
     enter: () => tap(page, "I am here"),
     sends: { type: "here", army },
     free: "it is true whatever has happened",
+  },
+  {
+    before: () => campaign.do({ type: "message", text: "Lunch is served" }),
+    enter: form(/Lunch is served/),
+    type: "read",
+    sends: ({ message }) => ({ type: "read", army, message }),
+    free: "it names its message",
+  },
+  {
+    before: () => gone(page, ".play-message"),
+    enter: () => tap(page, "Call a referee"),
+    sends: { type: "call", army },
+    free: "a referee is wanted whatever has happened",
+  },
+  {
+    enter: () => tap(page, "Take back the call"),
+    sends: { type: "uncall", army },
+    free: "it is harmless once the call has been answered",
   },
   {
     enter: form("Ask for a game", () => choose(page, "Maréchale Éléonore Brisefer")),

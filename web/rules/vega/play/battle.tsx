@@ -22,6 +22,7 @@ import {
   watches,
 } from "./seat";
 import { SplitSection } from "./split";
+import { Objectives, Scenario } from "./story";
 
 function Side({ seat: { view }, battle, side }: AtBattle & { side: "attacker" | "defender" }) {
   const ours = ([id]: [Id, unknown]) => view.armies[id]?.alliance === battle[side];
@@ -68,7 +69,11 @@ function Conditions({ seat: { view }, zone, battle }: AtBattle) {
   return (
     <ul class="plain-list play-list inset play-conditions">
       {weather && (
-        <Fact glyph={weather} note={weather !== "clear" && shelter}>
+        <Fact
+          glyph={weather}
+          note={weather !== "clear" && shelter}
+          brief={view.settings.weather_briefs?.[weather]}
+        >
           {term(weather)}
         </Fact>
       )}
@@ -154,6 +159,8 @@ export function BattleCard(props: AtBattle) {
           <Glyph name="comms" /> {orderName("comms")}
         </Button>
       )}
+      <Objectives {...props} />
+      <Scenario open {...props} />
     </>
   );
   return (

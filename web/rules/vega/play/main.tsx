@@ -17,16 +17,19 @@ import { useReports } from "./aftermath";
 import { WakeBell } from "./bell";
 import { Corrected } from "./corrected";
 import { MapPanel } from "./map";
-import { Log, useNews } from "./news";
+import { MessageBar } from "./messages";
+import { Log, useBulletin, useNews } from "./news";
 import { Orders } from "./orders";
 import { Purse, PurseButton } from "./purse";
 import { redoTask } from "./redo";
 import { campaign, fronts, hasTurn, type Seat, type Seated, type Task, veiled } from "./seat";
 import { Standings } from "./standings";
 import { Status } from "./status";
+import { NextCountdown } from "./story";
 import { TaskDialog } from "./tasks";
 import "./frame.css";
 import "./panels.css";
+import "./story.css";
 
 const t = dictionary("vega.play", {
   sections: "Sections",
@@ -68,6 +71,7 @@ function Header({ seat }: Seated) {
 
 function Panel({ seat, section }: Seated & { section: Section }) {
   const news = useNews(seat);
+  const bulletin = useBulletin(seat, section === "news");
   const reports = useReports(seat, news);
   const all = linesOf(seat.view).map(({ event }) => event);
   if (section === "map") return <MapPanel seat={seat} whole={false} />;
@@ -81,6 +85,9 @@ function Panel({ seat, section }: Seated & { section: Section }) {
         )}
         {section === "purse" && <Purse seat={seat} />}
         {section === "standings" && <Standings seat={seat} />}
+        {section === "news" && bulletin[0] && (
+          <Log seat={seat} title="bulletin" events={bulletin} />
+        )}
         {section === "news" && <Log seat={seat} title="mine" events={news} />}
         {section === "news" && <Log seat={seat} title="all" events={all.reverse()} />}
       </div>
@@ -116,6 +123,8 @@ function Tablet(props: Omit<Seat, "start">) {
       <main>
         {wide && <MapPanel seat={seat} whole />}
         <div class="play-alerts">
+          {!seat.view.finished && <NextCountdown seat={seat} />}
+          <MessageBar seat={seat} />
           <ConnectionBanner campaign={campaign} />
           <OutboxTray
             campaign={campaign}

@@ -1,9 +1,10 @@
-// Language, theme, and the game in four lines for a player who has never seen it.
+// A call for help, language, theme, and the game in four lines for a player who has never seen it.
 import { dictionary } from "../../../lib/i18n";
 import { Dialog } from "../../../lib/ui/dialog";
 import { Preferences } from "../../../lib/ui/preferences";
 import { SignOut } from "../../../lib/ui/sign-out";
 import { BellSettings } from "./bell";
+import { CallReferee } from "./call";
 import { Fact } from "./parts";
 import { campaign, type Seated } from "./seat";
 
@@ -19,6 +20,7 @@ const t = dictionary("vega.play.menu", {
 export function Menu({ seat }: Seated) {
   return (
     <Dialog title={seat.view.name} onClose={() => seat.start()}>
+      <CallReferee seat={seat} />
       <Preferences />
       <BellSettings />
       <h3 class="eyebrow">{t("how")}</h3>

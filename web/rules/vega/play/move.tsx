@@ -14,6 +14,7 @@ import { OrderDialog, orderName } from "./order-dialog";
 import { Figure, TimedTitle } from "./parts";
 import { type AtPlace, enemiesAt, Marks, PlaceFacts } from "./place";
 import { can, order, type Seat, type Seated } from "./seat";
+import { Objectives } from "./story";
 
 const t = dictionary("vega.play.move", {
   where: "Where to?",
@@ -45,6 +46,7 @@ function Destination({ seat, place }: AtPlace) {
       <span>
         <b>{place === army.at ? t("stay") : (zone?.name ?? term("space"))}</b>
         {zone && <Marks brief {...{ seat, place }} />}
+        <Objectives seat={seat} zone={place} />
         {enemiesAt(seat, place) > 0 && (
           <small>{listOf(foes.map((id) => playerName(view, id)))}</small>
         )}

@@ -1,9 +1,10 @@
 // What has happened: to this army, secrets included, and in the campaign at large.
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { useAnswer } from "../../../lib/hooks";
 import { dictionary } from "../../../lib/i18n";
 import { useStore } from "../../../lib/store";
 import { campaignTime } from "../../../lib/time";
+import { Button } from "../../../lib/ui/button";
 import { Icon } from "../../../lib/ui/icon";
 import { toast } from "../../../lib/ui/toast";
 import { eventText, type LogEvent, lastCorrection, linesOf, term } from "../words";
@@ -12,19 +13,38 @@ import { campaign, fronts, type Seat, type Seated, veiled } from "./seat";
 
 const t = dictionary("vega.play.news", {
   mine: "Your army’s log",
+  bulletin: "From the referees",
   all: "In the campaign",
   you: "your army",
   nothing: "Nothing yet.",
   secret: "Secret",
+  earlier: "Earlier ({n})",
 });
 
 const KEPT = 30;
-const ROUTINE = ["turn_ended", "planned", "unplanned", "here", "ready"];
+/** Of the bulletin, which would otherwise bury the army's own log. */
+const AT_FIRST = 4;
+const ROUTINE = [
+  "turn_ended",
+  "planned",
+  "unplanned",
+  "here",
+  "ready",
+  "message",
+  "called",
+  "uncalled",
+];
 /** What is done to an army, or by dice, and that its commander could otherwise miss. */
 const NOTABLE = [
   ...["gave", "shipped", "adjusted", "placed", "turn_timed_out"],
-  ...["reinforced", "recalled", "away", "back", "unasked", "changed_sides"],
+  ...["reinforced", "recalled", "away", "back", "unasked", "changed_sides", "answered"],
 ];
+/** What referees change of the rules, the map and the objectives. */
+const CHANGES = [
+  ...["settings_set", "zone_set", "zone_added"],
+  ...["objective_set", "objective_changed", "objective_dropped", "objective_ended"],
+];
+const BULLETIN = ["message", ...CHANGES];
 
 const attacks = (event: LogEvent, army: string) =>
   event.type === "battle_opened" && !!event.defenders?.includes(army);
@@ -61,7 +81,7 @@ export function useNews(seat: Seat): LogEvent[] {
     const { lines } = await campaign.ask("log", { about: me.army, limit: 4 * KEPT });
     return lines.filter((event) => concerns(event, me.army)).reverse();
   }, [
-    JSON.stringify([army, fronts(seat).map(({ battle }) => battle.sheet?.revision)]),
+    JSON.stringify([army, view.calls, fronts(seat).map(({ battle }) => battle.sheet?.revision)]),
     linesOf(view)
       .filter(({ event }) => concerns(event, me.army))
       .pop()?.number,
@@ -70,11 +90,35 @@ export function useNews(seat: Seat): LogEvent[] {
     view.round.turn === me.army,
     lastCorrection(view),
   ]);
-  useAnnouncements(seat, value);
+  useAnnouncements(seat, value, (event) => isNotable(event, me.army));
   return value?.slice(0, KEPT) ?? [];
 }
 
-function useAnnouncements(seat: Seat, news?: LogEvent[]): void {
+/**
+ * Messages and changes, newest first, which the view's few lines would soon lose. They are fetched
+ * as they come, to be there without the wifi, and again for `reading`, in case of a correction.
+ */
+export function useBulletin(seat: Seat, reading: boolean): LogEvent[] {
+  const { view } = seat;
+  const latest = linesOf(view).filter(({ event }) => BULLETIN.includes(event.type));
+  const { value } = useAnswer(async () => {
+    const { lines } = await campaign.ask("log", { type: BULLETIN.join(), limit: 4 * KEPT });
+    return lines.reverse();
+  }, [
+    Object.keys(view.messages ?? {}).join(),
+    latest.pop()?.number,
+    useStore(campaign.live.link) === "live",
+    reading,
+  ]);
+  useAnnouncements(seat, value, ({ type }) => CHANGES.includes(type));
+  return value ?? [];
+}
+
+function useAnnouncements(
+  seat: Seat,
+  news: LogEvent[] | undefined,
+  notable: (event: LogEvent) => boolean,
+): void {
   const seen = useRef<string[]>();
   useEffect(() => {
     if (!news) return;
@@ -86,24 +130,31 @@ function useAnnouncements(seat: Seat, news?: LogEvent[]): void {
       return earlier === -1;
     });
     seen.current = lines;
-    const latest = fresh.find(
-      (event) => isNotable(event, seat.me.army) && !(event.secret && veiled.value),
-    );
-    if (latest) toast(<Line seat={seat} event={latest} />, { tone: "info", alone: true });
+    const latest = fresh.find((event) => notable(event) && !(event.secret && veiled.value));
+    if (latest)
+      toast(
+        <span class="play-clamp">
+          <Line seat={seat} event={latest} />
+        </span>,
+        { tone: "info", alone: true },
+      );
   }, [news]);
 }
 
 /** `events` are the latest first. */
-export function Log(props: Seated & { title: "mine" | "all"; events: LogEvent[] }) {
+export function Log(props: Seated & { title: "bulletin" | "mine" | "all"; events: LogEvent[] }) {
   const { seat, title, events } = props;
+  const [whole, setWhole] = useState(title !== "bulletin");
+  const shown = whole ? events : events.slice(0, AT_FIRST);
+  const n = events.length - shown.length;
   return (
     <Card title={t(title)} dated={title === "mine"}>
       {events.length === 0 && <p class="muted">{t("nothing")}</p>}
       <ol class="plain-list play-list play-log">
-        {events.map((event, index) => (
+        {shown.map((event, index) => (
           <li key={index}>
             <span class="numeral muted">{campaignTime(event.at_ms)}</span>
-            <span>
+            <span class="play-prose">
               <Line {...{ seat, event }} />
             </span>
             {event.secret && (
@@ -114,6 +165,7 @@ export function Log(props: Seated & { title: "mine" | "all"; events: LogEvent[] 
           </li>
         ))}
       </ol>
+      {n > 0 && <Button onClick={() => setWhole(true)}>{t("earlier", { n })}</Button>}
     </Card>
   );
 }

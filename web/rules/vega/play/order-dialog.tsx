@@ -30,6 +30,8 @@ export const orderName = dictionary("vega.play.order-dialog", {
   ask: "Ask for a game",
   offer: "Offer a contingent",
   unask: "Withdraw",
+  call: "Call a referee",
+  uncall: "Take back the call",
   again: "Send it again",
 });
 

@@ -8,12 +8,14 @@ import type { Plan } from "../view";
 import { placeName, planetName } from "../words";
 import { Aftermath, type Report } from "./aftermath";
 import { BattleCard } from "./battle";
+import { CallReferee } from "./call";
 import { HallCard, PresenceCard } from "./hall";
 import { OrderDialog, orderName } from "./order-dialog";
 import { Card, t as parts, Veil } from "./parts";
 import { enemiesAt, PlaceFacts } from "./place";
 import { campaign, can, EntryButton, fronts, hasTurn, order, type Seated } from "./seat";
 import { Ranking } from "./standings";
+import { ComingCard } from "./story";
 
 const t = dictionary("vega.play.orders", {
   turn: "Your orders",
@@ -137,12 +139,16 @@ export function Orders({ seat, reports }: Seated & { reports: Report[] }) {
   const { view, army } = seat;
   const ended = reports.map((report) => <Aftermath key={report.name} seat={seat} {...report} />);
   const ranking = view.finished && <Ranking key="ranking" seat={seat} />;
-  if (army.retired || view.finished) return [ended, ranking];
-  if (army.away) return [<PresenceCard key="presence" seat={seat} />, ended];
+  const call = <CallReferee key="call" seat={seat} />;
+  const coming = <ComingCard key="coming" seat={seat} />;
+  if (army.retired || view.finished) return [ended, ranking, call];
+  if (army.away) return [<PresenceCard key="presence" seat={seat} />, ended, call, coming];
+  const frozen = !view.settings.player_orders;
   const playing = hasTurn(seat) && can(seat, "end_turn");
   return (
     <>
-      {!view.settings.player_orders && <Notice icon="lock">{t("frozen")}</Notice>}
+      {frozen && <Notice icon="lock">{t("frozen")}</Notice>}
+      {frozen && call}
       {view.settings.truce && <Notice icon="flag">{t("truceWhy")}</Notice>}
       {playing && <TurnCard seat={seat} />}
       {fronts(seat).map((front) => (
@@ -151,7 +157,9 @@ export function Orders({ seat, reports }: Seated & { reports: Report[] }) {
       <PresenceCard seat={seat} />
       {ended}
       {!playing && (can(seat, "plan") || army.plan) && <PlanCard seat={seat} />}
+      {!frozen && call}
       <HallCard seat={seat} />
+      {coming}
       {!army.engaged && <PositionCard seat={seat} />}
     </>
   );

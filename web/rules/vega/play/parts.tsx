@@ -44,12 +44,21 @@ export function Figures({ figures }: { figures: Named[] }) {
   );
 }
 
-export function Fact(props: { glyph: GlyphName; note?: string | false; children: string }) {
+interface FactProps {
+  glyph: GlyphName;
+  note?: string | false;
+  /** In the organiser's words. */
+  brief?: string;
+  children: string;
+}
+
+export function Fact(props: FactProps) {
   return (
     <li class="label">
       <Glyph name={props.glyph} />
       <span>
         {props.children} <small>{props.note}</small>
+        {props.brief && <p class="small play-prose">{props.brief}</p>}
       </span>
     </li>
   );
@@ -100,7 +109,7 @@ function Now() {
   return <small>{t("now", { time: campaignTime(useNow(campaign, 5000)) })}</small>;
 }
 
-export function Veil({ children }: { children: ComponentChildren }) {
+export function Veil({ children }: { children?: ComponentChildren }) {
   if (!veiled.value) return <>{children}</>;
   return (
     <div class="spread play-aside">

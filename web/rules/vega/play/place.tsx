@@ -9,6 +9,7 @@ import { playerNote, term } from "../words";
 import { field } from "../words/commands";
 import { Countdown, Figures } from "./parts";
 import { type Seat, type Seated, veiled } from "./seat";
+import { Objectives, Scenario } from "./story";
 
 const t = dictionary("vega.play.place", {
   unclaimed: "Unclaimed",
@@ -44,7 +45,7 @@ function Production({ seat, zone }: Seated & { zone: Zone }) {
 /** With `brief`, only what bears on the choice of a destination. */
 export function Marks({ seat, place, brief }: AtPlace & { brief?: boolean }) {
   const { view } = seat;
-  const { owner, features = [], recovery, forecast } = view.zones[place] ?? {};
+  const { owner, features = [], recovery, forecast, closed } = view.zones[place] ?? {};
   const n = enemiesAt(seat, place);
   const mark = (glyph: GlyphName, text: string, tone = "") => (
     <span class={`chip ${tone}`}>
@@ -54,6 +55,7 @@ export function Marks({ seat, place, brief }: AtPlace & { brief?: boolean }) {
   const weather = !brief && !veiled.value && forecast;
   return (
     <span class="row">
+      {closed && <span class="chip tone-warn">{field("closed")}</span>}
       <span class="chip">{owner ? <AllianceLabel view={view} id={owner} /> : t("unclaimed")}</span>
       {features.map((name) => mark(name, brief && name === "ct" ? "CT" : term(name), "tone-info"))}
       {brief && n > 0 && mark("battle", t("enemies", { n }), "tone-danger")}
@@ -70,7 +72,9 @@ export function PlaceFacts({ seat, place, asks }: AtPlace & { asks?: boolean }) 
   return (
     <>
       {zone ? <Marks {...{ seat, place }} /> : <p class="muted">{t("inSpace")}</p>}
+      <Objectives seat={seat} zone={place} />
       {zone && <Production {...{ seat, zone }} />}
+      <Scenario seat={seat} zone={place} />
       {(zone || asks) && <Occupants {...{ seat, place }} />}
     </>
   );

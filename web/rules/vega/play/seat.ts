@@ -9,14 +9,14 @@ import { campaign } from "./early";
 
 export { campaign };
 
-export const { EntryDialog, EntryButton } = vegaCommands(playerSchemas);
+export const { EntryDialog, EntryButton, sendNow } = vegaCommands(playerSchemas);
 
 export type Order = Extract<VegaCommand, { army: string }>;
 
 /** The dialog that is open. */
 export type Task =
   | { kind: "destinations" | "take" | "give" | "ship" | "end_turn" | "reveal" | "menu" }
-  | { kind: "ask" | "break" | "offer" }
+  | { kind: "ask" | "break" | "offer" | "messages" }
   | { kind: "place"; place: Place; take?: boolean; end?: boolean }
   | { kind: "retreat" | "extract" | "comms" | "concede" | "split"; zone: Id }
   | { kind: "submit" | "agree" | "dispute"; zone: Id }

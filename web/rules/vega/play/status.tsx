@@ -11,6 +11,7 @@ import { dotted, shortPlace } from "../labels";
 import { armyName, placeName, playerName, term } from "../words";
 import { eventTexts } from "../words/event-texts";
 import { ring } from "./bell";
+import { useUnread } from "./messages";
 import { TurnTimer } from "./parts";
 import {
   campaign,
@@ -109,10 +110,15 @@ function detail(seat: Seat): string {
 }
 
 /** A phone in a pocket, or a tab in the background, still tells that it is wanted. */
-function useSummons({ title, mood }: Situation, name: string, battle?: number): void {
+function useSummons(
+  { title, mood }: Situation,
+  name: string,
+  unread: number,
+  battle?: number,
+): void {
   useEffect(() => {
-    document.title = `${title} · ${name}`;
-  }, [title, name]);
+    document.title = `${unread ? `(${unread}) ` : ""}${title} · ${name}`;
+  }, [title, name, unread]);
   useEffect(() => {
     if (mood === "calm") return;
     // A plan is played a moment after the turn comes, and then nobody is wanted.
@@ -143,7 +149,7 @@ export function Status({ seat, onClick }: Seated & { onClick(): void }) {
   const { view, me } = seat;
   const now = situation(seat);
   const mood = useStore(campaign.live.link) === "live" ? now.mood : "stale";
-  useSummons(now, armyName(view, me.army), gameOf(seat)?.battle.number);
+  useSummons(now, armyName(view, me.army), useUnread(seat).length, gameOf(seat)?.battle.number);
   return (
     <button type="button" class="line play-status" data-mood={mood} onClick={onClick}>
       <span>

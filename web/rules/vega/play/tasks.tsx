@@ -5,6 +5,7 @@ import { useStore } from "../../../lib/store";
 import { CommsDialog, ExtractDialog, RetreatDialog } from "./battle";
 import { GiveDialog, RevealDialog, ShipDialog, TakeDialog } from "./cargo";
 import { Menu } from "./menu";
+import { MessagesDialog } from "./messages";
 import { Destinations, PlaceDialog } from "./move";
 import { EndTurnDialog } from "./orders";
 import { RedoDialog } from "./redo";
@@ -24,6 +25,7 @@ const PLAIN = {
   break: BreakDialog,
   offer: OfferDialog,
   menu: Menu,
+  messages: MessagesDialog,
 };
 
 const AT_BATTLE = {
