@@ -67,8 +67,12 @@ State *state_decide(Arena *arena, const State *state, const Request *request, Ro
                     Problem *problem);
 // What the command would change, as its sender may see it. It draws none of the request's dice.
 Value *state_preview(Arena *arena, const State *state, const Request *request, Problem *problem);
-// True for a referee's correction.
+// True for a correction, unless a player sends it.
 bool needs_journal(const Value *command, Viewer by);
+// The correction, for ROLE_SYSTEM to send, that gives an unstarted campaign another file. Each of
+// `changes` is {seq, part?} to void an entry, with a `command` to amend it.
+Value *preparation_of(Arena *arena, const State *state, const Value *file, const Value *changes,
+                      Problem *problem);
 
 // A command for ROLE_SYSTEM to send now (closing time, a planned move, a timer), or NULL. One of
 // the timetable gets a row at its own moment, which is a `missed` if the rules refuse it.
@@ -89,6 +93,8 @@ const unsigned char *state_hash(const State *state);
 int64_t state_wall_ms(const State *state);
 int64_t state_now_ms(const State *state, int64_t wall_ms);
 bool state_running(const State *state);
+// Its clock is stopped at 0.
+bool state_unstarted(const State *state);
 bool state_finished(const State *state);
 Value *state_players(Arena *arena, const State *state);
 // The same players, each as {id, name, person?}.

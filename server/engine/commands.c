@@ -45,8 +45,8 @@ static bool is_shadowed(const Ruleset *rules, const Command *const *table, const
 }
 
 const Command *command_at(const Ruleset *rules, size_t index) {
-  const Command *const *tables[] = {rules->commands, clock_commands, hall_commands,
-                                    timetable_commands, correction_commands};
+  const Command *const *tables[] = {rules->commands,    clock_commands,   hall_commands,
+                                    timetable_commands, prepare_commands, correction_commands};
   for (size_t i = 0; i < COUNT_OF(tables); i++)
     for (const Command *const *command = tables[i]; *command; command++)
       if (!is_shadowed(rules, tables[i], *command) && index-- == 0) return *command;
@@ -58,6 +58,7 @@ const Command *command_named(const Ruleset *rules, const char *name) {
   if (!command) command = named_in(clock_commands, name);
   if (!command) command = named_in(hall_commands, name);
   if (!command) command = named_in(timetable_commands, name);
+  if (!command) command = named_in(prepare_commands, name);
   return command ? command : named_in(correction_commands, name);
 }
 
@@ -72,7 +73,7 @@ bool is_correction(const Value *command) {
 }
 
 bool needs_journal(const Value *command, Viewer by) {
-  return by.role == ROLE_REFEREE && is_correction(command);
+  return by.role >= ROLE_REFEREE && is_correction(command);
 }
 
 static bool known_type(const Command *declared, const Value *command, Problem *problem) {

@@ -12,7 +12,7 @@ static const Ruleset *rules_for(const Value *file, Value *faults) {
   return NULL;
 }
 
-static State *set_up(const Value *file, int64_t wall_ms, Value *faults) {
+State *state_set_up(const Value *file, int64_t wall_ms, Value *faults) {
   const Ruleset *rules = rules_for(file, faults);
   if (!rules) return NULL;
   fields_check(rules->file, file, "", (Lookup){0}, faults);
@@ -27,7 +27,7 @@ static State *set_up(const Value *file, int64_t wall_ms, Value *faults) {
 
 State *state_create(Arena *arena, const Value *file, int64_t wall_ms, Row *row, Problem *problem) {
   Value *faults = value_list(arena);
-  State *state = set_up(file, wall_ms, faults);
+  State *state = state_set_up(file, wall_ms, faults);
   if (!state || value_count(faults)) {
     state_release(state);
     faults_refuse(faults, problem);

@@ -75,6 +75,13 @@ static Entry *mark_at(Timeline *timeline, const Entry *correction, int64_t at_ms
   return timeline_cut(timeline, after, at_ms);
 }
 
+// Another campaign file comes before all that was entered, and after the files that it replaces.
+static Entry *mark_at_beginning(Timeline *timeline) {
+  Entry *after = timeline->first;
+  while (after->next->part && is_preparation(after->next->command)) after = after->next;
+  return timeline_link(timeline, after, (Entry){.wall_ms = after->wall_ms});
+}
+
 static Entry *bring(Timeline *timeline, Entry *mark, const Entry *correction, int part,
                     const Value *command) {
   mark->row = correction->row;
@@ -121,7 +128,9 @@ static bool edit_amend(Timeline *timeline, Entry *correction, int part, const Va
 static bool edit_insert(Timeline *timeline, Entry *correction, int part, const Value *command,
                         Problem *problem) {
   if (!in_the_past(correction, command, "at_ms", problem)) return false;
-  Entry *mark = mark_at(timeline, correction, get_int(command, "at_ms", 0));
+  Entry *mark = is_preparation(get(command, "command"))
+                    ? mark_at_beginning(timeline)
+                    : mark_at(timeline, correction, get_int(command, "at_ms", 0));
   timeline_insert(timeline, correction, bring(timeline, mark, correction, part, command));
   return true;
 }

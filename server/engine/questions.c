@@ -92,7 +92,10 @@ static Value *answer_timelapse(const History *history, const Value *parameters, 
 
 static Value *answer_file(const History *history, const Value *parameters, Problem *problem) {
   (void)parameters;
-  Value *file = get(history->timeline->first->command, "file");
+  const Entry *entry = history->timeline->first, *standing = entry;
+  while ((entry = entry->next) && entry->part)
+    if (entry->live && is_preparation(entry->command)) standing = entry;
+  Value *file = get(standing->command, "file");
   if (!file) problem_set(problem, PROBLEM_UNAVAILABLE, "Row 0 of the journal is damaged.");
   return file;
 }

@@ -22,7 +22,7 @@ void state_release(State *state) {
   arena_free(state->arena);
 }
 
-static Frame frame_copy(Arena *arena, Frame frame) {
+Frame frame_copy(Arena *arena, Frame frame) {
   frame.arena = arena;
   frame.name = arena_text(arena, frame.name);
   frame.time_zone = arena_text(arena, frame.time_zone);

@@ -44,6 +44,7 @@ struct State {
 
 // state.c
 State *state_new(const Ruleset *rules);
+Frame frame_copy(Arena *arena, Frame frame);
 // A copy to work on.
 State *state_fork(const State *state);
 // A copy in which time has run on to `wall_ms`. `events` may be NULL.
@@ -109,6 +110,10 @@ static inline const char *scheduled_id(Viewer by) {
   return by.role == ROLE_SYSTEM ? by.id : NULL;
 }
 
+// prepare.c
+extern const Command *const prepare_commands[];
+bool is_preparation(const Value *command);
+
 // hall.c
 extern const Command *const hall_commands[];
 
@@ -135,6 +140,8 @@ bool step_run(Step *step);
 Value *step_dice(const Step *step);
 
 // decide.c
+// Of no use if it has added to `faults`, and NULL if the file names no game.
+State *state_set_up(const Value *file, int64_t wall_ms, Value *faults);
 // Moves a working copy to the request's moment and runs the command, which is no correction, on it.
 bool state_play(Arena *arena, State *state, const Request *request, Step *step, Problem *problem);
 

@@ -66,6 +66,7 @@ Value *campaign_summary(Arena *arena, const Listing *listing, const State *state
   put_int(summary, "created_wall_ms", listing->created_wall_ms);
   put_bool(summary, "running", state_running(state));
   put_bool(summary, "finished", state_finished(state));
+  put_flag(summary, "unstarted", state_unstarted(state));
   put_flag(summary, "bots", listing->bots);
   put_flag(summary, "put_away", listing->put_away);
   return summary;

@@ -38,15 +38,22 @@ Value *archive_found(Arena *arena, const State *state, Archive *archive) {
   return created;
 }
 
-static bool run_creation(Job *job, Store *store) {
-  const Creation *creation = (Creation *)job;
+bool campaign_found(Job *job, Store *store, const Value *file, Listing listing) {
   Row first = {0};
-  job->state = state_create(job->arena, creation->file, creation->wall_ms, &first, &job->problem);
+  job->state = state_create(job->arena, file, listing.created_wall_ms, &first, &job->problem);
   if (!job->state) return false;
   Archive archive = {.journal = {&first, 1}};
   job->answer = archive_found(job->arena, job->state, &archive);
-  archive.listing.bots = creation->bots;
+  archive.listing.bots = listing.bots;
+  if (listing.id) archive.listing.id = listing.id;
+  value_set(job->answer, "id", value_text(job->arena, archive.listing.id));
   return store_add(store, &archive, job->state, &job->problem);
+}
+
+static bool run_creation(Job *job, Store *store) {
+  const Creation *creation = (Creation *)job;
+  return campaign_found(job, store, creation->file,
+                        (Listing){.bots = creation->bots, .created_wall_ms = creation->wall_ms});
 }
 
 void host_create(Host *host, const Value *file, bool bots, Reply reply) {

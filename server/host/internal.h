@@ -165,6 +165,10 @@ bool survey_at_start(Host *host, Store *store, Problem *problem);
 void survey_request(Host *host);
 void survey_then_conclude(Job *job);
 
+// founding.c, on a worker
+// Stores a new campaign, and answers Created. It gets an id unless `listing` has one.
+bool campaign_found(Job *job, Store *store, const Value *file, Listing listing);
+
 // deletion.c
 // Takes a campaign that some server has deleted out of this one. Only at the end of a survey.
 void campaign_retire(Campaign *campaign);

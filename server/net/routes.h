@@ -53,6 +53,15 @@ extern const Field venue_fields[];
 Value *venue_describe(Arena *arena, const Net *net);
 void handle_venue(Exchange *exchange);
 void handle_change_venue(Exchange *exchange);
+extern const Field draft_query[], draft_fields[], discard_query[], creation_fields[],
+    refile_fields[];
+void handle_drafts(Exchange *exchange);
+void handle_draft(Exchange *exchange);
+void handle_save_draft(Exchange *exchange);
+void handle_discard_draft(Exchange *exchange);
+void handle_create_from_draft(Exchange *exchange);
+void handle_foresee(Exchange *exchange);
+void handle_refile(Exchange *exchange);
 void handle_metrics(Exchange *exchange);
 void metrics_time_command(Counters *counters, uint64_t ns);
 void metrics_log_refusals(Net *net);

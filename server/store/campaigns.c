@@ -70,6 +70,7 @@ void store_delete(Store *store, int64_t campaign) {
   static const char *const statements[] = {
       "select from campaigns where number = $1 for update",
       "insert into deleted values ($1) on conflict do nothing",
+      "delete from drafts where id = (select id from campaigns where number = $1)",
       "delete from journal where campaign = $1",
       "delete from relay where campaign = $1",
       "delete from snapshots where campaign = $1",

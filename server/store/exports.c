@@ -11,6 +11,7 @@
 #include <unistd.h>
 
 #include "postgres.h"
+#include "vega/drafts.h"
 #include "vega/log.h"
 #include "vega/text.h"
 
@@ -74,6 +75,7 @@ static Value *make_index(Arena *arena, Store *store) {
     put_text(index, "organiser_hash", sodium_bin2hex(hex, sizeof hex, key.bytes, HASH_SIZE));
   Value *venue = store_venue(store, arena);
   if (value_count(venue)) put(index, "venue", venue);
+  put(index, "drafts", store_export_drafts(store, arena));
   return index;
 }
 
@@ -228,6 +230,7 @@ static void restore_index(Arena *arena, Store *store, const Value *index) {
   if (hex && sodium_hex2bin(key.bytes, HASH_SIZE, hex, strlen(hex), NULL, NULL, NULL) == 0)
     store_set_organiser(store, &key, false);
   store_change_venue(store, get(index, "venue"));
+  store_import_drafts(store, get(index, "drafts"));
 }
 
 // For good, since the next command may be stored at once.

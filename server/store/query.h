@@ -6,7 +6,7 @@
 
 #include "vega/store.h"
 
-enum { MAX_STATEMENTS = 48, MAX_PARAMETERS = 16 };
+enum { MAX_STATEMENTS = 64, MAX_PARAMETERS = 16 };
 // The first half of our advisory locks' names: "vega" in ASCII.
 #define LOCK_CLASS "1986357089"
 

@@ -181,6 +181,58 @@ await scene("Map, Players and Rules give one file in every order", async () => {
   }
 });
 
+await scene("the story is written beforehand, in the event's time zone", async () => {
+  const page = await openEditor({ timezoneId: "UTC" });
+  await offer(page, "The sample");
+  await goToStep(page, "Rules");
+  assert.equal(await field(page, "Time zone").count(), 0);
+  await tap(page, "Add a day");
+  assert.equal(await field(page, "Time zone").inputValue(), "UTC");
+  await field(page, "Opens").fill("2031-03-29T09:00");
+  await field(page, "Time zone").selectOption("Europe/Paris");
+  await field(page, "Closes").fill("2031-03-29T19:00");
+  await tap(page, "Add a day");
+
+  await page.getByText("Tell a story").click();
+  await field(page, "Acid rain").fill("Armour saves are 1 worse.");
+  for (const table of ["17", "18"]) {
+    await tap(page, "Add an objective");
+    await field(page, "Table").last().selectOption(table);
+  }
+  await field(page, "Title").first().fill("The wreck");
+  await tap(page, "Set for later");
+  await field(page, "What happens").selectOption("A break, such as lunch");
+  await field(page, "From").fill("2031-03-29T12:30");
+  await field(page, "Until").fill("2031-03-29T13:30");
+  await tap(page, "Confirm");
+  await assertWellMade(page);
+
+  await goToStep(page, "Map");
+  await pickTable(page, "17");
+  await field(page, "Number").fill("W");
+  await pickTable(page, "18");
+  await tap(page, "Remove Table 18");
+  await see(page, "1 part of the story goes too: Objective 2", ".toasts");
+  assert.deepEqual(
+    (await draftOf(page)).timetable.map(({ at, command }) => `${command.type} ${at}`),
+    ["pause 2031-03-29T12:30+01:00", "start 2031-03-29T13:30+01:00"],
+  );
+  await goToStep(page, "Create");
+  await field(page, "Name of the campaign").fill("Told");
+  await tap(page, "Create the campaign");
+  await page.waitForURL(/campaign=/);
+  const id = new URL(page.url()).searchParams.get("campaign");
+  const { clock, objectives, settings } = await server.must("GET", `/campaigns/${id}/view`);
+  assert.deepEqual(
+    [clock.time_zone, ...clock.hours.map(({ opens }) => opens), clock.hours[0].closes],
+    ["Europe/Paris", "2031-03-29T09:00+01:00", "2031-03-30T09:00+02:00", "2031-03-29T19:00+01:00"],
+  );
+  assert.deepEqual(
+    [Object.values(objectives).map(({ zone, title }) => [zone, title]), settings.weather_briefs],
+    [[["W", "The wreck"]], { acid_rain: "Armour saves are 1 worse." }],
+  );
+});
+
 await scene("nothing typed or chosen is lost, changed or doubled without a word", async () => {
   const page = await openEditor({ locale: "en-US", timezoneId: "UTC" });
   const toast = (words) => see(page, words, ".toasts");
@@ -228,6 +280,11 @@ await scene("nothing typed or chosen is lost, changed or doubled without a word"
   await tap(page, "Create the campaign");
   await page.waitForURL(/campaign=/);
   await page.goBack();
+  await page.getByRole("heading", { name: "This draft has become a campaign" }).waitFor();
+  await page.goto(new URL("/vega-prepare", page.url()).href);
+  await offer(page, "The sample");
+  await goToStep(page, "Create");
+  await field(page, "Name of the campaign").fill("Once");
   await tap(page, "Create the campaign");
   await see(page, "This campaign already exists");
   const { campaigns } = await server.must("GET", "/campaigns");

@@ -257,6 +257,15 @@ test("every other route answers what the document says, and none is left untried
   assert.deepEqual((await campaign.send(late)).body.changed, [["round", "number"]]);
   await organiser("PATCH", campaign.path, { put_away: true });
   const trial = await server.create(example(), { bots: true });
+  const file = example();
+  await organiser("POST", "/preview", file);
+  await organiser("PUT", "/drafts/discards", { version: 0, file });
+  await organiser("GET", "/drafts");
+  await organiser("DELETE", "/drafts/discards");
+  await organiser("PUT", "/drafts/prepared", { version: 0, file });
+  const { version } = await organiser("GET", "/drafts/prepared");
+  await organiser("POST", "/drafts/prepared/campaign", { version });
+  await organiser("PUT", "/campaigns/prepared/file", { file });
   await organiser("GET", "/campaigns");
   await organiser("DELETE", `${trial.path}?name=${encodeURIComponent(example().name)}`);
   const { messages } = await watchAs(campaign, "Sacha");

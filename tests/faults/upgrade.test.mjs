@@ -64,6 +64,8 @@ describe("when PostgreSQL's version has gone", { concurrency: 3 }, () => {
     const once = { "idempotency-key": "sheet 12" };
     const answer = await event.send(gift, "referee", once);
     const view = await event.view();
+    const file = { ruleset: "vega", name: "Next year" };
+    await server.must("PUT", "/drafts/nextyear", { key: ORGANISER, body: { version: 0, file } });
     await server.stop();
     assert.equal(vega(["import", OLD_EXPORT, ...server.storage]).status, 0);
     const list = listed(server).stdout;
@@ -80,6 +82,7 @@ describe("when PostgreSQL's version has gone", { concurrency: 3 }, () => {
     assert.deepEqual(await event.view(), view);
     assert.deepEqual((await event.send(gift, "referee", once)).body, answer.body);
     assert.ok((await server.must("GET", "/server", { key })).organiser);
+    assert.deepEqual((await server.must("GET", "/drafts/nextyear", { key })).file, file);
     assert.equal((await server.must("POST", "/join", { body: { code: kept.code } })).id, "Camille");
     assert.equal((await event.call("GET", "view", { who: "Sacha" })).status, 401);
 

@@ -54,11 +54,11 @@ test("only the intended routes are open to all, and commands to players", () => 
 });
 
 test("each route lets in whom its table says, and nobody else", async () => {
-  const parts = { id: campaign.id, name: "vega", tool: "check", card: "none" };
+  const parts = { id: campaign.id, name: "vega", tool: "check", card: "none", draft: "nonesuch" };
   for (const route of routes) {
     const path = route.path.replace(/{(\w+)}/g, (_, name) => parts[name]);
     for (const [sender, key] of Object.entries(KEYS)) {
-      const body = ["POST", "PATCH"].includes(route.method) ? {} : undefined;
+      const body = ["POST", "PATCH", "PUT"].includes(route.method) ? {} : undefined;
       const answer = await server.call(route.method, path, { key, body, agent });
       const status = expectedRefusal(route, sender);
       const what = `${route.method} ${route.path} as ${sender}`;

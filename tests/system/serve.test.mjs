@@ -115,7 +115,10 @@ test("a database with the first release's tables is migrated, and keeps its camp
   const campaign = await server.create();
   const view = await campaign.view();
   await server.stop();
-  await sql(server, "drop table vega.venue, vega.deleted; drop function vega.refuse_loss cascade");
+  await sql(
+    server,
+    "drop table vega.venue, vega.deleted, vega.drafts; drop function vega.refuse_loss cascade",
+  );
   await sql(server, "delete from vega.migrations where version > 1");
   await server.start();
   assert.deepEqual(await campaign.view(), view);

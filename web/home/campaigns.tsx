@@ -10,6 +10,7 @@ import {
   keyedPage,
   listCampaigns,
 } from "../lib/organiser/calls";
+import { listDrafts } from "../lib/organiser/drafts";
 import { Heading } from "../lib/organiser/frame";
 import type { CampaignSummary } from "../lib/protocol";
 import { refusalText } from "../lib/refusals";
@@ -19,6 +20,7 @@ import { Icon, type IconName } from "../lib/ui/icon";
 import { ProblemNotice } from "../lib/ui/notice";
 import { toast } from "../lib/ui/toast";
 import { DeleteButton } from "./deletion";
+import { Drafts } from "./drafts";
 import { isInHall, titleOf, usePages } from "./games";
 import { useImport } from "./transfer";
 import { t, wordsFor } from "./words";
@@ -112,6 +114,8 @@ function List(props: { campaigns: CampaignSummary[]; organiser: boolean; refresh
 export function Campaigns({ organiser }: { organiser: boolean }) {
   const [turn, refresh] = useRedraw();
   const { value: campaigns, problem } = useAnswer(listCampaigns, [turn]);
+  const drafts =
+    useAnswer(() => (organiser ? listDrafts() : undefined), [turn, organiser]).value ?? [];
   const current = campaigns?.filter(({ put_away }) => !put_away) ?? [];
   const shelved = campaigns?.filter(({ put_away }) => put_away) ?? [];
   const importing = useImport(refresh);
@@ -126,7 +130,8 @@ export function Campaigns({ organiser }: { organiser: boolean }) {
       </Heading>
       {importing.notice}
       <ProblemNotice problem={problem} />
-      {campaigns?.length === 0 && <p class="muted">{t("none")}</p>}
+      <Drafts campaigns={campaigns ?? []} {...{ drafts, refresh }} />
+      {campaigns?.length === 0 && drafts.length === 0 && <p class="muted">{t("none")}</p>}
       <List campaigns={current} {...{ organiser, refresh }} />
       {shelved.length > 0 && (
         <details class="shelf">

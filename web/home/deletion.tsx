@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { eraseCopies } from "../lib/copies";
 import { asOrganiser, TOOL_MS } from "../lib/organiser/calls";
 import { forgetCards } from "../lib/organiser/cards";
+import { forgetUnsent } from "../lib/organiser/drafts";
 import { WorkDialog } from "../lib/organiser/work-dialog";
 import type { CampaignSummary } from "../lib/protocol";
 import { Button } from "../lib/ui/button";
@@ -28,6 +29,7 @@ export function DeleteButton(props: {
   const work = async () => {
     await asOrganiser("DELETE /campaigns/{id}", { id, query: { name }, timeoutMs: TOOL_MS });
     forgetCards(id);
+    forgetUnsent(id);
     void eraseCopies(id);
     toast(t("deleteDone", { name }));
     setTyped(undefined);

@@ -9,7 +9,7 @@ export const t = dictionary("home.words.t", {
   wrongLink: "The key in this link is not the organiser’s. It may have been replaced.",
   signOut: "Forget my key on this computer",
   signOutWarning:
-    "This browser will forget your key, your draft and the cards that it has shown, and shut the pages that they opened. Campaigns and printed cards go on working. You will need the key to come back.",
+    "This browser will forget your key, any edits that it has not sent and the cards that it has shown, and shut the pages that they opened. Campaigns and printed cards go on working. You will need the key to come back.",
   begin: "Begin a campaign",
   prepare: "Prepare my event",
   prepareHow: "Draw the map, bring in your players, and let bots test it.",

@@ -3,10 +3,11 @@ import { parseJson } from "./patch";
 import type { Answers, Problem } from "./protocol";
 
 export interface Call {
-  /** These three fill the route's {id}, {name} and {card}. */
+  /** These fill the route's {id}, {name}, {card} and {draft}. */
   id?: string;
   name?: string;
   card?: string;
+  draft?: string;
   /** A Blob goes as it is; anything else as JSON. */
   body?: unknown;
   key?: string;
@@ -37,8 +38,9 @@ export function isPassing({ status }: Problem): boolean {
 }
 
 function address(pattern: string, call: Call): string {
-  const fill = (_: string, part: "id" | "name" | "card") => encodeURIComponent(call[part] ?? "");
-  const [path, fixed] = pattern.replace(/\{(id|name|card)\}/g, fill).split("?");
+  const fill = (_: string, part: "id" | "name" | "card" | "draft") =>
+    encodeURIComponent(call[part] ?? "");
+  const [path, fixed] = pattern.replace(/\{(id|name|card|draft)\}/g, fill).split("?");
   const search = new URLSearchParams(fixed);
   for (const [name, value] of Object.entries(call.query ?? {})) {
     if (value !== undefined) search.set(name, `${value}`);

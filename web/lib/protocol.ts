@@ -310,10 +310,24 @@ export interface CampaignSummary {
   created_wall_ms: number;
   running: boolean;
   finished: boolean;
+  /** Its clock stands at 0, so that its file can be replaced. */
+  unstarted?: true;
   /** Created with `POST /campaigns?bots=1`. */
   bots?: true;
   /** Set by `PATCH /campaigns/{id}`. */
   put_away?: true;
+}
+
+/** A campaign file in preparation. */
+export interface StoredDraft {
+  /** Also that of the campaign that it becomes, or came from. */
+  id: Id;
+  /** It grows with every save, and not by one. */
+  version: number;
+  ruleset: string;
+  name: string;
+  created_wall_ms: number;
+  changed_wall_ms: number;
 }
 
 export interface Created {
@@ -503,6 +517,16 @@ export interface Answers<V extends View = View, File = AnyFile> {
   "POST /rulesets/{name}/tools/practice": { file: File };
   "GET /examples/{name}": File;
 
+  "GET /drafts": { drafts: StoredDraft[] };
+  "GET /drafts/{draft}": StoredDraft & {
+    /** It may have faults. Absent for a caller who has this version. */
+    file?: File;
+  };
+  "PUT /drafts/{draft}": { version: number };
+  "DELETE /drafts/{draft}": Record<string, never>;
+  "POST /drafts/{draft}/campaign": Created;
+  "POST /preview": V;
+
   "GET /campaigns": { campaigns: CampaignSummary[] };
   "POST /campaigns": Created;
   "PATCH /campaigns/{id}": CampaignSummary;
@@ -530,6 +554,7 @@ export interface Answers<V extends View = View, File = AnyFile> {
   "GET /campaigns/{id}/clock": ClockReading;
   "GET /campaigns/{id}/lull": Lull;
   "GET /campaigns/{id}/file": File;
+  "PUT /campaigns/{id}/file": Stored;
 }
 
 type QuestionOf<Route> = Route extends `GET /campaigns/{id}/${infer Name}` ? Name : never;

@@ -14,13 +14,22 @@ import { t } from "./words";
 addRefusals(faultWords.find);
 
 /** What the server's tools cannot know: today's date, and the numbers that the pages draw. */
-function ownWarnings({ zones, settings }: VegaFile): Fault[] {
+function ownWarnings({ zones, settings, timetable = [] }: VegaFile): Fault[] {
   const numbers = zones.map(({ id, name }, index) => tableNumber(id, { name, index }));
   const warnings = numbers.flatMap((number, index) =>
     numbers.indexOf(number) < index ? { place: `zones[${index}]`, code: "same_number" } : [],
   );
   if (settings?.hours?.some(({ closes }) => Date.parse(closes) < Date.now()))
     warnings.push({ place: "settings.hours", code: "hours_past" });
+  for (const [index, { at }] of timetable.entries())
+    if (at && Date.parse(at) < Date.now())
+      warnings.push({ place: `timetable[${index}]`, code: "entry_past" });
+  // An entry that puts a yield back holds the figure of the day on which it was written.
+  for (const [index, zone] of zones.entries()) {
+    const set = timetable.filter(({ command }) => command.zone === zone.id && "yield" in command);
+    if (set.length > 1 && !set.some(({ command }) => command.yield === zone.yield))
+      warnings.push({ place: `zones[${index}].yield`, code: "yield_not_back" });
+  }
   return warnings.map((warning) => ({ ...warning, detail: warning.code }));
 }
 
@@ -31,15 +40,19 @@ export async function verdictOn(file: VegaFile): Promise<Verdict> {
 
 const pathOf = (place: string) => place.split(/[.[\]]+/).filter(Boolean);
 
+export const fieldName = (name: string) =>
+  t.find(`field.${name}`) ?? t.find(name === "commander" ? "player" : name) ?? name;
+
 /** "Table 7 · Name" for `zones[6].name`. Nothing for a finding about a whole list. */
 export function faultPlace({ place, code }: Fault, file: VegaFile): string {
   const [list = "", index, ...rest] = pathOf(place);
-  const word = (name?: string) => name && (t.find(name === "commander" ? "player" : name) ?? name);
+  const word = (name?: string) => name && fieldName(name);
   if (list === "settings") return word(index) ?? "";
   if (index === undefined) return code.startsWith("bad_") ? (word(list) ?? "") : "";
-  const item = file[list as "zones"][Number(index)];
-  const table = list === "zones" && !item?.name.includes(`${item.id}`) && tableName(`${item?.id}`);
-  const name = item?.name || table || `${word(list)} (${Number(index) + 1})`;
+  const item: { id?: string; name?: string; title?: string } | undefined =
+    file[list as "zones"][Number(index)];
+  const table = list === "zones" && !item?.name?.includes(`${item.id}`) && tableName(`${item?.id}`);
+  const name = item?.name || item?.title || table || `${word(list)} (${Number(index) + 1})`;
   return [...new Set([table, name, word(rest[0])])].filter(Boolean).join(" · ");
 }
 
@@ -48,5 +61,5 @@ export function whereToMend({ place }: Fault): { step: Step; zone?: number } {
   if (list === "zones" && index) return { step: "map", zone: Number(index) };
   if (list === "zones" || list === "planets") return { step: "map" };
   if (list === "alliances" || list === "armies") return { step: "forces" };
-  return { step: list === "settings" ? "rules" : "create" };
+  return { step: ["settings", "timetable", "objectives"].includes(`${list}`) ? "rules" : "create" };
 }

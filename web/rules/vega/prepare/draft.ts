@@ -1,40 +1,49 @@
-// The file being edited. It is kept in this browser, and every edit can be undone.
+// The file being edited. Other organisers may be editing it too, so Undo takes back one's own edits.
 
 import type { VegaFile } from "wire/vega";
+import { newDraftId, takeOverDrafts } from "../../../lib/organiser/drafts";
+import { SharedDraft } from "../../../lib/organiser/shared-draft";
 import type { Id } from "../../../lib/protocol";
-import { recall, remember, Store } from "../../../lib/store";
-import { copyOf, type FileSettings, RULESET, type Zone } from "./file";
+import { copyOf, type FileSettings, type Zone } from "./file";
+import { chosenZone, setInAddress } from "./place";
+import { reconcile } from "./reconcile";
 
-const NAME = `draft.${RULESET}`;
 const UNDO_DEPTH = 200;
 
-export const draft = new Store(recall<VegaFile>(NAME));
-/** False if the browser refused to keep the last edit. */
-export const kept = new Store(true);
+/** Absent on the way to a new draft. */
+export const wanted = new URLSearchParams(location.search).get("draft") ?? takeOverDrafts()[0];
+export const shared = new SharedDraft(wanted ?? newDraftId(), reconcile);
+export const draft = shared.file;
 
-export const past: VegaFile[] = [];
-export const future: VegaFile[] = [];
+type Edit = { before: VegaFile; after: VegaFile };
+export const past: Edit[] = [];
+export const future: Edit[] = [];
 let typingIn: Element | null = null;
+let shown: VegaFile | undefined;
 
-function show(file: VegaFile): void {
-  kept.set(remember(NAME, file));
-  draft.set(file);
-}
-
-function leaveBehind(): void {
-  if (draft.value) past.push(draft.value);
-  if (past.length > UNDO_DEPTH) past.shift();
-  future.length = 0;
-}
+// Somebody else's edit may add or remove a table before the one that is chosen.
+draft.listen(() => {
+  const [before, index = -1] = [shown, chosenZone.value];
+  shown = draft.value;
+  if (!before) setInAddress("draft", shared.id);
+  const chosen = before?.zones[index];
+  if (!chosen || !shown || shown === past.at(-1)?.after) return;
+  const now = shown.zones.findIndex(({ id }) => id === chosen.id);
+  if (now >= 0 || shown.zones.length !== before.zones.length) chosenZone.set(now);
+});
 
 /** All that is typed into one field is undone as one. */
-export function replace(file: VegaFile): void {
+export function replace(after: VegaFile): void {
   const field = document.activeElement?.closest(
     "input:not([type=checkbox], [type=radio], [type=file]), textarea",
   );
-  if (!field || field !== typingIn) leaveBehind();
+  const [before, last] = [draft.value, past.at(-1)];
+  if (last && last.after === before && field && field === typingIn) last.after = after;
+  else if (before) past.push({ before, after });
+  if (past.length > UNDO_DEPTH) past.shift();
+  future.length = 0;
   typingIn = field ?? null;
-  show(file);
+  shared.set(after);
 }
 
 export function edit(change: (file: VegaFile) => void): void {
@@ -62,22 +71,14 @@ export const editZone = (
   id: Id,
 ) => edit((file) => file.zones[index] && change(file, file.zones[index], id));
 
-function travel(from: VegaFile[], to: VegaFile[]): void {
-  const file = from.pop();
-  if (!file || !draft.value) return;
-  to.push(draft.value);
+function travel(from: Edit[], to: Edit[]): void {
+  const [step, before] = [from.pop(), draft.value];
+  if (!step || !before) return;
+  const after = shared.replay(step.after, step.before, before);
+  to.push({ before, after });
   typingIn = null;
-  show(file);
+  shared.set(after);
 }
 
 export const undo = () => travel(past, future);
 export const redo = () => travel(future, past);
-
-// A second tab must not overwrite this one's work with an older draft. Its edit is a step like any
-// other, so that Undo does not take it back together with this tab's last.
-addEventListener("storage", ({ key }) => {
-  if (key !== `vega.${NAME}`) return;
-  typingIn = null;
-  leaveBehind();
-  draft.set(recall<VegaFile>(NAME));
-});

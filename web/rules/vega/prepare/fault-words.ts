@@ -16,5 +16,9 @@ export const faultWords = dictionary("vega.prepare.fault-words", {
   one_alliance: "One alliance has nobody to fight.",
   uneven_alliances: "The alliances have very different numbers of armies.",
   same_number: "Another table is drawn and printed with the same number.",
+  too_many_drafts: "The server has no room for another draft. Discard one on the first page.",
+  yield_not_back: "The timetable changes this yield, and puts it back to another figure.",
+  entry_past: "That moment has already passed.",
+  started: "The clock has been started, so nothing was changed.",
   hours_past: "A day is already past, so the clock will not pause for its night.",
 });

@@ -1,12 +1,15 @@
 // The campaign file, and the edits that touch several parts of it. Each changes the file in place.
 
 import type { VegaFile } from "wire/vega";
+import { newKey } from "../../../lib/api";
+import { saveFile } from "../../../lib/files";
 import type { Id } from "../../../lib/protocol";
 
 export type Zone = VegaFile["zones"][number];
 export type Alliance = VegaFile["alliances"][number];
 export type Army = VegaFile["armies"][number];
 export type Named = VegaFile["planets"][number];
+export type Objective = NonNullable<VegaFile["objectives"]>[number];
 export type FileSettings = NonNullable<VegaFile["settings"]>;
 
 export const RULESET = "vega";
@@ -25,6 +28,13 @@ export function freeId(things: Named[], prefix: string): Id {
   let number = 1;
   while (taken.has(`${prefix}${number}`)) number++;
   return `${prefix}${number}`;
+}
+
+/** One that no other organiser gives at the same moment, and no removed player's card has. */
+export const newId = (prefix: string): Id => `${prefix}-${newKey().slice(0, 6)}`;
+
+export function download(file: VegaFile): void {
+  saveFile(file.name, "json", new Blob([`${JSON.stringify(file, null, 2)}\n`]));
 }
 
 // ── The map ──
@@ -70,6 +80,7 @@ export function renumberZone(file: VegaFile, zone: Zone, id: Id): void {
     other.adjacent &&= other.adjacent.map((listed) => (listed === zone.id ? id : listed));
   }
   for (const army of file.armies) if (army.at === zone.id) army.at = id;
+  for (const { at } of storyOf(file)) if (at.zone === zone.id) at.zone = id;
   if (zone.name === tableName(zone.id)) zone.name = tableName(id);
   zone.id = id;
 }
@@ -78,6 +89,29 @@ export function renumberZone(file: VegaFile, zone: Zone, id: Id): void {
 export function settleStarts(file: VegaFile): void {
   const owners = new Map(file.zones.map(({ id, owner }) => [id, owner]));
   for (const army of file.armies) if (owners.get(army.at ?? "") !== army.alliance) delete army.at;
+}
+
+/** Whatever of the story is tied to a table, each with the record that names it. */
+function storyOf({ objectives = [], timetable = [] }: VegaFile) {
+  const told = (
+    list: "objectives" | "timetable",
+    item: { title?: string },
+    at: { zone?: unknown },
+  ) =>
+    typeof at.zone === "string" ? [{ list, item, at, name: item.title ?? tableName(at.zone) }] : [];
+  return [
+    ...objectives.flatMap((objective) => told("objectives", objective, objective)),
+    ...timetable.flatMap((entry) => told("timetable", entry, entry.command)),
+  ];
+}
+
+/** A table's number may be given to another, which must not inherit its story. */
+export function dropLooseStory(file: VegaFile) {
+  const loose = storyOf(file).filter(({ at }) => !file.zones.some(({ id }) => id === at.zone));
+  const stays = (one: object) => !loose.some(({ item }) => item === one);
+  file.objectives &&= file.objectives.filter(stays);
+  file.timetable &&= file.timetable.filter(stays);
+  return loose;
 }
 
 export function removeZones(file: VegaFile, doomed: (zone: Zone) => boolean): void {

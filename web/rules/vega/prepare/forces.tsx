@@ -12,7 +12,7 @@ import { edit, setter } from "./draft";
 import {
   type Alliance,
   type Army,
-  freeId,
+  newId,
   removeAlliance,
   sizesOf,
   smallestOf,
@@ -126,7 +126,7 @@ function addAlliance(file: VegaFile, colours: string[]): void {
   const colour =
     colours.find((one) => !file.alliances.some((other) => other.colour === one)) ?? "#8895a7";
   const name = `${t("alliance")} ${file.alliances.length + 1}`;
-  file.alliances.push({ id: freeId(file.alliances, "alliance-"), name, colour });
+  file.alliances.push({ id: newId("alliance"), name, colour });
 }
 
 function addArmy({ armies, alliances }: VegaFile): void {
@@ -136,7 +136,7 @@ function addArmy({ armies, alliances }: VegaFile): void {
   );
   const name = `${t("army")} ${armies.length + 1}`;
   const points = armies.at(-1)?.points ?? 1500;
-  armies.push({ id: freeId(armies, "army-"), name, commander: "", alliance, points });
+  armies.push({ id: newId("army"), name, commander: "", alliance, points });
 }
 
 export function ForcesStep({ file, colours }: { file: VegaFile; colours: string[] }) {

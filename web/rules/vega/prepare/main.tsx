@@ -1,19 +1,28 @@
 // /vega-prepare: from nothing to a campaign, in six steps.
 
+import { useEffect } from "preact/hooks";
 import type { VegaFile } from "wire/vega";
+import { isPassing } from "../../../lib/api";
 import { useAnswer } from "../../../lib/hooks";
+import { listCampaigns } from "../../../lib/organiser/calls";
 import { OrganiserOnly, TopBar } from "../../../lib/organiser/frame";
 import { mount } from "../../../lib/page";
+import type { CampaignSummary } from "../../../lib/protocol";
+import { refusalText } from "../../../lib/refusals";
 import { useStore } from "../../../lib/store";
+import { setTimeZone } from "../../../lib/time";
 import { Button } from "../../../lib/ui/button";
 import { Icon, type IconName } from "../../../lib/ui/icon";
 import { Notice, ProblemNotice } from "../../../lib/ui/notice";
 import { Tabs } from "../../../lib/ui/tabs";
 import { verdictOn, whereToMend } from "./check";
-import { CreateStep, download } from "./create";
-import { draft, future, kept, past, redo, undo } from "./draft";
+import { CreateStep } from "./create";
+import { Disputes } from "./disputes";
+import { draft, future, past, redo, shared, undo, wanted } from "./draft";
+import { download } from "./file";
 import { Findings } from "./findings";
 import { ForcesStep } from "./forces";
+import { Gone } from "./gone";
 import { MapStep } from "./map";
 import { STEPS, type Step, step } from "./place";
 import { RehearseStep } from "./rehearse";
@@ -27,9 +36,22 @@ const CHECK_DELAY_MS = 200;
 
 const goTo = (to: Step) => step.set(to);
 
-function Editor({ file }: { file: VegaFile }) {
+/** Silent for as long as edits reach the server. */
+function Trouble() {
+  const { problem, unsent, unheld } = useStore(shared.standing);
+  if (!problem) return null;
+  const fate = unheld ? "notKept" : isPassing(problem) ? "sentLater" : "keptHere";
+  return (
+    <Notice tone="warn">
+      {refusalText(problem)} {unsent && t(fate)}
+    </Notice>
+  );
+}
+
+function Editor({ file, campaign }: { file: VegaFile; campaign?: CampaignSummary }) {
   const current = useStore(step);
-  const saved = useStore(kept);
+  const { unsent, problem } = useStore(shared.standing);
+  const nameOf = (name: Step) => t(campaign && name === "create" ? "step.save" : `step.${name}`);
   const load = async () => ({ file, verdict: await verdictOn(file) });
   const checked = useAnswer(load, [file], CHECK_DELAY_MS);
   const verdict = checked.value?.verdict;
@@ -37,7 +59,7 @@ function Editor({ file }: { file: VegaFile }) {
   const next = STEPS[STEPS.indexOf(current) + 1];
   const tabs = STEPS.map((value) => ({
     value,
-    label: t(`step.${value}`),
+    label: nameOf(value),
     badge: verdict?.faults.filter((fault) => whereToMend(fault).step === value).length,
   }));
   const tool = (
@@ -62,17 +84,21 @@ function Editor({ file }: { file: VegaFile }) {
         {current === "forces" && verdict && <ForcesStep file={file} colours={verdict.colours} />}
         {current === "rules" && verdict && <RulesStep file={file} defaults={verdict.defaults} />}
         {current === "rehearse" && <RehearseStep file={file} sound={sound} />}
-        {current === "create" && <CreateStep file={file} sound={sound} />}
+        {current === "create" && <CreateStep {...{ file, sound, campaign }} />}
       </main>
+      <div class="stack tight troubles" role="status">
+        <Trouble />
+        <Disputes file={file} />
+      </div>
       <footer class="line">
         <div class="findings" role="status" aria-busy={checked.loading}>
-          {!saved && <Notice tone="warn">{t("notKept")}</Notice>}
-          <ProblemNotice problem={checked.problem} />
+          {!problem && <ProblemNotice problem={checked.problem} />}
           {checked.value && <Findings {...checked.value} />}
         </div>
+        <small class="muted saving">{t(unsent ? "saving" : "saved")}</small>
         {next && (
           <Button kind="primary" onClick={() => goTo(next)}>
-            {t("next", { step: t(`step.${next}`) })}
+            {t("next", { step: nameOf(next) })}
             <Icon name="arrow" />
           </Button>
         )}
@@ -83,13 +109,22 @@ function Editor({ file }: { file: VegaFile }) {
 
 function Prepare() {
   const file = useStore(draft);
+  const { gone, unsent, problem } = useStore(shared.standing);
+  useEffect(() => {
+    if (wanted) shared.open();
+  }, []);
+  const listed = useAnswer(listCampaigns, [gone, useStore(step) === "create"]);
+  const campaign = listed.value?.find(({ id }) => id === shared.id);
   document.title = t("title");
-  if (file) return <Editor file={file} />;
+  setTimeZone(file?.settings?.time_zone);
+  if (file && !gone) return <Editor {...{ file, campaign }} />;
   return (
     <>
       <TopBar />
       <main>
-        <StartStep />
+        {gone && listed.value && !listed.loading && <Gone {...{ file, campaign, unsent }} />}
+        {!gone && !wanted && <StartStep />}
+        <ProblemNotice problem={problem ?? listed.problem} />
       </main>
     </>
   );

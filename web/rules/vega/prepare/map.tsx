@@ -11,7 +11,7 @@ import { ProblemNotice } from "../../../lib/ui/notice";
 import { fromFile } from "../chart/model";
 import { Survey } from "../survey/survey";
 import { edit, editZone, setter } from "./draft";
-import { addZone, freeId, type Named, removePlanet, sizesOf, toggleBorder } from "./file";
+import { addZone, type Named, newId, removePlanet, sizesOf, toggleBorder } from "./file";
 import { Hidden, offerUndo, Remove } from "./parts";
 import { chosenZone } from "./place";
 import { askServer } from "./tools";
@@ -39,7 +39,7 @@ function PlanetRow({ file, planet, index }: { file: VegaFile; planet: Named; ind
 }
 
 function addPlanet(file: VegaFile): void {
-  const id = freeId(file.planets, "p");
+  const id = newId("planet");
   file.planets.push({ id, name: t("newPlanet", { n: file.planets.length + 1 }) });
   addZone(file, id);
 }

@@ -6,7 +6,7 @@ import { Button } from "../../../lib/ui/button";
 import { TextField } from "../../../lib/ui/fields";
 import { toast } from "../../../lib/ui/toast";
 import { draft, edit, undo } from "./draft";
-import { type Army, type Named, settleStarts, tollOf } from "./file";
+import { type Army, dropLooseStory, type Named, settleStarts, tollOf } from "./file";
 import { t } from "./words";
 
 export const optionsOf = (things: Named[]) =>
@@ -14,7 +14,7 @@ export const optionsOf = (things: Named[]) =>
 
 const MOST_NAMED = 6;
 
-function namesOf(things: Named[]) {
+function namesOf(things: { name: string }[]) {
   const named = things.slice(0, MOST_NAMED).map(({ name }) => name);
   const more = things.length - named.length;
   return { n: things.length, names: named.join(", ") + (more > 0 ? ` (+${more})` : "") };
@@ -37,16 +37,19 @@ export function offerUndo(text: string): void {
   });
 }
 
-/** An edit that may cost armies their start. They go back to space, and are named after `text`. */
+/** An edit that may cost armies their start, or a table its story. What goes is named after `text`. */
 export function editStarts(change: (file: VegaFile) => void, text = ""): void {
   const before = draft.value;
+  const told = [text];
   edit((file) => {
     change(file);
     settleStarts(file);
+    const loose = dropLooseStory(file);
+    if (loose.length > 0) told.push(t("untold", namesOf(loose)));
   });
   const displaced = before && draft.value ? tollOf(before, draft.value).displaced : [];
-  const told = displaced.length > 0 ? `${text} ${t("displaced", namesOf(displaced))}` : text;
-  if (told) offerUndo(told.trim());
+  if (displaced.length > 0) told.push(t("displaced", namesOf(displaced)));
+  if (told.some(Boolean)) offerUndo(told.join(" ").trim());
 }
 
 export function Remove({ name, remove }: { name: string; remove(file: VegaFile): void }) {

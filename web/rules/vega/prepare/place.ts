@@ -6,7 +6,15 @@ export type Step = (typeof STEPS)[number];
 
 const asked = new URLSearchParams(location.search).get("step");
 export const step = new Store<Step>(STEPS.find((name) => name === asked) ?? "start");
-step.listen(() => history.replaceState(null, "", `?step=${step.value}`));
+step.listen(() => setInAddress("step", step.value));
+
+/** With no `value`, takes `name` out. */
+export function setInAddress(name: string, value?: string): void {
+  const query = new URLSearchParams(location.search);
+  if (value) query.set(name, value);
+  else query.delete(name);
+  history.replaceState(null, "", `?${query}${location.hash}`);
+}
 
 /** The index of the zone being edited. */
 export const chosenZone = new Store<number | undefined>(undefined);

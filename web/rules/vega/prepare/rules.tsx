@@ -4,15 +4,14 @@ import type { VegaFile } from "wire/vega";
 import { Heading, Panel } from "../../../lib/organiser/frame";
 import { Button } from "../../../lib/ui/button";
 import { CheckField, DurationField, NumberField } from "../../../lib/ui/fields";
-import { localMinute } from "../../../lib/zone";
 import type { Settings } from "../view";
 import { editSettings as set } from "./draft";
 import type { FileSettings } from "./file";
+import { Hours } from "./hours";
 import { Paces } from "./pace";
-import { Hidden, WholeField } from "./parts";
+import { Hidden } from "./parts";
+import { Story } from "./story";
 import { t } from "./words";
-
-type Opening = NonNullable<FileSettings["hours"]>[number];
 
 const changed = <T,>(list: T[], index: number, fields: Partial<T>) =>
   list.map((item, at) => (at === index ? { ...item, ...fields } : item));
@@ -20,54 +19,6 @@ const without = <T,>(list: T[], index: number) => list.filter((_, at) => at !== 
 const trash = (label: string, onClick: () => void, disabled = false) => (
   <Button kind="quiet" icon="trash" {...{ label, onClick, disabled }} />
 );
-
-// ── Opening hours ──
-
-/** With the offset from UTC of that very day, which summer time may change. */
-function instant(date: Date): string {
-  const east = -date.getTimezoneOffset();
-  const offset = new Date(Math.abs(east) * 60_000).toISOString().slice(11, 16);
-  return `${localMinute(date.getTime())}${east < 0 ? "-" : "+"}${offset}`;
-}
-
-/** The same hours on the next day; or at first, next Saturday's. */
-function nextOpening(last?: Opening): Opening {
-  const edge = (before: string | undefined, hour: number) => {
-    const date = before ? new Date(before) : new Date();
-    date.setDate(date.getDate() + (before ? 1 : 6 - date.getDay()));
-    if (!before) date.setHours(hour, 0);
-    return instant(date);
-  };
-  return { opens: edge(last?.opens, 9), closes: edge(last?.closes, 19) };
-}
-
-function Hours({ hours }: { hours: Opening[] }) {
-  const edge = (opening: Opening, index: number, name: keyof Opening) => (
-    <WholeField
-      label={t(name)}
-      type="datetime-local"
-      value={localMinute(Date.parse(opening[name]))}
-      faultOf={(typed) => (/^20\d\d-/.test(typed) ? undefined : t("dateBad"))}
-      onChange={(typed) =>
-        set({ hours: changed(hours, index, { [name]: instant(new Date(typed)) }) })
-      }
-    />
-  );
-  return (
-    <Panel title={t("hours")} how={t("hoursHow")}>
-      {hours.map((opening, index) => (
-        <div key={index} class="opening">
-          {edge(opening, index, "opens")}
-          {edge(opening, index, "closes")}
-          {trash(t("removeDay", { n: index + 1 }), () => set({ hours: without(hours, index) }))}
-        </div>
-      ))}
-      <Button icon="plus" onClick={() => set({ hours: [...hours, nextOpening(hours.at(-1))] })}>
-        {t("addDay")}
-      </Button>
-    </Panel>
-  );
-}
 
 // ── The loss table ──
 
@@ -159,9 +110,10 @@ export function RulesStep({ file, defaults }: { file: VegaFile; defaults: Settin
           />
           <DurationField hint={t("refuseHow")} {...figure("refuse_s")} />
         </Panel>
-        <Hours hours={settings.hours ?? []} />
+        <Hours file={file} />
         <Losses losses={settings.losses} />
       </div>
+      <Story file={file} />
     </div>
   );
 }

@@ -4,14 +4,17 @@ import { useState } from "preact/hooks";
 import type { VegaFile, VegaTools } from "wire/vega";
 import { useAnswer } from "../../../lib/hooks";
 import { createdOn, listCampaigns, refereeKey } from "../../../lib/organiser/calls";
+import { editorPage, listDrafts } from "../../../lib/organiser/drafts";
 import { FileButton, Heading, Offer } from "../../../lib/organiser/frame";
 import { useWork } from "../../../lib/organiser/work";
 import { WorkDialog } from "../../../lib/organiser/work-dialog";
 import type { Fault, Id } from "../../../lib/protocol";
 import { faultText } from "../../../lib/refusals";
+import { LinkButton } from "../../../lib/ui/button";
 import { Choice, Stepper } from "../../../lib/ui/fields";
 import type { IconName } from "../../../lib/ui/icon";
 import { Notice, ProblemNotice } from "../../../lib/ui/notice";
+import { deviceZone } from "../../../lib/zone";
 import { draft, replace } from "./draft";
 import { RULESET } from "./file";
 import { offerUndo } from "./parts";
@@ -34,11 +37,20 @@ function begin(file: VegaFile): void {
   if (replacing) offerUndo(t("replaced"));
 }
 
+/** An uploaded file is left as it is: its hours may be of another zone. */
+const inThisZone = (file: VegaFile): VegaFile => ({
+  ...file,
+  settings: { time_zone: deviceZone(), ...file.settings },
+});
+
 function Generate({ onClose }: { onClose(): void }) {
   const [size, setSize] = useState<Partial<VegaTools["generate"]>>(USUAL_HALL);
   const generate = async () =>
     begin(
-      (await askServer("POST /rulesets/{name}/tools/generate", { name: RULESET, body: size })).file,
+      inThisZone(
+        (await askServer("POST /rulesets/{name}/tools/generate", { name: RULESET, body: size }))
+          .file,
+      ),
     );
   const count = (name: keyof typeof USUAL_HALL, min: number, max?: number) => (
     <Stepper
@@ -66,7 +78,8 @@ function Earlier({ onClose }: { onClose(): void }) {
   const copy = async (id: Id) => {
     const file = await askServer("GET /campaigns/{id}/file", { id, key: await refereeKey(id) });
     // Its dates are past, and it may have been a practice.
-    begin({ ...file, settings: { ...file.settings, hours: undefined, speed: undefined } });
+    const settings = { ...file.settings, hours: undefined, speed: undefined };
+    begin(inThisZone({ ...file, settings, timetable: file.timetable?.filter(({ at }) => !at) }));
   };
   const options = campaigns.map((campaign) => ({
     value: campaign.id,
@@ -104,6 +117,23 @@ function Unreadable({ faults }: { faults: Fault[] }) {
   );
 }
 
+function OtherDrafts() {
+  const drafts = useAnswer(listDrafts, []).value?.filter(({ ruleset }) => ruleset === RULESET);
+  if (!drafts?.length) return null;
+  return (
+    <section class="stack tight">
+      <h2>{t("goOn")}</h2>
+      <div class="row">
+        {drafts.map((other) => (
+          <LinkButton key={other.id} icon="edit" href={editorPage(other)}>
+            {other.name || other.id}
+          </LinkButton>
+        ))}
+      </div>
+    </section>
+  );
+}
+
 export function StartStep({ file }: { file?: VegaFile }) {
   const [open, setOpen] = useState<"generate" | "earlier">();
   const [faults, setFaults] = useState<Fault[]>();
@@ -111,7 +141,12 @@ export function StartStep({ file }: { file?: VegaFile }) {
   const close = () => setOpen(undefined);
   // The sample's note is about the sample.
   const sample = async () =>
-    begin({ ...(await askServer("GET /examples/{name}", { name: SAMPLE })), about: undefined });
+    begin(
+      inThisZone({
+        ...(await askServer("GET /examples/{name}", { name: SAMPLE })),
+        about: undefined,
+      }),
+    );
   const upload = async (upload: File) => {
     const read = await readUpload(upload);
     if (Array.isArray(read)) setFaults(read);
@@ -134,6 +169,7 @@ export function StartStep({ file }: { file?: VegaFile }) {
       </div>
       {faults && <Unreadable faults={faults} />}
       <ProblemNotice problem={problem} />
+      {!file && <OtherDrafts />}
       {open === "generate" && <Generate onClose={close} />}
       {open === "earlier" && <Earlier onClose={close} />}
     </div>

@@ -22,6 +22,7 @@ const serverNames = dictionary("vega.referee.history.game", {
   hold_plan: "Plan held back",
   stay: "Stays put, as planned",
   outage: "Outage",
+  prepare: "Prepared again in the editor",
   missed: "Missed entry of the timetable",
 });
 
