@@ -18,6 +18,8 @@ const submit = () => desk.locator("dialog [type=submit]").click();
 test("a break is one form, typed in the event's zone", async () => {
   await openTab(desk, "Timetable");
   await tap(desk, "Set for later");
+  await fill(desk, { From: "2099-03-29T01:30" });
+  assert.equal(await desk.getByLabel("Until").inputValue(), "2099-03-29T03:30");
   await fill(desk, { From: "2099-03-29T02:30", Until: "2099-03-29T01:00" });
   await submit();
   await see(desk, "this time does not exist", "dialog");
@@ -69,7 +71,7 @@ test("Twilight lends its own forms, on a phone too", async () => {
   await tap(phone, "Set for later");
   await fill(phone, { "What happens": "post_news" });
   await phone.locator("dialog textarea").fill("The council meets.");
-  await fill(phone, { At: "2099-01-10T20:00" });
+  await fill(phone, { Title: "Council", At: "2099-01-10T20:00" });
   await assertNoOverflow(phone);
   await confirm(phone);
   await see(phone, "The council meets.", ".timetable-list");

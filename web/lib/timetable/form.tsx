@@ -1,5 +1,6 @@
 // One form for an entry of the timetable, and for the second entry that ends it.
 import { useState } from "preact/hooks";
+import type { Campaign } from "../campaign";
 import { withoutPreconditions } from "../entry/seen";
 import { commands } from "../entry/traits";
 import { faultWords } from "../faults";
@@ -9,6 +10,7 @@ import type { Command, Scheduled, View } from "../protocol";
 import { campaignTime } from "../time";
 import { CheckField, Choice, SelectField, TextField } from "../ui/fields";
 import { CampaignTimeField, InstantField } from "../ui/instant-field";
+import { instantOf } from "../zone";
 import { t } from "./words";
 
 type Lent = "commandName" | "commandText" | "blankCommand" | "Form" | "fit" | "undoing" | "lacks";
@@ -43,10 +45,25 @@ interface Draft {
   scale: keyof Typed;
   from: Typed;
   lasts: boolean;
+  /** It follows `from` until it is typed in. */
   until: Typed;
 }
 
+/** Of a campaign that is under way. */
+type Clocks = Pick<Campaign, "now" | "wallNow">;
+
 const TITLE_LENGTH = 80;
+const HOUR = 3_600_000;
+
+/** The date is then already there, and only the time is left to type. */
+const nextHour = (clocks?: Clocks) =>
+  clocks && instantOf(Math.ceil(clocks.wallNow() / HOUR) * HOUR);
+
+const untilOf = ({ from: { at, at_ms }, until }: Draft): Typed => ({
+  at: at && instantOf(Date.parse(at) + HOUR),
+  at_ms: at_ms === undefined ? undefined : at_ms + HOUR,
+  ...until,
+});
 
 const presetsOf = <V extends View>({ presets = [] }: Lending<V>): Preset<V>[] => [
   ...presets,
@@ -68,10 +85,10 @@ function ofKind<V extends View>(lending: Lending<V>, kind: string) {
 }
 
 /** `start` is an entry to change, or a command alone, which is then the only one offered. */
-function draftOf<V extends View>(lending: Lending<V>, start?: Scheduled): Draft {
+function draftOf<V extends View>(lending: Lending<V>, start?: Scheduled, clocks?: Clocks): Draft {
   const { at, at_ms, command, title = "" } = start ?? {};
   const scale = at_ms === undefined ? "at" : "at_ms";
-  const times = { scale, from: { at, at_ms }, until: {} } as const;
+  const times = { scale, from: { at: at ?? nextHour(clocks), at_ms }, until: {} } as const;
   if (command) {
     const kind = at || at_ms !== undefined ? command.type : undefined;
     return { ...times, kind, command, title, lasts: false };
@@ -83,25 +100,26 @@ function draftOf<V extends View>(lending: Lending<V>, start?: Scheduled): Draft 
 const order = (moment?: string | number) =>
   typeof moment === "string" ? Date.parse(moment) : moment;
 
-function WhenFields(props: { draft: Draft; nowMs?: number; set(changes: Partial<Draft>): void }) {
-  const { draft, nowMs, set } = props;
+function WhenFields(props: { draft: Draft; clocks?: Clocks; set(changes: Partial<Draft>): void }) {
+  const { draft, clocks, set } = props;
   const { scale, lasts } = draft;
-  const backwards = Number(order(draft.until[scale])) <= Number(order(draft.from[scale]));
+  const edges = { from: draft.from, until: untilOf(draft) };
+  const backwards = Number(order(edges.until[scale])) <= Number(order(draft.from[scale]));
   const field = (edge: "from" | "until") => {
     const fault = edge === "until" && backwards ? faultWords("backwards") : undefined;
     const shared = { label: t(lasts ? edge : "at"), required: true, fault };
     const type = (typed: Typed) => set({ [edge]: { ...draft[edge], ...typed } });
     return scale === "at" ? (
-      <InstantField {...shared} value={draft[edge].at} onChange={(at) => type({ at })} />
+      <InstantField {...shared} value={edges[edge].at} onChange={(at) => type({ at })} />
     ) : (
       <CampaignTimeField
         {...shared}
-        value={draft[edge].at_ms}
+        value={edges[edge].at_ms}
         onChange={(at_ms) => type({ at_ms })}
       />
     );
   };
-  const now = nowMs === undefined ? "" : t("now", { time: campaignTime(nowMs) });
+  const now = clocks ? t("now", { time: campaignTime(clocks.now()) }) : "";
   return (
     <>
       <div class="timetable-edges">
@@ -117,10 +135,10 @@ function WhenFields(props: { draft: Draft; nowMs?: number; set(changes: Partial<
 export function useEntryForm<V extends View>(
   lending: Lending<V>,
   start?: Scheduled,
-  nowMs?: number,
+  clocks?: Clocks,
 ) {
   const { view, game } = lending;
-  const [typed, setDraft] = useState(() => draftOf(lending, start));
+  const [typed, setDraft] = useState(() => draftOf(lending, start, clocks));
   const set = (changes: Partial<Draft>) => setDraft((draft) => ({ ...draft, ...changes }));
   const shown = game.fit?.(view, typed.command) ?? typed.command;
   const command = withoutPreconditions(shown);
@@ -134,7 +152,7 @@ export function useEntryForm<V extends View>(
   const ending = title && [...t("endOf", { title })].slice(0, TITLE_LENGTH).join("");
   const { scale } = draft;
   const entries: Scheduled[] = [{ [scale]: draft.from[scale], command, title }];
-  if (lasts && back) entries.push({ [scale]: draft.until[scale], command: back, title: ending });
+  if (lasts && back) entries.push({ [scale]: untilOf(draft)[scale], command: back, title: ending });
 
   const choose = (kind: string) => {
     const next = ofKind(lending, kind);
@@ -180,7 +198,7 @@ export function useEntryForm<V extends View>(
           onChange={(ticked) => set({ lasts: ticked })}
         />
       )}
-      <WhenFields {...{ draft, nowMs, set }} />
+      <WhenFields {...{ draft, clocks, set }} />
       <TextField
         label={t("title")}
         hint={t("titleHint")}

@@ -24,7 +24,7 @@ export function LaterDialog<V extends View>(
   props: Props<V> & { command?: Command; entry?: TimetableEntry; onClose(): void },
 ) {
   const { campaign, view, game, entry, command = entry?.command, onClose } = props;
-  const { fields, entries } = useEntryForm(props, command && { ...entry, command }, campaign.now());
+  const { fields, entries } = useEntryForm(props, command && { ...entry, command }, campaign);
   const change = { type: "timetable", drop: entry && [entry.id], add: entries };
   const tell = (inner: Command) => game.commandText(view, inner);
   const subject = props.command && game.commandName(props.command.type);
