@@ -134,7 +134,9 @@ export function MissedEntries<V extends View>(props: Props<V>) {
               </b>
               {whatOf(props, entry)}
             </div>
-            <DropButton {...props} {...{ entry, place }} />
+            <div class="timetable-actions">
+              <DropButton {...props} {...{ entry, place }} />
+            </div>
           </div>
         </Notice>
       ))}
