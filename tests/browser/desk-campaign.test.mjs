@@ -139,16 +139,16 @@ test("a whole campaign is played through the pages, from the first round to the 
   await refereeMoves(desk, "r1", "11");
   await see(wall, /^10$/, "[data-alliance=blue]");
 
+  await openTab(desk, "Story");
+  await tap(desk, "Send a message");
+  await desk.getByRole("textbox", { name: "Message" }).fill("Back at two");
+  await confirm(desk);
+  await see(wall, "Back at two");
   await openTab(desk, "Hall");
   await desk.getByRole("radio", { name: "Stage" }).check();
-  await desk.getByRole("textbox", { name: "Announcement" }).fill("Last dice at five");
-  await tap(desk, "Announce");
-  await see(wall, "Last dice at five");
   await tap(desk, "Pause");
   await see(wall, "collectors go on producing");
-  await desk.getByRole("textbox", { name: "Announcement" }).fill("Back at two");
-  await tap(desk, "Show with the pause");
-  await see(wall, "Back at two", ".scene-pause");
+  await see(wall, "Back at two");
   await desk.locator(".notice").getByRole("button", { name: "Pause the clock" }).click();
   await see(desk, "Paused", ".desk-clock");
   await tap(desk, "Finish the campaign");

@@ -60,6 +60,17 @@ const doing = (command) => () => campaign.do(command);
 const placed = (army, to) => ({ type: "place", army, to, take: false, reason });
 const paid = (army) => ({ type: "adjust", army, by: 1, reason });
 const sheet = (army, blue) => ({ type: "submit", zone: "13", army, vp: { blue, red: 7 } });
+const HOUR = 3_600_000;
+const PLANET = HALL_FILE.zones.at(-1).planet;
+/** Stands for the id of the one objective, of the wall's banner, or else of the one message. */
+const FIRST = "first";
+const ids = {};
+
+async function chooseObjective(fields) {
+  await fill(page, { Objective: ids.objective, ...fields });
+}
+
+const moveObjective = () => ({ type: "set_objective", objective: ids.objective, zone: "18" });
 const TWICE = Symbol();
 const PX = /The PX of .* have changed/;
 const SHEETS = /The sheets of .* have changed/;
@@ -238,9 +249,86 @@ const STEPS = [
   ],
   [
     { type: "set_zone", zone: "16", owner: "blue", yield: 7, next_in_s: 600, reason },
-    { Table: "16", Owner: "blue", Yield: 7, "Next production in": 10, Reason },
+    { Table: "16", Owner: "blue", "Yield (PX)": 7, "Next production in": 10, Reason },
     { type: "set_zone", zone: "16", yield: 2, reason },
     /“Yield” has been changed/,
+  ],
+  [
+    {
+      type: "add_zone",
+      zone: "21",
+      name: "Table 21",
+      planet: PLANET,
+      adjacent: ["20"],
+      yield: 4,
+      reason,
+    },
+    { Planet: PLANET, "Yield (PX)": 4, Reason },
+    "a number that is taken is refused",
+  ],
+  [
+    { type: "message", alliance: "red", text: "Hold on" },
+    async () => {
+      await fill(page, { "An alliance": true, Message: "Hold on" });
+      await page.getByRole("radio", { name: nameOf("red") }).check();
+    },
+    "it replaces nothing",
+  ],
+  [
+    { type: "read", army: "r4", message: FIRST },
+    async () => {
+      await fill(page, { Army: "r4" });
+      await page.getByLabel("Message", { exact: true }).selectOption({ label: "Hold on" });
+    },
+    "reading twice changes nothing",
+  ],
+  [
+    { type: "take_down", message: FIRST },
+    {},
+    "it names the banner that was seen",
+    undefined,
+    { before: doing({ type: "message", text: "Lunch" }) },
+  ],
+  [{ type: "call", army: "g2" }, { Army: "g2" }, "calling twice keeps the first call"],
+  [{ type: "answer", army: "g2" }, { Army: "g2" }, TWICE, /call of/],
+  [
+    { type: "uncall", army: "g2" },
+    { Army: "g2" },
+    "taking it back twice changes nothing",
+    undefined,
+    { before: doing({ type: "call", army: "g2" }) },
+  ],
+  [
+    { type: "objective", zone: "17", title: "The wreck", pp: 20, at_ms: 9 * HOUR },
+    { Title: "The wreck", Table: "17", PP: 20, "Deadline, in campaign time": "9:00" },
+    "it replaces nothing",
+  ],
+  [
+    { type: "set_objective", objective: FIRST, pp: 30 },
+    () => chooseObjective({ PP: 30 }),
+    moveObjective,
+    /objective/,
+  ],
+  [
+    { type: "drop_objective", objective: FIRST },
+    () => chooseObjective({}),
+    moveObjective,
+    /objective/,
+  ],
+  [
+    { type: "time_zone", time_zone: "Europe/Paris" },
+    { "Time zone": "Europe/Paris" },
+    { type: "time_zone", time_zone: "Asia/Tokyo" },
+    /Time zone/,
+  ],
+  [
+    { type: "timetable", add: [{ at_ms: 9 * HOUR, command: { type: "roll_call" } }] },
+    async () => {
+      await fill(page, { "What happens": "roll_call", "Campaign time": true, At: "9:00" });
+    },
+    "a new entry replaces nothing",
+    undefined,
+    { opens: "schedule" },
   ],
   [
     { type: "set_army", army: "g2", points: 1750, reason },
@@ -292,19 +380,26 @@ const STEPS = [
   ],
 ];
 
-function stepOf([command, typed, change, says, { before, stays } = {}]) {
+function stepOf([command, typed, change, says, { before, stays, opens = command.type } = {}]) {
   const { type } = command;
   const other = change === TWICE ? command : change;
   return {
     ...{ type, says, stays },
     ...(says ? { across: typeof other === "function" ? other : () => other } : { free: change }),
-    sends: ({ army }) => (type === "enlist" ? { ...command, army } : command),
+    sends({ army }) {
+      const named = Object.keys(ids).filter((name) => command[name] === FIRST);
+      const own = type === "enlist" ? { army } : {};
+      return { ...command, ...own, ...Object.fromEntries(named.map((name) => [name, ids[name]])) };
+    },
     async before() {
       await before?.();
+      const { objectives = {}, messages = {}, banner } = await campaign.view();
+      ids.objective = Object.keys(objectives)[0];
+      ids.message = banner?.id ?? Object.keys(messages)[0];
       await upToDate(page, campaign);
     },
     async enter() {
-      await openCommand(page, type);
+      await openCommand(page, opens);
       await (typeof typed === "function" ? typed() : fill(page, typed));
       await ready(page);
       await page.locator("dialog [type=submit]").click();
@@ -314,6 +409,8 @@ function stepOf([command, typed, change, says, { before, stays } = {}]) {
 
 everyForm({
   ruleset: "vega",
+  // The desk sets its entries with `timetable`, which takes both ends of a while at once.
+  elsewhere: ({ name }) => name === "schedule",
   campaign: () => campaign,
   page: () => page,
   steps: STEPS.map(stepOf),

@@ -10,7 +10,14 @@ import {
   PHONE,
   TABLET,
 } from "../support/browser.mjs";
-import { busiestHour, openCommand, openDesk, twoBattles, typeResult } from "../support/desk.mjs";
+import {
+  busiestHour,
+  openCommand,
+  openDesk,
+  tellStory,
+  twoBattles,
+  typeResult,
+} from "../support/desk.mjs";
 import { startServer } from "../support/server.mjs";
 import { confirm, gone, HALL_FILE, see } from "../support/tablet.mjs";
 
@@ -18,6 +25,7 @@ const [server, browser] = await Promise.all([startServer(), launchBrowser()]);
 afterEach(() => browser.closePages());
 after(() => browser.close().finally(() => server.close()));
 const hall = await busiestHour(server);
+await tellStory(hall);
 
 /** Calls `look` on each tab but the history, which has its own tests, and on each kind of dialog. */
 async function tour(page, look) {
@@ -40,9 +48,11 @@ async function tour(page, look) {
   await visit(openCommand(page, "check_in"), ".roll");
   await visit(openCommand(page, "finish"), ".open-tables li");
   await visit(page.locator(".desk-tools button").last().click(), "dialog .desk-facts");
-  await visit(tab(4), ".initiative");
-  await visit(tab(3), ".forces-row");
+  await visit(tab(5), ".initiative");
+  await visit(tab(4), ".forces-row");
   await visit(page.locator("main [role=tab]").nth(1).click(), ".forces .table-badge");
+  await visit(tab(3), ".message");
+  await visit(openCommand(page, "add_zone"), ".survey .chart");
   await visit(tab(1), ".hall-rows li");
 }
 
@@ -81,7 +91,8 @@ test("names that are markup, or one endless word, stay text and stay in their bo
   for (const kind of ["alliances", "planets", "zones", "armies"])
     file[kind] = file[kind].map(hostile);
   const campaign = await twoBattles(server, file);
-  await campaign.do({ type: "display", name: "<b>wall", scene: "announcement", text: MARKUP });
+  await campaign.do({ type: "display", name: "<b>wall", scene: "map" });
+  for (const text of [MARKUP, "W".repeat(80)]) await tellStory(campaign, text);
   const page = await openDesk(browser, campaign, { viewport: PHONE, who: MARKUP });
   await campaign.do({ type: "adjust", zone: "8", by: 3, reason: MARKUP });
   await tour(page, async () => {

@@ -1,7 +1,7 @@
-// The pictures of docs/referee.md and docs/referee.fr.md: the desk, a result, and who waits.
+// The pictures of docs/referee.md and docs/referee.fr.md: the desk, a result, the story and who waits.
 import { join } from "node:path";
 import { launchBrowser, screenshot } from "../support/browser.mjs";
-import { busiestHour, openDesk, PACED_FILE, typeResult } from "../support/desk.mjs";
+import { busiestHour, openDesk, PACED_FILE, tellStory, typeResult } from "../support/desk.mjs";
 import { ROOT, scratchFolder, startServer } from "../support/server.mjs";
 
 const [server, browser] = await Promise.all([
@@ -56,6 +56,12 @@ try {
     await page.locator(".changes li").first().waitFor();
     const clip = await page.locator("dialog").boundingBox();
     await screenshot(page, picture("referee-result"), { quality: 80, clip });
+    await page.keyboard.press("Escape");
+    await tellStory(campaign);
+    await page.goto(page.url().replace("tab=now", "tab=story"));
+    await page.locator(".objective").waitFor();
+    await page.waitForFunction(() => !document.querySelector("[aria-disabled=true]"));
+    await screenshot(page, picture("referee-story"), { quality: 80 });
     const paced = await openDesk(browser, await pacedHour(), { locale, who: "Amélie" });
     await paced.locator(".chart-place").first().waitFor();
     await paced.waitForFunction(() => !document.querySelector("[aria-disabled=true]"));

@@ -51,6 +51,34 @@ export async function busiestHour(server) {
   return campaign;
 }
 
+/** Some of all that the Story tab shows, and two calls. With `text`, every text is that one. */
+export async function tellStory(campaign, text) {
+  const { clock, battles } = await campaign.view();
+  const [zone, { armies }] = Object.entries(battles).at(-1);
+  const reason = text ?? "As briefed";
+  const later = (minutes) => clock.now_ms - (clock.now_ms % 60_000) + minutes * 60_000;
+  const storm = { type: "set_zone", zone: "2", yield: 8, reason };
+  const brief = text ?? "Night fighting.\nHold the bridge at the end of turn 5.";
+  const weather_briefs = { acid_rain: text ?? "Armour saves are at −1 in the open." };
+  for (const command of [
+    { type: "message", army: "b3", text: text ?? "Your scouts have found the black box." },
+    { type: "message", alliance: "red", text: text ?? "Hold table 13 until lunch." },
+    { type: "message", text: text ?? "A ship has crashed on table 17: 20 PP to whoever holds it." },
+    { type: "objective", zone: "17", title: text ?? "The wreck", pp: 20, at_ms: later(95) },
+    { type: "set_zone", zone, brief, reason },
+    { type: "settings", weather_briefs, reason },
+    { type: "schedule", at_ms: later(40), title: text ?? "Xion storm", command: storm },
+    { type: "schedule", at_ms: later(100), command: { ...storm, yield: 4 } },
+    ...[Object.keys(armies)[0], "g7"].map((army) => ({ type: "call", army })),
+  ]) {
+    await campaign.do(command);
+  }
+  const { banner } = await campaign.view();
+  for (const { id } of HALL_FILE.armies.slice(5)) {
+    await campaign.do({ type: "read", army: id, message: banner.id });
+  }
+}
+
 const PLAYERS = `Ana Bruno Chloé David Elsa Farid Gaëlle Hugo Inès Jules Karim Léa Marc Nadia Oscar
   Paula Quentin Rosa Samir Théo Ugo Vera William Xavier Yasmine Zoé Alice Boris Clara Denis Eva
   Félix Greta Hector Iris Joël`.split(/\s+/);

@@ -7,11 +7,12 @@ import { media } from "../media";
 import type { VegaView } from "../view";
 import type { VegaDraft } from "./commands/editor";
 
-export type Section = "now" | "map" | "round" | "forces" | "history" | "hall";
+export type Section = "now" | "map" | "round" | "forces" | "story" | "history" | "hall";
 
 /** What is open over the desk. A form gives way to its `next` when it closes. */
 export type Task =
-  | { kind: "command"; command: VegaDraft; fixed?: string[]; next?: Task }
+  | { kind: "command"; command: VegaDraft; fixed?: string[]; title?: string; next?: Task }
+  | { kind: "later"; command?: VegaDraft }
   | { kind: "correction"; command: Command; onDone?(): void }
   | { kind: Account; id: Id }
   | { kind: "palette" | "menu" };

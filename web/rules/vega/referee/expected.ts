@@ -92,6 +92,7 @@ function seat(view: VegaView, command: VegaDraft): void {
   }
   if (command.type === "reinforce") Object.assign(armies[army] ?? {}, { contingent: command.zone });
   if (command.type === "settings") view.settings.truce = command.truce ?? view.settings.truce;
+  if (command.type === "answer") delete view.calls?.[army];
   if (choices && ["away", "back", "reinforce", "unask"].includes(command.type)) {
     choices.requests = choices.requests.filter((request) => request.command.army !== army);
   }

@@ -15,6 +15,7 @@ import type { IconName } from "../../../lib/ui/icon";
 import { Tabs } from "../../../lib/ui/tabs";
 import { useTask } from "../task";
 import type { VegaView } from "../view";
+import { Clocks } from "./commands/deadline";
 import { type AtDesk, type Desk, roomy, type Section, type Task } from "./desk";
 import { useAcknowledgements } from "./entry/acknowledge";
 import { CommandDialog } from "./entry/command-dialog";
@@ -30,7 +31,10 @@ import { Menu } from "./menu";
 import { MapPanel } from "./now/map";
 import { Now } from "./now/now";
 import { Banners } from "./parts";
+import { callsOf, useCallAlarm } from "./people/calls";
 import { useShortcuts } from "./shortcuts";
+import { Story } from "./story/story";
+import { Later } from "./story/timetable";
 import { Veil, veiled } from "./veil";
 import "./frame.css";
 
@@ -41,6 +45,7 @@ const t = dictionary("vega.referee", {
   map: "Map",
   round: "Round",
   forces: "Forces",
+  story: "Story",
   history: "History",
   hall: "Hall",
 });
@@ -58,6 +63,7 @@ const SECTIONS: Record<Section, [IconName, FunctionComponent<AtDesk>]> = {
   map: ["map", MapPanel],
   round: ["dice", Initiative],
   forces: ["list", Forces],
+  story: ["star", Story],
   history: ["history", Past],
   hall: ["screen", Hall],
 };
@@ -76,13 +82,16 @@ function useSection(offered: Section[]): [Section, (section: Section) => void] {
 }
 
 /** How many things wait for a referee's answer. */
-const awaited = ({ battles, clock, choices }: VegaView) =>
-  Object.values(battles).filter(({ sheet }) => sheet).length +
-  (choices?.requests.length ?? 0) +
-  (clock.outage ? 1 : 0);
+const awaited = (view: VegaView) =>
+  Object.values(view.battles).filter(({ sheet }) => sheet).length +
+  callsOf(view).length +
+  (view.choices?.requests.length ?? 0) +
+  (view.timetable?.filter(({ missed }) => missed).length ?? 0) +
+  (view.clock.outage ? 1 : 0);
 
 function TaskDialog({ desk, task }: AtDesk & { task: Task }) {
   if (task.kind === "command") return <CommandDialog desk={desk} {...task} />;
+  if (task.kind === "later") return <Later desk={desk} {...task} />;
   if (task.kind === "correction") {
     return <ReadyDialog {...desk} {...task} game={game} onClose={() => desk.open()} />;
   }
@@ -103,6 +112,7 @@ function Frame({ whole }: { whole: VegaView }) {
   };
   const desk: Desk = { campaign, keeper, view, ahead, open, show, held, hold };
   const title = t("title", { campaign: view.name });
+  const calling = callsOf(view).length;
   const [, Panel] = SECTIONS[section];
   const tabs = offered.map((value) => ({
     value,
@@ -111,10 +121,11 @@ function Frame({ whole }: { whole: VegaView }) {
     badge: value === "now" ? awaited(view) : 0,
   }));
   useAcknowledgements(desk);
+  useCallAlarm(desk, whole);
   useShortcuts(desk);
   useEffect(() => {
-    document.title = title;
-  }, [title]);
+    document.title = calling ? `(${calling}) ${title}` : title;
+  }, [title, calling]);
   return (
     <div class={wide ? "desk desk-roomy" : "desk desk-narrow"} data-seq={view.seq}>
       <div>{!(wide && section === "now") && <Banners desk={desk} />}</div>
@@ -134,6 +145,10 @@ function Frame({ whole }: { whole: VegaView }) {
 
 mount(() => (
   <Connected campaign={campaign} needs="referee">
-    {(view) => <Frame whole={view} />}
+    {(view) => (
+      <Clocks.Provider value={campaign}>
+        <Frame whole={view} />
+      </Clocks.Provider>
+    )}
   </Connected>
 ));

@@ -1,9 +1,15 @@
-// What a table is: its name, yield, neighbours, installations and planet.
+// What a table is: its name, yield, neighbours, installations, planet and scenario.
 import type { ComponentChildren } from "preact";
 import { dictionary } from "../../../lib/i18n";
 import type { Id } from "../../../lib/protocol";
 import { Button } from "../../../lib/ui/button";
-import { NumberField, SelectField, Stepper, TextField } from "../../../lib/ui/fields";
+import {
+  LongTextField,
+  NumberField,
+  SelectField,
+  Stepper,
+  TextField,
+} from "../../../lib/ui/fields";
 import { Glyph } from "../chart/icons";
 import { type ChartView, FEATURES, inOrder } from "../chart/model";
 import { numberOf } from "../chart/names";
@@ -22,6 +28,8 @@ const t = dictionary("vega.survey.zone-fields", {
   linkHow: "Choose a lit table to open or close its border.",
   features: "Installations",
   planet: "Planet",
+  brief: "Scenario",
+  briefHow: "On the phone of whoever fights there, and on the table’s sheet.",
 });
 
 export interface ZoneValues {
@@ -29,6 +37,7 @@ export interface ZoneValues {
   yield?: number;
   recovery?: number;
   features?: Feature[];
+  brief?: string;
 }
 
 interface Props extends Bordering {
@@ -101,6 +110,17 @@ function Installations({ zone, onChange }: Props) {
   );
 }
 
+export function BriefField(props: {
+  value?: string;
+  onChange(text: string): void;
+  rows?: number;
+  autofocus?: boolean;
+}) {
+  return (
+    <LongTextField {...props} label={t("brief")} hint={t("briefHow")} value={props.value ?? ""} />
+  );
+}
+
 export function ZoneFields(props: Props) {
   const { view, zone, onChange, number } = props;
   const about = (name: "name" | "yield" | "recovery" | "planet") => ({
@@ -143,6 +163,7 @@ export function ZoneFields(props: Props) {
         />
         {props.owner}
       </div>
+      <BriefField rows={3} value={zone.brief} onChange={(brief) => onChange({ brief })} />
     </>
   );
 }

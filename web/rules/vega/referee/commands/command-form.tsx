@@ -6,21 +6,32 @@ import { Present } from "../people/present-field";
 import { hasField } from "./editor";
 import "./forms.css";
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
 import { schemas } from "wire/vega";
 import { newKey } from "../../../../lib/api";
 import { merged } from "../../../../lib/entry/bind";
-import type { Command } from "../../../../lib/protocol";
+import type { Command, Id } from "../../../../lib/protocol";
 import { isPrecondition } from "../../../../lib/ui/schema-form";
 import { traits } from "../../traits";
 import type { VegaView } from "../../view";
+import { Deadline } from "./deadline";
+import { useEditing } from "./editing";
 import type { Editor, FieldName, Having, Type, VegaDraft } from "./editor";
 import { PlainField } from "./field";
 import { Account, AdjustReason, Change, Losses, Minutes, Owner, Scene } from "./hand-fields";
+import { isSurveyed, MapForm, newTable, SURVEYED } from "./map-form";
 import { marked, offersOf } from "./offers";
 import { Conceding, Recovery, Retreats, Scores, Yielder } from "./result-fields";
 import { Forecasts, Order } from "./round-fields";
 import { Spoils } from "./spoils-fields";
+import {
+  Audience,
+  Brief,
+  DisplayText,
+  WeatherBriefs,
+  WhichMessage,
+  WhichObjective,
+  Words,
+} from "./story-fields";
 import { Amount, Blockade, Consignee } from "./turn-fields";
 
 /** As a method, so that a control for some commands may be called as one for any. */
@@ -36,6 +47,10 @@ const CONTROLS: Partial<Record<string, Control<Type>>> = {
   ...{ "adjust.army": Account, "adjust.zone": null, "adjust.alliance": null },
   ...{ "adjust.by": Change, "adjust.reason": AdjustReason },
   ...{ present: Present, concedes: Conceding, "submit.objectives": null, "submit.scored": null },
+  ...{ "message.alliance": Audience, "message.army": null, "message.text": Words },
+  ...{ "read.message": WhichMessage, "take_down.message": null, "display.text": DisplayText },
+  ...{ objective: WhichObjective, "objective.at_ms": Deadline, "set_objective.at_ms": Deadline },
+  ...{ brief: Brief, weather_briefs: WeatherBriefs },
 } satisfies { [Name in FieldName]?: Control<Having<Name>> } & {
   [T in Type as `${T}.${FieldName<VegaDraft<T>>}`]?: Control<T>;
 };
@@ -45,6 +60,9 @@ export function begun(view: VegaView, draft: VegaDraft): VegaDraft {
   const { hours = [], outage } = view.clock;
   if (draft.type === "hours") return { hours, ...draft };
   if (draft.type === "enlist") return { army: `late-${newKey().slice(0, 6)}`, ...draft };
+  if (draft.type === "add_zone") return { ...newTable(view), ...draft };
+  if (draft.type === "time_zone") return merged(draft, { time_zone: view.clock.time_zone });
+  if (draft.type === "take_down") return merged(draft, { message: view.banner?.id });
   if (draft.type === "display") return { name: "*", ...draft };
   if (draft.type === "check_in") {
     return { present: armyIds(view).filter((id) => view.armies[id]?.here), ...draft };
@@ -56,53 +74,31 @@ export function begun(view: VegaView, draft: VegaDraft): VegaDraft {
   return marked(view, ownTurn && view.round.turn ? { army: view.round.turn, ...draft } : draft);
 }
 
-/** The values that a command which edits something would replace. */
-function currentOf({ view, command }: Editor): object {
-  if (command.type === "settings") return view.settings;
-  if (command.type === "set_army") return view.armies[command.army ?? ""] ?? {};
-  const zone = command.type === "set_zone" && view.zones[command.zone ?? ""];
-  return zone ? { recovery: 0, ...zone } : {};
-}
-
-/** Shows the `current` values to edit, and keeps in the command only those that differ. */
-function useEditing(editor: Editor): [Editor, current: string[]] {
-  const { command } = editor;
-  const [cleared, clear] = useState<string[]>([]);
-  const current = Object.entries(currentOf(editor)).filter(([name]) =>
-    hasField(command.type, name),
-  );
-  const onChange = (next: VegaDraft) => {
-    const fields: Command = next;
-    const same = current.filter(
-      ([name, was]) => JSON.stringify(fields[name]) === JSON.stringify(was),
-    );
-    clear(current.flatMap(([name]) => (name in next ? [] : name)));
-    editor.onChange(merged(next, Object.fromEntries(same.map(([name]) => [name, undefined]))));
-  };
-  const shown = Object.fromEntries(current.filter(([name]) => !cleared.includes(name)));
-  return [
-    { ...editor, command: { ...shown, ...command }, onChange },
-    current.map(([name]) => name),
-  ];
-}
-
 /** The recovered PX and the retreats come before the spoils, which depend on them. */
-const LAST = ["shares", "reason"];
+const LAST = ["shares", "text", "reason"];
 
-function Fields(props: Editor & { subject?: string }) {
+function Fields({ onChoose, ...props }: Editor & { subject?: string; onChoose?(id?: Id): void }) {
   const [editor, current] = useEditing(props);
+  const drawn = isSurveyed(editor) ? SURVEYED : [];
   const { type } = props.command;
   const names = Object.keys(schemas[type].properties ?? {})
     .filter((name) => !isPrecondition(name) && name !== props.subject)
-    .filter((name) => !props.fixed?.includes(name))
+    .filter((name) => !props.fixed?.includes(name) && !drawn.includes(name))
     .sort((a, b) => LAST.indexOf(a) - LAST.indexOf(b));
   const fields = names.map((name) => {
     const { [name]: usual, [`${type}.${name}`]: Own = usual } = CONTROLS;
     if (Own !== undefined) return Own && <Own key={name} {...editor} />;
     return <PlainField key={name} {...editor} name={name} required={current.includes(name)} />;
   });
+  if (isSurveyed(editor)) {
+    return (
+      <MapForm {...editor} {...{ current, onChoose }}>
+        {fields}
+      </MapForm>
+    );
+  }
   return [
-    editor.command.type === "settings" && (
+    editor.command.type === "settings" && names.includes("round_every_s") && (
       <Paces key="paces" {...editor} command={editor.command} />
     ),
     ...fields,
@@ -113,23 +109,32 @@ export function CommandForm(props: Omit<Editor, "offers">) {
   const { view, command, onChange } = props;
   const { properties, required } = schemas[command.type];
   const editor = { ...props, offers: offersOf(view, command) };
-  const subject = ["zone", "army"].find(
-    (name) => required?.includes(name) && properties?.[name]?.["x-of"],
+  const subject = ["objective", "zone", "army"].find(
+    (name) => required?.includes(name) && (name === "objective" || properties?.[name]?.["x-of"]),
   );
   const { [subject ?? "type"]: id }: Command = command;
-  // Another subject starts the form again: its other fields spoke of the last one.
+  const othersOf = (draft: VegaDraft) =>
+    Object.keys(draft).filter((name) => !["type", subject, "reason"].includes(name));
+  // Another subject starts the form again: its other fields spoke of the last one. An objective's
+  // table is only where it stands.
   const restart = (next: VegaDraft) => {
-    const others = Object.keys(next).filter((name) => !["type", subject, "reason"].includes(name));
+    const others = next.type === "objective" ? [] : othersOf(next);
     onChange(
       marked(view, merged(next, Object.fromEntries(others.map((name) => [name, undefined])))),
     );
   };
+  const asked = subject && !props.fixed?.includes(subject);
+  // A stray tap on the map must not throw away what has been entered.
+  const onChoose =
+    asked && command.type === "set_zone" && othersOf(command).length === 0
+      ? (zone?: Id) => restart(merged(command, { zone }))
+      : undefined;
+  const Own = CONTROLS[subject ?? ""];
   return (
     <div class="command-form" key={command.type}>
-      {subject && !props.fixed?.includes(subject) && (
-        <PlainField {...editor} name={subject} onChange={restart} />
-      )}
-      <Fields key={id} {...editor} subject={subject} />
+      {asked && Own && <Own {...editor} onChange={restart} />}
+      {asked && !Own && <PlainField {...editor} name={subject} onChange={restart} />}
+      <Fields key={id} {...editor} {...{ subject, onChoose }} />
     </div>
   );
 }

@@ -32,9 +32,15 @@ export interface Editor<T extends Type = Type> {
   offers: Offers;
   /** Fields that were settled before the form opened, such as its army, and are not shown. */
   fixed?: string[];
+  /** It is for the timetable, and will meet another state than the view's. */
+  later?: boolean;
 }
 
 export const hasField = (type: Type, name: string) => name in (schemas[type].properties ?? {});
+
+/** The `fixed` of a form that asks for these fields alone. */
+export const allBut = (type: Type, fields: string[]) =>
+  Object.keys(schemas[type].properties ?? {}).filter((name) => !fields.includes(name));
 
 export const bound = <T extends Type>({ command, onChange }: Editor<T>) => bind(command, onChange);
 

@@ -17,6 +17,9 @@ const hints = dictionary("vega.referee.commands.field", {
   "give.to": "Only allies in the same place can receive.",
   "set_zone.next_in_s": "Left empty, it is unchanged.",
   "pair.zone": "Left empty, it is where the defender stands.",
+  "set_zone.closed": "Nobody enters it and it produces nothing. Its stock waits.",
+  "objective.pp": "For the alliance that holds the table at the deadline.",
+  reason: "Players can read it.",
   "display.name": "* stands for every display.",
   "begin.spectators": "Tick the armies that do not fight.",
   "hours.hours": "The clock pauses by itself at each closing, and runs again at the next opening.",
@@ -99,7 +102,7 @@ function controlOf(schema: Schema) {
 }
 
 export function PlainField(props: Editor & { name: string; required?: boolean; hint?: string }) {
-  const { command, name, hint = hints.find(`${command.type}.${name}`) } = props;
+  const { command, name, hint = hints.find(`${command.type}.${name}`) ?? hints.find(name) } = props;
   const { properties, required } = schemas[command.type];
   const schema = properties?.[name] ?? {};
   const { [name]: value }: Command = command;

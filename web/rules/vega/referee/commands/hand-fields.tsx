@@ -48,7 +48,7 @@ export function Change(props: Editor<"adjust">) {
 
 export function AdjustReason(props: Editor<"adjust">) {
   const { zone, alliance } = props.command;
-  return <PlainField {...props} name="reason" hint={(zone ?? alliance) && t("public")} />;
+  return <PlainField {...props} name="reason" hint={(zone ?? alliance) ? t("public") : ""} />;
 }
 
 export function Owner(props: Editor<"set_zone">) {
@@ -81,15 +81,7 @@ export function Losses(props: Editor<"settings">) {
   );
 }
 
-export const SCENES = [
-  "map",
-  "tables",
-  "standings",
-  "initiative",
-  "announcement",
-  "pause",
-  "finale",
-] as const;
+export const SCENES = ["map", "tables", "standings", "initiative", "pause", "finale"] as const;
 
 export function Scene(props: Editor<"display">) {
   const options = SCENES.map((value) => ({ value, label: field(value) }));

@@ -103,6 +103,11 @@ function pairing(view: VegaView, { attacker = "", defender }: VegaDraft<"pair">)
   };
 }
 
+function neighbours(view: VegaView, { zone = "", planet }: VegaDraft<"set_zone" | "add_zone">) {
+  const near = (id: Id) => view.zones[id]?.planet === (planet ?? view.zones[zone]?.planet);
+  return { adjacent: others(zoneIds(view).filter(near), zone) };
+}
+
 /** As a method, so that a row for one command may be called as a row for any. */
 type Offering<T extends Type> = {
   of(view: VegaView, command: VegaDraft<T>): Partial<Record<FieldName<Of<VegaCommand, T>>, Id[]>>;
@@ -150,10 +155,10 @@ const OFFERS: Partial<Record<Type, Offering<Type>>> = {
   submit: sheet,
   agree: sheet,
   dispute: sheet,
-  set_zone: (view, { zone = "" }: VegaDraft<"set_zone">) => {
-    const near = (id: Id) => view.zones[id]?.planet === view.zones[zone]?.planet;
-    return { adjacent: others(zoneIds(view).filter(near), zone) };
-  },
+  answer: able,
+  uncall: (view) => ({ army: Object.keys(view.calls ?? {}) }),
+  set_zone: neighbours,
+  add_zone: neighbours,
 } satisfies { [T in Type]?: Offering<T> };
 
 export function offersOf(view: VegaView, command: VegaDraft): Offers {

@@ -7,7 +7,7 @@ import { ACCOUNTS } from "../../labels";
 import { commandName } from "../../words/commands";
 import { begun } from "../commands/command-form";
 import type { VegaDraft } from "../commands/editor";
-import { EntryButton } from "../commands/editor";
+import { allBut, EntryButton } from "../commands/editor";
 import type { AtDesk, Desk } from "../desk";
 
 type Props<C> = AtDesk & Omit<ComponentProps<typeof Button>, "command"> & { command: C };
@@ -27,6 +27,17 @@ export function FormButton(props: Props<VegaDraft>) {
     <Button {...rest} onClick={() => openForm(desk, command)}>
       {wordsOf(props)}
     </Button>
+  );
+}
+
+/** Opens a form of its own `title`, which asks for some of a command's `fields` alone. */
+export function PartButton(
+  props: AtDesk & { command: VegaDraft; title: string; fields: string[] },
+) {
+  const { desk, command, title } = props;
+  const fixed = allBut(command.type, props.fields);
+  return (
+    <Button onClick={() => desk.open({ kind: "command", command, fixed, title })}>{title}</Button>
   );
 }
 

@@ -10,6 +10,7 @@ import { type EntryState, useAsSent } from "../../../../lib/entry/use-entry";
 import { useAnswer } from "../../../../lib/hooks";
 import { dictionary } from "../../../../lib/i18n";
 import type { Command } from "../../../../lib/protocol";
+import { Button } from "../../../../lib/ui/button";
 import { Notice } from "../../../../lib/ui/notice";
 import type { VegaView } from "../../view";
 import { eventText } from "../../words";
@@ -25,6 +26,7 @@ import { Lead, Outcome, Typed } from "./outcome";
 const t = dictionary("vega.referee.entry.command-dialog", {
   incomplete: "The outcome will be stated here before you confirm.",
   forestalled: "Entered by {name}: {what}",
+  later: "Set for later",
   checking: "Working out what this would do…",
 });
 
@@ -57,12 +59,12 @@ function Forestalled({ desk: { campaign, view }, pinned }: AtDesk & { pinned: Co
   return <Notice icon="user">{t("forestalled", { name: refereeName(told.by.id), what })}</Notice>;
 }
 
-function Title({ view, command, fixed }: { view: VegaView; command: Command; fixed: string[] }) {
+function Title(props: { view: VegaView; command: Command; fixed: string[]; title?: string }) {
+  const { view, command, fixed, title = commandName(command.type) } = props;
   const kind = (["zone", "army", "alliance"] as const).find((each) => fixed.includes(each));
   return (
     <span class="row slip-title">
-      <span>{commandName(command.type)}</span>{" "}
-      {kind && <AccountLabel {...{ view, kind }} id={`${command[kind]}`} />}
+      <span>{title}</span> {kind && <AccountLabel {...{ view, kind }} id={`${command[kind]}`} />}
     </span>
   );
 }
@@ -98,8 +100,18 @@ function Prospect({ desk, command, entry }: Telling) {
   );
 }
 
+/** What is entered goes on to the timetable's form. */
+function Later({ desk, command }: AtDesk & { command: VegaDraft }) {
+  const open = () => desk.open({ kind: "later", command });
+  return (
+    <Button kind="quiet" class="slip-later" icon="clock" label={t("later")} onClick={open}>
+      <span class="desk-word">{t("later")}</span>
+    </Button>
+  );
+}
+
 export function CommandDialog(props: AtDesk & Extract<Task, { kind: "command" }>) {
-  const { desk, fixed = [] } = props;
+  const { desk, fixed = [], title } = props;
   const { campaign, view } = desk;
   // It keeps the retreats and shares of the other verdict while a score is being retyped.
   const [draft, onChange] = useState(props.command);
@@ -110,12 +122,13 @@ export function CommandDialog(props: AtDesk & Extract<Task, { kind: "command" }>
   return (
     <EntryDialog
       campaign={campaign}
-      title={<Title {...{ view, fixed }} command={{ ...props.command, type: draft.type }} />}
+      title={<Title {...{ view, fixed, title }} command={{ ...props.command, type: draft.type }} />}
       command={valid && isWhole(command) ? command : undefined}
       draft={command}
       wide={hasField(command.type, "retreats") || listing}
       autofocus={command.type === "round" || (command.type === "pair" && isWhole(props.command))}
       onClose={() => desk.open(props.next)}
+      aside={!view.finished && <Later {...{ desk, command }} />}
       outcome={listing ? undefined : (entry) => <Prospect {...{ desk, command, entry }} />}
       summary={(entry) => <Summary {...{ desk, command, entry }} />}
     >

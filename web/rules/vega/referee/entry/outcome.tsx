@@ -161,7 +161,11 @@ export function Outcome({ view, preview }: { view: VegaView; preview: Preview<Ve
   // After a draw of the server's, what follows in the preview is only one way that it may go.
   const events = preview.events.filter(({ type }) => !preview.random || type === "round");
   const after = applyPatch<VegaView>(view, preview.patch);
-  const named = { ...view, armies: { ...after.armies, ...view.armies } };
+  const named = {
+    ...view,
+    armies: { ...after.armies, ...view.armies },
+    zones: { ...after.zones, ...view.zones },
+  };
   return (
     <div class="stack outcome">
       {rolls && <Notice icon="dice">{t("die")}</Notice>}

@@ -13,8 +13,8 @@ import { GROUPS, traits } from "../../traits";
 import type { VegaView } from "../../view";
 import { commandName } from "../../words/commands";
 import { begun } from "../commands/command-form";
-import { COMMANDS } from "../commands/editor";
-import type { AtDesk } from "../desk";
+import { COMMANDS, type Type } from "../commands/editor";
+import type { AtDesk, Section } from "../desk";
 import { t as forces } from "../forces/words";
 import { paceWords } from "../hall/pace";
 import { armyWords, closestFirst, matches, zoneWords } from "../search";
@@ -31,15 +31,17 @@ const t = dictionary("vega.referee.entry.palette", {
   mend: "To void, amend or backdate an entry, open the history",
 });
 
+/** The timetable's two have screens of their own, to which the palette leads. */
+const groupOf = (type: Type) =>
+  type === "schedule" || type === "timetable" ? "clock" : traits[type].group;
+
 const wordsOfCommand = (type: string) =>
   `${commandName(type)} ${type === "settings" ? paceWords() : ""}`;
 
 /** Armies and tables are many, and appear only once something is typed. */
 function search(view: VegaView, query: string) {
   const commands = (group: string) =>
-    COMMANDS.filter(
-      ({ type }) => traits[type].group === group && matches(query, wordsOfCommand(type)),
-    );
+    COMMANDS.filter(({ type }) => groupOf(type) === group && matches(query, wordsOfCommand(type)));
   const found = (kind: Account, ids: Id[], wordsOf: typeof armyWords) =>
     closestFirst(query, query ? ids : [], (id) => wordsOf(view, id)).map((id) => ({ kind, id }));
   return [
@@ -54,11 +56,15 @@ export function Palette({ desk }: AtDesk) {
   const { view } = desk;
   const groups = search(view, query.trim());
   const first = query.trim() ? groups[0]?.items[0] : undefined;
-  const open = (item: NonNullable<typeof first>) =>
-    desk.open("type" in item ? { kind: "command", command: begun(view, item) } : item);
-  const toHistory = () => {
+  const show = (section: Section) => {
     desk.open();
-    desk.show("history");
+    desk.show(section);
+  };
+  const open = (item: NonNullable<typeof first>) => {
+    if (!("type" in item)) desk.open(item);
+    else if (item.type === "timetable") show("story");
+    else if (item.type === "schedule") desk.open({ kind: "later" });
+    else desk.open({ kind: "command", command: begun(view, item) });
   };
   return (
     <Dialog
@@ -90,7 +96,7 @@ export function Palette({ desk }: AtDesk) {
           </section>
         ))}
         {groups.length === 0 && <p class="muted">{forces("nothing")}</p>}
-        <Button kind="quiet" icon="history" onClick={toHistory}>
+        <Button kind="quiet" icon="history" onClick={() => show("history")}>
           {t("mend")}
         </Button>
       </div>

@@ -22,6 +22,8 @@ import type { Fact } from "../parts";
 import { Countdown, Facts, Opener } from "../parts";
 import { wishText } from "../people/player";
 import { t as people } from "../people/words";
+import { Scenario, TableButtons } from "../story/briefs";
+import { ObjectiveList } from "../story/objectives";
 import { figure, Veil } from "../veil";
 import { holdings, yieldText } from "./lists";
 import { t } from "./words";
@@ -106,6 +108,7 @@ function ofZone(desk: Desk, id: Id): Contents | undefined {
   if (!zone) return undefined;
   return {
     facts: [
+      [t("state"), zone.closed && t("closed")],
       [t("planet"), planetName(view, zone.planet)],
       [t("owner"), zone.owner ? <AllianceLabel view={view} id={zone.owner} /> : t("unclaimed")],
       [field("yield"), yieldText(zone)],
@@ -146,16 +149,19 @@ function MoveButton({ desk, id }: AtDesk & { id: Id }) {
   );
 }
 
+const isHand = (type: Type) =>
+  traits[type].group === "hand" || type === "message" || type === "objective";
+
 /** The referee's hand: those of its commands that can name this army, table or alliance now. */
 function handOf(view: VegaView, kind: Account, id: Id): VegaDraft[] {
   const applies = (type: Type) => {
-    if (view.finished) return type === "adjust";
+    if (view.finished) return type === "adjust" || type === "message";
     if (kind === "army" && view.armies[id]?.retired) return type === "set_army" || type === "back";
     // The game offers these two when they apply.
     if (type === "away" || type === "back") return false;
     return !hasField(type, "if_battle") || id in view.battles;
   };
-  return COMMANDS.filter(({ type }) => traits[type].group === "hand" && applies(type))
+  return COMMANDS.filter(({ type }) => isHand(type) && applies(type))
     .filter(({ type }) => schemas[type].properties?.[kind]?.["x-of"])
     .map((blank) => ({ ...blank, [kind]: id }));
 }
@@ -171,11 +177,14 @@ export function Dossier({ desk, kind, id }: AtDesk & { kind: Account; id: Id }) 
             {kind === "army" && <MoveButton {...{ desk, id }} />}
             <FormButtons desk={desk} commands={play} />
           </div>
+          {kind === "zone" && <Scenario desk={desk} zone={id} />}
           {kind === "zone" && <Present desk={desk} zone={id} />}
+          {kind === "zone" && <ObjectiveList desk={desk} zone={id} />}
           <Facts facts={facts} />
           <h3 class="eyebrow">{t("hand")}</h3>
           <div class="row">
             <FormButtons desk={desk} commands={handOf(view, kind, id)} />
+            {kind === "zone" && !view.finished && <TableButtons desk={desk} zone={id} />}
             {kind === "army" && <PageLink desk={desk} page="print" army={id} />}
           </div>
         </div>

@@ -90,6 +90,7 @@ export function Zones({ desk, query }: AtDesk & { query: string }) {
       {zone.owner ? <AllianceLabel view={view} id={zone.owner} /> : t("unclaimed")}
       {" · "}
       {dotted(
+        zone.closed && t("closed"),
         `${field("yield")}\u00a0${yieldText(zone)}`,
         view.battles[id] && term("engaged"),
         zone.forecast && term(zone.forecast),

@@ -11,6 +11,8 @@ export const t = dictionary("vega.referee.forces.words", {
   reveal: "PX shown to",
   plan: "Planned move",
   planet: "Planet",
+  state: "State",
+  closed: "Out of service",
   owner: "Held by",
   unclaimed: "Unclaimed",
   stock: "Stock",

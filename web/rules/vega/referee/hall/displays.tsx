@@ -1,4 +1,4 @@
-// The projectors: each named display has its scene, its theme and its announcement.
+// The projectors: each named display has its scene and its theme.
 
 import { useState } from "preact/hooks";
 import { dictionary, type KeyOf } from "../../../../lib/i18n";
@@ -17,37 +17,10 @@ const t = dictionary("vega.referee.hall.displays", {
   title: "Displays",
   which: "Which display",
   all: "All",
-  announce: "Announce",
-  withPause: "Show with the pause",
   running: "The clock is still running.",
-  showing: "On the wall: “{text}”",
   name: "Name of a new display",
   open: "Open it",
 });
-
-/** Words for the wall: alone, or under the pause and its ranking. */
-function Words({ desk, name }: AtDesk & { name: string }) {
-  const [text, setText] = useState("");
-  const show = (scene: string) => {
-    void sendNow(desk.campaign, { type: "display", name, scene, text });
-    setText("");
-  };
-  const announce = (event: Event) => {
-    event.preventDefault();
-    show("announcement");
-  };
-  return (
-    <form class="stack" onSubmit={announce}>
-      <TextField required label={field("text")} maxLength={500} value={text} onChange={setText} />
-      <div class="row">
-        <Button type="submit">{t("announce")}</Button>
-        <Button disabled={!text.trim()} onClick={() => show("pause")}>
-          {t("withPause")}
-        </Button>
-      </div>
-    </form>
-  );
-}
 
 function NewDisplay({ desk }: AtDesk) {
   const [name, setName] = useState("");
@@ -70,8 +43,8 @@ export function Displays({ desk }: AtDesk) {
   );
   const names = [...new Set(["*", ...[...Object.keys(displays), ...seen].sort()])];
   const shown = displays[name] ?? displays["*"] ?? {};
-  const { scene = finished ? "finale" : "map", text } = shown;
-  // The last announcement would otherwise come back as the words of a pause.
+  const { scene = finished ? "finale" : "map" } = shown;
+  // A text that a program gave a display would otherwise come back with the pause.
   const send = (change: Display) =>
     sendNow(desk.campaign, {
       type: "display",
@@ -89,12 +62,7 @@ export function Displays({ desk }: AtDesk) {
       <legend>{field(what)}</legend>
       <div class="auto-grid hall-switches">
         {values.map((value) => (
-          <Button
-            key={value}
-            aria-pressed={value === on}
-            disabled={value === "announcement" && !text}
-            onClick={() => send({ [what]: value })}
-          >
+          <Button key={value} aria-pressed={value === on} onClick={() => send({ [what]: value })}>
             {field(value)}
           </Button>
         ))}
@@ -118,10 +86,6 @@ export function Displays({ desk }: AtDesk) {
         </Prompt>
       )}
       {switches("theme", ["dark", "light"], shown.theme)}
-      <Words {...{ desk, name }} />
-      {text && ["announcement", "pause"].includes(scene) && (
-        <p class="muted">{t("showing", { text })}</p>
-      )}
       <NewDisplay desk={desk} />
     </Card>
   );

@@ -1,9 +1,11 @@
 // The event as a whole: its clock, its house rules, its papers and its end.
 
-import { dictionary, language } from "../../../../lib/i18n";
+import { dictionary } from "../../../../lib/i18n";
 import type { Id } from "../../../../lib/protocol";
+import { wallFormat } from "../../../../lib/time";
 import { LinkButton } from "../../../../lib/ui/button";
 import { Notice } from "../../../../lib/ui/notice";
+import { deviceZone } from "../../../../lib/zone";
 import { span } from "../../words/command-text";
 import { commandName, field } from "../../words/commands";
 import type { AtDesk } from "../desk";
@@ -13,6 +15,8 @@ import { Card, Facts } from "../parts";
 const t = dictionary("vega.referee.hall.event", {
   clock: "Clock",
   noHours: "With no opening hours, pause the clock for the night yourself.",
+  zone: "Times of day are those of {zone}.",
+  noZone: "The event has no time zone, so each device shows its own. Here: {zone}.",
   orders: "Players’ orders",
   allowed: "Allowed",
   frozen: "Frozen",
@@ -37,17 +41,21 @@ const OPENING = {
 } as const;
 
 export function Hours({ desk }: AtDesk) {
-  const { hours = [] } = desk.view.clock;
-  const days = new Intl.DateTimeFormat(language.value, OPENING);
+  const { hours = [], time_zone } = desk.view.clock;
+  const day = (from: number, to: number) => wallFormat(OPENING).formatRange(from, to);
   return (
     <Card title={t("clock")} icon="clock">
       {hours.length === 0 && <p class="muted">{t("noHours")}</p>}
       {hours.map(({ opens, closes }) => (
-        <p key={opens}>{days.formatRange(Date.parse(opens), Date.parse(closes))}</p>
+        <p key={opens}>{day(Date.parse(opens), Date.parse(closes))}</p>
       ))}
+      <p class="muted small">
+        {time_zone ? t("zone", { zone: time_zone }) : t("noZone", { zone: deviceZone() })}
+      </p>
       {!desk.view.finished && (
         <div class="row">
           <FormButton desk={desk} command={{ type: "hours" }} />
+          <FormButton desk={desk} command={{ type: "time_zone" }} />
           <FormButton desk={desk} command={{ type: "advance" }} />
         </div>
       )}

@@ -9,7 +9,7 @@ import { inOrder } from "../../chart/model";
 import { numberOf } from "../../chart/names";
 import { dotted, TableBadge } from "../../labels";
 import type { Army, VegaView, Zone } from "../../view";
-import { allianceName, armyName, placeName, term } from "../../words";
+import { allianceName, armyName, placeName, planetName, term } from "../../words";
 import { commandName, field } from "../../words/commands";
 
 const t = dictionary("vega.referee.history.changes", {
@@ -32,6 +32,16 @@ const t = dictionary("vega.referee.history.changes", {
   next: "next production in {to} instead of {from}",
   forecast: "forecast: {to} instead of {from}",
   adjacent: "neighbours: {to} instead of {from}",
+  features: "installations: {to} instead of {from}",
+  planet: "on {to} instead of {from}",
+  service: "{to} instead of {from}",
+  inService: "in service",
+  closed: "out of service",
+  brief: "its scenario changes",
+  added: "is on the map",
+  removed: "is no longer on the map",
+  objectives: "Objectives",
+  messages: "Messages",
   battle: "battle: {to} instead of {from}",
   sides: "{attacker} against {defender} ({phase})",
   details: "the battle’s contingents, spectators, weather or sheet change",
@@ -83,6 +93,10 @@ const ZONE_FACTS: Facts<Zone> = {
   recovery: ({ recovery = 0 }) => recovery,
   forecast: ({ forecast }) => forecast && term(forecast).toLowerCase(),
   name: ({ name }) => name,
+  features: ({ features }) => features.map((feature) => term(feature)).join(", ") || t("none"),
+  planet: ({ planet }, view) => planetName(view, planet),
+  service: ({ closed }) => t(closed ? "closed" : "inService"),
+  brief: ({ brief = "" }) => brief,
   adjacent: ({ adjacent }, view) =>
     adjacent.map((id) => numberOf(view, id)).join(", ") || t("none"),
 };
@@ -142,14 +156,18 @@ function battleDetails({ battles }: VegaView, id: Id) {
 }
 
 function zoneChanges(views: Views): Change[] {
-  const after = views[1];
-  return inOrder(after.zones).flatMap(({ id, name }) =>
-    change({ subject: name, mark: <TableBadge view={after} id={id} /> }, [
-      ...differences(views, (view) => view.zones, id, ZONE_FACTS),
-      !differ(views, (view) => battleFact(view, id)) &&
-        differ(views, (view) => battleDetails(view, id)) &&
-        t("details"),
-    ]),
+  const [before, after] = views;
+  return inOrder({ ...before.zones, ...after.zones }).flatMap(({ id, name }) =>
+    change(
+      { subject: name, mark: <TableBadge view={after.zones[id] ? after : before} id={id} /> },
+      [
+        differ(views, ({ zones }) => id in zones) && t(id in after.zones ? "added" : "removed"),
+        ...differences(views, (view) => view.zones, id, ZONE_FACTS),
+        !differ(views, (view) => battleFact(view, id)) &&
+          differ(views, (view) => battleDetails(view, id)) &&
+          t("details"),
+      ],
+    ),
   );
 }
 
@@ -176,6 +194,13 @@ export function changes(...views: Views): Change[] {
     ...roundChanges(views),
     ...change({ subject: commandName("settings") }, [
       differ(views, (view) => view.settings) && t("differ"),
+    ]),
+    ...change({ subject: t("objectives") }, [
+      differ(views, (view) => view.objectives) && t("differ"),
+    ]),
+    ...change({ subject: t("messages") }, [
+      differ(views, ({ messages = {} }) => inOrder(messages).map(({ text }) => text)) &&
+        t("differ"),
     ]),
     ...change({ subject: commandName("hours") }, [
       differ(views, (view) => view.clock.hours) && t("differ"),

@@ -5,6 +5,7 @@ import { CopyNotices } from "../../../../lib/organiser/own-copy";
 import type { Clock, Device } from "../../../../lib/protocol";
 import { preference, useStore } from "../../../../lib/store";
 import { age, duration, timeOfDay } from "../../../../lib/time";
+import { MissedEntries } from "../../../../lib/timetable/timetable";
 import { Button } from "../../../../lib/ui/button";
 import { Notice } from "../../../../lib/ui/notice";
 import { Emblem } from "../../chart/emblem";
@@ -15,6 +16,7 @@ import { BackupNotice, BackupStatus } from "../hall/backup";
 import { deviceName, isCrew, silentDevices } from "../hall/devices";
 import { AddressAlert } from "../hall/network";
 import { TruceButton } from "../hall/pace";
+import { game } from "../history/game";
 import { Prompt } from "../parts";
 
 const t = dictionary("vega.referee.now.alerts", {
@@ -110,6 +112,7 @@ export function Alerts({ desk }: AtDesk) {
   return (
     <section class="stack alerts" aria-label={t("title")}>
       {clock.outage && !finished && <Outage desk={desk} outage={clock.outage} />}
+      <MissedEntries campaign={desk.campaign} view={desk.view} game={game} />
       <AddressAlert desk={desk} />
       <CopyNotices keeper={desk.keeper} />
       <BackupNotice desk={desk} />

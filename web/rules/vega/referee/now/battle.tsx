@@ -12,6 +12,7 @@ import { Glyph } from "../../chart/icons";
 import { shortPlace, TableBadge } from "../../labels";
 import type { Battle, VegaView } from "../../view";
 import { term } from "../../words";
+import { field } from "../../words/commands";
 import type { VegaDraft } from "../commands/editor";
 import type { AtDesk } from "../desk";
 import { FormButton, TapButton } from "../entry/buttons";
@@ -33,6 +34,7 @@ const t = dictionary("vega.referee.now.battle", {
   review: "Review",
   settle: "Settle",
   more: "{table} in detail",
+  scenario: "{table}: scenario and details",
 });
 
 const SHEETS = {
@@ -154,16 +156,18 @@ export function BattleCard({ desk, zone, row }: AtDesk & { zone: Id; row: number
   if (!battle) return null;
   const props = { desk, zone, battle };
   const { weather, sheet } = battle;
+  const briefed = view.zones[zone]?.brief || (weather && view.settings.weather_briefs?.[weather]);
   const { recovered, weights } = closingOf(sheet) ?? {};
   return (
     <li class="battle" data-zone={zone} data-sheet={sheet?.status}>
       <Button
         kind="quiet"
         class="battle-table"
-        label={t("more", { table: shortPlace(view, zone) })}
+        label={t(briefed ? "scenario" : "more", { table: shortPlace(view, zone) })}
         onClick={() => desk.open({ kind: "zone", id: zone })}
       >
         <TableBadge view={view} id={zone} />
+        {briefed && <small>{field("brief")}</small>}
       </Button>
       <div class="spread battle-head">
         <h3 class="clip">

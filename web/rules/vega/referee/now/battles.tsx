@@ -8,6 +8,7 @@ import { numberOf } from "../../chart/names";
 import type { Battle, VegaView } from "../../view";
 import type { AtDesk } from "../desk";
 import { openForm } from "../entry/buttons";
+import { callsOf } from "../people/calls";
 import { armyWords, matches, zoneWords } from "../search";
 import { battleQuery } from "../shortcuts";
 import { BattleCard, resultOf } from "./battle";
@@ -80,6 +81,8 @@ function Finder({ desk, zones }: AtDesk & { zones: Id[] }) {
 export function Battles({ desk }: AtDesk) {
   const query = useStore(battleQuery).trim();
   const zones = found(desk.view, query, desk.campaign.now());
+  // A call pushes the cards down, perhaps from under a finger.
+  const above = callsOf(desk.view).length;
   return (
     <section class="battles" aria-label={t("title")}>
       <div class="spread battles-head">
@@ -93,7 +96,7 @@ export function Battles({ desk }: AtDesk) {
       )}
       <ul class="plain-list">
         {zones.map((zone, row) => (
-          <BattleCard key={zone} {...{ desk, zone, row }} />
+          <BattleCard key={zone} {...{ desk, zone }} row={above + row} />
         ))}
       </ul>
     </section>

@@ -7,7 +7,7 @@ import type { AtDesk } from "../desk";
 const t = dictionary("vega.referee.now.latest", { title: "Latest" });
 
 const SHOWN = 6;
-const ROUTINE = ["ledger", "produced"];
+const ROUTINE = ["ledger", "produced", "read", "called", "uncalled"];
 
 export function Latest({ desk: { view } }: AtDesk) {
   const lines = linesOf(view).filter(({ event }) => !ROUTINE.includes(event.type));

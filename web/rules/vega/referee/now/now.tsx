@@ -1,6 +1,7 @@
 // The opening tab: what needs attention.
 import { isPaced } from "../../chart/model";
 import { Banners } from "../parts";
+import { Calls } from "../people/calls";
 import { Requests } from "../people/requests";
 import { Waiting } from "../people/waiting";
 import "./now.css";
@@ -23,6 +24,7 @@ export function Now({ desk }: AtDesk) {
       {wide ? <MapPanel desk={desk} /> : <Turn desk={desk} />}
       <div class="stack now-attention">
         {wide && <Banners desk={desk} />}
+        <Calls desk={desk} />
         <Alerts desk={desk} />
         <Requests desk={desk} />
         {!finished && pairing && <Waiting prominent desk={desk} />}

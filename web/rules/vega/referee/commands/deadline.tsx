@@ -1,0 +1,51 @@
+// V17: an objective's moment. It is campaign time, which a running clock lets one give as a time of day.
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import type { Campaign } from "../../../../lib/campaign";
+import { dictionary } from "../../../../lib/i18n";
+import { campaignTime, duration } from "../../../../lib/time";
+import { CampaignTimeField, InstantField } from "../../../../lib/ui/instant-field";
+import { instantOf } from "../../../../lib/zone";
+import { bound, type Editor } from "./editor";
+
+const t = dictionary("vega.referee.commands.deadline", {
+  campaign: "Deadline, in campaign time",
+  now: "It is {now}.",
+  ahead: "That is after {time} more of play.",
+  day: "Or as a time of day",
+  dayHint: "A pause of the clock puts it off by as long.",
+});
+
+/** The view has the time of its last change alone. */
+export const Clocks = createContext<Pick<Campaign, "now" | "wallNow"> | undefined>(undefined);
+
+const MINUTE = 60_000;
+
+export function Deadline(props: Editor<"objective" | "set_objective">) {
+  const { running, speed, now_ms } = props.view.clock;
+  const clocks = useContext(Clocks);
+  const now = clocks?.now() ?? now_ms;
+  const { value, onChange } = bound(props).number("at_ms");
+  const hint =
+    value !== undefined && value > now
+      ? t("ahead", { time: duration(value - now + MINUTE / 2) })
+      : t("now", { now: campaignTime(now) });
+  const box = <CampaignTimeField required label={t("campaign")} {...{ value, onChange, hint }} />;
+  if (!clocks || !running) return box;
+  const wall = value && clocks.wallNow() + (value - now) / speed;
+  const atTimeOfDay = (instant?: string) => {
+    const ahead = (Date.parse(instant ?? "") - clocks.wallNow()) * speed;
+    onChange(instant ? Math.max(0, Math.round(clocks.now() + ahead)) : undefined);
+  };
+  return (
+    <>
+      {box}
+      <InstantField
+        label={t("day")}
+        hint={t("dayHint")}
+        value={wall ? instantOf(Math.round(wall / MINUTE) * MINUTE) : undefined}
+        onChange={atTimeOfDay}
+      />
+    </>
+  );
+}

@@ -1,0 +1,18 @@
+// V17: the engine's timetable, with Vega III's forms.
+import { LaterDialog, Timetable } from "../../../../lib/timetable/timetable";
+import type { VegaDraft } from "../commands/editor";
+import { lent, presets } from "../commands/later";
+import type { AtDesk, Desk } from "../desk";
+import { game } from "../history/game";
+
+const lending = ({ campaign, view }: Desk) => ({
+  ...{ campaign, view },
+  game: { ...game, ...lent },
+  presets: presets(),
+});
+
+export const Planned = ({ desk }: AtDesk) => <Timetable {...lending(desk)} />;
+
+export function Later({ desk, command }: AtDesk & { command?: VegaDraft }) {
+  return <LaterDialog {...lending(desk)} command={command} onClose={() => desk.open()} />;
+}
