@@ -40,16 +40,16 @@ const playerOptions = (view: VegaView) =>
 export function Audience(props: Editor<"message">) {
   const { view, command } = props;
   const { set, text } = bound(props);
-  const [picking, pick] = useState(false);
-  const kind = command.alliance ? "alliance" : command.army || picking ? "army" : "everyone";
+  const kind = command.alliance ? "alliance" : "army" in command ? "army" : "everyone";
   const sides = inOrder(view.alliances).map(({ id }) => ({
     value: id,
     label: <AllianceLabel view={view} id={id} />,
   }));
-  const choose = (next: typeof kind) => {
-    pick(next === "army");
-    set({ army: undefined, alliance: next === "alliance" ? sides[0]?.value : undefined });
-  };
+  const choose = (next: typeof kind) =>
+    set({
+      army: next === "army" ? "" : undefined,
+      alliance: next === "alliance" ? sides[0]?.value : undefined,
+    });
   if (props.fixed?.includes(kind)) return null;
   return (
     <>
@@ -68,7 +68,8 @@ export function Audience(props: Editor<"message">) {
           label={t("player")}
           blank={field("choose")}
           options={playerOptions(view)}
-          {...text("army")}
+          value={command.army ?? ""}
+          onChange={(army) => set({ army })}
         />
       )}
     </>
@@ -82,7 +83,7 @@ export function Words(props: Editor<"message">) {
       required
       autofocus
       label={field("message")}
-      hint={t(alliance || army ? "private" : "public")}
+      hint={t(alliance || army !== undefined ? "private" : "public")}
       maxLength={schemas.message.properties?.text?.maxLength}
       {...bound(props).text("text")}
     />

@@ -5,9 +5,13 @@ import { lent, presets } from "../commands/later";
 import type { AtDesk, Desk } from "../desk";
 import { game } from "../history/game";
 
+/** By its moment another banner may be up, so it names none. */
+const blankCommand: typeof game.blankCommand = (view, type) =>
+  type === "take_down" ? { type } : game.blankCommand(view, type);
+
 const lending = ({ campaign, view }: Desk) => ({
   ...{ campaign, view },
-  game: { ...game, ...lent },
+  game: { ...game, ...lent, blankCommand },
   presets: presets(),
 });
 
