@@ -355,7 +355,10 @@ const STEPS = [
     /“Turn timer” has been changed/,
   ],
   [
-    { type: "hours", hours: [{ opens: "2099-07-04T07:00:00Z", closes: "2099-07-04T17:30:00Z" }] },
+    {
+      type: "hours",
+      hours: [{ opens: "2099-07-04T09:00+02:00", closes: "2099-07-04T19:30+02:00" }],
+    },
     setHours,
     TWICE,
     /“Openings” has been changed/,

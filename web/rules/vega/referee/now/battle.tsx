@@ -34,7 +34,7 @@ const t = dictionary("vega.referee.now.battle", {
   review: "Review",
   settle: "Settle",
   more: "{table} in detail",
-  scenario: "{table}: scenario and details",
+  scenario: "{table}, scenario and details",
 });
 
 const SHEETS = {
@@ -166,8 +166,7 @@ export function BattleCard({ desk, zone, row }: AtDesk & { zone: Id; row: number
         label={t(briefed ? "scenario" : "more", { table: shortPlace(view, zone) })}
         onClick={() => desk.open({ kind: "zone", id: zone })}
       >
-        <TableBadge view={view} id={zone} />
-        {briefed && <small>{field("brief")}</small>}
+        <TableBadge view={view} id={zone} /> {briefed && <small>{field("brief")}</small>}
       </Button>
       <div class="spread battle-head">
         <h3 class="clip">
