@@ -82,6 +82,8 @@ int64_t state_next_wall_ms(const State *state, int64_t wall_ms);
 // V1. To be sent by ROLE_SYSTEM with the last known moment as the request's `wall_ms`. `gap_ms`
 // is negative where the machine's clock went back.
 Value *outage_command(Arena *arena, int64_t gap_ms);
+// A smaller step of the machine's clock is an adjustment, not a jump.
+enum { LARGEST_STEP_MS = 5000 };
 BotMove state_bot(Arena *arena, const State *state, int64_t wall_ms, Dice dice);
 
 const Ruleset *state_rules(const State *state);

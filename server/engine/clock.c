@@ -19,6 +19,8 @@ void clock_run_to(Frame *frame, int64_t wall_ms) {
   frame->wall_ms = wall_ms;
 }
 
+static int64_t outage_open_ms(const Frame *frame);
+
 Value *clock_show(Arena *arena, const Frame *frame) {
   Value *clock = value_map(arena);
   put_bool(clock, "running", frame->running);
@@ -26,7 +28,8 @@ Value *clock_show(Arena *arena, const Frame *frame) {
   put_flag(clock, "closed", frame->closed);
   put(clock, "hours", (Value *)frame->hours);
   put_text(clock, "time_zone", frame->time_zone);
-  put(clock, "outage", (Value *)frame->outage);
+  Value *outage = put(clock, "outage", value_copy(arena, frame->outage));
+  if (outage) value_set(outage, "gap_ms", value_int(arena, outage_open_ms(frame)));
   return clock;
 }
 
@@ -89,6 +92,16 @@ int64_t clock_open_ms(const Value *hours, int64_t from_ms, int64_t to_ms) {
   return open_ms;
 }
 
+// The part of an outage in which the clock would have run: to the next closing, even if it was
+// started before the opening, and in the openings after that. Negative if the date went back.
+static int64_t outage_open_ms(const Frame *frame) {
+  int64_t since_ms = get_int(frame->outage, "since_wall_ms", 0);
+  int64_t until_ms = since_ms + get_int(frame->outage, "gap_ms", 0);
+  int64_t closes_ms = next_edge(frame, "closes", since_ms);
+  if (until_ms <= closes_ms) return until_ms - since_ms;
+  return closes_ms - since_ms + clock_open_ms(frame->hours, closes_ms, until_ms);
+}
+
 // Only pages turn instants into times of day, each with its own list of zones, which grows. So the
 // server knows a name by its form alone.
 static bool is_time_zone(const char *name) {
@@ -121,6 +134,15 @@ Value *outage_command(Arena *arena, int64_t gap_ms) {
   Value *command = command_new(arena, "outage");
   put_int(command, "gap_ms", gap_ms);
   return command;
+}
+
+// The date has been put right since the gap was measured.
+Value *outage_due(Arena *arena, const Frame *frame, int64_t wall_ms) {
+  if (!frame->outage) return NULL;
+  int64_t gap_ms = get_int(frame->outage, "gap_ms", 0);
+  int64_t passed_ms = wall_ms - get_int(frame->outage, "since_wall_ms", 0);
+  bool wrong = gap_ms < 0 ? passed_ms >= 0 : passed_ms < gap_ms - LARGEST_STEP_MS;
+  return wrong ? outage_command(arena, passed_ms) : NULL;
 }
 
 Value *clock_due(Arena *arena, const Frame *frame, int64_t wall_ms) {
@@ -172,20 +194,33 @@ static bool run_advance(Step *step) {
   return true;
 }
 
+// One that comes while the question is open measures the same gap anew.
 static bool run_outage(Step *step) {
-  if (!step->frame->running) return true;
-  Value *outage = value_map(step->frame->arena);
-  put_int(outage, "since_wall_ms", step->frame->wall_ms);
+  Frame *frame = step->frame;
+  if (!frame->running && !frame->outage) return true;
+  Value *outage = value_map(frame->arena);
+  put_int(outage, "since_wall_ms", get_int(frame->outage, "since_wall_ms", frame->wall_ms));
   put_int(outage, "gap_ms", get_int(step->command, "gap_ms", 0));
-  step->frame->outage = outage;
-  step->frame->running = false;
-  announce(step, "clock_outage");
+  frame->outage = outage;
+  if (frame->running) announce(step, "clock_outage");
+  frame->running = false;
   return true;
+}
+
+// Nobody knows how long it lasted if the date went back.
+static bool require_within_gap(Step *step) {
+  int64_t open_ms = outage_open_ms(step->frame);
+  int64_t most_s = (least(open_ms, MAX_CAMPAIGN_MS) + 999) / 1000 * step->frame->speed;
+  return open_ms < 0 || get_int(step->command, "seconds", 0) <= most_s ||
+         problem_fault(step->problem, "seconds", "over_gap",
+                       "The outage can have held %lld s of play at most: `advance` adds more.",
+                       (long long)most_s);
 }
 
 static bool run_resume(Step *step) {
   if (!step->frame->outage && !step->past)
     return refuse(step, "stale", "No outage awaits an answer: another referee may have given it.");
+  if (step->frame->outage && !step->rerun && !require_within_gap(step)) return false;
   timetable_count_gap(step->frame, clock_effect(step->command).adds_ms);
   return run_advance(step) && run_start(step);
 }
@@ -237,13 +272,13 @@ static const Field outage_fields[] = {
     {"gap_ms", FIELD_INT, "The time unaccounted for.", .min = -MAX_WALL_MS, .max = MAX_WALL_MS},
     {0},
 };
-static const Command outage = {
-    "outage",
-    "Pauses the clock at the last known moment, after the server was down or asleep.",
-    "V1",
-    .system_only = true,
-    .fields = outage_fields,
-    .run = run_outage};
+static const Command outage = {"outage",
+                               "Pauses the clock at the last known moment, after the server was "
+                               "down or asleep. Another measures the gap anew.",
+                               "V1",
+                               .system_only = true,
+                               .fields = outage_fields,
+                               .run = run_outage};
 
 static const Field resume_fields[] = {
     {"seconds", FIELD_INT, "How much of the gap counts as play.", .max = MAX_SECONDS},

@@ -88,7 +88,10 @@ static Value *own_due(Arena *arena, const State *state, int64_t wall_ms, int64_t
 
 Value *state_due(Arena *arena, const State *state, int64_t wall_ms) {
   Due due = first_due(state);
-  if (due.wall_ms > wall_ms) return own_due(arena, state, wall_ms, 0);
+  if (due.wall_ms > wall_ms) {
+    Value *remeasured = outage_due(arena, &state->frame, wall_ms);
+    return remeasured ? remeasured : own_due(arena, state, wall_ms, 0);
+  }
   Value *command = own_due(arena, state, due.wall_ms, behind_ms(&state->frame, due));
   if (command) return command;
   command = value_copy(arena, get(due.entry, "command"));

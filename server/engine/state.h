@@ -80,6 +80,8 @@ Value *clock_show(Arena *arena, const Frame *frame);
 
 // The `pause` of a closing or the `start` of an opening, and when the next of them is due.
 Value *clock_due(Arena *arena, const Frame *frame, int64_t wall_ms);
+// An `outage` that measures the gap anew, or NULL.
+Value *outage_due(Arena *arena, const Frame *frame, int64_t wall_ms);
 int64_t clock_next_edge(const Frame *frame, int64_t wall_ms);
 // How much of a span lies within the opening hours, if there are any.
 int64_t clock_open_ms(const Value *hours, int64_t from_ms, int64_t to_ms);

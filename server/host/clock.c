@@ -4,8 +4,7 @@
 
 #include "internal.h"
 
-// A smaller step of the machine's clock is an adjustment, not a jump.
-enum { LARGEST_STEP_MS = 5000, READING_SLACK_MS = 100 };
+enum { READING_SLACK_MS = 100 };
 
 static int64_t read_ms(clockid_t clock) {
   struct timespec now;
@@ -37,10 +36,12 @@ void outage_merge(Outage *into, Outage other) {
     into->gap_ms = other.gap_ms;
 }
 
-// A turn under way may be starting the clock.
-static void mark_outage(Campaign *campaign, int64_t since_wall_ms, int64_t gap_ms) {
+// A turn under way may be starting the clock. A game played at a distance has nobody at its desk,
+// and runs on through any absence: only a date that is sure to be far out stops it.
+static void mark_outage(Campaign *campaign, int64_t since_wall_ms, int64_t gap_ms,
+                        int64_t jump_ms) {
   if (!state_running(campaign->state) && !campaign->turn) return;
-  if (state_rules(campaign->state)->at_a_distance) return;
+  if (state_rules(campaign->state)->at_a_distance && llabs(jump_ms) <= LONGEST_ABSENCE_MS) return;
   Host *host = campaign->host;
   outage_merge(&campaign->outage, (Outage){true, since_wall_ms, gap_ms, uv_now(host->loop)});
   campaign->wanted = true;
@@ -55,7 +56,7 @@ int64_t host_wall_ms(Host *host) {
     log_error("the machine slept or its clock jumped, by %lld s", (long long)gap_ms / 1000);
     host->counters.outages++;
     for (size_t i = 0; i < host->campaign_count; i++)
-      mark_outage(host->campaigns[i], before.wall_ms, gap_ms);
+      mark_outage(host->campaigns[i], before.wall_ms, gap_ms, gap_ms - passed_ms);
   } else if (gap_ms < 0) {
     // Time stands still until the machine's clock has made up its small step back.
     host->clock = (Reading){before.wall_ms, now.boot_ms};
@@ -69,7 +70,7 @@ void outage_check_downtime(Campaign *campaign) {
   int64_t since_ms = heard ? listing->seen_wall_ms : state_wall_ms(campaign->state);
   int64_t gap_ms = host_wall_ms(campaign->host) - since_ms;
   if (gap_ms > LONGEST_ABSENCE_MS || gap_ms < -LARGEST_STEP_MS)
-    mark_outage(campaign, since_ms, gap_ms);
+    mark_outage(campaign, since_ms, gap_ms, gap_ms < 0 ? gap_ms : 0);
 }
 
 int64_t campaign_wall_ms(Campaign *campaign) {

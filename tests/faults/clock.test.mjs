@@ -3,11 +3,12 @@ import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
 import { Screen } from "../support/crowd.mjs";
 import { fakeClock } from "../support/faults.mjs";
-import { emptyDatabase, serverFor, sql, startServer, until } from "../support/server.mjs";
+import { emptyDatabase, example, serverFor, sql, startServer, until } from "../support/server.mjs";
 import { sizedCampaign } from "../support/sized-campaign.mjs";
 
 const MINUTE = 60;
 const HOUR = 3600;
+const DAY = 24 * HOUR;
 
 let home;
 before(async () => {
@@ -65,6 +66,49 @@ test("a jump back pauses it too, and it runs on from where it stood", async (t) 
   await hall.campaign.do({ type: "void", seq, reason: "Corrections cross the jump" });
   const { clock } = await hall.campaign.view();
   assert.ok(clock.running && clock.now_ms > stood && clock.now_ms <= hall.playedMs());
+});
+
+test("a jump that is put right leaves only the time that has passed to be counted", async (t) => {
+  const hall = await underClock(t);
+  hall.clock.set(HOUR);
+  await asksAbout(HOUR, hall);
+  hall.clock.set(0);
+  await until(() => hall.screen.view.clock.outage.gap_ms <= hall.playedMs() - 29 * MINUTE * 1000);
+  const { status, body } = await hall.campaign.send({ type: "resume", seconds: HOUR });
+  assert.deepEqual([status, body.cause], [400, "over_gap"]);
+});
+
+test("a wrong date resolves no turn of a game played at a distance", async (t) => {
+  const clock = fakeClock();
+  const server = await serverFor(t, { database: await emptyDatabase(home), env: clock.env });
+  const weekly = async () => {
+    const campaign = await server.create(example("galaxy"));
+    await campaign.do({ type: "schedule", every_s: 7 * DAY });
+    await campaign.do({ type: "start" });
+    return campaign;
+  };
+  const earlier = await weekly();
+  await server.stop();
+  clock.set(-30 * DAY);
+  await server.start();
+  await until(async () => (await earlier.view()).clock.outage);
+  const later = await weekly();
+  clock.set(0);
+  for (const campaign of [earlier, later]) {
+    await until(async () => (await campaign.view()).clock.outage?.gap_ms >= 0);
+    await campaign.do({ type: "resume", seconds: 0 });
+  }
+
+  // Neither a step of seconds nor a week off stops it.
+  const jumps = await server.metric("vega_clock_jumps_total");
+  clock.set(30);
+  await until(async () => (await server.metric("vega_clock_jumps_total")) > jumps);
+  for (const campaign of [earlier, later]) assert.equal((await campaign.view()).turn, 1);
+  await server.stop();
+  clock.set(8 * DAY);
+  await server.start();
+  for (const campaign of [earlier, later])
+    await until(async () => (await campaign.view()).turn === 2);
 });
 
 test("a small step back is no outage, and campaign time never goes back", async (t) => {

@@ -87,8 +87,8 @@ export async function freePort() {
   return port;
 }
 
-function decode(response, bytes) {
-  const json = /json/.test(response.headers["content-type"] ?? "") && bytes.length > 0;
+function decode(response, bytes, raw) {
+  const json = !raw && /json/.test(response.headers["content-type"] ?? "") && bytes.length > 0;
   const body = json ? JSON.parse(bytes) : bytes;
   return { status: response.statusCode, headers: response.headers, body };
 }
@@ -211,20 +211,20 @@ export class Server {
 
   /**
    * A request under /api/v1: {status, headers, body}. A body that is not a Buffer goes as JSON, and
-   * an answer that is not JSON comes as a Buffer. It rejects if the connection fails.
+   * an answer that is not JSON, or is wanted `raw`, comes as a Buffer. It rejects if the connection fails.
    */
-  call(method, path, { body, key, headers, agent = false } = {}) {
-    const raw = body === undefined || body instanceof Uint8Array ? body : JSON.stringify(body);
+  call(method, path, { body, key, headers, agent = false, raw } = {}) {
+    const sent = body === undefined || body instanceof Uint8Array ? body : JSON.stringify(body);
     const all = { "content-type": "application/json", ...headers };
     if (key) all.authorization = `Bearer ${key}`;
     return new Promise((resolve, reject) => {
       request(`${this.url}/api/v1${path}`, { method, headers: all, agent }, (response) => {
         const chunks = [];
         response.on("data", (chunk) => chunks.push(chunk)).on("error", reject);
-        response.on("end", () => resolve(decode(response, Buffer.concat(chunks))));
+        response.on("end", () => resolve(decode(response, Buffer.concat(chunks), raw)));
       })
         .on("error", reject)
-        .end(raw);
+        .end(sent);
     });
   }
 

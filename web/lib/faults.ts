@@ -31,6 +31,7 @@ export const faultWords = dictionary("lib.faults", {
   listed_twice: "The list names the same one twice.",
   left_out: "The list leaves one out.",
   too_many: "There is no room for one more.",
+  over_gap: "That is more than the outage can have held.",
   too_far: "Campaign time cannot pass ten years.",
   in_the_past: "That moment has passed.",
   in_the_future: "That moment has not come yet.",

@@ -81,6 +81,7 @@ export interface Clock {
   /** The event's IANA name, in which pages show times of day. */
   time_zone?: string;
   /** V1's open question, which the `resume` command answers with the `seconds` that count. */
+  /** `gap_ms` leaves out the hours in which the hall was closed, and is negative if the date went back. */
   outage?: { since_wall_ms: number; gap_ms: number };
 }
 

@@ -106,6 +106,38 @@ static void an_outage_asks_once_whether_the_gap_counts(void **state) {
   assert_refusal(played, "stale", "{'type':'resume','seconds':1200}");
 }
 
+static void an_outage_offers_only_the_hours_in_which_the_clock_would_have_run(void **state) {
+  Played *played = *state;
+  played_do(played, "%s",
+            "{'type':'hours','hours':[{'opens':'1970-01-01T00:02Z','closes':'1970-01-01T00:10Z'},"
+            "{'opens':'1970-01-01T10:00Z','closes':'1970-01-01T20:00Z'}]}");
+  played_do(played, "{'type':'start'}");
+  played->wall_ms = MINUTES(1);
+  assert_true(played_send(played, the_system, outage_command(played->arena, MINUTES(601))));
+  played->wall_ms = MINUTES(602);
+  assert_null(state_due(played->arena, played->state, played->wall_ms));
+  assert_sees(played, "clock.outage.gap_ms", "660000");
+  assert_refusal(played, "invalid", "{'type':'resume','seconds':661}");
+  assert_string_equal(played->problem.cause, "over_gap");
+  played_do(played, "{'type':'resume','seconds':660}");
+}
+
+static void a_gap_is_measured_anew_when_the_date_is_put_right(void **state) {
+  Played *played = *state;
+  for (int direction = -1; direction <= 1; direction += 2) {
+    played->wall_ms += MINUTES(600);
+    played_do(played, "{'type':'start'}");
+    int64_t gap_ms = direction * MINUTES(60);
+    assert_true(played_send(played, the_system, outage_command(played->arena, gap_ms)));
+    assert_null(state_due(played->arena, played->state, played->wall_ms + gap_ms + MINUTES(1)));
+    played->wall_ms += 3000;
+    assert_true(
+        played_send(played, the_system, state_due(played->arena, played->state, played->wall_ms)));
+    assert_sees(played, "clock.outage.gap_ms", "3000");
+    assert_null(state_due(played->arena, played->state, played->wall_ms + MINUTES(1)));
+  }
+}
+
 static void time_ends_at_ten_years_without_overflow(void **state) {
   Played *played = *state;
   played_do(played, "%s", plant);
@@ -128,6 +160,8 @@ int main(void) {
       PLAYED_TEST(a_referees_pause_outlasts_the_next_opening),
       PLAYED_TEST(hours_out_of_order_are_refused),
       PLAYED_TEST(an_outage_asks_once_whether_the_gap_counts),
+      PLAYED_TEST(an_outage_offers_only_the_hours_in_which_the_clock_would_have_run),
+      PLAYED_TEST(a_gap_is_measured_anew_when_the_date_is_put_right),
       PLAYED_TEST(time_ends_at_ten_years_without_overflow),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);

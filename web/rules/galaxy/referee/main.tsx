@@ -17,6 +17,7 @@ import { Emblem } from "../../common/emblem";
 import { distantWords, engineCommands } from "../../common/engine-words";
 import { Frame, useTab } from "../../common/frame";
 import { type Enter, historySection, UndoLastButton, useCommands } from "../../common/history";
+import { OutageNotice } from "../../common/outage";
 import { RichText } from "../../common/report-view";
 import { SealedPanel } from "../../common/sealed-panel";
 import { timetableSection } from "../../common/timetable";
@@ -131,6 +132,7 @@ function GameMaster({ view }: { view: GalaxyView }) {
         title={distantWords("referee")}
         notices={
           <>
+            <OutageNotice {...scope} />
             <CopyNotices keeper={keeper} />
             <MissedEntries {...scope} />
           </>

@@ -9,6 +9,7 @@ import { Connected } from "../../../lib/ui/connection";
 import { distantWords } from "../../common/engine-words";
 import type { Section } from "../../common/frame";
 import { historySection, UndoLastButton } from "../../common/history";
+import { OutageNotice } from "../../common/outage";
 import { timetableSection } from "../../common/timetable";
 import { Editor } from "../desk/editor";
 import { Library } from "../desk/library";
@@ -41,6 +42,7 @@ function Desk({ view }: { view: AnyView }) {
         title={distantWords("referee")}
         notices={
           <>
+            <OutageNotice {...scope} />
             <CopyNotices keeper={keeper} />
             <MissedEntries {...scope} />
           </>

@@ -68,7 +68,8 @@ export function begun(view: VegaView, draft: VegaDraft): VegaDraft {
     return { present: armyIds(view).filter((id) => view.armies[id]?.here), ...draft };
   }
   if (draft.type === "resume") {
-    return { seconds: Math.max(0, Math.round((outage?.gap_ms ?? 0) / 1000)), ...draft };
+    const gap_s = Math.max(0, Math.round((outage?.gap_ms ?? 0) / 1000));
+    return { seconds: gap_s * view.clock.speed, ...draft };
   }
   const ownTurn = traits[draft.type].group === "turns" && hasField(draft.type, "army");
   return marked(view, ownTurn && view.round.turn ? { army: view.round.turn, ...draft } : draft);

@@ -4,7 +4,7 @@ import { dictionary } from "../../../../lib/i18n";
 import { CopyNotices } from "../../../../lib/organiser/own-copy";
 import type { Clock, Device } from "../../../../lib/protocol";
 import { preference, useStore } from "../../../../lib/store";
-import { age, duration, timeOfDay } from "../../../../lib/time";
+import { age, timeOfDay } from "../../../../lib/time";
 import { MissedEntries } from "../../../../lib/timetable/timetable";
 import { Button } from "../../../../lib/ui/button";
 import { Notice } from "../../../../lib/ui/notice";
@@ -38,8 +38,8 @@ const t = dictionary("vega.referee.now.alerts", {
 
 /** V1's question. */
 function Outage({ desk, outage }: AtDesk & { outage: NonNullable<Clock["outage"]> }) {
-  const [time, gap] = [timeOfDay(outage.since_wall_ms, "short"), duration(outage.gap_ms)];
-  const seconds = Math.round(outage.gap_ms / 1000);
+  const [time, gap] = [timeOfDay(outage.since_wall_ms, "short"), age(outage.gap_ms)];
+  const seconds = Math.round(outage.gap_ms / 1000) * desk.view.clock.speed;
   return (
     <Notice tone="danger" icon="clock">
       <p>
