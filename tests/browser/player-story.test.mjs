@@ -176,7 +176,7 @@ await test(
     const weather_briefs = { acid_rain: "Saves are one worse" };
     await campaign.do({ type: "settings", weather_briefs, reason });
     await campaign.do({ type: "set_zone", zone, brief: "Hold the bridge", reason });
-    await startRound(campaign, ["g1"], { weather: "acid_rain" });
+    await startRound(campaign, ["g1"], { weather: { [zone]: "acid_rain" } });
     await place(campaign, { b1: zone, r1: zone });
     await see(page, "Hold the bridge", ".play-battle");
     await campaign.do({ type: "begin", zone });

@@ -260,13 +260,13 @@ await test(
 );
 
 await test(
-  "frozen orders leave nothing to press",
+  "frozen orders leave nothing to press but the call for a referee",
   scene(async (campaign) => {
     await startRound(campaign, ["r1"]);
     const page = await tablet(campaign, "r1");
     await campaign.do({ type: "settings", player_orders: false, reason: "Lunch" });
     await see(page, "Orders go through the referees for now.");
-    assert.equal(await page.locator(".play-panel button").count(), 0);
+    assert.deepEqual(await page.locator(".play-panel button").allInnerTexts(), ["Call a referee"]);
   }),
 );
 

@@ -37,7 +37,7 @@ export function CallReferee({ seat }: Seated) {
     </Button>
   );
   return (
-    <div class="stack play-request" role="status">
+    <div class="stack play-call" role="status">
       {calling ? (
         <Notice icon="bell" tone={call ? "info" : "warn"}>
           {t(call ? "called" : "unsent")}
