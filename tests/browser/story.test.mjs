@@ -64,7 +64,7 @@ test("a table's sheet has its scenario and its weather, however long", async () 
   await sees(page, ".table-sheet", /Scenario.*The wreck burns/);
   await sees(page, ".table-sheet", /Acid rain.*Armour saves/);
   await sees(page, ".table-overleaf", /A rule/);
-  await sees(page, ".snapshot-rules", /Objective “The wreck”: 20 PP/);
+  await sees(page, ".snapshot-rules", /Objective “The wreck”: 20\sPP/);
   assert.equal(await page.locator(".table-passage", { hasText: longest }).count(), 2);
   const overlaps = await page.$$eval(".table-sheet", (sheets) =>
     sheets.flatMap((sheet) => {

@@ -67,7 +67,9 @@ static void assert_honest(Arena *arena, const State *state, const Value *me, Req
   bool offered = value_has_text(get(me, "open"), type) && offers_target(me, request.command);
   Problem problem;
   if (state_preview(arena, state, &request, &problem)) {
-    if (!offered && !text_is(type, "unplan")) fail_msg("%s was not offered to %s", type, to);
+    bool again = text_is(type, "call") && value_has_text(get(me, "open"), "uncall");
+    if (!offered && !again && !text_is(type, "unplan"))
+      fail_msg("%s was not offered to %s", type, to);
   } else if (offered && problem.status == 409 && !text_is(type, "plan") &&
              text_index(for_a_field, problem.code) < 0) {
     fail_msg("%s was offered to %s: %s", type, to, problem.detail);

@@ -59,7 +59,7 @@ static const char *const rulings[] = {
     "{'type':'set_zone','zone':'$h','adjacent':['$z'],'reason':'x'}",
     "{'type':'set_zone','zone':'$n','closed':true,'reason':'x'}",
     "{'type':'set_zone','zone':'$z','closed':false,'features':['ct','weather'],'reason':'x'}",
-    "{'type':'objective','zone':'$h','title':'x','pp':$i,'at_ms':$v0000}",
+    "{'type':'objective','zone':'$h','title':'x','pp':$i,'at_ms':$i$v000}",
     "{'type':'message','alliance':'$l','text':'x'}",
     "{'type':'set_army','army':'$a','name':'Army $v','points':$v,'reason':'x'}",
     "{'type':'cancel_battle','zone':'$h','reason':'x'}",
