@@ -10,18 +10,18 @@ bool reachable(const Game *game, int from, int to) {
 }
 
 int list_reach(const Game *game, int from, int *places) {
-  const Zone *zone = zone_at(game, from);
   int count = 0;
-  if (zone)
-    EACH_LINK (link, game, zone) {
+  if (from != SPACE)
+    EACH_LINK (link, game, &game->zones[from]) {
       if (!game->zones[link->to].closed) places[count++] = link->to;
     }
-  if (!zone || has_feature(zone, SPACEPORT)) {
-    for (int to = 0; to < game->zone_count; to++)
-      if (!game->zones[to].closed && (!zone || game->zones[to].planet != zone->planet))
-        places[count++] = to;
+  if (from == SPACE || has_feature(&game->zones[from], SPACEPORT)) {
+    int planet = from == SPACE ? NONE : game->zones[from].planet;
+    EACH_ZONE (zone, game) {
+      if (!zone->closed && zone->planet != planet) places[count++] = zone_index(game, zone);
+    }
   }
-  if (zone) places[count++] = SPACE;
+  if (from != SPACE) places[count++] = SPACE;
   return count;
 }
 
