@@ -420,12 +420,14 @@ everyForm({
 });
 
 test("each has a text with no id or code in it, which hides what is secret under the veil", async () => {
-  const { textOf } = await importFromWeb(
+  const { textOf, timetableText } = await importFromWeb(
+    "lib/timetable/words",
     "rules/vega/commands",
     "rules/vega/referee/commands/editor",
   );
   const view = await campaign.view();
-  const text = (type, veiled) => textOf(view, STEPS.find(([it]) => it.type === type)[0], veiled);
+  const tell = (command, veiled) => timetableText(command, tell) ?? textOf(view, command, veiled);
+  const text = (type, veiled) => tell(STEPS.find(([it]) => it.type === type)[0], veiled);
   const raw = /_|undefined|NaN|\[object|\b[rgb]\d+\b/;
   assert.deepEqual(
     STEPS.map(([{ type }]) => text(type)).filter((it) => raw.test(it)),

@@ -348,7 +348,7 @@ test("what an edit shows is what is there, and a field that was not touched is n
   await campaign.do({ type: "set_zone", zone: "12", name: "Renamed", reason: "A new sign" });
   await upToDate(page, campaign);
   assert.equal(await page.getByLabel("Name", { exact: true }).inputValue(), "Renamed");
-  await fill(page, { Owner: "red", "Recovery PX": 3 });
+  await fill(page, { Owner: "red", "Recovery (PX)": 3 });
   await confirm(page);
   const sent = { type: "set_zone", zone: "12", recovery: 3, reason: "No flag on it" };
   assert.deepEqual((await lastEntry(campaign)).command, sent);

@@ -7,6 +7,7 @@ import {
   entriesOf,
   fill,
   NARROW,
+  openCommand,
   openDesk,
   ready,
   tapTable,
@@ -172,6 +173,23 @@ test("a doubled yield, a truce and any form are set for later, and a refused ent
   await gone(page, ".alerts .timetable-what");
   await openTab(page, "Story");
   assert.doesNotMatch(await page.locator("main").innerText(), /Yield|14:00/);
+});
+
+test("an objective's deadline is given as a time of day, by way of a past one", async () => {
+  const campaign = await twoBattles(server);
+  await campaign.do({ type: "start" });
+  const page = await openDesk(browser, campaign, { viewport: NARROW, timezoneId: "UTC" });
+  await openCommand(page, "objective");
+  const day = page.getByLabel("Or as a time of day");
+  await day.fill("2001-01-01T12:00");
+  await day.blur();
+  await see(page, "That moment has passed.");
+  assert.equal(await day.inputValue(), "2001-01-01T12:00");
+  await day.fill(new Date(Date.now() + 120.5 * 60_000).toISOString().slice(0, 16));
+  await send(page, { Title: "The wreck", PP: 20, Table: "17" });
+  const [{ at_ms, zone }] = Object.values((await campaign.view()).objectives);
+  assert.equal(zone, "17");
+  assert.equal(Math.round(at_ms / 600_000), 12);
 });
 
 test("on a laptop set to UTC, the hours of an event in Paris are read and typed as in Paris", async () => {

@@ -1,7 +1,8 @@
 // V17: an objective's moment. It is campaign time, which a running clock lets one give as a time of day.
 import { createContext } from "preact";
-import { useContext } from "preact/hooks";
+import { useContext, useState } from "preact/hooks";
 import type { Campaign } from "../../../../lib/campaign";
+import { faultWords } from "../../../../lib/faults";
 import { dictionary } from "../../../../lib/i18n";
 import { campaignTime, duration } from "../../../../lib/time";
 import { CampaignTimeField, InstantField } from "../../../../lib/ui/instant-field";
@@ -26,16 +27,22 @@ export function Deadline(props: Editor<"objective" | "set_objective">) {
   const clocks = useContext(Clocks);
   const now = clocks?.now() ?? now_ms;
   const { value, onChange } = bound(props).number("at_ms");
+  // A date that is being typed passes through others, which must not empty its box.
+  const [typed, setTyped] = useState<{ instant?: string; at_ms?: number }>();
   const hint =
     value !== undefined && value > now
       ? t("ahead", { time: duration(value - now + MINUTE / 2) })
       : t("now", { now: campaignTime(now) });
   const box = <CampaignTimeField required label={t("campaign")} {...{ value, onChange, hint }} />;
   if (!clocks || !running) return box;
-  const wall = value && clocks.wallNow() + (value - now) / speed;
-  const atTimeOfDay = (instant?: string) => {
-    const ahead = (Date.parse(instant ?? "") - clocks.wallNow()) * speed;
-    onChange(instant ? Math.max(0, Math.round(clocks.now() + ahead)) : undefined);
+  const wall = value && Math.round((clocks.wallNow() + (value - now) / speed) / MINUTE) * MINUTE;
+  const instant =
+    typed && typed.at_ms === value ? typed.instant : wall ? instantOf(wall) : undefined;
+  const atTimeOfDay = (next?: string) => {
+    const ahead = (Date.parse(next ?? "") - clocks.wallNow()) * speed;
+    const at_ms = ahead > 0 ? Math.round(clocks.now() + ahead) : undefined;
+    setTyped({ instant: next, at_ms });
+    onChange(at_ms);
   };
   return (
     <>
@@ -43,7 +50,8 @@ export function Deadline(props: Editor<"objective" | "set_objective">) {
       <InstantField
         label={t("day")}
         hint={t("dayHint")}
-        value={wall ? instantOf(Math.round(wall / MINUTE) * MINUTE) : undefined}
+        value={instant}
+        fault={instant && value === undefined ? faultWords("in_the_past") : undefined}
         onChange={atTimeOfDay}
       />
     </>
