@@ -159,6 +159,8 @@ static void on_decided(void *context, const Value *answer, const Problem *proble
   Problem veiled;
   if (problem && get(exchange->query, "edition")) {
     const Ruleset *rules = state_rules(campaign_state(exchange->campaign));
+    // The veiled refusal shares parts of the real one, and may be encoded after this call.
+    if (problem->more) arena_keep(exchange->arena, problem->more->arena);
     veiled = problem_veiled(exchange->arena, rules, problem);
     problem = &veiled;
   }
