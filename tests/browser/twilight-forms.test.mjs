@@ -7,7 +7,15 @@ import { button, hurry, setScene, withoutSettling } from "../support/twilight.mj
 
 // The forum and the timetable have their own tests, and the engine's other commands have no form.
 const ELSEWHERE = [
-  ...["orders", "withdraw", "resolve", "schedule", "redirect_lazax", "post_person"],
+  ...[
+    "orders",
+    "withdraw",
+    "resolve",
+    "schedule",
+    "redirect_lazax",
+    "post_person",
+    "set_forum_rules",
+  ],
   ...["start", "pause", "advance", "hours", "resume", "display", "disclose"],
   ...["timetable", "time_zone"],
 ];
@@ -225,6 +233,12 @@ const EDITING = [
 ];
 
 const SETUP = [
+  gm({
+    sends: { type: "set_mail_rules", support_fire: true },
+    enter: dialog("Players", "Rules of this game"),
+    across: () => ({ type: "set_mail_rules", support_fire: false }),
+    says: /settings have been changed/,
+  }),
   gm({
     sends: { type: "open_game" },
     enter: dialog("Game", "Open the game"),

@@ -10,7 +10,8 @@ import { addOrder, partOf, seal, setUnits, tapSystem } from "../support/twilight
 
 const [server, browser] = await Promise.all([startServer(), launchBrowser()]);
 const wifi = await startWifi(server.url);
-const campaign = await server.create(example("twilight-forum"));
+// With a strategy phase in every turn.
+const campaign = await server.create({ ...example("twilight-forum"), forum: {} });
 await campaign.do({ type: "schedule", when_all_in: false, every_s: 0, deadline_ms: 0 });
 const [vera, desk, map] = await Promise.all([
   browser.open(campaign.page("play", "vera").replace(server.url, wifi.url)),
@@ -200,7 +201,15 @@ await test("the claims that the GM has ticked outlast a change of tab", async ()
   await resolveTo("strategy");
 });
 
-const OWN = ["orders", "withdraw", "resolve", "schedule", "redirect_lazax", "post_person"];
+const OWN = [
+  "orders",
+  "withdraw",
+  "resolve",
+  "schedule",
+  "redirect_lazax",
+  "post_person",
+  "set_forum_rules",
+];
 
 const steps = [
   {
@@ -255,6 +264,17 @@ const steps = [
     },
     across: () => ({ type: "post_person", item: "general-ondine", system: "25" }),
     says: /General Ondine is now here: .*25/,
+  },
+  {
+    sends: { type: "set_forum_rules", early_wishes: false, annex_influence: 4, steal_influence: 5 },
+    async enter() {
+      await openTab(desk, "Players");
+      await tap(desk, "Rules of this game");
+      await desk.getByLabel("Influence to steal").fill("5");
+      await submit(desk);
+    },
+    across: () => ({ type: "set_forum_rules", annex_influence: 1 }),
+    says: /settings have been changed/,
   },
 ];
 

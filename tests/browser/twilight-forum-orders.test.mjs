@@ -42,6 +42,10 @@ const tick =
   () =>
     (part.length ? partOf(desk, ...part) : desk).getByRole("checkbox", { name }).check();
 const pick = (name) => () => desk.getByRole("radio", { name }).check();
+const wish = (name) => [
+  "Strategy wishes",
+  () => desk.locator(".strategy").getByText(name, { exact: true }).click(),
+];
 const read = (words) => () => see(desk, words, ".orders");
 /** Of two uses of one strategy, the second takes the place of the first. */
 const instead = [undefined, press("Remove order 1")];
@@ -67,6 +71,11 @@ async function beginTurn(wishes) {
 }
 
 await test("the council: closing, annexing, spying, stealing and the public objective", async () => {
+  await desk.getByRole("tab", { name: "Players" }).click();
+  await tap(desk, "Rules of this game");
+  await desk.getByLabel("Influence to annex").fill("2");
+  await confirm(desk);
+  await desk.getByRole("tab", { name: "Game" }).click();
   await byHand({ type: "move_item", item: "long-burn", to: "hand", player: "vera" });
   await give("vera", [undefined, () => desk.getByText("Diplomacy", { exact: true }).click()]);
   await beginTurn({ oleg: "espionage", mila: "bureaucracy" });
@@ -74,9 +83,18 @@ await test("the council: closing, annexing, spying, stealing and the public obje
   // The second tap goes on to the system's other planet.
   await give("vera", instead, ["Annex a colony", onMap("21"), onMap("21")]);
   await give("oleg", ["Steal a technology"]);
-  await give("mila", ["Choose the public objective"]);
+  await give(
+    "mila",
+    ["Choose the public objective"],
+    ["Annex a colony", read("a command counter and 2 influence"), choose("Planet", "gale")],
+  );
   await resolveTo("movement");
-  await reported("Vera annexes Vesper", "Oleg steals “Long Burn”", "is laid on the table");
+  await reported(
+    "Vera annexes Vesper",
+    "Oleg steals “Long Burn”",
+    "is laid on the table",
+    "Mila annexes Gale (for a command counter and 2 influence)",
+  );
   await byHand({ type: "void", seq: (await campaign.view()).seq, reason: "Oleg meant to spy" });
   await see(desk, "Next: turn 1, counc", ".bulletin");
   assert.deepEqual(await give("oleg", instead, ["Spy", press("Brume"), onMap("11")]), [
@@ -187,15 +205,20 @@ await test("trade: the GM makes a prisoner, and people are handed over, executed
     { type: "move_item", item: "captain-rue", to: "hand", player: "oleg", open: true },
     { type: "move_item", item: "agent-tinder", to: "discard", open: true },
   );
-  await give("vera", ["Execute a prisoner"]);
-  await give("oleg", ["Hand over a prisoner", choose("Player", "vera")], ["Dismiss a mercenary"]);
-  await give("mila", ["Revive"]);
+  await give("vera", ["Execute a prisoner"], wish("War"));
+  await give(
+    "oleg",
+    ["Hand over a prisoner", choose("Player", "vera")],
+    ["Dismiss a mercenary"],
+    wish("Trade"),
+  );
+  await give("mila", ["Revive", choose("Planet", "ember")], wish("Assembly"));
   await resolveTo("end");
   await reported(
     "Vera executes General Ondine",
     "Oleg hands Admiral Sorrel over to Vera",
     "Oleg dismisses Captain Rue",
-    "Mila revives Agent Tinder",
+    "Mila revives Agent Tinder · Ember",
   );
 });
 
@@ -206,32 +229,48 @@ await test("the end of a turn: scrapping and limits", async () => {
     ["Change the fleet limit", count({ "Fleet limit": 5 })],
     ["Raise a unit limit", choose("Unit", "cruiser")],
   );
-  await resolveTo("strategy");
+  await resolveTo("council");
   await reported("Mila scraps 1 destroyer", "fleet limit at 5", "may now have 12 cruisers");
 });
 
 await test("a second turn: a bill, the token, treaties and a mercenary", async () => {
-  await beginTurn({ vera: "war", oleg: "trade", mila: "assembly" });
   await give("vera", ["Place the readiness token", onMap("20")]);
   await give("mila", ["Propose a bill"]);
   await resolveTo("trade");
+  const bill = { item: (await campaign.view()).forum.bill, name: "Flag", kind: "political_card" };
+  await byHand({ type: "define_item", ...bill, options: ["Red", "Green", "Blue"] });
   // A second signature starts from the other partner and the other agreement.
-  await give("vera", ["Sign a treaty"], ["Sign a treaty"], ["Vote"]);
-  await give("mila", ["Sign a treaty"]);
-  await give("oleg", ["Sign a treaty"], ["Approve treaties"], ["Hire a mercenary"]);
+  await give(
+    "vera",
+    ["Sign a treaty"],
+    ["Sign a treaty"],
+    ["Vote", pick("Green")],
+    wish("Production"),
+  );
+  await give("mila", ["Sign a treaty"], wish("Bureaucracy"));
+  await give(
+    "oleg",
+    ["Sign a treaty"],
+    ["Approve treaties"],
+    ["Hire a mercenary"],
+    ["Vote", pick("Blue")],
+    wish("Trade"),
+  );
   await resolveTo("end");
-  await reported("signed: Mila, Vera", "signed: Oleg, Vera", "Oleg hires", "is passed");
+  await reported("signed: Mila, Vera", "signed: Oleg, Vera", "Oleg hires", "“Flag” is tied");
+  await give("mila", ["Break the tie", pick("Blue")]);
+  await resolveTo("council");
+  await reported("Mila breaks the tie on “Flag”: Blue");
 });
 
 await test("a third turn: a free dock, broken treaties, and a claim that the GM grants", async () => {
-  await resolveTo("strategy");
-  await beginTurn({ vera: "production", oleg: "trade" });
   await resolveTo("production");
   await give("vera", ["Free dock", choose("Planet", "tarn")]);
   await resolveTo("trade");
   await reported("Vera builds a free dock on Tarn");
   await byHand({ type: "move_item", item: "old-grudge", to: "hand", player: "vera" });
   await give("oleg", ["Break a treaty"], ["Break others’ treaty"]);
+  await give("mila", ["Send for a mercenary"]);
   await give("vera", [
     "Claim an objective",
     () => desk.locator(".order-form select").selectOption("old-grudge"),
@@ -240,7 +279,12 @@ await test("a third turn: a free dock, broken treaties, and a claim that the GM 
   await byHand({ type: "adjust", player: "vera", account: "vp", by: 5 });
   await tap(desk, "Resolve now");
   await confirm(desk);
-  await reported("broken by Oleg", "broken by the guild", "Vera scores “Old Grudge”");
+  await reported(
+    "broken by Oleg",
+    "broken by the guild, Oleg receives 1 good",
+    "Mila sends for a mercenary",
+    "Vera scores “Old Grudge”",
+  );
 });
 
 await test("the muster is the last kind of order that the server has", async () => {

@@ -54,8 +54,8 @@ await test("wishes are ranked, kept over a reload, sealed, and served by the GM'
   await seal(vera);
   await strategy(oleg, "Торговля").click();
   await assertSound(oleg);
-  await tap(oleg, "Отправить приказы");
-  await see(oleg, "Приказы приняты", ".order-sending");
+  await tap(oleg, "Отправить заявку");
+  await see(oleg, "Заявка принята", ".order-sending");
   await see(desk, "Orders in: 2 of 3");
   await desk.locator(".sealed-seat", { hasText: "Mila" }).click();
   await strategy(desk, "Assembly").click();
@@ -79,7 +79,7 @@ await test("the strategies' choices are made on the map and from the hand", asyn
   const { forum } = await campaign.view();
   assert.equal(forum.readiness, "20");
   assert.ok(forum.bill);
-  await see(oleg, "Вы не отправили приказы", ".notice");
+  await see(oleg, "Вы не отправили заявку", ".notice");
 });
 
 await test("on a phone the map folds away, and the sheet has its room", async () => {
@@ -231,12 +231,16 @@ await test("a treaty is signed, a mercenary hired and the bill voted; a failure 
   await vera.getByRole("radio", { name: items[unmet].name }).check();
   await see(vera, "Order 4: This objective is not met", ".order-sending");
   await tap(vera, "Remove order 4");
+  await see(vera, "Your strategy wishes for the next turn", ".order-sending");
+  await addOrder(vera, "Strategy wishes");
+  await strategy(vera, "Technology").click();
+  await assertSound(vera);
   await seal(vera);
   await openTab(oleg, /Игра/);
   await addOrder(oleg, "Заключить договор");
   await oleg.getByLabel("Игрок", { exact: true }).selectOption("vera");
   for (const order of ["Одобрить договоры", "Нанять наёмника"]) await addOrder(oleg, order);
-  await tap(oleg, "Отправить приказы");
+  await tap(oleg, "Отправить заявку");
   await see(oleg, "Запечатаны");
   await resolve(desk, "Scrap units, change limits");
   for (const line of [/A treaty is signed/, /Oleg hires/, /is passed/])
@@ -258,10 +262,12 @@ await test("the turn ends, and the Lazax announce their target, which the GM red
   await campaign.do({ type: "set_table", goal: 12 });
   await campaign.do({ type: "adjust", player: "vera", account: "vp", by: 10 });
   await openTab(vera, /Game/);
+  await see(vera, "Wishes for the next turn: Technology");
   await addOrder(vera, "Change the fleet limit");
   await setUnits(vera, { "Fleet limit": 5 });
   await seal(vera);
   await resolve(desk, "Turn 2");
+  await see(desk, /Vera takes Technology/, ".bulletin");
   assert.equal((await campaign.view()).players.vera.fleet_limit, 5);
   await see(vera, /The Lazax will strike Vera at Sable/, ".lazax");
   await assertSound(vera);
@@ -286,7 +292,7 @@ await test("the GM mends a player's name", async () => {
 
 await test("a claimant musters the fleet and meets the Lazax", async () => {
   await campaign.do({ type: "adjust", player: "vera", account: "vp", by: 2 });
-  await resolve(desk, "Face the Lazax at home");
+  await resolve(desk, "Face the Lazax");
   await see(vera, "The Lazax fleet", ".lazax");
   await addOrder(vera, "Muster the fleet");
   await tapSystem(vera, "9");
@@ -294,8 +300,8 @@ await test("a claimant musters the fleet and meets the Lazax", async () => {
   await seal(vera);
   await tap(desk, "Resolve now");
   await confirm(desk);
-  await see(desk, /Vera faces the Lazax in/, ".bulletin");
-  await see(desk, /PDS fire/, ".fight");
+  await see(desk, /Vera faces the Lazax/, ".bulletin");
+  await see(desk, /PDS fire, the Lazax’s system/, ".fight");
 });
 
 await test("no page threw", () => browser.close().finally(() => server.close()));

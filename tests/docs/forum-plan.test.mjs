@@ -8,6 +8,7 @@ test("a plan offers the fleets that the view has in range, and each of them can 
   const server = await serverFor(t);
   await Contract.bind(server);
   const campaign = await server.midGame(example("twilight-forum"), { hours: 0.9 });
+  while ((await campaign.view()).forum.phase !== "movement") await campaign.do({ type: "resolve" });
   const { legal_of } = await campaign.view();
   let [flown, battles] = [0, 0];
   for (const [player, { activate }] of Object.entries(legal_of)) {

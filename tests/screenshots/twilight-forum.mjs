@@ -20,6 +20,7 @@ function bestAttack({ legal_of, systems }) {
 const [server, browser] = await Promise.all([startServer(), launchBrowser()]);
 try {
   const campaign = await server.midGame(example("twilight-forum"), { hours: 0.9 });
+  while ((await campaign.view()).forum.phase !== "movement") await campaign.do({ type: "resolve" });
   const view = await campaign.view();
   const { player, target, sources } = bestAttack(view);
   if (view.sealed.seats[player].sent) await campaign.do({ type: "withdraw", player });

@@ -46,8 +46,14 @@ export const translationsIn = (area) =>
 export function languagesOf(game) {
   const shared = translationsIn("lib");
   const own = Object.entries(translationsIn(`rules/${game}`));
+  const over = (under = {}, words) => ({
+    ...under,
+    ...Object.fromEntries(
+      Object.entries(words).map(([id, texts]) => [id, { ...under[id], ...texts }]),
+    ),
+  });
   return {
     en: {},
-    ...Object.fromEntries(own.map(([code, words]) => [code, { ...shared[code], ...words }])),
+    ...Object.fromEntries(own.map(([code, words]) => [code, over(shared[code], words)])),
   };
 }

@@ -1,8 +1,9 @@
 // Twilight through the binary: the odds, the bots, and the dice bot checked from outside.
 import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { example, serverFor, vega } from "../support/server.mjs";
+import { Campaign, example, serverFor, vega } from "../support/server.mjs";
 import { hurry, setScene } from "../support/twilight.mjs";
 
 const sha256 = (text) => createHash("sha256").update(text).digest("hex");
@@ -66,10 +67,54 @@ test("anybody can ask for odds, and check every roll once the seed is out", asyn
   assert.equal(sha256(seed), commitment);
   const { lines } = await publicly("log?type=rolled");
   assert.equal(lines.length, 3);
-  for (const { request, player, faces } of lines)
+  for (const { request, player, faces, salt } of lines)
     assert.deepEqual(
       faces,
-      Array.from({ length: 20 }, (_, die) => face(seed, request, player, die + 1)),
+      Array.from({ length: 20 }, (_, die) => face(seed, request, player, die + 1, salt)),
+    );
+});
+
+async function imported(server, archive) {
+  const campaign = new Campaign(server, (await server.import(archive)).id, {}, []);
+  await campaign.issue("referee", "referee");
+  return campaign;
+}
+
+const rolls = async (campaign) => (await campaign.get("log?type=rolled&limit=1000")).lines;
+
+test("a GM who rolls ahead in a copy of the game learns nothing", async (t) => {
+  const campaign = await (await serverFor(t)).create(example("twilight-mail"));
+  await campaign.do({ type: "open_game" });
+  const copy = await imported(await serverFor(t), await campaign.get("export"));
+  for (const each of [copy, campaign])
+    await each.do({ type: "roll", player: "ada", request: 1, count: 30 });
+  assert.notDeepEqual((await rolls(copy))[0].faces, (await rolls(campaign))[0].faces);
+});
+
+test("a game of 1.0 keeps its faces through a correction, and rolls with a salt from then on", async (t) => {
+  const archive = readFileSync(new URL("../journals/twilight-mail-1.0.vega", import.meta.url));
+  const campaign = await imported(await serverFor(t), archive);
+  await campaign.do({ type: "request_roll", players: ["ada"], reason: "Storm" });
+  const request = Number(Object.keys((await campaign.view()).dice.requests).at(-1));
+  await campaign.do({ type: "roll", player: "ada", request, count: 20 });
+  const before = await rolls(campaign);
+  const command = { type: "post_news", title: "Welcome" };
+  await campaign.do({ type: "insert", at_ms: 0, command, reason: "Forgotten" });
+  await campaign.do({ type: "end_game" });
+  await campaign.do({ type: "reveal_seed" });
+
+  const [{ dice }, after] = [await campaign.view(), await rolls(campaign)];
+  const shown = (lines) => lines.map(({ faces, salt }) => [faces, salt]);
+  assert.deepEqual(shown(after), shown(before));
+  assert.deepEqual(
+    after.filter(({ salt }) => salt),
+    after.slice(-1),
+  );
+  assert.ok(after.length > 6);
+  for (const { request, player, faces, salt } of after)
+    assert.deepEqual(
+      faces,
+      faces.map((_, die) => face(dice.seed, request, player, die + 1, ...(salt ? [salt] : []))),
     );
 });
 

@@ -100,6 +100,27 @@ test("the lines of games played to their end read with no gap and no code", () =
   });
 });
 
+test("a report leaves out a barrage with no fighters to hit, and tells what fell with a planet", () => {
+  web.learn("en", {});
+  const fire = (faces) => ({ dice: [{ unit: "destroyer", hits_on: 9, faces, hits: 0 }], hits: 0 });
+  const side = (id, units) => ({ side: id, units: { destroyer: 1, ...units }, left: {} });
+  const events = [
+    {
+      type: "battle",
+      system: "1",
+      attacker: side("vera", { fighter: 1 }),
+      defender: side("oleg"),
+      rounds: [{ barrage: true, attacker: fire([1, 2]), defender: fire([3, 4]) }],
+    },
+    { type: "planet_taken", planet: "throne", player: "vera", destroyed: { pds: 1 } },
+  ];
+  const bulletin = { turn: 1, phase: "movement", played: [], events };
+  const report = web.toMarkdown(web.reportOf(games[0].view, bulletin, web.EVERYTHING));
+  assert.match(report, /Barrage.*Oleg.*3 4/);
+  assert.doesNotMatch(report, /Barrage.*Vera/);
+  assert.match(report, /destroyed:\s1\sPDS/);
+});
+
 test("a whole game's reports, with names full of markup, read on a forum as they do on the page", () => {
   const { lines, view: plain } = games[0];
   const view = structuredClone(plain);

@@ -1,7 +1,9 @@
 // All that Twilight's server can say has words in each language that its pages offer.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import test from "node:test";
-import { example, startServer } from "../support/server.mjs";
+import { example, ROOT, startServer } from "../support/server.mjs";
 import { languagesOf } from "../support/sources.mjs";
 import { importFromWeb } from "../support/web-modules.mjs";
 
@@ -12,6 +14,7 @@ const words = await importFromWeb(
   "rules/common/report",
   "rules/common/sealed-words",
   "rules/twilight/view",
+  "rules/twilight/forum/view",
   "rules/twilight/mail/view",
   "rules/twilight/words/index",
   "rules/twilight/words/events",
@@ -44,6 +47,31 @@ test("Twilight's words", async (t) => {
   const campaign = await server.midGame(example("twilight-mail"), { hours: 100 });
   const view = await campaign.view();
   const assertNone = (faulty) => assert.deepEqual([...new Set(faulty)], []);
+
+  await t.test("the pages' lists are the server's, in its order", () => {
+    const fields = (type) => declared.commands.find(({ name }) => name === type).schema.properties;
+    assert.deepEqual(words.UNITS, Object.keys(fields("set_units").units.properties));
+    assert.deepEqual(
+      words.STATS,
+      Object.keys(fields("set_values").changes.properties.tank.properties),
+    );
+    assert.deepEqual(words.ITEM_KINDS, fields("deal").kind.enum);
+    assert.deepEqual(
+      words.STRATEGIES,
+      fields("orders").orders.items.properties.strategies.items.enum,
+    );
+    assert.deepEqual(Object.values(words.STAGES).flat(), fields("proceed").if_stage.enum);
+  });
+
+  await t.test("the public map carries no form and no schema", () => {
+    const script = (page) => readFileSync(join(ROOT, `build/web/twilight-${page}.js`), "utf8");
+    for (const mark of ["order-sheet", "step-foot", "additionalProperties"])
+      assert.deepEqual(
+        [script("play").includes(mark), script("map").includes(mark)],
+        [true, false],
+        mark,
+      );
+  });
 
   await t.test("every refusal has its words", () => {
     assertNone(names(declared.refusals).filter((code) => !words.refusalText({ code, detail: "" })));

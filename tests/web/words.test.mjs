@@ -80,10 +80,18 @@ for (const { area, code, sections } of TRANSLATED) {
         .map((key) => `${id} ${key}`),
     );
     assert.deepEqual(faulty, []);
-    const englishOf = (id) => tables.find((table) => table.id === id)?.english ?? {};
+    // A game may also reword what the games share.
+    const known = TABLES.filter(
+      (table) => tables.includes(table) || table.id.startsWith("common."),
+    );
+    const englishOf = (id) => known.find((table) => table.id === id)?.english ?? {};
     const spare = Object.entries(sections).flatMap(([id, texts]) =>
       Object.keys(texts)
-        .filter((key) => id !== "language" && !(key in englishOf(id)))
+        .filter(
+          (key) =>
+            id !== "language" &&
+            !(key in englishOf(id) && translates(texts[key], englishOf(id)[key])),
+        )
         .map((key) => `${id} ${key}`),
     );
     assert.deepEqual(spare, []);

@@ -1,6 +1,7 @@
 // A campaign from a game's generator, or from the organiser's own file.
 
 import { useState } from "preact/hooks";
+import { language } from "../lib/i18n";
 import { asOrganiser, cardsPage, createCampaign, TOOL_MS } from "../lib/organiser/calls";
 import { FileButton } from "../lib/organiser/frame";
 import { leaveFor, useWork } from "../lib/organiser/work";
@@ -20,6 +21,8 @@ const NAME_LENGTH = 80;
 export const start = async (file: AnyFile) => leaveFor(cardsPage(await createCampaign(file)));
 
 function labelOf(schema: Schema, name: string): string | undefined {
+  if (schema.properties?.language?.enum?.includes(name))
+    return new Intl.DisplayNames(language.value, { type: "language" }).of(name);
   const { minimum: min = 0, maximum: max = 0 } = schema.properties?.[name] ?? {};
   return t.find(`field_${name}`, { min, max });
 }
@@ -56,7 +59,9 @@ export function NewMapDialog(props: { kind: Kind; schema: Schema; onClose(): voi
   const { kind, schema, onClose } = props;
   const [name, setName] = useState("");
   const [names, setNames] = useState<string[]>([]);
-  const [value, onChange] = useState<Record<string, unknown>>({});
+  const [value, onChange] = useState<Record<string, unknown>>(
+    schema.properties?.language?.enum?.includes(language.value) ? { language: language.value } : {},
+  );
   const most = schema.properties?.names?.maxItems ?? 0;
   const count = Math.max(0, Math.min(most, Math.floor(Number(value.players ?? 0))));
   const vocabulary = { word: (field: string) => labelOf(schema, field), options: () => [] };

@@ -97,6 +97,7 @@ export const t = dictionary("home.words.t", {
   issueLinks: "Issue the {n} {n|link|links} that this browser lacks",
   copyLink: "Copy the link",
   field_rings: "Rings of systems, from {min} to {max}",
+  field_language: "Language of the cards",
   field_goal: "Victory points to win",
   field_face_down: "Systems face down, in per cent",
   field_wormholes: "Pairs of wormholes, from {min} to {max}",

@@ -32,7 +32,12 @@ for (const page of named("build/web", ".html")) {
   const styles = [];
   for (const code of named("web/lib/languages", ".json")) {
     const shared = sectionsAt(`web/lib/languages/${code}.json`);
-    const all = { ...shared, ...sectionsAt(`web/rules/${area}/languages/${code}.json`) };
+    const all = { ...shared };
+    // A game may reword what it shares with others.
+    for (const [id, texts] of Object.entries(
+      sectionsAt(`web/rules/${area}/languages/${code}.json`),
+    ))
+      all[id] = { ...shared[id], ...texts };
     if (!Object.keys(all).some((id) => id.startsWith(`${area}.`))) continue;
     const used = Object.entries(all).filter(([id]) => script.includes(`("${id}",{`));
     writeFileSync(`build/web/${page}.${code}.json`, JSON.stringify(Object.fromEntries(used)));

@@ -44,12 +44,27 @@ void tw_distances(const Game *game, int origin, int mover, int distances[MAX_SYS
   explore(game, origin, mover, NULL, distances, (int[MAX_SYSTEMS]){0});
 }
 
+static bool has_open_route(const Game *game, int from, int to, const bool *shunned, int length,
+                           bool *avoided) {
+  int distances[MAX_SYSTEMS];
+  EACH_SYSTEM (system, game)
+    avoided[system] =
+        (shunned && shunned[system]) || (system != to && game->systems[system].face_down);
+  explore(game, from, NONE, avoided, distances, (int[MAX_SYSTEMS]){0});
+  return distances[to] == length;
+}
+
 // Walks back from the end, weighing each system by the routes that lead to it.
 int tw_route(Step *step, int from, int to, const bool *shunned, int route[MAX_SYSTEMS]) {
   const Game *game = step->game;
   int distances[MAX_SYSTEMS], routes[MAX_SYSTEMS] = {0};
   explore(game, from, NONE, shunned, distances, routes);
   if (distances[to] == UNREACHABLE) return NONE;
+  bool avoided[MAX_SYSTEMS] = {0};
+  if (has_open_route(game, from, to, shunned, distances[to], avoided)) {
+    memset(routes, 0, sizeof routes);
+    explore(game, from, NONE, avoided, distances, routes);
+  }
   for (int here = to; here != from;) {
     int before[MAX_SYSTEMS] = {from}, count = 0, total = 0, chosen = 0;
     route[distances[here] - 1] = here;
@@ -142,6 +157,8 @@ Value *tw_take_planet(Step *step, int planet, int player, const Stack *troops) {
   Value *event = tw_tell(step, "planet_taken", player);
   put_text(event, "planet", taken->id);
   tw_put_id(event, "from", game, A_PLAYER, taken->owner);
+  if (tw_count(&taken->units, NULL))
+    put(event, "destroyed", tw_units_value(event->arena, taken->units.count));
   taken->owner = player;
   taken->units = *troops;
   taken->exhausted = player != NONE;

@@ -25,7 +25,9 @@ static void tell_moved(Step *step, const Item *item, int player, bool known) {
   const Game *game = step->game;
   Value *event = tw_name_item((known ? tw_tell : tw_whisper)(step, "item_moved", player), item);
   put_text(event, "to", tw_item_places[item->place]);
+  if (!item->open) return;
   tw_put_id(event, "planet", game, A_PLANET, item->planet);
+  tw_put_id(event, "system", game, A_SYSTEM, item->system);
 }
 
 static bool run_deal(Step *step) {
@@ -55,11 +57,13 @@ static bool run_move_item(Step *step) {
   Game *game = step->game;
   int index = tw_named(step, AN_ITEM, "item"), player = tw_named(step, A_PLAYER, "player");
   int place = text_index(tw_item_places, get_text(step->command, "to"));
-  int planet = tw_named(step, A_PLANET, "planet");
+  int planet = tw_named(step, A_PLANET, "planet"), system = tw_named(step, A_SYSTEM, "system");
   Item *item = &game->items[index];
   if (place == IN_HAND && player == NONE)
     return problem_fault(step->problem, "player", "missing", "Say whose hand it goes to.");
-  bool shown = place == ON_TABLE  ? planet == NONE
+  if (system != NONE && (planet != NONE || place != ON_TABLE || item->kind != MARKER))
+    return refuse(step, "wrong_place", "Only a marker lies in space, and then on no planet.");
+  bool shown = place == ON_TABLE  ? planet == NONE && system == NONE
                : place == IN_HAND ? !tw_is_secret(item)
                                   : item->open;
   bool open = place != IN_DECK && get_bool(step->command, "open", shown);
@@ -72,8 +76,8 @@ static bool run_move_item(Step *step) {
   if (player != NONE && place == IN_DECK) item->gained_by[player] = false;
   tw_place_item(game, index, place, NONE, open);
   if (place == ON_TABLE) item->planet = planet;
+  item->system = system;
   tell_moved(step, item, player, known);
-  if (!open) value_remove(value_at(step->events, value_count(step->events) - 1), "planet");
   return true;
 }
 
@@ -84,6 +88,8 @@ static const Field move_item_fields[] = {
      .of = "player"},
     {"open", FIELD_BOOL, "Whether everybody sees it; by default, as suits its kind.", true},
     {"planet", FIELD_ID, "With the table: the planet that it lies on.", true, .of = "planet"},
+    {"system", FIELD_ID, "Or, for a marker, the system in whose space it lies.", true,
+     .of = "system"},
     {0}};
 
 const Command tw_move_item = {"move_item", "Gives, reveals, places or discards one item.", "T1",

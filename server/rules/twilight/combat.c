@@ -132,15 +132,31 @@ bool tw_lose(Force *force, int loss) {
 }
 
 // Each hit begins at the top of the order, since a loss may have emptied a carrier.
-static bool take_hit(Force *force) {
+static bool take_hit(Force *force, int spared) {
   for (int place = 0; place < LOSSES; place++)
-    if (tw_lose(force, force->order[place])) return true;
+    if (force->order[place] != spared && tw_lose(force, force->order[place])) return true;
   return false;
 }
 
 int tw_take_hits(Force *force, int hits) {
-  while (hits > 0 && take_hit(force)) hits--;
+  while (hits > 0 && take_hit(force, NONE)) hits--;
   return hits;
+}
+
+void tw_take_hits_sparing_fighters(Force *force, int hits) {
+  while (hits > 0 && take_hit(force, LOSE_FIGHTER)) hits--;
+}
+
+bool tw_take_mine_hits(Force *force, int unit, const Value *dice) {
+  int count = force->units.count[unit], armoured = tw_armour(force, unit), damaged = 0, lost = 0;
+  bool hit = false;
+  for (int i = 0; i < count; i++) {
+    hit = int_at(get(dice, "faces"), i) >= get_int(dice, "hits_on", 0);
+    *(i < armoured ? &damaged : &lost) += hit;
+  }
+  tw_destroy(&force->units, unit, lost);
+  force->units.damaged[unit] += damaged;
+  return hit && armoured < count;
 }
 
 bool tw_lose_ship(Force *force) {

@@ -65,12 +65,13 @@ static const Field set_system_fields[] = {{"system", FIELD_ID, "A new or an exis
 const Command tw_set_system = {"set_system", "Adds or edits a system. What is left out stays.",
                                "T1", .fields = set_system_fields, .run = run_set_system};
 
-static void tell_units(Step *step, const Stack *units, int player, int system, int planet) {
+static Value *tell_units(Step *step, const Stack *units, int player, int system, int planet) {
   Value *event = tw_put_stack(tell_about(step, "units_set", system), units);
   tw_put_id(event, "player", step->game, A_PLAYER, player);
   tw_put_id(event, "system", step->game, A_SYSTEM, system);
   tw_put_id(event, "planet", step->game, A_PLANET, planet);
   put_text(event, "reason", get_text(step->command, "reason"));
+  return event;
 }
 
 static bool run_set_planet(Step *step) {
@@ -109,6 +110,16 @@ static const Field set_planet_fields[] = {
 const Command tw_set_planet = {"set_planet", "Adds or edits a planet. What is left out stays.",
                                "T1", .fields = set_planet_fields, .run = run_set_planet};
 
+static bool set_landed(Step *step, int planet, const Stack *units) {
+  Game *game = step->game;
+  Stack *troops = game->variant->landed ? game->variant->landed(game, planet) : NULL;
+  if (!troops || tw_count(units, is_troop) < tw_count(units, NULL))
+    return refuse(step, "wrong_place", "It must be a planet that is being invaded, and troops.");
+  *troops = *units;
+  put_flag(tell_units(step, units, NONE, game->planets[planet].system, planet), "landed", true);
+  return true;
+}
+
 static bool run_set_units(Step *step) {
   Game *game = step->game;
   int planet = tw_named(step, A_PLANET, "planet"), player = tw_named(step, A_PLAYER, "player");
@@ -120,6 +131,7 @@ static bool run_set_units(Step *step) {
   if (tw_count(&units, planet == NONE ? stays_in_space : stands_on_planet) < tw_count(&units, NULL))
     return refuse(step, "wrong_place",
                   "A planet holds troops, PDS and docks; space holds no dock.");
+  if (get_bool(step->command, "landed", false)) return set_landed(step, planet, &units);
   if (planet == NONE) {
     game->systems[system].space[player] = units;
   } else {
@@ -137,6 +149,7 @@ static const Field set_units_fields[] = {
     {"player", FIELD_ID, "Whose, in space.", true, .of = "player"},
     UNITS_FIELD("units", "All that is there from now on.", .optional = false),
     UNITS_FIELD("damaged", "Those of them that are damaged.", .optional = true),
+    {"landed", FIELD_BOOL, "By mail: the troops that are invading the planet, not its own.", true},
     WHY,
     {0}};
 

@@ -42,12 +42,14 @@ static const Field player_fields[] = {
     AMOUNT("vp", "VP (0)."),
     {0}};
 
-static const Field item_fields[] = {{"id", FIELD_ID, "Its id."},
-                                    ITEM_FIELDS,
-                                    {"holder", FIELD_ID, "The player who starts with it.", true},
-                                    {"planet", FIELD_ID, "The planet that it lies on.", true},
-                                    {"open", FIELD_BOOL, "It starts face up.", true},
-                                    {0}};
+static const Field item_fields[] = {
+    {"id", FIELD_ID, "Its id."},
+    ITEM_FIELDS,
+    {"holder", FIELD_ID, "The player who starts with it.", true},
+    {"planet", FIELD_ID, "The planet that it lies on.", true},
+    {"system", FIELD_ID, "Or, for a marker, the system in whose space it lies.", true},
+    {"open", FIELD_BOOL, "It starts face up.", true},
+    {0}};
 
 static const Field settings_fields[] = {
     {"goal", FIELD_INT, "The VP that win (10 by mail, 14 on a forum).", true, .min = 1,
@@ -118,7 +120,7 @@ void tw_read_planet(const Game *game, Planet *planet, const Value *record) {
 }
 
 void tw_read_item(Arena *home, Item *item, const Value *record) {
-  static const char *const details[] = {"text", "traits", "units", "changes"};
+  static const char *const details[] = {"text", "traits", "units", "changes", "options"};
   read_text(item->name, sizeof item->name, record, "name");
   item->kind = text_index(tw_item_kinds, get_text(record, "kind"));
   item->value = (int)get_int(record, "value", tw_is_objective(item));
@@ -126,6 +128,14 @@ void tw_read_item(Arena *home, Item *item, const Value *record) {
   for (size_t i = 0; i < COUNT_OF(details); i++)
     put(item->details, details[i], value_copy(home, get(record, details[i])));
   if (!value_count(item->details)) item->details = NULL;
+}
+
+void tw_read_rules(Arena *home, Game *game, const Value *record) {
+  for (const Field *field = game->variant->set_rules->fields; field->name; field++) {
+    if (!get(record, field->name)) continue;
+    if (!game->rules || game->rules->kind != VALUE_MAP) game->rules = value_map(home);
+    value_set(game->rules, field->name, value_copy(home, get(record, field->name)));
+  }
 }
 
 // A record of the file, for its faults.
@@ -231,14 +241,17 @@ static void read_item(Reading at, Arena *home) {
   Item *item = tw_new_item(game, fresh_id(at, AN_ITEM));
   tw_read_item(home, item, at.record);
   int index = game->item_count - 1, holder = reference(at, "holder", A_PLAYER);
-  int planet = reference(at, "planet", A_PLANET);
+  int planet = reference(at, "planet", A_PLANET), system = reference(at, "system", A_SYSTEM);
+  if (system != NONE && (holder != NONE || planet != NONE || item->kind != MARKER))
+    fault(at, "system", "wrong_place", "Only a marker lies in space, and then nowhere else.");
   bool open = get_bool(at.record, "open", holder != NONE && !tw_is_secret(item));
   if (holder != NONE && item->kind == TECHNOLOGY) {
     item->gained_by[holder] = true;
     tw_apply_item(game, holder, index);
-  } else if (holder != NONE || planet != NONE || open) {
+  } else if (holder != NONE || planet != NONE || system != NONE || open) {
     tw_place_item(game, index, holder == NONE ? ON_TABLE : IN_HAND, holder, open);
     item->planet = planet;
+    item->system = system;
   }
 }
 
@@ -272,6 +285,7 @@ void *tw_setup(Arena *home, const Value *file, Value *faults) {
   game->winner = game->speaker = NONE;
   game->goal = (int)get_int(settings, "goal", 10);
   tw_load_variant(home, game, get_text(file, "variant"), NULL);
+  tw_read_rules(home, game, get(file, game->variant->name));
   tw_restore_values(game);
   tw_change_values(game->units, get(file, "units"));
   for (size_t i = 0; i < value_count(players); i++)

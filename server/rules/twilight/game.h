@@ -15,6 +15,7 @@ enum {
   MAX_MODIFIERS = 40,
   MAX_UNITS = 999,    // of one kind in one place
   MAX_AMOUNT = 99999, // of goods, counters or VP
+  MAX_OPTIONS = 12,   // of a bill
   TEXT_LENGTH = 4000,
   D10 = 10,
 };
@@ -64,6 +65,7 @@ typedef struct {
   bool blocked; // no ship enters it
   bool start;   // a start position
   bool centre;  // holds the throne world
+  bool marked;  // only once secrets are wiped: the board showed a hidden item in its space
   bool activated[MAX_PLAYERS];
   bool seen_by[MAX_PLAYERS]; // who has looked at it while face down
   Stack space[MAX_PLAYERS];  // ships, their cargo, and mines
@@ -123,7 +125,7 @@ typedef struct {
   // A technology is known by, and an objective scored by, any number of players.
   bool gained_by[MAX_PLAYERS];
   bool seen_by[MAX_PLAYERS];
-  Value *details; // {text?, traits?, units?, changes?} as it was defined, or NULL
+  Value *details; // {text?, traits?, units?, changes?, options?} as it was defined, or NULL
 } Item;
 
 enum { IN_SPACE, ON_GROUND, PDS_FIRE, THEATRES };
@@ -150,7 +152,8 @@ typedef struct {
   bool reversed;          // strategies are picked counter-clockwise
   int seats[MAX_PLAYERS]; // the players, clockwise
   UnitValues units[UNIT_KINDS];
-  Value *news; // the latest posts, under their numbers; or NULL
+  Value *rules; // those of the variant's settings that have been given, or NULL
+  Value *news;  // the latest posts, under their numbers; or NULL
   int news_count, modifiers_made;
   int player_count, system_count, planet_count, item_count, modifier_count;
   Player players[MAX_PLAYERS];
@@ -165,6 +168,7 @@ typedef struct {
 struct Variant {
   const char *name;
   const Command *const *commands; // refused in any other variant
+  const Command *set_rules;       // its fields are in the variant's part of the file too
   int tank_shots;                 // T1: the one value in which the variants differ
   size_t size;
   const Slot *slots;
@@ -176,9 +180,11 @@ struct Variant {
   const char *(*check)(Arena *arena, const Game *game);
   BotMove (*bot)(Arena *arena, const Game *game, int64_t now_ms, Dice dice);
 
-  void (*copy)(Arena *home, Game *game);   // its bytes are copied already: this is for its trees
-  void (*furnish)(Value *file, Dice dice); // completes its sample, given a new board and players
-  bool (*admit)(Step *step);               // before every command
+  void (*copy)(Arena *home, Game *game); // its bytes are copied already: this is for its trees
+  // Completes its sample, given a new board and players. `language` is for `tw_built_in`.
+  void (*furnish)(Value *file, const char *language, Dice dice);
+  Stack *(*landed)(Game *game, int planet); // the troops that are invading it, or NULL
+  bool (*admit)(Step *step);                // before every command
   void (*scored)(Step *step, int player, int objective);
   void (*settle)(Step *step); // after every command, the GM's hand included
   void (*end)(Step *step);    // once the game is over, in place of `finish_campaign`

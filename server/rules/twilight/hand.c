@@ -126,12 +126,20 @@ static bool run_set_table(Step *step) {
 
 static const Field set_table_fields[] = {
     {"speaker", FIELD_ID, "The new speaker.", true, .of = "player"},
-    {"reversed", FIELD_BOOL, "Strategies are picked counter-clockwise.", true},
+    {"reversed", FIELD_BOOL, "Picks and secondary abilities go counter-clockwise.", true},
     {"goal", FIELD_INT, "The VP that win.", true, .min = 1, .max = MAX_STAT},
     {0}};
 
 const Command tw_set_table = {"set_table", "Names the speaker, the direction of picks or the goal.",
                               "M3", .fields = set_table_fields, .run = run_set_table};
+
+bool tw_set_rules(Step *step) {
+  tw_read_rules(step->home, step->game, step->command);
+  Value *rules = put_map(announce(step, "rules_set"), "rules");
+  FOR_EACH (field, step->command)
+    if (!text_is(field->key, "type")) put(rules, field->key, field->value);
+  return true;
+}
 
 static bool run_end_game(Step *step) {
   const Game *game = step->game;

@@ -37,6 +37,10 @@ Value *tw_name_item(Value *event, const Item *item) {
   return event;
 }
 
+bool tw_floats_in(const Item *item, int system) {
+  return item->kind == MARKER && !item->open && system != NONE && item->system == system;
+}
+
 bool tw_holds_item(const Game *game, int player, int item) {
   return item != NONE && player != NONE && game->items[item].holder == player;
 }

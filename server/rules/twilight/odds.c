@@ -140,3 +140,20 @@ Odds tw_odds(Arena *arena, const Force *attacking, const Force *defending) {
   }
   return odds;
 }
+
+// The hits decide what barrage is left, so each number of them is a battle of its own.
+Odds tw_odds_under_fire(Arena *arena, const Force *attacker, const Force *defender,
+                        const Force *guns) {
+  Volley fire = volley_of(guns, false);
+  Odds all = {0};
+  for (int hits = fire.fewest; hits <= fire.most; hits++) {
+    Force left = *attacker;
+    tw_take_hits_sparing_fighters(&left, hits);
+    Odds odds = tw_odds(arena, &left, defender);
+    all.attacker += fire.chance[hits] * odds.attacker;
+    all.draw += fire.chance[hits] * odds.draw;
+    all.defender += fire.chance[hits] * odds.defender;
+    all.stalemate += fire.chance[hits] * odds.stalemate;
+  }
+  return all;
+}

@@ -17,6 +17,9 @@ const Field tw_odds_fields[] = {
     {"ground", FIELD_BOOL, "A ground battle; by default, if neither side has a ship or a fighter.",
      true},
     {"barrage", FIELD_BOOL, "False once the barrage is over.", true},
+    {"pds", FIELD_INT,
+     "How many PDS of the defender's fire first, one shot each, sparing fighters.", true,
+     .max = MAX_ODDS_PDS},
     {0}};
 
 static Force read_force(const Value *record, bool barrage) {
@@ -50,7 +53,11 @@ Value *tw_odds_tool(Arena *arena, const Value *input, Dice dice, Problem *proble
   if (!within_limit(&attacker, "attacker", problem) ||
       !within_limit(&defender, "defender", problem))
     return NULL;
-  Odds odds = tw_odds(arena, &attacker, &defender);
+  Force guns = defender;
+  guns.theatre = PDS_FIRE;
+  guns.units = (Stack){.count[PDS] = (int)get_int(input, "pds", 0)};
+  guns.values[PDS].shots = 1;
+  Odds odds = tw_odds_under_fire(arena, &attacker, &defender, &guns);
   Value *answer = value_map(arena);
   put_real(answer, "attacker", odds.attacker);
   put_real(answer, "draw", odds.draw);

@@ -43,6 +43,8 @@ void tw_gain(int *account, int by);
 // A die that a correction finds again by what it is for, whatever is now rolled before it. Dice of
 // one name are told apart by their order.
 int tw_roll(Step *step, int sides, const char *format, ...) PRINTF_LIKE(3);
+// For a variant's `set_rules`.
+bool tw_set_rules(Step *step);
 // Ends the game. `winner` may be NONE.
 void tw_end(Step *step, int winner);
 // {type, player} for bots; with NONE, the GM's.
@@ -119,7 +121,8 @@ int tw_enemy_in(const Game *game, int system, int player, bool (*among)(int unit
 // face-down systems, though it may end there; with NONE only blocked systems are in the way.
 void tw_distances(const Game *game, int origin, int mover, int distances[MAX_SYSTEMS]);
 // A shortest route, at random among equals: the systems after `from`. Its length, or NONE. Only
-// blocked systems are in the way, and those that are `shunned`, which may be NULL.
+// blocked systems are in the way, and those that are `shunned`, which may be NULL. One through no
+// face-down system comes first.
 int tw_route(Step *step, int from, int to, const bool *shunned, int route[MAX_SYSTEMS]);
 void tw_turn_up(Step *step, int system, int player); // does nothing if it is face up
 int tw_holds(const Game *game, int player, const Stack *ships);
@@ -184,6 +187,10 @@ int tw_fire(Step *step, const char *volley, const Force *force, bool barrage, Va
 bool tw_lose(Force *force, int loss);
 // Takes hits in the force's order, and returns those left over.
 int tw_take_hits(Force *force, int hits);
+void tw_take_hits_sparing_fighters(Force *force, int hits);
+// A mine's `dice` are {faces, hits_on}, one for each ship of a kind, on which its hit falls. The
+// first are for those with armour. True if the last ship was destroyed.
+bool tw_take_mine_hits(Force *force, int unit, const Value *dice);
 bool tw_lose_ship(Force *force); // the first in its order, as to the fleet limit
 void tw_take_barrage(Force *force, int hits);
 // The force as the odds tool takes it.
@@ -197,12 +204,15 @@ bool tw_modifies(const Modifier *modifier, int player, int theatre, int system);
 void tw_spend_modifiers(Game *game, int lasts, int player, int theatre, int system);
 
 // odds.c
-enum { MAX_ODDS_UNITS = 40, MAX_ODDS_DICE = 120 };
+enum { MAX_ODDS_UNITS = 40, MAX_ODDS_DICE = 120, MAX_ODDS_PDS = 6 };
 typedef struct {
   double attacker, draw, defender;
   double stalemate; // both are left with units that cannot hit
 } Odds;
 Odds tw_odds(Arena *arena, const Force *attacker, const Force *defender);
+// F8: the same once `guns` have fired at the attacker, sparing its fighters.
+Odds tw_odds_under_fire(Arena *arena, const Force *attacker, const Force *defender,
+                        const Force *guns);
 
 // items.c
 int tw_trait(const Item *item, const char *name, int fallback);
@@ -211,9 +221,10 @@ bool tw_is_objective(const Item *item);
 Value *tw_name_item(Value *event, const Item *item);
 // Shows a held item to all, and discards it if it is a card.
 void tw_play(Step *step, int item, const char *note);
-bool tw_is_listed(const Item *item); // known to exist, wherever it is
-bool tw_is_secret(const Item *item); // of a kind that is dealt face down
-bool tw_is_card(const Item *item);   // what a player may play or discard
+bool tw_is_listed(const Item *item);             // known to exist, wherever it is
+bool tw_is_secret(const Item *item);             // of a kind that is dealt face down
+bool tw_is_card(const Item *item);               // what a player may play or discard
+bool tw_floats_in(const Item *item, int system); // a hidden marker in its space
 bool tw_holds_item(const Game *game, int player, int item);
 int tw_hand_size(const Game *game, int player, int kind);
 int tw_held(const Game *game, int player, int kind);        // the first such item, or NONE

@@ -60,7 +60,10 @@ enum { MAX_STAT = 99, MAX_TRAITS = 12 };
    .item = &(const Field){.type = FIELD_INT, .min = -MAX_STAT, .max = MAX_STAT}}, \
   UNITS_FIELD("units", "A race's starting units.", .optional = true), \
   {"changes", FIELD_RECORD, "The unit values that a race or a technology gives.", \
-   .optional = true, .fields = tw_changes_fields}
+   .optional = true, .fields = tw_changes_fields}, \
+  {"options", FIELD_LIST, "What can be voted for on a bill; by default, for or against.", \
+   .optional = true, .min = 2, .max = MAX_OPTIONS, \
+   .item = &(const Field){.type = FIELD_TEXT, .min = 1, .max = NAME_LENGTH}}
 #define BOARD_FIELDS \
   {"rings", FIELD_INT, "Rings of systems about the centre (3; 4 for over six players).", \
    .optional = true, .min = 2, .max = 5}, \
@@ -81,7 +84,10 @@ Item *tw_new_item(Game *game, const char *id);
 void tw_read_board(Game *game, const Value *systems, Value *faults);
 Value *tw_generate(Arena *arena, const Value *wishes, int players, Dice dice);
 void tw_shuffle(int *numbers, int count, Dice dice); // fills them with 0 to count - 1
-Value *tw_built_in(Arena *arena, const char *json);
+// A built-in file, with its cards in that language; in English with NULL.
+Value *tw_built_in(Arena *arena, const char *json, const char *language);
+// Takes from `record` the fields of the variant's `set_rules`.
+void tw_read_rules(Arena *home, Game *game, const Value *record);
 
 void tw_unchange_values(UnitValues values[UNIT_KINDS]);
 extern const Field tw_modifiers_fields[], tw_odds_fields[];

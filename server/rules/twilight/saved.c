@@ -129,6 +129,7 @@ static const Slot game_slots[] = {
     SLOT(Game, speaker, REFERENCE, .kind = A_PLAYER),
     SLOT(Game, reversed, FLAG),
     SLOT(Game, units, CUSTOM, .save = save_values, .load = load_values),
+    SLOT(Game, rules, TREE),
     SLOT(Game, news, TREE),
     SLOT(Game, news_count, TALLY),
     SLOT(Game, modifiers_made, TALLY),
@@ -175,6 +176,7 @@ void *tw_load(Arena *home, const Value *saved) {
 
 void *tw_copy(Arena *home, const void *data) {
   Game *game = arena_copy(home, data, sizeof *game);
+  game->rules = value_copy(home, game->rules);
   game->news = value_copy(home, game->news);
   EACH_PLAYER (player, game) {
     game->players[player].notes = value_copy(home, game->players[player].notes);

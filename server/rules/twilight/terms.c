@@ -31,6 +31,7 @@ const Term tw_events[] = {
     {"adjusted", "T1", "The GM changed a player's goods, VP, counters or fleet limit."},
     {"player_set", "T1", "The GM changed a player's name or colour."},
     {"table_set", "M3", "The GM named the speaker, the direction of picks or the goal."},
+    {"rules_set", "T1", "The GM changed the variant's settings."},
     {"turned_up", "T1", "A face-down system was turned up."},
     {"planet_taken", "T1", "A planet changed hands."},
     {"item_defined", "T1", "The GM added or rewrote an item."},

@@ -6,6 +6,12 @@
 EMBED(twilight_mail_json, "server/rules/twilight/twilight-mail.json");
 EMBED(twilight_forum_json, "server/rules/twilight/twilight-forum.json");
 
+// Each English name or text, with `#` for its figures, and its translations.
+EMBED(twilight_cards_json, "server/rules/twilight/cards.json");
+
+// English, and then in the order of the translations.
+static const char *const languages[] = {"en", "fr", "de", "ru", NULL};
+
 // In the order of `tw_variants`.
 const Example tw_examples[] = {
     {"twilight-mail", twilight_mail_json}, {"twilight-forum", twilight_forum_json}, {0}};
@@ -18,11 +24,51 @@ static const Field generate_fields[] = {
      .item = &(const Field){.type = FIELD_TEXT, .min = 1, .max = NAME_LENGTH}},
     {"goal", FIELD_INT, "The VP that win (10 by mail, 14 on a forum).", true, .min = 1,
      .max = MAX_STAT},
+    {"language", FIELD_CHOICE, "The language of the cards (en).", true, .choices = languages},
     BOARD_FIELDS,
     {0}};
 
-Value *tw_built_in(Arena *arena, const char *json) {
+static Value *decoded(Arena *arena, const char *json) {
   return json_decode(arena, (Bytes){(const unsigned char *)json, strlen(json)}, &(Problem){0});
+}
+
+// Ids and kinds have no translation, and stay as they are.
+static const char *translated(const Value *cards, int language, const char *text) {
+  static const char digits[] = "0123456789";
+  const char *pattern = "", *result = "", *rest = text;
+  for (size_t words; rest[words = strcspn(rest, digits)]; rest += strspn(rest, digits)) {
+    pattern = arena_format(cards->arena, "%s%.*s#", pattern, (int)words, rest);
+    rest += words;
+  }
+  const Value *found =
+      value_at(get(cards, arena_format(cards->arena, "%s%s", pattern, rest)), language);
+  if (!found) return text;
+  rest = found->text;
+  for (const char *mark; (mark = strchr(rest, '#')); rest = mark + 1) {
+    text += strcspn(text, digits);
+    int length = (int)strspn(text, digits);
+    result =
+        arena_format(cards->arena, "%s%.*s%.*s", result, (int)(mark - rest), rest, length, text);
+    text += length;
+  }
+  return arena_format(cards->arena, "%s%s", result, rest);
+}
+
+static void translate(const Value *cards, int language, Value *value) {
+  for (size_t i = 0; i < value_count(value); i++) {
+    Value **member = &value->members[i].value;
+    if ((*member)->kind == VALUE_TEXT)
+      *member = value_text(value->arena, translated(cards, language, (*member)->text));
+    else
+      translate(cards, language, *member);
+  }
+}
+
+Value *tw_built_in(Arena *arena, const char *json, const char *language) {
+  Value *file = decoded(arena, json);
+  int index = language ? text_index(languages, language) : 0;
+  if (index) translate(decoded(arena, twilight_cards_json), index - 1, file);
+  return file;
 }
 
 static Value *new_players(Arena *arena, int count, const Value *names) {
@@ -43,17 +89,17 @@ static Value *generate(Arena *arena, const Value *input, Dice dice, Problem *pro
     problem_fault(problem, "names", "too_many", "There are more names than players.");
     return NULL;
   }
-  const char *name = get_text(input, "variant");
+  const char *name = get_text(input, "variant"), *language = get_text(input, "language");
   int variant = name ? text_index(tw_variant_names, name) : 0;
   Value *answer = value_map(arena),
-        *file = put(answer, "file", tw_built_in(arena, tw_examples[variant].json));
+        *file = put(answer, "file", tw_built_in(arena, tw_examples[variant].json, language));
   Value *settings = value_branch(file, "settings");
   value_remove(settings, "goal");
   put(settings, "goal", get(input, "goal"));
   if (get(input, "name")) value_set(file, "name", get(input, "name"));
   value_set(file, "players", new_players(arena, count, get(input, "names")));
   value_set(file, "systems", tw_generate(arena, input, count, dice));
-  if (tw_variants[variant]->furnish) tw_variants[variant]->furnish(file, dice);
+  if (tw_variants[variant]->furnish) tw_variants[variant]->furnish(file, language, dice);
   return answer;
 }
 

@@ -17,6 +17,9 @@ static void show_system(Value *entry, const Game *game, int index) {
   put_flag(entry, "start", system->start);
   put_flag(entry, "centre", system->centre);
   tw_put_players(entry, "activated", game, system->activated);
+  int markers = 0;
+  EACH_ITEM (item, game) markers += tw_floats_in(&game->items[item], index);
+  if (markers && !system->face_down) put_int(entry, "markers", markers);
   EACH_PLAYER (player, game)
     if (tw_count(&system->space[player], NULL))
       tw_put_stack(put_map(value_branch(entry, "space"), game->players[player].id),
@@ -207,6 +210,8 @@ static void forget_item(Game *game, int index) {
   const Item *item = &game->items[index];
   Planet *under = item->planet == NONE ? NULL : &game->planets[item->planet];
   if (under && !game->systems[under->system].face_down) under->marked = true;
+  if (tw_floats_in(item, item->system) && !game->systems[item->system].face_down)
+    game->systems[item->system].marked = true;
   tw_place_item(game, index, tw_is_listed(item) ? IN_DECK : OUT_OF_GAME, NONE, false);
 }
 

@@ -1,7 +1,6 @@
 // The forum variant's dice stay with their contests through corrections.
 #include <stdlib.h>
 
-#include "../../../server/engine/state.h"
 #include "../../../server/rules/twilight/forum/forum.h"
 #include "../support/forum.h"
 

@@ -1,5 +1,4 @@
 // New campaigns for the forum: what they hold, whole games of them, and their secrets.
-#include "../../../server/engine/state.h"
 #include "../../../server/rules/twilight/forum/forum.h"
 #include "../support/forum.h"
 #include "vega/simulation.h"
@@ -21,14 +20,14 @@ static void assert_won(const Value *file, uint64_t seed) {
 
 static void bots_play_the_example_through_a_final_battle(void **state) {
   const Value *file =
-      tw_built_in(((Table *)*state)->played.arena, example_named("twilight-forum")->json);
+      tw_built_in(((Table *)*state)->played.arena, example_named("twilight-forum")->json, NULL);
   for (uint64_t seed = 1; seed <= 3; seed++) assert_won(file, seed);
 }
 
 static const Value *generated(void **state, uint64_t seed, int players, const char *more) {
   Played *played = &((Table *)*state)->played;
   const Value *input = quoted(played->arena, "{'variant':'forum','players':%d%s}", players, more);
-  return get(ruleset_tool(played->arena, played->state->rules, "generate", input,
+  return get(ruleset_tool(played->arena, state_rules(played->state), "generate", input,
                           dice_seeded(&seed), &played->problem),
              "file");
 }
@@ -44,7 +43,10 @@ static void assert_dealt(const Game *game) {
   for (const Item *item = game->items; item < game->items + game->item_count; item++) {
     survivors += tw_trait(item, "survivors", 0);
     preliminary += item->kind == PRELIMINARY_OBJECTIVE && item->open;
-    if (item->kind == MARKER) assert_true(!item->open && game->planets[item->planet].owner == NONE);
+    if (item->kind != MARKER) continue;
+    assert_false(item->open);
+    assert_true(item->system == NONE ? game->planets[item->planet].owner == NONE
+                                     : item->planet == NONE);
   }
   assert_int_equal(survivors, 1);
   assert_int_equal(preliminary, game->player_count);
@@ -65,8 +67,8 @@ static void every_size_of_table_and_board_is_dealt_in_full(void **state) {
       State *made = state_create(played->arena, generated(state, players, players, board), 0,
                                  &(Row){0}, &played->problem);
       assert_non_null(made);
-      assert_int_equal(((Game *)made->game)->goal, 14);
-      assert_dealt(made->game);
+      assert_int_equal(((Game *)game_in(made))->goal, 14);
+      assert_dealt(game_in(made));
       state_release(made);
     }
   }
@@ -88,10 +90,42 @@ static void the_organiser_names_the_game_its_players_and_its_goal(void **state) 
   assert_string_equal(((Table *)*state)->played.problem.field, "names");
 }
 
+static void generated_cards_are_in_the_games_language(void **state) {
+  Played *played = &((Table *)*state)->played;
+  const Value *files[2];
+  for (const char *const *variant = tw_variant_names; *variant; variant++) {
+    for (int i = 0; i < 2; i++) {
+      const Value *input =
+          quoted(played->arena, "{'variant':'%s','players':8,'rings':5,'language':'%s'}", *variant,
+                 i ? "ru" : "en");
+      files[i] = get(ruleset_tool(played->arena, state_rules(played->state), "generate", input,
+                                  dice_seeded(&(uint64_t){1}), &played->problem),
+                     "file");
+    }
+    assert_true(value_equal(get(files[0], "systems"), get(files[1], "systems")));
+    assert_true(value_count(get(files[0], "items")) > 80);
+    for (size_t i = 0; i < value_count(get(files[0], "items")); i++) {
+      const Value *english = value_at(get(files[0], "items"), i),
+                  *russian = value_at(get(files[1], "items"), i);
+      FOR_EACH (field, russian) {
+        const char *text = text_of(played, field->value);
+        if (!text_is(field->key, "name") && !text_is(field->key, "text") &&
+            !text_is(field->key, "options"))
+          assert_true(value_equal(field->value, get(english, field->key)));
+        else if (strpbrk(text, "#abcdefghijklmnopqrstuvwxyz"))
+          fail_msg("%s is not Russian", text);
+      }
+    }
+  }
+  assert_non_null(strstr(text_of(played, generated(state, 1, 2, ",'language':'de'")),
+                         "Kreuzer treffen ab 6 und Zerstörer ab 8."));
+}
+
 // The two change places, as far as anybody could tell who knows neither.
 static void swap_whereabouts(Item *one, Item *other) {
   Item kept = *one;
   one->place = other->place, one->holder = other->holder, one->planet = other->planet;
+  one->system = other->system, other->system = kept.system;
   other->place = kept.place, other->holder = kept.holder, other->planet = kept.planet;
 }
 
@@ -160,6 +194,7 @@ int main(void) {
       TABLE_TEST(bots_play_generated_campaigns_through_a_final_battle),
       TABLE_TEST(every_size_of_table_and_board_is_dealt_in_full),
       TABLE_TEST(no_two_campaigns_hide_the_same),
+      TABLE_TEST(generated_cards_are_in_the_games_language),
       TABLE_TEST(the_organiser_names_the_game_its_players_and_its_goal),
       TABLE_TEST(through_a_whole_game_no_view_or_bot_depends_on_a_secret),
   };

@@ -25,6 +25,7 @@ static void f5_the_lazax_land_and_leave(void **state) {
   ADJUST("c", "vp", 2);
   PLANET("m1", "c", "'dock':1");
   PLANET("m2", "c", "'dock':1,'infantry':1");
+  GM("{'type':'set_planet','planet':'m2','resources':2}");
   FLEET("m", "c", "'carrier':1");
   REACH("end");
   RESOLVE("1,1");
@@ -44,6 +45,7 @@ static void f8_two_claimants_meet_one_fleet(void **state) {
   GM("{'type':'set_table','goal':2}");
   ADJUST("a", "vp", 2);
   ADJUST("b", "vp", 2);
+  GM("{'type':'set_values','player':'a','changes':{'cruiser':{'carries':1}}}");
   FLEET("A", "a", "'cruiser':1,'fighter':1");
   FLEET("y", "b", "'cruiser':9");
   PICK("diplomacy", "technology", "espionage");
@@ -52,6 +54,7 @@ static void f8_two_claimants_meet_one_fleet(void **state) {
   REFUSES("b", "{'do':'muster','fleets':[{'from':'y','units':{'cruiser':9}}]}",
           "beyond_limit F8 orders[0].fleets");
   ORDER("b", "{'do':'muster','fleets':[{'from':'y','units':{'cruiser':8}}]}");
+  ORDER("a", "{'do':'muster','fleets':[{'from':'A','units':{'cruiser':1,'fighter':1}}]}");
   RESOLVE("4,4,3,3,3,3, 9,5,5");
   TOLD("volley", 0, "lost", "{'cruiser':1}");
   TOLD("final_began", 1, "lazax", "{'cruiser':1}");

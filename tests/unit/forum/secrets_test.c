@@ -1,7 +1,6 @@
 // The forum variant keeps orders and hidden things secret.
 #include <stdlib.h>
 
-#include "../../../server/engine/state.h"
 #include "../../../server/rules/twilight/forum/forum.h"
 #include "../support/forum.h"
 

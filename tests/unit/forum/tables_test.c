@@ -2,12 +2,11 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "../../../server/engine/state.h"
 #include "../../../server/rules/twilight/forum/forum.h"
 #include "../support/forum.h"
 
 static Game *game_of(void **state) {
-  return ((Table *)*state)->played.state->game;
+  return game_in(((Table *)*state)->played.state);
 }
 
 static Arena *arena_of(void **state) {
@@ -234,8 +233,8 @@ static void f3_battles_and_odds_agree_on_a_carrier_of_fighters(void **state) {
   const Value *input =
       quoted(played->arena, "{'attacker':{'units':{'carrier':1,'cruiser':1,'fighter':2},'order':['"
                             "empty_carrier','cruiser']},'defender':{'units':{'cruiser':3}}}");
-  const Value *odds =
-      ruleset_tool(played->arena, played->state->rules, "odds", input, (Dice){0}, &played->problem);
+  const Value *odds = ruleset_tool(played->arena, state_rules(played->state), "odds", input,
+                                   (Dice){0}, &played->problem);
   const Stack fleet = {{[CARRIER] = 1, [CRUISER] = 1, [FIGHTER] = 2}};
   Game *game = tw_copy(played->arena, game_of(state));
   assert_losses(game, forum_side(game, 0, &fleet, IN_SPACE, 0),

@@ -34,7 +34,7 @@ static void f1_diplomacy(void **state) {
   PLANET("n1", "a", "");
   PLANET("m2", "a", "");
   REACH("council");
-  REFUSES("b", "{'do':'annex','planet':'m1'}", "no_strategy F1 orders[0].do");
+  REFUSES("b", "{'do':'close','systems':['B']}", "no_strategy F1 orders[0].do");
   REFUSES("a", "{'do':'close','systems':['m','n']}", "not_allowed F1 orders[0].systems");
   REFUSES("a", "{'do':'annex','planet':'m1'},{'do':'close','systems':['n']}",
           "no_strategy F1 orders[1].do");
@@ -235,7 +235,8 @@ static void f1_assembly_draws_two_bills_and_picks_first_next_time(void **state) 
 static void f1_annexing_turns_up_the_marker_and_no_troops_rise(void **state) {
   DEFINE("locals", "marker", "'traits':{'infantry':1}", LYING_ON("m1"));
   REACH("council");
-  SEES("legal_of.a.annex", "{'spends_strategy':true,'planets':['m1','m2']}");
+  SEES("legal_of.a.annex",
+       "{'spends_strategy':true,'planets':['m1','m2'],'price':{'influence':4,'planets':{'pa':3}}}");
   ORDER("a", "{'do':'annex','planet':'m1'}");
   RESOLVE("");
   TOLD("planet_taken", 0, "annexed", "true");

@@ -1,14 +1,13 @@
 // Twilight's combat model, its exact odds, and its routes and holds.
 #include <math.h>
 
-#include "../../../server/engine/state.h"
 #include "../../../server/rules/twilight/rules.h"
 #include "../support/mail.h"
 
 static Value *odds_of(Played *played, const char *attacker, const char *defender) {
   const Value *input =
       quoted(played->arena, "{'attacker':{%s},'defender':{%s}}", attacker, defender);
-  return ruleset_tool(played->arena, played->state->rules, "odds", input, (Dice){0},
+  return ruleset_tool(played->arena, state_rules(played->state), "odds", input, (Dice){0},
                       &played->problem);
 }
 
@@ -55,7 +54,7 @@ static void the_largest_request_adds_up_and_a_larger_is_refused(void **state) {
 
 static Force force_of(const Played *played, int theatre, const char *units, const char *order) {
   Stack stack = tw_stack_read(quoted(played->arena, "{%s}", units), NULL);
-  Force force = tw_force(played->state->game, 0, &stack, theatre, NONE);
+  Force force = tw_force(game_in(played->state), 0, &stack, theatre, NONE);
   tw_order_losses(&force, quoted(played->arena, "[%s]", order));
   return force;
 }
@@ -136,7 +135,7 @@ static void seeded_battles_agree_with_the_odds(void **state) {
 static void surplus_cargo_goes_in_proportion_and_tanks_last(void **state) {
   Played *played = *state;
   mail_put(played, "mid", "a", "'carrier':1,'infantry':6,'fighter':3,'tank':3");
-  Game *game = played->state->rules->copy(played->arena, played->state->game);
+  Game *game = state_rules(played->state)->copy(played->arena, game_in(played->state));
   Stack lost = tw_shed_cargo(game, tw_index(game, A_SYSTEM, "mid"), 0, NULL, 0);
   assert_same(tw_units_value(played->arena, lost.count),
               quoted(played->arena, "{'infantry':4,'fighter':2}"));
@@ -147,7 +146,7 @@ static void every_generated_board_can_be_played(void **state) {
   for (uint64_t players = 2; players <= MAX_PLAYERS; players++) {
     const Value *input = quoted(played->arena, "{'players':%d,'rings':%d,'wormholes':4}",
                                 (int)players, 2 + (int)players % 4);
-    const Value *made = ruleset_tool(played->arena, played->state->rules, "generate", input,
+    const Value *made = ruleset_tool(played->arena, state_rules(played->state), "generate", input,
                                      dice_seeded(&(uint64_t){players}), &played->problem);
     Played game = mail_played(get(made, "file"));
     played_do(&game, "{'type':'generate_board','rings':5}");

@@ -267,7 +267,8 @@ static void cards_and_technologies_are_the_gms_to_resolve(void **state) {
 // Changes a fleet or a planet where the action is, as a card might.
 static void meddle(Played *played, Dice dice) {
   static const char *const fleets[] = {"", "'fighter':3", "'carrier':1,'infantry':3,'tank':1",
-                                       "'destroyer':2,'dreadnought':1", "'flagship':1,'fighter':1"};
+                                       "'destroyer':2,'dreadnought':1,'mine':1",
+                                       "'flagship':1,'fighter':1"};
   static const char *const garrisons[] = {"", "'infantry':2,'pds':1", "'tank':1,'dock':1"};
   const char *const players[] = {"a", "b", "c", "nobody"};
   const Value *system = value_at(played_see(played, "action.systems"), 0);
@@ -286,6 +287,7 @@ static void the_gms_hand_never_leaves_the_game_stuck(void **state) {
   Played *played = *state;
   const char *wanted = getenv("SEED");
   Dice dice = dice_seeded(&(uint64_t){wanted ? strtoull(wanted, NULL, 10) : 1});
+  played_do(played, "{'type':'set_mail_rules','support_fire':true}");
   played->wall_ms = INT64_C(24) * 3600 * 1000;
   for (int step = 0; step < 400 && !state_finished(played->state); step++) {
     if (!dice_below(dice, 4)) meddle(played, dice);

@@ -112,7 +112,8 @@ static const char *text_of(Played *played, const Value *value) {
   return (const char *)json_encode(played->arena, value, false).data;
 }
 
-// The faces and the hash were worked out with sha256sum, for the seed that the highest dice give.
+// The faces and the hash were worked out with sha256sum, for the seed and the salt that the highest
+// dice give.
 static void the_seed_is_kept_to_the_end_and_explains_every_face(void **state) {
   Played *played = *state;
   const Viewer a = {ROLE_PLAYER, "a"};
@@ -121,9 +122,9 @@ static void the_seed_is_kept_to_the_end_and_explains_every_face(void **state) {
   assert_non_null(strstr(text_of(played, played_preview(played, a, roll)), "[10,10,10,10,10,10]"));
   const Value *preview = played_preview(played, a_referee, roll);
   assert_true(get_bool(preview, "random", false));
-  assert_null(strstr(text_of(played, preview), "[3,2,9,7,7,7]"));
+  assert_null(strstr(text_of(played, preview), "[3,7,1,1,8,6]"));
   mail_rolls(played, "a", 6);
-  assert_sees(played, "dice.requests.5.rolls.a.faces", "[3,2,9,7,7,7]");
+  assert_sees(played, "dice.requests.5.rolls.a.faces", "[3,7,1,1,8,6]");
   assert_sees(played, "dice.commitment",
               "'df0790f236013511e91fa4532fb7761f62320a51a3868dabf4a13fe5f53e3263'");
 
@@ -133,16 +134,19 @@ static void the_seed_is_kept_to_the_end_and_explains_every_face(void **state) {
       state_view(played->arena, played->state, 0, a_referee),
       played_ask(played, a_referee, "history", "{}"),
       played_preview(played, a_referee, quoted(played->arena, "{'type':'reveal_seed'}"))};
+  // One digit more than a salt has.
   for (size_t i = 0; i < COUNT_OF(seen); i++)
-    assert_null(strstr(text_of(played, seen[i]), "ffffffff"));
+    assert_null(strstr(text_of(played, seen[i]), "fffffffffffffffffffffffffffffffff"));
   played_do(played, "{'type':'reveal_seed'}");
   assert_true(state_finished(played->state));
-  const Value *input = quoted(played->arena, "{'seed':'%s','request':5,'player':'a','count':6}",
-                              played_see(played, "dice.seed")->text);
+  const Value *input =
+      quoted(played->arena, "{'seed':'%s','request':5,'player':'a','count':6,'salt':'%s'}",
+             played_see(played, "dice.seed")->text,
+             played_see(played, "dice.requests.5.rolls.a.salt")->text);
   assert_same(ruleset_tool(played->arena, played->state->rules, "check_roll", input, (Dice){0},
                            &played->problem),
               quoted(played->arena,
-                     "{'faces':[3,2,9,7,7,7],'commitment':'"
+                     "{'faces':[3,7,1,1,8,6],'commitment':'"
                      "df0790f236013511e91fa4532fb7761f62320a51a3868dabf4a13fe5f53e3263'}"));
   assert_refusal(played, "indelible", "{'type':'void','seq':%d,'reason':'x','cascade':true}", end);
 }

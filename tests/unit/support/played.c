@@ -156,3 +156,7 @@ Example paced_example(Arena *arena) {
       quoted(arena, "{'round_every_s':1800,'battle_s':8100,'wait_s':1200,'sheets_close':true}"));
   return (Example){"vega-iii with a pace", (const char *)json_encode(arena, file, false).data};
 }
+
+void *game_in(const State *state) {
+  return state->game;
+}

@@ -45,6 +45,8 @@ Value *played_ask(Played *played, Viewer by, const char *question, const char *p
 Value *played_see(Played *played, const char *path);
 // What the journal's patches add up to.
 Value *played_saved(Played *played);
+// The ruleset's own part of a state, for a test that includes its headers and not the engine's.
+void *game_in(const State *state);
 
 // cmocka's set-up and tear-down for a test whose state is the sample event, not yet begun.
 int played_set_up(void **state);

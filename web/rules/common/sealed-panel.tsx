@@ -18,6 +18,8 @@ interface PanelProps<V extends View> extends AtRound<V> {
   /** The game's `resolve` command, and the fields for it in its dialog. */
   resolve: Command;
   resolveFields?: ComponentChildren;
+  /** Why nothing resolves by itself, in a game where more than a correction can cause that. */
+  held?: string;
   onResolved?(): void;
 }
 
@@ -51,7 +53,11 @@ export function SealedPanel<V extends View>(props: PanelProps<V>) {
     <section class="stack sealed">
       <h2>{t("count", { n: seats.length - missing.length, all: seats.length })}</h2>
       <Seats {...props} />
-      {sealed.held ? <Notice tone="warn">{t("held")}</Notice> : <Deadline {...props} />}
+      {sealed.held ? (
+        <Notice tone="warn">{props.held ?? t("held")}</Notice>
+      ) : (
+        <Deadline {...props} />
+      )}
       <div class="row">
         <Button icon="clock" onClick={() => setScheduling(true)}>
           {t("schedule")}

@@ -1,25 +1,19 @@
-// What the player's page and the GM's share: the frame, the map and the common tabs.
-import { t } from "./words/screens";
+// What all three pages share: the frame, the map and the common tabs.
 import "./panels/panels.css";
 import "./panels/cards.css";
-import "./commands";
 import type { ComponentChildren } from "preact";
-import { useMemo } from "preact/hooks";
-import type { Campaign } from "../../lib/campaign";
 import { dictionary } from "../../lib/i18n";
 import type { Entry } from "../../lib/outbox";
 import type { Command } from "../../lib/protocol";
 import { Frame, type Section, useTab, useUnread } from "../common/frame";
-import { useCommands } from "../common/history";
 import { Board } from "./board/board";
-import { tellingFor } from "./desk/telling";
 import { CalculatorButton } from "./panels/calculator";
-import { lastReceived, Messages } from "./panels/messages";
+import { lastReceived } from "./panels/messages";
 import { News } from "./panels/news";
 import { Players } from "./panels/players";
 import { SystemCard } from "./panels/system-card";
 import { isAwaited, WaitingCard, WaitingLine } from "./panels/waiting";
-import type { AnyView, Table } from "./variant";
+import type { Table } from "./variant";
 import { variantOf } from "./variants";
 
 export const tabName = dictionary("twilight.page", {
@@ -30,16 +24,6 @@ export const tabName = dictionary("twilight.page", {
   board: "Board",
   items: "Items",
 });
-
-/** The table, the dialogs that its `enter` opens, and what the history needs. */
-export function useTable(campaign: Campaign<AnyView>, view: AnyView) {
-  const telling = useMemo(() => tellingFor(view), []);
-  const { enter, ...rest } = useCommands(campaign, view, telling);
-  const you = campaign.you.value;
-  const me = you?.role === "player" ? you.id : undefined;
-  const table: Table = { campaign, view, me, gm: you?.role === "referee", enter };
-  return { table, ...rest };
-}
 
 /** The tabs of every page, after its first. */
 export function commonSections(table: Table): Section<string>[] {
@@ -62,31 +46,22 @@ export function commonSections(table: Table): Section<string>[] {
   ];
 }
 
-export function messagesSection(table: Table): Section<string> {
-  return {
-    value: "messages",
-    label: t("messages"),
-    icon: "send",
-    panel: <Messages table={table} />,
-  };
-}
-
-interface Props {
+export interface PageProps {
   table: Table;
   title: string;
   mark?: ComponentChildren;
   status?: ComponentChildren;
   notices?: ComponentChildren;
   menu?: ComponentChildren;
-  /** The first tab, if not the variant's. */
-  first?: ComponentChildren;
+  /** The first tab. */
+  first: ComponentChildren;
   sections: Section<string>[];
   onBackdate?(correction: Command, entry: Entry): void;
 }
 
-export function Page({ table, status, first, sections: others, ...rest }: Props) {
+export function Page({ table, status, first, sections: others, ...rest }: PageProps) {
   const { campaign, view, me } = table;
-  const { Turn, latestReport } = variantOf(view);
+  const { latestReport } = variantOf(view);
   const [tab, onTab] = useTab(["turn", ...others.map(({ value }) => value)]);
   const reader = `${campaign.id}.${me ?? ""}`;
   const report = me ? latestReport?.(view) : undefined;
@@ -100,7 +75,7 @@ export function Page({ table, status, first, sections: others, ...rest }: Props)
     icon: "flag",
     badge: Number(isAwaited(table)),
     withMap: true,
-    panel: first ?? <Turn table={table} />,
+    panel: first,
   };
   const sections = [turn, ...others].map((section) => ({
     ...section,

@@ -66,18 +66,29 @@ export const traits: TraitTable<AnyView, TwilightCommand> = {
       ? [["planets", planet, "units"]]
       : []),
   ]),
-  set_units: fromView(({ planet, system, player }) =>
-    planet
+  set_units: fromView(({ planet, system, player, landed }) => {
+    if (landed) return [["action", "landed", planet]];
+    return planet
       ? under(["planets", planet], "owner", "units", "damaged")
-      : [["systems", system, "space", player]],
-  ),
+      : [["systems", system, "space", player]];
+  }),
   set_activation: { relies: ({ system }) => [["systems", system, "activated"]] },
   set_values: { relies: ({ player }) => [player ? ["players", player, "units"] : ["units"]] },
   adjust: { relies: ({ player, account }) => [["players", player, account]] },
   set_player: fromView(({ player }) => under(["players", player], "name", "colour")),
   set_table: fromView(() => [["speaker"], ["reversed"], ["goal"]]),
   define_item: fromView(({ item }) =>
-    under(["items", item], "name", "kind", "value", "text", "traits", "units", "changes"),
+    under(
+      ["items", item],
+      "name",
+      "kind",
+      "value",
+      "text",
+      "traits",
+      "units",
+      "changes",
+      "options",
+    ),
   ),
   deal: { relies: ({ player, kind }) => [player ? ["players", player, "hand", kind] : ["round"]] },
   move_item: { relies: ({ item }) => whereabouts(item) },
@@ -106,6 +117,7 @@ export const traits: TraitTable<AnyView, TwilightCommand> = {
 
   open_game: { ...step(["systems"]), grave: () => warnings("open_game") },
   reveal_seed: { ...step(["winner"]), grave: () => warnings("reveal_seed") },
+  set_mail_rules: fromView(() => [["rules"]]),
   proceed: step(),
   end_action: step(["waiting"]),
   request_roll: step(),

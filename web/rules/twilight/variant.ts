@@ -8,6 +8,7 @@ import type { GameEvent, Id } from "../../lib/protocol";
 import type { Telling } from "../common/describe";
 import type { Section } from "../common/frame";
 import type { Rich } from "../common/report";
+import type { EntryButton } from "./commands";
 import type { SharedView } from "./view";
 
 export type AnyView = SharedView<GameEvent>;
@@ -18,6 +19,8 @@ export interface Table<V extends AnyView = AnyView> {
   view: V;
   me?: Id;
   gm: boolean;
+  /** Absent on the public map, which carries no means to enter a command. */
+  EntryButton?: typeof EntryButton;
   /** Opens the form of any command, with these fields filled in and those in `omit` hidden. */
   enter(command: Draft<TwilightCommand>, omit?: string[], subject?: string): void;
 }
@@ -41,10 +44,9 @@ export interface Token {
   player?: Id;
 }
 
+/** What every page needs of a variant, the public map included. */
 export interface Variant<V extends AnyView> {
   waiting(view: V): Waiting;
-  /** The first tab, beside the map: what the player or the GM can do now. */
-  Turn: FunctionComponent<AtTable<V>>;
   /** On the public map, above the standing. */
   Spotlight?: FunctionComponent<AtTable<V>>;
   /** More tabs. The public map offers them too. */
@@ -60,11 +62,19 @@ export interface Variant<V extends AnyView> {
   eventText(view: V, event: GameEvent): Rich;
   commandName(type: string): string | undefined;
   word(name: string): string | undefined;
+  /** True for lines too small for the news. */
+  isMinor?(event: GameEvent): boolean;
+}
+
+/** What only those who enter commands need of it. */
+export interface Playing<V extends AnyView> {
+  /** The first tab, beside the map: what the player or the GM can do now. */
+  Turn: FunctionComponent<AtTable<V>>;
+  /** Forms at the top of the variant's other tabs, by tab. */
+  atop?: Record<string, FunctionComponent<AtTable<V>>>;
   /** For a command whose fields would read badly one by one. */
   commandText?: Telling<V>["commandText"];
   /** What is now so at a place of the variant's own, for a command that is stale. */
   changed?(view: V, path: string[]): string | undefined;
-  /** True for lines too small for the news. */
-  isMinor?(event: GameEvent): boolean;
   forms?: Telling<V>["forms"];
 }

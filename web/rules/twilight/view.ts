@@ -1,25 +1,30 @@
 // Twilight's views and events, as far as both variants share them.
 // What is secret, empty or false is absent.
-import { schemas, type TwilightCommand, type TwilightTools } from "wire/twilight";
+import type { TwilightCommand, TwilightTools } from "wire/twilight";
 import type { Of } from "../../lib/entry/traits";
 import type { GameEvent, Id, View } from "../../lib/protocol";
 
 /** Stands for the game master where a player's id would. */
 export const GM = "gm";
 
-/** The choices or the members of a command's field, in the server's order. */
-export function listed<T>(type: TwilightCommand["type"], ...path: string[]): T[] {
-  const field = path.reduce(
-    (outer, name) => (outer.items ?? outer).properties?.[name] ?? {},
-    schemas[type],
-  );
-  return ((field.items ?? field).enum ?? Object.keys(field.properties ?? {})) as T[];
-}
-
 export type Units = Of<TwilightCommand, "set_units">["units"];
 export type Unit = keyof Units;
-/** In the order in which dice are dealt. */
-export const UNITS = listed<Unit>("set_units", "units");
+/** In the order in which dice are dealt. These lists are spelt out so that the map needs no schema. */
+export const UNITS: Unit[] = [
+  "infantry",
+  "shock_troop",
+  "tank",
+  "carrier",
+  "fighter",
+  "destroyer",
+  "cruiser",
+  "dreadnought",
+  "war_sun",
+  "flagship",
+  "pds",
+  "mine",
+  "dock",
+];
 
 /** `damaged` are among `units`. */
 export interface Stack {
@@ -31,7 +36,18 @@ export interface Stack {
 export type UnitValues = Required<
   NonNullable<Of<TwilightCommand, "set_values">["changes"]["tank"]>
 >;
-export const STATS = listed<keyof UnitValues>("set_values", "changes", "tank");
+export const STATS: (keyof UnitValues)[] = [
+  "cost",
+  "per",
+  "move",
+  "combat",
+  "shots",
+  "armour",
+  "carries",
+  "limit",
+  "barrage",
+  "range",
+];
 export type UnitChanges = Partial<Record<Unit, Partial<UnitValues>>>;
 
 /** While it is face down, only the GM and those who have looked get `name`, `wormhole` and planets. */
@@ -44,6 +60,8 @@ export interface System {
   blocked?: true;
   start?: true;
   centre?: true;
+  /** How many lie face down in its space. */
+  markers?: number;
   /** Whose command counters lie here. */
   activated?: Id[];
   /** By player: ships, their cargo, and mines. */
@@ -94,7 +112,23 @@ export interface Player {
 }
 
 export type ItemKind = Of<TwilightCommand, "deal">["kind"];
-export const ITEM_KINDS = listed<ItemKind>("deal", "kind");
+export const ITEM_KINDS: ItemKind[] = [
+  "race",
+  "technology",
+  "strategy",
+  "action_card",
+  "political_card",
+  "public_objective",
+  "secret_objective",
+  "preliminary_objective",
+  "racial_objective",
+  "marker",
+  "leader",
+  "representative",
+  "mercenary",
+  "agreement",
+  "other",
+];
 type ItemPlace = Of<TwilightCommand, "move_item">["to"];
 
 /** Races, technologies and strategies are always listed; other items only if the viewer knows them. */
@@ -109,6 +143,8 @@ export interface Item {
   /** A race's starting units, and what a race or a technology changes for its holder. */
   units?: Units;
   changes?: UnitChanges;
+  /** A bill's, unless it is voted for or against. */
+  options?: string[];
   /** Absent where the viewer cannot tell. */
   place?: ItemPlace;
   holder?: Id;
@@ -128,6 +164,9 @@ export interface Post {
   text?: string;
 }
 
+type Rules = Omit<Of<TwilightCommand, "set_mail_rules">, "type"> &
+  Omit<Of<TwilightCommand, "set_forum_rules">, "type">;
+
 export interface SharedView<Event extends GameEvent = SharedEvent> extends View<Event> {
   variant: "mail" | "forum";
   /** 0 during the set-up. */
@@ -141,6 +180,8 @@ export interface SharedView<Event extends GameEvent = SharedEvent> extends View<
   board_fixed?: true;
   /** The players, clockwise. */
   seats: Id[];
+  /** The variant's settings, as `set_mail_rules` or `set_forum_rules` names them. */
+  rules: Rules;
   units: Record<Unit, UnitValues>;
   players: Record<Id, Player>;
   systems: Record<Id, System>;
@@ -174,6 +215,8 @@ export interface Odds {
 export const ACCOUNTS = ["vp", "goods", "counters", "strategy_counters", "fleet_limit"] as const;
 type Account = (typeof ACCOUNTS)[number];
 type Why = { reason?: string };
+/** What was paid, with a command counter, where no strategy made it free. */
+type Bought = { influence?: number };
 
 /** Events name an item by `item`, `name` and `kind`, since the viewer may not have it listed. */
 export interface ItemNamed {
@@ -187,17 +230,26 @@ export type SharedEvent = GameEvent &
     | { type: "board_generated" }
     | { type: "system_set"; system: Id }
     | { type: "planet_set"; planet: Id; name: string }
-    | ({ type: "units_set"; planet?: Id; system?: Id; player?: Id } & Stack & Why)
+    | ({ type: "units_set"; planet?: Id; system?: Id; player?: Id; landed?: true } & Stack & Why)
     | { type: "activation_set"; system: Id; player: Id; activated: boolean }
     | ({ type: "values_set"; player?: Id; changes: UnitChanges } & Why)
     | ({ type: "adjusted"; player: Id; what: Account; by: number } & Why)
     | { type: "player_set"; player: Id }
     | { type: "table_set"; speaker?: Id; reversed?: boolean; goal?: number }
+    | { type: "rules_set"; rules: Rules }
     | { type: "turned_up"; system: Id; player?: Id }
-    | { type: "planet_taken"; planet: Id; player?: Id; from?: Id; annexed?: true }
+    /** `destroyed` is what still stood there, such as PDS and docks. */
+    | ({
+        type: "planet_taken";
+        planet: Id;
+        player?: Id;
+        from?: Id;
+        annexed?: true;
+        destroyed?: Units;
+      } & Bought)
     | ({ type: "item_defined" } & ItemNamed)
-    | ({ type: "item_given" | "item_discarded"; player?: Id; stolen?: true } & ItemNamed)
-    | ({ type: "item_moved"; to: ItemPlace; player?: Id; planet?: Id } & ItemNamed)
+    | ({ type: "item_given" | "item_discarded"; player?: Id; stolen?: true } & ItemNamed & Bought)
+    | ({ type: "item_moved"; to: ItemPlace; player?: Id } & Place & ItemNamed)
     | ({ type: "item_played"; player: Id; note?: string } & ItemNamed)
     | ({ type: "shown"; player: Id; system?: Id; planet?: Id } & Partial<ItemNamed>)
     | ({ type: "scored"; player: Id; vp: number } & ItemNamed)

@@ -59,8 +59,9 @@ static int mercenary_fires(Run *run, const Side *side, const char *name, const I
 
 const char *forum_volley_name(const Run *run, const char *cause, const Side *by, const char *at,
                               int planet) {
-  const char *place =
-      planet == NONE ? run->game->systems[by->system].id : run->game->planets[planet].id;
+  const char *place = planet != NONE       ? run->game->planets[planet].id
+                      : by->system != NONE ? run->game->systems[by->system].id
+                                           : "-";
   return arena_format(run->step->arena, "%s %s %s>%s", cause, place, by->id, at);
 }
 

@@ -2,7 +2,7 @@
 #include "bot.h"
 
 // By then the GM names the leader the winner.
-enum { LAST_TURN = 30, ROOMY_FLEET_LIMIT = 6, BOT_PHASE_MS = 2 * 60 * 1000 };
+enum { LAST_TURN = 30, ROOMY_FLEET_LIMIT = 6, SPARE_COUNTERS = 4, BOT_PHASE_MS = 2 * 60 * 1000 };
 
 static bool chance(const Bot *bot, int one_in) {
   return dice_below(bot->dice, one_in) == 0;
@@ -40,15 +40,21 @@ static void wish(Bot *bot) {
   if (chance(bot, 2)) put_int(added, "counters", 1);
 }
 
+// Bots buy a favour only with counters to spare.
+static bool wants(const Bot *bot, const char *deed) {
+  return forum_bot_offered(bot, deed, "spends_strategy") ||
+         bot->game->players[bot->player].counters > SPARE_COUNTERS;
+}
+
 static void advise(Bot *bot) {
-  order_any(bot, "annex", "planets", "planet");
+  if (wants(bot, "annex")) order_any(bot, "annex", "planets", "planet");
   const char *system = any(bot, forum_bot_offered(bot, "close", "systems"));
   if (system) push_text(put_list(forum_bot_order(bot, "close"), "systems"), system);
   order_any(bot, "propose", "items", "item");
   if (get(bot->legal, "ready"))
     tw_put_id(forum_bot_order(bot, "ready"), "system", bot->game, A_SYSTEM,
               bot->game->players[bot->player].home);
-  order_any(bot, "steal", "items", "item");
+  if (wants(bot, "steal")) order_any(bot, "steal", "items", "item");
   const char *planet = any(bot, forum_bot_offered(bot, "spy", "planets"));
   if (planet) push_text(put_list(forum_bot_order(bot, "spy"), "planets"), planet);
   order_any(bot, "reveal", "items", "item");
@@ -103,6 +109,18 @@ static void produce(Bot *bot) {
     budget -= build_in(bot, tw_index(bot->game, A_SYSTEM, yard->key), yard->value, budget);
 }
 
+static void hire(Bot *bot) {
+  const char *item = any(bot, forum_bot_offered(bot, "hire", "items"));
+  if (item && chance(bot, 2)) put_text(order_any(bot, "hire", "planets", "planet"), "item", item);
+}
+
+static void vote(Bot *bot, const char *deed) {
+  if (forum_bot_offered(bot, deed, "options"))
+    order_any(bot, deed, "options", "option");
+  else if (get(bot->legal, deed))
+    put_bool(forum_bot_order(bot, deed), "aye", !chance(bot, 3));
+}
+
 static void trade(Bot *bot) {
   const Game *game = bot->game;
   const Value *partners = forum_bot_offered(bot, "sign", "players"),
@@ -113,12 +131,12 @@ static void trade(Bot *bot) {
     put_text(added, "item", value_at(items, i)->text);
   }
   if (get(bot->legal, "approve")) forum_bot_order(bot, "approve");
-  if (get(bot->legal, "hire") && chance(bot, 2))
-    put_text(order_any(bot, "hire", "planets", "planet"), "item",
-             any(bot, forum_bot_offered(bot, "hire", "items")));
+  hire(bot);
   order_any(bot, "revive", "items", "item");
+  if (get(bot->legal, "interview")) forum_bot_order(bot, "interview");
   order_any(bot, "execute", "items", "item");
-  if (get(bot->legal, "vote")) put_bool(forum_bot_order(bot, "vote"), "aye", !chance(bot, 3));
+  vote(bot, "vote");
+  if (get(bot->legal, "wish")) wish(bot);
   int claims = (int)get_int(get(bot->legal, "claim"), "count", 0);
   FOR_EACH (id, forum_bot_offered(bot, "claim", "items"))
     if (forum_meets(game, bot->player, forum_index(game, AN_ITEM, id->value)) && claims-- > 0)
@@ -127,6 +145,8 @@ static void trade(Bot *bot) {
 
 static void keep_up(Bot *bot) {
   const Player *player = &bot->game->players[bot->player];
+  hire(bot);
+  vote(bot, "break_tie");
   if (player->counters > 0 && player->fleet_limit < ROOMY_FLEET_LIMIT)
     put_int(forum_bot_order(bot, "fleet_limit"), "limit", player->fleet_limit + 1);
   if (player->counters > 3) order_any(bot, "raise_limit", "units", "unit");

@@ -1,4 +1,4 @@
-// The bots' fleets: they make for planets that they can take, and come home for the final battle.
+// The bots' fleets: they make for planets that they can take, and gather for the final battle.
 #include "bot.h"
 
 // How much a fleet would like to go there.
@@ -91,13 +91,11 @@ void forum_bot_move(Bot *bot) {
 void forum_bot_muster(Bot *bot) {
   static const int kinds[] = {WAR_SUN, FLAGSHIP, DREADNOUGHT, CARRIER, CRUISER, DESTROYER};
   const Game *game = bot->game;
-  int home = game->players[bot->player].home;
-  int room =
-      (int)get_int(get(bot->legal, "muster"), "limit", 0) - forum_ships(game, home, bot->player);
+  int room = (int)get_int(get(bot->legal, "muster"), "limit", 0);
   int counts[MAX_SYSTEMS][UNIT_KINDS] = {0};
   for (size_t i = 0; i < COUNT_OF(kinds); i++)
     EACH_SYSTEM (from, game)
-      if (from != home && room > 0)
+      if (room > 0)
         room -= counts[from][kinds[i]] =
             least(room, game->systems[from].space[bot->player].count[kinds[i]]);
   Value *fleets = put_list(forum_bot_order(bot, "muster"), "fleets");

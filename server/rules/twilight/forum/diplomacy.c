@@ -27,9 +27,17 @@ static bool is_colony(const Game *game, int player, int index) {
 
 // Its marker is turned up once the planet is held, so no troops rise against the envoys.
 static void annex(Run *run) {
-  if (!forum_use_strategy(run, DIPLOMACY)) return;
   int planet = forum_named(run, A_PLANET, "planet");
-  put_flag(forum_take_planet(run, planet, run->player, &(Stack){0}, PLANET_LOST), "annexed", true);
+  Payment payment;
+  if (run->annexed[planet]) {
+    forum_fail(run, "planet", "not_allowed", "It has been annexed in this council.");
+    return;
+  }
+  if (!forum_buy(run, &payment)) return;
+  run->annexed[planet] = true;
+  Value *event = forum_take_planet(run, planet, run->player, &(Stack){0}, PLANET_LOST);
+  put_flag(event, "annexed", true);
+  if (payment.influence) forum_pay(run, &payment, event);
   forum_find_markers(run, planet);
 }
 
@@ -38,10 +46,12 @@ const Deed forum_annex = {
     .rule = "F1",
     .phase = COUNCIL,
     .needs = "planet",
+    .may_have = "pay",
     .run = annex,
-    .strategy = DIPLOMACY,
     .spends_strategy = true,
-    .choices = {{"planet", "planets", A_PLANET, is_colony,
+    .price = {"annex_influence", 4, DIPLOMACY},
+    .choices = {PAY_CHOICE,
+                {"planet", "planets", A_PLANET, is_colony,
                  "A colony is an empty, unguarded planet beside yours, in no home system."}},
 };
 

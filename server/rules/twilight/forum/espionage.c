@@ -3,14 +3,15 @@
 
 enum { MAX_LOOKS = 3 };
 
-static bool is_face_down(const Game *game, int player, int system) {
+static bool hides_something(const Game *game, int player, int system) {
   (void)player;
-  return game->systems[system].face_down;
+  return game->systems[system].face_down || forum_has_drifting_marker(game, system);
 }
 
 // What a player knows of the game has no hidden markers, so an order may name any planet in sight.
 bool forum_in_sight(const Game *game, int player, int planet) {
-  return !is_face_down(game, player, game->planets[planet].system);
+  (void)player;
+  return !game->systems[game->planets[planet].system].face_down;
 }
 
 static void spy(Run *run) {
@@ -21,7 +22,10 @@ static void spy(Run *run) {
   }
   if (!forum_use_strategy(run, ESPIONAGE)) return;
   FOR_EACH (id, systems) {
-    run->game->systems[forum_index(run->game, A_SYSTEM, id->value)].seen_by[run->player] = true;
+    int system = forum_index(run->game, A_SYSTEM, id->value);
+    forum_look_at_drifting_markers(run, system);
+    if (!run->game->systems[system].face_down) continue;
+    run->game->systems[system].seen_by[run->player] = true;
     put_text(tw_whisper(run->step, "shown", run->player), "system", id->value->text);
   }
   FOR_EACH (id, planets) {
@@ -50,7 +54,8 @@ const Deed forum_spy = {
     .spends_strategy = true,
     .choices = {{"planets", "planets", A_PLANET, forum_in_sight,
                  "It must lie in a face-up system."},
-                {"systems", "systems", A_SYSTEM, is_face_down, "It must lie face down."}},
+                {"systems", "systems", A_SYSTEM, hides_something,
+                 "It must lie face down, or hold a hidden marker."}},
     .offer = offer_spy,
 };
 
@@ -85,9 +90,11 @@ static bool can_steal(const Game *game, int player, int item) {
 }
 
 static void steal(Run *run) {
-  if (!forum_use_strategy(run, ESPIONAGE)) return;
-  int item = forum_named(run, AN_ITEM, "item");
-  put_flag(tw_give_item(run->step, item, run->player, true), "stolen", true);
+  Payment payment;
+  if (!forum_buy(run, &payment)) return;
+  Value *event = tw_give_item(run->step, forum_named(run, AN_ITEM, "item"), run->player, true);
+  put_flag(event, "stolen", true);
+  if (payment.influence) forum_pay(run, &payment, event);
 }
 
 const Deed forum_steal = {
@@ -95,9 +102,11 @@ const Deed forum_steal = {
     .rule = "F1",
     .phase = COUNCIL,
     .needs = "item",
+    .may_have = "pay",
     .run = steal,
-    .strategy = ESPIONAGE,
     .spends_strategy = true,
-    .choices = {{"item", "items", AN_ITEM, can_steal,
+    .price = {"steal_influence", 8, ESPIONAGE},
+    .choices = {PAY_CHOICE,
+                {"item", "items", AN_ITEM, can_steal,
                  "It must be a technology that only others have."}},
 };

@@ -21,7 +21,7 @@ int forum_claimants(const Game *game, int order[MAX_PLAYERS]) {
 }
 
 static int final_limit(const Game *game, int player) {
-  return forum_fleet_limit(game, game->players[player].home, player) + FINAL_LIMIT;
+  return forum_fleet_limit(game, NONE, player) + FINAL_LIMIT;
 }
 
 static Stack waiting_fleet(const Game *game) {
@@ -30,31 +30,47 @@ static Stack waiting_fleet(const Game *game) {
                                           : forum_lazax_fleet(game->goal - 1, game->round);
 }
 
-static void summon(Run *run, size_t nth, int home) {
+static Side mustered_side(const Run *run, int player) {
+  Side side = forum_side(run->game, player, &run->mustered.units, IN_SPACE, NONE);
+  const Party *people = &run->mustered.people;
+  for (int i = 0; i < people->count; i++)
+    if (run->game->items[people->items[i]].kind == MERCENARY)
+      side.mercenaries.items[side.mercenaries.count++] = people->items[i];
+  return side;
+}
+
+static void summon(Run *run, size_t nth) {
   const Value *fleet = value_at(get(run->order, "fleets"), nth);
   const char *place = forum_place(run, "fleets", nth, NULL);
   if (value_count(get(fleet, "route")) || value_count(get(fleet, "load")) || get(fleet, "to") ||
       get_bool(fleet, "readiness", false))
     forum_trim(run, place, "not_allowed",
-               "A mustered fleet goes straight home, and loads nothing.");
+               "A mustered fleet goes straight there, and loads nothing.");
   int from = forum_index(run->game, A_SYSTEM, get(fleet, "from"));
-  Party people = {0};
-  Stack units = forum_take(run, &run->game->systems[from].space[run->player], NULL, fleet, place);
-  tw_add(&run->game->systems[home].space[run->player], &units);
-  forum_gather(run, get(fleet, "people"), place, &people, from, NONE, NULL);
-  forum_post(run->game, &people, home, NONE);
+  Stack *source = &run->game->systems[from].space[run->player];
+  Stack units = forum_take(run, source, NULL, fleet, place);
+  Party *all = &run->mustered.people, people = {0};
+  int before = all->count;
+  forum_stow(run, &run->mustered, units, source, place);
+  forum_gather(run, get(fleet, "people"), place, all, from, NONE, NULL);
+  for (int i = before; i < all->count; i++) people.items[people.count++] = all->items[i];
+  forum_embark(run, &people, &units, nth);
 }
 
 // What would be left with no ship must come along, or be scrapped first.
 static void muster(Run *run) {
-  const Game *game = run->game;
-  int home = game->players[run->player].home, limit = final_limit(game, run->player);
-  int before = forum_ships(game, home, run->player), stranded[MAX_SYSTEMS] = {0};
+  int limit = final_limit(run->game, run->player), stranded[MAX_SYSTEMS] = {0};
   forum_count_stranded(run, stranded);
-  for (size_t nth = 0; nth < value_count(get(run->order, "fleets")); nth++) summon(run, nth, home);
-  if (forum_ships(game, home, run->player) > most(before, limit))
-    forum_trim(run, "fleets", "beyond_limit", "At most %d ships fight, those at home included.",
-               limit);
+  for (size_t nth = 0; nth < value_count(get(run->order, "fleets")); nth++) summon(run, nth);
+  Side fleet = mustered_side(run, run->player);
+  int excess = tw_count(&fleet.force.units, is_ship) + fleet.mercenaries.count - limit;
+  if (excess > 0) forum_trim(run, "fleets", "beyond_limit", "At most %d ships fight.", limit);
+  Stack lost = fleet.force.units;
+  while (excess > 0 && tw_lose_ship(&fleet.force)) excess--;
+  run->mustered.units = fleet.force.units;
+  tw_take(&lost, &fleet.force.units);
+  forum_tell_lost(run, run->player, "fleet_limit", &lost, NONE, NONE);
+  forum_board_leaders(run->game);
   forum_check_left_behind(run, stranded);
 }
 
@@ -68,15 +84,18 @@ static bool offer_muster(Value *entry, const Game *game, int player) {
 
 static void plan_muster(const Run *run, Value *line) {
   const Game *game = run->game;
-  int home = game->players[run->player].home;
-  Stock all = forum_gathered(run, home);
+  Stock all = forum_gathered(run, NONE);
   Stack waiting = waiting_fleet(game), fighting = tw_only(&all.units, fights_in_space);
-  Side own = forum_side(game, run->player, &all.units, IN_SPACE, home);
-  Side lazax = forum_lazax(game, &waiting, IN_SPACE, home);
+  Side own = forum_side(game, run->player, &all.units, IN_SPACE, NONE);
+  Side lazax = forum_lazax(game, &waiting, IN_SPACE, NONE);
   forum_plan_fleets(run, line);
   tw_put_units(line, &fighting);
   forum_put_tally(line, "fleet", forum_stock_ships(game, &all), final_limit(game, run->player));
-  put(line, "battle", forum_matchup(line->arena, &own, &lazax));
+  Value *request = get(put(line, "battle", forum_matchup(line->arena, &own, &lazax)), "request");
+  if (!request) return;
+  put_int(request, "pds", FINAL_PDS);
+  put_int(put_map(get(get(request, "defender"), "values"), "pds"), "combat",
+          game->units[PDS].combat);
 }
 
 const Deed forum_muster = {
@@ -90,35 +109,45 @@ const Deed forum_muster = {
     .plan = plan_muster,
 };
 
+static void check_leaders(Run *run, const Side *fleet, int peril) {
+  forum_lose_leaders(run, &run->mustered.people, &fleet->force.units, fleet->mercenaries.count,
+                     peril, NONE);
+}
+
+// The Lazax's system is off the board. Whatever survives comes back to the home system.
 static bool fight(Run *run, int player) {
   Game *game = run->game;
   int home = game->players[player].home;
-  forum_enforce_limit(run, home, player, final_limit(game, player));
-  EACH_SYSTEM (system, game) forum_after_losses(run, system, player, LOST_OTHERWISE, NONE);
   Stack ships = waiting_fleet(game);
-  Side claimant = forum_fleet(game, home, player),
-       lazax = forum_lazax(game, &ships, IN_SPACE, home);
-  Side guns = forum_lazax(game, &(Stack){.count[PDS] = FINAL_PDS}, PDS_FIRE, home);
+  Side claimant = mustered_side(run, player), lazax = forum_lazax(game, &ships, IN_SPACE, NONE);
+  Side guns = forum_lazax(game, &(Stack){.count[PDS] = FINAL_PDS}, PDS_FIRE, NONE);
   Value *event = tw_tell(run->step, "final_began", player);
-  tw_put_id(event, "system", game, A_SYSTEM, home);
   tw_put_units(event, &claimant.force.units);
   put(event, "lazax", tw_units_value(event->arena, ships.count));
+  check_leaders(run, &claimant, LOST_OTHERWISE);
   forum_fire_at(run, "pds", &guns, &claimant, NONE, SPARING_FIGHTERS);
+  check_leaders(run, &claimant, UNDER_FIRE);
   forum_fight(run, &claimant, &lazax, NONE);
-  game->systems[home].space[player] = claimant.force.units;
+  check_leaders(run, &claimant, IN_BATTLE);
   run->forum->final_fleet = lazax.force.units;
   run->forum->final_turn = game->round;
-  forum_after_losses(run, home, player, IN_BATTLE, NONE);
-  return forum_standing(&claimant) && !forum_standing(&lazax);
+  if (!forum_standing(&claimant)) return false;
+  tw_add(&game->systems[home].space[player], &claimant.force.units);
+  forum_post(game, &run->mustered.people, home, NONE);
+  return !forum_standing(&lazax);
 }
 
 void forum_final_battles(Run *run) {
   int order[MAX_PLAYERS], count = forum_claimants(run->game, order);
   for (int i = 0; i < count; i++) {
+    run->mustered = (Flight){0};
     forum_carry_out_for(run, order[i], &forum_scrap);
     forum_carry_out_for(run, order[i], &forum_muster);
     if (run->trial) continue;
-    if (fight(run, order[i])) {
+    bool won = fight(run, order[i]);
+    forum_board_leaders(run->game);
+    EACH_SYSTEM (system, run->game) forum_after_losses(run, system, order[i], LOST_OTHERWISE, NONE);
+    if (won) {
       tw_end(run->step, order[i]);
       return;
     }

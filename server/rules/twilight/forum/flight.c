@@ -42,8 +42,7 @@ Stack forum_take(Run *run, Stack *from, const Stack *held_back, const Value *spe
   return tw_take(from, &wanted);
 }
 
-// Takes `units` aboard. Cargo that has no place goes back to `source`.
-static void stow(Run *run, Flight *flight, Stack units, Stack *source, const char *place) {
+void forum_stow(Run *run, Flight *flight, Stack units, Stack *source, const char *place) {
   Stack all = flight->units, left = {0};
   tw_add(&all, &units);
   int excess = tw_count(&all, is_cargo) - tw_holds(run->game, run->player, &all);
@@ -75,7 +74,7 @@ static void load_one(Run *run, Flight *flight, const Value *load, const char *pl
     Stack *source =
         planet == NONE ? &system->space[run->player] : &run->game->planets[planet].units;
     const Stack *halted = planet == NONE ? &run->forum->halted[flight->at] : NULL;
-    stow(run, flight, forum_take(run, source, halted, load, place), source, place);
+    forum_stow(run, flight, forum_take(run, source, halted, load, place), source, place);
     forum_gather(run, get(load, "people"), place, &flight->people,
                  planet == NONE ? flight->at : NONE, planet,
                  halted ? run->forum->halted_people : NULL);
@@ -181,12 +180,13 @@ bool forum_fly(Run *run, size_t nth, Flight *flight) {
                       "Nothing leaves a system that you have activated.");
   Stack *source = &origin->space[run->player];
   const Stack *halted = &run->forum->halted[flight->from];
-  stow(run, flight, forum_take(run, source, halted, spec, place), source, place);
+  forum_stow(run, flight, forum_take(run, source, halted, spec, place), source, place);
   forum_gather(run, get(spec, "people"), forum_place(run, "fleets", nth, "people"), &flight->people,
                flight->from, NONE, run->forum->halted_people);
   Route route = {0};
   if (plan_route(run, nth, flight, &route)) {
     travel(run, nth, flight, &route);
+    forum_embark(run, &flight->people, &flight->units, nth);
     return true;
   }
   tw_add(source, &flight->units);

@@ -9,14 +9,14 @@ const Deed *const forum_deeds[] = {
   &forum_losses, &forum_build, &forum_free_dock, &forum_research, &forum_sign, &forum_approve,
   &forum_break, &forum_sever, &forum_dismiss, &forum_hire, &forum_revive, &forum_hand_over,
   &forum_execute, &forum_vote, &forum_claim, &forum_scrap, &forum_set_fleet_limit,
-  &forum_raise_limit, &forum_muster, NULL};
+  &forum_raise_limit, &forum_muster, &forum_interview, &forum_break_tie, NULL};
 static const char *const deed_names[] = {
   "wish", "annex", "close", "propose", "ready", "spy", "steal",
   "reveal", "discard_marker", "activate", "transfer", "jump", "fire",
   "losses", "build", "free_dock", "research", "sign", "approve",
   "break", "sever", "dismiss", "hire", "revive", "hand_over",
   "execute", "vote", "claim", "scrap", "fleet_limit",
-  "raise_limit", "muster", NULL};
+  "raise_limit", "muster", "interview", "break_tie", NULL};
 _Static_assert(COUNT_OF(forum_deeds) == COUNT_OF(deed_names), "Every deed has a name.");
 
 #define LIST(name, summary, longest, of) {name, FIELD_LIST, summary, true, .max = (longest), .item = &(of)}
@@ -47,6 +47,8 @@ static const Field fleet_fields[] = {
     LIST("route", "The systems after the first; by default a shortest way.", MAX_ROUTE, a_system),
     LIST("load", "What it picks up on the way.", MAX_FLEETS, a_load),
     {"to", FIELD_ID, "In a transfer: which of the two systems.", true, .of = "system"},
+    {"aboard", FIELD_CHOICE, "The kind of ship that carries its leaders; by default the safest.",
+     true, .choices = tw_unit_names},
     {"readiness", FIELD_BOOL, "The readiness token goes along.", true},
     {0}};
 static const Field a_fleet = {.type = FIELD_RECORD, .fields = fleet_fields};
@@ -81,8 +83,9 @@ static const Field order_fields[] = {
     UNITS_FIELD("units", "To build or to scrap.", .optional = true),
     {"site", FIELD_ID, "The planet for a new dock.", true},
     {"strategy", FIELD_BOOL, "Build with the Production strategy.", true},
-    LIST("pay", "The planets to exhaust; goods pay the rest.", MAX_PLANETS, any_id),
+    LIST("pay", "The planets to exhaust; goods make up for resources.", MAX_PLANETS, any_id),
     {"aye", FIELD_BOOL, "For the bill, or against it.", true},
+    {"option", FIELD_TEXT, "Or one of the bill's own options.", true, .min = 1, .max = NAME_LENGTH},
     {"limit", FIELD_INT, "The new fleet limit.", true, .min = 1, .max = 99},
     {"unit", FIELD_CHOICE, "Whose limit is raised.", true, .choices = tw_unit_names},
     {0}};
@@ -91,9 +94,13 @@ const Deed *forum_deed(const Value *order) {
   return forum_deeds[text_index(deed_names, get_text(order, "do"))];
 }
 
-bool forum_in_phase(const Deed *deed, int phase) {
-  return deed->phase == phase ||
-         (phase == FINAL && (deed == &forum_losses || deed == &forum_scrap));
+bool forum_in_phase(const Game *game, const Deed *deed) {
+  switch (forum_of(game)->phase) {
+  case TRADING: return deed->phase == TRADING || (deed == &forum_wish && forum_wishes_early(game));
+  case TURN_END: return deed->phase == TURN_END || deed == &forum_hire;
+  case FINAL: return deed->phase == FINAL || deed == &forum_losses || deed == &forum_scrap;
+  default: return deed->phase == forum_of(game)->phase;
+  }
 }
 
 static OrderForm form_of(const Deed *deed) {

@@ -56,6 +56,9 @@ typedef struct {
   int holders[STRATEGIES + 1], bonus[STRATEGIES + 1];
   int closed[MAX_CLOSED], closed_before[MAX_CLOSED];
   int readiness, guild_head, bill;
+  bool tied[MAX_OPTIONS]; // the bill's options among which the speaker has yet to choose
+  bool wished;            // with this turn's trade orders, so that no strategy phase follows
+  const Value *wishes[MAX_PLAYERS]; // lists of one order, or NULL
   bool readiness_moved;
   int done;                  // activations of a movement that the GM has stopped
   int halted_for;            // the player whose activations are being carried out
@@ -65,6 +68,7 @@ typedef struct {
   bool idle[MAX_PLANETS];
   bool spied[MAX_PLANETS]; // in this turn's council
   int captors[MAX_ITEMS];
+  int aboard[MAX_ITEMS]; // the kind of a leader's ship, or NONE
   int treaty_count;
   Treaty treaties[MAX_TREATIES];
   Race races[MAX_PLAYERS];
@@ -78,6 +82,19 @@ static inline Forum *forum_of(const Game *game) {
 static inline bool holds_strategy(const Game *game, int player, int strategy) {
   return player != NONE && forum_of(game)->holders[strategy] == player;
 }
+
+typedef struct {
+  int count, items[MAX_PARTY];
+} Party;
+
+// A fleet while it is off the board.
+typedef struct {
+  int from, to, at;
+  int mouth; // the wormhole that it jumps through, or NONE
+  bool bears_token;
+  Stack units;
+  Party people;
+} Flight;
 
 // A phase being resolved. In a trial, one player's orders run on what that player knows, nobody
 // fires, and the first fault refuses them. Otherwise a fault is reported and play goes on.
@@ -93,8 +110,10 @@ typedef struct {
   // What each player has done in this phase.
   struct {
     bool used_strategy, built[MAX_SYSTEMS];
-    int claims, votes; // votes against are negative
+    int claims, votes, option;
   } so_far[MAX_PLAYERS];
+  bool annexed[MAX_PLANETS];
+  Flight mustered; // by the claimant in hand
 } Run;
 
 // What one field of an order may name. It is both checked and offered in the view.
@@ -114,6 +133,12 @@ typedef struct {
   int strategy; // that the player must hold, or 0
   bool once;
   bool spends_strategy; // so that its other use is gone for this phase
+  // Anybody may buy it for a CC and the influence that this setting names. A strategy makes it
+  // free.
+  struct {
+    const char *setting;
+    int usual, waived_by;
+  } price;
   Choice choices[3];
   // Adds to the view's entry for it, or says that it cannot be given.
   bool (*offer)(Value *entry, const Game *game, int player);
@@ -126,7 +151,7 @@ extern const Deed forum_wish, forum_annex, forum_close, forum_propose, forum_rea
     forum_fire, forum_losses, forum_build, forum_free_dock, forum_research, forum_sign,
     forum_approve, forum_break, forum_sever, forum_dismiss, forum_hire, forum_revive,
     forum_hand_over, forum_execute, forum_vote, forum_claim, forum_scrap, forum_set_fleet_limit,
-    forum_raise_limit, forum_muster;
+    forum_raise_limit, forum_muster, forum_interview, forum_break_tie;
 // NULL-ended. Strategy n is at n - 1.
 extern const Deed *const forum_deeds[];
 extern const char *const forum_phases[], *const forum_strategies[];
@@ -134,7 +159,7 @@ extern const char *const forum_phases[], *const forum_strategies[];
 // form.c: the shape of orders.
 extern const Field forum_order_field;
 const Deed *forum_deed(const Value *order);
-bool forum_in_phase(const Deed *deed, int phase);
+bool forum_in_phase(const Game *game, const Deed *deed);
 bool forum_needs(const Deed *deed, const char *field);
 // Adds what `forum_order_field` cannot tell to `faults`.
 void forum_check_form(const Value *orders, Value *faults);
@@ -177,7 +202,10 @@ int forum_clockwise(const Game *game, int first, int order[MAX_PLAYERS]);
 int forum_picking_order(const Game *game, int order[MAX_PLAYERS]);
 int forum_initiative(const Game *game, int order[MAX_PLAYERS]);
 void forum_pick_strategies(Run *run);
-// Two items of a kind that only a strategy's holder sees, until the others go back.
+bool forum_wishes_early(const Game *game); // F7: with the trade phase's orders
+void forum_keep_wishes(Run *run);
+// Items of a kind that only a strategy's holder sees, until the others go back.
+void forum_offer(Run *run, int player, int kind, int count);
 bool forum_is_offered(const Game *game, int player, int item, int kind);
 void forum_end_offer(Game *game, int kind);
 int forum_readiness(const Game *game, int player, int system); // the token's bonus there, or 0
@@ -188,10 +216,7 @@ bool forum_is_closed(const Game *game, int system, int player);
 bool forum_holds_planet_in(const Game *game, int player, int system);
 bool forum_in_sight(const Game *game, int player, int planet);
 
-// people.c: leaders and mercenaries.
-typedef struct {
-  int count, items[MAX_PARTY];
-} Party;
+// people.c and leaders.c: leaders and mercenaries.
 enum { UNDER_FIRE, IN_BATTLE, LOST_OTHERWISE, FAILED_INVASION, INVADED, PLANET_LOST };
 bool forum_is_person(const Game *game, int item); // in a player's service, and free
 bool forum_is_at(const Game *game, int item, int player, int system, int planet);
@@ -208,6 +233,14 @@ void forum_meet_fate(Run *run, const Party *party, int peril, int enemy);
 // The planet changes hands, and the people on it meet their fate. Returns the event.
 Value *forum_take_planet(Run *run, int planet, int player, const Stack *troops, int peril);
 void forum_settle_people(Game *game);
+// Puts the leaders among `people` on the ship that the fleet's order names, or else on its safest.
+void forum_embark(Run *run, const Party *people, const Stack *ships, size_t fleet);
+// Between fights: a leader in space whose ship has left, or who has none yet, takes the safest.
+void forum_board_leaders(Game *game);
+// Those of `people` whose ship is not among `ships` meet their fate, and leave the party. With
+// `hired`, a mercenary is left to carry those who have no ship.
+void forum_lose_leaders(Run *run, Party *people, const Stack *ships, bool hired, int peril,
+                        int enemy);
 
 // battle.c: F3.
 typedef struct {
@@ -257,18 +290,13 @@ void forum_run_gauntlet(Run *run, Side *mover, bool arrived);
 void forum_encounter(Run *run, int system, bool arrived);
 
 // flight.c and movement.c: F2.
-typedef struct {
-  int from, to, at;
-  int mouth; // the wormhole that it jumps through, or NONE
-  bool bears_token;
-  Stack units;
-  Party people;
-} Flight;
 int forum_ship_move(const Game *game, int player, int unit, int from);
 int forum_mercenary_move(const Game *game, int item, int from);
 // Takes what `spec` names out of `from`, as far as it is there and free to move.
 Stack forum_take(Run *run, Stack *from, const Stack *held_back, const Value *spec,
                  const char *place);
+// Takes `units` aboard. Cargo that has no place goes back to `source`.
+void forum_stow(Run *run, Flight *flight, Stack units, Stack *source, const char *place);
 // Takes the order's nth fleet off the board and flies it as far as it gets.
 bool forum_fly(Run *run, size_t nth, Flight *flight);
 typedef struct {
@@ -298,6 +326,10 @@ int forum_hidden_marker(const Game *game, int planet); // the first, or NONE
 bool forum_may_hide_marker(const Run *run, int planet);
 void forum_find_markers(Run *run, int planet);
 void forum_look_at_markers(Run *run, int planet);
+// The same for those in a system's space.
+bool forum_has_drifting_marker(const Game *game, int system);
+void forum_find_drifting_markers(Run *run, int system);
+void forum_look_at_drifting_markers(Run *run, int system);
 void forum_scout(Run *run, int system, const bool *landed);
 void forum_raze(Run *run, int planet);
 
@@ -306,6 +338,7 @@ void forum_produce(Run *run);
 bool forum_lacks_technology(const Game *game, int player, int item);
 typedef struct {
   int price, goods;
+  bool influence; // in place of resources
   bool planets[MAX_PLANETS];
 } Payment;
 #define PAY_CHOICE                                                                                 \
@@ -314,14 +347,21 @@ typedef struct {
 bool forum_plan_payment(Run *run, int price, Payment *payment);
 void forum_plan_means(const Run *run, Value *line);
 void forum_pay(Run *run, const Payment *payment, Value *event);
+// For deeds with a `price`. The order is free if its player has the strategy and names no planets.
+int forum_price(const Game *game, const Deed *deed);
+bool forum_is_free(const Game *game, int player, const Value *order);
+bool forum_buy(Run *run, Payment *payment); // spends the strategy or the CC; `forum_pay` follows
+bool forum_offer_price(Value *entry, const Game *game, int player, const Deed *deed);
 
 // treaties.c, guild.c, assembly.c and objectives.c: F6.
 int forum_treaty(const Game *game, int one, int other);
-void forum_end_treaty(Run *run, int one, int other, const char *cause, int by);
+// Returns the event, or NULL if they have none.
+Value *forum_end_treaty(Run *run, int one, int other, const char *cause, int by);
 void forum_settle_treaties(Run *run);
 void forum_settle_people_in_trade(Run *run);
 Value *forum_release_mercenary(Run *run, int item); // returns the event
 void forum_hold_vote(Run *run);
+void forum_settle_tie(Run *run);
 void forum_score_claims(Run *run);
 int forum_count_planets(const Game *game, int player);
 int forum_influence(const Game *game, int player);
@@ -371,7 +411,7 @@ void forum_plan_fleets(const Run *run, Value *line);
 void forum_plan_activation(const Run *run, Value *line);
 
 // generate.c
-void forum_furnish(Value *file, Dice dice);
+void forum_furnish(Value *file, const char *language, Dice dice);
 
 // hand.c
 bool forum_admit(Step *step);

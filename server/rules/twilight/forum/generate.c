@@ -43,7 +43,7 @@ static Value *shuffled(Dealer *dealer, const Value *list) {
   return mixed;
 }
 
-// A race's own items are named after the first word of its name.
+// A race's own items are named after it.
 static void add_belongings(Dealer *dealer, const char *player, const Value *race) {
   Arena *arena = dealer->arena;
   const char *name = get_text(race, "name");
@@ -57,8 +57,7 @@ static void add_belongings(Dealer *dealer, const char *player, const Value *race
   int number = 0;
   FOR_EACH (model, get(dealer->stock, "for_each_race")) {
     Value *item = add_item(dealer, arena_format(arena, "%s-own%d", player, ++number), model->value);
-    const char *full =
-        arena_format(arena, "%.*s %s", (int)strcspn(name, " "), name, get_text(item, "name"));
+    const char *full = arena_format(arena, "%s (%s)", get_text(item, "name"), name);
     value_set(item, "name", value_text(arena, full));
     put_text(item, "holder", player);
   }
@@ -135,11 +134,24 @@ static void hide_markers(Dealer *dealer, const Value *systems) {
   }
 }
 
-void forum_furnish(Value *file, Dice dice) {
+// In space, one in three of the systems that hold nothing else.
+static void set_markers_adrift(Dealer *dealer, const Value *systems) {
+  const Value *markers = get(dealer->stock, "drifting");
+  FOR_EACH (system, systems) {
+    if (get(system->value, "planets") || get(system->value, "wormhole") ||
+        dice_below(dealer->dice, 3))
+      continue;
+    const char *id = get_text(system->value, "id");
+    const Value *model = value_at(markers, dice_below(dealer->dice, value_count(markers)));
+    put_text(add_item(dealer, arena_format(dealer->arena, "marker-%s", id), model), "system", id);
+  }
+}
+
+void forum_furnish(Value *file, const char *language, Dice dice) {
   Arena *arena = file->arena;
   Dealer dealer = {arena,
                    dice,
-                   tw_built_in(arena, forum_stock_json),
+                   tw_built_in(arena, forum_stock_json, language),
                    get(file, "items"),
                    get(file, "players"),
                    value_list(arena)};
@@ -149,4 +161,5 @@ void forum_furnish(Value *file, Dice dice) {
   add_cards(&dealer, get(dealer.stock, "items"));
   deal_objectives(&dealer);
   hide_markers(&dealer, get(file, "systems"));
+  set_markers_adrift(&dealer, get(file, "systems"));
 }

@@ -53,17 +53,26 @@ static bool is_free_planet(const Game *game, int player, int planet) {
          forum_enemy_fleet(game, game->planets[planet].system, player) == NONE;
 }
 
+// The one whom Bureaucracy's holder has seen, or else one unseen.
+static int any_mercenary(Run *run) {
+  EACH_ITEM (item, run->game)
+    if (is_for_hire(run->game, run->player, item)) return item;
+  return run->forum->phase == TRADING ? tw_draw(run->step, MERCENARY, run->player) : NONE;
+}
+
 static void hire(Run *run) {
   Game *game = run->game;
   int item = forum_named(run, AN_ITEM, "item");
   int system = forum_named(run, A_SYSTEM, "system"), planet = forum_named(run, A_PLANET, "planet");
+  bool trading = run->forum->phase == TRADING;
   if ((system == NONE) == (planet == NONE)) {
     forum_fail(run, "system", "not_allowed", "Name either a system or a planet.");
   } else if (!game->players[run->player].goods) {
     forum_fail(run, "do", "too_poor", "A mercenary is paid 1 good when hired.");
-  } else if (forum_use_strategy(run, item == NONE ? BUREAUCRACY : TRADE)) {
-    if (item == NONE) item = tw_draw(run->step, MERCENARY, run->player);
-    if (item == NONE && !run->trial) forum_fail(run, "do", "not_there", "The guild has nobody.");
+  } else if (forum_use_strategy(run, trading && item != NONE ? TRADE : BUREAUCRACY)) {
+    if (item == NONE) item = any_mercenary(run);
+    if (item == NONE && !(run->trial && trading))
+      forum_fail(run, "do", "not_there", "The guild has nobody.");
     if (item == NONE) return;
     game->players[run->player].goods--;
     tw_place_item(game, item, IN_HAND, run->player, true);
@@ -73,8 +82,8 @@ static void hire(Run *run) {
 }
 
 static bool offer_hire(Value *entry, const Game *game, int player) {
-  return holds_strategy(game, player, BUREAUCRACY) ||
-         (holds_strategy(game, player, TRADE) && value_count(get(entry, "items")));
+  return value_count(get(entry, "items")) ||
+         (holds_strategy(game, player, BUREAUCRACY) && forum_of(game)->phase == TRADING);
 }
 
 const Deed forum_hire = {
@@ -84,13 +93,33 @@ const Deed forum_hire = {
     .may_have = "item system planet",
     .run = hire,
     .spends_strategy = true,
-    .choices = {{"item", "items", AN_ITEM, is_for_hire, "It must be one of the two on offer."},
+    .choices = {{"item", "items", AN_ITEM, is_for_hire, "It must be one that you were shown."},
                 {"system", "systems", A_SYSTEM, is_free_system,
                  "It must be your system, unblockaded and under the fleet limit."},
                 {"planet", "planets", A_PLANET, is_free_planet,
                  "It must be your planet, and unblockaded."}},
     .offer = offer_hire,
 };
+
+// Orders are sealed before the mercenary is seen, so the answer goes with the end of the turn's.
+static void interview(Run *run) {
+  if (!forum_use_strategy(run, BUREAUCRACY)) return;
+  forum_tell(run, "mercenary_seen");
+  forum_offer(run, run->player, MERCENARY, 1);
+}
+
+const Deed forum_interview = {
+    .name = "interview",
+    .rule = "F1",
+    .phase = TRADING,
+    .run = interview,
+    .strategy = BUREAUCRACY,
+    .spends_strategy = true,
+};
+
+static bool is_own_planet(const Game *game, int player, int planet) {
+  return game->planets[planet].owner == player && !game->planets[planet].station;
+}
 
 static bool is_own_dead(const Game *game, int player, int item) {
   const Item *person = &game->items[item];
@@ -99,10 +128,15 @@ static bool is_own_dead(const Game *game, int player, int item) {
 }
 
 static void revive(Run *run) {
-  int item = forum_named(run, AN_ITEM, "item");
+  int item = forum_named(run, AN_ITEM, "item"), planet = forum_named(run, A_PLANET, "planet");
+  if (planet != NONE && run->game->items[item].kind != LEADER) {
+    forum_fail(run, "planet", "not_allowed", "A representative sits in the council, on no planet.");
+    return;
+  }
   if (!forum_use_strategy(run, BUREAUCRACY)) return;
   tw_place_item(run->game, item, IN_HAND, run->player, true);
   if (forum_is_person(run->game, item)) forum_send_home(run->game, item);
+  if (planet != NONE) run->game->items[item].planet = planet;
   forum_put_whereabouts(forum_tell_of(run, "revived", run->player, item), run->game, item);
 }
 
@@ -111,11 +145,13 @@ const Deed forum_revive = {
     .rule = "F1",
     .phase = TRADING,
     .needs = "item",
+    .may_have = "planet",
     .run = revive,
     .strategy = BUREAUCRACY,
     .spends_strategy = true,
     .choices = {{"item", "items", AN_ITEM, is_own_dead,
-                 "It must be a dead leader or representative of yours."}},
+                 "It must be a dead leader or representative of yours."},
+                {"planet", "planets", A_PLANET, is_own_planet, "It must be your planet."}},
 };
 
 static bool is_prisoner(const Game *game, int player, int item) {
@@ -167,6 +203,7 @@ void forum_settle_people_in_trade(Run *run) {
   pay_wages(run);
   forum_carry_out_all(run, &forum_hire);
   forum_end_offer(run->game, MERCENARY);
+  forum_carry_out_all(run, &forum_interview);
   forum_carry_out_all(run, &forum_revive);
   forum_carry_out_all(run, &forum_hand_over);
   forum_carry_out_all(run, &forum_execute);

@@ -52,6 +52,10 @@ void forum_settle(Step *step) {
   Game *game = step->game;
   forum_price_objectives(game);
   forum_settle_people(game);
+  // No rule applies a card, so the phase must not resolve before the GM has seen it.
+  Sealed *sealed = &forum_of(game)->sealed;
+  if (step->declared == &tw_play_item && (sealed->deadline_ms || sealed->when_all_in))
+    sealed_postpone(sealed);
   if (forum_of(game)->done && is_reported(step->declared))
     forum_stamp(step, 0, game->round, MOVEMENT);
 }

@@ -197,6 +197,7 @@ void forum_land(Run *run, const int *systems, int count) {
   operate(run, orbits, count, "raze", raze);
   operate(run, orbits, count, "land", land);
   if (get_bool(run->order, "scout", false)) scout(run, orbits, count);
+  forum_board_leaders(run->game);
   for (int i = 0; i < count; i++) {
     if (run->trial && forum_stranded(run->game, systems[i], run->player) > stranded[i])
       forum_trim(run, get(run->order, "lift") ? "lift" : "land", "holds_full",

@@ -94,7 +94,7 @@ void forum_roll_for_lazax(Run *run) {
 static int lure(const Game *game, int player, int planet) {
   const Planet *world = &game->planets[planet];
   if (world->owner != player || world->station) return NONE;
-  return world->units.count[DOCK] ? MAX_STAT + 1 : world->resources;
+  return world->resources + (world->units.count[DOCK] ? MAX_STAT + 1 : 0);
 }
 
 static void land_on(Run *run, int player, int planet, int infantry, const Stack *ships) {

@@ -1,4 +1,4 @@
-// F4 Hidden markers: found by a landing, scouted or razed.
+// F4 Hidden markers: on planets, found by a landing, scouted or razed; in space, found by a fleet.
 #include "forum.h"
 
 enum { RAZE_COSTS_A_CARD = 8, OUTRAGE_CARDS = 3 };
@@ -39,14 +39,38 @@ void forum_find_markers(Run *run, int planet) {
     if (is_hidden_marker(&run->game->items[item], planet)) turn_up(run, item, planet);
 }
 
+static Value *look_at(Run *run, int item) {
+  Item *marker = &run->game->items[item];
+  marker->seen_by[run->player] = true;
+  return tw_name_item(tw_whisper(run->step, "shown", run->player), marker);
+}
+
 void forum_look_at_markers(Run *run, int planet) {
+  EACH_ITEM (item, run->game)
+    if (is_hidden_marker(&run->game->items[item], planet))
+      tw_put_id(look_at(run, item), "planet", run->game, A_PLANET, planet);
+}
+
+bool forum_has_drifting_marker(const Game *game, int system) {
+  EACH_ITEM (item, game)
+    if (tw_floats_in(&game->items[item], system)) return true;
+  return game->systems[system].marked;
+}
+
+// It stays there, face up, for the GM to apply.
+void forum_find_drifting_markers(Run *run, int system) {
   EACH_ITEM (item, run->game) {
-    Item *marker = &run->game->items[item];
-    if (!is_hidden_marker(marker, planet)) continue;
-    marker->seen_by[run->player] = true;
-    Value *event = tw_name_item(tw_whisper(run->step, "shown", run->player), marker);
-    tw_put_id(event, "planet", run->game, A_PLANET, planet);
+    if (!tw_floats_in(&run->game->items[item], system)) continue;
+    run->game->items[item].open = true;
+    tw_put_id(forum_tell_of(run, "marker_found", run->player, item), "system", run->game, A_SYSTEM,
+              system);
   }
+}
+
+void forum_look_at_drifting_markers(Run *run, int system) {
+  EACH_ITEM (item, run->game)
+    if (tw_floats_in(&run->game->items[item], system))
+      tw_put_id(look_at(run, item), "system", run->game, A_SYSTEM, system);
 }
 
 void forum_scout(Run *run, int system, const bool *landed) {

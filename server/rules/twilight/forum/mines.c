@@ -51,18 +51,6 @@ static Value *mine_dice(Run *run, const Side *field, const Side *mover, const ch
   return entry;
 }
 
-// A hit falls on the ship that it was rolled for. The first dice are for those with armour.
-static void mine_ships(Run *run, const Side *field, Side *mover, int unit, Value *volley) {
-  Force *force = &mover->force;
-  int count = force->units.count[unit], armoured = tw_armour(force, unit), damaged = 0, lost = 0;
-  const Value *dice = mine_dice(run, field, mover, tw_unit_names[unit], count, volley);
-  for (int i = 0; i < count; i++)
-    if (int_at(get(dice, "faces"), i) >= get_int(dice, "hits_on", 0))
-      ++*(i < armoured ? &damaged : &lost);
-  tw_destroy(&force->units, unit, lost);
-  force->units.damaged[unit] += damaged;
-}
-
 static void set_off_field(Run *run, Side *mover) {
   int owner = mover->player == NONE ? NONE : forum_named(run, A_PLAYER, "mines_of");
   if (owner == NONE || owner == mover->player || !*mines_of(run, mover, owner)) {
@@ -78,13 +66,20 @@ static void set_off_field(Run *run, Side *mover) {
   Stack before = mover->force.units;
   Value *volley = value_map(run->step->arena);
   put_list(volley, "dice");
-  EACH_UNIT (unit)
-    if (is_ship(unit) && before.count[unit]) mine_ships(run, &field, mover, unit, volley);
+  Stack spared = before; // the kinds whose last ship, on which a leader would be, has come through
+  EACH_UNIT (unit) {
+    if (!is_ship(unit) || !before.count[unit]) continue;
+    const Value *dice =
+        mine_dice(run, &field, mover, tw_unit_names[unit], before.count[unit], volley);
+    if (tw_take_mine_hits(&mover->force, unit, dice)) spared.count[unit] = 0;
+  }
   for (int i = mover->mercenaries.count - 1; i >= 0; i--)
     if (get_int(mine_dice(run, &field, mover, "mercenary", 1, volley), "hits", 0))
       forum_hit_mercenary(run, mover, i, volley);
   tw_put_toll(volley, &before, &mover->force.units);
   forum_tell_volley(run, "mines", &field, mover->id, NONE, volley);
+  Party leaders = forum_party(run->game, mover->player, LEADER, mover->system, NONE);
+  forum_lose_leaders(run, &leaders, &spared, mover->mercenaries.count, UNDER_FIRE, NONE);
 }
 
 void forum_cross_mines(Run *run, Side *mover) {

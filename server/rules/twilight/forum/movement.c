@@ -128,7 +128,10 @@ static void arrive(Run *run, const Flight *flight) {
   forum_post(game, &flight->people, flight->at, NONE);
   for (int i = 0; i < flight->people.count; i++)
     run->forum->halted_people[flight->people.items[i]] = true;
-  if (!run->trial) tw_turn_up(run->step, flight->at, run->player);
+  if (!run->trial) {
+    tw_turn_up(run->step, flight->at, run->player);
+    forum_find_drifting_markers(run, flight->at);
+  }
   if (!flight->bears_token) return;
   run->forum->readiness = flight->at;
   run->forum->readiness_moved = true;
@@ -145,6 +148,7 @@ static void move_fleets(Run *run, const Targets *targets, int bearer, bool *arri
     arrive(run, &flights[i]);
     arrived[flights[i].at] = true;
   }
+  forum_board_leaders(run->game);
   forum_check_left_behind(run, stranded);
   // On trial nobody knows where a jump ends, so its fleets leave the board.
   for (int i = 0; run->trial && targets->mouth != NONE && i < count; i++) {

@@ -159,7 +159,7 @@ static bool run_trial(Arena *arena, const Game *game, int player, const Value *o
   Run run = {&step, known, forum, .trial = true, .lines = lines};
   for (int index = 0; index < (int)value_count(orders); index++) {
     take_up(&run, player, index);
-    if (!forum_in_phase(forum_deed(run.order), forum->phase))
+    if (!forum_in_phase(known, forum_deed(run.order)))
       return forum_fail(&run, "do", "wrong_phase", "It is not for the %s phase.",
                         forum_phases[forum->phase]);
   }

@@ -1,4 +1,4 @@
-// F4 Leaders and mercenaries: where they are, and what becomes of them.
+// F4 Leaders and mercenaries: where they are.
 #include "forum.h"
 #include "variant.h"
 
@@ -72,43 +72,6 @@ void forum_put_whereabouts(Value *event, const Game *game, int item) {
   tw_put_id(event, "planet", game, A_PLANET, game->items[item].planet);
 }
 
-// The highest faces that kill and that capture. Above them the leader flees.
-static const struct {
-  const char *name;
-  int killed, captured;
-  bool rolled;
-} perils[] = {
-    [UNDER_FIRE] = {"fire", 5, 5, true},   [IN_BATTLE] = {"battle", 5, 7, true},
-    [LOST_OTHERWISE] = {"lost", D10, D10}, [FAILED_INVASION] = {"failed_invasion", 0, D10},
-    [INVADED] = {"invaded", 1, 6, true},   [PLANET_LOST] = {"planet_lost", 0, 0}};
-
-// The Lazax take no prisoners.
-static void meet_fate(Run *run, int item, int peril, int enemy) {
-  Game *game = run->game;
-  int face = perils[peril].rolled ? tw_roll(run->step, D10, "fate %s", game->items[item].id) : 1;
-  Value *event = forum_tell_of(run, "leader_fate", game->items[item].holder, item);
-  put_text(event, "peril", perils[peril].name);
-  if (perils[peril].rolled) put_int(event, "face", face);
-  if (face > perils[peril].captured) {
-    put_text(event, "fate", "fled");
-    forum_send_home(game, item);
-  } else if (face > perils[peril].killed && enemy != NONE) {
-    put_text(event, "fate", "captured");
-    tw_put_id(event, "captor", game, A_PLAYER, enemy);
-    run->forum->captors[item] = enemy;
-    post(game, item, NONE, NONE);
-  } else {
-    put_text(event, "fate", "killed");
-    tw_place_item(game, item, DISCARDED, NONE, true);
-  }
-}
-
-void forum_meet_fate(Run *run, const Party *party, int peril, int enemy) {
-  for (int i = 0; i < party->count; i++)
-    if (run->game->items[party->items[i]].kind == LEADER)
-      meet_fate(run, party->items[i], peril, enemy);
-}
-
 Value *forum_take_planet(Run *run, int planet, int player, const Stack *troops, int peril) {
   int loser = run->game->planets[planet].owner;
   Party leaders = forum_party(run->game, loser, LEADER, NONE, planet);
@@ -134,6 +97,7 @@ void forum_settle_people(Game *game) {
     const Planet *planet = item->planet == NONE ? NULL : &game->planets[item->planet];
     if (!planet || planet->removed || planet->owner != item->holder) forum_send_home(game, index);
   }
+  forum_board_leaders(game);
 }
 
 static bool run_post_person(Step *step) {

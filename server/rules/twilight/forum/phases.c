@@ -10,6 +10,7 @@ static void trade(Run *run) {
   forum_settle_people_in_trade(run);
   forum_hold_vote(run);
   forum_score_claims(run);
+  if (forum_wishes_early(run->game)) forum_keep_wishes(run);
 }
 
 void forum_run_orders(Run *run) {
@@ -32,6 +33,10 @@ static void open_phase(Run *run, int phase) {
   if (phase == PICKING && !claimed) {
     forum_roll_for_lazax(run);
     forum_begin_turn(run->game);
+    if (forum->wished) {
+      forum_pick_strategies(run);
+      phase = COUNCIL;
+    }
   }
   forum->phase = claimed ? FINAL : phase;
   forum->after_final = claimed ? phase : PICKING;
@@ -57,6 +62,7 @@ static void tell_resolved(Step *step) {
 static void resolve(Run *run) {
   int phase = run->forum->phase;
   if (!run->forum->done) tell_resolved(run->step);
+  forum_board_leaders(run->game);
   if (phase != MOVEMENT) {
     forum_run_orders(run);
   } else if (forum_move(run)) {

@@ -48,15 +48,17 @@ static void use_target(Value *used, const char *system) {
 }
 
 // A strategy, or an item such as a prisoner, is spoken for whichever kind of order names it.
-static void note_order(Value *used, const Value *order) {
+static void note_order(Value *used, const Game *game, int player, const Value *order) {
   const Deed *deed = forum_deed(order);
   bool spends = deed->spends_strategy || get_bool(order, "strategy", false);
+  if (deed->price.setting) spends = forum_is_free(game, player, order);
   for (const Deed *const *other = forum_deeds; *other; other++) {
     if ((*other)->phase != deed->phase) continue;
-    if (spends && (*other)->spends_strategy) use_up(used, *other);
+    if (spends && (*other)->spends_strategy && !(*other)->price.setting) use_up(used, *other);
     if (forum_needs(*other, "item")) use(used, *other, "items", get_text(order, "item"));
   }
   if (deed->once) use_up(used, deed);
+  if (deed == &forum_annex) use(used, deed, "planets", get_text(order, "planet"));
   if (deed == &forum_activate) use_target(used, get_text(order, "system"));
   if (deed == &forum_transfer)
     FOR_EACH (id, get(order, "systems")) use_target(used, id->value->text);
@@ -78,7 +80,7 @@ Value *forum_plan(Arena *arena, const Game *game, int player, const Value *order
   FOR_EACH (order, orders) {
     Value *line = push_map(lines);
     if (is_unmet_claim(game, player, order->value)) forum_caution(line, "unmet");
-    note_order(used, order->value);
+    note_order(used, game, player, order->value);
   }
   forum_rehearse(arena, game, player, orders, lines);
   return plan;

@@ -74,14 +74,13 @@ Stock forum_left_at(const Run *run, Spot spot, const Value *except) {
 int forum_targets(const Run *run, int targets[2]) {
   const Value *pair = get(run->order, "systems");
   int count = pair ? least((int)value_count(pair), 2) : 1;
-  targets[0] = get(run->order, "system") ? forum_named(run, A_SYSTEM, "system")
-                                         : run->game->players[run->player].home;
+  targets[0] = forum_named(run, A_SYSTEM, "system");
   for (int i = 0; pair && i < count; i++)
     targets[i] = forum_index(run->game, A_SYSTEM, value_at(pair, i));
   return count;
 }
 
-// NONE for a transfer's fleet that does not say.
+// NONE for a muster, and for a transfer's fleet that does not say.
 static int target_of(const Run *run, const Value *fleet) {
   int targets[2];
   return forum_targets(run, targets) == 1 ? targets[0] : system_in(run, fleet, "to");
@@ -100,7 +99,8 @@ static void add_fleet(Stock *stock, const Run *run, const Value *fleet) {
 // What lies at a wormhole's mouth does not jump.
 Stock forum_gathered(const Run *run, int system) {
   Stock all = {0};
-  if (forum_deed(run->order) != &forum_jump) all = forum_left_at(run, (Spot){system, NONE}, NULL);
+  if (system != NONE && forum_deed(run->order) != &forum_jump)
+    all = forum_left_at(run, (Spot){system, NONE}, NULL);
   FOR_EACH (fleet, get(run->order, "fleets"))
     if (target_of(run, fleet->value) == system) add_fleet(&all, run, fleet->value);
   return all;
@@ -108,7 +108,7 @@ Stock forum_gathered(const Run *run, int system) {
 
 // A muster comes from anywhere.
 static int distance(const Run *run, int from, int target) {
-  if (target == NONE || forum_deed(run->order) == &forum_muster) return 0;
+  if (target == NONE) return 0;
   int distances[MAX_SYSTEMS];
   tw_distances(run->game, from, NONE, distances);
   return distances[target] + (forum_deed(run->order) == &forum_jump);

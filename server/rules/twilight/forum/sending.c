@@ -45,7 +45,7 @@ static bool run_orders(Step *step) {
     return false;
   }
   FOR_EACH (order, orders)
-    if (!forum_in_phase(forum_deed(order->value), forum_of(game)->phase))
+    if (!forum_in_phase(game, forum_deed(order->value)))
       return refuse(step, "wrong_phase", "These orders were for another phase.");
   if (!sealed_send(step, &forum_of(game)->sealed, player, "player")) return false;
   add_plan(step, player, value_at(step->events, value_count(step->events) - 1));

@@ -36,11 +36,11 @@ void forum_tell_lost(Run *run, int player, const char *cause, const Stack *lost,
   tw_put_id(event, "planet", run->game, A_PLANET, planet);
 }
 
-// Leaders are aboard the last ship to go.
 static void check_leaders(Run *run, int system, int player, int peril, int enemy) {
-  if (forum_ships(run->game, system, player)) return;
   Party leaders = forum_party(run->game, player, LEADER, system, NONE);
-  forum_meet_fate(run, &leaders, peril, enemy);
+  if (!leaders.count) return;
+  forum_lose_leaders(run, &leaders, &run->game->systems[system].space[player],
+                     forum_party(run->game, player, MERCENARY, system, NONE).count, peril, enemy);
 }
 
 void forum_after_losses(Run *run, int system, int player, int peril, int enemy) {

@@ -49,8 +49,8 @@ bool forum_is_offered(const Game *game, int player, int item, int kind) {
   return card->kind == kind && card->place == ON_TABLE && !card->open && card->seen_by[player];
 }
 
-static void offer(Run *run, int player, int kind) {
-  for (int i = 0; i < ON_OFFER; i++) {
+void forum_offer(Run *run, int player, int kind, int count) {
+  for (int i = 0; i < count; i++) {
     int item = tw_draw(run->step, kind, player);
     if (item == NONE) return;
     tw_place_item(run->game, item, ON_TABLE, NONE, false);
@@ -78,12 +78,12 @@ static void take_effect(Run *run, int player, int strategy) {
   case TRADE:
     run->forum->guild_head = player;
     tw_gain(&game->players[player].goods, TRADE_GOODS);
-    offer(run, player, MERCENARY);
+    forum_offer(run, player, MERCENARY, ON_OFFER);
     break;
   case BUREAUCRACY:
     tw_deal(run->step, ACTION_CARD, player);
     tw_deal(run->step, POLITICAL_CARD, player);
-    offer(run, player, PUBLIC_OBJECTIVE);
+    forum_offer(run, player, PUBLIC_OBJECTIVE, ON_OFFER);
     break;
   default: break;
   }
@@ -122,10 +122,28 @@ void forum_pick_strategies(Run *run) {
   if (run->trial) forum_carry_out_all(run, &forum_wish);
   EACH_STRATEGY (strategy) forum->holders[strategy] = NONE;
   for (int i = 0; i < count; i++) {
-    const Value *wish = forum_order_of(run->game, order[i], &forum_wish);
+    const Value *wish = forum->wished ? value_at(forum->wishes[order[i]], 0)
+                                      : forum_order_of(run->game, order[i], &forum_wish);
     take(run, order[i], choose(forum, wish, order[i] == assembled ? ASSEMBLY : NONE), wish);
   }
   EACH_STRATEGY (strategy) tw_gain(&forum->bonus[strategy], forum->holders[strategy] == NONE);
+  forum->wished = false;
+  for (int player = 0; player < MAX_PLAYERS; player++) forum->wishes[player] = NULL;
+}
+
+bool forum_wishes_early(const Game *game) {
+  return get_bool(game->rules, "early_wishes", false);
+}
+
+void forum_keep_wishes(Run *run) {
+  forum_carry_out_all(run, &forum_wish);
+  run->forum->wished = true;
+  EACH_PLAYER (player, run->game) {
+    const Value *wish = forum_order_of(run->game, player, &forum_wish);
+    Value *kept = wish ? value_list(run->step->home) : NULL;
+    if (kept) push(kept, value_copy(kept->arena, wish));
+    run->forum->wishes[player] = kept;
+  }
 }
 
 static void check_wish(Run *run) {
@@ -135,7 +153,9 @@ static void check_wish(Run *run) {
 }
 
 static bool offer_wish(Value *entry, const Game *game, int player) {
-  Value *names = put_list(entry, "strategies");
+  Value *names = put_list(entry, "strategies"), *served = put_list(entry, "served");
+  int order[MAX_PLAYERS], count = forum_picking_order(game, order);
+  for (int i = 0; i < count; i++) push_text(served, game->players[order[i]].id);
   EACH_STRATEGY (strategy)
     if (strategy != ASSEMBLY || !holds_strategy(game, player, ASSEMBLY))
       push_text(names, forum_strategies[strategy - 1]);

@@ -2,7 +2,7 @@
 // comes back cannot be used again in the same turn.
 #include "forum.h"
 
-enum { AGREEMENTS = 2 };
+enum { AGREEMENTS = 2, SEVERANCE = 1 };
 
 int forum_treaty(const Game *game, int one, int other) {
   const Forum *forum = forum_of(game);
@@ -19,14 +19,15 @@ static Value *tell_treaty(Run *run, const char *type, const Treaty *treaty) {
   return event;
 }
 
-void forum_end_treaty(Run *run, int one, int other, const char *cause, int by) {
+Value *forum_end_treaty(Run *run, int one, int other, const char *cause, int by) {
   Forum *forum = run->forum;
   int index = forum_treaty(run->game, one, other);
-  if (index == NONE) return;
+  if (index == NONE) return NULL;
   Value *event = tell_treaty(run, "treaty_ended", &forum->treaties[index]);
   put_text(event, "cause", cause);
   tw_put_id(event, "player", run->game, A_PLAYER, by);
   forum->treaties[index] = forum->treaties[--forum->treaty_count];
+  return event;
 }
 
 static void pay_treaty(Run *run, const Treaty *treaty) {
@@ -161,15 +162,12 @@ static void sever(Run *run) {
   const Value *pair = get(run->order, "between");
   int one = forum_index(run->game, A_PLAYER, value_at(pair, 0));
   int other = forum_index(run->game, A_PLAYER, value_at(pair, 1));
-  int *goods = &run->game->players[run->player].goods;
   if (one == run->player || other == run->player || !is_partner(run->game, one, other)) {
     forum_fail(run, "between", "not_allowed", "It must be a treaty between others.");
-  } else if (!*goods) {
-    forum_fail(run, "do", "too_poor", "It costs 1 good.");
-  } else {
-    --*goods;
-    forum_end_treaty(run, one, other, "guild", run->player);
+    return;
   }
+  tw_gain(&run->game->players[run->player].goods, SEVERANCE);
+  put_int(forum_end_treaty(run, one, other, "guild", run->player), "goods", SEVERANCE);
 }
 
 static bool offer_sever(Value *entry, const Game *game, int player) {

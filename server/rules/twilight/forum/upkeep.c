@@ -21,6 +21,7 @@ static void scrap(Run *run) {
     return;
   }
   tw_take(from, &units);
+  forum_board_leaders(game);
   if (system == NONE) system = game->planets[planet].system;
   forum_tell_lost(run, run->player, "scrapped", &units, system, planet);
 }
@@ -100,6 +101,10 @@ const Deed forum_raise_limit = {
 void forum_upkeep(Run *run) {
   Game *game = run->game;
   int order[MAX_PLAYERS], count = forum_initiative(game, order);
+  // What the trade phase has left open.
+  forum_carry_out_all(run, &forum_hire);
+  forum_end_offer(game, MERCENARY);
+  forum_settle_tie(run);
   for (int i = 0; i < count; i++) {
     tw_gain(&game->players[order[i]].counters, TURN_COUNTERS);
     tw_deal(run->step, ACTION_CARD, order[i]);

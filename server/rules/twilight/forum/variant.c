@@ -5,8 +5,32 @@
 
 enum { DEFAULT_GOAL = 14 };
 
+// clang-format off
+#define RULES_FIELDS \
+  {"early_wishes", FIELD_BOOL, \
+   "Wishes go with the trade phase's orders, and only turn 1 has a strategy phase (false).", true}, \
+  {"annex_influence", FIELD_INT, "What annexing costs, with 1 CC (4).", true, .max = MAX_STAT}, \
+  {"steal_influence", FIELD_INT, "What stealing costs, with 1 CC (8).", true, .max = MAX_STAT}
+// clang-format on
+
 const Field tw_forum_fields[] = {
-    {"speaker", FIELD_ID, "The first speaker (the first player).", true}, SEALED_SETTINGS, {0}};
+    {"speaker", FIELD_ID, "The first speaker (the first player).", true},
+    SEALED_SETTINGS,
+    RULES_FIELDS,
+    {0}};
+
+static bool run_set_rules(Step *step) {
+  bool early = forum_wishes_early(step->game);
+  if (forum_of(step->game)->phase == TRADING &&
+      get_bool(step->command, "early_wishes", early) != early)
+    return refuse(step, "wrong_phase",
+                  "The trade phase's orders are being written. Change it in another phase.");
+  return tw_set_rules(step);
+}
+
+const Command forum_set_rules = {"set_forum_rules", "Changes the settings of a game on a forum.",
+                                 "F1", .fields = (const Field[]){RULES_FIELDS, {0}},
+                                 .run = run_set_rules};
 
 #define TO(what) REFERENCE, .kind = (what)
 #define EACH_TO(what) ARRAY, ITEM(int, TO(what))
@@ -37,6 +61,9 @@ static const Slot slots[] = {
     SLOT(Forum, readiness_moved, FLAG),
     SLOT(Forum, guild_head, TO(A_PLAYER)),
     SLOT(Forum, bill, TO(AN_ITEM)),
+    SLOT(Forum, tied, ARRAY, ITEM(bool, FLAG)),
+    SLOT(Forum, wished, FLAG),
+    SLOT(Forum, wishes, ARRAY, ITEM(const Value *, TREE)),
     SLOT(Forum, done, NUMBER, .max = (int64_t)MAX_PLAYERS * MAX_ORDERS),
     SLOT(Forum, halted_for, TO(A_PLAYER)),
     SLOT(Forum, halted, ARRAY, ITEM(Stack, CUSTOM, STACK_SLOT)),
@@ -45,6 +72,7 @@ static const Slot slots[] = {
     SLOT(Forum, idle, ARRAY, ITEM(bool, FLAG)),
     SLOT(Forum, spied, ARRAY, ITEM(bool, FLAG)),
     SLOT(Forum, captors, EACH_TO(A_PLAYER)),
+    SLOT(Forum, aboard, ARRAY, ITEM(int, WORD, .words = tw_unit_names)),
     SLOT(Forum, treaties, ARRAY, ITEM(Treaty, PART, .slots = treaty_slots),
          COUNTED_BY(Forum, treaty_count)),
     SLOT(Forum, races, ARRAY, ITEM(Race, PART, .slots = race_slots)),
@@ -85,11 +113,16 @@ static void setup(Game *game, Arena *home, const Value *file, Value *faults) {
 }
 
 static void copy(Arena *home, Game *game) {
-  sealed_copy(home, &forum_of(game)->sealed);
+  Forum *forum = forum_of(game);
+  sealed_copy(home, &forum->sealed);
+  for (int player = 0; player < MAX_PLAYERS; player++)
+    forum->wishes[player] = value_copy(home, forum->wishes[player]);
 }
 
 static void forget(Game *game, int player) {
   sealed_forget(&forum_of(game)->sealed, player);
+  EACH_PLAYER (other, game)
+    if (other != player) forum_of(game)->wishes[other] = NULL;
 }
 
 static bool are_well_formed(Arena *arena, const Game *game, const Value *orders) {
@@ -108,8 +141,11 @@ static const char *check(Arena *arena, const Game *game) {
     if (orders && (seat >= game->player_count || !are_well_formed(arena, game, orders)))
       return "A list of orders is misshapen.";
   }
-  EACH_PLAYER (player, game)
+  EACH_PLAYER (player, game) {
     if (game->players[player].home == NONE) return "A player has no home.";
+    if (forum->wishes[player] && !are_well_formed(arena, game, forum->wishes[player]))
+      return "A list of wishes is misshapen.";
+  }
   EACH_STRATEGY (strategy)
     for (int other = 1; other < strategy; other++)
       if (holds_strategy(game, forum->holders[other], strategy))
@@ -143,6 +179,7 @@ static void postpone(Step *step) {
 
 const Variant tw_forum = {.name = "forum",
                           .commands = (const Command *const[]){FORUM_COMMANDS, NULL},
+                          .set_rules = &forum_set_rules,
                           .tank_shots = 2,
                           .size = sizeof(Forum),
                           .slots = slots,

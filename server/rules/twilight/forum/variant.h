@@ -7,12 +7,12 @@
 extern const Variant tw_forum;
 extern const Field tw_forum_fields[];
 extern const Command forum_orders, forum_withdraw, forum_resolve, forum_schedule,
-    forum_redirect_lazax, forum_post_person;
+    forum_redirect_lazax, forum_post_person, forum_set_rules;
 
 // clang-format off
 #define FORUM_COMMANDS \
   &forum_orders, &forum_withdraw, &forum_resolve, &forum_schedule, &forum_redirect_lazax, \
-  &forum_post_person
+  &forum_post_person, &forum_set_rules
 
 #define FORUM_REFUSALS \
   {"wrong_phase", NULL, "That belongs to another phase."}, \
@@ -70,12 +70,14 @@ extern const Command forum_orders, forum_withdraw, forum_resolve, forum_schedule
   {"treaty_ended", "F6", "A treaty ended."}, \
   {"mercenary_paid", "F6", "A mercenary was paid."}, \
   {"mercenary_left", "F6", "A mercenary went back to the guild."}, \
+  {"mercenary_seen", "F1", "Bureaucracy's holder sent for a mercenary."}, \
   {"mercenary_hired", "F6", "A mercenary was hired."}, \
   {"revived", "F1", "A leader or a representative came back."}, \
   {"leader_handed", "F6", "A prisoner was handed over."}, \
   {"leader_executed", "F6", "A prisoner was executed."}, \
   {"person_posted", "F4", "The GM moved a leader or a mercenary."}, \
   {"voted", "F6", "The council voted on a bill."}, \
+  {"tie_broken", "F6", "The speaker chose among tied options, or let the bill fail."}, \
   {"throne_held", "F1", "Imperial's holder gained 1 VP for the throne world."}, \
   {"limit_changed", "F7", "A player changed the fleet limit or a unit limit."}, \
   {"revolted", "F7", "An independent planet revolted."}, \

@@ -55,12 +55,19 @@ static void show_constants(Value *shown) {
   put(kinds, "bombers", tw_kinds_value(shown->arena, can_bombard));
 }
 
+static void show_rules(Value *rules, const Game *game) {
+  put_bool(rules, "early_wishes", forum_wishes_early(game));
+  put_int(rules, forum_annex.price.setting, forum_price(game, &forum_annex));
+  put_int(rules, forum_steal.price.setting, forum_price(game, &forum_steal));
+}
+
 void forum_show_public(Value *layer, const Game *game, Moment moment) {
   (void)moment;
   const Forum *forum = forum_of(game);
   sealed_show_public(layer, &forum->sealed);
   Value *shown = put_map(layer, "forum"), *treaties = put_list(shown, "treaties");
   put_text(shown, "phase", forum_phases[forum->phase]);
+  show_rules(put_map(layer, "rules"), game);
   show_constants(shown);
   show_strategies(shown, game);
   for (const Treaty *one = forum->treaties; one < forum->treaties + forum->treaty_count; one++) {
@@ -73,6 +80,10 @@ void forum_show_public(Value *layer, const Game *game, Moment moment) {
     if (forum->captors[item] != NONE)
       tw_put_id(value_branch(shown, "prisoners"), game->items[item].id, game, A_PLAYER,
                 forum->captors[item]);
+  EACH_ITEM (item, game)
+    if (forum->aboard[item] != NONE && game->items[item].system != NONE)
+      put_text(value_branch(shown, "aboard"), game->items[item].id,
+               tw_unit_names[forum->aboard[item]]);
   EACH_PLANET (planet, game)
     if (forum->idle[planet]) push_text(forum_list(shown, "idle"), game->planets[planet].id);
   int order[MAX_PLAYERS];
@@ -109,13 +120,14 @@ Value *forum_legal(Arena *arena, const Game *game, int player) {
   if (!forum_seats(game).awaited[player]) return legal;
   for (const Deed *const *each = forum_deeds; *each; each++) {
     const Deed *deed = *each;
-    if (!forum_in_phase(deed, forum_of(game)->phase) ||
+    if (!forum_in_phase(game, deed) ||
         (deed->strategy && !holds_strategy(game, player, deed->strategy)))
       continue;
     Value *entry = value_map(arena);
     put_flag(entry, "once", deed->once);
     put_flag(entry, "spends_strategy", deed->spends_strategy);
     if (offer_choices(entry, game, player, deed) &&
+        (!deed->price.setting || forum_offer_price(entry, game, player, deed)) &&
         (!deed->offer || deed->offer(entry, game, player)))
       put(legal, deed->name, entry);
   }
@@ -153,6 +165,11 @@ void forum_show_private(Value *layer, const Game *game, Moment moment, Viewer vi
   Seats seats = forum_seats(game);
   sealed_show_private(layer, &forum_of(game)->sealed, &seats, viewer);
   if (moment.finished) return;
+  EACH_PLAYER (player, game)
+    if (forum_of(game)->wishes[player] &&
+        (viewer.role != ROLE_PLAYER || tw_viewer(game, viewer) == player))
+      put(value_branch(layer, "wishes"), game->players[player].id,
+          value_copy(layer->arena, get(value_at(forum_of(game)->wishes[player], 0), "strategies")));
   if (viewer.role != ROLE_PLAYER) {
     show_desk(layer, game);
     return;

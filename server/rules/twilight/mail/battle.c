@@ -16,14 +16,19 @@ Stack *mail_stack(const Game *game, int roller) {
 }
 
 static int theatre_of(const Game *game, int purpose) {
-  return purpose == FOR_PDS ? PDS_FIRE : mail_invaded(game) == NONE ? IN_SPACE : ON_GROUND;
+  if (purpose == FOR_PDS || purpose == FOR_MINES || purpose == FOR_GROUND_PDS) return PDS_FIRE;
+  return mail_invaded(game) == NONE ? IN_SPACE : ON_GROUND;
 }
 
 Force mail_force(const Game *game, int roller, int purpose) {
   int system = action_of(game)->system;
   Stack units = *mail_stack(game, roller);
   if (purpose == FOR_PDS) units = (Stack){.count[PDS] = tw_pds_in_range(game, system, roller)};
-  return tw_force(game, roller == GM ? NONE : roller, &units, theatre_of(game, purpose), system);
+  Force force =
+      tw_force(game, roller == GM ? NONE : roller, &units, theatre_of(game, purpose), system);
+  if (purpose == FOR_MINES) mail_aim_mines(game, &force);
+  if (purpose == FOR_BOMBARDMENT) mail_aim_bombers(game, &force);
+  return force;
 }
 
 Value *mail_prospect(Arena *arena, const Game *game, int player, int system, int planet) {
@@ -53,7 +58,7 @@ void mail_hit(Game *game, int roller, int purpose, int hits) {
   Action *action = action_of(game);
   int target = mail_of(game)->turn;
   if (roller == target) target = purpose == FOR_PDS ? enemy_fleet(game) : action->defender;
-  if (target != NONE) tw_gain(&action->hits[target], hits);
+  if (target != NONE && purpose != FOR_MINES) tw_gain(&action->hits[target], hits);
   if (purpose != FOR_BARRAGE)
     tw_spend_modifiers(game, FOR_ROLL, roller, theatre_of(game, purpose), action->system);
 }

@@ -59,6 +59,8 @@ static void fill(Value *command, const Game *game, int player, const Value *offe
     break;
   case PDS_LOSSES:
   case BATTLE_LOSSES:
+  case BOMBARDMENT_LOSSES:
+  case GROUND_PDS_LOSSES:
   case INVASION_LOSSES:
     put(command, "lose", get(offer, "lose"));
     put(command, "damage", get(offer, "damage"));

@@ -1,14 +1,23 @@
-// M1 The dice bot. A face is a hash of the seed, the request's number, the roller and the die's
-// place, so nothing that happens in the game, and no correction, has a say in it.
+// M1 The dice bot. A face is a hash of the seed, the request's number, the roller, the die's place
+// and a salt. The seed is in every export, but the salt does not exist until the roll is made.
 #include <sodium.h>
 
 #include "mail.h"
 
-const char *const mail_purposes[] = {"seats",  "races",    "pds",   "barrage",
-                                     "battle", "invasion", "other", NULL};
+const char *const mail_purposes[] = {"seats",    "races",  "pds",         "mines",
+                                     "barrage",  "battle", "bombardment", "ground_pds",
+                                     "invasion", "other",  NULL};
+const int mail_stage_for[FOR_GM] = {SEAT_ROLL,   RACE_ROLL,   PDS_ROLL,   MINE_ROLL,    BARRAGE,
+                                    BATTLE_ROLL, BOMBARDMENT, GROUND_PDS, INVASION_ROLL};
 const char *const mail_effects[] = {"race", "technology", "card", NULL};
 
-enum { SEED_BYTES = 32, FACE_BYTES = 6, MAX_OPEN = MAX_REQUESTS / 2 };
+enum {
+  SEED_BYTES = 32,
+  SALT_BYTES = 16,
+  SALT_DIGITS = 2 * SALT_BYTES,
+  FACE_BYTES = 6,
+  MAX_OPEN = MAX_REQUESTS / 2
+};
 
 static void commit_to(const char *seed, char commitment[DIGEST_SIZE]) {
   unsigned char digest[crypto_hash_sha256_BYTES];
@@ -16,8 +25,10 @@ static void commit_to(const char *seed, char commitment[DIGEST_SIZE]) {
   sodium_bin2hex(commitment, DIGEST_SIZE, digest, sizeof digest);
 }
 
-static int face_of(Arena *arena, const char *seed, int request, const char *roller, int die) {
-  const char *text = arena_format(arena, "%s:%d:%s:%d", seed, request, roller, die);
+static int face_of(Arena *arena, const char *seed, int request, const char *roller, int die,
+                   const char *salt) {
+  const char *text = arena_format(arena, "%s:%d:%s:%d%s%s", seed, request, roller, die,
+                                  salt ? ":" : "", salt ? salt : "");
   unsigned char digest[crypto_hash_sha256_BYTES];
   crypto_hash_sha256(digest, (const unsigned char *)text, strlen(text));
   uint64_t number = 0;
@@ -33,6 +44,8 @@ const Field mail_check_roll_fields[] = {
     THE_REQUEST,
     {"player", FIELD_ID, "Who rolled."},
     DICE_COUNT,
+    {"salt", FIELD_TEXT, "The roll's salt, if it has one.", true, .min = SALT_DIGITS,
+     .max = SALT_DIGITS},
     {0}};
 
 Value *mail_check_roll(Arena *arena, const Value *input, Dice dice, Problem *problem) {
@@ -43,8 +56,25 @@ Value *mail_check_roll(Arena *arena, const Value *input, Dice dice, Problem *pro
   put_text(answer, "commitment", commitment);
   for (int die = 1; die <= get_int(input, "count", 0); die++)
     push_int(faces, face_of(arena, get_text(input, "seed"), (int)get_int(input, "request", 0),
-                            get_text(input, "player"), die));
+                            get_text(input, "player"), die, get_text(input, "salt")));
   return answer;
+}
+
+static const char *draw_hex(Step *step, int count) {
+  const char *digits = "";
+  for (int i = 0; i < count; i++)
+    digits = arena_format(step->arena, "%s%02x", digits, roll(step, 256) - 1);
+  return digits;
+}
+
+// NULL for a roll that release 1.0.0 stored, which drew no dice: a correction finds none marked in
+// its outcome, and `vega verify` feeds it zeros.
+static const char *draw_salt(Step *step) {
+  if (step->recorded && !get(step->recorded, "salted")) return NULL;
+  const char *salt = draw_hex(step, SALT_BYTES);
+  if (strspn(salt, "0") == SALT_DIGITS) return NULL;
+  put_flag(step->outcome, "salted", true);
+  return salt;
 }
 
 static bool has_enough(Step *step, int count, const char *things) {
@@ -63,9 +93,7 @@ static bool run_open_game(Step *step) {
   if (!mail_at(step, OPENING) || !has_enough(step, starts, "start positions") ||
       !has_enough(step, decks[RACE], "races") || !has_enough(step, decks[STRATEGY], "strategies"))
     return false;
-  unsigned char seed[SEED_BYTES];
-  for (int i = 0; i < SEED_BYTES; i++) seed[i] = (unsigned char)(roll(step, 256) - 1);
-  sodium_bin2hex(dice->seed, sizeof dice->seed, seed, sizeof seed);
+  text_set(dice->seed, sizeof dice->seed, draw_hex(step, SEED_BYTES));
   commit_to(dice->seed, dice->commitment);
   put_text(announce(step, "seed_committed"), "commitment", dice->commitment);
   game->board_fixed = true;
@@ -81,7 +109,7 @@ const Command mail_open_game = {"open_game",
                                 .fields = (const Field[]){IF_STAGE, {0}},
                                 .run = run_open_game};
 
-// A step of its own, so that a mistaken end can be undone while the dice are still unknown.
+// A step of its own, so that a mistaken end can still be undone.
 static bool run_reveal_seed(Step *step) {
   if (!mail_at(step, SEED_REVEAL)) return false;
   DiceBot *dice = &mail_of(step->game)->dice;
@@ -282,15 +310,18 @@ static bool run_roll(Step *step) {
 
   if (!request->rolls || request->rolls->kind != VALUE_MAP) request->rolls = value_map(step->home);
   Value *result = put_map(request->rolls, id), *shown = put_list(result, "faces");
+  const char *salt = count && !step->preview ? draw_salt(step) : NULL;
   int faces[MAX_DICE] = {0};
+  put_text(result, "salt", salt);
   for (int i = 0; i < count; i++) {
     faces[i] = step->preview ? roll(step, D10)
-                             : face_of(step->arena, dice->seed, request->number, id, i + 1);
+                             : face_of(step->arena, dice->seed, request->number, id, i + 1, salt);
     push_int(shown, faces[i]);
     tw_gain(&dice->tally[roller][faces[i] - 1], 1);
   }
   count_hits(game, request, roller, faces, count, result);
   tell_roll(step, request, roller, result);
+  mail_after_support_roll(step, roller, request->purpose, get(result, "dealt"));
   bool awaited = false;
   EACH_ROLLER (other, game) awaited |= mail_must_roll(game, request, other);
   request->open = awaited;

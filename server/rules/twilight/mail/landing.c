@@ -78,6 +78,13 @@ const Command mail_land = PLAYER_COMMAND(
     {"planets", FIELD_MAP, "What lands on each planet; it may be nothing.", .max = MAX_LANDINGS,
      .of = "planet", .item = &(const Field){.type = FIELD_RECORD, .fields = tw_units_fields}});
 
+Stack *mail_landed(Game *game, int planet) {
+  Action *action = action_of(game);
+  for (int i = action->invading; i < action->landing_count; i++)
+    if (action->landings[i].planet == planet) return &action->landings[i].troops;
+  return NULL;
+}
+
 // If nobody survives, the defender keeps it.
 static void settle_planet(Step *step) {
   const Game *game = step->game;
@@ -100,7 +107,10 @@ void mail_next_invasion(Step *step) {
       landing->troops = (Stack){0};
     } else if (tw_count(&planet->units, is_troop)) {
       mail_begin_battle(step, planet->owner == NONE ? GM : planet->owner);
-      mail_ask_both(step, INVASION_ROLL, FOR_INVASION);
+      if (mail_has_support_fire(game))
+        mail_begin_bombardment(step);
+      else
+        mail_ask_both(step, INVASION_ROLL, FOR_INVASION);
       return;
     }
     settle_planet(step);
@@ -108,13 +118,17 @@ void mail_next_invasion(Step *step) {
   mail_begin_production(step);
 }
 
-void mail_after_invasion_round(Step *step) {
+void mail_invade_on(Step *step) {
   if (mail_both_stand(step->game)) {
-    tw_gain(&action_of(step->game)->round, 1);
     mail_ask_both(step, INVASION_ROLL, FOR_INVASION);
     return;
   }
   mail_end_battle(step);
   settle_planet(step);
   mail_next_invasion(step);
+}
+
+void mail_after_invasion_round(Step *step) {
+  tw_gain(&action_of(step->game)->round, 1);
+  mail_invade_on(step);
 }

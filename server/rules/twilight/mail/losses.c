@@ -25,10 +25,11 @@ static bool has_choice(const Force *force, int hits) {
          (kinds > 1 || (armour_of(force) && tw_standing(force) > 1));
 }
 
+// Each stage of losses follows that of its dice.
 static void suffer(Step *step, int roller, const Stack *left) {
   const Game *game = step->game;
-  int stage = mail_of(game)->stage;
-  int cause = stage == PDS_LOSSES ? FOR_PDS : stage == BATTLE_LOSSES ? FOR_COMBAT : FOR_INVASION;
+  int cause = FOR_PDS;
+  while (mail_stage_for[cause] != mail_of(game)->stage - 1) cause++;
   Stack *units = mail_stack(game, roller);
   mail_tell_losses(step, roller, action_of(game)->system, mail_purposes[cause], units, left);
   *units = *left;
@@ -101,7 +102,7 @@ static bool run_take_losses(Step *step) {
   const Game *game = step->game;
   int stage = mail_of(game)->stage;
   int player =
-      mail_actor(step, stage == PDS_LOSSES || stage == INVASION_LOSSES ? stage : BATTLE_LOSSES);
+      mail_actor(step, mail_stages[stage].offer == mail_offer_losses ? stage : BATTLE_LOSSES);
   if (player == NONE) return false;
   Force force = mail_force(game, player, FOR_COMBAT);
   int hits = action_of(game)->hits[player];

@@ -41,13 +41,18 @@ enum { SETUP_PHASE, STRATEGY_PHASE, ACTION_PHASE, STATUS_PHASE, END_PHASE };
   X(RESOLUTION, "resolution", ACTION, true, NULL, NULL, mail_next_turn) \
   X(MOVEMENT, "movement", ACTION, false, NULL, mail_offer_moves, mail_begin_pds) \
   X(PDS_ROLL, "pds_fire", ACTION, false, NULL, NULL, mail_next_stage) \
-  X(PDS_LOSSES, "pds_losses", ACTION, false, mail_await_losses, mail_offer_losses, mail_fight_or_land) \
+  X(PDS_LOSSES, "pds_losses", ACTION, false, mail_await_losses, mail_offer_losses, mail_begin_mines) \
+  X(MINE_ROLL, "mines", ACTION, false, NULL, NULL, mail_fight_or_land) \
   X(PRE_COMBAT, "pre_combat", ACTION, true, NULL, NULL, mail_begin_barrage) \
   X(BARRAGE, "barrage", ACTION, false, NULL, NULL, mail_after_barrage) \
   X(RETREATS, "retreats", ACTION, false, NULL, mail_offer_retreats, mail_next_announcer) \
   X(BATTLE_ROLL, "battle_roll", ACTION, false, NULL, NULL, mail_next_stage) \
   X(BATTLE_LOSSES, "battle_losses", ACTION, false, mail_await_losses, mail_offer_losses, mail_after_battle_round) \
   X(LANDING, "landing", ACTION, false, NULL, mail_offer_landings, mail_next_invasion) \
+  X(BOMBARDMENT, "bombardment", ACTION, false, NULL, NULL, mail_next_stage) \
+  X(BOMBARDMENT_LOSSES, "bombardment_losses", ACTION, false, mail_await_losses, mail_offer_losses, mail_begin_ground_pds) \
+  X(GROUND_PDS, "ground_pds", ACTION, false, NULL, NULL, mail_next_stage) \
+  X(GROUND_PDS_LOSSES, "ground_pds_losses", ACTION, false, mail_await_losses, mail_offer_losses, mail_invade_on) \
   X(INVASION_ROLL, "invasion_roll", ACTION, false, NULL, NULL, mail_next_stage) \
   X(INVASION_LOSSES, "invasion_losses", ACTION, false, mail_await_losses, mail_offer_losses, mail_after_invasion_round) \
   X(PRODUCTION, "production", ACTION, false, NULL, mail_offer_production, mail_next_turn) \
@@ -82,7 +87,19 @@ extern const Stage mail_stages[];
 extern const char *const mail_stage_names[],
     *const mail_phases[], *const mail_purposes[], *const mail_effects[], *const mail_action_kinds[];
 
-enum { FOR_SEATS, FOR_RACES, FOR_PDS, FOR_BARRAGE, FOR_COMBAT, FOR_INVASION, FOR_GM };
+enum {
+  FOR_SEATS,
+  FOR_RACES,
+  FOR_PDS,
+  FOR_MINES,
+  FOR_BARRAGE,
+  FOR_COMBAT,
+  FOR_BOMBARDMENT,
+  FOR_GROUND_PDS,
+  FOR_INVASION,
+  FOR_GM
+};
+extern const int mail_stage_for[FOR_GM]; // at which each is rolled
 
 typedef struct {
   int number, purpose, system;
@@ -123,8 +140,10 @@ typedef struct {
 typedef struct {
   int kind; // NONE between actions
   int systems[2], item;
-  bool followers[MAX_PLAYERS];
-  int system; // where dice are being rolled
+  bool followers[MAX_PLAYERS], reversed; // the direction in which they are asked
+  bool entered[2];                       // by ships, which mines may meet
+  Stack bombers;                         // that have fired
+  int system;                            // where dice are being rolled
   int hits[ROLLERS];
   int round;    // of the battle or invasion; 0 outside one
   int defender; // a roller
@@ -199,7 +218,15 @@ void mail_clear_action(Game *game);
 Move mail_begin_round, mail_await_picker, mail_after_picks, mail_next_turn, mail_next_follower;
 Offer mail_offer_strategies, mail_offer_actions, mail_offer_secondary;
 
-// moving.c
+// moving.c and loading.c
+// The ships of a fleet that can go so far.
+Stack mail_able_to_go(const Game *game, int player, const Stack *fleet, int distance);
+// Adds to a source's offer what its ships could pick up on their way.
+void mail_offer_stops(Value *source, const Game *game, int player, int from, int to);
+// Adds the cargo that the player has on the planets of a system.
+void mail_offer_garrisons(Value *offer, const Game *game, int player, int system);
+// Refuses unless the ships can fetch the `loads`, which are cargo counted by system.
+bool mail_can_fetch(Step *step, int player, int from, int to, const Stack *ships, const int *loads);
 Offer mail_offer_activations, mail_offer_moves;
 typedef struct {
   int surplus, ships;
@@ -207,6 +234,15 @@ typedef struct {
 Fitness mail_fitness(const Game *game, int system, int player);
 // Refuses if a fleet has come to exceed its holds or the fleet limit, or to exceed them further.
 bool mail_stays_fit(Step *step, int system, int player, Fitness before);
+
+// support.c: mines, bombardment and PDS fire at a landing.
+bool mail_has_support_fire(const Game *game);
+// Each turns the roller's force into one with the dice to be rolled.
+void mail_aim_mines(const Game *game, Force *force);
+void mail_aim_bombers(const Game *game, Force *force);
+// What a roll does beyond its hits, given the dice as they were `dealt`.
+void mail_after_support_roll(Step *step, int roller, int purpose, const Value *dealt);
+Move mail_begin_mines, mail_begin_bombardment, mail_begin_ground_pds;
 
 // battle.c, losses.c, landing.c and production.c
 Stack *mail_stack(const Game *game, int roller); // what fights or takes hits at this stage
@@ -221,11 +257,12 @@ void mail_begin_battle(Step *step, int defender);
 void mail_ask_both(Step *step, int stage, int purpose);
 void mail_end_battle(Step *step);
 bool mail_both_stand(const Game *game);
+Stack *mail_landed(Game *game, int planet);
 int mail_invaded(const Game *game);                // the planet, or NONE
 bool mail_is_active(const Game *game, int system); // in this action
 Move mail_begin_pds, mail_fight_or_land, mail_begin_barrage, mail_after_barrage,
     mail_next_announcer, mail_after_battle_round, mail_await_losses, mail_begin_landing,
-    mail_next_invasion, mail_after_invasion_round, mail_begin_production;
+    mail_next_invasion, mail_invade_on, mail_after_invasion_round, mail_begin_production;
 Offer mail_offer_retreats, mail_offer_losses, mail_offer_landings, mail_offer_production;
 
 // status.c

@@ -3,8 +3,7 @@
 
 enum { MAX_MOVES = 40 };
 
-// The ships of a fleet that can go so far.
-static Stack able_to_go(const Game *game, int player, const Stack *fleet, int distance) {
+Stack mail_able_to_go(const Game *game, int player, const Stack *fleet, int distance) {
   Stack ships = tw_only(fleet, is_ship);
   EACH_UNIT (unit)
     if (ships.count[unit] && tw_values(game, player, unit).move < distance)
@@ -47,7 +46,7 @@ void mail_offer_activations(Value *legal, const Game *game, int player) {
     int distances[MAX_SYSTEMS];
     tw_distances(game, from, player, distances);
     EACH_SYSTEM (to, game) {
-      Stack ships = able_to_go(game, player, fleet, distances[to]);
+      Stack ships = mail_able_to_go(game, player, fleet, distances[to]);
       if (to != from) tw_add(&reach[to], &ships);
     }
   }
@@ -128,20 +127,15 @@ static void offer_source(Value *sources, const Game *game, int player, int from)
   int to = destination(game, from);
   if (to == NONE || (to != from && !tw_count(fleet, is_ship))) return;
   Stack units = {0}, cargo = tw_only(fleet, is_cargo);
-  if (to != from) units = able_to_go(game, player, fleet, distance_to_go(game, player, from));
-  Value *planets = value_map(sources->arena);
-  if (to == from || tw_holds(game, player, &units)) {
-    if (to != from) tw_add(&units, &cargo);
-    EACH_PLANET_IN (planet, game, from) {
-      Stack ashore = tw_only(&game->planets[planet].units, is_cargo);
-      if (game->planets[planet].owner == player && tw_count(&ashore, NULL))
-        put(planets, game->planets[planet].id, tw_units_value(sources->arena, ashore.count));
-    }
-  }
-  if (!tw_count(&units, NULL) && !value_count(planets)) return;
-  Value *source = tw_put_stack(put_map(sources, game->systems[from].id), &units);
-  tw_put_id(source, "to", game, A_SYSTEM, to);
-  if (value_count(planets)) put(source, "planets", planets);
+  if (to != from) units = mail_able_to_go(game, player, fleet, distance_to_go(game, player, from));
+  bool carries = to != from && tw_holds(game, player, &units);
+  Value *source = value_map(sources->arena);
+  if (carries) tw_add(&units, &cargo);
+  if (carries || to == from) mail_offer_garrisons(source, game, player, from);
+  if (!tw_count(&units, NULL) && !value_count(source)) return;
+  tw_put_id(tw_put_stack(source, &units), "to", game, A_SYSTEM, to);
+  if (carries) mail_offer_stops(source, game, player, from, to);
+  put(sources, game->systems[from].id, source);
 }
 
 void mail_offer_moves(Value *legal, const Game *game, int player) {
@@ -151,16 +145,25 @@ void mail_offer_moves(Value *legal, const Game *game, int player) {
       mail_prospect(legal->arena, game, player, action_of(game)->systems[0], NONE));
 }
 
-// Takes one move's units off the board, into `convoys` at the system that they leave.
-static bool embark(Step *step, int player, const Value *move, Stack *convoys) {
+// The ships that leave one system, with all that they take aboard there and on the way.
+typedef struct {
+  Stack units;
+  int loads[MAX_SYSTEMS]; // how much cargo they pick up in each other system
+} Convoy;
+
+// Takes one move's units off the board, into the convoy that carries them.
+static bool embark(Step *step, int player, const Value *move, Convoy *convoys) {
   Game *game = step->game;
   int from = tw_index(game, A_SYSTEM, get_text(move, "from"));
   int planet = tw_index(game, A_PLANET, get_text(move, "planet"));
-  const char *id = game->systems[from].id;
-  if (destination(game, from) == NONE)
+  int origin = get(move, "with") ? tw_index(game, A_SYSTEM, get_text(move, "with")) : from;
+  const char *id = game->systems[from].id, *start = game->systems[origin].id;
+  if (destination(game, origin) == NONE)
     return action_of(game)->kind == TRANSFER
-               ? refuse(step, "out_of_range", "System %s is not one of the two.", id)
-               : refuse(step, "already_activated", "Nothing leaves %s: it is activated.", id);
+               ? refuse(step, "out_of_range", "System %s is not one of the two.", start)
+               : refuse(step, "already_activated", "Nothing leaves %s: it is activated.", start);
+  if (origin != from && game->systems[from].activated[player])
+    return refuse(step, "already_activated", "Nothing leaves %s: it is activated.", id);
   if (planet != NONE &&
       (game->planets[planet].owner != player || game->planets[planet].system != from))
     return refuse(step, "units_missing", "That is not the player's planet in system %s.", id);
@@ -173,16 +176,19 @@ static bool embark(Step *step, int player, const Value *move, Stack *convoys) {
                   tw_unit_names[lacking]);
   if (wanted.count[MINE] || wanted.count[DOCK])
     return refuse(step, "out_of_range", "Mines and docks do not move.");
+  if (origin != from && tw_count(&wanted, is_ship))
+    return refuse(step, "no_hold", "Holds take troops, fighters and PDS.");
   Stack taken = tw_take(source, &wanted);
-  tw_add(&convoys[from], &taken);
+  tw_add(&convoys[origin].units, &taken);
+  if (origin != from) convoys[origin].loads[from] += tw_count(&taken, NULL);
   return true;
 }
 
-static bool fly(Step *step, int player, int from, const Stack *convoy) {
+static bool fly(Step *step, int player, int from, const Stack *convoy, const int *loads) {
   Game *game = step->game;
   int to = destination(game, from);
   Stack ships = tw_only(convoy, is_ship);
-  Stack able = able_to_go(game, player, convoy, distance_to_go(game, player, from));
+  Stack able = mail_able_to_go(game, player, convoy, distance_to_go(game, player, from));
   int slow = tw_lacks(&able, &ships), holds = tw_holds(game, player, convoy);
   if (slow != NONE)
     return refuse(step, "out_of_range",
@@ -191,11 +197,18 @@ static bool fly(Step *step, int player, int from, const Stack *convoy) {
   if (to != from && tw_count(convoy, is_cargo) > holds)
     return refuse(step, "no_hold", "The ships leaving %s have %d places for %d units.",
                   game->systems[from].id, holds, tw_count(convoy, is_cargo));
+  if (!mail_can_fetch(step, player, from, to, &ships, loads)) return false;
   tw_add(&game->systems[to].space[player], convoy);
+  if (to != from && mail_has_support_fire(game))
+    action_of(game)->entered[to != action_of(game)->systems[0]] = true;
   Value *event = tw_tell(step, "moved", player);
   tw_put_id(event, "from", game, A_SYSTEM, from);
   tw_put_id(event, "to", game, A_SYSTEM, to);
   tw_put_units(event, convoy);
+  EACH_SYSTEM (stop, game)
+    if (loads[stop])
+      push_text(get(event, "via") ? get(event, "via") : put_list(event, "via"),
+                game->systems[stop].id);
   return true;
 }
 
@@ -221,12 +234,14 @@ static bool run_move_units(Step *step) {
   int player = mail_actor(step, MOVEMENT);
   if (player == NONE) return false;
   Fitness before[MAX_SYSTEMS] = {0};
-  Stack *convoys = arena_array(step->arena, MAX_SYSTEMS, sizeof *convoys);
+  Convoy *convoys = arena_array(step->arena, MAX_SYSTEMS, sizeof *convoys);
   EACH_SYSTEM (system, game) before[system] = mail_fitness(game, system, player);
   FOR_EACH (move, get(step->command, "moves"))
     if (!embark(step, player, move->value, convoys)) return false;
   EACH_SYSTEM (from, game)
-    if (tw_count(&convoys[from], NULL) && !fly(step, player, from, &convoys[from])) return false;
+    if (tw_count(&convoys[from].units, NULL) &&
+        !fly(step, player, from, &convoys[from].units, convoys[from].loads))
+      return false;
   EACH_SYSTEM (system, game)
     if (!mail_stays_fit(step, system, player, before[system])) return false;
   int target = action_of(game)->systems[0];
@@ -237,6 +252,8 @@ static bool run_move_units(Step *step) {
 static const Field move_fields[] = {
     {"from", FIELD_ID, "The system that they leave.", .of = "system"},
     {"planet", FIELD_ID, "The planet that they are lifted from.", true, .of = "planet"},
+    {"with", FIELD_ID, "For cargo picked up on the way: the system that its ships leave.", true,
+     .of = "system"},
     UNITS_FIELD("units", "The units.", .optional = false),
     UNITS_FIELD("damaged", "How many damaged ones go; sound ones go first.", .optional = true),
     {0}};

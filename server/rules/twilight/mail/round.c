@@ -167,6 +167,7 @@ static bool run_play_strategy(Step *step) {
   if (item == NONE) return refuse(step, "strategy_played", "There is no strategy left to play.");
   mail_of(game)->played[player] = true;
   action_of(game)->kind = STRATEGIC;
+  action_of(game)->reversed = game->reversed;
   action_of(game)->item = item;
   tw_name_item(tw_tell(step, "strategy_played", player), &game->items[item]);
   mail_enter(step, SECONDARY);
@@ -181,7 +182,9 @@ void mail_next_follower(Step *step) {
   const Game *game = step->game;
   Mail *mail = mail_of(game);
   if (++mail->cursor < game->player_count)
-    mail_await(step, SECONDARY, tw_seat_after(game, mail->turn, mail->cursor));
+    mail_await(
+        step, SECONDARY,
+        tw_seat_after(game, mail->turn, mail->action.reversed ? -mail->cursor : mail->cursor));
   else
     mail_enter(step, RESOLUTION);
 }

@@ -50,6 +50,9 @@ static const Slot action_slots[] = {SLOT(Action, kind, WORD, .words = mail_actio
                                     SLOT(Action, systems, ARRAY, ITEM(int, ANY(A_SYSTEM))),
                                     SLOT(Action, item, ANY(AN_ITEM)),
                                     SLOT(Action, followers, CUSTOM, FLAGS_SLOT),
+                                    SLOT(Action, reversed, FLAG),
+                                    SLOT(Action, entered, ARRAY, ITEM(bool, FLAG)),
+                                    SLOT(Action, bombers, CUSTOM, STACK_SLOT),
                                     SLOT(Action, system, ANY(A_SYSTEM)),
                                     SLOT(Action, hits, ARRAY, ITEM(int, AMOUNT)),
                                     SLOT(Action, round, AMOUNT),
@@ -76,8 +79,17 @@ static const Slot slots[] = {
     SLOT(Mail, action, PART, .slots = action_slots),
     {0}};
 
+#define SUPPORT_FIRE                                                                               \
+  {"support_fire", FIELD_BOOL,                                                                     \
+   "Mines, bombardment and PDS fire at a landing are steps of an action (false).", true}
+
 const Field tw_mail_fields[] = {
-    UNITS_FIELD("starting_units", "For a race that names none.", .optional = true), {0}};
+    UNITS_FIELD("starting_units", "For a race that names none.", .optional = true),
+    SUPPORT_FIRE,
+    {0}};
+
+const Command mail_set_rules = {"set_mail_rules", "Changes the settings of a game by mail.", "M3",
+                                .fields = (const Field[]){SUPPORT_FIRE, {0}}, .run = tw_set_rules};
 
 static void setup(Game *game, Arena *home, const Value *file, Value *faults) {
   (void)home;
@@ -126,11 +138,11 @@ static bool ranks_are_sound(const Game *game) {
 static bool action_is_sound(const Game *game) {
   const Mail *mail = mail_of(game);
   const Action *action = &mail->action;
-  bool invading = between(mail, INVASION_ROLL, INVASION_LOSSES);
+  bool invading = between(mail, BOMBARDMENT, INVASION_LOSSES);
   bool fighting = invading || between(mail, PRE_COMBAT, BATTLE_LOSSES);
   if ((action->kind != NONE) != between(mail, SECONDARY, PRODUCTION) ||
       (action->round > 0) != fighting || (mail_invaded(game) != NONE) != invading ||
-      (action->landing_count && !between(mail, INVASION_ROLL, PRODUCTION)))
+      (action->landing_count && !between(mail, BOMBARDMENT, PRODUCTION)))
     return false;
   if (mail->stage == SECONDARY && action->item == NONE) return false;
   if (between(mail, MOVEMENT, PRODUCTION) &&
@@ -143,14 +155,12 @@ static bool action_is_sound(const Game *game) {
 }
 
 static bool requests_are_sound(const Game *game) {
-  static const int stage_of[] = {SEAT_ROLL, RACE_ROLL,   PDS_ROLL,
-                                 BARRAGE,   BATTLE_ROLL, INVASION_ROLL};
   const Mail *mail = mail_of(game);
   for (int i = 0; i < mail->dice.count; i++) {
     const RollRequest *request = &mail->dice.requests[i];
     if (request->open && request->purpose != FOR_GM &&
-        (stage_of[request->purpose] != mail->stage ||
-         (request->asked[GM] && request->purpose != FOR_INVASION)))
+        (mail_stage_for[request->purpose] != mail->stage ||
+         (request->asked[GM] && request->purpose < FOR_GROUND_PDS)))
       return false;
   }
   return true;
@@ -174,6 +184,7 @@ static const char *check(Arena *arena, const Game *game) {
 const Variant tw_mail = {
     .name = "mail",
     .commands = (const Command *const[]){MAIL_COMMANDS, NULL},
+    .set_rules = &mail_set_rules,
     .tank_shots = 1,
     .size = sizeof(Mail),
     .slots = slots,
@@ -184,6 +195,7 @@ const Variant tw_mail = {
     .check = check,
     .bot = mail_bot,
     .copy = copy,
+    .landed = mail_landed,
     .settle = mail_settle,
     .end = mail_end,
 };

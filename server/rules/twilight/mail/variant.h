@@ -12,7 +12,7 @@ extern const Command mail_open_game, mail_request_roll, mail_withdraw_request, m
     mail_bid_speaker, mail_pick_strategy, mail_play_strategy, mail_secondary, mail_card_action,
     mail_pass, mail_activate, mail_transfer, mail_move_units, mail_announce_retreat,
     mail_take_losses, mail_land, mail_produce, mail_claim, mail_redistribute, mail_proceed,
-    mail_end_action;
+    mail_end_action, mail_set_rules;
 
 // clang-format off
 #define MAIL_COMMANDS \
@@ -20,7 +20,8 @@ extern const Command mail_open_game, mail_request_roll, mail_withdraw_request, m
   &mail_pick_seat, &mail_pick_race, &mail_keep_race, &mail_bid_position, &mail_bid_speaker, \
   &mail_pick_strategy, &mail_play_strategy, &mail_secondary, &mail_card_action, &mail_pass, \
   &mail_activate, &mail_transfer, &mail_move_units, &mail_announce_retreat, &mail_take_losses, \
-  &mail_land, &mail_produce, &mail_claim, &mail_redistribute, &mail_proceed, &mail_end_action
+  &mail_land, &mail_produce, &mail_claim, &mail_redistribute, &mail_proceed, &mail_end_action, \
+  &mail_set_rules
 
 #define MAIL_REFUSALS \
   {"wrong_stage", NULL, "The game is at another step."}, \

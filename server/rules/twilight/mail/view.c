@@ -115,6 +115,7 @@ void mail_show_public(Value *layer, const Game *game, Moment moment) {
   EACH_ROLLER (roller, game)
     if (mail->waiting[roller] || (request && mail_must_roll(game, request, roller)))
       push_text(waiting, roller_id(game, roller));
+  put_bool(put_map(layer, "rules"), "support_fire", mail_has_support_fire(game));
   show_dice(put_map(layer, "dice"), game);
   if (phase == SETUP_PHASE) show_setup(put_map(layer, "setup"), game);
   if (phase == ACTION_PHASE || phase == STATUS_PHASE) show_turns(put_list(layer, "turns"), game);

@@ -217,6 +217,12 @@ function Drawing({ view, id, dim }: Props) {
         {id.slice(0, 5)}
       </text>
       <Fleets {...{ view, id, low }} />
+      {system.markers && (
+        <g class="world-badge" transform="translate(24 -31) scale(1.3)">
+          <circle r={4.4} />
+          <text y={2.4}>?</text>
+        </g>
+      )}
       <Counters view={view} players={system.activated} />
     </g>
   );

@@ -3,8 +3,8 @@ import { listOf } from "../../../lib/i18n";
 import type { Id } from "../../../lib/protocol";
 import { plainText } from "../../common/report";
 import { outcome, stageText } from "../panels/waiting";
+import { playingOf } from "../playing";
 import type { AnyView } from "../variant";
-import { variantOf } from "../variants";
 import { ACCOUNTS } from "../view";
 import { changes as t } from "../words/changes";
 import { fieldNames } from "../words/commands";
@@ -54,6 +54,8 @@ function sharedChange(view: AnyView, [top, id, part, more]: string[]): string {
       return ofItem(view, id ?? "", part);
     case "units":
       return t("values");
+    case "rules":
+      return t("rules");
     case "modifiers":
       return t("ended");
     case "over":
@@ -69,4 +71,4 @@ function sharedChange(view: AnyView, [top, id, part, more]: string[]): string {
 }
 
 export const changedText = (view: AnyView, path: string[]) =>
-  variantOf(view).changed?.(view, path) ?? sharedChange(view, path);
+  playingOf(view).changed?.(view, path) ?? sharedChange(view, path);

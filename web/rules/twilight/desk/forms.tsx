@@ -151,6 +151,7 @@ function DefineItem({ Fields, ...props }: Props<"define_item">) {
   return (
     <>
       <Fields {...props} only={["item", "name", "kind", "value", "text"]} />
+      {(command.options || kind === "political_card") && <Fields {...props} only={["options"]} />}
       {named.map((name) => (
         <NumberField key={name} {...entry("traits", name)} label={fieldNames.find(name) ?? name} />
       ))}

@@ -9,7 +9,7 @@ import { Who } from "../panels/who";
 import type { AtTable } from "../variant";
 import { ITEM_KINDS, type ItemKind } from "../view";
 import { commandNames, fieldNames } from "../words/commands";
-import { kindName, optionsOf, planetName } from "../words/names";
+import { kindName, optionsOf, placeName } from "../words/names";
 import { t } from "../words/screens";
 import { freshId } from "./prefill";
 
@@ -17,10 +17,17 @@ function ItemTools({ table, id }: AtTable & { id: Id }) {
   const { view } = table;
   const item = view.items[id];
   if (!item) return null;
-  const { holder, planet, place = "deck" } = item;
+  const { holder, planet, system, place = "deck" } = item;
   const move = { type: "move_item", item: id } as const;
   const to = holder ? "hand" : "table";
-  const shown = { ...move, to, player: holder, planet, open: true } as const;
+  const shown = {
+    ...move,
+    to,
+    player: holder,
+    planet,
+    system: holder ? undefined : system,
+    open: true,
+  } as const;
   const define = { type: "define_item", item: id } as const;
   const discard = { ...move, to: "discard" } as const;
   const tool = { table, compact: true, subject: item.name, omit: ["item"] };
@@ -28,7 +35,7 @@ function ItemTools({ table, id }: AtTable & { id: Id }) {
     <>
       <span class="item-place">
         {holder ? <Who view={view} id={holder} /> : fieldNames(place)}
-        {item.planet && ` · ${planetName(view, item.planet)}`}
+        {(planet || system) && ` · ${placeName(view, item)}`}
         {item.open && ` · ${fieldNames("open")}`}
       </span>
       <CommandButton {...tool} icon="edit" label={t("edit")} command={define} />

@@ -1,6 +1,7 @@
 // What the GM's commands start from: what they would overwrite, as it stands, or a new id.
 import type { TwilightCommand } from "wire/twilight";
 import type { Draft } from "../../../lib/entry/traits";
+import type { MailView } from "../mail/view";
 import type { AnyView } from "../variant";
 import { SYSTEM_FLAGS } from "../view";
 
@@ -23,7 +24,8 @@ export function prefill(view: AnyView, command: Draft<TwilightCommand>) {
     }
     case "set_units": {
       const { planet, system = "", player = "" } = command;
-      const stack = planet ? view.planets[planet] : view.systems[system]?.space?.[player];
+      const troops = command.landed ? (view as MailView).action?.landed : view.planets;
+      const stack = planet ? troops?.[planet] : view.systems[system]?.space?.[player];
       return { units: stack?.units ?? {}, damaged: stack?.damaged };
     }
     case "set_activation": {
@@ -34,9 +36,12 @@ export function prefill(view: AnyView, command: Draft<TwilightCommand>) {
       return pick(view.players[command.player ?? ""], "name", "colour");
     case "set_table":
       return { speaker: view.speaker, reversed: !!view.reversed, goal: view.goal };
+    case "set_mail_rules":
+    case "set_forum_rules":
+      return view.rules;
     case "define_item": {
       const item = view.items[command.item ?? ""];
-      const details = pick(item, "name", "kind", "text", "traits", "units", "changes");
+      const details = pick(item, "name", "kind", "text", "traits", "units", "changes", "options");
       return item && { ...details, value: item.value ?? 0 };
     }
     default:

@@ -10,8 +10,8 @@ import { Board } from "../board/board";
 import { forumTraits } from "../forum/traits";
 import { Standing } from "../panels/standing";
 import { stageText } from "../panels/waiting";
+import { playingOf } from "../playing";
 import type { AnyView } from "../variant";
-import { variantOf } from "../variants";
 import { ACCOUNTS } from "../view";
 import { commandName, eventText, word } from "../words";
 import { fieldNames } from "../words/commands";
@@ -84,9 +84,9 @@ export function tellingFor(first: AnyView): Telling<AnyView> {
     kinds: ["player", "system", "planet", "item"],
     lacks: (type) => lacks(first, type),
     commandName: (type) => commandName(first, type),
-    commandText: variantOf(first).commandText,
+    commandText: playingOf(first).commandText,
     word: (name) => word(first, name),
     eventText: (view, event) => plainText(eventText(view, event)),
-    forms: { ...FORMS, ...variantOf(first).forms },
+    forms: { ...FORMS, ...playingOf(first).forms },
   };
 }

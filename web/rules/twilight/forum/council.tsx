@@ -9,9 +9,10 @@ import { Part } from "../panels/part";
 import { AllOf, Said, Who } from "../panels/who";
 import type { AtTable, Table } from "../variant";
 import { fieldNames } from "../words/commands";
-import { itemName, named, placeName, planetName, systemName } from "../words/names";
-import { StrategyFace } from "./orders/wishes";
+import { joined } from "../words/events";
+import { itemName, named, placeName, planetName, systemName, unitName } from "../words/names";
 import { peopleOf } from "./people";
+import { StrategyFace } from "./strategy";
 import { type ForumView, STRATEGIES } from "./view";
 import { t } from "./words/screens";
 import { phaseName, term } from "./words/terms";
@@ -66,10 +67,14 @@ function people(table: Table<ForumView>): Fact[] {
   return peopleOf(view).map((item) => {
     const captor = view.forum.prisoners?.[item];
     const { holder, planet, system } = view.items[item] ?? {};
+    const ship = view.forum.aboard?.[item];
     const where = captor
       ? t.rich("held", { captor: named(view, captor) })
       : planet || system
-        ? placeName(view, { planet, system })
+        ? joined(
+            [placeName(view, { planet, system }), ship && t("aboard", { ship: unitName(ship) })],
+            " · ",
+          )
         : "—";
     return [
       <RichText key="who" of={{ ...named(view, holder), strong: itemName(view, item) }} />,

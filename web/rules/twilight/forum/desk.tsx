@@ -49,7 +49,7 @@ function Queue({ table }: AtTable<ForumView>) {
     systemsOf(view, order).map((id) => [id, { text: `${done + at + 1}`, player }]),
   );
   useOverlay({
-    routes: queue.flatMap(({ player, order }) => routesOf(view, player, order)),
+    routes: queue.flatMap(({ player, order }) => routesOf(player, order)),
     // Of several activations of one system, the next shows.
     tags: Object.fromEntries(tags.reverse()),
   });
@@ -137,6 +137,7 @@ function Resolving({ table, onSeat }: AtTable<ForumView> & { onSeat(player: Id):
       <SealedPanel
         {...{ campaign, view, onSeat }}
         sealed={view.sealed}
+        held={t("waits")}
         name={(id) => playerName(view, id)}
         mark={(id) => <Emblem of={sideOf(view, id)} />}
         resolve={{ type: "resolve", granted } satisfies Resolve}

@@ -38,6 +38,7 @@ export interface Combatant extends Stack {
 type Fate = "killed" | "captured" | "fled";
 type Peril = "fire" | "battle" | "lost" | "failed_invasion" | "invaded" | "planet_lost";
 type By = { player: Id };
+type Decision = { passed?: true; option?: string; law?: true };
 
 export type Stamp = { turn: number; phase: Phase };
 type Stamped = Stamp & {
@@ -72,14 +73,15 @@ export type ResolutionEvent = GameEvent &
     | ({
         type: "volley";
         cause: "pds" | "sweep" | "mines" | "bombardment" | "ground_pds";
-        system: Id;
+        /** Absent in the final battle. */
+        system?: Id;
         planet?: Id;
         by: SideId;
         at: SideId;
       } & Volley)
     | {
         type: "battle";
-        system: Id;
+        system?: Id;
         planet?: Id;
         attacker: Combatant;
         defender: Combatant;
@@ -94,7 +96,7 @@ export type ResolutionEvent = GameEvent &
         Place)
     | ({ type: "troops_lifted"; planet: Id; units: Units; people?: string[] } & By)
     | { type: "troops_landed"; side: SideId; planet: Id; units: Units; people?: string[] }
-    | ({ type: "marker_found"; planet: Id; infantry?: number } & By & ItemNamed)
+    | ({ type: "marker_found"; infantry?: number } & Place & By & ItemNamed)
     | ({ type: "scouted"; planets: Id[] } & By)
     | ({ type: "razed"; planet: Id; face: number; cards: number; outrage?: true } & By)
     | ({ type: "leader_fate"; peril: Peril; fate: Fate; face?: number; captor?: Id } & By &
@@ -108,17 +110,23 @@ export type ResolutionEvent = GameEvent &
         players: [Id, Id];
         cause: "battle" | "broken" | "guild" | "dead";
         player?: Id;
+        /** What the guild's head received for it. */
+        goods?: number;
       }
     | ({ type: "mercenary_paid" | "leader_executed" } & By & ItemNamed)
     | ({ type: "mercenary_left"; dismissed?: true } & By & ItemNamed)
     | ({ type: "mercenary_hired" | "revived" } & By & ItemNamed & Place)
     | ({ type: "leader_handed"; to: Id } & By & ItemNamed)
     | ({ type: "voted"; ayes: Record<Id, number>; noes: Record<Id, number> } & ItemNamed & {
-          passed?: true;
+          /** In place of those two, for a bill with options. */
+          tallies?: { option: string; votes: Record<Id, number> }[];
           tie?: true;
-          law?: true;
-        })
-    | ({ type: "throne_held" } & By)
+          /** The speaker will break the tie with the end of the turn's orders. */
+          undecided?: true;
+        } & Decision)
+    /** With no `player`, the speaker said nothing and the bill fails. */
+    | ({ type: "tie_broken"; player?: Id } & ItemNamed & Decision)
+    | ({ type: "throne_held" | "mercenary_seen" } & By)
     | ({ type: "limit_changed"; unit?: Unit; limit: number } & By)
     | ({ type: "revolted"; planet: Id } & By)
     | ({ type: "race_died" } & By)
@@ -126,6 +134,6 @@ export type ResolutionEvent = GameEvent &
     | ({ type: "lazax_announced"; system: Id; planet?: Id; from?: Id } & By)
     | ({ type: "lazax_arrived"; system: Id; units: Units } & By)
     | ({ type: "home_disabled"; planet: Id } & By)
-    | ({ type: "final_began"; system: Id; units: Units; lazax: Units } & By)
+    | ({ type: "final_began"; system?: Id; units: Units; lazax: Units } & By)
     | ({ type: "final_lost"; vp: number } & By)
   );

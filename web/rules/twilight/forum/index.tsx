@@ -1,19 +1,15 @@
 // The forum variant's screens, as the pages of Twilight take them.
 import "./forum.css";
-import type { Command, Id } from "../../../lib/protocol";
+import type { Id } from "../../../lib/protocol";
 import { addRefusals } from "../../../lib/refusals";
 import { Deadline } from "../../common/deadline";
-import { sealedChanged } from "../../common/sealed-traits";
 import type { AtTable, Token, Variant, Waiting } from "../variant";
 import { GM } from "../view";
-import { itemName, placeName, playerName } from "../words/names";
+import { itemName } from "../words/names";
 import { Council } from "./council";
-import { Desk } from "./desk";
 import { FinalCall, Invasions } from "./lazax";
-import { isSealing, Orders, PastOrders } from "./orders/orders";
-import { ordersText } from "./orders/summary";
-import { PostPerson, peopleOf } from "./people";
-import { LatestReport, Reports, Setbacks } from "./reports/reports";
+import { peopleOf } from "./people";
+import { Reports } from "./reports/reports";
 import { type ForumView, STRATEGIES } from "./view";
 import { commandNames, deedName } from "./words/deeds";
 import { forumEventText } from "./words/events";
@@ -43,7 +39,7 @@ function waiting({ round, forum, sealed, over, legal_of }: ForumView): Waiting {
   return { ...now, who: late, what: phaseTask(forum.phase) };
 }
 
-function Spotlight({ table }: AtTable<ForumView>) {
+export function Spotlight({ table }: AtTable<ForumView>) {
   const { campaign, view, gm } = table;
   return (
     <>
@@ -52,26 +48,6 @@ function Spotlight({ table }: AtTable<ForumView>) {
       )}
       <FinalCall view={view} />
       <Invasions table={table} />
-    </>
-  );
-}
-
-function Turn({ table }: AtTable<ForumView>) {
-  const { view, me, gm } = table;
-  const { round } = view.sealed;
-  return (
-    <>
-      <Spotlight table={table} />
-      {gm && <Desk key={round} table={table} />}
-      {me &&
-        (view.over ? (
-          <LatestReport table={table} />
-        ) : (
-          <>
-            <Setbacks table={table} />
-            <Orders key={round} table={table} player={me} />
-          </>
-        ))}
     </>
   );
 }
@@ -99,38 +75,13 @@ function tokens(view: ForumView): Token[] {
   ];
 }
 
-function battles({ forum, players }: ForumView): Id[] {
-  const homes = forum.claimants?.flatMap((id) => players[id]?.home ?? []) ?? [];
-  const targets = Object.values(forum.invasions ?? {}).map(({ system }) => system);
-  return [...new Set([...homes, ...targets])];
-}
-
-function commandText(view: ForumView, command: Command): string | undefined {
-  return isSealing(command)
-    ? ordersText(view, command.player ?? "", command.orders ?? [])
-    : undefined;
-}
-
-function changed(view: ForumView, path: string[]): string | undefined {
-  const [top, part, id = ""] = path;
-  const { paused, invasions, prisoners } = view.forum;
-  const { system, planet } =
-    (part === "invasions" ? invasions?.[id] : view.items[part ?? ""]) ?? {};
-  const place = system || planet ? placeName(view, planet ? { planet } : { system }) : "—";
-  if (top === "items" && peopleOf(view).includes(part ?? "") && id !== "holder")
-    return t("nowAt", { name: itemName(view, part ?? ""), place });
-  if (top !== "forum") return sealedChanged(view.sealed, path, (seat) => playerName(view, seat));
-  if (part === "invasions") return t("nowAimed", { name: playerName(view, id), place });
-  if (part === "discards") return t("nowPlayed");
-  if (part === "paused") return t("nowDone", { n: paused?.done ?? 0 });
-  const captor = prisoners?.[id] && t("prisonerOf", { captor: playerName(view, prisoners[id]) });
-  return captor && t("nowAt", { name: itemName(view, id), place: captor });
+function battles({ forum }: ForumView): Id[] {
+  return [...new Set(Object.values(forum.invasions ?? {}).map(({ system }) => system))];
 }
 
 export const forum: Variant<ForumView> = {
-  ...{ waiting, Turn, Spotlight, PlayerNote, tokens, battles, commandText, changed },
+  ...{ waiting, Spotlight, PlayerNote, tokens, battles },
   latestReport: ({ sealed }) => (sealed.round > 1 ? sealed.round : undefined),
-  forms: { post_person: PostPerson, orders: PastOrders },
   sections: (table) => [
     {
       value: "reports",

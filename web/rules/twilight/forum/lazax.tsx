@@ -21,7 +21,10 @@ function Invasion({ table, player, target }: AtTable<ForumView> & { player: Id; 
   const { system, planet, fleet } = target;
   const place = planet ? `${planetName(view, planet)}\u00a0(${system})` : systemName(view, system);
   return (
-    <details class="snug inset lazax" open={view.forum.phase === "strategy"}>
+    <details
+      class="snug inset lazax"
+      open={view.forum.phase === (view.rules.early_wishes ? "council" : "strategy")}
+    >
       <summary class="spread">
         <Said
           as="span"

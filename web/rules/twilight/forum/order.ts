@@ -30,6 +30,7 @@ export const isAimed = (order: Order) => slotsOf(order).every(Boolean);
 export function isComplete(order: Order): boolean {
   if (order.do === "close" || order.do === "spy")
     return namedIn(order, "planets", "systems").length > 0;
+  if (order.do === "wish") return order.strategies.length > 0;
   if (order.do === "jump") return !!order.fleets;
   if (order.do === "build" || order.do === "scrap") return Object.keys(order.units).length > 0;
   return isAimed(order);

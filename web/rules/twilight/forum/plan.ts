@@ -85,7 +85,9 @@ export interface OrderPlan {
 export interface Plan {
   lines: OrderPlan[];
   /** What one more order of that kind could no longer name. With `all`, there can be no other. */
-  used: { [D in Deed]?: { all?: true; systems?: Id[]; items?: Id[]; players?: Id[] } };
+  used: {
+    [D in Deed]?: { all?: true; systems?: Id[]; planets?: Id[]; items?: Id[]; players?: Id[] };
+  };
 }
 
 export interface ForumOrdersProblem extends Problem {

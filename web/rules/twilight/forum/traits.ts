@@ -10,6 +10,7 @@ export const forumTraits = {
     ...sealedTraits.resolve,
     relies: () => [...sealedTraits.resolve.relies(), ["forum", "paused"], ["forum", "discards"]],
   },
+  set_forum_rules: { relies: () => [["rules"]], changes: nothing },
   redirect_lazax: {
     relies: ({ from }) => [
       ["forum", "invasions", from, "system"],

@@ -3,7 +3,6 @@
 import type { Id } from "../../../lib/protocol";
 import type { Sealed, SealedEvent } from "../../common/sealed";
 import type { Loss, SharedEvent, SharedView, Stack, Unit, Units } from "../view";
-import { listed } from "../view";
 import type { Posting, Reported } from "./event";
 import type { Deed, Order, OrderOf } from "./order";
 import type { Matchup, Plan } from "./plan";
@@ -13,19 +12,34 @@ export type Phase = "strategy" | "council" | "movement" | "production" | "trade"
 
 export type Strategy = OrderOf<"wish">["strategies"][number];
 /** In order of initiative, from 1. They are no items: pages name them. */
-export const STRATEGIES = listed<Strategy>("orders", "orders", "strategies");
+export const STRATEGIES: Strategy[] = [
+  "leadership",
+  "diplomacy",
+  "assembly",
+  "production",
+  "trade",
+  "war",
+  "technology",
+  "espionage",
+  "imperial",
+  "bureaucracy",
+];
 
 /** By target and then by source, the ships that could get there as the board stands. */
 type Reach = Record<Id, Record<Id, Units>>;
 
+/** What it costs beside a command counter, and the ready planets with their influence. */
+type Priced = { price: { influence: number; planets: Record<Id, number> } };
+
 interface Offers {
-  wish: { strategies: Strategy[] };
-  annex: { planets: Id[] };
+  /** `served` is the order of picking. */
+  wish: { strategies: Strategy[]; served: Id[] };
+  annex: { planets: Id[] } & Priced;
   close: { systems: Id[] };
   propose: { items: Id[] };
   ready: { systems: Id[] };
   spy: { planets: Id[]; systems: Id[] };
-  steal: { items: Id[] };
+  steal: { items: Id[] } & Priced;
   reveal: { items: Id[] };
   discard_marker: { planets: Id[] };
   /** A source with no ships has a mercenary in range. */
@@ -55,9 +69,10 @@ interface Offers {
   break: { players: Id[] };
   sever: { pairs: [Id, Id][] };
   dismiss: { items: Id[] };
-  /** `items` is empty for Bureaucracy. */
+  /** For Bureaucracy, `items` is empty until the end of the turn in which it sent an `interview`. */
   hire: { items: Id[]; systems: Id[]; planets: Id[] };
-  revive: { items: Id[] };
+  interview: object;
+  revive: { items: Id[]; planets: Id[] };
   hand_over: { items: Id[]; players: Id[] };
   execute: { items: Id[] };
   /** `votes` with no influence spent; ready planets with their influence. */
@@ -66,7 +81,11 @@ interface Offers {
     representatives: number;
     per_influence: number;
     planets: Record<Id, number>;
+    /** Absent for a bill that is voted for or against. */
+    options?: string[];
   };
+  /** Those that are tied. */
+  break_tie: { options?: string[] };
   /** `met` are those that the board shows to be met now. */
   claim: { items: Id[]; met: Id[]; count: number };
   scrap: object;
@@ -104,13 +123,15 @@ export interface Forum {
   /** The system with War's token. */
   readiness?: Id;
   guild_head?: Id;
-  /** The item to be voted on. */
+  /** The item to be voted on; at the end of the turn, one whose tie is still to be broken. */
   bill?: Id;
   /** Who has lost this turn's vote. */
   silenced?: Id[];
   treaties: Treaty[];
   /** Captured leaders, with their captors. */
   prisoners?: Record<Id, Id>;
+  /** Leaders in space, each with the kind of their ship. */
+  aboard?: Record<Id, Unit>;
   /** Home worlds that the Lazax disabled, and docks that are idle, for this turn. */
   idle?: Id[];
   /** By player. The fleet is that for the VP as they stand. */
@@ -137,6 +158,8 @@ export interface ForumView extends SharedView<SharedEvent | Planned | Reported |
   /** `round` is the turn, and `sealed.round` counts phases. */
   sealed: Sealed<Order>;
   forum: Forum;
+  /** Sent with the trade phase's orders, and not yet served: the viewer's, or for the GM all. */
+  wishes?: Record<Id, Strategy[]>;
   /** The viewer's; and for the GM, who may send anybody's orders, each player's. */
   legal?: Legal;
   legal_of?: Record<Id, Legal>;

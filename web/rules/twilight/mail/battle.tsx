@@ -1,55 +1,14 @@
-// M3: a battle as it stands, retreats and losses.
+// M3: retreats and losses.
 
 import type { Id } from "../../../lib/protocol";
 import { Choice } from "../../../lib/ui/fields";
-import { tint } from "../../common/colour";
-import { RichText } from "../../common/report-view";
 import { useOverlay } from "../board/overlay";
-import { UnitChips, UnitSteppers } from "../board/units";
-import { OddsBar } from "../panels/odds";
+import { UnitSteppers } from "../board/units";
 import { count } from "../units";
-import { planetName, systemName, systemOptions } from "../words/names";
+import { systemOptions } from "../words/names";
 import { Finish, type Offered, Send, useChoice } from "./seat";
-import type { Battle, MailView } from "./view";
 import { mailFields } from "./words/commands";
-import { fighter, purposeName } from "./words/events";
 import { t } from "./words/screens";
-
-export function BattleCard({ view, battle }: { view: MailView; battle: Battle }) {
-  const { planet, system, attacker, defender, odds } = battle;
-  // The odds are those of a whole round: they mean nothing while its losses are being taken.
-  const counting = view.stage.endsWith("_losses");
-  const side = (name: "attacker" | "defender") => {
-    const id = battle[name];
-    const [hits, retreat] = [view.action?.hits?.[id], battle.retreats?.[id]];
-    return (
-      <div class="tinted" style={tint(view.players[id]?.colour)}>
-        <span class={counting ? undefined : "visually-hidden"}>
-          <RichText of={fighter(view, id)} />
-        </span>
-        <UnitChips {...odds[name]} />
-        {hits && <b class="chip tone-danger">{t("owed", { n: hits })}</b>}
-        {retreat && (
-          <b class="chip tone-warn">{t("retreats", { system: systemName(view, retreat) })}</b>
-        )}
-      </div>
-    );
-  };
-  return (
-    <section class="stack part inset battle">
-      <h2 class="eyebrow">
-        {purposeName(planet ? "invasion" : "battle")} ·{" "}
-        {planet ? planetName(view, planet) : systemName(view, system)} ·{" "}
-        {t("round", { n: battle.round })}
-      </h2>
-      {!counting && <OddsBar {...{ view, attacker, defender }} request={odds} />}
-      <div class="battle-sides">
-        {side("attacker")}
-        {side("defender")}
-      </div>
-    </section>
-  );
-}
 
 export function Retreat({ seat, offer }: Offered<"announce_retreat">) {
   const { view } = seat;

@@ -8,12 +8,10 @@ import { OlderButton, useLog } from "../panels/log";
 import { Part } from "../panels/part";
 import { When } from "../panels/when";
 import { Who } from "../panels/who";
-import { GM } from "../view";
 import { fieldNames } from "../words/commands";
 import { playerOptions } from "../words/names";
-import { RequestButton } from "./request";
-import { Hits, RequestCard, RollForms, RollView, requestTitle } from "./rolls";
-import { type AtMail, Step } from "./seat";
+import { Hits, RequestCard, RollView, requestTitle } from "./rolls";
+import type { AtMail } from "./seat";
 import type { DiceBot, MailEvent, MailView } from "./view";
 import { t } from "./words/screens";
 
@@ -67,8 +65,8 @@ function Proof({ dice: { commitment, seed } }: { dice: DiceBot }) {
 }
 
 /** It needs nothing from this server, which is the point. */
-function checkLine(seed: string, { request, player, faces }: Rolled): string {
-  const digits = `printf %s "${seed}:${request}:${player}:$i" | sha256sum | cut -c1-12`;
+function checkLine(seed: string, { request, player, faces, salt }: Rolled): string {
+  const digits = `printf %s "${seed}:${request}:${player}:$i${salt ? `:${salt}` : ""}" | sha256sum | cut -c1-12`;
   return `for i in $(seq ${faces.length}); do echo $((0x$(${digits}) % 10 + 1)); done`;
 }
 
@@ -88,7 +86,8 @@ function AllRolls({ table }: AtMail) {
             {roll.by_gm && <span class="muted">{t("byGm")}</span>}
           </p>
           <RollView roll={roll} hitsOn={requests[roll.request]?.hits_on} />
-          {seed && (
+          {roll.salt && <small class="muted proof">{t("salt", { salt: roll.salt })}</small>}
+          {seed && roll.faces.length > 0 && (
             <details>
               <summary>{t("check")}</summary>
               <code class="inset proof">{checkLine(seed, roll)}</code>
@@ -102,17 +101,10 @@ function AllRolls({ table }: AtMail) {
 }
 
 export function DicePanel({ table }: AtMail) {
-  const { view, me = GM } = table;
-  const { legal = {} } = view;
+  const { view } = table;
   const open = Object.entries(view.dice.requests).filter(([, request]) => request.open);
   return (
     <>
-      <RequestButton table={table} />
-      {legal.roll && (
-        <Step>
-          <RollForms seat={{ ...table, legal, player: me }} offer={legal.roll} />
-        </Step>
-      )}
       {open.map(([number, request]) => (
         <RequestCard key={number} {...{ table, number, request }} />
       ))}

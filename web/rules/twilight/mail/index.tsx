@@ -2,24 +2,15 @@
 import "./mail.css";
 import { addRefusals } from "../../../lib/refusals";
 import type { Variant } from "../variant";
-import { changes } from "../words/changes";
 import { DicePanel } from "./dice";
-import { RequestForm } from "./request";
-import { StrategyNote } from "./round";
+import { StrategyNote } from "./order";
 import { Spotlight } from "./situation";
-import { Turn } from "./turn";
 import type { MailView } from "./view";
 import { mailCommands, mailFields, mailRefusals } from "./words/commands";
 import { mailEventText } from "./words/events";
 import { phaseName, stageName } from "./words/stages";
 
 addRefusals(mailRefusals.find);
-
-function changed(view: MailView, [top, id, part]: string[]): string | undefined {
-  if (top === "dice") return changes("dice");
-  if (top === "legal" || top === "legal_of" || top === "setup") return changes("offer");
-  return id === "battle" && part === "odds" && view.action?.battle ? changes("forces") : undefined;
-}
 
 export const mail: Variant<MailView> = {
   waiting: ({ phase, waiting, stage, dice }) => {
@@ -32,8 +23,6 @@ export const mail: Variant<MailView> = {
       what: stageName(stage),
     };
   },
-  changed,
-  Turn,
   Spotlight,
   PlayerNote: StrategyNote,
   sections: (table) => [
@@ -51,5 +40,4 @@ export const mail: Variant<MailView> = {
   commandName: mailCommands.find,
   word: mailFields.find,
   isMinor: (event) => event.type === "roll_requested" && !("reason" in event),
-  forms: { request_roll: RequestForm },
 };

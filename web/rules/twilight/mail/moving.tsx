@@ -7,10 +7,12 @@ import { UnitChips, UnitSteppers } from "../board/units";
 import { OddsBar } from "../panels/odds";
 import { Who } from "../panels/who";
 import { count, less, sum } from "../units";
+import type { AnyView } from "../variant";
 import type { Units } from "../view";
-import { planetName, systemName } from "../words/names";
+import { placeName, planetName, systemName } from "../words/names";
 import { joined, useForecast } from "./forecast";
 import { Finish, type Offered, useChoice } from "./seat";
+import type { Source } from "./view";
 import { t } from "./words/screens";
 
 function Group(props: { title: string; most: Units; value?: Units; onChange(units: Units): void }) {
@@ -28,39 +30,66 @@ function Group(props: { title: string; most: Units; value?: Units; onChange(unit
   );
 }
 
-/** Each fleet and each planet that units could leave. `sound` are those not damaged. */
-function placesOf(offer: Offered<"move_units">["offer"]) {
-  return Object.entries(offer.sources)
-    .flatMap(([from, { to, units, damaged = {}, planets = {} }]) => [
-      { key: from, from, to, planet: undefined, most: units, sound: less(units, damaged) },
-      ...Object.entries(planets).map(([planet, most]) => ({
-        key: `${from} ${planet}`,
-        from,
-        to,
-        planet,
-        most,
-        sound: most,
-      })),
-    ])
-    .filter(({ most }) => count(most) > 0);
+/** A system's space and its planets. `sound` are the units that are not damaged. */
+function placesIn(from: Id, { units, damaged = {}, planets = {} }: Omit<Source, "to">) {
+  return [
+    { key: from, from, planet: undefined, most: units, sound: less(units, damaged) },
+    ...Object.entries(planets).map(([planet, most]) => ({
+      key: `${from} ${planet}`,
+      from,
+      planet,
+      most,
+      sound: most,
+    })),
+  ].filter(({ most }) => count(most) > 0);
+}
+
+/** All that units could leave. The stops on a fleet's way come once any of its ships is `chosen`. */
+function placesOf(sources: Record<Id, Source>, chosen: Record<string, Units>) {
+  return Object.entries(sources).flatMap(([start, source]) => {
+    const stops = Object.entries(source.stops ?? {})
+      .flatMap(([system, stop]) => placesIn(system, stop))
+      .map((place) => ({ ...place, key: `${start} > ${place.key}`, with: start }))
+      .filter(({ key }) => count(chosen[start]) + count(chosen[key]) > 0);
+    const own = placesIn(start, source).map((place) => ({ ...place, with: undefined }));
+    return [...own, ...stops].map((place) => ({ ...place, to: source.to }));
+  });
+}
+
+type Place = ReturnType<typeof placesOf>[number];
+
+function titleOf(view: AnyView, { from, planet, with: start }: Place): string {
+  if (start)
+    return t("onTheWay", {
+      system: systemName(view, start),
+      place: placeName(view, { planet, system: from }),
+    });
+  return planet
+    ? t("lift", { planet: planetName(view, planet) })
+    : t("fleet", { system: systemName(view, from) });
 }
 
 export function MoveUnits({ seat, offer }: Offered<"move_units">) {
   const { view } = seat;
   const [chosen, choose] = useChoice<Record<string, Units>>(seat, "moves", offer.sources, {});
-  const places = placesOf(offer);
+  const places = placesOf(offer.sources, chosen);
   const leaving = places
     .map((place) => ({ ...place, units: chosen[place.key] ?? {} }))
     .filter(({ units }) => count(units) > 0);
-  const moves = leaving.map(({ from, planet, units }) => ({ from, planet, units }));
+  const moves = leaving.map(({ from, planet, units, with: start }) => ({
+    from,
+    planet,
+    units,
+    with: start,
+  }));
   const { tags, forecast } = useForecast(seat, view.action?.systems?.[0] ?? "", offer.battle, {
     units: sum(leaving.map(({ units }) => units)),
     damaged: sum(leaving.map(({ units, sound }) => less(units, sound))),
   });
   const routes = leaving
-    .filter(({ from, to }) => from !== to)
-    .map(({ from, to }) => ({ through: [from, to] }));
-  const fleets = places.filter(({ planet }) => !planet);
+    .filter(({ from, to }) => from !== to && !leaving.some((stop) => stop.with === from))
+    .map(({ from, to, with: start }) => ({ through: start ? [start, from, to] : [from, to] }));
+  const fleets = places.filter((place) => !place.planet && !place.with);
   useOverlay(
     {
       lit: fleets.map(({ from }) => from),
@@ -74,17 +103,13 @@ export function MoveUnits({ seat, offer }: Offered<"move_units">) {
   );
   return (
     <>
-      {places.map(({ key, from, planet, most }) => (
+      {places.map((place) => (
         <Group
-          key={key}
-          title={
-            planet
-              ? t("lift", { planet: planetName(view, planet) })
-              : t("fleet", { system: systemName(view, from) })
-          }
-          most={most}
-          value={chosen[key]}
-          onChange={(units) => choose({ ...chosen, [key]: units })}
+          key={place.key}
+          title={titleOf(view, place)}
+          most={place.most}
+          value={chosen[place.key]}
+          onChange={(units) => choose({ ...chosen, [place.key]: units })}
         />
       ))}
       {forecast}

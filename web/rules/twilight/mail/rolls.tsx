@@ -1,17 +1,13 @@
-// M1: a request, the dice rolled for it, and the form that rolls them.
+// M1: a request, and the dice rolled for it.
 
-import { useState } from "preact/hooks";
 import type { Id } from "../../../lib/protocol";
-import { Stepper } from "../../../lib/ui/fields";
-import { Notice } from "../../../lib/ui/notice";
 import { UnitIcon } from "../board/units";
-import { EntryButton } from "../commands";
 import { When } from "../panels/when";
 import { Who } from "../panels/who";
 import { systemName, unitName } from "../words/names";
-import { type AtMail, type Offered, type Seat, Send } from "./seat";
+import type { AtMail } from "./seat";
 import type { Purpose, Roll, RollRequest } from "./view";
-import { mailCommands, mailFields } from "./words/commands";
+import { mailCommands } from "./words/commands";
 import { purposeName } from "./words/events";
 import { t } from "./words/screens";
 
@@ -65,7 +61,7 @@ export function requestTitle(number: string | number, of: { purpose: Purpose; re
 
 export function RequestCard(props: AtMail & { number: string; request: RollRequest }) {
   const { table, number, request } = props;
-  const { view } = table;
+  const { view, EntryButton } = table;
   const { system, hits_on, rolls = {} } = request;
   const title = [
     requestTitle(number, request),
@@ -86,7 +82,7 @@ export function RequestCard(props: AtMail & { number: string; request: RollReque
       <h3>{title.filter(Boolean).join(" · ")}</h3>
       <When table={table} ms={request.at_ms} />
       {Object.keys(request.dice).map((id) => row(id, rolls[id]))}
-      {table.gm && view.legal?.withdraw_request?.requests.includes(Number(number)) && (
+      {EntryButton && view.legal?.withdraw_request?.requests.includes(Number(number)) && (
         <div>
           <EntryButton
             campaign={table.campaign}
@@ -97,43 +93,5 @@ export function RequestCard(props: AtMail & { number: string; request: RollReque
         </div>
       )}
     </article>
-  );
-}
-
-function RollForm({ seat, number, needed }: { seat: Seat; number: string; needed: number }) {
-  const [typed, setCount] = useState<number | undefined>(needed || 1);
-  const count = typed ?? 0;
-  const request = seat.view.dice.requests[number];
-  return (
-    <div class="stack part">
-      <div class="unit-steppers">
-        <Stepper
-          label={request ? requestTitle(number, request) : mailFields("dice")}
-          min={1}
-          value={typed}
-          onChange={setCount}
-        />
-      </div>
-      {needed > 0 && count !== needed && (
-        <Notice tone="warn">{t(count < needed ? "few" : "many", { n: needed })}</Notice>
-      )}
-      <Send
-        seat={seat}
-        command={{ type: "roll", request: Number(number), count }}
-        disabled={!count}
-        icon="dice"
-        label={t("roll", { n: count })}
-      />
-    </div>
-  );
-}
-
-export function RollForms({ seat, offer }: Offered<"roll">) {
-  return (
-    <>
-      {Object.entries(offer.requests).map(([number, needed]) => (
-        <RollForm key={`${number} ${needed}`} {...{ seat, number, needed }} />
-      ))}
-    </>
   );
 }

@@ -1,13 +1,10 @@
-// M3: strategies, the order of play, and the status phase.
+// M3: strategies and the status phase.
 
-import type { Id } from "../../../lib/protocol";
 import { Stepper } from "../../../lib/ui/fields";
-import { Icon } from "../../../lib/ui/icon";
-import { ItemCard, itemsWhere } from "../panels/items";
+import { ItemCard } from "../panels/items";
 import { Who } from "../panels/who";
 import { fieldNames } from "../words/commands";
 import { Finish, type Offered, Send, useCards, useChoice } from "./seat";
-import type { MailView } from "./view";
 import { t } from "./words/screens";
 
 export function PickStrategy({ seat, offer }: Offered<"pick_strategy">) {
@@ -106,51 +103,5 @@ export function Redistribute({ seat, offer }: Offered<"redistribute">) {
         {left !== 0 && <p role="status">{t("left", { n: left })}</p>}
       </Finish>
     </>
-  );
-}
-
-/** The strategies in the order of play, with who holds them. Left-over cards show their bonus. */
-export function TurnOrder({ view }: { view: MailView }) {
-  const shown = itemsWhere(
-    view,
-    ({ kind, holder, place }) => kind === "strategy" && (view.turns ? !!holder : place !== "out"),
-  );
-  return (
-    <ol class="plain-list order">
-      {shown.map((id) => {
-        const { name, value, holder, bonus } = view.items[id] ?? {};
-        const turn = view.turns?.find(({ player }) => player === holder);
-        const acting = view.action?.player ?? (view.stage === "action" && view.waiting[0]);
-        return (
-          <li key={id} class="line" aria-current={!!holder && holder === acting}>
-            <span class="numeral">{value}</span>
-            {holder && <Who view={view} id={holder} />}
-            <span class="muted">{name}</span>
-            {!!bonus && <b class="chip tone-warn">+{bonus}</b>}
-            {turn?.played && (
-              <span class="chip">
-                <Icon name={turn.passed ? "pause" : "check"} />
-                {t(turn.passed ? "passed" : "played")}
-              </span>
-            )}
-          </li>
-        );
-      })}
-    </ol>
-  );
-}
-
-/** A player's strategy, beside their standing. */
-export function StrategyNote({ view, id }: { view: MailView; id: Id }) {
-  const turn = view.turns?.find(({ player }) => player === id);
-  const card = view.items[turn?.item ?? ""];
-  if (!turn || !card) return null;
-  const state = turn.passed ? "passed" : "played";
-  return (
-    <span class="chip" title={turn.played && t(state)}>
-      <b>{card.value}</b> {card.name}
-      {turn.played && <Icon name={turn.passed ? "pause" : "check"} />}
-      {turn.played && <span class="visually-hidden">{t(state)}</span>}
-    </span>
   );
 }

@@ -2,12 +2,11 @@
 
 import type { Id } from "../../../lib/protocol";
 import { Choice, Stepper } from "../../../lib/ui/fields";
-import { type Overlay, useOverlay } from "../board/overlay";
+import { useOverlay } from "../board/overlay";
 import { ItemCard } from "../panels/items";
-import { Who } from "../panels/who";
-import { itemName, optionsOf, planetsOf, systemName } from "../words/names";
+import { optionsOf, planetsOf, systemName } from "../words/names";
+import { flagTags } from "./order";
 import { Finish, type Offered, Send, useCards, useChoice } from "./seat";
-import type { MailView } from "./view";
 import { mailCommands, mailFields } from "./words/commands";
 import { t } from "./words/screens";
 
@@ -48,13 +47,6 @@ export function KeepRace({ seat, offer }: Offered<"keep_race">) {
         )}
       </Finish>
     </>
-  );
-}
-
-export function flagTags({ setup }: MailView): Overlay["tags"] {
-  const flags = Object.entries(setup?.flags ?? {});
-  return Object.fromEntries(
-    flags.map(([player, { system, bid }]) => [system, { player, text: `${bid}` }]),
   );
 }
 
@@ -123,32 +115,5 @@ export function Discard({ seat, offer }: Offered<"discard_item">) {
       {cards}
       <Finish seat={seat} command={{ type: "discard_item", item }} disabled={!item} />
     </>
-  );
-}
-
-/** Each player's race, flag and bid so far. */
-export function SetupState({ view }: { view: MailView }) {
-  const { order, blind = [], flags = {}, speaker_bid, out = [] } = view.setup ?? {};
-  const byRoll = ["seat_pick", "race_pick", "race_draw"].includes(view.stage);
-  const notes = (id: Id) => {
-    const [race, flag] = [view.players[id]?.race, flags[id]];
-    return [
-      race ? itemName(view, race) : blind.includes(id) && t("secretRace"),
-      flag && `${systemName(view, flag.system)} · ${mailFields("bid")}\u00a0${flag.bid}`,
-      speaker_bid?.player === id && t("topBid", { n: speaker_bid.bid }),
-      out.includes(id) && t("out"),
-    ];
-  };
-  if (!order) return null;
-  return (
-    <ol class="plain-list order">
-      {(byRoll ? order : view.seats).map((id, at) => (
-        <li key={id} class="line" aria-current={view.waiting.includes(id)}>
-          <span class="numeral">{at + 1}</span>
-          <Who {...{ view, id }} />
-          <span class="muted">{notes(id).filter(Boolean).join(" · ")}</span>
-        </li>
-      ))}
-    </ol>
   );
 }

@@ -4,22 +4,26 @@ import { ItemCard } from "../panels/items";
 import { Who } from "../panels/who";
 import { fieldNames } from "../words/commands";
 import { playerName } from "../words/names";
-import { BattleCard } from "./battle";
+import { BattleCard, Landed } from "./battle-card";
+import { flagTags, SetupState, TurnOrder } from "./order";
 import { RequestCard } from "./rolls";
-import { TurnOrder } from "./round";
 import type { AtMail } from "./seat";
-import { flagTags, SetupState } from "./setup";
 import { type MailView, STAGES, type Stage } from "./view";
 import { t } from "./words/screens";
 import { stageName } from "./words/stages";
 
-function stepsOf({ phase, action }: MailView): readonly Stage[] {
+function stepsOf({ phase, action, rules, stage: now }: MailView): readonly Stage[] {
   if (phase !== "action") return STAGES[phase];
   if (!action?.systems) return [];
   const all = STAGES.action.slice(STAGES.action.indexOf("movement"));
-  return all.filter(
-    (stage) => action.kind === "tactical" || /^(movement|pds|landing|production)/.test(stage),
-  );
+  return all
+    .filter(
+      (stage) => rules.support_fire || stage === now || !/^(mines|bombardment|ground)/.test(stage),
+    )
+    .filter(
+      (stage) =>
+        action.kind === "tactical" || /^(movement|pds|mines|landing|production)/.test(stage),
+    );
 }
 
 export function Steps({ view }: { view: MailView }) {
@@ -42,7 +46,8 @@ export function Watching({ view }: { view: MailView }) {
   return null;
 }
 
-export function Situation({ view }: { view: MailView }) {
+export function Situation({ table }: AtMail) {
+  const { view } = table;
   const { item, followers, battle } = view.action ?? {};
   const players = listOf(followers?.map((id) => playerName(view, id)) ?? []);
   return (
@@ -53,6 +58,7 @@ export function Situation({ view }: { view: MailView }) {
         </ItemCard>
       )}
       {battle && <BattleCard {...{ view, battle }} />}
+      <Landed table={table} />
       {Object.entries(view.upkeep ?? {}).map(([id, above]) => (
         <p key={id}>
           <Who {...{ view, id }} /> · {fieldNames("fleet_limit")}{" "}
@@ -91,7 +97,7 @@ export function Spotlight({ table }: AtMail) {
     <>
       <Watching view={view} />
       <Steps view={view} />
-      <Situation view={view} />
+      <Situation table={table} />
       <Requests table={table} />
       {!view.turns && <Order view={view} />}
     </>

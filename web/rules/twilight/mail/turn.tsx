@@ -14,7 +14,7 @@ import { Losses, Retreat } from "./battle";
 import { Land, MoveUnits } from "./moving";
 import { Produce } from "./production";
 import { RequestButton } from "./request";
-import { RollForms } from "./rolls";
+import { RollForms } from "./roll-form";
 import { Claim, PickStrategy, Redistribute, Score, Secondary } from "./round";
 import { type AtMail, type Offered, type Seat, Step } from "./seat";
 import { BidPosition, BidSpeaker, Discard, KeepRace, PickRace, PickSeat } from "./setup";
@@ -106,9 +106,9 @@ export function Turn({ table }: AtMail) {
       {!DRAW_ON_THE_MAP.some((type) => type in acting.legal) && <Watching view={view} />}
       <Steps view={view} />
       {hint && <p class="muted">{hint}</p>}
-      {!own.legal.roll && <Situation view={view} />}
+      {!own.legal.roll && <Situation table={table} />}
       <Forms seat={own} />
-      {own.legal.roll && <Situation view={view} />}
+      {own.legal.roll && <Situation table={table} />}
       {gm && <GmButtons table={table} />}
       {others.length > 0 && (
         <SelectField

@@ -22,12 +22,17 @@ export const STAGES = {
     "movement",
     "pds_fire",
     "pds_losses",
+    "mines",
     "pre_combat",
     "barrage",
     "retreats",
     "battle_roll",
     "battle_losses",
     "landing",
+    "bombardment",
+    "bombardment_losses",
+    "ground_pds",
+    "ground_pds_losses",
     "invasion_roll",
     "invasion_losses",
     "production",
@@ -48,7 +53,17 @@ export const STAGES = {
 export type Phase = keyof typeof STAGES;
 export type Stage = (typeof STAGES)[Phase][number];
 
-export type Purpose = "seats" | "races" | "pds" | "barrage" | "battle" | "invasion" | "other";
+export type Purpose =
+  | "seats"
+  | "races"
+  | "pds"
+  | "mines"
+  | "barrage"
+  | "battle"
+  | "bombardment"
+  | "ground_pds"
+  | "invasion"
+  | "other";
 type Effect = "race" | "technology" | "card";
 
 interface Dealt {
@@ -61,6 +76,8 @@ interface Dealt {
 export interface Roll {
   /** Every die rolled. Those beyond `needed` are cut. */
   faces: number[];
+  /** Drawn as the roll is made. Absent with no dice, and from the rolls of release 1.0.0. */
+  salt?: string;
   needed?: number;
   dealt?: Dealt[];
   hits?: number;
@@ -85,8 +102,8 @@ export interface DiceBot {
   commitment?: string;
   /**
    * At the end. Die i (from 1) shows 1 + (the first 12 hex digits of the SHA-256 of
-   * "SEED:REQUEST:PLAYER:i") mod 10. `aids/check_roll` ({seed, request, player, count}) gives
-   * {commitment, faces}, and needs no key.
+   * "SEED:REQUEST:PLAYER:i:SALT") mod 10; with no salt, the text ends at i. `aids/check_roll`
+   * ({seed, request, player, count, salt}) gives {commitment, faces}, and needs no key.
    */
   seed?: string;
   /** The open requests and the latest others, by number. Every roll is in `log?type=rolled`. */
@@ -134,9 +151,14 @@ export interface Action {
 }
 
 /** What may leave one system: from its space, and from its planets. */
-export interface Source extends Stack {
-  to: Id;
+interface Leaving extends Stack {
   planets?: Record<Id, Units>;
+}
+
+export interface Source extends Leaving {
+  to: Id;
+  /** The cargo that its ships could pick up on their way, by system. */
+  stops?: Record<Id, Leaving>;
 }
 
 /** The battle that an attack would begin, before any unit has come. */
@@ -245,7 +267,7 @@ export type MailEvent = GameEvent &
     | ({ type: "strategy_played"; player: Id } & ItemNamed)
     | ({ type: "secondary_answered"; player: Id; used?: true } & ItemNamed)
     | { type: "activated"; player: Id; systems: Id[] }
-    | { type: "moved"; player: Id; from: Id; to: Id; units: Units }
+    | { type: "moved"; player: Id; from: Id; to: Id; units: Units; via?: Id[] }
     | { type: "battle_began"; system: Id; planet?: Id; attacker: Id; defender: Id }
     | { type: "retreat_announced" | "retreated"; player: Id; to: Id }
     | {

@@ -49,6 +49,7 @@ export function ItemCard(props: { view: AnyView; id: Id; children?: ComponentChi
         )}
       </header>
       {item.text && <p class="prose">{item.text}</p>}
+      {item.options && <p class="muted">{item.options.join(" · ")}</p>}
       {item.kind === "mercenary" && <p class="muted">{traitsText(item)}</p>}
       {item.units && <UnitChips units={item.units} />}
       {item.gained_by && !item.holder && (

@@ -2,7 +2,6 @@
 
 import { listOf, signed } from "../../../lib/i18n";
 import type { Id } from "../../../lib/protocol";
-import { EntryButton } from "../commands";
 import type { AtTable } from "../variant";
 import { ITEM_KINDS } from "../view";
 import { commandNames, fieldNames } from "../words/commands";
@@ -56,7 +55,7 @@ function Holdings({ table, id }: AtTable & { id: Id }) {
 }
 
 function Modifiers({ table }: AtTable) {
-  const { view } = table;
+  const { view, EntryButton } = table;
   const modifiers = Object.entries(view.modifiers);
   if (modifiers.length === 0) return null;
   return (
@@ -74,7 +73,7 @@ function Modifiers({ table }: AtTable) {
           ]
             .filter(Boolean)
             .join(" · ")}
-          {table.gm && (
+          {table.gm && EntryButton && (
             <EntryButton
               campaign={table.campaign}
               command={{ type: "drop_modifier", modifier: Number(number) }}
@@ -101,6 +100,7 @@ export function Players({ table }: AtTable) {
       {table.gm && (
         <div class="row">
           <CommandButton table={table} command={{ type: "set_table" }} />
+          <CommandButton table={table} command={{ type: `set_${view.variant}_rules` }} />
           <CommandButton table={table} command={{ type: "score" }} />
           <CommandButton table={table} command={{ type: "end_game" }} />
         </div>

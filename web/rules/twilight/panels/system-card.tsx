@@ -108,6 +108,7 @@ export function SystemCard({ table }: AtTable) {
   const notes = [
     ...SYSTEM_FLAGS.filter((flag) => system[flag]).map((flag) => fieldNames(flag)),
     system.wormhole && `${fieldNames("wormhole")} ${system.wormhole}`,
+    system.markers && t("markers", { n: system.markers }),
     ...itemsWhere(view, (item) => item.system === id && !item.planet).map((item) =>
       itemName(view, item),
     ),

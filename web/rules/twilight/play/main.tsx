@@ -3,9 +3,10 @@ import { openCampaign } from "../../../lib/campaign";
 import { mount } from "../../../lib/page";
 import { Connected } from "../../../lib/ui/connection";
 import { Emblem } from "../../common/emblem";
-import { commonSections, messagesSection, Page, tabName, useTable } from "../page";
+import { commonSections, tabName } from "../page";
 import { PrivateArea } from "../panels/private";
 import { Figures } from "../panels/standing";
+import { messagesSection, SeatedPage, useTable } from "../seated";
 import type { AnyView } from "../variant";
 import { sideOf } from "../words/names";
 
@@ -19,7 +20,7 @@ function Seat({ view }: { view: AnyView }) {
   const panel = <PrivateArea table={table} player={me} />;
   return (
     <>
-      <Page
+      <SeatedPage
         table={table}
         title={player.name}
         mark={<Emblem of={sideOf(view, me)} />}

@@ -13,7 +13,8 @@ import { OutageNotice } from "../../common/outage";
 import { timetableSection } from "../../common/timetable";
 import { Editor } from "../desk/editor";
 import { Library } from "../desk/library";
-import { commonSections, messagesSection, Page, tabName, useTable } from "../page";
+import { commonSections, tabName } from "../page";
+import { messagesSection, SeatedPage, useTable } from "../seated";
 import type { AnyView } from "../variant";
 
 const campaign = openCampaign<AnyView>();
@@ -37,7 +38,7 @@ function Desk({ view }: { view: AnyView }) {
   ];
   return (
     <>
-      <Page
+      <SeatedPage
         {...{ table, sections, onBackdate }}
         title={distantWords("referee")}
         notices={

@@ -19,6 +19,7 @@ export const changes = dictionary("twilight.words.changes.changes", {
   offer: "What is on offer has changed.",
   dice: "Those dice have been rolled, or are no longer asked for.",
   forces: "The forces in the battle have changed.",
+  rules: "The settings have been changed.",
 });
 
 export const warnings = dictionary("twilight.words.changes.warnings", {

@@ -107,4 +107,10 @@ export const fieldNames = dictionary("twilight.words.commands.fieldNames", {
   round: "This round",
   game: "The whole game",
   disband: "Remove its units",
+  options: "Options to vote for",
+  landed: "The invading troops",
+  support_fire: "Mines, bombardment and PDS fire at a landing are steps",
+  early_wishes: "Wishes go with the trade orders",
+  annex_influence: "Influence to annex",
+  steal_influence: "Influence to steal",
 });

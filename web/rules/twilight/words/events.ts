@@ -42,6 +42,13 @@ export const eventTexts = dictionary("twilight.words.events", {
   message: "Message between {player} and the GM: {subject}",
   game_over: "The game is over",
   "game_over.won": "{player} wins the game",
+  "units_set.landed": "The GM set the troops invading {planet}: {units}",
+  rules_set: "The GM changed the settings. {rules}",
+  "rules_set.on": "yes",
+  "rules_set.off": "no",
+  "planet_taken.destroyed": "destroyed: {units}",
+  "shown.drifting": "{player} sees “{name}” in {system}",
+  paid: "for a command counter and {n} influence",
 });
 
 type Fields = Place & { player?: Id; units?: Units } & Partial<Record<"systems" | "planets", Id[]>>;
@@ -67,9 +74,21 @@ export function lineIn(texts: { rich: unknown }, view: AnyView, event: GameEvent
     say(variety ? `${event.type}.${variety}` : event.type, { ...event, ...common, ...values });
 }
 
+export function joined(parts: Rich[], by = ", "): Rich[] {
+  return parts.filter(Boolean).flatMap((part, at) => (at === 0 ? [part] : [by, part]));
+}
+
+export function noted(text: Rich, ...notes: Rich[]): Rich {
+  return notes.some(Boolean) ? [text, " (", joined(notes), ")"] : text;
+}
+
+const paid = ({ influence: n }: { influence?: number }) =>
+  n !== undefined && eventTexts("paid", { n });
+
 function sentence(view: AnyView, event: SharedEvent, line: Line): Rich {
   switch (event.type) {
     case "units_set": {
+      if (event.landed) return line("landed");
       const owner = !event.planet && [", ", named(view, event.player)];
       return line("", { place: [placeText(view, event), owner] });
     }
@@ -79,17 +98,24 @@ function sentence(view: AnyView, event: SharedEvent, line: Line): Rich {
       return line("", { what: fieldNames(event.what), by: signed(event.by) });
     case "table_set":
       return line(event.speaker && "speaker", { speaker: named(view, event.speaker) });
-    case "planet_taken":
-      if (!event.player) return line("freed");
-      return line(event.annexed ? "annexed" : event.from && "seized", {
-        from: named(view, event.from),
-      });
+    case "rules_set": {
+      const told = Object.entries(event.rules).map(
+        ([name, value]) =>
+          `${fieldNames.find(name)}: ${typeof value === "number" ? value : eventTexts(value ? "rules_set.on" : "rules_set.off")}`,
+      );
+      return line("", { rules: told.join("; ") });
+    }
+    case "planet_taken": {
+      const how = !event.player ? "freed" : event.annexed ? "annexed" : event.from && "seized";
+      const ruins = event.destroyed && line("destroyed", { units: unitsText(event.destroyed) });
+      return noted(line(how, { from: named(view, event.from) }), ruins, paid(event));
+    }
     case "item_moved":
       return line(event.to === "table" && "laid", { to: fieldNames(event.to) });
     case "item_given":
-      return line(event.stolen && "stolen");
+      return noted(line(event.stolen && "stolen"), paid(event));
     case "shown":
-      return line(event.planet ? "marker" : event.name && "item");
+      return line(event.planet ? "marker" : event.name && (event.system ? "drifting" : "item"));
     case "goods_given":
       return line("", { to: named(view, event.to) });
     case "modifier_added":

@@ -7,7 +7,7 @@ export const refusals = dictionary("twilight.words.refusals", {
   no_room: "The game can hold no more of these.",
   board_fixed: "Play has begun on this board.",
   hex_taken: "Another system lies there.",
-  wrong_place: "Those units cannot be there.",
+  wrong_place: "That cannot be in that place.",
   not_enough: "There are too few goods, counters or VP for that.",
   deck_empty: "Too few are left in the deck.",
   not_in_hand: "That card is not in this hand.",

@@ -44,8 +44,8 @@ export function systemsOf(view: ForumView, order: Order): Id[] {
 }
 
 /** The arrows of an order. A route that is left to the server is drawn straight. */
-export function routesOf(view: ForumView, player: Id, order: Order): Route[] {
-  const [target = view.players[player]?.home] = targetsOf(order);
+export function routesOf(player: Id, order: Order): Route[] {
+  const [target] = targetsOf(order);
   return (("fleets" in order && order.fleets) || [])
     .map(({ from, route, to = target ?? from }) => [from, ...(route ?? [to])])
     .filter((route) => new Set(route).size > 1)

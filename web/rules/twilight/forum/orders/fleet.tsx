@@ -3,15 +3,15 @@ import { useState } from "preact/hooks";
 import { bind } from "../../../../lib/entry/bind";
 import { listOf } from "../../../../lib/i18n";
 import { Button } from "../../../../lib/ui/button";
-import { CheckField } from "../../../../lib/ui/fields";
+import { CheckField, SelectField } from "../../../../lib/ui/fields";
 import { Notice } from "../../../../lib/ui/notice";
 import { useOverlay } from "../../board/overlay";
 import { UnitChips } from "../../board/units";
 import { replaced, some } from "../../lists";
-import { atLeast, atMost, count } from "../../units";
+import { atLeast, atMost, count, only, unitList } from "../../units";
 import type { Units } from "../../view";
 import { fieldNames } from "../../words/commands";
-import { itemName, placeName, systemName } from "../../words/names";
+import { itemName, optionsOf, placeName, systemName, unitName } from "../../words/names";
 import { type Fleet, type Move, type OrderOf, targetsOf } from "../order";
 import type { FleetPlan } from "../plan";
 import type { ForumView } from "../view";
@@ -54,6 +54,25 @@ function Loads({ view, fleet, plan: { stops = [] }, onChange }: Props) {
   return <>{fields}</>;
 }
 
+/** The ship whose fate the leaders share, if there is a choice or one has been made. */
+function LeadersShip({ view, fleet, onChange }: Props) {
+  const people = [fleet, ...(fleet.load ?? [])].flatMap((each) => each.people ?? []);
+  const ships = unitList(only(view.forum.kinds.ships, fleet.units)).map(([unit]) => unit);
+  const leads = people.some((id) => view.items[id]?.kind === "leader");
+  if (!fleet.aboard && !(leads && ships.length > 1)) return null;
+  return (
+    <SelectField
+      label={term("aboard")}
+      blank={t("safest")}
+      options={optionsOf([...new Set([...ships, fleet.aboard ?? []].flat())], (unit) =>
+        unitName(unit),
+      )}
+      value={fleet.aboard ?? ""}
+      onChange={(aboard) => onChange({ ...fleet, aboard: aboard || undefined })}
+    />
+  );
+}
+
 function Route({ view, fleet, way }: Props) {
   if (!way) return null;
   const via = fleet.route?.slice(0, -1).map((id) => systemName(view, id)) ?? [];
@@ -92,6 +111,7 @@ function FleetForm(props: Props) {
         onChange={({ units }) => field.set({ damaged: damagedAmong(fleet.units, units) })}
       />
       <Loads {...props} />
+      <LeadersShip {...props} />
       {plan.tallies && (
         <p class="row order-totals">
           <Tallies of={plan.tallies} />
@@ -113,7 +133,7 @@ export function Fleets<O extends Move | OrderOf<"muster">>(props: Editing<O>) {
   const { sources = [], fleets: planned = [] } = plan;
   const [drawing, setDrawing] = useState(-1);
   const flies = order.do !== "muster";
-  const targets = flies ? targetsOf(order) : [view.players[player]?.home ?? ""];
+  const targets = targetsOf(order);
   const set = (next: Fleet[]) => onChange({ ...order, fleets: flies ? some(next) : next });
   const add = (source?: Fleet) => source && !stale && set([...fleets, source]);
   const drawn = fleets[drawing];
@@ -126,7 +146,7 @@ export function Fleets<O extends Move | OrderOf<"muster">>(props: Editing<O>) {
   const lit = drawn ? undefined : some(sources.map(({ from }) => from));
   const [starts, routes] = [
     [...fleets, ...sources].map(({ from }) => from),
-    routesOf(view, player, order),
+    routesOf(player, order),
   ];
   const focus = [...new Set([...targets, ...starts])].sort();
   useOverlay({ lit, chosen: targets, focus, routes }, lit || drawn ? tap : undefined);

@@ -1,13 +1,14 @@
 // Each order's form, and how a new order of that kind starts.
 
 import type { FunctionComponent } from "preact";
+import { bind } from "../../../../lib/entry/bind";
 import type { Id } from "../../../../lib/protocol";
-import { Choice, Stepper } from "../../../../lib/ui/fields";
+import { Choice, SelectField, Stepper } from "../../../../lib/ui/fields";
 import { ItemCard } from "../../panels/items";
 import { Ticks, worthOptions } from "../../panels/ticks";
 import { count, unitList } from "../../units";
 import { fieldNames } from "../../words/commands";
-import { optionsOf, unitName } from "../../words/names";
+import { optionsOf, planetName, unitName } from "../../words/names";
 import { type Deed, isMove, type Key, type Order, type OrderOf } from "../order";
 import { deedHint, deedName } from "../words/deeds";
 import { t } from "../words/orders";
@@ -19,6 +20,7 @@ import { left } from "./offers";
 import { PlaceField, placesOf, StockField } from "./pickers";
 import { Build, Research } from "./production";
 import { lossName } from "./summary";
+import { Wishes } from "./wishes";
 
 type Form<D extends Deed> = FunctionComponent<Editing<OrderOf<D>>>;
 
@@ -56,17 +58,86 @@ const Hire: Form<"hire"> = ({ sheet, order, plan, onChange }) => (
   </>
 );
 
-const Vote: Form<"vote"> = ({ sheet: { view, legal }, order, plan, onChange }) => {
-  const { per_influence = 0, planets = {} } = legal.vote ?? {};
+const Revive: Form<"revive"> = (props) => {
+  const { sheet, order, onChange } = props;
+  const { view, legal } = sheet;
+  const leads = (id: Id) => view.items[id]?.kind === "leader";
+  return (
+    <>
+      <Choices
+        {...props}
+        onChange={(next) =>
+          onChange({ ...next, planet: leads(next.item) ? next.planet : undefined })
+        }
+      />
+      {leads(order.item) && (
+        <SelectField
+          label={fieldNames("planet")}
+          blank={t("atHome")}
+          options={optionsOf(legal.revive?.planets ?? [], (id) => planetName(view, id))}
+          {...bind(order, onChange).text("planet")}
+        />
+      )}
+    </>
+  );
+};
+
+/** Annexing and stealing, which a strategy makes free unless planets are named. */
+const Favour: Form<"annex" | "steal"> = (props) => {
+  const { sheet, order, onChange } = props;
+  const { price, spends_strategy } = sheet.legal[order.do] ?? {};
+  return (
+    <>
+      <Choices {...props} />
+      <Ticks
+        label={term("pay")}
+        options={worthOptions(sheet.view, price?.planets)}
+        value={order.pay}
+        onChange={(pay) => onChange({ ...order, pay })}
+      />
+      <small class="muted">
+        {t(spends_strategy ? "free" : "bought", { n: price?.influence ?? 0 })}
+      </small>
+    </>
+  );
+};
+
+function Ballot<O extends OrderOf<"vote" | "break_tie">>({
+  sheet: { view, legal },
+  order,
+  onChange,
+}: Editing<O>) {
+  const options = legal[order.do]?.options;
   return (
     <>
       <ItemCard view={view} id={view.forum.bill ?? ""} />
-      <Choice
-        label={t("ballot")}
-        options={optionsOf<"aye" | "no">(["aye", "no"], (side) => term(side))}
-        value={order.aye ? "aye" : "no"}
-        onChange={(side) => onChange({ ...order, aye: side === "aye" })}
-      />
+      {options ? (
+        <Choice
+          list
+          label={t("ballot")}
+          options={optionsOf(options, String)}
+          value={order.option}
+          onChange={(option) => onChange({ ...order, option, aye: undefined })}
+        />
+      ) : (
+        <Choice
+          label={t("ballot")}
+          options={optionsOf<"aye" | "no">(["aye", "no"], (side) => term(side))}
+          value={order.aye ? "aye" : "no"}
+          onChange={(side) => onChange({ ...order, aye: side === "aye", option: undefined })}
+        />
+      )}
+    </>
+  );
+}
+
+const Vote: Form<"vote"> = (props) => {
+  const { sheet, order, plan, onChange } = props;
+  const { view, legal } = sheet;
+  const { per_influence = 0, planets = {} } = legal.vote ?? {};
+  return (
+    <>
+      <Ballot {...props} />
       {per_influence > 0 && (
         <Ticks
           label={t("spend")}
@@ -124,6 +195,10 @@ export function OrderForm({ order, ...rest }: Editing) {
   if (order.do === "research") return <Research {...rest} order={order} />;
   if (order.do === "hire") return <Hire {...rest} order={order} />;
   if (order.do === "vote") return <Vote {...rest} order={order} />;
+  if (order.do === "break_tie") return <Ballot {...rest} order={order} />;
+  if (order.do === "wish") return <Wishes {...rest} order={order} />;
+  if (order.do === "revive") return <Revive {...rest} order={order} />;
+  if (order.do === "annex" || order.do === "steal") return <Favour {...rest} order={order} />;
   if (order.do === "scrap") return <Scrap {...rest} order={order} />;
   if (order.do === "fleet_limit") return <FleetLimit {...rest} order={order} />;
   if (order.do === "muster") return <Muster {...rest} order={order} />;
@@ -141,6 +216,7 @@ function blankOrder(sheet: Sheet, deed: Deed): Order {
     case "spy":
     case "losses":
     case "approve":
+    case "interview":
       return { do: deed };
     case "ready":
     case "fire":
@@ -167,9 +243,12 @@ function blankOrder(sheet: Sheet, deed: Deed): Order {
     case "sever":
       return { do: deed, between: first("between").split(" ") };
     case "hire":
-      return { do: deed, item: first("item") || undefined, ...postings(sheet)[0] };
+      return { do: deed, item: first("item"), ...postings(sheet)[0] };
     case "vote":
-      return { do: deed, aye: true };
+    case "break_tie": {
+      const option = legal[deed]?.options?.[0];
+      return option ? { do: deed, option } : { do: deed, aye: true };
+    }
     case "scrap":
       return { do: deed, ...garrisons(sheet)[0], units: {} };
     case "fleet_limit":
@@ -185,7 +264,11 @@ function blankOrder(sheet: Sheet, deed: Deed): Order {
 
 /** One of each kind that is on offer. All else in the final battle is an afterthought. */
 export function blankOrders(sheet: Sheet): Order[] {
-  const deeds = Object.keys(sheet.legal).filter((name): name is Deed => !!deedName.find(name));
+  // Nobody is asked to hire blind: Bureaucracy sends for a mercenary first.
+  const deeds = Object.keys(sheet.legal).filter(
+    (name): name is Deed =>
+      !!deedName.find(name) && (name !== "hire" || !!sheet.legal.hire?.items[0]),
+  );
   deeds.sort((a, b) => Number(b === "muster") - Number(a === "muster"));
   return deeds.map((deed) => blankOrder(sheet, deed));
 }

@@ -1,4 +1,4 @@
-// Activations, transfers and jumps, drawn on the map; and F8's call home.
+// Activations, transfers and jumps, drawn on the map; and F8's muster.
 import type { Id } from "../../../../lib/protocol";
 import { SelectField } from "../../../../lib/ui/fields";
 import { useOverlay } from "../../board/overlay";

@@ -40,7 +40,7 @@ function Drawn({ sheet, orders, open, onChange }: Props & { open: number }) {
   const drawn = {
     lit,
     chosen: opened && systemsOf(view, opened),
-    routes: orders.flatMap((order) => routesOf(view, player, order)),
+    routes: orders.flatMap((order) => routesOf(player, order)),
     tags: Object.fromEntries(tags),
   };
   useOverlay(drawn, lit && ((id: Id) => onChange(replaced(orders, open, taps[id]))));
@@ -70,7 +70,14 @@ function Adding({ sheet, orders, onAdd }: Props & { onAdd(order: Order): void })
 export function OrderForms(props: Props) {
   const { sheet, orders, refused, problem, onChange } = props;
   const [open, setOpen] = useState(-1);
-  if (sheet.legal.wish) return <Wishes {...{ sheet, orders, onChange }} />;
+  if (sheet.view.forum.phase === "strategy" && sheet.legal.wish)
+    return (
+      <Wishes
+        sheet={sheet}
+        order={orders.find((each) => each.do === "wish") ?? { do: "wish", strategies: [] }}
+        onChange={(wish) => onChange(isComplete(wish) ? [wish] : [])}
+      />
+    );
   const card = (order: Order, at: number) => {
     const [plan, complete, opened] = [props.planOf(order), isComplete(order), at === open];
     const change = (next: Order) => onChange(replaced(orders, at, next));

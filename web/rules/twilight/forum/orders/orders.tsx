@@ -18,6 +18,7 @@ import { isAimed, isComplete, type Order, slotsOf } from "../order";
 import type { ForumOrdersProblem, Plan } from "../plan";
 import type { ForumView } from "../view";
 import { t } from "../words/orders";
+import { strategyName } from "../words/terms";
 import { sheetOf } from "./draft";
 import { cautionsIn, OrderForms } from "./order-list";
 import { OrderSummary } from "./summary";
@@ -53,11 +54,15 @@ function Writing({ table: { campaign, view, me }, player }: Props) {
     cautionsIn(planOf(order)).map((each) => t("mind", { n: at + 1, caution: each })),
   );
   const purse = player === me ? undefined : view.players[player];
-  const minded = !problem && draft.state !== "sealed" && caution;
+  const wishless =
+    view.forum.phase === "trade" &&
+    sheet.legal.wish &&
+    !orders.some((order) => order.do === "wish");
+  const minded = !problem && ((draft.state !== "sealed" && caution) || (wishless && t("wishless")));
   const foot = unfinished ? (
     <small>{t("finish", { n: unfinished })}</small>
   ) : (
-    minded && <small class="tone-warn">{caution}</small>
+    minded && <small class="tone-warn">{minded}</small>
   );
   return (
     <SealedSheet
@@ -75,8 +80,14 @@ function Writing({ table: { campaign, view, me }, player }: Props) {
 export function Orders({ table, player }: Props) {
   const { view } = table;
   const seat = view.sealed.seats?.[player];
+  const wishes = view.wishes?.[player]?.map((each) => strategyName(each)).join(" → ");
   if (!view.forum.paused)
-    return seat ? <Writing {...{ table, player }} /> : <Notice>{t("idle")}</Notice>;
+    return (
+      <>
+        {wishes && <p class="muted">{t("wished", { wishes })}</p>}
+        {seat ? <Writing {...{ table, player }} /> : <Notice>{t("idle")}</Notice>}
+      </>
+    );
   return (
     <>
       <Notice icon="lock">{t("locked")}</Notice>

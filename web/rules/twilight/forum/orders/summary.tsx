@@ -40,6 +40,7 @@ function fleetLine(view: ForumView, fleet: Fleet): string {
   return joined([
     way.length > 1 ? way.join(" → ") : t("fleetFrom", { system: systemName(view, fleet.from) }),
     party(view, sum(parts.map(({ units }) => units)), people),
+    fleet.aboard && `${term("aboard")}: ${unitName(fleet.aboard)}`,
     fleet.readiness && term("readiness"),
   ]);
 }
@@ -86,6 +87,10 @@ function lines(sheet: Sheet, order: Order): string[] {
         order.strategy ? term("strategy") : "",
         planets(term("pay"), order.pay),
       ];
+    case "revive":
+      return [order.planet ? planetName(view, order.planet) : ""];
+    case "annex":
+    case "steal":
     case "research":
       return [planets(term("pay"), order.pay)];
     case "hire":
@@ -106,7 +111,8 @@ function subject(sheet: Sheet, order: Order): string {
     return targetsOf(order)
       .map((id) => systemName(sheet.view, id))
       .join(" ⇄ ");
-  if (order.do === "vote") return term(order.aye ? "aye" : "no");
+  if (order.do === "vote" || order.do === "break_tie")
+    return order.option ?? term(order.aye ? "aye" : "no");
   if (order.do === "fleet_limit") return `${order.limit}`;
   return chosenNames(sheet, order).join(order.do === "hand_over" ? " → " : ", ");
 }

@@ -97,9 +97,7 @@ export function unplanned(sheet: Sheet, order: Order): OrderPlan {
   const { fleets = [] } = order;
   const everywhere = Object.keys(sheet.view.systems)
     .map((from): Fleet => ({ from, units: lyingAt(sheet, { system: from }, true).units }))
-    .filter(
-      ({ from, units }) => count(units) > 0 && from !== sheet.view.players[sheet.player]?.home,
-    );
+    .filter(({ units }) => count(units) > 0);
   const isNew = ({ from, to }: Fleet) =>
     from !== to && !fleets.some((fleet) => fleet.from === from);
   return {

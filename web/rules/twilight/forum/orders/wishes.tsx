@@ -1,31 +1,16 @@
-// The ten strategies: ranked by a player, or shown with their holders.
+// A player ranks the ten strategies.
 
 import { Stepper } from "../../../../lib/ui/fields";
 import { toggled } from "../../lists";
 import { AllOf } from "../../panels/who";
-import type { Order, OrderOf } from "../order";
-import { type ForumView, STRATEGIES, type Strategy } from "../view";
+import type { OrderOf } from "../order";
+import { StrategyFace } from "../strategy";
+import { STRATEGIES } from "../view";
 import { t } from "../words/orders";
-import { strategyEffect, strategyName } from "../words/terms";
-import type { Sheet } from "./draft";
+import type { Editing } from "./draft";
 
-export function StrategyFace({ view, strategy }: { view: ForumView; strategy: Strategy }) {
-  const { bonus } = view.forum.strategies[strategy];
-  return (
-    <>
-      <span class="numeral">{STRATEGIES.indexOf(strategy) + 1}</span>
-      <span class="strategy-text">
-        <b>{strategyName(strategy)}</b> {!!bonus && <span class="chip tone-warn">+{bonus}</span>}
-        <small>{strategyEffect(strategy)}</small>
-      </span>
-    </>
-  );
-}
-
-export function Wishes(props: { sheet: Sheet; orders: Order[]; onChange(orders: Order[]): void }) {
-  const { view, legal } = props.sheet;
-  const order = props.orders.find((each) => each.do === "wish") ?? { do: "wish", strategies: [] };
-  const onChange = (wish: OrderOf<"wish">) => props.onChange(wish.strategies[0] ? [wish] : []);
+export function Wishes({ sheet, order, onChange }: Omit<Editing<OrderOf<"wish">>, "plan">) {
+  const { view, legal } = sheet;
   const bonus = Math.max(
     0,
     ...order.strategies.map((each) => view.forum.strategies[each].bonus ?? 0),
@@ -34,7 +19,7 @@ export function Wishes(props: { sheet: Sheet; orders: Order[]; onChange(orders: 
     <>
       <p class="row waiting-for">
         <span class="muted">{t("picking")}</span>
-        <AllOf view={view} ids={view.forum.order} />
+        <AllOf view={view} ids={legal.wish?.served ?? view.forum.order} />
       </p>
       <p class="muted">{t("rank")}</p>
       <div class="strategies">

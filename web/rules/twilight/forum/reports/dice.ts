@@ -19,6 +19,9 @@ export interface Fight {
   outcome?: Rich;
 }
 
+const ROLES = ["attacker", "defender"] as const;
+type Role = (typeof ROLES)[number];
+
 const unitWord = (unit: Dice["unit"]) => (unit === "mercenary" ? term(unit) : unitName(unit));
 
 export function shooterName({ unit, name, target }: Dice): string {
@@ -56,6 +59,9 @@ export function fightOf(view: AnyView, event: Of<"battle" | "volley">): Fight {
       rounds: [{ shots: [{ side: event.by, volley: event }] }],
     };
   const barrages = event.rounds.filter(({ barrage }) => barrage).length;
+  // A barrage at a side with no fighters can hit nothing.
+  const hasTarget = (role: Role) =>
+    !!event[role === "attacker" ? "defender" : "attacker"].units.fighter;
   return {
     title: battleTitle(view, event),
     forces: [forceLine(view, event.attacker), forceLine(view, event.defender)],
@@ -63,7 +69,7 @@ export function fightOf(view: AnyView, event: Of<"battle" | "volley">): Fight {
       name: round.barrage
         ? eventTexts("battle.barrage")
         : eventTexts("battle.round", { n: at + 1 - barrages }),
-      shots: (["attacker", "defender"] as const)
+      shots: ROLES.filter((role) => !round.barrage || hasTarget(role))
         .map((role) => ({ side: event[role].side, volley: round[role] }))
         .filter(({ volley }) => volley?.dice?.length),
     })),

@@ -23,7 +23,7 @@ function Trails({ bulletin: { events } }: { bulletin: Bulletin }) {
   const battles = events.filter((event) => event.type === "battle");
   useOverlay({
     routes: flights.map(({ from, route, player }) => ({ through: [from, ...route], player })),
-    chosen: [...new Set(battles.map(({ system }) => system))],
+    chosen: [...new Set(battles.flatMap(({ system }) => system ?? []))],
   });
   return null;
 }

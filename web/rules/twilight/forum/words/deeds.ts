@@ -34,6 +34,8 @@ export const deedName = dictionary("twilight.forum.words.deeds.deedName", {
   fleet_limit: "Change the fleet limit",
   raise_limit: "Raise a unit limit",
   muster: "Muster the fleet",
+  interview: "Send for a mercenary",
+  break_tie: "Break the tie",
 });
 
 /** What an order's name leaves unsaid. */
@@ -44,14 +46,16 @@ export const deedHint = dictionary("twilight.forum.words.deeds.deedHint", {
   fire: "It activates the system, and is free if no enemy ship is there by then.",
   free_dock: "It builds nothing this turn.",
   sign: "Your partner must sign too, and the guild’s head approve.",
-  sever: "It is paid for in goods.",
+  sever: "You receive 1 good for it.",
   hand_over: "Handed to their own side, a leader goes home.",
   claim: "You may send several claims: they are tried in order.",
   fleet_limit: "A step up is paid in command counters, and a step down gives them back.",
   raise_limit: "Each step is paid in command counters.",
+  interview: "You see a random one, and may hire them with your orders for the end of the turn.",
 });
 
 export const commandNames = dictionary("twilight.forum.words.deeds.commandNames", {
   redirect_lazax: "Redirect the Lazax",
   post_person: "Place a leader or a mercenary",
+  set_forum_rules: "Rules of this game",
 });

@@ -7,22 +7,14 @@ import { sealedEventText } from "../../../common/sealed-words";
 import { count } from "../../units";
 import type { AnyView } from "../../variant";
 import type { Units } from "../../view";
-import { type Line, lineIn } from "../../words/events";
+import { joined, type Line, lineIn, noted } from "../../words/events";
 import { placeText, playerName, systemName, unitCount, unitsText } from "../../words/names";
 import type { ForumEvent } from "../event";
 import { deedName } from "./deeds";
 import { eventTexts } from "./event-texts";
-import { phaseName, sideNamed, strategyName } from "./terms";
+import { phaseName, sideNamed, strategyName, term } from "./terms";
 
 export type Of<Type> = Extract<ForumEvent, { type: Type }>;
-
-export function joined(parts: Rich[], by = ", "): Rich[] {
-  return parts.filter(Boolean).flatMap((part, at) => (at === 0 ? [part] : [by, part]));
-}
-
-function noted(text: Rich, ...notes: Rich[]): Rich {
-  return notes.some(Boolean) ? [text, " (", joined(notes), ")"] : text;
-}
 
 const goods = (n?: number) => !!n && eventTexts("goods", { n });
 const counters = (n?: number) => !!n && eventTexts("counters", { n });
@@ -32,12 +24,15 @@ const die = (face?: number) =>
 export const forcesText = (units: Units, people: string[] = []) =>
   [...(count(units) || people.length === 0 ? [unitsText(units)] : []), ...people].join(", ");
 
+/** What has no place happens in the Lazax's own system, which is off the board. */
+function lineOf(view: AnyView, event: ForumEvent): Line {
+  const line = lineIn(eventTexts, view, event);
+  const beyond = "system" in event || "planet" in event ? {} : { place: eventTexts("beyond") };
+  return (variety, values) => line(variety, { ...beyond, ...values });
+}
+
 export function battleTitle(view: AnyView, event: Of<"battle">): Rich {
-  return lineIn(
-    eventTexts,
-    view,
-    event,
-  )(event.planet && "ground", {
+  return lineOf(view, event)(event.planet && "ground", {
     attacker: sideNamed(view, event.attacker.side),
     defender: sideNamed(view, event.defender.side),
   });
@@ -54,11 +49,7 @@ export function battleOutcome(view: AnyView, { attacker, defender, winner }: Of<
 
 export function volleyTitle(view: AnyView, event: Of<"volley">): Rich {
   const [by, at] = [sideNamed(view, event.by), sideNamed(view, event.at)];
-  return lineIn(
-    eventTexts,
-    view,
-    event,
-  )("", { cause: eventTexts(`volley.${event.cause}`), by, at });
+  return lineOf(view, event)("", { cause: eventTexts(`volley.${event.cause}`), by, at });
 }
 
 function tally(view: AnyView, votes: Record<Id, number> = {}): Rich {
@@ -66,6 +57,19 @@ function tally(view: AnyView, votes: Record<Id, number> = {}): Rich {
   return noted(
     { strong: `${total}` },
     ...Object.entries(votes).map(([id, n]) => [sideNamed(view, id), ` ${n}`]),
+  );
+}
+
+function voteSentence(view: AnyView, event: Of<"voted">, line: Line): Rich {
+  const { tallies, passed, undecided, tie, law } = event;
+  const [ayes, noes] = [tally(view, event.ayes), tally(view, event.noes)];
+  const counts = tallies?.map(({ option, votes }) => [option, " — ", tally(view, votes)]) ?? [
+    line("sides", { ayes, noes }),
+  ];
+  const result = line(undecided ? "undecided" : passed && (tallies ? "chosen" : "passed"));
+  return joined(
+    [result, joined(counts, "; "), tie && !undecided && line("tie"), law && line("law")],
+    ". ",
   );
 }
 
@@ -96,7 +100,10 @@ function warSentence(view: AnyView, event: ForumEvent, line: Line): Rich {
     case "troops_landed":
       return line("", { side: side(event.side), units: forcesText(event.units, event.people) });
     case "marker_found":
-      return noted(line(), !!event.infantry && unitCount("infantry", event.infantry));
+      return noted(
+        line(event.system && "drifting"),
+        !!event.infantry && unitCount("infantry", event.infantry),
+      );
     case "razed":
       return noted(
         line(),
@@ -155,7 +162,11 @@ function peaceSentence(view: AnyView, event: ForumEvent, line: Line): Rich {
       return line("", { players: sides(view, event.players) });
     case "treaty_ended": {
       const why = event.cause === "dead" ? eventTexts("units_lost.dead") : line(event.cause);
-      return noted(line("", { players: sides(view, event.players) }), why);
+      return noted(
+        line("", { players: sides(view, event.players) }),
+        why,
+        !!event.goods && line("paid", { goods: goods(event.goods) }),
+      );
     }
     case "mercenary_hired":
     case "revived":
@@ -166,10 +177,14 @@ function peaceSentence(view: AnyView, event: ForumEvent, line: Line): Rich {
       return line("", { to: sideNamed(view, event.to) });
     case "person_posted":
       return line(event.captor && "captor", { captor: sideNamed(view, event.captor) });
-    case "voted": {
-      const [ayes, noes] = [tally(view, event.ayes), tally(view, event.noes)];
-      const notes = [event.tie && line("tie"), event.law && line("law")];
-      return joined([line(event.passed && "passed", { ayes, noes }), ...notes], ". ");
+    case "voted":
+      return voteSentence(view, event, line);
+    case "tie_broken": {
+      const choice = event.option ?? term(event.passed ? "aye" : "no");
+      return joined(
+        [line(!event.player && "lapsed", { choice }), event.law && eventTexts("voted.law")],
+        ". ",
+      );
     }
     case "limit_changed":
       if (!event.unit) return line("", { n: event.limit });
@@ -182,6 +197,6 @@ function peaceSentence(view: AnyView, event: ForumEvent, line: Line): Rich {
 export function forumEventText(view: AnyView, any: GameEvent): Rich {
   if (!eventTexts.find(any.type)) return sealedEventText(any, (id) => playerName(view, id));
   const event = any as ForumEvent;
-  const line = lineIn(eventTexts, view, event);
+  const line = lineOf(view, event);
   return warSentence(view, event, line) ?? peaceSentence(view, event, line);
 }

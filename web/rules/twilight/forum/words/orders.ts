@@ -48,7 +48,7 @@ export const t = dictionary("twilight.forum.words.orders", {
   ownBombard: "Choose the ships that bombard",
   spaceOdds: "Odds in space",
   spaceHint: "As the board stands, without PDS, mines or mercenaries.",
-  finalHint: "Their PDS fire first and are left out, so your real chances are lower.",
+  finalHint: "With the fire of their PDS, and without mercenaries.",
   groundOdds: "Odds on the ground",
   groundHint: "Without bombardment, PDS or mercenaries.",
   troopsTo: "Troops and PDS go to",
@@ -56,5 +56,12 @@ export const t = dictionary("twilight.forum.words.orders", {
   spend: "Influence to spend",
   votes: "{n} {n|vote|votes}",
   ballot: "Your vote",
-  mustered: "The ships at home fight anyway. Call others from anywhere.",
+  mustered: "Only the ships that you choose go. They may come from anywhere.",
+  wishless: "Your strategy wishes for the next turn go with these orders.",
+  wished: "Wishes for the next turn: {wishes}",
+  safest: "The one that is lost last",
+  atHome: "At home",
+  free: "Your strategy makes it free. Tick planets to pay a command counter and {n} influence instead, and keep the strategy.",
+  bought:
+    "It costs a command counter and {n} influence. With no planet ticked, they are chosen for you.",
 });

@@ -21,7 +21,7 @@ export const t = dictionary("twilight.forum.words.screens", {
   following: "Next report",
   diceKey: "Dice in bold are hits.",
   arrival: "They arrive after everyone’s movement, with +{n} on every die.",
-  final: "To win the game, a claimant must beat the Lazax at home.",
+  final: "To win the game, a claimant must beat the Lazax in their own system.",
   lazaxFleet: "The Lazax fleet",
   bill: "To be voted on",
   treaties: "Treaties",
@@ -49,4 +49,7 @@ export const t = dictionary("twilight.forum.words.screens", {
   locks: "This locks everybody’s orders.",
   rulings: "Claims for you to judge",
   rulingsHint: "Tick those that are met. The others fail.",
+  aboard: "aboard: {ship}",
+  waits:
+    "A card has been played, or a correction made. Nothing resolves by itself until you resolve or set the deadline again.",
 });

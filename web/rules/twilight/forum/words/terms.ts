@@ -25,7 +25,7 @@ export const phaseTask = dictionary("twilight.forum.words.terms.phaseTask", {
   production: "Build and research",
   trade: "Treaties, vote and objectives",
   end: "Scrap units, change limits",
-  final: "Face the Lazax at home",
+  final: "Face the Lazax",
   paused: "Stopped between two activations",
   due: "All orders are in",
 });
@@ -45,13 +45,13 @@ export const strategyName = dictionary("twilight.forum.words.terms.strategyName"
 
 export const strategyEffect = dictionary("twilight.forum.words.terms.strategyEffect", {
   leadership: "3 command counters at once.",
-  diplomacy: "Annex a colony, or close two systems.",
+  diplomacy: "Annex a colony for free, or close two systems.",
   assembly: "Speaker, +3 votes, a bill of yours to the vote.",
   production: "A larger build with no counter, or a free dock.",
   trade: "Head of the guild, 4 goods, a mercenary.",
   war: "In one system: +1 move, fleet limit and combat.",
   technology: "Research for 3 less, with no counter.",
-  espionage: "Look at three hidden things, or steal a technology.",
+  espionage: "Look at three hidden things, or steal a technology for free.",
   imperial: "Two objectives, 1 VP for the throne world, fleet limit +2.",
   bureaucracy: "Two cards, the choice of objective, a revival or a hire.",
 });
@@ -91,6 +91,8 @@ export const term = dictionary("twilight.forum.words.terms.term", {
   mercenary: "Mercenaries",
   empty_carrier: "Empty carriers",
   loaded_carrier: "Loaded carriers",
+  aboard: "The leaders’ ship",
+  option: "Option",
 });
 
 /** A player, the Lazax or neutral troops. */

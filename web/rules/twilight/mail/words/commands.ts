@@ -28,6 +28,7 @@ export const mailCommands = dictionary("twilight.mail.words.commands.mailCommand
   redistribute: "Share out the counters",
   proceed: "Go on",
   end_action: "Cut the action short",
+  set_mail_rules: "Rules of this game",
 });
 
 export const mailFields = dictionary("twilight.mail.words.commands.mailFields", {
@@ -48,6 +49,7 @@ export const mailFields = dictionary("twilight.mail.words.commands.mailFields", 
   seat: "Seat",
   site: "The new dock goes on",
   use: "Use",
+  with: "With the ships from",
 });
 
 export const mailRefusals = dictionary("twilight.mail.words.commands.mailRefusals", {

@@ -18,6 +18,9 @@ export const purposeName = dictionary("twilight.mail.words.events.purposeName", 
   other: "Asked by the GM",
   cargo: "No room in the holds",
   fleet_limit: "Over the fleet limit",
+  mines: "Mines",
+  bombardment: "Bombardment",
+  ground_pds: "PDS fire at the landing",
 });
 
 export const mailEvents = dictionary("twilight.mail.words.events.mailEvents", {
@@ -63,6 +66,8 @@ export const mailEvents = dictionary("twilight.mail.words.events.mailEvents", {
   "claimed.none": "{player} claims no objective",
   redistributed:
     "{player} sets command {counters}, strategy {strategy_counters}, fleet {fleet_limit}",
+  "rolled.none": "{player} rolls no dice",
+  "moved.via": "{player} moves {units} from {from} to {to}, loading in {via}",
 });
 
 /** Where the GM fights, it is for neutral troops. */
@@ -75,6 +80,7 @@ function sentence(view: MailView, event: MailEvent, line: Line): Rich {
     case "roll_requested":
       return line("", { players: listOf(event.players.map(name)) });
     case "rolled":
+      if (event.faces.length === 0) return line("none");
       return line(event.hits !== undefined && "hits", { faces: event.faces.join(", ") });
     case "seated":
       return line("", { players: listOf(event.seats.map(name)) });
@@ -94,7 +100,8 @@ function sentence(view: MailView, event: MailEvent, line: Line): Rich {
     case "secondary_answered":
       return line(!event.used && "declined");
     case "moved":
-      return line(event.from === event.to && "lifted", {
+      return line(event.via ? "via" : event.from === event.to && "lifted", {
+        via: listOf(event.via?.map(system) ?? []),
         from: system(event.from),
         to: system(event.to),
       });

@@ -62,9 +62,13 @@ export const t = dictionary("twilight.mail.words.screens", {
   byGm: "pressed by the GM",
   proof: "Why the dice can be trusted",
   sealed:
-    "Every die follows from a secret seed, fixed when the game opened. Keep a copy of its SHA-256 hash. The seed is revealed at the end, and anyone can then check each roll.",
+    "Every die follows from a seed, fixed when the game opened, and from a salt that the server draws only as the roll is made. So nobody can foresee one, not even the GM. Keep a copy of the seed’s SHA-256 hash: the seed is revealed at the end, and anyone can then check each roll. You still trust whoever runs the server.",
   revealed:
     "The seed is revealed. In a terminal, this line must print the hash above. Each roll below has a line that prints its dice.",
   copyHash: "Copy the hash",
   check: "Check this roll",
+  holdFire: "Roll no dice",
+  landed: "Landed on {planet}",
+  onTheWay: "On the way from {system}: {place}",
+  salt: "Salt: {salt}",
 });

@@ -46,6 +46,11 @@ export const stageName = dictionary("twilight.mail.words.stages.stageName", {
   fleet_upkeep: "Upkeep of large fleets",
   seed_reveal: "Revealing the seed",
   ended: "The game is over",
+  mines: "Mines",
+  bombardment: "Bombardment",
+  ground_pds: "PDS fire at the landing",
+  bombardment_losses: "Losses to bombardment",
+  ground_pds_losses: "Losses of the landing troops",
 });
 
 /** For whoever the stage waits for. */
@@ -75,4 +80,8 @@ export const stageHint = dictionary("twilight.mail.words.stages.stageHint", {
   hand_limit: "You may keep 7 cards of a kind.",
   fleet_upkeep: "Charge for fleet limits above 8, then go on.",
   seed_reveal: "With the seed, anyone can check every roll.",
+  mines:
+    "One die for each enemy ship; a hit falls on that ship. The field is spent, unless you hold fire.",
+  bombardment:
+    "Each ship fires once in an action. Those that do not roll keep their shot for the next planet.",
 });
