@@ -2,7 +2,7 @@
 # rows, and SCALE=0.1 shrinks them.
 BENCH_TOOLS := build/bench/load build/bench/floor tests/bench/node_modules/.package-lock.json
 # These rows need nothing but vega.
-BESIDE_PEERS := $(filter-out pace galaxy odds phone,$(or $(ROWS),all))
+BESIDE_PEERS := $(filter-out pace galaxy odds phone pages aftershock preview,$(or $(ROWS),all))
 
 .PHONY: bench
 bench:

@@ -24,11 +24,22 @@ typedef struct {
 // `previous` is the hash of the row before, or NULL for row 0.
 void row_hash(const Row *row, const unsigned char *previous, unsigned char hash[HASH_SIZE]);
 
-// All of a campaign's rows, from 0.
+// Rows that follow each other: all of a campaign's from 0, where nothing else is said.
 typedef struct {
   const Row *rows;
   size_t count;
 } Journal;
+
+// A campaign's past (vega/history.h), lent for one piece of work.
+typedef struct Chronicle Chronicle;
+typedef struct {
+  Chronicle *chronicle;
+  size_t bound; // in bytes, on the chronicle and the work together; 0 for none
+  // May be called early: from then on the work reads only rows, which never change, so another
+  // thread may use the chronicle. Nobody may free it until the work ends.
+  void (*release)(void *lender);
+  void *lender;
+} Loan;
 
 typedef struct {
   const Value *command;
@@ -36,7 +47,10 @@ typedef struct {
   const char *idempotency_key;
   int64_t wall_ms;
   Dice dice;
-  Journal journal;   // up to the state's own row; needed only where `needs_journal` says so
+  // Only where `needs_journal` says so: the rows up to the state's own that the chronicle lacks,
+  // of which none is a correction; or, with no chronicle, all of them.
+  Journal journal;
+  Loan loan;
   bool preview;      // set by `state_preview`
   int64_t behind_ms; // set by `state_decide`: an `advance` has carried the clock this far past it
 } Request;

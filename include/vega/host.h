@@ -40,6 +40,7 @@ typedef struct {
   const char *organiser_key; // or NULL for the one whose hash is stored
   const char *backup_folder; // or NULL
   const char *data_folder;   // where exports are kept, or NULL
+  size_t memory;             // the most bytes for a campaign's past with one piece of work on it
 } HostOptions;
 
 // Opens every stored campaign. This alone blocks: it comes before the loop runs.

@@ -91,6 +91,7 @@ void store_change_venue(Store *store, const Value *changes);
 enum { LEASE_MS = 3000 };
 typedef enum { LOCK_REFUSED, LOCK_TAKEN, LOCK_HELD } Lock;
 Lock store_lock(Store *store, int64_t campaign);
+bool store_holds_lock(const Store *store);
 // To be called between short computations, however many.
 void store_keep_lease(Store *store);
 // Around a long one. The store is the keeper's until it is dismissed; NULL is dismissed harmlessly.

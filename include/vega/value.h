@@ -106,6 +106,14 @@ Bytes pack_encode(Arena *arena, const Value *value);
 // Decodes what this program encoded. NULL if there are no bytes, or they are damaged.
 Value *unpack(Arena *arena, Bytes bytes);
 
+// For what is too large to decode at once: the parts of packed bytes, still packed. A part that
+// is absent or damaged is empty. `pack_take` takes the next from what `pack_items` gives of a list.
+Bytes pack_get(Bytes map, const char *key);
+Bytes pack_items(Bytes list);
+Bytes pack_take(Bytes *items);
+// A map of such parts, or with no `keys` a list. Empty parts are left out; of none it is empty.
+Bytes pack_join(Arena *arena, const char *const *keys, const Bytes *parts, size_t count);
+
 // RFC 7386. The difference is NULL if there is none, and may share values with `after`. A patch
 // does not keep the order of a map, so nothing saved or shown may depend on it.
 Value *patch_diff(Arena *arena, const Value *before, const Value *after);

@@ -86,6 +86,10 @@ void arena_reset(Arena *arena) {
   ASAN_POISON_MEMORY_REGION(arena->block->data, arena->block->size);
 }
 
+size_t arena_size(const Arena *arena) {
+  return arena->size;
+}
+
 // Kept apart, so that the usual way through `reserve` is short enough to be inlined.
 __attribute__((noinline)) static void grow(Arena *arena, size_t needed) {
   size_t size = arena->block ? 2 * arena->block->size : FIRST_BLOCK;
@@ -117,6 +121,13 @@ void *arena_array(Arena *arena, size_t count, size_t size) {
   size_t total;
   if (__builtin_mul_overflow(count, size, &total)) or_abort(NULL);
   return arena_alloc(arena, total);
+}
+
+void *arena_extend(Arena *arena, void *items, size_t count, size_t *capacity, size_t size) {
+  if (count < *capacity) return items;
+  *capacity = count ? 2 * count : 4;
+  void *moved = reserve(arena, *capacity * size);
+  return count ? memcpy(moved, items, count * size) : moved;
 }
 
 void *arena_copy(Arena *arena, const void *data, size_t size) {

@@ -39,11 +39,36 @@ static uint64_t skip_item(Bytes bytes, uint64_t *at) {
   return items * count;
 }
 
+Bytes pack_take(Bytes *items) {
+  uint64_t at = 0, owed = 1;
+  while (owed > 0 && at + owed <= items->size) owed += skip_item(*items, &at) - 1;
+  if (owed > 0 || at > items->size) return *items = (Bytes){0};
+  Bytes first = {items->data, at};
+  *items = (Bytes){items->data + at, items->size - at};
+  return first;
+}
+
+// A map's items are its keys and values by turns.
+Bytes pack_items(Bytes list) {
+  uint64_t at = 0;
+  if (!list.size || !skip_item(list, &at) || at > list.size) return (Bytes){0};
+  return (Bytes){list.data + at, list.size - at};
+}
+
+// The key must be short enough for its tag to hold its size.
+Bytes pack_get(Bytes map, const char *key) {
+  size_t size = strlen(key);
+  for (Bytes items = pack_items(map); items.size;) {
+    Bytes name = pack_take(&items), value = pack_take(&items);
+    if (name.size == 1 + size && name.data[0] == 0xA0 + size && !memcmp(name.data + 1, key, size))
+      return value;
+  }
+  return (Bytes){0};
+}
+
 // msgpack-c reserves room for as many items as a message claims, so claims are checked first.
 static bool holds_one_value(Bytes bytes) {
-  uint64_t at = 0, owed = 1;
-  while (owed > 0 && at + owed <= bytes.size) owed += skip_item(bytes, &at) - 1;
-  return owed == 0 && at == bytes.size;
+  return pack_take(&bytes).size && !bytes.size;
 }
 
 typedef struct {
@@ -175,4 +200,28 @@ Bytes pack_encode(Arena *arena, const Value *value) {
   Bytes bytes = {arena_copy(arena, buffer.data, buffer.size), buffer.size};
   msgpack_sbuffer_destroy(&buffer);
   return bytes;
+}
+
+static int write_on(void *end, const char *data, size_t size) {
+  *(unsigned char **)end = mempcpy(*(unsigned char **)end, data, size);
+  return 0;
+}
+
+Bytes pack_join(Arena *arena, const char *const *keys, const Bytes *parts, size_t count) {
+  enum { LONGEST_TAG = 5 };
+  size_t present = 0, size = LONGEST_TAG;
+  for (size_t i = 0; i < count; i++) {
+    present += parts[i].size > 0;
+    size += parts[i].size + (keys ? LONGEST_TAG + strlen(keys[i]) : 0);
+  }
+  if (!present) return (Bytes){0};
+  unsigned char *start = arena_alloc(arena, size), *end = start;
+  msgpack_packer packer = {&end, write_on};
+  (keys ? msgpack_pack_map : msgpack_pack_array)(&packer, present);
+  for (size_t i = 0; i < count; i++) {
+    if (!parts[i].size) continue;
+    if (keys) write_text(&packer, keys[i]);
+    end = mempcpy(end, parts[i].data, parts[i].size);
+  }
+  return (Bytes){start, end - start};
 }

@@ -134,12 +134,15 @@ static bool listen_and_run(Server *server, Invocation *call, Problem *problem) {
 static bool serve(Invocation *call, Problem *problem) {
   const char *organiser_key = getenv("VEGA_ORGANISER_KEY");
   if (organiser_key && !*organiser_key) unsetenv("VEGA_ORGANISER_KEY");
+  uint64_t megabytes = 512;
+  if (!flag_number(call, "memory", SIZE_MAX >> 20, &megabytes, problem)) return false;
+  if (!megabytes) return problem_invalid(problem, "memory", "--memory must be 1 or more.");
   hold_signals(SIG_BLOCK);
   if (!open_database(call, CLUSTER_SERVE, problem)) return false;
   Server server = {0};
   if (uv_loop_init(&server.loop) != 0) abort();
   HostOptions options = {call->database, getenv("VEGA_ORGANISER_KEY"), flag(call, "backup"),
-                         call->cluster ? data_folder(call) : NULL};
+                         call->cluster ? data_folder(call) : NULL, megabytes << 20};
   server.host = host_start(&server.loop, &options, problem);
   bool served = server.host && listen_and_run(&server, call, problem);
   uv_loop_close(&server.loop);
@@ -152,7 +155,8 @@ const Subcommand serve_command = {
     "Runs the tracker.",
     {{"listen", "HOST:PORT", "Where to listen (0.0.0.0:8080)."},
      DATABASE_FLAGS,
-     {"backup", "DIR", "Keeps a current export of each campaign there, as on a USB stick."}},
+     {"backup", "DIR", "Keeps a current export of each campaign there, as on a USB stick."},
+     {"memory", "MB", "The most that a campaign's past may take, with work on it (512)."}},
     DATA_NOTE
     "The organiser's key is VEGA_ORGANISER_KEY, or else is printed at the first start.\n"
     "In a container, in WSL or behind a proxy, VEGA_URL is the address that tablets must open.\n"

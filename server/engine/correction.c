@@ -1,5 +1,5 @@
 // Deciding a correction: void, amend, insert, skip, or several as one.
-#include "correction.h"
+#include "chronicle.h"
 
 enum { MAX_CORRECTIONS = 200, MAX_CONFLICTS_LISTED = 200, MAX_CONFLICTS_VIEWED = 10 };
 
@@ -76,18 +76,25 @@ static bool admit(Arena *arena, const State *state, const Request *request, Prob
                           "The journal has moved on since that preview. Look at a new one.");
 }
 
-// One run through the edited timeline.
+// A correction being tried, on a timeline of its own.
 typedef struct {
-  Arena *arena;
+  Arena *arena; // for the answer
+  Arena *pass;  // for what one run through the timeline finds
+  Arena *scratch;
+  Arena *entries;     // for the timeline
+  Excerpt excerpt;    // of the chronicle, if there is one
+  size_t bound, held; // of memory, and how much of it the chronicle takes
   Timeline *timeline;
   Entry *correction;
+  const Value *command;
   Row *row;
-  bool cascade;
+  bool cascade, preview;
   Dice dice;
-  const Ruleset *rules;
   Value *rolls; // drawn afresh
-  Value *conflicts, *cascaded, *revised;
-  Value *old_events, *new_events; // for a preview
+  Value *conflicts, *cascaded;
+  size_t conflict_count;
+  Bundles revised;                // for the row
+  Bundles old_events, new_events; // for a preview
   Problem *problem;
   size_t lapses;         // in this run
   bool retimes, retimed; // the timetable's rows keep to their moments, and some had to move for it
@@ -116,26 +123,21 @@ static bool note_refusal(Run *run, const Rerun *rerun) {
   if (entry->row == run->row) {
     *run->problem = *refusal;
     run->problem->more = value_copy(run->arena, refusal->more);
-    if (!get(run->correction->command, "corrections"))
-      return within(run->arena, "command", run->problem);
+    if (!get(run->command, "corrections")) return within(run->arena, "command", run->problem);
     return within(run->arena, arena_format(run->arena, "corrections[%d].command", entry->part - 1),
                   run->problem);
   }
+  if (++run->conflict_count > MAX_CONFLICTS_LISTED && !run->cascade) return true;
   Value *conflict = push(run->conflicts, entry_name(run->arena, entry->origin));
   problem_put(conflict, refusal);
   put_int(conflict, "at_ms", entry->at_ms);
-  put(conflict, "command", (Value *)entry->command);
-  if (!run->cascade && run->new_events && value_count(run->conflicts) <= MAX_CONFLICTS_VIEWED)
+  put(conflict, "command", entry_command(run->arena, entry));
+  if (!run->cascade && run->preview && run->conflict_count <= MAX_CONFLICTS_VIEWED)
     put(conflict, "view", view_met(run, rerun->met));
   if (!run->cascade) return true;
   timeline_void(run->timeline, run->correction, entry->origin);
   push(run->cascaded, entry_name(run->arena, entry->origin));
   return true;
-}
-
-static void collect(Value *list, Bytes events) {
-  if (!list) return;
-  FOR_EACH (event, unpack(list->arena, events)) push(list, event->value);
 }
 
 // What the entry drew before is kept even if this run had no use for it: a later one may.
@@ -146,37 +148,56 @@ static Value *changed_dice(Arena *arena, const Rerun *rerun) {
   return value_equal(before, after) ? NULL : after;
 }
 
+static void note_events(Run *run, const Rerun *rerun) {
+  const Entry *entry = rerun->entry;
+  bool same = bytes_equal(rerun->events, entry->events);
+  if (!same && entry->was_live) bundles_add(run->pass, &run->old_events, entry->events);
+  if (!same || !entry->was_live)
+    bundles_add(run->pass, &run->new_events, bytes_copy(run->pass, rerun->events));
+}
+
+static void note_revision(Run *run, const Rerun *rerun) {
+  Arena *scratch = run->scratch;
+  arena_reset(scratch);
+  bool same = bytes_equal(rerun->events, rerun->entry->events);
+  Value *dice = changed_dice(scratch, rerun);
+  if (same && !dice) return;
+  Value *revision = entry_name(scratch, rerun->entry);
+  put(revision, "dice", dice);
+  if (!same && !put(revision, "events", unpack(scratch, rerun->events)))
+    put_list(revision, "events");
+  bundles_add(run->pass, &run->revised, pack_encode(run->pass, revision));
+}
+
+// What a pass finds is copied twice more, into the row or into a preview's digests.
+static bool has_room(const Run *run) {
+  size_t size = arena_size(run->arena) + arena_size(run->entries) + 3 * arena_size(run->pass);
+  return memory_allows(run->bound, run->held + size, run->problem);
+}
+
 static bool note_rerun(void *context, const Rerun *rerun) {
   Run *run = context;
-  Entry *entry = rerun->entry;
+  if (!has_room(run)) return false;
   if (rerun->lapses) {
-    timeline_lapse(run->timeline, run->correction, entry->origin);
+    timeline_lapse(run->timeline, run->correction, rerun->entry->origin);
     run->lapses++;
     return true;
   }
   // A lapse may move the clock, so a refusal that follows one counts only if it comes again.
   if (rerun->refusal) return run->lapses || note_refusal(run, rerun);
-  bool same = bytes_equal(rerun->events, entry->events);
-  if (!same && entry->was_live) collect(run->old_events, entry->events);
-  if (!same || !entry->was_live) collect(run->new_events, rerun->events);
-  if (entry == run->correction) {
+  if (run->preview)
+    note_events(run, rerun);
+  else if (rerun->entry == run->correction)
     run->row->events = bytes_copy(run->arena, rerun->events);
-    return true;
-  }
-  Value *dice = changed_dice(run->arena, rerun);
-  if (same && !dice) return true;
-  Value *revision = push(run->revised, entry_name(run->arena, entry));
-  put(revision, "dice", dice);
-  if (!same && !put(revision, "events", unpack(run->arena, rerun->events)))
-    put_list(revision, "events");
+  else
+    note_revision(run, rerun);
   return true;
 }
 
 static bool spares_the_indelible(const Run *run) {
   for (const Entry *entry = run->timeline->first; entry; entry = entry->next) {
-    if (entry->live == entry->was_live) continue;
-    const Command *declared = command_named(run->rules, get_text(entry->command, "type"));
-    if (!declared || !declared->indelible) continue;
+    const Command *declared = entry->declared;
+    if (entry->live == entry->was_live || !declared || !declared->indelible) continue;
     problem_conflict(run->problem, "indelible", NULL,
                      "No correction can add, change or remove a \"%s\" (row %lld).", declared->name,
                      (long long)entry->row->seq);
@@ -186,17 +207,16 @@ static bool spares_the_indelible(const Run *run) {
   return true;
 }
 
-static State *run_once(Run *run, bool preview) {
-  run->revised = value_list(run->arena);
-  run->old_events = preview ? value_list(run->arena) : NULL;
-  run->new_events = preview ? value_list(run->arena) : NULL;
+static State *run_once(Run *run) {
+  arena_reset(run->pass);
+  run->revised = run->old_events = run->new_events = (Bundles){0};
   run->lapses = 0;
-  if (!run->cascade) run->conflicts = value_list(run->arena);
+  if (!run->cascade) run->conflict_count = run->conflicts->count = 0;
   given_forget(run->correction);
-  timeline_settle(run->timeline);
-  if (run->retimes && given_lapse_displaced(run->timeline, run->correction, run->rules)) {
+  timeline_settle(run->timeline, run->timeline->first);
+  if (run->retimes && given_lapse_displaced(run->timeline, run->correction)) {
     run->retimed = true;
-    timeline_settle(run->timeline);
+    timeline_settle(run->timeline, run->timeline->first);
   }
   if (!spares_the_indelible(run)) return NULL;
   Replay *replay =
@@ -207,22 +227,21 @@ static State *run_once(Run *run, bool preview) {
 }
 
 static void refuse_conflicts(Run *run) {
-  size_t count = value_count(run->conflicts);
+  size_t count = run->conflict_count;
   problem_conflict(run->problem, "history_conflict", NULL,
                    "%zu later command%s would no longer be legal. Amend or void each within "
                    "the same correction, or send \"cascade\": true to void them.",
                    count, count == 1 ? "" : "s");
   run->problem->more = value_map(run->arena);
-  if (count > MAX_CONFLICTS_LISTED) run->conflicts->count = MAX_CONFLICTS_LISTED;
   put(run->problem->more, "conflicts", run->conflicts);
 }
 
 // A cascade runs again without what it voided, since a voided `advance` moves all that follows.
-static State *run_until_legal(Run *run, bool preview) {
+static State *run_until_legal(Run *run) {
   for (;;) {
-    size_t known = run->cascade ? value_count(run->conflicts) : 0;
-    State *state = run_once(run, preview);
-    if (!state || (!run->lapses && value_count(run->conflicts) == known)) return state;
+    size_t known = run->cascade ? run->conflict_count : 0;
+    State *state = run_once(run);
+    if (!state || (!run->lapses && run->conflict_count == known)) return state;
     state_release(state);
     if (run->cascade || run->lapses) continue;
     refuse_conflicts(run);
@@ -231,57 +250,103 @@ static State *run_until_legal(Run *run, bool preview) {
 }
 
 static void fill_row(const Run *run) {
-  Value *dice = value_map(run->arena), *revisions = value_map(run->arena);
+  Value *dice = value_map(run->arena);
   if (value_count(run->rolls)) put(dice, "rolls", run->rolls);
-  if (value_count(run->cascaded)) put(revisions, "cascaded", run->cascaded);
-  given_record(run->timeline, run->correction, revisions);
-  if (value_count(run->revised)) put(revisions, "entries", run->revised);
   run->row->dice = pack_unless_empty(run->arena, dice);
-  run->row->revisions = pack_unless_empty(run->arena, revisions);
+  Value *given = value_map(run->pass);
+  given_record(run->timeline, run->correction, given);
+  static const char *const keys[] = {"cascaded", "lapsed", "given", "entries"};
+  const Bytes parts[] = {pack_unless_empty(run->pass, run->cascaded),
+                         pack_unless_empty(run->pass, get(given, "lapsed")),
+                         pack_unless_empty(run->pass, get(given, "given")),
+                         pack_join(run->pass, NULL, run->revised.items, run->revised.count)};
+  run->row->revisions = pack_join(run->arena, keys, parts, COUNT_OF(parts));
 }
 
-static void fill_preview(const Run *run, const State *state, Value *preview) {
+static void fill_preview(Run *run, const State *state, Value *preview) {
   for (const Entry *entry = run->timeline->first; entry; entry = entry->next)
-    if (entry->was_live && !entry->live) collect(run->old_events, entry->events);
+    if (entry->was_live && !entry->live) bundles_add(run->pass, &run->old_events, entry->events);
   // What time has done since the last row is on the screens, though in no row yet.
   Value *unstored;
-  state_release(state_elapsed(run->arena, state, run->row->wall_ms, &unstored));
-  FOR_EACH (event, unstored) push(run->old_events, event->value);
+  state_release(state_elapsed(run->pass, state, run->row->wall_ms, &unstored));
+  bundles_add(run->pass, &run->old_events, pack_unless_empty(run->pass, unstored));
   preview_events(preview, run->old_events, run->new_events, run->row->by);
   if (value_count(run->conflicts)) put(preview, "cascaded", run->conflicts);
 }
 
-static State *attempt(Run *run, const State *state, const Request *request, bool preview) {
-  Timeline *timeline = timeline_fold(run->arena, state, request->journal, run->problem);
+// The last row up to which a correction would leave the timeline alone.
+static int64_t reach_of(const Timeline *timeline, const Value *command) {
+  if (is_preparation(get(command, "command"))) return 0;
+  int64_t reach = timeline->rows - 1;
+  int64_t at_ms = get_int(command, "at_ms", get_int(command, "from_ms", -1));
+  int64_t named = at_ms >= 0 ? timeline_row_at(timeline, at_ms) : get_int(command, "seq", 0) - 1;
+  if (named >= 0 && named < reach) reach = named;
+  FOR_EACH (part, get(command, "corrections")) {
+    int64_t earlier = reach_of(timeline, part->value);
+    if (earlier < reach) reach = earlier;
+  }
+  return reach;
+}
+
+static bool take_excerpt(Run *run, const State *state, const Request *request) {
+  Chronicle *chronicle = request->loan.chronicle;
+  if (chronicle_rows(chronicle) + (int64_t)request->journal.count != state->seq + 1)
+    return problem_set(run->problem, PROBLEM_UNAVAILABLE,
+                       "Another server has written to the journal.");
+  chronicle_suit(chronicle, state);
+  run->excerpt = chronicle_excerpt(chronicle, reach_of(chronicle->timeline, run->command));
+  run->excerpt.last = run->excerpt.end;
+  run->held = chronicle_size(chronicle);
+  loan_release(request->loan);
+  return true;
+}
+
+static Timeline *timeline_to_edit(const Run *run, const State *state, Journal rest) {
+  arena_reset(run->entries);
+  if (!run->excerpt.first) return timeline_fold(run->entries, state, rest, run->problem);
+  Timeline *timeline = excerpt_fold(run->entries, state, run->excerpt, run->problem);
+  for (size_t i = 0; timeline && i < rest.count; i++)
+    if (!timeline_add(timeline, &rest.rows[i], run->problem)) return NULL;
+  return timeline;
+}
+
+static State *attempt(Run *run, const State *state, Journal rest) {
+  Timeline *timeline = run->timeline = timeline_to_edit(run, state, rest);
   if (!timeline) return NULL;
   for (Entry *entry = timeline->first; entry; entry = entry->next) entry->was_live = entry->live;
-  run->timeline = timeline;
-  run->correction = timeline_correct(timeline, run->row, request->command, run->problem);
+  run->correction = timeline_correct(timeline, run->row, run->command, run->problem);
   if (!run->correction) return NULL;
   run->rolls = value_list(run->arena);
   run->conflicts = value_list(run->arena);
   run->cascaded = value_list(run->arena);
-  return run_until_legal(run, preview);
+  run->conflict_count = 0;
+  return run_until_legal(run);
 }
 
 State *correct(Arena *arena, const State *state, const Request *request, Row *row, Value *preview,
                Problem *problem) {
   if (!admit(arena, state, request, problem)) return NULL;
   Run run = {arena,
+             .bound = request->loan.bound,
+             .command = request->command,
              .row = row,
              .cascade = get_bool(request->command, "cascade", false),
+             .preview = preview,
              .dice = request->dice,
-             .rules = state->rules,
              .problem = problem,
              .retimes = true};
-  State *corrected = attempt(&run, state, request, preview);
+  if (request->loan.chronicle && !take_excerpt(&run, state, request)) return NULL;
+  Arena **own[] = {&run.pass, &run.scratch, &run.entries};
+  for (size_t i = 0; i < COUNT_OF(own); i++) *own[i] = arena_new();
+  State *corrected = attempt(&run, state, request->journal);
   // If play has counted on what the timetable gave, that stands where it falls.
-  if (run.retimed && (!corrected || value_count(run.conflicts))) {
+  if (run.retimed && (!corrected || run.conflict_count)) {
     state_release(corrected);
     run.retimes = false;
-    corrected = attempt(&run, state, request, preview);
+    corrected = attempt(&run, state, request->journal);
   }
   if (corrected && preview) fill_preview(&run, state, preview);
   if (corrected && !preview) fill_row(&run);
+  for (size_t i = 0; i < COUNT_OF(own); i++) arena_free(*own[i]);
   return corrected;
 }

@@ -30,14 +30,15 @@ Value *conflicts_veiled(Arena *arena, const Ruleset *rules, const Value *conflic
 bool given_stands(Arena *arena, const Entry *given, const Frame *frame);
 // For an entry of the timeline that is not run.
 void given_pass(Arena *arena, const Entry *entry, Frame *frame);
-// Lapses the rows that no longer stand at their moment, and counts them.
-size_t given_lapse_displaced(Timeline *timeline, Entry *correction, const Ruleset *rules);
+// Lapses the rows within the correction's reach that no longer stand at their moment, and counts
+// them.
+size_t given_lapse_displaced(Timeline *timeline, Entry *correction);
 // Has the last correction give the first entry that falls due up to `next` and has no row, if any.
 Entry *given_before(Arena *arena, Timeline *timeline, Entry *next, const State *state);
 // Takes back what a run of the correction gave.
 void given_forget(Entry *correction);
 void given_record(const Timeline *timeline, const Entry *correction, Value *revisions);
-void given_revise(Timeline *timeline, Entry *correction, const Value *revisions);
+void given_revise(Timeline *timeline, Entry *correction, Bytes revisions);
 
 // replay.c
 typedef struct Replay Replay;
@@ -60,5 +61,11 @@ State *replay_until(Replay *replay, int64_t at_ms, Problem *problem);
 void replay_free(Replay *replay);
 
 // taken_back.c
+// Packed values, one after another: here each is an entry's list of events.
+typedef struct {
+  Bytes *items;
+  size_t count, capacity;
+} Bundles;
+void bundles_add(Arena *arena, Bundles *bundles, Bytes item);
 // Adds `events` and `taken_back` to a preview, from the old and the new events of what changed.
-void preview_events(Value *preview, const Value *old_events, const Value *new_events, Viewer by);
+void preview_events(Value *preview, Bundles old_events, Bundles new_events, Viewer by);

@@ -3,21 +3,27 @@
 
 #include "correction.h"
 
+static void note_change(Timeline *timeline, const Entry *entry) {
+  if (entry->anchor < timeline->unchanged) timeline->unchanged = entry->anchor;
+}
+
 // Voiding a correction changes the timeline wherever that correction did.
-static void touch(Entry *entry, int64_t seq) {
-  if (!entry || entry->touched == seq) return;
-  entry->touched = seq;
+static void touch(Timeline *timeline, Entry *correction, Entry *entry) {
+  if (!entry || entry->touched == correction->row->seq) return;
+  entry->touched = (int32_t)correction->row->seq;
+  if (entry->anchor < correction->reach) correction->reach = entry->anchor;
+  note_change(timeline, entry);
   for (const Edit *edit = entry->edits; edit; edit = edit->next) {
-    touch(edit->target, seq);
-    touch(edit->made, seq);
+    touch(timeline, correction, edit->target);
+    touch(timeline, correction, edit->made);
   }
 }
 
 static bool add_edit(Timeline *timeline, Entry *correction, Edit edit) {
   edit.next = correction->edits;
   correction->edits = arena_copy(timeline->arena, &edit, sizeof edit);
-  touch(edit.target, correction->row->seq);
-  touch(edit.made, correction->row->seq);
+  touch(timeline, correction, edit.target);
+  touch(timeline, correction, edit.made);
   return true;
 }
 
@@ -45,10 +51,13 @@ static Entry *brought_by(const Entry *correction, int64_t part) {
   return found;
 }
 
+static Entry *entry_numbered(const Timeline *timeline, int64_t seq, int64_t part) {
+  Entry *own = seq > timeline->base ? timeline_row(timeline, seq) : NULL;
+  return own && part ? brought_by(own, part) : own;
+}
+
 Entry *entry_named(const Timeline *timeline, const Value *name) {
-  int64_t seq = get_int(name, "seq", 0), part = get_int(name, "part", 0);
-  if (seq < 1 || seq >= (int64_t)timeline->rows) return NULL;
-  return part ? brought_by(timeline->by_seq[seq], part) : timeline->by_seq[seq];
+  return entry_numbered(timeline, get_int(name, "seq", 0), get_int(name, "part", 0));
 }
 
 static bool stands(const Entry *target, Problem *problem) {
@@ -75,10 +84,14 @@ static Entry *mark_at(Timeline *timeline, const Entry *correction, int64_t at_ms
   return timeline_cut(timeline, after, at_ms);
 }
 
+bool entry_prepares(const Entry *entry) {
+  return entry->declared == prepare_commands[0];
+}
+
 // Another campaign file comes before all that was entered, and after the files that it replaces.
 static Entry *mark_at_beginning(Timeline *timeline) {
   Entry *after = timeline->first;
-  while (after->next->part && is_preparation(after->next->command)) after = after->next;
+  while (after->next->part && entry_prepares(after->next)) after = after->next;
   return timeline_link(timeline, after, (Entry){.wall_ms = after->wall_ms});
 }
 
@@ -86,8 +99,8 @@ static Entry *bring(Timeline *timeline, Entry *mark, const Entry *correction, in
                     const Value *command) {
   mark->row = correction->row;
   mark->part = part;
-  mark->command = get(command, "command");
-  timeline_add_span(timeline, mark);
+  const Value *brought = get(command, "command");
+  timeline_fill(timeline, mark, brought, pack_encode(timeline->arena, brought));
   return mark;
 }
 
@@ -120,8 +133,7 @@ static bool edit_amend(Timeline *timeline, Entry *correction, int part, const Va
   Entry *made = timeline_link(timeline, target->previous, mark);
   bring(timeline, made, correction, part, command);
   const Entry *last = target->version ? target->version : target;
-  if (text_is(get_text(made->command, "type"), get_text(last->command, "type")))
-    made->first_dice = last->dice;
+  if (made->declared == last->declared) made->first_dice = last->dice;
   return add_edit(timeline, correction, (Edit){.kind = EDIT_AMEND, .target = target, .made = made});
 }
 
@@ -162,24 +174,39 @@ bool timeline_edit(Timeline *timeline, Entry *correction, int part, const Value 
                                                              problem);
 }
 
+static int64_t packed_int(Arena *scratch, Bytes map, const char *key) {
+  const Value *number = unpack(scratch, pack_get(map, key));
+  return number && number->kind == VALUE_INT ? number->integer : 0;
+}
+
+static Entry *entry_in(Arena *scratch, const Timeline *timeline, Bytes name) {
+  arena_reset(scratch);
+  return entry_numbered(timeline, packed_int(scratch, name, "seq"),
+                        packed_int(scratch, name, "part"));
+}
+
+static void revise_entry(Timeline *timeline, Entry *correction, Entry *entry, Bytes revision) {
+  Bytes events = pack_get(revision, "events"), dice = pack_get(revision, "dice");
+  if (events.size) entry->events = pack_items(events).size ? events : (Bytes){0};
+  if (dice.size) add_edit(timeline, correction, (Edit){.kind = EDIT_DICE, entry, .dice = dice});
+  note_change(timeline, entry);
+}
+
 // What a stored correction found when it ran: the commands that its cascade voided, and the
 // entries whose events or dice came out otherwise. The dice last only as long as the correction
 // stands, so that undoing it brings back exactly the earlier ones.
 void timeline_revise(Timeline *timeline, Entry *correction) {
   Arena *scratch = arena_new();
-  const Value *revisions = unpack(scratch, correction->row->revisions);
-  FOR_EACH (name, get(revisions, "cascaded")) {
-    Entry *target = entry_named(timeline, name->value);
+  Bytes revisions = correction->row->revisions;
+  for (Bytes rest = pack_items(pack_get(revisions, "cascaded")); rest.size;) {
+    Entry *target = entry_in(scratch, timeline, pack_take(&rest));
     if (target) timeline_void(timeline, correction, target);
   }
   given_revise(timeline, correction, revisions);
-  FOR_EACH (revision, get(revisions, "entries")) {
-    Entry *entry = entry_named(timeline, revision->value);
-    const Value *events = get(revision->value, "events"), *dice = get(revision->value, "dice");
-    if (entry && events) entry->events = pack_unless_empty(timeline->arena, events);
-    if (entry && dice)
-      add_edit(timeline, correction,
-               (Edit){.kind = EDIT_DICE, entry, .dice = pack_encode(timeline->arena, dice)});
+  for (Bytes rest = pack_items(pack_get(revisions, "entries")); rest.size;) {
+    Bytes revision = pack_take(&rest);
+    Entry *entry = entry_in(scratch, timeline, revision);
+    if (entry) revise_entry(timeline, correction, entry, revision);
   }
   arena_free(scratch);
 }

@@ -37,13 +37,13 @@ static bool can_move(const Ruleset *rules, const Value *command) {
   return declared && !declared->indelible && !effect.starts && !effect.stops && !effect.adds_ms;
 }
 
-size_t given_lapse_displaced(Timeline *timeline, Entry *correction, const Ruleset *rules) {
+size_t given_lapse_displaced(Timeline *timeline, Entry *correction) {
   size_t count = 0;
-  for (Entry *entry = timeline->first; entry; entry = entry->next) {
+  for (Entry *entry = timeline_row(timeline, correction->reach)->next; entry; entry = entry->next) {
     if (!entry->scheduled || !entry->live) continue;
     const Value *record = record_of(timeline->arena, entry);
     if (!get(record, "at_ms") || get_int(record, "given_ms", 0) == entry->at_ms) continue;
-    if (!can_move(rules, get(record, "command"))) continue;
+    if (!can_move(timeline->rules, get(record, "command"))) continue;
     timeline_lapse(timeline, correction, entry);
     count++;
   }
@@ -68,7 +68,9 @@ static bool has_row(Arena *arena, const Entry *from, const Value *waiting) {
 
 // Its parts are numbered on from those of the correction's own commands.
 static int next_part(const Entry *correction) {
-  int part = (int)most((int64_t)value_count(get(correction->command, "corrections")), 1);
+  Bytes several = pack_items(pack_get(correction->command, "corrections"));
+  int part = !several.size;
+  while (pack_take(&several).size) part++;
   for (const Edit *edit = correction->edits; edit; edit = edit->next)
     if (edit->made && edit->made->part > part) part = edit->made->part;
   return part + 1;
@@ -78,7 +80,8 @@ static Entry *give(Timeline *timeline, Entry *correction, Entry *after, const Va
   Entry *made = timeline_cut(timeline, after, get_int(given, "at_ms", 0));
   made->row = correction->row;
   made->part = next_part(correction);
-  made->command = value_copy(timeline->arena, get(given, "command"));
+  timeline_fill(timeline, made, get(given, "command"),
+                pack_encode(timeline->arena, get(given, "command")));
   made->scheduled = arena_text(timeline->arena, get_text(given, "id"));
   made->dice = made->first_dice = pack_unless_empty(timeline->arena, get(given, "dice"));
   made->live = made->present = true;
@@ -122,7 +125,7 @@ void given_forget(Entry *correction) {
       continue;
     }
     made->row = NULL;
-    made->command = NULL;
+    made->declared = NULL;
     made->scheduled = NULL;
     *edit = (*edit)->next;
   }
@@ -142,7 +145,7 @@ void given_record(const Timeline *timeline, const Entry *correction, Value *revi
       put_text(one, "id", entry->scheduled);
       put(one, "after", entry_name(arena, after));
       put_int(one, "at_ms", entry->at_ms);
-      put(one, "command", (Value *)entry->command);
+      put(one, "command", entry_command(arena, entry));
       put(one, "dice", unpack(arena, entry->first_dice));
     }
     if (entry->row) after = entry;
@@ -151,13 +154,15 @@ void given_record(const Timeline *timeline, const Entry *correction, Value *revi
   if (value_count(given)) put(revisions, "given", given);
 }
 
-void given_revise(Timeline *timeline, Entry *correction, const Value *revisions) {
-  FOR_EACH (name, get(revisions, "lapsed")) {
+void given_revise(Timeline *timeline, Entry *correction, Bytes revisions) {
+  Arena *arena = arena_new();
+  FOR_EACH (name, unpack(arena, pack_get(revisions, "lapsed"))) {
     Entry *target = entry_named(timeline, name->value);
     if (target) timeline_lapse(timeline, correction, target);
   }
-  if (get(revisions, "given")) timeline_settle(timeline);
-  FOR_EACH (given, get(revisions, "given")) {
+  const Value *all = unpack(arena, pack_get(revisions, "given"));
+  if (all) timeline_settle(timeline, timeline_row(timeline, correction->reach));
+  FOR_EACH (given, all) {
     Entry *after = entry_named(timeline, get(given->value, "after"));
     if (!after) after = timeline->first;
     int64_t at_ms = get_int(given->value, "at_ms", -1);
@@ -166,4 +171,5 @@ void given_revise(Timeline *timeline, Entry *correction, const Value *revisions)
     if (fits && get_text(given->value, "id") && get_text(get(given->value, "command"), "type"))
       give(timeline, correction, after, given->value);
   }
+  arena_free(arena);
 }

@@ -13,8 +13,8 @@ static int64_t campaign_time(const History *history, int64_t wall_ms) {
 
 // Time that a referee added took none, and so lies at the moment when it was added.
 static int64_t wall_time(const History *history, int64_t at_ms) {
-  const Entry *entry = history->timeline->last;
-  while (entry->previous && entry->at_ms > at_ms) entry = entry->previous;
+  const Entry *entry = timeline_row(history->timeline, timeline_row_at(history->timeline, at_ms));
+  while (entry->next && entry->next->at_ms <= at_ms) entry = entry->next;
   int64_t wall_ms = entry->wall_ms + (at_ms - entry->at_ms) / history->timeline->speed;
   int64_t latest_ms = entry->next ? entry->next->wall_ms : history->wall_ms;
   return wall_ms < latest_ms ? wall_ms : latest_ms;
@@ -36,9 +36,8 @@ typedef struct {
   int64_t at_ms, wall_ms;
 } Instant;
 
-static bool shows_life(const History *history, const Entry *entry) {
-  return entry->row && entry->live && entry->row->by.role != ROLE_SYSTEM &&
-         !entry_is_aside(history, entry);
+static bool shows_life(const Entry *entry) {
+  return entry->row && entry->live && entry->row->by.role != ROLE_SYSTEM && !entry_is_aside(entry);
 }
 
 Value *answer_lull(const History *history, const Value *parameters, Problem *problem) {
@@ -47,7 +46,7 @@ Value *answer_lull(const History *history, const Value *parameters, Problem *pro
   Instant to = {state_now_ms(history->state, history->wall_ms), history->wall_ms};
   Instant from = to, later = to;
   for (const Entry *entry = history->timeline->last; entry; entry = entry->previous) {
-    if (!shows_life(history, entry)) continue;
+    if (!shows_life(entry)) continue;
     Instant instant = {entry->at_ms, entry->wall_ms};
     if (later.at_ms - instant.at_ms > to.at_ms - from.at_ms) {
       from = instant;

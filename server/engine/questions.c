@@ -3,9 +3,13 @@
 
 #include <inttypes.h>
 
-bool entry_is_aside(const History *history, const Entry *entry) {
-  const Command *declared = command_named(history->state->rules, get_text(entry->command, "type"));
-  return declared && declared->aside;
+bool entry_is_aside(const Entry *entry) {
+  return entry->declared && entry->declared->aside;
+}
+
+bool history_goes_on(const History *history, Problem *problem) {
+  return !work_abandoned(problem) &&
+         memory_allows(history->loan.bound, history->held + arena_size(history->arena), problem);
 }
 
 static bool plays_in(Arena *arena, const State *state, Viewer viewer) {
@@ -25,51 +29,107 @@ static Value *view_at(const History *history, Replay *replay, int64_t at_ms, Pro
 }
 
 // Many entries can share one time, so the timeline is made to end just before the one named.
-static bool end_before(Timeline *timeline, const Value *name, int64_t *at_ms, Problem *problem) {
-  const Entry *target = entry_named(timeline, name), *entry = timeline->first;
-  if (!target) return problem_invalid(problem, "seq", "There is no such entry.");
-  while (entry->origin != target->origin) entry = entry->next;
-  *at_ms = entry->at_ms;
+static int64_t end_before(Timeline *timeline, const Value *name) {
+  const Entry *origin = entry_named(timeline, name)->origin;
+  const Entry *entry = timeline_row(timeline, origin->anchor);
+  while (entry->origin != origin) entry = entry->next;
   timeline->last = entry->previous;
   timeline->last->next = NULL;
-  return true;
+  return entry->at_ms;
 }
 
-static bool choose_moment(const History *history, const Value *parameters, int64_t *at_ms,
+// Gives the last row whose own entry comes before that moment.
+static bool choose_moment(const History *history, const Value *parameters, int64_t *seq,
                           Problem *problem) {
   if (!get(parameters, "seq") == !get(parameters, "at_ms"))
     return problem_invalid(problem, "at_ms", "Give either \"at_ms\" or \"seq\".");
   if (get(parameters, "seq") && history->asker < ROLE_REFEREE)
     return problem_set(problem, PROBLEM_FORBIDDEN, "Only a referee may name an entry.");
-  if (get(parameters, "seq")) return end_before(history->timeline, parameters, at_ms, problem);
+  if (get(parameters, "seq")) {
+    const Entry *target = entry_named(history->timeline, parameters);
+    if (target) *seq = target->origin->anchor;
+    return target || problem_invalid(problem, "seq", "There is no such entry.");
+  }
   int64_t now_ms = state_now_ms(history->state, history->wall_ms);
-  *at_ms = get_int(parameters, "at_ms", 0);
-  return *at_ms <= now_ms ||
+  int64_t at_ms = get_int(parameters, "at_ms", 0);
+  *seq = timeline_row_at(history->timeline, at_ms);
+  return at_ms <= now_ms ||
          problem_invalid(problem, "at_ms",
                          "That is in the future: the clock stands at %" PRId64 " ms.", now_ms);
 }
 
+// Goes through excerpts in their order, and keeps a replay for as long as it serves.
+typedef struct {
+  Arena *arena;
+  Timeline *timeline;
+  Replay *replay;
+  bool rolled;
+} Reader;
+
+static void reader_close(Reader *reader) {
+  if (reader->replay) replay_free(reader->replay);
+  arena_free(reader->arena);
+}
+
+static bool reader_open(Reader *reader, const State *state, Excerpt excerpt, Problem *problem) {
+  if (reader->timeline && excerpt.last < reader->timeline->rows) return true;
+  reader_close(reader);
+  *reader = (Reader){arena_new()};
+  reader->timeline = excerpt_fold(reader->arena, state, excerpt, problem);
+  if (reader->timeline)
+    reader->replay = replay_new(reader->timeline, NULL, dice_highest(&reader->rolled), NULL, NULL);
+  return reader->timeline;
+}
+
 static Value *answer_past(const History *history, const Value *parameters, Problem *problem) {
-  int64_t at_ms = 0;
-  if (!choose_moment(history, parameters, &at_ms, problem)) return NULL;
-  Replay *replay = replay_new(history->timeline, NULL, dice_highest(&(bool){0}), NULL, NULL);
-  Value *view = view_at(history, replay, at_ms, problem);
-  replay_free(replay);
+  int64_t seq = 0;
+  if (!choose_moment(history, parameters, &seq, problem)) return NULL;
+  Excerpt excerpt = chronicle_excerpt(history->loan.chronicle, seq);
+  loan_release(history->loan);
+  Reader reader = {0};
+  Value *view = NULL;
+  if (reader_open(&reader, history->state, excerpt, problem)) {
+    int64_t at_ms = get(parameters, "seq") ? end_before(reader.timeline, parameters)
+                                           : get_int(parameters, "at_ms", 0);
+    view = view_at(history, reader.replay, at_ms, problem);
+  }
+  reader_close(&reader);
   return view;
 }
 
-// Two arenas take turns, so that only two whole views are held at a time.
-static bool add_frames(const History *history, Replay *replay, int64_t frames, Value *film,
-                       Problem *problem) {
+typedef struct {
+  int64_t at_ms;
+  Excerpt excerpt;
+} Shot;
+
+// Frames that start from one saved state share an excerpt, so that no patch is applied twice.
+static const Shot *plan_shots(const History *history, int64_t frames) {
   int64_t now_ms = state_now_ms(history->state, history->wall_ms);
+  Shot *shots = arena_array(history->arena, frames, sizeof *shots);
+  for (int64_t i = frames; i-- > 0;) {
+    Excerpt *excerpt = &shots[i].excerpt;
+    shots[i].at_ms = now_ms * i / (frames - 1);
+    *excerpt = chronicle_excerpt(history->loan.chronicle,
+                                 timeline_row_at(history->timeline, shots[i].at_ms));
+    if (i + 1 < frames && excerpt->first->checkpoint == shots[i + 1].excerpt.first->checkpoint)
+      excerpt->last = shots[i + 1].excerpt.last;
+  }
+  return shots;
+}
+
+// Two arenas take turns, so that only two whole views are held at a time.
+static bool add_frames(const History *history, const Shot *shots, int64_t frames, Value *film,
+                       Problem *problem) {
+  Reader reader = {0};
   Arena *arenas[2] = {arena_new(), arena_new()};
   Value *patches = put_list(film, "patches"), *view = NULL;
-  for (int64_t i = 0; i < frames && (view || i == 0); i++) {
+  for (int64_t i = 0; i < frames; i++) {
     History frame = *history;
     arena_reset(frame.arena = arenas[i % 2]);
     const Value *before = view;
-    view = work_abandoned(problem) ? NULL
-                                   : view_at(&frame, replay, now_ms * i / (frames - 1), problem);
+    bool ready = history_goes_on(history, problem) &&
+                 reader_open(&reader, history->state, shots[i].excerpt, problem);
+    view = ready ? view_at(&frame, reader.replay, shots[i].at_ms, problem) : NULL;
     if (!view) break;
     Value *change = value_copy(film->arena, patch_diff(frame.arena, before, view));
     if (i == 0)
@@ -77,25 +137,26 @@ static bool add_frames(const History *history, Replay *replay, int64_t frames, V
     else if (!push(patches, change))
       push_map(patches);
   }
+  reader_close(&reader);
   arena_free(arenas[0]);
   arena_free(arenas[1]);
   return view;
 }
 
 static Value *answer_timelapse(const History *history, const Value *parameters, Problem *problem) {
+  int64_t frames = get_int(parameters, "frames", 60);
+  const Shot *shots = plan_shots(history, frames);
+  loan_release(history->loan);
   Value *film = value_map(history->arena);
-  Replay *replay = replay_new(history->timeline, NULL, dice_highest(&(bool){0}), NULL, NULL);
-  bool whole = add_frames(history, replay, get_int(parameters, "frames", 60), film, problem);
-  replay_free(replay);
-  return whole ? film : NULL;
+  return add_frames(history, shots, frames, film, problem) ? film : NULL;
 }
 
 static Value *answer_file(const History *history, const Value *parameters, Problem *problem) {
   (void)parameters;
   const Entry *entry = history->timeline->first, *standing = entry;
   while ((entry = entry->next) && entry->part)
-    if (entry->live && is_preparation(entry->command)) standing = entry;
-  Value *file = get(standing->command, "file");
+    if (entry->live && entry_prepares(entry)) standing = entry;
+  Value *file = get(entry_command(history->arena, standing), "file");
   if (!file) problem_set(problem, PROBLEM_UNAVAILABLE, "Row 0 of the journal is damaged.");
   return file;
 }
@@ -161,7 +222,7 @@ const Question questions[] = {
 };
 
 Value *history_ask(Arena *arena, const Question *question, const Value *parameters,
-                   const State *state, Journal journal, Viewer viewer, int64_t wall_ms,
+                   const State *state, Loan loan, Viewer viewer, int64_t wall_ms,
                    Problem *problem) {
   if (question->referee_only && viewer.role < ROLE_REFEREE) {
     problem_set(problem, viewer.role == ROLE_PUBLIC ? PROBLEM_UNAUTHORIZED : PROBLEM_FORBIDDEN,
@@ -170,8 +231,10 @@ Value *history_ask(Arena *arena, const Question *question, const Value *paramete
   }
   if (!parameters) parameters = value_map(arena);
   if (!fields_accept(arena, question->fields, parameters, (Lookup){0}, problem)) return NULL;
-  History history = {arena, state, .viewer = viewer, .asker = viewer.role, .wall_ms = wall_ms};
+  chronicle_suit(loan.chronicle, state);
+  History history = {
+      arena,  state,       loan,   chronicle_size(loan.chronicle), loan.chronicle->timeline,
+      viewer, viewer.role, wall_ms};
   if (!edition_reader(arena, state, parameters, &history.viewer, problem)) return NULL;
-  history.timeline = timeline_fold(arena, state, journal, problem);
-  return history.timeline ? question->answer(&history, parameters, problem) : NULL;
+  return question->answer(&history, parameters, problem);
 }

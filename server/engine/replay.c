@@ -39,6 +39,8 @@ Replay *replay_new(Timeline *timeline, const Row *fresh, Dice dice, RerunWatcher
   replay->home = arena_new();
   replay->spare = arena_new();
   replay->scratch = arena_new();
+  replay->saved = value_copy(replay->patched, timeline->saved);
+  if (replay->saved) replay->saved_seq = timeline->base;
   return replay;
 }
 
@@ -71,7 +73,7 @@ static void pass(Replay *replay) {
 
 static bool jump_to(Replay *replay, const Entry *stored, Problem *problem) {
   while (replay->saved_seq < stored->row->seq) {
-    const Row *row = replay->timeline->by_seq[++replay->saved_seq]->row;
+    const Row *row = timeline_row(replay->timeline, ++replay->saved_seq)->row;
     if (!row_patch(replay->patched, &replay->saved, row, problem)) return false;
   }
   while (replay->next != stored->next) pass(replay);
@@ -110,7 +112,7 @@ static bool run_correction(Step *step) {
 
 static bool run_command(Replay *replay, const Entry *entry, Step *step) {
   const Value *recorded = unpack(step->arena, entry->dice);
-  step->command = entry->command;
+  step->command = entry_command(step->arena, entry);
   step->by = entry->scheduled ? (Viewer){ROLE_SYSTEM} : entry->row->by;
   step->seq = entry->origin->row->seq;
   step->part = entry->origin->part;
@@ -177,7 +179,9 @@ static bool give_what_is_due(Replay *replay) {
     Problem refusal;
     Rerun rerun = try_entry(replay, due, &refusal);
     if (rerun.refusal) {
-      due->command = timetable_missed(timeline->arena, due->command, &refusal);
+      const Value *note =
+          timetable_missed(timeline->arena, entry_command(timeline->arena, due), &refusal);
+      timeline_fill(timeline, due, note, pack_encode(timeline->arena, note));
       rerun = try_entry(replay, due, &refusal);
     }
     if (!tell(replay, rerun)) return false;
@@ -222,7 +226,8 @@ State *replay_until(Replay *replay, int64_t at_ms, Problem *problem) {
   if (stored && !replay->timeline->outdated && state_outdated(replay->state))
     renew(replay, replay->state, stored);
   for (; replay->next && replay->next->at_ms <= at_ms; pass(replay))
-    if ((replay->fresh && !give_what_is_due(replay)) || !run_entry(replay, replay->next))
+    if (work_abandoned(problem) || (replay->fresh && !give_what_is_due(replay)) ||
+        !run_entry(replay, replay->next))
       return NULL;
   write_log(replay);
   State *state = state_fork(replay->state);

@@ -34,6 +34,15 @@ void row_hash(const Row *row, const unsigned char *previous, unsigned char hash[
   crypto_generichash_final(&blake, hash, HASH_SIZE);
 }
 
+Row row_copy(Arena *arena, const Row *row) {
+  Row copy = *row;
+  copy.by.id = arena_text(arena, row->by.id);
+  copy.idempotency_key = NULL;
+  Bytes *parts[] = {&copy.command, &copy.dice, &copy.events, &copy.revisions, &copy.patch};
+  for (size_t i = 0; i < COUNT_OF(parts); i++) *parts[i] = bytes_copy(arena, *parts[i]);
+  return copy;
+}
+
 Bytes pack_unless_empty(Arena *arena, const Value *value) {
   return value_count(value) ? pack_encode(arena, value) : (Bytes){0};
 }

@@ -1,31 +1,13 @@
 // Searching the corrected history: the referees' list of entries, the log, and statements.
 #include "questions.h"
 
-typedef bool (*Match)(const char *text, const char *sought);
-
-static bool holds(const char *text, const char *sought) {
-  return text && strcasestr(text, sought);
+static bool is_id(const void *id, const char *text, bool is_key) {
+  (void)is_key;
+  return text_is(text, id);
 }
 
-// Ids stand both as values and as the keys of maps such as `shares`.
-static bool mentions(const Value *value, const char *sought, Match match, int depth) {
-  if (value->kind == VALUE_TEXT) return match(value->text, sought);
-  FOR_EACH (member, value) {
-    if (text_is(member->key, "seen_by")) continue;
-    if (depth > 0 && text_is(member->key, sought)) return true;
-    if (mentions(member->value, sought, match, depth + 1)) return true;
-  }
-  return false;
-}
-
-static bool type_among(const Value *value, const char *types) {
-  const char *type = get_text(value, "type");
-  if (!types) return true;
-  for (size_t size; type && *types; types += size + (types[size] == ',')) {
-    size = strcspn(types, ",");
-    if (size == strlen(type) && strncmp(types, type, size) == 0) return true;
-  }
-  return false;
+static bool holds_text(const void *sought, const char *text, bool is_key) {
+  return is_key ? text_is(text, sought) : strcasestr(text, sought) != NULL;
 }
 
 // Counts matches from the latest back, and says which of them fall on the page asked for.
@@ -42,23 +24,15 @@ static bool page_takes(Page *page) {
   return index >= 0 && index < page->limit;
 }
 
-// The log and statements
-
-static bool line_wanted(const History *history, const Value *event, const Value *parameters) {
-  const char *account = get_text(parameters, "account"), *about = get_text(parameters, "about");
-  if (account && !text_is(account, get_text(event, "account"))) return false;
-  // The log leaves the statements' lines out, unless they are asked for by their type.
-  if (!account && get(event, "account") && !get(parameters, "type")) return false;
-  return event_known_to(event, history->viewer, history->state->frame.disclosed) &&
-         type_among(event, get_text(parameters, "type")) &&
-         (!about || mentions(event, about, text_is, 0));
-}
-
-static void add_lines(const History *history, const Value *events, const Value *parameters,
-                      Page *page, Value *lines) {
-  for (size_t i = value_count(events); i-- > 0;)
-    if (line_wanted(history, value_at(events, i), parameters) && page_takes(page))
-      push(lines, event_shown(lines->arena, value_at(events, i)));
+// The items to look at. If all that were chosen match, these are only the page's, and the others
+// are counted at once.
+static Items page_candidates(Page *page, const Choice *choice, bool all_match) {
+  if (!all_match) return choice_page(choice, 0, choice->total);
+  int64_t passed = page->offset > page->total ? page->offset - page->total : 0;
+  Items items = choice_page(choice, passed, page->offset + page->limit - page->total - passed);
+  page->total += choice->total - (int64_t)items.count;
+  page->offset = page->total;
+  return items;
 }
 
 static void reverse(Value *list) {
@@ -69,33 +43,81 @@ static void reverse(Value *list) {
   }
 }
 
+// The log and statements
+
+static bool line_wanted(const History *history, const Value *event, const Value *parameters) {
+  const char *account = get_text(parameters, "account"), *about = get_text(parameters, "about");
+  if (account && !text_is(account, get_text(event, "account"))) return false;
+  // The log leaves the statements' lines out, unless they are asked for by their type.
+  if (!account && get(event, "account") && !get(parameters, "type")) return false;
+  return event_known_to(event, history->viewer, history->state->frame.disclosed) &&
+         type_among(get_text(event, "type"), get_text(parameters, "type")) &&
+         (!about || value_mentions(event, is_id, about));
+}
+
+static void choose_known(const History *history, const Index *index, Heading heading,
+                         const char *types, Choice *choice) {
+  Viewer viewer = history->viewer;
+  heading.reader = FOR_ALL;
+  catalogue_choose(index->line_catalogue, heading, types, choice);
+  bool knows_all = history->state->frame.disclosed || knows_secrets(viewer);
+  heading.reader = knows_all ? FOR_REFEREES : viewer.role == ROLE_PLAYER ? viewer.id : NULL;
+  if (heading.reader) catalogue_choose(index->line_catalogue, heading, types, choice);
+}
+
+// False if some of those chosen may not match: a statement's lines are not filed by what they name.
+static bool choose_lines(const History *history, const Index *index, const Value *parameters,
+                         Choice *choice) {
+  const char *account = get_text(parameters, "account"), *about = get_text(parameters, "about");
+  const char *types = get_text(parameters, "type");
+  if (types) choose_known(history, index, (Heading){LEDGER}, types, choice);
+  bool all_match = !about || !choice->total;
+  Heading heading =
+      account ? (Heading){ACCOUNT, account} : (Heading){about ? LOG_ABOUT : LOG, about};
+  choose_known(history, index, heading, types, choice);
+  return all_match;
+}
+
+// Each line is checked again as it is shown, so that no secret depends on the index alone.
+static void add_line(const History *history, const Value *event, const Value *parameters,
+                     Page *page, Value *lines) {
+  if (event && line_wanted(history, event, parameters) && page_takes(page))
+    push(lines, event_shown(lines->arena, event));
+}
+
+static void add_unstored(const History *history, const Value *parameters, Page *page,
+                         Value *lines) {
+  Value *events;
+  state_release(state_elapsed(history->arena, history->state, history->wall_ms, &events));
+  for (size_t i = value_count(events); i-- > 0;)
+    add_line(history, value_at(events, i), parameters, page, lines);
+}
+
 Value *answer_lines(const History *history, const Value *parameters, Problem *problem) {
-  (void)problem;
-  const char *account = get_text(parameters, "account");
-  Value *answer = value_map(history->arena), *lines = put_list(answer, "lines"), *unstored;
+  const Index *index = chronicle_index(history->loan, problem);
+  if (!index) return NULL;
+  Value *answer = value_map(history->arena), *lines = put_list(answer, "lines");
   Page page = page_of(parameters);
+  add_unstored(history, parameters, &page, lines);
+  Choice choice = {history->arena};
+  bool all_match = choose_lines(history, index, parameters, &choice);
+  Items items = page_candidates(&page, &choice, all_match);
+  Bytes *packed = arena_array(history->arena, items.count, sizeof *packed);
+  for (size_t i = 0; i < items.count; i++) packed[i] = index->lines[items.items[i]];
+  if (!get(parameters, "account") && history->timeline->corrections)
+    put_int(answer, "corrections", history->timeline->corrections);
+  loan_release(history->loan);
   Arena *scratch = arena_new();
-  state_release(state_elapsed(scratch, history->state, history->wall_ms, &unstored));
-  add_lines(history, unstored, parameters, &page, lines);
-  for (const Entry *entry = history->timeline->last; entry; entry = entry->previous) {
-    Bytes events = entry->events;
-    if (!entry->live || !events.size) continue;
-    // Most entries do not touch one account, and need not be decoded to know it.
-    if (account && !memmem(events.data, events.size, account, strlen(account))) continue;
-    arena_reset(scratch);
-    add_lines(history, unpack(scratch, events), parameters, &page, lines);
-  }
+  size_t left = items.count;
+  for (; left > 0 && history_goes_on(history, problem); left--, arena_reset(scratch))
+    add_line(history, unpack(scratch, packed[left - 1]), parameters, &page, lines);
   arena_free(scratch);
   reverse(lines);
   put_int(answer, "total", page.total);
-  return answer;
+  return left ? NULL : answer;
 }
 
 // The referees' history
-
-static const Entry *current(const Entry *origin) {
-  return origin->version ? origin->version : origin;
-}
 
 static Value *own_events(Arena *arena, const History *history, const Entry *entry) {
   Value *own = value_list(arena);
@@ -107,14 +129,14 @@ static Value *own_events(Arena *arena, const History *history, const Entry *entr
   return own;
 }
 
-static Value *command_shown(Arena *arena, const History *history, const Value *command) {
-  return history->viewer.veiled ? command_veiled(arena, command) : (Value *)command;
+static Value *command_shown(Arena *arena, const History *history, const Entry *entry) {
+  Value *command = entry_command(arena, entry);
+  return history->viewer.veiled ? command_veiled(arena, command) : command;
 }
 
 // That a certain player sent anything may be a secret.
 static Viewer sender_shown(const History *history, const Entry *origin) {
-  Viewer by = origin->row->by;
-  if (origin->scheduled) return (Viewer){ROLE_SYSTEM, origin->scheduled};
+  Viewer by = entry_sender(origin);
   return history->viewer.veiled && by.role == ROLE_PLAYER ? (Viewer){ROLE_PLAYER} : by;
 }
 
@@ -124,17 +146,17 @@ static Value *show_targets(const History *history, const Entry *correction) {
   Value *targets = value_list(arena);
   for (const Edit *edit = correction->edits; edit; edit = edit->next) {
     if (edit->kind != EDIT_VOID && edit->kind != EDIT_AMEND) continue;
-    const Entry *target = edit->kind == EDIT_VOID ? current(edit->target) : edit->target;
+    const Entry *target = edit->kind == EDIT_VOID ? entry_current(edit->target) : edit->target;
     Value *shown = push(targets, entry_name(arena, edit->target));
     put_int(shown, "at_ms", target->at_ms);
-    put(shown, "command", command_shown(arena, history, target->command));
+    put(shown, "command", command_shown(arena, history, target));
   }
   reverse(targets);
   return targets;
 }
 
 static Value *show_entry(const History *history, const Entry *origin) {
-  const Entry *entry = current(origin);
+  const Entry *entry = entry_current(origin);
   Arena *arena = history->arena;
   Value *shown = entry_name(arena, origin);
   put_int(shown, "at_ms", entry->at_ms);
@@ -143,58 +165,75 @@ static Value *show_entry(const History *history, const Entry *origin) {
   Viewer sender = sender_shown(history, origin);
   put_text(by, "role", role_name(sender.role));
   put_text(by, "id", sender.id);
-  put(shown, "command", command_shown(arena, history, entry->command));
+  put(shown, "command", command_shown(arena, history, entry));
   put(shown, "events", own_events(arena, history, entry));
   if (origin->voided_by) put_int(shown, "voided_by", origin->voided_by);
-  if (entry != origin) put(shown, "original", command_shown(arena, history, origin->command));
+  if (entry != origin) put(shown, "original", command_shown(arena, history, origin));
   if (entry != origin) put_int(shown, "amended_by", entry->row->seq);
   if (entry->correction) put(shown, "targets", show_targets(history, entry));
   put_flag(shown, "correction", entry->correction);
   put_flag(shown, "inserted", origin->part > 0 && !origin->scheduled);
-  put_flag(shown, "aside", entry_is_aside(history, entry));
+  put_flag(shown, "aside", entry_is_aside(entry));
   return shown;
 }
 
+static bool names(Arena *scratch, const History *history, const Entry *entry, const char *id) {
+  FOR_EACH (event, own_events(scratch, history, entry))
+    if (value_mentions(event->value, is_id, id)) return true;
+  return value_mentions(command_shown(scratch, history, entry), is_id, id);
+}
+
+// For an entry of a type that is wanted.
 static bool entry_wanted(Arena *scratch, const History *history, const Entry *origin,
                          const Value *parameters) {
-  if (!origin->row || origin->row->seq == 0 || origin != origin->origin || !origin->present)
-    return false;
-  const Entry *entry = current(origin);
+  const Entry *entry = entry_current(origin);
   const char *by = get_text(parameters, "by"), *text = get_text(parameters, "text");
   const char *about = get_text(parameters, "about");
   arena_reset(scratch);
-  const Value *command = command_shown(scratch, history, entry->command);
   Viewer sender = sender_shown(history, origin);
-  return type_among(command, get_text(parameters, "type")) &&
-         (!by || text_is(by, sender.id) || text_is(by, role_name(sender.role))) &&
-         (!text || mentions(command, text, holds, 0)) &&
-         (!about || mentions(command, about, text_is, 0) ||
-          mentions(own_events(scratch, history, entry), about, text_is, -1));
+  return (!by || text_is(by, sender.id) || text_is(by, role_name(sender.role))) &&
+         (!text || value_mentions(command_shown(scratch, history, entry), holds_text, text)) &&
+         (!about || names(scratch, history, entry, about));
+}
+
+// False if some of those chosen may not match. Entries are filed as an unveiled referee sees them.
+static bool choose_entries(const History *history, const Index *index, const Value *parameters,
+                           Choice *choice) {
+  const char *by = get_text(parameters, "by"), *about = get_text(parameters, "about");
+  Heading heading = about ? (Heading){ENTRIES_ABOUT, about} : (Heading){by ? SENDER : ENTRIES, by};
+  catalogue_choose(index->entry_catalogue, heading, get_text(parameters, "type"), choice);
+  return !get(parameters, "text") && !(about && by) && !(history->viewer.veiled && (about || by));
 }
 
 // Undo after undo goes further back, so it passes over voids and what they voided.
 static const Entry *last_to_undo(const History *history) {
-  for (size_t seq = history->timeline->rows - 1; seq > 0; seq--) {
-    const Entry *entry = history->timeline->by_seq[seq];
-    if (!entry->voided_by && !entry->scheduled && entry->row->by.role != ROLE_SYSTEM &&
-        !entry_is_aside(history, entry) && !text_is(get_text(entry->command, "type"), "void"))
+  for (int64_t seq = history->timeline->rows - 1; seq > 0; seq--) {
+    const Entry *entry = timeline_row(history->timeline, seq);
+    if (!entry->voided_by && entry->row->by.role != ROLE_SYSTEM && !entry_is_aside(entry) &&
+        !(entry->correction && text_is(entry->declared->name, "void")))
       return entry;
   }
   return NULL;
 }
 
 Value *answer_history(const History *history, const Value *parameters, Problem *problem) {
-  (void)problem;
+  const Index *index = chronicle_index(history->loan, problem);
+  if (!index) return NULL;
   Value *answer = value_map(history->arena), *entries = put_list(answer, "entries");
   Page page = page_of(parameters);
+  Choice choice = {history->arena};
+  bool all_match = choose_entries(history, index, parameters, &choice);
+  Items items = page_candidates(&page, &choice, all_match);
   Arena *scratch = arena_new();
-  for (const Entry *entry = history->timeline->last; entry; entry = entry->previous)
-    if (entry_wanted(scratch, history, entry, parameters) && page_takes(&page))
+  for (; items.count > 0 && history_goes_on(history, problem); items.count--) {
+    const Entry *entry = index->entries[items.items[items.count - 1]];
+    if ((all_match || entry_wanted(scratch, history, entry, parameters)) && page_takes(&page))
       push(entries, show_entry(history, entry));
+  }
   arena_free(scratch);
   put_int(answer, "seq", history->state->seq);
   put_int(answer, "total", page.total);
   const Entry *last = last_to_undo(history);
   if (last) put(answer, "last", show_entry(history, last));
-  return answer;
+  return items.count ? NULL : answer;
 }

@@ -82,13 +82,6 @@ static bool in_time(int64_t step, Problem *problem) {
   return step < MAX_STEPS || problem_set(problem, PROBLEM_INVALID, "The game does not end.");
 }
 
-static const Row *row_copy(Arena *arena, Row row) {
-  row.by.id = arena_text(arena, row.by.id);
-  Bytes *parts[] = {&row.command, &row.dice, &row.events, &row.revisions, &row.patch};
-  for (size_t i = 0; i < COUNT_OF(parts); i++) *parts[i] = bytes_copy(arena, *parts[i]);
-  return arena_copy(arena, &row, sizeof row);
-}
-
 static State *simulate_step(Arena *arena, const State *state, Seeds *seeds, Row *row,
                             Problem *problem) {
   Request request = next_request(arena, state, seeds);
@@ -107,7 +100,10 @@ State *simulate(Arena *arena, const Value *file, uint64_t seed, StepWatcher watc
   Arena *scratch = arena_new();
   for (bool wanted = true; wanted && state && !state->frame.finished; arena_reset(scratch)) {
     State *next = simulate_step(scratch, state, &seeds, &row, problem);
-    if (next && watch) wanted = watch(context, state, next, row_copy(arena, row));
+    if (next && watch) {
+      Row kept = row_copy(arena, &row);
+      wanted = watch(context, state, next, arena_copy(arena, &kept, sizeof kept));
+    }
     state_release(state);
     state = next;
   }

@@ -59,6 +59,9 @@ Value *state_saved(Arena *arena, const State *state);
 void state_seal(Arena *arena, State *state, const State *before, Row *row);
 bool row_patch(Arena *arena, Value **saved, const Row *row, Problem *problem);
 
+// row.c
+// Without its idempotency key.
+Row row_copy(Arena *arena, const Row *row);
 Bytes pack_unless_empty(Arena *arena, const Value *value);
 
 // replay.c

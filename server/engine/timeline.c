@@ -1,11 +1,14 @@
 #include "timeline.h"
 
+#include <inttypes.h>
+
 #include "correction.h"
 
 Entry *timeline_link(Timeline *timeline, Entry *after, Entry entry) {
   Entry *linked = arena_copy(timeline->arena, &entry, sizeof entry);
   if (!linked->origin) linked->origin = linked;
   linked->previous = after;
+  if (after) linked->anchor = after->row && !after->part ? (int32_t)after->row->seq : after->anchor;
   linked->next = after ? after->next : NULL;
   linked->skipped = linked->next && linked->next->skipped;
   *(after ? &after->next : &timeline->first) = linked;
@@ -26,8 +29,11 @@ static int64_t capped(int64_t ms) {
   return ms < 0 ? 0 : ms > MAX_CAMPAIGN_MS ? MAX_CAMPAIGN_MS : ms;
 }
 
-void timeline_add_span(Timeline *timeline, Entry *entry) {
-  int64_t adds_ms = clock_effect(entry->command).adds_ms;
+void timeline_fill(Timeline *timeline, Entry *entry, const Value *command, Bytes packed) {
+  entry->command = packed;
+  entry->declared = command_named(timeline->rules, get_text(command, "type"));
+  entry->clock = clock_effect(command);
+  int64_t adds_ms = entry->clock.adds_ms;
   if (!adds_ms) return;
   Entry end = {.wall_ms = entry->wall_ms, .gap_ms = adds_ms, .gap_by = entry};
   // The times in one row of corrections all refer to the timeline as it stood before that row.
@@ -38,8 +44,7 @@ void timeline_add_span(Timeline *timeline, Entry *entry) {
 
 static bool runs_after(const Entry *entry, bool running) {
   if (!entry->live) return running;
-  ClockEffect effect = clock_effect(entry->command);
-  return effect.starts || (running && !effect.stops);
+  return entry->clock.starts || (running && !entry->clock.stops);
 }
 
 // A gap in a pause keeps its real length, which counts if that pause is ever voided.
@@ -64,27 +69,32 @@ static Entry *place_of(Timeline *timeline, const Row *row) {
   return timeline_link(timeline, timeline->last, gap_before(timeline, row));
 }
 
-static Entry *append(Timeline *timeline, const Row *row, const Value *command) {
-  Entry *linked = place_of(timeline, row);
+// Makes a mark a row's own entry.
+static Entry *append(Timeline *timeline, Entry *linked, const Row *row, const Value *command) {
   linked->row = row;
-  linked->command = command;
   linked->scheduled = scheduled_id(row->by);
   linked->dice = linked->first_dice = row->dice;
   linked->events = row->events;
   linked->live = linked->present = true;
-  timeline->by_seq[timeline->rows++] = linked;
-  timeline->running = runs_after(linked, timeline->running);
-  timeline_add_span(timeline, linked);
+  for (Entry *later = linked->next; later; later = later->next) later->anchor = (int32_t)row->seq;
+  size_t count = timeline->rows++ - timeline->base;
+  timeline->by_seq =
+      arena_extend(timeline->arena, timeline->by_seq, count, &timeline->capacity, sizeof linked);
+  timeline->by_seq[count] = linked;
+  timeline_fill(timeline, linked, command, row->command);
+  linked->running = timeline->running = runs_after(linked, timeline->running);
   return linked;
 }
 
 Entry *timeline_correct(Timeline *timeline, const Row *row, const Value *command,
                         Problem *problem) {
   timeline_link(timeline, timeline->last, gap_before(timeline, row));
-  Entry *correction = append(timeline, row, command);
+  Entry *correction = append(timeline, place_of(timeline, row), row, command);
   correction->correction = true;
+  correction->reach = correction->anchor;
   correction->older = timeline->last_correction;
   timeline->last_correction = correction;
+  timeline->corrections++;
   const Value *several = get(command, "corrections");
   for (size_t i = 0; i < (several ? value_count(several) : 1); i++) {
     const Value *one = several ? value_at(several, i) : command;
@@ -98,7 +108,7 @@ static void put_in_force(const Entry *correction, const Edit *edit) {
   switch (edit->kind) {
   case EDIT_VOID:
     if (target->voided_by) break;
-    target->voided_by = correction->row->seq;
+    target->voided_by = (int32_t)correction->row->seq;
     target->lapsed = edit->lapses;
     break;
   case EDIT_AMEND:
@@ -123,36 +133,37 @@ static bool is_live(const Entry *entry) {
          entry == (origin->version ? origin->version : origin);
 }
 
-static void sum_gaps(Timeline *timeline) {
-  int64_t at_ms = 0;
-  timeline->running = false;
-  for (Entry *entry = timeline->first; entry; entry = entry->next) {
+static void sum_gaps(Timeline *timeline, const Entry *after) {
+  int64_t at_ms = after->at_ms;
+  timeline->running = after->running;
+  for (Entry *entry = after->next; entry; entry = entry->next) {
     bool counts = entry->gap_by ? entry->gap_by->live : timeline->running;
     if (counts && !entry->skipped) at_ms = capped(at_ms + entry->gap_ms);
     entry->at_ms = at_ms;
     entry->live = is_live(entry);
-    timeline->running = runs_after(entry, timeline->running);
+    entry->running = timeline->running = runs_after(entry, timeline->running);
   }
 }
 
 // From the latest correction back, so that each is known to be voided or not before it is met.
-void timeline_settle(Timeline *timeline) {
-  for (Entry *entry = timeline->first; entry; entry = entry->next) {
+// Those of its edits that lie earlier than `after` are in force already, and stay as they are.
+void timeline_settle(Timeline *timeline, const Entry *after) {
+  for (Entry *entry = after->next; entry; entry = entry->next) {
     entry->voided_by = 0;
     entry->version = NULL;
     entry->skipped = entry->redrawn = false;
     entry->present = entry->part == 0;
     entry->dice = entry->first_dice;
   }
-  for (const Entry *row = timeline->last_correction; row; row = row->older)
+  for (const Entry *row = timeline->last_correction; row && row->anchor >= after->row->seq;
+       row = row->older)
     for (const Edit *edit = row->edits; edit && !row->voided_by; edit = edit->next)
       put_in_force(row, edit);
-  sum_gaps(timeline);
+  sum_gaps(timeline, after);
 }
 
 static bool moves_clock(const Entry *entry) {
-  ClockEffect effect = clock_effect(entry ? entry->command : NULL);
-  return effect.starts || effect.stops || effect.adds_ms;
+  return entry && (entry->clock.starts || entry->clock.stops || entry->clock.adds_ms);
 }
 
 // It changes no entry's time, and no other correction's force.
@@ -184,7 +195,7 @@ static void settle_latest(Timeline *timeline) {
   const Edit *edit = correction->edits;
   while (edit && is_local(edit)) edit = edit->next;
   if (edit) {
-    timeline_settle(timeline);
+    timeline_settle(timeline, timeline_row(timeline, correction->reach));
     return;
   }
   for (edit = correction->edits; edit; edit = edit->next) give_way(edit);
@@ -196,11 +207,23 @@ static void settle_latest(Timeline *timeline) {
   }
 }
 
-static bool fold_row(Timeline *timeline, const Row *row, Problem *problem) {
-  Value *command = unpack(timeline->arena, row->command);
-  if (row->seq != (int64_t)timeline->rows || !get_text(command, "type")) return false;
-  value_remove(command, IF_SEEN); // it was for its moment, and is no part of the history
-  if (row->seq == 0 || !is_correction(command)) return append(timeline, row, command);
+Timeline *timeline_new(Arena *arena, const State *state) {
+  Timeline timeline = {arena, state->rules, .speed = state->frame.speed,
+                       .outdated = state_outdated(state)};
+  return arena_copy(arena, &timeline, sizeof timeline);
+}
+
+void timeline_begin(Timeline *timeline, const Row *row, int64_t at_ms, bool running) {
+  timeline->base = timeline->rows = row->seq;
+  timeline->running = running;
+  Entry *mark = timeline_link(timeline, NULL, (Entry){.wall_ms = row->wall_ms, .at_ms = at_ms});
+  append(timeline, mark, row, unpack(timeline->arena, row->command));
+}
+
+static bool fold_row(Timeline *timeline, const Row *row, const Value *command, Problem *problem) {
+  if (row->seq != timeline->rows || !get_text(command, "type")) return false;
+  if (row->seq == 0 || !is_correction(command))
+    return append(timeline, place_of(timeline, row), row, command);
   Entry *correction = timeline_correct(timeline, row, command, problem);
   if (!correction) return false;
   timeline_revise(timeline, correction);
@@ -208,20 +231,45 @@ static bool fold_row(Timeline *timeline, const Row *row, Problem *problem) {
   return true;
 }
 
+bool timeline_add(Timeline *timeline, const Row *row, Problem *problem) {
+  int64_t seq = timeline->rows;
+  Arena *scratch = arena_new();
+  bool folded = fold_row(timeline, row, unpack(scratch, row->command), problem);
+  arena_free(scratch);
+  return folded || problem_set(problem, PROBLEM_UNAVAILABLE,
+                               "Row %" PRId64 " of the journal is damaged.", seq);
+}
+
 Timeline *timeline_fold(Arena *arena, const State *state, Journal journal, Problem *problem) {
   if ((int64_t)journal.count != state->seq + 1) {
     problem_set(problem, PROBLEM_UNAVAILABLE, "The journal could not be read whole.");
     return NULL;
   }
-  Timeline *timeline = arena_alloc(arena, sizeof *timeline);
-  *timeline = (Timeline){arena, .speed = state->frame.speed, .outdated = state_outdated(state)};
-  timeline->by_seq = arena_array(arena, journal.count + 1, sizeof(Entry *));
-  for (size_t i = 0; i < journal.count; i++) {
-    if (fold_row(timeline, &journal.rows[i], problem)) continue;
-    problem_set(problem, PROBLEM_UNAVAILABLE, "Row %zu of the journal is damaged.", i);
-    return NULL;
-  }
+  Timeline *timeline = timeline_new(arena, state);
+  for (size_t i = 0; i < journal.count; i++)
+    if (!timeline_add(timeline, &journal.rows[i], problem)) return NULL;
   return timeline;
+}
+
+Entry *timeline_row(const Timeline *timeline, int64_t seq) {
+  return seq >= timeline->base && seq < timeline->rows ? timeline->by_seq[seq - timeline->base]
+                                                       : NULL;
+}
+
+int64_t timeline_row_at(const Timeline *timeline, int64_t at_ms) {
+  int64_t low = timeline->base, high = timeline->rows;
+  while (low + 1 < high) {
+    int64_t middle = low + (high - low) / 2;
+    *(timeline_row(timeline, middle)->at_ms <= at_ms ? &low : &high) = middle;
+  }
+  return low;
+}
+
+Value *entry_command(Arena *arena, const Entry *entry) {
+  Value *command = unpack(arena, entry->command);
+  // It was for its moment, and is no part of the history.
+  if (command && !entry->part) value_remove(command, IF_SEEN);
+  return command;
 }
 
 Value *entry_name(Arena *arena, const Entry *entry) {

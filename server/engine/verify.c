@@ -31,11 +31,11 @@ static bool is_earlier_aside(const State *after, const Value *command) {
 
 // How today's rules differ from the row, given the same state and dice; NULL if they agree.
 static const char *difference(Arena *arena, const State *before, const State *after,
-                              Journal journal, const Row *row) {
+                              Chronicle *chronicle, const Row *row) {
   Recording recording = {get(unpack(arena, row->dice), "rolls")};
   Request request = {
       unpack(arena, row->command), row->by, NULL, row->wall_ms, {recorded_below, &recording},
-      {journal.rows, row->seq}};
+      .loan = {chronicle}};
   Problem refusal;
   State *today = state_decide(arena, before, &request, &(Row){0}, &refusal);
   if (!today)
@@ -50,7 +50,7 @@ static const char *difference(Arena *arena, const State *before, const State *af
 }
 
 static State *verify_row(Arena *arena, State *before, Journal journal, const Row *row,
-                         Value *result) {
+                         Chronicle *chronicle, Value *result) {
   Value *faults = get(result, "faults");
   unsigned char hash[HASH_SIZE];
   row_hash(row, before ? before->hash : NULL, hash);
@@ -69,7 +69,7 @@ static State *verify_row(Arena *arena, State *before, Journal journal, const Row
     state_renew(before, (Journal){journal.rows, row->seq});
   // The rules may count on their invariants, so they are not run on a journal with a fault.
   const char *differs =
-      before && !value_count(faults) ? difference(arena, before, after, journal, row) : NULL;
+      before && !value_count(faults) ? difference(arena, before, after, chronicle, row) : NULL;
   if (differs) report(get(result, "differences"), row, differs);
   return after;
 }
@@ -82,12 +82,19 @@ Value *journal_verify(Arena *arena, Journal journal) {
   if (journal.count == 0) report(get(result, "faults"), &(Row){0}, "Row 0 is missing.");
   Arena *scratch = arena_new();
   State *state = NULL;
+  Chronicle *chronicle = NULL;
   for (size_t i = 0; i < journal.count && (state || i == 0); i++, arena_reset(scratch)) {
-    State *next = verify_row(scratch, state, journal, &journal.rows[i], result);
+    State *next = verify_row(scratch, state, journal, &journal.rows[i], chronicle, result);
+    if (next && !chronicle) chronicle = chronicle_new(next);
+    Problem problem;
+    if (!value_count(get(result, "faults")) &&
+        !chronicle_add(chronicle, &journal.rows[i], &problem))
+      report(get(result, "faults"), &journal.rows[i], problem.detail);
     state_release(state);
     state = next;
   }
   state_release(state);
+  chronicle_free(chronicle);
   arena_free(scratch);
   return result;
 }

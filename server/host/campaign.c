@@ -1,5 +1,5 @@
 // A campaign on the loop: its queue of orders, and when it takes its next turn.
-#include "internal.h"
+#include "past.h"
 
 enum { MAX_QUEUED_ORDERS = 4096, RETRY_MS = 100, SNAPSHOT_ROWS = 250 };
 // A follower's outage is the writer's to record. By then it has, or this server has taken over.
@@ -9,6 +9,7 @@ Campaign *campaign_new(Host *host, const Listing *listing, State *state) {
   Arena *arena = arena_new();
   Campaign *campaign = arena_alloc(arena, sizeof *campaign);
   *campaign = (Campaign){.host = host,
+                         .past = past_new(host, listing->number),
                          .arena = arena,
                          .listing = *listing,
                          .state = state,

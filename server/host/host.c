@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <sys/stat.h>
 
-#include "internal.h"
+#include "past.h"
 
 // Every second tick is a beat: each campaign takes a turn, and the database is surveyed.
 enum { TICK_MS = 500 };
@@ -95,6 +95,7 @@ static Host *host_new(uv_loop_t *loop, const HostOptions *options) {
   Host *host = arena_alloc(arena, sizeof *host);
   host->arena = arena;
   host->loop = loop;
+  host->memory = options->memory;
   host->database = arena_text(arena, options->database);
   if (options->backup_folder) host->backup_folder = arena_text(arena, options->backup_folder);
   if (options->data_folder) host->data_folder = arena_text(arena, options->data_folder);
@@ -113,6 +114,7 @@ static void release(Host *host) {
   free(host->campaigns);
   for (Campaign *campaign; (campaign = host->deleted); campaign_free(campaign))
     host->deleted = campaign->next_deleted;
+  pasts_free(host);
   if (host->venue) arena_free(host->venue->arena);
   arena_free(host->arena);
 }

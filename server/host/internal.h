@@ -64,8 +64,11 @@ typedef struct {
   char error[512];
 } Backup;
 
+typedef struct Past Past;
+
 struct Campaign {
   Host *host;
+  Past *past; // never changes
   Arena *arena;
   Listing listing; // only `keys_version` and `put_away` change, and only between surveys
   State *state;
@@ -104,9 +107,11 @@ struct Host {
   Arena *arena;
   const char *database, *backup_folder, *data_folder;
   int64_t id;
+  size_t memory; // the bound on each campaign's past
   Workers *workers;
 
   atomic_int peers;
+  Past *_Atomic pasts; // the latest first
   uv_loop_t *loop;
   uv_timer_t alarm;
   uint64_t alarm_ms, tick_ms, trim_ms;

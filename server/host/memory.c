@@ -1,9 +1,9 @@
-// A correction, a question or a backup holds a whole journal for a moment. Left to itself, glibc
+// A correction or a backup may hold a whole journal for a moment. Left to itself, glibc
 // would keep that much for each thread, and the server would grow with its campaigns.
 #include <malloc.h>
 #include <stdlib.h>
 
-#include "internal.h"
+#include "past.h"
 
 enum { OWN_MAPPING_SIZE = 1 << 20, KEPT_SIZE = 2 << 20, TRIM_EVERY_MS = 3000 };
 
@@ -32,7 +32,8 @@ void host_discard(Host *host, Arena *arena) {
 }
 
 static bool trim(Job *job, Store *store) {
-  (void)job, (void)store;
+  (void)store;
+  pasts_let_idle_go(job->host);
   malloc_trim(0);
   return true;
 }

@@ -1,5 +1,5 @@
 // Work that changes nothing: previews, and questions about the past.
-#include "internal.h"
+#include "past.h"
 
 typedef struct {
   Job job;
@@ -13,29 +13,34 @@ Viewer viewer_copy(Arena *arena, Viewer viewer) {
   return (Viewer){viewer.role, viewer.id ? arena_text(arena, viewer.id) : NULL, viewer.veiled};
 }
 
-static bool preview_on(Inquiry *inquiry, Journal journal) {
+static bool preview_on(Inquiry *inquiry, Loan loan) {
   Job *job = &inquiry->job;
-  Request request = {inquiry->input, inquiry->viewer, NULL, inquiry->wall_ms, real_dice, journal};
+  Request request = {inquiry->input,   inquiry->viewer, NULL,
+                     inquiry->wall_ms, real_dice,       .loan = loan};
   job->answer = state_preview(job->arena, job->state, &request, &job->problem);
   return job->answer;
 }
 
 static bool run_preview(Job *job, Store *store) {
   (void)store;
-  return preview_on((Inquiry *)job, (Journal){0});
+  return preview_on((Inquiry *)job, (Loan){0});
 }
 
+// A question that has waited is answered from the latest state that anybody has asked about.
 static bool run_on_journal(Job *job, Store *store) {
   Inquiry *inquiry = (Inquiry *)job;
-  Journal journal =
-      store_rows(store, job->arena, job->campaign->listing.number, 0, state_seq(job->state));
-  if (!store_ok(store, &job->problem)) return false;
-  if ((int64_t)journal.count != state_seq(job->state) + 1)
-    return problem_set(&job->problem, PROBLEM_UNAVAILABLE,
-                       "Rows are missing from the journal: run `vega verify`.");
-  if (!inquiry->question) return preview_on(inquiry, journal);
-  job->answer = history_ask(job->arena, inquiry->question, inquiry->input, job->state, journal,
-                            inquiry->viewer, inquiry->wall_ms, &job->problem);
+  Borrowing past;
+  if (!past_borrow(job, store, &past, &job->problem)) return false;
+  if (past.state != job->state && state_wall_ms(past.state) > inquiry->wall_ms)
+    inquiry->wall_ms = state_wall_ms(past.state);
+  state_release(job->state);
+  job->state = state_hold(past.state);
+  if (inquiry->question)
+    job->answer = history_ask(job->arena, inquiry->question, inquiry->input, job->state, past.loan,
+                              inquiry->viewer, inquiry->wall_ms, &job->problem);
+  else
+    preview_on(inquiry, past.loan);
+  past_return(&past);
   return job->answer;
 }
 

@@ -1,5 +1,5 @@
 // A campaign's turn, on its writer's thread: the decisions, and one commit.
-#include "internal.h"
+#include "past.h"
 
 enum { DUE_PER_TURN = 256 };
 // Bots act at a pace that people can follow, and look again at least once a second.
@@ -22,38 +22,36 @@ typedef struct {
   const Value *departed; // the players whom it removes
 } Batch;
 
-static Journal whole_journal(Batch *batch) {
-  Journal stored = store_rows(batch->store, batch->arena, batch->campaign, 0, INT64_MAX);
-  if (!batch->count || !stored.count) return stored;
-  Row *rows = arena_array(batch->arena, stored.count + batch->count, sizeof(Row));
-  memcpy(rows, stored.rows, stored.count * sizeof(Row));
-  memcpy(rows + stored.count, batch->rows, batch->count * sizeof(Row));
-  return (Journal){rows, stored.count + batch->count};
+static Row *next_row(Batch *batch) {
+  batch->rows =
+      arena_extend(batch->arena, batch->rows, batch->count, &batch->capacity, sizeof(Row));
+  return &batch->rows[batch->count];
 }
 
-static Row *next_row(Batch *batch) {
-  if (batch->count == batch->capacity) {
-    batch->capacity = 2 * batch->capacity + 4;
-    Row *rows = arena_array(batch->arena, batch->capacity, sizeof(Row));
-    if (batch->count) memcpy(rows, batch->rows, batch->count * sizeof(Row));
-    batch->rows = rows;
-  }
-  return &batch->rows[batch->count];
+static State *decide_correction(Batch *batch, Request request, Row *row, Problem *problem) {
+  const Job *job = &batch->turn->job;
+  batch->corrected = true;
+  Borrowing past;
+  if (!past_borrow(job, batch->store, &past, problem)) return NULL;
+  request.loan = past.loan;
+  request.journal = (Journal){batch->rows, batch->count};
+  Keeper *keeper = keeper_start(batch->store);
+  State *next = state_decide(batch->arena, batch->state, &request, row, problem);
+  keeper_dismiss(keeper);
+  past_return(&past);
+  if (next) batch->departed = players_departed(batch->arena, batch->state, next);
+  return next;
 }
 
 static bool decide(Batch *batch, Request request, Problem *problem) {
   request.dice = real_dice;
   store_keep_lease(batch->store);
-  if (needs_journal(request.command, request.by)) {
-    request.journal = whole_journal(batch);
-    batch->corrected = true;
-  }
   if (!store_ok(batch->store, problem)) return false;
-  Keeper *keeper = request.journal.count ? keeper_start(batch->store) : NULL;
-  State *next = state_decide(batch->arena, batch->state, &request, next_row(batch), problem);
-  keeper_dismiss(keeper);
+  Row *row = next_row(batch);
+  State *next = needs_journal(request.command, request.by)
+                    ? decide_correction(batch, request, row, problem)
+                    : state_decide(batch->arena, batch->state, &request, row, problem);
   if (!next) return false;
-  if (request.journal.count) batch->departed = players_departed(batch->arena, batch->state, next);
   state_release(batch->state);
   batch->state = next;
   batch->count++;
@@ -147,7 +145,7 @@ static void decide_anew(Batch *batch, Order *order) {
   if (accepted) decide_due(batch, wall_ms);
 }
 
-// A correction takes time and memory in proportion to the journal, so a turn has one at most.
+// A correction takes time and memory in proportion to what follows it, so a turn has one at most.
 static void decide_order(Batch *batch, Order *order) {
   order->outcome = UNDECIDED;
   order->problem = (Problem){0};

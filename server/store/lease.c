@@ -14,6 +14,10 @@ struct Keeper {
   bool dismissed;
 };
 
+bool store_holds_lock(const Store *store) {
+  return store->lock_count > 0;
+}
+
 void store_keep_lease(Store *store) {
   if (monotonic_ms() - store->spoke_ms > RENEW_MS) store_ping(store);
 }

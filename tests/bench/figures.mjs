@@ -13,6 +13,12 @@ export const ms = (value) => `${short(value)} ms`;
 export const megabytes = (bytes) => `${(bytes / 1e6).toFixed(1)} MB`;
 export const ratio = (value) => `${value.toFixed(2)} ×`;
 
+export async function timed(work) {
+  const began = performance.now();
+  await work();
+  return performance.now() - began;
+}
+
 export function table(headings, rows) {
   const line = (cells) => `| ${cells.join(" | ")} |`;
   return [headings, headings.map(() => "---"), ...rows].map(line).join("\n");

@@ -1,20 +1,14 @@
 // The rows about commands and the journal.
 import assert from "node:assert/strict";
 import { once } from "node:events";
-import { Agent } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
 import { watchAs } from "../support/live.mjs";
 import { example, Server, startServer } from "../support/server.mjs";
 import { sizedCampaign } from "../support/sized-campaign.mjs";
 import { drive, startVega } from "./contenders.mjs";
-import { interleave, median, ms, p99, ratio, whole } from "./figures.mjs";
+import { interleave, median, ms, p99, ratio, timed, whole } from "./figures.mjs";
+import { longCampaign } from "./long-campaign.mjs";
 import { bareCommits } from "./pgbench.mjs";
-
-async function timed(work) {
-  const began = performance.now();
-  await work();
-  return performance.now() - began;
-}
 
 export async function durable(report, scale) {
   const vega = await startVega(example());
@@ -122,44 +116,6 @@ export async function tenfold(report) {
   );
 }
 
-/** One planet's endless war: a battle, its spoils converted at a CT, and a few minutes. */
-function* war(planet) {
-  const [ct, zone] = [`z${4 * planet}`, `z${4 * planet + 2}`];
-  const armies = [0, 1].map((side) => `a${3 * planet + side}`);
-  const place = (army, to) => ({ type: "place", army, to, reason: "Benchmark" });
-  for (let turn = 0; ; turn++) {
-    const winner = Math.floor(turn / 4) % 2;
-    for (const army of armies) yield place(army, zone);
-    yield { type: "begin", zone };
-    yield { type: "result", zone, vp: { red: 9 - 6 * winner, blue: 3 + 6 * winner } };
-    yield place(armies[winner], ct);
-    yield place(armies[winner], "space");
-    yield { type: "advance", seconds: 120 };
-  }
-}
-
-async function playedCampaign(server, count) {
-  const file = sizedCampaign({ settings: { period_s: 600 } });
-  for (const zone of file.zones) zone.owner = undefined;
-  const campaign = await server.create(file);
-  const agent = new Agent({ keepAlive: true });
-  let left = count;
-  const fight = async (_, planet) => {
-    for (const body of war(planet)) {
-      if (left-- <= 0) return;
-      await server.must("POST", `${campaign.path}/commands`, {
-        body,
-        key: campaign.keys.referee,
-        agent,
-      });
-    }
-  };
-  await Promise.all(file.planets.map(fight));
-  agent.destroy();
-  assert.ok(count < 500 || (await campaign.view()).alliances.red.pp > 0);
-  return campaign;
-}
-
 /** Adds PX to a zone before the first command. They are fought over and converted ever after. */
 async function timeCorrection(campaign) {
   const command = { type: "adjust", zone: "z2", by: 10, reason: "Benchmark" };
@@ -182,10 +138,7 @@ async function timeCorrection(campaign) {
 export async function corrections(report, scale) {
   const server = await startServer();
   const counts = [scale(5000), scale(50_000)];
-  const campaigns = [
-    await playedCampaign(server, counts[0]),
-    await playedCampaign(server, counts[1]),
-  ];
+  const campaigns = [await longCampaign(server, counts[0]), await longCampaign(server, counts[1])];
   const samples = await interleave(5, campaigns, timeCorrection);
   await server.close();
   const times = samples.map((runs) => runs.map(({ took }) => took));

@@ -9,6 +9,7 @@ import { corrections, durable, opening, tenfold } from "./journal-rows.mjs";
 import { crowd, hall, memory, reconnect, stream, thousand } from "./live-rows.mjs";
 import { odds } from "./odds-row.mjs";
 import { pace } from "./pace-row.mjs";
+import { aftershock, pages, preview } from "./past-rows.mjs";
 import { phone } from "./phone-row.mjs";
 
 const ROWS = {
@@ -22,6 +23,9 @@ const ROWS = {
   opening,
   tenfold,
   corrections,
+  pages,
+  aftershock,
+  preview,
   galaxy,
   odds,
   pace,

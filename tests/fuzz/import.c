@@ -7,10 +7,15 @@
 
 static void look_back(Arena *arena, const State *state, Journal journal) {
   static const char *const asked[] = {"history", "log", "lull", NULL};
-  for (const Question *question = questions; question->name; question++)
+  Loan loan = {chronicle_new(state)};
+  bool whole = true;
+  for (size_t i = 0; whole && i < journal.count; i++)
+    whole = chronicle_add(loan.chronicle, &journal.rows[i], &(Problem){0});
+  for (const Question *question = questions; whole && question->name; question++)
     if (text_index(asked, question->name) >= 0)
-      history_ask(arena, question, NULL, state, journal, (Viewer){ROLE_REFEREE, "desk"},
+      history_ask(arena, question, NULL, state, loan, (Viewer){ROLE_REFEREE, "desk"},
                   state_wall_ms(state), &(Problem){0});
+  chronicle_free(loan.chronicle);
 }
 
 static void import(Arena *arena, Bytes file) {

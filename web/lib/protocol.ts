@@ -272,6 +272,8 @@ export interface History<Event extends GameEvent = GameEvent> {
 export interface Lines<Event> {
   total: number;
   lines: Event[];
+  /** How many the campaign has had, if any. */
+  corrections?: number;
 }
 
 /** A first view, then a patch for each later frame. */

@@ -15,6 +15,7 @@ export const t = dictionary("lib.refusals", {
   key_reused: "This form has already been sent with other values.",
   already_here: "This campaign is on this server already.",
   too_large: "This is too large to send.",
+  memory: "The campaign’s past needs more memory than the server may use. Play goes on.",
   too_fast: "Too many requests. Wait a moment.",
   unavailable: "The server cannot store anything at the moment.",
   stale: "The game has moved on since this was entered.",

@@ -100,7 +100,10 @@ static void a_veiled_preview_accepts_it(Checks *checks, const State *before, con
 static bool check_step(void *context, State *before, State *after, const Row *row) {
   Checks *checks = context;
   arena_reset(checks->scratch);
-  if (checks->steps++ == 0) start_screens(checks, before);
+  if (checks->steps++ == 0) {
+    start_screens(checks, before);
+    saving_and_loading_changes_nothing(checks, before);
+  }
   saving_and_loading_changes_nothing(checks, after);
   the_row_leads_to_the_same_state(checks, before, after, row);
   patches_rebuild_each_view(checks, after);

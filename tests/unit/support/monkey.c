@@ -11,7 +11,7 @@ static const char *json(Monkey *monkey, const Value *value) {
   return value ? (const char *)json_encode(monkey->scratch, value, false).data : "nothing";
 }
 
-static void require(Monkey *monkey, bool holds, const char *what, const Value *evidence) {
+void monkey_require(Monkey *monkey, bool holds, const char *what, const Value *evidence) {
   if (holds) return;
   for (size_t i = 1; i < monkey->count; i++)
     fprintf(stderr, "%zu at %lld by %s: %s\n", i, (long long)monkey->rows[i].at_ms,
@@ -21,8 +21,8 @@ static void require(Monkey *monkey, bool holds, const char *what, const Value *e
   abort();
 }
 
-static void require_same(Monkey *monkey, const Value *got, const Value *wanted, const char *what) {
-  require(monkey, value_equal(got, wanted), what, patch_diff(monkey->scratch, wanted, got));
+void monkey_require_same(Monkey *monkey, const Value *got, const Value *wanted, const char *what) {
+  monkey_require(monkey, value_equal(got, wanted), what, patch_diff(monkey->scratch, wanted, got));
 }
 
 static bool has_null(const Value *value) {
@@ -41,21 +41,36 @@ static Viewer any_player(Monkey *monkey) {
   return (Viewer){ROLE_PLAYER, value_at(players, dice_below(monkey->dice, players->count))->text};
 }
 
+Viewer monkey_viewer(Monkey *monkey) {
+  return dice_below(monkey->dice, 2) ? referee : any_player(monkey);
+}
+
+// A state that `load` turned down would be a campaign that never opens again.
+static void check_loading(Monkey *monkey, const State *state) {
+  Arena *scratch = monkey->scratch;
+  const Value *saved = state_saved(scratch, state);
+  State *loaded = state_load(unpack(scratch, pack_encode(scratch, saved)), &(Problem){0});
+  monkey_require(monkey, loaded, "what was saved can be loaded", get(saved, "game"));
+  monkey_require_same(monkey, state->rules->save(scratch, loaded->game), get(saved, "game"),
+                      "what was loaded is saved alike");
+  state_release(loaded);
+}
+
 static void check_state(Monkey *monkey, const State *before, const Row *row) {
   Arena *scratch = monkey->scratch;
   const State *state = monkey->state;
   Problem problem;
   State *opened = state_follow(before, row, 1, &problem);
-  require(monkey, opened, "the row can be opened", NULL);
+  monkey_require(monkey, opened, "the row can be opened", NULL);
   const Value *saved = state_saved(scratch, state);
-  require_same(monkey, opened->saved, saved, "the row leads to the same saved state");
-  require_same(monkey, state->rules->save(scratch, opened->game), get(saved, "game"),
-               "the row leads to the same game");
-  Viewer viewer = dice_below(monkey->dice, 2) ? referee : any_player(monkey);
+  monkey_require_same(monkey, opened->saved, saved, "the row leads to the same saved state");
+  monkey_require_same(monkey, state->rules->save(scratch, opened->game), get(saved, "game"),
+                      "the row leads to the same game");
+  Viewer viewer = monkey_viewer(monkey);
   const Value *view = state_view(scratch, state, monkey->wall_ms, viewer);
-  require(monkey, !has_null(view), "a view has no null", view);
-  require_same(monkey, state_view(scratch, opened, monkey->wall_ms, viewer), view,
-               "a restart gives the same view");
+  monkey_require(monkey, !has_null(view), "a view has no null", view);
+  monkey_require_same(monkey, state_view(scratch, opened, monkey->wall_ms, viewer), view,
+                      "a restart gives the same view");
   state_release(opened);
 }
 
@@ -66,14 +81,15 @@ static bool send(Monkey *monkey, Viewer by, const Value *command) {
   Row *row = &monkey->rows[monkey->count];
   const Value *saved = value_copy(monkey->scratch, state_saved(monkey->scratch, before));
   Problem problem;
+  if (needs_journal(command, by)) monkey_compare_correction(monkey, request);
   if (dice_below(monkey->dice, 4) == 0) state_preview(monkey->scratch, before, &request, &problem);
   State *next = state_decide(monkey->arena, before, &request, row, &problem);
-  require_same(monkey, before->rules->save(monkey->scratch, before->game), get(saved, "game"),
-               "a command leaves the earlier state alone");
+  monkey_require_same(monkey, before->rules->save(monkey->scratch, before->game),
+                      get(saved, "game"), "a command leaves the earlier state alone");
   if (!next) {
-    require(monkey, problem.status >= 400 && problem.status < 500 && problem.detail[0],
-            "a refusal says why", command);
-    require(monkey, !text_is(problem.code, "unsound"), problem.detail, command);
+    monkey_require(monkey, problem.status >= 400 && problem.status < 500 && problem.detail[0],
+                   "a refusal says why", command);
+    monkey_require(monkey, !text_is(problem.code, "unsound"), problem.detail, command);
     monkey->refused++;
     return false;
   }
@@ -86,6 +102,7 @@ static bool send(Monkey *monkey, Viewer by, const Value *command) {
 
 static Value *game_now(Monkey *monkey) {
   State *now = state_elapsed(monkey->scratch, monkey->state, monkey->wall_ms, NULL);
+  check_loading(monkey, now);
   Value *game = now->rules->save(monkey->scratch, now->game);
   game = value_copy(monkey->scratch, game);
   state_release(now);
@@ -97,16 +114,16 @@ static void check_timeline(Monkey *monkey) {
   Arena *arena = monkey->scratch;
   Timeline *folded = timeline_fold(arena, monkey->state, journal_of(monkey), &(Problem){0});
   Timeline *walked = timeline_fold(arena, monkey->state, journal_of(monkey), &(Problem){0});
-  timeline_settle(walked);
+  timeline_settle(walked, walked->first);
   for (const Entry *a = folded->first, *b = walked->first; a; a = a->next, b = b->next)
-    require(monkey,
-            a->at_ms == b->at_ms && a->live == b->live && a->skipped == b->skipped &&
-                a->voided_by == b->voided_by && bytes_equal(a->dice, b->dice) &&
-                (!a->row || a->present == b->present) && !a->version == !b->version,
-            "the folded timeline is settled", a->command);
+    monkey_require(monkey,
+                   a->at_ms == b->at_ms && a->live == b->live && a->skipped == b->skipped &&
+                       a->voided_by == b->voided_by && bytes_equal(a->dice, b->dice) &&
+                       (!a->row || a->present == b->present) && !a->version == !b->version,
+                   "the folded timeline is settled", entry_command(arena, a));
 }
 
-static void correct_and_maybe_undo(Monkey *monkey) {
+void monkey_correct(Monkey *monkey) {
   const Value *before = game_now(monkey);
   const Command *kind = correction_commands[dice_below(monkey->dice, 5)];
   if (!send(monkey, referee, monkey_command(monkey, kind))) return;
@@ -117,8 +134,8 @@ static void correct_and_maybe_undo(Monkey *monkey) {
   put_text(undo, "type", "void");
   put_int(undo, "seq", state_seq(monkey->state));
   put_text(undo, "reason", "undo");
-  require(monkey, send(monkey, referee, undo), "a correction can be undone", undo);
-  require_same(monkey, game_now(monkey), before, "undoing a correction restores the game");
+  monkey_require(monkey, send(monkey, referee, undo), "a correction can be undone", undo);
+  monkey_require_same(monkey, game_now(monkey), before, "undoing a correction restores the game");
 }
 
 // An early end would leave the rest of the run with nothing to do.
@@ -158,37 +175,25 @@ static void send_bot(Monkey *monkey) {
     monkey->wall_ms += move.wait_ms < 3600000 ? move.wait_ms : 3600000;
 }
 
-static void ask_any(Monkey *monkey) {
-  size_t count = 0;
-  while (questions[count].name) count++;
-  const Question *question = &questions[dice_below(monkey->dice, count)];
-  Value *parameters = monkey_record(monkey, question->fields);
-  if (text_is(question->name, "timelapse"))
-    value_set(parameters, "frames", value_int(monkey->scratch, 3));
-  Problem problem = {0};
-  history_ask(monkey->scratch, question, parameters, monkey->state, journal_of(monkey),
-              dice_below(monkey->dice, 2) ? referee : any_player(monkey), monkey->wall_ms,
-              &problem);
-  require(monkey, problem.status < 500, "the past can be read", parameters);
-}
-
 void monkey_begin(Monkey *monkey, const Example *example, Dice dice) {
   *monkey = (Monkey){arena_new(), arena_new(), dice, .count = 1};
   Problem problem;
   Bytes text = {(const unsigned char *)example->json, strlen(example->json)};
   const Value *file = json_decode(monkey->arena, text, &problem);
   monkey->state = state_create(monkey->arena, file, 0, monkey->rows, &problem);
-  require(monkey, monkey->state, "the example is a campaign", NULL);
+  monkey_require(monkey, monkey->state, "the example is a campaign", NULL);
+  check_loading(monkey, monkey->state);
 }
 
-// With none of the checks, which take most of the time.
+// With few of the checks, which take most of the time.
 static void enter(Monkey *monkey, BotMove move) {
   Request request = {move.command, move.by, NULL, monkey->wall_ms, monkey->dice};
   State *next = state_decide(monkey->arena, monkey->state, &request, &monkey->rows[monkey->count++],
                              &(Problem){0});
-  require(monkey, next, "the bots' move is accepted", move.command);
+  monkey_require(monkey, next, "the bots' move is accepted", move.command);
   state_release(monkey->state);
   monkey->state = next;
+  check_loading(monkey, next);
 }
 
 void monkey_wait(Monkey *monkey, size_t rows) {
@@ -197,6 +202,7 @@ void monkey_wait(Monkey *monkey, size_t rows) {
   for (; monkey->count < rows && !state_finished(monkey->state); arena_reset(arena)) {
     BotMove move = {state_due(arena, monkey->state, monkey->wall_ms), {ROLE_SYSTEM}};
     if (!move.command) move = state_bot(arena, monkey->state, monkey->wall_ms, monkey->dice);
+    if (!move.command && !state_running(monkey->state)) return;
     if (move.command)
       enter(monkey, move);
     else
@@ -209,6 +215,7 @@ void monkey_branch(Monkey *monkey, const Monkey *from, Dice dice) {
   monkey->arena = arena_new();
   monkey->scratch = arena_new();
   monkey->dice = dice;
+  monkey->chronicle = NULL;
   state_hold(monkey->state);
 }
 
@@ -218,7 +225,8 @@ bool monkey_step(Monkey *monkey) {
   const Value *due = state_due(monkey->scratch, monkey->state, monkey->wall_ms);
   uint32_t choice = dice_below(monkey->dice, 40);
   if (due)
-    require(monkey, send(monkey, (Viewer){ROLE_SYSTEM}, due), "what is due is accepted", due);
+    monkey_require(monkey, send(monkey, (Viewer){ROLE_SYSTEM}, due), "what is due is accepted",
+                   due);
   else if (choice < 14)
     send_bot(monkey);
   else if (choice < 32)
@@ -226,9 +234,9 @@ bool monkey_step(Monkey *monkey) {
   else if (choice < 34)
     send_for_later(monkey);
   else if (choice < 37)
-    correct_and_maybe_undo(monkey);
+    monkey_correct(monkey);
   else if (choice < 38)
-    ask_any(monkey);
+    monkey_ask(monkey, monkey_viewer(monkey));
   else
     monkey->wall_ms += dice_below(monkey->dice, 900000);
   return true;
@@ -236,11 +244,13 @@ bool monkey_step(Monkey *monkey) {
 
 void monkey_verify(Monkey *monkey) {
   const Value *found = journal_verify(monkey->scratch, journal_of(monkey));
-  require(monkey, !value_count(get(found, "faults")) && !value_count(get(found, "differences")),
-          "the journal verifies", found);
+  monkey_require(monkey,
+                 !value_count(get(found, "faults")) && !value_count(get(found, "differences")),
+                 "the journal verifies", found);
 }
 
 void monkey_end(Monkey *monkey) {
+  chronicle_free(monkey->chronicle);
   state_release(monkey->state);
   arena_free(monkey->arena);
   arena_free(monkey->scratch);

@@ -107,11 +107,22 @@ Value *played_preview(Played *played, Viewer by, const Value *command) {
   return state_preview(played->arena, played->state, &request, &played->problem);
 }
 
+Chronicle *chronicle_of(const State *state, Journal journal) {
+  Chronicle *chronicle = chronicle_new(state);
+  Problem problem;
+  for (size_t i = 0; i < journal.count; i++)
+    if (!chronicle_add(chronicle, &journal.rows[i], &problem)) fail_msg("%s", problem.detail);
+  return chronicle;
+}
+
 Value *played_ask(Played *played, Viewer by, const char *question, const char *parameters) {
   const Question *asked = questions;
   while (!text_is(asked->name, question)) asked++;
-  return history_ask(played->arena, asked, quoted(played->arena, "%s", parameters), played->state,
-                     (Journal){played->rows, played->count}, by, played->wall_ms, &played->problem);
+  Loan loan = {chronicle_of(played->state, (Journal){played->rows, played->count})};
+  Value *answer = history_ask(played->arena, asked, quoted(played->arena, "%s", parameters),
+                              played->state, loan, by, played->wall_ms, &played->problem);
+  chronicle_free(loan.chronicle);
+  return answer;
 }
 
 Value *played_see(Played *played, const char *path) {

@@ -40,6 +40,7 @@ bool played_send(Played *played, Viewer by, const Value *command);
 // As a referee; it must be accepted. Returns its row's number.
 int64_t played_do(Played *played, const char *format, ...) PRINTF_LIKE(2);
 Value *played_preview(Played *played, Viewer by, const Value *command);
+Chronicle *chronicle_of(const State *state, Journal journal);
 Value *played_ask(Played *played, Viewer by, const char *question, const char *parameters);
 // The referee's view at a dotted path.
 Value *played_see(Played *played, const char *path);

@@ -8,9 +8,9 @@ import { dictionary, signed } from "../../../lib/i18n";
 import { Button } from "../../../lib/ui/button";
 import { Glyph } from "../chart/icons";
 import type { LedgerLine, VegaEvent } from "../view";
-import { type LogEvent, lastCorrection } from "../words";
+import type { LogEvent } from "../words";
 import { arithmeticText, causeText } from "../words/ledger";
-import { concerns, lineFor } from "./news";
+import { lineFor, type News } from "./news";
 import { Card, Figure, t as parts, Veil } from "./parts";
 import { campaign, type Seat, type Seated } from "./seat";
 
@@ -34,9 +34,8 @@ export interface Report {
 }
 
 /** The statement is read after the log, so that it has the lines of every battle found there. */
-async function loadReports({ me }: Seat) {
-  const log = await campaign.ask("log", { about: me.army, type: EXITS.join() });
-  const exits = log.lines.filter(isExit).filter((event) => concerns(event, me.army));
+async function loadReports({ events: latest, seat: { me } }: News) {
+  const exits = latest.filter(isExit).reverse();
   const battles = [...new Set(exits.flatMap(({ battle }) => battle ?? []))];
   if (battles.length === 0) return [];
   const statement = await campaign.ask("statement", { account: `army:${me.army}`, limit: 1000 });
@@ -49,10 +48,10 @@ async function loadReports({ me }: Seat) {
 }
 
 /** Those not yet read on this device, the latest first. A new device starts with the latest alone. */
-export function useReports(seat: Seat, news: LogEvent[]): Report[] {
+export function useReports(seat: Seat, news?: News): Report[] {
   const [kept, keep] = useKept<string[]>(campaign, `battles.${seat.me.army}`);
-  const inputs = [JSON.stringify(news.find(isExit)), lastCorrection(seat.view)];
-  const { value } = useAnswer(() => loadReports(seat), inputs);
+  const inputs = [JSON.stringify(news?.events.find(isExit)), news?.corrections];
+  const { value } = useAnswer(() => news && loadReports(news), inputs);
   const read = kept ?? value?.slice(1).map(({ name }) => name) ?? [];
   // The number of a battle that was voided goes to a later one.
   useEffect(

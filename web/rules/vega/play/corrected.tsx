@@ -2,45 +2,39 @@
 import { useEffect } from "preact/hooks";
 import { useKept } from "../../../lib/entry/bind";
 import { fingerprint } from "../../../lib/fingerprint";
-import { useAnswer } from "../../../lib/hooks";
 import { dictionary } from "../../../lib/i18n";
 import { Button } from "../../../lib/ui/button";
 import { Notice } from "../../../lib/ui/notice";
-import { lastCorrection } from "../words";
+import type { News } from "./news";
 import { t as parts } from "./parts";
-import { campaign, type Seat, type Seated } from "./seat";
+import { campaign, type Seated } from "./seat";
 
 const t = dictionary("vega.play.corrected", {
   corrected: "A referee has corrected an earlier entry. Check your position, your PX and the PP.",
 });
 
 interface Sighting {
-  corrections: string;
+  corrections: number;
   stake: string;
   unread?: boolean;
 }
 
-/** The whole log is asked, since a correction soon leaves the view's latest lines. */
-function useSighting({ view, army }: Seat): Sighting | undefined {
+function sighting({ corrections, seat: { view, army } }: News): Sighting {
   // It is stored, so it is mixed with the key, without which nobody can work the PX out.
   const stake = fingerprint([campaign.key, army.px, army.at, view.alliances[army.alliance]?.pp]);
-  const load = async () => {
-    const latest = await campaign.ask("log", { type: "corrected", limit: 1 });
-    return { corrections: fingerprint(latest), stake };
-  };
-  return useAnswer(load, [stake, lastCorrection(view)]).value;
+  return { corrections, stake };
 }
 
-export function Corrected({ seat }: Seated) {
-  const now = useSighting(seat);
+export function Corrected({ seat, news }: Seated & { news?: News }) {
   // It outlives the page, which a sleeping phone may discard.
   const [seen, keep] = useKept<Sighting>(campaign, `corrected.${seat.me.army}`);
   useEffect(() => {
-    if (!now) return;
+    if (!news) return;
+    const now = sighting(news);
     const before = seen ?? now;
-    const touched = before.corrections !== now.corrections && before.stake !== now.stake;
+    const touched = before.corrections < now.corrections && before.stake !== now.stake;
     keep({ ...now, unread: before.unread || touched });
-  }, [now]);
+  }, [news]);
   if (!seen?.unread) return null;
   return (
     <div class="play-corrected" role="status">

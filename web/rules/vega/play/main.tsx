@@ -18,7 +18,7 @@ import { WakeBell } from "./bell";
 import { Corrected } from "./corrected";
 import { MapPanel } from "./map";
 import { MessageBar } from "./messages";
-import { Log, useBulletin, useNews } from "./news";
+import { Log, latestOf, type News, useBulletin, useNews } from "./news";
 import { Orders } from "./orders";
 import { Purse, PurseButton } from "./purse";
 import { redoTask } from "./redo";
@@ -69,8 +69,8 @@ function Header({ seat }: Seated) {
   );
 }
 
-function Panel({ seat, section }: Seated & { section: Section }) {
-  const news = useNews(seat);
+function Panel({ seat, section, news }: Seated & { section: Section; news?: News }) {
+  const mine = latestOf(news);
   const bulletin = useBulletin(seat, section === "news");
   const reports = useReports(seat, news);
   const all = linesOf(seat.view).map(({ event }) => event);
@@ -80,15 +80,15 @@ function Panel({ seat, section }: Seated & { section: Section }) {
     <div class="play-panel" key={section} role="tabpanel" aria-label={t(section)} tabIndex={0}>
       <div class="auto-grid play-cards">
         {section === "orders" && <Orders {...{ seat, reports }} />}
-        {section === "orders" && news.length > 0 && (
-          <Log seat={seat} title="mine" events={news.slice(0, 3)} />
+        {section === "orders" && mine.length > 0 && (
+          <Log seat={seat} title="mine" events={mine.slice(0, 3)} />
         )}
         {section === "purse" && <Purse seat={seat} />}
         {section === "standings" && <Standings seat={seat} />}
         {section === "news" && bulletin[0] && (
           <Log seat={seat} title="bulletin" events={bulletin} />
         )}
-        {section === "news" && <Log seat={seat} title="mine" events={news} />}
+        {section === "news" && <Log seat={seat} title="mine" events={mine} />}
         {section === "news" && <Log seat={seat} title="all" events={all.reverse()} />}
       </div>
     </div>
@@ -99,6 +99,7 @@ function Tablet(props: Omit<Seat, "start">) {
   const [task, start] = useTask<Task>();
   const [chosen, choose] = useState<Section>("orders");
   const seat: Seat = { ...props, start };
+  const news = useNews(seat);
   const wide = useStore(roomy);
   const hidden = useStore(veiled);
   const sections = SECTIONS.filter(({ value }) => !wide || value !== "map");
@@ -131,7 +132,7 @@ function Tablet(props: Omit<Seat, "start">) {
             veiled={hidden}
             onLookAgain={({ command }) => start(redoTask(seat, command))}
           />
-          <Corrected seat={seat} />
+          <Corrected {...{ seat, news }} />
         </div>
         <Tabs
           class="play-tabs"
@@ -140,7 +141,7 @@ function Tablet(props: Omit<Seat, "start">) {
           value={section}
           onChange={choose}
         />
-        <Panel {...{ seat, section }} />
+        <Panel {...{ seat, section, news }} />
         {!seat.view.finished && <WakeBell />}
       </main>
       {task && <TaskDialog key={JSON.stringify(task)} {...{ seat, task }} />}

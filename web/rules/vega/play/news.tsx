@@ -71,15 +71,27 @@ export function concerns(event: LogEvent, army: string): boolean {
   return !!event.secret || attacks(event, army) || ("army" in event && event.army === army);
 }
 
+export interface News {
+  /** This army's latest lines, newest first. */
+  events: LogEvent[];
+  corrections: number;
+  /** As it was when they were asked for. */
+  seat: Seat;
+}
+
 /**
- * This army's latest lines, newest first. Reading the log is work for the server, so it is read
- * again only when something of the army's has changed.
+ * All that the page reads of its army's log comes from this one request, since a correction makes
+ * every phone ask at once. It is made again only when something of the army's has changed.
  */
-export function useNews(seat: Seat): LogEvent[] {
+export function useNews(seat: Seat): News | undefined {
   const { view, me, army } = seat;
   const { value } = useAnswer(async () => {
-    const { lines } = await campaign.ask("log", { about: me.army, limit: 4 * KEPT });
-    return lines.filter((event) => concerns(event, me.army)).reverse();
+    const { lines, corrections = 0 } = await campaign.ask("log", {
+      about: me.army,
+      limit: 4 * KEPT,
+    });
+    const events = lines.filter((event) => concerns(event, me.army)).reverse();
+    return { events, corrections, seat };
   }, [
     JSON.stringify([army, view.calls, fronts(seat).map(({ battle }) => battle.sheet?.revision)]),
     linesOf(view)
@@ -90,9 +102,11 @@ export function useNews(seat: Seat): LogEvent[] {
     view.round.turn === me.army,
     lastCorrection(view),
   ]);
-  useAnnouncements(seat, value, (event) => isNotable(event, me.army));
-  return value?.slice(0, KEPT) ?? [];
+  useAnnouncements(seat, value?.events, (event) => isNotable(event, me.army));
+  return value;
 }
+
+export const latestOf = (news?: News) => news?.events.slice(0, KEPT) ?? [];
 
 /**
  * Messages and changes, newest first, which the view's few lines would soon lose. They are fetched
