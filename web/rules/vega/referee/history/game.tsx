@@ -47,7 +47,7 @@ function playersIn({ armies }: VegaView, { command, events }: HistoryEntry): str
 }
 
 export const game: Game<VegaView> = {
-  serverTypes: ["time_out", "hold_plan", "stay", "outage", "missed"],
+  serverTypes: ["time_out", "hold_plan", "stay", "outage", "missed", "prepare"],
   commandName: (type) => serverNames.find(type) ?? commandName(type),
   commandText: (view, command) =>
     timetableText(command, (inner) => game.commandText(view, inner)) ??
