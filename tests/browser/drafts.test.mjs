@@ -131,6 +131,8 @@ await scene("a campaign goes back to the editor, and comes out with its cards", 
   await page.waitForURL(/campaign=/);
 
   await see(phone, "Renamed Host");
+  const desk = await browser.open(campaign.page("referee?tab=history", "referee"));
+  await see(desk, "Prepared again in the editor");
   const { armies, zones, banner } = await campaign.view();
   assert.deepEqual(
     [zones[2].yield, armies.late.points, armies.late.here, armies[stays.id].here, banner.text],
@@ -153,7 +155,6 @@ await scene("a draft that is discarded under an open editor says so, and can be 
   await tap(home, "Discard it");
   await see(editor, "This draft is no longer on the server");
   assert.deepEqual((await ask("/drafts")).drafts, []);
-  await editor.screenshot({ path: "/tmp/editor-gone.png" });
   await tap(editor, "Keep the draft after all");
   await saved(editor);
   assert.equal((await ask("/drafts")).drafts.length, 1);

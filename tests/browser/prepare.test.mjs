@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { launchBrowser, TABLET } from "../support/browser.mjs";
+import { fill } from "../support/desk.mjs";
 import {
   assertWellMade,
   everyOrder,
@@ -205,24 +206,33 @@ await scene("the story is written beforehand, in the event's time zone", async (
   await field(page, "From").fill("2031-03-29T12:30");
   await field(page, "Until").fill("2031-03-29T13:30");
   await tap(page, "Confirm");
+  await tap(page, "Set for later");
+  await fill(page, { Table: "17", From: "2031-03-29T14:00", Until: "2031-03-29T15:00" });
+  await tap(page, "Confirm");
   await assertWellMade(page);
 
   await goToStep(page, "Map");
   await pickTable(page, "17");
   await field(page, "Number").fill("W");
+  await field(page, "Scenario").fill("Hold the hull.");
+  await field(page, "Yield (PX)").fill("1");
+  await finding(page, "puts it back to another figure");
   await pickTable(page, "18");
   await tap(page, "Remove Table 18");
   await see(page, "1 part of the story goes too: Objective 2", ".toasts");
   assert.deepEqual(
-    (await draftOf(page)).timetable.map(({ at, command }) => `${command.type} ${at}`),
-    ["pause 2031-03-29T12:30+01:00", "start 2031-03-29T13:30+01:00"],
+    (await draftOf(page)).timetable.map(
+      ({ at, command }) => `${command.zone ?? command.type} ${at.slice(11)}`,
+    ),
+    ["pause 12:30+01:00", "start 13:30+01:00", "W 14:00+01:00", "W 15:00+01:00"],
   );
   await goToStep(page, "Create");
   await field(page, "Name of the campaign").fill("Told");
   await tap(page, "Create the campaign");
   await page.waitForURL(/campaign=/);
   const id = new URL(page.url()).searchParams.get("campaign");
-  const { clock, objectives, settings } = await server.must("GET", `/campaigns/${id}/view`);
+  const { clock, objectives, settings, zones } = await server.must("GET", `/campaigns/${id}/view`);
+  assert.equal(zones.W.brief, "Hold the hull.");
   assert.deepEqual(
     [clock.time_zone, ...clock.hours.map(({ opens }) => opens), clock.hours[0].closes],
     ["Europe/Paris", "2031-03-29T09:00+01:00", "2031-03-30T09:00+02:00", "2031-03-29T19:00+01:00"],

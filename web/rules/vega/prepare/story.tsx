@@ -16,7 +16,8 @@ import {
   TextField,
 } from "../../../lib/ui/fields";
 import { Notice } from "../../../lib/ui/notice";
-import type { Weather } from "../view";
+import { presets } from "../referee/commands/later";
+import { WEATHERS } from "../referee/commands/story-fields";
 import { term } from "../words";
 import { edit, editSettings } from "./draft";
 import { type Objective, tableName } from "./file";
@@ -39,7 +40,6 @@ const t = dictionary("vega.prepare.story", {
   weatherHow: "Your own words for each. They reach the phones of those who fight in it.",
 });
 
-const WEATHERS: Weather[] = ["clear", "acid_rain", "em_storm", "solar_bombardment"];
 const FIRST_DEADLINE_MS = 4 * 3_600_000;
 const TYPING_MS = 300;
 
@@ -58,6 +58,7 @@ function Timetable({ file }: { file: VegaFile }) {
         <TimetableEditor
           view={view}
           game={lender}
+          presets={presets()}
           entries={(file.timetable ?? []) as Scheduled[]}
           onChange={(entries) =>
             edit((next) => Object.assign(next, { timetable: orNone(entries) }))

@@ -37,8 +37,11 @@ function TableNumber({ file, zone, index }: Props) {
 export function ZonePanel(props: Props) {
   const { file, zone, index } = props;
   const set = (values: ZoneValues) => {
-    const { yield: px = 0, recovery } = { ...zone, ...values };
-    setter("zones", index)({ ...values, yield: px, recovery: recovery || undefined });
+    const { yield: px = 0, recovery, brief } = { ...zone, ...values };
+    setter(
+      "zones",
+      index,
+    )({ ...values, yield: px, recovery: recovery || undefined, brief: brief || undefined });
   };
   const leave = () => chosenZone.set(undefined);
   const remove = (next: VegaFile) => {
