@@ -34,7 +34,7 @@ size_t arena_size(const Arena *arena);
 // Zeroed, and aligned for any type.
 void *arena_alloc(Arena *arena, size_t size);
 void *arena_array(Arena *arena, size_t count, size_t size);
-// Makes room for one more in an array of `count`, which it may move. The room is not zeroed.
+// Makes room for one more in an array of `count`, which it may move and free. It is not zeroed.
 void *arena_extend(Arena *arena, void *items, size_t count, size_t *capacity, size_t size);
 void *arena_copy(Arena *arena, const void *data, size_t size);
 char *arena_text(Arena *arena, const char *text);

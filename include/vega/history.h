@@ -21,7 +21,7 @@ typedef struct {
   bool referee_only;
   const Field *fields;
   Value *(*answer)(const History *history, const Value *parameters, Problem *problem);
-  bool replays; // it goes through the whole journal, and must not hold up those that read a page
+  bool replays; // it may go through the whole journal, and must not hold up those that read a page
 } Question;
 
 // history, log, statement, past, timelapse and clock; the last entry has no name.

@@ -123,11 +123,25 @@ void *arena_array(Arena *arena, size_t count, size_t size) {
   return arena_alloc(arena, total);
 }
 
+// A large array has a block to itself, which need not wait for the arena's end.
+static void free_own_block(Arena *arena, const void *items, size_t size) {
+  if (size <= LARGEST_BLOCK) return;
+  Block **link = &arena->block->older;
+  while (*link && (*link)->data != items) link = &(*link)->older;
+  Block *block = *link;
+  if (!block || block->size - size >= FENCE + alignof(max_align_t)) return;
+  *link = block->older;
+  arena->size -= block->size;
+  free(block);
+}
+
 void *arena_extend(Arena *arena, void *items, size_t count, size_t *capacity, size_t size) {
   if (count < *capacity) return items;
   *capacity = count ? 2 * count : 4;
   void *moved = reserve(arena, *capacity * size);
-  return count ? memcpy(moved, items, count * size) : moved;
+  if (count) memcpy(moved, items, count * size);
+  free_own_block(arena, items, count * size);
+  return moved;
 }
 
 void *arena_copy(Arena *arena, const void *data, size_t size) {

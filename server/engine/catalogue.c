@@ -42,12 +42,14 @@ static uint64_t hash_on(uint64_t hash, const char *text) {
 }
 
 static Heading whole(Heading heading) {
-  return (Heading){heading.kind, heading.subject ? heading.subject : "",
-                   heading.reader ? heading.reader : ""};
+  if (!heading.subject) heading.subject = "";
+  if (!heading.reader) heading.reader = "";
+  return heading;
 }
 
 static bool same_heading(Heading a, Heading b) {
-  return a.kind == b.kind && text_is(a.subject, b.subject) && text_is(a.reader, b.reader);
+  return a.kind == b.kind && a.is_private == b.is_private && text_is(a.subject, b.subject) &&
+         text_is(a.reader, b.reader);
 }
 
 // Where the heading's drawer is, or would be.
@@ -64,8 +66,9 @@ static Shelf *shelf_for(Catalogue *catalogue, Heading heading, const char *type)
   Drawer **drawer = place_of(&catalogue->root, heading);
   if (!*drawer) {
     *drawer = arena_alloc(arena, sizeof **drawer);
-    (*drawer)->heading = (Heading){heading.kind, arena_text(arena, heading.subject),
-                                   arena_text(arena, heading.reader)};
+    heading.subject = arena_text(arena, heading.subject);
+    heading.reader = arena_text(arena, heading.reader);
+    (*drawer)->heading = heading;
   }
   Shelf **shelf = &(*drawer)->shelves;
   while (*shelf && !text_is((*shelf)->type, type)) shelf = &(*shelf)->other;

@@ -12,6 +12,7 @@ typedef struct Shelf Shelf;
 typedef struct {
   char kind;
   const char *subject, *reader; // either may be NULL
+  bool is_private;
 } Heading;
 
 Catalogue *catalogue_new(Arena *arena);

@@ -29,12 +29,14 @@ typedef struct {
   uint32_t item;
   const Value *seen_by;
   char mentioned; // the kind of heading for the ids that it names
+  bool is_private;
 } Filing;
 
 // Each reader finds an item under one heading at most: everybody's, or their own.
 static void file_under(const Filing *filing, char kind, const char *subject) {
-  Heading heading = {kind, subject, filing->seen_by ? FOR_REFEREES : FOR_ALL};
+  Heading heading = {kind, subject, filing->seen_by ? FOR_REFEREES : FOR_ALL, filing->is_private};
   catalogue_file(filing->catalogue, heading, filing->type, filing->item);
+  if (!filing->seen_by) return;
   FOR_EACH (player, filing->seen_by) {
     if (player->value->kind != VALUE_TEXT || !*player->value->text) continue;
     heading.reader = player->value->text;
@@ -49,8 +51,12 @@ static bool file_mention(const void *filing, const char *text, bool is_key) {
 }
 
 static void add_line(Index *index, const Value *event, Bytes packed) {
-  Filing filing = {index->line_catalogue, get_text(event, "type"), index->now.lines++,
-                   get(event, "seen_by"), LOG_ABOUT};
+  Filing filing = {index->line_catalogue,
+                   get_text(event, "type"),
+                   index->now.lines++,
+                   get(event, "seen_by"),
+                   LOG_ABOUT,
+                   get(event, "seen_by") && get(event, "private")};
   index->lines =
       arena_extend(index->arena, index->lines, filing.item, &index->line_capacity, sizeof packed);
   index->lines[filing.item] = packed;

@@ -22,6 +22,7 @@ struct Replay {
   Arena *home, *spare, *scratch;
   // Only the latest lines reach the log, so entries wait here until the state is asked for.
   struct {
+    Arena *arena; // NULL until it is needed
     Bytes events;
     int64_t lines;
   } waiting[LOG_LINES];
@@ -47,6 +48,7 @@ Replay *replay_new(Timeline *timeline, const Row *fresh, Dice dice, RerunWatcher
 void replay_free(Replay *replay) {
   if (replay->shadow) replay_free(replay->shadow);
   state_release(replay->state);
+  for (size_t i = 0; i < LOG_LINES; i++) arena_free(replay->waiting[i].arena);
   arena_free(replay->patched);
   arena_free(replay->home);
   arena_free(replay->spare);
@@ -82,14 +84,16 @@ static bool jump_to(Replay *replay, const Entry *stored, Problem *problem) {
   return replay->state && state_check(replay->state, problem);
 }
 
-static void wait_for_log(Replay *replay, const Value *events, Bytes packed, Bytes stored) {
+static void wait_for_log(Replay *replay, const Value *events, Bytes packed) {
   int64_t lines = 0;
   FOR_EACH (event, events) lines += event_is_line(event->value);
   if (!lines) return;
   size_t slot = replay->waited++ % LOG_LINES;
   if (replay->waited > LOG_LINES) replay->state->lines += replay->waiting[slot].lines;
-  bool same = bytes_equal(packed, stored);
-  replay->waiting[slot].events = same ? stored : bytes_copy(replay->patched, packed);
+  Arena **arena = &replay->waiting[slot].arena;
+  if (!*arena) *arena = arena_new();
+  arena_reset(*arena);
+  replay->waiting[slot].events = bytes_copy(*arena, packed);
   replay->waiting[slot].lines = lines;
 }
 
@@ -152,7 +156,7 @@ static Rerun try_entry(Replay *replay, Entry *entry, Problem *refusal) {
     replay->home = step.home;
     rerun = (Rerun){entry, pack_unless_empty(step.arena, step_dice(&step)),
                     pack_unless_empty(step.arena, step.events)};
-    wait_for_log(replay, step.events, rerun.events, entry->events);
+    wait_for_log(replay, step.events, rerun.events);
   }
   return rerun;
 }

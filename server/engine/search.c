@@ -60,9 +60,12 @@ static void choose_known(const History *history, const Index *index, Heading hea
   Viewer viewer = history->viewer;
   heading.reader = FOR_ALL;
   catalogue_choose(index->line_catalogue, heading, types, choice);
-  bool knows_all = history->state->frame.disclosed || knows_secrets(viewer);
-  heading.reader = knows_all ? FOR_REFEREES : viewer.role == ROLE_PLAYER ? viewer.id : NULL;
-  if (heading.reader) catalogue_choose(index->line_catalogue, heading, types, choice);
+  for (int is_private = 0; is_private <= 1; is_private++) {
+    bool knows_all = knows_secrets(viewer) || (history->state->frame.disclosed && !is_private);
+    heading.reader = knows_all ? FOR_REFEREES : viewer.role == ROLE_PLAYER ? viewer.id : NULL;
+    heading.is_private = is_private;
+    if (heading.reader) catalogue_choose(index->line_catalogue, heading, types, choice);
+  }
 }
 
 // False if some of those chosen may not match: a statement's lines are not filed by what they name.

@@ -30,7 +30,8 @@ Past *past_new(Host *host, int64_t campaign) {
   past->older = host->pasts;
   past->campaign = campaign;
   if (uv_mutex_init(&past->mutex)) abort();
-  return host->pasts = past;
+  host->pasts = past;
+  return past;
 }
 
 // A journal that has outgrown the bound is not read again to no purpose: it can only grow.
@@ -45,10 +46,11 @@ static void let_go(Past *past) {
 }
 
 void pasts_free(Host *host) {
-  for (Past *past; (past = host->pasts); free(past)) {
-    host->pasts = past->older;
+  for (Past *past = host->pasts, *older; past; past = older) {
+    older = past->older;
     let_go(past);
     uv_mutex_destroy(&past->mutex);
+    free(past);
   }
 }
 

@@ -9,7 +9,7 @@ import { sizedCampaign } from "../support/sized-campaign.mjs";
 const ALLIANCES = ["red", "blue", "green"];
 
 /** One planet's endless war: a battle, its spoils converted at a CT, and a few minutes. */
-function* war(planet, { planets, armies }) {
+export function* war(planet, { planets, armies }) {
   const [ct, zone] = [`z${4 * planet}`, `z${4 * planet + 2}`];
   const own = armies.filter((_, index) => Math.floor(index / 3) % planets.length === planet);
   const place = ({ id }, to) => ({ type: "place", army: id, to, reason: "Benchmark" });

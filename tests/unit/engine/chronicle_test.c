@@ -61,6 +61,29 @@ static void an_excerpt_goes_back_only_as_far_as_corrections_reach(void **unused)
   played_free(&played);
 }
 
+static int64_t total_for(Played *played, Viewer viewer, const char *type) {
+  const Value *log =
+      played_ask(played, viewer, "log", arena_format(played->arena, "{'type':'%s'}", type));
+  assert_int_equal(value_count(get(log, "lines")), get_int(log, "total", -1));
+  return get_int(log, "total", -1);
+}
+
+static void a_private_line_is_not_even_counted_once_secrecy_is_lifted(void **state) {
+  Played *played = *state;
+  Viewer told = {ROLE_PLAYER, "r1"}, other = {ROLE_PLAYER, "b1"}, public = {ROLE_PUBLIC};
+  played_do(played, "{'type':'message','army':'r1','text':'a'}");
+  played_do(played, "{'type':'adjust','army':'r1','by':5,'reason':'a'}");
+  assert_int_equal(total_for(played, public, "ledger"), 0);
+  played_do(played, "{'type':'finish'}");
+  played_do(played, "{'type':'disclose'}");
+  assert_int_equal(total_for(played, public, "ledger"), total_for(played, a_referee, "ledger"));
+  assert_int_equal(total_for(played, told, "ledger"), total_for(played, a_referee, "ledger"));
+  assert_int_equal(total_for(played, a_referee, "message"), 1);
+  assert_int_equal(total_for(played, told, "message"), 1);
+  assert_int_equal(total_for(played, other, "message"), 0);
+  assert_int_equal(total_for(played, public, "message"), 0);
+}
+
 static void assert_too_large(const void *answer, const Problem *problem) {
   assert_null(answer);
   assert_int_equal(problem->status, 413);
@@ -99,6 +122,7 @@ int main(int count, char **arguments) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(answers_and_corrections_are_those_of_the_whole_journal),
       cmocka_unit_test(an_excerpt_goes_back_only_as_far_as_corrections_reach),
+      PLAYED_TEST(a_private_line_is_not_even_counted_once_secrecy_is_lifted),
       cmocka_unit_test(work_that_would_pass_the_bound_is_refused),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);
