@@ -132,7 +132,7 @@ await scene("a campaign goes back to the editor, and comes out with its cards", 
 
   await see(phone, "Renamed Host");
   const desk = await browser.open(campaign.page("referee?tab=history", "referee"));
-  await see(desk, "Prepared again in the editor");
+  await see(desk, "T+0:00: Prepared again in the editor");
   const { armies, zones, banner } = await campaign.view();
   assert.deepEqual(
     [zones[2].yield, armies.late.points, armies.late.here, armies[stays.id].here, banner.text],

@@ -116,6 +116,8 @@ test("another file keeps the address, the cards and the entries, and drops none 
   await until(async () => (await campaign.on(second).view()).seq === seq);
   const saved = await refile(campaign, file, [{ seq }], second);
   assert.equal(saved.status, 200);
+  // Either server may be the writer, and the other follows.
+  await until(async () => (await campaign.view()).seq === saved.body.seq);
   await until(() => screen.view.name === file.name && screen.view.armies.new);
   const { armies, zones } = await campaign.view();
   assert.deepEqual(
