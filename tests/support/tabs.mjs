@@ -2,7 +2,6 @@
 // It reaches the orders of events that Chromium cannot be made to repeat.
 import { webcrypto } from "node:crypto";
 import { createContext, Script } from "node:vm";
-import { encode } from "@msgpack/msgpack";
 import { bundle } from "./web-modules.mjs";
 
 const EXPORTS = `
@@ -10,6 +9,7 @@ const EXPORTS = `
   export * from "./lib/entry";
   export * from "./lib/entry/use-entry";
   export * from "./rules/common/kept-orders";
+  export { encode } from "@msgpack/msgpack";
   export { h, render } from "preact";`;
 const LIB = new Script(bundle(EXPORTS, { format: "iife", globalName: "lib" }));
 
@@ -168,7 +168,7 @@ class Tab {
   }
 
   hear(message) {
-    this.socket.onmessage?.({ data: encode(message).slice().buffer });
+    this.socket.onmessage?.({ data: this.lib.encode(message) });
   }
 
   fire(type, event = {}) {

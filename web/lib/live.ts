@@ -1,7 +1,8 @@
 // The WebSocket of one campaign. It notices silence and reconnects by itself, for ever.
+import { encode } from "@msgpack/msgpack";
 import { isPassing } from "./api";
 import { Store } from "./memory";
-import { pack, unpack } from "./msgpack";
+import { parseMessagePack } from "./patch";
 import type { Hello, Message, Problem } from "./protocol";
 
 export type Link = "connecting" | "live" | "lost" | "refused";
@@ -52,11 +53,11 @@ export class Live<V> {
     socket.onopen = () => {
       this.awaitsView = true;
       this.patience = this.viewPatience;
-      socket.send(pack({ ...this.hello() }));
+      socket.send(encode(this.hello(), { ignoreUndefined: true }));
     };
     socket.onmessage = ({ data }) => {
       try {
-        this.hear(unpack(data) as Message<V>);
+        this.hear(parseMessagePack(data) as Message<V>);
       } catch (error) {
         // Later patches would build on a view that has missed this one.
         console.error(error);
@@ -134,7 +135,7 @@ export class Live<V> {
   private ping(): void {
     if (this.socket?.readyState !== WebSocket.OPEN) return;
     this.askedAt ??= performance.now();
-    this.socket.send(pack({ type: "ping" }));
+    this.socket.send(encode({ type: "ping" }));
   }
 
   private tick(): void {
