@@ -31,7 +31,7 @@ async function end(child) {
 }
 
 const proc = (pid, file) => readFileSync(`/proc/${pid}/${file}`, "utf8");
-const helloFrame = (key) => frame(0x82, encode(key ? { key } : {}));
+const helloFrame = (key, more) => frame(0x82, encode({ ...(key && { key }), ...more }));
 
 class Contender {
   /** `pid` is the process that holds the sockets; `stop` ends the server. */
@@ -49,9 +49,14 @@ class Contender {
   }
 
   /** {ms, size}: the time until all are current, and the size of what made them so. */
-  watch(count, key) {
-    const hello = key ? helloFrame(key) : this.hello;
+  watch(count, key, more) {
+    const hello = key || more ? helloFrame(key, more) : this.hello;
     return this.#order("watch", count, this.greetings, hello?.toString("hex") ?? "-");
+  }
+
+  /** From now on each watcher pings that often, as a page does, while commands are being sent. */
+  ping(everyMs) {
+    return this.#order("ping", everyMs, frame(0x82, encode({ type: "ping" })).toString("hex"));
   }
 
   /** Closes every watcher, and waits until the server has too. */
@@ -81,8 +86,8 @@ class Contender {
   }
 }
 
-/** A generator for a campaign. Its command changes a score, which every viewer sees. */
-export async function drive(campaign, stop) {
+/** A generator for a campaign. Its command changes a score, or another `account` that all see. */
+export async function drive(campaign, stop, account) {
   const [alliance] = Object.keys((await campaign.view()).alliances);
   return new Contender({
     name: "vega",
@@ -94,7 +99,7 @@ export async function drive(campaign, stop) {
     key: campaign.keys.referee,
     hello: helloFrame(),
     greetings: 1,
-    body: JSON.stringify({ type: "adjust", alliance, by: 1, reason: MARK }),
+    body: JSON.stringify({ type: "adjust", ...(account ?? { alliance }), by: 1, reason: MARK }),
     stop,
   });
 }

@@ -40,7 +40,7 @@ function fanOut(report, watchers, rounds, allowed) {
     const rival = RIVALS[rivals.indexOf(best)];
     report.target("", "ahead of every peer", `${ratio(vega / best)} ${rival}`, vega < best);
     report.detail(
-      `${work}: ${field[0].sizes.patch} bytes, ${rounds} times`,
+      `${work}: ${field[0].sizes.patch} bytes, ${samples[0].length} times`,
       ["Server", "Median", "p99", "To the floor"],
       samples.map((times, n) => [
         field[n].name,

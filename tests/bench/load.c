@@ -4,6 +4,7 @@
 //   watch COUNT GREETINGS HELLO   Opens watchers, which send the frame HELLO (in hex, or -) and
 //                                 are ready after GREETINGS messages.
 //   drop                          Closes them all.
+//   ping EVERY_MS FRAME           Has each watcher send FRAME that often, during a `send`.
 //   send COUNT SENDERS RATE BODY  Posts BODY, RATE times a second, or with 0 as fast as SENDERS
 //                                 connections are answered. Its ~0000000 becomes a rising mark.
 //
@@ -36,8 +37,10 @@ static struct {
   int poller, senders_poller; // senders are in both
   Peer peers[MAX_SOCKETS];
   int watchers, unready;
-  unsigned char hello[256];
-  size_t hello_size, last_size;
+  unsigned char hello[256], ping[256];
+  size_t hello_size, ping_size, last_size;
+  int ping_every_ms, pinged; // the last watcher to have done so
+  double ping_due_ms;
   int idle[MAX_SENDERS], idle_count;
   Command *commands; // of this order, from `first_mark` up to `next_mark`
   long first_mark, next_mark, unfinished;
@@ -189,9 +192,14 @@ static void hang_up(int descriptor) {
 
 // ── Orders ──
 
+static size_t read_hex(const char *hex, unsigned char *bytes) {
+  size_t size = 0;
+  for (; hex[0] && hex[1]; hex += 2) bytes[size++] = strtol((char[]){hex[0], hex[1], 0}, NULL, 16);
+  return size;
+}
+
 static void watch(int count, int greetings, const char *hex) {
-  for (load.hello_size = 0; hex[0] && hex[1]; hex += 2)
-    load.hello[load.hello_size++] = strtol((char[]){hex[0], hex[1], 0}, NULL, 16);
+  load.hello_size = read_hex(hex, load.hello);
   double began_ms = now_ms();
   for (int i = 1; i <= count; i++) {
     dial((Peer){CONNECTING, greetings, load.next_mark - 1});
@@ -209,6 +217,24 @@ static void drop(void) {
     if (load.peers[descriptor].stage != CLOSED) hang_up(descriptor);
   load.watchers = load.idle_count = 0;
   puts("{}");
+}
+
+static void set_pings(int every_ms, const char *hex) {
+  load.ping_every_ms = every_ms;
+  load.ping_size = read_hex(hex, load.ping);
+  puts("{}");
+}
+
+// Watchers take turns, evenly. Returns how long it is until the next.
+static double send_pings(void) {
+  if (!load.ping_every_ms || !load.watchers) return PATIENCE_MS;
+  while (load.ping_due_ms <= now_ms()) {
+    do load.pinged = (load.pinged + 1) % MAX_SOCKETS;
+    while (load.peers[load.pinged].stage != WATCHING);
+    send_whole(load.pinged, load.ping, load.ping_size);
+    load.ping_due_ms += (double)load.ping_every_ms / load.watchers;
+  }
+  return load.ping_due_ms - now_ms();
 }
 
 // Each has a random idempotency key, as a page's commands do.
@@ -244,12 +270,13 @@ static void send_commands(long count, int senders, double rate, const char *body
   while (load.idle_count < senders) pump(PATIENCE_MS);
   load.commands = calloc(count, sizeof(Command));
   load.first_mark = load.next_mark;
-  double began_ms = now_ms();
+  double began_ms = load.ping_due_ms = now_ms();
   for (long sent = 0; sent < count;) {
     // NOLINTNEXTLINE(clang-analyzer-core.DivideZero): it does not follow comparisons of doubles
     double time_ms = now_ms(), due_ms = rate > 0 ? began_ms + (double)sent * 1e3 / rate : time_ms;
     if (load.idle_count == 0 || due_ms > time_ms) {
-      pump(load.idle_count ? due_ms - time_ms : PATIENCE_MS);
+      double wait_ms = send_pings();
+      pump(load.idle_count && due_ms - time_ms < wait_ms ? due_ms - time_ms : wait_ms);
       continue;
     }
     post(body, due_ms);
@@ -279,6 +306,8 @@ int main(int count, char **words) {
       watch(number, second, text);
     else if (sscanf(line, "send %d %d %d %[^\n]", &number, &second, &rate, text) == 4)
       send_commands(number, second, rate, text);
+    else if (sscanf(line, "ping %d %500s", &number, text) == 2)
+      set_pings(number, text);
     else if (strcmp(line, "drop\n") == 0)
       drop();
     else
