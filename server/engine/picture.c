@@ -2,6 +2,19 @@
 // the large part is built and compared once for everybody.
 #include "state.h"
 
+// What all viewers share of the way from an earlier picture. Screens that have fallen behind come
+// from several, in any order.
+typedef struct Comparison Comparison;
+struct Comparison {
+  Comparison *next;
+  uint64_t from; // that picture's serial
+  Value *public_patch;
+  struct {
+    bool made;
+    Value *patch;
+  } desks[2]; // every referee's, and every veiled one's
+};
+
 struct Picture {
   int references;
   uint64_t serial;
@@ -11,8 +24,7 @@ struct Picture {
   Value *public_layer, *referees_layer, *veiled_layer;
   Value *players_layers;
   uint32_t last_player;
-  uint64_t compared_with; // the picture from which `public_patch` leads here
-  Value *public_patch;
+  Comparison *comparisons;
 };
 
 static Moment moment_of(const State *state, int64_t wall_ms) {
@@ -185,13 +197,26 @@ static Value *patch_at(Arena *arena, Spot spot) {
                     overlay(arena, spot.side[NEW_PUBLIC], is));
 }
 
+static Comparison *compare(Picture *before, Picture *after) {
+  for (Comparison *known = after->comparisons; known; known = known->next)
+    if (known->from == before->serial) return known;
+  Comparison made = {after->comparisons, before->serial,
+                     patch_diff(after->arena, before->public_layer, after->public_layer)};
+  return after->comparisons = arena_copy(after->arena, &made, sizeof made);
+}
+
 Value *picture_patch(Arena *arena, Picture *before, Picture *after, Viewer viewer) {
-  if (after->compared_with != before->serial) {
-    after->public_patch = patch_diff(after->arena, before->public_layer, after->public_layer);
-    after->compared_with = before->serial;
-  }
+  Comparison *shared = compare(before, after);
+  bool desk = viewer.role == ROLE_REFEREE;
+  if (desk && shared->desks[viewer.veiled].made) return shared->desks[viewer.veiled].patch;
+  if (desk) arena = after->arena;
   Value *patch =
       patch_at(arena, (Spot){{before->public_layer, after->public_layer, layer_for(before, viewer),
-                              layer_for(after, viewer), after->public_patch}});
-  return patch ? with_time(arena, patch, after->moment) : NULL;
+                              layer_for(after, viewer), shared->public_patch}});
+  if (patch) patch = with_time(arena, patch, after->moment);
+  if (desk) {
+    shared->desks[viewer.veiled].made = true;
+    shared->desks[viewer.veiled].patch = patch;
+  }
+  return patch;
 }

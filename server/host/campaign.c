@@ -170,6 +170,7 @@ static void finish_turn(Job *job) {
   Turn *turn = (Turn *)job;
   Campaign *campaign = job->campaign;
   keep_books(campaign, turn);
+  cards_note_ended(campaign, turn->departed);
   campaign->leading = job->ok && turn->leading;
   campaign->wanted |= job->ok && turn->unfinished;
   campaign->nudged |= turn->unfinished;

@@ -207,6 +207,18 @@ bool cards_end(const Campaign *campaign, Store *store, const Value *departed) {
   return true;
 }
 
+void cards_note_ended(Campaign *campaign, const Value *departed) {
+  const HostHooks *hooks = &campaign->host->hooks;
+  for (size_t i = 0; value_count(departed) && i < campaign->keyring.card_count; i++) {
+    Card *card = &campaign->keyring.cards[i];
+    if (card->revoked || card->holder.role != ROLE_PLAYER ||
+        !value_has_text(departed, card->holder.id))
+      continue;
+    card->revoked = true;
+    if (hooks->revoked) hooks->revoked(hooks->context, campaign, card->id);
+  }
+}
+
 static bool run_join(Job *job, Store *store) {
   store_join(store, job->campaign->listing.number, &((Change *)job)->key);
   return store_ok(store, &job->problem);

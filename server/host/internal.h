@@ -53,7 +53,8 @@ typedef struct {
   bool unfinished; // there is more to do at once
   int64_t bot_wait_ms;
   size_t written;
-  Problem own_refusal; // of a command by the system or a bot
+  const Value *departed; // the players whom what was written removes
+  Problem own_refusal;   // of a command by the system or a bot
 } Turn;
 
 typedef struct {
@@ -203,6 +204,8 @@ Value *card_mint(Arena *arena, Viewer holder, int64_t wall_ms, Card *card, Key *
 Value *players_departed(Arena *arena, const State *before, const State *after);
 void cards_begin_ending(const Campaign *campaign, Store *store, const Value *departed);
 bool cards_end(const Campaign *campaign, Store *store, const Value *departed);
+// On the loop, so that they stop working with the correction's answer, and not a survey later.
+void cards_note_ended(Campaign *campaign, const Value *departed);
 // Takes the arena over.
 void campaign_set_keyring(Campaign *campaign, Arena *arena, Keyring keyring);
 

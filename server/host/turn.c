@@ -202,6 +202,7 @@ static void write_batch(Turn *turn, Store *store, Orders passed, bool wary) {
   if (batch.count) store_append(store, batch.campaign, batch.rows, batch.count);
   if (batch.count && cards_end(job->campaign, store, batch.departed)) {
     turn->written = batch.count;
+    turn->departed = batch.departed;
     adopt(turn, state_hold(batch.state));
   }
   state_release(batch.state);

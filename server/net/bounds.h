@@ -31,6 +31,8 @@ enum {
   SLOW_WAITING = 128,
   QUICK_WAITING = 4096,
   PLAYER_WAITING = 128,
+  // Other queues serve one at a time.
+  PAGES_RUNNING = 3,
   // A caller that has closed its side of the connection is still answered within this long.
   HALF_CLOSED_MS = 250,
 

@@ -184,29 +184,37 @@ void watcher_update(Watcher *watcher) {
 
 // ── Turns ──
 
-// Audiences take turns, so that a referee's desk never waits behind ten thousand public screens.
-static void take_turn(Net *net, Audience *audience) {
+static bool is_broadcasting(Net *net) {
+  return !h2o_linklist_is_empty(&net->ready) || !h2o_linklist_is_empty(&net->crowds);
+}
+
+static void take_turn(Net *net, Link *line) {
+  if (h2o_linklist_is_empty(line)) return;
+  Audience *audience = OWNER(line->next, Audience, ready);
   for (int i = 0; i < TURN_WATCHERS && !h2o_linklist_is_empty(&audience->behind); i++)
     watcher_update(OWNER(audience->behind.next, Watcher, link));
   if (h2o_linklist_is_empty(&audience->behind))
     link_remove(&audience->ready);
   else
-    link_append(&net->ready, &audience->ready);
+    link_append(&net->crowds, &audience->ready);
 }
 
+// The two lines take turns, so that a desk never waits behind ten thousand public screens, nor
+// those behind hundreds of players at every change.
 static void send_slice(uv_idle_t *handle) {
   Net *net = handle->data;
   uint64_t end_ns = uv_hrtime() + SLICE_NS;
-  while (!h2o_linklist_is_empty(&net->ready)) {
+  while (is_broadcasting(net)) {
     if (uv_hrtime() > end_ns) return;
-    take_turn(net, OWNER(net->ready.next, Audience, ready));
+    take_turn(net, &net->ready);
+    take_turn(net, &net->crowds);
   }
   uv_idle_stop(handle);
 }
 
 static void resume(uv_timer_t *timer) {
   Net *net = timer->data;
-  if (!h2o_linklist_is_empty(&net->ready)) uv_idle_start(&net->broadcaster, send_slice);
+  if (is_broadcasting(net)) uv_idle_start(&net->broadcaster, send_slice);
 }
 
 // A long broadcast leaves its core to PostgreSQL until the commit is done, or the commit would wait
@@ -238,10 +246,10 @@ static void prepare_draft(Net *net, Campaign *campaign, State *state) {
 
 void broadcast_expected(void *context, Campaign *campaign, State *state) {
   Net *net = context;
-  if (h2o_linklist_is_empty(&net->ready))
-    prepare_draft(net, campaign, state);
-  else
+  if (is_broadcasting(net))
     rest(net);
+  else
+    prepare_draft(net, campaign, state);
 }
 
 // The draft becomes the present if its state has been stored, and time has not changed it since.

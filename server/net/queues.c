@@ -6,13 +6,18 @@ static unsigned capacity_of(QueueName name) {
   return name == QUEUE_REPLAYS || name == QUEUE_AIDS ? SLOW_WAITING : QUICK_WAITING;
 }
 
+// A page takes less time to read than to hand over, so its worker is given the next ones early.
+static bool has_room(const Net *net, QueueName name) {
+  return net->queues[name].running < (name == QUEUE_PAGES ? PAGES_RUNNING : 1);
+}
+
 static Line *line_of(const Exchange *exchange) {
   Queue *queue = &exchange->net->queues[exchange->queue];
   return exchange->viewer.role == ROLE_PLAYER ? &queue->players : &queue->public;
 }
 
 static void take_turn(Exchange *exchange) {
-  exchange->net->queues[exchange->queue].busy = true;
+  exchange->net->queues[exchange->queue].running++;
   if (exchange_gone(exchange))
     exchange_fail(exchange, PROBLEM_UNAVAILABLE, "The connection was closed before the answer.");
   else if (exchange_has_room(exchange))
@@ -23,9 +28,11 @@ static void take_turn(Exchange *exchange) {
 static void serve_next(uv_idle_t *handle) {
   Net *net = handle->data;
   uv_idle_stop(handle);
-  for (Queue *queue = net->queues; queue < net->queues + QUEUES; queue++) {
+  for (QueueName name = 0; name < QUEUES; name++) {
+    Queue *queue = &net->queues[name];
     Line *line = queue->players.count ? &queue->players : &queue->public;
-    if (queue->busy || !line->count) continue;
+    if (!has_room(net, name) || !line->count) continue;
+    uv_idle_start(handle, serve_next);
     Exchange *exchange = OWNER(line->waiting.next, Exchange, waiting);
     link_remove(&exchange->waiting);
     line->count--;
@@ -59,7 +66,7 @@ void queue_enter(Exchange *exchange, QueueName name, void (*then)(Exchange *)) {
   const Queue *queue = &exchange->net->queues[name];
   exchange->queue = name;
   exchange->then = then;
-  if (!queue->busy && !queue->players.count && !queue->public.count) {
+  if (has_room(exchange->net, name) && !queue->players.count && !queue->public.count) {
     take_turn(exchange);
   } else if (!line_up(exchange)) {
     exchange->queue = QUEUE_NONE;
@@ -71,7 +78,7 @@ void queue_leave(Exchange *exchange) {
   if (exchange->queue == QUEUE_NONE) return;
   Queue *queue = &exchange->net->queues[exchange->queue];
   exchange->queue = QUEUE_NONE;
-  queue->busy = false;
+  queue->running--;
   if (queue->players.count || queue->public.count) uv_idle_start(&exchange->net->usher, serve_next);
 }
 

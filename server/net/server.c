@@ -106,8 +106,8 @@ static Net *net_new(uv_loop_t *loop, Host *host) {
   net->assets = assets_list(net->home);
   net->capacity = raise_descriptor_limit();
   throttle_init(&net->throttle);
-  Link *lists[] = {&net->connections, &net->unguarded, &net->held_joins, &net->channels,
-                   &net->ready};
+  Link *lists[] = {&net->connections, &net->unguarded, &net->held_joins,
+                   &net->channels,    &net->ready,     &net->crowds};
   for (size_t i = 0; i < COUNT_OF(lists); i++) h2o_linklist_init_anchor(lists[i]);
   queues_start(net);
   uv_tcp_init(loop, &net->listener);

@@ -49,7 +49,7 @@ typedef struct {
 
 typedef struct {
   Line players, public;
-  bool busy;
+  unsigned running;
 } Queue;
 
 struct Net {
@@ -77,7 +77,8 @@ struct Net {
   Queue queues[QUEUES];
   uv_idle_t usher;
 
-  Link channels, ready; // `ready` are the audiences with a watcher behind
+  Link channels;
+  Link ready, crowds; // audiences with a watcher behind: before their first turn, and after it
   uv_idle_t broadcaster;
   uv_timer_t resumer; // ends the broadcaster's rest
   uint64_t rested_ms;

@@ -67,13 +67,11 @@ class Pages {
   #phone(view, id, army) {
     const ask = (route) => this.traffic.send("A phone's question", id, route);
     const { pp } = view.alliances[army.alliance];
-    if (this.#changed(`news ${id}`, army, pp, view.round.turn === id))
-      ask(`log?about=${id}&limit=120`);
-    if (this.#changed(`stake ${id}`, army.px, army.at, pp)) ask("log?type=corrected&limit=1");
-    if (!this.#changed(`battles ${id}`, army.battle)) return;
-    ask(`log?about=${id}&type=battle_ended,retreated`).then(() =>
-      ask(`statement?account=army:${id}&limit=1000`),
-    );
+    if (!this.#changed(`news ${id}`, army, pp, view.round.turn === id)) return;
+    const news = ask(`log?about=${id}&limit=120`);
+    const fighting = army.at in view.battles;
+    if (this.#changed(`battle ${id}`, fighting) && !fighting)
+      news.then(() => ask(`statement?account=army:${id}&limit=1000`));
   }
 
   follow(view) {
@@ -117,8 +115,15 @@ async function play(traffic, desks, wars, going) {
 /** Ends every battle that the journal left open, and sets each war at another of its seven steps. */
 async function startWars(campaign) {
   const file = await campaign.get("file");
-  for (const zone of Object.keys((await campaign.view()).battles))
-    await campaign.do({ type: "result", zone, vp: {} });
+  const { battles, armies } = await campaign.view();
+  for (const zone of Object.keys(battles)) {
+    const sides = Object.values(armies).filter(({ at }) => at === zone);
+    const vp = Object.fromEntries(sides.map(({ alliance }, n) => [alliance, n]));
+    await campaign.do({ type: "result", zone, vp });
+  }
+  const reserve = { type: "place", to: "space", ...REASON };
+  for (const [army, { at }] of Object.entries((await campaign.view()).armies))
+    if (at !== "space") await campaign.do({ ...reserve, army });
   const wars = file.planets.slice(0, 7).map((_, planet) => war(planet, file));
   for (const [steps, each] of wars.entries())
     for (let step = 0; step < steps; step++) await campaign.do(each.next().value);

@@ -128,7 +128,7 @@ test("one sender's questions do not crowd out another's", async () => {
   locker.stdin.write("begin; lock vega.journal; select 1;\n");
   await once(locker.stdout, "data");
   const agent = newAddress();
-  const flood = Array.from({ length: 130 }, () => ask("a3", agent));
+  const flood = Array.from({ length: 132 }, () => ask("a3", agent));
   refused(await Promise.race(flood), 429, "too_fast");
   const other = ask("a1", newAddress());
   refused(await ask("a3", newAddress()), 429, "too_fast");

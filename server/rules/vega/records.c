@@ -96,6 +96,10 @@ static int longest_first(const void *left, const void *right) {
   return a->record.games != b->record.games ? a->record.games - b->record.games : (int)(a - b);
 }
 
+bool queues_before(const Army *army, const Army *other) {
+  return longest_first(&army, &other) < 0;
+}
+
 Queue waiting_queue(Arena *arena, const Game *game) {
   Queue queue = {arena_array(arena, game->army_count, sizeof(Army *))};
   EACH_ARMY (army, game) {

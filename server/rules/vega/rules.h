@@ -346,6 +346,7 @@ typedef struct {
   int count;
 } Queue;
 Queue waiting_queue(Arena *arena, const Game *game);
+bool queues_before(const Army *army, const Army *other);
 // One player's day so far, and the whole hall's.
 Value *player_figures(Arena *arena, const Game *game, const Army *army, int64_t now_ms);
 Value *hall_figures(Arena *arena, const Game *game, int64_t now_ms);
