@@ -122,7 +122,7 @@ export function describe<V extends View>(telling: Telling<V>): DescribedGame<V> 
 
   return {
     ownWord: distantWords,
-    serverTypes: ["outage", "missed"],
+    serverTypes: ["outage", "missed", "prepare"],
     commandMarks: () => null,
     ...telling,
     ...{ commandName, commandText, Form },

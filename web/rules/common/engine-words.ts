@@ -11,6 +11,7 @@ export const engineCommands = dictionary("common.engine-words.engineCommands", {
   time_zone: "Time zone",
   timetable: "Timetable",
   missed: "Missed entry of the timetable",
+  prepare: "Prepared again from a new file",
   display: "Set a display",
   finish: "End the game",
   disclose: "Lift secrecy",
