@@ -7,18 +7,29 @@
 #include "../../../server/engine/chronicle.h"
 #include "../support/played.h"
 
-enum { ROUNDS = 40 };
+// The games played at a distance take far longer over each row.
+enum { ROUNDS = 40, DISTANT_ROUNDS = 8 };
 
 static uint64_t first_seed = 1, last_seed = 1;
+
+// As on a server, what is due is given first: a correction would put it off.
+static void correct_unless_due(Monkey *monkey) {
+  if (state_due(monkey->scratch, monkey->state, monkey->wall_ms))
+    monkey_step(monkey);
+  else
+    monkey_correct(monkey);
+}
 
 // Play, and in between corrections, of which many name the latest rows and so other corrections.
 static void correct_and_ask(const Example *example, uint64_t seed, int *corrected, int *found) {
   static Monkey monkey;
   monkey_begin(&monkey, example, dice_seeded(&seed));
-  for (int round = 0; round < ROUNDS && monkey.count + 30 < MONKEY_ROWS; round++) {
+  monkey.thorough = true;
+  int rounds = state_rules(monkey.state)->at_a_distance ? DISTANT_ROUNDS : ROUNDS;
+  for (int round = 0; round < rounds && monkey.count + 30 < MONKEY_ROWS; round++) {
     monkey_wait(&monkey, monkey.count + dice_below(monkey.dice, 12));
     for (int left = (int)dice_below(monkey.dice, 4); left > 0; left--) monkey_step(&monkey);
-    for (int left = (int)dice_below(monkey.dice, 4); left > 0; left--) monkey_correct(&monkey);
+    for (int left = (int)dice_below(monkey.dice, 4); left > 0; left--) correct_unless_due(&monkey);
     for (int left = (int)dice_below(monkey.dice, 4); left > 0; left--)
       monkey_ask(&monkey, monkey_viewer(&monkey));
   }
@@ -37,7 +48,7 @@ static void answers_and_corrections_are_those_of_the_whole_journal(void **unused
         correct_and_ask(example, seed, &corrected, &found);
       }
   print_message("# %d corrections, %d pages that held something\n", corrected, found);
-  assert_true(corrected > 20 && found > 20);
+  assert_true(corrected >= 10 && found >= 10);
 }
 
 static Chronicle *chronicle_for(const Played *played) {

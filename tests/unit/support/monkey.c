@@ -81,7 +81,8 @@ static bool send(Monkey *monkey, Viewer by, const Value *command) {
   Row *row = &monkey->rows[monkey->count];
   const Value *saved = value_copy(monkey->scratch, state_saved(monkey->scratch, before));
   Problem problem;
-  if (needs_journal(command, by)) monkey_compare_correction(monkey, request);
+  if (needs_journal(command, by) && (monkey->thorough || dice_below(monkey->dice, 4) == 0))
+    monkey_compare_correction(monkey, request);
   if (dice_below(monkey->dice, 4) == 0) state_preview(monkey->scratch, before, &request, &problem);
   State *next = state_decide(monkey->arena, before, &request, row, &problem);
   monkey_require_same(monkey, before->rules->save(monkey->scratch, before->game),

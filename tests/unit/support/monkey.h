@@ -15,6 +15,7 @@ typedef struct {
   size_t count;
   int64_t wall_ms;
   Chronicle *chronicle; // NULL until it is wanted, and often behind
+  bool thorough;        // every correction is compared, and not one in four
   int refused, corrected, found;
 } Monkey;
 
