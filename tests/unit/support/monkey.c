@@ -198,12 +198,15 @@ static void enter(Monkey *monkey, BotMove move) {
 }
 
 void monkey_wait(Monkey *monkey, size_t rows) {
+  enum { MOST_WAITS = 100 };
+  int waits = 0;
   Arena *arena = monkey->scratch;
   if (monkey->count == 1) enter(monkey, bot_move(command_new(arena, "start"), NULL));
   for (; monkey->count < rows && !state_finished(monkey->state); arena_reset(arena)) {
     BotMove move = {state_due(arena, monkey->state, monkey->wall_ms), {ROLE_SYSTEM}};
     if (!move.command) move = state_bot(arena, monkey->state, monkey->wall_ms, monkey->dice);
-    if (!move.command && !state_running(monkey->state)) return;
+    waits = move.command ? 0 : waits + 1;
+    if (waits > MOST_WAITS) return;
     if (move.command)
       enter(monkey, move);
     else

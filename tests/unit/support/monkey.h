@@ -36,7 +36,7 @@ Viewer monkey_viewer(Monkey *monkey);
 void monkey_require(Monkey *monkey, bool holds, const char *what, const Value *evidence);
 void monkey_require_same(Monkey *monkey, const Value *got, const Value *wanted, const char *what);
 void monkey_begin(Monkey *monkey, const Example *example, Dice dice);
-// Leaves the game to the bots until the journal has that many rows, or the clock stands still.
+// Leaves the game to the bots until the journal has that many rows, or they wait in vain.
 void monkey_wait(Monkey *monkey, size_t rows);
 // Goes on from where another stands, whose rows must outlive it.
 void monkey_branch(Monkey *monkey, const Monkey *from, Dice dice);
