@@ -149,7 +149,7 @@ static void send_encoded(Exchange *exchange) {
 
 // What is left of `allowance`, or less than 0.
 static long weigh(const Value *value, long allowance) {
-  if (value && value->kind == VALUE_TEXT) allowance -= (long)strlen(value->text) / TEXT_WEIGHT_SIZE;
+  if (value->kind == VALUE_TEXT) allowance -= (long)strlen(value->text) / TEXT_WEIGHT_SIZE;
   FOR_EACH (member, value)
     if ((allowance = weigh(member->value, allowance)) < 0) break;
   return allowance - 1;
@@ -174,7 +174,7 @@ static void send_value(Exchange *exchange, Answer answer, Arena *home) {
 
 void exchange_answer(Exchange *exchange, const Value *answer) {
   send_value(exchange, (Answer){route_status(exchange->route), "application/json", .value = answer},
-             answer ? answer->arena : NULL);
+             answer->arena);
 }
 
 // The cause of a 503 is in libpq's words, which name hosts, users and paths.

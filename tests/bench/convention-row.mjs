@@ -12,8 +12,9 @@ const HALL = { zones: 200, armies: 360 };
 const DESKS = 10;
 const DESKS_ON_HISTORY = 2;
 const SCREENS_A_CHART = 50;
-// Of play, and as many again that are timed.
-const COMMANDS_A_SECOND = 4;
+// Commands. The rates differ, so that the two kinds meet at every phase.
+const PLAYED_A_SECOND = 3;
+const TIMED_A_SECOND = 4;
 const PING_MS = 1500;
 const COPY_MS = 3000;
 const REASON = { reason: "Benchmark" };
@@ -108,7 +109,7 @@ async function play(traffic, desks, wars, going) {
     const [desk, command] = [desks[turn % desks.length], wars[turn % wars.length].next().value];
     await traffic.send("A preview", desk, "commands?preview=1", command);
     await traffic.send("A command's answer", desk, "commands", command);
-    await sleep(began + (1000 * turn) / COMMANDS_A_SECOND - performance.now());
+    await sleep(began + (1000 * turn) / PLAYED_A_SECOND - performance.now());
   }
 }
 
@@ -183,7 +184,7 @@ export async function convention(report, scale) {
     pages.corrections++;
     pages.follow(eye.view);
   };
-  const pace = { count: seconds * COMMANDS_A_SECOND, rate: COMMANDS_A_SECOND, senders: 8 };
+  const pace = { count: seconds * TIMED_A_SECOND, rate: TIMED_A_SECOND, senders: 8 };
   await vega.ping(PING_MS);
   const [{ deliveries }] = await Promise.all([
     vega.send(pace),
