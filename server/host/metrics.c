@@ -1,4 +1,4 @@
-#include "internal.h"
+#include "past.h"
 
 static void add(Value *list, const char *name, const char *help, int64_t value) {
   Value *metric = push_map(list);
@@ -20,6 +20,7 @@ Value *host_metrics(Arena *arena, const Host *host) {
   add(list, "vega_campaigns", "Open campaigns.", (int64_t)host->campaign_count);
   add(list, "vega_campaigns_written", "Campaigns that this server writes.", written);
   add(list, "vega_peers", "Other servers on the database.", host->peers);
+  add(list, "vega_past_bytes", "Campaigns' pasts in memory.", (int64_t)pasts_size(host));
   add(list, "vega_commands_waiting", "Commands queued for the next commit.", waiting);
   add(list, "vega_rows_stored_total", "Rows added to journals.", count->stored);
   add(list, "vega_commits_total", "Commits, each of one row or more.", count->commits);

@@ -54,6 +54,12 @@ void pasts_free(Host *host) {
   }
 }
 
+size_t pasts_size(const Host *host) {
+  size_t size = 0;
+  for (const Past *past = host->pasts; past; past = past->older) size += past->size;
+  return size;
+}
+
 static void let_go_if_unused(Past *past, uint64_t for_ms) {
   if (!past->size || uv_mutex_trylock(&past->mutex)) return;
   if (now_ms() - past->used_ms >= for_ms) let_go(past);

@@ -6,6 +6,7 @@
 // On the loop. It lasts until `pasts_free`.
 Past *past_new(Host *host, int64_t campaign);
 void pasts_free(Host *host);
+size_t pasts_size(const Host *host);
 
 // The rest is for any worker.
 void pasts_let_idle_go(const Host *host);

@@ -40,7 +40,7 @@ async function playRound(campaign, give) {
   assert.ok(await give({ type: "advance", seconds: SECONDS / ROUNDS }));
 }
 
-/** All of these read the whole journal. */
+/** All of these read the past. */
 async function lookBack(campaign) {
   const seq = await campaign.do({ type: "adjust", alliance: "red", by: 1, reason: "A slip" });
   await campaign.do({ type: "void", seq, reason: "A slip" });
@@ -49,7 +49,7 @@ async function lookBack(campaign) {
   await campaign.get("export");
 }
 
-test("memory is flat over two campaign days", async (t) => {
+test("memory is flat over two campaign days, but for the past in proportion to the journal", async (t) => {
   const server = await serverFor(t, { args: ["--backup", scratchFolder()] });
   const campaign = await server.create(sizedCampaign({ zones: 200, armies: 360 }));
   const viewers = Array.from({ length: SCREENS }, (_, n) => (n % 2 ? `a${n}` : "public"));
@@ -64,7 +64,9 @@ test("memory is flat over two campaign days", async (t) => {
     assert.ok(status === 200 || status === 409, `${body.type} got ${status}`);
     return status === 200;
   };
-  const resident = async () => (await server.metric("process_resident_memory_bytes")) / MB;
+  const past = () => server.metric("vega_past_bytes");
+  const resident = async () =>
+    ((await server.metric("process_resident_memory_bytes")) - (await past())) / MB;
   const atRest = async () => {
     for (const screen of screens) await screen.agreesWith(server);
     await until(async () => (await screens[0].watcher.ping()).backup.behind === 0, "a backup");
@@ -82,7 +84,12 @@ test("memory is flat over two campaign days", async (t) => {
     if (round < ROUNDS) for (const { watcher } of screens) watcher.close();
   }
   const { seq, clock } = await campaign.view();
-  t.diagnostic(`${seq} commands; resident MB: ${marks.map((mark) => mark.toFixed(1)).join(", ")}`);
+  t.diagnostic(`${seq} commands; other MB: ${marks.map((mark) => mark.toFixed(1)).join(", ")}`);
+  const [held, { length }] = [await past(), await campaign.get("export")];
+  t.diagnostic(
+    `the past: ${(held / MB).toFixed(1)} MB; the export: ${(length / MB).toFixed(1)} MB`,
+  );
+  assert.ok(held > length && held < 4 * length, `${held} bytes for an export of ${length}`);
   assert.equal(clock.now_ms, SECONDS * 1000);
   await until(async () => (await resident()) < marks[0] + 4, "memory to be what it was", 10_000);
   assert.equal((await vegaAsync(["verify", ...server.storage])).status, 0);
