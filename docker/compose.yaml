@@ -11,6 +11,9 @@ services:
       VEGA_DATABASE: postgresql://vega:${VEGA_DATABASE_PASSWORD:-vega}@postgres/vega
       VEGA_ORGANISER_KEY: ${VEGA_ORGANISER_KEY:-}
       VEGA_URL: ${VEGA_URL:-}
+      VEGA_SMTP: ${VEGA_SMTP:-}
+      VEGA_MAIL_FROM: ${VEGA_MAIL_FROM:-}
+      VEGA_WEBHOOKS: ${VEGA_WEBHOOKS:-}
     volumes:
       - backup:/backup
     depends_on:

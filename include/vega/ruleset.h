@@ -37,6 +37,7 @@ uint32_t dice_below(Dice dice, uint32_t bound);
 typedef struct Ruleset Ruleset;
 typedef struct Command Command;
 typedef struct Frame Frame;
+typedef struct Herald Herald;
 
 // One command being decided, on a copy of the game that is thrown away if the rules refuse.
 typedef struct {
@@ -186,6 +187,8 @@ struct Ruleset {
   void (*show_private)(Value *layer, const void *game, Moment moment, Viewer viewer);
   // Wipes all that a player may not know, so that a preview run on the rest cannot tell it.
   void (*forget)(void *game, Viewer viewer);
+  // For notices: whom the game waits for, and what it has to tell (vega/summons.h).
+  void (*summonses)(Herald *herald, const void *game);
 
   // The invariant that does not hold, in words, or NULL.
   const char *(*check)(Arena *arena, const void *game);

@@ -160,5 +160,7 @@ const Subcommand serve_command = {
     DATA_NOTE
     "The organiser's key is VEGA_ORGANISER_KEY, or else is printed at the first start.\n"
     "In a container, in WSL or behind a proxy, VEGA_URL is the address that tablets must open.\n"
-    "On a private network it answers to VEGA_NAME.local: vega by default, or none.\n",
+    "On a private network it answers to VEGA_NAME.local: vega by default, or none.\n"
+    "VEGA_PROXY is the address of a proxy whose X-Forwarded-For names each client.\n"
+    "Notices need VEGA_SMTP and VEGA_MAIL_FROM, or VEGA_WEBHOOKS: see docs/notices.md.\n",
     serve};

@@ -70,6 +70,7 @@ static void tick(Host *host, uint64_t now_ms) {
     host->campaigns[i]->beat |= beat;
     host->campaigns[i]->wanted |= beat;
     backup_tend(host->campaigns[i]);
+    notices_tend(host->campaigns[i]);
   }
 }
 
@@ -123,7 +124,8 @@ Host *host_start(uv_loop_t *loop, const HostOptions *options, Problem *problem) 
   memory_start();
   Host *host = host_new(loop, options);
   Store *store = store_new(host->database);
-  bool opened = store_prepare(store, problem) && survey_at_start(host, store, problem);
+  bool opened = outlets_read(host->arena, &host->outlets, problem) &&
+                store_prepare(store, problem) && survey_at_start(host, store, problem);
   store_free(store);
   if (!opened) {
     release(host);
@@ -134,6 +136,7 @@ Host *host_start(uv_loop_t *loop, const HostOptions *options, Problem *problem) 
     log_error("backups will fail until %s exists: %m", host->backup_folder);
   host->workers = workers_start(loop, host->database);
   host->listener = listener_start(host);
+  host->couriers = couriers_start(host);
   uv_timer_init(loop, &host->alarm);
   host->alarm.data = host;
   host->alarm_ms = UINT64_MAX;
@@ -156,6 +159,7 @@ void host_stop(Host *host) {
 
 void host_free(Host *host) {
   listener_free(host->listener);
+  couriers_free(host->couriers);
   workers_free(host->workers);
   backup_finally(host);
   release(host);

@@ -67,6 +67,12 @@ typedef struct {
 
 typedef struct Past Past;
 
+// By what a campaign's notices were last drawn up, and when time alone calls for it again.
+typedef struct {
+  int64_t seq, keys_version, next_wall_ms;
+  bool under_way;
+} Review;
+
 struct Campaign {
   Host *host;
   Past *past; // never changes
@@ -85,6 +91,7 @@ struct Campaign {
   Outage outage;
   int64_t snapshot_seq, complained_seq;
   Backup backup, export; // in the backup folder, and in the data folder
+  Review review;
   bool deleted;
   Campaign *next_deleted;
 };
@@ -102,11 +109,18 @@ typedef struct {
 } Counters;
 
 typedef struct Listener Listener;
+typedef struct Courier Courier;
+
+// The operator's settings for notices, of which any may be NULL.
+typedef struct {
+  const char *smtp, *from, *webhooks, *site, *authorities;
+} Outlets;
 
 struct Host {
   // These never change, so any thread may read them.
   Arena *arena;
   const char *database, *backup_folder, *data_folder;
+  Outlets outlets;
   int64_t id;
   size_t memory; // the bound on each campaign's past
   Workers *workers;
@@ -120,6 +134,7 @@ struct Host {
   Reading clock;
   HostHooks hooks;
   Listener *listener;
+  Courier *couriers;
   Ticket tickets; // the head of a ring
   Writer writers[WRITERS];
   int64_t serial;
@@ -185,6 +200,13 @@ void venue_set(Host *host, const Value *venue);
 // listener.c
 Listener *listener_start(Host *host);
 void listener_free(Listener *listener);
+
+// carriers.c, notices.c and couriers.c
+// From the environment.
+bool outlets_read(Arena *arena, Outlets *outlets, Problem *problem);
+void notices_tend(Campaign *campaign);
+Courier *couriers_start(const Host *host);
+void couriers_free(Courier *couriers);
 
 // secrets.c, on any thread
 extern const Dice real_dice;

@@ -35,6 +35,7 @@ typedef enum {
   LANE_PUBLIC_LONG,
   LANE_BULK,    // import, export and snapshots
   LANE_BACKUP,  // a USB stick may hang
+  LANE_NOTICES, // drawing them up, and subscriptions
   LANE_PREVIEW, // of all but corrections
   LANE_AID,     // the tools for anyone
   LANE_TOOL,    // the organiser's, which may play whole campaigns

@@ -18,12 +18,16 @@ static void on_closed(uv_handle_t *handle) {
   free(connection);
 }
 
+bool connection_refusal(Connection *connection, Problem *problem) {
+  connection->net->counters.turned_away++;
+  return problem_set(problem, PROBLEM_TOO_FAST,
+                     "Too many connections are open: one address may have %d. Close some.",
+                     CONNECTIONS_PER_ADDRESS);
+}
+
 static void turn_away(Connection *connection) {
   Problem problem;
-  problem_set(&problem, PROBLEM_TOO_FAST,
-              "Too many connections are open: one address may have %d. Close some.",
-              CONNECTIONS_PER_ADDRESS);
-  connection->net->counters.turned_away++;
+  connection_refusal(connection, &problem);
   gate_refuse(connection, &problem);
   uv_close((uv_handle_t *)&connection->tcp, on_closed);
 }
@@ -52,6 +56,7 @@ void connection_accept(Net *net) {
     return;
   }
   connection->allowance = throttle_address(&net->throttle, peer);
+  connection->proxied = proxy_is(&net->proxy, peer);
   bool admitted = throttle_admits(connection->allowance, peer, room);
   connection->allowance->connections++;
   if (admitted)

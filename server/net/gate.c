@@ -94,7 +94,10 @@ static bool check_size(size_t size, size_t limit, Problem *problem) {
 }
 
 static bool check_head(Connection *connection, h2o_iovec_t head, Problem *problem) {
-  h2o_iovec_t length = {H2O_STRLIT("0")}, encoding = {0};
+  h2o_iovec_t length = {H2O_STRLIT("0")}, encoding = {0}, client;
+  if (connection->proxied && find_header(head, "x-forwarded-for:", &client) &&
+      !proxy_name_client(connection, client, problem))
+    return false;
   unsigned chunked = find_header(head, "transfer-encoding:", &encoding);
   // A proxy and h2o might each believe a different one.
   if (find_header(head, "content-length:", &length) + chunked > 1)

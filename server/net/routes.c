@@ -2,6 +2,7 @@
 
 #include "assets.h"
 #include "live.h"
+#include "vega/notices.h"
 
 #define ARCHIVE_TYPE "application/octet-stream"
 
@@ -370,6 +371,15 @@ static const Route fixed_routes[] = {
      "Revokes a card, and cuts off the screens that use it.", handle_revoke, WHO_MANAGER},
     {"join", "POST", "/join", "Exchanges a card's short code for a key.", handle_join, WHO_ANYONE,
      BODY_RECORD, .fields = join_fields, .unmetered = true},
+
+    {"get_notices", "GET", "/campaigns/{id}/notices",
+     "The ways by which this server sends notices, and this card's choice for each.",
+     handle_subscriptions, WHO_HOLDER},
+    {"choose_notices", "PUT", "/campaigns/{id}/notices/{name}",
+     "Asks for notices by `mail` or by `webhook`, for this card.", handle_subscribe, WHO_HOLDER,
+     BODY_RECORD, .fields = subscription_fields},
+    {"stop_notices", "DELETE", "/campaigns/{id}/notices/{name}",
+     "Stops them, and forgets the address.", handle_subscribe, WHO_HOLDER},
 
     {"export_campaign", "GET", "/campaigns/{id}/export",
      "The campaign as one file, with its history and the hashes of its keys.", handle_export,

@@ -62,6 +62,8 @@ void handle_discard_draft(Exchange *exchange);
 void handle_create_from_draft(Exchange *exchange);
 void handle_foresee(Exchange *exchange);
 void handle_refile(Exchange *exchange);
+void handle_subscriptions(Exchange *exchange);
+void handle_subscribe(Exchange *exchange);
 void handle_metrics(Exchange *exchange);
 void metrics_time_command(Counters *counters, uint64_t ns);
 void metrics_log_refusals(Net *net);

@@ -124,7 +124,9 @@ static Net *net_new(uv_loop_t *loop, Host *host) {
 Net *net_start(uv_loop_t *loop, Host *host, const char *address, Problem *problem) {
   char url[URL_SIZE];
   Lan lan = {0};
-  if (!url_parse(getenv("VEGA_URL"), "VEGA_URL", url, problem) || !lan_read_name(&lan, problem))
+  Proxy proxy = {0};
+  if (!url_parse(getenv("VEGA_URL"), "VEGA_URL", url, problem) || !lan_read_name(&lan, problem) ||
+      !proxy_read(&proxy, problem))
     return NULL;
   int descriptor = open_socket(address, problem);
   if (descriptor < 0) return NULL;
@@ -136,6 +138,7 @@ Net *net_start(uv_loop_t *loop, Host *host, const char *address, Problem *proble
   uv_tcp_open(&net->listener, descriptor);
   uv_listen((uv_stream_t *)&net->listener, CONNECTIONS, on_connection);
   net->lan = lan;
+  net->proxy = proxy;
   lan_start(&net->lan, &net->listener);
   uv_timer_start(&net->sweeper, on_sweep, 500, 500);
   host_set_hooks(

@@ -52,6 +52,13 @@ typedef struct {
   unsigned running;
 } Queue;
 
+// The peers whose X-Forwarded-For is believed.
+typedef struct {
+  bool trusted;
+  struct in6_addr network;
+  size_t bits;
+} Proxy;
+
 struct Net {
   uv_loop_t *loop;
   Host *host;
@@ -86,6 +93,7 @@ struct Net {
   Counters counters, logged;
   uint64_t next_log_ms;
   Throttle throttle;
+  Proxy proxy;
   char input[4096];
 };
 
@@ -95,6 +103,7 @@ typedef struct {
   h2o_socket_t *socket;
   Link link, unguarded;
   Allowance *allowance;
+  bool proxied;
   uint64_t deadline_ms; // 0 for none
   unsigned writes;      // packets that the kernel has not wholly taken
   bool leaving;         // its last words are sent, and its input is thrown away
@@ -121,6 +130,14 @@ void connection_leave(Connection *connection);
 // Makes every read and write fail, so that the connection's owner closes it.
 void connection_cut(Connection *connection);
 void connections_sweep(Net *net);
+// Says that its address has too many. Returns false.
+bool connection_refusal(Connection *connection, Problem *problem);
+
+// From VEGA_PROXY. `proxy` starts zeroed.
+bool proxy_read(Proxy *proxy, Problem *problem);
+bool proxy_is(const Proxy *proxy, const struct sockaddr *peer);
+// False if that client has too many connections.
+bool proxy_name_client(Connection *connection, h2o_iovec_t forwarded_for, Problem *problem);
 
 // Checks the head of the next request before h2o reads it.
 void gate_guard(Connection *connection);

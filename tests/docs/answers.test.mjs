@@ -5,10 +5,12 @@ import { join } from "node:path";
 import { after, test } from "node:test";
 import { Contract, eventsOf, gameOf, named, tagsOf } from "../support/contract.mjs";
 import { applyPatch, watchAs } from "../support/live.mjs";
+import { startChannels } from "../support/notices.mjs";
 import { example, ORGANISER, ROOT, startServer } from "../support/server.mjs";
 
-const server = await startServer();
-after(() => server.close());
+const channels = await startChannels();
+const server = await startServer({ env: channels.env });
+after(() => server.close().finally(channels.close));
 const contract = await Contract.bind(server);
 const { schemas, openapi } = contract;
 const { rulesets } = await server.must("GET", "/rulesets");
@@ -250,6 +252,11 @@ test("every other route answers what the document says, and none is left untried
   await organiser("DELETE", `${campaign.path}/keys/${card}`);
   await campaign.get("keys");
   await campaign.get("copy");
+  const wish = { address: `${channels.prefix}1`, language: "fr", topics: ["move"] };
+  const asPlayer = { key: campaign.keys.r1 };
+  await server.must("PUT", `${campaign.path}/notices/webhook`, { ...asPlayer, body: wish });
+  await campaign.get("notices", "r1");
+  await server.must("DELETE", `${campaign.path}/notices/webhook`, asPlayer);
   await organiser("PATCH", "/venue", { address: "http://hall.test", wifi: { name: "Hall" } });
   await organiser("GET", "/venue");
   const late = { type: "pause", if_seen: [{ at: ["round", "number"], was: 99 }] };

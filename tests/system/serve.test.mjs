@@ -117,7 +117,8 @@ test("a database with the first release's tables is migrated, and keeps its camp
   await server.stop();
   await sql(
     server,
-    "drop table vega.venue, vega.deleted, vega.drafts; drop function vega.refuse_loss cascade",
+    "drop table vega.venue, vega.deleted, vega.drafts, vega.notices, vega.subscriptions;" +
+      "drop function vega.refuse_loss, vega.end_subscriptions cascade",
   );
   await sql(server, "delete from vega.migrations where version > 1");
   await server.start();

@@ -1,10 +1,16 @@
 // One holder's card: to scan, to print, to replace or to revoke.
 
-import { asOrganiser, issueCard, keyedPage, organiserKey } from "../lib/organiser/calls";
+import {
+  asOrganiser,
+  issueCard,
+  keyedPage,
+  organiserKey,
+  refereeKey,
+} from "../lib/organiser/calls";
 import { cardLink, type Holder, OWN_NAME, shortCode } from "../lib/organiser/cards";
+import { EndCardButton } from "../lib/organiser/substitute";
 import { AddressWarning } from "../lib/organiser/venue";
 import { useWork } from "../lib/organiser/work";
-import { ConfirmButton } from "../lib/organiser/work-dialog";
 import type { Id, IssuedCard, KeyCard, Venue } from "../lib/protocol";
 import { Button, LinkButton } from "../lib/ui/button";
 import { CopyButton } from "../lib/ui/copy";
@@ -99,7 +105,14 @@ export function CardDialog(props: { hall: Hall; holder: Holder; onClose(): void 
     asOrganiser("DELETE /campaigns/{id}/keys/{card}", { id: hall.campaign, card });
   const grave = (icon: IconName, act: "revoke" | "reissue", work: () => Promise<unknown>) =>
     valid.length > 0 && (
-      <ConfirmButton label={t(act)} how={hall.say(`${act}Warning`)} {...{ icon, work }} />
+      <EndCardButton
+        label={t(act)}
+        how={hall.say(`${act}Warning`)}
+        campaign={hall.campaign}
+        player={role === "player" ? id : undefined}
+        refereeKey={() => refereeKey(hall.campaign)}
+        {...{ icon, work }}
+      />
     );
   const footer = (
     <>

@@ -296,6 +296,27 @@ export interface Lull {
   to_wall_ms: number;
 }
 
+// ── Notices ──
+
+export type Topic = "move" | "report" | "deadline";
+
+/** Empty until its card has given an address. */
+export interface Subscription {
+  address?: string;
+  language?: string;
+  topics?: Topic[];
+  /** It waits for the code that was sent to it. */
+  unconfirmed?: true;
+  /** Of the last attempt. One that is `unreachable` is tried again; one that is `gone`, never. */
+  failure?: "unreachable" | "refused" | "gone";
+}
+
+/** The ways that the operator has opened. */
+export interface Notices {
+  mail?: Subscription;
+  webhook?: Subscription;
+}
+
 // ── Campaigns and keys ──
 
 /** A campaign file: one of `CampaignFile`, in this release or an earlier one. */
@@ -541,6 +562,9 @@ export interface Answers<V extends View = View, File = AnyFile> {
   "POST /campaigns/{id}/commands?preview=1": Preview<LogLine<V>>;
   "GET /campaigns/{id}/view": V;
   "GET /campaigns/{id}/live": Message<V>;
+  "GET /campaigns/{id}/notices": Notices;
+  "PUT /campaigns/{id}/notices/{name}": Notices;
+  "DELETE /campaigns/{id}/notices/{name}": Notices;
   "GET /campaigns/{id}/keys": Keys;
   "POST /campaigns/{id}/keys": IssuedCard;
   "DELETE /campaigns/{id}/keys/{card}": KeyCard;

@@ -1,5 +1,6 @@
 #include "sealed.h"
 
+#include "vega/summons.h"
 #include "vega/text.h"
 
 const Slot sealed_slots[] = {
@@ -203,4 +204,36 @@ void sealed_show_private(Value *layer, const Sealed *sealed, const Seats *seats,
 void sealed_forget(Sealed *sealed, int own_seat) {
   for (int seat = 0; seat < MAX_SEATS; seat++)
     if (seat != own_seat) sealed->orders[seat] = NULL;
+}
+
+// Notices
+
+// A deadline is near in the last quarter of its round, and no sooner than a day before.
+static int64_t reminder_ms(const Sealed *sealed) {
+  enum { DAY_MS = 24 * 3600 * 1000 };
+  int64_t lead_ms = (sealed->deadline_ms - sealed->opened_ms) / 4;
+  return sealed->deadline_ms - (lead_ms < DAY_MS ? lead_ms : DAY_MS);
+}
+
+// From when nothing will happen without a referee.
+static int64_t stalled_ms(const Sealed *sealed, const Seats *seats, bool by_hand) {
+  if (!automatic(sealed, seats)) return 0;
+  if (all_in(sealed, seats))
+    return !by_hand && (sealed->when_all_in || sealed->deadline_ms) ? NEVER : 0;
+  return (by_hand || sealed->patient) && sealed->deadline_ms ? sealed->deadline_ms : NEVER;
+}
+
+void sealed_summonses(Herald *herald, const Sealed *sealed, const Seats *seats, bool by_hand) {
+  if (sealed->round > 1) summon(herald, (Summons){SUMMONS_REPORT, .occasion = sealed->round - 1});
+  for (int seat = 0; seat < seats->count; seat++) {
+    if (!seats->awaited[seat] || sealed->orders[seat]) continue;
+    Viewer player = {ROLE_PLAYER, seats->ids[seat]};
+    summon(herald, (Summons){SUMMONS_ORDERS, player, sealed->round});
+    if (sealed->deadline_ms && !sealed->held)
+      summon(herald, (Summons){SUMMONS_DEADLINE, player, sealed->round,
+                               .from_ms = reminder_ms(sealed), sealed->deadline_ms});
+  }
+  int64_t from_ms = stalled_ms(sealed, seats, by_hand);
+  if (from_ms != NEVER)
+    summon(herald, (Summons){SUMMONS_MOVE, {ROLE_REFEREE}, sealed->round, .from_ms = from_ms});
 }

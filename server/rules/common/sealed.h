@@ -67,6 +67,8 @@ void sealed_postpone(Sealed *sealed);
 void sealed_show_public(Value *layer, const Sealed *sealed);
 void sealed_show_private(Value *layer, const Sealed *sealed, const Seats *seats, Viewer viewer);
 void sealed_forget(Sealed *sealed, int own_seat);
+// With `by_hand`, the game keeps this round from resolving by itself.
+void sealed_summonses(Herald *herald, const Sealed *sealed, const Seats *seats, bool by_hand);
 
 extern const Field sealed_schedule_fields[];
 

@@ -1,6 +1,7 @@
 // Galaxy, as the engine sees it.
 #include "rules.h"
 #include "vega/embedded.h"
+#include "vega/summons.h"
 
 EMBED(galaxy_json, "server/rules/galaxy/galaxy.json");
 
@@ -66,6 +67,14 @@ static void postpone(Step *step) {
   sealed_postpone(&((Game *)step->game)->sealed);
 }
 
+static void summonses(Herald *herald, const void *data) {
+  const Game *game = data;
+  Seats seats = gx_seats(game);
+  herald->unit = "turn";
+  herald->number = game->turn;
+  sealed_summonses(herald, &game->sealed, &seats, false);
+}
+
 static bool admit(Step *step) {
   return sealed_admit(step, &((const Game *)step->game)->sealed);
 }
@@ -93,6 +102,7 @@ const Ruleset galaxy_ruleset = {
     .show_public = gx_show_public,
     .show_private = gx_show_private,
     .forget = gx_forget,
+    .summonses = summonses,
     .check = gx_check,
     .bot = gx_bot,
 };

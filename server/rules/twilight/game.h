@@ -177,6 +177,7 @@ struct Variant {
   void (*show_public)(Value *layer, const Game *game, Moment moment);
   void (*show_private)(Value *layer, const Game *game, Moment moment, Viewer viewer);
   void (*forget)(Game *game, int player);
+  void (*summonses)(Herald *herald, const Game *game);
   const char *(*check)(Arena *arena, const Game *game);
   BotMove (*bot)(Arena *arena, const Game *game, int64_t now_ms, Dice dice);
 

@@ -3,6 +3,7 @@
 
 #include "forum/variant.h"
 #include "mail/variant.h"
+#include "vega/summons.h"
 
 const Variant *const tw_variants[] = {&tw_mail, &tw_forum, NULL};
 const char *const tw_variant_names[] = {"mail", "forum", NULL};
@@ -51,6 +52,12 @@ static void postpone(Step *step) {
   if (game->variant->postpone) game->variant->postpone(step);
 }
 
+static void summonses(Herald *herald, const void *data) {
+  const Game *game = data;
+  game->variant->summonses(herald, game);
+  if (game->news_count) summon(herald, (Summons){SUMMONS_NEWS, .occasion = game->news_count});
+}
+
 static BotMove bot(Arena *arena, const void *data, int64_t now_ms, Dice dice) {
   const Game *game = data;
   return game->variant->bot(arena, game, now_ms, dice);
@@ -81,6 +88,7 @@ const Ruleset twilight_ruleset = {
     .show_public = tw_show_public,
     .show_private = tw_show_private,
     .forget = tw_forget,
+    .summonses = summonses,
     .check = tw_check,
     .bot = bot,
 };

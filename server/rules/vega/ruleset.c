@@ -113,6 +113,7 @@ const Ruleset vega_ruleset = {
     .show_public = vega_show_public,
     .show_private = vega_show_private,
     .forget = vega_forget,
+    .summonses = vega_summonses,
     .check = vega_check,
     .bot = vega_bot,
 };

@@ -31,5 +31,6 @@ bool vega_admit(Step *step);
 void vega_show_public(Value *layer, const void *data, Moment moment);
 void vega_show_private(Value *layer, const void *data, Moment moment, Viewer viewer);
 void vega_forget(void *data, Viewer viewer);
+void vega_summonses(Herald *herald, const void *data);
 const char *vega_check(Arena *arena, const void *data);
 BotMove vega_bot(Arena *arena, const void *data, int64_t now_ms, Dice dice);

@@ -4,9 +4,11 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Campaign } from "../../lib/campaign";
 import { dictionary } from "../../lib/i18n";
+import { NoticeSettings } from "../../lib/notices/settings";
 import type { Entry } from "../../lib/outbox";
-import type { Command, View } from "../../lib/protocol";
+import type { Command, Topic, View } from "../../lib/protocol";
 import { recall, remember } from "../../lib/store";
+import { titleTab } from "../../lib/tab-title";
 import { Button, LinkButton } from "../../lib/ui/button";
 import { ConnectionBanner } from "../../lib/ui/connection";
 import { Dialog } from "../../lib/ui/dialog";
@@ -19,10 +21,13 @@ import { Countdowns } from "./countdowns";
 const t = dictionary("common.frame", {
   sections: "Sections",
   settings: "Settings",
+  yourMove: "Your move",
   publicMap: "Open the public map",
   fold: "Hide the map",
   unfold: "Show the map",
 });
+
+const ALL_TOPICS: Topic[] = ["move", "report", "deadline"];
 
 export interface Section<T> extends Tab<T> {
   panel: ComponentChildren;
@@ -87,6 +92,9 @@ interface Props<V extends View, T> {
   /** Whose page it is, and their emblem. */
   title: string;
   mark?: ComponentChildren;
+  /** For the tab's title: the turn, and whether the game waits for this page's reader. */
+  moment: string;
+  awaited?: boolean;
   /** A few figures or buttons, always in sight. */
   status?: ComponentChildren;
   /** Under the connection's banner. */
@@ -107,7 +115,8 @@ export function Frame<V extends View, T extends string>(props: Props<V, T>) {
   const [folded, fold] = useState(false);
   const panel = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => void panel.current?.scrollTo(0, 0), [section?.subject]);
-  document.title = `${title} · ${view.name}`;
+  const unread = sections.reduce((sum, { badge }) => sum + Number(badge ?? 0), 0);
+  titleTab(unread, props.awaited && t("yourMove"), props.moment, title, view.name);
   return (
     <div class="frame">
       <div class="frame-banners">
@@ -135,6 +144,12 @@ export function Frame<V extends View, T extends string>(props: Props<V, T>) {
           <LinkButton icon="map" href={`/c/${campaign.id}/map`} newTab>
             {t("publicMap")}
           </LinkButton>
+          {campaign.key && (
+            <NoticeSettings
+              campaign={campaign}
+              topics={"sealed" in view ? ALL_TOPICS : undefined}
+            />
+          )}
           {props.menu}
           <SignOut campaign={campaign} />
         </SettingsButton>

@@ -1,5 +1,6 @@
 // A report on the page, and the buttons that copy it for a forum.
 import "./report-view.css";
+import type { ComponentChildren } from "preact";
 import { dictionary } from "../../lib/i18n";
 import { CopyButton } from "../../lib/ui/copy";
 import { Emblem } from "./emblem";
@@ -63,11 +64,12 @@ export function ReportView({ report }: { report: Report }) {
   );
 }
 
-export function CopyReport({ report }: { report: Report }) {
+export function CopyReport({ report, children }: { report: Report; children?: ComponentChildren }) {
   return (
     <div class="row report-copy">
       <CopyButton text={() => toMarkdown(report)}>{t("copy", { format: "Markdown" })}</CopyButton>
       <CopyButton text={() => toBBCode(report)}>{t("copy", { format: "BBCode" })}</CopyButton>
+      {children}
     </div>
   );
 }

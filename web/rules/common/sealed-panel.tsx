@@ -1,7 +1,7 @@
 // Sealed orders as the game master sees them: who has sent, when the round resolves, and the button.
 import "./sealed-panel.css";
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { EntryDialog } from "../../lib/entry/dialog";
 import type { Command, Id, View } from "../../lib/protocol";
 import { Button } from "../../lib/ui/button";
@@ -23,7 +23,14 @@ interface PanelProps<V extends View> extends AtRound<V> {
   onResolved?(): void;
 }
 
+/** A link may name a seat, whose orders are then opened once. */
+let linkedSeat = new URLSearchParams(globalThis.location?.search).get("seat");
+
 function Seats<V extends View>({ sealed, name, mark, onSeat }: PanelProps<V>) {
+  useEffect(() => {
+    if (linkedSeat && sealed.seats?.[linkedSeat]) onSeat?.(linkedSeat);
+    linkedSeat = null;
+  }, []);
   const Seat = onSeat ? "button" : "div";
   return (
     <ul class="stack plain-list">

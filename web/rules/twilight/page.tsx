@@ -7,12 +7,13 @@ import type { Entry } from "../../lib/outbox";
 import type { Command } from "../../lib/protocol";
 import { Frame, type Section, useTab, useUnread } from "../common/frame";
 import { Board } from "./board/board";
+import { SaveBoard } from "./board/poster";
 import { CalculatorButton } from "./panels/calculator";
 import { lastReceived } from "./panels/messages";
 import { News } from "./panels/news";
 import { Players } from "./panels/players";
 import { SystemCard } from "./panels/system-card";
-import { isAwaited, WaitingCard, WaitingLine } from "./panels/waiting";
+import { isAwaited, moment, WaitingCard, WaitingLine } from "./panels/waiting";
 import type { Table } from "./variant";
 import { variantOf } from "./variants";
 
@@ -41,7 +42,12 @@ export function commonSections(table: Table): Section<string>[] {
       label: tabName("news"),
       icon: "list",
       withMap: "beside",
-      panel: <News table={table} />,
+      panel: (
+        <>
+          <News table={table} />
+          <SaveBoard />
+        </>
+      ),
     },
   ];
 }
@@ -92,6 +98,8 @@ export function Page({ table, status, first, sections: others, ...rest }: PagePr
   return (
     <Frame
       {...{ campaign, view, sections, tab, onTab, ...rest }}
+      moment={moment(view)}
+      awaited={isAwaited(table)}
       map={<Board view={view} />}
       status={
         <>

@@ -1,5 +1,6 @@
 // The forum variant, as the ruleset sees it.
 #include "variant.h"
+#include "vega/summons.h"
 
 #include "forum.h"
 
@@ -173,6 +174,14 @@ static Value *due(Arena *arena, const Game *game, int64_t now_ms) {
   return sealed_due(arena, &forum_of(game)->sealed, &seats, now_ms);
 }
 
+static void summonses(Herald *herald, const Game *game) {
+  const Sealed *sealed = &forum_of(game)->sealed;
+  Seats seats = forum_seats(game);
+  herald->unit = "turn";
+  herald->number = game->round;
+  sealed_summonses(herald, sealed, &seats, !herald->openly && !seats_for_timers(game).count);
+}
+
 static void postpone(Step *step) {
   sealed_postpone(&forum_of(step->game)->sealed);
 }
@@ -187,6 +196,7 @@ const Variant tw_forum = {.name = "forum",
                           .show_public = forum_show_public,
                           .show_private = forum_show_private,
                           .forget = forget,
+                          .summonses = summonses,
                           .check = check,
                           .bot = forum_bot,
                           .copy = copy,

@@ -270,7 +270,8 @@ Move mail_begin_status, mail_after_scoring, mail_begin_refresh, mail_after_refre
     mail_await_discards, mail_begin_redistribution, mail_begin_upkeep, mail_end_round;
 Offer mail_offer_claims, mail_offer_discards, mail_offer_redistribution;
 
-// view.c and bot.c
+// view.c, summonses.c and bot.c
+void mail_summonses(Herald *herald, const Game *game);
 void mail_show_public(Value *layer, const Game *game, Moment moment);
 void mail_show_private(Value *layer, const Game *game, Moment moment, Viewer viewer);
 BotMove mail_bot(Arena *arena, const Game *game, int64_t now_ms, Dice dice);

@@ -192,6 +192,7 @@ const Variant tw_mail = {
     .show_public = mail_show_public,
     .show_private = mail_show_private,
     .forget = forget,
+    .summonses = mail_summonses,
     .check = check,
     .bot = mail_bot,
     .copy = copy,

@@ -12,6 +12,7 @@ import { privateReport } from "../words/private-report";
 import { publicReport } from "../words/public-report";
 import { raceName, term } from "../words/terms";
 import { ChangeMarks } from "./chart";
+import { SaveChart } from "./poster";
 import { ownersAt, type Turn } from "./turns";
 
 export const t = dictionary("galaxy.chart.reports", {
@@ -70,7 +71,9 @@ function Reports({ view, reading: { turn, last, choose }, own, children }: Props
       {own && secrets.length <= 1 ? <Choice {...field} /> : <SelectField {...field} />}
       <ReportView report={report} />
       {!secret && children}
-      <CopyReport report={report} />
+      <CopyReport report={report}>
+        <SaveChart turn={n} />
+      </CopyReport>
     </>
   );
 }

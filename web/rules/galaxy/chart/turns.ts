@@ -27,9 +27,14 @@ export interface Turn {
 const MOST_LINES = 20_000;
 const MOST_CHANGES = 200;
 
-async function loadTurns(campaign: AtGalaxy["campaign"], secrets: boolean): Promise<Turn[]> {
+export async function loadTurns(
+  api: AtGalaxy["campaign"]["api"],
+  secrets: boolean,
+): Promise<Turn[]> {
   const type = `turn_resolved,narrated,${HAND.public}${secrets ? `,private_report,${HAND.secret}` : ""}`;
-  const { lines: events } = await campaign.ask("log", { type, limit: MOST_LINES });
+  const { lines: events } = await api("GET /campaigns/{id}/log", {
+    query: { type, limit: MOST_LINES },
+  });
   const turns = new Map<number, Turn>();
   let between: LogLine[] = [];
   for (const event of events) {
@@ -50,7 +55,7 @@ async function loadTurns(campaign: AtGalaxy["campaign"], secrets: boolean): Prom
 /** First to last. Undefined until the server has answered. */
 export function useTurns({ campaign, view }: AtGalaxy, secrets: boolean): Turn[] | undefined {
   const stamp = [view.turn, Object.keys(view.log).at(-1), lastCorrection(view)];
-  return useAnswer(() => loadTurns(campaign, secrets), stamp).value;
+  return useAnswer(() => loadTurns(campaign.api, secrets), stamp).value;
 }
 
 /** What the game master has done since the last resolution, as far as this race's player knows. */

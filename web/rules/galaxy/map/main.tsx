@@ -5,6 +5,7 @@ import { openCampaign } from "../../../lib/campaign";
 import { dictionary } from "../../../lib/i18n";
 import { mount } from "../../../lib/page";
 import type { Id } from "../../../lib/protocol";
+import { titleTab } from "../../../lib/tab-title";
 import { Button } from "../../../lib/ui/button";
 import { Connected, ConnectionBanner } from "../../../lib/ui/connection";
 import { Countdowns } from "../../common/countdowns";
@@ -88,7 +89,7 @@ function PublicMap({ view }: { view: GalaxyView }) {
   const [turn, shown] = [turns?.[(at?.turn ?? last) - 1], at?.shown ?? Infinity];
   const owners = at && turns ? ownersAt(view, turns, at.turn, shown) : presentOwners(view);
   const n = at?.turn ?? view.turn;
-  document.title = view.name;
+  titleTab(0, term("turnN", { n: view.turn }), view.name);
   return (
     <main class="galaxy">
       <div class="galaxy-banner">

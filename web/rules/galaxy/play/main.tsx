@@ -90,6 +90,8 @@ function Player({ view, id, race }: { view: GalaxyView; id: Id; race: Race }) {
     <Frame
       {...{ campaign, view, tab, onTab }}
       title={race.name}
+      moment={term("turnN", { n: view.turn })}
+      awaited={view.sealed.seats?.[id]?.sent === false}
       mark={<Emblem of={race} />}
       status={
         <>

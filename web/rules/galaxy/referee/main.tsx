@@ -130,6 +130,7 @@ function GameMaster({ view }: { view: GalaxyView }) {
       <Frame
         {...{ campaign, view, tab, onTab, onBackdate }}
         title={distantWords("referee")}
+        moment={term("turnN", { n: view.turn })}
         notices={
           <>
             <OutageNotice {...scope} />

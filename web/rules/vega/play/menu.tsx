@@ -1,5 +1,6 @@
 // A call for help, language, theme, and the game in four lines for a player who has never seen it.
 import { dictionary } from "../../../lib/i18n";
+import { NoticeSettings } from "../../../lib/notices/settings";
 import { Dialog } from "../../../lib/ui/dialog";
 import { Preferences } from "../../../lib/ui/preferences";
 import { SignOut } from "../../../lib/ui/sign-out";
@@ -23,6 +24,7 @@ export function Menu({ seat }: Seated) {
       <CallReferee seat={seat} />
       <Preferences />
       <BellSettings />
+      <NoticeSettings campaign={campaign} />
       <h3 class="eyebrow">{t("how")}</h3>
       <ul class="plain-list play-list inset play-conditions">
         {(["px", "ct", "battle", "spaceport"] as const).map((topic) => (

@@ -4,6 +4,7 @@ import { useEffect } from "preact/hooks";
 import { useNow } from "../../../lib/hooks";
 import { dictionary, listOf } from "../../../lib/i18n";
 import { useStore } from "../../../lib/store";
+import { titleTab } from "../../../lib/tab-title";
 import { countdown, duration } from "../../../lib/time";
 import { Icon } from "../../../lib/ui/icon";
 import { playing } from "../chart/model";
@@ -117,7 +118,7 @@ function useSummons(
   battle?: number,
 ): void {
   useEffect(() => {
-    document.title = `${unread ? `(${unread}) ` : ""}${title} · ${name}`;
+    titleTab(unread, title, name);
   }, [title, name, unread]);
   useEffect(() => {
     if (mood === "calm") return;

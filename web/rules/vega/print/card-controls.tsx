@@ -1,6 +1,7 @@
 // Where the cards lead, and how those that this browser lacks are had.
 
 import type { Holder } from "../../../lib/organiser/cards";
+import { EndCardButton } from "../../../lib/organiser/substitute";
 import { AddressWarning, t as shared, venueFacts } from "../../../lib/organiser/venue";
 import { ConfirmButton } from "../../../lib/organiser/work-dialog";
 import type { Id, Venue } from "../../../lib/protocol";
@@ -58,7 +59,10 @@ export function CardActions(props: { view: VegaView; wallet: Wallet; chosen: Hol
         </Button>
       ))}
       {single?.role === "player" && (
-        <ConfirmButton
+        <EndCardButton
+          campaign={wallet.campaign.id}
+          player={single.id}
+          refereeKey={() => wallet.campaign.key}
           label={t("replace")}
           how={t("replaceHow", { name: holderName(view, single) })}
           work={() => wallet.issue([single], true)}

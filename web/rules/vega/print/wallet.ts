@@ -46,6 +46,7 @@ export function useWallet(campaign: Campaign<VegaView>, view: VegaView) {
     }
   };
   return {
+    campaign,
     /** Players by alliance, then referees. None until the server has said which cards stand. */
     holders: listed.value ? inPiles(view, holdersOf(campaign.id, listed.value)) : [],
     issue: (holders: Holder[], revoke = false) =>

@@ -5,6 +5,7 @@ import { Fragment } from "preact";
 import type { Id } from "../../../../lib/protocol";
 import { Icon } from "../../../../lib/ui/icon";
 import { CopyReport, RichText } from "../../../common/report-view";
+import { SaveBoard } from "../../board/poster";
 import type { AnyView } from "../../variant";
 import { t } from "../words/screens";
 import { sideNamed } from "../words/terms";
@@ -71,7 +72,9 @@ export function Edition(props: { view: AnyView; bulletin: Bulletin; reader: Id }
   return (
     <article class="stack snug bulletin">
       <h2>{editionName(view, bulletin, reader)}</h2>
-      <CopyReport report={reportOf(view, bulletin, reader)} />
+      <CopyReport report={reportOf(view, bulletin, reader)}>
+        <SaveBoard />
+      </CopyReport>
       {entries.map((entry, at) => (
         <EntryView key={at} {...{ view, entry }} />
       ))}
