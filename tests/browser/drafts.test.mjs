@@ -29,8 +29,11 @@ await scene("two organisers lose nothing, whatever fails, and make one campaign"
     (file) => localStorage.setItem("vega.draft.vega", file),
     JSON.stringify(example()),
   );
+  // She also plays in this browser, and has orders half written.
+  await ana.evaluate(() => localStorage.setItem("vega.draft.c1.orders.red", '{"round":3}'));
   await ana.reload();
   await ana.getByRole("link", { name: "Go on preparing" }).click();
+  assert.equal(await ana.evaluate(() => localStorage["vega.draft.c1.orders.red"]), '{"round":3}');
   const ben = await openAsOrganiser(browser, server, "/");
   await ben.getByRole("link", { name: "Go on preparing" }).click();
   const [{ id }] = (await ask("/drafts")).drafts;

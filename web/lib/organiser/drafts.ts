@@ -43,7 +43,9 @@ export function forgetUnsent(id: Id): void {
 
 /** Release 1.0.0 kept one draft for each game, in the browser alone. Gives their new ids. */
 export function takeOverDrafts(): Id[] {
-  return namesUnder("draft.").flatMap((name) => {
+  // A longer name is a player's: orders or a sheet that are being written.
+  const ofGames = namesUnder("draft.").filter((name) => name.split(".").length === 2);
+  return ofGames.flatMap((name) => {
     const [id, file] = [newDraftId(), recall<AnyFile>(name)];
     if (!file) return [];
     if (!holdUnsent(id, { id, version: 0, base: file, file })) return [];
