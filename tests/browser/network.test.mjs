@@ -9,6 +9,7 @@ import { enterLan, Laptop, relayTo, resolve } from "../support/lan.mjs";
 import { assertWellMade, openAsOrganiser } from "../support/organiser.mjs";
 import { ORGANISER, SANITIZED, until } from "../support/server.mjs";
 import { confirm, gone, openTab, see, tap } from "../support/tablet.mjs";
+import { openWall } from "../support/wall.mjs";
 
 const skip = !enterLan() && "this user may make no network namespace: run this file under sudo";
 const NAMED = "http://vega.local:8080";
@@ -52,6 +53,7 @@ await test("cut-off pages follow the server with their keys, and their entries c
   const desk = await openDesk(browser, campaign);
   const phone = await browser.open(campaign.page("play", "b3"), { viewport: PHONE });
   await phone.locator(".play").waitFor();
+  const wall = await openWall(browser, campaign, { query: "?display=Bar", deviceScaleFactor: 1 });
   await tap(desk, "Hide secrets");
   const { seq } = await campaign.view();
 
@@ -90,6 +92,11 @@ await test("cut-off pages follow the server with their keys, and their entries c
   const tab = await goTo(phone, "10.77.0.20");
   await tab.locator(".play").waitFor();
   assert.equal(tab.url(), campaign.page("play", "b3"));
+
+  const map = await goTo(wall, "10.77.0.20");
+  await map.locator(".wall[data-stale=false]").waitFor();
+  assert.equal(map.url(), `${campaign.page("map")}?display=Bar`);
+  await wall.context().close();
 
   await openTab(moved, "Hall");
   await tap(await organise(), "Keep 10.77.0.20:8080 for the cards");

@@ -50,20 +50,37 @@ function useLasting(so: boolean, ms: number): boolean {
 export const useCutOff = <V extends View>(campaign: Campaign<V>) =>
   useLasting(useStore(campaign.live.link) === "lost", CUT_OFF_MS);
 
-/** Nothing while all is well. It takes its place in the flow: put it at the top of the page. */
-export function ConnectionBanner<V extends View>({ campaign }: { campaign: Campaign<V> }) {
-  const link = useStore(campaign.live.link);
-  const { storing = true, named } = useStore(campaign.pong) ?? {};
+/** The way to a server that has moved, once the page is cut off: a button, and its dialog. */
+export function useNewAddress<V extends View>(campaign: Campaign<V>, how = t("newAddressHow")) {
+  const { named } = useStore(campaign.pong) ?? {};
   const cutOff = useCutOff(campaign);
-  // A tab that has been given a further entry must not be closed.
-  const waiting = useStore(campaign.outbox.entries).some(({ state }) => state === "waiting");
-  const moved = useStore(movedTo) && !waiting;
   const [asking, setAsking] = useState(false);
-  const trouble = link === "lost" ? (moved ? "moved" : "lost") : !storing && "notStoring";
   useEffect(() => {
     setAsking(false);
     movedTo.set(undefined);
   }, [cutOff]);
+  const dialog = cutOff && asking && (
+    <AddressDialog
+      title={t("newAddress")}
+      how={how}
+      proposed={named === location.origin ? undefined : named}
+      go={(origin, tab) => handOver(campaign, origin, tab)}
+      onClose={() => setAsking(false)}
+    />
+  );
+  const button = cutOff && <Button onClick={() => setAsking(true)}>{t("newAddress")}</Button>;
+  return { button, dialog };
+}
+
+/** Nothing while all is well. It takes its place in the flow: put it at the top of the page. */
+export function ConnectionBanner<V extends View>({ campaign }: { campaign: Campaign<V> }) {
+  const link = useStore(campaign.live.link);
+  const { storing = true } = useStore(campaign.pong) ?? {};
+  const newAddress = useNewAddress(campaign);
+  // A tab that has been given a further entry must not be closed.
+  const waiting = useStore(campaign.outbox.entries).some(({ state }) => state === "waiting");
+  const moved = useStore(movedTo) && !waiting;
+  const trouble = link === "lost" ? (moved ? "moved" : "lost") : !storing && "notStoring";
   if (!trouble) return null;
   return (
     <>
@@ -72,17 +89,9 @@ export function ConnectionBanner<V extends View>({ campaign }: { campaign: Campa
         <p>
           <b>{t(trouble)}</b> <span>{t(`${trouble}More`)}</span>
         </p>
-        {cutOff && <Button onClick={() => setAsking(true)}>{t("newAddress")}</Button>}
+        {newAddress.button}
       </div>
-      {cutOff && asking && (
-        <AddressDialog
-          title={t("newAddress")}
-          how={t("newAddressHow")}
-          proposed={named === location.origin ? undefined : named}
-          go={(origin, tab) => handOver(campaign, origin, tab)}
-          onClose={() => setAsking(false)}
-        />
-      )}
+      {newAddress.dialog}
     </>
   );
 }

@@ -60,8 +60,9 @@ function awaited({ campaign, view }: Live): Awaited[] {
 function Coming(live: Live) {
   useNow(live.campaign, 250);
   const [ref, , width] = useRoom<HTMLOListElement>();
-  const [all, each] = [awaited(live), Math.max(1, Math.floor(width / ITEM_WIDTH))];
-  const page = usePage(Math.ceil(all.length / each));
+  const all = awaited(live);
+  const pages = Math.ceil(all.length / Math.max(1, Math.floor(width / ITEM_WIDTH)));
+  const [page, each] = [usePage(pages), Math.ceil(all.length / pages)];
   return (
     <ol class="coming" ref={ref} style={{ height: `${ROW_HEIGHT}rem` }} aria-label={t("coming")}>
       {all.slice(page * each, (page + 1) * each).map((item, index) => (

@@ -44,6 +44,8 @@ export const t = dictionary("vega.map.words", {
   pauseStopped: "The clock is stopped: collectors wait.",
   lost: "Connection lost",
   lostMore: "This screen is out of date. It reconnects by itself.",
+  newAddressHow:
+    "If the server has moved, try its name, or type its new address. The map opens in a new tab: press F there for full screen. If that fails, come back to this one.",
   notStoring: "Entries on hold",
   notStoringMore: "The server cannot store them for now. They wait on each device.",
   corrected: "Correction",
