@@ -192,6 +192,46 @@ test("an objective's deadline is given as a time of day, by way of a past one", 
   assert.equal(Math.round(at_ms / 600_000), 12);
 });
 
+test("at lunch, a deadline as a time of day counts from the break's end", async () => {
+  const campaign = await twoBattles(server);
+  const inHours = (hours) => new Date(Date.now() + hours * 3_600_000).toISOString().slice(0, 16);
+  await campaign.do({ type: "schedule", at: `${inHours(1)}+00:00`, command: { type: "start" } });
+  const page = await openDesk(browser, campaign, { timezoneId: "UTC" });
+  await tap(page, "Hide secrets");
+  await openTab(page, "Story");
+  await see(page, "Entries with no title are hidden");
+  await tap(page, "Set an objective");
+  await send(page, { Title: "The wreck", PP: 20, Table: "17", "Or as a time of day": inHours(3) });
+  const [{ at_ms }] = Object.values((await campaign.view()).objectives);
+  assert.equal(Math.round(at_ms / 600_000), 12);
+});
+
+test("an entry that is dropped can be undone, and a form left open on it says so", async () => {
+  const campaign = await twoBattles(server);
+  const command = { type: "settings", truce: true, reason: Reason };
+  await campaign.do({ type: "schedule", at_ms: 3_600_000, title: "Last games", command });
+  const page = await openDesk(browser, campaign);
+  await openTab(page, "Story");
+  await page.getByRole("button", { name: "Drop" }).click();
+  await page.locator(".toasts").getByRole("button", { name: "Undo" }).click();
+  await see(page, "gains Last games (T+1:00)", "dialog");
+  await confirm(page);
+
+  await page.getByRole("button", { name: "Change" }).click();
+  assert.equal(await page.getByLabel("What happens").inputValue(), "No new battles");
+  await campaign.do({ type: "timetable", drop: [(await campaign.view()).timetable[0].id] });
+  await see(page, "carried out, changed or dropped", "dialog");
+  await fill(page, { At: "2:00" });
+  await page.locator("dialog [type=submit]").click();
+  await tap(page, "Look again");
+  await send(page, {});
+  const entries = (await campaign.view()).timetable;
+  assert.deepEqual(
+    entries.map((entry) => [entry.at_ms, entry.command]),
+    [[7_200_000, command]],
+  );
+});
+
 test("on a laptop set to UTC, the hours of an event in Paris are read and typed as in Paris", async () => {
   const campaign = await twoBattles(server);
   const hours = [{ opens: "2099-07-04T09:00+02:00", closes: "2099-07-04T19:00+02:00" }];

@@ -65,6 +65,7 @@ test("a table's sheet has its scenario and its weather, however long", async () 
   await sees(page, ".table-sheet", /Acid rain.*Armour saves/);
   await sees(page, ".table-overleaf", /A rule/);
   await sees(page, ".snapshot-rules", /Objective “The wreck”: 20\sPP/);
+  await sees(page, ".snapshot-rules", /Set for T\+.*Xion storm.*Planet bonus: 5/);
   assert.equal(await page.locator(".table-passage", { hasText: longest }).count(), 2);
   const overlaps = await page.$$eval(".table-sheet", (sheets) =>
     sheets.flatMap((sheet) => {

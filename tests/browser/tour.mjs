@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { after, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { LAPTOP } from "../support/browser.mjs";
-import { busiestHour } from "../support/desk.mjs";
+import { busiestHour, tellStory } from "../support/desk.mjs";
 import { openEngine } from "../support/engines.mjs";
 import { playMoveAndResult, SMALL_PHONE } from "../support/move-and-result.mjs";
 import { example, ORGANISER, ROOT, startServer, until } from "../support/server.mjs";
@@ -14,12 +14,14 @@ const ENGINES = process.argv[2] ? process.argv.slice(2) : ["webkit", "firefox", 
 const FOLDER = join(ROOT, "build/browsers");
 const SETTLE_MS = 700;
 const SCENES = ["map", "tables", "standings", "initiative", "pause", "finale"];
+const STORY_FORMS = ["Send a message", "Set for later", "Set an objective", "Add a table"];
 
 const server = await startServer();
 after(() => server.close());
 mkdirSync(FOLDER, { recursive: true });
 
 const campaigns = { vega: await busiestHour(server) };
+await tellStory(campaigns.vega);
 for (const name of ["galaxy", "twilight-forum", "twilight-mail"]) {
   campaigns[name] = await server.midGame(example(name));
 }
@@ -81,6 +83,35 @@ async function tourWall(tab, look) {
   await vega.do({ type: "display", name: "*", scene: "map" });
 }
 
+async function tourStory(tab, look) {
+  const { vega } = campaigns;
+  await tab.open(vega.page("referee", "referee"), LAPTOP);
+  await tab.tap("[role=tab]", "Story");
+  for (const [index, form] of STORY_FORMS.entries()) {
+    await tab.tap("main button", form);
+    await look(`vega-story-${index}`);
+    await tab.tap("button", "Cancel");
+    await tab.gone("dialog[open]");
+  }
+  await tab.open(vega.page("play", "b3"), SMALL_PHONE);
+  await tab.tap("button", "2 messages");
+  await look("vega-story-messages");
+}
+
+async function tourEditor(tab, look) {
+  await tab.open(addressOf(campaigns.vega, "prepare"), LAPTOP);
+  await tab.tap(".offer", "The sample");
+  await tab.see(".chart");
+  await look("vega-editor-map");
+  await tab.tap("[role=tab]", "Rules");
+  await tab.tap("button", "Add a day");
+  await tab.tap("summary", "Tell a story");
+  await tab.tap("button", "Add an objective");
+  await look("vega-editor-story");
+  await tab.tap("button", "Set for later");
+  await look("vega-editor-timetable");
+}
+
 async function printPapers(tab) {
   await tab.open(addressOf(campaigns.vega, "print"), LAPTOP);
   await tab.run(() => {
@@ -112,6 +143,8 @@ for (const engine of ENGINES) {
         );
       }
     }
+    await t.test("the story", () => tourStory(tab, look));
+    await t.test("the editor", () => tourEditor(tab, look));
     await t.test("printing", () => printPapers(tab));
   });
 }

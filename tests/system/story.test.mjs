@@ -122,7 +122,7 @@ test("a change is spelled out, as far as its reader may know it", async () => {
     "A referee updated Table 2: yield 5 instead of 4 (the storm)",
   ]);
   assert.deepEqual(await told({ ...zone, yield: 3, features: ["spaceport"] }), [
-    "A referee updated Table 2: installations Spaceport instead of none",
+    "A referee updated Table 2: Spaceport added",
   ]);
   assert.equal(
     (await told({ type: "place", army: "r1", to: "2" }))[0],

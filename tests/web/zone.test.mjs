@@ -17,8 +17,8 @@ test("the zone is named only where its clocks differ from the device's", () => {
   };
   assert.equal(readIn("Europe/Paris"), "19:00 (Paris)");
   assert.equal(readIn("America/Argentina/Buenos_Aires"), "14:00 (Buenos Aires)");
-  for (const zone of ["Africa/Accra", "Europe/Nowhere", undefined])
-    assert.equal(readIn(zone), "17:00");
+  for (const zone of ["Africa/Accra", undefined]) assert.equal(readIn(zone), "17:00");
+  assert.equal(readIn("Europe/Nowhere"), "17:00 (UTC)", "a device too old to know the event's");
 });
 
 test("daylight saving skips some times, and gives others twice", () => {

@@ -88,24 +88,33 @@ export function isTimeZone(name: string): boolean {
   }
 }
 
+export const deviceZone = () => new Intl.DateTimeFormat().resolvedOptions().timeZone;
+
+let eventZone: string | undefined;
+
 /** A page's `Campaign` calls it. */
 export function setTimeZone(name?: string): void {
-  if (name !== timeZone) timeZone = name && isTimeZone(name) ? name : undefined;
+  if (name !== eventZone) timeZone = name && isTimeZone(name) ? name : undefined;
+  eventZone = name;
 }
+
+const cityOf = (zone: string) => zone.replace(/^(?!Etc).*\//, "").replaceAll("_", " ");
 
 /** "Paris", if the event's clocks then differ from the device's. */
 export function foreignZone(wallMs: number): string | undefined {
   const reading = (zone?: string) => new Date(wallMs).toLocaleString("sv", { timeZone: zone });
   if (!timeZone || reading(timeZone) === reading()) return undefined;
-  return timeZone.replace(/^(?!Etc).*\//, "").replaceAll("_", " ");
+  return cityOf(timeZone);
 }
 
 export const wallFormat = (style: Intl.DateTimeFormatOptions) =>
   new Intl.DateTimeFormat(language.value, { ...style, timeZone });
 
-/** One of the server's wall times in the event's zone, which is named if it is not the device's. */
+/** A wall time in the event's zone, or failing that the device's, named wherever they may differ. */
 export function formatWall(wallMs: number, style: Intl.DateTimeFormatOptions): string {
-  const zone = (style.hour || style.timeStyle) && foreignZone(wallMs);
+  const unknown = eventZone && !timeZone;
+  const zone =
+    (style.hour || style.timeStyle) && (unknown ? cityOf(deviceZone()) : foreignZone(wallMs));
   return `${wallFormat(style).format(wallMs)}${zone ? ` (${zone})` : ""}`;
 }
 

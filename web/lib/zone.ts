@@ -4,8 +4,6 @@ import { timeZone } from "./time";
 const MINUTE = 60_000;
 const DAY = 86_400_000;
 
-export const deviceZone = () => new Intl.DateTimeFormat().resolvedOptions().timeZone;
-
 /** As a `datetime-local` field has it, or "" if `wallMs` is no time. */
 export function localMinute(wallMs: number, zone = timeZone): string {
   if (Number.isNaN(wallMs)) return "";

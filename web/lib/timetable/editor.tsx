@@ -37,8 +37,8 @@ function EntryEditor<V extends View>(props: Props<V> & { entry?: Scheduled; onCl
     </>
   );
   return (
-    <Dialog title={t(entry ? "changeTitle" : "add")} {...{ footer, onClose, onSubmit }}>
-      <div class="stack">{fields}</div>
+    <Dialog wide title={t(entry ? "changeTitle" : "add")} {...{ footer, onClose, onSubmit }}>
+      {fields}
     </Dialog>
   );
 }

@@ -6,6 +6,7 @@ import { commands } from "../entry/traits";
 import { faultWords } from "../faults";
 import type { Game } from "../history/game";
 import { entryTypes } from "../history/telling";
+import { same } from "../organiser/three-way";
 import type { Command, Scheduled, View } from "../protocol";
 import { campaignTime } from "../time";
 import { CheckField, Choice, SelectField, TextField } from "../ui/fields";
@@ -56,8 +57,8 @@ const TITLE_LENGTH = 80;
 const HOUR = 3_600_000;
 
 /** The date is then already there, and only the time is left to type. */
-const nextHour = (clocks?: Clocks) =>
-  clocks && instantOf(Math.ceil(clocks.wallNow() / HOUR) * HOUR);
+const firstGuess = ({ clock }: View, clocks?: Clocks) =>
+  clocks ? instantOf(Math.ceil(clocks.wallNow() / HOUR) * HOUR) : clock.hours?.[0]?.opens;
 
 const untilOf = ({ from: { at, at_ms }, until }: Draft): Typed => ({
   at: at && instantOf(Date.parse(at) + HOUR),
@@ -67,7 +68,7 @@ const untilOf = ({ from: { at, at_ms }, until }: Draft): Typed => ({
 
 const presetsOf = <V extends View>({ presets = [] }: Lending<V>): Preset<V>[] => [
   ...presets,
-  { label: t("pause"), command: { type: "pause" }, until: true },
+  { label: t("pause"), title: t("break"), command: { type: "pause" }, until: true },
 ];
 
 /** An outage cannot be foreseen, and the timetable does not hold its own commands. */
@@ -84,13 +85,21 @@ function ofKind<V extends View>(lending: Lending<V>, kind: string) {
   return { kind, command, lasts: !!preset?.until, title: preset?.title };
 }
 
+/** An entry that a preset has made is changed in that preset's form. */
+function kindOf<V extends View>(lending: Lending<V>, command: Command): string {
+  const made = (preset: Preset<V>) =>
+    same({ ...preset.command, reason: "" }, { ...command, reason: "" });
+  return presetsOf(lending).find(made)?.label ?? command.type;
+}
+
 /** `start` is an entry to change, or a command alone, which is then the only one offered. */
 function draftOf<V extends View>(lending: Lending<V>, start?: Scheduled, clocks?: Clocks): Draft {
   const { at, at_ms, command, title = "" } = start ?? {};
   const scale = at_ms === undefined ? "at" : "at_ms";
-  const times = { scale, from: { at: at ?? nextHour(clocks), at_ms }, until: {} } as const;
+  const from = { at: at ?? firstGuess(lending.view, clocks), at_ms };
+  const times = { scale, from, until: {} } as const;
   if (command) {
-    const kind = at || at_ms !== undefined ? command.type : undefined;
+    const kind = at || at_ms !== undefined ? kindOf(lending, command) : undefined;
     return { ...times, kind, command, title, lasts: false };
   }
   const first = ofKind(lending, presetsOf(lending)[0]?.label ?? "");
@@ -160,8 +169,8 @@ export function useEntryForm<V extends View>(
     set({ ...next, title: own || (next.title ?? "") });
   };
   const Form = preset?.Form ?? game.Form;
-  const fields = (
-    <>
+  const what = (
+    <div class="stack">
       {draft.kind !== undefined && (
         <SelectField
           label={t("what")}
@@ -179,6 +188,10 @@ export function useEntryForm<V extends View>(
         command={shown}
         onChange={(next) => set({ command: next })}
       />
+    </div>
+  );
+  const when = (
+    <div class="stack timetable-moment">
       {!byDayAlone && (
         <Choice
           label={t("by")}
@@ -206,7 +219,13 @@ export function useEntryForm<V extends View>(
         value={draft.title}
         onChange={(text) => set({ title: text })}
       />
-    </>
+    </div>
+  );
+  const fields = (
+    <div class="timetable-form">
+      {what}
+      {when}
+    </div>
   );
   return { fields, entries };
 }

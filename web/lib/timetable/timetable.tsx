@@ -7,6 +7,7 @@ import { EntryDialog } from "../entry/dialog";
 import { useNow } from "../hooks";
 import type { Command, TimetableEntry, View } from "../protocol";
 import { refusalText } from "../refusals";
+import { useStore } from "../store";
 import { countdown } from "../time";
 import { Button } from "../ui/button";
 import { Notice } from "../ui/notice";
@@ -25,15 +26,20 @@ export function LaterDialog<V extends View>(
 ) {
   const { campaign, view, game, entry, command = entry?.command, onClose } = props;
   const { fields, entries } = useEntryForm(props, command && { ...entry, command }, campaign);
-  const change = { type: "timetable", drop: entry && [entry.id], add: entries };
+  const [anew, setAnew] = useState(false);
+  const gone = !!entry && !campaign.view.value?.timetable?.some(({ id }) => id === entry.id);
+  const change = { type: "timetable", drop: entry && !anew ? [entry.id] : undefined, add: entries };
   const tell = (inner: Command) => game.commandText(view, inner);
   const subject = props.command && game.commandName(props.command.type);
   return (
     <EntryDialog
+      wide
       {...{ campaign, onClose }}
       title={[t(entry ? "changeTitle" : "add"), subject].filter(Boolean).join(" · ")}
       command={change}
       label={timetableText(change, tell)}
+      onLookAgain={() => setAnew(gone)}
+      summary={({ busy }) => gone && !busy && <Notice>{t(anew ? "anew" : "gone")}</Notice>}
     >
       {fields}
     </EntryDialog>
@@ -75,6 +81,7 @@ function whatOf<V extends View>({ view, game }: Props<V>, { command, refusal }: 
 export function Timetable<V extends View>(props: Props<V>) {
   const { campaign, view } = props;
   const [open, setOpen] = useState<{ entry?: TimetableEntry }>();
+  const veiled = useStore(campaign.veil);
   const left = (entry: TimetableEntry) => Math.round(msUntil(campaign, view, entry) / 1000);
   const entries = [...(view.timetable ?? [])].sort((a, b) => left(a) - left(b));
   const rows = entries.map((entry, place) => (
@@ -112,7 +119,8 @@ export function Timetable<V extends View>(props: Props<V>) {
           </Button>
         )}
       </div>
-      {rows.length > 0 ? <ol class="timetable-list">{rows}</ol> : <p class="muted">{t("empty")}</p>}
+      {rows.length > 0 && <ol class="timetable-list">{rows}</ol>}
+      {(veiled || rows.length === 0) && <p class="muted">{t(veiled ? "untitled" : "empty")}</p>}
       {open && <LaterDialog {...props} {...open} onClose={() => setOpen(undefined)} />}
     </section>
   );

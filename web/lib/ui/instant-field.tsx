@@ -2,8 +2,8 @@
 import type { ComponentChildren } from "preact";
 import { useId, useState } from "preact/hooks";
 import { dictionary } from "../i18n";
-import { campaignTime, foreignZone, isTimeZone } from "../time";
-import { deviceZone, instantOf, localMinute, wallOf } from "../zone";
+import { campaignTime, deviceZone, foreignZone, isTimeZone } from "../time";
+import { instantOf, localMinute, wallOf } from "../zone";
 import { Field, SelectField } from "./fields";
 
 const t = dictionary("lib.ui.instant-field", {

@@ -105,13 +105,28 @@ function storyOf({ objectives = [], timetable = [] }: VegaFile) {
   ];
 }
 
+/** An entry names an objective by its place in the list. Gives the entries that go with them. */
+export function dropObjectives(file: VegaFile, doomed: (one: Objective, index: number) => boolean) {
+  const before = file.objectives ?? [];
+  const kept = before.filter((one, index) => !doomed(one, index));
+  const loose = (file.timetable ?? []).flatMap((entry) => {
+    const command: { objective?: unknown } = entry.command;
+    const named = before[Number(command.objective) - 1];
+    if (named) command.objective = `${kept.indexOf(named) + 1}`;
+    if (!named || kept.includes(named)) return [];
+    return { list: "timetable", item: entry, name: entry.title ?? named.title };
+  });
+  file.objectives &&= kept;
+  file.timetable &&= file.timetable.filter((entry) => !loose.some(({ item }) => item === entry));
+  return loose;
+}
+
 /** A table's number may be given to another, which must not inherit its story. */
 export function dropLooseStory(file: VegaFile) {
   const loose = storyOf(file).filter(({ at }) => !file.zones.some(({ id }) => id === at.zone));
   const stays = (one: object) => !loose.some(({ item }) => item === one);
-  file.objectives &&= file.objectives.filter(stays);
   file.timetable &&= file.timetable.filter(stays);
-  return loose;
+  return [...loose, ...dropObjectives(file, (objective) => !stays(objective))];
 }
 
 export function removeZones(file: VegaFile, doomed: (zone: Zone) => boolean): void {

@@ -2,9 +2,10 @@
 
 import type { VegaFile } from "wire/vega";
 import { Panel } from "../../../lib/organiser/frame";
+import { deviceZone } from "../../../lib/time";
 import { Button } from "../../../lib/ui/button";
 import { TimeZoneField } from "../../../lib/ui/instant-field";
-import { deviceZone, instantOf, localMinute, wallOf } from "../../../lib/zone";
+import { instantOf, localMinute, wallOf } from "../../../lib/zone";
 import { edit, editSettings } from "./draft";
 import type { FileSettings } from "./file";
 import { offerUndo, WholeField } from "./parts";

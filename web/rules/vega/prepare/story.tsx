@@ -20,9 +20,10 @@ import { presets } from "../referee/commands/later";
 import { WEATHERS } from "../referee/commands/story-fields";
 import { term } from "../words";
 import { edit, editSettings } from "./draft";
-import { type Objective, tableName } from "./file";
+import { dropObjectives, type Objective, tableName } from "./file";
 import { EventZone } from "./hours";
 import { lender } from "./lender";
+import { offerUndo } from "./parts";
 import { askServer } from "./tools";
 import { t as words } from "./words";
 
@@ -36,6 +37,7 @@ const t = dictionary("vega.prepare.story", {
     "They stand on the map from the start. Whoever holds the table at the deadline gains the PP.",
   add: "Add an objective",
   remove: "Remove objective {n}",
+  entriesGo: "{n} {n|entry|entries} of the timetable {n|goes|go} with it.",
   newTitle: "Objective {n}",
   weatherHow: "Your own words for each. They reach the phones of those who fight in it.",
 });
@@ -68,6 +70,15 @@ function Timetable({ file }: { file: VegaFile }) {
       {!file.settings?.hours?.length && <EventZone file={file} />}
     </Panel>
   );
+}
+
+function removeObjective(place: number): void {
+  let n = 0;
+  edit((file) => {
+    n = dropObjectives(file, (_, index) => index === place).length;
+    file.objectives = orNone(file.objectives ?? []);
+  });
+  if (n > 0) offerUndo(t("entriesGo", { n }));
 }
 
 function Objectives({ file: { objectives = [], zones } }: { file: VegaFile }) {
@@ -111,7 +122,7 @@ function Objectives({ file: { objectives = [], zones } }: { file: VegaFile }) {
           kind="quiet"
           icon="trash"
           label={t("remove", { n: index + 1 })}
-          onClick={() => set(objectives.filter((one) => one !== objective))}
+          onClick={() => removeObjective(index)}
         />
       </div>
     );

@@ -1,12 +1,17 @@
 // The whole state on paper, secrets included, from which the event can go on by hand.
 import "./snapshot.css";
+// Commands are worded by their schemas, which this brings.
+import "../referee/commands/editor";
 import type { Campaign } from "../../../lib/campaign";
+import { msUntil } from "../../../lib/countdowns";
 import { useNow } from "../../../lib/hooks";
 import { campaignTime, formatWall } from "../../../lib/time";
+import { momentText } from "../../../lib/timetable/words";
 import { Icon } from "../../../lib/ui/icon";
 import { Chart } from "../chart/chart";
 import { inOrder, ranked } from "../chart/model";
-import { AllianceLabel } from "../labels";
+import { textOf } from "../commands";
+import { AllianceLabel, dotted } from "../labels";
 import type { VegaView } from "../view";
 import { armyName, placeName } from "../words";
 import { lossesText, periodText, Sheet } from "./parts";
@@ -20,6 +25,17 @@ function turnText(view: VegaView): string {
   if (number === 0) return t("noRound");
   if (!turn) return t("noTurn", { number });
   return t(moved ? "turnMoved" : "turn", { number, army: armyName(view, turn) });
+}
+
+/** What the server would have done, and somebody must then do by hand. */
+function Timetable({ campaign, view }: { campaign: Campaign<VegaView>; view: VegaView }) {
+  return (view.timetable ?? [])
+    .filter(({ missed }) => !missed)
+    .sort((a, b) => msUntil(campaign, view, a) - msUntil(campaign, view, b))
+    .map(({ id, title, command, ...moment }) => {
+      const what = dotted(title, command && textOf(view, command));
+      return <li key={id}>{t("later", { when: momentText(moment), what })}</li>;
+    });
 }
 
 export function Snapshot({ campaign, view }: { campaign: Campaign<VegaView>; view: VegaView }) {
@@ -61,6 +77,7 @@ export function Snapshot({ campaign, view }: { campaign: Campaign<VegaView>; vie
             {t("objective", { title, pp, place: placeName(view, zone), at: campaignTime(at_ms) })}
           </li>
         ))}
+        <Timetable {...{ campaign, view }} />
         {books && <li>{t("books", { ...books })}</li>}
       </ul>
       <Zones {...{ view, now, stamp }} />

@@ -24,6 +24,7 @@ const t = dictionary("vega.words.command-text", {
   text: "“{value}”",
   yes: "yes",
   no: "no",
+  none: "none",
 });
 
 export { span };
@@ -46,7 +47,7 @@ const UNTOLD = /^(if_.*|reason|end_turn|planned|message|objective)$/;
 function valueText(view: Named, name: string, value: unknown, schema?: Schema): string {
   if (Array.isArray(value)) {
     const told = value.slice(0, 3).map((item) => valueText(view, name, item, schema?.items));
-    return told.join(" / ") + (value.length > told.length ? "…" : "");
+    return told.join(" / ") + (value.length > told.length ? "…" : "") || t("none");
   }
   if (typeof value === "object") {
     return Object.entries(value ?? {})

@@ -13,6 +13,8 @@ const t = dictionary("vega.words.spelled", {
   planet: "planet {value}",
   adjacent: "neighbours {value}",
   features: "installations {value}",
+  installed: "{value} added",
+  removed: "{value} removed",
   yield: "yield {value}",
   recovery: "recovery PX {value}",
   next_in_s: "next production in {value}",
@@ -73,9 +75,20 @@ const weatherTexts = ({ weather_briefs = {} }: Changes) =>
     }),
   );
 
+function featureTexts(set: Changes, was: Changes): string[] {
+  const beyond = (key: "installed" | "removed", { features = [] }: Changes, other: Changes) => {
+    const value = listOf(
+      features.filter((it) => !other.features?.includes(it)).map((it) => term(it)),
+    );
+    return value ? [t(key, { value })] : [];
+  };
+  return [...beyond("installed", set, was), ...beyond("removed", was, set)];
+}
+
 export function changesText(view: Named, set: Changes, was: Changes = {}): string {
   const phrases = Object.entries(set).flatMap(([name, given]) => {
     if (name === "weather_briefs") return weatherTexts(set);
+    if (name === "features" && was.features) return featureTexts(set, was);
     const [value = "", old] = [valueText(view, set, name), valueText(view, was, name)];
     const told = old && name !== "losses" ? t("instead", { value, was: old }) : value;
     return t.find(`${name}.${!!given}`) ?? t.find(name, { value: told }) ?? [];

@@ -4,6 +4,7 @@ import { useMemo } from "preact/hooks";
 import { dictionary } from "../../../../lib/i18n";
 import type { Id } from "../../../../lib/protocol";
 import { TextField } from "../../../../lib/ui/fields";
+import { useSize } from "../../../../lib/ui/size";
 import type { ChartView } from "../../chart/model";
 import { zoneIds } from "../../options";
 import { Survey } from "../../survey/survey";
@@ -17,6 +18,9 @@ const t = dictionary("vega.referee.commands.map-form", {
   number: "Number",
   choose: "Choose a table on the map.",
 });
+
+/** In pixels. The form may have half a dialog, which no media query can tell. */
+const SIDE_BY_SIDE = 704;
 
 type Mending = "set_zone" | "add_zone";
 
@@ -85,6 +89,7 @@ interface Props extends Editor<Mending> {
 export function MapForm({ current, onChoose, children, ...editor }: Props) {
   const { view, command } = editor;
   const { set } = bound(editor);
+  const [ref, { width }] = useSize<HTMLDivElement>();
   const id = idOf(view, command);
   const shown = useMemo(() => drafted(view, id, command), [view, JSON.stringify(command)]);
   // As in the editor, it arrives beside the planet's last table, so that it is not cut off.
@@ -97,7 +102,7 @@ export function MapForm({ current, onChoose, children, ...editor }: Props) {
       ? { number: <TableNumber {...editor} />, required: ["name", "planet", "yield"] }
       : { owner: <Owner {...editor} command={command} />, required: current };
   return (
-    <div class="map-form">
+    <div class="map-form" ref={ref} data-narrow={width < SIDE_BY_SIDE}>
       <Survey
         view={shown}
         chosen={id || undefined}

@@ -11,6 +11,7 @@ import type { VegaView } from "../../view";
 import { eventText } from "../../words";
 import { hasField, isDraft, type VegaDraft } from "../commands/editor";
 import type { AtDesk, Desk } from "../desk";
+import { game } from "../history/game";
 
 const t = dictionary("vega.referee.entry.acknowledge", {
   undo: "Undo",
@@ -23,7 +24,7 @@ function Entered(props: AtDesk & { command: Command; events?: LogLine<VegaView>[
   const { campaign } = props.desk;
   const view = useStore(campaign.shown) ?? props.desk.view;
   const veiled = useStore(campaign.veil);
-  const entry = textOf(view, props.command, veiled);
+  const entry = veiled ? textOf(view, props.command, true) : game.commandText(view, props.command);
   if (!props.events) return t("unread", { entry });
   const told = props.events.find(({ type }) => type === (veiled ? "intercepted" : "shipped"));
   return told ? eventText(view, told) : entry;
@@ -53,7 +54,8 @@ export function useAcknowledgements(desk: Desk): void {
     if (!command || !isDraft(command)) return;
     const { group, reversible } = traits[command.type];
     const last = !entries.value.some((each) => each.state === "waiting" && each.order > order);
-    if (group && !reversible && (last || rolls(command))) void acknowledge(desk, command, seq);
+    const told = (group && !reversible) || command.type === "timetable";
+    if (told && (last || rolls(command))) void acknowledge(desk, command, seq);
   };
   useLayoutEffect(() => stored.listen(tell));
 }

@@ -2,10 +2,9 @@
 
 import { dictionary } from "../../../../lib/i18n";
 import type { Id } from "../../../../lib/protocol";
-import { wallFormat } from "../../../../lib/time";
+import { deviceZone, wallFormat } from "../../../../lib/time";
 import { LinkButton } from "../../../../lib/ui/button";
 import { Notice } from "../../../../lib/ui/notice";
-import { deviceZone } from "../../../../lib/zone";
 import { span } from "../../words/command-text";
 import { commandName, field } from "../../words/commands";
 import type { AtDesk } from "../desk";

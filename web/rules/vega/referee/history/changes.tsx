@@ -4,6 +4,7 @@ import type { Change } from "../../../../lib/history/game";
 import { dictionary } from "../../../../lib/i18n";
 import type { Id } from "../../../../lib/protocol";
 import { duration } from "../../../../lib/time";
+import { momentText } from "../../../../lib/timetable/words";
 import { ArmyTag, Emblem } from "../../chart/emblem";
 import { inOrder } from "../../chart/model";
 import { numberOf } from "../../chart/names";
@@ -11,6 +12,7 @@ import { dotted, TableBadge } from "../../labels";
 import type { Army, VegaView, Zone } from "../../view";
 import { allianceName, armyName, placeName, planetName, term } from "../../words";
 import { commandName, field } from "../../words/commands";
+import { changesText } from "../../words/spelled";
 
 const t = dictionary("vega.referee.history.changes", {
   pp: "{from} PP becomes {to}",
@@ -53,6 +55,10 @@ const t = dictionary("vega.referee.history.changes", {
   moved: "{army} has moved this turn",
   unmoved: "{army} may move again",
   differ: "they change",
+  banner: "the wall’s banner changes",
+  timeZone: "{to} instead of {from}",
+  comes: "gains {entry}",
+  goes: "loses {entry}",
 });
 
 type Views = [before: VegaView, after: VegaView];
@@ -186,24 +192,56 @@ function roundChanges(views: Views): Change[] {
   ]);
 }
 
+function settingsChanges(views: Views): Change[] {
+  const [{ settings: was }, { settings: is }] = views;
+  const set = Object.entries(is).filter(([name]) =>
+    differ(views, ({ settings }) => settings[name as keyof typeof is]),
+  );
+  return change({ subject: commandName("settings") }, [
+    changesText(views[1], Object.fromEntries(set), was) ||
+      (differ(views, (view) => view.settings) && t("differ")),
+  ]);
+}
+
+function timetableChanges(views: Views): Change[] {
+  const [was = [], is = []] = views.map(({ timetable = [] }) =>
+    timetable.map((entry) => {
+      const what = entry.title ?? commandName(entry.command?.type ?? "timetable");
+      return { key: JSON.stringify({ ...entry, id: 0 }), entry: `${what} (${momentText(entry)})` };
+    }),
+  );
+  const beyond = (list: typeof was, other: typeof was) =>
+    list.filter(({ key }) => !other.some((each) => each.key === key));
+  return change({ subject: commandName("timetable") }, [
+    ...beyond(was, is).map((lost) => t("goes", lost)),
+    ...beyond(is, was).map((gained) => t("comes", gained)),
+  ]);
+}
+
 export function changes(...views: Views): Change[] {
   return [
     ...allianceChanges(views),
     ...armyChanges(views),
     ...zoneChanges(views),
     ...roundChanges(views),
-    ...change({ subject: commandName("settings") }, [
-      differ(views, (view) => view.settings) && t("differ"),
-    ]),
+    ...settingsChanges(views),
     ...change({ subject: t("objectives") }, [
       differ(views, (view) => view.objectives) && t("differ"),
     ]),
     ...change({ subject: t("messages") }, [
       differ(views, ({ messages = {} }) => inOrder(messages).map(({ text }) => text)) &&
         t("differ"),
+      differ(views, ({ banner }) => banner?.text) && t("banner"),
     ]),
+    ...timetableChanges(views),
     ...change({ subject: commandName("hours") }, [
       differ(views, (view) => view.clock.hours) && t("differ"),
     ]),
+    ...change(
+      { subject: commandName("time_zone") },
+      differences(views, ({ clock }) => ({ clock }), "clock", {
+        timeZone: ({ time_zone }) => time_zone ?? t("none"),
+      }),
+    ),
   ];
 }
