@@ -94,7 +94,7 @@ async function tourStory(tab, look) {
     await tab.gone("dialog[open]");
   }
   await tab.open(vega.page("play", "b3"), SMALL_PHONE);
-  await tab.tap("button", "2 messages");
+  await tab.tap("main button", "black box");
   await look("vega-story-messages");
 }
 
