@@ -87,6 +87,7 @@ struct Command {
   bool system_only;
   bool after_finish;
   bool aside;     // no move of the game, so that "undo the last entry" passes over it
+  bool inert;     // nor does it change what a correction would do, so `if_seq` passes over it too
   bool indelible; // no correction may void, amend or insert it, as with a public roll of dice
   const Field *fields;
   bool (*run)(Step *step);

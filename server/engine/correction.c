@@ -71,8 +71,18 @@ static bool admit(Arena *arena, const State *state, const Request *request, Prob
   for (size_t i = 0; i < value_count(several); i++)
     if (!admit_one(arena, state, request, value_at(several, i), problem))
       return within(arena, arena_format(arena, "corrections[%zu]", i), problem);
-  if (get_int(request->command, "if_seq", state->seq) == state->seq) return true;
-  return problem_conflict(problem, "stale", "if_seq",
+  return true;
+}
+
+// A hall that is reading a message must not keep a referee from confirming.
+static bool is_as_previewed(const Timeline *timeline, const Value *command, Problem *problem) {
+  int64_t seq = timeline->rows - 1, seen = get_int(command, "if_seq", seq);
+  for (; seq > seen; seq--) {
+    const Command *declared = timeline_row(timeline, seq)->declared;
+    if (!declared || !declared->inert) break;
+  }
+  return seq == seen ||
+         problem_conflict(problem, "stale", "if_seq",
                           "The journal has moved on since that preview. Look at a new one.");
 }
 
@@ -277,7 +287,7 @@ static void fill_preview(Run *run, const State *state, Value *preview) {
 // The last row up to which a correction would leave the timeline alone.
 static int64_t reach_of(const Timeline *timeline, const Value *command) {
   if (is_preparation(get(command, "command"))) return 0;
-  int64_t reach = timeline->rows - 1;
+  int64_t reach = least(timeline->rows - 1, get_int(command, "if_seq", NEVER));
   int64_t at_ms = get_int(command, "at_ms", get_int(command, "from_ms", -1));
   int64_t named = at_ms >= 0 ? timeline_row_at(timeline, at_ms) : get_int(command, "seq", 0) - 1;
   if (named >= 0 && named < reach) reach = named;
@@ -312,7 +322,7 @@ static Timeline *timeline_to_edit(const Run *run, const State *state, Journal re
 
 static State *attempt(Run *run, const State *state, Journal rest) {
   Timeline *timeline = run->timeline = timeline_to_edit(run, state, rest);
-  if (!timeline) return NULL;
+  if (!timeline || !is_as_previewed(timeline, run->command, run->problem)) return NULL;
   for (Entry *entry = timeline->first; entry; entry = entry->next) entry->was_live = entry->live;
   run->correction = timeline_correct(timeline, run->row, run->command, run->problem);
   if (!run->correction) return NULL;

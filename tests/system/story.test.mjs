@@ -42,6 +42,21 @@ test("a message stays on a phone until it is read, and on the wall until it is t
   assert.deepEqual(await inbox(campaign, "b1"), []);
 });
 
+test("readers and callers do not make a correction stale, and any other entry does", async () => {
+  const campaign = await server.create(FILE);
+  const seq = await campaign.do({ type: "adjust", alliance: "red", by: 5, reason });
+  const if_seq = await campaign.do({ type: "message", text: "Lunch" });
+  const { banner } = await campaign.view();
+  await campaign.do({ type: "read", army: "r1", message: banner.id }, "r1");
+  const call = await campaign.do({ type: "call", army: "b1" }, "b1");
+  await campaign.do({ type: "answer", army: "b1" });
+  const undo = { type: "void", seq, reason, if_seq };
+  for (const other of [0, if_seq - 1, 99])
+    assert.equal((await campaign.send({ ...undo, if_seq: other })).body.code, "stale");
+  await campaign.do({ ...undo, seq: call });
+  assert.equal((await campaign.send(undo)).body.code, "stale");
+});
+
 test("an unread message outlasts the desk's list", async () => {
   const campaign = await server.create(FILE);
   await campaign.do({ type: "message", army: "g1", text: "Your mission" });

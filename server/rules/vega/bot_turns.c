@@ -18,7 +18,7 @@ static int64_t worth_of_holding(const Bot *bot, const Zone *zone) {
   int64_t yield = zone->claimed ? zone->yield : GUESSED_YIELD;
   int64_t periods = smaller(2, time_left(bot) / period_ms(bot->game));
   int64_t worth = yield * periods + (zone->features ? 3 : 0);
-  EACH_OBJECTIVE(objective, bot->game) {
+  EACH_OBJECTIVE (objective, bot->game) {
     bool near = objective->at_ms - bot->now_ms < 2 * period_ms(bot->game);
     if (near && objective->zone == zone_index(bot->game, zone)) worth += objective->pp;
   }

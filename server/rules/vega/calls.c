@@ -54,11 +54,11 @@ void offer_calls(Value *open, const Audience *reader, const Army *army) {
 static const Field fields[] = {THE_ARMY, {0}};
 static const Command commands[] = {
     {"call", "Calls a referee to the player's table.", "V17", .actor = "army", .aside = true,
-     .fields = fields, .run = run_call},
-    {"uncall", "Takes that call back.", "V17", .actor = "army", .aside = true, .fields = fields,
-     .run = run_uncall},
+     .inert = true, .fields = fields, .run = run_call},
+    {"uncall", "Takes that call back.", "V17", .actor = "army", .aside = true, .inert = true,
+     .fields = fields, .run = run_uncall},
     {"answer", "Tells a player who has called that a referee is coming.", "V17", .aside = true,
-     .fields = fields, .run = run_answer},
+     .inert = true, .fields = fields, .run = run_answer},
     {0}};
 static const Term events[] = {{"called", "V17", "A player calls a referee. Secret."},
                               {"uncalled", "V17", "A player has taken the call back. Secret."},

@@ -15,7 +15,7 @@ static bool is_for(const Game *game, const Message *message, const Army *army) {
 }
 
 static Message *find_message(const Game *game, const char *id) {
-  EACH_MESSAGE(message, game) {
+  EACH_MESSAGE (message, game) {
     if (text_is(message->id, id)) return message;
   }
   return NULL;
@@ -33,7 +33,7 @@ static Message *add_message(Arena *home, Game *game) {
   Message *all = arena_array(home, game->message_count + 1, sizeof *all);
   int count = 0, later = game->message_count;
   bool full = later == MAX_MESSAGES;
-  EACH_MESSAGE(message, game) {
+  EACH_MESSAGE (message, game) {
     bool old = later-- >= LISTED_MESSAGES;
     if (old && (is_done_with(message) || (full && !message->banner)))
       full = false;
@@ -76,7 +76,8 @@ static bool run_message(Step *step) {
   message->at_ms = step->now_ms;
   message->alliance = alliance;
   message->army = army;
-  if (is_public(message)) EACH_MESSAGE(each, game) each->banner = each == message;
+  if (is_public(message))
+    EACH_MESSAGE (each, game) each->banner = each == message;
   deliver(step, message);
   return true;
 }
@@ -91,14 +92,14 @@ static bool run_read(Step *step) {
 static bool run_take_down(Step *step) {
   const Game *game = step->game;
   const char *id = get_text(step->command, "message");
-  EACH_MESSAGE(message, game) {
+  EACH_MESSAGE (message, game) {
     if (!id || text_is(message->id, id)) message->banner = false;
   }
   return true;
 }
 
 void show_banner(Value *layer, const Game *game) {
-  EACH_MESSAGE(message, game) {
+  EACH_MESSAGE (message, game) {
     if (!message->banner) continue;
     Value *shown = value_branch(layer, "banner");
     put_text(shown, "id", message->id);
@@ -133,7 +134,7 @@ static void show_readers(Value *shown, const Game *game, const Message *message)
 void show_messages(Value *layer, const Game *game, Viewer viewer) {
   const Army *army = army_of(game, viewer);
   int later = game->message_count;
-  EACH_MESSAGE(message, game) {
+  EACH_MESSAGE (message, game) {
     bool listed = --later < LISTED_MESSAGES && viewer.role >= ROLE_REFEREE;
     if (listed && (is_public(message) || knows_secrets(viewer)))
       show_readers(show_message(layer, game, message), game, message);
@@ -144,7 +145,7 @@ void show_messages(Value *layer, const Game *game, Viewer viewer) {
 
 void forget_messages(Game *game, const Army *reader) {
   int kept = 0;
-  EACH_MESSAGE(message, game) {
+  EACH_MESSAGE (message, game) {
     if (is_public(message) || awaits(game, message, reader)) game->messages[kept++] = *message;
   }
   game->message_count = kept;
@@ -164,7 +165,7 @@ static const Command commands[] = {
     {"message", "Writes to everyone, an alliance or one army.", "V17", .after_finish = true,
      .aside = true, .fields = message_fields, .run = run_message},
     {"read", "Marks a message as read.", "V17", .actor = "army", .after_finish = true,
-     .aside = true, .fields = read_fields, .run = run_read},
+     .aside = true, .inert = true, .fields = read_fields, .run = run_read},
     {"take_down", "Takes the message to everyone off the wall.", "V17", .after_finish = true,
      .aside = true, .fields = take_down_fields, .run = run_take_down},
     {0}};
