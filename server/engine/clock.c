@@ -102,30 +102,10 @@ static int64_t outage_open_ms(const Frame *frame) {
   return closes_ms - since_ms + clock_open_ms(frame->hours, closes_ms, until_ms);
 }
 
-// Only pages turn instants into times of day, each with its own list of zones, which grows. So the
-// server knows a name by its form alone.
-static bool is_time_zone(const char *name) {
-  static const char *const areas[] = {"Africa/", "America/",  "Antarctica/", "Arctic/",
-                                      "Asia/",   "Atlantic/", "Australia/",  "Etc/",
-                                      "Europe/", "Indian/",   "Pacific/"};
-  static const char letters[] =
-      "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789/_+-";
-  if (name[strspn(name, letters)]) return false;
-  for (size_t i = 0; i < COUNT_OF(areas); i++)
-    if (strncmp(name, areas[i], strlen(areas[i])) == 0) return name[strlen(areas[i])];
-  return text_is(name, "UTC");
-}
-
-static void take_time_zone(Frame *frame, const char *name, const char *place, Value *faults) {
-  if (name && !is_time_zone(name))
-    fault_add(faults, place, "bad_time_zone", "It must be an IANA name, such as Europe/Paris.");
-  frame->time_zone = arena_text(frame->arena, name);
-}
-
 void clock_setup(Frame *frame, const Value *settings, Value *faults) {
   frame->speed = get_int(settings, "speed", 1);
   take_hours(frame, get(settings, "hours"), "settings.hours", faults);
-  take_time_zone(frame, get_text(settings, "time_zone"), "settings.time_zone", faults);
+  time_zone_take(frame, get_text(settings, "time_zone"), "settings.time_zone", faults);
 }
 
 // What the system does by itself
@@ -235,7 +215,7 @@ static bool run_hours(Step *step) {
 
 static bool run_time_zone(Step *step) {
   Value *faults = value_list(step->arena);
-  take_time_zone(step->frame, get_text(step->command, "time_zone"), "time_zone", faults);
+  time_zone_take(step->frame, get_text(step->command, "time_zone"), "time_zone", faults);
   return !value_count(faults) || faults_refuse(faults, step->problem);
 }
 

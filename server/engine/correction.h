@@ -26,8 +26,8 @@ Value *command_veiled(Arena *arena, const Value *command);
 Value *conflicts_veiled(Arena *arena, const Ruleset *rules, const Value *conflicts);
 
 // given.c
-// Whether the entry for which a row was given still waits, unchanged, in that frame.
-bool given_stands(Arena *arena, const Entry *given, const Frame *frame);
+// For a row that the timetable gave, and the state that it now meets.
+bool given_lapses(Arena *arena, const Entry *given, const State *state);
 // For an entry of the timeline that is not run.
 void given_pass(Arena *arena, const Entry *entry, Frame *frame);
 // Lapses the rows within the correction's reach that no longer stand at their moment, and counts

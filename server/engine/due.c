@@ -74,6 +74,10 @@ static Due first_due(const State *state) {
   return first;
 }
 
+bool timetable_is_due(const State *state, int64_t wall_ms) {
+  return first_due(state).wall_ms <= wall_ms;
+}
+
 // How far an `advance` has carried the clock past it. What has been played cannot be gone behind.
 static int64_t behind_ms(const Frame *frame, Due due) {
   return most(frame->now_ms - most(due.at_ms, frame->played_ms), 0);
@@ -95,7 +99,7 @@ Value *state_due(Arena *arena, const State *state, int64_t wall_ms) {
   Value *command = own_due(arena, state, due.wall_ms, behind_ms(&state->frame, due));
   if (command) return command;
   command = value_copy(arena, get(due.entry, "command"));
-  put_text(command, SCHEDULED, get_text(due.entry, "id"));
+  value_set(command, SCHEDULED, get(due.entry, "id"));
   return command;
 }
 

@@ -1,19 +1,20 @@
 // The timetable under corrections. A row that the timetable gave lapses if its entry is gone, has
-// changed, or falls at another point of the corrected history. The correction itself then gives
-// whatever falls due on its way. A row that a referee voids or amends has still spent its entry.
+// changed, is dropped later, or falls at another point of the corrected history. The correction
+// itself then gives whatever falls due on its way. A row that a referee voids or amends has still
+// spent its entry.
 #include "correction.h"
 
-static const Value *record_of(Arena *arena, const Entry *given) {
-  return get(get(unpack(arena, given->dice), "outcome"), "entry");
+static const Value *recorded(Arena *arena, const Entry *entry, const char *key) {
+  return get(get(unpack(arena, entry->dice), "outcome"), key);
+}
+
+static bool same_terms(Arena *arena, const Value *a, const Value *b) {
+  return value_equal(timetable_terms(arena, a), timetable_terms(arena, b));
 }
 
 static bool was_given_for(Arena *arena, const Entry *given, const Value *waiting) {
-  static const char *const parts[] = {"at_ms", "at", "command"};
-  if (!text_is(given->scheduled, get_text(waiting, "id"))) return false;
-  const Value *record = record_of(arena, given);
-  for (size_t i = 0; i < COUNT_OF(parts); i++)
-    if (!value_equal(get(record, parts[i]), get(waiting, parts[i]))) return false;
-  return true;
+  return text_is(given->scheduled, get_text(waiting, "id")) &&
+         same_terms(arena, recorded(arena, given, "entry"), waiting);
 }
 
 // It is in the history, if only as a row that was voided or amended.
@@ -21,13 +22,33 @@ static bool spends(const Entry *given) {
   return given->scheduled && given->present && !(given->voided_by && given->lapsed);
 }
 
-bool given_stands(Arena *arena, const Entry *given, const Frame *frame) {
+static bool stands(Arena *arena, const Entry *given, const Frame *frame) {
   const Value *waiting = timetable_entry(frame, given->scheduled);
   return waiting && !get(waiting, "refusal") && was_given_for(arena, given, waiting);
 }
 
+// By a later row. What that put in its place must not come on top of it.
+static bool is_dropped(Arena *arena, const Ruleset *rules, const Entry *from,
+                       const Value *waiting) {
+  const Command *change = command_named(rules, "timetable");
+  const char *id = get_text(waiting, "id");
+  for (; from; from = from->next)
+    if (from->live && from->declared == change &&
+        value_has_text(get(entry_command(arena, from), "drop"), id) &&
+        same_terms(arena, get(recorded(arena, from, "dropped"), id), waiting))
+      return true;
+  return false;
+}
+
+// One that was missed is dropped to acknowledge it.
+bool given_lapses(Arena *arena, const Entry *given, const State *state) {
+  if (!stands(arena, given, &state->frame)) return true;
+  return given->declared != command_named(state->rules, "missed") &&
+         is_dropped(arena, state->rules, given, timetable_entry(&state->frame, given->scheduled));
+}
+
 void given_pass(Arena *arena, const Entry *entry, Frame *frame) {
-  if (spends(entry) && given_stands(arena, entry, frame)) timetable_remove(frame, entry->scheduled);
+  if (spends(entry) && stands(arena, entry, frame)) timetable_remove(frame, entry->scheduled);
 }
 
 // A pause or a public roll of dice happened in the hall when it did, and at no other time.
@@ -41,7 +62,7 @@ size_t given_lapse_displaced(Timeline *timeline, Entry *correction) {
   size_t count = 0;
   for (Entry *entry = timeline_row(timeline, correction->reach)->next; entry; entry = entry->next) {
     if (!entry->scheduled || !entry->live) continue;
-    const Value *record = record_of(timeline->arena, entry);
+    const Value *record = recorded(timeline->arena, entry, "entry");
     if (!get(record, "at_ms") || get_int(record, "given_ms", 0) == entry->at_ms) continue;
     if (!can_move(timeline->rules, get(record, "command"))) continue;
     timeline_lapse(timeline, correction, entry);
@@ -98,13 +119,15 @@ static Value *earlier_dice(Arena *arena, const Entry *correction, const Value *w
 }
 
 Entry *given_before(Arena *arena, Timeline *timeline, Entry *next, const State *state) {
+  if (entry_prepares(next)) return NULL; // the timetable is that of a file which has been replaced
   const Value *first = NULL;
   int64_t first_ms = next->at_ms + 1;
   FOR_EACH (entry, state->frame.finished ? NULL : state->frame.timetable) {
     int64_t at_ms = moment_after(next->previous, &state->frame, entry->value);
     if (at_ms >= first_ms || get(entry->value, "refusal")) continue;
     if (!can_move(state->rules, get(entry->value, "command"))) continue;
-    if (has_row(arena, next, entry->value)) continue;
+    if (has_row(arena, next, entry->value) || is_dropped(arena, state->rules, next, entry->value))
+      continue;
     first = entry->value;
     first_ms = at_ms;
   }

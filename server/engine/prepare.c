@@ -3,13 +3,8 @@
 #include "correction.h"
 
 static bool same_entry(Arena *arena, const Value *a, const Value *b) {
-  static const char *const parts[] = {"at_ms", "at", "command", "title"};
-  Value *left = value_map(arena), *right = value_map(arena);
-  for (size_t i = 0; i < COUNT_OF(parts); i++) {
-    put(left, parts[i], get(a, parts[i]));
-    put(right, parts[i], get(b, parts[i]));
-  }
-  return value_equal(left, right);
+  return value_equal(get(a, "title"), get(b, "title")) &&
+         value_equal(timetable_terms(arena, a), timetable_terms(arena, b));
 }
 
 // Later rows name the timetable's entries by id, so only one that is unchanged may keep its own.

@@ -20,15 +20,43 @@ static void put_changes(Value *preview, const State *now, const State *after,
   put_change(preview, "before", to, from);
 }
 
+static void put_events(Value *preview, const Value *events, const State *now, Viewer by) {
+  FOR_EACH (event, events)
+    if (event_known_to(event->value, by, now->frame.disclosed))
+      push(get(preview, "events"), event_shown(preview->arena, event->value));
+}
+
+// What the system would give at once, up to the last entry of the timetable that has fallen due.
+static State *give_due(Value *preview, State *state, const Request *request) {
+  enum { MAX_GIVEN = 4 * MAX_ENTRIES };
+  Arena *arena = preview->arena;
+  int64_t seq = state->seq;
+  for (int i = 0; i < MAX_GIVEN && timetable_is_due(state, request->wall_ms); i++) {
+    Request due = {state_due(arena, state, request->wall_ms),
+                   {ROLE_SYSTEM},
+                   NULL,
+                   request->wall_ms,
+                   request->dice,
+                   .preview = true};
+    Row row;
+    State *next = state_decide(arena, state, &due, &row, &(Problem){0});
+    if (!next) break;
+    put_events(preview, unpack(arena, row.events), next, request->by);
+    state_release(state);
+    state = next;
+  }
+  state->seq = seq;
+  return state;
+}
+
 static bool try_command(Value *preview, const State *now, const Request *request,
                         Problem *problem) {
   Step step;
   State *after = state_try(preview->arena, now, request, &step, problem);
   if (!after) return false;
-  Value *events = put_list(preview, "events");
-  FOR_EACH (event, step.events)
-    if (event_known_to(event->value, request->by, now->frame.disclosed))
-      push(events, event_shown(preview->arena, event->value));
+  put_list(preview, "events");
+  put_events(preview, step.events, now, request->by);
+  if (knows_secrets(request->by)) after = give_due(preview, after, request);
   put_changes(preview, now, after, request);
   state_release(after);
   return true;

@@ -172,7 +172,7 @@ static bool run_entry(Replay *replay, Entry *entry) {
     return true;
   }
   if (replay->fresh && entry->origin->scheduled &&
-      !given_stands(replay->scratch, entry->origin, frame))
+      given_lapses(replay->scratch, entry->origin, replay->state))
     return tell(replay, (Rerun){entry, .lapses = true});
   return tell(replay, try_entry(replay, entry, &(Problem){0}));
 }

@@ -96,17 +96,6 @@ void state_seal(Arena *arena, State *state, const State *before, Row *row) {
   memcpy(state->hash, row->hash, HASH_SIZE);
 }
 
-static bool is_timetable(const Value *entries) {
-  FOR_EACH (each, entries) {
-    const Value *entry = each->value;
-    int64_t at_ms = timetable_at_ms(entry);
-    if (!get_text(entry, "id") || !get_text(get(entry, "command"), "type") || at_ms < 0 ||
-        (at_ms == NEVER && timetable_instant(entry) == NEVER))
-      return false;
-  }
-  return !entries || entries->kind == VALUE_LIST;
-}
-
 static bool load_frame(Frame *frame, const Value *saved) {
   const Value *clock = get(saved, "clock");
   frame->name = get_text(saved, "name");
@@ -125,12 +114,13 @@ static bool load_frame(Frame *frame, const Value *saved) {
   frame->displays = get(saved, "displays");
   return frame->name && frame->now_ms >= 0 && frame->now_ms <= MAX_CAMPAIGN_MS &&
          frame->speed >= 1 && frame->speed <= MAX_SPEED && frame->closes_wall_ms >= 0 &&
-         frame->displays && frame->displays->kind == VALUE_MAP && is_timetable(frame->timetable);
+         frame->displays && frame->displays->kind == VALUE_MAP;
 }
 
 static bool load_parts(State *state, const Value *saved) {
   const Value *log = get(saved, "log");
   if (!log || log->kind != VALUE_MAP || !load_frame(&state->frame, saved)) return false;
+  if (!timetable_is_sound(state->rules, state->frame.timetable)) return false;
   state->log = log_share(state->arena, log);
   state->lines = get_int(saved, "lines", -1);
   if (state->lines < 0 || state->lines > INT64_MAX / 2) return false;

@@ -89,10 +89,17 @@ int64_t clock_next_edge(const Frame *frame, int64_t wall_ms);
 // How much of a span lies within the opening hours, if there are any.
 int64_t clock_open_ms(const Value *hours, int64_t from_ms, int64_t to_ms);
 
+// time_zone.c
+void time_zone_take(Frame *frame, const char *name, const char *place, Value *faults);
+
 // timetable.c
 extern const Command *const timetable_commands[];
 void timetable_setup(State *state, const Value *given, Value *faults);
+// Of a saved state, which may come from an import.
+bool timetable_is_sound(const Ruleset *rules, const Value *entries);
 const Value *timetable_entry(const Frame *frame, const char *id);
+// Its moment and its command.
+Value *timetable_terms(Arena *arena, const Value *entry);
 void timetable_remove(Frame *frame, const char *id);
 void timetable_note(Frame *frame, const char *id, const char *key, const Value *value);
 // `step_run` for the command of that entry, which it spends.
@@ -107,6 +114,7 @@ Value *timetable_show(Arena *arena, const Frame *frame, Viewer referee);
 // An entry's moment on either clock, or NEVER.
 int64_t timetable_instant(const Value *entry);
 int64_t timetable_at_ms(const Value *entry);
+bool timetable_is_due(const State *state, int64_t wall_ms);
 // Places the entries that an outage passed over within the part of it that counts.
 void timetable_count_gap(Frame *frame, int64_t counted_ms);
 // The system's request at its own moment. A timetable's command is sent by {ROLE_SYSTEM, its id}.

@@ -35,14 +35,18 @@ static const char *inside(Arena *arena, const char *place, const char *field) {
   return arena_format(arena, "%s%s%s", place, *place ? "." : "", field);
 }
 
+static bool can_wait(const Command *declared, const Value *command) {
+  return !declared->system_only && declared != &schedule && declared != &timetable &&
+         !is_correction(command);
+}
+
 static void check_command(const Known *known, const Value *command, const char *place,
                           Value *faults) {
   const Command *declared = command_named(known->rules, get_text(command, "type"));
   if (!declared) {
     fault_add(faults, inside(faults->arena, place, "type"), "bad_choice",
               "It must be the type of a command.");
-  } else if (declared->system_only || declared == &schedule || declared == &timetable ||
-             is_correction(command)) {
+  } else if (!can_wait(declared, command)) {
     fault_add(faults, inside(faults->arena, place, "type"), "not_for_later",
               "A %s cannot be set for later.", declared->name);
   } else {
@@ -59,6 +63,20 @@ static void check_entry(const Known *known, const Value *entry, const char *plac
     fault_add(faults, inside(faults->arena, place, "at_ms"), "one_of",
               "Give either \"at_ms\" or \"at\".");
   check_command(known, command, inside(faults->arena, place, "command"), faults);
+}
+
+// A command that this release does not know will be missed.
+bool timetable_is_sound(const Ruleset *rules, const Value *entries) {
+  FOR_EACH (each, entries) {
+    const Value *entry = each->value, *command = get(entry, "command");
+    const Command *declared = command_named(rules, get_text(command, "type"));
+    int64_t at_ms = timetable_at_ms(entry);
+    if (!get_text(entry, "id") || !get_text(command, "type") || at_ms < 0 ||
+        (at_ms == NEVER && timetable_instant(entry) == NEVER) ||
+        (declared && !can_wait(declared, command)))
+      return false;
+  }
+  return !entries || (entries->kind == VALUE_LIST && entries->count <= MAX_ENTRIES);
 }
 
 // A time of day is typed to the minute, and stands for all of it.
@@ -150,11 +168,25 @@ static const char *new_id(const Step *step, size_t index) {
   return arena_format(step->arena, "%" PRId64 "%s-%zu", step->seq, part, index + 1);
 }
 
+// A row keeps this of an entry that it gave or dropped, by which a correction knows it again.
+Value *timetable_terms(Arena *arena, const Value *entry) {
+  static const char *const parts[] = {"at_ms", "at", "command"};
+  Value *terms = value_map(arena);
+  for (size_t i = 0; i < COUNT_OF(parts); i++) put(terms, parts[i], get(entry, parts[i]));
+  return terms;
+}
+
+static bool note_dropped(Step *step, const char *id) {
+  const Value *entry = timetable_entry(step->frame, id);
+  if (!entry) return refuse(step, "stale", "Entry %s is no longer in the timetable.", id);
+  value_set(value_branch(step->outcome, "dropped"), id, timetable_terms(step->arena, entry));
+  return true;
+}
+
 static bool change(Step *step, const Value *dropped, const Value *added, bool listed) {
   Frame *frame = step->frame;
   FOR_EACH (id, dropped)
-    if (!step->rerun && !timetable_entry(frame, id->value->text))
-      return refuse(step, "stale", "Entry %s is no longer in the timetable.", id->value->text);
+    if (!step->rerun && !note_dropped(step, id->value->text)) return false;
   Value *entries = entries_but(frame->arena, frame->timetable, dropped);
   for (size_t i = 0; i < value_count(added); i++)
     add_entry(entries, value_at(added, i), new_id(step, i));
@@ -191,7 +223,6 @@ static bool run_missed(Step *step) {
   return refuse(step, "stale", "No entry of the timetable is due.");
 }
 
-// The row keeps what it gave and when, by which a correction knows whether it still stands.
 bool timetable_give(Step *step, const char *id) {
   const Value *entry = timetable_entry(step->frame, id);
   if (step->declared == &missed) {
@@ -201,10 +232,7 @@ bool timetable_give(Step *step, const char *id) {
     step->by = (Viewer){ROLE_REFEREE, "timetable"};
     if (!step_run(step)) return false;
   }
-  Value *record = value_map(step->arena);
-  put(record, "at_ms", get(entry, "at_ms"));
-  put(record, "at", get(entry, "at"));
-  put(record, "command", get(entry, "command"));
+  Value *record = timetable_terms(step->arena, entry);
   put_int(record, "given_ms", step->now_ms);
   value_set(step->outcome, "entry", record);
   return true;

@@ -198,7 +198,8 @@ static void read_objectives(const Reader *reader) {
     const char *zone = get_text(record, "zone");
     Objective *objective = add_objective(reader->home, game, arena_format(arena, "%d", index + 1));
     objective->zone = index_of(game, ZONE, zone);
-    objective->title = game_label(reader->home, game, get_text(record, "title"));
+    objective->title = objective->filed_as =
+        game_label(reader->home, game, get_text(record, "title"));
     objective->pp = get_int(record, "pp", 0);
     objective->at_ms = get_int(record, "at_ms", 0);
     if (zone && objective->zone == NONE && read_whole(reader, ZONE))

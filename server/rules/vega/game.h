@@ -205,6 +205,7 @@ typedef struct {
   char id[STORY_ID_SIZE];
   bool contested; // its moment has passed during a battle on its zone
   Label title;
+  Label filed_as; // its title in the campaign file, if it comes from there
   int zone;
   int64_t pp, at_ms;
 } Objective;

@@ -4,7 +4,7 @@
 #include "rules.h"
 
 static Objective *find_objective(const Game *game, const char *id) {
-  EACH_OBJECTIVE(objective, game) {
+  EACH_OBJECTIVE (objective, game) {
     if (text_is(objective->id, id)) return objective;
   }
   return NULL;
@@ -73,7 +73,7 @@ void award_objectives(Step *step) {
 }
 
 int64_t next_objective(const Game *game) {
-  EACH_OBJECTIVE(objective, game) {
+  EACH_OBJECTIVE (objective, game) {
     if (!objective->contested) return objective->at_ms;
   }
   return NEVER;
@@ -117,6 +117,20 @@ static bool run_objective(Step *step) {
   return write_objective(step, add_objective(step->home, game, id), "objective_set");
 }
 
+// The file's objectives are numbered, and another file may number them otherwise. So a command that
+// is run again knows such a one by the title that it had there.
+static Objective *named_objective(Step *step) {
+  const Game *game = step->game;
+  Objective *named = find_objective(game, get_text(step->command, "objective"));
+  if (named) remember(step, "filed_as", value_text(step->arena, label(game, named->filed_as)));
+  const char *title = get_text(step->outcome, "filed_as");
+  if (!title || !*title || (named && text_is(label(game, named->filed_as), title))) return named;
+  EACH_OBJECTIVE (objective, game) {
+    if (text_is(label(game, objective->filed_as), title)) return objective;
+  }
+  return NULL;
+}
+
 // One that a correction has voided takes its changes along.
 static bool refuse_missing(Step *step) {
   return step->rerun ||
@@ -124,12 +138,12 @@ static bool refuse_missing(Step *step) {
 }
 
 static bool run_set_objective(Step *step) {
-  Objective *objective = find_objective(step->game, get_text(step->command, "objective"));
+  Objective *objective = named_objective(step);
   return objective ? write_objective(step, objective, "objective_changed") : refuse_missing(step);
 }
 
 static bool run_drop_objective(Step *step) {
-  Objective *objective = find_objective(step->game, get_text(step->command, "objective"));
+  Objective *objective = named_objective(step);
   if (!objective) return refuse_missing(step);
   give_reason(step, describe(announce(step, "objective_dropped"), step->game, objective));
   remove_objective(step->game, objective);
@@ -137,7 +151,7 @@ static bool run_drop_objective(Step *step) {
 }
 
 void show_objectives(Value *layer, const Game *game) {
-  EACH_OBJECTIVE(objective, game) {
+  EACH_OBJECTIVE (objective, game) {
     Value *shown = put_map(value_branch(layer, "objectives"), objective->id);
     put_int(describe(shown, game, objective), "index", objective - game->objectives);
     put_int(shown, "at_ms", objective->at_ms);

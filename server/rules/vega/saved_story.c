@@ -34,6 +34,7 @@ static const Slot message_slots[] = {
 static const Slot objective_slots[] = {
   SLOT(Objective, zone, REFERENCE, .required = true, .kind = ZONE),
   SLOT(Objective, title, LABEL),
+  SLOT(Objective, filed_as, LABEL),
   SLOT(Objective, pp, NUMBER, .min = 1, .max = MAX_AMOUNT),
   SLOT(Objective, at_ms, SPAN),
   SLOT(Objective, contested, FLAG),
@@ -48,14 +49,14 @@ static bool same_message(const Game *game, const Game *twin, int index) {
 
 void save_story(const Saving *saving, const Game *twin, Value *saved) {
   const Game *game = saving->game;
-  EACH_MESSAGE(message, game) {
+  EACH_MESSAGE (message, game) {
     Value *all = value_branch(saved, "messages");
     if (!same_message(game, twin, (int)(message - game->messages)))
       slots_save(saving, message_slots, message, put_map(all, message->id));
   }
-  EACH_OBJECTIVE(objective, game)
-  slots_save(saving, objective_slots, objective,
-             put_map(value_branch(saved, "objectives"), objective->id));
+  EACH_OBJECTIVE (objective, game)
+    slots_save(saving, objective_slots, objective,
+               put_map(value_branch(saved, "objectives"), objective->id));
 }
 
 static bool fits(const Member *one) {

@@ -147,6 +147,19 @@ static void a_refusal_changes_nothing_and_stays_until_dropped(void **state) {
   assert_refusal(played, "stale", "{'type':'timetable','drop':['3-1']}");
 }
 
+static void the_preview_of_an_advance_gives_what_it_passes(void **state) {
+  Played *played = *state;
+  storm(played);
+  const Value *command = quoted(played->arena, "{'type':'advance','seconds':7200}");
+  const Value *patch = get(played_preview(played, a_referee, command), "patch");
+  assert_same(get(get(patch, "zones"), "8"),
+              quoted(played->arena, "{'stock':14,'yield':10,'next_ms':10800000}"));
+  assert_int_equal(value_count(get(patch, "timetable")), 1);
+  assert_null(get(patch, "seq"));
+  const Value *veiled = played_preview(played, (Viewer){ROLE_REFEREE, "desk", true}, command);
+  assert_null(get(get(get(get(veiled, "patch"), "zones"), "8"), "yield"));
+}
+
 static void assert_fault(Played *played, const char *place, const char *code, const char *entry) {
   assert_refusal(played, "invalid", "{'type':'timetable','add':[{'at_ms':99000," YIELD(1) "},%s]}",
                  entry);
@@ -285,6 +298,47 @@ static void what_play_has_counted_on_stands_where_it_falls(void **state) {
   assert_settled(played);
 }
 
+#define GIFT "'command':{'type':'adjust','alliance':'red','by':20,'reason':'wreck'}"
+
+// The correction moves the change to after the moment that it had put off.
+static void an_entry_that_was_changed_is_not_given_as_well(void **state) {
+  Played *played = *state;
+  plant(played);
+  played_do(played, "{'type':'schedule','at_ms':1800000," GIFT "}");
+  played->wall_ms = MINUTES(45);
+  played_do(played, "{'type':'timetable','drop':['3-1'],'add':[{'at_ms':3600000," GIFT "}]}");
+  played_do(played, "{'type':'start'}");
+  wait_until(played, 120);
+  played_do(played, "{'type':'amend','seq':2,'reason':'forgotten','command':{'type':'start'}}");
+  assert_sees(played, "clock.now_ms", "7200000");
+  assert_sees(played, "alliances.red.pp", "20");
+  assert_settled(played);
+}
+
+static void nor_when_the_correction_that_took_it_back_is_undone(void **state) {
+  Played *played = *state;
+  plant(played);
+  played_do(played, "{'type':'schedule','at_ms':1800000," GIFT "}");
+  advance(played, 40);
+  long long skip = played_do(played, "{'type':'skip','from_ms':0,'to_ms':1200000,'reason':'late'}");
+  played_do(played, "{'type':'timetable','drop':['3-1'],'add':[{'at_ms':1500000," GIFT "}]}");
+  played_do(played, VOID, skip);
+  assert_sees(played, "alliances.red.pp", "20");
+  assert_settled(played);
+}
+
+static void a_missed_entry_can_be_mended_after_it_was_dropped(void **state) {
+  Played *played = *state;
+  plant(played);
+  played_do(played, "{'type':'schedule','at_ms':1000,'command':{'type':'begin','zone':'8'}}");
+  advance(played, 1);
+  played_do(played, "{'type':'timetable','drop':['3-1']}");
+  played_do(played, "{'type':'amend','seq':3,'reason':'meant','command':"
+                    "{'type':'schedule','at_ms':1000," GIFT "}}");
+  assert_sees(played, "alliances.red.pp", "20");
+  assert_settled(played);
+}
+
 static Value *file_with(Arena *arena, const char *timetable) {
   Value *file = sample_file(arena);
   put(file, "timetable", quoted(arena, "%s", timetable));
@@ -303,6 +357,60 @@ static void a_files_entries_are_checked_and_last_years_are_missed(void **state) 
   assert_null(state_due(arena, late, MINUTES(90)));
   assert_true(get(value_at(get(state_view(arena, late, 0, a_referee), "timetable"), 0), "missed"));
   state_release(late);
+}
+
+static void refile(Played *played, const Value *file) {
+  const Value *command = preparation_of(played->arena, played->state, file, NULL, &played->problem);
+  assert_true(played_send(played, (Viewer){ROLE_SYSTEM}, command));
+  catch_up(played);
+}
+
+static void another_file_takes_back_what_the_last_one_gave(void **state) {
+  Played *played = *state;
+  for (int i = 1; i <= 4; i++) {
+    const char *entries = "[{'at_ms':0,'command':{'type':'message','text':'Welcome %d'}}]";
+    refile(played, file_with(played->arena, arena_format(played->arena, entries, i)));
+    assert_sees(played, "banner.text", arena_format(played->arena, "'Welcome %d'", i));
+    assert_int_equal(
+        get_int(played_ask(played, a_referee, "log", "{'type':'message'}"), "total", 0), 1);
+  }
+}
+
+static Value *file_of_objectives(Arena *arena, const char *titles) {
+  Value *file = sample_file(arena), *all = put_list(file, "objectives");
+  for (; *titles; titles++)
+    push(all, quoted(arena, "{'zone':'8','title':'%c','pp':5,'at_ms':60000}", *titles));
+  return file;
+}
+
+static void the_desks_changes_follow_objectives_into_another_file(void **state) {
+  Played *played = *state;
+  refile(played, file_of_objectives(played->arena, "ABC"));
+  played_do(played, "{'type':'drop_objective','objective':'1'}");
+  played_do(played, "{'type':'set_objective','objective':'3','title':'D'}");
+  played_do(played, "{'type':'set_objective','objective':'3','pp':9}");
+  refile(played, file_of_objectives(played->arena, "BC"));
+  assert_sees(played, "objectives",
+              "{'1':{'zone':'8','title':'B','pp':5,'at_ms':60000,'index':0},"
+              "'2':{'zone':'8','title':'D','pp':9,'at_ms':60000,'index':1}}");
+}
+
+static void an_import_holds_only_what_can_wait(void **state) {
+  Played *played = *state;
+  storm(played);
+  Value *saved = played_saved(played),
+        *command = get(value_at(get(saved, "timetable"), 0), "command");
+  value_set(command, "scheduled", value_text(played->arena, "another"));
+  Row row = {.patch = pack_encode(played->arena, saved)};
+  State *opened = state_open((Bytes){0}, &row, 1, &played->problem);
+  state_release(played->state);
+  played->state = opened;
+  played->rows[0] = row;
+  played->count = 1;
+  assert_int_equal(advance(played, 180), 2);
+  value_set(command, "type", value_text(played->arena, "insert"));
+  row.patch = pack_encode(played->arena, saved);
+  assert_null(state_open((Bytes){0}, &row, 1, &played->problem));
 }
 
 static void note_time(void *context, const void *game, const Value *events, Moment moment) {
@@ -340,6 +448,10 @@ static void the_time_zone_is_set_and_lifted(void **state) {
   assert_sees(played, "clock.time_zone", "'America/Argentina/Buenos_Aires'");
   assert_refusal(played, "invalid", "{'type':'time_zone','time_zone':'Paris'}");
   assert_refusal(played, "invalid", "{'type':'time_zone','time_zone':'Europe/'}");
+  assert_refusal(played, "invalid", "{'type':'time_zone','time_zone':'Europe/Pariss'}");
+  assert_refusal(played, "invalid", "{'type':'time_zone','time_zone':'Europe/Pari'}");
+  played_do(played, "{'type':'time_zone','time_zone':'Asia/Calcutta'}");
+  played_do(played, "{'type':'time_zone','time_zone':'UTC'}");
   played_do(played, "{'type':'time_zone'}");
   assert_null(played_see(played, "clock.time_zone"));
 }
@@ -362,6 +474,13 @@ int main(void) {
       PLAYED_TEST(after_a_forgotten_night_entries_keep_their_moments),
       PLAYED_TEST(what_play_has_counted_on_stands_where_it_falls),
       PLAYED_TEST(a_files_entries_are_checked_and_last_years_are_missed),
+      PLAYED_TEST(the_preview_of_an_advance_gives_what_it_passes),
+      PLAYED_TEST(an_entry_that_was_changed_is_not_given_as_well),
+      PLAYED_TEST(nor_when_the_correction_that_took_it_back_is_undone),
+      PLAYED_TEST(a_missed_entry_can_be_mended_after_it_was_dropped),
+      PLAYED_TEST(another_file_takes_back_what_the_last_one_gave),
+      PLAYED_TEST(the_desks_changes_follow_objectives_into_another_file),
+      PLAYED_TEST(an_import_holds_only_what_can_wait),
       PLAYED_TEST(bots_follow_the_times_of_day),
       PLAYED_TEST(the_time_zone_is_set_and_lifted),
   };
