@@ -86,6 +86,8 @@ async function tourWall(tab, look) {
 async function tourStory(tab, look) {
   const { vega } = campaigns;
   await tab.open(vega.page("referee", "referee"), LAPTOP);
+  await tab.see(".chart");
+  await look("vega-story-calls");
   await tab.tap("[role=tab]", "Story");
   for (const [index, form] of STORY_FORMS.entries()) {
     await tab.tap("main button", form);
@@ -104,7 +106,10 @@ async function tourEditor(tab, look) {
   await tab.see(".chart");
   await look("vega-editor-map");
   await tab.tap("[role=tab]", "Rules");
+  await tab.see("button", "Add a day");
+  await look("vega-editor-rules");
   await tab.tap("button", "Add a day");
+  await tab.see("input[type=datetime-local]");
   await tab.tap("summary", "Tell a story");
   await tab.tap("button", "Add an objective");
   await look("vega-editor-story");

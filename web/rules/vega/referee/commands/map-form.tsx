@@ -102,7 +102,9 @@ export function MapForm({ current, onChoose, children, ...editor }: Props) {
       ? { number: <TableNumber {...editor} />, required: ["name", "planet", "yield"] }
       : { owner: <Owner {...editor} command={command} />, required: current };
   return (
-    <div class="map-form" ref={ref} data-narrow={width < SIDE_BY_SIDE}>
+    <div class="map-form" data-narrow={width > 0 && width < SIDE_BY_SIDE}>
+      {/* Measured in place of the form, whose height follows from the answer. */}
+      <div ref={ref} />
       <Survey
         view={shown}
         chosen={id || undefined}
