@@ -26,7 +26,8 @@ static void keep_entry_ids(const Step *step, Value *entries) {
 static bool run_prepare(Step *step) {
   const Value *file = get(step->command, "file");
   if (!text_is(get_text(file, "ruleset"), step->rules->name))
-    return problem_invalid(step->problem, "file.ruleset", "A campaign cannot change its game.");
+    return problem_fault(step->problem, "file.ruleset", "bad_choice",
+                         "A campaign cannot change its game.");
   Value *faults = value_list(step->arena);
   State *fresh = state_set_up(file, step->frame->wall_ms, faults);
   if (!value_count(faults)) {
