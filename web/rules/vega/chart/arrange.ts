@@ -16,6 +16,8 @@ export const SIGN = { height: 30, gap: 3 };
 export const STAKE_SIZE = 23;
 /** Under this scale a full plate cannot be read, and the chart turns compact. */
 const SMALLEST_PLATE = 0.46;
+/** More armies in space than this are counted by alliance. */
+const MOST_IN_ORBIT = 60;
 
 /** One army, or in a compact chart all those of one alliance. */
 export interface Chip extends Placement {
@@ -219,16 +221,24 @@ function usualScales(layout: Layout): number[] {
   return scales;
 }
 
-export function arrange(view: ChartView, layout: Layout, small = false, marked: Id[] = []) {
+export function arrange(
+  view: ChartView,
+  layout: Layout,
+  small = false,
+  marked: Id[] = [],
+  sparse = false,
+) {
   const scales = usualScales(layout);
   const compact = small || nth(scales, 0) < SMALLEST_PLATE;
   const most = nth(scales, compact ? 1 : 0);
   const places = muster(view, compact, marked);
-  const inSpace = (small ? places : muster(view, false, marked)).get(SPACE) ?? [];
+  const fleet = present(view.armies).filter(({ at }) => at === SPACE).length;
+  const inSpace = muster(view, small || fleet > MOST_IN_ORBIT, marked).get(SPACE) ?? [];
   const plates: Plate[] = [];
   const chips = orbit(view, layout.space, inSpace, most);
   for (const cell of layout.worlds.flatMap((world) => world.cells)) {
-    const [signs, parties] = [signsOf(view, cell.id, compact), places.get(cell.id) ?? []];
+    const signs = signsOf(view, cell.id, compact);
+    const parties = places.get(cell.id)?.filter(({ counted }) => !(sparse && counted)) ?? [];
     const { at, boxes } = furnishOnce(cell, plateBoxes(signs, compact), parties.length, most);
     plates.push({ ...at, id: cell.id, signs });
     chips.push(...seat(parties, boxes, at));

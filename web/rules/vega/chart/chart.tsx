@@ -27,6 +27,8 @@ export interface ChartProps extends Picking {
   marked?: Id[];
   /** Table numbers and counts of armies only. A chart too small for more turns compact itself. */
   compact?: boolean;
+  /** If it is compact, only marked armies stand on the tables, whose numbers get the room. */
+  sparse?: boolean;
   /** Shows this planet alone, with space. */
   planet?: Id;
   /** Draws for this size and scales to the parent's width, as paper needs. */
@@ -63,8 +65,8 @@ function Drawing(props: ChartProps & Size & { onList: (place: Place) => void }) 
     [JSON.stringify(shape), width, height],
   );
   const arranged = useMemo(
-    () => arrange(view, layout, props.compact, marked),
-    [view, layout, props.compact, marked.join()],
+    () => arrange(view, layout, props.compact, marked, props.sparse),
+    [view, layout, props.compact, props.sparse, marked.join()],
   );
   const ground = useMemo(
     () => layout.worlds.map((world) => <Planet key={world.id} world={world} view={view} />),

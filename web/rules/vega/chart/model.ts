@@ -52,11 +52,21 @@ export const zonesOf = ({ zones }: VegaView, alliance: Id) =>
 export const playing = ({ armies }: Pick<VegaView, "armies">, ids: Id[]) =>
   ids.filter((id) => !armies[id]?.engaged && !armies[id]?.retired && !armies[id]?.away);
 
+/** The round's order with each army's place in it. A long one keeps to those about to play, and `own`. */
+export function aroundTurn({ order, turn = "" }: VegaView["round"], own?: Id) {
+  const first = Math.max(0, order.indexOf(turn) - 2);
+  const near = (place: number) => order.length <= 60 || (place >= first && place < first + 32);
+  return [...order.entries()].filter(([place, id]) => near(place) || id === own);
+}
+
 /** The zone's next one. */
 export const objectiveOn = ({ objectives = {} }: Pick<ChartView, "objectives">, id: Id) =>
   inOrder(objectives)
     .sort((a, b) => a.at_ms - b.at_ms)
     .find(({ zone }) => zone === id);
+
+/** With so many tables, the whole map has no room for armies or for a finger. */
+export const isVast = ({ zones }: Pick<ChartView, "zones">) => Object.keys(zones).length > 60;
 
 export const isPaced = ({ round_every_s, battle_s, wait_s }: Settings) =>
   round_every_s + battle_s + wait_s > 0;

@@ -10,7 +10,7 @@ import { CHIP, type Chip, stakeText } from "./arrange";
 import { ArmyTag } from "./emblem";
 import { type Box, centred } from "./geometry";
 import type { Layout } from "./layout";
-import { armyName, type ChartView, objectiveOn, present, SPACE } from "./model";
+import { armyName, type ChartArmy, type ChartView, objectiveOn, present, SPACE } from "./model";
 import { tableNumber } from "./names";
 import { t } from "./words";
 import { cellPath } from "./world";
@@ -27,9 +27,9 @@ export interface Picking {
 
 const nameOf = (view: ChartView, place: Place) => view.zones[place]?.name ?? term("space");
 
-function describe(view: ChartView, place: Place): string {
+function describe(view: ChartView, place: Place, all: ChartArmy[]): string {
   const zone = view.zones[place];
-  const armies = present(view.armies).filter((army) => army.at === place);
+  const armies = all.filter((army) => army.at === place);
   const objective = objectiveOn(view, place);
   const facts = zone && [
     t("table", { number: tableNumber(place, zone) }),
@@ -56,12 +56,13 @@ function button(
 
 export function Places(props: Picking & { view: ChartView; layout: Layout }) {
   const { view, layout, lit, selected, onPick } = props;
+  const armies = present(view.armies);
   const target = (place: Place, shape: JSX.Element) => {
     const [chosen, open] = [selected?.includes(place), lit?.includes(place)];
     const state = chosen ? "selected" : lit && (open ? "lit" : "dim");
     const pickable = onPick && open !== false;
     const controls = pickable && {
-      ...button(describe(view, place), () => onPick(place)),
+      ...button(describe(view, place, armies), () => onPick(place)),
       "aria-pressed": chosen,
     };
     return (

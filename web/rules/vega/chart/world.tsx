@@ -1,5 +1,6 @@
 // A planet: its surface and air, who holds what, the borders, and its name around the rim.
-import { useId } from "preact/hooks";
+import { useId, useMemo } from "preact/hooks";
+import { language } from "../../../lib/i18n";
 import { tint } from "../../common/colour";
 import { between, centred, dice, distance, nth, OUTSIDE, type Point, range } from "./geometry";
 import type { Cell, World } from "./layout";
@@ -185,7 +186,7 @@ function Dusk({ world: { x, y, r } }: { world: World }) {
   );
 }
 
-export function Planet({ world, view }: { world: World; view: ChartView }) {
+function Lands({ world, view }: { world: World; view: ChartView }) {
   const planet = view.planets[world.id];
   const holder = view.alliances[planet?.holder ?? ""];
   const bonus = view.settings.planet_bonus;
@@ -213,4 +214,18 @@ export function Planet({ world, view }: { world: World; view: ChartView }) {
       </g>
     </g>
   );
+}
+
+/** It is drawn again only when something on its own ground has changed. */
+export function Planet({ world, view }: { world: World; view: ChartView }) {
+  const look = JSON.stringify([
+    view.planets[world.id],
+    view.settings.planet_bonus,
+    Object.entries(view.alliances).map(([id, { colour }]) => [id, colour]),
+    world.cells.map(({ id }) => {
+      const { owner, closed } = view.zones[id] ?? {};
+      return [owner, closed, view.battles[id]?.attacker];
+    }),
+  ]);
+  return useMemo(() => <Lands world={world} view={view} />, [world, look, language.value]);
 }

@@ -2,6 +2,7 @@
 import { useNow } from "../../../lib/hooks";
 import { Chart } from "../chart/chart";
 import { clamp } from "../chart/geometry";
+import { isVast } from "../chart/model";
 import { Directory } from "./directory";
 import { Effects } from "./effects";
 import { Heading } from "./heading";
@@ -22,6 +23,7 @@ function LiveChart({ campaign, view }: Live) {
     <Chart
       view={view}
       now={now}
+      sparse={isVast(view)}
       marked={view.round.turn ? [view.round.turn] : []}
       overlay={(layout, arranged) => (
         <Effects view={view} layout={layout} arranged={arranged} lines={lines} />

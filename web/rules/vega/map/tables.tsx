@@ -9,6 +9,7 @@ import { GameRow, TICK_MS, WaitingRow } from "./games";
 import { Heading } from "./heading";
 import { type Game, gamesOf, inColumns, linesIn } from "./lineup";
 import { folio, usePage, useRoom } from "./pages";
+import { Register } from "./register";
 import type { Live } from "./scene";
 import { Snug } from "./snug";
 import { t } from "./words";
@@ -25,6 +26,8 @@ const [LOW_GAME, HIGH_GAME, LOW_WAITER, WRAPPED_WAITER, HIGH_WAITER] = [3.2, 5.5
 const [BESIDE_NAMES, ARMY_SIZE] = [17.5, 0.95];
 const EMS_ON_A_LINE = 11;
 const MOST_FREE_SHOWN = 28;
+/** With more players, nobody could read every game in search of their own: they are listed by name. */
+const MOST_BY_TABLE = 80;
 
 interface Shown {
   view: VegaView;
@@ -125,6 +128,13 @@ function Absent({ view }: { view: VegaView }) {
 
 export function TablesScene({ campaign, view }: Live) {
   const now = useNow(campaign, TICK_MS);
+  if (afield(view.armies).length > MOST_BY_TABLE)
+    return (
+      <main class="scene scene-tables scene-register">
+        <Heading campaign={campaign} view={view} title={t("whoPlays")} />
+        <Register {...{ view, now }} />
+      </main>
+    );
   return (
     <main class="scene scene-tables" data-crowd={view.hall.waiting.length > SHORT_QUEUE}>
       <Heading campaign={campaign} view={view} title={t("whoPlays")} />

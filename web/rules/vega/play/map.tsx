@@ -3,6 +3,7 @@ import { useNow } from "../../../lib/hooks";
 import { dictionary } from "../../../lib/i18n";
 import { Tabs } from "../../../lib/ui/tabs";
 import { Chart } from "../chart/chart";
+import { isVast } from "../chart/model";
 import { usePlanetTabs } from "../chart/planet-tabs";
 import type { VegaView } from "../view";
 import { field } from "../words/commands";
@@ -20,8 +21,9 @@ function withoutForecasts(view: VegaView): VegaView {
   return { ...view, zones: Object.fromEntries(zones) };
 }
 
-export function MapPanel({ seat, whole }: Seated & { whole: boolean }) {
+export function MapPanel({ seat, ...room }: Seated & { whole: boolean }) {
   const { view, me, army } = seat;
+  const whole = room.whole && !isVast(view);
   const planets = usePlanetTabs(view, me.army);
   const hint = (["move", "plan"] as const).find((type) => can(seat, type)) ?? "look";
   return (

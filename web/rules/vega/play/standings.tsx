@@ -2,7 +2,7 @@
 
 import { dictionary } from "../../../lib/i18n";
 import { Glyph } from "../chart/icons";
-import { inOrder, ranked } from "../chart/model";
+import { aroundTurn, inOrder, ranked } from "../chart/model";
 import { AllianceLabel, ArmyLabel, sideTint } from "../labels";
 import { playerNote, term } from "../words";
 import { field } from "../words/commands";
@@ -50,7 +50,7 @@ function Initiative({ seat: { view, me } }: Seated) {
   return (
     <Card title={t("initiative", { number })}>
       <ol class="plain-list play-list play-initiative">
-        {order.map((id, index) => (
+        {aroundTurn(view.round, me.army).map(([index, id]) => (
           <li key={id} class={index < reached ? "muted" : undefined} aria-current={id === turn}>
             <span class="numeral muted">{index + 1}</span>
             <ArmyLabel {...{ view, id }} note={playerNote(view, id)} />

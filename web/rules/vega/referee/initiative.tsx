@@ -1,5 +1,6 @@
 // V3: the round's order, and how far it has got.
 
+import { aroundTurn } from "../chart/model";
 import { ArmyLabel } from "../labels";
 import { Opener } from "./parts";
 import "./initiative.css";
@@ -11,6 +12,7 @@ import { playerNote, term } from "../words";
 import { field } from "../words/commands";
 import type { AtDesk } from "./desk";
 import { FormButton } from "./entry/buttons";
+import { useFold } from "./fold";
 import { Turn } from "./now/turn";
 
 const t = dictionary("vega.referee.initiative", {
@@ -55,6 +57,7 @@ function Place({ desk, id, rank }: AtDesk & { id: Id; rank: number }) {
 
 export function Initiative({ desk }: AtDesk) {
   const { round, finished } = desk.view;
+  const [shown, unfold] = useFold([...round.order.entries()], aroundTurn(round));
   return (
     <div class="stack desk-page">
       <Turn desk={desk} />
@@ -67,10 +70,11 @@ export function Initiative({ desk }: AtDesk) {
         </div>
       )}
       <ol class="plain-list initiative clip-labels">
-        {round.order.map((id, index) => (
+        {shown.map(([index, id]) => (
           <Place key={id} {...{ desk, id }} rank={index + 1} />
         ))}
       </ol>
+      {unfold}
     </div>
   );
 }

@@ -27,7 +27,9 @@ export function closestFirst(query: string, ids: Id[], textOf: (id: Id) => strin
     return wordsOf(query.trim()).reduce((sum, typed) => sum + fit(typed), 0);
   };
   const found = ids.filter((id) => matches(query, textOf(id)));
-  return query.trim() ? found.sort((a, b) => closeness(b) - closeness(a)) : found;
+  if (!query.trim()) return found;
+  const scored = found.map((id) => ({ id, score: closeness(id) }));
+  return scored.sort((a, b) => b.score - a.score).map(({ id }) => id);
 }
 
 /** All that an army may be looked up by. */

@@ -47,13 +47,26 @@ export type Named = Pick<VegaView, "armies" | "alliances" | "planets" | "zones">
 
 export { armyName };
 
+const rosters = new WeakMap<object, Map<string | undefined, string[]>>();
+
+/** The names of each commander's armies, gathered once for a list that names everybody. */
+function rosterOf({ armies }: Named) {
+  const known = rosters.get(armies);
+  if (known) return known;
+  const roster = new Map<string | undefined, string[]>();
+  for (const { commander, name } of Object.values(armies))
+    roster.set(commander, [...(roster.get(commander) ?? []), name]);
+  rosters.set(armies, roster);
+  return roster;
+}
+
 /** Whom to call in the hall. Where a player's name is missing or not theirs alone, the army's helps. */
 export function playerName(view: Named, id: Id): string {
   const { commander, name } = view.armies[id] ?? {};
   if (!commander) return armyName(view, id);
-  const namesakes = Object.values(view.armies).filter((army) => army.commander === commander);
+  const namesakes = rosterOf(view).get(commander) ?? [];
   if (namesakes.length === 1) return commander;
-  const alike = namesakes.filter((army) => army.name === name).length > 1;
+  const alike = namesakes.filter((other) => other === name).length > 1;
   return alike ? armyName(view, id) : `${commander} (${name})`;
 }
 

@@ -31,6 +31,9 @@ const t = dictionary("vega.referee.entry.palette", {
   mend: "To void, amend or backdate an entry, open the history",
 });
 
+/** Of armies, and of tables: the closest. Another letter finds the rest. */
+const MOST_FOUND = 40;
+
 /** The timetable's two have screens of their own, to which the palette leads. */
 const groupOf = (type: Type) =>
   type === "schedule" || type === "timetable" ? "clock" : traits[type].group;
@@ -43,7 +46,9 @@ function search(view: VegaView, query: string) {
   const commands = (group: string) =>
     COMMANDS.filter(({ type }) => groupOf(type) === group && matches(query, wordsOfCommand(type)));
   const found = (kind: Account, ids: Id[], wordsOf: typeof armyWords) =>
-    closestFirst(query, query ? ids : [], (id) => wordsOf(view, id)).map((id) => ({ kind, id }));
+    closestFirst(query, query ? ids : [], (id) => wordsOf(view, id))
+      .slice(0, MOST_FOUND)
+      .map((id) => ({ kind, id }));
   return [
     ...GROUPS.map((group) => ({ name: t(group), items: commands(group) })),
     { name: forces("zone"), items: found("zone", zoneIds(view), zoneWords) },

@@ -9,6 +9,7 @@ import { armyIds } from "../../options";
 import type { VegaView } from "../../view";
 import { armyName } from "../../words";
 import type { AtDesk } from "../desk";
+import { useFold } from "../fold";
 import { Card } from "../parts";
 
 const t = dictionary("vega.referee.hall.devices", {
@@ -24,6 +25,8 @@ const t = dictionary("vega.referee.hall.devices", {
 
 /** Two missed heartbeats. A reload, which closes the socket for a moment, is no silence. */
 const SILENT_MS = 5000;
+/** In a longer list, sleeping phones would bury the desks and displays. */
+const MOST_LISTED = 60;
 
 export const isSilent = ({ silent_ms }: Device) => silent_ms > SILENT_MS;
 
@@ -58,11 +61,13 @@ export function Devices({ desk: { campaign, view } }: AtDesk) {
   const live = devices.filter((device) => !isSilent(device));
   const players = new Set(live.filter(({ role }) => role === "player").map(({ id }) => id));
   const listed = [...silentDevices(devices), ...live.filter(({ role }) => role !== "player")];
+  const few = listed.length > MOST_LISTED ? listed.filter(isCrew) : listed;
+  const [shown, unfold] = useFold(listed, few);
   return (
     <Card title={t("title")} icon="send">
       <p>{t("players", { n: players.size, total: armyIds(view).length })}</p>
       <ul class="plain-list hall-rows">
-        {listed.map((device) => (
+        {shown.map((device) => (
           <li key={device.device} class="spread">
             <span>{deviceName(view, device)}</span>
             <span class={isSilent(device) ? "chip tone-warn" : "chip tone-good"}>
@@ -72,6 +77,7 @@ export function Devices({ desk: { campaign, view } }: AtDesk) {
           </li>
         ))}
       </ul>
+      {unfold}
     </Card>
   );
 }

@@ -8,6 +8,7 @@ import { numberOf } from "../../chart/names";
 import type { Battle, VegaView } from "../../view";
 import type { AtDesk } from "../desk";
 import { openForm } from "../entry/buttons";
+import { useFold } from "../fold";
 import { callsOf } from "../people/calls";
 import { armyWords, matches, zoneWords } from "../search";
 import { battleQuery } from "../shortcuts";
@@ -20,6 +21,7 @@ const t = dictionary("vega.referee.now.battles", {
   unknown: "No open battle matches “{query}”.",
 });
 
+const MOST_SHOWN = 24;
 const URGENCY = ["disputed", "agreed", "submitted", "overdue", "pending", "fighting"];
 
 /** Digits are the start of a table's number; anything else is a name. */
@@ -81,6 +83,7 @@ function Finder({ desk, zones }: AtDesk & { zones: Id[] }) {
 export function Battles({ desk }: AtDesk) {
   const query = useStore(battleQuery).trim();
   const zones = found(desk.view, query, desk.campaign.now());
+  const [shown, unfold] = useFold(zones, zones.slice(0, MOST_SHOWN));
   // A call pushes the cards down, perhaps from under a finger.
   const above = callsOf(desk.view).length;
   return (
@@ -95,10 +98,11 @@ export function Battles({ desk }: AtDesk) {
         <p class="muted desk-empty">{query ? t("unknown", { query }) : t("none")}</p>
       )}
       <ul class="plain-list">
-        {zones.map((zone, row) => (
+        {shown.map((zone, row) => (
           <BattleCard key={zone} {...{ desk, zone }} row={above + row} />
         ))}
       </ul>
+      {unfold}
     </section>
   );
 }

@@ -15,7 +15,7 @@ import { common } from "../../../../lib/ui/words";
 import type { Chip } from "../../chart/arrange";
 import { Chart } from "../../chart/chart";
 import { Emblem } from "../../chart/emblem";
-import { inOrder } from "../../chart/model";
+import { inOrder, isVast } from "../../chart/model";
 import { numberOf } from "../../chart/names";
 import { usePlanetTabs } from "../../chart/planet-tabs";
 import { sideTint } from "../../labels";
@@ -167,10 +167,10 @@ function ignoreSecondTap(event: MouseEvent): void {
   event.stopPropagation();
 }
 
-/** A phone shows one planet at a time, and follows the army that is to move. */
+/** A phone or a vast map shows one planet at a time, and follows the army that is to move. */
 export function MapPanel({ desk }: AtDesk) {
   const { view } = desk;
-  const whole = useStore(roomy);
+  const whole = useStore(roomy) && !isVast(view);
   const held = useHeld(desk);
   const [take, onTake] = useState(true);
   const planets = usePlanetTabs(view, held ?? view.round.turn);
