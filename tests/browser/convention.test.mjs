@@ -2,10 +2,10 @@
 import assert from "node:assert/strict";
 import test, { after, afterEach } from "node:test";
 import { assertNoOverflow, launchBrowser, PHONE } from "../support/browser.mjs";
-import { lastEntry, openDesk, ready } from "../support/desk.mjs";
+import { entriesOf, openDesk, ready } from "../support/desk.mjs";
 import { startServer, until } from "../support/server.mjs";
 import { sizedCampaign } from "../support/sized-campaign.mjs";
-import { confirm, openTab, tap } from "../support/tablet.mjs";
+import { choose, confirm, gone, openTab, tap } from "../support/tablet.mjs";
 import { FULL_HD, openWall } from "../support/wall.mjs";
 
 const [server, browser] = await Promise.all([startServer(), launchBrowser()]);
@@ -55,6 +55,18 @@ test("a phone's initiative keeps to the turn and its own army", async () => {
   await assertNoOverflow(page);
 });
 
+test("a phone finds one of 200 destinations by its number", async () => {
+  const fresh = await server.create(file);
+  await fresh.do({ type: "start" });
+  await fresh.do({ type: "round", order: file.armies.map(({ id }) => id) });
+  const page = await browser.open(fresh.page("play", "a0"), { viewport: PHONE });
+  const box = page.getByLabel("Search by name or number");
+  await page.locator(".play-main").first().click();
+  await box.fill("187");
+  await gone(page, "dialog [data-to=z0]");
+  assert.deepEqual(await page.locator("dialog [data-to] b").allInnerTexts(), ["Table 187"]);
+});
+
 test("the desk draws one planet and the urgent battles, and takes any table's result", async () => {
   const page = await openDesk(browser, hall);
   await page.locator(".chart-world").first().waitFor();
@@ -67,12 +79,33 @@ test("the desk draws one planet and the urgent battles, and takes any table's re
   await page.keyboard.type([tableOf(zone), 900, 900, ""].join("\n"));
   await ready(page);
   await confirm(page);
-  const { command } = await lastEntry(hall);
-  assert.deepEqual([command.type, command.zone], ["result", zone]);
+  const [{ command }] = await entriesOf(hall, "result");
+  assert.equal(command.zone, zone);
   const left = Object.keys(view.battles).length - 1;
   await tap(page, `Show all (${left})`);
   await page
     .locator(".battle")
     .nth(left - 1)
     .waitFor();
+});
+
+test("a phone finds an ally's battle, and a further search keeps the choice", async () => {
+  await hall.do({ type: "cancel_battle", zone: "z0", reason: "Setting the scene" });
+  const { battles, armies } = await hall.view();
+  const id = Object.keys(armies).find((army) => !armies[army].engaged);
+  const [zone, { commanders }] = Object.entries(battles).findLast(
+    ([, battle]) => battle.commanders[armies[id].alliance],
+  );
+  const ally = armies[commanders[armies[id].alliance][0]].commander;
+  const page = await browser.open(hall.page("play", id), { viewport: PHONE });
+  const box = page.getByLabel("Search by name or number");
+  await tap(page, "Offer a contingent");
+  await box.fill(ally);
+  await box.press("Enter");
+  await choose(page, RegExp(`${ally}$`));
+  await box.fill("nobody");
+  await page.locator("dialog input").first().fill("500");
+  assert.equal(await page.getByRole("radio").count(), 1);
+  await confirm(page);
+  assert.equal((await hall.view()).armies[id].asks.zone, zone);
 });

@@ -10,6 +10,7 @@ import { inOrder, SPACE } from "../chart/model";
 import { TableBadge } from "../labels";
 import type { Place } from "../view";
 import { placeName, playerName, term } from "../words";
+import { useFinder } from "./finder";
 import { OrderDialog, orderName } from "./order-dialog";
 import { Figure, TimedTitle } from "./parts";
 import { type AtPlace, enemiesAt, Marks, PlaceFacts } from "./place";
@@ -59,7 +60,8 @@ function Destination({ seat, place }: AtPlace) {
 
 export function Destinations({ seat }: Seated) {
   const { view, me, army } = seat;
-  const zones = inOrder(view.zones).filter(({ id }) => me.moves.includes(id));
+  const [wanted, finder] = useFinder(me.moves.length);
+  const zones = inOrder(view.zones).filter(({ id }) => me.moves.includes(id) && wanted(view, id));
   const planets = inOrder(view.planets)
     .map((planet) => ({ ...planet, zones: zones.filter((zone) => zone.planet === planet.id) }))
     .filter((planet) => planet.zones.length > 0);
@@ -69,6 +71,7 @@ export function Destinations({ seat }: Seated) {
       title={<TimedTitle seat={seat}>{t(now ? "where" : "wherePlan")}</TimedTitle>}
       onClose={() => seat.start()}
     >
+      {finder}
       {!now && <Destination seat={seat} place={army.at} />}
       {planets.map((planet) => (
         <section key={planet.id}>

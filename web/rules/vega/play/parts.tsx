@@ -16,6 +16,7 @@ export const t = dictionary("vega.play.parts", {
   show: "Show",
   dismiss: "Understood",
   change: "Change",
+  search: "Search by name or number",
   now: "now {time}",
 });
 
@@ -64,9 +65,15 @@ export function Fact(props: FactProps) {
   );
 }
 
-/** What is chosen among `options`, and their list. The only one needs no tap. */
-export function useChoice<T extends string>(label: string, options: Option<T>[], first?: T) {
-  const [value, onChange] = useState(options.length === 1 ? options[0]?.value : first);
+/** What is chosen, and the list. The only one needs no tap, and a search never hides the chosen. */
+export function useChoice<T extends string>(
+  label: string,
+  all: Option<T>[],
+  first?: T,
+  found = (_: T) => true,
+) {
+  const [value, onChange] = useState(all.length === 1 ? all[0]?.value : first);
+  const options = all.filter((option) => option.value === value || found(option.value));
   const chosen = options.find((option) => option.value === value)?.value;
   return [chosen, <Choice list key="choice" {...{ label, options, value, onChange }} />] as const;
 }

@@ -6,6 +6,7 @@ import type { Id } from "../../../lib/protocol";
 import { NumberField } from "../../../lib/ui/fields";
 import { ArmyLabel, dotted, PlaceLabel } from "../labels";
 import { playerName, playerNote } from "../words";
+import { useFinder } from "./finder";
 import { metText } from "./hall";
 import { t } from "./hall-words";
 import { OrderDialog } from "./order-dialog";
@@ -60,7 +61,8 @@ export function OfferDialog({ seat }: Seated) {
   const [points, setPoints] = useState<number | undefined>(undefined);
   const [zones] = useState(seat.me.lend_to);
   const options = zones.map((zone) => battleOption(seat, zone));
-  const [zone, choice] = useChoice(t("battle"), options);
+  const [wanted, finder] = useFinder(zones.length);
+  const [zone, choice] = useChoice(t("battle"), options, undefined, (id) => wanted(seat.view, id));
   const command = zone && points ? order(seat, "offer", { zone, points }) : undefined;
   return (
     <OrderDialog {...{ seat, command }} type="offer" confirm={t("send")}>
@@ -71,6 +73,7 @@ export function OfferDialog({ seat }: Seated) {
         value={points}
         onChange={setPoints}
       />
+      {finder}
       {choice}
     </OrderDialog>
   );

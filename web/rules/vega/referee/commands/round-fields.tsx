@@ -9,10 +9,10 @@ import { ArmyTag } from "../../chart/emblem";
 import { armyTags } from "../../chart/names";
 import { ArmyLabel } from "../../labels";
 import { armyIds, armyOptions, placeOption } from "../../options";
+import { closestFirst } from "../../search";
 import type { Weather } from "../../view";
 import { armyName, term } from "../../words";
 import { field } from "../../words/commands";
-import { closestFirst } from "../search";
 import { bound, type Editor } from "./editor";
 
 const t = dictionary("vega.referee.commands.round-fields", {

@@ -9,6 +9,7 @@ import { TextField } from "../../../../lib/ui/fields";
 import type { Account } from "../../labels";
 import { AccountLabel } from "../../labels";
 import { zoneIds } from "../../options";
+import { armyWords, closestFirst, matches, zoneWords } from "../../search";
 import { GROUPS, traits } from "../../traits";
 import type { VegaView } from "../../view";
 import { commandName } from "../../words/commands";
@@ -17,7 +18,6 @@ import { COMMANDS, type Type } from "../commands/editor";
 import type { AtDesk, Section } from "../desk";
 import { t as forces } from "../forces/words";
 import { paceWords } from "../hall/pace";
-import { armyWords, closestFirst, matches, zoneWords } from "../search";
 
 const t = dictionary("vega.referee.entry.palette", {
   title: "Commands",

@@ -6,13 +6,13 @@ import { sum } from "../../chart/geometry";
 import { afield, inOrder, ranked } from "../../chart/model";
 import type { Account } from "../../labels";
 import { AccountLabel, AllianceLabel, dotted, shortPlace } from "../../labels";
+import { armyWords, matches, zoneWords } from "../../search";
 import type { VegaView, Zone } from "../../view";
 import { playerNote, term } from "../../words";
 import { field } from "../../words/commands";
 import type { AtDesk } from "../desk";
 import { Opener } from "../parts";
 import { t as people } from "../people/words";
-import { armyWords, matches, zoneWords } from "../search";
 import { figure } from "../veil";
 import { t } from "./words";
 

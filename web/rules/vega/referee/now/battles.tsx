@@ -5,12 +5,12 @@ import { dictionary } from "../../../../lib/i18n";
 import type { Id } from "../../../../lib/protocol";
 import { useStore } from "../../../../lib/store";
 import { numberOf } from "../../chart/names";
+import { armyWords, matches, zoneWords } from "../../search";
 import type { Battle, VegaView } from "../../view";
 import type { AtDesk } from "../desk";
 import { openForm } from "../entry/buttons";
 import { useFold } from "../fold";
 import { callsOf } from "../people/calls";
-import { armyWords, matches, zoneWords } from "../search";
 import { battleQuery } from "../shortcuts";
 import { BattleCard, resultOf } from "./battle";
 

@@ -1,8 +1,8 @@
 // Finding an army, a table or a command by a few letters.
-import type { Id } from "../../../lib/protocol";
-import { armyTags, tableNumber } from "../chart/names";
-import type { VegaView } from "../view";
-import { allianceName } from "../words";
+import type { Id } from "../../lib/protocol";
+import { armyTags, tableNumber } from "./chart/names";
+import type { VegaView } from "./view";
+import { allianceName } from "./words";
 
 const plain = (text: string) =>
   text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().replace(/œ/g, "oe").replace(/’/g, "'");
