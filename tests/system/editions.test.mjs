@@ -115,13 +115,14 @@ test("the veiled history tells of no secret command, even within a correction", 
   for (const [index, campaign] of both.entries()) {
     const army = `r${index + 2}`;
     await campaign.do({ type: "plan", army, to: "8" }, army);
+    await campaign.do({ type: "set_zone", zone: "8", yield: 20 + index, reason: army });
     const command = { type: "adjust", army, by: 40 + index, reason: army };
     const corrections = [
       { type: "amend", seq: 1, command },
       { type: "void", seq: 3 },
     ];
     await campaign.do({ type: "correct", corrections, reason: army });
-    await campaign.do({ type: "place", army: "b1", to: "3", reason: army });
+    await campaign.do({ type: "place", army: "b1", to: "3", reason: "Told to all" });
   }
   const read = async (campaign, query) =>
     JSON.stringify(await campaign.get(`history?edition=veiled${query}`), (key, value) =>
@@ -131,6 +132,7 @@ test("the veiled history tells of no secret command, even within a correction", 
     assert.equal(await read(both[0], query), await read(both[1], query), query);
   const { last, entries } = JSON.parse(await read(both[0], ""));
   assert.deepEqual([last.command, last.events[0].army], [{ type: "place" }, "b1"]);
+  assert.equal(last.events[0].reason, "Told to all");
   assert.deepEqual(entries[1].command.corrections, [
     { type: "amend", seq: 1, command: { type: "adjust" } },
     { type: "void", seq: 3 },
