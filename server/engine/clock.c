@@ -19,7 +19,7 @@ void clock_run_to(Frame *frame, int64_t wall_ms) {
   frame->wall_ms = wall_ms;
 }
 
-static int64_t outage_open_ms(const Frame *frame);
+static int64_t outage_open_ms(const Frame *frame, int64_t gap_ms);
 
 Value *clock_show(Arena *arena, const Frame *frame) {
   Value *clock = value_map(arena);
@@ -29,7 +29,8 @@ Value *clock_show(Arena *arena, const Frame *frame) {
   put(clock, "hours", (Value *)frame->hours);
   put_text(clock, "time_zone", frame->time_zone);
   Value *outage = put(clock, "outage", value_copy(arena, frame->outage));
-  if (outage) value_set(outage, "gap_ms", value_int(arena, outage_open_ms(frame)));
+  int64_t gap_ms = get_int(outage, "gap_ms", 0);
+  if (outage) value_set(outage, "gap_ms", value_int(arena, outage_open_ms(frame, gap_ms)));
   return clock;
 }
 
@@ -94,9 +95,8 @@ int64_t clock_open_ms(const Value *hours, int64_t from_ms, int64_t to_ms) {
 
 // The part of an outage in which the clock would have run: to the next closing, even if it was
 // started before the opening, and in the openings after that. Negative if the date went back.
-static int64_t outage_open_ms(const Frame *frame) {
-  int64_t since_ms = get_int(frame->outage, "since_wall_ms", 0);
-  int64_t until_ms = since_ms + get_int(frame->outage, "gap_ms", 0);
+static int64_t outage_open_ms(const Frame *frame, int64_t gap_ms) {
+  int64_t since_ms = get_int(frame->outage, "since_wall_ms", 0), until_ms = since_ms + gap_ms;
   int64_t closes_ms = next_edge(frame, "closes", since_ms);
   if (until_ms <= closes_ms) return until_ms - since_ms;
   return closes_ms - since_ms + clock_open_ms(frame->hours, closes_ms, until_ms);
@@ -187,11 +187,15 @@ static bool run_outage(Step *step) {
   return true;
 }
 
-// Nobody knows how long it lasted if the date went back.
+// The tables may have played on while the question waited. Nobody knows how long it all lasted if
+// the date went back.
 static bool require_within_gap(Step *step) {
-  int64_t open_ms = outage_open_ms(step->frame);
-  int64_t most_s = (least(open_ms, MAX_CAMPAIGN_MS) + 999) / 1000 * step->frame->speed;
-  return open_ms < 0 || get_int(step->command, "seconds", 0) <= most_s ||
+  const Frame *frame = step->frame;
+  int64_t gap_ms = get_int(frame->outage, "gap_ms", 0);
+  int64_t stood_ms = frame->wall_ms - get_int(frame->outage, "since_wall_ms", 0);
+  int64_t open_ms = outage_open_ms(frame, most(gap_ms, stood_ms));
+  int64_t most_s = (least(open_ms, MAX_CAMPAIGN_MS) + 999) / 1000 * frame->speed;
+  return gap_ms < 0 || get_int(step->command, "seconds", 0) <= most_s ||
          problem_fault(step->problem, "seconds", "over_gap",
                        "The outage can have held %lld s of play at most: `advance` adds more.",
                        (long long)most_s);

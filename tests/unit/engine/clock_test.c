@@ -122,6 +122,17 @@ static void an_outage_offers_only_the_hours_in_which_the_clock_would_have_run(vo
   played_do(played, "{'type':'resume','seconds':660}");
 }
 
+static void the_time_that_the_question_waited_may_count_too(void **state) {
+  Played *played = *state;
+  played_do(played, "{'type':'start'}");
+  assert_true(played_send(played, the_system, outage_command(played->arena, MINUTES(20))));
+  played->wall_ms = MINUTES(25);
+  assert_sees(played, "clock.outage.gap_ms", "1200000");
+  assert_refusal(played, "invalid", "{'type':'resume','seconds':1501}");
+  played_do(played, "{'type':'resume','seconds':1500}");
+  assert_sees(played, "clock.now_ms", "1500000");
+}
+
 static void a_gap_is_measured_anew_when_the_date_is_put_right(void **state) {
   Played *played = *state;
   for (int direction = -1; direction <= 1; direction += 2) {
@@ -161,6 +172,7 @@ int main(void) {
       PLAYED_TEST(hours_out_of_order_are_refused),
       PLAYED_TEST(an_outage_asks_once_whether_the_gap_counts),
       PLAYED_TEST(an_outage_offers_only_the_hours_in_which_the_clock_would_have_run),
+      PLAYED_TEST(the_time_that_the_question_waited_may_count_too),
       PLAYED_TEST(a_gap_is_measured_anew_when_the_date_is_put_right),
       PLAYED_TEST(time_ends_at_ten_years_without_overflow),
   };
