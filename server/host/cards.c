@@ -48,6 +48,8 @@ void campaign_set_keyring(Campaign *campaign, Arena *arena, Keyring keyring) {
     bool known = i < before.card_count && text_is(before.cards[i].id, card->id);
     card->id = known ? before.cards[i].id : arena_text(campaign->arena, card->id);
     card->holder = known ? before.cards[i].holder : viewer_copy(campaign->arena, card->holder);
+    // A survey may have read it just before a correction revoked it.
+    card->revoked |= known && before.cards[i].revoked;
   }
   const HostHooks *hooks = &campaign->host->hooks;
   for (size_t i = 0; i < before.card_count && i < keyring.card_count; i++)
