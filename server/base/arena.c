@@ -6,17 +6,18 @@
 #include <stdlib.h>
 #include <string.h>
 
-// Under AddressSanitizer each allocation is fenced, as if it had come from malloc.
+// Under AddressSanitizer each allocation is fenced, as if it had come from malloc. Its blocks are
+// smaller, since that allocator asks the kernel anew for each one over 128 KiB.
 #ifdef __SANITIZE_ADDRESS__
 #include <sanitizer/asan_interface.h>
-enum { FENCE = 8 };
+enum { FENCE = 8, LARGEST_BLOCK = 64 << 10 };
 #else
 #define ASAN_POISON_MEMORY_REGION(start, size) ((void)0)
 #define ASAN_UNPOISON_MEMORY_REGION(start, size) ((void)0)
-enum { FENCE = 0 };
+enum { FENCE = 0, LARGEST_BLOCK = 256 << 10 };
 #endif
 
-enum { FIRST_BLOCK = 8 << 10, LARGEST_BLOCK = 256 << 10, LARGE_SIZE = 1 << 20 };
+enum { FIRST_BLOCK = 8 << 10, LARGE_SIZE = 1 << 20 };
 
 typedef struct Block {
   struct Block *older;

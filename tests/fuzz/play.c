@@ -3,6 +3,14 @@
 #include "../unit/support/monkey.h"
 #include "fuzz.h"
 
+// It takes the place of strcmp, whose every call libFuzzer would record. Its reads are checked too.
+int plain_strcmp(const unsigned char *a, const unsigned char *b) __asm__("__wrap_strcmp");
+__attribute__((no_sanitize("coverage"))) int plain_strcmp(const unsigned char *a,
+                                                          const unsigned char *b) {
+  while (*a && *a == *b) a++, b++;
+  return *a - *b;
+}
+
 static uint32_t next_below(void *source, uint32_t bound) {
   Bytes *left = source;
   uint32_t drawn = 0;

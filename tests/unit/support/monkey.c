@@ -56,6 +56,16 @@ static void check_loading(Monkey *monkey, const State *state) {
   state_release(loaded);
 }
 
+static void forget_game(Monkey *monkey) {
+  if (monkey->game) arena_free(monkey->game->arena);
+  monkey->game = NULL;
+}
+
+static void remember_game(Monkey *monkey, const Value *saved) {
+  forget_game(monkey);
+  monkey->game = value_copy(arena_new(), get(saved, "game"));
+}
+
 static void check_state(Monkey *monkey, const State *before, const Row *row) {
   Arena *scratch = monkey->scratch;
   const State *state = monkey->state;
@@ -63,6 +73,7 @@ static void check_state(Monkey *monkey, const State *before, const Row *row) {
   State *opened = state_follow(before, row, 1, &problem);
   monkey_require(monkey, opened, "the row can be opened", NULL);
   const Value *saved = state_saved(scratch, state);
+  remember_game(monkey, saved);
   monkey_require_same(monkey, opened->saved, saved, "the row leads to the same saved state");
   monkey_require_same(monkey, state->rules->save(scratch, opened->game), get(saved, "game"),
                       "the row leads to the same game");
@@ -79,14 +90,14 @@ static bool send(Monkey *monkey, Viewer by, const Value *command) {
   Request request = {command, by, NULL, monkey->wall_ms, monkey->dice, journal_of(monkey)};
   State *before = monkey->state;
   Row *row = &monkey->rows[monkey->count];
-  const Value *saved = value_copy(monkey->scratch, state_saved(monkey->scratch, before));
+  if (!monkey->game) remember_game(monkey, state_saved(monkey->scratch, before));
   Problem problem;
   if (needs_journal(command, by) && (monkey->thorough || dice_below(monkey->dice, 4) == 0))
     monkey_compare_correction(monkey, request);
   if (dice_below(monkey->dice, 4) == 0) state_preview(monkey->scratch, before, &request, &problem);
   State *next = state_decide(monkey->arena, before, &request, row, &problem);
-  monkey_require_same(monkey, before->rules->save(monkey->scratch, before->game),
-                      get(saved, "game"), "a command leaves the earlier state alone");
+  monkey_require_same(monkey, before->rules->save(monkey->scratch, before->game), monkey->game,
+                      "a command leaves the earlier state alone");
   if (!next) {
     monkey_require(monkey, problem.status >= 400 && problem.status < 500 && problem.detail[0],
                    "a refusal says why", command);
@@ -194,6 +205,7 @@ static void enter(Monkey *monkey, BotMove move) {
   monkey_require(monkey, next, "the bots' move is accepted", move.command);
   state_release(monkey->state);
   monkey->state = next;
+  forget_game(monkey);
   check_loading(monkey, next);
 }
 
@@ -220,6 +232,7 @@ void monkey_branch(Monkey *monkey, const Monkey *from, Dice dice) {
   monkey->scratch = arena_new();
   monkey->dice = dice;
   monkey->chronicle = NULL;
+  monkey->game = NULL;
   state_hold(monkey->state);
 }
 
@@ -254,6 +267,7 @@ void monkey_verify(Monkey *monkey) {
 }
 
 void monkey_end(Monkey *monkey) {
+  forget_game(monkey);
   chronicle_free(monkey->chronicle);
   state_release(monkey->state);
   arena_free(monkey->arena);

@@ -17,6 +17,7 @@ typedef struct {
   Chronicle *chronicle; // NULL until it is wanted, and often behind
   bool thorough;        // every correction is compared, and not one in four
   int refused, corrected, found;
+  Value *game; // a copy of the state's saved game, in an arena of its own; NULL until it is wanted
 } Monkey;
 
 // monkey_command.c
