@@ -175,7 +175,7 @@ await test("turn 2: an attack shows its odds, resolves once all are in, and both
   await tap(players[1], "Read your report of turn 2");
   await see(players[1], /2 waves × combat 2\. Chance 4 ÷ \(4 \+ 1\) = 80%\. The draw, [\d.]+, was/);
   await tap(players[2], "Читать отчёт за ход 2");
-  await see(players[2], /Les Vifs атакует .*Ваша защита: бой 1\. Шанс 4 ÷ \(4 \+ 1\)/);
+  await see(players[2], /Les Vifs атакует .*Ваша оборона: боевая сила 1\. Шанс 4 ÷ \(4 \+ 1\)/);
 });
 
 await test("turn 3: the game master enters a race's orders, resolves, and takes that back", async () => {

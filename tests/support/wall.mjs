@@ -24,7 +24,7 @@ export const pacedHall = () => ({
 /** What tells that each scene has all that it needs. */
 export const SCENES = {
   map: ".chart-plate",
-  tables: ".lobby",
+  tables: ":is(.lobby, .register li)",
   standings: ".pp-series",
   initiative: ".order li",
   pause: ".wall-notice",

@@ -237,7 +237,7 @@ static void a_corrected_turn_keeps_each_draw_with_its_contest(void **state) {
                 arena_format(played->arena, "%s,{'do':'expand','sector':'a2'}", recon));
   galaxy_roll(played, 2);
   const char *reports = "{'type':'private_report,turn_resolved'}";
-  const Value *greens = played_ask(played, galaxy_player("green"), "log", reports);
+  const Value *greens = get(played_ask(played, galaxy_player("green"), "log", reports), "lines");
   int64_t amendment = played_do(
       played,
       "{'type':'amend','seq':%d,'reason':'Misread','command':{'type':'orders','race':'red',"
@@ -245,7 +245,7 @@ static void a_corrected_turn_keeps_each_draw_with_its_contest(void **state) {
       (int)mistaken);
   assert_false(played->rolled);
   assert_sees(played, "races.red.r", "103");
-  assert_same(played_ask(played, galaxy_player("green"), "log", reports), greens);
+  assert_same(get(played_ask(played, galaxy_player("green"), "log", reports), "lines"), greens);
   played_do(played, "{'type':'void','seq':%d,'reason':'It was right'}", (int)amendment);
   const Value *reds = played_ask(played, galaxy_player("red"), "log", "{'type':'private_report'}");
   assert_same(value_at(get(value_at(get(reds, "lines"), 0), "lines"), 1), spied);

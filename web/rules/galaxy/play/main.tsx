@@ -63,7 +63,7 @@ function Player({ view, id, race }: { view: GalaxyView; id: Id; race: Race }) {
           {t("resolved", { n: reading.last })}
         </Button>
       )}
-      <Hand {...{ view, id }} />
+      {!sector && <Hand {...{ view, id }} />}
       {draft ? (
         <Orders key={view.sealed.round} {...{ draft, sector }} />
       ) : (
