@@ -241,7 +241,7 @@ await test("a treaty is signed, a mercenary hired and the bill voted; a failure 
   await oleg.getByLabel("Игрок", { exact: true }).selectOption("vera");
   for (const order of ["Одобрить договоры", "Нанять наёмника"]) await addOrder(oleg, order);
   await tap(oleg, "Отправить заявку");
-  await see(oleg, "Запечатаны");
+  await see(oleg, "Запечатана");
   await resolve(desk, "Scrap units, change limits");
   for (const line of [/A treaty is signed/, /Oleg hires/, /is passed/])
     await see(desk, line, ".bulletin");

@@ -1,6 +1,7 @@
 // Starts the built server on loopback with a database of its own, and talks to it as a client does.
 import assert from "node:assert/strict";
 import { execFile, spawn, spawnSync } from "node:child_process";
+import { randomInt } from "node:crypto";
 import { once } from "node:events";
 import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { request } from "node:http";
@@ -79,12 +80,20 @@ export function signal(pid, name) {
   }
 }
 
+/** Below the ports that the kernel hands out, so that no connection takes it before its server. */
 export async function freePort() {
-  const probe = createServer().listen(0, "127.0.0.1");
-  await once(probe, "listening");
-  const { port } = probe.address();
-  await new Promise((resolve) => probe.close(resolve));
-  return port;
+  for (;;) {
+    const port = randomInt(20_000, 32_000);
+    const probe = createServer().listen(port, "127.0.0.1");
+    try {
+      await once(probe, "listening");
+    } catch (error) {
+      if (error.code === "EADDRINUSE") continue;
+      throw error;
+    }
+    await new Promise((resolve) => probe.close(resolve));
+    return port;
+  }
 }
 
 function decode(response, bytes, raw) {

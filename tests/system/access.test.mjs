@@ -270,11 +270,13 @@ test("a card does not outlive its army, to open a later one of the same id", asy
 });
 
 test("only referees and the organiser are told why the database failed", async (t) => {
+  // A past that has been read once is in memory.
+  const { path, keys } = await server.create();
   await sql(server, "alter table vega.journal rename to mislaid");
   t.after(() => sql(server, "alter table vega.mislaid rename to journal"));
   const detail = async (key) =>
-    refused(await server.call("GET", `${campaign.path}/log`, { key }), 503, "unavailable").detail;
-  for (const key of [KEYS.referee, ORGANISER]) assert.match(await detail(key), /journal/);
-  for (const key of [undefined, KEYS.player])
+    refused(await server.call("GET", `${path}/log`, { key }), 503, "unavailable").detail;
+  for (const key of [keys.referee, ORGANISER]) assert.match(await detail(key), /journal/);
+  for (const key of [undefined, keys.r1])
     assert.doesNotMatch(await detail(key), /journal|database/);
 });
