@@ -116,6 +116,9 @@ typedef struct {
   int64_t now_ms;
   bool finished;
   bool disclosed; // a referee has lifted secrecy after the end
+  // If many private layers are being made in one arena: a place, NULL at first, for what they
+  // share.
+  void **common;
 } Moment;
 
 // A command and its sender, or else how long nothing is worth doing.

@@ -24,6 +24,7 @@ struct Picture {
   Value *public_layer, *referees_layer, *veiled_layer;
   Value *players_layers;
   uint32_t last_player;
+  void *common;
   Comparison *comparisons;
 };
 
@@ -121,6 +122,7 @@ Picture *picture_take(State *state, int64_t wall_ms) {
   picture->state =
       lags(state, wall_ms) ? state_elapsed(arena, state, wall_ms, NULL) : state_hold(state);
   picture->moment = moment_of(picture->state, wall_ms);
+  picture->moment.common = &picture->common;
   picture->public_layer = public_layer(arena, picture->state, picture->moment);
   return picture;
 }

@@ -7,22 +7,6 @@ void offer(const Offers *offers, const char *command, bool worth_it) {
   if (worth_it) push_text(offers->open, command);
 }
 
-// By zone, the armies that a truce protects; NULL when there is none.
-static const int *count_protected(Arena *arena, const Game *game) {
-  return game->settings.truce ? count_armies(arena, game) : NULL;
-}
-
-static void list_moves(Value *moves, const Game *game, const Army *army, const int *protected) {
-  int places[MAX_ZONES + 1], count = list_reach(game, army->at, places);
-  for (int i = 0; i < count; i++) {
-    const Zone *zone = zone_at(game, places[i]);
-    bool attacks = zone && protected && protected[places[i]] && !in_battle(zone) &&
-                   zone->owner != army->alliance;
-    if (!zone || !(attacks || barred(zone, army->alliance)))
-      push_text(moves, place_id(game, places[i]));
-  }
-}
-
 static void list_converters(Value *zones, const Game *game, int alliance) {
   EACH_ZONE (zone, game) {
     if (converts_for(zone, alliance)) push_text(zones, zone->id);
@@ -47,12 +31,15 @@ static void offer_orders(Value *open, const Audience *reader, const Army *army, 
 }
 
 // Where the army could go, and whom it could supply, were it its turn.
-static Outlets show_outlets(Value *me, const Game *game, const Army *army, bool finished) {
-  Value *moves = put_list(me, "moves"), *give_to = put_list(me, "give_to");
+static Outlets show_outlets(Value *me, const Audience *reader, bool finished) {
+  const Game *game = reader->game;
+  const Army *army = reader->army;
+  bool stuck = finished || !is_free(game, army);
+  Value *moves = put(me, "moves", stuck ? value_list(me->arena) : moves_of(reader, army));
+  Value *give_to = put_list(me, "give_to");
   Value *ship_to = put_list(me, "ship_to"), *ship_zones = put_list(me, "ship_zones");
   Value *interceptors = put_list(me, "interceptors");
-  if (finished || !is_free(game, army)) return (Outlets){0};
-  list_moves(moves, game, army, count_protected(me->arena, game));
+  if (stuck) return (Outlets){0};
   bool ships = on_spaceport(game, army);
   EACH_ARMY (other, game) {
     if (can_give_to(game, army, other)) push_text(give_to, other->id);
@@ -61,17 +48,6 @@ static Outlets show_outlets(Value *me, const Game *game, const Army *army, bool 
   }
   if (ships) list_converters(ship_zones, game, army->alliance);
   return (Outlets){moves->count, give_to->count, ship_to->count + ship_zones->count};
-}
-
-// Those whom a move would meet, on each zone within reach that has any.
-static void count_enemies(Value *enemies, const Game *game, const Army *army) {
-  int places[MAX_ZONES + 1], count = list_reach(game, army->at, places), on[MAX_ZONES] = {0};
-  EACH_ARMY (other, game) {
-    if (other->at >= 0 && other->alliance != army->alliance) on[other->at]++;
-  }
-  for (int i = 0; i < count; i++)
-    if (places[i] != SPACE && on[places[i]])
-      put_int(enemies, place_id(game, places[i]), on[places[i]]);
 }
 
 static size_t list_fronts(Value *zones, const Game *game, const Army *army) {
@@ -86,14 +62,13 @@ static size_t list_fronts(Value *zones, const Game *game, const Army *army) {
 void show_me(Value *me, const Audience *reader, bool finished) {
   const Army *army = reader->army;
   put_text(me, "army", army->id);
-  Outlets outlets = show_outlets(me, reader->game, army, finished);
-  put(me, "opponents",
-      finished ? value_list(me->arena) : list_opponents(me->arena, reader->game, army));
+  Outlets outlets = show_outlets(me, reader, finished);
+  put(me, "opponents", finished ? value_list(me->arena) : opponents_of(reader, army));
   outlets.loans = list_fronts(put_list(me, "lend_to"), reader->game, army);
-  Value *open = put_list(me, "open"), *enemies = put_map(me, "enemies");
-  if (finished || army->retired) return;
-  offer_orders(open, reader, army, outlets);
-  count_enemies(enemies, reader->game, army);
+  bool over = finished || army->retired;
+  Value *open = put_list(me, "open");
+  put(me, "enemies", over ? value_map(me->arena) : enemies_of(reader, army));
+  if (!over) offer_orders(open, reader, army, outlets);
 }
 
 // The referee's
@@ -113,19 +88,19 @@ static void show_alliance(Value *all, const Game *game, int alliance) {
 }
 
 // Returns, by army, the entry of its place; NULL for one that is not free.
-static Value **show_places(const Value *alliances, const Game *game) {
+static Value **show_places(const Value *alliances, const Audience *reader) {
+  const Game *game = reader->game;
   Arena *arena = alliances->arena;
   // Outside a battle a zone has armies of one alliance, and space has them of each.
   Value **places = arena_array(arena, game->zone_count + game->alliance_count, sizeof(Value *));
   Value **by_army = arena_array(arena, game->army_count, sizeof(Value *));
-  const int *protected = count_protected(arena, game);
   EACH_ARMY (army, game) {
     if (!is_free(game, army)) continue;
     Value **place = &places[army->at == SPACE ? game->zone_count + army->alliance : army->at];
     if (!*place) {
       *place =
           put_map(get(value_at(alliances, army->alliance), "places"), place_id(game, army->at));
-      list_moves(put_list(*place, "moves"), game, army, protected);
+      put(*place, "moves", moves_of(reader, army));
       put_list(*place, "give_to");
       put_flag(*place, "ships", on_spaceport(game, army));
     }
@@ -147,7 +122,7 @@ static Outlets count_outlets(const Value *alliance, const Value *place) {
 static void show_armies(Value *all, const Audience *reader, const Value *alliances) {
   static const char *const on_turn[] = {"move", "take", "give", "ship"};
   const Game *game = reader->game;
-  Value **places = show_places(alliances, game), *all_four = value_list(all->arena);
+  Value **places = show_places(alliances, reader), *all_four = value_list(all->arena);
   for (size_t i = 0; i < COUNT_OF(on_turn); i++) push_text(all_four, on_turn[i]);
   EACH_ARMY (army, game) {
     if (army->retired) continue;

@@ -290,11 +290,16 @@ typedef struct {
   const Army *army; // a commander's own, or NULL
   bool referee, sees_all;
   const Table *tables; // NULL for a commander, who needs two at most
+  void **outlooks;     // made as they are wanted
 } Audience;
 bool sees_px(const Audience *reader, const Army *army);
 bool sees_plan(const Audience *reader, const Army *army);
 Value *show_sheets(const Audience *reader, const Zone *zone);
 Value *show_splits(const Audience *reader, const Zone *zone);
+// Layers share these (outlooks.c).
+Value *moves_of(const Audience *reader, const Army *army);
+Value *enemies_of(const Audience *reader, const Army *army);
+Value *opponents_of(const Audience *reader, const Army *army);
 // What is open to one commander, and to a referee for every army and battle (choices.c).
 void show_me(Value *me, const Audience *reader, bool finished);
 void show_choices(Value *choices, const Audience *reader, bool finished);
@@ -366,7 +371,6 @@ Value *reinforce_command(Arena *arena, const Army *army, const Zone *zone, int64
 
 // V16 in views (view_hall.c)
 void show_hall(Value *layer, const Game *game, Moment moment);
-Value *list_opponents(Arena *arena, const Game *game, const Army *army);
 
 // V17 (messages.c, calls.c, objectives.c)
 void show_banner(Value *layer, const Game *game);

@@ -3,9 +3,6 @@
 
 #include "rules.h"
 
-// What fits on a phone.
-enum { MAX_OPPONENTS = 12 };
-
 static void show_wish(Value *shown, const Game *game, const Wish *wish) {
   put_text(shown, "for", wish_names[wish->kind]);
   put_text(shown, "opponent", id_of(game, ARMY, wish->opponent));
@@ -65,45 +62,4 @@ void show_hall(Value *layer, const Game *game, Moment moment) {
   }
   Queue queue = waiting_queue(layer->arena, game);
   for (int i = 0; i < queue.count; i++) push_text(waiting, queue.armies[i]->id);
-}
-
-typedef struct {
-  const Army *army;
-  bool near;
-} Opponent;
-
-// Those within a move come first, and then the longest waits.
-static bool listed_before(Opponent a, Opponent b) {
-  return a.near != b.near ? a.near : queues_before(a.army, b.army);
-}
-
-// This runs for every player at every change, so it keeps the first few and sorts no others.
-static int find_opponents(const Game *game, const Army *army, Opponent found[MAX_OPPONENTS + 1]) {
-  int count = 0;
-  EACH_ARMY (other, game) {
-    if (other->alliance == army->alliance || other->wish.kind == FOR_BREAK ||
-        !waits_for_game(game, other) || engaged(game, other))
-      continue;
-    Opponent opponent = {other, other->at != SPACE && reachable(game, army->at, other->at)};
-    int place = count;
-    for (; place > 0 && listed_before(opponent, found[place - 1]); place--)
-      found[place] = found[place - 1];
-    found[place] = opponent;
-    count += count < MAX_OPPONENTS;
-  }
-  return count;
-}
-
-Value *list_opponents(Arena *arena, const Game *game, const Army *army) {
-  Value *list = value_list(arena);
-  if (!is_free(game, army) || is_playing(game, army) || game->settings.truce) return list;
-  Opponent found[MAX_OPPONENTS + 1];
-  for (int i = 0, count = find_opponents(game, army, found); i < count; i++) {
-    Value *shown = push_map(list);
-    int met = times_met(game, army, found[i].army);
-    put_text(shown, "army", found[i].army->id);
-    put_flag(shown, "near", found[i].near);
-    if (met) put_int(shown, "met", met);
-  }
-  return list;
 }

@@ -31,6 +31,7 @@ static void show_zone_secrets(const Audience *reader, const Zone *zone) {
 }
 
 static void show_battle_secrets(const Audience *reader, const Zone *zone) {
+  if (!in_battle(zone)) return;
   Value *sheets = show_sheets(reader, zone), *splits = show_splits(reader, zone);
   if (!sheets && !splits) return;
   Value *shown = put_entry(reader, "battles", zone->id);
@@ -51,8 +52,13 @@ static void show_books(Value *shown, const Game *game) {
 
 void vega_show_private(Value *layer, const void *data, Moment moment, Viewer viewer) {
   const Game *game = data;
-  Audience reader = {layer, game, army_of(game, viewer), .referee = viewer.role >= ROLE_REFEREE,
-                     .sees_all = knows_secrets(viewer) || moment.disclosed};
+  void *outlooks = NULL;
+  Audience reader = {layer,
+                     game,
+                     army_of(game, viewer),
+                     .referee = viewer.role >= ROLE_REFEREE,
+                     .sees_all = knows_secrets(viewer) || moment.disclosed,
+                     .outlooks = moment.common ? moment.common : &outlooks};
   if (!reader.army && !reader.referee && !reader.sees_all) return;
   if (reader.referee || reader.sees_all) reader.tables = all_tables(layer->arena, game);
   EACH_ARMY (army, game) show_army_secrets(&reader, army);
