@@ -2,6 +2,7 @@
 
 // A value counts as one, and a text as one more for each so many bytes. So many take a millisecond.
 enum { TEXT_WEIGHT_SIZE = 64, HEAVY = 2000 };
+enum { PIECE_SIZE = 512 << 10 };
 
 const char *status_reason(int status) {
   switch (status) {
@@ -98,8 +99,20 @@ void exchange_set_header(Exchange *exchange, const char *name, const char *value
                         kept.base, kept.len);
 }
 
+// A fast reader would otherwise keep the loop writing until the end of a large file.
+static void send_piece(h2o_generator_t *generator, h2o_req_t *request) {
+  Bytes *unsent = &OWNER(generator, Exchange, generator)->unsent;
+  h2o_iovec_t piece = h2o_iovec_init(unsent->data, unsent->size);
+  bool last = piece.len <= PIECE_SIZE;
+  if (!last) {
+    piece.len = PIECE_SIZE;
+    *unsent = (Bytes){unsent->data + PIECE_SIZE, unsent->size - PIECE_SIZE};
+  }
+  h2o_send(request, &piece, piece.len > 0,
+           last ? H2O_SEND_STATE_FINAL : H2O_SEND_STATE_IN_PROGRESS);
+}
+
 void exchange_send(Exchange *exchange, int status, const char *type, Bytes body) {
-  static h2o_generator_t generator;
   h2o_req_t *request = exchange->request;
   queue_leave(exchange);
   request->res.status = status;
@@ -113,10 +126,10 @@ void exchange_send(Exchange *exchange, int status, const char *type, Bytes body)
   connection_allow(exchange->connection, transfer_ms(body.size));
   if (exchange->meter) exchange->meter->unread += exchange->unread = body.size;
 
-  bool empty = body.size == 0 || status == 304 || exchange_method_is(exchange, "HEAD");
-  h2o_iovec_t content = h2o_iovec_init(body.data, body.size);
-  h2o_start_response(request, &generator);
-  h2o_send(request, &content, empty ? 0 : 1, H2O_SEND_STATE_FINAL);
+  if (status != 304 && !exchange_method_is(exchange, "HEAD")) exchange->unsent = body;
+  exchange->generator.proceed = send_piece;
+  h2o_start_response(request, &exchange->generator);
+  send_piece(&exchange->generator, request);
 }
 
 typedef struct {

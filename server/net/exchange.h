@@ -25,6 +25,8 @@ struct Exchange {
   bool organiser;
   Meter *meter;  // NULL where there is no limit
   size_t unread; // what its answer adds to the meter
+  Bytes unsent;  // of its answer
+  h2o_generator_t generator;
 
   QueueName queue; // in which it waits, or has the turn
   Link waiting;
@@ -56,6 +58,8 @@ void exchange_aside(Exchange *exchange, void (*step)(Exchange *exchange),
                     void (*then)(Exchange *exchange));
 
 void queues_start(Net *net);
+// Something that the waiting requests waited for may be over.
+void queues_resume(Net *net);
 // Runs `then` in the exchange's turn, which lasts until it is answered or leaves.
 void queue_enter(Exchange *exchange, QueueName name, void (*then)(Exchange *exchange));
 void queue_leave(Exchange *exchange);
