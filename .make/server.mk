@@ -3,7 +3,7 @@ CORE_SOURCES := $(sort $(shell find server/base server/engine server/rules -name
 SHELL_SOURCES := $(filter-out $(CORE_SOURCES),$(sort $(shell find server -name '*.c')))
 CORE_PACKAGES = jansson $(shell pkg-config --exists msgpack-c && echo msgpack-c || echo msgpack) \
   libsodium libutf8proc
-SHELL_PACKAGES := libuv libpq libqrencode avahi-core libcurl
+SHELL_PACKAGES := libuv libpq libqrencode avahi-core libcurl liburing
 
 # Where the system has no libh2o, .make/h2o has unpacked one. It is found from build/, from
 # build/asan/ and from an installed bin/.

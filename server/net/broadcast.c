@@ -7,6 +7,8 @@ enum {
   // Between two slices the loop serves commands.
   SLICE_NS = 150000,
   TURN_WATCHERS = 8,
+  // Questions, which a change provokes by the hundred, wait so long for it to reach every screen.
+  PRESSING_MS = 100,
   // How old the clock in a shared frame may be.
   REUSE_MS = 50,
   // Preparing for a commit must not outlast it by much, or it would delay the command's answer.
@@ -165,7 +167,7 @@ static void set_stalled(Watcher *watcher, bool stalled) {
   if (stalled && counters->stalled > STALLED_WITH_PICTURE) keep(&watcher->shown, NULL);
 }
 
-void watcher_update(Watcher *watcher) {
+static void post_news(Watcher *watcher) {
   Audience *audience = watcher->audience;
   link_append(&audience->current, &watcher->link);
   set_stalled(watcher, watcher->connection->writes > 0);
@@ -177,9 +179,14 @@ void watcher_update(Watcher *watcher) {
     Counters *counters = &audience->channel->net->counters;
     *(watcher->shown ? &counters->patches : &counters->views) += 1;
     counters->live_bytes += packet->size;
-    connection_send(watcher->connection, packet);
+    post_add(&audience->channel->net->post, watcher->connection, packet);
   }
   keep(&watcher->shown, picture);
+}
+
+void watcher_update(Watcher *watcher) {
+  post_news(watcher);
+  post_flush(&watcher->channel->net->post);
 }
 
 // ── Turns ──
@@ -188,11 +195,15 @@ static bool is_broadcasting(Net *net) {
   return !h2o_linklist_is_empty(&net->ready) || !h2o_linklist_is_empty(&net->crowds);
 }
 
+bool broadcast_is_pressing(Net *net) {
+  return is_broadcasting(net) && uv_now(net->loop) - net->began_ms < PRESSING_MS;
+}
+
 static void take_turn(Net *net, Link *line) {
   if (h2o_linklist_is_empty(line)) return;
   Audience *audience = OWNER(line->next, Audience, ready);
   for (int i = 0; i < TURN_WATCHERS && !h2o_linklist_is_empty(&audience->behind); i++)
-    watcher_update(OWNER(audience->behind.next, Watcher, link));
+    post_news(OWNER(audience->behind.next, Watcher, link));
   if (h2o_linklist_is_empty(&audience->behind))
     link_remove(&audience->ready);
   else
@@ -204,17 +215,18 @@ static void take_turn(Net *net, Link *line) {
 static void send_slice(uv_idle_t *handle) {
   Net *net = handle->data;
   uint64_t end_ns = uv_hrtime() + SLICE_NS;
-  while (is_broadcasting(net)) {
-    if (uv_hrtime() > end_ns) return;
+  while (is_broadcasting(net) && uv_hrtime() <= end_ns) {
     take_turn(net, &net->ready);
     take_turn(net, &net->crowds);
   }
-  uv_idle_stop(handle);
+  post_flush(&net->post);
+  if (!is_broadcasting(net)) uv_idle_stop(handle);
+  queues_resume(net);
 }
 
 static void resume(uv_timer_t *timer) {
   Net *net = timer->data;
-  if (is_broadcasting(net)) uv_idle_start(&net->broadcaster, send_slice);
+  uv_idle_start(&net->broadcaster, send_slice);
 }
 
 // A long broadcast leaves its core to PostgreSQL until the commit is done, or the commit would wait
@@ -267,6 +279,7 @@ void broadcast_changed(void *context, Campaign *campaign) {
   Channel *channel = *campaign_attachment(campaign);
   if (!channel) return;
   renew_picture(channel);
+  if (!is_broadcasting(net)) net->began_ms = uv_now(net->loop);
   EACH_LINK (link, &channel->audiences) {
     Audience *audience = OWNER(link, Audience, link);
     forget(&audience->view);

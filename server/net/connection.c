@@ -77,15 +77,14 @@ uint64_t transfer_ms(size_t size) {
   return TRANSFER_MS + size / SLOWEST_BYTES_PER_MS;
 }
 
-// -1 once it is closing.
-static int descriptor_of(const Connection *connection) {
+int connection_descriptor(const Connection *connection) {
   int descriptor = -1;
   uv_fileno((const uv_handle_t *)&connection->tcp, &descriptor);
   return descriptor;
 }
 
 bool connection_hung_up(const Connection *connection) {
-  struct pollfd watched = {descriptor_of(connection), POLLRDHUP};
+  struct pollfd watched = {connection_descriptor(connection), POLLRDHUP};
   return poll(&watched, 1, 0) > 0;
 }
 
@@ -98,12 +97,14 @@ static void on_written(uv_write_t *request, int status) {
   if (status != 0) connection_cut(connection);
   if (status != 0 || connection->writes > 0) return;
   if (connection->leaving)
-    shutdown(descriptor_of(connection), SHUT_WR);
+    shutdown(connection_descriptor(connection), SHUT_WR);
   else if (connection->watcher)
     watcher_drained(connection->watcher);
 }
 
-static void write_later(Connection *connection, Packet *packet, size_t sent) {
+void connection_send_rest(Connection *connection, Packet *packet, ssize_t sent) {
+  if (sent == (ssize_t)packet->size) return;
+  if (sent < 0) sent = 0;
   Write *write = must_alloc(sizeof *write);
   uv_buf_t rest = uv_buf_init((char *)packet->data + sent, packet->size - sent);
   if (uv_write(&write->request, (uv_stream_t *)&connection->tcp, &rest, 1, on_written) != 0) {
@@ -119,21 +120,21 @@ void connection_send(Connection *connection, Packet *packet) {
   if (connection->leaving) return;
   ssize_t sent = 0;
   if (connection->writes == 0)
-    sent = send(descriptor_of(connection), packet->data, packet->size, MSG_NOSIGNAL);
-  if (sent < (ssize_t)packet->size) write_later(connection, packet, sent < 0 ? 0 : sent);
+    sent = send(connection_descriptor(connection), packet->data, packet->size, MSG_NOSIGNAL);
+  connection_send_rest(connection, packet, sent);
 }
 
 void connection_leave(Connection *connection) {
   if (connection->leaving) return;
   connection->leaving = true;
   connection_allow(connection, LINGER_MS);
-  if (connection->writes == 0) shutdown(descriptor_of(connection), SHUT_WR);
+  if (connection->writes == 0) shutdown(connection_descriptor(connection), SHUT_WR);
 }
 
 void connection_cut(Connection *connection) {
   connection->leaving = true;
   connection_allow(connection, 0);
-  shutdown(descriptor_of(connection), SHUT_RDWR);
+  shutdown(connection_descriptor(connection), SHUT_RDWR);
 }
 
 void connections_sweep(Net *net) {

@@ -61,6 +61,8 @@ Channel *channel_of(Net *net, Campaign *campaign);
 void channels_free(Net *net);
 void broadcast_changed(void *net, Campaign *campaign);
 void broadcast_expected(void *net, Campaign *campaign, State *state);
+// A change is on its way to the screens, and has not been for long.
+bool broadcast_is_pressing(Net *net);
 void audience_join(Watcher *watcher, Edition edition);
 void audience_leave(Watcher *watcher);
 // Sends whatever it lacks now, unless it has yet to read what it was sent before.

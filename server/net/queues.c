@@ -1,5 +1,6 @@
 // Requests that keep a worker busy take turns, unless they are a referee's or the organiser's. Each
 // kind of work has its own queue, so that none waits behind a slower kind.
+#include "live.h"
 #include "routes.h"
 
 static unsigned capacity_of(QueueName name) {
@@ -7,8 +8,9 @@ static unsigned capacity_of(QueueName name) {
 }
 
 // A page takes less time to read than to hand over, so its worker is given the next ones early.
-static bool has_room(const Net *net, QueueName name) {
-  return net->queues[name].running < (name == QUEUE_PAGES ? PAGES_RUNNING : 1);
+static bool has_room(Net *net, QueueName name) {
+  if (name != QUEUE_PAGES) return net->queues[name].running == 0;
+  return net->queues[name].running < PAGES_RUNNING && !broadcast_is_pressing(net);
 }
 
 static Line *line_of(const Exchange *exchange) {
@@ -74,12 +76,16 @@ void queue_enter(Exchange *exchange, QueueName name, void (*then)(Exchange *)) {
   }
 }
 
+void queues_resume(Net *net) {
+  for (const Queue *queue = net->queues; queue < net->queues + QUEUES; queue++)
+    if (queue->players.count || queue->public.count) uv_idle_start(&net->usher, serve_next);
+}
+
 void queue_leave(Exchange *exchange) {
   if (exchange->queue == QUEUE_NONE) return;
-  Queue *queue = &exchange->net->queues[exchange->queue];
+  exchange->net->queues[exchange->queue].running--;
   exchange->queue = QUEUE_NONE;
-  queue->running--;
-  if (queue->players.count || queue->public.count) uv_idle_start(&exchange->net->usher, serve_next);
+  queues_resume(exchange->net);
 }
 
 void queues_start(Net *net) {

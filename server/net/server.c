@@ -110,6 +110,7 @@ static Net *net_new(uv_loop_t *loop, Host *host) {
                    &net->channels,    &net->ready,     &net->crowds};
   for (size_t i = 0; i < COUNT_OF(lists); i++) h2o_linklist_init_anchor(lists[i]);
   queues_start(net);
+  post_open(&net->post);
   uv_tcp_init(loop, &net->listener);
   uv_timer_init(loop, &net->sweeper);
   uv_prepare_init(loop, &net->guard);
@@ -168,6 +169,7 @@ void net_free(Net *net) {
   uv_run(net->loop, UV_RUN_NOWAIT);
   h2o_config_dispose(&net->config);
   channels_free(net);
+  post_close(&net->post);
   arena_free(net->scratch);
   arena_free(net->home);
   free(net);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <h2o.h>
+#include <liburing.h>
 
 #include "bounds.h"
 #include "lan.h"
@@ -41,6 +42,21 @@ typedef struct {
 typedef struct Route Route;
 typedef struct Asset Asset;
 typedef struct Watcher Watcher;
+typedef struct Connection Connection;
+
+enum { POST_BATCH = 32 };
+
+typedef struct {
+  Connection *connection;
+  Packet *packet;
+} Sending;
+
+typedef struct {
+  struct io_uring ring;
+  bool has_ring;
+  Sending sendings[POST_BATCH];
+  unsigned count;
+} Post;
 
 typedef struct {
   Link waiting; // Exchanges
@@ -87,8 +103,9 @@ struct Net {
   Link channels;
   Link ready, crowds; // audiences with a watcher behind: before their first turn, and after it
   uv_idle_t broadcaster;
-  uv_timer_t resumer; // ends the broadcaster's rest
-  uint64_t rested_ms;
+  uv_timer_t resumer;           // ends the broadcaster's rest
+  uint64_t began_ms, rested_ms; // of the broadcast under way
+  Post post;
 
   Counters counters, logged;
   uint64_t next_log_ms;
@@ -97,7 +114,7 @@ struct Net {
   char input[4096];
 };
 
-typedef struct {
+struct Connection {
   uv_tcp_t tcp;
   Net *net;
   h2o_socket_t *socket;
@@ -114,7 +131,7 @@ typedef struct {
   bool started;
   size_t head_size, body_limit;
   size_t body_size; // at most, until room has been made for it
-} Connection;
+};
 
 void connection_accept(Net *net);
 Connection *connection_of(h2o_socket_t *socket);
@@ -123,6 +140,10 @@ void connection_allow(Connection *connection, uint64_t ms);
 uint64_t transfer_ms(size_t size);
 // Never fails: a dead peer is noticed by whoever reads from it.
 void connection_send(Connection *connection, Packet *packet);
+// The kernel has taken `sent` bytes of it, or has failed if that is negative.
+void connection_send_rest(Connection *connection, Packet *packet, ssize_t sent);
+// -1 once it is closing.
+int connection_descriptor(const Connection *connection);
 // The peer will send no more, and most likely reads no more.
 bool connection_hung_up(const Connection *connection);
 // Sends no more, and leaves the peer a moment to read: closing at once could lose it the reason.
@@ -132,6 +153,13 @@ void connection_cut(Connection *connection);
 void connections_sweep(Net *net);
 // Says that its address has too many. Returns false.
 bool connection_refusal(Connection *connection, Problem *problem);
+
+void post_open(Post *post);
+void post_close(Post *post);
+// For a connection with no write under way. Flush before it is sent anything else, and before the
+// loop goes on.
+void post_add(Post *post, Connection *connection, Packet *packet);
+void post_flush(Post *post);
 
 // From VEGA_PROXY. `proxy` starts zeroed.
 bool proxy_read(Proxy *proxy, Problem *problem);

@@ -38,7 +38,12 @@ function fanOut(report, watchers, rounds, allowed) {
       vega <= allowed * floor,
     );
     const rival = RIVALS[rivals.indexOf(best)];
-    report.target("", "ahead of every peer", `${ratio(vega / best)} ${rival}`, vega < best);
+    report.target(
+      "",
+      "at most 0.85 × the best peer",
+      `${ratio(vega / best)} ${rival}`,
+      vega <= 0.85 * best,
+    );
     report.detail(
       `${work}: ${field[0].sizes.patch} bytes, ${samples[0].length} times`,
       ["Server", "Median", "p99", "To the floor"],
@@ -52,8 +57,8 @@ function fanOut(report, watchers, rounds, allowed) {
   });
 }
 
-export const crowd = (report, scale) => fanOut(report, scale(10_000), 40, 1.1);
-export const thousand = (report, scale) => fanOut(report, scale(1000), 150, 1.3);
+export const crowd = (report, scale) => fanOut(report, scale(10_000), 40, 1.05);
+export const thousand = (report, scale) => fanOut(report, scale(1000), 150, 1.15);
 
 export function hall(report) {
   const file = JSON.parse(readFileSync(`${ROOT}/tests/fixtures/hall.json`));

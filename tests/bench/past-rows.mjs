@@ -49,6 +49,7 @@ const PAGES = [
 
 async function timePages(report, { campaigns, call }, counts) {
   const first = await timed(() => call(campaigns[1], "GET", "log"));
+  const search = await timed(() => call(campaigns[1], "GET", "history?text=nowhere"));
   const lines = [];
   for (const [route, who] of PAGES) {
     const ask = (campaign) => timed(() => call(campaign, "GET", route, { who }));
@@ -64,6 +65,7 @@ async function timePages(report, { campaigns, call }, counts) {
     [
       ...lines.map(({ route, who, small, large }) => [`\`${route}\``, who, ms(small), ms(large)]),
       ["The first after a start, which reads the journal", "referee", "", ms(first)],
+      ["`history?text=nowhere`, which looks at every entry", "referee", "", ms(search)],
     ],
   );
 }
