@@ -11,7 +11,7 @@ struct Asset {
   const char *name; // NULL ends the list
   const char *type;
   Bytes bytes;
-  const char *etag;
+  const char *etag; // NULL until it is first sent
 };
 
 static const char *type_of(const char *name) {
@@ -30,22 +30,27 @@ static const char *type_of(const char *name) {
   return "application/octet-stream";
 }
 
-static Asset asset_new(Arena *arena, const char *name, Bytes bytes) {
-  unsigned char hash[crypto_generichash_BYTES_MIN];
-  char hex[2 * sizeof hash + 1];
-  crypto_generichash(hash, sizeof hash, bytes.data, bytes.size, NULL, 0);
-  sodium_bin2hex(hex, sizeof hex, hash, sizeof hash);
-  return (Asset){name, type_of(name), bytes, arena_format(arena, "\"%s\"", hex)};
+static Asset asset_new(const char *name, Bytes bytes) {
+  return (Asset){name, type_of(name), bytes};
 }
 
-const Asset *assets_list(Arena *arena) {
+// Reading them all at the start would make every game's pages, in every language, resident.
+static void make_etag(Arena *home, Asset *asset) {
+  unsigned char hash[crypto_generichash_BYTES_MIN];
+  char hex[2 * sizeof hash + 1];
+  crypto_generichash(hash, sizeof hash, asset->bytes.data, asset->bytes.size, NULL, 0);
+  sodium_bin2hex(hex, sizeof hex, hash, sizeof hash);
+  asset->etag = arena_format(home, "\"%s\"", hex);
+}
+
+Asset *assets_list(Arena *arena) {
   size_t count = 0;
   while (embedded_files[count].name) count++;
   Asset *assets = arena_array(arena, count + 2, sizeof *assets), *next = assets;
-  *next++ = asset_new(arena, "not-found.css", bytes_of_text(not_found_style));
+  *next++ = asset_new("not-found.css", bytes_of_text(not_found_style));
   for (const Embedded *file = embedded_files; file->name; file++)
     if (strncmp(file->name, "web/", 4) == 0)
-      *next++ = asset_new(arena, file->name + 4, (Bytes){(const void *)file->data, file->size});
+      *next++ = asset_new(file->name + 4, (Bytes){(const void *)file->data, file->size});
   return assets;
 }
 
@@ -59,8 +64,8 @@ void assets_name_pages(const Asset *assets, const char *game, Value *list) {
   }
 }
 
-static const Asset *find_asset(const Exchange *exchange, const char *name) {
-  for (const Asset *asset = exchange->net->assets; asset->name; asset++)
+static Asset *find_asset(const Exchange *exchange, const char *name) {
+  for (Asset *asset = exchange->net->assets; asset->name; asset++)
     if (text_is(asset->name, name)) return asset;
   return NULL;
 }
@@ -82,13 +87,14 @@ static void set_page_policy(Exchange *exchange) {
   exchange_set_header(exchange, "referrer-policy", "same-origin");
 }
 
-static void send_asset(Exchange *exchange, const Asset *asset) {
-  const Asset *sent = find_asset(exchange, arena_format(exchange->arena, "%s.gz", asset->name));
+static void send_asset(Exchange *exchange, Asset *asset) {
+  Asset *sent = find_asset(exchange, arena_format(exchange->arena, "%s.gz", asset->name));
   if (sent) exchange_set_header(exchange, "vary", "accept-encoding");
   if (sent && exchange_weight(exchange, "accept-encoding", "gzip") > 0)
     exchange_set_header(exchange, "content-encoding", "gzip");
   else
     sent = asset;
+  if (!sent->etag) make_etag(exchange->net->home, sent);
   // Names do not change with contents, so browsers ask again each time, and mostly get a 304.
   exchange_set_header(exchange, "cache-control", "no-cache");
   exchange_set_header(exchange, "etag", sent->etag);
@@ -125,7 +131,7 @@ void handle_page(Exchange *exchange) {
   }
   const char *name = file_name(exchange);
   if (!name && exchange_catch_up(exchange)) return;
-  const Asset *asset = find_asset(exchange, name);
+  Asset *asset = find_asset(exchange, name);
   set_page_policy(exchange);
   if (asset)
     send_asset(exchange, asset);

@@ -3,7 +3,7 @@
 
 #include "exchange.h"
 
-const Asset *assets_list(Arena *arena);
+Asset *assets_list(Arena *arena);
 // Adds to `list` the names of a game's pages, such as "map".
 void assets_name_pages(const Asset *assets, const char *game, Value *list);
 // Answers every path outside the API.

@@ -81,7 +81,7 @@ struct Net {
   Arena *home;    // routes and assets
   Arena *scratch; // for one live message at a time
   const Route *routes;
-  const Asset *assets;
+  Asset *assets;
 
   char url[URL_SIZE]; // VEGA_URL, or ""
   Lan lan;
