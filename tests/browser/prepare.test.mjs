@@ -194,6 +194,7 @@ await scene("the story is written beforehand, in the event's time zone", async (
   await field(page, "Closes").fill("2031-03-29T19:00");
   await tap(page, "Add a day");
 
+  await page.getByText("Make it your own").click();
   await page.getByText("Tell a story").click();
   await field(page, "Acid rain").fill("Armour saves are 1 worse.");
   for (const table of ["17", "18"]) {

@@ -110,6 +110,7 @@ async function tourEditor(tab, look) {
   await look("vega-editor-rules");
   await tab.tap("button", "Add a day");
   await tab.see("input[type=datetime-local]");
+  await tab.tap("summary", "Make it your own");
   await tab.tap("summary", "Tell a story");
   await tab.tap("button", "Add an objective");
   await look("vega-editor-story");

@@ -61,5 +61,6 @@ export function whereToMend({ place }: Fault): { step: Step; zone?: number } {
   if (list === "zones" && index) return { step: "map", zone: Number(index) };
   if (list === "zones" || list === "planets") return { step: "map" };
   if (list === "alliances" || list === "armies") return { step: "forces" };
-  return { step: ["settings", "timetable", "objectives"].includes(`${list}`) ? "rules" : "create" };
+  const ofRules = ["settings", "timetable", "objectives", "pictures", "columns"];
+  return { step: ofRules.includes(`${list}`) ? "rules" : "create" };
 }

@@ -8,9 +8,9 @@ import type { Settings } from "../view";
 import { editSettings as set } from "./draft";
 import type { FileSettings } from "./file";
 import { Hours } from "./hours";
+import { Own } from "./own/own";
 import { Paces } from "./pace";
 import { Hidden } from "./parts";
-import { Story } from "./story";
 import { t } from "./words";
 
 const changed = <T,>(list: T[], index: number, fields: Partial<T>) =>
@@ -113,7 +113,7 @@ export function RulesStep({ file, defaults }: { file: VegaFile; defaults: Settin
         <Hours file={file} />
         <Losses losses={settings.losses} />
       </div>
-      <Story file={file} />
+      <Own file={file} settings={settings} />
     </div>
   );
 }

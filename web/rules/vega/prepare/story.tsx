@@ -160,10 +160,11 @@ function Weathers({ file }: { file: VegaFile }) {
   );
 }
 
+export const hasStory = ({ timetable = [], objectives = [], settings }: VegaFile) =>
+  [...timetable, ...objectives, ...Object.keys(settings?.weather_briefs ?? {})].length > 0;
+
 export function Story({ file }: { file: VegaFile }) {
-  const { timetable = [], objectives = [], settings } = file;
-  const told = [...timetable, ...objectives, ...Object.keys(settings?.weather_briefs ?? {})];
-  const [open, setOpen] = useState(told.length > 0);
+  const [open, setOpen] = useState(hasStory(file));
   return (
     <details class="fold story" open={open} onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary>
