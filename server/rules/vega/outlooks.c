@@ -10,9 +10,10 @@ typedef struct {
   bool near;
 } Opponent;
 
+// Each part is NULL until somebody wants it.
 typedef struct {
   Value *moves, *enemies;
-  Opponent opponents[MAX_OPPONENTS + 1];
+  Opponent *opponents;
   int opponent_count;
 } Outlook;
 
@@ -61,40 +62,42 @@ static int find_opponents(const Game *game, const Army *army, Opponent found[MAX
   return count;
 }
 
-static Outlook *make_outlook(Arena *arena, const Game *game, const Army *army) {
-  Outlook *outlook = arena_alloc(arena, sizeof *outlook);
-  outlook->moves = value_list(arena);
-  outlook->enemies = value_map(arena);
-  list_moves(outlook->moves, game, army, game->settings.truce ? count_armies(arena, game) : NULL);
-  count_enemies(outlook->enemies, game, army);
-  outlook->opponent_count = find_opponents(game, army, outlook->opponents);
-  return outlook;
-}
-
-static const Outlook *outlook_of(const Audience *reader, const Army *army) {
+static Outlook *outlook_of(const Audience *reader, const Army *army) {
   const Game *game = reader->game;
   Arena *arena = reader->layer->arena;
   size_t places = game->zone_count + 1, place = army->at == SPACE ? places - 1 : (size_t)army->at;
   if (!*reader->outlooks)
-    *reader->outlooks = arena_array(arena, game->alliance_count * places, sizeof(Outlook *));
-  Outlook **known = (Outlook **)*reader->outlooks + army->alliance * places + place;
-  if (!*known) *known = make_outlook(arena, game, army);
-  return *known;
+    *reader->outlooks = arena_array(arena, game->alliance_count * places, sizeof(Outlook));
+  return (Outlook *)*reader->outlooks + army->alliance * places + place;
 }
 
 Value *moves_of(const Audience *reader, const Army *army) {
-  return outlook_of(reader, army)->moves;
+  const Game *game = reader->game;
+  Arena *arena = reader->layer->arena;
+  Outlook *outlook = outlook_of(reader, army);
+  if (outlook->moves) return outlook->moves;
+  outlook->moves = value_list(arena);
+  list_moves(outlook->moves, game, army, game->settings.truce ? count_armies(arena, game) : NULL);
+  return outlook->moves;
 }
 
 Value *enemies_of(const Audience *reader, const Army *army) {
-  return outlook_of(reader, army)->enemies;
+  Outlook *outlook = outlook_of(reader, army);
+  if (outlook->enemies) return outlook->enemies;
+  outlook->enemies = value_map(reader->layer->arena);
+  count_enemies(outlook->enemies, reader->game, army);
+  return outlook->enemies;
 }
 
 Value *opponents_of(const Audience *reader, const Army *army) {
   const Game *game = reader->game;
   Value *list = value_list(reader->layer->arena);
   if (!is_free(game, army) || is_playing(game, army) || game->settings.truce) return list;
-  const Outlook *outlook = outlook_of(reader, army);
+  Outlook *outlook = outlook_of(reader, army);
+  if (!outlook->opponents) {
+    outlook->opponents = arena_array(list->arena, MAX_OPPONENTS + 1, sizeof(Opponent));
+    outlook->opponent_count = find_opponents(game, army, outlook->opponents);
+  }
   for (int i = 0; i < outlook->opponent_count; i++) {
     Opponent opponent = outlook->opponents[i];
     Value *shown = push_map(list);
