@@ -20,7 +20,7 @@ import type {
   View,
   You,
 } from "./protocol";
-import { RemoteClock, setTimeZone } from "./time";
+import { RemoteClock, setCalendar, setTimeZone } from "./time";
 
 export type EventOf<V> = V extends View<infer Event> ? Event : GameEvent;
 
@@ -190,8 +190,10 @@ export class Campaign<V extends View = View> {
 
   private caughtUp(): void {
     this.unseen = [];
-    setTimeZone(this.editions.latest.view?.clock.time_zone);
-    this.setClock(this.editions.latest.view?.clock.now_ms ?? 0);
+    const clock = this.editions.latest.view?.clock;
+    setTimeZone(clock?.time_zone);
+    setCalendar(clock, () => this.wallNow());
+    this.setClock(clock?.now_ms ?? 0);
   }
 }
 

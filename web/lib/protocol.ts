@@ -80,6 +80,8 @@ export interface Clock {
   hours?: { opens: string; closes: string }[];
   /** The event's IANA name, in which pages show times of day. */
   time_zone?: string;
+  /** In a season: the wall time of each campaign time from which the two have run together. */
+  dates?: { at_ms: number; wall_ms: number }[];
   /** V1's open question, which the `resume` command answers with the `seconds` that count. */
   /** `gap_ms` leaves out the hours in which the hall was closed, and is negative if the date went back. */
   outage?: { since_wall_ms: number; gap_ms: number };

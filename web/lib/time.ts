@@ -1,5 +1,6 @@
 // Time as the server keeps it. The device's date is never shown: it may be hours off.
 import { language } from "./i18n";
+import type { Clock } from "./protocol";
 
 const JITTER_MS = 400;
 
@@ -34,10 +35,31 @@ export class RemoteClock {
   }
 }
 
+export const DAY_MS = 86_400_000;
+
+/** A campaign that lasts for months has one. Its moments are then dates, and its spans days. */
+export let calendar: (Clock & Required<Pick<Clock, "dates">> & { wallNow(): number }) | undefined;
+
+/** A page's `Campaign` calls it. */
+export function setCalendar(clock?: Clock, wallNow = Date.now): void {
+  calendar = clock?.dates && { ...clock, dates: clock.dates, wallNow };
+}
+
+/** The wall time of a campaign time. A stopped clock is taken to start again now. */
+export function dateOf(ms: number): number {
+  if (!calendar) return Number.NaN;
+  const { dates, speed, running, now_ms, wallNow } = calendar;
+  const next = dates.findIndex(({ at_ms }, index) => index > 0 && at_ms > ms);
+  const from = dates.at(next < 0 ? -1 : next - 1);
+  if (!from || (!running && ms > now_ms)) return wallNow() + (ms - now_ms) / speed;
+  return Math.min(from.wall_ms + (ms - from.at_ms) / speed, dates[next]?.wall_ms ?? Infinity);
+}
+
 const pad = (figure: number) => `${figure}`.padStart(2, "0");
 
 /** "4:05" or "1:04:05", rounded up so that a countdown shows 0:00 only when it is over. */
 export function countdown(ms: number): string {
+  if (calendar && ms >= 3_600_000) return duration(ms);
   const seconds = Math.max(0, Math.ceil(ms / 1000));
   const minutes = Math.floor(seconds / 60);
   const start = minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${pad(minutes % 60)}`;
@@ -49,30 +71,51 @@ export function elapsed(ms: number): string {
   return `${Math.floor(ms / 3_600_000)}${new Date(ms).toISOString().slice(13, 19)}`;
 }
 
-/** "12 min" or "3 h 05". */
+const inUnit = (unit: Unit) => new Intl.NumberFormat(language.value, { style: "unit", unit });
+
+/** "12 min" or "3 h 05"; with a calendar, also "2 days 4 h". */
 export function duration(ms: number): string {
+  if (calendar && ms >= DAY_MS) {
+    const hours = Math.floor((ms % DAY_MS) / 3_600_000);
+    const days = inUnit("day").format(Math.floor(ms / DAY_MS));
+    return (hours ? `${days} ${hours} h` : days).replace(/\s/g, "\u00a0");
+  }
   const minutes = Math.max(0, Math.floor(ms / 60_000));
   if (minutes < 60) return `${minutes}\u00a0min`;
   return `${Math.floor(minutes / 60)}\u00a0h\u00a0${pad(minutes % 60)}`;
 }
 
-export const SECONDS_IN = { minute: 60, hour: 3600 };
+export const SECONDS_IN = { minute: 60, hour: 3600, day: 86_400 };
 export type Unit = keyof typeof SECONDS_IN;
 
 /** For a field that counts seconds, the unit in which people give it. Deadlines are days apart. */
 export function unitOf(field: string): Unit | undefined {
   if (field === "every_s" || field === "grace_s") return "hour";
-  return field === "seconds" || field.endsWith("_s") ? "minute" : undefined;
+  if (field !== "seconds" && !field.endsWith("_s")) return undefined;
+  if (!calendar) return "minute";
+  return /^(round|period|refuse)_s$/.test(field) ? "day" : "hour";
 }
 
 /** "min" or "h", in the reader's language. */
 export function unitName(unit: Unit): string {
-  const parts = new Intl.NumberFormat(language.value, { style: "unit", unit }).formatToParts(1);
+  const parts = inUnit(unit).formatToParts(2);
   return parts.find(({ type }) => type === "unit")?.value ?? unit;
 }
 
-/** A moment of the campaign, "T+3:05", which nobody will take for a time of day. */
-export function campaignTime(ms: number): string {
+export const DAY = { day: "numeric", month: "short" } as const;
+const HOUR = { hour: "2-digit", minute: "2-digit", hourCycle: "h23" } as const;
+/** "Tue 12 Jan, 20:00". */
+export const DATED = { weekday: "short", ...DAY, ...HOUR } as const;
+
+/**
+ * A moment of the campaign, "T+3:05", which nobody will take for a time of day. With a calendar it
+ * is a date, in that `style`.
+ */
+export function campaignTime(
+  ms: number,
+  style: Intl.DateTimeFormatOptions = { ...DAY, ...HOUR },
+): string {
+  if (calendar) return formatWall(dateOf(ms), style);
   const minutes = Math.floor(ms / 60_000);
   return `T+${Math.floor(minutes / 60)}:${pad(minutes % 60)}`;
 }
@@ -118,17 +161,17 @@ export function formatWall(wallMs: number, style: Intl.DateTimeFormatOptions): s
   return `${wallFormat(style).format(wallMs)}${zone ? ` (${zone})` : ""}`;
 }
 
-const WEEK_OR_SO_MS = 6 * 86_400_000;
+const WEEK_OR_SO_MS = 6 * DAY_MS;
 
 /** "Fri 14:05", or "3 Jan 14:05" when it is too far from `nowMs` for the weekday to be enough. */
 export function dayAndTime(wallMs: number, nowMs: number): string {
   if (Math.abs(wallMs - nowMs) < WEEK_OR_SO_MS) return timeOfDay(wallMs, "short");
-  return `${formatWall(wallMs, { day: "numeric", month: "short" })} ${timeOfDay(wallMs)}`;
+  return `${formatWall(wallMs, DAY)} ${timeOfDay(wallMs)}`;
 }
 
 /** "14:05". */
 export function timeOfDay(wallMs: number, weekday?: "short" | "long"): string {
-  return formatWall(wallMs, { weekday, hour: "2-digit", minute: "2-digit", hourCycle: "h23" });
+  return formatWall(wallMs, { weekday, ...HOUR });
 }
 
 /** Of something that is renewed every few seconds. */

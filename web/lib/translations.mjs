@@ -26,7 +26,9 @@ function fileEnglish(page) {
 
 for (const page of named("build/web", ".html")) {
   const [area] = page.split("-");
-  const scripts = read(`build/web/${page}.html`).match(/[\w.-]+\.js\b/g);
+  const scripts = readdirSync("build/web").filter(
+    (name) => name.startsWith(`${page}.`) && name.endsWith(".js"),
+  );
   const script = scripts.map((name) => read(`build/web/${name}`)).join();
   const offered = {};
   const styles = [];

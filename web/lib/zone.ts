@@ -1,8 +1,7 @@
 // Between instants and the date and time on the hall's wall, for fields that are typed in.
-import { timeZone } from "./time";
+import { calendar, DAY_MS, timeZone } from "./time";
 
 const MINUTE = 60_000;
-const DAY = 86_400_000;
 
 /** As a `datetime-local` field has it, or "" if `wallMs` is no time. */
 export function localMinute(wallMs: number, zone = timeZone): string {
@@ -16,7 +15,7 @@ const offsetAt = (wallMs: number, zone?: string) =>
 /** NaN for what is no time, or one that daylight saving skips. Of one that comes twice, the first. */
 export function wallOf(local: string, zone = timeZone): number {
   const asUtc = Date.parse(`${local}Z`);
-  const readings = [-DAY, DAY].map((away) => asUtc - offsetAt(asUtc + away, zone));
+  const readings = [-DAY_MS, DAY_MS].map((away) => asUtc - offsetAt(asUtc + away, zone));
   return readings.find((ms) => ms >= 0 && localMinute(ms, zone) === local) ?? Number.NaN;
 }
 
@@ -25,4 +24,22 @@ export function instantOf(wallMs: number, zone = timeZone): string {
   const east = offsetAt(wallMs, zone);
   const offset = new Date(Math.abs(east)).toISOString().slice(11, 16);
   return `${localMinute(wallMs, zone)}${east < 0 ? "-" : "+"}${offset}`;
+}
+
+/** `days` later by the hall's clocks, which summer time may move in between. */
+export function daysAfter(local: string, days: number): string {
+  const later = Date.parse(`${local}Z`) + days * DAY_MS;
+  const wallMs = wallOf(new Date(later).toISOString().slice(0, 16));
+  return instantOf(Number.isNaN(wallMs) ? wallOf(local) + days * DAY_MS : wallMs);
+}
+
+/** The campaign time of a date: the reverse of `dateOf`. */
+export function momentOf(wallMs: number): number {
+  if (!calendar) return Number.NaN;
+  const { dates, speed, running, now_ms, wallNow } = calendar;
+  const next = dates.findIndex(({ wall_ms }, index) => index > 0 && wall_ms > wallMs);
+  const from = dates.at(next < 0 ? -1 : next - 1);
+  if (!from || (!running && wallMs > wallNow())) return now_ms + (wallMs - wallNow()) * speed;
+  const latest = dates[next]?.at_ms ?? (running ? Infinity : now_ms);
+  return Math.min(from.at_ms + (wallMs - from.wall_ms) * speed, latest);
 }

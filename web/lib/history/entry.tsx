@@ -2,7 +2,7 @@
 import "./entry.css";
 import type { ComponentChildren } from "preact";
 import type { Command, HistoryEntry, View } from "../protocol";
-import { campaignTime, dayAndTime } from "../time";
+import { calendar, campaignTime, dayAndTime } from "../time";
 import type { Scope } from "./game";
 import { entryLines, senderName } from "./telling";
 import { t } from "./words";
@@ -51,8 +51,12 @@ export function Entry<V extends View>(
   return (
     <div class="journal-entry" data-void={!!entry.voided_by} data-correction={!!entry.correction}>
       <p class="journal-entry-time">
-        <span class="numeral">{dayAndTime(entry.wall_ms, props.campaign.wallNow())}</span>
-        <span>{campaignTime(entry.at_ms)}</span>
+        <span class="numeral">
+          {calendar
+            ? campaignTime(entry.at_ms)
+            : dayAndTime(entry.wall_ms, props.campaign.wallNow())}
+        </span>
+        {!calendar && <span>{campaignTime(entry.at_ms)}</span>}
       </p>
       <div class="journal-entry-words">
         <Title {...props} command={entry.command} text={title} />

@@ -2,7 +2,7 @@
 import type { Campaign } from "../campaign";
 import { useAnswer } from "../hooks";
 import type { View } from "../protocol";
-import { campaignTime } from "../time";
+import { calendar, campaignTime } from "../time";
 import { Choice, TextField } from "../ui/fields";
 import { zoneHint } from "../ui/instant-field";
 import { localMinute, wallOf } from "../zone";
@@ -68,6 +68,7 @@ export function useReading<V extends View>(
 
 export function ScaleField(props: { value: Scale; onChange(scale: Scale): void }) {
   const scales = ["timeOfDay", "campaignTime"] as const;
+  if (calendar) return null;
   return (
     <Choice
       label={t("typedAs")}
@@ -88,7 +89,7 @@ interface Props {
 function hintOf({ scale, value, reading: { at_ms, future } }: Props) {
   if (future) return <b class="moment-fault">{t("future")}</b>;
   if (scale === "campaignTime") return t("hoursMinutes");
-  const at = at_ms === undefined ? "\u00a0" : t("isAt", { at: campaignTime(at_ms) });
+  const at = at_ms === undefined || calendar ? "\u00a0" : t("isAt", { at: campaignTime(at_ms) });
   return [zoneHint(wallOf(value.timeOfDay)), at].filter(Boolean).join(" ");
 }
 

@@ -8,7 +8,7 @@ import type { Game } from "../history/game";
 import { entryTypes } from "../history/telling";
 import { same } from "../organiser/three-way";
 import type { Command, Scheduled, View } from "../protocol";
-import { campaignTime } from "../time";
+import { calendar, campaignTime } from "../time";
 import { CheckField, Choice, SelectField, TextField } from "../ui/fields";
 import { CampaignTimeField, InstantField } from "../ui/instant-field";
 import { instantOf } from "../zone";
@@ -192,7 +192,7 @@ export function useEntryForm<V extends View>(
   );
   const when = (
     <div class="stack timetable-moment">
-      {!byDayAlone && (
+      {!byDayAlone && !calendar && (
         <Choice
           label={t("by")}
           value={scale}

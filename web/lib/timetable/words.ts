@@ -1,7 +1,7 @@
 // The timetable's words, and its commands in words.
 import { dictionary } from "../i18n";
 import type { Command, Moment, Scheduled } from "../protocol";
-import { campaignTime, formatWall } from "../time";
+import { campaignTime, DATED, formatWall } from "../time";
 
 export const t = dictionary("lib.timetable", {
   timetable: "Timetable",
@@ -40,16 +40,8 @@ export const t = dictionary("lib.timetable", {
   refused: "Not carried out: {text}",
 });
 
-const DATED = { weekday: "short", day: "numeric", month: "short" } as const;
-
 export function momentText({ at, at_ms = 0 }: Moment): string {
-  if (!at) return campaignTime(at_ms);
-  return formatWall(Date.parse(at), {
-    ...DATED,
-    hour: "2-digit",
-    minute: "2-digit",
-    hourCycle: "h23",
-  });
+  return at ? formatWall(Date.parse(at), DATED) : campaignTime(at_ms, DATED);
 }
 
 /** Undefined for a command that is none of the timetable's. A veiled one is only its type. */

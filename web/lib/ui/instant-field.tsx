@@ -2,8 +2,8 @@
 import type { ComponentChildren } from "preact";
 import { useId, useState } from "preact/hooks";
 import { dictionary } from "../i18n";
-import { campaignTime, deviceZone, foreignZone, isTimeZone } from "../time";
-import { instantOf, localMinute, wallOf } from "../zone";
+import { calendar, campaignTime, dateOf, deviceZone, foreignZone, isTimeZone } from "../time";
+import { instantOf, localMinute, momentOf, wallOf } from "../zone";
 import { Field, SelectField } from "./fields";
 
 const t = dictionary("lib.ui.instant-field", {
@@ -82,8 +82,24 @@ function readCampaignTime(text: string): number | undefined {
   return hours === undefined ? undefined : (Number(hours) * 60 + Number(minutes)) * 60_000;
 }
 
-/** `value` is in milliseconds. */
-export function CampaignTimeField(props: Props<number>) {
+/** `value` is in milliseconds. With a calendar, it is typed as a date. */
+export const CampaignTimeField = (props: Props<number>) =>
+  calendar ? <DateField {...props} /> : <HoursField {...props} />;
+
+function DateField({ value, onChange, ...rest }: Props<number>) {
+  // While the clock is stopped, a campaign time's date slips: the box keeps the one that was typed.
+  const [typed, setTyped] = useState<{ instant?: string; ms?: number }>({});
+  const instant =
+    value === typed.ms || value === undefined ? typed.instant : instantOf(dateOf(value));
+  const type = (instant?: string) => {
+    const ms = instant ? Math.max(0, Math.round(momentOf(Date.parse(instant)))) : undefined;
+    setTyped({ instant, ms });
+    onChange(ms);
+  };
+  return <InstantField {...rest} value={instant} onChange={type} />;
+}
+
+function HoursField(props: Props<number>) {
   const id = useId();
   const box = useTyping(props, (ms) => campaignTime(ms).slice(2), readCampaignTime);
   const unread = box.value && props.value === undefined;

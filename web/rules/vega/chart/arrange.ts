@@ -1,7 +1,7 @@
 // Fits what changes (each zone's plate, its signs and its armies) inside the zone's own cell, so
 // that nothing ever overlaps. Sizes are in plate units; a placement scales them to pixels.
 import type { Id } from "../../../lib/protocol";
-import { campaignTime } from "../../../lib/time";
+import { campaignTime, DAY } from "../../../lib/time";
 import type { Objective } from "../view";
 import { type Box, fit, least, nth, type Placement, range, rectangle, sum } from "./geometry";
 import type { Cell, Layout } from "./layout";
@@ -57,7 +57,7 @@ function abreast(widths: number[], gap: number) {
 
 /** An objective's reward and deadline. */
 export const stakeText = ({ pp, at_ms, contested }: Objective, compact: boolean) =>
-  compact ? `${pp}` : contested ? `${pp} PP` : `${pp} PP · ${campaignTime(at_ms)}`;
+  compact ? `${pp}` : contested ? `${pp} PP` : `${pp} PP · ${campaignTime(at_ms, DAY)}`;
 
 function signsOf(view: ChartView, id: Id, compact: boolean): Sign[] {
   const [zone, battle] = [view.zones[id], view.battles[id]];

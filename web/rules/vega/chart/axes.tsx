@@ -2,7 +2,7 @@
 
 import { scaleLinear } from "d3-scale";
 import type { ComponentChildren } from "preact";
-import { duration } from "../../../lib/time";
+import { calendar, campaignTime, DAY, DAY_MS, duration } from "../../../lib/time";
 import type { Size } from "./geometry";
 
 const MINUTE = 60_000;
@@ -23,7 +23,7 @@ export function plotOf(size: Size, em: number, margin: number, until_ms: number,
 type Props = ReturnType<typeof plotOf> & { label: string; children: ComponentChildren };
 
 export function Axes({ size, x, y, em, left, right, floor, end_ms, label, children }: Props) {
-  const unit = end_ms > 2 * HOUR ? HOUR : MINUTE;
+  const unit = calendar ? DAY_MS : end_ms > 2 * HOUR ? HOUR : MINUTE;
   const ticks = scaleLinear([0, end_ms / unit], [left, right]).ticks((right - left) / em / 6);
   const times = ticks.filter(Number.isInteger).slice(1);
   const heights = y.ticks(4).filter(Number.isInteger);
@@ -41,7 +41,7 @@ export function Axes({ size, x, y, em, left, right, floor, end_ms, label, childr
         <g key={time} class="pp-axis" text-anchor="middle">
           <path d={`M${x(time * unit)} ${floor}v${em * 0.4}`} />
           <text x={x(time * unit)} y={floor + em * 1.5}>
-            {duration(time * unit).replace(/\s00$/, "")}
+            {calendar ? campaignTime(time * unit, DAY) : duration(time * unit).replace(/\s00$/, "")}
           </text>
         </g>
       ))}

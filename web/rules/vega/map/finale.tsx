@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { useAnswer } from "../../../lib/hooks";
 import { applyPatch } from "../../../lib/patch";
 import type { Timelapse } from "../../../lib/protocol";
-import { campaignTime } from "../../../lib/time";
+import { calendar, campaignTime, DAY } from "../../../lib/time";
 import { ProblemNotice } from "../../../lib/ui/notice";
 import { useContainer } from "../../../lib/ui/size";
 import { tint } from "../../common/colour";
@@ -65,13 +65,13 @@ function useFrame(film: Timelapse<VegaView>) {
 
 function Film({ film }: { film: Timelapse<VegaView> }) {
   const { index, view } = useFrame(film);
+  const time = campaignTime(view.clock.now_ms, DAY);
   return (
     <section class="film" aria-label={t("timelapse")} data-frame={index}>
       <Chart view={view} now={view.clock.now_ms} />
       <div class="wall-row film-strip">
         <span class="film-time">
-          T+
-          <Digits text={campaignTime(view.clock.now_ms).slice(2)} />
+          {calendar ? time : ["T+", <Digits key="time" text={time.slice(2)} />]}
         </span>
         <span
           class="film-progress"

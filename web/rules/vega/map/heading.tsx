@@ -1,7 +1,7 @@
 // The campaign's name, its clock and its round, at the head of every scene.
 
 import { useNow } from "../../../lib/hooks";
-import { countdown, elapsed } from "../../../lib/time";
+import { calendar, campaignTime, countdown, DAY, elapsed } from "../../../lib/time";
 import { Icon } from "../../../lib/ui/icon";
 import type { Live } from "./scene";
 import { Snug } from "./snug";
@@ -9,6 +9,7 @@ import { t } from "./words";
 
 /** Digits in cells of one width, so that a running figure does not tremble. */
 export function Digits({ text }: { text: string }) {
+  if (/[a-z]/.test(text)) return <>{text}</>;
   return (
     <span class="digits">
       {[...text].map((figure, place) => (
@@ -21,7 +22,14 @@ export function Digits({ text }: { text: string }) {
 }
 
 function Elapsed({ campaign }: Pick<Live, "campaign">) {
-  return <Digits text={elapsed(useNow(campaign, 250))} />;
+  const now = useNow(campaign, 250);
+  if (calendar) return <>{campaignTime(now, { weekday: "short", ...DAY })}</>;
+  return (
+    <>
+      <small>T+</small>
+      <Digits text={elapsed(now)} />
+    </>
+  );
 }
 
 /** Past its time, a round waits for the last turns or for a free army. */
@@ -40,7 +48,6 @@ export function Clock({ campaign, view }: Live) {
   return (
     <div class="wall-clock" data-stopped={!!stopped}>
       <p class="wall-time" role="timer">
-        <small>T+</small>
         <Elapsed campaign={campaign} />
       </p>
       <p class="wall-state">

@@ -5,7 +5,7 @@ import { Panel } from "../../../lib/organiser/frame";
 import { deviceZone } from "../../../lib/time";
 import { Button } from "../../../lib/ui/button";
 import { TimeZoneField } from "../../../lib/ui/instant-field";
-import { instantOf, localMinute, wallOf } from "../../../lib/zone";
+import { daysAfter, instantOf, localMinute, wallOf } from "../../../lib/zone";
 import { edit, editSettings } from "./draft";
 import type { FileSettings } from "./file";
 import { offerUndo, WholeField } from "./parts";
@@ -13,15 +13,7 @@ import { t } from "./words";
 
 type Opening = NonNullable<FileSettings["hours"]>[number];
 
-const DAY_MS = 86_400_000;
 const SATURDAY = 6;
-
-/** By the hall's clocks, which summer time may move in between. */
-function daysAfter(local: string, days: number): string {
-  const later = Date.parse(`${local}Z`) + days * DAY_MS;
-  const wallMs = wallOf(new Date(later).toISOString().slice(0, 16));
-  return instantOf(Number.isNaN(wallMs) ? wallOf(local) + days * DAY_MS : wallMs);
-}
 
 /** The same hours on the next day; or at first, next Saturday's. */
 function nextOpening(last?: Opening): Opening {

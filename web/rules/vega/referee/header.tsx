@@ -3,7 +3,7 @@
 import { UndoLastButton } from "../../../lib/history/undo-last";
 import { useNow } from "../../../lib/hooks";
 import { dictionary } from "../../../lib/i18n";
-import { countdown } from "../../../lib/time";
+import { calendar, campaignTime, countdown, DAY } from "../../../lib/time";
 import { Button } from "../../../lib/ui/button";
 import type { VegaView } from "../view";
 import { commandName } from "../words/commands";
@@ -30,6 +30,7 @@ function stateOf({ finished, clock }: VegaView) {
 
 function Reading({ desk }: AtDesk) {
   const now = useNow(desk.campaign);
+  if (calendar) return <b class="numeral">{campaignTime(now, { weekday: "short", ...DAY })}</b>;
   const time = countdown(now - (now % 1000));
   return <b class="numeral">T+{now < 3_600_000 ? `0:${time.padStart(5, "0")}` : time}</b>;
 }

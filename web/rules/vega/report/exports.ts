@@ -1,7 +1,8 @@
 // The report's tables, for spreadsheets.
 
 import type { Id } from "../../../lib/protocol";
-import { elapsed } from "../../../lib/time";
+import { calendar, dateOf, elapsed } from "../../../lib/time";
+import { localMinute } from "../../../lib/zone";
 import { inOrder, ranked, zonesOf } from "../chart/model";
 import { numberOf } from "../chart/names";
 import type { Army, VegaView } from "../view";
@@ -28,6 +29,9 @@ import type { Cell } from "./csv";
 import { t } from "./words";
 
 type Column<T> = [heading: string, cell: (item: T) => Cell];
+
+/** A moment as spreadsheets read it. */
+const stamp = (ms: number) => (calendar ? localMinute(dateOf(ms)).replace("T", " ") : elapsed(ms));
 
 function table<T>(items: T[], columns: Column<T>[]): Cell[][] {
   const rows = items.map((item) => columns.map(([, cell]) => cell(item)));
@@ -81,7 +85,7 @@ function commanders(chronicle: Chronicle) {
 function battles({ view, secrets, battles }: Chronicle) {
   const sideName = (id?: Id) => id && allianceName(view, id);
   return table(battles, [
-    [t("time"), ({ at_ms }) => elapsed(at_ms)],
+    [t("time"), ({ at_ms }) => stamp(at_ms)],
     [field("zone"), ({ zone }) => numberOf(view, zone)],
     [field("name"), ({ zone }) => view.zones[zone]?.name],
     [term("attacker"), ({ attacker }) => sideName(attacker)],
@@ -118,7 +122,7 @@ function tables(chronicle: Chronicle) {
 function ledger({ view, ledger, commanders }: Chronicle) {
   const players = new Map(commanders.map(({ id, commander }) => [`army:${id}`, commander]));
   return table(ledger, [
-    [t("time"), ({ at_ms }) => elapsed(at_ms)],
+    [t("time"), ({ at_ms }) => stamp(at_ms)],
     [t("account"), ({ account }) => accountName(view, account)],
     [t("unit"), ({ account }) => unitOf(account)],
     [field("by"), ({ by }) => by],

@@ -1,6 +1,6 @@
 // A ribbon for each table, in the colours and emblems of those who held it.
 import { scaleLinear } from "d3-scale";
-import { campaignTime } from "../../../lib/time";
+import { campaignTime, DAY } from "../../../lib/time";
 import { tint } from "../../common/colour";
 import { Emblem } from "../chart/emblem";
 import { inOrder } from "../chart/model";
@@ -43,7 +43,7 @@ export function Tenures({ chronicle: { view, tenures } }: Told) {
         <span />
         <p class="spread muted">
           {[0, 0.5, 1].map((share) => (
-            <span key={share}>{campaignTime(share * view.clock.now_ms)}</span>
+            <span key={share}>{campaignTime(share * view.clock.now_ms, DAY)}</span>
           ))}
         </p>
       </div>

@@ -4,7 +4,7 @@ import { useContext, useState } from "preact/hooks";
 import type { Campaign } from "../../../../lib/campaign";
 import { faultWords } from "../../../../lib/faults";
 import { dictionary } from "../../../../lib/i18n";
-import { campaignTime, duration } from "../../../../lib/time";
+import { calendar, campaignTime, duration } from "../../../../lib/time";
 import { runBy, runsAhead, whenRun } from "../../../../lib/timetable/running";
 import { CampaignTimeField, InstantField } from "../../../../lib/ui/instant-field";
 import { instantOf } from "../../../../lib/zone";
@@ -13,6 +13,7 @@ import { bound, type Editor } from "./editor";
 
 const t = dictionary("vega.referee.commands.deadline", {
   campaign: "Deadline, in campaign time",
+  date: "Deadline",
   now: "It is {now}.",
   ahead: "That is after {time} more of play.",
   day: "Or as a time of day",
@@ -36,8 +37,9 @@ export function Deadline(props: Editor<"objective" | "set_objective">) {
     value !== undefined && value > now
       ? t("ahead", { time: duration(value - now + MINUTE / 2) })
       : t("now", { now: campaignTime(now) });
-  const box = <CampaignTimeField required label={t("campaign")} {...{ value, onChange, hint }} />;
-  if (!clocks) return box;
+  const label = t(calendar ? "date" : "campaign");
+  const box = <CampaignTimeField required {...{ label, value, onChange, hint }} />;
+  if (!clocks || calendar) return box;
   const runs = () => runsAhead(clocks.view.value ?? props.view, clocks.wallNow());
   if (runs().length === 0) return box;
   const due = value && whenRun(runs(), (value - now) / speed);

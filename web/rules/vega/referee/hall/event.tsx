@@ -2,7 +2,7 @@
 
 import { dictionary } from "../../../../lib/i18n";
 import type { Id } from "../../../../lib/protocol";
-import { deviceZone, wallFormat } from "../../../../lib/time";
+import { DATED, deviceZone, wallFormat } from "../../../../lib/time";
 import { LinkButton } from "../../../../lib/ui/button";
 import { Notice } from "../../../../lib/ui/notice";
 import { span } from "../../words/command-text";
@@ -29,19 +29,10 @@ const t = dictionary("vega.referee.hall.event", {
   disclosed: "Secrecy has been lifted.",
 });
 
-/** With its date, since hours set for the wrong weekend would let the clock run all night. */
-const OPENING = {
-  weekday: "short",
-  day: "numeric",
-  month: "short",
-  hour: "2-digit",
-  minute: "2-digit",
-  hourCycle: "h23",
-} as const;
-
 export function Hours({ desk }: AtDesk) {
   const { hours = [], time_zone } = desk.view.clock;
-  const day = (from: number, to: number) => wallFormat(OPENING).formatRange(from, to);
+  // With its date, since hours set for the wrong weekend would let the clock run all night.
+  const day = (from: number, to: number) => wallFormat(DATED).formatRange(from, to);
   return (
     <Card title={t("clock")} icon="clock">
       {hours.length === 0 && <p class="muted">{t("noHours")}</p>}
