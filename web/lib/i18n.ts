@@ -5,7 +5,8 @@
 //   t.rich("left", { name: <b>{name}</b>, n }); // children
 //
 // An unknown key, or a parameter missing from a call, fails the type check. Translations are under
-// the same id in languages/CODE.json, and only the one in use is loaded.
+// the same id in languages/CODE.json, and only the one in use is loaded. Square brackets mark what
+// a campaign may say in its own words: see own-words.ts.
 import type { ComponentChild } from "preact";
 import { recall, remember, Store } from "./memory";
 
@@ -45,6 +46,11 @@ export type KeyOf<T> = T extends Translate<infer English> ? keyof English : neve
 export const language = new Store("en");
 /** Whether the page has words in any language yet. */
 export const worded = new Store(!FILED.en);
+
+/** A mark in a campaign's own words, or undefined if it has none for that term. */
+export type Reword = (mark: string, count?: number, opensSentence?: boolean) => string | undefined;
+/** Set while a campaign has words of its own. `mount` redraws the whole page when it changes. */
+export const wording = new Store<Reword | undefined>(undefined);
 
 const RETRY_MS = 3000;
 const translations: Record<string, Record<string, Texts>> = FILED.en ? {} : { en: {} };
@@ -90,7 +96,7 @@ const PLURAL_ORDER = ["zero", "one", "two", "few", "many", "other"];
 const pluralRules: Record<string, Intl.PluralRules> = {};
 
 /** Forms are listed in CLDR's order; the last one stands for all that are left out. */
-function plural(count: number, forms: string[]): string | undefined {
+export function plural(count: number, forms: string[]): string | undefined {
   pluralRules[language.value] ??= new Intl.PluralRules(language.value);
   const rules = pluralRules[language.value] as Intl.PluralRules;
   const used: string[] = rules.resolvedOptions().pluralCategories;
@@ -103,14 +109,25 @@ function typeset(text: string): string {
   return text
     .replace(/ ([:;?!»%])/g, "\u00a0$1")
     .replace(/« /g, "«\u00a0")
-    .replace(/^ (?=[A-Z]{2}\b)/, "\u00a0");
+    .replace(/^ (?=[A-Z]{2}\b|\[[A-Z]{2}[^:])/, "\u00a0");
 }
 
+/** What stands between a pair of square brackets, as it is read. */
+export const marked = (...[mark, ...context]: Parameters<Reword>): string =>
+  wording.value?.(mark, ...context) ?? mark.replace(/^\S+:|[/~#]\S*|>.*/g, "");
+
+/** Values and a campaign's own words go in last, so nothing in them is taken for markup. */
 function fill(text: string, values: Values = {}): ComponentChild[] {
-  return text.split(/\{(.*?)\}/).map((part, index) => {
-    if (index % 2 === 0) return typeset(part);
-    const [name = "", ...forms] = part.split("|");
-    return forms.length > 0 ? plural(Number(values[name]), forms) : values[name];
+  const counted = text.replace(
+    /\{([^{}|]*)\|(.*?)\}/g,
+    (_, name, forms) => plural(Number(values[name]), forms.split("|")) ?? "",
+  );
+  return counted.split(/\{(.*?)\}/).map((part, index, parts) => {
+    if (index % 2) return values[part];
+    return typeset(part).replace(/\[(.*?)\]/g, (_, mark, at, all) => {
+      const count = index && at === 1 ? Number(values[`${parts[index - 1]}`]) : undefined;
+      return marked(mark, count, index + at === 0 || all.endsWith(". ", at));
+    });
   });
 }
 

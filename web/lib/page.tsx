@@ -1,7 +1,7 @@
 // How every page starts.
 import "./theme.css";
 import { type FunctionComponent, render } from "preact";
-import { language, loadBestLanguage, worded } from "./i18n";
+import { language, loadBestLanguage, worded, wording } from "./i18n";
 import { followScreen } from "./screen";
 import { preference, useStore } from "./store";
 import { Toasts } from "./ui/toast";
@@ -41,6 +41,7 @@ export function mount(Page: FunctionComponent): void {
   const Root = () => {
     document.documentElement.lang = useStore(language);
     document.documentElement.dataset.theme = useStore(theme);
+    useStore(wording);
     if (!useStore(worded)) return null;
     return (
       <>

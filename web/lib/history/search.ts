@@ -2,7 +2,7 @@
 // since only the page knows them.
 import { useMemo } from "preact/hooks";
 import { useAnswer } from "../hooks";
-import { language } from "../i18n";
+import { language, wording } from "../i18n";
 import type { HistoryEntry, Id, View } from "../protocol";
 import type { Scope } from "./game";
 import { lastCorrection } from "./stamp";
@@ -62,7 +62,7 @@ export function useEntries<V extends View>(scope: Scope<V>, filter: Filter, coun
     async () => (depth > PAGE ? { asked, ...(await load(depth)) } : undefined),
     [asked, depth, lastCorrection(view), Math.floor((view.seq ?? 0) / PAGE)],
   );
-  const words = useMemo(() => new WeakMap<HistoryEntry, string>(), [language.value]);
+  const words = useMemo(() => new WeakMap<HistoryEntry, string>(), [language.value, wording.value]);
   const passes = (entry: HistoryEntry) => {
     if (!words.has(entry)) words.set(entry, wordsOf(scope, entry));
     return others.every((id) => names(entry, id)) && holds(words.get(entry) ?? "", filter.text);

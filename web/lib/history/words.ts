@@ -3,7 +3,7 @@ import { dictionary } from "../i18n";
 export const t = dictionary("lib.history.words", {
   history: "History",
   search: "Search",
-  searchHint: "A name, a table, a reason…",
+  searchHint: "A name, [a table], a reason…",
   filters: "Filters",
   all: "All",
   kind: "Kind",

@@ -18,7 +18,7 @@ const t = dictionary("lib.organiser.substitute", {
   read: "Read the orders",
   dropOrders: "Drop these orders",
   plan: "This army plans to move to {place}. Unless dropped, that is played at its next turn.",
-  space: "This army plans to go to space. Unless dropped, that is played at its next turn.",
+  space: "This army plans to go [to space]. Unless dropped, that is played at its next turn.",
   stay: "This army plans to stay put. Unless dropped, that is played at its next turn.",
   dropPlan: "Drop this plan",
 });

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { language } from "../i18n";
+import { language, wording } from "../i18n";
 import type { Problem, View } from "../protocol";
 import { refusalText } from "../refusals";
 import { Icon, type IconName } from "./icon";
@@ -19,11 +19,11 @@ export function Notice(props: { tone?: Tone; icon?: IconName; children: Componen
   );
 }
 
-/** The server's `detail` is in English. Its readers get it too, where it adds to the words. */
+/** The server's `detail` is in English and the rulebook's terms. It is added for those who read both. */
 export function ProblemNotice({ problem, view }: { problem?: Problem; view?: View }) {
   if (!problem) return null;
   const text = refusalText(problem, view);
-  const detailed = language.value === "en" && !problem.faults && !problem.cause;
+  const detailed = language.value === "en" && !wording.value && !problem.faults && !problem.cause;
   return (
     <Notice tone="danger">
       {text} {problem.rule && <span class="muted">({common("rule", { rule: problem.rule })})</span>}

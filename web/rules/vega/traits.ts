@@ -13,8 +13,8 @@ import type { Amounts, VegaView } from "./view";
 
 const t = dictionary("vega.traits", {
   finish: "The clock stops for good, and no more play can be entered.",
-  disclose: "Every army’s PX, gifts and shipments become public, on every screen.",
-  retire: "The army leaves the campaign, and drops its PX.",
+  disclose: "Every army’s [PX], gifts and shipments become public, on every screen.",
+  retire: "The army leaves the campaign, and drops its [PX].",
   cancel_battle: "The battle ends with no result, and the attackers go back.",
 });
 

@@ -1,5 +1,6 @@
 // A Vega III campaign as the server shows it. What is secret or does not exist is absent. The order
 // of keys means nothing: `index` is the campaign file's order.
+import type { OwnWords } from "../../lib/own-words";
 import type { Id, View } from "../../lib/protocol";
 import type { VegaEvent } from "./view-events";
 
@@ -290,6 +291,8 @@ export interface Settings {
   losses: { up_to?: number; percent: number }[];
   /** What each kind of weather does, in the organiser's words. */
   weather_briefs?: Partial<Record<Weather, string>>;
+  /** The club's own words, by language and term. */
+  words?: OwnWords;
 }
 
 /** To everyone, unless it names an alliance or an army. */

@@ -1,8 +1,10 @@
 // Fits what changes (each zone's plate, its signs and its armies) inside the zone's own cell, so
 // that nothing ever overlaps. Sizes are in plate units; a placement scales them to pixels.
+
 import type { Id } from "../../../lib/protocol";
 import { campaignTime, DAY } from "../../../lib/time";
 import type { Objective } from "../view";
+import { amount, heading } from "../words/own";
 import { type Box, fit, least, nth, type Placement, range, rectangle, sum } from "./geometry";
 import type { Cell, Layout } from "./layout";
 import { armyName, type ChartView, type ChartZone, objectiveOn, present, SPACE } from "./model";
@@ -57,7 +59,7 @@ function abreast(widths: number[], gap: number) {
 
 /** An objective's reward and deadline. */
 export const stakeText = ({ pp, at_ms, contested }: Objective, compact: boolean) =>
-  compact ? `${pp}` : contested ? `${pp} PP` : `${pp} PP · ${campaignTime(at_ms, DAY)}`;
+  compact ? `${pp}` : amount("pp", pp) + (contested ? "" : ` · ${campaignTime(at_ms, DAY)}`);
 
 function signsOf(view: ChartView, id: Id, compact: boolean): Sign[] {
   const [zone, battle] = [view.zones[id], view.battles[id]];
@@ -66,7 +68,9 @@ function signsOf(view: ChartView, id: Id, compact: boolean): Sign[] {
   const stormy = battle?.weather && battle.weather !== "clear";
   if (zone?.closed) add("closed");
   if (battle) add("battle", (compact ? 34 : 80) + (stormy ? 26 : 0));
-  for (const feature of zone?.features ?? []) add(feature, feature === "ct" && !compact ? 60 : 30);
+  // A club's word for the CT is left to the key, unless it is as short.
+  const lettered = !compact && heading("ct").length <= 2;
+  for (const feature of zone?.features ?? []) add(feature, feature === "ct" && lettered ? 60 : 30);
   if (zone?.recovery && !compact) add("recovery");
   if (zone?.forecast && zone.forecast !== "clear" && !battle?.weather) add("forecast");
   const widths = signs.map(({ width }) => width);

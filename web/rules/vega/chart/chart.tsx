@@ -2,7 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { language } from "../../../lib/i18n";
+import { language, wording } from "../../../lib/i18n";
 import type { Id } from "../../../lib/protocol";
 import { useSize } from "../../../lib/ui/size";
 import type { Place } from "../view";
@@ -66,11 +66,11 @@ function Drawing(props: ChartProps & Size & { onList: (place: Place) => void }) 
   );
   const arranged = useMemo(
     () => arrange(view, layout, props.compact, marked, props.sparse),
-    [view, layout, props.compact, props.sparse, marked.join()],
+    [view, layout, props.compact, props.sparse, marked.join(), language.value, wording.value],
   );
   const ground = useMemo(
     () => layout.worlds.map((world) => <Planet key={world.id} world={world} view={view} />),
-    [view, layout, language.value],
+    [view, layout, language.value, wording.value],
   );
   // Chips keep one order whatever their place: an element that is moved loses its transition.
   const chips = useMemo(() => {

@@ -2,6 +2,7 @@
 
 import { tint } from "../../common/colour";
 import { Shape } from "../../common/emblem";
+import { heading } from "../words/own";
 import {
   CHIP,
   type Chip,
@@ -69,7 +70,9 @@ function Signboard(props: { view: ChartView; id: string; sign: Sign; compact: bo
       ) : (
         <Stroke name={glyph} x={15} size={22} />
       )}
-      {kind === "ct" && width > SIGN.height && <Figure text="CT" x={42} size={24} room={28} />}
+      {kind === "ct" && width > SIGN.height && (
+        <Figure text={heading("ct")} x={42} size={24} room={28} />
+      )}
       {objective && (
         <Figure
           text={stakeText(objective, props.compact)}

@@ -1,6 +1,6 @@
 // A planet: its surface and air, who holds what, the borders, and its name around the rim.
 import { useId, useMemo } from "preact/hooks";
-import { language } from "../../../lib/i18n";
+import { language, wording } from "../../../lib/i18n";
 import { tint } from "../../common/colour";
 import { between, centred, dice, distance, nth, OUTSIDE, type Point, range } from "./geometry";
 import type { Cell, World } from "./layout";
@@ -227,5 +227,8 @@ export function Planet({ world, view }: { world: World; view: ChartView }) {
       return [owner, closed, view.battles[id]?.attacker];
     }),
   ]);
-  return useMemo(() => <Lands world={world} view={view} />, [world, look, language.value]);
+  return useMemo(
+    () => <Lands world={world} view={view} />,
+    [world, look, language.value, wording.value],
+  );
 }

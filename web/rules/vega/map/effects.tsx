@@ -1,4 +1,5 @@
 // Brief animations over the map, one for each fresh line of the log. CSS plays them.
+
 import { useRef } from "preact/hooks";
 import type { Id } from "../../../lib/protocol";
 import { tint } from "../../common/colour";
@@ -11,6 +12,7 @@ import { ems } from "../chart/names";
 import { cellPath } from "../chart/world";
 import type { Alliance, Place, VegaView } from "../view";
 import type { Line, LogEvent } from "../words";
+import { amount } from "../words/own";
 import { actorOf } from "./log";
 import { t } from "./words";
 import "./effects.css";
@@ -113,15 +115,17 @@ function effectOf(stage: Stage, event: LogEvent) {
       return <Flash stage={stage} zones={(id) => stage.view.zones[id]?.planet === event.planet} />;
     case "produced":
       return (
-        event.px > 0 && <Callout stage={stage} at={plate} text={`+${event.px} PX`} size={32} />
+        event.px > 0 && (
+          <Callout stage={stage} at={plate} text={`+${amount("px", event.px)}`} size={32} />
+        )
       );
     case "converted":
-      return burst(plate, `+${convertedWith(stage, event)} PP`);
+      return burst(plate, `+${amount("pp", convertedWith(stage, event))}`);
     case "objective_set":
     case "zone_added":
       return <Ripples stage={stage} at={plate} />;
     case "objective_ended":
-      return !!event.alliance && burst(plate, `+${event.pp} PP`);
+      return !!event.alliance && burst(plate, `+${amount("pp", event.pp)}`);
     case "intercepted":
       return burst(chipOf(stage, event.by), t("intercepted"));
     case "battle_opened":

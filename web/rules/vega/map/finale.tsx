@@ -1,4 +1,5 @@
 // The prize-giving: the podium, and the whole campaign played again on the map.
+
 import { useEffect, useState } from "preact/hooks";
 import { useAnswer } from "../../../lib/hooks";
 import { applyPatch } from "../../../lib/patch";
@@ -11,6 +12,7 @@ import { Chart } from "../chart/chart";
 import { Emblem } from "../chart/emblem";
 import { ranked } from "../chart/model";
 import type { VegaView } from "../view";
+import { unit } from "../words/own";
 import { Digits, Titles } from "./heading";
 import { useHistoryStamp } from "./log";
 import { Ranking } from "./ranking";
@@ -37,7 +39,7 @@ function Podium({ view }: { view: VegaView }) {
             <span class="podium-step">
               <b>{rank}</b>
               <span>
-                {pp} <small>PP</small>
+                {pp} <small>{unit("pp", pp)}</small>
               </span>
             </span>
           </li>

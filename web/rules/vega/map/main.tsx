@@ -8,6 +8,7 @@ import { mount } from "../../../lib/page";
 import { preference, useStore } from "../../../lib/store";
 import { Connected } from "../../../lib/ui/connection";
 import type { VegaView } from "../view";
+import { followWords } from "../words/own";
 import { Alert } from "./alerts";
 import { Bulletin, bannerText, bulletinHeight } from "./bulletin";
 import { Controls, useAttended } from "./controls";
@@ -36,6 +37,7 @@ const SCENES = new Map<string, FunctionComponent<Live>>([
 const query = new URLSearchParams(location.search);
 const name = query.get("display") ?? "";
 const campaign = openCampaign<VegaView>({ keyless: true, name });
+followWords(campaign.view);
 // Not the theme of the other pages: the desk often runs in the same browser.
 const theme = preference<"dark" | "light">(`display-theme.${name}`, "dark");
 

@@ -1,9 +1,11 @@
 // The alliances by rank, with their PP.
+
 import type { Id } from "../../../lib/protocol";
 import { tint } from "../../common/colour";
 import { Emblem } from "../chart/emblem";
 import { ranked, zonesOf } from "../chart/model";
 import type { VegaView } from "../view";
+import { unit } from "../words/own";
 import { Snug } from "./snug";
 import { t } from "./words";
 import "./ranking.css";
@@ -48,7 +50,7 @@ export function Ranking({ view, detailed, from = 0 }: Props) {
           </span>
           <span class="ranking-pp">
             <b key={pp}>{pp}</b>
-            <small>PP</small>
+            <small>{unit("pp", pp)}</small>
           </span>
         </li>
       ))}

@@ -10,6 +10,7 @@ import { Glyph } from "../chart/icons";
 import type { LedgerLine, VegaEvent } from "../view";
 import type { LogEvent } from "../words";
 import { arithmeticText, causeText } from "../words/ledger";
+import { unit } from "../words/own";
 import { lineFor, type News } from "./news";
 import { Card, Figure, t as parts, Veil } from "./parts";
 import { campaign, type Seat, type Seated } from "./seat";
@@ -18,7 +19,7 @@ const t = dictionary("vega.play.aftermath", {
   won: "Victory",
   lost: "Defeat",
   over: "Out of the battle",
-  unchanged: "Your PX have not changed.",
+  unchanged: "Your [PX have~has] not changed.",
 });
 
 const TONES = { won: "good", lost: "danger", over: undefined } as const;
@@ -72,7 +73,7 @@ function Gains({ lines }: Pick<Report, "lines">) {
           <span>
             {causeText(line)} <small>{arithmeticText(line)}</small>
           </span>
-          <Figure unit="PX">{signed(line.by)}</Figure>
+          <Figure unit={unit("px", line.by)}>{signed(line.by)}</Figure>
         </li>
       ))}
     </ul>

@@ -11,14 +11,15 @@ import { ArmyLabel, dotted } from "../labels";
 import type { Reveal } from "../view";
 import { placeName, playerNote, term } from "../words";
 import { commandName, field } from "../words/commands";
+import { heading } from "../words/own";
 import { OrderDialog } from "./order-dialog";
 import { useChoice, Veil } from "./parts";
 import { order, type Seat, type Seated, veiled } from "./seat";
 
 const t = dictionary("vega.play.cargo", {
-  amount: "PX, out of {px}",
-  risk: "One die is rolled. On a 1, the whole cargo goes to an enemy in space: there {n|is|are} {n} now.",
-  safe: "No enemy is in space: nobody can intercept it.",
+  amount: "[PX], out of {px}",
+  risk: "One die is rolled. On a 1, the whole cargo goes to an enemy [in space]: there {n|is|are} {n} now.",
+  safe: "No enemy is [in space]: nobody can intercept it.",
   revealHint: "Referees always can.",
   save: "Save",
 });
@@ -62,7 +63,7 @@ export function ShipDialog({ seat }: Seated) {
   const [px, amount] = useAmount(army.px);
   const options = [
     ...me.ship_zones.map((zone) => {
-      const label = [<Glyph key="ct" name="ct" />, ` CT · ${placeName(view, zone)}`];
+      const label = [<Glyph key="ct" name="ct" />, ` ${heading("ct")} · ${placeName(view, zone)}`];
       return { value: `zone:${zone}`, label, target: { zone } };
     }),
     ...me.ship_to.map((to) => ({ ...ally(seat, to, `army:${to}`), target: { to } })),

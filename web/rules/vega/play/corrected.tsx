@@ -10,7 +10,8 @@ import { t as parts } from "./parts";
 import { campaign, type Seated } from "./seat";
 
 const t = dictionary("vega.play.corrected", {
-  corrected: "A referee has corrected an earlier entry. Check your position, your PX and the PP.",
+  corrected:
+    "A referee has corrected an earlier entry. Check your position, your [PX] and the [PP].",
 });
 
 interface Sighting {

@@ -3,7 +3,7 @@ import { dictionary } from "../../../lib/i18n";
 export const t = dictionary("vega.play.hall-words", {
   rollCall: "Who is in the hall?",
   away: "You are marked away",
-  awayWhy: "Your army waits in space with its PX, and has no turns.",
+  awayWhy: "Your army waits [in space] with its [PX], and has no turns.",
   back: "I am back",
   returning: "The referees know that you are back, and will put you in play.",
   nextGame: "Your next game",
@@ -24,9 +24,9 @@ export const t = dictionary("vega.play.hall-words", {
   against: "Against",
   anyone: "Anyone",
   wantsYou: "asks to play you",
-  askWhy: "A referee pairs you, wherever your armies are. This page then names the table.",
+  askWhy: "A referee pairs you, wherever your armies are. This page then names the [table].",
   breakWhy:
-    "Once a referee has marked you away, nobody waits for you. Your army goes to space with its PX, until you tap “I am back”.",
+    "Once a referee has marked you away, nobody waits for you. Your army goes [to space] with its [PX], until you tap “I am back”.",
   send: "Send to the referees",
   offerWhy: "Your army stays where it is, and you share in a victory.",
   battle: "Battle",

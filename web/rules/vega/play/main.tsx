@@ -13,6 +13,7 @@ import { sideTint } from "../labels";
 import { media } from "../media";
 import { useTask } from "../task";
 import { allianceName, armyName, linesOf } from "../words";
+import { followWords } from "../words/own";
 import { useReports } from "./aftermath";
 import { WakeBell } from "./bell";
 import { Corrected } from "./corrected";
@@ -36,7 +37,7 @@ const t = dictionary("vega.play", {
   menu: "Help and settings",
   orders: "Orders",
   map: "Map",
-  purse: "My PX",
+  purse: "My [PX]",
   standings: "Standings",
   news: "Log",
 });
@@ -149,6 +150,7 @@ function Tablet(props: Omit<Seat, "start">) {
   );
 }
 
+followWords(campaign.view);
 mount(() => (
   <Connected campaign={campaign} needs="player">
     {(view) => {

@@ -10,10 +10,10 @@ import { field } from "../words/commands";
 import { campaign, can, type Seated, veiled } from "./seat";
 
 const t = dictionary("vega.play.map", {
-  planets: "Planets",
-  move: "Tap a lit zone to go there.",
-  plan: "Tap a zone to see it, or to plan a move.",
-  look: "Tap a zone to see it.",
+  planets: "[Planets]",
+  move: "Tap a lit [zone] to go there.",
+  plan: "Tap [a zone] to see it, or to plan a move.",
+  look: "Tap [a zone] to see it.",
 });
 
 function withoutForecasts(view: VegaView): VegaView {

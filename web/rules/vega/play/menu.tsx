@@ -11,11 +11,12 @@ import { campaign, type Seated } from "./seat";
 
 const t = dictionary("vega.play.menu", {
   how: "How to win",
-  px: "Move onto a zone to plant your alliance’s CPX. It then produces PX, which any army there can pick up.",
-  ct: "Carry PX to a CT that your alliance holds: they become PP, which nobody can take. Most PP wins.",
-  battle: "Entering a zone with an enemy army starts a battle. The loser retreats and gives up PX.",
+  px: "Move onto [a zone] to plant your alliance’s [PX:CPX>collector]. It then produces [PX], which any army there can pick up.",
+  ct: "Carry [PX] to [a CT] that your alliance holds: [PX:they~it] [PX:become~becomes] [PP], which nobody can take. Most [PP] wins.",
+  battle:
+    "Entering [a zone] with an enemy army starts a battle. The loser retreats and gives up [PX].",
   spaceport:
-    "From a spaceport you can fly straight to another planet, or ship PX at the risk of interception.",
+    "From [a spaceport] you can [space:fly>travel] straight to another [planet], or ship [PX] at the risk of interception.",
 });
 
 export function Menu({ seat }: Seated) {

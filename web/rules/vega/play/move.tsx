@@ -10,6 +10,7 @@ import { inOrder, SPACE } from "../chart/model";
 import { TableBadge } from "../labels";
 import type { Place } from "../view";
 import { placeName, playerName, term } from "../words";
+import { unit } from "../words/own";
 import { useFinder } from "./finder";
 import { OrderDialog, orderName } from "./order-dialog";
 import { Figure, TimedTitle } from "./parts";
@@ -52,7 +53,7 @@ function Destination({ seat, place }: AtPlace) {
           <small>{listOf(foes.map((id) => playerName(view, id)))}</small>
         )}
       </span>
-      {!!zone?.stock && <Figure unit="PX">{zone.stock}</Figure>}
+      {!!zone?.stock && <Figure unit={unit("px", zone.stock)}>{zone.stock}</Figure>}
       <Icon name="next" />
     </button>
   );

@@ -32,7 +32,7 @@ const t = dictionary("vega.play.orders", {
   truce: "Your planned move was not made: it would open a battle during the truce.",
   corrected: "A referee has corrected the history. Your planned move was not made: choose again.",
   frozen: "Orders go through the referees for now.",
-  truceWhy: "Truce: no move may start a battle. Bring your PX to a CT of your alliance.",
+  truceWhy: "Truce: no move may start a battle. Bring your [PX] to [a CT] of your alliance.",
   position: "Your position",
 });
 

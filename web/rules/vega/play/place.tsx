@@ -7,6 +7,7 @@ import { AllianceLabel, ArmyLabel, dotted } from "../labels";
 import type { Place, Zone } from "../view";
 import { playerNote, term } from "../words";
 import { field } from "../words/commands";
+import { heading, unit } from "../words/own";
 import { Countdown, Figures } from "./parts";
 import { type Seat, type Seated, veiled } from "./seat";
 import { Objectives, Scenario } from "./story";
@@ -15,12 +16,13 @@ const t = dictionary("vega.play.place", {
   unclaimed: "Unclaimed",
   stock: "Stock",
   next: "Production",
-  recovery: "{px} PX to recover in battle",
+  recovery: "{px} [PX] to recover in battle",
   forecast: "Forecast: {weather}",
   battle: "Battle",
   enemies: "{n} {n|enemy|enemies}",
-  carries: "carries {px} PX",
-  inSpace: "From space you can land on any zone. Armies here may intercept enemy shipments.",
+  carries: "carries {px} [PX]",
+  inSpace:
+    "[From space] you can [space:land on>reach] any [zone]. Armies here may intercept enemy shipments.",
 });
 
 export type AtPlace = Seated & { place: Place };
@@ -34,8 +36,12 @@ function Production({ seat, zone }: Seated & { zone: Zone }) {
   return (
     <Figures
       figures={[
-        [t("stock"), zone.stock, "PX"],
-        [field("yield"), `${zone.yield ?? "?"}${zone.bonus ? ` + ${zone.bonus}` : ""}`, "PX"],
+        [t("stock"), zone.stock, unit("px", zone.stock)],
+        [
+          field("yield"),
+          `${zone.yield ?? "?"}${zone.bonus ? ` + ${zone.bonus}` : ""}`,
+          unit("px", zone.bonus ? undefined : zone.yield),
+        ],
         [t("next"), next === undefined ? "—" : <Countdown key="next" until={next} />],
       ]}
     />
@@ -57,7 +63,9 @@ export function Marks({ seat, place, brief }: AtPlace & { brief?: boolean }) {
     <span class="row">
       {closed && <span class="chip tone-warn">{field("closed")}</span>}
       <span class="chip">{owner ? <AllianceLabel view={view} id={owner} /> : t("unclaimed")}</span>
-      {features.map((name) => mark(name, brief && name === "ct" ? "CT" : term(name), "tone-info"))}
+      {features.map((name) =>
+        mark(name, brief && name === "ct" ? heading("ct") : term(name), "tone-info"),
+      )}
       {brief && n > 0 && mark("battle", t("enemies", { n }), "tone-danger")}
       {!brief && view.battles[place] && mark("battle", t("battle"), "tone-danger")}
       {!brief && !!recovery && mark("recovery", t("recovery", { px: recovery }))}

@@ -1,20 +1,22 @@
 // The PX that the army carries, and why.
+
 import { dictionary } from "../../../lib/i18n";
 import { Button } from "../../../lib/ui/button";
 import { Icon } from "../../../lib/ui/icon";
+import { heading } from "../words/own";
 import { Statement } from "../words/statement";
 import { Card, t as parts, Veil } from "./parts";
 import { campaign, can, type Seated, secret, veiled } from "./seat";
 
 const t = dictionary("vega.play.purse", {
-  hide: "Hide my PX",
-  show: "Show my PX",
+  hide: "Hide my [PX]",
+  show: "Show my [PX]",
   statement: "Statement",
-  why: "Why do I have {px} PX?",
+  why: "Why do I have {px} [PX]?",
   secrecy: "Secrecy",
-  nobody: "Only you and the referees can see your PX.",
-  alliance: "Your alliance can see your PX.",
-  everyone: "Everyone can see your PX.",
+  nobody: "Only you and the referees can see your [PX].",
+  alliance: "Your alliance can see your [PX].",
+  everyone: "Everyone can see your [PX].",
 });
 
 export function PurseButton({ seat }: Seated) {
@@ -25,7 +27,7 @@ export function PurseButton({ seat }: Seated) {
       <b class="numeral">{secret(seat.army.px)}</b>
       <span>
         <Icon name={veiled.value ? "eye-off" : "eye"} />
-        PX
+        {heading("px")}
       </span>
       <span class="visually-hidden">{action}</span>
     </button>

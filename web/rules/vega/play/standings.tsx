@@ -6,11 +6,12 @@ import { aroundTurn, inOrder, ranked } from "../chart/model";
 import { AllianceLabel, ArmyLabel, sideTint } from "../labels";
 import { playerNote, term } from "../words";
 import { field } from "../words/commands";
+import { unit } from "../words/own";
 import { Card, Figure } from "./parts";
 import type { Seated } from "./seat";
 
 const t = dictionary("vega.play.standings", {
-  zones: "{n} {n|zone|zones}",
+  zones: "{n} {n|[zone]|[zones]}",
   yours: "your alliance",
   initiative: "Initiative · round {number}",
   playing: "Playing",
@@ -35,7 +36,7 @@ export function Ranking({ seat: { view, army } }: Seated) {
               <AllianceLabel {...{ view, id }} />
               <small>{holdings(id).join(" · ")}</small>
             </span>
-            <Figure unit="PP">{pp}</Figure>
+            <Figure unit={unit("pp", pp)}>{pp}</Figure>
             <span class="play-bar" style={{ width: `${(100 * pp) / best}%` }} />
           </li>
         ))}

@@ -44,7 +44,7 @@ const t = dictionary("vega.play.status", {
   score: "A score awaits your answer",
   retired: "Your army has left the campaign",
   playing: "now: {army}",
-  rank: "Your alliance ranks no. {rank} with {pp} PP",
+  rank: "Your alliance ranks no. {rank} with {pp} [PP]",
   paused: "Paused",
 });
 

@@ -1,4 +1,5 @@
 // What the organiser has in store: countdowns, objectives, and each table's scenario.
+
 import { countdowns } from "../../../lib/countdowns";
 import { useNow } from "../../../lib/hooks";
 import { dictionary } from "../../../lib/i18n";
@@ -9,13 +10,14 @@ import { inOrder } from "../chart/model";
 import { TableBadge } from "../labels";
 import type { Objective } from "../view";
 import { field } from "../words/commands";
+import { unit } from "../words/own";
 import { Card, Countdown, Figure } from "./parts";
 import { campaign, type Seated } from "./seat";
 
 const t = dictionary("vega.play.story", {
   coming: "Coming up",
-  due: "To the table’s holder in {time}",
-  contested: "To the table’s holder after the battle",
+  due: "To the [table]’s holder in {time}",
+  contested: "To the [table]’s holder after the battle",
 });
 
 /** The soonest, on every tab. */
@@ -75,7 +77,7 @@ export function ComingCard({ seat }: Seated) {
               <b>{objective.title}</b>
               <Deadline {...objective} />
             </span>
-            <Figure unit="PP">+{objective.pp}</Figure>
+            <Figure unit={unit("pp", objective.pp)}>+{objective.pp}</Figure>
           </button>
         ))}
         <Countdowns seat={seat} />
@@ -90,7 +92,10 @@ export function Objectives({ seat, zone }: Seated & { zone: Id }) {
     <span key={objective.id} class="line play-objective">
       <Icon name="star" />
       <span>
-        <b>+{objective.pp}&nbsp;PP</b> · {objective.title} <Deadline {...objective} />
+        <b>
+          +{objective.pp}&nbsp;{unit("pp", objective.pp)}
+        </b>{" "}
+        · {objective.title} <Deadline {...objective} />
       </span>
     </span>
   ));

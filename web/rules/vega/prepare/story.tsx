@@ -29,12 +29,12 @@ import { t as words } from "./words";
 
 const t = dictionary("vega.prepare.story", {
   story: "Tell a story",
-  storyHow: "A timetable, objectives and the weather’s effects. Each table’s scenario is in Map.",
+  storyHow: "A timetable, objectives and the weather’s effects. Each [table]’s scenario is in Map.",
   timetableHow:
     "The server gives each command at its moment. One with a title counts down on the wall and the phones.",
   mendFirst: "The timetable opens once the other faults are mended.",
   objectivesHow:
-    "They stand on the map from the start. Whoever holds the table at the deadline gains the PP.",
+    "They stand on the map from the start. Whoever holds the [table] at the deadline gains the [PP].",
   add: "Add an objective",
   remove: "Remove objective {n}",
   entriesGo: "{n} {n|entry|entries} of the timetable {n|goes|go} with it.",

@@ -10,6 +10,7 @@ import { PreferenceButtons } from "../../../lib/ui/preferences";
 import { placeOption, zoneIds } from "../options";
 import type { VegaView } from "../view";
 import { field } from "../words/commands";
+import { followWords } from "../words/own";
 import "./print.css";
 import { openCampaign } from "../../../lib/campaign";
 import type { Holder } from "../../../lib/organiser/cards";
@@ -25,6 +26,7 @@ import { useWallet } from "./wallet";
 import { t } from "./words";
 
 const campaign = openCampaign<VegaView>({ unlisted: true });
+followWords(campaign.view);
 
 function OrderFields(props: {
   view: VegaView;

@@ -11,6 +11,7 @@ import { AllianceLabel, PlaceLabel } from "../labels";
 import type { Army, Battle, VegaView, Zone } from "../view";
 import { allianceName, armyName, planetName, term } from "../words";
 import { field } from "../words/commands";
+import { heading } from "../words/own";
 import { t } from "./words";
 
 interface Props {
@@ -105,7 +106,7 @@ export function Armies({ view, stamp }: Props) {
     [field("army"), named],
     [field("points"), ({ points }) => points],
     [t("at"), ({ at }) => placeNumber(view, at), "numeral"],
-    ["PX", ({ px }) => px, "numeral"],
+    [heading("px"), ({ px }) => px, "numeral"],
     [t("state"), (army) => armyParticulars(view, army)],
     [t("changes")],
   ]);

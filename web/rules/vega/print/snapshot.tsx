@@ -14,6 +14,7 @@ import { textOf } from "../commands";
 import { AllianceLabel, dotted } from "../labels";
 import type { VegaView } from "../view";
 import { armyName, placeName } from "../words";
+import { amount } from "../words/own";
 import { lossesText, periodText, Sheet } from "./parts";
 import { Armies, Battles, Zones } from "./snapshot-tables";
 import { t } from "./words";
@@ -63,7 +64,7 @@ export function Snapshot({ campaign, view }: { campaign: Campaign<VegaView>; vie
         {ranked(view).map(({ id, pp }) => (
           <li key={id} class="spread">
             <AllianceLabel view={view} id={id} />
-            <span class="numeral">{pp} PP</span>
+            <span class="numeral">{amount("pp", pp)}</span>
           </li>
         ))}
       </ol>

@@ -15,6 +15,7 @@ import type { IconName } from "../../../lib/ui/icon";
 import { Tabs } from "../../../lib/ui/tabs";
 import { useTask } from "../task";
 import type { VegaView } from "../view";
+import { followWords } from "../words/own";
 import { Clocks } from "./commands/deadline";
 import { type AtDesk, type Desk, roomy, type Section, type Task } from "./desk";
 import { useAcknowledgements } from "./entry/acknowledge";
@@ -69,6 +70,7 @@ const SECTIONS: Record<Section, [IconName, FunctionComponent<AtDesk>]> = {
 };
 
 const campaign = openCampaign<VegaView>({ veil: veiled });
+followWords(campaign.view);
 const keeper = new Keeper(campaign);
 
 /** The tab is kept in the address, so that a reload comes back to it. */

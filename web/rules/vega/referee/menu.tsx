@@ -21,8 +21,8 @@ const t = dictionary("vega.referee.menu", {
   device: "Name of this device",
   deviceHint: "The other referees see it if this device goes silent.",
   keys: "Keyboard",
-  digits: "A table’s number, then Enter: its result",
-  slash: "Any command, army or table",
+  digits: "[A table]’s number, then Enter: its result",
+  slash: "Any command, army or [table]",
   escape: "Close, or put the army back",
 });
 

@@ -14,7 +14,7 @@ import { figure, veiled } from "./veil";
 const t = dictionary("vega.referee.sheets", {
   victor: "Victory: {winner}",
   draw: "A draw",
-  recovered: "{army} recovers {px} PX",
+  recovered: "{army} recovers {px} [PX]",
   submitted: "{alliance} has not answered.",
   disputed: "{alliance} disputes it, and gives no score.",
   use: "Take this score",

@@ -7,7 +7,7 @@ import { CheckField } from "../../../lib/ui/fields";
 
 const t = dictionary("vega.referee.veil", {
   hide: "Hide secrets",
-  hint: "PX, plans, forecasts and unclaimed yields, for when players can see this screen.",
+  hint: "[PX], plans, forecasts and unclaimed yields, for when players can see this screen.",
   why: "Hidden, in case a player is looking.",
   show: "Show secrets",
 });

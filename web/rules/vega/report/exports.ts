@@ -17,6 +17,7 @@ import {
   unitOf,
 } from "../words";
 import { field } from "../words/commands";
+import { heading } from "../words/own";
 import {
   allianceScore,
   type Battle,
@@ -57,7 +58,7 @@ function ranking({ view, battles }: Chronicle) {
   return table(rows, [
     [t("rank"), ({ rank }) => rank],
     [field("alliance"), ({ name }) => name],
-    ["PP", ({ pp }) => pp],
+    [heading("pp"), ({ pp }) => pp],
     [t("tablesHeld"), ({ id }) => zonesOf(view, id)],
     ...figures("won", "drawn", "lost"),
   ]);

@@ -1,4 +1,5 @@
 // /c/{id}/report: the campaign told whole. A referee's key offers its secrets too.
+
 import { useState } from "preact/hooks";
 import { openCampaign } from "../../../lib/campaign";
 import { lastCorrection } from "../../../lib/history/stamp";
@@ -9,6 +10,7 @@ import { CheckField } from "../../../lib/ui/fields";
 import { ProblemNotice } from "../../../lib/ui/notice";
 import { common } from "../../../lib/ui/words";
 import type { VegaView } from "../view";
+import { followWords } from "../words/own";
 import { STORY } from "./chronicle";
 import { loadChronicle } from "./load";
 import { Report } from "./report";
@@ -16,6 +18,7 @@ import { Toolbar } from "./toolbar";
 import { t } from "./words";
 
 const campaign = openCampaign<VegaView>({ unlisted: true });
+followWords(campaign.view);
 const RETOLD_ON = ["battle_ended", "claimed", "round", "enlisted", ...STORY];
 
 /** Changes when the public should read the report again, which is not at every move. */

@@ -1,4 +1,5 @@
 // The top of the report: who won, the campaign in figures, and the honours.
+
 import type { ComponentChildren } from "preact";
 import { listOf } from "../../../lib/i18n";
 import type { Id } from "../../../lib/protocol";
@@ -9,6 +10,7 @@ import { afield, inOrder, ranked, zonesOf } from "../chart/model";
 import { AllianceLabel, ArmyLabel, dotted, PlaceLabel } from "../labels";
 import type { VegaView } from "../view";
 import { placeName, playerName, playerNote, term } from "../words";
+import { type Currency, unit } from "../words/own";
 import { allianceScore, type Chronicle, produced, wasFought } from "./chronicle";
 import { t } from "./words";
 
@@ -74,7 +76,7 @@ export function Ranking({ chronicle: { view, battles } }: Told) {
             </p>
           </div>
           <span class="report-pp numeral">
-            {alliance.pp} <small>PP</small>
+            {alliance.pp} <small>{unit("pp", alliance.pp)}</small>
           </span>
           <span class="report-bar" style={{ width: `${(100 * alliance.pp) / most}%` }} />
         </li>
@@ -110,17 +112,26 @@ function Honour<T>(props: {
 
 export function Honours({ chronicle: { view, commanders, battles } }: Told) {
   const fought = battles.filter(wasFought);
-  const personal = (title: string, name: "won" | "converted" | "picked" | "spoils", unit = "") => (
-    <Honour among={commanders} figure={(each) => each[name]} {...{ title, unit }}>
+  const personal = (
+    title: string,
+    name: "won" | "converted" | "picked" | "spoils",
+    of?: Currency,
+  ) => (
+    <Honour
+      among={commanders}
+      figure={(each) => each[name]}
+      title={title}
+      unit={of && ((n) => unit(of, n))}
+    >
       {({ id }) => <CommanderLabel view={view} id={id} />}
     </Honour>
   );
   return (
     <ul class="plain-list report-honours">
       {personal(t("mostWins"), "won")}
-      {personal(t("mostConverted"), "converted", "PP")}
-      {personal(t("mostPicked"), "picked", "PX")}
-      {personal(t("mostSpoils"), "spoils", "PX")}
+      {personal(t("mostConverted"), "converted", "pp")}
+      {personal(t("mostPicked"), "picked", "px")}
+      {personal(t("mostSpoils"), "spoils", "px")}
       <Honour
         title={t("widest")}
         among={fought.filter(({ how }) => how === "result")}

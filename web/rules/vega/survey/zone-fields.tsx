@@ -19,17 +19,17 @@ import type { Bordering } from "./survey";
 
 const t = dictionary("vega.survey.zone-fields", {
   name: "Name",
-  yield: "Yield (PX)",
-  recovery: "Recovery (PX)",
-  adjacent: "Neighbouring tables",
-  borderWith: "Border with table {id}",
+  yield: "Yield ([PX])",
+  recovery: "Recovery ([PX])",
+  adjacent: "Neighbouring [tables]",
+  borderWith: "Border with [table] {id}",
   link: "On the map",
   linkDone: "Done",
-  linkHow: "Choose a lit table to open or close its border.",
+  linkHow: "Choose a lit [table] to open or close its border.",
   features: "Installations",
-  planet: "Planet",
+  planet: "[Planet]",
   brief: "Scenario",
-  briefHow: "On the phone of whoever fights there, and on the table’s sheet.",
+  briefHow: "On the phone of whoever fights there, and on the [table]’s sheet.",
 });
 
 export interface ZoneValues {

@@ -1,10 +1,12 @@
 // A command in words: its name, whom it is about, then its figures. It goes by the command's schema,
 // so that a new command needs nothing here.
+
 import { commands } from "../../../lib/entry/traits";
 import { dictionary, signed } from "../../../lib/i18n";
 import type { Command, Schema } from "../../../lib/protocol";
 import { campaignTime, timeOfDay, unitOf } from "../../../lib/time";
 import { commandName, field } from "./commands";
+import { unit } from "./own";
 import { span } from "./spelled";
 import { allianceName, armyName, type Named, placeName, planetName, term } from "./terms";
 
@@ -12,12 +14,12 @@ import { allianceName, armyName, type Named, placeName, planetName, term } from 
 const t = dictionary("vega.words.command-text", {
   whole: "{name}: {value}",
   to: "to {value}",
-  px: "{value} PX",
-  pp: "{value} PP",
+  px: "{value} [PX]",
+  pp: "{value} [PP]",
   vp: "{name} {value} VP",
   points: "{value} points",
-  recovered: "{name} recovered {value} PX",
-  shares: "{value} PX for {name}",
+  recovered: "{name} recovered {value} [PX]",
+  shares: "{value} [PX] for {name}",
   weights: "{value} {value|part|parts} for {name}",
   retreats: "{name} retreats to {value}",
   roll: "die: {value}",
@@ -75,7 +77,8 @@ function fieldText(view: Named, command: Command, name: string, schema: Schema):
   const value = valueText(view, name, given, schema);
   if (given === true) return [label];
   if (name === "to" && given === "stay") return [term("stay")];
-  if (name === "by") return [`${signed(Number(given))}\u00a0${command.alliance ? "PP" : "PX"}`];
+  if (name === "by")
+    return [`${signed(Number(given))}\u00a0${unit(command.alliance ? "pp" : "px", Number(given))}`];
   if (name === "zone" && command.type === "ship") return [t("to", { value })];
   if (`${command.type}.${name}`.match(/^(enlist.army|add_zone.zone)$/)) return [];
   if (BARE.test(name) || (name === "to" && schema.enum)) return value === "*" ? [] : [value];

@@ -123,7 +123,7 @@ function derivedFields(view: Named, event: Happening, reader: Id): Partial<Field
       const account = `${kind}:${event[kind]}`;
       return {
         account: accountName(view, account),
-        by: `${signed(event.by)}\u00a0${unitOf(account)}`,
+        by: `${signed(event.by)}\u00a0${unitOf(account, event.by)}`,
       };
     }
     default:
@@ -134,7 +134,7 @@ function derivedFields(view: Named, event: Happening, reader: Id): Partial<Field
 /** `reader` is the army whose log it is, if any. */
 export function eventText(view: Named, event: LogEvent, reader: Id = ""): string {
   if (event.type === "ledger") {
-    const change = `${signed(event.by)} ${unitOf(event.account)}`;
+    const change = `${signed(event.by)} ${unitOf(event.account, event.by)}`;
     return `${accountName(view, event.account)} ${change} · ${ledgerText(view, event)}`;
   }
   const values = { ...namedFields(view, event), ...derivedFields(view, event, reader) } as Fields;

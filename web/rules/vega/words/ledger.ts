@@ -1,10 +1,12 @@
 // A statement's lines: the cause in words, and the sum behind the figure.
+
 import { dictionary } from "../../../lib/i18n";
 import type { LedgerLine } from "../view";
+import { unit } from "./own";
 import { allianceName, armyName, type Named, placeName } from "./terms";
 
 const t = dictionary("vega.words.ledger", {
-  production: "Production of the CPX",
+  production: "Production of the [PX:CPX>collector]",
   pickup: "Stock picked up",
   gift: "Gift received",
   "gift.out": "Gift made",
@@ -12,7 +14,7 @@ const t = dictionary("vega.words.ledger", {
   "shipment.out": "Shipment sent",
   interception: "Enemy shipment intercepted",
   "interception.out": "Shipment lost to an interception",
-  conversion: "PX converted into PP",
+  conversion: "[PX] converted into [PP]",
   recovery: "Recovered in battle",
   loss: "Lost in a defeat",
   extraction: "Taken from an extracted enemy",
@@ -23,18 +25,19 @@ const t = dictionary("vega.words.ledger", {
   objective: "Objective held",
   retirement: "An army left the campaign",
   yield: "yield {yield}",
-  yieldAndBonus: "yield {yield} + planet bonus {bonus}",
+  yieldAndBonus: "yield {yield} + [planet] bonus {bonus}",
   times: "({sum}) × {times} productions",
-  share: "margin of {margin} VP: {percent}% of {carried} PX",
+  share: "margin of {margin} VP: {percent}% of {carried} [PX]",
   roundedDown: "{sum}, rounded down",
   atLeastOne: "{sum}, but at least 1",
   spoilsSum: "stock of {stock} + the enemy’s losses",
   split: "{sum}, split evenly among {among}",
   agreed: "{sum}, shared as agreed",
-  oneForOne: "1 PX = 1 PP",
+  oneForOne: "1 [PX#1] = 1 [PP#1]",
 });
 
-export const unitOf = (account: string) => (account.startsWith("alliance:") ? "PP" : "PX");
+export const unitOf = (account: string, figure?: number) =>
+  unit(account.startsWith("alliance:") ? "pp" : "px", figure);
 
 export function accountName(view: Named, account: string): string {
   const id = account.slice(account.indexOf(":") + 1);

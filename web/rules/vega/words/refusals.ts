@@ -9,18 +9,19 @@ const t = dictionary("vega.words.refusals", {
   already_moved: "This army has already moved this turn.",
   ask_referee: "Only a referee can do this now.",
   bad_destination:
-    "A shipment goes to an ally that is not in battle, or to a free CT of the alliance.",
-  bad_recovery: "Recovered PX go to commanders in the battle, up to what the table offers.",
-  bad_retreat: "A retreat goes to an adjacent zone of the alliance, with no battle.",
+    "A shipment goes to an ally that is not in battle, or to a free [CT] of the alliance.",
+  bad_recovery:
+    "Recovered [PX go~goes] to commanders in the battle, up to what the [table] offers.",
+  bad_retreat: "A retreat goes to an adjacent [zone] of the alliance, with no battle.",
   bad_sides: "These are not the two sides of the battle.",
   battle_begun: "The battle has already begun.",
   comms_used: "The communications centre has already been used in this battle.",
   engaged: "This army is engaged in a battle.",
   no_battle: "There is no such battle under way.",
-  no_comms: "The alliance does not hold this planet’s communications centre.",
-  no_spaceport: "This army is not on a spaceport.",
+  no_comms: "The alliance does not hold this [planet]’s communications centre.",
+  no_spaceport: "This army is not on [a spaceport].",
   not_allied: "These armies are not allied.",
-  not_enough_px: "There are not enough PX.",
+  not_enough_px: "There [PX:are~is] not enough [PX].",
   not_together: "Both armies must be in the same place, with no enemy there.",
   not_your_turn: "It is not this army’s turn.",
   no_sheet: "No score has been entered yet.",
@@ -37,10 +38,10 @@ const t = dictionary("vega.words.refusals", {
   one_outcome: "Give either the score or the side that gives up.",
   nobody_concedes: "These figures go with a side that gives up.",
   break_with_opponent: "An opponent is only named when asking for a game.",
-  closed: "That table is closed.",
+  closed: "That [table] is closed.",
   there_already: "This army is there already.",
   unseen_shares:
-    "Your side’s sheet credits PX to other commanders. To change that, give a figure for each of them.",
+    "Your side’s sheet credits [PX] to other commanders. To change that, give a figure for each of them.",
   whereabouts: "{text} Position of {army}: {at}.",
 });
 

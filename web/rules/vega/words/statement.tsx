@@ -58,7 +58,7 @@ function Line({ view, line }: { view: VegaView; line: LedgerLine }) {
       </td>
       <td class={line.by < 0 ? "numeral" : "numeral statement-gain"}>{signed(line.by)}</td>
       <td class="numeral">
-        {line.balance} <small>{unitOf(line.account)}</small>
+        {line.balance} <small>{unitOf(line.account, line.balance)}</small>
       </td>
     </tr>
   );

@@ -7,11 +7,11 @@ import type { Place, VegaView } from "../view";
 
 /** Features, weather, uses of the communications centre and the like, under the server's names. */
 export const term = dictionary("vega.words.terms", {
-  space: "Space",
-  table: "Table {number}",
-  numbered: "{name} (table\u00a0{number})",
-  ct: "Transformation centre (CT)",
-  spaceport: "Spaceport",
+  space: "[Space]",
+  table: "[Table] {number}",
+  numbered: "{name} ([table]\u00a0{number})",
+  ct: "[CT:Transformation centre (CT)>CT]",
+  spaceport: "[Spaceport]",
   comms: "Communications centre",
   weather: "Weather centre",
   clear: "Clear sky",

@@ -18,7 +18,7 @@ const hints = dictionary("vega.referee.commands.field", {
   "set_zone.next_in_s": "Left empty, it is unchanged.",
   "pair.zone": "Left empty, it is where the defender stands.",
   "set_zone.closed": "Nobody enters it and it produces nothing. Its stock waits.",
-  "objective.pp": "For the alliance that holds the table at the deadline.",
+  "objective.pp": "For the alliance that holds the [table] at the deadline.",
   reason: "Players can read it.",
   "display.name": "* stands for every display.",
   "begin.spectators": "Tick the armies that do not fight.",

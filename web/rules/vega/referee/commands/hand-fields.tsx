@@ -12,9 +12,9 @@ import { PlainField } from "./field";
 
 const t = dictionary("vega.referee.commands.hand-fields", {
   what: "What changes",
-  army: "An army’s PX",
-  zone: "A table’s stock",
-  alliance: "An alliance’s PP",
+  army: "An army’s [PX]",
+  zone: "[A table]’s stock",
+  alliance: "An alliance’s [PP]",
   byHint: "A negative number takes away.",
   public: "Everyone can read it.",
   advance: "Minutes to add",

@@ -15,7 +15,7 @@ const t = dictionary("vega.referee.commands.later", {
   double: "A yield doubled for a while",
   doubled: "Double yield",
   usually: "It is {n} now.",
-  known: "Tables whose yield is secret are left out while secrets are hidden.",
+  known: "[Tables] whose yield is secret are left out while secrets are hidden.",
   truce: "No new battles",
   back: "Back as before",
   idle: "Only what you change is set. To set a value as it is now, enter it again.",

@@ -16,7 +16,7 @@ import { Owner } from "./hand-fields";
 
 const t = dictionary("vega.referee.commands.map-form", {
   number: "Number",
-  choose: "Choose a table on the map.",
+  choose: "Choose [a table] on the map.",
 });
 
 /** In pixels. The form may have half a dialog, which no media query can tell. */

@@ -14,7 +14,7 @@ import { PlainField } from "./field";
 
 const t = dictionary("vega.referee.commands.result-fields", {
   vpOf: "VP of {alliance}",
-  recovery: "Recovered PX ({n} on offer)",
+  recovery: "Recovered [PX] ({n} on offer)",
   fromSheet: "Those left empty are as on the sheet of {alliance}",
   givesUp: "Who gives up?",
 });

@@ -17,7 +17,7 @@ const t = dictionary("vega.referee.commands.spoils-fields", {
   even: "Evenly",
   shares: "By amount",
   weights: "By proportion",
-  sharesHint: "In PX. Those left empty split the rest.",
+  sharesHint: "In [PX]. Those left empty split the rest.",
   weightsHint: "In parts: 2 and 1 give two thirds and one third.",
   use: "Use it",
 });

@@ -12,7 +12,7 @@ const t = dictionary("vega.referee.commands.turn-fields", {
   server: "Server",
   dieHint: "Give the face of a real die, or let the server roll. A 1 is intercepted.",
   drawn: "Drawn by the server",
-  ct: "CT: {zone}",
+  ct: "[CT]: {zone}",
 });
 
 export function Amount(props: Editor<Having<"px">>) {

@@ -12,15 +12,16 @@ import { splitOf } from "../commands/offers";
 
 const t = dictionary("vega.referee.entry.cautions", {
   round: "Round {number} is not over: {n} {n|army has|armies have} yet to play.",
-  finish: "The {px} PX not yet converted count for nothing.",
-  recovery: "Nobody is credited with any of the {px} PX to recover on this table.",
+  finish: "The {px} [PX not yet converted count~counts] for nothing.",
+  recovery: "Nobody is credited with any of the {px} [PX] to recover on this [table].",
   outOfTurn: "This is out of turn, and the log will say so.",
-  huge: "Check the figure: {vp} VP, on a table with {points} points in all.",
+  huge: "Check the figure: {vp} VP, on [a table] with {points} points in all.",
   differs: "This is not the score that both sides agreed on: {score}.",
   disputed: "The two sides disagree. Ask both.",
   split: "The winners asked for another split of the spoils.",
   oversized: "This contingent is larger than its army of {points} points.",
-  sides: "The army goes to space with its PX, and keeps its card. PP stay with {alliance}.",
+  sides:
+    "The army goes [to space] with its [PX], and keeps its card. [PP stay~stays] with {alliance}.",
   unticked: "Here, but not ticked: {names}.",
   away: "{n} {n|player|players} will be marked away.",
   truce: "A truce has been called.",

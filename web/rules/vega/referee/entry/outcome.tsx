@@ -11,6 +11,7 @@ import type { Account } from "../../labels";
 import { AccountLabel, AllianceLabel, sideTint } from "../../labels";
 import type { VegaEvent, VegaView } from "../../view";
 import { eventText, placeName } from "../../words";
+import { unit } from "../../words/own";
 import type { VegaDraft } from "../commands/editor";
 import { Tally } from "../sheets";
 
@@ -22,15 +23,15 @@ const t = dictionary("vega.referee.entry.outcome", {
   over: "over {loser}",
   margin: "by a margin of {n} VP",
   draw: "A draw",
-  drawMore: "Nobody loses PX, and {attacker} falls back.",
-  spoils: "Spoils: {px} PX, of which {stock} from the table’s stock.",
-  recovery: "recovers {px} PX",
-  loss: "loses {px} of {carried} PX ({percent}%)",
-  extraction: "loses the last {px} PX",
-  share: "receives {px} PX of the spoils",
-  conversion: "converts {px} PX into PP",
+  drawMore: "Nobody loses [PX], and {attacker} falls back.",
+  spoils: "Spoils: {px} [PX], of which {stock} from the [table]’s stock.",
+  recovery: "recovers {px} [PX]",
+  loss: "loses {px} of {carried} [PX] ({percent}%)",
+  extraction: "loses the last {px} [PX]",
+  share: "receives {px} [PX] of the spoils",
+  conversion: "converts {px} [PX] into [PP]",
   retreated: "retreats to {to}",
-  withdrew: "withdraws into space",
+  withdrew: "withdraws [into space>to space]",
   extracted: "has no retreat, and is extracted",
   die: "The server will roll the die. Unless it shows a 1:",
   drawn: "Round {number} begins.",
@@ -110,7 +111,7 @@ function Change({ from, to, notes = [], ...account }: Changed) {
               <span class="muted">{from}</span> <Icon name="arrow" />{" "}
             </>
           )}
-          {to} <small>{account.kind === "alliance" ? "PP" : "PX"}</small>
+          {to} <small>{unit(account.kind === "alliance" ? "pp" : "px", to)}</small>
         </span>
       )}
       {notes.length > 0 && <p class="muted small">{notes.join(" · ")}</p>}

@@ -21,7 +21,7 @@ import { paceWords } from "../hall/pace";
 
 const t = dictionary("vega.referee.entry.palette", {
   title: "Commands",
-  search: "A command, an army or a table",
+  search: "A command, an army or [a table]",
   turns: "Turns",
   battles: "Battles",
   hand: "The referee’s hand",

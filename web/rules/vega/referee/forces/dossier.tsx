@@ -11,6 +11,7 @@ import { traits } from "../../traits";
 import type { Battle, VegaView } from "../../view";
 import { planetName, term } from "../../words";
 import { commandName, field } from "../../words/commands";
+import { amount, heading } from "../../words/own";
 import { Statement } from "../../words/statement";
 import { COMMANDS, draftsOf, hasField, type Type, type VegaDraft } from "../commands/editor";
 import { movesOf, ordersOf } from "../commands/offers";
@@ -48,7 +49,7 @@ function ofArmy({ view, campaign }: Desk, id: Id): Contents | undefined {
       [people("played"), army.games],
       [people("waiting"), since !== undefined && duration(campaign.now() - since)],
       [field("for"), asks && wishText(view, asks)],
-      [t("carried"), `${figure(army.px)} PX`],
+      [t("carried"), amount("px", figure(army.px))],
       [t("reveal"), term(army.reveal)],
       [field("points"), army.points],
       [term("contingent"), place(army.contingent)],
@@ -112,7 +113,7 @@ function ofZone(desk: Desk, id: Id): Contents | undefined {
       [t("planet"), planetName(view, zone.planet)],
       [t("owner"), zone.owner ? <AllianceLabel view={view} id={zone.owner} /> : t("unclaimed")],
       [field("yield"), yieldText(zone)],
-      [t("stock"), `${zone.stock} PX`],
+      [t("stock"), amount("px", zone.stock)],
       [t("next"), zone.next_ms !== undefined && <Countdown desk={desk} to={zone.next_ms} />],
       [field("recovery"), zone.recovery || undefined],
       [t("features"), zone.features.map((feature) => term(feature)).join(", ")],
@@ -128,7 +129,7 @@ function ofAlliance({ view }: Desk, id: Id): Contents {
   const { rank, pp } = view.alliances[id] ?? {};
   const facts: Fact[] = [
     [t("rank"), rank],
-    ["PP", pp],
+    [heading("pp"), pp],
     [t("holdings"), holdings(view, id)],
   ];
   return { facts, play: [] };

@@ -10,6 +10,7 @@ import { armyWords, matches, zoneWords } from "../../search";
 import type { VegaView, Zone } from "../../view";
 import { playerNote, term } from "../../words";
 import { field } from "../../words/commands";
+import { unit } from "../../words/own";
 import type { AtDesk } from "../desk";
 import { Opener } from "../parts";
 import { t as people } from "../people/words";
@@ -29,7 +30,7 @@ function Row({ desk, kind, id, amount, children }: RowProps) {
           {rank && <span class="numeral">{rank}</span>} <AccountLabel {...{ view, kind, id }} />
         </span>
         <b class="numeral">
-          {figure(amount)} <small>{rank ? "PP" : "PX"}</small>
+          {figure(amount)} <small>{unit(rank ? "pp" : "px", amount)}</small>
         </b>
         <small class={rank ? undefined : "clip"}>{children}</small>
       </Opener>

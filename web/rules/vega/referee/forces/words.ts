@@ -2,15 +2,15 @@ import { dictionary } from "../../../../lib/i18n";
 
 export const t = dictionary("vega.referee.forces.words", {
   army: "Armies",
-  zone: "Tables",
+  zone: "[Tables]",
   alliance: "Alliances",
   search: "Search",
   nothing: "Nothing has that name.",
   at: "Position",
   carried: "Carries",
-  reveal: "PX shown to",
+  reveal: "[PX] shown to",
   plan: "Planned move",
-  planet: "Planet",
+  planet: "[Planet]",
   state: "State",
   closed: "Out of service",
   owner: "Held by",
@@ -24,11 +24,11 @@ export const t = dictionary("vega.referee.forces.words", {
   used: "Used",
   present: "Armies here",
   rank: "Rank",
-  holds: "{n} {n|table|tables} · {carried} PX carried · {stock} PX in stock",
+  holds: "{n} {n|[table]|[tables]} · {carried} [PX] carried · {stock} [PX] in stock",
   holdings: "Holdings",
   statement: "Statement",
   details: "Details",
   hand: "The referee’s hand",
   books:
-    "The books: {produced} produced + {recovered} recovered + {adjusted} adjusted − {written_off} written off = {stock} in stock + {carried} carried + {pp} PP.",
+    "The books: {produced} produced + {recovered} recovered + {adjusted} adjusted − {written_off} written off = {stock} in stock + {carried} carried + {pp} [PP].",
 });

@@ -15,8 +15,8 @@ import { commandName, field } from "../../words/commands";
 import { changesText } from "../../words/spelled";
 
 const t = dictionary("vega.referee.history.changes", {
-  pp: "{from} PP becomes {to}",
-  px: "{from} PX becomes {to}",
+  pp: "{from} [PP] becomes {to}",
+  px: "{from} [PX] becomes {to}",
   rank: "rank {from} becomes {to}",
   at: "position: {to} instead of {from}",
   enlisted: "is in the campaign",
@@ -24,13 +24,13 @@ const t = dictionary("vega.referee.history.changes", {
   name: "named {to} instead of {from}",
   commander: "led by {to} instead of {from}",
   points: "{from} points becomes {to}",
-  reveal: "shows its PX to: {to}",
+  reveal: "shows its [PX] to: {to}",
   contingent: "contingent: {to} instead of {from}",
   plan: "planned move: {to} instead of {from}",
   owner: "held by {to} instead of {from}",
-  stock: "stock of {from} PX becomes {to}",
+  stock: "stock of {from} [PX] becomes {to}",
   yield: "yield of {from} becomes {to}",
-  recovery: "{from} PX to recover becomes {to}",
+  recovery: "{from} [PX] to recover becomes {to}",
   next: "next production in {to} instead of {from}",
   forecast: "forecast: {to} instead of {from}",
   adjacent: "neighbours: {to} instead of {from}",

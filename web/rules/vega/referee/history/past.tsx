@@ -1,5 +1,7 @@
 // A past view for referees: the map, the PP, and what each army carried.
+
 import { ArmyLabel } from "../../labels";
+import { amount, unit } from "../../words/own";
 import "./past.css";
 import { dictionary } from "../../../../lib/i18n";
 import { Chart } from "../../chart/chart";
@@ -9,7 +11,7 @@ import type { VegaView } from "../../view";
 import { term } from "../../words";
 
 const t = dictionary("vega.referee.history.past", {
-  accounts: "PP and PX at that moment",
+  accounts: "[PP] and [PX] at that moment",
 });
 
 export function Past({ view }: { view: VegaView }) {
@@ -24,13 +26,16 @@ export function Past({ view }: { view: VegaView }) {
         {number > 0 && <p class="eyebrow">{term("round", { number })}</p>}
         {ranked(view).map(({ id, pp }) => (
           <p key={id} class="line past-alliance">
-            <AllianceLabel view={view} id={id} /> <span class="numeral">{pp} PP</span>
+            <AllianceLabel view={view} id={id} /> <span class="numeral">{amount("pp", pp)}</span>
           </p>
         ))}
         {afield(view.armies).map(({ id, at, px }) => (
           <p key={id} class="line">
             <ArmyLabel view={view} id={id} />
-            <TableBadge view={view} id={at} /> <span class="numeral">{px} PX</span>
+            <TableBadge view={view} id={at} />{" "}
+            <span class="numeral">
+              {px} {unit("px", px)}
+            </span>
           </p>
         ))}
       </section>

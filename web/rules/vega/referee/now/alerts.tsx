@@ -10,6 +10,7 @@ import { Button } from "../../../../lib/ui/button";
 import { Notice } from "../../../../lib/ui/notice";
 import { Emblem } from "../../chart/emblem";
 import { ranked } from "../../chart/model";
+import { unit } from "../../words/own";
 import type { AtDesk, Desk } from "../desk";
 import { FormButton, TapButton } from "../entry/buttons";
 import { BackupNotice, BackupStatus } from "../hall/backup";
@@ -74,7 +75,7 @@ function Score({ view }: Pick<Desk, "view">) {
           {alliance.pp}
         </b>
       ))}
-      PP
+      {unit("pp")}
     </span>
   );
 }

@@ -16,7 +16,7 @@ import { BattleCard, resultOf } from "./battle";
 
 const t = dictionary("vega.referee.now.battles", {
   title: "Battles",
-  find: "Result of table…",
+  find: "Result of [table]…",
   none: "No battle is open.",
   unknown: "No open battle matches “{query}”.",
 });

@@ -29,11 +29,11 @@ import { openForm } from "../entry/buttons";
 import { Turn, Who } from "./turn";
 
 const t = dictionary("vega.referee.now.map", {
-  planets: "Planets",
+  planets: "[Planets]",
   where: "Tap a lit place",
   offTurn: "Out of turn: to be confirmed",
   details: "Details",
-  beyond: "On other planets",
+  beyond: "On other [planets]",
 });
 
 const FINGER = 44;

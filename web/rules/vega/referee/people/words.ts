@@ -27,7 +27,7 @@ export const t = dictionary("vega.referee.people.words", {
   here: "Has joined",
   stays: "Stays in its battle",
   everyone: "Tick all",
-  checkIn: "Those left unticked are marked away, and their armies go to space with their PX.",
+  checkIn: "Those left unticked are marked away, and their armies go [to space] with their [PX].",
   ticked: "{n} of {total} in the hall",
   played: "Games played",
 });

@@ -14,9 +14,9 @@ import { t as forces } from "../forces/words";
 import { Card, Opener } from "../parts";
 
 const t = dictionary("vega.referee.story.briefs", {
-  tables: "Tables and scenarios",
-  none: "A table’s scenario is on the phone of whoever fights there, and on its sheet.",
-  count: "{n} of {tables} tables {n|has|have} a scenario",
+  tables: "[Tables] and scenarios",
+  none: "[A table]’s scenario is on the phone of whoever fights there, and on its sheet.",
+  count: "{n} of {tables} [tables] {n|has|have} a scenario",
   write: "Write a scenario",
   edit: "Edit the scenario",
   close: "Take out of service",

@@ -11,9 +11,9 @@ import { Card, Countdown } from "../parts";
 
 const t = dictionary("vega.referee.story.objectives", {
   title: "Objectives",
-  none: "PP on a table, for whoever holds it at the deadline.",
-  due: "{pp} PP at {at}, in {left}",
-  contested: "{pp} PP, once the battle there ends",
+  none: "[PP] on [a table], for whoever holds it at the deadline.",
+  due: "{pp} [PP] at {at}, in {left}",
+  contested: "{pp} [PP], once the battle there ends",
   change: "Change “{title}”",
   drop: "Withdraw “{title}”",
 });
