@@ -2,7 +2,7 @@
 CORE_SOURCES := $(sort $(shell find server/base server/engine server/rules -name '*.c'))
 SHELL_SOURCES := $(filter-out $(CORE_SOURCES),$(sort $(shell find server -name '*.c')))
 CORE_PACKAGES = jansson $(shell pkg-config --exists msgpack-c && echo msgpack-c || echo msgpack) \
-  libsodium libutf8proc
+  libsodium libutf8proc libpng libturbojpeg
 SHELL_PACKAGES := libuv libpq libqrencode avahi-core libcurl liburing
 
 # Where the system has no libh2o, .make/h2o has unpacked one. It is found from build/, from
@@ -33,7 +33,7 @@ LIBS = $(H2O_LIBS) $(shell pkg-config --libs $(SHELL_PACKAGES)) -lwslay -lcrypto
   $(CORE_LIBS)
 
 # What a source may EMBED from its own folder, which the compiler does not list.
-EMBEDDABLE := *.json *.html *.css
+EMBEDDABLE := *.json *.html *.css *.png *.jpg
 
 # $(1) is the folder and $(2) the variable that holds its flags.
 define variant

@@ -9,7 +9,7 @@ RUN make install PREFIX=/usr DESTDIR=/staged
 FROM debian:12-slim
 RUN apt-get update && apt-get install -y --no-install-recommends curl ca-certificates libcurl4 \
       libh2o0.13 libuv1 libwslay1 libmsgpackc2 libpq5 libjansson4 libsodium23 libqrencode4 \
-      libcsv3 libutf8proc2 libavahi-core7 libavahi-common3 liburing2 \
+      libcsv3 libutf8proc2 libavahi-core7 libavahi-common3 liburing2 libpng16-16 libturbojpeg0 \
     && rm -rf /var/lib/apt/lists/* \
     && useradd --system --uid 999 --user-group vega \
     && install -d -o vega -g vega /backup

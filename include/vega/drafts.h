@@ -4,7 +4,8 @@
 
 #include "vega/host.h"
 
-enum { MAX_DRAFTS = 100, DRAFT_SIZE = 1 << 20 };
+// Two organisers may each add pictures that fit, and the draft must hold both until one is removed.
+enum { MAX_DRAFTS = 100, DRAFT_SIZE = 1 << 20, DRAFT_PICTURES_SIZE = 6 << 20 };
 
 typedef struct {
   const char *id;

@@ -3,9 +3,12 @@
 
 #include <stddef.h>
 
-// Defines `symbol` as the file's bytes and a NUL. `path` starts at the repository's root.
+// Defines `symbol` as the file's bytes and a NUL, and `symbol`_end as that NUL. `path` starts at
+// the repository's root.
 #define EMBED(symbol, path)                                                                        \
-  __asm__(".pushsection .rodata\n" #symbol ":\n.incbin \"" path "\"\n.byte 0\n.popsection");       \
+  __asm__(".pushsection .rodata\n" #symbol ":\n.incbin \"" path "\"\n" #symbol                     \
+          "_end:\n.byte 0\n.popsection");                                                          \
+  extern const char symbol##_end[] __attribute__((visibility("hidden")));                          \
   extern const char(symbol)[] __attribute__((visibility("hidden")))
 
 typedef struct {

@@ -59,6 +59,7 @@ typedef struct State State;
 
 const Ruleset *ruleset_named(const char *name);
 const Example *example_named(const char *name);
+Value *example_file(Arena *arena, const Example *example);
 const char *role_name(Role role);
 bool role_named(const char *name, Role *role);
 
@@ -112,6 +113,7 @@ bool state_running(const State *state);
 // Its clock is stopped at 0.
 bool state_unstarted(const State *state);
 bool state_finished(const State *state);
+bool state_shows_picture(const State *state, const char *digest);
 Value *state_players(Arena *arena, const State *state);
 // The same players, each as {id, name, person?}.
 Value *state_roster(Arena *arena, const State *state);

@@ -109,6 +109,12 @@ void campaign_preview(Campaign *campaign, Viewer by, const Value *command, Reply
 void campaign_ask(Campaign *campaign, const Question *question, const Value *parameters,
                   Viewer viewer, Reply reply);
 
+// Answers {} once `campaign_picture` knows of that digest.
+void campaign_fetch_picture(Campaign *campaign, const char *digest, Reply reply);
+// Its media type, or NULL if the campaign shows no such picture. The bytes live as the campaign
+// does.
+const char *campaign_picture(const Campaign *campaign, const char *digest, Bytes *bytes);
+
 // ── Keys. The caller checks who may issue, list and revoke. ──
 
 // Its texts live as long as the campaign.

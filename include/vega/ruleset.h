@@ -3,6 +3,7 @@
 #pragma once
 
 #include "vega/field.h"
+#include "vega/image.h"
 
 #define NEVER INT64_MAX
 // Campaign time stops at ten years, which keeps every product of time and yield inside 53 bits.
@@ -99,9 +100,18 @@ typedef struct {
   const char *name, *rule, *summary;
 } Term;
 
-// A built-in campaign file.
+// A file that is compiled in by EMBED, and the id under which an example has it in `pictures`.
+typedef struct {
+  const char *id, *start, *end;
+} ExamplePicture;
+// clang-format off
+#define EXAMPLE_PICTURE(id, symbol) {id, symbol, symbol##_end}
+// clang-format on
+
+// A built-in campaign file, which `example_file` puts together.
 typedef struct {
   const char *name, *json;
+  const ExamplePicture *pictures; // or NULL
 } Example;
 
 // A helper for organisers that needs no campaign, such as a map generator.

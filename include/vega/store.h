@@ -56,6 +56,10 @@ void store_heartbeat(Store *store, int64_t campaign, int64_t seq, int64_t wall_m
 
 // Rows `first` to `last`, as far as they exist.
 Journal store_rows(Store *store, Arena *arena, int64_t campaign, int64_t first, int64_t last);
+// False if there is no such row.
+bool store_row_hash(Store *store, int64_t campaign, int64_t seq, unsigned char hash[HASH_SIZE]);
+// The last row before that one which may bring a campaign file: the system's, at time 0. Or NULL.
+const Row *store_founding_row(Store *store, Arena *arena, int64_t campaign, int64_t before);
 // The row that has this idempotency key, or NULL.
 const Row *store_row_keyed(Store *store, Arena *arena, int64_t campaign, const char *key);
 // All the rows or none, in one statement. They are durable when it returns true.

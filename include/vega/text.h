@@ -20,6 +20,7 @@ size_t text_length(const char *text);
 // Copies what fits, never half a character.
 void text_set(char *buffer, size_t capacity, const char *text);
 void text_vformat(char *buffer, size_t capacity, const char *format, va_list arguments);
+const char *text_base64(Arena *arena, Bytes bytes);
 // The place of `text` in a NULL-ended list, or -1.
 int text_index(const char *const *list, const char *text);
 // Reads "2027-03-13T09:00+01:00" (seconds optional, or Z) as milliseconds since 1970.

@@ -1,5 +1,6 @@
 #include "vega/text.h"
 
+#include <sodium.h>
 #include <stdio.h>
 #include <time.h>
 #include <utf8proc.h>
@@ -68,4 +69,10 @@ bool text_instant(const char *text, int64_t *wall_ms) {
     return true;
   }
   return false;
+}
+
+const char *text_base64(Arena *arena, Bytes bytes) {
+  size_t size = sodium_base64_ENCODED_LEN(bytes.size, sodium_base64_VARIANT_ORIGINAL);
+  return sodium_bin2base64(arena_alloc(arena, size), size, bytes.data, bytes.size,
+                           sodium_base64_VARIANT_ORIGINAL);
 }

@@ -20,7 +20,10 @@ static bool print_example(Invocation *call, Problem *problem) {
   if (!example)
     return problem_set(problem, PROBLEM_NOT_FOUND, "There is no example %s. There are: %s.",
                        call->operand, example_names(call->arena, ", "));
-  fputs(example->json, stdout);
+  if (example->pictures)
+    puts((const char *)json_encode(call->arena, example_file(call->arena, example), true).data);
+  else
+    fputs(example->json, stdout);
   return true;
 }
 

@@ -141,7 +141,7 @@ static bool note_refusal(Run *run, const Rerun *rerun) {
   Value *conflict = push(run->conflicts, entry_name(run->arena, entry->origin));
   problem_put(conflict, refusal);
   put_int(conflict, "at_ms", entry->at_ms);
-  put(conflict, "command", entry_command(run->arena, entry));
+  put(conflict, "command", command_without_pictures(entry_command(run->arena, entry)));
   if (!run->cascade && run->preview && run->conflict_count <= MAX_CONFLICTS_VIEWED)
     put(conflict, "view", view_met(run, rerun->met));
   if (!run->cascade) return true;

@@ -25,9 +25,18 @@ State *state_set_up(const Value *file, int64_t wall_ms, Value *faults) {
   return state;
 }
 
+// Only a file that is new here needs this. One that a correction runs again has passed it before.
+static void decode_pictures(const Value *file, Value *faults) {
+  Arena *scratch = arena_new();
+  Images images = images_read(file, value_list(scratch));
+  for (size_t i = 0; i < images.count; i++) image_decode(&images.files[i], faults);
+  arena_free(scratch);
+}
+
 State *state_create(Arena *arena, const Value *file, int64_t wall_ms, Row *row, Problem *problem) {
   Value *faults = value_list(arena);
   State *state = state_set_up(file, wall_ms, faults);
+  if (state) decode_pictures(file, faults);
   if (!state || value_count(faults)) {
     state_release(state);
     faults_refuse(faults, problem);

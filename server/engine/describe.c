@@ -14,6 +14,16 @@ const Example *example_named(const char *name) {
   return NULL;
 }
 
+Value *example_file(Arena *arena, const Example *example) {
+  Bytes json = {(const unsigned char *)example->json, strlen(example->json)};
+  Value *file = json_decode(arena, json, &(Problem){0});
+  for (const ExamplePicture *one = example->pictures; one && one->id; one++) {
+    Bytes bytes = {(const unsigned char *)one->start, (uintptr_t)one->end - (uintptr_t)one->start};
+    put_text(value_branch(file, "pictures"), one->id, text_base64(arena, bytes));
+  }
+  return file;
+}
+
 static void describe_command(Value *entry, const Command *command) {
   Role least = command->actor ? ROLE_PLAYER : ROLE_REFEREE;
   put_text(entry, "name", command->name);

@@ -73,3 +73,16 @@ Value *preparation_of(Arena *arena, const State *state, const Value *file, const
   }
   return correction;
 }
+
+Value *command_file(const Value *command) {
+  const Value *inserted = get(value_at(get(command, "corrections"), 0), "command");
+  if (is_preparation(inserted)) return get(inserted, "file");
+  bool brings = is_preparation(command) || text_is(get_text(command, "type"), "create");
+  return brings ? get(command, "file") : NULL;
+}
+
+Value *command_without_pictures(Value *command) {
+  Value *file = command_file(command);
+  if (get(file, "pictures")) value_remove(file, "pictures");
+  return command;
+}

@@ -133,7 +133,7 @@ static Value *own_events(Arena *arena, const History *history, const Entry *entr
 }
 
 static Value *command_shown(Arena *arena, const History *history, const Entry *entry) {
-  Value *command = entry_command(arena, entry);
+  Value *command = command_without_pictures(entry_command(arena, entry));
   return history->viewer.veiled ? command_veiled(arena, command) : command;
 }
 

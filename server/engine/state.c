@@ -267,6 +267,10 @@ bool state_finished(const State *state) {
   return state->frame.finished;
 }
 
+bool state_shows_picture(const State *state, const char *digest) {
+  return state->rules->exists(state->game, IMAGE_KIND, digest);
+}
+
 Value *state_players(Arena *arena, const State *state) {
   return state->rules->players(arena, state->game);
 }

@@ -43,6 +43,7 @@ static Order *orders_take(Orders *orders) {
 void campaign_free(Campaign *campaign) {
   for (Order *order; (order = orders_take(&campaign->queue));) arena_free(order->arena);
   state_release(campaign->state);
+  gallery_free(campaign);
   if (campaign->key_arena) arena_free(campaign->key_arena);
   arena_free(campaign->arena);
 }

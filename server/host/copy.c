@@ -23,20 +23,14 @@ static const char *hex_of(Arena *arena, const unsigned char *hash) {
   return sodium_bin2hex(arena_alloc(arena, 2 * HASH_SIZE + 1), 2 * HASH_SIZE + 1, hash, HASH_SIZE);
 }
 
-static const char *base64_of(Arena *arena, Bytes bytes) {
-  size_t size = sodium_base64_ENCODED_LEN(bytes.size, sodium_base64_VARIANT_ORIGINAL);
-  return sodium_bin2base64(arena_alloc(arena, size), size, bytes.data, bytes.size,
-                           sodium_base64_VARIANT_ORIGINAL);
-}
-
 // The hash of the caller's last row; NULL if it has none, or if its journal is not this one's
 // start.
 static const unsigned char *common_hash(Job *job, Store *store, const Value *held) {
   int64_t last = get_int(held, "rows", 0) - 1;
-  Journal found = store_rows(store, job->arena, job->campaign->listing.number, last, last);
-  bool same =
-      found.count && text_is(hex_of(job->arena, found.rows->hash), get_text(held, "rows_hash"));
-  return same ? found.rows->hash : NULL;
+  unsigned char *hash = arena_alloc(job->arena, HASH_SIZE);
+  bool same = store_row_hash(store, job->campaign->listing.number, last, hash) &&
+              text_is(hex_of(job->arena, hash), get_text(held, "rows_hash"));
+  return same ? hash : NULL;
 }
 
 // A damaged database must not spoil the copy that would repair it.
@@ -53,7 +47,7 @@ static bool put_rows(Job *job, Store *store, const Value *held) {
     row_hash(row, previous, hash);
     if (memcmp(hash, row->hash, HASH_SIZE) != 0) break;
     Bytes bytes = archive_row(job->arena, row);
-    push_text(rows, base64_of(job->arena, bytes));
+    push_text(rows, text_base64(job->arena, bytes));
     size += bytes.size;
     previous = row->hash;
     next++;
@@ -70,7 +64,7 @@ static bool put_rows(Job *job, Store *store, const Value *held) {
 
 static void put_keyring(Job *job, Store *store, const Value *held) {
   Keyring ring = store_keyring(store, job->arena, job->campaign->listing.number);
-  const char *text = base64_of(job->arena, archive_keyring(job->arena, &ring));
+  const char *text = text_base64(job->arena, archive_keyring(job->arena, &ring));
   Digest digest = digest_of(text);
   const char *hash = hex_of(job->arena, digest.bytes);
   put_text(job->answer, "keyring_hash", hash);
@@ -84,7 +78,7 @@ static bool run_copy(Job *job, Store *store) {
   if (!store_listing(store, job->arena, job->campaign->listing.id, &listing, &job->problem))
     return false;
   job->answer = value_map(job->arena);
-  put_text(job->answer, "head", base64_of(job->arena, archive_head(job->arena, &listing)));
+  put_text(job->answer, "head", text_base64(job->arena, archive_head(job->arena, &listing)));
   if (!put_rows(job, store, held)) return false;
   put_keyring(job, store, held);
   return store_ok(store, &job->problem);

@@ -78,6 +78,27 @@ void host_draft(Host *host, const char *id, int64_t version, Reply reply) {
   request(drafting_new(host, id, version, run_read), reply);
 }
 
+static size_t pictures_size(const Value *file) {
+  size_t size = 0;
+  FOR_EACH (one, get(file, "pictures"))
+    if (one->value->kind == VALUE_TEXT) size += strlen(one->value->text);
+  return size;
+}
+
+// An editor saves at every pause in the typing, and so sends as "" the pictures that are here.
+static const Value *with_kept_pictures(Job *job, Store *store, const Value *file) {
+  const Draft *draft = &((Drafting *)job)->draft;
+  if (!draft->version || !value_has_text(get(file, "pictures"), "")) return file;
+  Draft stored = store_draft(store, job->arena, draft->id, 0);
+  if (!stored.json) return file;
+  const Value *kept = get(decode(job->arena, &stored, &(Problem){0}), "pictures");
+  Value *whole = value_copy(job->arena, file), *pictures = get(whole, "pictures");
+  FOR_EACH (one, kept)
+    if (one->key && text_is(get_text(pictures, one->key), ""))
+      value_set(pictures, one->key, one->value);
+  return whole;
+}
+
 static bool take_file(Job *job, Draft *draft, const Value *file) {
   Bytes json = json_encode(job->arena, file, false);
   char name[NAME_SIZE];
@@ -87,8 +108,11 @@ static bool take_file(Job *job, Draft *draft, const Value *file) {
   draft->json = (const char *)json.data;
   if (!ruleset_named(draft->ruleset))
     return problem_invalid(&job->problem, "file.ruleset", "It must be one that /rulesets lists.");
-  return json.size <= DRAFT_SIZE || problem_set(&job->problem, PROBLEM_TOO_LARGE,
-                                                "A draft holds %d MiB at most.", DRAFT_SIZE >> 20);
+  size_t pictures = pictures_size(file);
+  return (json.size - pictures <= DRAFT_SIZE && pictures <= DRAFT_PICTURES_SIZE) ||
+         problem_set(&job->problem, PROBLEM_TOO_LARGE,
+                     "A draft holds %d MiB at most, and %d MiB of pictures in base64.",
+                     DRAFT_SIZE >> 20, DRAFT_PICTURES_SIZE >> 20);
 }
 
 static bool has_room(Job *job, Store *store) {
@@ -100,8 +124,8 @@ static bool has_room(Job *job, Store *store) {
 static bool run_save(Job *job, Store *store) {
   Drafting *drafting = (Drafting *)job;
   Draft *draft = &drafting->draft;
-  if (!take_file(job, draft, drafting->file) || (!draft->version && !has_room(job, store)))
-    return false;
+  const Value *file = with_kept_pictures(job, store, drafting->file);
+  if (!take_file(job, draft, file) || (!draft->version && !has_room(job, store))) return false;
   int64_t version = store_save_draft(store, draft);
   if (!version) return refuse_stale(job, store);
   put_int(job->answer = value_map(job->arena), "version", version);

@@ -66,6 +66,7 @@ typedef struct {
 } Backup;
 
 typedef struct Past Past;
+typedef struct Hung Hung;
 
 // By what a campaign's notices were last drawn up, and when time alone calls for it again.
 typedef struct {
@@ -75,7 +76,8 @@ typedef struct {
 
 struct Campaign {
   Host *host;
-  Past *past; // never changes
+  Past *past;            // never changes
+  Hung *_Atomic gallery; // for any thread: see gallery.c
   Arena *arena;
   Listing listing; // only `keys_version` and `put_away` change, and only between surveys
   State *state;
@@ -193,6 +195,9 @@ bool campaign_found(Job *job, Store *store, const Value *file, Listing listing);
 // deletion.c
 // Takes a campaign that some server has deleted out of this one. Only at the end of a survey.
 void campaign_retire(Campaign *campaign);
+
+// gallery.c
+void gallery_free(Campaign *campaign);
 
 // venue.c
 void venue_set(Host *host, const Value *venue);

@@ -13,7 +13,8 @@ const Field draft_query[] = {{"unless", FIELD_INT, "Leaves out the file if it ha
                              {0}};
 const Field draft_fields[] = {
     {"version", FIELD_INT, "The one that this replaces, or 0 for a new draft.", .max = MAX_VERSION},
-    {"file", FIELD_RECORD, "A campaign file, which may have faults."},
+    {"file", FIELD_RECORD,
+     "A campaign file, which may have faults. A picture given as \"\" keeps its bytes."},
     {0}};
 const Field discard_query[] = {{"version", FIELD_INT, "Only if it still has this one.",
                                 .optional = true, .min = 1, .max = MAX_VERSION},

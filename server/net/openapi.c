@@ -87,12 +87,17 @@ static void put_messages(Value *response, Value *answer) {
   put(messages, "server", answer);
 }
 
+static void put_types(Value *content, const char *types) {
+  for (size_t size; (size = strcspn(types, " ")); types += size + (types[size] == ' '))
+    put_map(content, arena_slice(content->arena, types, size));
+}
+
 static Value *responses_of(Arena *arena, const Route *route, Value *answer) {
   Value *responses = value_map(arena);
   Value *success = put_map(responses, arena_format(arena, "%d", route_status(route)));
   put_text(success, "description", status_reason(route_status(route)));
   if (route->type)
-    put_map(put_map(success, "content"), route->type);
+    put_types(put_map(success, "content"), route->type);
   else if (route_status(route) == 101)
     put_messages(success, answer);
   else

@@ -106,15 +106,18 @@ static void handle_aid(Exchange *exchange) {
     exchange_fail(exchange, PROBLEM_NOT_FOUND, "This game has no such tool for anyone.");
 }
 
+static void make_example(Exchange *exchange) {
+  exchange->aside.argument = example_file(exchange->arena, exchange->aside.argument);
+}
+
 static void handle_example(Exchange *exchange) {
   const Example *example = example_named(get_text(exchange->parameters, "name"));
   if (!example) {
     exchange_fail(exchange, PROBLEM_NOT_FOUND, "There is no such example: /rulesets lists them.");
     return;
   }
-  Problem problem;
-  const Value *file = json_decode(exchange->arena, bytes_of_text(example->json), &problem);
-  exchange_done(exchange, file, file ? NULL : &problem);
+  exchange->aside.argument = (Example *)example;
+  exchange_aside(exchange, make_example, answer_made);
 }
 
 // ── Campaigns ──
@@ -359,6 +362,9 @@ static const Route fixed_routes[] = {
      BODY_COMMAND, command_query},
     {"get_view", "GET", "/campaigns/{id}/view", "The caller's view; the public one with no key.",
      handle_view, WHO_ANYONE, .query = view_query, .queue = QUEUE_PRESENT},
+    {"get_picture", "GET", "/campaigns/{id}/pictures/{digest}",
+     "A picture that the view names, as PNG or JPEG. It never changes.", handle_picture, WHO_ANYONE,
+     .type = "image/png image/jpeg", .unmetered = true},
     {"watch", "GET", "/campaigns/{id}/live", "A WebSocket with the view and its changes.",
      handle_live, WHO_ANYONE, .status = 101, .unmetered = true},
 

@@ -28,7 +28,7 @@ struct Route {
   Body body;
   const Field *query;
   const Field *fields; // of a BODY_RECORD, unless the handler checks them
-  const char *type;    // of an answer that is not a Value
+  const char *type;    // of an answer that is not a Value; if several, with spaces between
   const Question *question;
   QueueName queue; // in which players and the public take turns
   int status;      // of success, if not 200
@@ -62,6 +62,7 @@ void handle_discard_draft(Exchange *exchange);
 void handle_create_from_draft(Exchange *exchange);
 void handle_foresee(Exchange *exchange);
 void handle_refile(Exchange *exchange);
+void handle_picture(Exchange *exchange);
 void handle_subscriptions(Exchange *exchange);
 void handle_subscribe(Exchange *exchange);
 void handle_metrics(Exchange *exchange);

@@ -37,6 +37,21 @@ Journal store_rows(Store *store, Arena *arena, int64_t campaign, int64_t first, 
   return journal;
 }
 
+bool store_row_hash(Store *store, int64_t campaign, int64_t seq, unsigned char hash[HASH_SIZE]) {
+  bool found = QUERY(store, "select hash from journal where campaign = $1 and seq = $2",
+                     as_int(campaign), as_int(seq));
+  if (found) cell_digest(store, 0, 0, hash);
+  return found;
+}
+
+const Row *store_founding_row(Store *store, Arena *arena, int64_t campaign, int64_t before) {
+  size_t found = QUERY(store,
+                       "select " ROW_COLUMNS " from journal where campaign = $1 and seq < $2"
+                       " and at_ms = 0 and role = $3 order by seq desc limit 1",
+                       as_int(campaign), as_int(before), as_text(role_name(ROLE_SYSTEM)));
+  return found ? take_rows(store, arena, found).rows : NULL;
+}
+
 const Row *store_row_keyed(Store *store, Arena *arena, int64_t campaign, const char *key) {
   // The sum keeps the planner from walking the whole campaign by its primary key.
   size_t found = QUERY(store,

@@ -6,6 +6,7 @@ import { after, test } from "node:test";
 import { Contract, eventsOf, gameOf, named, tagsOf } from "../support/contract.mjs";
 import { applyPatch, watchAs } from "../support/live.mjs";
 import { startChannels } from "../support/notices.mjs";
+import { withPictures } from "../support/pictures.mjs";
 import { example, ORGANISER, ROOT, startServer } from "../support/server.mjs";
 
 const channels = await startChannels();
@@ -264,6 +265,9 @@ test("every other route answers what the document says, and none is left untried
   assert.deepEqual((await campaign.send(late)).body.changed, [["round", "number"]]);
   await organiser("PATCH", campaign.path, { put_away: true });
   const trial = await server.create(example(), { bots: true });
+  const pictured = await server.create(withPictures());
+  const [{ picture }] = Object.values((await pictured.view()).planets);
+  await pictured.get(`pictures/${picture.digest}`);
   const file = example();
   await organiser("POST", "/preview", file);
   await organiser("PUT", "/drafts/discards", { version: 0, file });

@@ -43,10 +43,8 @@ static void add_monkeys_work(void) {
 
 static void add_examples(void) {
   for (const Ruleset *const *rules = rulesets; *rules; rules++)
-    for (const Example *example = (*rules)->examples; example->name; example++) {
-      Bytes json = {(const unsigned char *)example->json, strlen(example->json)};
-      add_encoded("campaign_file", json_decode(arena, json, &(Problem){0}));
-    }
+    for (const Example *example = (*rules)->examples; example->name; example++)
+      add_encoded("campaign_file", example_file(arena, example));
 }
 
 static void add_noise(const char *target, uint64_t seed, size_t size) {

@@ -34,7 +34,15 @@ const KEYS = {
 // Written out, so that neither a new route nor a slip in the table is open to all unnoticed.
 const OPEN = `health server openapi.json qr rulesets rulesets/{name} rulesets/{name}/schema
   rulesets/{name}/aids/{tool} examples/{name} campaigns join`.split(/\s+/);
-const OPEN_IN_CAMPAIGN = ["view", "live", "log", "statement", "past", "timelapse"];
+const OPEN_IN_CAMPAIGN = [
+  "view",
+  "live",
+  "log",
+  "statement",
+  "past",
+  "timelapse",
+  "pictures/{digest}",
+];
 const PLAYERS_SEND = `move take give ship end_turn plan unplan retreat extract comms submit agree
   dispute reveal ready here ask offer unask read call uncall`.split(/\s+/);
 

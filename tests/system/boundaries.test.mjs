@@ -28,11 +28,12 @@ test("base, engine and rules use no loop, network, database, clock or random sou
   );
 });
 
-test("only net knows h2o, and only store knows libpq", () => {
+test("only net knows h2o, only store knows libpq, and one file decodes pictures", () => {
   const strays = (pattern, home) =>
     matching(["server", "include"], pattern).filter((file) => !file.startsWith(home));
   assert.deepEqual(strays(/#include <h2o/, "server/net/"), []);
   assert.deepEqual(strays(/#include <libpq/, "server/store/"), []);
+  assert.deepEqual(strays(/#include <(png|turbojpeg)/, "server/engine/image.c"), []);
 });
 
 test("nothing shared in the server reaches into a game", () => {

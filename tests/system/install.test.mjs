@@ -73,7 +73,7 @@ test("the archive serves on its own files alone, even where they may not be run"
   mkdirSync(folder);
   run("tar", "-xf", archive, "-C", folder, "--strip-components=1");
   assert.equal(run("find", folder, "-type", "l"), "", "FAT has no links");
-  const libraries = ["libh2o0", "libc6", "libsodium", "libavahi-core"];
+  const libraries = ["libh2o0", "libc6", "libsodium", "libavahi-core", "libpng", "libturbojpeg"];
   for (const name of ["postgresql-\\d+", ...libraries, "fonts", "pages"]) {
     assert.match(readdirSync(`${folder}/licences`).join("\n"), new RegExp(`^${name}`, "m"));
   }

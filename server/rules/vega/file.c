@@ -1,4 +1,5 @@
 // The campaign file: its shape, the faults that a shape cannot tell, and the game it starts.
+#include "pictures.h"
 #include "rules.h"
 
 // clang-format off
@@ -9,8 +10,13 @@
   .item = &(const Field){name, FIELD_RECORD, "One of them.", .fields = (table)}}
 // clang-format on
 
-static const Field alliance_fields[] = {IDENTITY, {"colour", FIELD_COLOUR, "As #rrggbb."}, {0}};
-static const Field planet_fields[] = {IDENTITY, {0}};
+static const Field alliance_fields[] = {
+    IDENTITY,
+    {"colour", FIELD_COLOUR, "As #rrggbb."},
+    {"emblem", FIELD_ID, "One of `pictures`.", .optional = true},
+    {0}};
+static const Field planet_fields[] = {
+    IDENTITY, {"picture", FIELD_ID, "Its map: one of `pictures`.", .optional = true}, {0}};
 static const Field a_neighbour = {"zone", FIELD_ID, "A zone of the same planet."};
 static const Field zone_fields[] = {
     IDENTITY,
@@ -22,6 +28,7 @@ static const Field zone_fields[] = {
     BRIEF,
     {"recovery", FIELD_INT, "The PX on offer in each battle.", .optional = true, .max = MAX_YIELD},
     {"owner", FIELD_ID, "The alliance whose collector it has at time 0.", .optional = true},
+    SPOT_FIELDS,
     {0}};
 static const Field army_fields[] = {
     IDENTITY,
@@ -46,6 +53,7 @@ const Field vega_file[] = {
      .max = MAX_OBJECTIVES,
      .item =
          &(const Field){"objectives", FIELD_RECORD, "One of them.", .fields = objective_fields}},
+    PICTURES_FIELD,
     {0}};
 
 const char *const kind_lists[KINDS] = {"alliances", "planets", "zones", "armies"};
@@ -231,6 +239,7 @@ void *vega_setup(Arena *home, const Value *file, Value *faults) {
   }
   read_borders(&reader);
   read_objectives(&reader);
+  read_pictures(game, file, faults);
   if (value_count(faults)) return NULL;
 
   EACH_ZONE (zone, game) zone->next_ms = zone->claimed ? period_ms(game) : 0;

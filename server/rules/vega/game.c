@@ -1,6 +1,7 @@
 // Making, copying and finding things in a Game.
 #include <stdlib.h>
 
+#include "pictures.h"
 #include "ruleset.h"
 
 const char *const kind_names[] = {"alliance", "planet", "zone", "army", NULL};
@@ -225,6 +226,7 @@ bool adjacent(const Game *game, const Zone *zone, int other) {
 }
 
 bool vega_exists(const void *game, const char *kind, const char *id) {
+  if (text_is(kind, IMAGE_KIND)) return shows_picture(game, id);
   int known = text_index(kind_names, kind);
   return known != NONE && index_of(game, known, id) != NONE;
 }

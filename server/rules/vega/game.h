@@ -59,12 +59,14 @@ typedef struct {
 typedef struct {
   char id[ID_SIZE];
   Label name, colour;
+  Image emblem;
   int64_t pp;
 } Alliance;
 
 typedef struct {
   char id[ID_SIZE];
   Label name;
+  Image picture;
   // Worked out by `survey_planets`.
   int holder;
   bool has_weather;
@@ -98,6 +100,13 @@ typedef struct {
   int split_by[2];        // who wrote the attacker's split, and the defender's; or NONE
 } Battle;
 
+// A zone's place on its planet's picture.
+enum { SPOT_SCALE = 1000 };
+typedef struct {
+  int x, y;
+  bool placed;
+} Spot;
+
 typedef struct {
   char id[ID_SIZE];
   bool claimed; // at any time, which has made its yield public
@@ -105,6 +114,7 @@ typedef struct {
   Label name, brief;
   int planet, owner, forecast;
   unsigned features;
+  Spot spot;
   int first_link, link_count;
   int64_t yield, recovery, stock, next_ms;
   Battle battle;

@@ -1,6 +1,8 @@
 // The saved state. Things are kept under their ids.
 #include "saved.h"
 
+#include "pictures.h"
+
 Value *save_label(const Saving *saving, const void *at) {
   const char *text = label(saving->game, *(const Label *)at);
   return *text ? value_text(saving->arena, text) : NULL;
@@ -27,9 +29,10 @@ static bool load_features(const Saving *saving, void *at, const Value *value) {
 static const Slot alliance_slots[] = {
   SLOT(Alliance, name, LABEL),
   SLOT(Alliance, colour, LABEL),
+  SLOT(Alliance, emblem, IMAGE),
   SLOT(Alliance, pp, NUMBER),
   {0}};
-static const Slot planet_slots[] = {SLOT(Planet, name, LABEL), {0}};
+static const Slot planet_slots[] = {SLOT(Planet, name, LABEL), SLOT(Planet, picture, IMAGE), {0}};
 #define SLOT_AS(key, owner, member, ...) \
   {key, offsetof(owner, member), sizeof(((owner *)0)->member), __VA_ARGS__}
 static const Slot sheet_slots[] = {
@@ -67,6 +70,7 @@ static const Slot zone_slots[] = {
   SLOT(Zone, name, LABEL),
   SLOT(Zone, brief, LABEL),
   SLOT(Zone, closed, FLAG),
+  SLOT(Zone, spot, PART, .slots = spot_slots),
   SLOT(Zone, planet, REFERENCE, .required = true, .kind = PLANET),
   SLOT(Zone, features, CUSTOM, .save = save_features, .load = load_features),
   SLOT(Zone, yield, NUMBER),

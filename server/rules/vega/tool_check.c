@@ -60,8 +60,7 @@ static void warn_of_economy(Value *warnings, const Game *game) {
 }
 
 static void warn_of_public_yields(Value *warnings, const Game *game) {
-  Bytes json = {(const unsigned char *)vega_examples->json, strlen(vega_examples->json)};
-  const Value *sample = get(json_decode(warnings->arena, json, &(Problem){0}), "zones");
+  const Value *sample = get(example_file(warnings->arena, vega_examples), "zones");
   size_t same = 0;
   FOR_EACH (item, sample) {
     const Zone *zone = zone_at(game, index_of(game, ZONE, get_text(item->value, "id")));

@@ -1,4 +1,5 @@
 // The public layer of a view: what V14 lets everyone know. web/rules/vega/view.ts gives its shape.
+#include "pictures.h"
 #include "rules.h"
 
 Value *neighbour_list(Arena *arena, const Game *game, const Zone *zone) {
@@ -44,6 +45,7 @@ static void show_alliance(Value *all, const Game *game, int index) {
   const Alliance *alliance = &game->alliances[index];
   Value *shown = put_thing(all, game, ALLIANCE, index, alliance->name);
   put_text(shown, "colour", label(game, alliance->colour));
+  put(shown, "emblem", image_shown(all->arena, &alliance->emblem));
   put_int(shown, "pp", alliance->pp);
   put_int(shown, "rank", alliance_rank(game, index));
   Value *zones = put_list(shown, "barred");
@@ -57,6 +59,7 @@ static void show_planet(Value *all, const Game *game, int index) {
   Value *shown = put_thing(all, game, PLANET, index, planet->name);
   put_text(shown, "holder", alliance_id(game, planet->holder));
   put_flag(shown, "weather", planet->has_weather);
+  put(shown, "picture", image_shown(all->arena, &planet->picture));
 }
 
 static void show_zone(Value *all, const Game *game, const Zone *zone) {
@@ -64,6 +67,7 @@ static void show_zone(Value *all, const Game *game, const Zone *zone) {
   put_text(shown, "planet", game->planets[zone->planet].id);
   put(shown, "adjacent", neighbour_list(all->arena, game, zone));
   put_reach(shown, game, zone_index(game, zone));
+  show_spot(shown, zone->spot);
   put_list(shown, "armies");
   put(shown, "features", feature_list(all->arena, zone->features));
   if (zone->brief) put_text(shown, "brief", label(game, zone->brief));

@@ -65,7 +65,7 @@ static bool set_neighbours(Step *step, const Zone *zone, const Value *neighbours
   return true;
 }
 
-// A border stays within a planet, and so does the weather. Armies and a battle go along.
+// A border stays within a planet, as do the weather and a spot. Armies and a battle go along.
 static bool set_place(Step *step, Zone *zone) {
   int planet = index_of(step->game, PLANET, get_text(step->command, "planet"));
   const Value *neighbours = get(step->command, "adjacent");
@@ -73,6 +73,7 @@ static bool set_place(Step *step, Zone *zone) {
   if (moves) {
     zone->planet = planet;
     zone->forecast = CLEAR;
+    zone->spot = (Spot){0};
   }
   return (!moves && !neighbours) || set_neighbours(step, zone, neighbours);
 }

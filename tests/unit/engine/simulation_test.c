@@ -115,9 +115,8 @@ static bool check_step(void *context, State *before, State *after, const Row *ro
 static void check_campaign(const Example *example, uint64_t seed) {
   Checks checks = {arena_new(), arena_new(), dice_seeded(&(uint64_t){seed})};
   Problem problem;
-  Bytes json = {(const unsigned char *)example->json, strlen(example->json)};
-  State *end = simulate(checks.kept, json_decode(checks.kept, json, &problem), seed, check_step,
-                        &checks, &problem);
+  State *end = simulate(checks.kept, example_file(checks.kept, example), seed, check_step, &checks,
+                        &problem);
   if (!end) fail_msg("%s, seed %d: %s", example->name, (int)seed, problem.detail);
   assert_true(state_finished(end));
   assert_true(checks.refusals > 0);

@@ -190,8 +190,7 @@ static void send_bot(Monkey *monkey) {
 void monkey_begin(Monkey *monkey, const Example *example, Dice dice) {
   *monkey = (Monkey){arena_new(), arena_new(), dice, .count = 1};
   Problem problem;
-  Bytes text = {(const unsigned char *)example->json, strlen(example->json)};
-  const Value *file = json_decode(monkey->arena, text, &problem);
+  const Value *file = example_file(monkey->arena, example);
   monkey->state = state_create(monkey->arena, file, 0, monkey->rows, &problem);
   monkey_require(monkey, monkey->state, "the example is a campaign", NULL);
   check_loading(monkey, monkey->state);

@@ -21,10 +21,18 @@ export type CommsUse = (typeof COMMS_USES)[number];
 export type SheetStatus = "submitted" | "agreed" | "disputed";
 export type Amounts = Record<Id, number>;
 
+/** A PNG or a JPEG, at `/campaigns/{id}/pictures/{digest}`. Its size is in pixels. */
+export interface Picture {
+  digest: string;
+  width: number;
+  height: number;
+}
+
 export interface Alliance {
   index: number;
   name: string;
   colour: string;
+  emblem?: Picture;
   pp: number;
   /** Equal PP share a rank. */
   rank: number;
@@ -41,6 +49,8 @@ export interface Planet {
   holder?: Id;
   /** It has a weather centre, so each round rolls for its zones. */
   weather?: true;
+  /** Its map. */
+  picture?: Picture;
 }
 
 export interface Zone {
@@ -48,6 +58,9 @@ export interface Zone {
   name: string;
   planet: Id;
   adjacent: Id[];
+  /** Its place on its planet's picture, in thousandths from the top left: both, or neither. */
+  x?: number;
+  y?: number;
   /** Where one move goes from here. */
   reach: Place[];
   /** Those that stand on it, in the campaign file's order. */

@@ -91,8 +91,14 @@ function byId<T extends { id: Id }, Defaults>(items: T[], defaults: Defaults) {
 /** The file may be half written: what refers to nothing is left out of the drawing. */
 export function fromFile(file: VegaFile): ChartView {
   return {
-    alliances: byId(file.alliances, {}),
-    planets: byId(file.planets, {}),
+    alliances: byId(
+      file.alliances.map((each) => ({ ...each, emblem: undefined })),
+      {},
+    ),
+    planets: byId(
+      file.planets.map((each) => ({ ...each, picture: undefined })),
+      {},
+    ),
     zones: byId(file.zones, { adjacent: [], features: [], stock: 0 }),
     armies: byId(file.armies, { at: SPACE }),
     battles: {},

@@ -8,7 +8,8 @@ import type { Id } from "../../../lib/protocol";
 export type Zone = VegaFile["zones"][number];
 export type Alliance = VegaFile["alliances"][number];
 export type Army = VegaFile["armies"][number];
-export type Named = VegaFile["planets"][number];
+export type Planet = VegaFile["planets"][number];
+export type Named = Pick<Planet, "id" | "name">;
 export type Objective = NonNullable<VegaFile["objectives"]>[number];
 export type FileSettings = NonNullable<VegaFile["settings"]>;
 

@@ -48,7 +48,7 @@ function keepWhatIsUsed(file: VegaFile, sides: VegaFile[]): Clash[] {
     const lost = withId(things, id)
       ? undefined
       : withId(
-          sides.flatMap((it) => it[list]),
+          sides.flatMap((it): Named[] => it[list]),
           id,
         );
     if (!lost) return [];
