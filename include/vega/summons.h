@@ -29,6 +29,12 @@ typedef struct {
   int64_t from_ms, deadline_ms; // campaign time: it stands from the first on
 } Summons;
 
+// The nth of something, which is another occasion if it is taken back and comes again later. Ten
+// years fit in 32 bits, in tenths of a second.
+static inline int64_t occasion_at(int nth, int64_t at_ms) {
+  return (int64_t)nth << 32 | (uint32_t)(at_ms / 100);
+}
+
 struct Herald {
   // For many readers. The game has then been through `forget` for the public.
   bool openly;

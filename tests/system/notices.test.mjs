@@ -95,7 +95,9 @@ describe("notices", { concurrency: true }, () => {
 
     await campaign.do({ type: "void", seq, reason: "Too early" });
     await silent(campaign);
+    await campaign.do({ type: "advance", seconds: 1 });
     await campaign.do({ type: "resolve" });
+    assert.match((await letter()).headers.Subject, /Ход 2 — Открыт приём приказов\.$/);
     await silent(campaign);
 
     const stopped = await campaign.call("DELETE", "notices/mail", { who: "swarm" });
@@ -150,8 +152,14 @@ describe("notices", { concurrency: true }, () => {
     const { players } = await campaign.view();
     const post = await channel();
     for (const { name } of Object.values(players)) assert.ok(post.includes(name), post);
-    await campaign.do({ type: "post_news", title: "Dawn", text: "It begins." });
+    const seq = await campaign.do({ type: "post_news", title: "Dawn", text: "It begins." });
     assert.match((await move()).text, /\r\n\r\nThe game master has posted news\.\r\n\r\n/);
+    await channel();
+    await campaign.do({ type: "void", seq, reason: "Wrong game" });
+    await silent(campaign);
+    await campaign.do({ type: "advance", seconds: 1 });
+    await campaign.do({ type: "post_news", title: "Dusk" });
+    assert.match((await move()).text, /has posted news/);
     await channel();
     await silent(campaign);
   });

@@ -131,6 +131,17 @@ const char *sealed_trigger(const Step *step, const Sealed *sealed) {
   return overdue(sealed, step->now_ms) ? "deadline" : "all_in";
 }
 
+static bool is_missing(const Sealed *sealed, const Seats *seats, int seat) {
+  return seats->awaited[seat] && !sealed->orders[seat];
+}
+
+void sealed_put_missing(Value *report, const Sealed *sealed, const Seats *seats) {
+  Value *missing = value_list(report->arena);
+  for (int seat = 0; seat < seats->count; seat++)
+    if (is_missing(sealed, seats, seat)) push_text(missing, seats->ids[seat]);
+  if (value_count(missing)) put(report, "missing", missing);
+}
+
 // Deadlines keep their hour of the day. However long the server was down, only one round is
 // resolved, and the next lasts at least half a period.
 static int64_t next_deadline_ms(const Sealed *sealed, int64_t now_ms) {
@@ -158,7 +169,7 @@ static bool automatic(const Sealed *sealed, const Seats *seats) {
 
 static bool all_in(const Sealed *sealed, const Seats *seats) {
   for (int seat = 0; seat < seats->count; seat++)
-    if (seats->awaited[seat] && !sealed->orders[seat]) return false;
+    if (is_missing(sealed, seats, seat)) return false;
   return true;
 }
 
@@ -226,9 +237,10 @@ static int64_t stalled_ms(const Sealed *sealed, const Seats *seats, bool by_hand
 void sealed_summonses(Herald *herald, const Sealed *sealed, const Seats *seats, bool by_hand) {
   if (sealed->round > 1) summon(herald, (Summons){SUMMONS_REPORT, .occasion = sealed->round - 1});
   for (int seat = 0; seat < seats->count; seat++) {
-    if (!seats->awaited[seat] || sealed->orders[seat]) continue;
+    if (!is_missing(sealed, seats, seat)) continue;
     Viewer player = {ROLE_PLAYER, seats->ids[seat]};
-    summon(herald, (Summons){SUMMONS_ORDERS, player, sealed->round});
+    summon(herald,
+           (Summons){SUMMONS_ORDERS, player, occasion_at(sealed->round, sealed->opened_ms)});
     if (sealed->deadline_ms && !sealed->held)
       summon(herald, (Summons){SUMMONS_DEADLINE, player, sealed->round,
                                .from_ms = reminder_ms(sealed), sealed->deadline_ms});

@@ -57,6 +57,8 @@ void sealed_withdraw(Step *step, Sealed *sealed, int seat, const char *kind);
 bool sealed_schedule(Step *step, Sealed *sealed);
 // "referee", "deadline" or "all_in", for a `resolve` that has not yet opened the next round.
 const char *sealed_trigger(const Step *step, const Sealed *sealed);
+// Adds to its report those who were awaited and are `missing`, if any are.
+void sealed_put_missing(Value *report, const Sealed *sealed, const Seats *seats);
 // Ends a `resolve`: empties the lists and sets the next deadline.
 void sealed_open_next(Step *step, Sealed *sealed);
 
@@ -92,9 +94,10 @@ extern const Field sealed_schedule_fields[];
      {seat, FIELD_ID, "Whose.", .of = (seat)}, \
      {"orders", FIELD_LIST, "They replace the earlier ones.", .max = (most), .item = (order)}, \
      IF_SEALED_ROUND, {0}}}
-#define SEALED_WITHDRAW(rule, seat, handler) \
+#define SEALED_WITHDRAW(rule, seat, handler, ...) \
   {"withdraw", "Takes back a " seat "'s orders, which are then awaited again.", rule, seat, \
-   .fields = (const Field[]){{seat, FIELD_ID, "Whose.", .of = (seat)}, IF_SEALED_ROUND, {0}}, \
+   .fields = (const Field[]){ \
+     {seat, FIELD_ID, "Whose.", .of = (seat)}, __VA_ARGS__ __VA_OPT__(,) IF_SEALED_ROUND, {0}}, \
    .run = (handler)}
 #define SEALED_SCHEDULE(rule, handler) \
   {"schedule", "Sets when orders are resolved without the referee.", rule, \

@@ -55,7 +55,9 @@ static void postpone(Step *step) {
 static void summonses(Herald *herald, const void *data) {
   const Game *game = data;
   game->variant->summonses(herald, game);
-  if (game->news_count) summon(herald, (Summons){SUMMONS_NEWS, .occasion = game->news_count});
+  const Value *post = get(game->news, arena_format(herald->list->arena, "%d", game->news_count));
+  int64_t occasion = occasion_at(game->news_count, get_int(post, "at_ms", 0));
+  if (post) summon(herald, (Summons){SUMMONS_NEWS, .occasion = occasion});
 }
 
 static BotMove bot(Arena *arena, const void *data, int64_t now_ms, Dice dice) {
