@@ -9,20 +9,51 @@ static bool may_surprise(const Game *game, int race) {
   return gx_level(&game->races[race], MOBILITY) >= NEEDED_LEVEL;
 }
 
-// From every sector that a wave could take.
-static Reach reach_after_waves(Arena *arena, const Game *game, int race, Reach reach) {
-  Reach waves = may_surprise(game, race) ? gx_doubled(reach) : reach;
-  Reach after = {arena_array(arena, game->sector_count, sizeof(Hex)), 0, reach.range};
-  EACH_SECTOR (sector, game)
-    if (gx_within(waves, game->sectors[sector].hex))
-      after.hexes[after.count++] = game->sectors[sector].hex;
-  return after;
+// How far each sector lies from the race's nearest. All its options follow from this one scan.
+static int *distances_from(Arena *arena, const Game *game, int race) {
+  Reach own = gx_reach(arena, game, race);
+  int *distances = arena_array(arena, game->sector_count, sizeof *distances);
+  EACH_SECTOR (sector, game) {
+    int nearest = INT32_MAX;
+    for (int i = 0; i < own.count; i++)
+      nearest = gx_min(nearest, hex_distance(own.hexes[i], game->sectors[sector].hex));
+    distances[sector] = nearest;
+  }
+  return distances;
 }
 
-static void put_sector_lists(Value *lists, const Game *game, int race, Reach reach) {
+static void put_races(Value *list, const Game *game, const bool listed[MAX_RACES]) {
+  EACH_RACE (other, game)
+    if (listed[other]) push_text(list, game->races[other].id);
+}
+
+// G5 A partner is in reach now, or from a sector that a wave could take.
+static void put_race_lists(Value *options, const Game *game, int race, const int *distances) {
+  int range = gx_level(&game->races[race], MOBILITY);
+  int wave_range = may_surprise(game, race) ? 2 * range : range;
+  Reach won = {arena_array(options->arena, game->sector_count, sizeof(Hex)), 0, range};
+  EACH_SECTOR (index, game)
+    if (distances[index] && distances[index] <= wave_range)
+      won.hexes[won.count++] = game->sectors[index].hex;
+  bool playing[MAX_RACES] = {0}, near[MAX_RACES] = {0}, partner[MAX_RACES] = {0};
+  EACH_SECTOR (index, game) {
+    int owner = game->sectors[index].owner;
+    if (owner == NONE || owner == race) continue;
+    playing[owner] = true;
+    near[owner] |= distances[index] <= range;
+    if (!partner[owner] && distances[index] <= wave_range + range)
+      partner[owner] = gx_within(won, game->sectors[index].hex);
+  }
+  put_races(put_list(options, "in_reach"), game, near);
+  put_races(put_list(options, "others"), game, playing);
+  put_races(put_list(options, "partners"), game, partner);
+}
+
+static void put_sector_lists(Value *lists, const Game *game, int race, const int *distances) {
   Value *in_reach = put_list(lists, "reach"), *own = put_list(lists, "own");
   Value *fortify = put_list(lists, "fortify"), *enemy = put_list(lists, "enemy");
   Value *surprise = put_list(lists, "surprise");
+  int range = gx_level(&game->races[race], MOBILITY);
   EACH_SECTOR (index, game) {
     const Sector *sector = &game->sectors[index];
     if (sector->owner == race) {
@@ -30,9 +61,9 @@ static void put_sector_lists(Value *lists, const Game *game, int race, Reach rea
       if (!sector->fortified) push_text(fortify, sector->id);
       continue;
     }
-    if (!gx_within(gx_doubled(reach), sector->hex)) continue;
+    if (distances[index] > 2 * range) continue;
     if (may_surprise(game, race)) push_text(surprise, sector->id);
-    if (!gx_within(reach, sector->hex)) continue;
+    if (distances[index] > range) continue;
     push_text(in_reach, sector->id);
     if (sector->owner != NONE) push_text(enemy, sector->id);
   }
@@ -52,21 +83,13 @@ static void put_operation(Value *shown, const Race *own, const Operation *operat
 
 Value *gx_show_options(Arena *arena, const Game *game, int race) {
   const Race *own = &game->races[race];
-  Reach reach = gx_reach(arena, game, race);
+  const int *distances = distances_from(arena, game, race);
   Value *options = value_map(arena), *prices = put_map(options, "prices");
   put_int(prices, "wave", WAVE_COST);
   put_int(prices, "fortify", FORTIFY_COST);
   put_int(prices, "step", R_STEP);
-  Value *in_reach = put_list(options, "in_reach"), *others = put_list(options, "others");
-  Value *partners = put_list(options, "partners");
-  Reach after_waves = reach_after_waves(arena, game, race, reach);
-  EACH_RACE (other, game) {
-    if (other == race || gx_is_out(game, other)) continue;
-    push_text(others, game->races[other].id);
-    if (gx_reaches(reach, game, other)) push_text(in_reach, game->races[other].id);
-    if (gx_reaches(after_waves, game, other)) push_text(partners, game->races[other].id);
-  }
-  put_sector_lists(put_map(options, "sectors"), game, race, reach);
+  put_race_lists(options, game, race, distances);
+  put_sector_lists(put_map(options, "sectors"), game, race, distances);
   Value *research = put_list(options, "research"), *operations = put_map(options, "operations");
   EACH_TRAIT (trait)
     if (own->technologies[trait] < MAX_TECHNOLOGY) push_text(research, gx_traits[trait]);

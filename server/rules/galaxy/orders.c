@@ -135,7 +135,7 @@ static bool run_orders(Step *step) {
   if (gx_is_out(game, race)) return refuse(step, "race_out", "%s has no sector left.", own->name);
   if (own->talent == NONE)
     return refuse(step, "no_race", "Create the race first: its name, colour and talent.");
-  Plan plan = gx_plan(step->arena, game, race, orders, gx_edition(step));
+  Plan plan = gx_plan(step->arena, game, race, orders, release_of(step));
   if (plan.first_refused != NONE) return refuse_plan(step, race, &plan);
   return sealed_send(step, &game->sealed, race, "race");
 }

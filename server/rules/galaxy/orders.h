@@ -1,6 +1,7 @@
 // G7 A race's list of orders, read, priced and checked.
 #pragma once
 
+#include "../common/release.h"
 #include "game.h"
 
 enum { EXPAND, FORTIFY, STUDY, COUNTER, SPY, OPEN_BORDER, CLOSE_BORDER, TRADE, SEND, CEDE, DEEDS };
@@ -46,16 +47,11 @@ static inline bool gx_stands(const Order *order, int deed) {
   return order->deed == deed && !order->refused;
 }
 
-// A played turn stays as it was, so a correction runs an entry of release 1.0 by that release's
-// reach and reports.
-typedef enum { FIRST_EDITION = 1, TODAY } Edition;
-Edition gx_edition(Step *step);
-
 // Adds the faults of form in a list of orders, such as a missing field or an odd sum.
 void gx_check_form(const Game *game, const Value *orders, Value *faults);
 // Both take only what has passed that check.
 Order gx_read_order(const Game *game, const Value *given);
-Plan gx_plan(Arena *arena, const Game *game, int race, const Value *orders, Edition edition);
+Plan gx_plan(Arena *arena, const Game *game, int race, const Value *orders, Release release);
 // With the odds, from what the race knows alone.
 Value *gx_show_plan(Arena *arena, const Game *game, int race, const Plan *plan);
 Value *gx_show_options(Arena *arena, const Game *game, int race);

@@ -9,7 +9,7 @@ typedef struct {
   const Game *game;
   int race;
   Reach reach;
-  Edition edition;
+  Release release;
   Plan plan;
   Order *order;
 } Checker;
@@ -88,7 +88,7 @@ static Reach reach_of_waves(const Checker *checker, int sector) {
 static bool partner_in_reach(Checker *checker) {
   const Game *game = checker->game;
   EACH_ORDER (wave, &checker->plan) {
-    if (!gx_stands(wave, EXPAND) || checker->edition == FIRST_EDITION) continue;
+    if (!gx_stands(wave, EXPAND) || checker->release == RELEASE_1_0) continue;
     Hex won = game->sectors[wave->sector].hex;
     if (gx_within(reach_of_waves(checker, wave->sector), won) &&
         gx_reaches((Reach){&won, 1, checker->reach.range}, game, checker->order->other))
@@ -131,7 +131,7 @@ static bool may_aim(Checker *checker, const Operation *operation) {
   default:
     if (named_sector(checker)->owner == NONE)
       return reject(checker, "bad_target", "No race owns sector %s.", named_sector(checker)->id);
-    if (checker->edition == FIRST_EDITION) return aim_at_owner(checker) && other_in_reach(checker);
+    if (checker->release == RELEASE_1_0) return aim_at_owner(checker) && other_in_reach(checker);
     return aim_at_owner(checker) && other_plays(checker) &&
            sector_is_foreign(checker, checker->reach);
   }
@@ -168,15 +168,9 @@ static bool is_affordable(Checker *checker) {
                 own(checker)->r);
 }
 
-Edition gx_edition(Step *step) {
-  Edition edition = step->rerun && !get(step->recorded, "edition") ? FIRST_EDITION : TODAY;
-  if (edition == TODAY) put_int(step->outcome, "edition", edition);
-  return edition;
-}
-
-Plan gx_plan(Arena *arena, const Game *game, int race, const Value *orders, Edition edition) {
+Plan gx_plan(Arena *arena, const Game *game, int race, const Value *orders, Release release) {
   Checker checker = {
-      arena, game, race, gx_reach(arena, game, race), edition, {.first_refused = NONE}};
+      arena, game, race, gx_reach(arena, game, race), release, {.first_refused = NONE}};
   Plan *plan = &checker.plan;
   plan->orders = arena_array(arena, value_count(orders) + 1, sizeof(Order));
   FOR_EACH (given, orders) plan->orders[plan->count++] = gx_read_order(game, given->value);

@@ -50,15 +50,6 @@ void gx_tell_private_report(Turn *turn, int race) {
   put(report, "lines", turn->sides[race].lines);
 }
 
-static void put_missing(Value *report, const Turn *turn) {
-  const Game *game = turn->game;
-  Value *missing = value_list(report->arena);
-  EACH_RACE (race, game)
-    if (turn->sides[race].playing && !game->sealed.orders[race])
-      push_text(missing, game->races[race].id);
-  if (value_count(missing) && turn->edition == TODAY) put(report, "missing", missing);
-}
-
 // Whether a correction gave this very resolution, and not just played it again.
 static bool is_amended(Step *step) {
   bool amended = step->rerun ? get_bool(step->recorded, "amended", false) : step->past;
@@ -73,7 +64,7 @@ void gx_tell_public_report(Turn *turn, int winner) {
   put_int(report, "turn", game->turn);
   put_text(report, "trigger", sealed_trigger(turn->step, &game->sealed));
   put_flag(report, "amended", is_amended(turn->step));
-  put_missing(report, turn);
+  if (turn->release == TODAY) sealed_put_missing(report, &game->sealed, &turn->seats);
   Value *order = put_list(report, "order");
   for (int place = 0; place < turn->playing; place++) {
     Value *one = push_map(order);

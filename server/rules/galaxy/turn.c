@@ -126,7 +126,7 @@ static void begin(Turn *turn) {
   EACH_RACE (race, game) {
     bool playing = !gx_is_out(game, race);
     Plan plan =
-        gx_plan(arena, game, race, playing ? game->sealed.orders[race] : NULL, turn->edition);
+        gx_plan(arena, game, race, playing ? game->sealed.orders[race] : NULL, turn->release);
     turn->sides[race] =
         (Side){playing, plan, game->races[race].r, value_list(arena), value_list(arena)};
   }
@@ -155,7 +155,7 @@ void gx_end(Step *step, int winner) {
 
 static bool run_resolve(Step *step) {
   Game *game = step->game;
-  Turn turn = {step, game, gx_edition(step)};
+  Turn turn = {step, game, release_of(step), gx_seats(game)};
   begin(&turn);
   if (!settle_order(&turn)) return false;
   play(&turn);

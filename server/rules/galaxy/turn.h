@@ -32,8 +32,9 @@ typedef struct {
 typedef struct {
   Step *step;
   Game *game;
-  Edition edition;
-  int stage; // G7's numbered step
+  Release release;
+  Seats seats; // as it began
+  int stage;   // G7's numbered step
   int order[MAX_RACES], playing;
   Side sides[MAX_RACES];
   Front *fronts; // one for each sector

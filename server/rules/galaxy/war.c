@@ -100,7 +100,7 @@ static void learn_combat(Game *game, int race, int sector, int defence) {
 
 // G6 Sabotage and an iron curtain can only be the defender's, so neither is named.
 static void tell_hindrance(const Turn *turn, Value *line, int sabotage, bool curtain) {
-  bool named = turn->edition == FIRST_EDITION;
+  bool named = turn->release == RELEASE_1_0;
   put_int(line, "sabotage", named ? sabotage : 0);
   put_flag(line, "curtain", named && curtain);
   if (!named && sabotage) put_int(line, "short", sabotage);
