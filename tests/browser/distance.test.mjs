@@ -83,6 +83,16 @@ scene("a substitute's seat shows its sealed orders, and offers to drop them", as
   await other.getByLabel("Drop these orders").check();
   await tap(other, "Confirm");
   await until(async () => !(await forum.view()).sealed.seats[player].sent);
+
+  while ((await forum.view()).forum.phase !== "trade") await forum.do({ type: "resolve" });
+  await forum.do({ type: "orders", player, orders: [{ do: "wish", strategies: ["war"] }] });
+  await forum.do({ type: "resolve" });
+  const third = await replaceCard(forum, name);
+  await see(third, "This seat has sent its strategy wishes");
+  await third.getByLabel("Drop these wishes").check();
+  if (process.env.SHOT) await third.screenshot({ path: process.env.SHOT });
+  await tap(third, "Confirm");
+  await until(async () => !(await forum.view()).wishes);
 });
 
 scene("an army's plan stays with a new card unless it is dropped", async () => {

@@ -55,13 +55,14 @@ static bool has_open_route(const Game *game, int from, int to, const bool *shunn
 }
 
 // Walks back from the end, weighing each system by the routes that lead to it.
-int tw_route(Step *step, int from, int to, const bool *shunned, int route[MAX_SYSTEMS]) {
+int tw_route(Step *step, Release release, int from, int to, const bool *shunned,
+             int route[MAX_SYSTEMS]) {
   const Game *game = step->game;
   int distances[MAX_SYSTEMS], routes[MAX_SYSTEMS] = {0};
   explore(game, from, NONE, shunned, distances, routes);
   if (distances[to] == UNREACHABLE) return NONE;
   bool avoided[MAX_SYSTEMS] = {0};
-  if (has_open_route(game, from, to, shunned, distances[to], avoided)) {
+  if (release == TODAY && has_open_route(game, from, to, shunned, distances[to], avoided)) {
     memset(routes, 0, sizeof routes);
     explore(game, from, NONE, avoided, distances, routes);
   }

@@ -1,6 +1,7 @@
 // What the variants build on. Players, systems, planets and items are passed as indexes.
 #pragma once
 
+#include "../common/release.h"
 #include "game.h"
 
 // NULL-ended, in the order of their enums.
@@ -122,8 +123,9 @@ int tw_enemy_in(const Game *game, int system, int player, bool (*among)(int unit
 void tw_distances(const Game *game, int origin, int mover, int distances[MAX_SYSTEMS]);
 // A shortest route, at random among equals: the systems after `from`. Its length, or NONE. Only
 // blocked systems are in the way, and those that are `shunned`, which may be NULL. One through no
-// face-down system comes first.
-int tw_route(Step *step, int from, int to, const bool *shunned, int route[MAX_SYSTEMS]);
+// face-down system comes first, though not in release 1.0.
+int tw_route(Step *step, Release release, int from, int to, const bool *shunned,
+             int route[MAX_SYSTEMS]);
 void tw_turn_up(Step *step, int system, int player); // does nothing if it is face up
 int tw_holds(const Game *game, int player, const Stack *ships);
 // How much of a player's cargo in a system fits neither in holds nor, for fighters, at docks.

@@ -17,26 +17,33 @@ const t = dictionary("lib.organiser.substitute", {
     "This seat has sealed {n} {n|order|orders}. Unless dropped, {n|it counts|they count} for this turn.",
   read: "Read the orders",
   dropOrders: "Drop these orders",
+  wishes: "This seat has sent its strategy wishes. Unless dropped, they count for the next turn.",
+  dropWishes: "Drop these wishes",
+  dropBoth: "Drop these orders and wishes",
   plan: "This army plans to move to {place}. Unless dropped, that is played at its next turn.",
   space: "This army plans to go [to space]. Unless dropped, that is played at its next turn.",
   stay: "This army plans to stay put. Unless dropped, that is played at its next turn.",
   dropPlan: "Drop this plan",
 });
 
-/** The two ways in which a referee's view holds what a seat has left. */
+/** The ways in which a referee's view holds what a seat has left. */
 interface Seats extends View {
   sealed?: { round: number; seats?: Record<Id, { orders?: unknown[] }> };
   races?: unknown;
+  wishes?: Record<Id, unknown>;
   armies?: Record<Id, { plan?: { to: Id } }>;
   zones?: Record<Id, { name: string }>;
 }
 
 function leftBy(view: Seats, id: Id) {
   const [orders, to] = [view.sealed?.seats?.[id]?.orders, view.armies?.[id]?.plan?.to];
-  if (orders) {
+  const wishes = view.wishes?.[id] ? true : undefined;
+  if (orders || wishes) {
     const seat = view.races ? "race" : "player";
-    const drop: Command = { type: "withdraw", [seat]: id, if_round: view.sealed?.round };
-    return { text: t("orders", { n: orders.length }), offer: t("dropOrders"), drop, listed: true };
+    const drop: Command = { type: "withdraw", [seat]: id, wishes, if_round: view.sealed?.round };
+    const text = [orders && t("orders", { n: orders.length }), wishes && t("wishes")];
+    const offer = t(!wishes ? "dropOrders" : orders ? "dropBoth" : "dropWishes");
+    return { text: text.filter(Boolean).join(" "), offer, drop, listed: true };
   }
   if (!to) return undefined;
   const place = view.zones?.[to]?.name;

@@ -158,6 +158,8 @@ void forum_hold_vote(Run *run) {
   else if (game->speaker != NONE && run->so_far[game->speaker].votes &&
            run->forum->tied[run->so_far[game->speaker].option])
     decide(run, event, run->so_far[game->speaker].option);
+  else if (run->release == RELEASE_1_0)
+    decide(run, event, NONE);
   else
     put_flag(event, "undecided", true);
 }

@@ -57,12 +57,9 @@ static void summon(Run *run, size_t nth) {
   forum_embark(run, &people, &units, nth);
 }
 
-// What would be left with no ship must come along, or be scrapped first.
-static void muster(Run *run) {
-  int limit = final_limit(run->game, run->player), stranded[MAX_SYSTEMS] = {0};
-  forum_count_stranded(run, stranded);
-  for (size_t nth = 0; nth < value_count(get(run->order, "fleets")); nth++) summon(run, nth);
+static void enforce_final_limit(Run *run) {
   Side fleet = mustered_side(run, run->player);
+  int limit = final_limit(run->game, run->player);
   int excess = tw_count(&fleet.force.units, is_ship) + fleet.mercenaries.count - limit;
   if (excess > 0) forum_trim(run, "fleets", "beyond_limit", "At most %d ships fight.", limit);
   Stack lost = fleet.force.units;
@@ -70,6 +67,24 @@ static void muster(Run *run) {
   run->mustered.units = fleet.force.units;
   tw_take(&lost, &fleet.force.units);
   forum_tell_lost(run, run->player, "fleet_limit", &lost, NONE, NONE);
+}
+
+static void come_home(Run *run, int player) {
+  int home = run->game->players[player].home;
+  tw_add(&run->game->systems[home].space[player], &run->mustered.units);
+  forum_post(run->game, &run->mustered.people, home, NONE);
+  run->mustered = (Flight){0};
+}
+
+// What would be left with no ship must come along, or be scrapped first.
+static void muster(Run *run) {
+  int stranded[MAX_SYSTEMS] = {0};
+  forum_count_stranded(run, stranded);
+  for (size_t nth = 0; nth < value_count(get(run->order, "fleets")); nth++) summon(run, nth);
+  if (run->release == RELEASE_1_0)
+    come_home(run, run->player);
+  else
+    enforce_final_limit(run);
   forum_board_leaders(run->game);
   forum_check_left_behind(run, stranded);
 }
@@ -114,27 +129,51 @@ static void check_leaders(Run *run, const Side *fleet, int peril) {
                      peril, NONE);
 }
 
-// The Lazax's system is off the board. Whatever survives comes back to the home system.
-static bool fight(Run *run, int player) {
+static bool fight(Run *run, Side *claimant) {
   Game *game = run->game;
-  int home = game->players[player].home;
   Stack ships = waiting_fleet(game);
-  Side claimant = mustered_side(run, player), lazax = forum_lazax(game, &ships, IN_SPACE, NONE);
-  Side guns = forum_lazax(game, &(Stack){.count[PDS] = FINAL_PDS}, PDS_FIRE, NONE);
-  Value *event = tw_tell(run->step, "final_began", player);
-  tw_put_units(event, &claimant.force.units);
+  Side lazax = forum_lazax(game, &ships, IN_SPACE, claimant->system);
+  Side guns = forum_lazax(game, &(Stack){.count[PDS] = FINAL_PDS}, PDS_FIRE, claimant->system);
+  Value *event = tw_tell(run->step, "final_began", claimant->player);
+  tw_put_id(event, "system", game, A_SYSTEM, claimant->system);
+  tw_put_units(event, &claimant->force.units);
   put(event, "lazax", tw_units_value(event->arena, ships.count));
-  check_leaders(run, &claimant, LOST_OTHERWISE);
-  forum_fire_at(run, "pds", &guns, &claimant, NONE, SPARING_FIGHTERS);
-  check_leaders(run, &claimant, UNDER_FIRE);
-  forum_fight(run, &claimant, &lazax, NONE);
-  check_leaders(run, &claimant, IN_BATTLE);
+  check_leaders(run, claimant, LOST_OTHERWISE);
+  forum_fire_at(run, "pds", &guns, claimant, NONE, SPARING_FIGHTERS);
+  check_leaders(run, claimant, UNDER_FIRE);
+  forum_fight(run, claimant, &lazax, NONE);
+  check_leaders(run, claimant, IN_BATTLE);
   run->forum->final_fleet = lazax.force.units;
   run->forum->final_turn = game->round;
-  if (!forum_standing(&claimant)) return false;
-  tw_add(&game->systems[home].space[player], &claimant.force.units);
-  forum_post(game, &run->mustered.people, home, NONE);
-  return !forum_standing(&lazax);
+  return forum_standing(claimant) && !forum_standing(&lazax);
+}
+
+static void shed_stranded(Run *run, int player) {
+  forum_board_leaders(run->game);
+  EACH_SYSTEM (system, run->game) forum_after_losses(run, system, player, LOST_OTHERWISE, NONE);
+}
+
+// The Lazax's system is off the board. Whatever survives comes back to the home system.
+static bool fight_away(Run *run, int player) {
+  Side claimant = mustered_side(run, player);
+  bool won = fight(run, &claimant);
+  run->mustered.units = claimant.force.units;
+  if (forum_standing(&claimant)) come_home(run, player);
+  shed_stranded(run, player);
+  return won;
+}
+
+// As release 1.0 did, with all that is there.
+static bool fight_at_home(Run *run, int player) {
+  Game *game = run->game;
+  int home = game->players[player].home;
+  forum_enforce_limit(run, home, player, forum_fleet_limit(game, home, player) + FINAL_LIMIT);
+  shed_stranded(run, player);
+  Side claimant = forum_fleet(game, home, player);
+  bool won = fight(run, &claimant);
+  game->systems[home].space[player] = claimant.force.units;
+  forum_after_losses(run, home, player, IN_BATTLE, NONE);
+  return won;
 }
 
 void forum_final_battles(Run *run) {
@@ -144,10 +183,7 @@ void forum_final_battles(Run *run) {
     forum_carry_out_for(run, order[i], &forum_scrap);
     forum_carry_out_for(run, order[i], &forum_muster);
     if (run->trial) continue;
-    bool won = fight(run, order[i]);
-    forum_board_leaders(run->game);
-    EACH_SYSTEM (system, run->game) forum_after_losses(run, system, order[i], LOST_OTHERWISE, NONE);
-    if (won) {
+    if ((run->release == RELEASE_1_0 ? fight_at_home : fight_away)(run, order[i])) {
       tw_end(run->step, order[i]);
       return;
     }

@@ -102,9 +102,9 @@ static bool given_route(Run *run, const Value *ids, int from, int goal, Route *r
 static bool shortest_route(Run *run, int from, int goal, int move, Route *route) {
   bool closed[MAX_SYSTEMS] = {0};
   EACH_SYSTEM (system, run->game) closed[system] = forum_is_closed(run->game, system, run->player);
-  route->length = tw_route(run->step, from, goal, closed, route->systems);
+  route->length = tw_route(run->step, run->release, from, goal, closed, route->systems);
   if (route->length == NONE || route->length > move)
-    route->length = tw_route(run->step, from, goal, NULL, route->systems);
+    route->length = tw_route(run->step, run->release, from, goal, NULL, route->systems);
   return route->length != NONE;
 }
 

@@ -102,6 +102,7 @@ typedef struct {
   Step *step;
   Game *game;
   Forum *forum;
+  Release release;
   bool trial, refused;
   Value *lines; // of a plan, one for each order: then no fault stops the trial
   // The order in hand.

@@ -91,10 +91,11 @@ void forum_roll_for_lazax(Run *run) {
     if (prominence(game, living[i]) == prominence(game, leader)) aim(run->step, living[i], NONE);
 }
 
-static int lure(const Game *game, int player, int planet) {
-  const Planet *world = &game->planets[planet];
+static int lure(const Run *run, int player, int planet) {
+  const Planet *world = &run->game->planets[planet];
   if (world->owner != player || world->station) return NONE;
-  return world->resources + (world->units.count[DOCK] ? MAX_STAT + 1 : 0);
+  if (!world->units.count[DOCK]) return world->resources;
+  return MAX_STAT + 1 + (run->release == RELEASE_1_0 ? 0 : world->resources);
 }
 
 static void land_on(Run *run, int player, int planet, int infantry, const Stack *ships) {
@@ -115,9 +116,9 @@ static void land_on(Run *run, int player, int planet, int infantry, const Stack 
 // What does not split evenly goes to the first planets, and the ships bombard the very first.
 static void land(Run *run, int player, int system, Stack ships) {
   int best = 0, planets[MAX_PLANETS], count = 0;
-  EACH_PLANET_IN (planet, run->game, system) best = most(best, lure(run->game, player, planet));
+  EACH_PLANET_IN (planet, run->game, system) best = most(best, lure(run, player, planet));
   EACH_PLANET_IN (planet, run->game, system)
-    if (lure(run->game, player, planet) == best) planets[count++] = planet;
+    if (lure(run, player, planet) == best) planets[count++] = planet;
   int infantry = least(run->game->players[player].vp, MAX_UNITS);
   for (int i = 0; i < count && i < infantry; i++) {
     land_on(run, player, planets[i], infantry / count + (i < infantry % count), &ships);

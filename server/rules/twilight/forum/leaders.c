@@ -76,7 +76,8 @@ void forum_lose_leaders(Run *run, Party *people, const Stack *ships, bool hired,
                         int enemy) {
   Party left = {0};
   for (int i = 0; i < people->count; i++) {
-    int item = people->items[i], ship = run->forum->aboard[item];
+    int item = people->items[i];
+    int ship = run->release == RELEASE_1_0 ? NONE : run->forum->aboard[item];
     bool afloat = ship == NONE ? hired || tw_count(ships, is_ship) : ships->count[ship];
     if (afloat || run->game->items[item].kind != LEADER)
       left.items[left.count++] = item;

@@ -78,6 +78,7 @@ static void set_off_field(Run *run, Side *mover) {
       forum_hit_mercenary(run, mover, i, volley);
   tw_put_toll(volley, &before, &mover->force.units);
   forum_tell_volley(run, "mines", &field, mover->id, NONE, volley);
+  if (run->release == RELEASE_1_0) return;
   Party leaders = forum_party(run->game, mover->player, LEADER, mover->system, NONE);
   forum_lose_leaders(run, &leaders, &spared, mover->mercenaries.count, UNDER_FIRE, NONE);
 }

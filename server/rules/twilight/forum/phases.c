@@ -49,14 +49,11 @@ static void open_phase(Run *run, int phase) {
 }
 
 static void tell_resolved(Step *step) {
-  const Game *game = step->game;
-  const Sealed *sealed = &forum_of(game)->sealed;
-  bool missing[MAX_PLAYERS] = {0};
-  EACH_PLAYER (player, game)
-    missing[player] = forum_has_part(game, player) && !sealed->orders[player];
+  const Sealed *sealed = &forum_of(step->game)->sealed;
+  Seats seats = forum_seats(step->game);
   Value *event = announce(step, "resolved");
   put_text(event, "trigger", sealed_trigger(step, sealed));
-  tw_put_players(event, "missing", game, missing);
+  sealed_put_missing(event, sealed, &seats);
 }
 
 static void resolve(Run *run) {
@@ -87,7 +84,7 @@ void forum_stamp(Step *step, size_t first, int turn, int phase) {
 
 static bool run_resolve(Step *step) {
   Game *game = step->game;
-  Run run = {step, game, forum_of(game)};
+  Run run = {step, game, forum_of(game), release_of(step)};
   int turn = game->round, phase = run.forum->phase;
   if (!sealed_admit(step, &run.forum->sealed)) return false;
   if (!step->past && get_int(step->command, "if_done", run.forum->done) != run.forum->done)

@@ -55,15 +55,23 @@ static bool run_orders(Step *step) {
 const Command forum_orders =
     SEALED_ORDERS("F1-F8", "player", &forum_order_field, MAX_ORDERS, run_orders);
 
+// One who has no part in a final battle may still have wishes to drop.
 static bool run_withdraw(Step *step) {
-  const Game *game = step->game;
+  Forum *forum = forum_of(step->game);
   int player = tw_named(step, A_PLAYER, "player");
-  if (!may_change_orders(step, player)) return false;
-  sealed_withdraw(step, &forum_of(game)->sealed, player, "player");
+  bool wishes = get_bool(step->command, "wishes", false) && forum->wishes[player];
+  if (!(wishes ? sealed_admit(step, &forum->sealed) : may_change_orders(step, player)))
+    return false;
+  sealed_withdraw(step, &forum->sealed, player, "player");
+  if (!wishes) return true;
+  forum->wishes[player] = NULL;
+  tw_whisper(step, "wishes_dropped", player);
   return true;
 }
 
-const Command forum_withdraw = SEALED_WITHDRAW("F2", "player", run_withdraw);
+const Command forum_withdraw = SEALED_WITHDRAW(
+    "F2", "player", run_withdraw,
+    {"wishes", FIELD_BOOL, "Also the strategy wishes that went with the trade orders.", true});
 
 static bool run_schedule(Step *step) {
   Sealed *sealed = &forum_of(step->game)->sealed;

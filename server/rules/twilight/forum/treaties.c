@@ -166,8 +166,15 @@ static void sever(Run *run) {
     forum_fail(run, "between", "not_allowed", "It must be a treaty between others.");
     return;
   }
-  tw_gain(&run->game->players[run->player].goods, SEVERANCE);
-  put_int(forum_end_treaty(run, one, other, "guild", run->player), "goods", SEVERANCE);
+  int *goods = &run->game->players[run->player].goods;
+  int gain = run->release == RELEASE_1_0 ? -SEVERANCE : SEVERANCE;
+  if (*goods + gain < 0) {
+    forum_fail(run, "do", "too_poor", "It costs 1 good.");
+    return;
+  }
+  tw_gain(goods, gain);
+  Value *event = forum_end_treaty(run, one, other, "guild", run->player);
+  if (gain > 0) put_int(event, "goods", gain);
 }
 
 static bool offer_sever(Value *entry, const Game *game, int player) {

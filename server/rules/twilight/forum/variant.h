@@ -70,6 +70,7 @@ extern const Command forum_orders, forum_withdraw, forum_resolve, forum_schedule
   {"treaty_ended", "F6", "A treaty ended."}, \
   {"mercenary_paid", "F6", "A mercenary was paid."}, \
   {"mercenary_left", "F6", "A mercenary went back to the guild."}, \
+  {"wishes_dropped", "F7", "A player's wishes for the next turn were taken back. Secret."}, \
   {"mercenary_seen", "F1", "Bureaucracy's holder sent for a mercenary."}, \
   {"mercenary_hired", "F6", "A mercenary was hired."}, \
   {"revived", "F1", "A leader or a representative came back."}, \

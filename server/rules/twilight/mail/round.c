@@ -167,7 +167,7 @@ static bool run_play_strategy(Step *step) {
   if (item == NONE) return refuse(step, "strategy_played", "There is no strategy left to play.");
   mail_of(game)->played[player] = true;
   action_of(game)->kind = STRATEGIC;
-  action_of(game)->reversed = game->reversed;
+  action_of(game)->reversed = release_of(step) == TODAY && game->reversed;
   action_of(game)->item = item;
   tw_name_item(tw_tell(step, "strategy_played", player), &game->items[item]);
   mail_enter(step, SECONDARY);

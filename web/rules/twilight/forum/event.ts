@@ -126,7 +126,7 @@ export type ResolutionEvent = GameEvent &
         } & Decision)
     /** With no `player`, the speaker said nothing and the bill fails. */
     | ({ type: "tie_broken"; player?: Id } & ItemNamed & Decision)
-    | ({ type: "throne_held" | "mercenary_seen" } & By)
+    | ({ type: "throne_held" | "mercenary_seen" | "wishes_dropped" } & By)
     | ({ type: "limit_changed"; unit?: Unit; limit: number } & By)
     | ({ type: "revolted"; planet: Id } & By)
     | ({ type: "race_died" } & By)

@@ -110,6 +110,7 @@ export const fieldNames = dictionary("twilight.words.commands.fieldNames", {
   options: "Options to vote for",
   landed: "The invading troops",
   support_fire: "Mines, bombardment and PDS fire at a landing are steps",
+  wishes: "The wishes for the next turn too",
   early_wishes: "Wishes go with the trade orders",
   annex_influence: "Influence to annex",
   steal_influence: "Influence to steal",

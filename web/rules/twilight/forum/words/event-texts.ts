@@ -96,6 +96,7 @@ export const eventTexts = dictionary("twilight.forum.words.event-texts", {
   beyond: "the Lazax’s system",
   "marker_found.drifting": "{player} finds “{name}” in {system}",
   "treaty_ended.paid": "{player} receives {goods}",
+  wishes_dropped: "{player}: the wishes for the next turn are withdrawn",
   mercenary_seen: "{player} sends for a mercenary",
   "voted.chosen": "“{name}” is decided: {option}",
   "voted.undecided": "“{name}” is tied, and the speaker decides at the end of the turn",
