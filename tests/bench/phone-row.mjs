@@ -1,4 +1,4 @@
-// The row about a phone's first load: no cache, poor wifi and a slow processor.
+// The row about a phone's first load: no cache, poor wifi and a slow processor. The chart comes after.
 import { inHall, launchBrowser, PHONE } from "../support/browser.mjs";
 import { startServer } from "../support/server.mjs";
 import { HALL_FILE } from "../support/tablet.mjs";
@@ -35,7 +35,7 @@ async function load(browser, address, locale) {
     ms: window.usableMs,
     bytes: performance
       .getEntries()
-      .filter(({ name }) => !name.includes("/api/"))
+      .filter(({ name }) => !name.includes("/api/") && !name.includes(".chart-"))
       .reduce((sum, { encodedBodySize = 0 }) => sum + encodedBodySize, 0),
   }));
   await browser.closePages();

@@ -152,7 +152,13 @@ await test(
         await navigator.serviceWorker.ready;
         return (await (await caches.open("pages")).keys()).map(({ url }) => url).join();
       });
-    for (const file of [/play\.js\b/, /play\.early\.js/, /play\.css/, /play\.en\.json/])
+    for (const file of [
+      /play\.js\b/,
+      /play\.early\.js/,
+      /play\.chart-/,
+      /play\.css/,
+      /play\.en\.json/,
+    ])
       await until(async () => file.test(await kept()));
     proxy.cut();
     await page.reload();

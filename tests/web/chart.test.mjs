@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import test from "node:test";
+import { picturedCampaign } from "../support/pictured.mjs";
 import { importFromWeb } from "../support/web-modules.mjs";
 
 const modules = ["geometry", "layout", "arrange", "model", "names"];
@@ -180,6 +181,81 @@ test("a full hall is drawn large, with no link and with every army's own chip", 
   assert.equal(compact, false);
   assert.equal(chips.length, 36);
   assert.ok([...plates, ...chips].every(({ scale }) => scale > 0.85));
+});
+
+/** Gives planets pictures of any shape, with zones scattered, heaped, on the edge or not placed. */
+function paint(view, seed) {
+  const roll = dice(seed);
+  const shapes = [[3, 2], undefined, [1, 1], [1, 3], [40, 1]];
+  for (const planet of Object.values(view.planets)) {
+    const [width, height] = shapes[(seed + planet.index) % shapes.length] ?? [];
+    if (width) planet.picture = { digest: "d", width, height };
+  }
+  for (const zone of Object.values(view.zones)) {
+    const scattered = { x: roll() * 1000, y: roll() * 1000 };
+    const places = [scattered, scattered, { x: 500, y: 500 }, { x: 0, y: 1000 }, {}];
+    Object.assign(zone, places[Math.floor(roll() * (4 + (seed % 2)))]);
+  }
+  return view;
+}
+
+function boundsOf({ frame, tray = frame, x, y, r }) {
+  return frame
+    ? { ...frame, height: tray.y + tray.height - frame.y }
+    : chart.centred(r * 1.4, r * 1.4, x, y);
+}
+
+function assertUnrolled(view, { frame, tray, cells, roads }) {
+  const waiting = cells.filter(({ id }) => view.zones[id].x === undefined);
+  for (const cell of cells) {
+    const home = chart.rectangle(waiting.includes(cell) ? tray : frame);
+    assert.ok(
+      cell.polygon.every((corner) => holds(home, corner)),
+      cell.id,
+    );
+  }
+  for (const [a, b] of pairsOf(cells)) assert.ok(!a.polygon.some((at) => holds(b.polygon, at)));
+  const joined = cells.filter((cell) => waiting.length <= 3 || !waiting.includes(cell));
+  const adjacent = joined.flatMap(({ id }) =>
+    joined.flatMap((other) =>
+      view.zones[id].adjacent.includes(other.id) ? pair([id, other.id]) : [],
+    ),
+  );
+  assert.deepEqual(roads.map(({ zones }) => pair(zones)).sort(), [...new Set(adjacent)].sort());
+}
+
+test("on pictures of any shape, roads are the adjacency and nothing overlaps", () => {
+  for (const seed of range(12)) {
+    const sizes = [[37], [9, 4, 0, 1, 6], [2, 12]][seed % 3];
+    const view = paint(generate(seed, sizes), seed);
+    const layout = layOut(outline(view), SIZES[Math.floor(seed / 3)]);
+    const sky = chart.rectangle({ x: 0, y: 0, width: layout.width, height: layout.space.y });
+    const bounds = layout.worlds.map(boundsOf);
+    assert.ok(bounds.flatMap(chart.rectangle).every((corner) => holds(sky, corner)));
+    assert.ok(!pairsOf(bounds).some(([a, b]) => overlap(a, b)), `seed ${seed}`);
+    assert.equal(layout.worlds.flatMap(({ cells }) => cells).length, chart.sum(sizes));
+    for (const sheet of layout.worlds.filter(({ frame }) => frame)) assertUnrolled(view, sheet);
+    assertArranged(view, layout, false);
+  }
+});
+
+test("37 territories stand at their places in full, and a heap of them is spread out", () => {
+  const view = fromFile(picturedCampaign());
+  view.planets.marches.picture = { digest: "d", width: 3, height: 2 };
+  const draw = () => {
+    const layout = layOut(outline(view), WALL);
+    return { ...layout.worlds[0], ...arrange(view, layout) };
+  };
+  const { frame, plates, compact, pins } = draw();
+  assert.deepEqual([compact, pins], [false, []]);
+  for (const plate of plates) {
+    const { x, y } = view.zones[plate.id];
+    const place = { x: frame.x + (frame.width * x) / 1000, y: frame.y + (frame.height * y) / 1000 };
+    assert.ok(distance(plate, place) < (PLATE.height / 2) * plate.scale, plate.id);
+  }
+  for (const id of range(6)) Object.assign(view.zones[id + 1], { x: 500, y: 500 });
+  const heaped = draw();
+  assert.ok(heaped.pins.length >= 5 && heaped.plates.every(({ scale }) => scale > 0.55));
 });
 
 test("one planet alone fills a phone", () => {

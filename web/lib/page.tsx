@@ -24,7 +24,8 @@ async function install(): Promise<void> {
   await cache.add(location.pathname);
   new PerformanceObserver((loaded) => {
     for (const { name } of loaded.getEntries()) {
-      if (name.startsWith(`${location.origin}/assets/`)) cache.add(name).catch(() => undefined);
+      if (/^\/assets\/|\/pictures\//.test(new URL(name).pathname))
+        cache.add(name).catch(() => undefined);
     }
   }).observe({ type: "resource", buffered: true });
 }

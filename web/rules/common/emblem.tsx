@@ -1,4 +1,5 @@
-// A side is known by its colour and by one of sixteen shapes, never by colour alone.
+// A side is known by its colour and by one of sixteen shapes or its own emblem, never by colour alone.
+import { imageOf, type Picture, useArrivals } from "../../lib/pictures";
 import { tint } from "./colour";
 import "./emblem.css";
 
@@ -26,14 +27,53 @@ const SHAPES = [
 export interface Side {
   index: number;
   colour: string;
+  emblem?: Picture;
 }
 
-/** For use inside a drawing, in the current fill. */
+/** It is edged in the side's colour, which a picture cannot take. */
+const TILE = { x: -9.75, y: -9.75, width: 19.5, height: 19.5, rx: 4, "stroke-width": 1.5 };
+const tiles = new WeakMap<HTMLImageElement, string>();
+
+/** Black under a pale emblem and white under a dark one, so that any can be seen on anything. */
+function tileUnder(image: HTMLImageElement): string {
+  const choose = () => {
+    const easel = document.createElement("canvas").getContext("2d");
+    easel?.drawImage(image, 0, 0, 16, 16);
+    const pixels = easel?.getImageData(0, 0, 16, 16).data ?? [];
+    let pallor = 0;
+    for (let at = 0; at < pixels.length; at += 4) {
+      const [r = 0, g = 0, b = 0, alpha = 0] = pixels.slice(at, at + 4);
+      pallor += (0.3 * r + 0.6 * g + 0.1 * b - 140) * alpha;
+    }
+    return pallor > 0 ? "#070c18" : "#fff";
+  };
+  const tile = tiles.get(image) ?? choose();
+  tiles.set(image, tile);
+  return tile;
+}
+
+const builtIn = ({ index }: Side, transform: string) => (
+  <path d={SHAPES[index % SHAPES.length]} transform={transform} />
+);
+
+function OwnShape({ of, transform }: { of: Side; transform: string }) {
+  useArrivals();
+  const image = imageOf(of.emblem);
+  if (!image) return builtIn(of, transform);
+  return (
+    <g transform={transform}>
+      <rect {...TILE} fill={tileUnder(image)} stroke={of.colour} />
+      <image href={image.src} x={-8.75} y={-8.75} width={17.5} height={17.5} />
+    </g>
+  );
+}
+
+/** For use inside a drawing. A built-in shape is in the current fill. */
 export function Shape(props: { of?: Side; x?: number; y?: number; size: number }) {
   const { of, x = 0, y = 0, size } = props;
   if (!of) return null;
-  const shape = SHAPES[of.index % SHAPES.length];
-  return <path d={shape} transform={`translate(${x} ${y}) scale(${size / 20})`} />;
+  const transform = `translate(${x} ${y}) scale(${size / 20})`;
+  return of.emblem ? <OwnShape {...{ of, transform }} /> : builtIn(of, transform);
 }
 
 /** As tall as the text beside it, which should name the side. */

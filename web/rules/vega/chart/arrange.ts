@@ -128,7 +128,7 @@ function plateBoxes(signs: Sign[], compact: boolean): Box[] {
 }
 
 const fitIn = (cell: Cell, boxes: Box[], most: number) =>
-  fit(cell.polygon, boxes, cell.room * 0.07, most);
+  fit(cell.polygon, boxes, cell.room * 0.07, most, cell.anchor);
 
 /** Blocks of chips under the plate, and for several also beside it. */
 function blocks(plate: Box[], count: number, scale: number): Box[][] {

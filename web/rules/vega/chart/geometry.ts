@@ -121,8 +121,29 @@ export interface Placement extends Point {
   scale: number;
 }
 
-/** The largest scale, up to `most`, and an origin at which all the boxes lie in the polygon. */
-export function fit(polygon: Polygon, boxes: Box[], margin: number, most: number): Placement {
+/** The point of a polygon that is nearest to `point`. */
+function nearest(polygon: Polygon, point: Point): Point {
+  if (fences(polygon, []).every(({ nx, ny, limit }) => nx * point.x + ny * point.y <= limit))
+    return point;
+  const feet = polygon.map((from, index) => {
+    const to = nth(polygon, index + 1);
+    const along = (point.x - from.x) * (to.x - from.x) + (point.y - from.y) * (to.y - from.y);
+    return between(from, to, clamp(along / (distance(from, to) ** 2 || 1), 0, 1));
+  });
+  return least(feet, (foot) => distance(foot, point));
+}
+
+/**
+ * The largest scale, up to `most`, and an origin at which all the boxes lie in the polygon: the
+ * nearest to `anchor`, or else the middle one.
+ */
+export function fit(
+  polygon: Polygon,
+  boxes: Box[],
+  margin: number,
+  most: number,
+  anchor?: Point,
+): Placement {
   const edges = fences(polygon, boxes);
   const everywhere = rectangle({ x: -1e5, y: -1e5, width: 2e5, height: 2e5 });
   const origins = (scale: number) =>
@@ -136,7 +157,8 @@ export function fit(polygon: Polygon, boxes: Box[], margin: number, most: number
     if (origins(middle).length) low = middle;
     else high = middle;
   }
-  const { x, y } = measure(low ? origins(low) : polygon);
+  const free = low ? origins(low) : polygon;
+  const { x, y } = anchor && measure(free).room ? nearest(free, anchor) : measure(free);
   return { x, y, scale: low };
 }
 

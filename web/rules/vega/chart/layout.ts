@@ -2,27 +2,28 @@
 import type { Id } from "../../../lib/protocol";
 import {
   type Box,
-  between,
   type Circle,
-  distance,
-  least,
   measure,
   nth,
   type Point,
   type Polygon,
   range,
   type Size,
-  sum,
 } from "./geometry";
 import { type ChartView, inOrder } from "./model";
 import { pack } from "./packing";
 import { divide, type Regions } from "./regions";
+import { arch, type Route } from "./routes";
 import type { Graph } from "./seating";
+import { extentOf, type Sheet, unroll } from "./sheet";
+import { share } from "./shelves";
 
 export interface Cell extends Point {
   id: Id;
   room: number;
   polygon: Polygon;
+  /** On a picture: where its plate belongs. */
+  anchor?: Point;
 }
 
 export interface World extends Circle {
@@ -32,28 +33,45 @@ export interface World extends Circle {
   lettering: number;
   cells: Cell[];
   borders: { zones: Id[]; from: Point; to: Point; open: boolean }[];
-  links: { zones: Id[]; from: Point; bend: Point; to: Point }[];
+  links: Route[];
 }
 
 export interface Layout extends Size {
-  worlds: World[];
+  worlds: (World | Sheet)[];
   space: Box;
+}
+
+export interface Plan {
+  id: Id;
+  index: number;
+  zones: Id[];
+  neighbours: number[][];
+  /** Its width over its height, and each zone's place on it, from 0 to 1. */
+  picture?: { aspect: number; places: (Point | undefined)[] };
 }
 
 /** All that a layout depends on, small enough to be compared as text. */
 export interface Outline {
-  planets: { id: Id; index: number; zones: Id[]; neighbours: number[][] }[];
+  planets: Plan[];
   zones: number;
   armies: number;
 }
 
+const placeOf = ({ x, y }: Partial<Point>) =>
+  x === undefined || y === undefined ? undefined : { x: x / 1000, y: y / 1000 };
+
 export function outline(view: ChartView, only?: Id): Outline {
   const zones = inOrder(view.zones);
-  const planets = inOrder(view.planets).map(({ id, index }) => {
+  const planets = inOrder(view.planets).map(({ id, index, picture }): Plan => {
     const own = zones.filter((zone) => zone.planet === id);
     const ids = own.map((zone) => zone.id);
     const neighbours = own.map((zone) => zone.adjacent.map((other) => ids.indexOf(other)));
-    return { id, index, zones: ids, neighbours };
+    const plan = { id, index, zones: ids, neighbours };
+    if (!picture) return plan;
+    return {
+      ...plan,
+      picture: { aspect: picture.width / picture.height, places: own.map(placeOf) },
+    };
   });
   const shown = planets.filter(({ id }) => id === only);
   return {
@@ -62,8 +80,6 @@ export function outline(view: ChartView, only?: Id): Outline {
     armies: Object.keys(view.armies).length,
   };
 }
-
-type Plan = Outline["planets"][number];
 
 function graphOf(neighbours: number[][]): Graph {
   const listed = (a: number, b: number) => a !== b && nth(neighbours, a).includes(b);
@@ -82,38 +98,6 @@ function regionsOf(planet: Plan, zonesInAll: number): Regions {
   if (divided.size > 1000) divided.clear();
   divided.set(key, regions);
   return regions;
-}
-
-/** Points just inside a cell's corners, where its plate never reaches. */
-function landings(cell: Cell, toward: Point): Point[] {
-  return cell.polygon
-    .filter(
-      (corner, index) =>
-        corner.across !== nth(cell.polygon, index + cell.polygon.length - 1).across,
-    )
-    .map((corner) => between(corner, cell, (cell.room * 0.3) / distance(corner, cell)))
-    .sort((a, b) => distance(a, toward) - distance(b, toward))
-    .slice(0, 3);
-}
-
-/** The shortest arch from one cell to another that keeps clear of the plates on its way. */
-function route(a: Cell, b: Cell, cells: Cell[]) {
-  const arches = landings(a, b).flatMap((from) =>
-    landings(b, a).flatMap((to) =>
-      [0.25, -0.25, 0.5, -0.5].map((bow) => {
-        const { x, y } = between(from, to);
-        return { from, to, bend: { x: x + (to.y - from.y) * bow, y: y - (to.x - from.x) * bow } };
-      }),
-    ),
-  );
-  const near = cells.filter((cell) => distance(cell, between(a, b)) < distance(a, b)).slice(0, 20);
-  const hidden = (point: Point) =>
-    sum(near.map((cell) => Math.max(0, cell.room * 1.1 - distance(cell, point))));
-  return least(arches, ({ from, bend, to }) => {
-    const along = (share: number) =>
-      between(between(from, bend, share), between(bend, to, share), share);
-    return distance(from, bend) + 2 * sum([0.15, 0.3, 0.5, 0.7, 0.85].map(along).map(hidden));
-  });
 }
 
 function settle(planet: Plan, regions: Regions, berth: Circle, largest: number): World {
@@ -135,10 +119,7 @@ function settle(planet: Plan, regions: Regions, berth: Circle, largest: number):
     to: place(to),
     open,
   }));
-  const links = regions.links.map(([a, b]) => ({
-    zones: named([a, b]),
-    ...route(nth(cells, a), nth(cells, b), cells),
-  }));
+  const links = regions.links.map(([a, b]) => arch(nth(cells, a), nth(cells, b), cells));
   return { ...world, id: planet.id, index: planet.index, lettering, cells, borders, links };
 }
 
@@ -149,17 +130,28 @@ function spaceFor({ width, height }: Size, armies: number): Box {
   return { x: 1, y: height - depth - 1, width: width - 2, height: depth };
 }
 
+/** More than an equal area for each zone: the more a planet has, the less round they are. */
+const radiusOf = (planet: Plan) => (planet.zones.length + 0.5) ** 0.65;
+
+/** The room that a planet asks for. A picture's zones do not fill it, so it asks for more. */
+function needOf(planet: Plan): Size {
+  const { width, height } = planet.picture ? extentOf(planet.picture) : { width: 1, height: 1 };
+  const side = planet.picture ? 3 * Math.sqrt(planet.zones.length + 2) : 2 * radiusOf(planet);
+  return { width: width * side, height: height * side };
+}
+
 export function layOut({ planets, zones, armies }: Outline, size: Size): Layout {
   const space = spaceFor(size, armies);
   const sky = { x: 0, y: 0, width: size.width, height: space.y };
-  // More than an equal area for each zone: the more a planet has, the less round they are.
-  const berths = pack(
-    planets.map((planet) => (planet.zones.length + 0.5) ** 0.65),
-    sky,
-  );
+  const round = planets.filter(({ picture }) => !picture);
+  const flat = planets.filter(({ picture }) => picture);
+  const { boxes, rest } = share(flat.map(needOf), round.map(needOf), sky);
+  const berths = pack(round.map(radiusOf), rest);
   const largest = Math.max(...berths.map(({ r }) => r));
-  const worlds = planets.map((planet, index) =>
-    settle(planet, regionsOf(planet, zones), nth(berths, index), largest),
+  const worlds = planets.map((planet) =>
+    planet.picture
+      ? unroll(planet, planet.picture, graphOf(planet.neighbours), nth(boxes, flat.indexOf(planet)))
+      : settle(planet, regionsOf(planet, zones), nth(berths, round.indexOf(planet)), largest),
   );
   return { ...size, worlds, space };
 }

@@ -1,5 +1,6 @@
 // What the chart needs to know. Any VegaView fits, and `fromFile` makes one from a campaign file.
 import type { VegaFile } from "wire/vega";
+import type { Picture } from "../../../lib/pictures";
 import type { Id } from "../../../lib/protocol";
 import type {
   Alliance,
@@ -16,7 +17,8 @@ import type {
 export const SPACE = "space";
 export const FEATURES: Feature[] = ["ct", "spaceport", "comms", "weather"];
 
-export type ChartAlliance = Pick<Alliance, "index" | "name" | "colour">;
+export type ChartAlliance = Pick<Alliance, "index" | "name" | "colour"> & { emblem?: Picture };
+export type ChartPlanet = Omit<Planet, "picture"> & { picture?: Picture };
 export type ChartZone = Omit<Zone, "reach" | "armies">;
 export type ChartArmy = Pick<
   Army,
@@ -26,7 +28,7 @@ export type ChartBattle = Pick<Battle, "phase" | "attacker" | "defender" | "weat
 
 export interface ChartView {
   alliances: Record<Id, ChartAlliance>;
-  planets: Record<Id, Planet>;
+  planets: Record<Id, ChartPlanet>;
   zones: Record<Id, ChartZone>;
   armies: Record<Id, ChartArmy>;
   battles: Record<Id, ChartBattle>;

@@ -6,6 +6,8 @@ import { between, centred, dice, distance, nth, OUTSIDE, type Point, range } fro
 import type { Cell, World } from "./layout";
 import type { ChartView } from "./model";
 import { ems, shorten } from "./names";
+import type { Sheet } from "./sheet";
+import { PicturedLands, regionPath } from "./sheet-ground";
 import { airOf, useSurface } from "./surface";
 import { t } from "./words";
 
@@ -31,7 +33,8 @@ function coast(world: World, from: Point, to: Point): Point[] {
 const line = (points: Point[]) => `M${points.map(at).join("L")}`;
 const outlines = new WeakMap<Cell, string>();
 
-export function cellPath(world: World, cell: Cell): string {
+export function cellPath(world: World | Sheet, cell: Cell): string {
+  if ("frame" in world) return regionPath(cell);
   const trace = () =>
     cell.polygon.flatMap((from, index) =>
       from.across === OUTSIDE ? [from] : coast(world, from, nth(cell.polygon, index + 1)),
@@ -217,18 +220,22 @@ function Lands({ world, view }: { world: World; view: ChartView }) {
 }
 
 /** It is drawn again only when something on its own ground has changed. */
-export function Planet({ world, view }: { world: World; view: ChartView }) {
+export function Planet({ world, view }: { world: World | Sheet; view: ChartView }) {
+  const { picture, name, holder } = view.planets[world.id] ?? {};
   const look = JSON.stringify([
-    view.planets[world.id],
+    [name, holder],
     view.settings.planet_bonus,
-    Object.entries(view.alliances).map(([id, { colour }]) => [id, colour]),
+    Object.entries(view.alliances).map(([id, { colour, emblem }]) => [id, colour, emblem]),
     world.cells.map(({ id }) => {
       const { owner, closed } = view.zones[id] ?? {};
       return [owner, closed, view.battles[id]?.attacker];
     }),
   ]);
-  return useMemo(
-    () => <Lands world={world} view={view} />,
-    [world, look, language.value, wording.value],
-  );
+  const draw = () =>
+    "frame" in world ? (
+      <PicturedLands sheet={world} view={view} />
+    ) : (
+      <Lands world={world} view={view} />
+    );
+  return useMemo(draw, [world, look, picture?.digest, picture?.url, language.value, wording.value]);
 }

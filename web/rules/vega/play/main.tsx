@@ -17,7 +17,7 @@ import { followWords } from "../words/own";
 import { useReports } from "./aftermath";
 import { WakeBell } from "./bell";
 import { Corrected } from "./corrected";
-import { MapPanel } from "./map";
+import { MapPanel, useMapAhead } from "./map";
 import { MessageBar } from "./messages";
 import { Log, latestOf, type News, useBulletin, useNews } from "./news";
 import { Orders } from "./orders";
@@ -101,6 +101,7 @@ function Tablet(props: Omit<Seat, "start">) {
   const [chosen, choose] = useState<Section>("orders");
   const seat: Seat = { ...props, start };
   const news = useNews(seat);
+  useMapAhead(seat.view);
   const wide = useStore(roomy);
   const hidden = useStore(veiled);
   const sections = SECTIONS.filter(({ value }) => !wide || value !== "map");

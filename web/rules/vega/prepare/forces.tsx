@@ -75,7 +75,7 @@ function AllianceCard(props: { file: VegaFile; alliance: Alliance; index: number
       />
       <RemoveAlliance {...{ file, alliance }} />
       <p class="muted">
-        <Emblem alliance={{ ...alliance, index }} /> {strength(file.armies, alliance)}
+        <Emblem alliance={{ colour: alliance.colour, index }} /> {strength(file.armies, alliance)}
       </p>
     </li>
   );

@@ -39,7 +39,7 @@ function Bars({ bars, reach = 0 }: { bars: Bar[]; reach?: number }) {
       {bars.map(({ side, from, to, mark, figure, more }) => (
         <li key={side.id} class="tinted" style={tint(side.colour)}>
           <span>
-            <Emblem alliance={side} /> {side.name}
+            <Emblem alliance={{ colour: side.colour, index: side.index }} /> {side.name}
           </span>
           <span class="track">
             <span class="bar" style={{ left: along(from), width: along(to - from) }} />

@@ -92,7 +92,7 @@ function Preview({ file, roster }: { file: VegaFile; roster: Roster }) {
       <div class="row">
         {alliances.map((alliance, index) => (
           <span key={alliance.id} class="chip">
-            <Emblem alliance={{ ...alliance, index }} />
+            <Emblem alliance={{ colour: alliance.colour, index }} />
             <b>{alliance.name}</b> {strength(armies, alliance)}
           </span>
         ))}

@@ -18,11 +18,14 @@ const MAP_SIZE = { width: 520, height: 560 };
 
 /** The map before play. It is built from what may be shown, so that no secret can slip in. */
 function bareMap(view: VegaView): ChartView {
-  const zones = inOrder(view.zones).map(({ id, index, name, planet, adjacent, features }) => [
+  const zones = inOrder(view.zones).map(({ id, index, name, planet, adjacent, features, x, y }) => [
     id,
-    { index, name, planet, adjacent, features, stock: 0 },
+    { index, name, planet, adjacent, features, x, y, stock: 0 },
   ]);
-  const planets = inOrder(view.planets).map(({ id, index, name }) => [id, { index, name }]);
+  const planets = inOrder(view.planets).map(({ id, index, name, picture }) => [
+    id,
+    { index, name, picture },
+  ]);
   return {
     ...{ alliances: {}, armies: {}, battles: {}, settings: view.settings },
     zones: Object.fromEntries(zones),
