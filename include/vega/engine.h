@@ -110,6 +110,8 @@ const unsigned char *state_hash(const State *state);
 int64_t state_wall_ms(const State *state);
 int64_t state_now_ms(const State *state, int64_t wall_ms);
 bool state_running(const State *state);
+// Its clock runs on while the server is off.
+bool state_at_a_distance(const State *state);
 // Its clock is stopped at 0.
 bool state_unstarted(const State *state);
 bool state_finished(const State *state);

@@ -72,6 +72,8 @@ bool refuse(Step *step, const char *code, const char *format, ...) PRINTF_LIKE(3
 int roll(Step *step, int sides);
 // The same, but a later run gets the face by its name, whatever is now rolled before it.
 int roll_named(Step *step, const char *name, int sides);
+// In a season, the campaign time of an instant if the clock runs on. NEVER before it has a date.
+int64_t time_of_date(const Step *step, int64_t wall_ms);
 // Ends the campaign and stops its clock.
 void finish_campaign(Step *step);
 
@@ -144,7 +146,7 @@ Value *command_new(Arena *arena, const char *type);
 BotMove bot_move(Value *command, const char *player);
 
 // Each table ends with a NULL entry or name. `elapse`, `next_due`, `due`, `postpone`, `admit`,
-// `settle`, `save_apart`, `outdated`, `renew` and `tools` may be NULL.
+// `settle`, `in_season`, `deadline`, `save_apart`, `outdated`, `renew` and `tools` may be NULL.
 struct Ruleset {
   const char *name;
   const Command *const *commands;
@@ -153,6 +155,8 @@ struct Ruleset {
   const Tool *tools;
   // Played at a distance: the clock runs from the start, and on while the server is down.
   bool at_a_distance;
+  // Whether this campaign is a season: once started it runs on likewise, and it keeps its dates.
+  bool (*in_season)(const void *game);
   // `show_private` heeds `Viewer.veiled`, and a referee's commands can run on what `forget` leaves
   // to the public. Otherwise a veiled referee gets the public view, and previews that tell nothing.
   bool veils;
@@ -190,6 +194,9 @@ struct Ruleset {
   int64_t (*next_due)(const void *game);
   // A command that the system must give now, such as a planned move. It gets a row of its own.
   Value *(*due)(Arena *arena, const void *game, int64_t now_ms);
+  // A campaign time that the system does not pass until `due` has nothing more to give, or NEVER.
+  // Those rows are dated then, even if the server was off.
+  int64_t (*deadline)(const void *game);
   // Called if a correction leaves such a command due: puts it off, or voiding it would not last.
   void (*postpone)(Step *step);
   // Called before and after every command.

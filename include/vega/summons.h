@@ -10,11 +10,13 @@ typedef enum { TOPIC_MOVE, TOPIC_REPORT, TOPIC_DEADLINE } Topic;
 #define SUMMONS_KINDS(X)                                                                           \
   X(REPORT, "report", TOPIC_REPORT, false)                                                         \
   X(NEWS, "news", TOPIC_REPORT, false)                                                             \
+  X(MOVES, "moves", TOPIC_REPORT, false)                                                           \
   X(END, "end", TOPIC_REPORT, false)                                                               \
   X(MOVE, "move", TOPIC_MOVE, true)                                                                \
   X(ORDERS, "orders", TOPIC_MOVE, false)                                                           \
   X(BATTLE, "battle", TOPIC_MOVE, false)                                                           \
   X(SCORE, "score", TOPIC_MOVE, true)                                                              \
+  X(GAME, "game", TOPIC_MOVE, false)                                                               \
   X(DEADLINE, "deadline", TOPIC_DEADLINE, true)
 
 #define X(constant, ...) SUMMONS_##constant,

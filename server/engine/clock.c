@@ -27,6 +27,7 @@ Value *clock_show(Arena *arena, const Frame *frame) {
   put_int(clock, "speed", frame->speed);
   put_flag(clock, "closed", frame->closed);
   put(clock, "hours", (Value *)frame->hours);
+  put(clock, "dates", (Value *)frame->dates);
   put_text(clock, "time_zone", frame->time_zone);
   Value *outage = put(clock, "outage", value_copy(arena, frame->outage));
   int64_t gap_ms = get_int(outage, "gap_ms", 0);

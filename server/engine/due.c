@@ -63,9 +63,13 @@ static bool waits(const State *state, const Value *entry) {
   return declared && declared->after_finish;
 }
 
-// Entries of one moment are given in the order in which they were made.
+// Entries of one moment are given in the order in which they were made. The game's own deadline is
+// due in the same way, with no entry.
 static Due first_due(const State *state) {
-  Due first = {NULL, NEVER, NEVER};
+  const Ruleset *rules = state->rules;
+  int64_t at_ms = rules->deadline && !state->frame.finished ? rules->deadline(state->game) : NEVER;
+  int64_t wall_ms = wall_at(&state->frame, at_ms);
+  Due first = {NULL, wall_ms, wall_ms == NEVER ? NEVER : at_ms};
   FOR_EACH (entry, state->frame.timetable) {
     if (!waits(state, entry->value)) continue;
     Due due = due_of(state, entry->value);
@@ -97,7 +101,7 @@ Value *state_due(Arena *arena, const State *state, int64_t wall_ms) {
     return remeasured ? remeasured : own_due(arena, state, wall_ms, 0);
   }
   Value *command = own_due(arena, state, due.wall_ms, behind_ms(&state->frame, due));
-  if (command) return command;
+  if (command || !due.entry) return command;
   command = value_copy(arena, get(due.entry, "command"));
   value_set(command, SCHEDULED, get(due.entry, "id"));
   return command;

@@ -108,6 +108,7 @@ static void write_log(Replay *replay) {
 static bool run_correction(Step *step) {
   const Ruleset *rules = step->rules;
   announce(step, "corrected");
+  dates_note(step);
   if (rules->postpone && !step->frame->finished &&
       rules->due(step->arena, step->game, step->now_ms))
     rules->postpone(step);

@@ -27,6 +27,7 @@ Frame frame_copy(Arena *arena, Frame frame) {
   frame.name = arena_text(arena, frame.name);
   frame.time_zone = arena_text(arena, frame.time_zone);
   frame.timetable = value_copy(arena, frame.timetable);
+  frame.dates = value_copy(arena, frame.dates);
   frame.hours = value_copy(arena, frame.hours);
   frame.outage = value_copy(arena, frame.outage);
   frame.displays = value_copy(arena, frame.displays);
@@ -64,7 +65,7 @@ static Value *save(Arena *arena, const State *state, const State *other) {
   Value *clock = put(saved, "clock", clock_show(arena, frame));
   put_int(clock, "now_ms", frame->now_ms);
   if (frame->closes_wall_ms != NEVER) put_int(clock, "closes_wall_ms", frame->closes_wall_ms);
-  if (frame->timetable && frame->played_ms < frame->now_ms)
+  if ((frame->timetable || state_in_season(state)) && frame->played_ms < frame->now_ms)
     put_int(clock, "played_ms", frame->played_ms);
   put(saved, "timetable", (Value *)frame->timetable);
   put_flag(saved, "finished", frame->finished);
@@ -107,6 +108,7 @@ static bool load_frame(Frame *frame, const Value *saved) {
   frame->running = get_bool(clock, "running", false);
   frame->closed = get_bool(clock, "closed", false);
   frame->closes_wall_ms = get_int(clock, "closes_wall_ms", NEVER);
+  frame->dates = get(clock, "dates");
   frame->hours = get(clock, "hours");
   frame->outage = get(clock, "outage");
   frame->finished = get_bool(saved, "finished", false);
@@ -114,7 +116,7 @@ static bool load_frame(Frame *frame, const Value *saved) {
   frame->displays = get(saved, "displays");
   return frame->name && frame->now_ms >= 0 && frame->now_ms <= MAX_CAMPAIGN_MS &&
          frame->speed >= 1 && frame->speed <= MAX_SPEED && frame->closes_wall_ms >= 0 &&
-         frame->displays && frame->displays->kind == VALUE_MAP;
+         frame->displays && frame->displays->kind == VALUE_MAP && dates_are_sound(frame->dates);
 }
 
 static bool load_parts(State *state, const Value *saved) {

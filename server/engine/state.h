@@ -26,7 +26,7 @@ struct Frame {
   bool running, finished, disclosed;
   bool closed;            // it was closing time that paused the clock
   int64_t closes_wall_ms; // when it will, or NEVER
-  const Value *hours, *outage, *displays, *timetable;
+  const Value *hours, *outage, *displays, *timetable, *dates;
 };
 
 struct State {
@@ -89,6 +89,12 @@ int64_t clock_next_edge(const Frame *frame, int64_t wall_ms);
 // How much of a span lies within the opening hours, if there are any.
 int64_t clock_open_ms(const Value *hours, int64_t from_ms, int64_t to_ms);
 
+// dates.c
+bool state_in_season(const State *state);
+bool dates_are_sound(const Value *dates);
+// To be called after each command, and after a correction.
+void dates_note(Step *step);
+
 // time_zone.c
 void time_zone_take(Frame *frame, const char *name, const char *place, Value *faults);
 
@@ -114,6 +120,7 @@ Value *timetable_show(Arena *arena, const Frame *frame, Viewer referee);
 // An entry's moment on either clock, or NEVER.
 int64_t timetable_instant(const Value *entry);
 int64_t timetable_at_ms(const Value *entry);
+// Or a season's deadline.
 bool timetable_is_due(const State *state, int64_t wall_ms);
 // Places the entries that an outage passed over within the part of it that counts.
 void timetable_count_gap(Frame *frame, int64_t counted_ms);

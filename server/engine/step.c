@@ -27,6 +27,7 @@ bool step_run(Step *step) {
   if (step->frame->finished && !step->declared->after_finish)
     return refuse(step, "finished", "The campaign is over. To play on, void its end.");
   if ((rules->admit && !rules->admit(step)) || !step->declared->run(step)) return false;
+  dates_note(step);
   if (rules->settle) rules->settle(step);
   return true;
 }

@@ -41,7 +41,7 @@ void outage_merge(Outage *into, Outage other) {
 static void mark_outage(Campaign *campaign, int64_t since_wall_ms, int64_t gap_ms,
                         int64_t jump_ms) {
   if (!state_running(campaign->state) && !campaign->turn) return;
-  if (state_rules(campaign->state)->at_a_distance && llabs(jump_ms) <= LONGEST_ABSENCE_MS) return;
+  if (state_at_a_distance(campaign->state) && llabs(jump_ms) <= LONGEST_ABSENCE_MS) return;
   Host *host = campaign->host;
   outage_merge(&campaign->outage, (Outage){true, since_wall_ms, gap_ms, uv_now(host->loop)});
   campaign->wanted = true;

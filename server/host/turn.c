@@ -71,7 +71,7 @@ static bool decide_own(Batch *batch, const Value *command, Viewer by, int64_t wa
 static void ask_if_unattended(Batch *batch, int64_t wall_ms) {
   int64_t since_ms = state_wall_ms(batch->state), gap_ms = wall_ms - since_ms;
   if (!state_running(batch->state) || gap_ms <= LONGEST_ABSENCE_MS) return;
-  if (state_rules(batch->state)->at_a_distance) return;
+  if (state_at_a_distance(batch->state)) return;
   decide_own(batch, outage_command(batch->arena, gap_ms), by_system, since_ms);
 }
 

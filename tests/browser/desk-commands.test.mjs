@@ -16,7 +16,7 @@ import {
   upToDate,
 } from "../support/desk.mjs";
 import { fakeClock } from "../support/faults.mjs";
-import { everyForm } from "../support/forms.mjs";
+import { everyForm, SEASON_COMMANDS } from "../support/forms.mjs";
 import { startServer } from "../support/server.mjs";
 import { carry, HALL_FILE, openTab, place, see, tap } from "../support/tablet.mjs";
 import { importFromWeb } from "../support/web-modules.mjs";
@@ -413,7 +413,7 @@ function stepOf([command, typed, change, says, { before, stays, opens = command.
 everyForm({
   ruleset: "vega",
   // The desk sets its entries with `timetable`, which takes both ends of a while at once.
-  elsewhere: ({ name }) => name === "schedule",
+  elsewhere: ({ name }) => name === "schedule" || SEASON_COMMANDS.includes(name),
   campaign: () => campaign,
   page: () => page,
   steps: STEPS.map(stepOf),

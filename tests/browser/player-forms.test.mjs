@@ -1,6 +1,6 @@
 // Every order that a player may give: sent as the phone shows it, and stale across a change.
 import { after } from "node:test";
-import { everyForm } from "../support/forms.mjs";
+import { everyForm, SEASON_COMMANDS } from "../support/forms.mjs";
 import {
   button,
   choose,
@@ -235,7 +235,7 @@ const steps = [
 
 everyForm({
   ruleset: "vega",
-  elsewhere: ({ who }) => who === "referee",
+  elsewhere: ({ who, name }) => who === "referee" || SEASON_COMMANDS.includes(name),
   campaign: () => campaign,
   page: () => page,
   steps,

@@ -96,3 +96,7 @@ export function everyForm({ ruleset, elsewhere = () => false, steps, ...usual })
     });
   }
 }
+
+/** Only a season has these, and its own tests enter them. */
+export const SEASON_COMMANDS = `close_round put_off unplayed extend set_season report_game
+  confirm_game drop_game story`.split(/\s+/);

@@ -44,7 +44,9 @@ const OPEN_IN_CAMPAIGN = [
   "pictures/{digest}",
 ];
 const PLAYERS_SEND = `move take give ship end_turn plan unplan retreat extract comms submit agree
-  dispute reveal ready here ask offer unask read call uncall`.split(/\s+/);
+  dispute reveal ready here ask offer unask read call uncall report_game confirm_game drop_game story`.split(
+  /\s+/,
+);
 
 function expectedRefusal({ path, "x-who": who }, sender) {
   if (who.includes(sender) && (path.includes("{id}") || sender === "organiser")) return undefined;

@@ -1,5 +1,5 @@
 // How a battle opens and closes, whichever rule brings that about.
-#include "rules.h"
+#include "season.h"
 
 static void put_sides(Value *event, const Game *game, const Battle *battle) {
   put_text(event, "attacker", alliance_id(game, battle->attacker));
@@ -24,6 +24,8 @@ void open_battle(Step *step, Zone *zone, const Army *attacker) {
   battle->attacker = attacker->alliance;
   battle->defender = zone->owner;
   battle->opened_ms = step->now_ms;
+  set_play_by(game, battle);
+  open_match(step, zone);
   Value *event = announce_battle(step, "battle_opened", zone);
   put_sides(event, game, battle);
   put_text(event, "army", attacker->id);
@@ -70,6 +72,8 @@ void withdraw(Army *army, int to) {
 
 Value *announce_end(Step *step, const Zone *zone, const char *how, int winner) {
   const Game *game = step->game;
+  static const char *const fought[] = {"result", "draw", "conceded", NULL};
+  end_match(step, zone, text_index(fought, how) != NONE, winner);
   Value *event = announce_battle(step, "battle_ended", zone);
   put_text(event, "how", how);
   put_sides(event, game, &zone->battle);

@@ -16,8 +16,9 @@ typedef struct {
 static inline bool one_in(const Bot *bot, uint32_t chances) {
   return dice_below(bot->dice, chances) == 0;
 }
-// Minutes of a campaign whose period is an hour.
+// Minutes of a campaign whose period is an hour. A season's round has four such hours.
 static inline int64_t minutes(const Bot *bot, int64_t count) {
+  if (in_season(bot->game)) return bot->game->season.round_s * 1000 * count / 240;
   return period_ms(bot->game) * count / 60;
 }
 // V16: with a game length or a pace, players seek games and their referee finds them one.
@@ -25,6 +26,8 @@ static inline bool is_paced(const Bot *bot) {
   return bot->game->settings.battle_s || bot->game->settings.round_every_s;
 }
 static inline int64_t time_left(const Bot *bot) {
+  const Game *game = bot->game;
+  if (in_season(game)) return minutes(bot, 240 * (game->season.rounds - game->round.number) + 80);
   return BOT_PERIODS * period_ms(bot->game) - bot->now_ms;
 }
 
@@ -34,6 +37,10 @@ BotMove as_commander(const Bot *bot, const Army *army, Value *command);
 
 // The next thing that the army with the turn does.
 BotMove play_turn(const Bot *bot, const Army *army);
+// What it picks up or ships, or NULL; and its `plan`.
+Value *gather(const Bot *bot, const Army *army);
+Value *plan_move(const Bot *bot, const Army *army);
+BotMove play_season(const Bot *bot);
 // The longest that a game lasts, from its first move to its sheet.
 int64_t longest_game_ms(const Bot *bot);
 // When the next thing happens at a battle's table, and what.

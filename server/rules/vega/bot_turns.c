@@ -109,11 +109,19 @@ static Value *order_move(const Bot *bot, const char *type, const Army *army, int
   return command;
 }
 
+Value *plan_move(const Bot *bot, const Army *army) {
+  return order_move(bot, "plan", army, choose_move(bot, army));
+}
+
+Value *gather(const Bot *bot, const Army *army) {
+  if (army->at != SPACE && bot->game->zones[army->at].stock > 0)
+    return army_command(bot->arena, "take", army);
+  return try_shipping(bot, army);
+}
+
 static Value *choose_order(const Bot *bot, const Army *army) {
   const Game *game = bot->game;
-  if (army->at != SPACE && game->zones[army->at].stock > 0)
-    return army_command(bot->arena, "take", army);
-  Value *command = try_shipping(bot, army);
+  Value *command = gather(bot, army);
   if (!command) command = try_relay(bot, army);
   if (command) return command;
   int to = game->round.moved ? STAY : choose_move(bot, army);
@@ -131,8 +139,7 @@ BotMove play_turn(const Bot *bot, const Army *army) {
   if (next != NONE && game->settings.player_orders && one_in(bot, 12)) {
     const Army *planner = &game->armies[next];
     if (planner->plan.to == NONE && planner->px == 0)
-      return as_commander(bot, planner,
-                          order_move(bot, "plan", planner, choose_move(bot, planner)));
+      return as_commander(bot, planner, plan_move(bot, planner));
   }
   return as_commander(bot, army, choose_order(bot, army));
 }

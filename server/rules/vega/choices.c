@@ -1,7 +1,7 @@
 // What a screen may offer, so that no page works out a rule: to a commander for their own army, and
 // to a referee for all. The referee's lists are shared by an alliance, or by its armies in one
 // place: a list for each army would grow with the square of their number.
-#include "rules.h"
+#include "season.h"
 
 void offer(const Offers *offers, const char *command, bool worth_it) {
   if (worth_it) push_text(offers->open, command);
@@ -24,7 +24,8 @@ static void offer_orders(Value *open, const Audience *reader, const Army *army, 
                    reader,
                    army,
                    outlets,
-                   .acts = reader->referee ? is_free(game, army) : has_turn(game, army),
+                   .acts = reader->referee || in_season(game) ? is_free(game, army)
+                                                              : has_turn(game, army),
                    .laden = army->px > 0 || !sees_px(reader, army)};
   for (const Mechanic *const *mechanic = vega_mechanics; *mechanic; mechanic++)
     if ((*mechanic)->offer) (*mechanic)->offer(&offers);
@@ -35,7 +36,8 @@ static Outlets show_outlets(Value *me, const Audience *reader, bool finished) {
   const Game *game = reader->game;
   const Army *army = reader->army;
   bool stuck = finished || !is_free(game, army);
-  Value *moves = put(me, "moves", stuck ? value_list(me->arena) : moves_of(reader, army));
+  bool plans = in_season(game) ? !finished && in_hall(army) && !past_last_moves(game) : !stuck;
+  Value *moves = put(me, "moves", !plans ? value_list(me->arena) : moves_of(reader, army));
   Value *give_to = put_list(me, "give_to");
   Value *ship_to = put_list(me, "ship_to"), *ship_zones = put_list(me, "ship_zones");
   Value *interceptors = put_list(me, "interceptors");
@@ -122,8 +124,9 @@ static Outlets count_outlets(const Value *alliance, const Value *place) {
 static void show_armies(Value *all, const Audience *reader, const Value *alliances) {
   static const char *const on_turn[] = {"move", "take", "give", "ship"};
   const Game *game = reader->game;
-  Value **places = show_places(alliances, reader), *all_four = value_list(all->arena);
-  for (size_t i = 0; i < COUNT_OF(on_turn); i++) push_text(all_four, on_turn[i]);
+  Value **places = show_places(alliances, reader), *off_turn = value_list(all->arena);
+  for (size_t i = 0; i < (in_season(game) ? 1 : COUNT_OF(on_turn)); i++)
+    push_text(off_turn, on_turn[i]);
   EACH_ARMY (army, game) {
     if (army->retired) continue;
     Value *shown = put_map(all, army->id);
@@ -131,8 +134,9 @@ static void show_armies(Value *all, const Audience *reader, const Value *allianc
         put_list(shown, "open"), reader, army,
         count_outlets(value_at(alliances, army->alliance), places[army_index(game, army)]));
     Value *late =
-        put(shown, "out_of_turn", has_turn(game, army) ? value_list(all->arena) : all_four);
+        put(shown, "out_of_turn", has_turn(game, army) ? value_list(all->arena) : off_turn);
     if (has_turn(game, army) && game->round.moved) push_text(late, "move");
+    put_flag(shown, "planned", in_season(game) && army->plan.to != NONE);
     put_flag(shown, "plan_stands", sees_plan(reader, army) && plan_stands(game, army));
   }
 }
@@ -161,6 +165,8 @@ static void show_battle(Value *shown, const Table *table) {
   if (!zone->battle.fighting) push_text(open, "begin");
   push_text(open, "reinforce");
   push_text(open, "concede");
+  if (in_season(game)) push_text(open, "unplayed");
+  if (can_extend(game, zone)) push_text(open, "extend");
   Value *outcomes = put_map(shown, "outcomes");
   show_outcome(put_map(outcomes, "attacker"), table, zone->battle.attacker);
   show_outcome(put_map(outcomes, "defender"), table, zone->battle.defender);

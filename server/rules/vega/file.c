@@ -1,6 +1,7 @@
 // The campaign file: its shape, the faults that a shape cannot tell, and the game it starts.
 #include "pictures.h"
 #include "rules.h"
+#include "season.h"
 
 // clang-format off
 #define IDENTITY \
@@ -39,7 +40,12 @@ static const Field army_fields[] = {
     {0}};
 static const Field objective_fields[] = {
     {"zone", FIELD_ID, "Its zone."}, OBJECTIVE_TERMS(false), {0}};
-static const Field settings_fields[] = {GAME_SETTINGS, CLOCK_SETTINGS, {0}};
+static const Field settings_fields[] = {GAME_SETTINGS,
+                                        CLOCK_SETTINGS,
+                                        {"season", FIELD_RECORD,
+                                         "Makes the campaign a season, played over weeks (V19).",
+                                         .optional = true, .fields = season_fields},
+                                        {0}};
 
 const Field vega_file[] = {
     FILE_FIELDS,
@@ -229,6 +235,7 @@ void *vega_setup(Arena *home, const Value *file, Value *faults) {
   game->settings = default_settings;
   const char *fault = settings_read(home, game, get(file, "settings"));
   if (fault) fault_add(faults, "settings.losses", "bad_losses", "%s", fault);
+  season_setup(home, game, get(file, "settings"), faults);
   // Each kind refers only to those before it.
   for (int kind = 0; kind < KINDS; kind++) {
     for (int index = 0; index < counts[kind]; index++) {

@@ -78,6 +78,7 @@ Game *game_new(Arena *home, const int counts[KINDS]) {
   game->links = arena_alloc(home, sizeof(Link));
   game->messages = arena_alloc(home, sizeof(Message));
   game->objectives = arena_alloc(home, sizeof(Objective));
+  game->matches = arena_alloc(home, 1);
   game->texts = arena_alloc(home, game->text_size = game->text_capacity = 1);
   make_slots(home, game);
   return game;
@@ -91,6 +92,7 @@ void *vega_copy(Arena *home, const void *original) {
   game->armies = arena_copy(home, game->armies, game->army_count * sizeof(Army));
   game->messages = arena_copy(home, game->messages, game->message_count * sizeof(Message));
   game->objectives = arena_copy(home, game->objectives, game->objective_count * sizeof(Objective));
+  game->matches = arena_copy(home, game->matches, game->match_count * sizeof(Match));
   game->round.order = arena_copy(home, game->round.order, game->round.count * sizeof(int));
   game->links = arena_copy(home, game->links, game->link_count * sizeof(Link));
   game->texts = arena_copy(home, game->texts, game->text_capacity = game->text_size);

@@ -12,6 +12,8 @@ enum { MAX_YIELD = 10000, MAX_POINTS = 1000000, MAX_AMOUNT = 1000000000 };
 enum { MAX_PERIOD_S = 30 * 24 * 3600 };
 enum { MAX_MESSAGES = 500, MAX_OBJECTIVES = 50, MESSAGE_LENGTH = 500, BRIEF_LENGTH = 1000 };
 enum { STORY_ID_SIZE = 9 };
+enum { MAX_ROUNDS = 200, MAX_DEADLINES = 60, MAX_EXTENSION = 10 };
+enum { MAX_MATCHES = 1000, MAX_PLAYERS = 16, MATCH_ID_SIZE = 32, STORY_LENGTH = 600 };
 
 // In place of an index, besides NONE. A place is a zone or SPACE; only a plan may say STAY.
 enum { SPACE = -2, STAY = -3 };
@@ -29,6 +31,8 @@ enum { LATEST, RIVAL, SHEETS };
 // Beside their PX on each sheet, commanders have a weight in their side's split, stored plus one.
 enum { SPLIT = SHEETS, SHEET_COLUMNS };
 enum { OCCUPANTS_CHANGED, ILLEGAL, CORRECTED, TRUCE };
+enum { RULE_DRAW, RULE_DEFENDER, RULE_ATTACKER, RULE_CANCEL, RULE_BY_HAND };
+enum { MATCH_OPEN, MATCH_REPORTED, MATCH_PLAYED, MATCH_UNPLAYED };
 enum { FOR_GAME, FOR_BREAK, TO_LEND };
 // Far more opponents than anyone has in a weekend.
 enum { REMEMBERED_OPPONENTS = 24 };
@@ -98,6 +102,8 @@ typedef struct {
   int64_t sheet_revision; // how often its commanders have submitted or answered
   bool sheet_held;        // a correction has stopped the agreed sheet from closing the battle
   int split_by[2];        // who wrote the attacker's split, and the defender's; or NONE
+  // In a season: the round by whose deadline it is to be played, and when that is.
+  int64_t play_by, play_by_ms;
 } Battle;
 
 // A zone's place on its planet's picture.
@@ -172,6 +178,7 @@ typedef struct {
   int64_t skipped_by;              // the number of the battle that cost it this round's turn
   int64_t on_sheet[SHEET_COLUMNS]; // as for a contingent
   int64_t missed_shipments;
+  int thwarted; // in a season, how many rounds on end a battle has kept it from moving
   Contingent contingent;
   Plan plan;
   Wish wish;
@@ -220,6 +227,49 @@ typedef struct {
   int64_t pp, at_ms;
 } Objective;
 
+// V19's settings.
+typedef struct {
+  bool on;
+  int64_t rounds, round_s, play_rounds;
+  int unplayed;
+  int deadline_count;
+  Label deadlines[MAX_DEADLINES];
+} Season;
+
+typedef struct {
+  int64_t at_ms;
+  int64_t wall_ms; // the last of the season's listed dates up to then, or 0
+} Deadline;
+
+// A season's current round.
+typedef struct {
+  Deadline since; // it opened, or the deadline that was last put off
+  Deadline deadline;
+  bool closing;  // the deadline has come, and the system is playing it out
+  bool attended; // somebody has entered something in it
+} Week;
+
+typedef struct {
+  int army;
+  bool second; // its side
+  Label story;
+} Player;
+
+// One of a season's games. Its first side attacked, or reported it.
+typedef struct {
+  char id[MATCH_ID_SIZE];
+  bool scored;
+  Label day;
+  int status;
+  int zone;   // NONE off the map
+  int winner; // a side, or NONE
+  int64_t number, round, at_ms, battle;
+  int sides[2]; // their alliances
+  int64_t vp[2];
+  Player players[MAX_PLAYERS];
+  int player_count;
+} Match;
+
 typedef struct {
   int64_t produced, recovered, adjusted, written_off;
 } Books;
@@ -232,6 +282,8 @@ typedef struct {
 typedef struct {
   Settings settings;
   Round round;
+  Season season;
+  Week week;
   Books books;
   int64_t battles_opened;
   bool keeps_records;               // false as release 1.0.0 stored it, until `vega_renew`
@@ -245,6 +297,8 @@ typedef struct {
   Message *messages;     // oldest first
   Objective *objectives; // the open ones, soonest first
   int message_count, objective_count;
+  Match *matches; // oldest first
+  int match_count;
 
   Link *links; // in order of both ends
   int link_count;
@@ -392,6 +446,9 @@ static inline bool commands_in(const Game *game, const Army *army, const Zone *z
 // A closed table shelters nobody, and converts nothing.
 static inline bool held_in_peace(const Zone *zone, int alliance) {
   return zone->owner == alliance && !in_battle(zone) && !zone->closed;
+}
+static inline bool in_season(const Game *game) {
+  return game->season.on;
 }
 static inline int64_t period_ms(const Game *game) {
   return game->settings.period_s * 1000;

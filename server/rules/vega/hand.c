@@ -82,10 +82,8 @@ static bool run_set_army(Step *step) {
 
 // The attackers go back with their PX, or to space where that zone is no longer safe, and those
 // who were skipped in this round get their turn after all.
-static bool run_cancel_battle(Step *step) {
+bool cancel_battle(Step *step, Zone *zone) {
   Game *game = step->game;
-  Zone *zone = named_zone(step, "zone");
-  if (!require_battle(step, zone)) return false;
   give_reason(step, announce_end(step, zone, "cancelled", NONE));
   EACH_ARMY (army, game) {
     if (army->skipped_by == zone->battle.number && in_hall(army)) {
@@ -100,6 +98,11 @@ static bool run_cancel_battle(Step *step) {
   }
   close_battle(game, zone);
   return true;
+}
+
+static bool run_cancel_battle(Step *step) {
+  Zone *zone = named_zone(step, "zone");
+  return require_battle(step, zone) && cancel_battle(step, zone);
 }
 
 // In space, and in the order from the next round.

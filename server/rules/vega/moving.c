@@ -173,8 +173,8 @@ static void offer_moving(const Offers *offers) {
   const Game *game = offers->game;
   const Army *army = offers->army;
   if (!offers->acts) return;
-  offer(offers, "move",
-        offers->outlets.moves > 0 && (offers->reader->referee || !game->round.moved));
+  bool may = offers->reader->referee || !(game->round.moved || in_season(game));
+  offer(offers, "move", offers->outlets.moves > 0 && may);
   offer(offers, "take", army->at != SPACE && game->zones[army->at].stock > 0);
 }
 

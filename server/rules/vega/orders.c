@@ -106,10 +106,11 @@ static bool require_fresh(Step *step) {
 
 // Whether the command may name an army that has retired or is away.
 static bool reaches_absent(const Step *step, const Army *army) {
-  static const char *const always[] = {"set_army", "enlist", "back",   "message",
-                                       "read",     "uncall", "answer", NULL};
-  static const char *const while_away[] = {"retire", "adjust", "reveal", "here",
-                                           "unask",  "call",   NULL};
+  static const char *const always[] = {"set_army",     "enlist",    "back",   "message",
+                                       "read",         "uncall",    "answer", "story",
+                                       "confirm_game", "drop_game", NULL};
+  static const char *const while_away[] = {"retire", "adjust", "reveal",      "here",
+                                           "unask",  "call",   "report_game", NULL};
   // A correction that sends it away earlier need not void each turn that it let pass.
   static const char *const when_rerun[] = {"away", "end_turn", "time_out", NULL};
   const char *name = step->declared->name;

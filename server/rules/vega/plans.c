@@ -1,7 +1,7 @@
 // Moves planned before the turn. A plan is secret; when the turn comes the system gives the move,
 // unless it is no longer legal or other armies stand on the target. Plans decide nothing by
 // themselves, so they never stand in the way of a correction.
-#include "rules.h"
+#include "season.h"
 
 // The same for the same set of other armies, and small enough to be saved exactly.
 static int64_t occupants(const Game *game, const Army *planner, int place) {
@@ -21,22 +21,33 @@ static int reason_to_hold(const Game *game, const Army *army) {
   if (!reachable(game, army->at, to)) return ILLEGAL;
   if (to != SPACE && barred(&game->zones[to], army->alliance)) return ILLEGAL;
   if (game->settings.truce && would_attack(game, army, to)) return TRUCE;
+  if (in_season(game)) return NONE; // nobody is there to be asked
   return occupants(game, army, to) == army->plan.occupants ? NONE : OCCUPANTS_CHANGED;
 }
 
+// Freezing players' orders does not cost a season its week.
+static bool plans_are_played(const Game *game) {
+  return game->settings.player_orders || in_season(game);
+}
+
 bool plan_stands(const Game *game, const Army *army) {
-  return army->plan.to != NONE && army->plan.held == NONE && game->settings.player_orders &&
+  return army->plan.to != NONE && army->plan.held == NONE && plans_are_played(game) &&
          reason_to_hold(game, army) == NONE;
 }
 
 // The army whose turn has come and whose plan is still to be carried out, or NULL.
 static Army *due_planner(const Game *game) {
-  if (game->round.turn == NONE || game->round.moved || !game->settings.player_orders) return NULL;
+  if (game->round.turn == NONE || game->round.moved || !plans_are_played(game)) return NULL;
   Army *army = &game->armies[game->round.turn];
   return army->plan.to != NONE && army->plan.held == NONE ? army : NULL;
 }
 
 static void hold(Step *step, Army *army, int why) {
+  if (in_season(step->game)) {
+    fail_plan(step, army, hold_reasons[why]);
+    end_turn_of(step, army);
+    return;
+  }
   army->plan.held = why;
   put_text(tell_commander(step, "plan_held", army), "to", place_id(step->game, army->plan.to));
 }
@@ -78,7 +89,9 @@ static bool run_plan(Step *step) {
   const Game *game = step->game;
   Army *army = named_army(step, "army");
   int to = place_of(game, get_text(step->command, "to"));
-  if (!step->rerun && engaged(game, army))
+  if (!step->rerun && past_last_moves(game))
+    return refuse(step, "season_over", "The season has no moves left.");
+  if (!step->rerun && engaged(game, army) && !in_season(game))
     return refuse(step, "engaged", "%s can plan a move once its battle has closed.",
                   army_title(game, army));
   if (!step->rerun && to != STAY && !require_reach(step, army, to)) return false;
@@ -124,7 +137,9 @@ static const Field hold_fields[] = {
     THE_ARMY, {"why", FIELD_CHOICE, "What has changed.", .choices = hold_reasons}, {0}};
 
 static void offer_plans(const Offers *offers) {
-  offer(offers, "plan", is_free(offers->game, offers->army));
+  const Game *game = offers->game;
+  bool may = in_season(game) ? in_hall(offers->army) : is_free(game, offers->army);
+  offer(offers, "plan", may && !past_last_moves(game));
   offer(offers, "unplan", sees_plan(offers->reader, offers->army));
 }
 

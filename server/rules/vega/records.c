@@ -63,6 +63,17 @@ static bool plays_at(const Table *table, const Army *army) {
   return !army->spectator || army->contingent.zone == zone_index(table->game, table->zone);
 }
 
+static void count_meetings(Record *record, int64_t most) {
+  record->games++;
+  record->rematches += most > 1;
+  record->most_meetings = (int)larger(record->most_meetings, most);
+}
+
+void record_meeting(const Game *game, Army *army, Army *other) {
+  count_meetings(&army->record, meet(game, army, other));
+  count_meetings(&other->record, meet(game, other, army));
+}
+
 static void count_game(Step *step, const Table *table, Army *army) {
   const Game *game = step->game;
   Record *record = &army->record;
@@ -71,9 +82,7 @@ static void count_game(Step *step, const Table *table, Army *army) {
     if (other->alliance != army->alliance && plays_at(table, other))
       most = larger(most, meet(game, army, other));
   }
-  record->games++;
-  record->rematches += most > 1;
-  record->most_meetings = (int)larger(record->most_meetings, most);
+  count_meetings(record, most);
   add_wait(record, record->seated_ms);
   record->played_ms += larger(0, hall_ms(game, step->now_ms) - record->seated_ms);
   start_wait(step, army);

@@ -26,6 +26,8 @@ int64_t next_refusal_closing(const Game *game) {
 bool may_refuse_alone(const Game *game, const Army *army) {
   if (!engaged(game, army) || !game->settings.refuse_s) return false;
   const Battle *battle = &game->zones[army->at].battle;
+  // Over a week, players may well play their game and never say that it has begun.
+  if (in_season(game) && battle->sheets[LATEST].by != NONE) return false;
   return !battle->fighting && !battle->too_late && army->alliance == battle->defender;
 }
 

@@ -8,6 +8,7 @@ typedef struct {
   const char *how;
   int winner; // NONE for a draw
   int64_t margin;
+  bool unplayed; // it then counts in nobody's record
 } Verdict;
 
 int winner_by(const Battle *battle, int64_t lead) {
@@ -159,7 +160,7 @@ static bool apply_verdict(Step *step, Verdict verdict) {
   put(event, "vp", get(step->command, "vp"));
 
   Spoils spoils = {zone, verdict.winner, .stock = verdict.winner != NONE, .contingents = true};
-  record_game(step, zone);
+  if (!verdict.unplayed) record_game(step, zone);
   recover(step, zone, recovered);
   if (!drive_off(step, &verdict, &spoils.taken)) return false;
   // Step 4. Winning defenders keep their hour.
@@ -169,6 +170,11 @@ static bool apply_verdict(Step *step, Verdict verdict) {
   file_under_battle(step, first, zone->battle.number);
   close_battle(step->game, zone);
   return true;
+}
+
+// By the narrowest of margins.
+bool award_battle(Step *step, Zone *zone, int winner) {
+  return apply_verdict(step, (Verdict){zone, "unplayed", winner, winner != NONE, .unplayed = true});
 }
 
 static bool run_result(Step *step) {

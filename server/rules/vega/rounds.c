@@ -1,5 +1,5 @@
 // V3 Rounds and initiative, and the turn timer.
-#include "rules.h"
+#include "season.h"
 
 bool has_turn(const Game *game, const Army *army) {
   return game->round.turn == army_index(game, army);
@@ -10,10 +10,12 @@ bool out_of_turn(const Step *step) {
 }
 
 bool awaits_turn(const Game *game, const Army *army) {
-  return army->waiting && !engaged(game, army);
+  return army->waiting && !engaged(game, army) && (!in_season(game) || army->plan.to != NONE);
 }
 
+// V19: in a season, only plans have turns, once the deadline's rulings have been given.
 int next_in_order(const Game *game) {
+  if (in_season(game) && (!game->week.closing || awaits_ruling(game))) return NONE;
   for (int i = 0; i < game->round.count; i++) {
     const Army *army = &game->armies[game->round.order[i]];
     if (awaits_turn(game, army)) return game->round.order[i];
@@ -81,14 +83,19 @@ bool require_turn(Step *step, Army *army) {
     follow_history(step, army);
     return true;
   }
+  if (in_season(game))
+    return refuse(step, "in_season", "In a season, an army moves by its `plan`, at the deadline.");
   if (game->round.turn == NONE)
     return refuse(step, "not_your_turn", "Nobody has the turn until the next round is drawn.");
   return refuse(step, "not_your_turn", "It is the turn of %s, not of %s.",
                 army_title(game, &game->armies[game->round.turn]), army_title(game, army));
 }
 
+// V19: in a season, all but a move may be done at any time.
 bool require_initiative(Step *step, Army *army) {
-  return require_unengaged(step, army) && (out_of_turn(step) || require_turn(step, army));
+  bool any_time = in_season(step->game) && !is_command(step, "move");
+  return require_unengaged(step, army) &&
+         (any_time || out_of_turn(step) || require_turn(step, army));
 }
 
 bool require_unengaged(Step *step, const Army *army) {
@@ -102,7 +109,8 @@ bool require_unengaged(Step *step, const Army *army) {
 // The timer stands still while players cannot give orders.
 int64_t turn_ends_ms(const Game *game) {
   const Settings *settings = &game->settings;
-  if (game->round.turn == NONE || !settings->turn_s || !settings->player_orders) return NEVER;
+  if (game->round.turn == NONE || !settings->turn_s || !settings->player_orders || in_season(game))
+    return NEVER;
   return game->round.turn_since_ms + settings->turn_s * 1000;
 }
 
@@ -114,7 +122,7 @@ void postpone_time_out(Step *step) {
 // A referee draws the first.
 int64_t next_round_ms(const Game *game) {
   const Round *round = &game->round;
-  if (!game->settings.round_every_s || !round->number) return NEVER;
+  if (!game->settings.round_every_s || !round->number || in_season(game)) return NEVER;
   return larger(round->opened_ms, round->put_off_ms) + game->settings.round_every_s * 1000;
 }
 
@@ -167,7 +175,9 @@ static bool set_order(Step *step) {
       return problem_fault(step->problem, "order", "left_out",
                            "The order lacks \"%s\": list each army once.", army->id);
   }
-  if (!order) shuffle_order(step);
+  if (order) return true;
+  shuffle_order(step);
+  if (in_season(game)) put_thwarted_first(game);
   return true;
 }
 
@@ -180,7 +190,9 @@ Value *order_list(Arena *arena, const Game *game) {
 
 static bool run_round(Step *step) {
   Game *game = step->game;
+  if (!require_closed(step)) return false;
   lapse_plan(game);
+  end_week(step);
   game->round = (Round){.number = game->round.number + 1,
                         .opened_ms = step->now_ms,
                         .order = arena_array(step->home, game->army_count, sizeof(int))};
@@ -192,7 +204,10 @@ static bool run_round(Step *step) {
   if (!set_order(step) || !roll_weather(step)) return false;
   if (!step->rerun) remember(step, "order", order_list(step->arena, game));
   put_int(announce(step, "round"), "number", game->round.number);
-  give_turn(step, next_in_order(game));
+  if (in_season(game))
+    game->round.turn = NONE;
+  else
+    give_turn(step, next_in_order(game));
   return true;
 }
 

@@ -175,6 +175,8 @@ void withdraw(Army *army, int to);
 // To be called while all the battle's commanders are still in it.
 Value *announce_end(Step *step, const Zone *zone, const char *how, int winner);
 void close_battle(Game *game, Zone *zone);
+// V15 (hand.c)
+bool cancel_battle(Step *step, Zone *zone);
 
 // V8
 int64_t refuse_until_ms(const Game *game, const Battle *battle);
@@ -202,6 +204,8 @@ void recall_contingent(Step *step, Army *army);
 int winner_by(const Battle *battle, int64_t lead);
 // The side that leaves the zone after that.
 int leaving_side(const Battle *battle, int winner);
+// V19: closes a battle that was not played, as a draw with NONE.
+bool award_battle(Step *step, Zone *zone, int winner);
 bool require_sides(Step *step, const Zone *zone);
 bool require_conceder(Step *step, const Zone *zone, int side);
 // `lead` is the objectives' VP less those that the side had scored.
@@ -249,6 +253,9 @@ Value *put_confirmation(Value *fields, const Table *table, int which);
 const char *confirmed_by(const Sheet *sheet);
 // The system's command for a battle that its agreed sheet closes, or NULL (sheet_closing.c).
 Value *closing_due(Arena *arena, const Game *game);
+// The `result` or `concede` that its latest sheet asks for.
+Value *confirmation(Arena *arena, const Game *game, const Zone *zone);
+bool needs_no_referee(Arena *arena, const Table *table, const Army *reader);
 bool closes_once_agreed(Arena *arena, const Table *table, const Army *reader);
 void postpone_closing(Step *step);
 // A side's split of the spoils (sheet_splits.c): it takes the command's `weights`, if any.
@@ -341,6 +348,8 @@ void start_wait(Step *step, Army *army);
 void end_wait(Step *step, Army *army);
 // To be called while all the battle's commanders are still in it.
 void record_game(Step *step, const Zone *zone);
+// V19: a game off the map.
+void record_meeting(const Game *game, Army *army, Army *other);
 void note_who_plays(Step *step);
 // To be called once `settings.truce` has changed.
 void note_truce(Step *step);

@@ -1,24 +1,25 @@
 // Vega III, as the engine sees it.
 #include <stdlib.h>
 
+#include "season.h"
 #include "tools.h"
 
 extern const Mechanic vega_finish, vega_collectors, vega_moving, vega_gifts, vega_converting,
     vega_shipments, vega_rounds, vega_plans, vega_battles, vega_refusing, vega_centres,
     vega_contingents, vega_sheets, vega_result, vega_spoils, vega_secrets, vega_hand, vega_settings,
     vega_ledger, vega_presence, vega_pairing, vega_wishes, vega_zones, vega_messages, vega_calls,
-    vega_objectives;
+    vega_season, vega_deadlines, vega_rulings, vega_reports, vega_matches, vega_objectives;
 
 // Commands are offered in this order.
-const Mechanic *const vega_mechanics[] = {&vega_finish,   &vega_collectors, &vega_moving,
-                                          &vega_gifts,    &vega_converting, &vega_shipments,
-                                          &vega_rounds,   &vega_plans,      &vega_battles,
-                                          &vega_refusing, &vega_centres,    &vega_contingents,
-                                          &vega_sheets,   &vega_result,     &vega_spoils,
-                                          &vega_secrets,  &vega_hand,       &vega_zones,
-                                          &vega_settings, &vega_ledger,     &vega_presence,
-                                          &vega_pairing,  &vega_wishes,     &vega_messages,
-                                          &vega_calls,    &vega_objectives, NULL};
+const Mechanic *const vega_mechanics[] = {
+    &vega_finish,     &vega_collectors, &vega_moving,   &vega_gifts,
+    &vega_converting, &vega_shipments,  &vega_rounds,   &vega_plans,
+    &vega_battles,    &vega_refusing,   &vega_centres,  &vega_contingents,
+    &vega_sheets,     &vega_result,     &vega_spoils,   &vega_secrets,
+    &vega_hand,       &vega_zones,      &vega_settings, &vega_ledger,
+    &vega_presence,   &vega_pairing,    &vega_wishes,   &vega_messages,
+    &vega_calls,      &vega_objectives, &vega_season,   &vega_deadlines,
+    &vega_rulings,    &vega_reports,    &vega_matches,  NULL};
 
 enum { MAX_ROWS = 128 };
 static const Command *commands[MAX_ROWS + 1];
@@ -63,6 +64,7 @@ static int64_t next_due(const void *game) {
 static Value *due(Arena *arena, const void *data, int64_t now_ms) {
   const Game *game = data;
   Value *command = closing_due(arena, game);
+  if (!command && in_season(game)) return season_due(arena, game, now_ms);
   if (!command) command = plan_due(arena, game);
   if (command) return command;
   if (turn_ends_ms(game) <= now_ms)
@@ -71,6 +73,7 @@ static Value *due(Arena *arena, const void *data, int64_t now_ms) {
 }
 
 static void postpone(Step *step) {
+  postpone_season(step);
   postpone_plan(step);
   postpone_time_out(step);
   postpone_round(step);
@@ -80,6 +83,7 @@ static void postpone(Step *step) {
 static void settle(Step *step) {
   convert_all(step);
   award_objectives(step);
+  settle_season(step);
   settle_turn(step);
   note_who_plays(step);
   lapse_wishes(step->game);
@@ -102,11 +106,13 @@ const Ruleset vega_ruleset = {
     .renew = vega_renew,
     .exists = vega_exists,
     .roster = {"armies", "commander"},
+    .in_season = vega_in_season,
     .veils = true,
     .players = vega_players,
     .elapse = elapse,
     .next_due = next_due,
     .due = due,
+    .deadline = vega_deadline,
     .postpone = postpone,
     .admit = vega_admit,
     .settle = settle,

@@ -27,6 +27,8 @@ bool vega_outdated(const void *data);
 void vega_renew(void *data, const void *replayed);
 bool vega_exists(const void *game, const char *kind, const char *id);
 Value *vega_players(Arena *arena, const void *data);
+bool vega_in_season(const void *game);
+int64_t vega_deadline(const void *data);
 bool vega_admit(Step *step);
 void vega_show_public(Value *layer, const void *data, Moment moment);
 void vega_show_private(Value *layer, const void *data, Moment moment, Viewer viewer);

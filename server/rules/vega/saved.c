@@ -2,6 +2,7 @@
 #include "saved.h"
 
 #include "pictures.h"
+#include "season.h"
 
 Value *save_label(const Saving *saving, const void *at) {
   const char *text = label(saving->game, *(const Label *)at);
@@ -63,6 +64,8 @@ static const Slot battle_slots[] = {
   SLOT_AS("rival", Battle, sheets[RIVAL], PART, .slots = sheet_slots),
   SLOT(Battle, sheet_revision, NUMBER),
   SLOT(Battle, sheet_held, FLAG),
+  SLOT(Battle, play_by, NUMBER, .max = MAX_AMOUNT),
+  SLOT(Battle, play_by_ms, NUMBER),
   SLOT_AS("attacker_split_by", Battle, split_by[0], REFERENCE, .kind = ARMY),
   SLOT_AS("defender_split_by", Battle, split_by[1], REFERENCE, .kind = ARMY),
   {0}};
@@ -137,6 +140,7 @@ static const Slot army_slots[] = {
   SLOT_AS("on_rival", Army, on_sheet[RIVAL], NUMBER),
   SLOT_AS("in_split", Army, on_sheet[SPLIT], NUMBER),
   SLOT(Army, missed_shipments, NUMBER),
+  SLOT(Army, thwarted, NUMBER),
   SLOT(Army, contingent, PART, .slots = contingent_slots),
   SLOT(Army, plan, PART, .slots = plan_slots),
   SLOT(Army, wish, PART, .slots = wish_slots),
@@ -237,6 +241,7 @@ static Value *save_game(Arena *arena, const Game *game, const Game *twin) {
       if (!twin || !same_thing(game, twin, kind, index)) save_thing(&saving, all, kind, index);
   }
   save_story(&saving, twin, saved);
+  save_season(&saving, twin, saved);
   return saved;
 }
 
@@ -324,7 +329,7 @@ void *vega_load(Arena *home, const Value *saved) {
       !load_borders(home, game, get(saved, "zones")) ||
       !load_order(home, game, get(saved, "order")) ||
       !load_settings(home, game, get(saved, "settings")) || !load_story(&saving, saved) ||
-      misshapen(game))
+      !load_season(&saving, saved) || misshapen(game))
     return NULL;
   survey_planets(game);
   title_armies(home, game);

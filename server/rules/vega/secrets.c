@@ -38,6 +38,7 @@ void vega_forget(void *data, Viewer viewer) {
   if (knows_secrets(viewer)) return;
   const Army *reader = army_of(game, viewer);
   game->books = (Books){0};
+  game->week.attended = false;
   forget_shares(game, reader);
   forget_messages(game, reader);
   if (viewer.role == ROLE_PLAYER) forget_splits(game, reader);

@@ -259,6 +259,7 @@ Value *suggest_games(Arena *arena, const Game *game) {
     desk.seekers += seeks_opponent(&desk, queue[i]);
   }
   go_through_queue(&desk, suggest_mutual, MAX_ARMIES);
+  if (in_season(game)) return desk.list; // its games come from the plans
   go_through_queue(&desk, suggest_fresh, 2 * MAX_SUGGESTIONS);
   go_through_queue(&desk, suggest_makeshift, 2 * MAX_SUGGESTIONS);
   return desk.list;

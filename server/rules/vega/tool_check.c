@@ -1,5 +1,6 @@
 // Checking a campaign file: its faults, and warnings about a map that is legal but would play
 // badly.
+#include "season.h"
 #include "tools.h"
 #include "vega/engine.h"
 
@@ -89,13 +90,24 @@ static void warn_of_alliances(Value *warnings, const Game *game) {
               fewest, most);
 }
 
+// A season has its own, some of which follow from the length of its rounds.
+static Value *defaults_for(Arena *arena, const Value *season) {
+  Game blank = {.settings = default_settings};
+  Value *settings = value_map(arena);
+  if (season) put(put_map(settings, "season"), "round_s", get(season, "round_s"));
+  season_setup(arena, &blank, settings, value_list(arena));
+  Value *defaults = settings_value(arena, &blank);
+  put(defaults, "season", season_value(arena, &blank));
+  return defaults;
+}
+
 // The faults are those for which creating a campaign would be refused. An editor also needs the
 // settings that stand where the file has none, and the colours to give new alliances.
 Value *check_map(Arena *arena, const Value *input, Dice dice, Problem *problem) {
   (void)dice;
   const Value *file = get(input, "file");
   Value *answer = value_map(arena), *warnings = put_list(answer, "warnings");
-  put(answer, "defaults", settings_value(arena, &(Game){.settings = default_settings}));
+  put(answer, "defaults", defaults_for(arena, get(get(file, "settings"), "season")));
   Value *colours = put_list(answer, "colours");
   for (size_t i = 0; i < MAX_ALLIANCES; i++) push_text(colours, alliance_colour(i));
   State *state = state_create(arena, file, 0, &(Row){0}, problem);

@@ -41,7 +41,12 @@ Value *file_with(Arena *arena, const Value *file, const Value *settings) {
 }
 
 Value *set_pace(Arena *arena, const Value *input, Dice dice, Problem *problem) {
-  (void)dice, (void)problem;
+  (void)dice;
+  if (get(get(get(input, "file"), "settings"), "season")) {
+    problem_fault(problem, "file.settings.season", "season_pace",
+                  "A season's deadlines set its pace.");
+    return NULL;
+  }
   int pace = get(input, "pace") ? text_index(pace_names, get_text(input, "pace")) : BRISK;
   Value *answer = value_map(arena);
   put(answer, "file", file_with(arena, get(input, "file"), pace_settings(arena, pace)));

@@ -1,6 +1,6 @@
 // The public layer of a view: what V14 lets everyone know. web/rules/vega/view.ts gives its shape.
 #include "pictures.h"
-#include "rules.h"
+#include "season.h"
 
 Value *neighbour_list(Arena *arena, const Game *game, const Zone *zone) {
   Value *list = value_list(arena);
@@ -110,7 +110,7 @@ static Value *show_battle(Value *all, const Game *game, const Zone *zone) {
     put_int(shown, "begun_ms", battle->begun_ms);
   else
     put_int(shown, "refuse_until_ms", refuse_until_ms(game, battle));
-  if (battle->fighting && game->settings.battle_s)
+  if (battle->fighting && game->settings.battle_s && !in_season(game))
     put_int(shown, "due_ms", battle->begun_ms + game->settings.battle_s * 1000);
   put_map(shown, "armies");
   put_map(shown, "contingents");
@@ -196,6 +196,7 @@ void vega_show_public(Value *layer, const void *data, Moment moment) {
   }
   show_battles(put_map(layer, "battles"), game);
   show_hall(layer, game, moment);
+  show_season(layer, game, moment.finished);
   show_banner(layer, game);
   show_objectives(layer, game);
   if (moment.disclosed) disclose(layer, game);

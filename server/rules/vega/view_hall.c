@@ -15,7 +15,7 @@ static void show_player(Value *shown, const Game *game, const Army *army, Moment
   if (army->wish.kind != NONE) show_wish(put_map(shown, "asks"), game, &army->wish);
   if (moment.finished) {
     put(shown, "figures", player_figures(shown->arena, game, army, moment.now_ms));
-  } else if (waits_for_game(game, army)) {
+  } else if (waits_for_game(game, army) && !in_season(game)) {
     put_int(shown, "waiting_since_ms", army->record.since_ms);
     if (game->settings.wait_s && !game->settings.truce)
       put_int(shown, "too_long_ms", army->record.since_ms + game->settings.wait_s * 1000);
@@ -35,7 +35,7 @@ static int soonest_free(const void *left, const void *right) {
 
 static void show_tables(Value *busy, const Value *battles, const Game *game) {
   const Zone **zones = arena_array(busy->arena, game->zone_count, sizeof(Zone *));
-  int64_t length_ms = game->settings.battle_s * 1000;
+  int64_t length_ms = in_season(game) ? 0 : game->settings.battle_s * 1000;
   size_t count = 0;
   EACH_ZONE (zone, game) {
     if (!in_battle(zone)) continue;
@@ -60,6 +60,7 @@ void show_hall(Value *layer, const Game *game, Moment moment) {
     put(hall, "figures", hall_figures(layer->arena, game, moment.now_ms));
     return;
   }
+  if (in_season(game)) return; // nobody stands about between club nights
   Queue queue = waiting_queue(layer->arena, game);
   for (int i = 0; i < queue.count; i++) push_text(waiting, queue.armies[i]->id);
 }

@@ -12,6 +12,7 @@ import type { Id } from "../../lib/protocol";
 import type { Amounts, VegaView } from "./view";
 
 const t = dictionary("vega.traits", {
+  close_round: "Games that are due are ruled on, and every plan is played now.",
   finish: "The clock stops for good, and no more play can be entered.",
   disclose: "Every army’s [PX], gifts and shipments become public, on every screen.",
   retire: "The army leaves the campaign, and drops its [PX].",
@@ -27,6 +28,8 @@ interface Listing {
   secret?: true;
   /** It has an opposite, which is simpler than a correction. */
   reversible?: true;
+  /** Only a season has it. */
+  season?: true;
 }
 
 type Subject = { type: string; army?: Id; zone?: Id; to?: Id; out_of_turn?: boolean };
@@ -88,6 +91,8 @@ const standing = (command: Subject): Path[] => [
 const TURNS = { group: "turns", late: true } as const;
 const BATTLES = { group: "battles", late: true } as const;
 const HAND = { group: "hand", late: true } as const;
+
+const FOR_PLAYERS = { group: "proxy", season: true } as const;
 
 /** The PX tell whether another device has entered the same thing. */
 const supplying = {
@@ -321,6 +326,31 @@ export const traits: TraitTable<VegaView, VegaCommand, Listing> = {
   },
   agree: { ...answering, echo: "sheet_agreed" },
   dispute: { ...answering, echo: "sheet_disputed" },
+
+  close_round: {
+    group: "turns",
+    season: true,
+    echo: "round_closed",
+    grave: () => t("close_round"),
+    relies: nothing,
+    changes: () => [["round"], ["battles"], ["armies"], ["zones"], CHOICES],
+  },
+  put_off: { group: "turns", season: true, relies: () => [["round", "deadline_ms"]] },
+  unplayed: { ...closing, season: true },
+  extend: { group: "battles", season: true, relies: battle("play_by_ms") },
+  set_season: {
+    group: "event",
+    season: true,
+    relies: (command, view) =>
+      overwritten(["settings", "season"], command, Object.keys(view.settings.season ?? {})),
+  },
+  report_game: { ...FOR_PLAYERS, group: "battles", late: true, relies: nothing },
+  confirm_game: {
+    ...FOR_PLAYERS,
+    relies: ({ game }) => ["sides", "winner", "on"].map((name) => ["games", game, name]),
+  },
+  drop_game: { ...FOR_PLAYERS, relies: ({ game }) => [["games", game, "status"]] },
+  story: { ...FOR_PLAYERS, relies: ({ game, army }) => [["games", game, "stories", army]] },
 
   start: { ...engineTraits.start, group: "clock", reversible: true },
   pause: { ...engineTraits.pause, group: "clock", reversible: true },

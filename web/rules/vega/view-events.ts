@@ -6,6 +6,7 @@ import type {
   CommsUse,
   Place,
   Reveal,
+  Ruling,
   Settings,
   SheetStatus,
   Weather,
@@ -53,7 +54,7 @@ type PublicEvent =
   | {
       type: "battle_ended";
       zone: Id;
-      how: "result" | "draw" | "conceded" | "refused" | "cancelled";
+      how: "result" | "draw" | "conceded" | "refused" | "cancelled" | "unplayed";
       attacker: Id;
       defender: Id;
       winner?: Id;
@@ -77,6 +78,17 @@ type PublicEvent =
   | { type: "changed_sides"; army: Id; from: Id; alliance: Id }
   | { type: "asked"; army: Id; for: "game" | "break"; opponent?: Id }
   | { type: "roll_call" | "checked_in" | "truce_called" | "truce_lifted" }
+  | { type: "round_closed" | "put_off"; number: number }
+  | { type: "unplayed"; zone: Id; ruling: Ruling }
+  | { type: "overdue"; zone: Id }
+  /** It is to be played by the deadline of that `round`. */
+  | { type: "extended"; zone: Id; round: number }
+  | { type: "season_set" }
+  | { type: "game_reported"; game: Id; army: Id; opponent: Id }
+  /** `winner` is an army. */
+  | { type: "game_played"; game: Id; army: Id; opponent: Id; winner?: Id }
+  | { type: "game_dropped"; game: Id; army: Id }
+  | { type: "story"; game: Id; army: Id; removed?: true }
   | { type: "finished" };
 
 type SecretEvent =
@@ -99,6 +111,7 @@ type SecretEvent =
       army: Id;
       status?: SheetStatus;
     }
+  | { type: "plan_failed"; army: Id; to: Place; why: "illegal" | "truce" | "engaged" }
   | { type: "split_submitted"; zone: Id; army: Id }
   /** For referees: what a battle yielded, before it was split. */
   | { type: "spoils"; zone: Id; px: number; stock: number; shares: Amounts }

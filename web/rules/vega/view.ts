@@ -180,6 +180,12 @@ export interface Round {
   /** The earliest time at which the server draws the next round, and what it waits for besides. */
   next_ms?: number;
   awaits?: "turns" | "armies";
+  /** In a season: when the plans are played. */
+  deadline_ms?: number;
+  /** It takes no plans, and is for the season's last games. */
+  last?: true;
+  /** Its deadline has passed too, and a referee may finish the campaign. */
+  over?: true;
 }
 
 /** What a sheet says. A veiled referee is shown nothing of the recovered PX. */
@@ -264,6 +270,11 @@ export interface Battle {
   /** With a game length: when the fighting is due to end, and when the table should be free. */
   due_ms?: number;
   free_ms?: number;
+  /** In a season: the deadline by which it is to be played, and its entry in `games`. */
+  play_by_ms?: number;
+  game?: Id;
+  /** That has passed, and it waits for an answer to its sheet or for a referee. */
+  overdue?: true;
   /** The commanders who have said that it may begin. */
   ready?: Id[];
   /** The senders of contingents that are larger than their armies. */
@@ -287,7 +298,51 @@ export interface Battle {
   splits?: Record<Id, { by: Id; weights: Amounts }>;
 }
 
+export type Ruling = "draw" | "defender" | "attacker" | "cancel";
+
+export interface Season {
+  /** Those that take plans; one more is for the last games. */
+  rounds: number;
+  /** Instants. A round closes at the first that is still to come, or else after `round_s`. */
+  deadlines: string[];
+  round_s: number;
+  /** How many whole rounds a game has to be played in. */
+  play_rounds: number;
+  unplayed: Ruling | "referee";
+}
+
+export interface GameSide {
+  alliance: Id;
+  armies: Id[];
+  vp?: number;
+}
+
+/** One of a season's games: a battle from its opening, or a game off the map, with no `zone`. */
+export interface Game {
+  /** Oldest first. */
+  index: number;
+  round: number;
+  /** When it ended or was reported; while it is open, when it opened. */
+  at_ms: number;
+  /** The day that its players gave, such as 2027-01-12. */
+  on?: string;
+  zone?: Id;
+  battle?: number;
+  /** A battle that was refused or cancelled is `unplayed` too. */
+  status: "open" | "reported" | "played" | "unplayed";
+  /** The army that has yet to confirm it. */
+  awaits?: Id;
+  /** Two: first the one that attacked, or reported it. */
+  sides: GameSide[];
+  /** An index into `sides`. */
+  winner?: 0 | 1;
+  /** By army. */
+  stories?: Record<Id, string>;
+}
+
 export interface Settings {
+  /** With it, the campaign is a season. */
+  season?: Season;
   period_s: number;
   planet_bonus: number;
   player_orders: boolean;
@@ -367,6 +422,8 @@ export interface ArmyChoices {
   out_of_turn: string[];
   /** Its plan would be carried out, were its turn to come now. */
   plan_stands?: true;
+  /** In a season, even under the veil: it has sent a plan. */
+  planned?: true;
 }
 
 /** Shared by an alliance's armies in one place, each of which is itself in `give_to`. */
@@ -463,6 +520,8 @@ export interface VegaView extends View<VegaEvent> {
   armies: Record<Id, Army>;
   battles: Record<Id, Battle>;
   hall: Hall;
+  /** In a season. */
+  games?: Record<Id, Game>;
   /** The open ones. */
   objectives?: Record<Id, Objective>;
   /** The latest message to everyone, until it is taken down. */

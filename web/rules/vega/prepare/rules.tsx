@@ -65,7 +65,8 @@ function Losses({ losses }: Pick<Settings, "losses">) {
 }
 
 export function RulesStep({ file, defaults }: { file: VegaFile; defaults: Settings }) {
-  const settings = { ...defaults, ...file.settings };
+  const season = defaults.season && { ...defaults.season, ...file.settings?.season };
+  const settings = { ...defaults, ...file.settings, season };
   const figure = (
     name: Extract<keyof FileSettings, `${string}_s`> | "planet_bonus" | "speed",
     min = 0,

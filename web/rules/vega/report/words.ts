@@ -76,6 +76,7 @@ export const t = dictionary("vega.report.words", {
   conceded: "Given up",
   refused: "No fight",
   cancelled: "Cancelled",
+  unplayed: "Not played",
   spoilsOf: "spoils: {px} [PX]",
 
   tables: "[Tables]",

@@ -44,7 +44,7 @@ export const nameOf = (view: Named, kind: string, id: string) => NAMES[kind]?.(v
 /** Their values say what they are. */
 const BARE = /^(army|zone|alliance|use|name|title|scene|seconds)$/;
 /** Shown apart, or too usual to tell. */
-const UNTOLD = /^(if_.*|reason|end_turn|planned|message|objective)$/;
+const UNTOLD = /^(if_.*|reason|end_turn|planned|message|objective|game)$/;
 
 function valueText(view: Named, name: string, value: unknown, schema?: Schema): string {
   if (Array.isArray(value)) {

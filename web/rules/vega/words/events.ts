@@ -44,6 +44,14 @@ function variantOf(event: Happening, reader: Id): string | false | undefined {
       return event.weather && "weather";
     case "battle_ended":
       return event.how;
+    case "unplayed":
+      return event.ruling;
+    case "plan_failed":
+      return event.why;
+    case "game_played":
+      return !event.winner && "draw";
+    case "story":
+      return event.removed && "removed";
     case "asked":
       return event.opponent ? "opponent" : event.for;
     case "reinforced":
@@ -110,6 +118,11 @@ function derivedFields(view: Named, event: Happening, reader: Id): Partial<Field
     case "battle_ended":
       return {
         loser: allianceName(view, event[event.winner === event.attacker ? "defender" : "attacker"]),
+      };
+    case "game_played":
+      return {
+        winner: event.winner && armyName(view, event.winner),
+        loser: armyName(view, event.winner === event.army ? event.opponent : event.army),
       };
     case "objective_set":
     case "objective_changed":

@@ -44,7 +44,12 @@ const wordsOfCommand = (type: string) =>
 /** Armies and tables are many, and appear only once something is typed. */
 function search(view: VegaView, query: string) {
   const commands = (group: string) =>
-    COMMANDS.filter(({ type }) => groupOf(type) === group && matches(query, wordsOfCommand(type)));
+    COMMANDS.filter(
+      ({ type }) =>
+        groupOf(type) === group &&
+        (view.settings.season || !traits[type].season) &&
+        matches(query, wordsOfCommand(type)),
+    );
   const found = (kind: Account, ids: Id[], wordsOf: typeof armyWords) =>
     closestFirst(query, query ? ids : [], (id) => wordsOf(view, id))
       .slice(0, MOST_FOUND)
