@@ -85,6 +85,25 @@ test("each fault of a picture has its cause and its place", async () => {
   ]);
 });
 
+test("a referee moves a zone on its picture, and one that changes planet loses its place", async () => {
+  const file = withPictures();
+  const campaign = await server.create(file);
+  const [{ id: zone }, other] = [file.zones[0], file.planets[1].id];
+  const set = (fields) => campaign.send({ type: "set_zone", zone, reason: "Mended", ...fields });
+  const spot = async () => {
+    const { x, y } = (await campaign.view()).zones[zone];
+    return [x, y];
+  };
+  await set({ y: 0 });
+  assert.deepEqual(await spot(), [0, 0]);
+  const { seq } = (await set({ planet: other })).body;
+  assert.deepEqual(await spot(), [undefined, undefined]);
+  const { field, cause } = (await set({ x: 5 })).body;
+  assert.deepEqual([field, cause], ["y", "missing"]);
+  await campaign.do({ type: "void", seq, reason: "A slip" });
+  assert.deepEqual(await spot(), [0, 0]);
+});
+
 test("another picture from the editor reaches a second server, a copy and an import", async (t) => {
   const second = await serverFor(t, { database: server.connection });
   const campaign = await server.create(withPictures());
@@ -113,6 +132,22 @@ test("another picture from the editor reaches a second server, a copy and an imp
   const spare = await serverFor(t, { database: await emptyDatabase(server) });
   await spare.import(await campaign.get("export"));
   await assertServes(campaign.on(spare), HEAVY);
+});
+
+test("a journal whose picture is forged opens, and that picture is not served", async () => {
+  const file = withPictures();
+  const campaign = await server.create(file);
+  const hex = (text) => `'\\x${Buffer.from(text).toString("hex")}'::bytea`;
+  const real = hex(file.pictures.map.slice(0, 8));
+  await sql(
+    server,
+    `set session_replication_role = replica;
+     update journal set command = overlay(command placing ${hex(btoa("<html>"))}
+       from position(${real} in command))
+     where seq = 0 and campaign = (select number from campaigns where id = '${campaign.id}')`,
+  );
+  assert.equal((await fetched(campaign, await mapOf(campaign))).status, 404);
+  await campaign.do({ type: "start" });
 });
 
 test("a draft holds the heaviest pictures, and is saved again without sending them", async () => {

@@ -18,3 +18,6 @@ export async function base64Of(contents: Blob): Promise<string> {
   const bytes = new Uint8Array(await contents.arrayBuffer());
   return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
 }
+
+export const bytesOf = (base64: string) =>
+  Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));

@@ -327,6 +327,8 @@ export interface AnyFile {
   variant?: string;
   name: string;
   settings?: object;
+  /** Each in base64. */
+  pictures?: Record<Id, string>;
 }
 
 export interface CampaignSummary {

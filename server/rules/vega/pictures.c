@@ -14,18 +14,13 @@ static void name_picture(Images images, const Value *file, Kind kind, int index,
             "unknown_id", "There is no picture \"%s\".", id);
 }
 
-// False if only one of the two is given.
-static bool read_spot(Spot *spot, const Value *record) {
-  if (!get(record, "x") || !get(record, "y")) return !get(record, "x") && !get(record, "y");
-  *spot = (Spot){(int)get_int(record, "x", 0), (int)get_int(record, "y", 0), true};
-  return true;
+const char *take_spot(Spot *spot, const Value *record) {
+  bool x = get(record, "x"), y = get(record, "y");
+  if (x != y && !spot->placed) return x ? "y" : "x";
+  if (x || y)
+    *spot = (Spot){(int)get_int(record, "x", spot->x), (int)get_int(record, "y", spot->y), true};
+  return NULL;
 }
-
-static const char *lacking(const Value *record) {
-  return get(record, "x") ? "y" : "x";
-}
-
-#define BOTH_OR_NEITHER "It is missing. A zone has both `x` and `y`, or neither."
 
 void read_pictures(Game *game, const Value *file, Value *faults) {
   Images images = images_read(file, faults);
@@ -34,10 +29,10 @@ void read_pictures(Game *game, const Value *file, Value *faults) {
   for (int index = 0; index < game->planet_count; index++)
     name_picture(images, file, PLANET, index, "picture", &game->planets[index].picture, faults);
   for (int index = 0; index < game->zone_count; index++) {
-    const Value *record = value_at(get(file, "zones"), index);
-    if (!read_spot(&game->zones[index].spot, record))
-      fault_add(faults, arena_format(faults->arena, "zones[%d].%s", index, lacking(record)),
-                "missing", BOTH_OR_NEITHER);
+    const char *lacking = take_spot(&game->zones[index].spot, value_at(get(file, "zones"), index));
+    if (lacking)
+      fault_add(faults, arena_format(faults->arena, "zones[%d].%s", index, lacking), "missing",
+                "It is missing. A zone has both `x` and `y`, or neither.");
   }
 }
 

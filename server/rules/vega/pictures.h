@@ -11,6 +11,8 @@
 // clang-format on
 
 void read_pictures(Game *game, const Value *file, Value *faults);
+// Takes `x` and `y`, where they are given. Names the one that a first place lacks, if any.
+const char *take_spot(Spot *spot, const Value *record);
 void show_spot(Value *shown, Spot spot);
 bool shows_picture(const Game *game, const char *digest);
 

@@ -1,4 +1,5 @@
 // V15 Mending the map: a zone's owner, figures, place and service, and one more table.
+#include "pictures.h"
 #include "rules.h"
 
 bool require_open(Step *step, int place) {
@@ -75,6 +76,10 @@ static bool set_place(Step *step, Zone *zone) {
     zone->forecast = CLEAR;
     zone->spot = (Spot){0};
   }
+  const char *lacking = take_spot(&zone->spot, step->command);
+  if (lacking)
+    return problem_fault(step->problem, lacking, "missing",
+                         "A first place needs both `x` and `y`.");
   return (!moves && !neighbours) || set_neighbours(step, zone, neighbours);
 }
 
@@ -103,8 +108,9 @@ static Value *public_facts(Arena *arena, const Game *game, const Zone *zone) {
 
 // That a secret yield was changed is itself a secret.
 static Value *announce_zone_set(Step *step, const Zone *zone) {
-  static const char *const seen[] = {"owner",    "unclaim",  "next_in_s", "recovery", "name",
-                                     "adjacent", "features", "planet",    "brief",    "closed"};
+  static const char *const seen[] = {"owner", "unclaim",  "next_in_s", "recovery",
+                                     "name",  "adjacent", "features",  "planet",
+                                     "brief", "closed",   "x",         "y"};
   bool shown = zone->claimed;
   for (size_t i = 0; i < COUNT_OF(seen); i++) shown |= get(step->command, seen[i]) != NULL;
   Value *event = (shown ? announce : announce_secret)(step, "zone_set");
@@ -183,7 +189,7 @@ static bool run_add_zone(Step *step) {
   {"recovery", FIELD_INT, "Its recovery PX.", .optional = true, .max = MAX_YIELD}, \
   {"adjacent", FIELD_LIST, "All its neighbours.", .optional = true, .max = MAX_ZONES, \
    .item = &a_zone}, \
-  FEATURES, BRIEF
+  FEATURES, BRIEF, SPOT_FIELDS
 // clang-format on
 
 static const Field set_zone_fields[] = {

@@ -138,6 +138,7 @@ export function Offer(props: {
 /** A button that asks for a file. */
 export function FileButton(props: {
   onFile(file: File): void;
+  accept?: string;
   disabled?: boolean;
   children: ComponentChildren;
 }) {
@@ -151,7 +152,13 @@ export function FileButton(props: {
     <label class="button file-button">
       <Icon name="upload" />
       {props.children}
-      <input type="file" class="visually-hidden" disabled={props.disabled} onChange={take} />
+      <input
+        type="file"
+        class="visually-hidden"
+        accept={props.accept}
+        disabled={props.disabled}
+        onChange={take}
+      />
     </label>
   );
 }

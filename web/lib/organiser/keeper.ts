@@ -3,12 +3,15 @@ import { blake2b } from "@noble/hashes/blake2.js";
 import { Refusal } from "../api";
 import type { Campaign } from "../campaign";
 import { eraseCopies, read, under, write } from "../copies";
+import { bytesOf } from "../files";
 import { movedTo } from "../handover";
 import { isOut } from "../keys";
 import type { CopyParts, Id, View } from "../protocol";
 import { Store } from "../store";
 
 const EVERY_MS = 3000;
+/** For the rows from before the start, of which one may hold all the campaign's pictures. */
+const PATIENCE_MS = 120_000;
 
 export interface Copy extends Pick<CopyParts, "head" | "keyring_hash" | "rows_hash"> {
   campaign: Id;
@@ -28,8 +31,6 @@ const isWhole = (copy: Copy): copy is WholeCopy => copy.taken_ms !== undefined;
 /** Of one campaign or of all, each one's latest last. */
 export const wholeCopies = async (...campaign: Id[]) =>
   (await read<Copy>("head", ...campaign)).filter(isWhole);
-
-const bytesOf = (base64: string) => Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
 
 /** The same bytes as the server's export. */
 export async function fileOf(copy: Copy): Promise<Blob> {
@@ -114,7 +115,7 @@ export class Keeper<V extends View = View> {
 
   /** Tells whether there is more. */
   private async fetchMore(name: string): Promise<boolean> {
-    const { id, api } = this.campaign;
+    const { id, api, view } = this.campaign;
     const held = (await read<Copy>("head", id)).pop();
     const query = {
       rows: held?.rows,
@@ -122,7 +123,8 @@ export class Keeper<V extends View = View> {
       keyring_hash: held?.keyring_hash,
     };
     const askedMs = Date.now();
-    const parts = await api("GET /campaigns/{id}/copy", { query });
+    const timeoutMs = held?.taken_ms && view.value?.clock.now_ms ? undefined : PATIENCE_MS;
+    const parts = await api("GET /campaigns/{id}/copy", { query, timeoutMs });
     const copy = { campaign: id, name, ...extended(held, parts, askedMs) };
     await write((store) => this.isAllowed() && put(store, copy, parts));
     return this.isAllowed() && !!parts.more;

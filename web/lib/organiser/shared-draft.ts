@@ -12,11 +12,13 @@ import {
   unlessGone,
   unsentOf,
 } from "./drafts";
+import { hasPictures, withoutKnown } from "./kept-pictures";
 import { type Merged, same } from "./three-way";
 
 const TYPING_MS = 300;
 const FOLLOW_MS = 1500;
 const PATIENCE_MS = 8000;
+const PICTURES_MS = 60_000;
 
 export interface Standing {
   unsent?: boolean;
@@ -35,6 +37,8 @@ export class SharedDraft<File extends AnyFile> {
   version = 0;
   private base?: File;
   private sent?: File;
+  /** What was taken up has no bytes for the server's pictures. */
+  private partial = false;
   private turn: Promise<unknown> = Promise.resolve();
   private timer?: ReturnType<typeof setTimeout>;
   private readonly ask = organiserApi<Answers<View, File>>(PATIENCE_MS);
@@ -112,16 +116,30 @@ export class SharedDraft<File extends AnyFile> {
   }
 
   private hold(): void {
-    const { id, version, base, sent, unsent } = this;
-    const [file, disputes] = [this.file.value, this.disputes.value];
-    const worth = file && base && (unsent || disputes.length > 0);
-    const held = holdUnsent(id, worth ? { id, version, base, file, sent, disputes } : undefined);
+    const { id, base, unsent } = this;
+    const file = this.file.value;
+    const worth = file && base && (unsent || this.disputes.value.length > 0);
+    const held = holdUnsent(id, worth ? this.packed(base, file) : undefined);
     this.note({ unsent, unheld: unsent && !held });
+  }
+
+  /** A merge takes the bytes from whichever side has them. */
+  private packed(base: File, file: File): Unsent<File> {
+    const { id, version, sent } = this;
+    const lean = (side: File) => withoutKnown(side, base);
+    const disputes = this.disputes.value.map(({ clashes, kept, mine }) => ({
+      clashes,
+      kept: lean(kept),
+      mine: lean(mine),
+    }));
+    const own = version > 0 ? lean(file) : file;
+    return { id, version, base: lean(base), file: own, sent: sent && lean(sent), disputes };
   }
 
   private takeUp({ version, base, file, sent, disputes = [] }: Unsent<File>): void {
     const onto = this.file.value;
     if (!onto) Object.assign(this, { version, base, sent });
+    this.partial ||= !!base.pictures;
     this.disputes.set([...this.disputes.value, ...disputes]);
     this.file.set(onto ? this.replay(base, file, onto) : file);
   }
@@ -137,13 +155,14 @@ export class SharedDraft<File extends AnyFile> {
   private take(version: number, theirs: File): void {
     const [base, mine] = [this.startOf(theirs), this.file.value];
     const file = base && mine ? this.replay(base, mine, theirs) : theirs;
-    Object.assign(this, { version, base: theirs, sent: undefined });
+    Object.assign(this, { version, base: theirs, sent: undefined, partial: false });
     if (!same(file, mine)) this.file.set(file);
     this.hold();
   }
 
   private async pull(): Promise<void> {
-    const call = { draft: this.id, query: { unless: this.version } };
+    const timeoutMs = !this.base || this.base.pictures ? PICTURES_MS : PATIENCE_MS;
+    const call = { draft: this.id, query: { unless: this.partial ? 0 : this.version }, timeoutMs };
     const draft = await this.ask("GET /drafts/{draft}", call).catch(unlessGone);
     if (draft?.file) this.take(draft.version, draft.file);
     this.note({ gone: !draft && (this.version > 0 || !this.file.value) });
@@ -154,8 +173,10 @@ export class SharedDraft<File extends AnyFile> {
     this.sent = file;
     this.hold();
     try {
-      const body = { version: this.version, file };
-      const { version } = await this.ask("PUT /drafts/{draft}", { draft: this.id, body });
+      const lean = this.version > 0 ? withoutKnown(file, this.base) : file;
+      const timeoutMs = hasPictures(lean) ? PICTURES_MS : PATIENCE_MS;
+      const call = { draft: this.id, body: { version: this.version, file: lean }, timeoutMs };
+      const { version } = await this.ask("PUT /drafts/{draft}", call);
       Object.assign(this, { version, base: file, sent: undefined });
     } catch (error) {
       if (problemOf(error).code !== "stale") throw error;

@@ -169,6 +169,8 @@ const ZONE_DETAILS = [
   "name",
   "yield",
   "recovery",
+  "x",
+  "y",
   "adjacent",
   "features",
   "planet",

@@ -1,12 +1,14 @@
 // What is found in a draft, put into the page's language.
 
 import type { VegaFile } from "wire/vega";
+import { same } from "../../../lib/organiser/three-way";
 import type { Fault } from "../../../lib/protocol";
 import { addRefusals } from "../../../lib/refusals";
 import { tableNumber } from "../chart/names";
 import type { Verdict } from "../tools";
 import { faultWords } from "./fault-words";
 import { tableName } from "./file";
+import { bearersOf, isPlaced, lightened, zonesOn } from "./pictures/file";
 import type { Step } from "./place";
 import { check } from "./tools";
 import { t } from "./words";
@@ -33,9 +35,39 @@ function ownWarnings({ zones, settings, timetable = [] }: VegaFile): Fault[] {
   return warnings.map((warning) => ({ ...warning, detail: warning.code }));
 }
 
+const unplaced = (file: VegaFile): Fault[] =>
+  file.planets.flatMap(({ id, picture }, index) =>
+    picture && !zonesOn(file, id).every(isPlaced)
+      ? { place: `planets[${index}]`, code: "unplaced", detail: "unplaced" }
+      : [],
+  );
+
+const isOfPictures = ({ place }: Fault) => place.startsWith("pictures");
+let judged: { pictures: VegaFile["pictures"]; faults: Promise<Fault[]> } | undefined;
+
+/** They go to the server when they change, and not at every key. */
+function pictureFaults({ ruleset, pictures }: VegaFile): Promise<Fault[]> | Fault[] {
+  if (!pictures) return [];
+  if (judged && same(judged.pictures, pictures)) return judged.faults;
+  const faults = check({ file: { ruleset, pictures } }).then(
+    (verdict) => verdict.faults.filter(isOfPictures),
+    (error) => {
+      judged = undefined;
+      throw error;
+    },
+  );
+  judged = { pictures, faults };
+  return faults;
+}
+
 export async function verdictOn(file: VegaFile): Promise<Verdict> {
-  const verdict = await check({ file });
-  return { ...verdict, warnings: [...verdict.warnings, ...ownWarnings(file)] };
+  const [verdict, ofPictures] = await Promise.all([
+    check({ file: lightened(file) }),
+    pictureFaults(file),
+  ]);
+  const faults = [...verdict.faults.filter((fault) => !isOfPictures(fault)), ...ofPictures];
+  const warnings = [...verdict.warnings, ...ownWarnings(file), ...unplaced(file)];
+  return { ...verdict, faults, warnings };
 }
 
 const pathOf = (place: string) => place.split(/[.[\]]+/).filter(Boolean);
@@ -47,6 +79,10 @@ export const fieldName = (name: string) =>
 export function faultPlace({ place, code }: Fault, file: VegaFile): string {
   const [list = "", index, ...rest] = pathOf(place);
   const word = (name?: string) => name && fieldName(name);
+  if (list === "pictures")
+    return (
+      bearersOf(file).find(({ picture }) => place === `pictures.${picture}`)?.name ?? index ?? ""
+    );
   if (list === "settings") return word(index) ?? "";
   if (index === undefined) return code.startsWith("bad_") ? (word(list) ?? "") : "";
   const item: { id?: string; name?: string; title?: string } | undefined =

@@ -14,10 +14,10 @@ import type { CampaignSummary } from "../../../lib/protocol";
 import { Button } from "../../../lib/ui/button";
 import { TextField } from "../../../lib/ui/fields";
 import { Notice, ProblemNotice } from "../../../lib/ui/notice";
-import { fromFile } from "../chart/model";
 import { Survey } from "../survey/survey";
 import { edit, shared } from "./draft";
 import { download, sizesOf } from "./file";
+import { useChartView } from "./pictures/drawn";
 import { SaveCampaign } from "./save";
 import { askServer } from "./tools";
 import { t } from "./words";
@@ -76,9 +76,10 @@ export function CreateStep(props: { file: VegaFile; sound?: boolean; campaign?: 
   const { file, sound, campaign } = props;
   const [practising, setPractising] = useState(false);
   const sizes = sizesOf(file);
+  const view = useChartView(file);
   return (
     <div class="map-step">
-      <Survey view={fromFile(file)}>
+      <Survey view={view}>
         {() => (
           <div class="card stack survey-panel">
             <Heading title={t("ready")} how={`${t("mapSize", sizes)}, ${t("forcesSize", sizes)}`} />

@@ -18,9 +18,13 @@ const t = dictionary("vega.prepare.disputes", {
   lost: "“{mine}” is no longer there.",
   removed: "it was removed, and your change with it.",
   stays: "it was being worked on, so it is not removed.",
+  other: "it is now theirs, and not yours.",
   useMine: "Use mine",
   leave: "Leave it so",
 });
+
+/** Fields whose values mean nothing to a reader. */
+const WORDLESS = ["pictures", "picture", "emblem", "x", "y"];
 
 function clashText({ path, mine, theirs }: Clash, { kept, mine: own }: Dispute<VegaFile>) {
   const nameIn = (list: string, id: unknown) =>
@@ -33,8 +37,10 @@ function clashText({ path, mine, theirs }: Clash, { kept, mine: own }: Dispute<V
   const place = [item, ...fields.map(fieldName)].filter(Boolean).join(" · ");
   const said = (value: unknown) => nameIn("alliances", value) ?? nameIn("planets", value) ?? value;
   const values = { mine: `${said(mine)}`, theirs: `${said(theirs)}` };
-  const whenGone = isMap(mine) || Array.isArray(mine) ? "removed" : "lost";
-  const what = theirs === undefined ? whenGone : mine === undefined ? "stays" : "changed";
+  const wordless = WORDLESS.includes(`${path.at(-1)}`);
+  const whenGone = wordless || isMap(mine) || Array.isArray(mine) ? "removed" : "lost";
+  const whenBoth = wordless ? "other" : "changed";
+  const what = theirs === undefined ? whenGone : mine === undefined ? "stays" : whenBoth;
   return (
     <li key={path.join()}>
       <b>{place}</b> – {t(what, values)}

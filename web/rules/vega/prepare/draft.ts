@@ -5,6 +5,7 @@ import { newDraftId, takeOverDrafts } from "../../../lib/organiser/drafts";
 import { SharedDraft } from "../../../lib/organiser/shared-draft";
 import type { Id } from "../../../lib/protocol";
 import { copyOf, type FileSettings, type Zone } from "./file";
+import { settlePictures } from "./pictures/file";
 import { chosenZone, setInAddress } from "./place";
 import { reconcile } from "./reconcile";
 
@@ -32,10 +33,10 @@ draft.listen(() => {
   if (now >= 0 || shown.zones.length !== before.zones.length) chosenZone.set(now);
 });
 
-/** All that is typed into one field is undone as one. */
+/** All that is typed into one field is undone as one, and so are one pin's moves. */
 export function replace(after: VegaFile): void {
   const field = document.activeElement?.closest(
-    "input:not([type=checkbox], [type=radio], [type=file]), textarea",
+    "input:not([type=checkbox], [type=radio], [type=file]), textarea, .board-pin",
   );
   const [before, last] = [draft.value, past.at(-1)];
   if (last && last.after === before && field && field === typingIn) last.after = after;
@@ -47,9 +48,10 @@ export function replace(after: VegaFile): void {
 }
 
 export function edit(change: (file: VegaFile) => void): void {
-  const file = draft.value && copyOf(draft.value);
-  if (!file) return;
+  if (!draft.value) return;
+  const file = copyOf(draft.value);
   change(file);
+  settlePictures(file, [draft.value]);
   replace(file);
 }
 

@@ -15,6 +15,12 @@ export const faultWords = dictionary("vega.prepare.fault-words", {
   alliance_without_army: "This alliance has no army.",
   one_alliance: "One alliance has nobody to fight.",
   uneven_alliances: "The alliances have very different numbers of armies.",
+  bad_picture: "This is not a PNG or a JPEG. Choose the picture again.",
+  damaged_picture: "This picture is damaged or cut short. Choose it again.",
+  picture_too_large: "A picture has at most 4096 pixels a side.",
+  pictures_too_heavy:
+    "The pictures weigh over 2 MB in all. Remove one, or choose it again to have it made smaller.",
+  unplaced: "[Some tables] have no place on its picture yet.",
   same_number: "Another [table] is drawn and printed with the same number.",
   too_many_drafts: "The server has no room for another draft. Discard one on the first page.",
   yield_not_back: "The timetable changes this yield, and puts it back to another figure.",

@@ -22,7 +22,11 @@ export const sizesOf = ({ zones, planets, armies, alliances }: VegaFile) => ({
   alliances: alliances.length,
 });
 
-export const copyOf = (file: VegaFile): VegaFile => JSON.parse(JSON.stringify(file));
+/** Every copy, and so every step of Undo, shares the pictures' bytes. */
+export const copyOf = ({ pictures, ...rest }: VegaFile): VegaFile => ({
+  ...JSON.parse(JSON.stringify(rest)),
+  ...(pictures && { pictures: { ...pictures } }),
+});
 
 export function freeId(things: Named[], prefix: string): Id {
   const taken = new Set(things.map(({ id }) => id));
@@ -66,14 +70,17 @@ export function toggleBorder(file: VegaFile, zone: Zone, id: Id): void {
 export function moveZone(file: VegaFile, zone: Zone, planet: Id): void {
   const there = file.zones.filter((other) => other.planet === planet && other !== zone);
   for (const other of file.zones) unlist(other, zone.id);
+  delete zone.x;
+  delete zone.y;
   Object.assign(zone, { planet, adjacent: there.slice(-1).map(({ id }) => id) });
 }
 
-export function addZone(file: VegaFile, planet: Id): void {
+export function addZone(file: VegaFile, planet: Id): Zone {
   const id = freeId(file.zones, "");
   const zone = { id, name: tableName(id), planet, yield: 3 };
   moveZone(file, zone, planet);
   file.zones.push(zone);
+  return zone;
 }
 
 export function renumberZone(file: VegaFile, zone: Zone, id: Id): void {

@@ -6,7 +6,6 @@ import { Heading } from "../../../lib/organiser/frame";
 import { WorkDialog } from "../../../lib/organiser/work-dialog";
 import { Button } from "../../../lib/ui/button";
 import { NumberField, SelectField, TextField } from "../../../lib/ui/fields";
-import { Emblem } from "../chart/emblem";
 import { term } from "../words";
 import { edit, setter } from "./draft";
 import {
@@ -19,6 +18,7 @@ import {
   tableName,
 } from "./file";
 import { editStarts, Hidden, optionsOf, Remove, strength } from "./parts";
+import { DraftEmblem } from "./pictures/emblem";
 import { RosterDialog } from "./roster";
 import { t } from "./words";
 
@@ -75,7 +75,7 @@ function AllianceCard(props: { file: VegaFile; alliance: Alliance; index: number
       />
       <RemoveAlliance {...{ file, alliance }} />
       <p class="muted">
-        <Emblem alliance={{ colour: alliance.colour, index }} /> {strength(file.armies, alliance)}
+        <DraftEmblem of={{ ...alliance, index }} /> {strength(file.armies, alliance)}
       </p>
     </li>
   );

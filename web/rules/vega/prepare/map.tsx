@@ -1,6 +1,5 @@
 // The map as the projector will draw it, beside its planets or the zone that is chosen.
 
-import { useMemo } from "preact/hooks";
 import type { VegaFile } from "wire/vega";
 import { Heading } from "../../../lib/organiser/frame";
 import { useWork } from "../../../lib/organiser/work";
@@ -8,17 +7,20 @@ import { useStore } from "../../../lib/store";
 import { Button } from "../../../lib/ui/button";
 import { TextField } from "../../../lib/ui/fields";
 import { ProblemNotice } from "../../../lib/ui/notice";
-import { fromFile } from "../chart/model";
-import { Survey } from "../survey/survey";
+import { type Bordering, Survey } from "../survey/survey";
 import { edit, editZone, setter } from "./draft";
-import { addZone, type Named, newId, removePlanet, sizesOf, toggleBorder } from "./file";
+import { addZone, newId, type Planet, removePlanet, sizesOf, toggleBorder } from "./file";
 import { Hidden, offerUndo, Remove } from "./parts";
-import { chosenZone } from "./place";
+import { Board, PlaceButton } from "./pictures/board";
+import { useChartView, useDrawn } from "./pictures/drawn";
+import { lightened } from "./pictures/file";
+import { boardOf, chosenZone } from "./place";
 import { askServer } from "./tools";
 import { t } from "./words";
 import { ZonePanel } from "./zone";
 
-function PlanetRow({ file, planet, index }: { file: VegaFile; planet: Named; index: number }) {
+function PlanetRow({ file, planet, index }: { file: VegaFile; planet: Planet; index: number }) {
+  const placing = useStore(boardOf);
   const add = () => {
     edit((next) => addZone(next, planet.id));
     chosenZone.set(file.zones.length);
@@ -34,6 +36,7 @@ function PlanetRow({ file, planet, index }: { file: VegaFile; planet: Named; ind
         {t("table")}
       </Button>
       <Remove name={planet.name} remove={(next) => removePlanet(next, planet.id)} />
+      {planet.picture && planet.id !== placing && <PlaceButton {...{ file, planet }} />}
     </li>
   );
 }
@@ -47,7 +50,9 @@ function addPlanet(file: VegaFile): void {
 function Overview({ file }: { file: VegaFile }) {
   const { run, busy, problem } = useWork();
   const deal = async () => {
-    const dealt = await askServer("POST /rulesets/vega/tools/deal_yields", { body: { file } });
+    const dealt = await askServer("POST /rulesets/vega/tools/deal_yields", {
+      body: { file: lightened(file) },
+    });
     // Only the yields are taken: the draft may have been edited while the answer was on its way.
     const yields = new Map(dealt.file.zones.map((zone) => [zone.id, zone.yield]));
     edit(({ zones }) => {
@@ -84,25 +89,35 @@ function Overview({ file }: { file: VegaFile }) {
 export function MapStep({ file }: { file: VegaFile }) {
   const index = useStore(chosenZone) ?? -1;
   const zone = file.zones[index];
-  const view = useMemo(() => fromFile(file), [file]);
+  const view = useChartView(file);
+  const placing = useStore(boardOf);
+  const planet = file.planets.find(({ id }) => id === placing);
+  const picture = useDrawn(file, planet?.picture);
+  const panel = (bordering: Bordering) => (
+    <div class="card stack survey-panel" key={index}>
+      {zone ? (
+        <ZonePanel {...{ file, view, zone, index }} {...bordering} />
+      ) : (
+        <Overview file={file} />
+      )}
+    </div>
+  );
   return (
     <div class="map-step">
-      <Survey
-        view={view}
-        chosen={zone?.id}
-        onChoose={(id) => chosenZone.set(file.zones.findIndex((other) => other.id === id))}
-        onBorder={(id) => editZone(index, toggleBorder, id)}
-      >
-        {(bordering) => (
-          <div class="card stack survey-panel" key={index}>
-            {zone ? (
-              <ZonePanel {...{ file, view, zone, index }} {...bordering} />
-            ) : (
-              <Overview file={file} />
-            )}
-          </div>
-        )}
-      </Survey>
+      {planet && picture ? (
+        <Board key={planet.id} planet={planet.id} {...{ file, view, picture, zone }}>
+          {panel}
+        </Board>
+      ) : (
+        <Survey
+          view={view}
+          chosen={zone?.id}
+          onChoose={(id) => chosenZone.set(file.zones.findIndex((other) => other.id === id))}
+          onBorder={(id) => editZone(index, toggleBorder, id)}
+        >
+          {panel}
+        </Survey>
+      )}
     </div>
   );
 }

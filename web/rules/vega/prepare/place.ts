@@ -18,3 +18,6 @@ export function setInAddress(name: string, value?: string): void {
 
 /** The index of the zone being edited. */
 export const chosenZone = new Store<number | undefined>(undefined);
+
+/** The planet whose zones are being placed on its picture. */
+export const boardOf = new Store<string | undefined>(undefined);

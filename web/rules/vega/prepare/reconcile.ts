@@ -4,6 +4,7 @@ import type { VegaFile } from "wire/vega";
 import { type Clash, type Merged, merge, same } from "../../../lib/organiser/three-way";
 import type { Id } from "../../../lib/protocol";
 import { copyOf, dropLooseStory, freeId, type Named, renumberZone, type Zone } from "./file";
+import { settlePictures } from "./pictures/file";
 
 const withId = <T extends Named>(list: T[], id?: Id) => list.find((item) => item.id === id);
 
@@ -86,7 +87,16 @@ export function reconcile(...sides: [VegaFile, VegaFile, VegaFile]): Merged<Vega
   followNumbers(base, theirs, mine);
   followNumbers(base, mine, theirs);
   const parted = partNewTables(base, mine, theirs);
-  const { value, clashes } = merge(base, mine, theirs);
+  // Removing the last picture is no clash with adding another.
+  for (const side of [base, mine, theirs]) side.pictures ??= {};
+  const merged = merge(base, mine, theirs);
+  const { value } = merged;
   const kept = keepWhatIsUsed(value, [theirs, mine]);
+  settlePictures(value, [theirs, mine, base]);
+  // A picture's bytes say nothing to a reader, and storage has no room for them.
+  const clashes = merged.clashes.flatMap((clash) => {
+    if (clash.path[0] !== "pictures") return clash;
+    return clash.mine && clash.theirs ? { path: ["pictures"], mine: "", theirs: "" } : [];
+  });
   return { value, clashes: [...parted, ...clashes, ...kept, ...cutLooseEnds(value)] };
 }

@@ -11,6 +11,7 @@ import { Choice, DurationField } from "../../../lib/ui/fields";
 import { Notice, ProblemNotice } from "../../../lib/ui/notice";
 import type { Run } from "../tools";
 import { editSettings } from "./draft";
+import { lightened } from "./pictures/file";
 import { Results } from "./results";
 import { tally } from "./tally";
 import { askServer } from "./tools";
@@ -35,7 +36,7 @@ async function rehearse(file: VegaFile, wanted: number): Promise<void> {
   rehearsal.set(state);
   while (state.playing) {
     const seed = state.runs.length;
-    const body = { file, seed, runs: Math.min(BATCH, wanted - seed) };
+    const body = { file: lightened(file), seed, runs: Math.min(BATCH, wanted - seed) };
     const change = await askServer("POST /rulesets/vega/tools/rehearse", { body }).then(
       ({ runs }) => ({ runs: [...state.runs, ...runs], playing: seed + runs.length < wanted }),
       (error) => ({ problem: problemOf(error), playing: false }),

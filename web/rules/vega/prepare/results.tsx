@@ -7,8 +7,8 @@ import type { Id } from "../../../lib/protocol";
 import { duration } from "../../../lib/time";
 import { Notice, ProblemNotice } from "../../../lib/ui/notice";
 import { tint } from "../../common/colour";
-import { Emblem } from "../chart/emblem";
 import { HallWaits, PlayerWaits, percent, waitWord } from "../waits";
+import { DraftEmblem } from "./pictures/emblem";
 import type { Tally } from "./tally";
 import { askServer } from "./tools";
 import { t } from "./words";
@@ -39,7 +39,7 @@ function Bars({ bars, reach = 0 }: { bars: Bar[]; reach?: number }) {
       {bars.map(({ side, from, to, mark, figure, more }) => (
         <li key={side.id} class="tinted" style={tint(side.colour)}>
           <span>
-            <Emblem alliance={{ colour: side.colour, index: side.index }} /> {side.name}
+            <DraftEmblem of={side} /> {side.name}
           </span>
           <span class="track">
             <span class="bar" style={{ left: along(from), width: along(to - from) }} />

@@ -12,13 +12,13 @@ import { Dialog } from "../../../lib/ui/dialog";
 import { Choice, Field } from "../../../lib/ui/fields";
 import { Notice, ProblemNotice } from "../../../lib/ui/notice";
 import { Table } from "../../../lib/ui/table";
-import { Emblem } from "../chart/emblem";
 import type { Roster, RosterColumns } from "../tools";
 import { type Choices, Columns, columnsAsked } from "./columns";
 import { edit } from "./draft";
 import { copyOf } from "./file";
 import { takeRoster } from "./merge";
 import { offerUndo, strength, tollTexts } from "./parts";
+import { DraftEmblem } from "./pictures/emblem";
 import { rosterWords } from "./roster-words";
 import { askServer } from "./tools";
 import { t } from "./words";
@@ -92,7 +92,7 @@ function Preview({ file, roster }: { file: VegaFile; roster: Roster }) {
       <div class="row">
         {alliances.map((alliance, index) => (
           <span key={alliance.id} class="chip">
-            <Emblem alliance={{ colour: alliance.colour, index }} />
+            <DraftEmblem of={{ ...alliance, index }} />
             <b>{alliance.name}</b> {strength(armies, alliance)}
           </span>
         ))}

@@ -24,6 +24,7 @@ import { dropObjectives, type Objective, tableName } from "./file";
 import { EventZone } from "./hours";
 import { lender } from "./lender";
 import { offerUndo } from "./parts";
+import { lightened } from "./pictures/file";
 import { askServer } from "./tools";
 import { t as words } from "./words";
 
@@ -49,8 +50,8 @@ const orNone = <T,>(list: T[]) => (list.length > 0 ? list : undefined);
 
 /** The desk's forms need a view, which only the server can make, and only of a sound file. */
 function Timetable({ file }: { file: VegaFile }) {
-  const { ruleset, name, alliances, planets, zones, armies, settings } = file;
-  const body = { ruleset, name, alliances, planets, zones, armies, settings };
+  const { ruleset, name, alliances, planets, zones, armies, settings, pictures } = lightened(file);
+  const body = { ruleset, name, alliances, planets, zones, armies, settings, pictures };
   const load = () => askServer("POST /preview", { body });
   const { value: view, problem } = useAnswer(load, [JSON.stringify(body)], TYPING_MS);
   return (

@@ -128,6 +128,8 @@ export const field = dictionary("vega.words.commands.field", {
   next_in_s: "Next production in",
   yield: "Yield",
   recovery: "Recovery [PX]",
+  x: "Across the picture (0–1000)",
+  y: "Down the picture (0–1000)",
   adjacent: "Neighbours",
   planet: "[Planet]",
   features: "Installations",

@@ -18,7 +18,7 @@ import { useEditing } from "./editing";
 import type { Editor, FieldName, Having, Type, VegaDraft } from "./editor";
 import { PlainField } from "./field";
 import { Account, AdjustReason, Change, Losses, Minutes, Owner, Scene } from "./hand-fields";
-import { isSurveyed, MapForm, newTable, SURVEYED } from "./map-form";
+import { isSurveyed, MapForm, newTable, SPOT, SURVEYED } from "./map-form";
 import { marked, offersOf } from "./offers";
 import { Conceding, Recovery, Retreats, Scores, Yielder } from "./result-fields";
 import { Forecasts, Order } from "./round-fields";
@@ -80,7 +80,7 @@ const LAST = ["shares", "text", "reason"];
 
 function Fields({ onChoose, ...props }: Editor & { subject?: string; onChoose?(id?: Id): void }) {
   const [editor, current] = useEditing(props);
-  const drawn = isSurveyed(editor) ? SURVEYED : [];
+  const drawn = [...SPOT, ...(isSurveyed(editor) ? SURVEYED : [])];
   const { type } = props.command;
   const names = Object.keys(schemas[type].properties ?? {})
     .filter((name) => !isPrecondition(name) && name !== props.subject)

@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import { dictionary } from "../../../../lib/i18n";
 import type { Id } from "../../../../lib/protocol";
-import { TextField } from "../../../../lib/ui/fields";
+import { NumberField, TextField } from "../../../../lib/ui/fields";
 import { useSize } from "../../../../lib/ui/size";
 import type { ChartView } from "../../chart/model";
 import { zoneIds } from "../../options";
@@ -11,6 +11,7 @@ import { Survey } from "../../survey/survey";
 import { toggled, ZoneFields } from "../../survey/zone-fields";
 import type { VegaView } from "../../view";
 import { term } from "../../words";
+import { field } from "../../words/commands";
 import { bound, type Editor, type VegaDraft } from "./editor";
 import { Owner } from "./hand-fields";
 
@@ -26,6 +27,9 @@ type Mending = "set_zone" | "add_zone";
 
 /** The fields that this form draws itself. */
 export const SURVEYED = "zone name yield recovery adjacent features planet owner brief".split(" ");
+
+/** And these, only where the planet has a picture. */
+export const SPOT = ["x", "y"] as const;
 
 /** A form that was opened for one thing, such as a scenario, has no use for the map. */
 export const isSurveyed = (editor: Editor): editor is Editor & Editor<Mending> =>
@@ -63,6 +67,8 @@ function drafted(view: VegaView, id: Id, command: VegaDraft<Mending>): ChartView
     features,
     recovery,
     yield: command.yield,
+    x: command.x,
+    y: command.y,
     ...held,
   };
   return { ...view, zones: { ...Object.fromEntries(others), [id]: zone } };
@@ -76,6 +82,24 @@ function TableNumber(props: Editor<Mending>) {
       name: name === nameFor(zone) ? nameFor(text.trim()) : name,
     });
   return <TextField required label={t("number")} value={zone} onChange={onChange} />;
+}
+
+function Spot(props: Editor<Mending>) {
+  if (!props.view.planets[props.command.planet ?? ""]?.picture) return null;
+  return (
+    <div class="survey-pair">
+      {SPOT.map((name) => (
+        <NumberField
+          key={name}
+          label={field(name)}
+          min={0}
+          max={1000}
+          value={props.command[name]}
+          onChange={(value) => bound(props).set({ [name]: value })}
+        />
+      ))}
+    </div>
+  );
 }
 
 interface Props extends Editor<Mending> {
@@ -95,7 +119,8 @@ export function MapForm({ current, onChoose, children, ...editor }: Props) {
   // As in the editor, it arrives beside the planet's last table, so that it is not cut off.
   const onPlanet = (planet: Id) => {
     const there = zoneIds(view).filter((other) => view.zones[other]?.planet === planet);
-    set({ planet, adjacent: there.includes(id) ? view.zones[id]?.adjacent : there.slice(-1) });
+    const { adjacent = there.slice(-1), x, y } = (there.includes(id) && view.zones[id]) || {};
+    set({ planet, adjacent, x, y });
   };
   const own =
     command.type === "add_zone"
@@ -120,6 +145,7 @@ export function MapForm({ current, onChoose, children, ...editor }: Props) {
                 zone={command}
                 onChange={set}
               />
+              <Spot {...editor} />
               {children}
             </div>
           ) : (
