@@ -316,6 +316,31 @@ const STEPS = [
     /objective/,
   ],
   [
+    { type: "add_column", name: "Fair play", of: "alliance", weight: 2.5 },
+    { Name: "Fair play", "Each alliance": true, Weight: "2,5" },
+    { type: "add_column", column: "fair", name: "Fair play", of: "alliance" },
+    /columns have been changed/,
+    { before: doing({ type: "add_column", column: "paint", name: "Painting", of: "army" }) },
+  ],
+  [
+    { type: "award", column: "paint", army: "b4", by: 2 },
+    { Column: "paint", Army: "b4", Change: 2 },
+    TWICE,
+    /for Painting is now 2/,
+  ],
+  [
+    { type: "set_column", column: "paint", weight: 0.5 },
+    { Column: "paint", Weight: "0.5" },
+    { type: "set_column", column: "paint", weight: 3 },
+    /columns have been changed/,
+  ],
+  [
+    { type: "drop_column", column: "paint" },
+    { Column: "paint" },
+    { type: "set_column", column: "paint", name: "Modelling" },
+    /columns have been changed/,
+  ],
+  [
     { type: "time_zone", time_zone: "Europe/Paris" },
     { "Time zone": "Europe/Paris" },
     { type: "time_zone", time_zone: "Asia/Tokyo" },
@@ -389,9 +414,9 @@ function stepOf([command, typed, change, says, { before, stays, opens = command.
   return {
     ...{ type, says, stays },
     ...(says ? { across: typeof other === "function" ? other : () => other } : { free: change }),
-    sends({ army }) {
+    sends({ army, column }) {
       const named = Object.keys(ids).filter((name) => command[name] === FIRST);
-      const own = type === "enlist" ? { army } : {};
+      const own = { enlist: { army }, add_column: { column } }[type];
       return { ...command, ...own, ...Object.fromEntries(named.map((name) => [name, ids[name]])) };
     },
     async before() {

@@ -42,6 +42,20 @@ describe("scenarios", () => {
     await conclude(await server.midGame(example(), { hours: 16 }));
   });
 
+  test("so do they with PP for games and zones, and the bots mark every column", async () => {
+    const columns = [
+      { id: "painting", name: "Painting", of: "army", weight: 0.5, max: 3, mean: true },
+      { id: "fair", name: "Fair play", of: "alliance" },
+    ];
+    const settings = { win_pp: 3, draw_pp: 1, zone_pp: 1 };
+    const campaign = await server.midGame({ ...example(), columns, settings }, { hours: 3 });
+    await conclude(campaign);
+    const { armies, alliances, books } = await campaign.view();
+    assert.ok(books.earned > 0);
+    for (const { marks } of Object.values(armies)) assert.ok(marks.painting <= 3);
+    for (const { marks } of Object.values(alliances)) assert.ok(marks.fair >= 0);
+  });
+
   // tests/unit/rules/secrecy_test.c tries far more; this shows that the server adds no leak.
   test("campaigns that differ only in secrets send the same frames and answers to others", async () => {
     const plain = await overhear(await server.create(), []);

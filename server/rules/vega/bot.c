@@ -82,6 +82,8 @@ static Value *keep_pace(const Bot *bot, int64_t *next_ms) {
 BotMove vega_bot(Arena *arena, const void *data, int64_t now_ms, Dice dice) {
   const Game *game = data;
   const Bot bot = {arena, game, now_ms, dice};
+  Value *award = judge(&bot);
+  if (award) return as_referee(award);
   if (in_season(game)) return play_season(&bot);
   int64_t next_ms = NEVER;
   EACH_ZONE (zone, game) {

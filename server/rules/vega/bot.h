@@ -35,6 +35,8 @@ BotMove as_referee(Value *command);
 // From the commander's own device, or through a referee while players' orders are frozen.
 BotMove as_commander(const Bot *bot, const Army *army, Value *command);
 
+// The next mark that the referee gives, or NULL.
+Value *judge(const Bot *bot);
 // The next thing that the army with the turn does.
 BotMove play_turn(const Bot *bot, const Army *army);
 // What it picks up or ships, or NULL; and its `plan`.

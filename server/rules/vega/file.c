@@ -1,6 +1,6 @@
 // The campaign file: its shape, the faults that a shape cannot tell, and the game it starts.
+#include "columns.h"
 #include "pictures.h"
-#include "rules.h"
 #include "season.h"
 
 // clang-format off
@@ -55,6 +55,8 @@ const Field vega_file[] = {
     LIST_OF("planets", "The worlds.", MAX_ZONES, planet_fields),
     LIST_OF("zones", "One for each gaming table.", MAX_ZONES, zone_fields),
     LIST_OF("armies", "One for each player.", MAX_ARMIES, army_fields),
+    {"columns", FIELD_LIST, "Marks that count in the ranking beside PP.", .optional = true,
+     .max = MAX_COLUMNS, .item = &a_column},
     {"objectives", FIELD_LIST, "Those that stand on the map from the start.", .optional = true,
      .max = MAX_OBJECTIVES,
      .item =
@@ -247,6 +249,7 @@ void *vega_setup(Arena *home, const Value *file, Value *faults) {
   read_borders(&reader);
   read_objectives(&reader);
   read_pictures(game, file, faults);
+  read_columns(home, game, get(file, "columns"), faults);
   if (value_count(faults)) return NULL;
 
   EACH_ZONE (zone, game) zone->next_ms = zone->claimed ? period_ms(game) : 0;

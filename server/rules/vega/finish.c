@@ -1,13 +1,6 @@
 // V1 The end of the campaign. The rest of the clock is the engine's.
 #include "rules.h"
 
-// Equal PP share a rank, and PX not yet converted count for nothing.
-int alliance_rank(const Game *game, int alliance) {
-  int rank = 1;
-  EACH_ALLIANCE (other, game) rank += game->alliances[other].pp > game->alliances[alliance].pp;
-  return rank;
-}
-
 static bool run_finish(Step *step) {
   Game *game = step->game;
   EACH_ZONE (zone, game) {
@@ -15,6 +8,7 @@ static bool run_finish(Step *step) {
       return refuse(step, "battle_open", "The battle on %s needs a result, or to be cancelled.",
                     label(game, zone->name));
   }
+  reward_zones(step);
   game->round.turn = NONE;
   game->round.moved = false;
   EACH_ARMY (army, game) {
@@ -29,9 +23,9 @@ static bool run_finish(Step *step) {
   return true;
 }
 
-static const Command commands[] = {{"finish",
-                                    "Stops the clock for good and ranks the alliances by PP.", "V1",
-                                    .fields = (const Field[]){IF_ROUND, {0}}, .run = run_finish},
+static const Command commands[] = {{"finish", "Stops the clock for good and ranks the alliances.",
+                                    "V1", .fields = (const Field[]){IF_ROUND, {0}},
+                                    .run = run_finish},
                                    {0}};
 static const Term refusals[] = {
     {"battle_open", "V1", "The campaign cannot finish while a battle is open."}, {0}};

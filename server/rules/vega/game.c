@@ -1,8 +1,8 @@
 // Making, copying and finding things in a Game.
 #include <stdlib.h>
 
+#include "columns.h"
 #include "pictures.h"
-#include "ruleset.h"
 
 const char *const kind_names[] = {"alliance", "planet", "zone", "army", NULL};
 const char *const feature_names[] = {"ct", "spaceport", "comms", "weather", NULL};
@@ -229,6 +229,7 @@ bool adjacent(const Game *game, const Zone *zone, int other) {
 
 bool vega_exists(const void *game, const char *kind, const char *id) {
   if (text_is(kind, IMAGE_KIND)) return shows_picture(game, id);
+  if (text_is(kind, "column")) return find_column(game, id);
   int known = text_index(kind_names, kind);
   return known != NONE && index_of(game, known, id) != NONE;
 }

@@ -14,6 +14,7 @@ enum { MAX_MESSAGES = 500, MAX_OBJECTIVES = 50, MESSAGE_LENGTH = 500, BRIEF_LENG
 enum { STORY_ID_SIZE = 9 };
 enum { MAX_ROUNDS = 200, MAX_DEADLINES = 60, MAX_EXTENSION = 10 };
 enum { MAX_MATCHES = 1000, MAX_PLAYERS = 16, MATCH_ID_SIZE = 32, STORY_LENGTH = 600 };
+enum { MAX_COLUMNS = 8 };
 
 // In place of an index, besides NONE. A place is a zone or SPACE; only a plan may say STAY.
 enum { SPACE = -2, STAY = -3 };
@@ -65,6 +66,7 @@ typedef struct {
   Label name, colour;
   Image emblem;
   int64_t pp;
+  int marks[MAX_COLUMNS]; // by column, stored plus one
 } Alliance;
 
 typedef struct {
@@ -178,7 +180,8 @@ typedef struct {
   int64_t skipped_by;              // the number of the battle that cost it this round's turn
   int64_t on_sheet[SHEET_COLUMNS]; // as for a contingent
   int64_t missed_shipments;
-  int thwarted; // in a season, how many rounds on end a battle has kept it from moving
+  int thwarted;           // in a season, how many rounds on end a battle has kept it from moving
+  int marks[MAX_COLUMNS]; // as for an alliance
   Contingent contingent;
   Plan plan;
   Wish wish;
@@ -202,6 +205,7 @@ typedef struct {
 typedef struct {
   int64_t period_s, planet_bonus, turn_s;
   int64_t round_every_s, battle_s, wait_s, refuse_s;
+  int64_t win_pp, draw_pp, zone_pp;
   bool player_orders, truce, sheets_close;
   int loss_count;
   LossStep losses[MAX_LOSSES];
@@ -271,7 +275,15 @@ typedef struct {
 } Match;
 
 typedef struct {
-  int64_t produced, recovered, adjusted, written_off;
+  char id[ID_SIZE];
+  bool of_armies, mean;
+  Label name;
+  int64_t weight; // in hundredths
+  int64_t max;    // 0 for none
+} Column;
+
+typedef struct {
+  int64_t produced, recovered, adjusted, earned, written_off;
 } Books;
 
 // One direction of a border.
@@ -299,6 +311,8 @@ typedef struct {
   int message_count, objective_count;
   Match *matches; // oldest first
   int match_count;
+  Column columns[MAX_COLUMNS];
+  int column_count;
 
   Link *links; // in order of both ends
   int link_count;

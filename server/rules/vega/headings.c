@@ -9,7 +9,7 @@ const char *const column_names[COLUMNS] = {"player", "army", "alliance", "points
 // Of two headings for one column, the one with more merit is read.
 typedef enum { NO_MERIT, A_NAME, A_PHRASE, A_SYNONYM, PROPER } Merit;
 typedef struct {
-  Column column;
+  RosterColumn column;
   Merit merit;
   bool surname; // a given name may go with it
 } Meaning;
@@ -110,7 +110,7 @@ Header header_read(Arena *arena, const SheetRow *row) {
   Meaning best[COLUMNS + 1] = {0};
   for (int index = 0; index < (int)value_count(row->cells); index++) {
     Meaning meaning = meaning_of(arena, cell_at(row, index));
-    Column column = meaning.column;
+    RosterColumn column = meaning.column;
     if (!meaning.merit || meaning.merit < best[column].merit) continue;
     header.twice[column] = meaning.merit == best[column].merit;
     header.at[column] = index;

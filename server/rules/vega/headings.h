@@ -4,7 +4,13 @@
 #include "spreadsheet.h"
 
 // A player's given name may stand in a column of its own.
-typedef enum { COLUMN_PLAYER, COLUMN_ARMY, COLUMN_ALLIANCE, COLUMN_POINTS, COLUMN_GIVEN } Column;
+typedef enum {
+  COLUMN_PLAYER,
+  COLUMN_ARMY,
+  COLUMN_ALLIANCE,
+  COLUMN_POINTS,
+  COLUMN_GIVEN
+} RosterColumn;
 enum { COLUMNS = COLUMN_GIVEN };
 extern const char *const column_names[COLUMNS];
 

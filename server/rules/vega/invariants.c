@@ -48,11 +48,12 @@ static const char *check_zone(const Zone *zone, Alliances fighters) {
   return both && battle->attacker != battle->defender ? NULL : "lacks a side that fights";
 }
 
-// V15: produced + recovered + adjusted − written off = stock + carried + PP.
+// V15: produced + recovered + adjusted + earned − written off = stock + carried + PP.
 static const char *check_books(Arena *arena, const Game *game) {
   const Books *books = &game->books;
   Holdings all = count_holdings(game);
-  int64_t made = books->produced + books->recovered + books->adjusted - books->written_off;
+  int64_t made =
+      books->produced + books->recovered + books->adjusted + books->earned - books->written_off;
   int64_t held = all.stock + all.carried + all.pp;
   if (made == held) return NULL;
   return arena_format(arena, "The books do not balance: %lld PX came in and %lld are held.",

@@ -1,10 +1,10 @@
 // The accounts of armies, zones and alliances. Stock and PP are public, and a purse is not (V14).
 #include "rules.h"
 
-static Value *write_line(Value *line, Kind kind, const char *id, int64_t by, int64_t balance,
-                         Why why) {
+Value *write_line(Value *line, const char *kind, const char *id, int64_t by, int64_t balance,
+                  Why why) {
   char account[ID_SIZE + sizeof "alliance:"];
-  stpcpy(stpcpy(stpcpy(account, kind_names[kind]), ":"), id);
+  stpcpy(stpcpy(stpcpy(account, kind), ":"), id);
   put_text(line, "account", account);
   put_int(line, "by", by);
   put_int(line, "balance", balance);
@@ -19,19 +19,19 @@ Value *credit_army(Step *step, Army *army, int64_t by, Why why) {
   army->px += by;
   Value *line = announce_secret(step, "ledger");
   confide(line, army->id);
-  return write_line(line, ARMY, army->id, by, army->px, why);
+  return write_line(line, "army", army->id, by, army->px, why);
 }
 
 Value *credit_zone(Step *step, Zone *zone, int64_t by, Why why) {
   if (by == 0) return value_map(step->arena);
   zone->stock += by;
-  return write_line(announce(step, "ledger"), ZONE, zone->id, by, zone->stock, why);
+  return write_line(announce(step, "ledger"), "zone", zone->id, by, zone->stock, why);
 }
 
 Value *credit_alliance(Step *step, int alliance, int64_t by, Why why) {
   Alliance *account = &((Game *)step->game)->alliances[alliance];
   account->pp += by;
-  return write_line(announce(step, "ledger"), ALLIANCE, account->id, by, account->pp, why);
+  return write_line(announce(step, "ledger"), "alliance", account->id, by, account->pp, why);
 }
 
 bool require_px(Step *step, const Army *army, int64_t px) {

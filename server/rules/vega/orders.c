@@ -108,7 +108,7 @@ static bool require_fresh(Step *step) {
 static bool reaches_absent(const Step *step, const Army *army) {
   static const char *const always[] = {"set_army",     "enlist",    "back",   "message",
                                        "read",         "uncall",    "answer", "story",
-                                       "confirm_game", "drop_game", NULL};
+                                       "confirm_game", "drop_game", "award",  NULL};
   static const char *const while_away[] = {"retire", "adjust", "reveal",      "here",
                                            "unask",  "call",   "report_game", NULL};
   // A correction that sends it away earlier need not void each turn that it let pass.

@@ -28,6 +28,8 @@ static void count_match(Step *step, Match *match) {
   put_text(announce_match(step, "game_played", match), "winner",
            winner == NONE ? NULL : army_on(game, match, winner)->id);
   record_meeting(game, army_on(game, match, 0), army_on(game, match, 1));
+  reward_game(step, NULL, army_on(game, match, 0)->alliance, army_on(game, match, 1)->alliance,
+              winner == NONE ? NONE : army_on(game, match, winner)->alliance);
 }
 
 // 0 if the reporter won, 1 if the opponent did, or NONE.

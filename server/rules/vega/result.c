@@ -167,6 +167,8 @@ static bool apply_verdict(Step *step, Verdict verdict) {
   if (verdict.winner == zone->battle.attacker) plant_collector(step, zone, verdict.winner);
   // Step 5. Step 6 is V6, which follows every command.
   if (!split_spoils(step, spoils)) return false;
+  if (!verdict.unplayed)
+    reward_game(step, zone, zone->battle.attacker, zone->battle.defender, verdict.winner);
   file_under_battle(step, first, zone->battle.number);
   close_battle(step->game, zone);
   return true;

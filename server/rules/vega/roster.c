@@ -74,7 +74,7 @@ static int column_named(const Reader *reader, const char *name) {
   return found;
 }
 
-static void choose_column(Reader *reader, Column column, const char *name) {
+static void choose_column(Reader *reader, RosterColumn column, const char *name) {
   Header *header = &reader->header;
   const char *plus = column == COLUMN_PLAYER ? strchr(name, '+') : NULL;
   header->twice[column] = false;
@@ -118,7 +118,7 @@ static bool open_sheet(Reader *reader, Bytes bytes) {
   return true;
 }
 
-static bool may_be_empty(const Reader *reader, Column column) {
+static bool may_be_empty(const Reader *reader, RosterColumn column) {
   return column == COLUMN_PLAYER || (column == COLUMN_ALLIANCE && get(reader->choices, "deal")) ||
          (column == COLUMN_POINTS && get(reader->choices, "default_points"));
 }

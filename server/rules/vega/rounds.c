@@ -191,6 +191,7 @@ Value *order_list(Arena *arena, const Game *game) {
 static bool run_round(Step *step) {
   Game *game = step->game;
   if (!require_closed(step)) return false;
+  reward_zones(step);
   lapse_plan(game);
   end_week(step);
   game->round = (Round){.number = game->round.number + 1,

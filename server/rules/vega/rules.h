@@ -82,6 +82,9 @@ typedef struct {
 Value *credit_army(Step *step, Army *army, int64_t by, Why why);
 Value *credit_zone(Step *step, Zone *zone, int64_t by, Why why);
 Value *credit_alliance(Step *step, int alliance, int64_t by, Why why);
+// Fills in a line of the account "KIND:ID".
+Value *write_line(Value *line, const char *kind, const char *id, int64_t by, int64_t balance,
+                  Why why);
 // Refuses with `not_enough_px` unless the army has that much.
 bool require_px(Step *step, const Army *army, int64_t px);
 typedef struct {
@@ -89,8 +92,10 @@ typedef struct {
 } Holdings;
 Holdings count_holdings(const Game *game);
 
-// V1
+// V1 (ranking.c)
 int alliance_rank(const Game *game, int alliance);
+// Adds ranks, and V18's columns and scores, to a layer that has its alliances and armies.
+void show_ranking(Value *layer, const Game *game);
 
 // V2
 void plant_collector(Step *step, Zone *zone, int alliance);
@@ -395,6 +400,12 @@ void award_objectives(Step *step);
 int64_t next_objective(const Game *game);
 void show_objectives(Value *layer, const Game *game);
 
+// V18 (rewards.c)
+// For a game between two alliances. The zone is NULL off the map, and the winner NONE for a draw.
+void reward_game(Step *step, const Zone *zone, int side, int other, int winner);
+// To be called as a round ends, before the next has its number.
+void reward_zones(Step *step);
+
 // V15 (settings.c)
 extern const Field a_loss_step, weather_brief_fields[];
 // clang-format off
@@ -421,6 +432,11 @@ extern const Field a_loss_step, weather_brief_fields[];
    .optional = true}, \
   {"truce", FIELD_BOOL, "Whether moves that would open a battle are refused (false).", \
    .optional = true}, \
+  {"win_pp", FIELD_INT, "The PP for a game won (0).", .optional = true, .max = MAX_YIELD}, \
+  {"draw_pp", FIELD_INT, "The PP of each side for a game drawn (0).", \
+   .optional = true, .max = MAX_YIELD}, \
+  {"zone_pp", FIELD_INT, "The PP for each zone held as a round ends (0).", \
+   .optional = true, .max = MAX_YIELD}, \
   {"losses", FIELD_LIST, "The loss table, by rising margin; the last step has no bound.", \
    .optional = true, .min = 1, .max = MAX_LOSSES, .item = &a_loss_step}, \
   {"weather_briefs", FIELD_RECORD, "What each kind of weather does, in the organiser's words.", \

@@ -8,18 +8,18 @@ extern const Mechanic vega_finish, vega_collectors, vega_moving, vega_gifts, veg
     vega_shipments, vega_rounds, vega_plans, vega_battles, vega_refusing, vega_centres,
     vega_contingents, vega_sheets, vega_result, vega_spoils, vega_secrets, vega_hand, vega_settings,
     vega_ledger, vega_presence, vega_pairing, vega_wishes, vega_zones, vega_messages, vega_calls,
-    vega_season, vega_deadlines, vega_rulings, vega_reports, vega_matches, vega_objectives;
+    vega_rewards, vega_columns, vega_marks, vega_season, vega_deadlines, vega_rulings, vega_reports,
+    vega_matches, vega_objectives;
 
 // Commands are offered in this order.
 const Mechanic *const vega_mechanics[] = {
-    &vega_finish,     &vega_collectors, &vega_moving,   &vega_gifts,
-    &vega_converting, &vega_shipments,  &vega_rounds,   &vega_plans,
-    &vega_battles,    &vega_refusing,   &vega_centres,  &vega_contingents,
-    &vega_sheets,     &vega_result,     &vega_spoils,   &vega_secrets,
-    &vega_hand,       &vega_zones,      &vega_settings, &vega_ledger,
-    &vega_presence,   &vega_pairing,    &vega_wishes,   &vega_messages,
-    &vega_calls,      &vega_objectives, &vega_season,   &vega_deadlines,
-    &vega_rulings,    &vega_reports,    &vega_matches,  NULL};
+    &vega_finish,     &vega_collectors,  &vega_moving,  &vega_gifts,    &vega_converting,
+    &vega_shipments,  &vega_rounds,      &vega_plans,   &vega_battles,  &vega_refusing,
+    &vega_centres,    &vega_contingents, &vega_sheets,  &vega_result,   &vega_spoils,
+    &vega_secrets,    &vega_hand,        &vega_zones,   &vega_settings, &vega_ledger,
+    &vega_presence,   &vega_pairing,     &vega_wishes,  &vega_messages, &vega_calls,
+    &vega_objectives, &vega_rewards,     &vega_columns, &vega_marks,    &vega_season,
+    &vega_deadlines,  &vega_rulings,     &vega_reports, &vega_matches,  NULL};
 
 enum { MAX_ROWS = 128 };
 static const Command *commands[MAX_ROWS + 1];

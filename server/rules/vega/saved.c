@@ -159,6 +159,7 @@ static const Slot books_slots[] = {
   SLOT(Books, produced, NUMBER),
   SLOT(Books, recovered, NUMBER),
   SLOT(Books, adjusted, NUMBER),
+  SLOT(Books, earned, NUMBER),
   SLOT(Books, written_off, NUMBER),
   {0}};
 static const Slot game_slots[] = {
@@ -242,6 +243,7 @@ static Value *save_game(Arena *arena, const Game *game, const Game *twin) {
   }
   save_story(&saving, twin, saved);
   save_season(&saving, twin, saved);
+  save_columns(arena, game, twin, saved);
   return saved;
 }
 
@@ -329,7 +331,8 @@ void *vega_load(Arena *home, const Value *saved) {
       !load_borders(home, game, get(saved, "zones")) ||
       !load_order(home, game, get(saved, "order")) ||
       !load_settings(home, game, get(saved, "settings")) || !load_story(&saving, saved) ||
-      !load_season(&saving, saved) || misshapen(game))
+      !load_season(&saving, saved) || !load_columns(home, game, get(saved, "columns")) ||
+      misshapen(game))
     return NULL;
   survey_planets(game);
   title_armies(home, game);

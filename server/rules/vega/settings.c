@@ -54,6 +54,9 @@ const char *settings_read(Arena *home, Game *game, const Value *given) {
   settings->battle_s = get_int(given, "battle_s", settings->battle_s);
   settings->wait_s = get_int(given, "wait_s", settings->wait_s);
   settings->refuse_s = get_int(given, "refuse_s", settings->refuse_s);
+  settings->win_pp = get_int(given, "win_pp", settings->win_pp);
+  settings->draw_pp = get_int(given, "draw_pp", settings->draw_pp);
+  settings->zone_pp = get_int(given, "zone_pp", settings->zone_pp);
   settings->sheets_close = get_bool(given, "sheets_close", settings->sheets_close);
   settings->truce = get_bool(given, "truce", settings->truce);
   return read_losses(settings, get(given, "losses"));
@@ -70,6 +73,14 @@ static Value *pace_value(Arena *arena, const Settings *settings) {
   return map;
 }
 
+static Value *rewards_value(Arena *arena, const Settings *settings) {
+  Value *map = value_map(arena);
+  put_int(map, "win_pp", settings->win_pp);
+  put_int(map, "draw_pp", settings->draw_pp);
+  put_int(map, "zone_pp", settings->zone_pp);
+  return map;
+}
+
 Value *settings_value(Arena *arena, const Game *game) {
   const Settings *settings = &game->settings;
   Value *map = pace_value(arena, settings);
@@ -77,6 +88,8 @@ Value *settings_value(Arena *arena, const Game *game) {
   put_int(map, "planet_bonus", settings->planet_bonus);
   put_bool(map, "player_orders", settings->player_orders);
   put_int(map, "turn_s", settings->turn_s);
+  FOR_EACH (reward, rewards_value(arena, settings))
+    if (reward->value->integer) put(map, reward->key, reward->value);
   Value *table = put_list(map, "losses");
   for (int i = 0; i < settings->loss_count; i++) {
     Value *row = push_map(table);
@@ -97,11 +110,13 @@ Value *settings_saved(Arena *arena, const Game *game) {
   return map;
 }
 
-// Every weather has its brief here, so that a removed one reads as empty.
+// Every reward and every weather's brief is here, so that a removed one reads as 0 or empty.
 static Value *settings_facts(Arena *arena, const Game *game) {
   Value *facts = settings_value(arena, game), *briefs = value_branch(facts, "weather_briefs");
   for (int kind = 0; kind < WEATHERS; kind++)
     if (!get(briefs, weather_names[kind])) put_text(briefs, weather_names[kind], "");
+  FOR_EACH (reward, rewards_value(arena, &game->settings))
+    value_set(facts, reward->key, reward->value);
   return facts;
 }
 

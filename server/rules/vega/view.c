@@ -47,7 +47,6 @@ static void show_alliance(Value *all, const Game *game, int index) {
   put_text(shown, "colour", label(game, alliance->colour));
   put(shown, "emblem", image_shown(all->arena, &alliance->emblem));
   put_int(shown, "pp", alliance->pp);
-  put_int(shown, "rank", alliance_rank(game, index));
   Value *zones = put_list(shown, "barred");
   EACH_ZONE (zone, game) {
     if (barred(zone, index)) push_text(zones, zone->id);
@@ -194,6 +193,7 @@ void vega_show_public(Value *layer, const void *data, Moment moment) {
     show_army(armies, game, army);
     if (army->at != SPACE) push_text(get(value_at(zones, army->at), "armies"), army->id);
   }
+  show_ranking(layer, game);
   show_battles(put_map(layer, "battles"), game);
   show_hall(layer, game, moment);
   show_season(layer, game, moment.finished);

@@ -44,6 +44,7 @@ static void show_books(Value *shown, const Game *game) {
   put_int(shown, "produced", game->books.produced);
   put_int(shown, "recovered", game->books.recovered);
   put_int(shown, "adjusted", game->books.adjusted);
+  if (game->books.earned) put_int(shown, "earned", game->books.earned);
   put_int(shown, "written_off", game->books.written_off);
   put_int(shown, "stock", all.stock);
   put_int(shown, "carried", all.carried);

@@ -16,8 +16,12 @@ const t = dictionary("vega.traits", {
   finish: "The clock stops for good, and no more play can be entered.",
   disclose: "Every army’s [PX], gifts and shipments become public, on every screen.",
   retire: "The army leaves the campaign, and drops its [PX].",
+  drop_column: "The column leaves the ranking, with all its marks.",
   cancel_battle: "The battle ends with no result, and the attackers go back.",
 });
+
+/** The settings that the view leaves out while they are 0. */
+export const REWARDS = ["win_pp", "draw_pp", "zone_pp"] as const;
 
 export const GROUPS = ["turns", "battles", "hand", "proxy", "clock", "event"] as const;
 
@@ -181,6 +185,11 @@ const ZONE_DETAILS = [
 const staking = ({ objective }: { objective?: Id }): Path[] =>
   ["zone", "title", "pp", "at_ms"].map((name) => ["objectives", objective, name]);
 
+const marking = ({ column, army, alliance }: { column?: Id; army?: Id; alliance?: Id }): Path[] => [
+  ["armies", army, "marks", column],
+  ["alliances", alliance, "marks", column],
+];
+
 export const traits: TraitTable<VegaView, VegaCommand, Listing> = {
   result: closing,
   begin: {
@@ -291,6 +300,19 @@ export const traits: TraitTable<VegaView, VegaCommand, Listing> = {
   objective: { group: "event", late: true, relies: nothing },
   set_objective: { group: "event", late: true, relies: staking },
   drop_objective: { group: "event", late: true, relies: staking },
+  award: { group: "event", late: true, relies: marking },
+  add_column: { group: "event", late: true, echo: "column_added", relies: () => [["columns"]] },
+  set_column: {
+    group: "event",
+    relies: (command) =>
+      overwritten(["columns", command.column], command, ["name", "weight", "max", "mean"]),
+  },
+  drop_column: {
+    group: "event",
+    echo: "column_dropped",
+    grave: () => t("drop_column"),
+    relies: ({ column }) => [["columns", column]],
+  },
   answer: { group: "proxy", relies: ({ army }) => [["calls", army, "since_ms"]] },
   call: { group: "proxy", relies: nothing },
   uncall: { group: "proxy", relies: nothing },
@@ -365,7 +387,8 @@ export const traits: TraitTable<VegaView, VegaCommand, Listing> = {
 
   settings: {
     group: "event",
-    relies: (command, view) => overwritten(["settings"], command, Object.keys(view.settings)),
+    relies: (command, view) =>
+      overwritten(["settings"], command, [...new Set([...Object.keys(view.settings), ...REWARDS])]),
   },
   roll_call: { group: "event", echo: "roll_call", relies: nothing },
   check_in: {

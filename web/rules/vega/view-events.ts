@@ -18,7 +18,7 @@ export type Changes = Partial<
   Settings &
     Pick<Army, "commander" | "points"> &
     Pick<Zone, "name" | "planet" | "adjacent" | "features" | "yield" | "recovery" | "brief">
-> & { closed?: boolean; next_in_s?: number };
+> & { closed?: boolean; next_in_s?: number; weight?: number; max?: number; mean?: boolean };
 
 /** Release 1.0.0 stored neither. `was` has no briefs. */
 interface Spelled {
@@ -73,6 +73,14 @@ type PublicEvent =
   | (Staked & { type: "objective_set" | "objective_changed"; due_ms: number })
   /** `alliance` gained the PP. */
   | (Staked & { type: "objective_dropped" | "objective_ended"; alliance?: Id })
+  /** `gains` are PP by alliance: for a game, on its `zone` if it had one, or as a `round` ended. */
+  | { type: "earned"; for: "win" | "draw" | "zones"; gains: Amounts; zone?: Id; round?: number }
+  | (Spelled & {
+      type: "column_added" | "column_set" | "column_dropped";
+      column: Id;
+      title: string;
+      weight: number;
+    })
   | { type: "enlisted" | "retired" | "back" | "here" | "unasked"; army: Id }
   | { type: "away"; army: Id; from: Place }
   | { type: "changed_sides"; army: Id; from: Id; alliance: Id }
@@ -134,7 +142,12 @@ export type Cause =
   | "spoils"
   | "adjustment"
   | "objective"
-  | "retirement";
+  | "retirement"
+  | "win"
+  | "draw"
+  | "zones"
+  | "mark"
+  | "dropped";
 
 interface Happening extends GameEvent {
   /** The number of the battle that it belongs to, or follows from. Release 1.0.0 stored none. */
@@ -143,7 +156,7 @@ interface Happening extends GameEvent {
   reason?: string;
 }
 
-/** A line of the statement of "army:ID", "zone:ID" or "alliance:ID". */
+/** A line of the statement of "army:ID", "zone:ID", "alliance:ID" or "column:ID". */
 export interface LedgerLine extends Happening {
   type: "ledger";
   account: string;
@@ -154,7 +167,7 @@ export interface LedgerLine extends Happening {
   /** The other party and the place, where the reader may know them. */
   army?: Id;
   zone?: Id;
-  /** An objective’s. */
+  /** An objective’s, or the column’s name. */
   title?: string;
   /** The arithmetic: (yield + bonus) × times; `percent` of `carried` at `margin`. */
   yield?: number;
@@ -167,6 +180,14 @@ export interface LedgerLine extends Happening {
   stock?: number;
   among?: number;
   agreed?: true;
+  /** So many `zones` held as that `round` ended, at `each` PP. */
+  round?: number;
+  zones?: number;
+  each?: number;
+  /** In a column: the `army`'s or the `alliance`'s new mark, and the one that it had. */
+  alliance?: Id;
+  mark?: number;
+  replaces?: number;
 }
 
 export type VegaEvent = (Happening & (PublicEvent | SecretEvent)) | LedgerLine;

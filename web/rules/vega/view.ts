@@ -34,8 +34,13 @@ export interface Alliance {
   colour: string;
   emblem?: Picture;
   pp: number;
-  /** Equal PP share a rank. */
+  /** By `score`, or without one by PP. Equals share a rank. */
   rank: number;
+  /** With columns: its PP plus their `worth`, to the hundredth. */
+  score?: number;
+  /** By column: its own mark, or its armies' sum or mean; and that times the column's weight. */
+  marks?: Amounts;
+  worth?: Amounts;
   /** Zones that it cannot enter: two others are fighting there. */
   barred: Id[];
   /** How many armies it has, retired ones aside. */
@@ -113,6 +118,23 @@ export interface Army {
   asks?: Wish;
   /** After the end. */
   figures?: PlayerFigures;
+  /** By column. */
+  marks?: Amounts;
+  /** In the players' ranking, once any mark counts: its marks times their weights. */
+  score?: number;
+  rank?: number;
+}
+
+/** Marks that referees give, and that count in the ranking beside PP. */
+export interface Column {
+  index: number;
+  name: string;
+  of: "alliance" | "army";
+  /** What a mark of 1 is worth in PP. */
+  weight: number;
+  max?: number;
+  /** An alliance gets the mean of its armies' marks, and not their sum. */
+  mean?: true;
 }
 
 /** Set by `ask` or `offer`; dropped by `unask`, or once it is granted or pointless. */
@@ -355,6 +377,10 @@ export interface Settings {
   refuse_s: number;
   sheets_close: boolean;
   truce: boolean;
+  /** The PP for a game won, a game drawn, and each zone held as a round ends. Absent for 0. */
+  win_pp?: number;
+  draw_pp?: number;
+  zone_pp?: number;
   /** Rising margins; the last has no `up_to`. */
   losses: { up_to?: number; percent: number }[];
   /** What each kind of weather does, in the organiser's words. */
@@ -504,6 +530,8 @@ export interface Books {
   produced: number;
   recovered: number;
   adjusted: number;
+  /** PP for games and zones. */
+  earned?: number;
   written_off: number;
   stock: number;
   carried: number;
@@ -522,6 +550,7 @@ export interface VegaView extends View<VegaEvent> {
   hall: Hall;
   /** In a season. */
   games?: Record<Id, Game>;
+  columns?: Record<Id, Column>;
   /** The open ones. */
   objectives?: Record<Id, Objective>;
   /** The latest message to everyone, until it is taken down. */

@@ -11,9 +11,10 @@ import { tint } from "../../common/colour";
 import { Chart } from "../chart/chart";
 import { Emblem } from "../chart/emblem";
 import { ranked } from "../chart/model";
+import { scoreText, scoreUnit } from "../score/figures";
 import type { VegaView } from "../view";
-import { unit } from "../words/own";
 import { Digits, Titles } from "./heading";
+import { Laureates } from "./laureates";
 import { useHistoryStamp } from "./log";
 import { Ranking } from "./ranking";
 import type { Live } from "./scene";
@@ -32,14 +33,14 @@ function Podium({ view }: { view: VegaView }) {
     <ol ref={ref} class="podium" style={units}>
       {ranked(view)
         .slice(0, 3)
-        .map(({ id, rank, name, pp, ...look }) => (
-          <li key={id} class="stack tinted" data-rank={rank} style={tint(look.colour)}>
-            <Emblem alliance={look} />
-            <Snug text={name} least={0.5} />
+        .map(({ id, ...alliance }) => (
+          <li key={id} class="stack tinted" data-rank={alliance.rank} style={tint(alliance.colour)}>
+            <Emblem alliance={alliance} />
+            <Snug text={alliance.name} least={0.5} />
             <span class="podium-step">
-              <b>{rank}</b>
+              <b>{alliance.rank}</b>
               <span>
-                {pp} <small>{unit("pp", pp)}</small>
+                {scoreText(alliance)} <small>{scoreUnit(view, alliance)}</small>
               </span>
             </span>
           </li>
@@ -83,7 +84,7 @@ function Film({ film }: { film: Timelapse<VegaView> }) {
           .slice(0, 5)
           .map((alliance) => (
             <span key={alliance.id} class="film-score">
-              <Emblem alliance={alliance} /> {alliance.pp}
+              <Emblem alliance={alliance} /> {scoreText(alliance)}
             </span>
           ))}
       </div>
@@ -101,6 +102,7 @@ export function FinaleScene({ campaign, view }: Live) {
         <Titles name={view.name} title={t(view.finished ? "finale" : "provisional")} />
         <Podium view={view} />
         {Object.keys(view.alliances).length > 3 && <Ranking view={view} from={3} />}
+        <Laureates view={view} most={3} />
       </div>
       {value ? <Film film={value} /> : <div>{problem && <ProblemNotice problem={problem} />}</div>}
     </main>

@@ -1,11 +1,11 @@
-// The alliances by rank, with their PP.
+// The alliances by rank, with their scores.
 
 import type { Id } from "../../../lib/protocol";
 import { tint } from "../../common/colour";
 import { Emblem } from "../chart/emblem";
 import { ranked, zonesOf } from "../chart/model";
+import { scoreOf, scoreParts, scoreText, scoreUnit, shareOf } from "../score/figures";
 import type { VegaView } from "../view";
-import { unit } from "../words/own";
 import { Snug } from "./snug";
 import { t } from "./words";
 import "./ranking.css";
@@ -29,28 +29,28 @@ interface Props {
 
 export function Ranking({ view, detailed, from = 0 }: Props) {
   const alliances = ranked(view);
-  const most = Math.max(1, ...alliances.map(({ pp }) => pp));
   const shown = alliances.slice(from);
   const dense = shown.length > ROOMY;
   const style = { "--count": `${shown.length}`, "--half": `${Math.ceil(shown.length / 2)}` };
   return (
     <ol class="ranking" aria-label={t("standings")} data-dense={dense} style={style}>
-      {shown.map(({ id, rank, name, pp, ...look }) => (
+      {shown.map(({ id, ...alliance }) => (
         <li
           key={id}
           class="wall-row tinted"
           data-alliance={id}
-          style={{ ...tint(look.colour), "--share": `${pp / most}` }}
+          style={{ ...tint(alliance.colour), "--share": `${shareOf(view, alliance)}` }}
         >
-          <span class="ranking-rank">{rank}</span>
-          <Emblem alliance={look} />
+          <span class="ranking-rank">{alliance.rank}</span>
+          <Emblem alliance={alliance} />
           <span class="ranking-name">
-            <Snug text={name} />
+            <Snug text={alliance.name} />
             {detailed && !dense && <small>{holdings(view, id)}</small>}
+            {detailed && !dense && view.columns && <small>{scoreParts(view, alliance)}</small>}
           </span>
           <span class="ranking-pp">
-            <b key={pp}>{pp}</b>
-            <small>{unit("pp", pp)}</small>
+            <b key={scoreOf(alliance)}>{scoreText(alliance)}</b>
+            <small>{scoreUnit(view, alliance)}</small>
           </span>
         </li>
       ))}

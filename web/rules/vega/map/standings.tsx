@@ -1,9 +1,11 @@
 // The ranking, large, beside the curve of each alliance's PP.
+
 import { useAnswer, useNow } from "../../../lib/hooks";
 import { ProblemNotice } from "../../../lib/ui/notice";
 import { PpChart } from "../chart/pp-chart";
 import { loadPpHistory } from "../chart/pp-history";
 import { Heading } from "./heading";
+import { Laureates } from "./laureates";
 import { useHistoryStamp } from "./log";
 import { Ranking } from "./ranking";
 import type { Live } from "./scene";
@@ -25,6 +27,7 @@ export function StandingsScene({ campaign, view }: Live) {
       <Heading campaign={campaign} view={view} title={t("standings")} />
       <Ranking view={view} detailed />
       <Curves campaign={campaign} view={view} />
+      <Laureates view={view} most={6} />
     </main>
   );
 }

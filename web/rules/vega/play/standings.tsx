@@ -1,13 +1,14 @@
-// The alliances by PP, and the round's order of initiative.
+// The alliances by rank, and the round's order of initiative.
 
 import { dictionary } from "../../../lib/i18n";
 import { Glyph } from "../chart/icons";
 import { aroundTurn, inOrder, ranked } from "../chart/model";
 import { AllianceLabel, ArmyLabel, sideTint } from "../labels";
+import { scoreParts, scoreText, scoreUnit, shareOf } from "../score/figures";
 import { playerNote, term } from "../words";
 import { field } from "../words/commands";
-import { unit } from "../words/own";
 import { Card, Figure } from "./parts";
+import { Players } from "./players";
 import type { Seated } from "./seat";
 
 const t = dictionary("vega.play.standings", {
@@ -20,7 +21,6 @@ const t = dictionary("vega.play.standings", {
 
 export function Ranking({ seat: { view, army } }: Seated) {
   const alliances = ranked(view);
-  const best = Math.max(1, ...alliances.map(({ pp }) => pp));
   const holdings = (id: string) => [
     t("zones", { n: Object.values(view.zones).filter(({ owner }) => owner === id).length }),
     ...inOrder(view.planets).flatMap(({ holder, name }) => (holder === id ? name : [])),
@@ -29,15 +29,16 @@ export function Ranking({ seat: { view, army } }: Seated) {
   return (
     <Card title={field("standings")}>
       <ol class="plain-list play-list play-ranking">
-        {alliances.map(({ id, rank, pp }) => (
+        {alliances.map(({ id, ...alliance }) => (
           <li key={id} class="tinted" style={sideTint(view, id)}>
-            <span class="numeral muted">{rank}</span>
+            <span class="numeral muted">{alliance.rank}</span>
             <span>
               <AllianceLabel {...{ view, id }} />
               <small>{holdings(id).join(" · ")}</small>
+              {view.columns && <small>{scoreParts(view, alliance)}</small>}
             </span>
-            <Figure unit={unit("pp", pp)}>{pp}</Figure>
-            <span class="play-bar" style={{ width: `${(100 * pp) / best}%` }} />
+            <Figure unit={scoreUnit(view, alliance)}>{scoreText(alliance)}</Figure>
+            <span class="play-bar" style={{ width: `${100 * shareOf(view, alliance)}%` }} />
           </li>
         ))}
       </ol>
@@ -73,6 +74,7 @@ export function Standings({ seat }: Seated) {
   return (
     <>
       <Ranking seat={seat} />
+      {seat.view.columns && <Players seat={seat} />}
       {seat.view.round.number > 0 && !seat.view.finished && <Initiative seat={seat} />}
     </>
   );

@@ -9,6 +9,7 @@ import { countdown, duration } from "../../../lib/time";
 import { Icon } from "../../../lib/ui/icon";
 import { playing } from "../chart/model";
 import { dotted, shortPlace } from "../labels";
+import { scoreAmount } from "../score/figures";
 import { armyName, placeName, playerName, term } from "../words";
 import { eventTexts } from "../words/event-texts";
 import { ring } from "./bell";
@@ -44,7 +45,7 @@ const t = dictionary("vega.play.status", {
   score: "A score awaits your answer",
   retired: "Your army has left the campaign",
   playing: "now: {army}",
-  rank: "Your alliance ranks no. {rank} with {pp} [PP]",
+  rank: "Your alliance ranks no. {rank} with {score}",
   paused: "Paused",
 });
 
@@ -100,8 +101,8 @@ function role(seat: Seat, { zone, battle }: Front): string {
 function detail(seat: Seat): string {
   const { view, army } = seat;
   const { number, turn } = view.round;
-  const { rank = 0, pp = 0 } = view.alliances[army.alliance] ?? {};
-  if (view.finished) return t("rank", { rank, pp });
+  const side = view.finished && view.alliances[army.alliance];
+  if (side) return t("rank", { rank: side.rank, score: scoreAmount(view, side) });
   const [table, game] = hasTurn(seat) ? [] : [scoreToAnswer(seat), gameOf(seat)];
   if (table) return placeName(view, table);
   if (game) return role(seat, game);

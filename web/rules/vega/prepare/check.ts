@@ -6,6 +6,7 @@ import type { Fault } from "../../../lib/protocol";
 import { addRefusals } from "../../../lib/refusals";
 import { tableNumber } from "../chart/names";
 import type { Verdict } from "../tools";
+import { field } from "../words/commands";
 import { faultWords } from "./fault-words";
 import { tableName } from "./file";
 import { bearersOf, isPlaced, lightened, zonesOn } from "./pictures/file";
@@ -73,7 +74,10 @@ export async function verdictOn(file: VegaFile): Promise<Verdict> {
 const pathOf = (place: string) => place.split(/[.[\]]+/).filter(Boolean);
 
 export const fieldName = (name: string) =>
-  t.find(`field.${name}`) ?? t.find(name === "commander" ? "player" : name) ?? name;
+  t.find(`field.${name}`) ??
+  t.find(name === "commander" ? "player" : name) ??
+  field.find(name) ??
+  name;
 
 /** "Table 7 · Name" for `zones[6].name`. Nothing for a finding about a whole list. */
 export function faultPlace({ place, code }: Fault, file: VegaFile): string {

@@ -12,9 +12,11 @@ import { Chart } from "../chart/chart";
 import { inOrder, ranked } from "../chart/model";
 import { textOf } from "../commands";
 import { AllianceLabel, dotted } from "../labels";
+import { scoreAmount } from "../score/figures";
+import { AllianceScores, PlayerScores } from "../score/tables";
+import { booksOf, rewardsText } from "../score/words";
 import type { VegaView } from "../view";
 import { armyName, placeName } from "../words";
-import { amount } from "../words/own";
 import { lossesText, periodText, Sheet } from "./parts";
 import { Armies, Battles, Zones } from "./snapshot-tables";
 import { t } from "./words";
@@ -44,6 +46,7 @@ export function Snapshot({ campaign, view }: { campaign: Campaign<VegaView>; vie
   const { settings, books, round, clock } = view;
   const style = { dateStyle: "full", timeStyle: "short", hourCycle: "h23" } as const;
   const date = formatWall(campaign.wallNow(), style);
+  const rewards = rewardsText(settings);
   const stamp = t("takenAt", { date, at: campaignTime(now), seq: view.seq ?? 0 });
   return (
     <Sheet flowing class="snapshot">
@@ -61,10 +64,10 @@ export function Snapshot({ campaign, view }: { campaign: Campaign<VegaView>; vie
         {settings.truce && <b> {t("truce")}</b>}
       </p>
       <ol class="snapshot-standings">
-        {ranked(view).map(({ id, pp }) => (
+        {ranked(view).map(({ id, ...alliance }) => (
           <li key={id} class="spread">
             <AllianceLabel view={view} id={id} />
-            <span class="numeral">{amount("pp", pp)}</span>
+            <span class="numeral">{scoreAmount(view, alliance)}</span>
           </li>
         ))}
       </ol>
@@ -73,17 +76,20 @@ export function Snapshot({ campaign, view }: { campaign: Campaign<VegaView>; vie
         <li>{t("byHand")}</li>
         <li>{t("rules", { period: periodText(settings), bonus: settings.planet_bonus })}</li>
         <li>{lossesText(settings)}</li>
+        {rewards && <li>{rewards}</li>}
         {inOrder(view.objectives ?? {}).map(({ id, title, zone, pp, at_ms }) => (
           <li key={id}>
             {t("objective", { title, pp, place: placeName(view, zone), at: campaignTime(at_ms) })}
           </li>
         ))}
         <Timetable {...{ campaign, view }} />
-        {books && <li>{t("books", { ...books })}</li>}
+        {books && <li>{t("books", booksOf(books))}</li>}
       </ul>
       <Zones {...{ view, now, stamp }} />
       <Armies {...{ view, stamp }} />
       <Battles {...{ view, stamp }} />
+      {view.columns && <AllianceScores view={view} />}
+      <PlayerScores view={view} />
     </Sheet>
   );
 }

@@ -79,7 +79,7 @@ export const t = dictionary("vega.print.words", {
   rules:
     "Each [PX:CPX>collector] produces every {period} from its next production, with {bonus} [PX] more while its alliance holds the whole [planet].",
   books:
-    "Books: {produced} produced + {recovered} recovered + {adjusted} adjusted − {written_off} written off = {stock} in stock + {carried} carried + {pp} [PP].",
+    "Books: {produced} produced + {recovered} recovered + {adjusted} adjusted{earned} − {written_off} written off = {stock} in stock + {carried} carried + {pp} [PP].",
   later: "Set for {when}: {what}",
   objective:
     "Objective “{title}”: {pp} [PP] for whoever holds {place} at {at}, or after the battle there.",

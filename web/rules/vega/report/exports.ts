@@ -5,7 +5,9 @@ import { calendar, dateOf, elapsed } from "../../../lib/time";
 import { localMinute } from "../../../lib/zone";
 import { inOrder, ranked, zonesOf } from "../chart/model";
 import { numberOf } from "../chart/names";
-import type { Army, VegaView } from "../view";
+import { columnsOf } from "../score/figures";
+import { pooledText, t as scoring } from "../score/words";
+import type { Alliance, Army, VegaView } from "../view";
 import { waitWord } from "../waits";
 import {
   accountName,
@@ -27,6 +29,7 @@ import {
   wasFought,
 } from "./chronicle";
 import type { Cell } from "./csv";
+import { sourcesOf } from "./sources";
 import { t } from "./words";
 
 type Column<T> = [heading: string, cell: (item: T) => Cell];
@@ -53,7 +56,25 @@ export const armiesOn = (view: VegaView, battle: Battle, side: Id) =>
 const playersOn = ({ armies }: VegaView, battle: Battle, side: Id) =>
   sideOf(battle, side).map((id) => armies[id]?.commander);
 
-function ranking({ view, battles }: Chronicle) {
+/** Each column's mark, then what it is worth, then the score. */
+function allianceMarks(view: VegaView): Column<Alliance>[] {
+  const columns = columnsOf(view).flatMap(({ id, ...column }): Column<Alliance>[] => [
+    [column.name, ({ marks }) => marks?.[id]],
+    [`${column.name} (${pooledText(column)})`, ({ worth }) => worth?.[id]],
+  ]);
+  return view.columns ? [...columns, [scoring("score"), ({ score }) => score]] : [];
+}
+
+function playerMarks(view: VegaView): Column<Army>[] {
+  const columns = columnsOf(view, "army").map(
+    ({ id, name }): Column<Army> => [name, ({ marks }) => marks?.[id]],
+  );
+  if (columns.length === 0) return [];
+  return [...columns, [scoring("score"), ({ score }) => score], [t("rank"), ({ rank }) => rank]];
+}
+
+function ranking(chronicle: Chronicle) {
+  const { view, battles } = chronicle;
   const rows = ranked(view).map((each) => ({ ...each, ...allianceScore(battles, each.id) }));
   return table(rows, [
     [t("rank"), ({ rank }) => rank],
@@ -61,6 +82,8 @@ function ranking({ view, battles }: Chronicle) {
     [heading("pp"), ({ pp }) => pp],
     [t("tablesHeld"), ({ id }) => zonesOf(view, id)],
     ...figures("won", "drawn", "lost"),
+    ...sourcesOf(chronicle).map(([name, pp]): Column<{ id: Id }> => [name, ({ id }) => pp(id)]),
+    ...allianceMarks(view),
   ]);
 }
 
@@ -80,6 +103,7 @@ function commanders(chronicle: Chronicle) {
     [t("status"), ({ retired, away }) => (retired ? term("retired") : away && term("away"))],
     [waitWord("games"), ({ games }) => games],
     ...(view.hall.figures ? waitColumns() : []),
+    ...playerMarks(view),
   ]);
 }
 

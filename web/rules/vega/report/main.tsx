@@ -23,10 +23,19 @@ const RETOLD_ON = ["battle_ended", "claimed", "round", "enlisted", ...STORY];
 
 /** Changes when the public should read the report again, which is not at every move. */
 function edition(view: VegaView): string {
-  const { alliances, finished, disclosed, log } = view;
+  const { alliances, columns, finished, disclosed, log } = view;
   const lines = Object.keys(log).filter((number) => RETOLD_ON.includes(log[number]?.type ?? ""));
-  const pp = Object.values(alliances).map((alliance) => alliance.pp);
-  return JSON.stringify([pp, finished, disclosed, lines.pop(), lastCorrection(view)]);
+  const pp = Object.values(alliances).map(({ pp, marks }) => [pp, marks]);
+  const marks = Object.values(view.armies).map((army) => army.marks);
+  return JSON.stringify([
+    pp,
+    columns,
+    marks,
+    finished,
+    disclosed,
+    lines.pop(),
+    lastCorrection(view),
+  ]);
 }
 
 function ReportPage({ view }: { view: VegaView }) {

@@ -7,8 +7,12 @@ import { Notice } from "../../../lib/ui/notice";
 import { Chart } from "../chart/chart";
 import { ranked } from "../chart/model";
 import { PpChart } from "../chart/pp-chart";
+import { rankedPlayers } from "../score/players";
+import { AllianceScores, PlayerScores } from "../score/tables";
+import { rewardsText, t as scoring } from "../score/words";
 import { waitWord } from "../waits";
 import { AllianceRecords, Battles, Waits } from "./records";
+import { sourcesOf } from "./sources";
 import { Story } from "./story";
 import { Heading, Honours, Ranking, type Told } from "./summary";
 import { Tenures } from "./tenures";
@@ -34,6 +38,7 @@ export function Report({ chronicle }: Told) {
   const records = ranked(view).map(({ id }) => (
     <AllianceRecords key={id} chronicle={chronicle} alliance={id} />
   ));
+  const sources = sourcesOf(chronicle);
   const honoured = battles.some(({ winner }) => winner) || commanders.some(({ picked }) => picked);
   return (
     <main class="report">
@@ -44,6 +49,13 @@ export function Report({ chronicle }: Told) {
       )}
       <Heading chronicle={chronicle} />
       {part(t("ranking"), <Ranking chronicle={chronicle} />)}
+      {(view.columns || sources[0]) &&
+        part(
+          scoring("score"),
+          <AllianceScores {...{ view, sources }} />,
+          rewardsText(view.settings),
+        )}
+      {rankedPlayers(view)[0] && part(scoring("players"), <PlayerScores view={view} />)}
       <div class="auto-grid report-plots">
         {part(t("ppOverTime"), <PpChart {...curves} size={PLOT_SIZE} />)}
         {part(t("territoryOverTime"), <Territory chronicle={chronicle} size={PLOT_SIZE} />)}

@@ -8,6 +8,7 @@ import { tint } from "../../common/colour";
 import { Emblem } from "../chart/emblem";
 import { afield, inOrder, ranked, zonesOf } from "../chart/model";
 import { AllianceLabel, ArmyLabel, dotted, PlaceLabel } from "../labels";
+import { scoreOf, scoreText, scoreUnit, shareOf } from "../score/figures";
 import type { VegaView } from "../view";
 import { placeName, playerName, playerNote, term } from "../words";
 import { type Currency, unit } from "../words/own";
@@ -47,7 +48,9 @@ export function Heading({ chronicle }: Told) {
         {view.finished ? t("final") : t("interim", { at: campaignTime(view.clock.now_ms) })}
       </p>
       <h1>{view.name}</h1>
-      {(view.finished || !!first[0]?.pp) && <p class="report-verdict">{t(verdict, { names })}</p>}
+      {(view.finished || first.some(scoreOf)) && (
+        <p class="report-verdict">{t(verdict, { names })}</p>
+      )}
       <ul class="row report-figures">
         {figures.map(([figure, label]) => (
           <li key={label}>
@@ -61,7 +64,6 @@ export function Heading({ chronicle }: Told) {
 
 export function Ranking({ chronicle: { view, battles } }: Told) {
   const alliances = ranked(view);
-  const most = Math.max(1, alliances[0]?.pp ?? 0);
   return (
     <ol class="plain-list stack report-ranking">
       {alliances.map((alliance) => (
@@ -76,9 +78,9 @@ export function Ranking({ chronicle: { view, battles } }: Told) {
             </p>
           </div>
           <span class="report-pp numeral">
-            {alliance.pp} <small>{unit("pp", alliance.pp)}</small>
+            {scoreText(alliance)} <small>{scoreUnit(view, alliance)}</small>
           </span>
-          <span class="report-bar" style={{ width: `${(100 * alliance.pp) / most}%` }} />
+          <span class="report-bar" style={{ width: `${100 * shareOf(view, alliance)}%` }} />
         </li>
       ))}
     </ol>

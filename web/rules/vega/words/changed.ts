@@ -3,7 +3,7 @@ import { dictionary, listOf } from "../../../lib/i18n";
 import type { Id } from "../../../lib/protocol";
 import type { VegaView } from "../view";
 import { field } from "./commands";
-import { allianceName, armyName, placeName, term } from "./terms";
+import { allianceName, armyName, columnName, placeName, playerName, term } from "./terms";
 
 const t = dictionary("vega.words.changed", {
   number: "It is now round {number}.",
@@ -37,6 +37,9 @@ const t = dictionary("vega.words.changed", {
   finished: "The campaign is under way again.",
   calls: "The call of {army} has been answered or taken back.",
   objectives: "That objective has been changed, awarded or withdrawn.",
+  marks: "The mark of {name} for {column} is now {mark}.",
+  unmarked: "{name} now has no mark for {column}.",
+  columns: "The columns have been changed.",
   other: "“{name}” has been changed.",
 });
 
@@ -49,7 +52,18 @@ function atZone(view: VegaView, id: Id, name: string): string | undefined {
   return armies ? t("occupied", { armies, place, n: here.length }) : t("empty", { place });
 }
 
-function told(view: VegaView, [list, id = "", name = ""]: string[]): string | undefined {
+function markText(view: VegaView, ofArmy: boolean, id: Id, column: Id): string {
+  const mark = (ofArmy ? view.armies : view.alliances)[id]?.marks?.[column];
+  const name = (ofArmy ? playerName : allianceName)(view, id);
+  const whose = { name, column: columnName(view, column) };
+  return mark === undefined ? t("unmarked", whose) : t("marks", { ...whose, mark });
+}
+
+function told(
+  view: VegaView,
+  [list, id = "", name = "", column = ""]: string[],
+): string | undefined {
+  if (name === "marks") return markText(view, list === "armies", id, column);
   const { number, turn } = view.round;
   const { at = "", reveal = "nobody", played } = view.armies[id] ?? {};
   switch (list) {
@@ -77,6 +91,7 @@ function told(view: VegaView, [list, id = "", name = ""]: string[]): string | un
     case "clock":
       return t.find(id === "running" && !view.clock.running ? "paused" : id);
     case "calls":
+    case "columns":
     case "objectives":
     case "finished":
       return t(list, { army: armyName(view, id) });

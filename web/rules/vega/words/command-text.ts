@@ -3,12 +3,21 @@
 
 import { commands } from "../../../lib/entry/traits";
 import { dictionary, signed } from "../../../lib/i18n";
+import { numberText } from "../../../lib/numbers";
 import type { Command, Schema } from "../../../lib/protocol";
 import { campaignTime, timeOfDay, unitOf } from "../../../lib/time";
 import { commandName, field } from "./commands";
 import { unit } from "./own";
 import { span } from "./spelled";
-import { allianceName, armyName, type Named, placeName, planetName, term } from "./terms";
+import {
+  allianceName,
+  armyName,
+  columnName,
+  type Named,
+  placeName,
+  planetName,
+  term,
+} from "./terms";
 
 /** Under a field's name, how it reads where "label: value" will not do. */
 const t = dictionary("vega.words.command-text", {
@@ -36,13 +45,14 @@ const NAMES: Record<string, (view: Named, id: string) => string> = {
   zone: placeName,
   alliance: allianceName,
   planet: planetName,
+  column: columnName,
 };
 
 /** The name of a thing of one kind (`x-of`). */
 export const nameOf = (view: Named, kind: string, id: string) => NAMES[kind]?.(view, id);
 
 /** Their values say what they are. */
-const BARE = /^(army|zone|alliance|use|name|title|scene|seconds)$/;
+const BARE = /^(army|zone|alliance|column|use|name|title|scene|seconds)$/;
 /** Shown apart, or too usual to tell. */
 const UNTOLD = /^(if_.*|reason|end_turn|planned|message|objective|game)$/;
 
@@ -60,6 +70,7 @@ function valueText(view: Named, name: string, value: unknown, schema?: Schema): 
   if (typeof value === "boolean") return t(value ? "yes" : "no");
   if (typeof value === "number" && unitOf(name)) return span(value);
   if (typeof value === "number" && name === "at_ms") return campaignTime(value);
+  if (name === "weight") return numberText(Number(value));
   const word = `${value}`;
   if (schema?.enum || name === "scene") return term.find(word) ?? field.find(word) ?? word;
   return nameOf(view, schema?.["x-of"] ?? "", word) ?? word;
@@ -77,10 +88,12 @@ function fieldText(view: Named, command: Command, name: string, schema: Schema):
   const value = valueText(view, name, given, schema);
   if (given === true) return [label];
   if (name === "to" && given === "stay") return [term("stay")];
+  if (name === "by" && command.column) return [signed(Number(given))];
+  if (name === "of") return [t("whole", { name: label, value: field.find(`${given}`) ?? "" })];
   if (name === "by")
     return [`${signed(Number(given))}\u00a0${unit(command.alliance ? "pp" : "px", Number(given))}`];
   if (name === "zone" && command.type === "ship") return [t("to", { value })];
-  if (`${command.type}.${name}`.match(/^(enlist.army|add_zone.zone)$/)) return [];
+  if (`${command.type}.${name}`.match(/^(enlist.army|add_zone.zone|add_column.column)$/)) return [];
   if (BARE.test(name) || (name === "to" && schema.enum)) return value === "*" ? [] : [value];
   return [t.find(name, { value }) ?? t("whole", { name: label, value })];
 }

@@ -1,10 +1,13 @@
 // Every line of the log as a sentence.
+
 import { signed } from "../../../lib/i18n";
+import { numberText } from "../../../lib/numbers";
 import type { EngineEvent, Id } from "../../../lib/protocol";
 import { campaignTime, duration } from "../../../lib/time";
 import type { LedgerLine, VegaEvent, VegaView } from "../view";
 import { eventTexts as t } from "./event-texts";
 import { accountName, ledgerText, unitOf } from "./ledger";
+import { amount } from "./own";
 import { changesText } from "./spelled";
 import { allianceName, armyName, type Named, placeName, planetName, term } from "./terms";
 
@@ -61,6 +64,8 @@ function variantOf(event: Happening, reader: Id): string | false | undefined {
       return event.army ? "army" : event.alliance && "alliance";
     case "objective_ended":
       return event.alliance && "alliance";
+    case "earned":
+      return event.for;
     case "zone_set":
       return event.lost_by && "lost_by";
     case "revealed":
@@ -127,6 +132,12 @@ function derivedFields(view: Named, event: Happening, reader: Id): Partial<Field
     case "objective_set":
     case "objective_changed":
       return { due: campaignTime(event.due_ms) };
+    case "earned": {
+      const gain = ([id, pp]: [Id, number]) => `${allianceName(view, id)} +${amount("pp", pp)}`;
+      return { gains: Object.entries(event.gains).map(gain).join(", ") };
+    }
+    case "column_added":
+      return { weight: numberText(event.weight) };
     case "gave":
       return { receiver: armyName(view, event.to) };
     case "shipped":

@@ -3,7 +3,7 @@
 import { dictionary } from "../../../lib/i18n";
 import type { LedgerLine } from "../view";
 import { unit } from "./own";
-import { allianceName, armyName, type Named, placeName } from "./terms";
+import { allianceName, armyName, columnName, type Named, placeName } from "./terms";
 
 const t = dictionary("vega.words.ledger", {
   production: "Production of the [PX:CPX>collector]",
@@ -24,6 +24,14 @@ const t = dictionary("vega.words.ledger", {
   adjustment: "Referee’s adjustment",
   objective: "Objective held",
   retirement: "An army left the campaign",
+  win: "Game won",
+  draw: "Game drawn",
+  zones: "[Zones] held",
+  mark: "Mark",
+  dropped: "Column removed",
+  held: "round {round}: {zones} × {each} [PP]",
+  marked: "{mark} instead of {replaces}",
+  unmarked: "{replaces} removed",
   yield: "yield {yield}",
   yieldAndBonus: "yield {yield} + [planet] bonus {bonus}",
   times: "({sum}) × {times} productions",
@@ -37,10 +45,11 @@ const t = dictionary("vega.words.ledger", {
 });
 
 export const unitOf = (account: string, figure?: number) =>
-  unit(account.startsWith("alliance:") ? "pp" : "px", figure);
+  account.startsWith("column:") ? "" : unit(account.startsWith("alliance:") ? "pp" : "px", figure);
 
 export function accountName(view: Named, account: string): string {
   const id = account.slice(account.indexOf(":") + 1);
+  if (account.startsWith("column:")) return columnName(view, id);
   if (account.startsWith("army:")) return armyName(view, id);
   return account.startsWith("zone:") ? placeName(view, id) : allianceName(view, id);
 }
@@ -51,11 +60,12 @@ export function causeText({ cause, by }: LedgerLine): string {
 
 /** The other party, the place and the referee's reason, as far as the reader may know them. */
 export function circumstances(view: Named, line: LedgerLine): string[] {
-  const { account, army, zone, title, reason } = line;
+  const { account, army, alliance, zone, title, reason } = line;
   return [
     army && account !== `army:${army}` && armyName(view, army),
     zone && account !== `zone:${zone}` && placeName(view, zone),
-    title,
+    alliance && allianceName(view, alliance),
+    (!account.startsWith("column:") || title !== accountName(view, account)) && title,
     reason,
   ].filter((part): part is string => !!part);
 }
@@ -72,6 +82,11 @@ export function arithmeticText(line: LedgerLine): string | undefined {
     const sum = t("share", { margin, percent, carried });
     const excess = Math.abs(line.by) * 100 - carried * percent;
     return excess === 0 ? sum : t(excess < 0 ? "roundedDown" : "atLeastOne", { sum });
+  }
+  const { round = 0, zones, each = 0, mark, replaces } = line;
+  if (zones) return t("held", { round, zones, each });
+  if (replaces !== undefined) {
+    return mark === undefined ? t("unmarked", { replaces }) : t("marked", { mark, replaces });
   }
   if (line.among !== undefined) {
     const sum = t("spoilsSum", { stock: line.stock ?? 0 });

@@ -1,5 +1,7 @@
 // A referee's change, spelled out: each new rule or figure, and what it was.
+
 import { dictionary, listOf } from "../../../lib/i18n";
+import { numberText } from "../../../lib/numbers";
 import { duration } from "../../../lib/time";
 import type { Changes } from "../view";
 import { type Named, placeName, planetName, term } from "./terms";
@@ -35,6 +37,13 @@ const t = dictionary("vega.words.spelled", {
   "sheets_close.false": "a referee confirms each sheet",
   "truce.true": "no new battles",
   "truce.false": "battles may open",
+  win_pp: "[PP] for a win {value}",
+  draw_pp: "[PP] for a draw {value}",
+  zone_pp: "[PP] for [each zone] held {value}",
+  weight: "weight {value}",
+  max: "highest mark {value}",
+  "mean.true": "an alliance gets its players’ mean",
+  "mean.false": "an alliance gets its players’ sum",
   losses: "losses {value}",
   up_to: "{percent}% up to {up_to} VP",
   beyond: "{percent}% beyond",
@@ -59,6 +68,8 @@ function valueText(view: Named, changes: Changes, name: string): string | undefi
   const value = changes[name as keyof Changes];
   if (value === undefined) return undefined;
   if (name === "planet") return planetName(view, `${value}`);
+  if (name === "weight") return numberText(Number(value));
+  if (name === "max" && !value) return t("none");
   if (name === "losses") return changes.losses?.map(lossText).join(", ");
   if (name.endsWith("_s")) return value || name === "refuse_s" ? span(Number(value)) : t("none");
   const word = (id: unknown) => term.find(`${id}`) ?? "";

@@ -64,7 +64,7 @@ function Line({ view, line }: { view: VegaView; line: LedgerLine }) {
   );
 }
 
-/** `account` is "army:ID", "zone:ID" or "alliance:ID". Latest first, and kept up to date. */
+/** `account` is "army:ID", "zone:ID", "alliance:ID" or "column:ID". Latest first, and kept up to date. */
 export function Statement(props: { campaign: Campaign<VegaView>; account: string }) {
   const { campaign, account } = props;
   const view = useStore(campaign.view);

@@ -43,7 +43,7 @@ export const term = dictionary("vega.words.terms", {
   vp: "VP",
 });
 
-export type Named = Pick<VegaView, "armies" | "alliances" | "planets" | "zones">;
+export type Named = Pick<VegaView, "armies" | "alliances" | "planets" | "zones" | "columns">;
 
 export { armyName };
 
@@ -75,6 +75,7 @@ export const playerNote = ({ armies }: Named, id: Id) =>
   !armies[id]?.title && armies[id]?.commander;
 
 export const allianceName = (view: Named, id: Id) => view.alliances[id]?.name ?? id;
+export const columnName = (view: Named, id: Id) => view.columns?.[id]?.name ?? id;
 export const planetName = (view: Named, id: Id) => view.planets[id]?.name ?? id;
 
 /** With the table's number, which is how people find it in the hall. */

@@ -4,6 +4,7 @@ import { armyIds } from "../../options";
 import { Paces } from "../hall/pace";
 import { Present } from "../people/present-field";
 import { hasField } from "./editor";
+import { Holder, Holders, Mean, Rewards } from "./score-fields";
 import "./forms.css";
 import type { ComponentChildren } from "preact";
 import { schemas } from "wire/vega";
@@ -50,6 +51,8 @@ const CONTROLS: Partial<Record<string, Control<Type>>> = {
   ...{ "message.alliance": Audience, "message.army": null, "message.text": Words },
   ...{ "read.message": WhichMessage, "take_down.message": null, "display.text": DisplayText },
   ...{ objective: WhichObjective, "objective.at_ms": Deadline, "set_objective.at_ms": Deadline },
+  ...{ of: Holders, mean: Mean, "award.army": Holder, "award.alliance": null },
+  ...{ "add_column.column": null, win_pp: Rewards, draw_pp: null, zone_pp: null },
   ...{ brief: Brief, weather_briefs: WeatherBriefs },
 } satisfies { [Name in FieldName]?: Control<Having<Name>> } & {
   [T in Type as `${T}.${FieldName<VegaDraft<T>>}`]?: Control<T>;
@@ -60,6 +63,9 @@ export function begun(view: VegaView, draft: VegaDraft): VegaDraft {
   const { hours = [], outage } = view.clock;
   if (draft.type === "hours") return { hours, ...draft };
   if (draft.type === "enlist") return { army: `late-${newKey().slice(0, 6)}`, ...draft };
+  if (draft.type === "add_column") {
+    return { column: `column-${newKey().slice(0, 6)}`, of: "army", weight: 1, ...draft };
+  }
   if (draft.type === "add_zone") return { ...newTable(view), ...draft };
   if (draft.type === "time_zone") return merged(draft, { time_zone: view.clock.time_zone });
   if (draft.type === "take_down") return merged(draft, { message: view.banner?.id });
@@ -110,7 +116,7 @@ export function CommandForm(props: Omit<Editor, "offers">) {
   const { view, command, onChange } = props;
   const { properties, required } = schemas[command.type];
   const editor = { ...props, offers: offersOf(view, command) };
-  const subject = ["objective", "zone", "army"].find(
+  const subject = ["objective", "column", "zone", "army"].find(
     (name) => required?.includes(name) && (name === "objective" || properties?.[name]?.["x-of"]),
   );
   const { [subject ?? "type"]: id }: Command = command;

@@ -6,9 +6,11 @@ import type { VegaView } from "../../view";
 import { type Editor, hasField, type VegaDraft } from "./editor";
 
 function editedBy(view: VegaView, command: VegaDraft): object | undefined {
-  if (command.type === "settings") return view.settings;
+  if (command.type === "settings") return { win_pp: 0, draw_pp: 0, zone_pp: 0, ...view.settings };
   if (command.type === "set_army") return view.armies[command.army ?? ""];
   if (command.type === "set_objective") return view.objectives?.[command.objective ?? ""];
+  const column = command.type === "set_column" && view.columns?.[command.column ?? ""];
+  if (column) return { max: 0, mean: false, ...column };
   const zone = command.type === "set_zone" && view.zones[command.zone ?? ""];
   return zone ? { recovery: 0, brief: "", closed: false, ...zone } : undefined;
 }

@@ -8,6 +8,7 @@ import { CheckField, type Option, SelectField } from "../../../../lib/ui/fields"
 import { SchemaFields } from "../../../../lib/ui/schema-form";
 import { ArmyLabel } from "../../labels";
 import { allianceOptions, armyOptions, placeOption, zoneIds } from "../../options";
+import { columnsOf } from "../../score/figures";
 import type { VegaView } from "../../view";
 import { term } from "../../words";
 import { field } from "../../words/commands";
@@ -19,6 +20,8 @@ const hints = dictionary("vega.referee.commands.field", {
   "pair.zone": "Left empty, it is where the defender stands.",
   "set_zone.closed": "Nobody enters it and it produces nothing. Its stock waits.",
   "objective.pp": "For the alliance that holds the [table] at the deadline.",
+  weight: "What a mark of 1 is worth in [PP]. It may have decimals, or be negative for penalties.",
+  max: "0 for no limit.",
   reason: "Players can read it.",
   "display.name": "* stands for every display.",
   "begin.spectators": "Tick the armies that do not fight.",
@@ -28,6 +31,7 @@ const hints = dictionary("vega.referee.commands.field", {
 /** Those of one kind (`x-of`): all, or the `ids` alone. */
 function optionsOf(view: VegaView, kind: string, ids?: Id[]): Option<Id>[] {
   if (kind === "army") return armyOptions(view, ids);
+  if (kind === "column") return columnsOf(view).map(({ id, name }) => ({ value: id, label: name }));
   if (kind !== "zone") return allianceOptions(view);
   return (ids ?? zoneIds(view)).map((id) =>
     id === "stay" ? { value: id, label: field("stay") } : placeOption(view, id),

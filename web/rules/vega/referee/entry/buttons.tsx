@@ -12,9 +12,9 @@ import type { AtDesk, Desk } from "../desk";
 
 type Props<C> = AtDesk & Omit<ComponentProps<typeof Button>, "command"> & { command: C };
 
-/** The army or the table that `command` names is settled, and the form does not ask for it. */
+/** The army, table or column that `command` names is settled, and the form does not ask for it. */
 export function openForm(desk: Desk, command: VegaDraft): void {
-  const fixed = ACCOUNTS.filter((name) => name in command);
+  const fixed = [...ACCOUNTS, "column"].filter((name) => name in command);
   desk.open({ kind: "command", command: begun(desk.view, command), fixed });
 }
 

@@ -14,7 +14,7 @@ import { GROUPS, traits } from "../../traits";
 import type { VegaView } from "../../view";
 import { commandName } from "../../words/commands";
 import { begun } from "../commands/command-form";
-import { COMMANDS, type Type } from "../commands/editor";
+import { COMMANDS, hasField, type Type } from "../commands/editor";
 import type { AtDesk, Section } from "../desk";
 import { t as forces } from "../forces/words";
 import { paceWords } from "../hall/pace";
@@ -41,6 +41,10 @@ const groupOf = (type: Type) =>
 const wordsOfCommand = (type: string) =>
   `${commandName(type)} ${type === "settings" ? paceWords() : ""}`;
 
+/** A campaign with no column lists none of their commands, and finds the first by its name. */
+const isListed = (view: VegaView, type: Type, query: string) =>
+  view.columns || !hasField(type, "column") || (query && type === "add_column");
+
 /** Armies and tables are many, and appear only once something is typed. */
 function search(view: VegaView, query: string) {
   const commands = (group: string) =>
@@ -48,6 +52,7 @@ function search(view: VegaView, query: string) {
       ({ type }) =>
         groupOf(type) === group &&
         (view.settings.season || !traits[type].season) &&
+        isListed(view, type, query) &&
         matches(query, wordsOfCommand(type)),
     );
   const found = (kind: Account, ids: Id[], wordsOf: typeof armyWords) =>

@@ -7,6 +7,9 @@ import { Button } from "../../../../lib/ui/button";
 import { Dialog } from "../../../../lib/ui/dialog";
 import type { Account } from "../../labels";
 import { AccountLabel, AllianceLabel, ArmyLabel, PlaceLabel } from "../../labels";
+import { decimal, scoreParts } from "../../score/figures";
+import { marksText } from "../../score/players";
+import { t as scoring } from "../../score/words";
 import { traits } from "../../traits";
 import type { Battle, VegaView } from "../../view";
 import { planetName, term } from "../../words";
@@ -52,6 +55,7 @@ function ofArmy({ view, campaign }: Desk, id: Id): Contents | undefined {
       [t("carried"), amount("px", figure(army.px))],
       [t("reveal"), term(army.reveal)],
       [field("points"), army.points],
+      [t("marks"), marksText(view, army)],
       [term("contingent"), place(army.contingent)],
       [t("plan"), army.plan?.to === "stay" ? field("stay") : place(army.plan?.to)],
     ],
@@ -126,10 +130,15 @@ function ofZone(desk: Desk, id: Id): Contents | undefined {
 }
 
 function ofAlliance({ view }: Desk, id: Id): Contents {
-  const { rank, pp } = view.alliances[id] ?? {};
+  const alliance = view.alliances[id];
+  const { rank, pp, score } = alliance ?? {};
   const facts: Fact[] = [
     [t("rank"), rank],
     [heading("pp"), pp],
+    [
+      scoring("score"),
+      alliance && view.columns && `${decimal(score)} (${scoreParts(view, alliance)})`,
+    ],
     [t("holdings"), holdings(view, id)],
   ];
   return { facts, play: [] };

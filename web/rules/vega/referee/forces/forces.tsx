@@ -1,5 +1,8 @@
 // The Forces tab: armies, tables and alliances, with what only referees know of them.
+
 import { ACCOUNTS } from "../../labels";
+import { booksOf } from "../../score/words";
+import { goToFirstMark, Marks } from "./marks";
 import "./forces.css";
 import { useState } from "preact/hooks";
 import { Tabs } from "../../../../lib/ui/tabs";
@@ -10,15 +13,17 @@ import { Alliances, Armies, Zones } from "./lists";
 import { t } from "./words";
 
 export function Forces({ desk }: AtDesk) {
-  const [kind, setKind] = useState<Account>("army");
+  const [chosen, setKind] = useState<Account | "marks">("army");
   const [query, setQuery] = useState("");
-  const { books, finished } = desk.view;
+  const { books, finished, columns } = desk.view;
+  const kinds = columns ? [...ACCOUNTS, "marks" as const] : ACCOUNTS;
+  const kind = kinds.find((each) => each === chosen) ?? "army";
   return (
     <div class="stack desk-page">
       <div class="row desk-bar">
         <Tabs
           label={t("details")}
-          tabs={ACCOUNTS.map((value) => ({ value, label: t(value) }))}
+          tabs={kinds.map((value) => ({ value, label: t(value) }))}
           value={kind}
           onChange={setKind}
         />
@@ -29,6 +34,7 @@ export function Forces({ desk }: AtDesk) {
             aria-label={t("search")}
             placeholder={t("search")}
             value={query}
+            onKeyDown={({ key }) => key === "Enter" && goToFirstMark()}
             onInput={(event) => setQuery(event.currentTarget.value)}
           />
         )}
@@ -40,8 +46,9 @@ export function Forces({ desk }: AtDesk) {
         </div>
       )}
       {kind === "zone" && <Zones {...{ desk, query }} />}
+      {kind === "marks" && <Marks {...{ desk, query }} />}
       {kind === "alliance" && <Alliances desk={desk} />}
-      {kind === "alliance" && books && <p class="muted">{t("books", books)}</p>}
+      {kind === "alliance" && books && <p class="muted">{t("books", booksOf(books))}</p>}
     </div>
   );
 }

@@ -6,6 +6,7 @@ import { sum } from "../../chart/geometry";
 import { afield, inOrder, ranked } from "../../chart/model";
 import type { Account } from "../../labels";
 import { AccountLabel, AllianceLabel, dotted, shortPlace } from "../../labels";
+import { scoreParts, scoreText, scoreUnit } from "../../score/figures";
 import { armyWords, matches, zoneWords } from "../../search";
 import type { VegaView, Zone } from "../../view";
 import { playerNote, term } from "../../words";
@@ -21,7 +22,8 @@ type RowProps = AtDesk & { kind: Account; id: Id; amount?: number; children: Com
 
 function Row({ desk, kind, id, amount, children }: RowProps) {
   const { view } = desk;
-  const rank = kind === "alliance" && view.alliances[id]?.rank;
+  const side = kind === "alliance" ? view.alliances[id] : undefined;
+  const rank = side?.rank;
   const { retired, away } = (kind === "army" && view.armies[id]) || {};
   return (
     <li data-absent={retired || away}>
@@ -30,7 +32,8 @@ function Row({ desk, kind, id, amount, children }: RowProps) {
           {rank && <span class="numeral">{rank}</span>} <AccountLabel {...{ view, kind, id }} />
         </span>
         <b class="numeral">
-          {figure(amount)} <small>{unit(rank ? "pp" : "px", amount)}</small>
+          {side ? scoreText(side) : figure(amount)}{" "}
+          <small>{side ? scoreUnit(view, side) : unit("px", amount)}</small>
         </b>
         <small class={rank ? undefined : "clip"}>{children}</small>
       </Opener>
@@ -121,9 +124,9 @@ export function Alliances({ desk }: AtDesk) {
   const { view } = desk;
   return (
     <ol class="plain-list forces-ranking">
-      {ranked(view).map(({ id, pp }) => (
-        <Row key={id} {...{ desk, id }} kind="alliance" amount={pp}>
-          {holdings(view, id)}
+      {ranked(view).map(({ id, ...alliance }) => (
+        <Row key={id} {...{ desk, id }} kind="alliance">
+          {dotted(scoreParts(view, alliance), holdings(view, id))}
         </Row>
       ))}
     </ol>

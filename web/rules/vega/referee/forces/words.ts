@@ -4,6 +4,7 @@ export const t = dictionary("vega.referee.forces.words", {
   army: "Armies",
   zone: "[Tables]",
   alliance: "Alliances",
+  marks: "Marks",
   search: "Search",
   nothing: "Nothing has that name.",
   at: "Position",
@@ -30,5 +31,5 @@ export const t = dictionary("vega.referee.forces.words", {
   details: "Details",
   hand: "The referee’s hand",
   books:
-    "The books: {produced} produced + {recovered} recovered + {adjusted} adjusted − {written_off} written off = {stock} in stock + {carried} carried + {pp} [PP].",
+    "The books: {produced} produced + {recovered} recovered + {adjusted} adjusted{earned} − {written_off} written off = {stock} in stock + {carried} carried + {pp} [PP].",
 });

@@ -9,6 +9,8 @@ import { ArmyTag, Emblem } from "../../chart/emblem";
 import { inOrder } from "../../chart/model";
 import { numberOf } from "../../chart/names";
 import { dotted, TableBadge } from "../../labels";
+import { decimal } from "../../score/figures";
+import { marksText } from "../../score/players";
 import type { Army, VegaView, Zone } from "../../view";
 import { allianceName, armyName, placeName, planetName, term } from "../../words";
 import { commandName, field } from "../../words/commands";
@@ -18,6 +20,9 @@ const t = dictionary("vega.referee.history.changes", {
   pp: "{from} [PP] becomes {to}",
   px: "{from} [PX] becomes {to}",
   rank: "rank {from} becomes {to}",
+  score: "score {from} becomes {to}",
+  marks: "marks: {to} instead of {from}",
+  columns: "Columns",
   at: "position: {to} instead of {from}",
   enlisted: "is in the campaign",
   gone: "is no longer in the campaign",
@@ -77,6 +82,7 @@ const ARMY_FACTS: Facts<Army> = {
   name: ({ name }) => name,
   commander: ({ commander }) => commander,
   points: ({ points }) => points,
+  marks: (army, view) => marksText(view, army) || t("none"),
 };
 
 function battleFact(view: VegaView, id: Id): string {
@@ -137,6 +143,7 @@ function allianceChanges(views: Views): Change[] {
       { subject: alliance.name, mark: <Emblem alliance={alliance} />, major: true },
       differences(views, (view) => view.alliances, alliance.id, {
         pp: ({ pp }) => pp,
+        score: ({ score, pp }, view) => (view.columns ? decimal(score ?? pp) : undefined),
         rank: ({ rank }) => rank,
       }),
     ),
@@ -228,6 +235,7 @@ export function changes(...views: Views): Change[] {
     ...change({ subject: t("objectives") }, [
       differ(views, (view) => view.objectives) && t("differ"),
     ]),
+    ...change({ subject: t("columns") }, [differ(views, (view) => view.columns) && t("differ")]),
     ...change({ subject: t("messages") }, [
       differ(views, ({ messages = {} }) => inOrder(messages).map(({ text }) => text)) &&
         t("differ"),

@@ -1,7 +1,8 @@
 // A past view for referees: the map, the PP, and what each army carried.
 
 import { ArmyLabel } from "../../labels";
-import { amount, unit } from "../../words/own";
+import { scoreAmount } from "../../score/figures";
+import { unit } from "../../words/own";
 import "./past.css";
 import { dictionary } from "../../../../lib/i18n";
 import { Chart } from "../../chart/chart";
@@ -24,9 +25,10 @@ export function Past({ view }: { view: VegaView }) {
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
       <section class="past-accounts" aria-label={t("accounts")} tabIndex={0}>
         {number > 0 && <p class="eyebrow">{term("round", { number })}</p>}
-        {ranked(view).map(({ id, pp }) => (
+        {ranked(view).map(({ id, ...alliance }) => (
           <p key={id} class="line past-alliance">
-            <AllianceLabel view={view} id={id} /> <span class="numeral">{amount("pp", pp)}</span>
+            <AllianceLabel view={view} id={id} />{" "}
+            <span class="numeral">{scoreAmount(view, alliance)}</span>
           </p>
         ))}
         {afield(view.armies).map(({ id, at, px }) => (

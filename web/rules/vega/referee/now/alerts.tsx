@@ -10,7 +10,7 @@ import { Button } from "../../../../lib/ui/button";
 import { Notice } from "../../../../lib/ui/notice";
 import { Emblem } from "../../chart/emblem";
 import { ranked } from "../../chart/model";
-import { unit } from "../../words/own";
+import { scoreText, scoreUnit } from "../../score/figures";
 import type { AtDesk, Desk } from "../desk";
 import { FormButton, TapButton } from "../entry/buttons";
 import { BackupNotice, BackupStatus } from "../hall/backup";
@@ -72,10 +72,10 @@ function Score({ view }: Pick<Desk, "view">) {
       {ranked(view).map((alliance) => (
         <b key={alliance.id} class="numeral" title={alliance.name}>
           <Emblem alliance={alliance} /> <span class="visually-hidden">{alliance.name}</span>
-          {alliance.pp}
+          {scoreText(alliance)}
         </b>
       ))}
-      {unit("pp")}
+      {scoreUnit(view)}
     </span>
   );
 }

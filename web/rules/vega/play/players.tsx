@@ -1,0 +1,36 @@
+// The players' ranking, in a campaign with columns for players.
+import { dictionary } from "../../../lib/i18n";
+import { ArmyLabel, dotted } from "../labels";
+import { decimal } from "../score/figures";
+import { marksText, rankedPlayers } from "../score/players";
+import { playerNote } from "../words";
+import { Card } from "./parts";
+import type { Seated } from "./seat";
+
+const t = dictionary("vega.play.players", { players: "Players’ ranking" });
+
+/** At a convention: the best, and the reader. */
+const MOST_LISTED = 40;
+
+export function Players({ seat: { view, me } }: Seated) {
+  const players = rankedPlayers(view).filter(({ id }, row) => row < MOST_LISTED || id === me.army);
+  if (players.length === 0) return null;
+  return (
+    <Card title={t("players")}>
+      <ol class="plain-list play-list play-initiative">
+        {players.map(({ id, ...army }) => (
+          <li key={id} aria-current={id === me.army}>
+            <span class="numeral muted">{army.rank}</span>
+            <span>
+              <ArmyLabel
+                {...{ view, id }}
+                note={dotted(playerNote(view, id), marksText(view, army))}
+              />
+            </span>
+            <b class="numeral">{decimal(army.score)}</b>
+          </li>
+        ))}
+      </ol>
+    </Card>
+  );
+}

@@ -1,0 +1,19 @@
+// The players' own ranking, which only columns give.
+import { inOrder } from "../chart/model";
+import { dotted } from "../labels";
+import type { Army, VegaView } from "../view";
+import { columnsOf, decimal } from "./figures";
+
+const UNRANKED = Number.MAX_SAFE_INTEGER;
+
+/** Those with a rank or a mark, the best first. */
+export const rankedPlayers = ({ armies }: VegaView) =>
+  inOrder(armies)
+    .filter(({ rank, marks }) => rank || marks)
+    .sort((a, b) => (a.rank ?? UNRANKED) - (b.rank ?? UNRANKED));
+
+/** "Painting 8 · Fair play 4" */
+export const marksText = (view: VegaView, { marks = {} }: Army) =>
+  dotted(
+    ...columnsOf(view).map(({ id, name }) => id in marks && `${name}\u00a0${decimal(marks[id])}`),
+  );
