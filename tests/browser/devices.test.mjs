@@ -6,11 +6,13 @@ import net from "node:net";
 import test from "node:test";
 import tls from "node:tls";
 import { HALL, launchBrowser, PHONE } from "../support/browser.mjs";
+import { withPictures } from "../support/pictures.mjs";
 import { until } from "../support/server.mjs";
 import {
   button,
   enterScore,
   gone,
+  HALL_FILE,
   openHall,
   place,
   see,
@@ -134,7 +136,8 @@ async function startProxy() {
 
 await test(
   "behind HTTPS, a page can go on the home screen, and reloads without its server",
-  scene(async (campaign, t) => {
+  scene(async (_, t) => {
+    const campaign = await server.create(withPictures({}, structuredClone(HALL_FILE)));
     const [proxy, trusting] = [
       await startProxy(),
       await launchBrowser({ flags: ["--ignore-certificate-errors"] }),
@@ -160,12 +163,18 @@ await test(
       /play\.en\.json/,
     ])
       await until(async () => file.test(await kept()));
+    const { digest } = (await campaign.view()).planets[HALL_FILE.planets[0].id].picture;
+    await until(async () => (await kept()).includes(digest));
     proxy.cut();
     await page.reload();
     await see(page, "Connecting…");
+    const picture = `/api/v1/campaigns/${campaign.id}/pictures/${digest}`;
+    assert.ok(
+      await page.evaluate(async (at) => (await fetch(at, { cache: "no-store" })).ok, picture),
+    );
     proxy.down = false;
     await see(page, "Waiting for the first round");
-    assert.doesNotMatch(await kept(), /\/api\/|#/);
+    assert.doesNotMatch(await kept(), /\/api\/(?!v1\/campaigns\/\w+\/pictures\/)|#/);
   }),
 );
 

@@ -31,9 +31,12 @@ await test("the wall is whole without its pictures, and takes them when they com
   assert.deepEqual(await plates(), before);
   const tileOf = (index) => {
     const { digest } = view.alliances[FILE.alliances[index].id].emblem;
-    return page.locator(`.chart-chip rect:has(+ [href$="${digest}"])`).first().getAttribute("fill");
+    return page
+      .locator(`.chart-chip rect:has(+ [href$="${digest}"])`)
+      .first()
+      .evaluate((tile) => getComputedStyle(tile).fill);
   };
-  assert.deepEqual([await tileOf(0), await tileOf(1)], ["#fff", "#070c18"]);
+  assert.deepEqual([await tileOf(0), await tileOf(1)], ["rgb(255, 255, 255)", "rgb(0, 0, 0)"]);
 });
 
 await test("a phone has its orders before its map, which opens close on its army", async (t) => {

@@ -112,9 +112,7 @@ const overlap = (a, b) =>
 function plateBoxes(plate, compact) {
   const width = (compact ? PLATE.height : PLATE.width) - PLATE.height / 2;
   const top = -PLATE.height / 2;
-  const signs = plate.signs.map((sign) =>
-    scaled(plate, sign.x, top - SIGN.gap - SIGN.height, sign.width, SIGN.height),
-  );
+  const signs = plate.signs.map((sign) => scaled(plate, sign.x, sign.y, sign.width, SIGN.height));
   return [scaled(plate, -width / 2, top, width, PLATE.height), ...signs];
 }
 
@@ -253,6 +251,12 @@ test("37 territories stand at their places in full, and a heap of them is spread
     const place = { x: frame.x + (frame.width * x) / 1000, y: frame.y + (frame.height * y) / 1000 };
     assert.ok(distance(plate, place) < (PLATE.height / 2) * plate.scale, plate.id);
   }
+  view.zones[20].name = "Saltmarsh";
+  const named = draw().plates.filter(({ signs }) => signs.some(({ kind }) => kind === "name"));
+  assert.deepEqual(
+    named.map(({ id }) => id),
+    ["20"],
+  );
   for (const id of range(6)) Object.assign(view.zones[id + 1], { x: 500, y: 500 });
   const heaped = draw();
   assert.ok(heaped.pins.length >= 5 && heaped.plates.every(({ scale }) => scale > 0.55));

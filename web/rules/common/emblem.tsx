@@ -32,24 +32,25 @@ export interface Side {
 
 /** It is edged in the side's colour, which a picture cannot take. */
 const TILE = { x: -9.75, y: -9.75, width: 19.5, height: 19.5, rx: 4, "stroke-width": 1.5 };
-const tiles = new WeakMap<HTMLImageElement, string>();
+const tones = new WeakMap<HTMLImageElement, string>();
 
-/** Black under a pale emblem and white under a dark one, so that any can be seen on anything. */
-function tileUnder(image: HTMLImageElement): string {
-  const choose = () => {
+/** A pale emblem needs a black tile and a dark one a white, to be seen on anything. */
+function toneOf(image: HTMLImageElement): string {
+  const judge = () => {
     const easel = document.createElement("canvas").getContext("2d");
     easel?.drawImage(image, 0, 0, 16, 16);
     const pixels = easel?.getImageData(0, 0, 16, 16).data ?? [];
-    let pallor = 0;
+    let [light, ink] = [0, 0];
     for (let at = 0; at < pixels.length; at += 4) {
       const [r = 0, g = 0, b = 0, alpha = 0] = pixels.slice(at, at + 4);
-      pallor += (0.3 * r + 0.6 * g + 0.1 * b - 140) * alpha;
+      light += (0.3 * r + 0.6 * g + 0.1 * b) * alpha;
+      ink += alpha;
     }
-    return pallor > 0 ? "#070c18" : "#fff";
+    return light < 85 * ink ? "dark" : light > 190 * ink ? "pale" : "middling";
   };
-  const tile = tiles.get(image) ?? choose();
-  tiles.set(image, tile);
-  return tile;
+  const tone = tones.get(image) ?? judge();
+  tones.set(image, tone);
+  return tone;
 }
 
 const builtIn = ({ index }: Side, transform: string) => (
@@ -62,7 +63,7 @@ function OwnShape({ of, transform }: { of: Side; transform: string }) {
   if (!image) return builtIn(of, transform);
   return (
     <g transform={transform}>
-      <rect {...TILE} fill={tileUnder(image)} stroke={of.colour} />
+      <rect class="emblem-tile" data-tone={toneOf(image)} {...TILE} stroke={of.colour} />
       <image href={image.src} x={-8.75} y={-8.75} width={17.5} height={17.5} />
     </g>
   );

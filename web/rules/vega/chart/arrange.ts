@@ -8,7 +8,7 @@ import { amount, heading } from "../words/own";
 import { type Box, fit, least, nth, type Placement, range, rectangle, sum } from "./geometry";
 import type { Cell, Layout } from "./layout";
 import { armyName, type ChartView, type ChartZone, objectiveOn, present, SPACE } from "./model";
-import { ems } from "./names";
+import { ems, ownName } from "./names";
 
 export const CHIP = { width: 58, height: 28, gap: 3 };
 /** An army's name beside its chip: its size, and the most ems that it may take. */
@@ -16,8 +16,12 @@ export const NAME = { size: 21, most: 24, margin: 8 };
 export const PLATE = { width: 124, height: 62 };
 export const SIGN = { height: 30, gap: 3 };
 export const STAKE_SIZE = 23;
+/** A zone's name on a picture: its size, and the width beyond which it is set smaller. */
+export const TITLE = { size: 24, most: 150, margin: 8 };
 /** Under this scale a full plate cannot be read, and the chart turns compact. */
 const SMALLEST_PLATE = 0.46;
+/** Under this scale the names of a picture's zones would cost their figures too much. */
+const SMALLEST_NAMED = 0.54;
 /** More armies in space than this are counted by alliance. */
 const MOST_IN_ORBIT = 60;
 
@@ -32,7 +36,14 @@ export interface Chip extends Placement {
 }
 
 export interface Sign {
-  kind: "battle" | "recovery" | "forecast" | "closed" | "objective" | ChartZone["features"][number];
+  kind:
+    | "battle"
+    | "recovery"
+    | "forecast"
+    | "closed"
+    | "objective"
+    | "name"
+    | ChartZone["features"][number];
   width: number;
   x: number;
   /** Of its top. */
@@ -61,7 +72,7 @@ function abreast(widths: number[], gap: number) {
 export const stakeText = ({ pp, at_ms, contested }: Objective, compact: boolean) =>
   compact ? `${pp}` : amount("pp", pp) + (contested ? "" : ` · ${campaignTime(at_ms, DAY)}`);
 
-function signsOf(view: ChartView, id: Id, compact: boolean): Sign[] {
+function signsOf(view: ChartView, id: Id, compact: boolean, named: boolean): Sign[] {
   const [zone, battle] = [view.zones[id], view.battles[id]];
   const signs: Omit<Sign, "x" | "y">[] = [];
   const add = (kind: Sign["kind"], width = SIGN.height) => signs.push({ kind, width });
@@ -76,12 +87,17 @@ function signsOf(view: ChartView, id: Id, compact: boolean): Sign[] {
   const widths = signs.map(({ width }) => width);
   const row = abreast(widths, SIGN.gap);
   const above = (rows: number) => -PLATE.height / 2 - rows * (SIGN.gap + SIGN.height);
-  const placed = signs.map((sign, index): Sign => ({ ...sign, ...nth(row, index), y: above(1) }));
-  const objective = objectiveOn(view, id);
-  if (!objective) return placed;
-  // In a row of its own, so that the zone's figures keep their size.
-  const width = Math.ceil(36 + ems(stakeText(objective, compact)) * STAKE_SIZE);
-  return [...placed, { kind: "objective", width, x: -width / 2, y: above(signs.length ? 2 : 1) }];
+  // These have rows of their own, so that the zone's figures keep their size.
+  const alone = (kind: Sign["kind"], width: number) => [{ kind, width, x: -width / 2 }];
+  const [name, objective] = [named && zone && ownName(id, zone), objectiveOn(view, id)];
+  const rows = [
+    name ? alone("name", Math.min(ems(name) * TITLE.size, TITLE.most) + 2 * TITLE.margin) : [],
+    signs.map((sign, index) => ({ ...sign, ...nth(row, index) })),
+    objective
+      ? alone("objective", Math.ceil(36 + ems(stakeText(objective, compact)) * STAKE_SIZE))
+      : [],
+  ].filter(({ length }) => length);
+  return rows.flatMap((each, index) => each.map((sign) => ({ ...sign, y: above(index + 1) })));
 }
 
 /** The chips of each place, allies side by side. A marked army always has its own. */
@@ -212,7 +228,10 @@ const usual = new WeakMap<Layout, number[]>();
 /** One scale for the whole chart, full and compact: what a middling zone with two armies allows. */
 function usualScales(layout: Layout): number[] {
   const cells = layout.worlds.flatMap((world) => world.cells);
-  const most = Math.max(1.3, Math.sqrt(layout.width * layout.height) / 650);
+  const side = Math.sqrt(layout.width * layout.height);
+  // Plates may cover a planet, but a picture is there to be seen.
+  const pictured = layout.worlds.every((world) => "frame" in world);
+  const most = pictured ? Math.max(0.65, side / 1030) : Math.max(1.3, side / 650);
   const median = (boxes: Box[]) =>
     cells.map((cell) => fitIn(cell, boxes, most).scale).sort((a, b) => a - b)[cells.length >> 1];
   const scales =
@@ -235,13 +254,14 @@ export function arrange(
   const scales = usualScales(layout);
   const compact = small || nth(scales, 0) < SMALLEST_PLATE;
   const most = nth(scales, compact ? 1 : 0);
+  const named = !compact && most >= SMALLEST_NAMED;
   const places = muster(view, compact, marked);
   const fleet = present(view.armies).filter(({ at }) => at === SPACE).length;
   const inSpace = muster(view, small || fleet > MOST_IN_ORBIT, marked).get(SPACE) ?? [];
   const plates: Plate[] = [];
   const chips = orbit(view, layout.space, inSpace, most);
   for (const cell of layout.worlds.flatMap((world) => world.cells)) {
-    const signs = signsOf(view, cell.id, compact);
+    const signs = signsOf(view, cell.id, compact, named && !!cell.anchor);
     const parties = places.get(cell.id)?.filter(({ counted }) => !(sparse && counted)) ?? [];
     const { at, boxes } = furnishOnce(cell, plateBoxes(signs, compact), parties.length, most);
     plates.push({ ...at, id: cell.id, signs });

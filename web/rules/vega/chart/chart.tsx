@@ -13,6 +13,7 @@ import { frame } from "./geometry";
 import { Stroke } from "./icons";
 import { type Layout, layOut, outline } from "./layout";
 import type { ChartView } from "./model";
+import { ems } from "./names";
 import { ArmyChip, ArmyMark, ZonePlate } from "./plate";
 import { Armies, ArmyList, type Picking, Places } from "./targets";
 import { t } from "./words";
@@ -37,7 +38,8 @@ export interface ChartProps extends Picking {
   overlay?: (layout: Layout, arranged: Arrangement) => ComponentChildren;
 }
 
-function Space({ space }: { space: Box }) {
+/** A map that is all pictures may be of anywhere, so its band is `plain`, with no orbits. */
+function Space({ space, plain }: { space: Box; plain: boolean }) {
   const heading = spaceHeading(space);
   const [x, y, unit] = [space.x + heading / 2, space.y + space.height / 2, heading / 5.2];
   const span = space.width - heading - space.height * 0.15;
@@ -45,13 +47,20 @@ function Space({ space }: { space: Box }) {
     (depth) =>
       `M${space.x + heading} ${space.y + space.height * depth}q${span / 2} ${-space.height * 0.56} ${span} 0`,
   );
+  const word = term("space").toUpperCase();
+  const size = Math.min(unit * 0.9, (heading * 0.9) / ems(word, 0.11));
   return (
     <g class="chart-space">
       <rect {...space} rx={12} />
-      <path class="chart-orbits" d={orbits.join("")} />
-      <Stroke name="space" x={x} y={y - unit * 0.5} size={unit * 1.35} />
-      <text x={x} y={y + unit * 1.08} font-size={unit * 0.9} letter-spacing={unit * 0.1}>
-        {term("space").toUpperCase()}
+      {!plain && <path class="chart-orbits" d={orbits.join("")} />}
+      {!plain && <Stroke name="space" x={x} y={y - unit * 0.5} size={unit * 1.35} />}
+      <text
+        x={x}
+        y={y + (plain ? size * 0.345 : unit * 1.08)}
+        font-size={size}
+        letter-spacing={size / 9}
+      >
+        {word}
       </text>
     </g>
   );
@@ -84,7 +93,10 @@ function Drawing(props: ChartProps & Size & { onList: (place: Place) => void }) 
     <>
       <svg class="chart-ground" viewBox={viewBox} aria-hidden="true">
         {ground}
-        <Space space={layout.space} />
+        <Space
+          space={layout.space}
+          plain={Object.values(view.planets).every(({ picture }) => picture)}
+        />
       </svg>
       <svg class="chart-pieces" viewBox={viewBox} role={role} aria-label={t("map")}>
         {(props.onPick || props.lit || props.selected) && <Places {...props} layout={layout} />}

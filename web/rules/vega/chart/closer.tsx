@@ -11,8 +11,8 @@ import type { ChartView } from "./model";
 import { extentOf, grainOf } from "./sheet";
 import { t } from "./words";
 
-/** In pixels: the width of a zone that needs no closer look, and the depth of space's band. */
-const [AMPLE, BAND] = [100, 50];
+/** In pixels: the width of a zone that needs no closer look, the most that it gets, and the depth of space. */
+const [AMPLE, WIDEST, BAND] = [100, 170, 50];
 
 /** The size at which the picture fills the window both ways, if that is worth scrolling for. */
 function closeSize(view: ChartView, planet: Id | undefined, room: Size): Size | undefined {
@@ -20,8 +20,9 @@ function closeSize(view: ChartView, planet: Id | undefined, room: Size): Size | 
   if (!plan?.picture || other) return undefined;
   const { width, height } = extentOf(plan.picture);
   const scales = [room.width / width, (room.height - BAND) / height];
-  const scale = Math.min(Math.max(...scales), AMPLE / grainOf(plan.picture));
-  if (scale < Math.min(...scales) * 1.25) return undefined;
+  const [whole, grain] = [Math.min(...scales), grainOf(plan.picture)];
+  const scale = Math.min(Math.max(...scales), WIDEST / grain);
+  if (whole * grain >= AMPLE || scale < whole * 1.25) return undefined;
   return {
     width: Math.max(room.width, width * scale),
     height: Math.max(room.height, Math.floor(height * scale + BAND)),

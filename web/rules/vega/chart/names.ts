@@ -76,3 +76,11 @@ export function numberOf({ zones }: Pick<ChartView, "zones">, id: Id): string {
   const zone = zones[id];
   return zone ? tableNumber(id, zone) : id;
 }
+
+/** A zone's name as a picture shows it. One such as "Table 7" says no more than its number. */
+export function ownName(id: Id, zone: { name: string; index: number }): string | undefined {
+  const words = zone.name.split(" ");
+  return words.length < 3 && words.includes(tableNumber(id, zone))
+    ? undefined
+    : shorten(zone.name, 8.5);
+}

@@ -13,11 +13,12 @@ import {
   type Sign,
   STAKE_SIZE,
   stakeText,
+  TITLE,
 } from "./arrange";
 import { centred, clamp, type Placement, type Point } from "./geometry";
 import { Stroke } from "./icons";
 import { armyName, type ChartBattle, type ChartView, type ChartZone, objectiveOn } from "./model";
-import { armyTags, ems, shorten, tableNumber } from "./names";
+import { armyTags, ems, ownName, shorten, tableNumber } from "./names";
 
 const placed = ({ x, y, scale }: Placement) => ({
   transform: `translate(${x.toFixed(1)}px, ${y.toFixed(1)}px) scale(${scale.toFixed(3)})`,
@@ -54,7 +55,8 @@ function Signboard(props: { view: ChartView; id: string; sign: Sign; compact: bo
   const { kind, x, width } = sign;
   const objective = kind === "objective" && objectiveOn(view, id);
   const battle = kind === "battle" ? view.battles[id] : undefined;
-  const glyph = kind === "forecast" ? (view.zones[id]?.forecast ?? "clear") : kind;
+  const zone = view.zones[id];
+  const glyph = kind === "forecast" ? (zone?.forecast ?? "clear") : kind;
   const y = sign.y + SIGN.height / 2;
   return (
     <g
@@ -67,6 +69,13 @@ function Signboard(props: { view: ChartView; id: string; sign: Sign; compact: bo
       <rect y={-SIGN.height / 2} width={width} height={SIGN.height} rx={8} />
       {battle ? (
         <Fight view={view} battle={battle} width={width} />
+      ) : glyph === "name" ? (
+        <Figure
+          text={(zone && ownName(id, zone)) ?? ""}
+          x={width / 2}
+          size={TITLE.size}
+          room={TITLE.most}
+        />
       ) : (
         <Stroke name={glyph} x={15} size={22} />
       )}

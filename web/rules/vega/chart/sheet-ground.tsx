@@ -52,12 +52,12 @@ function Backdrop({ sheet: { id, frame, lettering }, view }: Props) {
 
 /** Paper may have no colour: there, an owner's ground is strewn with its emblem. */
 function Liveries({ sheet, view, id }: Props & { id: string }) {
-  const step = Math.min(sheet.grain, 170) * 0.36;
+  const step = Math.min(sheet.grain, 170) * 0.5;
   const tile = { width: step, height: step, patternUnits: "userSpaceOnUse" };
   const livery = (alliance: ChartAlliance) => (
     <pattern key={alliance.index} id={`${id}-${alliance.index}`} {...tile}>
-      <Shape of={alliance} x={step * 0.25} y={step * 0.25} size={step * 0.36} />
-      <Shape of={alliance} x={step * 0.75} y={step * 0.75} size={step * 0.36} />
+      <Shape of={alliance} x={step * 0.25} y={step * 0.25} size={step * 0.38} />
+      <Shape of={alliance} x={step * 0.75} y={step * 0.75} size={step * 0.38} />
     </pattern>
   );
   return <defs>{Object.values(view.alliances).map(livery)}</defs>;

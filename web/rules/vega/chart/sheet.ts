@@ -28,7 +28,7 @@ export interface Sheet {
   /** About the width of a zone. */
   grain: number;
   cells: Cell[];
-  /** `far` if the two regions do not touch. */
+  /** `far` if it is long enough to pass other zones by. */
   roads: (Route & { far: boolean })[];
   /** From the place of a zone that a crowd has pushed aside, to where it is drawn. */
   pins: { from: Point; to: Point }[];
@@ -46,7 +46,7 @@ const MOST_TRAY_ROADS = 3;
 
 const sizeOf = ({ aspect }: Drawn) => ({ width: aspect ** 0.5, height: aspect ** -0.5 });
 
-/** About the width of a zone. A few zones do not grow to cover the picture. */
+/** About the width of a zone. */
 export function grainOf(picture: Drawn): number {
   const { width, height } = sizeOf(picture);
   return Math.min(1 / Math.sqrt(picture.places.length + 4), width, height);
@@ -97,12 +97,12 @@ function regionOf(site: Point, sites: Point[], frame: Box, grain: number): Polyg
   }));
   region = clip(clip(region, -1, 0, -frame.x - gap), 1, 0, frame.x + frame.width - gap);
   region = clip(clip(region, 0, -1, -frame.y - gap), 0, 1, frame.y + frame.height - gap);
-  return sites.reduce((left, other, index) => {
+  return sites.reduce((left, other) => {
     const apart = distance(site, other);
     if (other === site || apart > 2 * (reach + gap)) return left;
     const [nx, ny] = [(other.x - site.x) / apart, (other.y - site.y) / apart];
     const half = Math.max(apart / 2 - gap, apart / 4);
-    return clip(left, nx, ny, nx * site.x + ny * site.y + half, index);
+    return clip(left, nx, ny, nx * site.x + ny * site.y + half);
   }, region);
 }
 
@@ -122,13 +122,13 @@ function slotsOf(ids: Id[], tray: Box): Cell[] {
   });
 }
 
-function roadsOf(ids: Id[], graph: Graph, cells: Cell[]): Sheet["roads"] {
+function roadsOf(ids: Id[], graph: Graph, cells: Cell[], grain: number): Sheet["roads"] {
   const seats = ids.map((id) => cells.findIndex((cell) => cell.id === id));
   return graph.flatMap((neighbours, zone) =>
     [...neighbours].flatMap((other) => {
       const [a, b] = [cells[nth(seats, zone)], cells[nth(seats, other)]];
       if (other < zone || !a || !b) return [];
-      const far = !a.polygon.some(({ across }) => across === nth(seats, other));
+      const far = distance(a, b) > grain * 1.9;
       return { ...road(a, b, cells), far };
     }),
   );
@@ -147,8 +147,10 @@ export function unroll({ id, zones }: Plan, picture: Drawn, graph: Graph, berth:
   );
   const sites = spread(places, size, grainOf(picture) * APART).map(onScreen);
   const placed = zones.filter((_, zone) => picture.places[zone]);
+  // A few large regions would cover the whole picture.
+  const breadth = grain * clamp(0.6 + zones.length / 80, 0.75, 1);
   const regions = sites.map((anchor, index): Cell => {
-    const polygon = regionOf(anchor, sites, frame, grain);
+    const polygon = regionOf(anchor, sites, frame, breadth);
     return { id: nth(placed, index), polygon, anchor, ...measure(polygon) };
   });
   const pins = places
@@ -158,7 +160,7 @@ export function unroll({ id, zones }: Plan, picture: Drawn, graph: Graph, berth:
   const waiting = zones.filter((_, zone) => !picture.places[zone]);
   const tray = { ...frame, y: y + frame.height + heading, height: trayOf(picture) * scale };
   const cells = [...regions, ...slotsOf(waiting, tray)];
-  const roads = roadsOf(zones, graph, waiting.length > MOST_TRAY_ROADS ? regions : cells);
+  const roads = roadsOf(zones, graph, waiting.length > MOST_TRAY_ROADS ? regions : cells, grain);
   const lettering = heading * 0.78;
   return { id, frame, lettering, grain, cells, roads, pins, ...(waiting[0] && { tray }) };
 }

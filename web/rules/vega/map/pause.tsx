@@ -1,4 +1,6 @@
 // The scene for a break: whether collectors produce meanwhile, and the ranking.
+
+import { inOrder } from "../chart/model";
 import { Heading } from "./heading";
 import { Ranking } from "./ranking";
 import type { Live } from "./scene";
@@ -9,7 +11,7 @@ import { t } from "./words";
 export function PauseScene({ campaign, view }: Live) {
   return (
     <main class="scene scene-pause">
-      <Horizon planet={0} />
+      <Horizon picture={inOrder(view.planets)[0]?.picture} />
       <Heading campaign={campaign} view={view} />
       <h2 class="pause-word">{t("pause")}</h2>
       <p class="wall-row wall-notice" role="status">

@@ -1,4 +1,5 @@
 // Scenery. It is drawn once and never moves.
+import { imageOf, type Picture, useArrivals } from "../../../lib/pictures";
 import { parse } from "../../common/colour";
 import { dice, range } from "../chart/geometry";
 import { airOf, useSurface } from "../chart/surface";
@@ -28,11 +29,13 @@ export function Stars() {
   );
 }
 
-/** A great world rising in a corner of the scene. */
-export function Horizon({ planet }: { planet: number }) {
-  const surface = useSurface(planet, innerHeight / 2);
+/** The first world, or its picture, rising in a corner of the scene. */
+export function Horizon({ picture }: { picture?: Picture }) {
+  useArrivals();
+  const painted = useSurface(0, innerHeight / 2);
+  const surface = imageOf(picture)?.src ?? painted;
   const style = {
-    "--air": parse(airOf(planet)).join(),
+    "--air": parse(airOf(0)).join(),
     backgroundImage: surface && `url(${surface})`,
   };
   return <div class="wall-horizon" style={style} />;
