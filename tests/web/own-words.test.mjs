@@ -4,9 +4,9 @@ import test from "node:test";
 import { dictionaries, languagesOf, sources, TABLE } from "../support/sources.mjs";
 import { importFromWeb } from "../support/web-modules.mjs";
 
-const web = await importFromWeb("lib/i18n", "rules/vega/words/own");
+const web = await importFromWeb("lib/i18n", "rules/vega/words/adopt", "rules/vega/words/own");
 const LANGUAGES = languagesOf("vega");
-const TABLES = dictionaries().filter(({ id }) => /^vega\.(?!words\.own$)/.test(id));
+const TABLES = dictionaries().filter(({ id }) => /^vega\.(?!words\.adopt$)/.test(id));
 
 /** Each `[name, its markup, a call that reads it]` in a language. */
 const textsIn = (code) =>
@@ -32,7 +32,7 @@ const TERM =
 const NO_TERM =
   /\{\w+[}|]|time zone|loss table|table (des pertes|d’arbitrage|des arbitres)|[“«]\s?space/gi;
 // These speak of Vega III itself.
-const OF_VEGA = /^vega\.prepare\.(words sampleHow|own\.words term\.)/;
+const OF_VEGA = /^vega\.(prepare\.words sampleHow|words\.form term\.)/;
 
 for (const code of Object.keys(LANGUAGES)) {
   test(`no term is left in a text in "${code}" once a club has words for all`, () => {

@@ -53,10 +53,12 @@ const capital = (text: string) => text.replace(/^./u, (letter) => letter.toUpper
 export const startsWithVowel = (text: string) => /^[aeiouœæ]/i.test(text.normalize("NFD"));
 
 /** A word that this language lacks is borrowed, as names are, but not another language's phrases. */
-function wordFor(words: OwnWords, term: string): OwnWord | undefined {
-  const own = words[language.value]?.[term];
-  const other = Object.values(words).find((each) => each[term])?.[term];
-  return own ?? (other && { one: other.one, many: other.many, feminine: other.feminine });
+export function wordFor(words: OwnWords, term: string): OwnWord | undefined {
+  const [own, other] = [
+    words[language.value],
+    Object.values(words).find((each) => each[term]?.one),
+  ].map((each) => each?.[term]);
+  return own?.one ? own : other && { one: other.one, many: other.many, feminine: other.feminine };
 }
 
 function chooseForms(text: string, { crossed, many }: Agreement): string {
@@ -98,7 +100,7 @@ function reword(words: OwnWords, terms: Terms, text: string, meant: string, figu
   const found = term && findTerm(meant, terms(term));
   if (!word || !found) return;
   const phrase = PHRASES.find((kind) => terms(`${term}.${kind}`) === text.toLowerCase());
-  if (phrase && word[phrase]) return word[phrase];
+  if (phrase && word[phrase]) return word[phrase].trim();
 
   const count = Number(found.count ?? figure);
   const many = count >= 0 ? plural(count, ["", "many"]) === "many" : found.many && !!word.many;
@@ -108,7 +110,7 @@ function reword(words: OwnWords, terms: Terms, text: string, meant: string, figu
   const formed = chooseForms(text, agreement);
   const said = findTerm(formed, terms(term));
   if (!said) return agreeArticles(`${formed} `, agreement, false).trim();
-  const noun = (many && word.many) || word.one;
+  const noun = ((many && word.many) || word.one).trim();
   const vowel = word.vowel ?? startsWithVowel(noun);
   return agreeArticles(said.before, agreement, vowel) + noun + said.after;
 }

@@ -210,6 +210,7 @@ typedef struct {
   int loss_count;
   LossStep losses[MAX_LOSSES];
   Label weather_briefs[WEATHERS];
+  Label words; // the club's own, as JSON
 } Settings;
 
 typedef struct {

@@ -437,6 +437,8 @@ extern const Field a_loss_step, weather_brief_fields[];
    .optional = true, .max = MAX_YIELD}, \
   {"zone_pp", FIELD_INT, "The PP for each zone held as a round ends (0).", \
    .optional = true, .max = MAX_YIELD}, \
+  {"words", FIELD_RECORD, "The club's own words, by language: all of them, or `{}` for none.", \
+   .optional = true, .fields = words_fields}, \
   {"losses", FIELD_LIST, "The loss table, by rising margin; the last step has no bound.", \
    .optional = true, .min = 1, .max = MAX_LOSSES, .item = &a_loss_step}, \
   {"weather_briefs", FIELD_RECORD, "What each kind of weather does, in the organiser's words.", \
@@ -448,6 +450,13 @@ const char *settings_read(Arena *home, Game *game, const Value *given);
 Value *settings_value(Arena *arena, const Game *game);
 // The same, less the settings that release 1.0.0 did not have, while they are at their defaults.
 Value *settings_saved(Arena *arena, const Game *game);
+
+// words.c
+extern const Field words_fields[];
+void words_read(Arena *home, Game *game, const Value *given);
+// NULL for none.
+Value *words_value(Arena *arena, const Game *game, Label words);
+void words_spell_out(Step *step, Value *event, Label before);
 
 // What views and the saved state write alike.
 Value *order_list(Arena *arena, const Game *game);

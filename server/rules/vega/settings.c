@@ -59,6 +59,7 @@ const char *settings_read(Arena *home, Game *game, const Value *given) {
   settings->zone_pp = get_int(given, "zone_pp", settings->zone_pp);
   settings->sheets_close = get_bool(given, "sheets_close", settings->sheets_close);
   settings->truce = get_bool(given, "truce", settings->truce);
+  words_read(home, game, get(given, "words"));
   return read_losses(settings, get(given, "losses"));
 }
 
@@ -90,6 +91,7 @@ Value *settings_value(Arena *arena, const Game *game) {
   put_int(map, "turn_s", settings->turn_s);
   FOR_EACH (reward, rewards_value(arena, settings))
     if (reward->value->integer) put(map, reward->key, reward->value);
+  put(map, "words", words_value(arena, game, settings->words));
   Value *table = put_list(map, "losses");
   for (int i = 0; i < settings->loss_count; i++) {
     Value *row = push_map(table);
@@ -117,6 +119,7 @@ static Value *settings_facts(Arena *arena, const Game *game) {
     if (!get(briefs, weather_names[kind])) put_text(briefs, weather_names[kind], "");
   FOR_EACH (reward, rewards_value(arena, &game->settings))
     value_set(facts, reward->key, reward->value);
+  value_remove(facts, "words");
   return facts;
 }
 
@@ -138,6 +141,7 @@ static bool run_settings(Step *step) {
   }
   Value *event = give_reason(step, announce(step, "settings_set"));
   spell_out(step, event, facts, settings_facts(step->arena, game));
+  words_spell_out(step, event, before.words);
   if (after->truce == before.truce) return true;
   note_truce(step);
   announce(step, after->truce ? "truce_called" : "truce_lifted");

@@ -9,7 +9,7 @@ import { common } from "./words";
 const offered = () => Object.keys(LANGUAGES);
 const awaiting = (code: string) => common("awaitedLanguage", { name: LANGUAGES[code] ?? code });
 
-async function speakOrTell(code: string): Promise<void> {
+export async function speakOrTell(code: string): Promise<void> {
   if (!(await speak(code))) toast(awaiting(code), { tone: "warn", alone: true });
 }
 

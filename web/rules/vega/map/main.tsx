@@ -8,7 +8,7 @@ import { mount } from "../../../lib/page";
 import { preference, useStore } from "../../../lib/store";
 import { Connected } from "../../../lib/ui/connection";
 import type { VegaView } from "../view";
-import { followWords } from "../words/own";
+import { followWords } from "../words/adopt";
 import { Alert } from "./alerts";
 import { Bulletin, bannerText, bulletinHeight } from "./bulletin";
 import { Controls, useAttended } from "./controls";

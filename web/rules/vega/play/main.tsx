@@ -2,6 +2,7 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { dictionary } from "../../../lib/i18n";
+import { later } from "../../../lib/later";
 import { mount } from "../../../lib/page";
 import { useStore } from "../../../lib/store";
 import { Button } from "../../../lib/ui/button";
@@ -13,7 +14,6 @@ import { sideTint } from "../labels";
 import { media } from "../media";
 import { useTask } from "../task";
 import { allianceName, armyName, linesOf } from "../words";
-import { followWords } from "../words/own";
 import { useReports } from "./aftermath";
 import { WakeBell } from "./bell";
 import { Corrected } from "./corrected";
@@ -151,7 +151,11 @@ function Tablet(props: Omit<Seat, "start">) {
   );
 }
 
-followWords(campaign.view);
+const ownWords = later(() => import("./own-words"));
+const fetchOwnWords = () => campaign.view.value?.settings.words && ownWords.load();
+campaign.view.listen(fetchOwnWords);
+fetchOwnWords();
+
 mount(() => (
   <Connected campaign={campaign} needs="player">
     {(view) => {

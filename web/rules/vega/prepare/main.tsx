@@ -15,6 +15,7 @@ import { Button } from "../../../lib/ui/button";
 import { Icon, type IconName } from "../../../lib/ui/icon";
 import { Notice, ProblemNotice } from "../../../lib/ui/notice";
 import { Tabs } from "../../../lib/ui/tabs";
+import { followWords } from "../words/adopt";
 import { verdictOn, whereToMend } from "./check";
 import { CreateStep } from "./create";
 import { Disputes } from "./disputes";
@@ -130,4 +131,5 @@ function Prepare() {
   );
 }
 
+followWords(draft);
 mount(() => <OrganiserOnly>{() => <Prepare />}</OrganiserOnly>);

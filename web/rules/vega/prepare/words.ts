@@ -114,6 +114,7 @@ export const t = dictionary("vega.prepare.words", {
   rezoned: "The times of day are now those of {zone}.",
   timetable: "Timetable",
   objectives: "Objectives",
+  words: "Your words",
   weather_briefs: "What the weather does",
   brief: "Scenario",
   "field.title": "Title",

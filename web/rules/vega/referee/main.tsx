@@ -15,7 +15,7 @@ import type { IconName } from "../../../lib/ui/icon";
 import { Tabs } from "../../../lib/ui/tabs";
 import { useTask } from "../task";
 import type { VegaView } from "../view";
-import { followWords } from "../words/own";
+import { followWords } from "../words/adopt";
 import { Clocks } from "./commands/deadline";
 import { type AtDesk, type Desk, roomy, type Section, type Task } from "./desk";
 import { useAcknowledgements } from "./entry/acknowledge";

@@ -10,7 +10,7 @@ import { CheckField } from "../../../lib/ui/fields";
 import { ProblemNotice } from "../../../lib/ui/notice";
 import { common } from "../../../lib/ui/words";
 import type { VegaView } from "../view";
-import { followWords } from "../words/own";
+import { followWords } from "../words/adopt";
 import { STORY } from "./chronicle";
 import { loadChronicle } from "./load";
 import { Report } from "./report";

@@ -8,7 +8,6 @@ import type { Command, Schema } from "../../../lib/protocol";
 import { campaignTime, timeOfDay, unitOf } from "../../../lib/time";
 import { commandName, field } from "./commands";
 import { unit } from "./own";
-import { span } from "./spelled";
 import {
   allianceName,
   armyName,
@@ -18,6 +17,7 @@ import {
   planetName,
   term,
 } from "./terms";
+import { span, wordsText } from "./spelled";
 
 /** Under a field's name, how it reads where "label: value" will not do. */
 const t = dictionary("vega.words.command-text", {
@@ -78,6 +78,7 @@ function valueText(view: Named, name: string, value: unknown, schema?: Schema): 
 
 function fieldText(view: Named, command: Command, name: string, schema: Schema): string[] {
   const [given, label] = [command[name], field.find(name) ?? name];
+  if (name === "words") return [wordsText(Object(given))];
   const { propertyNames: keys, additionalProperties: items } = schema;
   if (typeof items === "object") {
     return Object.entries(given ?? {}).map(([id, item]) => {

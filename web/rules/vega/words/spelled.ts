@@ -45,6 +45,8 @@ const t = dictionary("vega.words.spelled", {
   "mean.true": "an alliance gets its players’ mean",
   "mean.false": "an alliance gets its players’ sum",
   losses: "losses {value}",
+  words: "own words: {value}",
+  "words.false": "the rulebook’s words",
   up_to: "{percent}% up to {up_to} VP",
   beyond: "{percent}% beyond",
   weather_briefs: "{weather} “{value}”",
@@ -86,6 +88,11 @@ const weatherTexts = ({ weather_briefs = {} }: Changes) =>
     }),
   );
 
+export function wordsText(words: Changes["words"] = {}): string {
+  const all = Object.values(words).flatMap((terms) => Object.values(terms).map(({ one }) => one));
+  return all[0] ? t("words", { value: [...new Set(all)].join(", ") }) : t("words.false");
+}
+
 function featureTexts(set: Changes, was: Changes): string[] {
   const beyond = (key: "installed" | "removed", { features = [] }: Changes, other: Changes) => {
     const value = listOf(
@@ -99,6 +106,7 @@ function featureTexts(set: Changes, was: Changes): string[] {
 export function changesText(view: Named, set: Changes, was: Changes = {}): string {
   const phrases = Object.entries(set).flatMap(([name, given]) => {
     if (name === "weather_briefs") return weatherTexts(set);
+    if (name === "words") return wordsText(set.words);
     if (name === "features" && was.features) return featureTexts(set, was);
     const [value = "", old] = [valueText(view, set, name), valueText(view, was, name)];
     const told = old && name !== "losses" ? t("instead", { value, was: old }) : value;

@@ -34,6 +34,7 @@ import {
   Words,
 } from "./story-fields";
 import { Amount, Blockade, Consignee } from "./turn-fields";
+import { ClubWords } from "./words-field";
 
 /** As a method, so that a control for some commands may be called as one for any. */
 type Control<T extends Type> = { draw(props: Editor<T>): ComponentChildren }["draw"] | null;
@@ -53,7 +54,7 @@ const CONTROLS: Partial<Record<string, Control<Type>>> = {
   ...{ objective: WhichObjective, "objective.at_ms": Deadline, "set_objective.at_ms": Deadline },
   ...{ of: Holders, mean: Mean, "award.army": Holder, "award.alliance": null },
   ...{ "add_column.column": null, win_pp: Rewards, draw_pp: null, zone_pp: null },
-  ...{ brief: Brief, weather_briefs: WeatherBriefs },
+  ...{ brief: Brief, weather_briefs: WeatherBriefs, words: ClubWords },
 } satisfies { [Name in FieldName]?: Control<Having<Name>> } & {
   [T in Type as `${T}.${FieldName<VegaDraft<T>>}`]?: Control<T>;
 };

@@ -26,7 +26,15 @@ const t = dictionary("vega.referee.hall.pace", {
 });
 
 /** The settings that the pace's form leaves out. */
-const OTHERS = ["period_s", "planet_bonus", "losses", "player_orders", "truce", "weather_briefs"];
+const OTHERS = [
+  "period_s",
+  "planet_bonus",
+  "losses",
+  "player_orders",
+  "truce",
+  "weather_briefs",
+  "words",
+];
 const TIMES = ["round_every_s", "turn_s", "battle_s", "wait_s", "refuse_s"] as const;
 
 const api = apiOf<Answers & VegaToolAnswers>();
