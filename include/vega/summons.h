@@ -17,7 +17,8 @@ typedef enum { TOPIC_MOVE, TOPIC_REPORT, TOPIC_DEADLINE } Topic;
   X(BATTLE, "battle", TOPIC_MOVE, false)                                                           \
   X(SCORE, "score", TOPIC_MOVE, true)                                                              \
   X(GAME, "game", TOPIC_MOVE, false)                                                               \
-  X(DEADLINE, "deadline", TOPIC_DEADLINE, true)
+  X(DEADLINE, "deadline", TOPIC_DEADLINE, true)                                                    \
+  X(LATE, "late", TOPIC_DEADLINE, true)
 
 #define X(constant, ...) SUMMONS_##constant,
 typedef enum { SUMMONS_KINDS(X) } SummonsKind;
@@ -40,7 +41,7 @@ static inline int64_t occasion_at(int nth, int64_t at_ms) {
 struct Herald {
   // For many readers. The game has then been through `forget` for the public.
   bool openly;
-  // For the game to fill in, such as "turn" and 3. The other unit is "round".
+  // For the game to fill in, such as "turn" and 3. Units are keys of host/letter.json.
   const char *unit;
   int64_t number;
 

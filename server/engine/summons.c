@@ -20,7 +20,7 @@ static int64_t wall_ms_at(const Herald *herald, int64_t at_ms) {
 static bool stands(Herald *herald, const Summons *summons) {
   const Frame *frame = &herald->state->frame;
   if (frame->finished && kinds[summons->kind].topic != TOPIC_REPORT) return false;
-  if (summons->deadline_ms && !frame->running) return false;
+  if (kinds[summons->kind].topic == TOPIC_DEADLINE && !frame->running) return false;
   if (summons->from_ms <= state_now_ms(herald->state, herald->wall_ms)) return true;
   if (frame->running)
     herald->next_wall_ms = least(herald->next_wall_ms, wall_ms_at(herald, summons->from_ms));
@@ -41,7 +41,7 @@ void summon(Herald *herald, Summons summons) {
   put_text(item, "role", role);
   put_text(item, "id", summons.to.id);
   put_text(item, "place", summons.place);
-  if (summons.deadline_ms)
+  if (summons.deadline_ms && herald->state->frame.running)
     put_int(item, "deadline_wall_ms", wall_ms_at(herald, summons.deadline_ms));
   if (!herald->number) return;
   put_text(item, "unit", herald->unit);

@@ -12,7 +12,7 @@ const char *const notice_languages[] = {"en", "fr", "de", "ru", NULL};
 enum { POST_LENGTH = 2000, SUPPRESS_EMBEDS = 4 };
 // Bytes to a line of base64: in a header, and in the body.
 enum { HEADER_LINE = 39, BODY_LINE = 57 };
-enum { MINUTE_MS = 60 * 1000, HOUR_MS = 60 * MINUTE_MS };
+enum { MINUTE_MS = 60 * 1000 };
 
 typedef struct {
   Arena *arena;
@@ -50,21 +50,36 @@ static const char *count_of(const Letter *letter, const char *unit, int64_t coun
   return say(letter, unit, arena_format(letter->arena, "%lld", (long long)count));
 }
 
-// A channel is not told whose orders are in.
-static const char *deadline_sentence(const Letter *letter, const Value *notice) {
+// Until the notice's deadline. NULL if it has none, or that has passed.
+static const char *time_left(const Letter *letter, const Value *notice) {
   int64_t left_ms = get_int(notice, "deadline_wall_ms", 0) - letter->head.wall_ms;
-  bool hours = left_ms >= 2 * (int64_t)HOUR_MS;
-  int64_t unit_ms = hours ? HOUR_MS : MINUTE_MS;
-  const char *left =
-      count_of(letter, hours ? "hours" : "minutes", (left_ms + unit_ms / 2) / unit_ms ?: 1);
-  const char *when = say(letter, left_ms > 0 ? "deadline" : "overdue", left);
-  if (letter->channel) return when;
-  return arena_format(letter->arena, "%s %s", when, say(letter, "missing", NULL));
+  if (left_ms <= 0) return NULL;
+  int64_t minutes = (left_ms + MINUTE_MS / 2) / MINUTE_MS ?: 1, hours = (minutes + 30) / 60;
+  if (hours >= 96) return count_of(letter, "days", hours / 24);
+  return minutes >= 120 ? count_of(letter, "hours", hours) : count_of(letter, "minutes", minutes);
+}
+
+static const char *both(const Letter *letter, const char *first, const char *second) {
+  return second ? arena_format(letter->arena, "%s %s", first, second) : first;
+}
+
+// A channel is not told whose orders are in.
+static const char *deadline_sentence(const Letter *letter, const Value *notice, bool late) {
+  const char *left = time_left(letter, notice);
+  const char *when = say(letter, left ? late ? "late" : "deadline" : "overdue", left);
+  return both(letter, when, letter->channel ? NULL : say(letter, "missing", NULL));
+}
+
+static const char *orders_sentence(const Letter *letter, const Value *notice) {
+  const char *left = time_left(letter, notice);
+  return both(letter, say(letter, "orders", NULL), left ? say(letter, "deadline", left) : NULL);
 }
 
 static const char *sentence(const Letter *letter, const Value *notice) {
   const char *kind = get_text(notice, "kind") ?: "";
-  if (text_is(kind, "deadline")) return deadline_sentence(letter, notice);
+  bool late = text_is(kind, "late");
+  if (late || text_is(kind, "deadline")) return deadline_sentence(letter, notice, late);
+  if (text_is(kind, "orders")) return orders_sentence(letter, notice);
   if (text_is(get_text(notice, "role"), "referee")) return say(letter, "referee", NULL);
   return say(letter, kind, plain(letter, get_text(notice, "place") ?: get_text(notice, "code")));
 }

@@ -128,6 +128,27 @@ describe("notices", { concurrency: true }, () => {
     await silent(campaign);
   });
 
+  test("orders open with their deadline, and a silent player hears of the grace period", async () => {
+    const campaign = await galaxy();
+    const [player] = Object.keys(campaign.keys);
+    const letter = await byMail(campaign, player);
+    const HOUR_S = 3600;
+    await campaign.do({ type: "schedule", every_s: 168 * HOUR_S, grace_s: 13 * HOUR_S });
+    await campaign.do({ type: "resolve" });
+    assert.match((await letter()).text, /Orders are open\. The deadline is in 7 days\./);
+    await campaign.do({ type: "advance", seconds: 160 * HOUR_S });
+    assert.match((await letter()).text, /The deadline is in 8 h\./);
+    await campaign.do({ type: "advance", seconds: 9 * HOUR_S });
+    assert.match(
+      (await letter()).text,
+      /passed\. Late orders count for another 12 h\. Your orders/,
+    );
+    await silent(campaign);
+    await campaign.do({ type: "pause" });
+    await campaign.do({ type: "resolve" });
+    assert.match((await letter()).text, /Orders are open\.\r\n/);
+  });
+
   test("the game master is called when all is in, which a channel is not told", async () => {
     const campaign = await galaxy(home, { settings: {} });
     const letter = await byMail(campaign, "referee");
@@ -141,7 +162,8 @@ describe("notices", { concurrency: true }, () => {
     const forum = await home.create(example("twilight-forum"));
     const letter = await byMail(forum, Object.keys(forum.keys)[0]);
     await forum.do({ type: "resolve" });
-    assert.match((await letter()).text, /A new report is out\.\r\nOrders are open\./);
+    const { Subject } = (await letter()).headers;
+    assert.match(Subject, /Turn 1 · Council — A new report is out\. Orders are open\./);
 
     const campaign = await home.create(example("twilight-mail"));
     const [player] = Object.keys(campaign.keys);

@@ -234,16 +234,23 @@ static int64_t stalled_ms(const Sealed *sealed, const Seats *seats, bool by_hand
   return (by_hand || sealed->patient) && sealed->deadline_ms ? sealed->deadline_ms : NEVER;
 }
 
+static void summon_to_order(Herald *herald, const Sealed *sealed, Viewer player) {
+  int64_t deadline_ms = sealed->held ? 0 : sealed->deadline_ms;
+  summon(herald, (Summons){SUMMONS_ORDERS, player, occasion_at(sealed->round, sealed->opened_ms),
+                           .deadline_ms = deadline_ms});
+  if (!deadline_ms) return;
+  summon(herald, (Summons){SUMMONS_DEADLINE, player, sealed->round, .from_ms = reminder_ms(sealed),
+                           deadline_ms});
+  if (sealed->grace_s || sealed->patient)
+    summon(herald, (Summons){SUMMONS_LATE, player, sealed->round, .from_ms = deadline_ms,
+                             sealed->patient ? 0 : last_call_ms(sealed)});
+}
+
 void sealed_summonses(Herald *herald, const Sealed *sealed, const Seats *seats, bool by_hand) {
   if (sealed->round > 1) summon(herald, (Summons){SUMMONS_REPORT, .occasion = sealed->round - 1});
   for (int seat = 0; seat < seats->count; seat++) {
     if (!is_missing(sealed, seats, seat)) continue;
-    Viewer player = {ROLE_PLAYER, seats->ids[seat]};
-    summon(herald,
-           (Summons){SUMMONS_ORDERS, player, occasion_at(sealed->round, sealed->opened_ms)});
-    if (sealed->deadline_ms && !sealed->held)
-      summon(herald, (Summons){SUMMONS_DEADLINE, player, sealed->round,
-                               .from_ms = reminder_ms(sealed), sealed->deadline_ms});
+    summon_to_order(herald, sealed, (Viewer){ROLE_PLAYER, seats->ids[seat]});
   }
   int64_t from_ms = stalled_ms(sealed, seats, by_hand);
   if (from_ms != NEVER)

@@ -64,20 +64,24 @@ static void translate(const Value *cards, int language, Value *value) {
   }
 }
 
-Value *tw_built_in(Arena *arena, const char *json, const char *language) {
-  Value *file = decoded(arena, json);
+static Value *in_language(Value *value, const char *language) {
   int index = language ? text_index(languages, language) : 0;
-  if (index) translate(decoded(arena, twilight_cards_json), index - 1, file);
-  return file;
+  if (index) translate(decoded(value->arena, twilight_cards_json), index - 1, value);
+  return value;
 }
 
-static Value *new_players(Arena *arena, int count, const Value *names) {
+Value *tw_built_in(Arena *arena, const char *json, const char *language) {
+  return in_language(decoded(arena, json), language);
+}
+
+static Value *new_players(Arena *arena, int count, const Value *names, const char *language) {
   Value *players = value_list(arena);
   for (int number = 1; number <= count; number++) {
     Value *player = push_map(players);
     put_text(player, "id", arena_format(arena, "player%d", number));
-    if (!put(player, "name", value_at(names, number - 1)))
-      put_text(player, "name", arena_format(arena, "Player %d", number));
+    if (put(player, "name", value_at(names, number - 1))) continue;
+    put_text(player, "name", arena_format(arena, "Player %d", number));
+    in_language(player, language);
   }
   return players;
 }
@@ -97,7 +101,7 @@ static Value *generate(Arena *arena, const Value *input, Dice dice, Problem *pro
   value_remove(settings, "goal");
   put(settings, "goal", get(input, "goal"));
   if (get(input, "name")) value_set(file, "name", get(input, "name"));
-  value_set(file, "players", new_players(arena, count, get(input, "names")));
+  value_set(file, "players", new_players(arena, count, get(input, "names"), language));
   value_set(file, "systems", tw_generate(arena, input, count, dice));
   if (tw_variants[variant]->furnish) tw_variants[variant]->furnish(file, language, dice);
   return answer;

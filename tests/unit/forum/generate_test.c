@@ -103,6 +103,7 @@ static void generated_cards_are_in_the_games_language(void **state) {
                      "file");
     }
     assert_true(value_equal(get(files[0], "systems"), get(files[1], "systems")));
+    assert_string_equal(get_text(value_at(get(files[1], "players"), 0), "name"), "Игрок 1");
     assert_true(value_count(get(files[0], "items")) > 80);
     for (size_t i = 0; i < value_count(get(files[0], "items")); i++) {
       const Value *english = value_at(get(files[0], "items"), i),

@@ -177,7 +177,7 @@ static Value *due(Arena *arena, const Game *game, int64_t now_ms) {
 static void summonses(Herald *herald, const Game *game) {
   const Sealed *sealed = &forum_of(game)->sealed;
   Seats seats = forum_seats(game);
-  herald->unit = "turn";
+  herald->unit = arena_format(herald->list->arena, "turn_%s", forum_phases[forum_of(game)->phase]);
   herald->number = game->round;
   sealed_summonses(herald, sealed, &seats, !herald->openly && !seats_for_timers(game).count);
 }
