@@ -1,11 +1,13 @@
 // Playing at a distance: choosing notices, the tab's title, a substitute, and the map as a picture.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import { launchBrowser, PHONE } from "../support/browser.mjs";
+import { addOrder, openPlayer, sendWave } from "../support/galaxy.mjs";
 import { startChannels, startMailServer } from "../support/notices.mjs";
 import { assertWellMade, field, openAsOrganiser, takeFile } from "../support/organiser.mjs";
-import { example, startServer, until } from "../support/server.mjs";
-import { see, tap } from "../support/tablet.mjs";
+import { example, ROOT, startServer, until } from "../support/server.mjs";
+import { confirm, see, tap } from "../support/tablet.mjs";
 
 const [mail, channels] = await Promise.all([startMailServer(), startChannels()]);
 const env = { ...mail.env, ...channels.env };
@@ -65,6 +67,7 @@ scene("a substitute's seat shows its sealed orders, and offers to drop them", as
   await campaign.do({ type: "orders", race: "swarm", orders: [{ do: "expand", sector }] }, "swarm");
   const page = await replaceCard(campaign, races.swarm.name);
   await see(page, "This seat has sealed 1 order");
+  await see(page, `${races.swarm.name} — A new link`);
   await assertWellMade(page);
   const [desk] = await Promise.all([
     page.context().waitForEvent("page"),
@@ -90,7 +93,6 @@ scene("a substitute's seat shows its sealed orders, and offers to drop them", as
   const third = await replaceCard(forum, name);
   await see(third, "This seat has sent its strategy wishes");
   await third.getByLabel("Drop these wishes").check();
-  if (process.env.SHOT) await third.screenshot({ path: process.env.SHOT });
   await tap(third, "Confirm");
   await until(async () => !(await forum.view()).wishes);
 });
@@ -118,6 +120,65 @@ scene("an army's plan stays with a new card unless it is dropped", async () => {
   await page.getByLabel("Drop this plan").check();
   await tap(page, "Confirm");
   await until(async () => !(await campaign.view()).armies.r1.plan);
+});
+
+scene("a phone shows Galaxy's deadline at once, and how a gift can get through", async () => {
+  const file = JSON.parse(readFileSync(`${ROOT}/tests/scenarios/galaxy/two-rows.json`));
+  const campaign = await server.create({ ...file, settings: { every_s: 3600 } });
+  const page = await openPlayer(browser, campaign, "x", { viewport: PHONE });
+  const [line, foot] = await Promise.all(
+    [".deadline", ".frame-foot"].map((part) => page.locator(part).boundingBox()),
+  );
+  assert.ok(line.y + line.height <= foot.y, "the deadline needs no scrolling");
+  await campaign.do({ type: "set_sector", sector: "a2", owner: "y", reason: "A colony" });
+  await campaign.do({ type: "set_sector", sector: "a0", fortified: true, reason: "A prize" });
+  await see(page, "a0 is fortified, with a defence of 3");
+  await addOrder(page, "Send R", { To: "y", "How much R": 3 });
+  await see(page, "Add waves that bring this race into reach");
+  await sendWave(page, "a1");
+  await page.locator(".order-faulty").waitFor({ state: "detached" });
+  await tap(page, "Send orders");
+  await until(async () => (await campaign.view()).sealed.seats.x.orders?.length === 2);
+});
+
+scene("a forum's game master pauses, and players learn what waits and for whom", async () => {
+  const campaign = await server.create(example("twilight-forum"));
+  const give = (player, ...orders) => campaign.do({ type: "orders", player, orders });
+  const resolveTo = async (phase) => {
+    while ((await campaign.view()).forum.phase !== phase) await campaign.do({ type: "resolve" });
+  };
+  await campaign.do({ type: "schedule", every_s: 7200 });
+  const desk = await browser.open(campaign.page("referee", "referee"));
+  const page = await browser.open(campaign.page("play", "vera"), { viewport: PHONE });
+  for (const [name, line] of [
+    ["Pause the clock", "Paused, with"],
+    ["Start the clock", "Resolves"],
+  ]) {
+    await tap(desk, name);
+    await confirm(desk);
+    await see(page, line, ".deadline");
+  }
+  await campaign.do({ type: "move_item", item: "hard-burn", to: "hand", player: "oleg" });
+  await campaign.do({ type: "play_item", player: "oleg", item: "hard-burn" }, "oleg");
+  await see(page, "On hold", ".deadline");
+
+  await give("vera", { do: "wish", strategies: ["assembly"] });
+  await resolveTo("council");
+  const [item] = (await campaign.view("vera")).legal.propose.items;
+  await give("vera", { do: "propose", item });
+  await resolveTo("trade");
+  await see(page, "No strategy wishes yet", ".order-sending");
+  await campaign.do({
+    type: "define_item",
+    item,
+    name: "Flag",
+    kind: "political_card",
+    options: ["Red", "Blue"],
+  });
+  await give("oleg", { do: "vote", option: "Red" });
+  await give("mila", { do: "vote", option: "Blue" });
+  await resolveTo("end");
+  await see(page, "Unless you break the tie now, the bill fails.", ".order-sending");
 });
 
 for (const [game, tab, hours] of [

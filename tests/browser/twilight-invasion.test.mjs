@@ -34,6 +34,9 @@ test("an invasion by mail", async (t) => {
     ),
     browser.open(campaign.page("referee", "referee")),
   ]);
+  await gm.getByRole("tab", { name: "News" }).click();
+  await gm.getByText("Bruno: the GM changed the values of units").waitFor();
+  await gm.getByRole("tab", { name: "Game" }).click();
   const group = (name) => ada.getByRole("group", { name });
   const roll = async (page, stage, name) => {
     await page.locator(".waiting h2").getByText(stage, { exact: true }).waitFor();
@@ -45,11 +48,16 @@ test("an invasion by mail", async (t) => {
   await assertNoOverflow(ada);
   await finish(button(ada, "Move the units"));
   await bruno.getByRole("spinbutton").fill("0");
-  await roll(bruno, "PDS fire", "Roll no dice");
+  await bruno.getByText("To hold fire, set the dice to 0.").waitFor();
+  await button(bruno, "Hold fire").waitFor();
+  assert.equal(await bruno.getByText("your loss").count(), 0);
+  await roll(bruno, "PDS fire", "Hold fire");
   await roll(bruno, "Mines", "Roll 1 die");
   await group("Zephova").getByLabel("Infantry").fill("4");
   await group("Haldis").getByLabel("Infantry").fill("1");
+  await ada.getByText("These odds leave out bombardment and PDS fire.").waitFor();
   await finish(button(ada, "Land"));
+  await bruno.getByText("These odds leave out bombardment and PDS fire.").waitFor();
   await bruno.getByText("Landed on Haldis").waitFor();
   await assertAccessible(bruno);
   await button(gm.locator(".inset", { hasText: "Landed on Haldis" }), "Set units").click();

@@ -107,7 +107,7 @@ export function CardDialog(props: { hall: Hall; holder: Holder; onClose(): void 
     valid.length > 0 && (
       <EndCardButton
         label={t(act)}
-        how={hall.say(`${act}Warning`)}
+        how={`${nameOf(hall, holder)} — ${hall.say(`${act}Warning`)}`}
         campaign={hall.campaign}
         player={role === "player" ? id : undefined}
         refereeKey={() => refereeKey(hall.campaign)}

@@ -19,7 +19,7 @@ const t = dictionary("lib.notices.settings", {
   on: "on",
   mailAddress: "E-mail address",
   webhookAddress: "The channel’s webhook URL",
-  channel: "A channel is told nothing secret.",
+  channel: "In Discord: Edit Channel › Integrations › Webhooks. A channel is told nothing secret.",
   move: "My move",
   report: "Reports and the end",
   deadline: "A deadline is near",
@@ -35,7 +35,8 @@ const t = dictionary("lib.notices.settings", {
 
 const refusals = dictionary("lib.notices.refusals", {
   bad_mail: "Give one address, such as name@example.org.",
-  bad_webhook: "This server may not call that address.",
+  bad_webhook:
+    "This server may not call that address. Paste the webhook’s URL, not the channel’s link.",
   wrong_code: "That is not the code that was sent.",
 });
 

@@ -31,7 +31,8 @@ function wallAt<V extends View>({ campaign, view }: AtRound<V>, ms: number): num
 function deadlineText<V extends View>(round: AtRound<V>, now: number) {
   const { deadline_ms, last_call_ms, patient, when_all_in, held } = round.sealed;
   const { speed, running } = round.view.clock;
-  if (!deadline_ms || held) return t(when_all_in && !held ? "onceIn" : "byHand");
+  if (held) return t("onHold");
+  if (!deadline_ms) return t(when_all_in ? "onceIn" : "byHand");
   const passed = now >= deadline_ms;
   if (passed && patient) return t("overdue");
   const until = passed ? (last_call_ms ?? deadline_ms) : deadline_ms;

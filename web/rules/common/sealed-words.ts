@@ -37,6 +37,7 @@ export const t = dictionary("common.sealed-words", {
   whenAllIn: "Resolve as soon as all orders are in",
   past: "That moment has passed.",
   byHand: "Resolves when the game master says",
+  onHold: "On hold: the game master has something to settle before this resolves",
   onceIn: "Resolves once all orders are in",
   at: "Resolves {when}, in {left}",
   atOrIn: "Resolves {when}, in {left}, or once all orders are in",

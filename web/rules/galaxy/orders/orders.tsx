@@ -27,6 +27,7 @@ const t = dictionary("galaxy.orders.orders", {
   title: "Orders for turn {n}",
   how: "Choose a sector inside the dashed line, which is your reach, or add an order below.",
   left: "R left",
+  bridge: "Add waves that bring this race into reach, and it can be done in the same turn.",
   overTrade: "Trade beyond your limit of {n} R will be cut.",
 });
 
@@ -43,6 +44,7 @@ function useList(
   };
   const card = (order: Sketch, at: number) => {
     const line = lineOf?.(order);
+    const unbridged = line?.refused === "out_of_reach" && ["send", "trade"].includes(order.do);
     const onChange = (next: Sketch) =>
       set(orders.map((each, index) => (index === at ? next : each)));
     // With no plan to give its cost, the words do.
@@ -55,6 +57,7 @@ function useList(
               <RichText of={isWhole(seat, order) ? told(order) : deed(order.do)} />
             </span>
             <Forecast line={line} />
+            {unbridged && <small class="forecast">{t("bridge")}</small>}
           </span>
           {!!line?.cost && (
             <b class="numeral order-cost">
@@ -111,12 +114,12 @@ export function Orders({ draft, sector }: { draft: Draft; sector?: Id }) {
         {...{ campaign, draft, trial, seal, withdraw, foot }}
         title={t("title", { n: view.turn })}
       >
+        <Deadline {...{ campaign, view }} sealed={view.sealed} />
         {orders.length === 0 && state !== "sealed" && <p class="muted">{t("how")}</p>}
         {plan && plan.trade > trade_limit && (
           <Notice tone="warn">{t("overTrade", { n: trade_limit })}</Notice>
         )}
         {list}
-        <Deadline {...{ campaign, view }} sealed={view.sealed} />
       </SealedSheet>
     </>
   );

@@ -13,11 +13,12 @@ export const t = dictionary("galaxy.words.hand", {
   since: "The game master, during this turn",
   because: "{what}. Reason: {reason}",
   sector_set: "{sector}: {from} becomes {to}",
-  adjusted: "{race}: {by} R, which makes {r} R",
+  adjusted: "{race}: {by}\u00a0R, which makes {r}\u00a0R",
   race_set: "{race}: {what}",
   level: "{what}, level {n}",
   points: "{what}, {n} {n|point|points}",
   defence_set: "{sector} now has a defence of {n}",
+  fortified: "{sector} is fortified, with a defence of {n}",
   opened: "{race} is open to {to}, with a duty of {duty}",
   closed: "{race} is closed to {to}",
   corrected: "An earlier entry was corrected. Reports and figures are as they now stand.",
@@ -49,7 +50,10 @@ export function changeText(view: GalaxyView, event: LogLine): string | undefined
     case "race_set":
       return t(event.type, { race, what: raceChanges(event).filter(Boolean).join(" · ") || "—" });
     case "defence_set":
-      return t(event.type, { sector: event.sector, n: event.defence });
+      return t(event.fortified ? "fortified" : event.type, {
+        sector: event.sector,
+        n: event.defence,
+      });
     case "border_set":
       return t(event.open ? "opened" : "closed", {
         race,

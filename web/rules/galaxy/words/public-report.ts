@@ -4,7 +4,7 @@ import type { Id } from "../../../lib/protocol";
 import type { Block, Report, Rich } from "../../common/report";
 import type { GalaxyView, PublicReport } from "../view";
 import { handBlocks, type LogLine } from "./hand";
-import { named, term } from "./terms";
+import { named, raceName, term } from "./terms";
 
 const t = dictionary("galaxy.words.public-report", {
   title: "{name}: turn {n}",
@@ -62,13 +62,13 @@ export function publicReport(
     report.changes.reduce((sum, { from, to }) => sum + Number(to === id) - Number(from === id), 0);
   const rows = report.order.map(({ race, rolls }) => [
     named(view, race),
-    rolls.join(" → "),
+    rolls.join(" → ") || "—",
     [
       { strong: `${report.sectors[race] ?? 0}` },
       gain(race) !== 0 && `\u00a0(${signed(gain(race))})`,
     ],
   ]);
-  const names = report.missing?.map((id, at) => [at > 0 && ", ", named(view, id)]);
+  const names = report.missing?.map((id, at) => [at > 0 && ", ", { strong: raceName(view, id) }]);
   const blocks: Block[] = [
     ...(narrative ? [{ quote: narrative }] : []),
     ...handBlocks(view, hand),

@@ -9,10 +9,12 @@ import { Button } from "../../../lib/ui/button";
 import { CheckField } from "../../../lib/ui/fields";
 import { Notice } from "../../../lib/ui/notice";
 import { Emblem } from "../../common/emblem";
+import { engineCommands } from "../../common/engine-words";
 import { SealedPanel } from "../../common/sealed-panel";
 import { useOverlay } from "../board/overlay";
 import { EntryButton, EntryDialog } from "../commands";
 import { toggled } from "../lists";
+import { CommandButton } from "../panels/command-button";
 import { Part } from "../panels/part";
 import { Who } from "../panels/who";
 import type { AtTable } from "../variant";
@@ -114,6 +116,7 @@ function Resolving({ table, onSeat }: AtTable<ForumView> & { onSeat(player: Id):
     );
   const granted =
     rulings.length > 0 ? rulings.filter((claim) => met.includes(key(claim))) : undefined;
+  const clock = view.clock.running ? "pause" : "start";
   const judging = rulings.length > 0 && (
     <Part title={t("rulings")}>
       <small class="muted">{t("rulingsHint")}</small>
@@ -149,6 +152,9 @@ function Resolving({ table, onSeat }: AtTable<ForumView> & { onSeat(player: Id):
         }
       />
       {judging}
+      {(!!view.sealed.deadline_ms || clock === "start") && (
+        <CommandButton table={table} label={engineCommands(clock)} command={{ type: clock }} />
+      )}
     </>
   );
 }

@@ -38,6 +38,9 @@ export function BattleCard({ view, battle }: { view: MailView; battle: Battle })
         {t("round", { n: battle.round })}
       </h2>
       {!counting && <OddsBar {...{ view, attacker, defender }} request={odds} />}
+      {["bombardment", "ground_pds"].includes(view.stage) && (
+        <small class="muted">{t("beforeFire")}</small>
+      )}
       <div class="battle-sides">
         {side("attacker")}
         {side("defender")}

@@ -91,6 +91,7 @@ function AllRolls({ table }: AtMail) {
             <details>
               <summary>{t("check")}</summary>
               <code class="inset proof">{checkLine(seed, roll)}</code>
+              <CopyButton text={() => checkLine(seed, roll)}>{t("copyLine")}</CopyButton>
             </details>
           )}
         </article>

@@ -149,6 +149,7 @@ export function Land({ seat, offer }: Offered<"land">) {
           <UnitChips {...planet} />
         </div>
         {request && <OddsBar {...{ view, request }} attacker={player} defender={owner} />}
+        {request && <small class="muted">{t("beforeFire")}</small>}
       </div>
     );
   };

@@ -6,13 +6,18 @@ import { GM } from "../view";
 import { RequestButton } from "./request";
 import { requestTitle } from "./rolls";
 import { type AtMail, type Offered, type Seat, Send, Step } from "./seat";
+import type { Purpose } from "./view";
 import { mailFields } from "./words/commands";
 import { t } from "./words/screens";
+
+const MAY_HOLD: Purpose[] = ["pds", "ground_pds", "mines", "bombardment"];
 
 function RollForm({ seat, number, needed }: { seat: Seat; number: string; needed: number }) {
   const [typed, setCount] = useState<number | undefined>(needed || 1);
   const count = typed ?? 0;
   const request = seat.view.dice.requests[number];
+  const optional = MAY_HOLD.some((purpose) => purpose === request?.purpose);
+  const holding = optional && typed === 0;
   return (
     <div class="stack part">
       <div class="unit-steppers">
@@ -23,14 +28,14 @@ function RollForm({ seat, number, needed }: { seat: Seat; number: string; needed
           onChange={setCount}
         />
       </div>
-      {needed > 0 && count !== needed && (
+      {needed > 0 && count !== needed && !holding && (
         <Notice tone="warn">{t(count < needed ? "few" : "many", { n: needed })}</Notice>
       )}
       <Send
         seat={seat}
         command={{ type: "roll", request: Number(number), count }}
         disabled={typed === undefined}
-        instead={typed === 0 && t("holdFire")}
+        instead={typed === 0 && t(holding ? "holdFire" : "noDice")}
         icon="dice"
         label={t("roll", { n: count })}
       />

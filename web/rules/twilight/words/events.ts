@@ -15,6 +15,7 @@ export const eventTexts = dictionary("twilight.words.events", {
   activation_set: "The GM laid a counter of {player} in {system}",
   "activation_set.lifted": "The GM lifted the counter of {player} from {system}",
   values_set: "The GM changed the values of units",
+  "values_set.own": "{player}: the GM changed the values of units",
   adjusted: "{player}: {what} {by}",
   player_set: "{player}: the GM changed the name or the colour",
   table_set: "The GM set the speaker, the direction or the goal",
@@ -94,6 +95,8 @@ function sentence(view: AnyView, event: SharedEvent, line: Line): Rich {
     }
     case "activation_set":
       return line(!event.activated && "lifted");
+    case "values_set":
+      return line(event.player && "own");
     case "adjusted":
       return line("", { what: fieldNames(event.what), by: signed(event.by) });
     case "table_set":

@@ -14,7 +14,7 @@ import { Figures } from "../../panels/standing";
 import type { AtTable } from "../../variant";
 import { fieldNames } from "../../words/commands";
 import { playerName, playerOptions } from "../../words/names";
-import { isAimed, isComplete, type Order, slotsOf } from "../order";
+import { type Deed, isAimed, isComplete, type Order, slotsOf } from "../order";
 import type { ForumOrdersProblem, Plan } from "../plan";
 import type { ForumView } from "../view";
 import { t } from "../words/orders";
@@ -54,11 +54,11 @@ function Writing({ table: { campaign, view, me }, player }: Props) {
     cautionsIn(planOf(order)).map((each) => t("mind", { n: at + 1, caution: each })),
   );
   const purse = player === me ? undefined : view.players[player];
-  const wishless =
-    view.forum.phase === "trade" &&
-    sheet.legal.wish &&
-    !orders.some((order) => order.do === "wish");
-  const minded = !problem && ((draft.state !== "sealed" && caution) || (wishless && t("wishless")));
+  const lacks = (deed: Deed) => sheet.legal[deed] && !orders.some((order) => order.do === deed);
+  const forgotten =
+    (view.forum.phase === "trade" && lacks("wish") && t("wishless")) ||
+    (lacks("break_tie") && t("tied"));
+  const minded = !problem && ((draft.state !== "sealed" && caution) || forgotten);
   const foot = unfinished ? (
     <small>{t("finish", { n: unfinished })}</small>
   ) : (

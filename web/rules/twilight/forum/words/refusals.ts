@@ -8,7 +8,7 @@ export const refusals = dictionary("twilight.forum.words.refusals", {
   no_strategy: "The player lacks that strategy, or has used it.",
   not_allowed: "The order cannot name that.",
   too_few_counters: "The player lacks the command counters.",
-  too_poor: "The planets and goods do not cover the price.",
+  too_poor: "The price is not covered. Goods can stand in for resources, but not for influence.",
   activated_twice: "A player activates a system once a turn.",
   system_closed: "Diplomacy has closed that system.",
   fleet_held: "Nothing leaves an activated system.",

@@ -80,6 +80,7 @@ export const stageHint = dictionary("twilight.mail.words.stages.stageHint", {
   hand_limit: "You may keep 7 cards of a kind.",
   fleet_upkeep: "Charge for fleet limits above 8, then go on.",
   seed_reveal: "With the seed, anyone can check every roll.",
+  pds_fire: "One die for each PDS in range. To hold fire, set the dice to 0.",
   mines:
     "One die for each enemy ship; a hit falls on that ship. The field is spent, unless you hold fire.",
   bombardment:
