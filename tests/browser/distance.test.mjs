@@ -158,6 +158,13 @@ scene("a forum's game master pauses, and players learn what waits and for whom",
     await confirm(desk);
     await see(page, line, ".deadline");
   }
+  await campaign.do({ type: "define_item", item: "wreck", name: "Wreck", kind: "marker" });
+  await campaign.do({ type: "move_item", item: "wreck", to: "table", system: "5" });
+  const look = (system) =>
+    page
+      .locator(`[data-cell="${system}"] .world-badge circle`)
+      .evaluate((badge) => getComputedStyle(badge).fill);
+  assert.equal(await look("5"), await look("4"), "a marker in space looks like one on a planet");
   await campaign.do({ type: "move_item", item: "hard-burn", to: "hand", player: "oleg" });
   await campaign.do({ type: "play_item", player: "oleg", item: "hard-burn" }, "oleg");
   await see(page, "On hold", ".deadline");

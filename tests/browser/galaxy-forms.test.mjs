@@ -81,7 +81,7 @@ const steps = [
   },
   {
     sends: { type: "schedule", every_s: 7200, when_all_in: false },
-    enter: form("Turn", "Deadline", { "Time allowed for each later turn": 2 }),
+    enter: form("Turn", "Deadline", { "Time allowed for each later round of orders": 2 }),
     across: () => ({ type: "schedule", when_all_in: true }),
     says: /deadline has been changed/,
   },

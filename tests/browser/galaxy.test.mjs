@@ -160,7 +160,7 @@ await test("turn 2: an attack shows its odds, resolves once all are in, and both
     .toLocaleString("sv")
     .slice(0, 16)
     .replace(" ", "T");
-  await fill(master, { "Resolve at": soon, "Time allowed for each later turn": 72 });
+  await fill(master, { "Resolve at": soon, "Time allowed for each later round of orders": 72 });
   await field(master, "Resolve as soon as all orders are in").check();
   await confirm(master);
   await see(players[1], `${soon.slice(11)}, in 5 days, or once all orders are in`);

@@ -231,7 +231,7 @@ const steps = [
     sends: { type: "schedule", every_s: 5400, when_all_in: false },
     async enter() {
       await tap(desk, "Deadline");
-      await desk.getByLabel("Time allowed for each later turn").fill("1,5");
+      await desk.getByLabel("Time allowed for each later round of orders").fill("1,5");
       await submit(desk);
     },
     across: () => ({ type: "schedule", when_all_in: true }),

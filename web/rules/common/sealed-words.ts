@@ -33,7 +33,7 @@ export const t = dictionary("common.sealed-words", {
   schedule: "Deadline",
   deadline: "Resolve at",
   deadlineHint: "In this device’s time zone. Leave it empty for no deadline.",
-  every: "Time allowed for each later turn",
+  every: "Time allowed for each later round of orders",
   whenAllIn: "Resolve as soon as all orders are in",
   past: "That moment has passed.",
   byHand: "Resolves when the game master says",

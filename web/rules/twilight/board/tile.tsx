@@ -218,7 +218,7 @@ function Drawing({ view, id, dim }: Props) {
       </text>
       <Fleets {...{ view, id, low }} />
       {system.markers && (
-        <g class="world-badge" transform="translate(24 -31) scale(1.3)">
+        <g class="world-badge" style={tint()} transform="translate(24 -31) scale(1.3)">
           <circle r={4.4} />
           <text y={2.4}>?</text>
         </g>
