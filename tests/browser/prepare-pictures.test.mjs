@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { launchBrowser, PHONE } from "../support/browser.mjs";
+import { enter, openDesk } from "../support/desk.mjs";
 import { assertWellMade, field, openAsOrganiser, takeFile } from "../support/organiser.mjs";
 import { plainPng, withPictures } from "../support/pictures.mjs";
 import { example, ORGANISER, startServer, until } from "../support/server.mjs";
@@ -124,6 +125,11 @@ scene("a photo becomes the map, with its tables placed, and then a campaign", as
   const [{ picture }] = Object.values((await campaign.view()).planets);
   assert.deepEqual([picture.width, picture.height], [1920, 2560]);
   assert.ok(!(await campaign.get(`pictures/${picture.digest}`)).includes("GPS"));
+
+  const desk = await openDesk(browser, campaign);
+  await enter(desk, "set_zone", { Table: "1", "Down the picture (0–1000)": 40, Reason: "A slip" });
+  await until(async () => (await campaign.view()).zones[1].y === 40);
+  assert.equal((await campaign.view()).zones[1].x, file.zones[0].x);
 });
 
 scene("pictures outlast a lost network, another organiser and Undo", async () => {

@@ -1,5 +1,6 @@
 // The picture with its pins and borders, for a finger, a mouse or the arrow keys.
 
+import { Fragment } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { dictionary } from "../../../../lib/i18n";
 import type { Id } from "../../../../lib/protocol";
@@ -173,20 +174,26 @@ export function Sheet(props: Props) {
             </button>
             <Borders {...{ zones, chosen }} drag={linking ? drag : undefined} />
             {zones.map((zone) => (
-              <button
-                key={zone.id}
-                type="button"
-                class={zone.owner ? "board-pin tinted" : "board-pin"}
-                style={{ ...at(zone), ...(zone.owner && tint(view.alliances[zone.owner]?.colour)) }}
-                data-pin={zone.id}
-                data-name={zone.name}
-                aria-label={`${numberOf(view, zone.id)} ${zone.name}`}
-                aria-pressed={zone.id === chosen}
-                onKeyDown={onArrows(zone, (spot) => onMove(zone.id, spot))}
-                {...handlers(zone.id)}
-              >
-                <span>{numberOf(view, zone.id)}</span>
-              </button>
+              <Fragment key={zone.id}>
+                <button
+                  type="button"
+                  class={zone.owner ? "board-pin tinted" : "board-pin"}
+                  style={{
+                    ...at(zone),
+                    ...(zone.owner && tint(view.alliances[zone.owner]?.colour)),
+                  }}
+                  data-pin={zone.id}
+                  aria-label={`${numberOf(view, zone.id)} ${zone.name}`}
+                  aria-pressed={zone.id === chosen}
+                  onKeyDown={onArrows(zone, (spot) => onMove(zone.id, spot))}
+                  {...handlers(zone.id)}
+                >
+                  <span>{numberOf(view, zone.id)}</span>
+                </button>
+                <span class="board-name" style={at(zone)} aria-hidden="true">
+                  {zone.name}
+                </span>
+              </Fragment>
             ))}
           </div>
         </div>
