@@ -4,6 +4,7 @@ import type { FunctionComponent } from "preact";
 import { useState } from "preact/hooks";
 import { withoutPreconditions } from "../entry/seen";
 import type { HistoryEntry, Id, View } from "../protocol";
+import { calendar } from "../time";
 import { Button } from "../ui/button";
 import type { IconName } from "../ui/icon";
 import { ProblemNotice } from "../ui/notice";
@@ -74,9 +75,11 @@ export function HistoryPanel<V extends View>({ about, ...scope }: Scope<V> & { a
         <Button icon="plus" onClick={() => open(LateDialog)}>
           {t("late")}
         </Button>
-        <Button icon="moon" onClick={() => open(NightDialog)}>
-          {gameWord(scope, "night")}
-        </Button>
+        {!calendar && (
+          <Button icon="moon" onClick={() => open(NightDialog)}>
+            {gameWord(scope, "night")}
+          </Button>
+        )}
         <Button icon="history" onClick={() => open(PastDialog)}>
           {t("past")}
         </Button>

@@ -354,8 +354,8 @@ export interface Game {
   status: "open" | "reported" | "played" | "unplayed";
   /** The army that has yet to confirm it. */
   awaits?: Id;
-  /** Two: first the one that attacked, or reported it. */
-  sides: GameSide[];
+  /** First the one that attacked, or reported it. */
+  sides: [GameSide, GameSide];
   /** An index into `sides`. */
   winner?: 0 | 1;
   /** By army. */

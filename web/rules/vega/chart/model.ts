@@ -70,8 +70,8 @@ export const objectiveOn = ({ objectives = {} }: Pick<ChartView, "objectives">, 
 /** With so many tables, the whole map has no room for armies or for a finger. */
 export const isVast = ({ zones }: Pick<ChartView, "zones">) => Object.keys(zones).length > 60;
 
-export const isPaced = ({ round_every_s, battle_s, wait_s }: Settings) =>
-  round_every_s + battle_s + wait_s > 0;
+export const isPaced = ({ round_every_s, battle_s, wait_s, season }: Settings) =>
+  !season && round_every_s + battle_s + wait_s > 0;
 
 export const afield = <T extends ChartArmy>(armies: Record<Id, T>) =>
   inOrder(armies).filter((army) => !army.retired);

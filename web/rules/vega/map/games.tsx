@@ -1,6 +1,6 @@
 // A game, and a player who waits for one, as rows. Each scene gives them its own size.
 import type { Id } from "../../../lib/protocol";
-import { duration } from "../../../lib/time";
+import { campaignTime, DAY, duration } from "../../../lib/time";
 import { ArmyTag, Emblem } from "../chart/emblem";
 import { clamp } from "../chart/geometry";
 import { Glyph } from "../chart/icons";
@@ -22,7 +22,14 @@ interface Shown {
 }
 
 /** A game that nobody has said is begun runs late all the same. */
-function timing({ begun_ms, free_ms }: Battle, now: number) {
+function timing({ begun_ms, free_ms, play_by_ms, overdue }: Battle, now: number) {
+  if (play_by_ms !== undefined)
+    return {
+      state: overdue ? "overdue" : "fighting",
+      figure: campaignTime(play_by_ms, DAY),
+      note: t(overdue ? "overdue" : "atLatest"),
+      share: 0,
+    };
   if (free_ms !== undefined && now > free_ms)
     return {
       state: "overdue",

@@ -3,6 +3,7 @@
 import { useNow } from "../../../lib/hooks";
 import { calendar, campaignTime, countdown, DAY, elapsed } from "../../../lib/time";
 import { Icon } from "../../../lib/ui/icon";
+import { roundName } from "../season/model";
 import type { Live } from "./scene";
 import { Snug } from "./snug";
 import { t } from "./words";
@@ -45,13 +46,14 @@ function NextRound({ campaign, view }: Live) {
 export function Clock({ campaign, view }: Live) {
   const { finished, clock, round } = view;
   const stopped = !finished && !clock.running && t(clock.now_ms ? "paused" : "notStarted");
+  const numbered = view.settings.season ? roundName(view) : t("round", { n: round.number });
   return (
     <div class="wall-clock" data-stopped={!!stopped}>
       <p class="wall-time" role="timer">
         <Elapsed campaign={campaign} />
       </p>
       <p class="wall-state">
-        <span>{finished ? t("over") : round.number > 0 && t("round", { n: round.number })}</span>
+        <span>{finished ? t("over") : round.number > 0 && numbered}</span>
         {!finished && round.next_ms !== undefined && <NextRound campaign={campaign} view={view} />}
         {stopped && (
           <b>

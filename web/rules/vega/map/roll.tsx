@@ -16,6 +16,7 @@ export function Roll({ campaign, view }: Live) {
   const now = useNow(campaign, TICK_MS);
   const [ref, height] = useRoom<HTMLElement>();
   const [games, waiting] = [gamesOf(view), isPaced(view.settings) ? view.hall.waiting : []];
+  const { season, battle_s } = view.settings;
   const long = (id: Id) => longestName(view, [id]) !== "short";
   const tall = linesIn(games.filter(({ sides }) => sides.flat().some(long)));
   const labels = LABEL * [games, waiting].filter(({ length }) => length).length;
@@ -54,7 +55,7 @@ export function Roll({ campaign, view }: Live) {
     >
       {!!page?.games.length && (
         <>
-          {label(t("openBattles"), view.settings.battle_s ? t("timeLeft") : "")}
+          {label(t("openBattles"), season ? t("playBy") : battle_s ? t("timeLeft") : "")}
           <ul>
             {page.games.map((game) => (
               <GameRow key={game.zone} {...{ view, now, game }} />

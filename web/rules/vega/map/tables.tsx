@@ -1,4 +1,5 @@
 // The hall's departure board: who plays on each table and until when, who waits, and what is free.
+
 import { useNow } from "../../../lib/hooks";
 import { listOf } from "../../../lib/i18n";
 import { clamp } from "../chart/geometry";
@@ -12,6 +13,7 @@ import { folio, usePage, useRoom } from "./pages";
 import { Register } from "./register";
 import type { Live } from "./scene";
 import { Snug } from "./snug";
+import { Deadline, Results } from "./week";
 import { t } from "./words";
 import "./tables.css";
 import { playerName } from "../words";
@@ -135,13 +137,23 @@ export function TablesScene({ campaign, view }: Live) {
         <Register {...{ view, now }} />
       </main>
     );
+  const wideLobby = !!view.settings.season || view.hall.waiting.length > SHORT_QUEUE;
   return (
-    <main class="scene scene-tables" data-crowd={view.hall.waiting.length > SHORT_QUEUE}>
+    <main class="scene scene-tables" data-crowd={wideLobby}>
       <Heading campaign={campaign} view={view} title={t("whoPlays")} />
       <Board {...{ view, now }} />
       <div class="stack lobby">
-        <Queue {...{ view, now }} />
-        <FreeTables view={view} />
+        {view.settings.season ? (
+          <>
+            <Deadline {...{ campaign, view }} />
+            <Results view={view} />
+          </>
+        ) : (
+          <>
+            <Queue {...{ view, now }} />
+            <FreeTables view={view} />
+          </>
+        )}
         <Absent view={view} />
       </div>
     </main>

@@ -15,6 +15,7 @@ import { Digits } from "./heading";
 import { longestName } from "./lineup";
 import type { Live } from "./scene";
 import { Snug } from "./snug";
+import { Deadline } from "./week";
 import { t } from "./words";
 
 const HURRY_MS = 10_000;
@@ -77,6 +78,7 @@ export function Turn({
     (id) => !view.armies[id]?.away && !view.armies[id]?.retired,
   );
   const army = view.armies[turn];
+  if (view.settings.season) return <Deadline {...{ campaign, view }} />;
   if (!army || view.finished) return <Interval view={view} />;
   return (
     <section

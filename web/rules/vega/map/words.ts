@@ -56,6 +56,8 @@ export const t = dictionary("vega.map.words", {
   whoPlays: "Who plays where",
   against: "against",
   timeLeft: "Time left",
+  playBy: "Play by",
+  atLatest: "at the latest",
   left: "left",
   soFar: "so far",
   overdue: "overdue",

@@ -102,7 +102,7 @@ function Losses({ seat }: Seated) {
   );
 }
 
-function Refusal({ seat, zone, battle }: AtBattle) {
+export function Refusal({ seat, zone, battle }: AtBattle) {
   const kind = (["retreat", "extract"] as const).find((type) => can(seat, type));
   if (!kind || zone !== seat.army.at) return null;
   const until = battle.refuse_until_ms;
@@ -117,7 +117,7 @@ function Refusal({ seat, zone, battle }: AtBattle) {
 }
 
 /** `ready` names no table: it is for the army's own battle, or else for its contingent's. */
-function Readiness({ seat, zone, battle }: AtBattle) {
+export function Readiness({ seat, zone, battle }: AtBattle) {
   const { view, army } = seat;
   if (battle.phase !== "pending") return null;
   const players = (battle.ready ?? []).map((id) => playerName(view, id));
@@ -142,16 +142,30 @@ function Readiness({ seat, zone, battle }: AtBattle) {
   );
 }
 
-export function BattleCard(props: AtBattle) {
-  const { seat, zone, battle } = props;
-  const present = zone === seat.army.at;
+export function Venue({ seat, zone, battle }: AtBattle) {
   const foes = foesAt(seat, battle).map((id) => playerName(seat.view, id));
-  // Before the game a player looks for the opponent; during it, for the conditions and the score.
-  const underWay = battle.phase === "fighting" || !!battle.sheet;
-  const sides = (["attacker", "defender"] as const).map((side) => (
-    <Side key={side} {...props} side={side} />
-  ));
-  const conditions = (
+  return (
+    <div class="line play-venue">
+      <TableBadge view={seat.view} id={zone} />
+      <div>
+        <p class="play-title">{placeName(seat.view, zone)}</p>
+        <p>
+          {watches(seat, battle)
+            ? term("spectator")
+            : t.rich("against", { players: <b>{listOf(foes)}</b> })}
+        </p>
+      </div>
+    </div>
+  );
+}
+
+export const Sides = (props: AtBattle) =>
+  (["attacker", "defender"] as const).map((side) => <Side key={side} {...props} side={side} />);
+
+export function Circumstances(props: AtBattle) {
+  const { seat, zone } = props;
+  const present = zone === seat.army.at;
+  return (
     <>
       <Conditions {...props} />
       {present && can(seat, "comms") && (
@@ -163,6 +177,28 @@ export function BattleCard(props: AtBattle) {
       <Scenario open {...props} />
     </>
   );
+}
+
+export function Defeat({ seat, zone }: AtBattle) {
+  const present = zone === seat.army.at;
+  return (
+    <>
+      {can(seat, "submit") && (
+        <Button icon="flag" onClick={() => seat.start({ kind: "concede", zone })}>
+          {t("giveUp")}
+        </Button>
+      )}
+      {present && <Losses seat={seat} />}
+    </>
+  );
+}
+
+export function BattleCard(props: AtBattle) {
+  const { battle } = props;
+  // Before the game a player looks for the opponent; during it, for the conditions and the score.
+  const underWay = battle.phase === "fighting" || !!battle.sheet;
+  const sides = <Sides {...props} />;
+  const conditions = <Circumstances {...props} />;
   return (
     <Card
       class="play-battle play-wide"
@@ -170,17 +206,7 @@ export function BattleCard(props: AtBattle) {
       icon={<Glyph name="battle" />}
       title={t("battle", { phase: term(battle.phase) })}
     >
-      <div class="line play-venue">
-        <TableBadge view={seat.view} id={zone} />
-        <div>
-          <p class="play-title">{placeName(seat.view, zone)}</p>
-          <p>
-            {watches(seat, battle)
-              ? term("spectator")
-              : t.rich("against", { players: <b>{listOf(foes)}</b> })}
-          </p>
-        </div>
-      </div>
+      <Venue {...props} />
       <div class="auto-grid play-halves">
         <div class="stack">
           <Readiness {...props} />
@@ -191,12 +217,7 @@ export function BattleCard(props: AtBattle) {
         <div class="stack">
           {underWay ? sides : conditions}
           {underWay ? <Refusal {...props} /> : <ScoreSection {...props} />}
-          {can(seat, "submit") && (
-            <Button icon="flag" onClick={() => seat.start({ kind: "concede", zone })}>
-              {t("giveUp")}
-            </Button>
-          )}
-          {present && <Losses seat={seat} />}
+          <Defeat {...props} />
         </div>
       </div>
     </Card>

@@ -9,10 +9,12 @@ import { Button } from "../../../lib/ui/button";
 import { Connected, ConnectionBanner } from "../../../lib/ui/connection";
 import { OutboxTray } from "../../../lib/ui/outbox-tray";
 import { Tabs } from "../../../lib/ui/tabs";
+import { common } from "../../../lib/ui/words";
 import { ArmyTag } from "../chart/emblem";
 import { sideTint } from "../labels";
 import { media } from "../media";
 import { useTask } from "../task";
+import type { VegaView } from "../view";
 import { allianceName, armyName, linesOf } from "../words";
 import { useReports } from "./aftermath";
 import { WakeBell } from "./bell";
@@ -54,6 +56,8 @@ type Section = (typeof SECTIONS)[number]["value"];
 // With room for it, the map is always in sight and needs no tab.
 const roomy = media("(min-width: 700px) and (min-height: 560px)");
 
+const seasonParts = later(() => import("./season/season"));
+
 function Header({ seat }: Seated) {
   const { view, me, army, start } = seat;
   return (
@@ -80,12 +84,13 @@ function Panel({ seat, section, news }: Seated & { section: Section; news?: News
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a panel that scrolls must be reachable by keyboard.
     <div class="play-panel" key={section} role="tabpanel" aria-label={t(section)} tabIndex={0}>
       <div class="auto-grid play-cards">
-        {section === "orders" && <Orders {...{ seat, reports }} />}
+        {section === "orders" && <Orders {...{ seat, reports, news }} />}
         {section === "orders" && mine.length > 0 && (
           <Log seat={seat} title="mine" events={mine.slice(0, 3)} />
         )}
         {section === "purse" && <Purse seat={seat} />}
         {section === "standings" && <Standings seat={seat} />}
+        {section === "news" && seat.season && <seat.season.Chronicle seat={seat} />}
         {section === "news" && bulletin[0] && (
           <Log seat={seat} title="bulletin" events={bulletin} />
         )}
@@ -144,7 +149,7 @@ function Tablet(props: Omit<Seat, "start">) {
           onChange={choose}
         />
         <Panel {...{ seat, section, news }} />
-        {!seat.view.finished && <WakeBell />}
+        {!seat.view.finished && !seat.season && <WakeBell />}
       </main>
       {task && <TaskDialog key={JSON.stringify(task)} {...{ seat, task }} />}
     </div>
@@ -156,11 +161,18 @@ const fetchOwnWords = () => campaign.view.value?.settings.words && ownWords.load
 campaign.view.listen(fetchOwnWords);
 fetchOwnWords();
 
+function Seating({ view }: { view: VegaView }) {
+  const season = useStore(seasonParts);
+  const army = view.me && view.armies[view.me.army];
+  if (view.settings.season && !season) {
+    seasonParts.load();
+    return <p class="muted play-conditions">{common("loading")}</p>;
+  }
+  return view.me && army && <Tablet {...{ view, army, season }} me={view.me} />;
+}
+
 mount(() => (
   <Connected campaign={campaign} needs="player">
-    {(view) => {
-      const army = view.me && view.armies[view.me.army];
-      return view.me && army && <Tablet {...{ view, army }} me={view.me} />;
-    }}
+    {(view) => <Seating view={view} />}
   </Connected>
 ));

@@ -22,9 +22,9 @@ const t = dictionary("vega.play.menu", {
 export function Menu({ seat }: Seated) {
   return (
     <Dialog title={seat.view.name} onClose={() => seat.start()}>
-      <CallReferee seat={seat} />
+      {!seat.season && <CallReferee seat={seat} />}
       <Preferences />
-      <BellSettings />
+      {!seat.season && <BellSettings />}
       <NoticeSettings campaign={campaign} />
       <h3 class="eyebrow">{t("how")}</h3>
       <ul class="plain-list play-list inset play-conditions">

@@ -33,6 +33,10 @@ const t = dictionary("vega.play.move", {
   hostile: "Enemy armies are there: this means battle.",
 });
 
+/** A season plays its plans at a deadline, and has its own words for that. */
+const ofPlans = ({ season }: Seat, key: "wherePlan" | "planned" | "stayed") =>
+  season ? season.t(key) : t(key);
+
 function Destination({ seat, place }: AtPlace) {
   const { view, army } = seat;
   const zone = view.zones[place];
@@ -69,7 +73,7 @@ export function Destinations({ seat }: Seated) {
   const now = can(seat, "move");
   return (
     <Dialog
-      title={<TimedTitle seat={seat}>{t(now ? "where" : "wherePlan")}</TimedTitle>}
+      title={<TimedTitle seat={seat}>{now ? t("where") : ofPlans(seat, "wherePlan")}</TimedTitle>}
       onClose={() => seat.start()}
     >
       {finder}
@@ -138,7 +142,9 @@ export function PlaceDialog({
         </div>
       )}
       {!moving && hostile && <Notice tone="danger">{t("hostile")}</Notice>}
-      {!moving && <Notice icon="lock">{t(aim === "stay" ? "stayed" : "planned")}</Notice>}
+      {!moving && (
+        <Notice icon="lock">{ofPlans(seat, aim === "stay" ? "stayed" : "planned")}</Notice>
+      )}
     </OrderDialog>
   );
 }

@@ -36,7 +36,7 @@ const ROUTINE = [
 ];
 /** What is done to an army, or by dice, and that its commander could otherwise miss. */
 const NOTABLE = [
-  ...["gave", "shipped", "adjusted", "placed", "turn_timed_out"],
+  ...["gave", "shipped", "adjusted", "placed", "turn_timed_out", "plan_failed"],
   ...["reinforced", "recalled", "away", "back", "unasked", "changed_sides", "answered"],
 ];
 /** What referees change of the rules, the map and the objectives. */

@@ -3,8 +3,9 @@
 import type { ComponentChildren } from "preact";
 import type { DialogProps } from "../../../lib/entry/dialog";
 import { dictionary, type KeyOf } from "../../../lib/i18n";
-import { Notice } from "../../../lib/ui/notice";
-import type { VegaView } from "../view";
+import type { Preview } from "../../../lib/protocol";
+import { Notice, type Tone } from "../../../lib/ui/notice";
+import type { VegaEvent, VegaView } from "../view";
 import { commandText } from "../words/command-text";
 import { consequences } from "./consequences";
 import { TimedTitle } from "./parts";
@@ -32,6 +33,10 @@ export const orderName = dictionary("vega.play.order-dialog", {
   unask: "Withdraw",
   call: "Call a referee",
   uncall: "Take back the call",
+  report_game: "Record a game",
+  confirm_game: "Yes, confirm it",
+  drop_game: "I dispute it",
+  story: "Tell its story",
   again: "Send it again",
 });
 
@@ -43,12 +48,16 @@ interface Props extends Seated, Pick<DialogProps<VegaView, Order>, "command" | "
   /** Its name stands for `title` and `confirm`, where they are left out. */
   type: KeyOf<typeof orderName>;
   title?: string;
+  /** What it would do, where the order has words of its own for that. */
+  foretell?(preview: Preview<VegaEvent>): string;
   children?: ComponentChildren;
 }
 
 export function OrderDialog(props: Props) {
   const { seat, type, command, title = orderName(type), confirm = orderName(type) } = props;
   const label = command && orderText(seat, command);
+  const told = (command: Order, preview: Preview<VegaEvent>): [Tone, string][] =>
+    props.foretell ? [["info", props.foretell(preview)]] : consequences(seat, command, preview);
   return (
     <EntryDialog
       {...{ command, label, confirm, campaign, kind: props.kind }}
@@ -58,7 +67,7 @@ export function OrderDialog(props: Props) {
       // By then the view may have put another form in this one's place.
       onApplied={() => seat.start()}
       outcome={({ preview: { value } }) =>
-        (command && value ? consequences(seat, command, value) : []).map(([tone, text]) => (
+        (command && value ? told(command, value) : []).map(([tone, text]) => (
           <Notice key={tone} tone={tone}>
             {text}
           </Notice>

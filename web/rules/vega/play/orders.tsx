@@ -1,5 +1,6 @@
 // The first panel: what this army can do now, and where it stands.
 
+import type { ComponentChildren } from "preact";
 import { dictionary } from "../../../lib/i18n";
 import { Button } from "../../../lib/ui/button";
 import { Icon, type IconName } from "../../../lib/ui/icon";
@@ -10,6 +11,7 @@ import { Aftermath, type Report } from "./aftermath";
 import { BattleCard } from "./battle";
 import { CallReferee } from "./call";
 import { HallCard, PresenceCard } from "./hall";
+import type { News } from "./news";
 import { OrderDialog, orderName } from "./order-dialog";
 import { Card, t as parts, Veil } from "./parts";
 import { enemiesAt, PlaceFacts } from "./place";
@@ -56,6 +58,14 @@ function HeldPlan({ seat, plan: { held, to } }: Seated & { plan: Plan }) {
   );
 }
 
+export function Supplies({ seat }: Seated) {
+  return ACTIONS.filter(([kind]) => can(seat, kind)).map(([kind, icon]) => (
+    <Button key={kind} icon={icon} onClick={() => seat.start({ kind })}>
+      {orderName(kind)}
+    </Button>
+  ));
+}
+
 function TurnCard({ seat }: Seated) {
   const moving = can(seat, "move");
   return (
@@ -72,11 +82,7 @@ function TurnCard({ seat }: Seated) {
         </Button>
       )}
       <div class="row play-buttons">
-        {ACTIONS.filter(([kind]) => can(seat, kind)).map(([kind, icon]) => (
-          <Button key={kind} icon={icon} onClick={() => seat.start({ kind })}>
-            {orderName(kind)}
-          </Button>
-        ))}
+        <Supplies seat={seat} />
         <Button
           kind={moving ? "plain" : "primary"}
           icon="check"
@@ -89,13 +95,17 @@ function TurnCard({ seat }: Seated) {
   );
 }
 
-function PlanCard({ seat }: Seated) {
+type Filled = Seated & { children?: ComponentChildren };
+
+export function PlanCard(props: Filled & { title?: string; why?: string }) {
+  const { seat, title = t("nextTurn"), why = t("planWhy"), children } = props;
   const { plan } = seat.army;
   const choose = () => seat.start({ kind: "destinations" });
   if (!plan) {
     return (
-      <Card title={t("nextTurn")}>
-        <p class="muted">{t("planWhy")}</p>
+      <Card title={title}>
+        {children}
+        <p class="muted">{why}</p>
         <Button kind="primary" class="play-main" icon="clock" onClick={choose}>
           {orderName("plan")}
         </Button>
@@ -120,36 +130,52 @@ function PlanCard({ seat }: Seated) {
           )}
         </div>
       </Veil>
+      {children}
     </Card>
   );
 }
 
-function PositionCard({ seat }: Seated) {
+export function PositionCard({ seat, children }: Filled) {
   const { view, army } = seat;
   const planet = view.zones[army.at]?.planet;
   return (
     <Card title={t("position") + (planet ? ` · ${planetName(view, planet)}` : "")}>
       <p class="play-title">{placeName(view, army.at)}</p>
       <PlaceFacts seat={seat} place={army.at} />
+      {children}
     </Card>
   );
 }
 
-export function Orders({ seat, reports }: Seated & { reports: Report[] }) {
-  const { view, army } = seat;
+export function Orders({ seat, reports, news }: Seated & { reports: Report[]; news?: News }) {
+  const { view, army, season } = seat;
   const ended = reports.map((report) => <Aftermath key={report.name} seat={seat} {...report} />);
   const ranking = view.finished && <Ranking key="ranking" seat={seat} />;
-  const call = <CallReferee key="call" seat={seat} />;
+  const call = !season && <CallReferee key="call" seat={seat} />;
+  const games = season && <season.GamesCard key="games" seat={seat} />;
   const coming = <ComingCard key="coming" seat={seat} />;
-  if (army.retired || view.finished) return [ended, ranking, call];
+  if (army.retired || view.finished) return [ended, ranking, call, games];
   if (army.away) return [<PresenceCard key="presence" seat={seat} />, ended, call, coming];
   const frozen = !view.settings.player_orders;
   const playing = hasTurn(seat) && can(seat, "end_turn");
-  return (
+  const notices = (
     <>
       {frozen && <Notice icon="lock">{t("frozen")}</Notice>}
       {frozen && call}
       {view.settings.truce && <Notice icon="flag">{t("truceWhy")}</Notice>}
+    </>
+  );
+  if (season)
+    return (
+      <>
+        {notices}
+        <season.Week {...{ seat, news, ended }} />
+        {coming}
+      </>
+    );
+  return (
+    <>
+      {notices}
       {playing && <TurnCard seat={seat} />}
       {fronts(seat).map((front) => (
         <BattleCard key={front.zone} seat={seat} {...front} />

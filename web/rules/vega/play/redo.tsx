@@ -18,6 +18,8 @@ export function redoTask({ view, army }: Seat, refused: Command): Task {
         place: command.to === "stay" ? army.at : command.to,
         take: command.take,
       };
+    case "report_game":
+      return { kind: command.type, first: command };
     case "agree":
     case "dispute":
       if (view.battles[command.zone]) return { kind: command.type, zone: command.zone };

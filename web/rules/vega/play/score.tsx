@@ -92,7 +92,7 @@ export function ScoreSection(props: AtBattle) {
         {text || orderName(kind)}
       </Button>
     );
-  if (!sheet) return button("submit", battle.phase === "fighting");
+  if (!sheet) return button("submit", battle.phase === "fighting" || !!seat.season);
   const { ours, theirs } = claimsOf(props);
   const claims = [ours, theirs].flatMap((claim) => claim ?? []);
   const disputed = sheet.status === "disputed";

@@ -13,8 +13,12 @@ export const { EntryDialog, EntryButton, sendNow } = vegaCommands(playerSchemas)
 
 export type Order = Extract<VegaCommand, { army: string }>;
 
+export type GameTask = { kind: "confirm_game" | "drop_game" | "story"; game: Id };
+
 /** The dialog that is open. */
 export type Task =
+  | GameTask
+  | { kind: "report_game"; first?: Of<Order, "report_game"> }
   | { kind: "destinations" | "take" | "give" | "ship" | "end_turn" | "reveal" | "menu" }
   | { kind: "ask" | "break" | "offer" | "messages" }
   | { kind: "place"; place: Place; take?: boolean; end?: boolean }
@@ -26,6 +30,8 @@ export interface Seat {
   view: VegaView;
   me: Me;
   army: Army;
+  /** In a season, the parts of the page that only it has. */
+  season?: typeof import("./season/season");
   /** With no task, closes the dialog. */
   start(task?: Task): void;
 }

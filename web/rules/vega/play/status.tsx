@@ -51,8 +51,9 @@ const t = dictionary("vega.play.status", {
 
 const SETTLE_MS = 700;
 
-interface Situation {
+export interface Situation {
   title: string;
+  detail?: string;
   /** `call` is when the others are waiting for this player. */
   mood: "calm" | "call" | "battle";
 }
@@ -84,6 +85,7 @@ function situation(seat: Seat): Situation {
   if (army.away) return { title: t("away"), mood: "calm" };
   if (hasTurn(seat)) return { title: t("yours"), mood: "call" };
   if (scoreToAnswer(seat)) return { title: t("score"), mood: "call" };
+  if (seat.season) return seat.season.situation(seat);
   const game = gameOf(seat);
   if (!game) return { title: waiting(seat), mood: "calm" };
   const table = shortPlace(view, game.zone);
@@ -156,7 +158,7 @@ export function Status({ seat, onClick }: Seated & { onClick(): void }) {
     <button type="button" class="line play-status" data-mood={mood} onClick={onClick}>
       <span>
         <b aria-live="polite">{now.title}</b>
-        <small class="clip">{detail(seat)}</small>
+        <small class="clip">{now.detail ?? detail(seat)}</small>
       </span>
       {!view.clock.running && !view.finished && (
         <span class="chip">

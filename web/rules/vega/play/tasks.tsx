@@ -52,6 +52,9 @@ export function TaskDialog({ task, ...props }: Seated & { task: Task }) {
   const battle = useRef<AtBattle["battle"]>();
   if (task.kind === "place") return <PlaceDialog seat={seat} {...task} />;
   if (task.kind === "redo") return <RedoDialog seat={seat} command={task.command} />;
+  if ("game" in task) return seat.season && <seat.season.GameDialog seat={seat} {...task} />;
+  if (task.kind === "report_game")
+    return seat.season && <seat.season.RecordDialog seat={seat} {...task} />;
   if (!("zone" in task)) {
     const Form = PLAIN[task.kind];
     return <Form seat={seat} />;

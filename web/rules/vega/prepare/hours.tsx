@@ -37,13 +37,16 @@ function changeZone(file: VegaFile, time_zone?: string): void {
   for (const opening of file.settings?.hours ?? [])
     Object.assign(opening, { opens: moved(opening.opens), closes: moved(opening.closes) });
   for (const entry of file.timetable ?? []) entry.at &&= moved(entry.at);
+  const { season } = file.settings ?? {};
+  if (season) season.deadlines &&= season.deadlines.map(moved);
   file.settings = { ...file.settings, time_zone };
 }
 
 export function EventZone({ file }: { file: VegaFile }) {
   const onChange = (zone?: string) => {
     edit((next) => changeZone(next, zone));
-    if (file.settings?.hours?.length || file.timetable?.some(({ at }) => at))
+    const { hours, season } = file.settings ?? {};
+    if (hours?.length || season?.deadlines || file.timetable?.some(({ at }) => at))
       offerUndo(t("rezoned", { zone: zone ?? deviceZone() }));
   };
   return <TimeZoneField value={file.settings?.time_zone} onChange={onChange} />;

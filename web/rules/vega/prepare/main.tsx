@@ -10,7 +10,7 @@ import { mount } from "../../../lib/page";
 import type { CampaignSummary } from "../../../lib/protocol";
 import { refusalText } from "../../../lib/refusals";
 import { useStore } from "../../../lib/store";
-import { setTimeZone } from "../../../lib/time";
+import { setCalendar, setTimeZone } from "../../../lib/time";
 import { Button } from "../../../lib/ui/button";
 import { Icon, type IconName } from "../../../lib/ui/icon";
 import { Notice, ProblemNotice } from "../../../lib/ui/notice";
@@ -118,6 +118,7 @@ function Prepare() {
   const campaign = listed.value?.find(({ id }) => id === shared.id);
   document.title = t("title");
   setTimeZone(file?.settings?.time_zone);
+  setCalendar(file?.settings?.season && { now_ms: 0, running: false, speed: 1, dates: [] });
   if (file && !gone) return <Editor {...{ file, campaign }} />;
   return (
     <>

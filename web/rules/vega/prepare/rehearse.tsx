@@ -78,13 +78,15 @@ export function RehearseStep({ file, sound }: { file: VegaFile; sound?: boolean 
           )}
         </div>
       </Heading>
-      <div class="pace-settings">
-        <DurationField {...span("battle_s")} />
-        <DurationField {...span("round_every_s")} />
-        <p class="muted rehearsal-pace">
-          {t(file.settings?.battle_s ? "rehearsePace" : "rehearseNoPace")}
-        </p>
-      </div>
+      {!file.settings?.season && (
+        <div class="pace-settings">
+          <DurationField {...span("battle_s")} />
+          <DurationField {...span("round_every_s")} />
+          <p class="muted rehearsal-pace">
+            {t(file.settings?.battle_s ? "rehearsePace" : "rehearseNoPace")}
+          </p>
+        </div>
+      )}
       {sound === false && <Notice tone="danger">{t("mendFirst")}</Notice>}
       {stale && <Notice tone="warn">{t("stale")}</Notice>}
       {!state && <Notice>{t("botsAre")}</Notice>}

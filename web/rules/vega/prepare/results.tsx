@@ -4,7 +4,7 @@ import { useAnswer } from "../../../lib/hooks";
 import { language, listOf } from "../../../lib/i18n";
 import { Panel } from "../../../lib/organiser/frame";
 import type { Id } from "../../../lib/protocol";
-import { duration } from "../../../lib/time";
+import { calendar, duration } from "../../../lib/time";
 import { Notice, ProblemNotice } from "../../../lib/ui/notice";
 import { tint } from "../../common/colour";
 import { HallWaits, PlayerWaits, percent, waitWord } from "../waits";
@@ -149,7 +149,7 @@ export function Results({ tally, settled }: Props & { settled: boolean }) {
   return (
     <>
       {settled && <Verdict tally={tally} />}
-      <Waits tally={tally} />
+      {!calendar && <Waits tally={tally} />}
       <div class="panels">
         <Panel title={t("wins")} how={t("winsHow", { fair: percent(fair) })}>
           <Bars bars={wins} reach={Math.min(1, 1.5 * fair)} />

@@ -2,6 +2,7 @@
 
 import type { VegaFile } from "wire/vega";
 import { Heading, Panel } from "../../../lib/organiser/frame";
+import { unitOf } from "../../../lib/time";
 import { Button } from "../../../lib/ui/button";
 import { CheckField, DurationField, NumberField } from "../../../lib/ui/fields";
 import type { Settings } from "../view";
@@ -76,28 +77,37 @@ export function RulesStep({ file, defaults }: { file: VegaFile; defaults: Settin
     value: settings[name],
     onChange: (value = min) => set({ [name]: value }),
   });
+  const closing = (
+    <CheckField
+      label={t("sheets_close")}
+      hint={t("sheetsHow")}
+      value={settings.sheets_close}
+      onChange={(sheets_close) => set({ sheets_close })}
+    />
+  );
   return (
     <div class="sheet">
       <Heading title={t("rules")} how={t("rulesHow")} />
-      <Panel title={t("pace")} how={t("paceHow")}>
-        <Paces settings={settings} />
-        <div class="pace-settings">
-          <DurationField hint={t("roundHow")} {...figure("round_every_s")} />
-          <DurationField hint={t("timerHow")} {...figure("turn_s")} />
-          <DurationField hint={t("battleHow")} {...figure("battle_s")} />
-          <DurationField hint={t("waitHow")} {...figure("wait_s")} />
-        </div>
-        <CheckField
-          label={t("sheets_close")}
-          hint={t("sheetsHow")}
-          value={settings.sheets_close}
-          onChange={(sheets_close) => set({ sheets_close })}
-        />
-      </Panel>
+      {!season && (
+        <Panel title={t("pace")} how={t("paceHow")}>
+          <Paces settings={settings} />
+          <div class="pace-settings">
+            <DurationField hint={t("roundHow")} {...figure("round_every_s")} />
+            <DurationField hint={t("timerHow")} {...figure("turn_s")} />
+            <DurationField hint={t("battleHow")} {...figure("battle_s")} />
+            <DurationField hint={t("waitHow")} {...figure("wait_s")} />
+          </div>
+          {closing}
+        </Panel>
+      )}
       <div class="panels">
         <Panel title={t("production")}>
           <div class="pair">
-            <DurationField hint={t("periodHow")} {...figure("period_s")} />
+            <DurationField
+              unit={unitOf("period_s")}
+              hint={t("periodHow")}
+              {...figure("period_s")}
+            />
             <NumberField hint={t("bonusHow")} {...figure("planet_bonus")} />
           </div>
           {settings.speed !== undefined && <NumberField {...figure("speed", 1)} />}
@@ -109,9 +119,10 @@ export function RulesStep({ file, defaults }: { file: VegaFile; defaults: Settin
             value={settings.player_orders}
             onChange={(player_orders) => set({ player_orders })}
           />
-          <DurationField hint={t("refuseHow")} {...figure("refuse_s")} />
+          <DurationField unit={unitOf("refuse_s")} hint={t("refuseHow")} {...figure("refuse_s")} />
+          {season && closing}
         </Panel>
-        <Hours file={file} />
+        {!season && <Hours file={file} />}
         <Losses losses={settings.losses} />
       </div>
       <Own file={file} settings={settings} />

@@ -6,6 +6,7 @@ import { useAnswer } from "../../../lib/hooks";
 import { dictionary } from "../../../lib/i18n";
 import { Panel } from "../../../lib/organiser/frame";
 import type { Scheduled } from "../../../lib/protocol";
+import { calendar } from "../../../lib/time";
 import { TimetableEditor } from "../../../lib/timetable/editor";
 import { Button } from "../../../lib/ui/button";
 import {
@@ -115,7 +116,7 @@ function Objectives({ file: { objectives = [], zones } }: { file: VegaFile }) {
         />
         <DurationField
           label={words("field.at_ms")}
-          unit="hour"
+          unit={calendar ? "day" : "hour"}
           value={at_ms / 1000}
           onChange={(seconds = 0) => change({ at_ms: seconds * 1000 })}
         />

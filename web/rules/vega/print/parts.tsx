@@ -1,6 +1,7 @@
 // What several kinds of sheet are made of.
 
 import type { ComponentChildren } from "preact";
+import { calendar, duration } from "../../../lib/time";
 import { Table } from "../../../lib/ui/table";
 import { range } from "../chart/geometry";
 import type { Settings } from "../view";
@@ -28,5 +29,6 @@ export function lossesText({ losses }: Settings): string {
 }
 
 export function periodText({ period_s }: Settings): string {
+  if (calendar) return duration(period_s * 1000);
   return period_s % 60 === 0 ? `${period_s / 60}\u00a0min` : `${period_s}\u00a0s`;
 }

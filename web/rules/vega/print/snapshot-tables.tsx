@@ -129,9 +129,10 @@ function battleSide(view: VegaView, battle: Battle, side: Id) {
 
 function battleParticulars(view: VegaView, battle: Battle): string {
   const { weather, sheltered, comms, comms_used, sheet } = battle;
+  const due = battle.play_by_ms ?? battle.due_ms;
   return joined([
     `${term(battle.phase)} (${campaignTime(battle.begun_ms ?? battle.opened_ms)})`,
-    battle.due_ms !== undefined && t("dueAt", { at: campaignTime(battle.due_ms) }),
+    due !== undefined && t("dueAt", { at: campaignTime(due) }),
     weather && term(weather),
     sheltered && t("sheltered", { alliance: allianceName(view, sheltered) }),
     comms_used ? t("commsUsed") : comms && t("commsRight", { alliance: allianceName(view, comms) }),

@@ -24,7 +24,8 @@ import { t } from "./words";
 const MAP_SIZE = { width: 1100, height: 940 };
 
 function turnText(view: VegaView): string {
-  const { number, turn, moved } = view.round;
+  const { number, turn, moved, deadline_ms } = view.round;
+  if (deadline_ms !== undefined) return t("deadline", { number, date: campaignTime(deadline_ms) });
   if (number === 0) return t("noRound");
   if (!turn) return t("noTurn", { number });
   return t(moved ? "turnMoved" : "turn", { number, army: armyName(view, turn) });
@@ -47,7 +48,8 @@ export function Snapshot({ campaign, view }: { campaign: Campaign<VegaView>; vie
   const style = { dateStyle: "full", timeStyle: "short", hourCycle: "h23" } as const;
   const date = formatWall(campaign.wallNow(), style);
   const rewards = rewardsText(settings);
-  const stamp = t("takenAt", { date, at: campaignTime(now), seq: view.seq ?? 0 });
+  const taken = { date, at: campaignTime(now), seq: view.seq ?? 0 };
+  const stamp = t(settings.season ? "takenOn" : "takenAt", taken);
   return (
     <Sheet flowing class="snapshot">
       <p class="clip sheet-campaign">{view.name}</p>

@@ -69,6 +69,8 @@ export const t = dictionary("vega.print.words", {
 
   refereesOnly: "For referees only",
   takenAt: "{date} · campaign time {at} · entry no. {seq}",
+  takenOn: "{date} · entry no. {seq}",
+  deadline: "Round {number}, until {date}.",
   running: "The clock is running.",
   paused: "The clock is paused.",
   finished: "The campaign is over.",

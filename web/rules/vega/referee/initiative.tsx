@@ -3,6 +3,8 @@
 import { aroundTurn } from "../chart/model";
 import { ArmyLabel } from "../labels";
 import { Opener } from "./parts";
+import { DeadlineButtons, hasPlanned, Played } from "./season/week";
+import { t as season } from "./season/words";
 import "./initiative.css";
 import { dictionary } from "../../../lib/i18n";
 import type { Id } from "../../../lib/protocol";
@@ -25,30 +27,36 @@ const t = dictionary("vega.referee.initiative", {
   away: "Away",
 });
 
-function standing({ round, armies }: VegaView, id: Id) {
+function standing({ round, armies, settings }: VegaView, id: Id) {
   const { engaged, retired, away, plan } = armies[id] ?? {};
   if (id === round.turn) return "turn";
   if (away && !retired) return "away";
+  if (settings.season && !retired) return plan ? "planned" : "waiting";
   if (retired || engaged) return retired ? "retired" : "engaged";
   const done = !round.turn || round.order.indexOf(id) < round.order.indexOf(round.turn);
   return plan ? "planned" : done && id !== round.next ? "done" : "waiting";
 }
 
-function Place({ desk, id, rank }: AtDesk & { id: Id; rank: number }) {
-  const { view } = desk;
+/** In a season, whether an army has planned matters most, and even one in battle may have. */
+function Note({ view, id }: { view: VegaView; id: Id }) {
   const { at = "", plan } = view.armies[id] ?? {};
   const state = standing(view, id);
   const to = state === "planned" && plan ? plan.to : at;
+  const told = t.find(state, { place: to === "stay" ? term("stay") : shortPlace(view, to) });
+  if (!view.settings.season) return dotted(playerNote(view, id), told);
+  const sent = season(hasPlanned(view, id) ? "planned" : "unplanned");
+  return dotted(state === "waiting" ? sent : told, playerNote(view, id));
+}
+
+function Place({ desk, id, rank }: AtDesk & { id: Id; rank: number }) {
+  const { view } = desk;
   return (
-    <li data-state={state}>
+    <li data-state={standing(view, id)}>
       <Opener {...{ desk, id }} kind="army">
         <span class="numeral">{rank}</span>
         <ArmyLabel view={view} id={id} />
         <small class="clip">
-          {dotted(
-            playerNote(view, id),
-            t.find(state, { place: to === "stay" ? term("stay") : shortPlace(view, to) }),
-          )}
+          <Note {...{ view, id }} />
         </small>
       </Opener>
     </li>
@@ -64,6 +72,7 @@ export function Initiative({ desk }: AtDesk) {
       {round.number > 0 && (
         <div class="row desk-bar">
           <h2>{field("initiative")}</h2>
+          <DeadlineButtons desk={desk} />
           {round.turn && !finished && (
             <FormButton desk={desk} icon="dice" command={{ type: "round" }} />
           )}
@@ -75,6 +84,7 @@ export function Initiative({ desk }: AtDesk) {
         ))}
       </ol>
       {unfold}
+      <Played desk={desk} />
     </div>
   );
 }

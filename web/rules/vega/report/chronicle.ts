@@ -5,7 +5,8 @@ import type { Id, LogLine } from "../../../lib/protocol";
 import { sum } from "../chart/geometry";
 import { inOrder } from "../chart/model";
 import type { PpHistory } from "../chart/pp-history";
-import type { Army, Cause, LedgerLine, VegaView } from "../view";
+import { gamesIn, type Listed } from "../season/model";
+import type { Army, Cause, GameSide, LedgerLine, VegaView } from "../view";
 
 type VegaEvent = LogLine<VegaView>;
 type EventOf<Type> = Extract<VegaEvent, { type: Type }>;
@@ -66,6 +67,8 @@ export interface Chronicle {
   secrets: boolean;
   ledger: LedgerLine[];
   battles: Battle[];
+  /** A season's confirmed games off the map. */
+  offMap: Listed[];
   story: VegaEvent[];
   commanders: Commander[];
   tenures: Record<Id, Tenure[]>;
@@ -80,19 +83,36 @@ const only = <Type extends VegaEvent["type"]>(events: VegaEvent[], type: Type) =
 const mapped = <T>(record: Record<Id, unknown>, make: (id: Id) => T): Record<Id, T> =>
   Object.fromEntries(Object.keys(record).map((id) => [id, make(id)]));
 
-/** A battle that was refused or cancelled is nobody's victory. */
-export const wasFought = ({ how }: Battle) => how !== "refused" && how !== "cancelled";
+/** A battle that was refused, cancelled or never played is nobody's victory. */
+export const wasFought = ({ how }: Battle) => !["refused", "cancelled", "unplayed"].includes(how);
 
-/** `sideOf` tells on which side of a battle someone stood, if any. */
-export function scoreOf(battles: Battle[], sideOf: (battle: Battle) => Id | undefined): Score {
-  const fought = battles.filter((battle) => wasFought(battle) && sideOf(battle));
-  const won = fought.filter((battle) => battle.winner === sideOf(battle)).length;
-  const drawn = fought.filter(({ winner }) => !winner).length;
-  return { won, drawn, lost: fought.length - won - drawn };
+type Contests = Pick<Chronicle, "battles" | "offMap">;
+
+/** `sideOf` tells on which side of a battle someone stood, if any, and `isOn` the same of a game. */
+function scoreOf(
+  { battles, offMap }: Contests,
+  sideOf: (battle: Battle) => Id | undefined,
+  isOn: (side: GameSide) => boolean,
+): Score {
+  const results = [
+    ...battles.filter(wasFought).map((battle) => [sideOf(battle), battle.winner]),
+    // A game between allies is neither won nor lost by their alliance.
+    ...offMap.map(({ sides, winner }) => [
+      sides.filter(isOn).length === 1 ? sides.findIndex(isOn) : undefined,
+      winner,
+    ]),
+  ].filter(([side]) => side !== undefined);
+  const won = results.filter(([side, winner]) => side === winner).length;
+  const drawn = results.filter(([, winner]) => winner === undefined).length;
+  return { won, drawn, lost: results.length - won - drawn };
 }
 
-export const allianceScore = (battles: Battle[], id: Id) =>
-  scoreOf(battles, ({ attacker, defender }) => [attacker, defender].find((side) => side === id));
+export const allianceScore = (contests: Contests, id: Id) =>
+  scoreOf(
+    contests,
+    ({ attacker, defender }) => [attacker, defender].find((side) => side === id),
+    ({ alliance }) => alliance === id,
+  );
 
 /** A battle can yield spoils several times, before and just after the line that ends it. */
 function battlesOf(events: VegaEvent[]): Battle[] {
@@ -112,7 +132,7 @@ function battlesOf(events: VegaEvent[]): Battle[] {
 const becamePp = ({ cause, zone }: LedgerLine) =>
   cause === "conversion" || (cause === "shipment" && zone !== undefined);
 
-function commandersOf(view: VegaView, events: VegaEvent[], battles: Battle[]): Commander[] {
+function commandersOf(view: VegaView, events: VegaEvent[], contests: Contests): Commander[] {
   const [ledger, took] = [only(events, "ledger"), only(events, "took")];
   const commanders = inOrder(view.armies).map((army) => {
     const lines = ledger.filter(({ account }) => account === `army:${army.id}`);
@@ -120,7 +140,11 @@ function commandersOf(view: VegaView, events: VegaEvent[], battles: Battle[]): C
       total(lines, ({ cause, by }) => (causes.includes(cause) ? Math.max(0, sign * by) : 0));
     return {
       ...army,
-      ...scoreOf(battles, ({ commanders }) => commanders[army.id]),
+      ...scoreOf(
+        contests,
+        ({ commanders }) => commanders[army.id],
+        ({ armies }) => armies.includes(army.id),
+      ),
       picked: total(took, (event) => (event.army === army.id ? event.px : 0)),
       converted: total(lines.filter(becamePp), ({ by }) => -by),
       recovered: moved(1, "recovery"),
@@ -149,13 +173,14 @@ export function chronicleOf(view: VegaView, events: VegaEvent[]): Chronicle {
   const secrets = !!(view.books || view.disclosed);
   const ledger = only(events, "ledger");
   const battles = battlesOf(events);
+  const offMap = gamesIn(view).filter(({ zone, status }) => !zone && status === "played");
   const tenures = mapped(view.zones, (zone) => tenuresOf(view, events, zone));
   return {
-    ...{ view, secrets, ledger, battles, tenures },
+    ...{ view, secrets, ledger, battles, offMap, tenures },
     story: events.filter((event) =>
       CHANGES.includes(event.type) ? "set" in event : STORY.includes(event.type),
     ),
-    commanders: commandersOf(view, events, battles),
+    commanders: commandersOf(view, events, { battles, offMap }),
     pp: mapped(view.alliances, (id) =>
       ledger.filter(({ account }) => account === `alliance:${id}`),
     ),

@@ -7,6 +7,7 @@ import { inOrder, ranked, zonesOf } from "../chart/model";
 import { numberOf } from "../chart/names";
 import { columnsOf } from "../score/figures";
 import { pooledText, t as scoring } from "../score/words";
+import { dayOf, gamesIn, type Listed, playersOf, venueOf, verdictOf } from "../season/model";
 import type { Alliance, Army, VegaView } from "../view";
 import { waitWord } from "../waits";
 import {
@@ -74,8 +75,8 @@ function playerMarks(view: VegaView): Column<Army>[] {
 }
 
 function ranking(chronicle: Chronicle) {
-  const { view, battles } = chronicle;
-  const rows = ranked(view).map((each) => ({ ...each, ...allianceScore(battles, each.id) }));
+  const { view } = chronicle;
+  const rows = ranked(view).map((each) => ({ ...each, ...allianceScore(chronicle, each.id) }));
   return table(rows, [
     [t("rank"), ({ rank }) => rank],
     [field("alliance"), ({ name }) => name],
@@ -102,7 +103,7 @@ function commanders(chronicle: Chronicle) {
     ...figures("points", ...figuresOf(chronicle)),
     [t("status"), ({ retired, away }) => (retired ? term("retired") : away && term("away"))],
     [waitWord("games"), ({ games }) => games],
-    ...(view.hall.figures ? waitColumns() : []),
+    ...(view.hall.figures && !view.settings.season ? waitColumns() : []),
     ...playerMarks(view),
   ]);
 }
@@ -110,7 +111,7 @@ function commanders(chronicle: Chronicle) {
 function battles({ view, secrets, battles }: Chronicle) {
   const sideName = (id?: Id) => id && allianceName(view, id);
   return table(battles, [
-    [t("time"), ({ at_ms }) => stamp(at_ms)],
+    [t(calendar ? "date" : "time"), ({ at_ms }) => stamp(at_ms)],
     [field("zone"), ({ zone }) => numberOf(view, zone)],
     [field("name"), ({ zone }) => view.zones[zone]?.name],
     [term("attacker"), ({ attacker }) => sideName(attacker)],
@@ -125,6 +126,28 @@ function battles({ view, secrets, battles }: Chronicle) {
     ...(secrets ? figures("spoils") : []),
     [t("attackingPlayers"), (battle) => playersOn(view, battle, battle.attacker).join(" / ")],
     [t("defendingPlayers"), (battle) => playersOn(view, battle, battle.defender).join(" / ")],
+  ]);
+}
+
+/** All of a season's, on the map or off it. */
+function games({ view }: Chronicle) {
+  const side = (index: 0 | 1): Column<Listed>[] => [
+    [field("commander"), ({ sides }) => playersOf(view, sides[index])],
+    [field("alliance"), ({ sides }) => allianceName(view, sides[index].alliance)],
+    [term("vp"), ({ sides }) => sides[index].vp],
+    [
+      t("told"),
+      ({ sides, stories }) => sides[index].armies.flatMap((id) => stories?.[id] ?? []).join("\n"),
+    ],
+  ];
+  const over = gamesIn(view).filter(({ status }) => status === "played" || status === "unplayed");
+  return table(over, [
+    [t("round"), ({ round }) => round],
+    [t("date"), ({ on, at_ms }) => on ?? dayOf(at_ms)],
+    [field("zone"), (game) => venueOf(view, game)],
+    [t("outcome"), (game) => verdictOf(view, game)],
+    ...side(0),
+    ...side(1).map(([what, cell]): Column<Listed> => [t("ofOpponent", { what }), cell]),
   ]);
 }
 
@@ -147,7 +170,7 @@ function tables(chronicle: Chronicle) {
 function ledger({ view, ledger, commanders }: Chronicle) {
   const players = new Map(commanders.map(({ id, commander }) => [`army:${id}`, commander]));
   return table(ledger, [
-    [t("time"), ({ at_ms }) => stamp(at_ms)],
+    [t(calendar ? "date" : "time"), ({ at_ms }) => stamp(at_ms)],
     [t("account"), ({ account }) => accountName(view, account)],
     [t("unit"), ({ account }) => unitOf(account)],
     [field("by"), ({ by }) => by],
@@ -158,4 +181,4 @@ function ledger({ view, ledger, commanders }: Chronicle) {
   ]);
 }
 
-export const EXPORTS = { ranking, commanders, battles, tables, ledger };
+export const EXPORTS = { ranking, commanders, battles, games, tables, ledger };

@@ -19,7 +19,15 @@ import { t } from "./words";
 
 const campaign = openCampaign<VegaView>({ unlisted: true });
 followWords(campaign.view);
-const RETOLD_ON = ["battle_ended", "claimed", "round", "enlisted", ...STORY];
+const RETOLD_ON = [
+  "battle_ended",
+  "claimed",
+  "round",
+  "enlisted",
+  "game_played",
+  "story",
+  ...STORY,
+];
 
 /** Changes when the public should read the report again, which is not at every move. */
 function edition(view: VegaView): string {

@@ -12,6 +12,7 @@ import { AllianceScores, PlayerScores } from "../score/tables";
 import { rewardsText, t as scoring } from "../score/words";
 import { waitWord } from "../waits";
 import { AllianceRecords, Battles, Waits } from "./records";
+import { Annals, OffMap, toldGames } from "./season";
 import { sourcesOf } from "./sources";
 import { Story } from "./story";
 import { Heading, Honours, Ranking, type Told } from "./summary";
@@ -31,9 +32,10 @@ const part = (title: string, body: ComponentChildren, note?: string) => (
 );
 
 export function Report({ chronicle }: Told) {
-  const { view, secrets, pp, battles, commanders, story } = chronicle;
+  const { view, secrets, pp, battles, offMap, commanders, story } = chronicle;
   const now = view.clock.now_ms;
-  const { figures } = view.hall;
+  const figures = !view.settings.season && view.hall.figures;
+  const told = toldGames(view);
   const curves = { alliances: view.alliances, history: pp, until_ms: now };
   const records = ranked(view).map(({ id }) => (
     <AllianceRecords key={id} chronicle={chronicle} alliance={id} />
@@ -62,11 +64,13 @@ export function Report({ chronicle }: Told) {
       </div>
       {honoured && part(t("honours"), <Honours chronicle={chronicle} />)}
       {part(t("map", { at: campaignTime(now) }), <Chart view={view} now={now} size={MAP_SIZE} />)}
+      {told.length > 0 && part(t("annals"), <Annals view={view} games={told} />)}
       {story.length > 0 && part(t("story"), <Story chronicle={chronicle} />)}
       {part(t("tenures"), <Tenures chronicle={chronicle} />)}
       {part(t("commanders"), records, t("commandersHow"))}
       {figures && part(waitWord("title"), <Waits {...{ view, figures }} />, waitWord("how"))}
       {part(t("battles"), <Battles chronicle={chronicle} />)}
+      {offMap.length > 0 && part(t("offMap"), <OffMap view={view} games={offMap} />)}
       <p class="muted">{view.disclosed ? t("lifted") : !secrets && t("withheld")}</p>
     </main>
   );

@@ -5,7 +5,7 @@ import type { Told } from "./summary";
 
 export function Story({ chronicle: { view, story } }: Told) {
   return (
-    <ol class="report-story">
+    <ol class="report-story" data-dated={view.settings.season && true}>
       {story.map((event, index) => (
         <li key={index} data-type={event.type}>
           <time class="numeral muted">{campaignTime(event.at_ms)}</time>

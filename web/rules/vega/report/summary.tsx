@@ -34,7 +34,7 @@ export function Heading({ chronicle }: Told) {
   const first = ranked(view).filter(({ rank }) => rank === 1);
   const names = listOf(first.map(({ name }) => name));
   const verdict = view.finished ? (first.length > 1 ? "shared" : "wins") : "leads";
-  const fought = battles.filter(wasFought).length;
+  const fought = battles.filter(wasFought).length + chronicle.offMap.length;
   const figures = [
     [duration(view.clock.now_ms), t("hoursPlayed")],
     [view.round.number, t("rounds", { n: view.round.number })],
@@ -62,7 +62,8 @@ export function Heading({ chronicle }: Told) {
   );
 }
 
-export function Ranking({ chronicle: { view, battles } }: Told) {
+export function Ranking({ chronicle }: Told) {
+  const { view } = chronicle;
   const alliances = ranked(view);
   return (
     <ol class="plain-list stack report-ranking">
@@ -74,7 +75,7 @@ export function Ranking({ chronicle: { view, battles } }: Told) {
             <h3>{alliance.name}</h3>
             <p class="muted">
               {t("holds", { n: zonesOf(view, alliance.id) })} ·{" "}
-              {t("score", { ...allianceScore(battles, alliance.id) })}
+              {t("score", { ...allianceScore(chronicle, alliance.id) })}
             </p>
           </div>
           <span class="report-pp numeral">

@@ -36,7 +36,9 @@ async function saveReport(chronicle: Chronicle): Promise<void> {
 
 function ExportDialog({ chronicle, onClose }: Told & { onClose(): void }) {
   const [separator, setSeparator] = useState<Separator>(language.value === "fr" ? ";" : ",");
-  const names = Object.keys(EXPORTS) as (keyof typeof EXPORTS)[];
+  const names = (Object.keys(EXPORTS) as (keyof typeof EXPORTS)[]).filter(
+    (name) => name !== "games" || chronicle.view.settings.season,
+  );
   const take = (name: keyof typeof EXPORTS) =>
     save(chronicle, t(name), "csv", csv(EXPORTS[name](chronicle), separator));
   return (

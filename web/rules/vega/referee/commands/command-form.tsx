@@ -3,6 +3,7 @@
 import { armyIds } from "../../options";
 import { Paces } from "../hall/pace";
 import { Present } from "../people/present-field";
+import { ReportFields, StoryText, WhichGame } from "../season/fields";
 import { hasField } from "./editor";
 import { Holder, Holders, Mean, Rewards } from "./score-fields";
 import "./forms.css";
@@ -55,6 +56,9 @@ const CONTROLS: Partial<Record<string, Control<Type>>> = {
   ...{ of: Holders, mean: Mean, "award.army": Holder, "award.alliance": null },
   ...{ "add_column.column": null, win_pp: Rewards, draw_pp: null, zone_pp: null },
   ...{ brief: Brief, weather_briefs: WeatherBriefs, words: ClubWords },
+  ...{ game: WhichGame, "story.text": StoryText, "report_game.opponent": ReportFields },
+  ...{ outcome: null, own_vp: null, opponent_vp: null, on: null, another: null },
+  ...{ "report_game.story": null },
 } satisfies { [Name in FieldName]?: Control<Having<Name>> } & {
   [T in Type as `${T}.${FieldName<VegaDraft<T>>}`]?: Control<T>;
 };
@@ -85,6 +89,9 @@ export function begun(view: VegaView, draft: VegaDraft): VegaDraft {
 /** The recovered PX and the retreats come before the spoils, which depend on them. */
 const LAST = ["shares", "text", "reason"];
 
+/** Settings that do nothing in a season. */
+const OF_A_HALL = ["round_every_s", "turn_s", "battle_s", "wait_s"];
+
 function Fields({ onChoose, ...props }: Editor & { subject?: string; onChoose?(id?: Id): void }) {
   const [editor, current] = useEditing(props);
   const drawn = [...SPOT, ...(isSurveyed(editor) ? SURVEYED : [])];
@@ -92,6 +99,7 @@ function Fields({ onChoose, ...props }: Editor & { subject?: string; onChoose?(i
   const names = Object.keys(schemas[type].properties ?? {})
     .filter((name) => !isPrecondition(name) && name !== props.subject)
     .filter((name) => !props.fixed?.includes(name) && !drawn.includes(name))
+    .filter((name) => !props.view.settings.season || !OF_A_HALL.includes(name))
     .sort((a, b) => LAST.indexOf(a) - LAST.indexOf(b));
   const fields = names.map((name) => {
     const { [name]: usual, [`${type}.${name}`]: Own = usual } = CONTROLS;
@@ -126,7 +134,7 @@ export function CommandForm(props: Omit<Editor, "offers">) {
   // Another subject starts the form again: its other fields spoke of the last one. An objective's
   // table is only where it stands.
   const restart = (next: VegaDraft) => {
-    const others = next.type === "objective" ? [] : othersOf(next);
+    const others = next.type === "objective" ? [] : othersOf(next).filter((name) => name !== "on");
     onChange(
       marked(view, merged(next, Object.fromEntries(others.map((name) => [name, undefined])))),
     );

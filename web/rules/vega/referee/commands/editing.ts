@@ -7,6 +7,7 @@ import { type Editor, hasField, type VegaDraft } from "./editor";
 
 function editedBy(view: VegaView, command: VegaDraft): object | undefined {
   if (command.type === "settings") return { win_pp: 0, draw_pp: 0, zone_pp: 0, ...view.settings };
+  if (command.type === "set_season") return view.settings.season;
   if (command.type === "set_army") return view.armies[command.army ?? ""];
   if (command.type === "set_objective") return view.objectives?.[command.objective ?? ""];
   const column = command.type === "set_column" && view.columns?.[command.column ?? ""];

@@ -31,11 +31,12 @@ const t = dictionary("vega.referee.hall.event", {
 
 export function Hours({ desk }: AtDesk) {
   const { hours = [], time_zone } = desk.view.clock;
+  const { season } = desk.view.settings;
   // With its date, since hours set for the wrong weekend would let the clock run all night.
   const day = (from: number, to: number) => wallFormat(DATED).formatRange(from, to);
   return (
     <Card title={t("clock")} icon="clock">
-      {hours.length === 0 && <p class="muted">{t("noHours")}</p>}
+      {hours.length === 0 && !season && <p class="muted">{t("noHours")}</p>}
       {hours.map(({ opens, closes }) => (
         <p key={opens}>{day(Date.parse(opens), Date.parse(closes))}</p>
       ))}
@@ -44,7 +45,7 @@ export function Hours({ desk }: AtDesk) {
       </p>
       {!desk.view.finished && (
         <div class="row">
-          <FormButton desk={desk} command={{ type: "hours" }} />
+          {!season && <FormButton desk={desk} command={{ type: "hours" }} />}
           <FormButton desk={desk} command={{ type: "time_zone" }} />
           <FormButton desk={desk} command={{ type: "advance" }} />
         </div>

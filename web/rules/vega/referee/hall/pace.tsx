@@ -78,7 +78,7 @@ export function Pacing({ desk }: AtDesk) {
     (name): Fact => [field(name), settings[name] > 0 && span(settings[name])],
   );
   const command = { type: "settings", reason: t("set") } as const;
-  if (finished) return null;
+  if (finished || settings.season) return null;
   return (
     <Card title={t("title")} icon="dice">
       {!isPaced(settings) && <p class="muted">{t("none")}</p>}

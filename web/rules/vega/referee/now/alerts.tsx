@@ -83,7 +83,8 @@ function Score({ view }: Pick<Desk, "view">) {
 function Silences({ desk }: AtDesk) {
   const { devices = [], wall_ms = 0 } = useStore(desk.campaign.pong) ?? {};
   const waved = useStore(ignored);
-  const silent = silentDevices(devices);
+  // Between club nights, every device is silent.
+  const silent = desk.view.settings.season ? [] : silentDevices(devices);
   const heeded = ({ device, silent_ms }: Device) => wall_ms - silent_ms > (waved[device] ?? 0);
   const missed = silent.filter((device) => isCrew(device) && heeded(device));
   const told = (device: Device) =>

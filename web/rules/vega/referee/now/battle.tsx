@@ -4,7 +4,7 @@ import { useNow } from "../../../../lib/hooks";
 import { dictionary } from "../../../../lib/i18n";
 import type { Id } from "../../../../lib/protocol";
 import { useStore } from "../../../../lib/store";
-import { countdown, duration } from "../../../../lib/time";
+import { campaignTime, countdown, DAY, duration } from "../../../../lib/time";
 import { Button } from "../../../../lib/ui/button";
 import { Icon } from "../../../../lib/ui/icon";
 import { common } from "../../../../lib/ui/words";
@@ -12,11 +12,12 @@ import { Glyph } from "../../chart/icons";
 import { shortPlace, TableBadge } from "../../labels";
 import type { Battle, VegaView } from "../../view";
 import { term } from "../../words";
-import { field } from "../../words/commands";
+import { commandName, field } from "../../words/commands";
 import type { VegaDraft } from "../commands/editor";
 import type { AtDesk } from "../desk";
 import { FormButton, TapButton } from "../entry/buttons";
 import { PlayerLabel } from "../people/player";
+import { t as season } from "../season/words";
 import { Claims, closingOf, Victor } from "../sheets";
 
 const t = dictionary("vega.referee.now.battle", {
@@ -64,7 +65,14 @@ export function useQueued({ desk: { campaign }, zone }: AtDesk & { zone: Id }): 
 
 /** With a game length, how long until the table should be free, until a sheet is in. Otherwise, its age. */
 function Time({ battle, now }: { battle: Battle; now: number }) {
-  const { opened_ms, begun_ms = opened_ms, free_ms } = battle;
+  const { opened_ms, begun_ms = opened_ms, free_ms, play_by_ms, overdue } = battle;
+  if (play_by_ms !== undefined) {
+    return (
+      <span class={overdue ? "chip tone-danger battle-age" : "muted small battle-age"}>
+        {season(overdue ? "overdue" : "by", { date: campaignTime(play_by_ms, DAY) })}
+      </span>
+    );
+  }
   if (battle.sheet && free_ms !== undefined) return null;
   if (free_ms !== undefined && free_ms <= now) {
     return (
@@ -89,7 +97,7 @@ function Stage({ desk, zone, battle }: Props) {
           <Icon name={SHEETS[state][1]} /> {t(state)}
         </span>
       )}
-      {!state && phase === "pending" && (
+      {!state && phase === "pending" && !desk.view.settings.season && (
         <span class="chip tone-warn">
           {refuse_until_ms > now
             ? t("refusal", { time: countdown(refuse_until_ms - now) })
@@ -138,7 +146,18 @@ function Actions(props: Props & { row: number }) {
     );
   if (status === "submitted" || battle.sheet?.held)
     return <FormButton {...form}>{t("review")}</FormButton>;
-  if (!result && battle.phase === "fighting") return <FormButton {...form} />;
+  if (!result && battle.overdue) {
+    return (
+      <>
+        <FormButton {...form} icon="edit" label={commandName("result")} />
+        <FormButton desk={desk} kind="warn" command={{ type: "unplayed", zone }}>
+          {season("rule")}
+        </FormButton>
+      </>
+    );
+  }
+  if (!result && (battle.phase === "fighting" || desk.view.settings.season))
+    return <FormButton {...form} />;
   if (!result) return <TapButton {...{ desk, row }} command={{ type: "begin", zone }} />;
   return (
     <>

@@ -26,8 +26,8 @@ const URGENCY = ["disputed", "agreed", "submitted", "overdue", "pending", "fight
 
 /** Digits are the start of a table's number; anything else is a name. */
 function found(view: VegaView, query: string, now: number): Id[] {
-  const urgency = ({ sheet, phase, free_ms = Infinity }: Battle) =>
-    URGENCY.indexOf(sheet?.status ?? (free_ms <= now ? "overdue" : phase));
+  const urgency = ({ sheet, phase, overdue, free_ms = Infinity }: Battle) =>
+    URGENCY.indexOf(sheet?.status ?? (overdue || free_ms <= now ? "overdue" : phase));
   const fits = ([id, battle]: [Id, Battle]) => {
     if (/^\d+$/.test(query)) return numberOf(view, id).startsWith(query);
     const armies = Object.values(battle.commanders)

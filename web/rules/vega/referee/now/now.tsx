@@ -1,9 +1,11 @@
 // The opening tab: what needs attention.
+
 import { isPaced } from "../../chart/model";
 import { Banners } from "../parts";
 import { Calls } from "../people/calls";
 import { Requests } from "../people/requests";
 import { Waiting } from "../people/waiting";
+import { Plans, Reported } from "../season/week";
 import "./now.css";
 import { useStore } from "../../../../lib/store";
 import { type AtDesk, roomy } from "../desk";
@@ -20,7 +22,7 @@ export function Now({ desk }: AtDesk) {
   const { finished, settings } = desk.view;
   const pairing = isPaced(settings) && !settings.truce;
   return (
-    <div class="now">
+    <div class="now" data-dated={settings.season && true}>
       {wide ? <MapPanel desk={desk} /> : <Turn desk={desk} />}
       <div class="stack now-attention">
         {wide && <Banners desk={desk} />}
@@ -29,7 +31,10 @@ export function Now({ desk }: AtDesk) {
         <Requests desk={desk} />
         {!finished && pairing && <Waiting prominent desk={desk} />}
         {finished ? <Ending desk={desk} /> : <Battles desk={desk} />}
-        {!finished && !pairing && <Waiting desk={desk} />}
+        {!finished && <Reported desk={desk} />}
+        {!finished &&
+          !pairing &&
+          (settings.season ? <Plans desk={desk} /> : <Waiting desk={desk} />)}
         <Latest desk={desk} />
       </div>
     </div>

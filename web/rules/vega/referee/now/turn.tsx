@@ -6,6 +6,7 @@ import { dotted, sideTint } from "../../labels";
 import { commandName } from "../../words/commands";
 import { hasField } from "../commands/editor";
 import { Countdown } from "../parts";
+import { Week } from "../season/week";
 import "./turn.css";
 import { dictionary } from "../../../../lib/i18n";
 import type { Id } from "../../../../lib/protocol";
@@ -143,6 +144,7 @@ function Idle({ desk }: AtDesk) {
 
 export function Turn({ desk }: AtDesk) {
   const { round, armies, finished } = desk.view;
+  if (desk.view.settings.season) return <Week desk={desk} />;
   const id = finished ? undefined : round.turn;
   const style = sideTint(desk.view, armies[id ?? ""]?.alliance);
   return (

@@ -1,0 +1,40 @@
+import { dictionary } from "../../../../lib/i18n";
+
+export const t = dictionary("vega.play.season.words", {
+  plan: "Plan by {date}",
+  ready: "Your plan is in",
+  play: "Play {players}",
+  confirm: "A game awaits your answer",
+  until: "{round} · until {date}",
+
+  yourPlan: "Your plan",
+  planWhy: "Everybody plans in secret. With no plan, your army stays put.",
+  deadline: "Plans are played on {date}, {left}.",
+  engaged: "Your plan is played only if your battle is over by then.",
+  wherePlan: "Where to, at the deadline?",
+  planned: "Secret until the deadline, when all plans are played in the order of initiative.",
+  stayed: "At the deadline, your army will stay where it is.",
+
+  game: "Your game",
+  details: "Armies, conditions and ways out",
+  overdue: "It was to be played by {date}.",
+  "otherwise.draw": "If not, it counts as a draw.",
+  "otherwise.defender": "If not, the defender wins.",
+  "otherwise.attacker": "If not, the attacker wins.",
+  "otherwise.cancel": "If not, it is called off and the attacker goes back.",
+  "otherwise.referee": "If not, a referee decides.",
+  answer: "A score that nobody answers stands one round after that date.",
+  ruling: "It now waits for a referee.",
+
+  yours: "Your games",
+  recordWhy: "Played a game that was not on the map? Record it, and your opponent confirms.",
+  recorded: "{player} will be asked to confirm it.",
+  confirms: "Both of you say the same, so the game will count.",
+  send: "Send",
+  isRight: "{player} has recorded this game. Is it right?",
+  withdraw: "Withdraw",
+  dropWhy: "The game will not count. Either of you can record it again.",
+  change: "Change my story",
+  chronicle: "The chronicle",
+  earlier: "Earlier ({n})",
+});
