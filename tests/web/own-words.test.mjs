@@ -31,8 +31,8 @@ const TERM =
   /\b(C?PX|PP|CTs?|spaceports?|spatioports?|e?space|tables?|zones?|planets?|planètes?)\b/i;
 const NO_TERM =
   /\{\w+[}|]|time zone|loss table|table (des pertes|d’arbitrage|des arbitres)|[“«]\s?space/gi;
-// These speak of Vega III itself.
-const OF_VEGA = /^vega\.(prepare\.words sampleHow|words\.form term\.)/;
+// These speak of Vega III itself, or of the hall's furniture.
+const OF_VEGA = /^vega\.(prepare\.words (sampleHow|generateHow)|words\.form term\.)/;
 
 for (const code of Object.keys(LANGUAGES)) {
   test(`no term is left in a text in "${code}" once a club has words for all`, () => {

@@ -102,7 +102,7 @@ function reword(words: OwnWords, terms: Terms, text: string, meant: string, figu
   const phrase = PHRASES.find((kind) => terms(`${term}.${kind}`) === text.toLowerCase());
   if (phrase && word[phrase]) return word[phrase].trim();
 
-  const count = Number(found.count ?? figure);
+  const count = Number(found.count ?? (found.before ? undefined : figure));
   const many = count >= 0 ? plural(count, ["", "many"]) === "many" : found.many && !!word.many;
   const feminine = !!word.feminine;
   const crossed = feminine !== `${terms("feminine")}`.split(" ").includes(term);

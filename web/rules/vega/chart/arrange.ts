@@ -4,7 +4,7 @@
 import type { Id } from "../../../lib/protocol";
 import { campaignTime, DAY } from "../../../lib/time";
 import type { Objective } from "../view";
-import { amount, heading } from "../words/own";
+import { amount, heading, renamed } from "../words/own";
 import { type Box, fit, least, nth, type Placement, range, rectangle, sum } from "./geometry";
 import type { Cell, Layout } from "./layout";
 import { armyName, type ChartView, type ChartZone, objectiveOn, present, SPACE } from "./model";
@@ -68,9 +68,12 @@ function abreast(widths: number[], gap: number) {
   });
 }
 
-/** An objective's reward and deadline. */
-export const stakeText = ({ pp, at_ms, contested }: Objective, compact: boolean) =>
-  compact ? `${pp}` : amount("pp", pp) + (contested ? "" : ` · ${campaignTime(at_ms, DAY)}`);
+/** An objective's reward and deadline. A club's word would shrink the whole plate. */
+export function stakeText({ pp, at_ms, contested }: Objective, compact: boolean): string {
+  if (compact) return `${pp}`;
+  const reward = renamed.has("pp") ? `+${pp}` : amount("pp", pp);
+  return contested ? reward : `${reward} · ${campaignTime(at_ms, DAY)}`;
+}
 
 function signsOf(view: ChartView, id: Id, compact: boolean, named: boolean): Sign[] {
   const [zone, battle] = [view.zones[id], view.battles[id]];

@@ -1,5 +1,7 @@
 // Line icons for installations, weather and the rest, in a box from 0 to 24.
+
 import type { Feature, Weather } from "../view";
+import { renamed } from "../words/own";
 import "./icons.css";
 
 export type GlyphName =
@@ -27,11 +29,24 @@ const GLYPHS: Record<GlyphName, string> = {
   space: "M12 6a6 6 0 1 0 0 12 6 6 0 0 0 0-12M6 12.5C-1 18 3 20 13 14.5S25 5 17 8",
 };
 
+/** For a club that calls them otherwise: a hall, a signpost and a compass rose. */
+const EARTHLY: Partial<Record<GlyphName, string>> = {
+  ct: "M3 9l9-6 9 6ZM6 12v6M12 12v6M18 12v6M3 21h18",
+  spaceport: "M12 2v2M12 16v6M5 4h12l3 2.5L17 9H5ZM19 11H7l-3 2.5L7 16h12Z",
+  space: "M12 2l2.6 7.4L22 12l-7.4 2.6L12 22l-2.6-7.4L2 12l7.4-2.6Z",
+};
+
 /** For use inside a drawing, centred on a point, in the current colour. */
 export function Stroke(props: { name: GlyphName; x?: number; y?: number; size: number }) {
   const { name, x = 0, y = 0, size } = props;
   const transform = `translate(${x - size / 2} ${y - size / 2}) scale(${size / 24})`;
-  return <path class="glyph-stroke" d={GLYPHS[name]} transform={transform} />;
+  return (
+    <path
+      class="glyph-stroke"
+      d={(renamed.has(name) && EARTHLY[name]) || GLYPHS[name]}
+      transform={transform}
+    />
+  );
 }
 
 /** As tall as the text beside it, which should say what it means. */

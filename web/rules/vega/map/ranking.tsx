@@ -6,6 +6,7 @@ import { Emblem } from "../chart/emblem";
 import { ranked, zonesOf } from "../chart/model";
 import { scoreOf, scoreParts, scoreText, scoreUnit, shareOf } from "../score/figures";
 import type { VegaView } from "../view";
+import { Unit } from "../words/unit";
 import { Snug } from "./snug";
 import { t } from "./words";
 import "./ranking.css";
@@ -50,7 +51,7 @@ export function Ranking({ view, detailed, from = 0 }: Props) {
           </span>
           <span class="ranking-pp">
             <b key={scoreOf(alliance)}>{scoreText(alliance)}</b>
-            <small>{scoreUnit(view, alliance)}</small>
+            <Unit word={scoreUnit(view, alliance)} />
           </span>
         </li>
       ))}

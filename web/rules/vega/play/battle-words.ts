@@ -33,7 +33,7 @@ export const t = dictionary("vega.play.battle-words", {
   refuse: "You can still refuse this battle for {time}.",
   retreatTo: "You keep your [PX]. Retreat to:",
   extractWhy:
-    "You have nowhere to retreat to. You can leave [for space>to space], but all your [PX] go to the enemy.",
+    "You have nowhere to retreat to. You can [space:leave>go] [for space>to space], but all your [PX go~goes] to the enemy.",
   resubmit: "Enter another score",
   send: "Send the score",
   scoreLabel: "Score for {zone}",

@@ -39,7 +39,7 @@ const t = dictionary("vega.play", {
   menu: "Help and settings",
   orders: "Orders",
   map: "Map",
-  purse: "My [PX]",
+  purse: "[My PX>PX]",
   standings: "Standings",
   news: "Log",
 });

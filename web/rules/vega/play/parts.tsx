@@ -1,4 +1,5 @@
 // Small pieces that several panels show.
+
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { useNow } from "../../../lib/hooks";
@@ -9,6 +10,7 @@ import { Button } from "../../../lib/ui/button";
 import { Choice, type Option } from "../../../lib/ui/fields";
 import type { Tone } from "../../../lib/ui/notice";
 import { Glyph, type GlyphName } from "../chart/icons";
+import { Unit } from "../words/unit";
 import { campaign, hasTurn, type Seated, veiled } from "./seat";
 
 export const t = dictionary("vega.play.parts", {
@@ -23,7 +25,7 @@ export const t = dictionary("vega.play.parts", {
 export function Figure({ unit, children }: { unit: string; children: ComponentChildren }) {
   return (
     <span class="numeral">
-      {children} <small>{unit}</small>
+      {children} <Unit word={unit} />
     </span>
   );
 }

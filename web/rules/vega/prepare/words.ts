@@ -32,7 +32,7 @@ export const t = dictionary("vega.prepare.words", {
   sample: "The sample",
   sampleHow: "Vega III: 20 tables on 5 planets, for 3 alliances.",
   generate: "A new map",
-  generateHow: "Say how many [tables] your hall has, and one is drawn for you.",
+  generateHow: "Say how many tables your hall has, and one is drawn for you.",
   generateNow: "Draw the map",
   earlier: "An earlier campaign",
   earlierHow:
@@ -167,9 +167,9 @@ export const t = dictionary("vega.prepare.words", {
   paceRound: "A round every {round}",
   paceNoRound: "A referee draws each round",
   "pace.brisk.does":
-    "Whoever ends a game soon moves again, and waits least. Empty [tables] change hands often, and [PX] get home fast. Players need their phones.",
+    "Whoever ends a game soon moves again, and waits least. Empty [tables] change hands often, and [PX get~gets] home fast. Players need their phones.",
   "pace.steady.does":
-    "Fewer moves, so each counts for more and [PX] stay longer at risk. Between rounds, the desk pairs those who wait.",
+    "Fewer moves, so each counts for more and [PX stay~stays] longer at risk. Between rounds, the desk pairs those who wait.",
   "pace.by_hand.does":
     "No timers: the hall moves together, at the referee’s word. Those who finish early wait for the others.",
   round_every_s: "A new round every",

@@ -1,7 +1,9 @@
 // The terms for which a club may have its own words, and a page's taking them up.
+
 import { dictionary, wording } from "../../../lib/i18n";
 import type { Store } from "../../../lib/memory";
 import { type OwnWords, rewording } from "../../../lib/own-words";
+import { renamed } from "./own";
 
 export const terms = dictionary("vega.words.adopt", {
   px: "|PX",
@@ -22,8 +24,11 @@ let inUse: string | undefined;
 /** Has the whole page speak in these words. */
 export function adoptWords(words?: OwnWords): void {
   const text = JSON.stringify(words);
-  if (text !== inUse) wording.set(words && rewording(words, terms.find));
+  if (text === inUse) return;
   inUse = text;
+  renamed.clear();
+  for (const term of Object.values(words ?? {}).flatMap(Object.keys)) renamed.add(term);
+  wording.set(words && rewording(words, terms.find));
 }
 
 /** What `read` says in other words than the page's. */

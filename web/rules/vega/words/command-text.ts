@@ -8,6 +8,7 @@ import type { Command, Schema } from "../../../lib/protocol";
 import { campaignTime, timeOfDay, unitOf } from "../../../lib/time";
 import { commandName, field } from "./commands";
 import { unit } from "./own";
+import { span, wordsText } from "./spelled";
 import {
   allianceName,
   armyName,
@@ -17,7 +18,6 @@ import {
   planetName,
   term,
 } from "./terms";
-import { span, wordsText } from "./spelled";
 
 /** Under a field's name, how it reads where "label: value" will not do. */
 const t = dictionary("vega.words.command-text", {

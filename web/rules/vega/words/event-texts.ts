@@ -15,7 +15,7 @@ export const eventTexts = dictionary("vega.words.event-texts", {
   turn_ended: "{army} ended the turn",
   moved: "{army} moved to {to}",
   "moved.landed": "{army} [space:landed on>arrived on] {to}",
-  "moved.space": "{army} [space:took off>left] [into space>to space]",
+  "moved.space": "{army} [space:took off>went] [into space>to space]",
   claimed: "{alliance} planted a [PX:CPX>collector] on {zone}",
   "claimed.from": "{alliance} took {zone} from {loser}",
   planet_held: "All of {planet} fell to {alliance}",

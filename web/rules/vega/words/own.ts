@@ -1,6 +1,9 @@
 // Terms that stand outside a sentence, in the club's words if it has any.
 import { marked } from "../../../lib/i18n";
 
+/** The terms for which the page's campaign has words. */
+export const renamed = new Set<string>();
+
 export type Currency = "px" | "pp";
 
 /** The word that follows a figure. */

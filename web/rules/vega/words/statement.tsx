@@ -12,6 +12,7 @@ import { ProblemNotice } from "../../../lib/ui/notice";
 import { common } from "../../../lib/ui/words";
 import type { LedgerLine, VegaView } from "../view";
 import { arithmeticText, causeText, circumstances, unitOf } from "./ledger";
+import { Unit } from "./unit";
 
 const t = dictionary("vega.words.statement", {
   cause: "Cause",
@@ -58,7 +59,7 @@ function Line({ view, line }: { view: VegaView; line: LedgerLine }) {
       </td>
       <td class={line.by < 0 ? "numeral" : "numeral statement-gain"}>{signed(line.by)}</td>
       <td class="numeral">
-        {line.balance} <small>{unitOf(line.account, line.balance)}</small>
+        {line.balance} <Unit word={unitOf(line.account, line.balance)} />
       </td>
     </tr>
   );
