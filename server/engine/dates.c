@@ -6,12 +6,14 @@
 
 enum { MAX_DATES = 200, SLACK_MS = 1000 };
 
-bool state_in_season(const State *state) {
-  return state->rules->in_season && state->rules->in_season(state->game);
+void dates_setup(State *state) {
+  const Ruleset *rules = state->rules;
+  if (state->game && rules->in_season && rules->in_season(state->game))
+    state->frame.dates = value_list(state->arena);
 }
 
 bool state_at_a_distance(const State *state) {
-  return state->rules->at_a_distance || state_in_season(state);
+  return state->rules->at_a_distance || state->frame.dates;
 }
 
 bool dates_are_sound(const Value *dates) {
@@ -37,7 +39,7 @@ int64_t time_of_date(const Step *step, int64_t wall_ms) {
 // paused nothing is noted, or a secret command would show. A simulation has no calendar.
 void dates_note(Step *step) {
   Frame *frame = step->frame;
-  if (!step->rules->in_season || !step->rules->in_season(step->game) || !frame->wall_ms) return;
+  if (!frame->dates || !frame->wall_ms) return;
   ClockEffect effect = clock_effect(step->command);
   bool moves = effect.starts || effect.adds_ms;
   if (!moves && (!frame->running || (step->command && step->by.role == ROLE_SYSTEM))) return;

@@ -21,6 +21,7 @@ State *state_set_up(const Value *file, int64_t wall_ms, Value *faults) {
   clock_setup(&state->frame, get(file, "settings"), faults);
   state->game = rules->setup(state->arena, file, faults);
   state->frame.wall_ms = wall_ms;
+  dates_setup(state);
   timetable_setup(state, get(file, "timetable"), faults);
   return state;
 }

@@ -65,7 +65,7 @@ static Value *save(Arena *arena, const State *state, const State *other) {
   Value *clock = put(saved, "clock", clock_show(arena, frame));
   put_int(clock, "now_ms", frame->now_ms);
   if (frame->closes_wall_ms != NEVER) put_int(clock, "closes_wall_ms", frame->closes_wall_ms);
-  if ((frame->timetable || state_in_season(state)) && frame->played_ms < frame->now_ms)
+  if ((frame->timetable || frame->dates) && frame->played_ms < frame->now_ms)
     put_int(clock, "played_ms", frame->played_ms);
   put(saved, "timetable", (Value *)frame->timetable);
   put_flag(saved, "finished", frame->finished);

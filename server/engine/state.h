@@ -90,7 +90,8 @@ int64_t clock_next_edge(const Frame *frame, int64_t wall_ms);
 int64_t clock_open_ms(const Value *hours, int64_t from_ms, int64_t to_ms);
 
 // dates.c
-bool state_in_season(const State *state);
+// Only a season has `dates`, which are empty until it starts.
+void dates_setup(State *state);
 bool dates_are_sound(const Value *dates);
 // To be called after each command, and after a correction.
 void dates_note(Step *step);

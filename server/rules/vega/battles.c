@@ -73,9 +73,9 @@ void withdraw(Army *army, int to) {
 Value *announce_end(Step *step, const Zone *zone, const char *how, int winner) {
   const Game *game = step->game;
   static const char *const fought[] = {"result", "draw", "conceded", NULL};
-  end_match(step, zone, text_index(fought, how) != NONE, winner);
   Value *event = announce_battle(step, "battle_ended", zone);
   put_text(event, "how", how);
+  put_text(event, "game", end_match(step, zone, text_index(fought, how) != NONE, winner));
   put_sides(event, game, &zone->battle);
   put_text(event, "winner", alliance_id(game, winner));
   Value *commanders = put_map(event, "commanders");

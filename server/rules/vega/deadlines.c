@@ -10,6 +10,15 @@ bool require_closed(Step *step) {
          refuse(step, "in_season", "In a season, the next round follows `close_round`.");
 }
 
+// So that voiding a `close_round` takes back all that the system did upon it.
+bool require_deadline(Step *step) {
+  static const char *const upon_it[] = {"unplayed", "move", "stay", "hold_plan", "round", NULL};
+  if (step->by.role != ROLE_SYSTEM || !is_planning(step->game) ||
+      text_index(upon_it, step->declared->name) == NONE)
+    return true;
+  return refuse(step, "in_season", "In a season, this waits for the round's deadline.");
+}
+
 void fail_plan(Step *step, Army *army, const char *why) {
   Value *event = tell_commander(step, "plan_failed", army);
   put_text(event, "to", place_id(step->game, army->plan.to));
@@ -82,7 +91,9 @@ Value *season_due(Arena *arena, const Game *game, int64_t now_ms) {
 void postpone_season(Step *step) {
   Game *game = step->game;
   if (vega_deadline(game) > step->now_ms) return;
-  game->week = (Week){.since = game->week.deadline, .attended = true};
+  Deadline since = game->week.deadline;
+  if (game->week.closing) since.wall_ms = game->week.since.wall_ms;
+  game->week = (Week){.since = since, .attended = true};
   game->round.turn = NONE;
   game->round.moved = false;
   keep_calendar(step);

@@ -71,7 +71,7 @@ void seat_players(Game *game) {
   }
 }
 
-void end_match(Step *step, const Zone *zone, bool played, int winner) {
+const char *end_match(Step *step, const Zone *zone, bool played, int winner) {
   const Game *game = step->game;
   const Value *vp = get(step->command, "vp");
   EACH_MATCH(match, game) {
@@ -83,7 +83,9 @@ void end_match(Step *step, const Zone *zone, bool played, int winner) {
     match->scored = vp;
     for (int side = 0; side < 2; side++)
       match->vp[side] = get_int(vp, alliance_id(game, match->sides[side]), 0);
+    return match->id;
   }
+  return NULL;
 }
 
 Match *require_match(Step *step) {

@@ -1,5 +1,5 @@
 // What all commands have in common: their arguments, and what is checked before any of them runs.
-#include "rules.h"
+#include "season.h"
 
 const char *const or_space[] = {"space", NULL};
 const Field an_army = {"army", FIELD_ID, "An army.", .of = "army"};
@@ -127,6 +127,7 @@ bool vega_admit(Step *step) {
     FOR_EACH (kept, step->recorded) value_set(step->outcome, kept->key, kept->value);
 
   if (army && !in_hall(army) && !reaches_absent(step, army)) return require_in_hall(step, army);
+  if (!require_deadline(step)) return false;
   if (step->past) return true;
   if (step->by.role == ROLE_PLAYER && !game->settings.player_orders &&
       text_index(never_frozen, step->declared->name) == NONE)

@@ -32,6 +32,7 @@ static inline bool season_is_over(const Game *game) {
 // Its rounds (deadlines.c)
 // Refuses a referee's `round` while plans wait for their deadline.
 bool require_closed(Step *step);
+bool require_deadline(Step *step);
 // To be called before the next round's order is drawn, and after.
 void end_week(Step *step);
 void put_thwarted_first(Game *game);
@@ -76,8 +77,8 @@ void tell_story(Step *step, Match *match, const Army *army, const char *field);
 void open_match(Step *step, Zone *zone);
 // Lists those who have come to each open battle.
 void seat_players(Game *game);
-// To be called while all the battle's commanders are still in it.
-void end_match(Step *step, const Zone *zone, bool played, int winner);
+// To be called while all the battle's commanders are still in it. Returns the game's id, if any.
+const char *end_match(Step *step, const Zone *zone, bool played, int winner);
 
 // In views (view_season.c) and in the saved state (saved_season.c)
 void show_season(Value *layer, const Game *game, bool finished);

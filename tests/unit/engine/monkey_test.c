@@ -29,6 +29,8 @@ static void every_example_outlives_a_monkey(void **unused) {
   Arena *arena = arena_new();
   Example paced = paced_example(arena);
   play(&paced);
+  Example season = season_example(arena);
+  play(&season);
   arena_free(arena);
 }
 

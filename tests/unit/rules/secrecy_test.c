@@ -57,6 +57,12 @@ static bool a_plan(Twins *twins) {
   return split(twins, NULL, COMMAND("{'type':'plan','army':'%s','to':'%s'}", any_army(twins), to));
 }
 
+// Referees know who has sent one, even under the veil.
+static bool a_plan_in_a_season(Twins *twins) {
+  twins->veiled_told = true;
+  return a_plan(twins);
+}
+
 static bool a_forecast(Twins *twins) {
   twins->about = "9";
   return split(twins, COMMAND("{'type':'round'}"),
@@ -207,7 +213,7 @@ static void is_kept(void **state) {
   for (uint64_t trial = 0; trial < TRIALS; trial++) {
     // Yields are all known within two rounds.
     size_t start = secret == a_yield ? 8 * trial : BETWEEN_TRIALS * (trial + 1);
-    Played origin = played_for(trial, start);
+    Played origin = (secret == a_plan_in_a_season ? season_played_for : played_for)(trial, start);
     steps += try_secret(&origin, secret, dice_seeded(&(uint64_t){trial}));
     played_free(&origin);
   }
@@ -227,6 +233,7 @@ int main(void) {
       SECRET(a_purse),
       SECRET(a_purse_in_battle),
       SECRET(a_plan),
+      SECRET(a_plan_in_a_season),
       SECRET(a_forecast),
       SECRET(a_gift),
       SECRET(a_shipment),

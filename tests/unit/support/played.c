@@ -51,10 +51,18 @@ static bool keep_row(void *context, State *before, State *after, const Row *row)
   return (size_t)row->seq < wanted->commands;
 }
 
-Played played_for(uint64_t seed, size_t commands) {
+static Value *season_file(Arena *arena) {
+  Value *file = sample_file(arena);
+  put(file, "settings",
+      quoted(arena, "{'season':{'rounds':6,'round_s':1800,'deadlines':['1970-01-01T00:40Z',"
+                    "'1970-01-01T01:00Z','1970-01-01T02:00Z']}}"));
+  return file;
+}
+
+static Played played_from(Value *(*make_file)(Arena *), uint64_t seed, size_t commands) {
   Played played = {arena_new(), .count = 1};
   played.rows = arena_array(played.arena, MAX_PLAYED_ROWS, sizeof(Row));
-  Value *file = sample_file(played.arena);
+  Value *file = make_file(played.arena);
   played.state = state_create(played.arena, file, 0, played.rows, &played.problem);
   if (played.state && commands > 0) {
     state_release(played.state);
@@ -63,6 +71,14 @@ Played played_for(uint64_t seed, size_t commands) {
   }
   if (!played.state) fail_msg("%s", played.problem.detail);
   return played;
+}
+
+Played played_for(uint64_t seed, size_t commands) {
+  return played_from(sample_file, seed, commands);
+}
+
+Played season_played_for(uint64_t seed, size_t commands) {
+  return played_from(season_file, seed, commands);
 }
 
 void played_free(Played *played) {
@@ -166,6 +182,11 @@ Example paced_example(Arena *arena) {
   put(file, "settings",
       quoted(arena, "{'round_every_s':1800,'battle_s':8100,'wait_s':1200,'sheets_close':true}"));
   return (Example){"vega-iii with a pace", (const char *)json_encode(arena, file, false).data};
+}
+
+Example season_example(Arena *arena) {
+  return (Example){"vega-iii as a season",
+                   (const char *)json_encode(arena, season_file(arena), false).data};
 }
 
 void *game_in(const State *state) {

@@ -30,10 +30,13 @@ Value *quoted(Arena *arena, const char *format, ...) PRINTF_LIKE(2);
 Value *sample_file(Arena *arena);
 // The sample event with every setting of V16 turned on.
 Example paced_example(Arena *arena);
+// And as a season, with rounds so short that a test meets many deadlines.
+Example season_example(Arena *arena);
 void assert_same(const Value *got, const Value *wanted);
 
 // The sample event after that many of the bots' commands, or at its end.
 Played played_for(uint64_t seed, size_t commands);
+Played season_played_for(uint64_t seed, size_t commands);
 void played_free(Played *played);
 // False, with `problem`, if it is refused.
 bool played_send(Played *played, Viewer by, const Value *command);

@@ -60,6 +60,8 @@ type PublicEvent =
       winner?: Id;
       margin?: number;
       vp?: Amounts;
+      /** In a season. */
+      game?: Id;
       /** Each commander's alliance. */
       commanders: Record<Id, Id>;
     }
