@@ -38,7 +38,28 @@ test("with a pace, games last about battle_s, and the referee draws only the fir
   assert.ok(Math.max(...lengths) <= 12000 && Math.max(...lengths) > 11000, `${lengths}`);
 });
 
+test("bots play a season's rounds, on the map and off it, and leave some games unplayed", () => {
+  const season = { rounds: 8, deadlines: ["2099-01-06T20:00+01:00"] };
+  const lines = simulate({ ...example(), settings: { season } }, "--commands");
+  const rows = lines.trimEnd().split("\n").map(JSON.parse);
+  const of = (type) => rows.filter(({ command }) => command.type === type);
+  assert.deepEqual(
+    of("close_round").map(({ at_ms }) => at_ms / 604_800_000),
+    [1, 2, 3, 4, 5, 6, 7, 8, 9],
+  );
+  assert.ok(of("move").every(({ role }) => role === "system"));
+  for (const type of ["move", "take", "result", "unplayed", "confirm_game", "story"])
+    assert.ok(of(type).length > 0, type);
+});
+
+const asSeason = (season, more) => (file) => Object.assign(file, { settings: { season, ...more } });
+
 const ODD = {
+  "a season that waits for its referee": asSeason({ rounds: 3, unplayed: "referee" }),
+  "a season of minutes, and frozen orders": asSeason(
+    { rounds: 3, round_s: 60, play_rounds: 10 },
+    { player_orders: false, battle_s: 9000, sheets_close: false },
+  ),
   "one army": (file) => file.armies.splice(1),
   "one zone": (file) => file.zones.splice(0, Infinity, { ...file.zones[5], adjacent: [] }),
   "no installation and no border": (file) => {

@@ -4,8 +4,10 @@
 
 #include "rules.h"
 
-// Campaign time less the truces, in which nobody is meant to find a game.
+// Campaign time less the truces, in which nobody is meant to find a game. A season has no hall,
+// and so counts games but no time.
 static int64_t hall_ms(const Game *game, int64_t now_ms) {
+  if (in_season(game)) return 0;
   return (game->settings.truce ? game->truce_since_ms : now_ms) - game->truce_ms;
 }
 

@@ -207,6 +207,7 @@ Value *practice_copy(Arena *arena, const Value *input, Dice dice, Problem *probl
   Value *settings = value_branch(file, "settings");
   int64_t speed = get_int(input, "speed", 1), turn_s = get_int(settings, "turn_s", 0);
   value_remove(settings, "hours");
+  if (get(get(settings, "season"), "deadlines")) value_remove(get(settings, "season"), "deadlines");
   // Its dates are the real event's, and it may hold the real yields.
   value_remove(file, "timetable");
   value_set(settings, "speed", value_int(arena, speed));
