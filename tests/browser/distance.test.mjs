@@ -105,6 +105,10 @@ scene("an army's plan stays with a new card unless it is dropped", async () => {
   const phone = await browser.open(campaign.page("play", "r1"), { viewport: PHONE });
   await phone.getByRole("button", { name: "Help and settings" }).click();
   await tap(phone, "Notices on Discord");
+  await see(phone, "Integrations › Webhooks");
+  await phone.getByLabel("webhook URL").fill(new URL("/channels/1/2", channels.prefix).href);
+  await tap(phone, "Save");
+  await see(phone, "not the channel’s link");
   await phone.getByLabel("webhook URL").fill(`${channels.prefix}r1`);
   await tap(phone, "Save");
   await channels.next("r1");

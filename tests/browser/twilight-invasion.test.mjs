@@ -1,7 +1,9 @@
 // An invasion by mail through the pages: cargo on the way, mines, bombardment and PDS fire.
 import assert from "node:assert/strict";
+import { execSync } from "node:child_process";
 import test from "node:test";
 import { assertAccessible, assertNoOverflow, launchBrowser, PHONE } from "../support/browser.mjs";
+import { copiedBy } from "../support/galaxy.mjs";
 import { example, startServer } from "../support/server.mjs";
 import { button, finish, hurry, withoutSettling } from "../support/twilight.mjs";
 
@@ -72,4 +74,12 @@ test("an invasion by mail", async (t) => {
   const { planets, systems } = await campaign.view();
   assert.deepEqual([planets.p96.units, planets.p128.units], [{ infantry: 2 }, { infantry: 2 }]);
   assert.deepEqual(systems[9].space, { ada: { units: { war_sun: 1 }, damaged: { war_sun: 1 } } });
+
+  await campaign.do({ type: "end_game", winner: "ada" });
+  await campaign.do({ type: "reveal_seed" });
+  await ada.getByRole("tab", { name: "Dice" }).click();
+  await ada.getByText("Check this roll").first().click();
+  const line = await copiedBy(ada, "Copy the line");
+  const { lines } = await campaign.get("log?type=rolled");
+  assert.equal(`${execSync(line)}`, `${lines.at(-1).faces.join("\n")}\n`);
 });

@@ -7,7 +7,8 @@ import { openTab } from "../support/tablet.mjs";
 
 const [server, browser] = await Promise.all([startServer(), launchBrowser()]);
 try {
-  const campaign = await server.midGame(example("galaxy"), { hours: 1.2 });
+  const campaign = await server.midGame(example("galaxy"), { hours: 1.2, running: true });
+  await campaign.do({ type: "schedule", every_s: 4 * 86_400, when_all_in: false });
   await campaign.do({ type: "withdraw", race: "legion" });
   const { races, sectors } = await campaign.view("legion");
   const { reach } = races.legion.options.sectors;
