@@ -88,7 +88,7 @@ await scene("every page speaks the club's words, and a referee mends one", async
     await assertNoOverflow(page);
   }
   await tap(report, "Spreadsheets");
-  assert.match(`${await takeFile(report, /Standings/)}`, /"'=<b>\{n\}","Islands held"/);
+  assert.match(`${await takeFile(report, /^Ranking$/)}`, /"'=<b>\{n\}","Islands held"/);
 });
 
 await browser.close();

@@ -65,6 +65,16 @@ for (const code of Object.keys(LANGUAGES)) {
   });
 }
 
+test("notices, which the server words, name no term", () => {
+  const [{ text }] = sources("server/host", /letter\.json$/);
+  const sentences = Object.keys(LANGUAGES).flatMap((code) => Object.values(JSON.parse(text)[code]));
+  assert.ok(sentences.length > 30);
+  assert.deepEqual(
+    sentences.filter((sentence) => TERM.test(sentence)),
+    [],
+  );
+});
+
 test("no page spells a term in its code", () => {
   const spelled = sources("web/rules/vega", /\.tsx?$/).flatMap(({ path, text }) =>
     text

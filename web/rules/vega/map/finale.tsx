@@ -13,6 +13,7 @@ import { Emblem } from "../chart/emblem";
 import { ranked } from "../chart/model";
 import { scoreText, scoreUnit } from "../score/figures";
 import type { VegaView } from "../view";
+import { Unit } from "../words/unit";
 import { Digits, Titles } from "./heading";
 import { Laureates } from "./laureates";
 import { useHistoryStamp } from "./log";
@@ -40,7 +41,7 @@ function Podium({ view }: { view: VegaView }) {
             <span class="podium-step">
               <b>{alliance.rank}</b>
               <span>
-                {scoreText(alliance)} <small>{scoreUnit(view, alliance)}</small>
+                {scoreText(alliance)} <Unit word={scoreUnit(view, alliance)} />
               </span>
             </span>
           </li>

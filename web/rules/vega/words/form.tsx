@@ -114,7 +114,7 @@ function Row({ term, words, onChange }: Props & { term: Term }) {
           field("many"),
           shown.many ?? (required.includes("many") ? "" : t("uncounted")),
         )}
-        {word && <Article word={word} onChange={set} />}
+        {word?.one && <Article word={word} onChange={set} />}
         {word &&
           term === "space" &&
           PHRASES.map((name) => {

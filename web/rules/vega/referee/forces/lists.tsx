@@ -12,6 +12,7 @@ import type { VegaView, Zone } from "../../view";
 import { playerNote, term } from "../../words";
 import { field } from "../../words/commands";
 import { unit } from "../../words/own";
+import { Unit } from "../../words/unit";
 import type { AtDesk } from "../desk";
 import { Opener } from "../parts";
 import { t as people } from "../people/words";
@@ -33,7 +34,7 @@ function Row({ desk, kind, id, amount, children }: RowProps) {
         </span>
         <b class="numeral">
           {side ? scoreText(side) : figure(amount)}{" "}
-          <small>{side ? scoreUnit(view, side) : unit("px", amount)}</small>
+          <Unit word={side ? scoreUnit(view, side) : unit("px", amount)} />
         </b>
         <small class={rank ? undefined : "clip"}>{children}</small>
       </Opener>
