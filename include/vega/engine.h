@@ -103,6 +103,8 @@ BotMove state_bot(Arena *arena, const State *state, int64_t wall_ms, Dice dice);
 
 const Ruleset *state_rules(const State *state);
 const char *state_name(const State *state);
+// NULL if it has none.
+const char *state_time_zone(const State *state);
 int64_t state_seq(const State *state);
 // Its last row's, of HASH_SIZE bytes.
 const unsigned char *state_hash(const State *state);

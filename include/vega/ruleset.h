@@ -146,7 +146,8 @@ Value *command_new(Arena *arena, const char *type);
 BotMove bot_move(Value *command, const char *player);
 
 // Each table ends with a NULL entry or name. `elapse`, `next_due`, `due`, `postpone`, `admit`,
-// `settle`, `in_season`, `deadline`, `save_apart`, `outdated`, `renew` and `tools` may be NULL.
+// `settle`, `in_season`, `deadline`, `save_apart`, `outdated`, `renew`, `sequel` and `tools` may be
+// NULL.
 struct Ruleset {
   const char *name;
   const Command *const *commands;
@@ -166,6 +167,8 @@ struct Ruleset {
   const Field *file;
   void *(*setup)(Arena *home, const Value *file, Value *faults);
   void *(*copy)(Arena *home, const void *game);
+  // Makes `file`, which was set up as `first`, that of the campaign that comes after `game`.
+  void (*sequel)(Value *file, const void *first, const void *game);
   // What is saved holds no nulls. `load` returns NULL for what `save` cannot have written.
   Value *(*save)(Arena *arena, const void *game);
   void *(*load)(Arena *home, const Value *saved);

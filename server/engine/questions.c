@@ -151,14 +151,36 @@ static Value *answer_timelapse(const History *history, const Value *parameters, 
   return add_frames(history, shots, frames, film, problem) ? film : NULL;
 }
 
+// Its dates are past, and it may have been a practice.
+static Value *next_file(Arena *arena, const State *state, const Value *last, Problem *problem) {
+  if (!state->rules->sequel) {
+    problem_invalid(problem, "next", "A campaign of %s has no next one.", state->rules->name);
+    return NULL;
+  }
+  Value *file = value_copy(arena, last), *faults = value_list(arena);
+  const void *first = state->rules->setup(arena, last, faults);
+  if (!first) {
+    faults_refuse(faults, problem);
+    return NULL;
+  }
+  state->rules->sequel(file, first, state->game);
+  value_remove(file, "timetable");
+  Value *settings = value_branch(file, "settings");
+  value_remove(settings, "hours");
+  value_remove(settings, "speed");
+  value_remove(settings, "time_zone");
+  put_text(settings, "time_zone", state->frame.time_zone);
+  return file;
+}
+
 static Value *answer_file(const History *history, const Value *parameters, Problem *problem) {
-  (void)parameters;
   const Entry *entry = history->timeline->first, *standing = entry;
   while ((entry = entry->next) && entry->part)
     if (entry->live && entry_prepares(entry)) standing = entry;
   Value *file = get(entry_command(history->arena, standing), "file");
   if (!file) problem_set(problem, PROBLEM_UNAVAILABLE, "Row 0 of the journal is damaged.");
-  return file;
+  if (!file || !get_bool(parameters, "next", false)) return file;
+  return next_file(history->arena, history->state, file, problem);
 }
 
 // clang-format off
@@ -203,6 +225,9 @@ static const Field clock_fields[] = {
     {"wall_ms", FIELD_INT, "Milliseconds since 1970.", .optional = true, .max = MAX_WALL_MS},
     {"at_ms", FIELD_INT, "Or a campaign time.", .optional = true, .max = MAX_CAMPAIGN_MS},
     {0}};
+static const Field file_fields[] = {
+    {"next", FIELD_BOOL, "Instead, a file for the campaign that comes after it.", .optional = true},
+    {0}};
 static const Field no_fields[] = {{0}};
 
 const Question questions[] = {
@@ -217,7 +242,7 @@ const Question questions[] = {
      answer_clock},
     {"lull", "The longest span in which the clock ran and nobody entered anything.", true,
      no_fields, answer_lull, .replays = true},
-    {"file", "The campaign file that it began with.", true, no_fields, answer_file},
+    {"file", "The campaign file that it began with.", true, file_fields, answer_file},
     {0},
 };
 

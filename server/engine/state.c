@@ -265,6 +265,10 @@ bool state_running(const State *state) {
   return state->frame.running;
 }
 
+const char *state_time_zone(const State *state) {
+  return state->frame.time_zone;
+}
+
 bool state_finished(const State *state) {
   return state->frame.finished;
 }

@@ -66,6 +66,7 @@ Value *campaign_summary(Arena *arena, const Listing *listing, const State *state
   put_text(summary, "name", state_name(state));
   put_text(summary, "ruleset", state_rules(state)->name);
   put_int(summary, "created_wall_ms", listing->created_wall_ms);
+  put_text(summary, "time_zone", state_time_zone(state));
   put_bool(summary, "running", state_running(state));
   put_bool(summary, "finished", state_finished(state));
   put_flag(summary, "unstarted", state_unstarted(state));

@@ -1,6 +1,6 @@
 // What the server really answers, held to the OpenAPI document and so to the pages' types.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { Contract, eventsOf, gameOf, named, tagsOf } from "../support/contract.mjs";
@@ -23,6 +23,7 @@ const LIVE = openapi.paths["/campaigns/{id}/live"].get.responses[101]["x-message
 /** Hours of bots' play that lead to the middle of each example, and past its end. */
 const HOURS = {
   "vega-iii": [5, 48],
+  morvane: [4.1 * 168, 20 * 168],
   galaxy: [1.25, 48],
   "twilight-mail": [0.6, 48],
   "twilight-forum": [0.5, 48],
@@ -165,10 +166,12 @@ for (const description of descriptions) {
       await readAll(campaign);
     });
 
-    test(`${name}: as release 1.0 stored it`, async () => {
-      const { id } = await server.import(
-        readFileSync(join(ROOT, `tests/journals/${name}-1.0.vega`)),
-      );
+    test(`${name}: as its first release stored it`, async () => {
+      const journals = join(ROOT, "tests/journals");
+      const oldest = readdirSync(journals)
+        .sort()
+        .find((it) => it.startsWith(name) && it.endsWith(".vega"));
+      const { id } = await server.import(readFileSync(join(journals, oldest)));
       const campaign = server.adopt({ id, keys: {}, cards: [] });
       const { players } = await organiser("GET", `${campaign.path}/keys`);
       await campaign.issue("referee", "referee");

@@ -30,6 +30,11 @@ async function slipBefore(campaign, account, command) {
   await campaign.do({ type: "amend", seq, command: gift(3), reason });
 }
 
+function morvane(campaign) {
+  const game = { type: "report_game", army: "t1", opponent: "s1", outcome: "won", another: true };
+  return slipBefore(campaign, { alliance: "oak" }, { ...game, story: "À l’aube, sur le gué." });
+}
+
 async function galaxy(campaign) {
   await campaign.do({ type: "narrate", text: "Рой проснулся." });
   await slipBefore(campaign, { race: "guild" }, { type: "resolve" });
@@ -51,6 +56,7 @@ async function twilightOnForum(campaign) {
 
 const SAMPLES = {
   "vega-iii": { hours: 4, finish: vegaIII },
+  morvane: { hours: 4.1 * 168, finish: morvane },
   galaxy: { hours: 1.25, finish: galaxy },
   "twilight-mail": { hours: 0.6, finish: twilightByMail },
   "twilight-forum": { hours: 0.5, finish: twilightOnForum },

@@ -47,11 +47,9 @@ export function picturedCampaign(map = painted(300, 200, (x, y) => [x * 255, 160
       features: [["ct"], [], [], ["spaceport"], [], [], []][index % 7],
       ...place,
     })),
-    armies: armies
-      .slice(0, 18)
-      .map(({ at: _, ...army }, index) => ({
-        ...army,
-        alliance: alliances[index % alliances.length].id,
-      })),
+    armies: armies.slice(0, 18).map(({ at: _, ...army }, index) => ({
+      ...army,
+      alliance: alliances[index % alliances.length].id,
+    })),
   };
 }

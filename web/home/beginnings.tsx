@@ -1,28 +1,20 @@
 // The ways to a new campaign, for each game that the server lists and each of its variants.
 
 import { useState } from "preact/hooks";
-import { createCampaign, listCampaigns, organiserApi } from "../lib/organiser/calls";
+import { organiserApi } from "../lib/organiser/calls";
 import { Heading, Offer } from "../lib/organiser/frame";
-import { leaveFor, useWork } from "../lib/organiser/work";
+import { useWork } from "../lib/organiser/work";
 import type { Answers, AnyFile, RulesetSummary as Game } from "../lib/protocol";
 import type { IconName } from "../lib/ui/icon";
 import { ProblemNotice } from "../lib/ui/notice";
 import { describeRuleset } from "../lib/ui/schema-form";
+import { FurtherExample } from "./further-example";
 import { aboutOf, titleOf, useExamples, useGames, useTool } from "./games";
-import { NewMapDialog, OwnFileDialog, start } from "./new-game";
+import { NewMapDialog, OwnFileDialog, start, type WithKey, watchBots } from "./new-game";
 import { t } from "./words";
 
 /** An hour of the campaign in a minute. */
-const DEMONSTRATION_SPEED = 60;
-
-/** A demonstration that is still going on is watched again, so that they do not pile up. */
-async function watchBots(file: AnyFile): Promise<void> {
-  const playing = (await listCampaigns()).find(
-    ({ bots, finished, running, name }) => bots && running && !finished && name === file.name,
-  );
-  const settings = { ...file.settings, speed: DEMONSTRATION_SPEED };
-  await leaveFor(`/c/${playing?.id ?? (await createCampaign({ ...file, settings }, true))}/map`);
-}
+const WATCHING_SPEED = 60;
 
 type Pacing = Answers & { "POST /rulesets/{name}/tools/pace": { file: AnyFile } };
 
@@ -34,8 +26,6 @@ async function startExample(file: AnyFile): Promise<unknown> {
   return start((await organiserApi<Pacing>()("POST /rulesets/{name}/tools/pace", call)).file);
 }
 
-/** Runs `next` once the organiser's key is known. */
-type WithKey = (next: () => void) => void;
 type Way = "prepare" | "newMap" | "ownFile" | "sample" | "example" | "watch" | "watchExample";
 
 function Ways({ game, example, withKey }: { game: Game; example: AnyFile; withKey: WithKey }) {
@@ -61,7 +51,11 @@ function Ways({ game, example, withKey }: { game: Game; example: AnyFile; withKe
         {!prepared && schema && offer("map", "newMap", opens("newMap"))}
         {!prepared && offer("upload", "ownFile", opens("ownFile"))}
         {offer("flag", prepared ? "sample" : "example", begins(startExample))}
-        {offer("play", prepared ? "watch" : "watchExample", begins(watchBots))}
+        {offer(
+          "play",
+          prepared ? "watch" : "watchExample",
+          begins((file) => watchBots(file, WATCHING_SPEED)),
+        )}
       </div>
       {schema && open === "newMap" && <NewMapDialog kind={example} {...{ schema, onClose }} />}
       {open === "ownFile" && <OwnFileDialog onClose={onClose} />}
@@ -70,11 +64,21 @@ function Ways({ game, example, withKey }: { game: Game; example: AnyFile; withKe
   );
 }
 
-/** A game has one example for each of its variants. */
+/** A game has one example for each of its variants. One with an editor has further ones instead. */
 function Variants({ game, withKey }: { game: Game; withKey: WithKey }) {
-  return useExamples(game).map((example) => (
-    <Ways key={example.name} {...{ game, example, withKey }} />
-  ));
+  const further = game.pages.includes("prepare") ? game.examples.slice(1) : [];
+  const examples = useExamples(game.examples.filter((name) => !further.includes(name)));
+  if (examples.length === 0) return null;
+  return (
+    <>
+      {examples.map((example) => (
+        <Ways key={example.name} {...{ game, example, withKey }} />
+      ))}
+      {further.map((name) => (
+        <FurtherExample key={name} {...{ name, withKey }} />
+      ))}
+    </>
+  );
 }
 
 export function Beginnings({ withKey }: { withKey: WithKey }) {

@@ -20,7 +20,7 @@ import { Icon, type IconName } from "../lib/ui/icon";
 import { ProblemNotice } from "../lib/ui/notice";
 import { toast } from "../lib/ui/toast";
 import { DeleteButton } from "./deletion";
-import { Drafts } from "./drafts";
+import { Drafts, SequelLink } from "./drafts";
 import { isInHall, titleOf, usePages } from "./games";
 import { useImport } from "./transfer";
 import { t, wordsFor } from "./words";
@@ -93,6 +93,7 @@ function List(props: { campaigns: CampaignSummary[]; organiser: boolean; refresh
           </div>
           <div class="row">
             <PageLinks campaign={campaign} organiser={organiser} />
+            {organiser && <SequelLink campaign={campaign} />}
             {organiser && (
               <LinkButton kind="primary" icon="key" href={cardsPage(campaign.id)}>
                 {t("manage")}

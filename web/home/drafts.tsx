@@ -2,12 +2,12 @@
 
 import { useState } from "preact/hooks";
 import { dictionary } from "../lib/i18n";
-import { discardDraft, editorPage, type ListedDraft } from "../lib/organiser/drafts";
+import { discardDraft, editorPage, type ListedDraft, newDraftPage } from "../lib/organiser/drafts";
 import { WorkDialog } from "../lib/organiser/work-dialog";
 import type { CampaignSummary } from "../lib/protocol";
 import { dayAndTime } from "../lib/time";
 import { Button, LinkButton } from "../lib/ui/button";
-import { titleOf } from "./games";
+import { titleOf, usePages } from "./games";
 
 const t = dictionary("home.drafts", {
   draft: "Draft",
@@ -17,6 +17,7 @@ const t = dictionary("home.drafts", {
   unnamed: "With no name",
   open: "Go on preparing",
   reopen: "Back to the editor",
+  next: "Next campaign",
   discard: "Discard the draft {name}",
   discardHow: "It goes for every organiser, with its players’ names. This cannot be undone.",
   campaignStays: "The campaign stays as it is.",
@@ -29,6 +30,16 @@ export function ReopenLink({ campaign }: { campaign: CampaignSummary }) {
   return (
     <LinkButton icon="edit" href={`${editorPage(campaign)}&reopen`}>
       {t("reopen")}
+    </LinkButton>
+  );
+}
+
+export function SequelLink({ campaign }: { campaign: CampaignSummary }) {
+  const { id, ruleset, finished } = campaign;
+  if (!usePages(ruleset)?.includes("prepare") || !finished) return null;
+  return (
+    <LinkButton icon="arrow" href={newDraftPage(ruleset, { after: id })}>
+      {t("next")}
     </LinkButton>
   );
 }

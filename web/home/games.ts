@@ -24,7 +24,7 @@ export function usePages(ruleset?: string): string[] | undefined {
 export const isInHall = (pages?: string[]) => !!pages?.includes("print");
 
 /** None until the server has answered. */
-export function useExamples({ examples }: Game): AnyFile[] {
+export function useExamples(examples: string[]): AnyFile[] {
   const load = () => Promise.all(examples.map((name) => api("GET /examples/{name}", { name })));
   return useAnswer(load, []).value ?? [];
 }

@@ -18,7 +18,7 @@ import { CopyButton } from "../lib/ui/copy";
 import { ProblemNotice } from "../lib/ui/notice";
 import { PageLinks, Standing } from "./campaigns";
 import type { Hall } from "./cards";
-import { ReopenLink } from "./drafts";
+import { ReopenLink, SequelLink } from "./drafts";
 import { isInHall, usePages } from "./games";
 import { Roll } from "./roll";
 import { Export, Practice } from "./transfer";
@@ -113,6 +113,7 @@ export function HallPage({ id }: { id: Id }) {
               <div class="row">
                 <PageLinks campaign={campaign} organiser />
                 {pages.includes("prepare") && <ReopenLink campaign={campaign} />}
+                <SequelLink campaign={campaign} />
               </div>
             </div>
             <VenueWarning hall={hall} />

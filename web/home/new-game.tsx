@@ -1,8 +1,14 @@
-// A campaign from a game's generator, or from the organiser's own file.
+// A campaign from an example, from a game's generator, or from the organiser's own file.
 
 import { useState } from "preact/hooks";
 import { language } from "../lib/i18n";
-import { asOrganiser, cardsPage, createCampaign, TOOL_MS } from "../lib/organiser/calls";
+import {
+  asOrganiser,
+  cardsPage,
+  createCampaign,
+  listCampaigns,
+  TOOL_MS,
+} from "../lib/organiser/calls";
 import { FileButton } from "../lib/organiser/frame";
 import { leaveFor, useWork } from "../lib/organiser/work";
 import { WorkDialog } from "../lib/organiser/work-dialog";
@@ -19,6 +25,18 @@ const UNASKED = ["name", "names", "seed", "variant"];
 const NAME_LENGTH = 80;
 
 export const start = async (file: AnyFile) => leaveFor(cardsPage(await createCampaign(file)));
+
+/** Runs `next` once the organiser's key is known. */
+export type WithKey = (next: () => void) => void;
+
+/** A demonstration that is still going on is watched again, so that they do not pile up. */
+export async function watchBots(file: AnyFile, speed: number): Promise<void> {
+  const playing = (await listCampaigns()).find(
+    ({ bots, finished, running, name }) => bots && running && !finished && name === file.name,
+  );
+  const settings = { ...file.settings, speed };
+  await leaveFor(`/c/${playing?.id ?? (await createCampaign({ ...file, settings }, true))}/map`);
+}
 
 function labelOf(schema: Schema, name: string): string | undefined {
   if (schema.properties?.language?.enum?.includes(name))

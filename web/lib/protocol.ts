@@ -336,6 +336,8 @@ export interface CampaignSummary {
   name: string;
   ruleset: string;
   created_wall_ms: number;
+  /** An IANA name, if it has one. */
+  time_zone?: string;
   running: boolean;
   finished: boolean;
   /** Its clock stands at 0, so that its file can be replaced. */

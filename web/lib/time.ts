@@ -141,7 +141,7 @@ export function setTimeZone(name?: string): void {
   eventZone = name;
 }
 
-const cityOf = (zone: string) => zone.replace(/^(?!Etc).*\//, "").replaceAll("_", " ");
+export const cityOf = (zone: string) => zone.replace(/^(?!Etc).*\//, "").replaceAll("_", " ");
 
 /** "Paris", if the event's clocks then differ from the device's. */
 export function foreignZone(wallMs: number): string | undefined {

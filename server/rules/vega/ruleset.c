@@ -98,6 +98,7 @@ const Ruleset vega_ruleset = {
     .tools = vega_tools,
     .file = vega_file,
     .setup = vega_setup,
+    .sequel = vega_sequel,
     .copy = vega_copy,
     .save = vega_save,
     .save_apart = vega_save_apart,

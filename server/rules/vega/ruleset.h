@@ -19,6 +19,7 @@ typedef struct {
 extern const Mechanic *const vega_mechanics[];
 
 void *vega_setup(Arena *home, const Value *file, Value *faults);
+void vega_sequel(Value *file, const void *first, const void *game);
 void *vega_copy(Arena *home, const void *original);
 Value *vega_save(Arena *arena, const void *data);
 Value *vega_save_apart(Arena *arena, const void *data, const void *other);

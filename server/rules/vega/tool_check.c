@@ -60,14 +60,21 @@ static void warn_of_economy(Value *warnings, const Game *game) {
               game->army_count, game->zone_count);
 }
 
-static void warn_of_public_yields(Value *warnings, const Game *game) {
-  const Value *sample = get(example_file(warnings->arena, vega_examples), "zones");
+static bool has_yields_of(const Game *game, const Value *sample) {
   size_t same = 0;
   FOR_EACH (item, sample) {
     const Zone *zone = zone_at(game, index_of(game, ZONE, get_text(item->value, "id")));
     same += zone && zone->yield == get_int(item->value, "yield", 0);
   }
-  if (same + FEW_CHANGES >= value_count(sample))
+  return same + FEW_CHANGES >= value_count(sample);
+}
+
+static void warn_of_public_yields(Value *warnings, const Game *game) {
+  const Example *example = vega_examples;
+  while (example->name &&
+         !has_yields_of(game, get(example_file(warnings->arena, example), "zones")))
+    example++;
+  if (example->name)
     fault_add(warnings, "zones", "public_yields",
               "These are the sample's yields, which anyone can read. Deal them again.");
 }

@@ -3,6 +3,7 @@ import { api, apiOf } from "../api";
 import { language } from "../i18n";
 import type { Answers, AnyFile, CampaignSummary, Id, IssuedCard, KeyCard } from "../protocol";
 import { preference, recall } from "../store";
+import { cityOf, isTimeZone } from "../time";
 import { type Holder, holdCards, holdersOf, OWN_NAME } from "./cards";
 
 export const organiserKey = preference("organiser", "");
@@ -36,9 +37,14 @@ export async function signIn(typed: string): Promise<boolean> {
 
 export const listCampaigns = async () => (await api("GET /campaigns")).campaigns;
 
-export function createdOn({ created_wall_ms }: CampaignSummary): string {
+/** By the campaign's own clocks, since a list has campaigns of several zones. */
+export function createdOn({ created_wall_ms, time_zone }: CampaignSummary): string {
   const style = { dateStyle: "medium", timeStyle: "short", hourCycle: "h23" } as const;
-  return new Intl.DateTimeFormat(language.value, style).format(created_wall_ms);
+  const timeZone = time_zone && isTimeZone(time_zone) ? time_zone : undefined;
+  const [there, here] = [timeZone, undefined].map((timeZone) =>
+    new Intl.DateTimeFormat(language.value, { ...style, timeZone }).format(created_wall_ms),
+  );
+  return timeZone && there !== here ? `${there} (${cityOf(timeZone)})` : `${here}`;
 }
 
 export async function createCampaign(file: AnyFile, bots = false): Promise<Id> {

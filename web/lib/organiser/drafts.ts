@@ -96,5 +96,9 @@ export async function discardDraft(id: Id): Promise<void> {
   forgetUnsent(id);
 }
 
+/** The editor, on a new draft: of the campaign that comes `after` one, or of an `example`. */
+export const newDraftPage = (ruleset: string, from: { after: Id } | { example: string }) =>
+  `/${ruleset}-prepare?${new URLSearchParams(from)}`;
+
 export const editorPage = ({ id, ruleset }: Pick<StoredDraft, "id" | "ruleset">, step = "map") =>
   `/${ruleset}-prepare?draft=${id}&step=${step}`;

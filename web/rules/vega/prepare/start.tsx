@@ -1,24 +1,24 @@
 // Where a draft comes from: the sample, a generated map, an earlier campaign or a file.
 
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { VegaFile, VegaTools } from "wire/vega";
 import { useAnswer } from "../../../lib/hooks";
-import { createdOn, listCampaigns, refereeKey } from "../../../lib/organiser/calls";
 import { editorPage, listDrafts } from "../../../lib/organiser/drafts";
 import { FileButton, Heading, Offer } from "../../../lib/organiser/frame";
 import { useWork } from "../../../lib/organiser/work";
 import { WorkDialog } from "../../../lib/organiser/work-dialog";
-import type { Fault, Id } from "../../../lib/protocol";
+import type { Fault } from "../../../lib/protocol";
 import { faultText } from "../../../lib/refusals";
 import { deviceZone } from "../../../lib/time";
 import { LinkButton } from "../../../lib/ui/button";
-import { Choice, Stepper } from "../../../lib/ui/fields";
+import { Stepper } from "../../../lib/ui/fields";
 import type { IconName } from "../../../lib/ui/icon";
 import { Notice, ProblemNotice } from "../../../lib/ui/notice";
 import { draft, replace } from "./draft";
 import { RULESET } from "./file";
 import { offerUndo } from "./parts";
-import { chosenZone, step } from "./place";
+import { chosenZone, setInAddress, step } from "./place";
+import { Sequel } from "./sequel";
 import { askServer } from "./tools";
 import { readUpload } from "./upload";
 import { t } from "./words";
@@ -70,37 +70,6 @@ function Generate({ onClose }: { onClose(): void }) {
   );
 }
 
-function Earlier({ onClose }: { onClose(): void }) {
-  const listed = useAnswer(listCampaigns, []);
-  const campaigns = listed.value?.filter(({ ruleset, bots }) => ruleset === RULESET && !bots) ?? [];
-  const [picked, setPicked] = useState<string>();
-  const id = picked ?? campaigns[0]?.id;
-  const copy = async (id: Id) => {
-    const file = await askServer("GET /campaigns/{id}/file", { id, key: await refereeKey(id) });
-    // Its dates are past, and it may have been a practice.
-    const settings = { ...file.settings, hours: undefined, speed: undefined };
-    begin(inThisZone({ ...file, settings, timetable: file.timetable?.filter(({ at }) => !at) }));
-  };
-  const options = campaigns.map((campaign) => ({
-    value: campaign.id,
-    label: `${campaign.name} · ${createdOn(campaign)}`,
-  }));
-  return (
-    <WorkDialog
-      title={t("earlier")}
-      action={t("earlierNow")}
-      work={id ? () => copy(id) : undefined}
-      onClose={onClose}
-    >
-      {id && (
-        <Choice list label={t("earlierWhich")} value={id} options={options} onChange={setPicked} />
-      )}
-      {listed.value && !id && <Notice>{t("noEarlier")}</Notice>}
-      <ProblemNotice problem={listed.problem} />
-    </WorkDialog>
-  );
-}
-
 function Unreadable({ faults }: { faults: Fault[] }) {
   return (
     <Notice tone="danger">
@@ -134,19 +103,32 @@ function OtherDrafts() {
   );
 }
 
+/** The first page says what to start from. It is heeded once, so that a reload replaces no work. */
+function takeFromAddress(name: "after" | "example"): string | undefined {
+  const value = new URLSearchParams(location.search).get(name) ?? undefined;
+  setInAddress(name);
+  return value;
+}
+
 export function StartStep({ file }: { file?: VegaFile }) {
-  const [open, setOpen] = useState<"generate" | "earlier">();
+  const [after] = useState(() => takeFromAddress("after"));
+  const [open, setOpen] = useState<"generate" | "earlier" | undefined>(
+    after ? "earlier" : undefined,
+  );
   const [faults, setFaults] = useState<Fault[]>();
   const { run, busy, problem } = useWork();
   const close = () => setOpen(undefined);
-  // The sample's note is about the sample.
-  const sample = async () =>
-    begin(
-      inThisZone({
-        ...(await askServer("GET /examples/{name}", { name: SAMPLE })),
-        about: undefined,
-      }),
+  // An example's note is about the example.
+  const copy = (name: string) =>
+    run(async () =>
+      begin(
+        inThisZone({ ...(await askServer("GET /examples/{name}", { name })), about: undefined }),
+      ),
     );
+  useEffect(() => {
+    const example = takeFromAddress("example");
+    if (example) void copy(example);
+  }, []);
   const upload = async (upload: File) => {
     const read = await readUpload(upload);
     if (Array.isArray(read)) setFaults(read);
@@ -160,7 +142,7 @@ export function StartStep({ file }: { file?: VegaFile }) {
       <Heading title={t("title")} how={t("startHow")} />
       {file && <Notice>{t("haveDraft", { name: file.name })}</Notice>}
       <div class="offers">
-        {offer("flag", "sample", () => run(sample))}
+        {offer("flag", "sample", () => copy(SAMPLE))}
         {offer("dice", "generate", () => setOpen("generate"))}
         {offer("history", "earlier", () => setOpen("earlier"))}
       </div>
@@ -171,7 +153,9 @@ export function StartStep({ file }: { file?: VegaFile }) {
       <ProblemNotice problem={problem} />
       {!file && <OtherDrafts />}
       {open === "generate" && <Generate onClose={close} />}
-      {open === "earlier" && <Earlier onClose={close} />}
+      {open === "earlier" && (
+        <Sequel after={after} begin={(next) => begin(inThisZone(next))} onClose={close} />
+      )}
     </div>
   );
 }

@@ -35,11 +35,7 @@ export const t = dictionary("vega.prepare.words", {
   generateHow: "Say how many tables your hall has, and one is drawn for you.",
   generateNow: "Draw the map",
   earlier: "An earlier campaign",
-  earlierHow:
-    "Its map, players and rules as they were at its start, without its dates and times of day.",
-  earlierWhich: "Campaign to copy",
-  earlierNow: "Start from it",
-  noEarlier: "There is none on this server.",
+  earlierHow: "The next one: its map, players and rules, without its scores and dates.",
   upload: "Open a campaign file",
   unreadable: "This file cannot be opened.",
   zones: "[Tables]",
