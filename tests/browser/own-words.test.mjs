@@ -1,7 +1,7 @@
 // A club's own words: typed in the editor, read on every page, and mended at the desk.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { assertNoOverflow, LAPTOP, launchBrowser, PHONE } from "../support/browser.mjs";
+import { assertNoOverflow, launchBrowser, PHONE } from "../support/browser.mjs";
 import { fill, openCommand, openDesk } from "../support/desk.mjs";
 import {
   assertWellMade,
@@ -17,6 +17,12 @@ const [server, browser] = await Promise.all([startServer(), launchBrowser()]);
 const scene = (name, run) => test(name, () => run().finally(browser.closePages));
 const box = (page, term, label) =>
   page.getByRole("group", { name: term, exact: true }).getByLabel(label, { exact: true });
+
+async function assertOwnWords(page) {
+  const text = await page.locator("body").textContent();
+  assert.doesNotMatch(text, /\b(C?PX|PP|CT|[Ss]paceport|[Tt]able)s?\b/);
+  await assertNoOverflow(page);
+}
 
 const WORDS = {
   en: {
@@ -64,11 +70,6 @@ await scene("every page speaks the club's words, and a referee mends one", async
   const campaign = await server.midGame({ ...HALL_FILE, zones, settings }, { hours: 3 });
   const phone = await browser.open(campaign.page("play", "r1"), { viewport: PHONE });
   const desk = await openDesk(browser, campaign);
-  const [wall, print, report] = await Promise.all(
-    ["map", "print", "report"].map((name) =>
-      browser.open(campaign.page(name, "referee"), { viewport: LAPTOP }),
-    ),
-  );
   await see(phone, "Crwons");
   await openCommand(desk, "settings");
   await desk.getByText("The club’s words").click();
@@ -76,17 +77,19 @@ await scene("every page speaks the club's words, and a referee mends one", async
   await fill(desk, { Reason: "A typo" });
   await confirm(desk);
   await see(phone, "Crowns");
-  await see(wall, "=<b>{n}");
-  await see(report, "Most crowns picked up");
-  await see(print, "Island sheets");
-  for (const page of [phone, desk, wall, print, report]) {
-    const text = await page.locator("body").textContent();
-    assert.equal(
-      text.match(/.{0,30}\b(C?PX|PP|CT|[Ss]paceport|[Tt]able)s?\b.{0,30}/)?.[0],
-      undefined,
-    );
-    await assertNoOverflow(page);
-  }
+  await assertOwnWords(phone);
+  await assertOwnWords(desk);
+
+  const read = async (name, words) => {
+    await browser.closePages();
+    const page = await browser.open(campaign.page(name, "referee"));
+    await see(page, words);
+    await assertOwnWords(page);
+    return page;
+  };
+  await read("map", "=<b>{n}");
+  await read("print", "Island sheets");
+  const report = await read("report", "Most crowns picked up");
   await tap(report, "Spreadsheets");
   assert.match(`${await takeFile(report, /^Ranking$/)}`, /"'=<b>\{n\}","Islands held"/);
 });
