@@ -6,7 +6,8 @@
 //
 // An unknown key, or a parameter missing from a call, fails the type check. Translations are under
 // the same id in languages/CODE.json, and only the one in use is loaded. Square brackets mark what
-// a campaign may say in its own words: see own-words.ts.
+// a campaign may say in its own words: see own-words.ts. "((at|on)) {at}" has the words for a
+// campaign time, then those for a season's date.
 import type { ComponentChild } from "preact";
 import { recall, remember, Store } from "./memory";
 
@@ -51,6 +52,9 @@ export const worded = new Store(!FILED.en);
 export type Reword = (mark: string, count?: number, opensSentence?: boolean) => string | undefined;
 /** Set while a campaign has words of its own. `mount` redraws the whole page when it changes. */
 export const wording = new Store<Reword | undefined>(undefined);
+
+/** Whether moments are dates. `setCalendar` sets it. */
+export const dated = new Store(false);
 
 const RETRY_MS = 3000;
 const translations: Record<string, Record<string, Texts>> = FILED.en ? {} : { en: {} };
@@ -118,7 +122,8 @@ export const marked = (...[mark, ...context]: Parameters<Reword>): string =>
 
 /** Values and a campaign's own words go in last, so nothing in them is taken for markup. */
 function fill(text: string, values: Values = {}): ComponentChild[] {
-  const counted = text.replace(
+  const timed = text.replace(/\(\((.*?)\|(.*?)\)\)/g, dated.value ? "$2" : "$1");
+  const counted = timed.replace(
     /\{([^{}|]*)\|(.*?)\}/g,
     (_, name, forms) => plural(Number(values[name]), forms.split("|")) ?? "",
   );

@@ -1,5 +1,5 @@
 // Time as the server keeps it. The device's date is never shown: it may be hours off.
-import { language } from "./i18n";
+import { dated, language } from "./i18n";
 import type { Clock } from "./protocol";
 
 const JITTER_MS = 400;
@@ -43,6 +43,7 @@ export let calendar: (Clock & Required<Pick<Clock, "dates">> & { wallNow(): numb
 /** A page's `Campaign` calls it. */
 export function setCalendar(clock?: Clock, wallNow = Date.now): void {
   calendar = clock?.dates && { ...clock, dates: clock.dates, wallNow };
+  dated.set(!!calendar);
 }
 
 /** The wall time of a campaign time. A stopped clock is taken to start again now. */

@@ -40,7 +40,7 @@ export const t = dictionary("lib.history.words", {
   voids: "Voided: {text}",
   undoes: "Correction no. {seq} undone",
   amends: "Amended: {text}",
-  inserts: "Entered late, at {at}: {text}",
+  inserts: "Entered late, ((at|on)) {at}: {text}",
   skips: "Clock stopped from {from} to {to}",
 
   amendTitle: "Amend an entry",

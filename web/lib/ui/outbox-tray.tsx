@@ -30,8 +30,8 @@ export const t = dictionary("lib.ui.outbox-tray", {
   release: "Send it all the same",
   withdraw: "Withdraw",
   dismiss: "Understood",
-  backdate: "Enter it at {time}",
-  reason: "Typed at {time}, while the connection was lost",
+  backdate: "Enter it ((at|on)) {time}",
+  reason: "Typed ((at|on)) {time}, while the connection was lost",
 });
 
 const STATES = ["refused", "arrived", "waiting", "late"] as const;

@@ -116,7 +116,7 @@ export const t = dictionary("vega.prepare.words", {
   "field.title": "Title",
   "field.zone": "[Table]",
   "field.pp": "Reward ([PP])",
-  "field.at_ms": "Deadline, in time of play",
+  "field.at_ms": "Deadline, ((in time of play|from the start))",
   "field.command": "Command",
   untold: "{n} {n|part|parts} of the story {n|goes|go} too: {names}.",
   losses: "Loss table",

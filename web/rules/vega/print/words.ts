@@ -84,7 +84,7 @@ export const t = dictionary("vega.print.words", {
     "Books: {produced} produced + {recovered} recovered + {adjusted} adjusted{earned} − {written_off} written off = {stock} in stock + {carried} carried + {pp} [PP].",
   later: "Set for {when}: {what}",
   objective:
-    "Objective “{title}”: {pp} [PP] for whoever holds {place} at {at}, or after the battle there.",
+    "Objective “{title}”: {pp} [PP] for whoever holds {place} ((at|on)) {at}, or after the battle there.",
   byHand:
     "To go on by hand, write each change in the margins with its time of day. Afterwards, enter each as a late entry.",
   zones: "[Tables]",
@@ -109,7 +109,7 @@ export const t = dictionary("vega.print.words", {
   sheet: "score submitted: {score}",
   disputed: "score in dispute",
   waitingSince: "waiting since {at}",
-  dueAt: "due at {at}",
+  dueAt: "due ((at|on)) {at}",
   truce: "A truce is on: no move may open a battle.",
   kinds: "Army and player (contingent: C, spectator: S)",
 });

@@ -15,7 +15,7 @@ export const t = dictionary("vega.report.words", {
   lifted: "Secrecy has been lifted: this report tells everything.",
 
   final: "Final report",
-  interim: "The campaign so far, at {at}",
+  interim: "The campaign so far, ((at|on)) {at}",
   wins: "Victory: {names}",
   shared: "Shared victory: {names}",
   leads: "In the lead: {names}",
@@ -31,7 +31,7 @@ export const t = dictionary("vega.report.words", {
   score: "{won} won, {drawn} drawn, {lost} lost",
   ppOverTime: "[PP] over time",
   territoryOverTime: "[Tables] held over time",
-  map: "The map at {at}",
+  map: "The map ((at|on)) {at}",
   story: "The story, as the referees told it",
   tenures: "Who held each [table]",
   tenure: "{alliance}, from {from} to {to}",

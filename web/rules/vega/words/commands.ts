@@ -209,7 +209,7 @@ export const field = dictionary("vega.words.commands.field", {
   story: "Story",
   another: "This is another game",
   concedes: "Side that gives up",
-  period_s: "Collectors’ hour",
+  period_s: "Collectors’ ((hour|period))",
   planet_bonus: "[Planet] bonus",
   seconds: "Time to count",
   planned: "Planned",

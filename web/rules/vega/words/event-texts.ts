@@ -77,8 +77,9 @@ export const eventTexts = dictionary("vega.words.event-texts", {
   called: "{army} called a referee",
   uncalled: "{army} took back the call for a referee",
   answered: "A referee answered the call of {army}",
-  objective_set: "New objective “{title}”: {pp} [PP] for holding {zone} at {due}",
-  objective_changed: "The objective “{title}” changed: {pp} [PP] for holding {zone} at {due}",
+  objective_set: "New objective “{title}”: {pp} [PP] for holding {zone} ((at|on)) {due}",
+  objective_changed:
+    "The objective “{title}” changed: {pp} [PP] for holding {zone} ((at|on)) {due}",
   objective_dropped: "The objective “{title}” on {zone} was withdrawn",
   objective_ended: "The objective “{title}” on {zone} went to nobody",
   "objective_ended.alliance": "{alliance} won the objective “{title}” on {zone}: {pp} [PP]",

@@ -2,6 +2,7 @@
 
 import { useState } from "preact/hooks";
 import { dictionary } from "../../../../lib/i18n";
+import { unitOf } from "../../../../lib/time";
 import { Choice, DurationField, NumberField, SelectField } from "../../../../lib/ui/fields";
 import { ACCOUNTS } from "../../labels";
 import { allianceOptions } from "../../options";
@@ -69,7 +70,15 @@ export function Owner(props: Editor<"set_zone">) {
 
 export function Minutes(props: Editor<Having<"seconds">>) {
   const seconds = bound(props).number("seconds");
-  return <DurationField required autofocus label={t(props.command.type)} {...seconds} />;
+  return (
+    <DurationField
+      required
+      autofocus
+      label={t(props.command.type)}
+      unit={unitOf("seconds")}
+      {...seconds}
+    />
+  );
 }
 
 export function Losses(props: Editor<"settings">) {

@@ -12,7 +12,7 @@ import { Card, Countdown } from "../parts";
 const t = dictionary("vega.referee.story.objectives", {
   title: "Objectives",
   none: "[PP] on [a table], for whoever holds it at the deadline.",
-  due: "{pp} [PP] at {at}, in {left}",
+  due: "{pp} [PP] ((at|on)) {at}, in {left}",
   contested: "{pp} [PP], once the battle there ends",
   change: "Change “{title}”",
   drop: "Withdraw “{title}”",
