@@ -6,7 +6,7 @@ import { fill, NARROW, openDesk, ready, upToDate } from "../support/desk.mjs";
 import { field, goToStep, offer, openAsOrganiser, takeFile } from "../support/organiser.mjs";
 import { until } from "../support/server.mjs";
 import { openHall, openTab, see, tap } from "../support/tablet.mjs";
-import { openWall, pacedHall, showScene } from "../support/wall.mjs";
+import { assertLaidOut, FULL_HD, openWall, pacedHall, showScene } from "../support/wall.mjs";
 
 const { server, browser, close } = await openHall();
 after(close);
@@ -27,7 +27,7 @@ async function openMarks(page) {
   await openTab(page, "Marks");
 }
 
-await test("two desks mark 36 players, and nothing is doubled or lost", async (t) => {
+test("two desks mark 36 players, and nothing is doubled or lost", async (t) => {
   t.after(browser.closePages);
   const one = await openDesk(browser, campaign, { viewport: NARROW });
   const two = await openDesk(browser, campaign, { viewport: NARROW, who: "second" });
@@ -74,20 +74,23 @@ await test("two desks mark 36 players, and nothing is doubled or lost", async (t
   // By name, then twice on one box before the server has heard of the first.
   await field(one, "Search").focus();
   await type(one, next.commander);
-  const held = Promise.withResolvers();
-  await one.route("**/commands", (route) => held.promise.then(() => route.continue()));
+  let release;
+  const held = new Promise((resolve) => {
+    release = resolve;
+  });
+  await one.route("**/commands", (route) => held.then(() => route.continue()));
   await type(one, "+2");
   await type(one, next.commander);
   await type(one, "+7");
   assert.equal(await box(one, next).inputValue(), "10");
-  held.resolve();
+  release();
   await stored(next, 10);
   await box(two, third).fill("");
   await two.keyboard.press("Tab");
   await stored(third, undefined);
 });
 
-await test("the wall, the phone, the paper and the report show the server's scores", async (t) => {
+test("the wall, the phone, the paper and the report show the server's scores", async (t) => {
   t.after(browser.closePages);
   await campaign.do({ type: "pair", attacker: "b1", defender: "r1", zone: "13" });
   await campaign.do({ type: "result", zone: "13", vp: { red: 0, blue: 9 } });
@@ -98,12 +101,14 @@ await test("the wall, the phone, the paper and the report show the server's scor
   assert.ok(!Number.isInteger(score));
   const parts = RegExp(`3\\sPP · Painting\\s\\+${worth[column]}`);
 
-  const wall = await openWall(browser, campaign);
+  const wall = await openWall(browser, campaign, { viewport: FULL_HD });
   await showScene(campaign, wall, "standings");
   await see(wall, parts, "[data-alliance=blue]");
+  await assertLaidOut(wall, "the standings");
   await showScene(campaign, wall, "finale");
   await see(wall, `${score}`, ".podium");
   await see(wall, PLAYERS[1].commander, ".laureates");
+  await assertLaidOut(wall, "the finale");
 
   const phone = await browser.open(campaign.page("play", "b1"), { viewport: PHONE });
   await see(phone, RegExp(`no. ${rank} with ${score}\\spts`));
@@ -126,7 +131,7 @@ await test("the wall, the phone, the paper and the report show the server's scor
   assert.ok(rows.some((row) => row.endsWith(`;${french}`)));
 });
 
-await test("the editor writes columns and rewards, and names a weight that is too fine", async (t) => {
+test("the editor writes columns and rewards, and names a weight that is too fine", async (t) => {
   t.after(browser.closePages);
   const page = await openAsOrganiser(browser, server, "/vega-prepare");
   await offer(page, "The sample");

@@ -22,6 +22,15 @@ static void play(const Example *example) {
   assert_true(refused > 0 && corrected > 0);
 }
 
+static Example scored_example(Arena *arena) {
+  Value *file = sample_file(arena);
+  put(file, "settings", quoted(arena, "{'win_pp':3,'draw_pp':1,'zone_pp':1}"));
+  put(file, "columns",
+      quoted(arena, "[{'id':'new','name':'Fair play','of':'alliance','weight':-2},"
+                    "{'id':'paint','name':'Painting','of':'army','weight':0.35,'mean':true}]"));
+  return (Example){"vega-iii with a score", (const char *)json_encode(arena, file, false).data};
+}
+
 static void every_example_outlives_a_monkey(void **unused) {
   (void)unused;
   for (const Ruleset *const *rules = rulesets; *rules; rules++)
@@ -31,6 +40,8 @@ static void every_example_outlives_a_monkey(void **unused) {
   play(&paced);
   Example season = season_example(arena);
   play(&season);
+  Example scored = scored_example(arena);
+  play(&scored);
   arena_free(arena);
 }
 

@@ -32,9 +32,16 @@ export function Ranking({ view, detailed, from = 0 }: Props) {
   const alliances = ranked(view);
   const shown = alliances.slice(from);
   const dense = shown.length > ROOMY;
+  const explained = !!detailed && !dense && !!view.columns;
   const style = { "--count": `${shown.length}`, "--half": `${Math.ceil(shown.length / 2)}` };
   return (
-    <ol class="ranking" aria-label={t("standings")} data-dense={dense} style={style}>
+    <ol
+      class="ranking"
+      aria-label={t("standings")}
+      data-dense={dense}
+      data-explained={explained}
+      style={style}
+    >
       {shown.map(({ id, ...alliance }) => (
         <li
           key={id}
@@ -47,12 +54,12 @@ export function Ranking({ view, detailed, from = 0 }: Props) {
           <span class="ranking-name">
             <Snug text={alliance.name} />
             {detailed && !dense && <small>{holdings(view, id)}</small>}
-            {detailed && !dense && view.columns && <small>{scoreParts(view, alliance)}</small>}
           </span>
           <span class="ranking-pp">
             <b key={scoreOf(alliance)}>{scoreText(alliance)}</b>
             <Unit word={scoreUnit(view, alliance)} />
           </span>
+          {explained && <Snug text={scoreParts(view, alliance)} />}
         </li>
       ))}
     </ol>

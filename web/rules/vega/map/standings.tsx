@@ -23,7 +23,7 @@ function Curves({ campaign, view }: Live) {
 
 export function StandingsScene({ campaign, view }: Live) {
   return (
-    <main class="scene scene-standings">
+    <main class="scene scene-standings" data-columns={!!view.columns}>
       <Heading campaign={campaign} view={view} title={t("standings")} />
       <Ranking view={view} detailed />
       <Curves campaign={campaign} view={view} />

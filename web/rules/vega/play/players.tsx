@@ -1,9 +1,8 @@
 // The players' ranking, in a campaign with columns for players.
+import "./main";
 import { dictionary } from "../../../lib/i18n";
-import { ArmyLabel, dotted } from "../labels";
 import { decimal } from "../score/figures";
-import { marksText, rankedPlayers } from "../score/players";
-import { playerNote } from "../words";
+import { marksText, PlayerLabel, rankedPlayers } from "../score/players";
 import { Card } from "./parts";
 import type { Seated } from "./seat";
 
@@ -21,12 +20,7 @@ export function Players({ seat: { view, me } }: Seated) {
         {players.map(({ id, ...army }) => (
           <li key={id} aria-current={id === me.army}>
             <span class="numeral muted">{army.rank}</span>
-            <span>
-              <ArmyLabel
-                {...{ view, id }}
-                note={dotted(playerNote(view, id), marksText(view, army))}
-              />
-            </span>
+            <PlayerLabel {...{ view, id }} note={marksText(view, army)} />
             <b class="numeral">{decimal(army.score)}</b>
           </li>
         ))}

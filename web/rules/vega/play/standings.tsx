@@ -1,6 +1,8 @@
 // The alliances by rank, and the round's order of initiative.
 
 import { dictionary } from "../../../lib/i18n";
+import { later } from "../../../lib/later";
+import { useStore } from "../../../lib/store";
 import { Glyph } from "../chart/icons";
 import { aroundTurn, inOrder, ranked } from "../chart/model";
 import { AllianceLabel, ArmyLabel, sideTint } from "../labels";
@@ -8,7 +10,6 @@ import { scoreParts, scoreText, scoreUnit, shareOf } from "../score/figures";
 import { playerNote, term } from "../words";
 import { field } from "../words/commands";
 import { Card, Figure } from "./parts";
-import { Players } from "./players";
 import type { Seated } from "./seat";
 
 const t = dictionary("vega.play.standings", {
@@ -35,9 +36,9 @@ export function Ranking({ seat: { view, army } }: Seated) {
             <span>
               <AllianceLabel {...{ view, id }} />
               <small>{holdings(id).join(" · ")}</small>
-              {view.columns && <small>{scoreParts(view, alliance)}</small>}
             </span>
             <Figure unit={scoreUnit(view, alliance)}>{scoreText(alliance)}</Figure>
+            {view.columns && <small class="muted play-parts">{scoreParts(view, alliance)}</small>}
             <span class="play-bar" style={{ width: `${100 * shareOf(view, alliance)}%` }} />
           </li>
         ))}
@@ -68,6 +69,14 @@ function Initiative({ seat: { view, me } }: Seated) {
       </ol>
     </Card>
   );
+}
+
+const players = later(() => import("./players"));
+
+function Players({ seat }: Seated) {
+  players.load();
+  const List = useStore(players)?.Players;
+  return List ? <List seat={seat} /> : null;
 }
 
 export function Standings({ seat }: Seated) {

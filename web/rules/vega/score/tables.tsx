@@ -58,7 +58,11 @@ export function AllianceScores({ view, sources = [] }: { view: VegaView; sources
     const weighted = columns.map((column) => (
       <>
         {decimal(worth[column.id])}{" "}
-        {column.weight !== 1 && <small>{decimal(marks[column.id])}</small>}
+        {column.weight !== 1 && column.id in marks && (
+          <small>
+            {decimal(marks[column.id])} × {decimal(column.weight)}
+          </small>
+        )}
       </>
     ));
     const figures = [...sources.map(([, of]) => decimal(of(id))), pp, ...weighted];

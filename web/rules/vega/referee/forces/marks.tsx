@@ -6,12 +6,13 @@ import { dictionary } from "../../../../lib/i18n";
 import type { Id } from "../../../../lib/protocol";
 import { useStore } from "../../../../lib/store";
 import { inOrder } from "../../chart/model";
-import { AllianceLabel, ArmyLabel, dotted } from "../../labels";
+import { AllianceLabel, dotted } from "../../labels";
 import { columnsOf, decimal } from "../../score/figures";
+import { PlayerLabel } from "../../score/players";
 import { termsText, t as words } from "../../score/words";
 import { armyWords, closestFirst, matches } from "../../search";
 import type { Column, VegaView } from "../../view";
-import { playerName, playerNote, term } from "../../words";
+import { playerName, term } from "../../words";
 import { field } from "../../words/commands";
 import { Statement } from "../../words/statement";
 import type { AtDesk } from "../desk";
@@ -45,12 +46,7 @@ function rowsOf(view: VegaView, of: Column["of"], query: string): Row[] {
   }
   const rows = inOrder(view.armies).map(({ id, retired, ...army }) => ({
     ...{ ...army, id, name: playerName(view, id) },
-    label: (
-      <ArmyLabel
-        {...{ view, id }}
-        note={dotted(playerNote(view, id), retired && term("retired"))}
-      />
-    ),
+    label: <PlayerLabel {...{ view, id }} note={dotted(retired && term("retired"), army.name)} />,
     shown: matches(query, armyWords(view, id)),
   }));
   rows.sort((a, b) => a.name.localeCompare(b.name));
@@ -92,7 +88,7 @@ function Sheet({ desk, of, query }: AtDesk & { of: Column["of"]; query: string }
       <table>
         <thead>
           <tr>
-            <th>{field(of)}</th>
+            <th>{field(of === "army" ? "commander" : of)}</th>
             {columns.map((column) => (
               <th key={column.id}>
                 {column.name}
