@@ -1,4 +1,4 @@
-// The row about a phone's first load: no cache, poor wifi and a slow processor. The chart comes after.
+// The row about a phone's first load: no cache, poor wifi and a slow processor.
 import { inHall, launchBrowser, PHONE } from "../support/browser.mjs";
 import { startServer } from "../support/server.mjs";
 import { HALL_FILE } from "../support/tablet.mjs";
@@ -30,12 +30,16 @@ async function load(browser, address, locale) {
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
   await page.addInitScript(watchForOrders);
   await page.goto(address);
-  await page.waitForFunction(() => window.usableMs && document.fonts.status === "loaded");
+  await page.waitForFunction(() => window.usableMs);
+  // The chart comes after the orders, and may want a font of its own.
+  await page.locator(".play-tabs [role=tab]").nth(1).click();
+  await page.locator(".chart-plate").first().waitFor();
+  await page.waitForFunction(() => document.fonts.status === "loaded");
   const sample = await page.evaluate(() => ({
     ms: window.usableMs,
     bytes: performance
       .getEntries()
-      .filter(({ name }) => !name.includes("/api/") && !name.includes(".chart-"))
+      .filter(({ name }) => !name.includes("/api/"))
       .reduce((sum, { encodedBodySize = 0 }) => sum + encodedBodySize, 0),
   }));
   await browser.closePages();

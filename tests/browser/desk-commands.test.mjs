@@ -447,7 +447,7 @@ everyForm({
 test("each has a text with no id or code in it, which hides what is secret under the veil", async () => {
   const { textOf, timetableText } = await importFromWeb(
     "lib/timetable/words",
-    "rules/vega/commands",
+    "rules/vega/traits",
     "rules/vega/referee/commands/editor",
   );
   const view = await campaign.view();

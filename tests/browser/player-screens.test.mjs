@@ -153,18 +153,13 @@ await test(
 
 for (const locale of ["en-GB", "fr-FR"]) {
   await test(
-    `the orders in ${locale}, fonts included, are under 120 KB as sent, and the chart follows`,
+    `the whole page in ${locale}, chart and fonts included, is under 120 KB as it is sent`,
     scene(async (campaign, t) => {
       const files = [];
       const prepare = (context) =>
         context.on("request", (request) => request.url().includes("/api/") || files.push(request));
       const page = await tablet(campaign, "r1", { viewport: TABLET, prepare, locale });
       await page.locator(".chart-plate").first().waitFor();
-      const [chart] = files.splice(
-        files.findIndex((file) => file.url().includes(".chart-")),
-        1,
-      );
-      assert.ok((await chart.sizes()).responseBodySize < 18_000);
       await page.evaluate(() =>
         Promise.all([...document.fonts].map((font) => font.load())).then(() => 0),
       );

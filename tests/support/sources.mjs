@@ -29,7 +29,7 @@ export const dictionaries = () =>
       return tables.map(([, id, literal]) => ({
         path,
         id,
-        english: runInNewContext(`(${literal})`),
+        english: runInNewContext(`(${literal})`, { rare: (texts) => texts }),
       }));
     });
 

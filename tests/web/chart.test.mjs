@@ -5,12 +5,13 @@ import test from "node:test";
 import { picturedCampaign } from "../support/pictured.mjs";
 import { importFromWeb } from "../support/web-modules.mjs";
 
-const modules = ["geometry", "layout", "arrange", "model", "names"];
+const modules = ["geometry", "layout", "arrange", "model", "names", "sheet"];
 const chart = await importFromWeb(
   "rules/common/colour",
   ...modules.map((name) => `rules/vega/chart/${name}`),
 );
-const { arrange, CHIP, dice, distance, fromFile, layOut, outline, PLATE, range, SIGN } = chart;
+const { arrange, CHIP, dice, distance, fromFile, outline, PLATE, range, SIGN } = chart;
+const layOut = (shape, size) => chart.layOut(shape, size, chart.layPictures);
 
 const HALL = JSON.parse(readFileSync(new URL("../fixtures/hall.json", import.meta.url), "utf8"));
 const WALL = { width: 1450, height: 1000 };

@@ -30,6 +30,7 @@ const C_CODE = sources("server", /\.c$/)
 const words = await importFromWeb(
   "lib/i18n",
   "lib/refusals",
+  "rules/vega/player-traits",
   "rules/vega/words/index",
   "rules/vega/referee/refusals",
   "rules/vega/words/event-texts",
@@ -113,12 +114,47 @@ test("every page is in French too, and carries no language but English in its sc
   );
 });
 
+const built = (name) => readFileSync(join(ROOT, `build/web/vega-play.${name}`), "utf8");
+
 test("the phone's English is all in a file of its own", () => {
-  const built = (name) => readFileSync(join(ROOT, `build/web/vega-play.${name}`), "utf8");
   const said = TABLES.filter(({ id }) => `${built("early.js")}${built("js")}`.includes(`"${id}"`));
   const english = Object.fromEntries(said.map(({ id, english }) => [id, { ...english }]));
-  assert.deepEqual(JSON.parse(built("en.json")), english);
+  const [usual, rare] = ["en.json", "rare.en.json"].map((name) => JSON.parse(built(name)));
+  const filed = Object.keys(usual).map((id) => [id, { ...usual[id], ...rare[id] }]);
+  assert.deepEqual(Object.fromEntries(filed), english);
   assert.doesNotMatch(built("js"), /Your turn/);
+});
+
+test("no text that the phone of plain Vega III says is among the rare ones", async () => {
+  const { playerSchemas } = await importFromWeb("../build/wire/vega");
+  const [usual, rare] = ["fr", "rare.fr"].map((name) => JSON.parse(built(`${name}.json`)));
+  const keys = (sections) =>
+    Object.entries(sections).map(([id, texts]) => [id, Object.keys(texts).sort()]);
+  assert.deepEqual(
+    Object.fromEntries(keys(usual)),
+    Object.fromEntries(keys(JSON.parse(built("en.json")))),
+  );
+  const [chart] = sources("build/web", /vega-play\.chart-\w+\.js$/);
+  assert.ok(!TABLES.some(({ id }) => chart.text.includes(`"${id}"`)));
+
+  const orders = Object.entries(playerSchemas).filter(([type]) => !words.playerTraits[type].season);
+  const fields = orders.flatMap(([, { properties }]) =>
+    Object.entries(properties).flatMap(([name, schema]) => [name, ...(schema.enum ?? [])]),
+  );
+  const pages = sources("web/rules/vega/play", /\.tsx?$/).filter(
+    ({ path }) => !/season/.test(path),
+  );
+  const labels = pages.flatMap(({ text }) => captures(text, /(?<![.\w])field\("(\w+)"/g));
+  assert.ok(orders.length > 20 && labels.includes("map"));
+  const lacking = (id, said) => said.filter((key) => key in rare[`vega.words.commands.${id}`]);
+  assert.deepEqual(lacking("field", [...fields, ...labels]), []);
+  assert.deepEqual(
+    lacking(
+      "names",
+      orders.map(([type]) => type),
+    ),
+    [],
+  );
 });
 
 test("only the pages that offer Russian link its fonts", () => {

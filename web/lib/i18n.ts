@@ -26,6 +26,8 @@ type Arguments<Text, Value> = [Names<Text>] extends [never]
   ? []
   : [values: Record<Names<Text>, Value>];
 type Texts = Record<string, string>;
+/** By the id of their dictionary. */
+type Sections = Record<string, Texts>;
 type Values = Record<string, ComponentChild>;
 
 export interface Translate<English extends Texts> {
@@ -57,28 +59,57 @@ export const wording = new Store<Reword | undefined>(undefined);
 export const dated = new Store(false);
 
 const RETRY_MS = 3000;
-const translations: Record<string, Record<string, Texts>> = FILED.en ? {} : { en: {} };
+const translations: Record<string, Sections> = FILED.en ? {} : { en: {} };
 let wanted: string | undefined;
+/** Only the last one counts. */
+let loads = 0;
 
 /** Shows a language whose words are at hand. */
-export function learn(code: string, words: Record<string, Texts>): void {
+export function learn(code: string, words: Sections): void {
   translations[code] = words;
   language.set(code);
   worded.set(true);
 }
 
+/**
+ * Spread into a dictionary, texts that a player's phone has no use for in most campaigns. The build
+ * files them apart, with those of the page's late parts, and the phone asks with `loadRareWords`.
+ */
+export const rare = <const Some extends Texts>(texts: Some) => texts;
+
+const rareWords: Record<string, Sections> = {};
+let wantsRare = false;
+/** Whether the language on the screen has its rare texts. */
+export const fluent = new Store(false);
+
+const fetchWords = (file: string): Promise<Sections | undefined> =>
+  fetch(`/assets/${page}.${file}.json`)
+    .then((answer) => (answer.ok ? answer.json() : undefined))
+    .catch(() => undefined);
+
 /** Without the wifi, the page stays as it is until the words have come. */
 async function load(code: string): Promise<boolean> {
+  const turn = ++loads;
   wanted = code;
-  const words =
-    translations[code] ??
-    (await fetch(`/assets/${page}.${code}.json`)
-      .then((answer) => (answer.ok ? answer.json() : undefined))
-      .catch(() => undefined));
-  if (wanted !== code) return true;
-  if (words) learn(code, words);
-  else setTimeout(() => wanted === code && load(code), RETRY_MS);
-  return !!words;
+  const [words, more] = await Promise.all([
+    translations[code] ?? fetchWords(code),
+    wantsRare && (rareWords[code] ?? fetchWords(`rare.${code}`)),
+  ]);
+  if (turn !== loads) return true;
+  if (!words || more === undefined) {
+    setTimeout(() => turn === loads && load(code), RETRY_MS);
+    return false;
+  }
+  if (more) rareWords[code] = more;
+  learn(code, words);
+  fluent.set(!!more);
+  return true;
+}
+
+export function loadRareWords(): void {
+  if (wantsRare) return;
+  wantsRare = true;
+  if (wanted) void load(wanted);
 }
 
 /** False if it has to wait for the connection. */
@@ -141,7 +172,9 @@ export function dictionary<const English extends Texts>(
   english: English,
 ): Translate<English> {
   const text = (key: string) =>
-    [translations[language.value]?.[id], english].find((it) => it && Object.hasOwn(it, key))?.[key];
+    [translations[language.value]?.[id], rareWords[language.value]?.[id], english].find(
+      (it) => it && Object.hasOwn(it, key),
+    )?.[key];
   const rich = (key: string, values?: Values) => fill(text(key) ?? key, values);
   const plain = (key: string, values?: Values) => rich(key, values).join("");
   const find = (key: string, values?: Values) =>

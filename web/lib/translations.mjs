@@ -8,20 +8,46 @@ const sectionsAt = (path) => (existsSync(path) ? JSON.parse(read(path)) : {});
 const named = (folder, ending) =>
   readdirSync(folder).flatMap((name) => (name.endsWith(ending) ? name.split(".")[0] : []));
 
-/** A call of `dictionary`, as esbuild has minified it. */
-const TABLE = /\("([\w.-]+)",(\{(?:[\w:,]|"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*')+\})\)/g;
+const ROWS = /(?:[\w:,]|"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*')+/.source;
+/** A call of `dictionary`, as esbuild has minified it, with any call of `rare` at its end. */
+const TABLE = RegExp(
+  String.raw`\("([\w.-]+)",\{(${ROWS})(?:\.\.\.[\w$]+\(\{(${ROWS})\}\))?\}\)`,
+  "g",
+);
 
-/** Moves English to a file of its own, so that no reader of another language has to load it. */
-function fileEnglish(page) {
-  const ids = Object.keys(sectionsAt(`build/web/${page}.fr.json`));
-  const english = {};
-  const script = read(`build/web/${page}.js`).replace(TABLE, (call, id, table) => {
+/** Takes the English out of a page's script, so that no reader of another language has to load it. */
+function takeEnglish(page, ids) {
+  const [usual, rare] = [{}, {}];
+  const script = read(`build/web/${page}.js`).replace(TABLE, (call, id, rows, rareRows) => {
     if (!ids.includes(id)) return call;
-    english[id] = runInNewContext(`(${table})`);
+    usual[id] = runInNewContext(`({${rows}})`);
+    if (rareRows) rare[id] = runInNewContext(`({${rareRows}})`);
     return `("${id}",{})`;
   });
   writeFileSync(`build/web/${page}.js`, script);
-  writeFileSync(`build/web/${page}.en.json`, JSON.stringify(english));
+  return { usual, rare };
+}
+
+/** Gives each language of a page two files: what its first load says, and the rare rest. */
+function divideWords(page, codes) {
+  const path = (name) => `build/web/${page}.${name}.json`;
+  const english = takeEnglish(page, Object.keys(sectionsAt(path("fr"))));
+  const first = read(`build/web/${page}.early.js`) + read(`build/web/${page}.js`);
+  const divided = { en: english };
+  for (const code of codes) {
+    divided[code] = { usual: {}, rare: {} };
+    for (const [id, texts] of Object.entries(sectionsAt(path(code)))) {
+      const late = !first.includes(`("${id}",{`);
+      for (const [key, text] of Object.entries(texts)) {
+        const sections = divided[code][late || english.rare[id]?.[key] ? "rare" : "usual"];
+        sections[id] = { ...sections[id], [key]: text };
+      }
+    }
+  }
+  for (const [code, { usual, rare }] of Object.entries(divided)) {
+    writeFileSync(path(code), JSON.stringify(usual));
+    writeFileSync(path(`rare.${code}`), JSON.stringify(rare));
+  }
 }
 
 for (const page of named("build/web", ".html")) {
@@ -47,7 +73,7 @@ for (const page of named("build/web", ".html")) {
     if (existsSync(`build/web/${code}.css`)) styles.push(code);
   }
   if (existsSync(`build/web/${page}.early.js`)) {
-    fileEnglish(page);
+    divideWords(page, Object.keys(offered));
     offered.en = "English";
   }
   const links = styles.map((code) => `<link rel="stylesheet" href="/assets/${code}.css" />`);

@@ -44,7 +44,7 @@ function types(game, { commands, file, tools }) {
 function schemas(game, { commands }) {
   const terse = (key, value) => (key === "description" && !value.type ? undefined : value);
   const forPlayers = (key, value) =>
-    value["x-referee-only"] || /^((min|max)(imum|[A-Z])|required$)/.test(key)
+    value === false || value["x-referee-only"] || /^((min|max)(imum|[A-Z])|required$)/.test(key)
       ? undefined
       : terse(key, value);
   const parsed = (some, keep) => {
@@ -54,6 +54,7 @@ function schemas(game, { commands }) {
   const players = commands.filter(({ who }) => who === "player");
   return `import type { Schemas } from "../../web/lib/entry/traits";
 export const schemas: Schemas<${game}Command> = ${parsed(commands, terse)};
+export type ${game}PlayerType = ${players.map(({ name }) => `"${name}"`).join(" | ") || "never"};
 export const playerSchemas: Partial<typeof schemas> = ${parsed(players, forPlayers)};\n`;
 }
 

@@ -39,7 +39,7 @@ type Precondition<C> = C extends unknown ? Exclude<keyof C & `if_${string}`, "if
 export interface Commands<V extends View = View, C extends Command = Command> {
   /** Those of the commands that this page enters. */
   schemas: Partial<Schemas<C>>;
-  traits: TraitTable<V, C>;
+  traits: Partial<TraitTable<V, C>>;
   /** For each `if_` field of the schemas, the place whose value it repeats. */
   preconditions: Record<Precondition<C>, (command: Draft<C>, view: V) => Path>;
   /** The command in words, for the outbox. No two that differ may read alike, unless it is

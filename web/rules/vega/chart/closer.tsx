@@ -6,7 +6,7 @@ import type { Id } from "../../../lib/protocol";
 import { Button } from "../../../lib/ui/button";
 import { useSize } from "../../../lib/ui/size";
 import type { Size } from "./geometry";
-import { outline } from "./layout";
+import type { Plan } from "./layout";
 import type { ChartView } from "./model";
 import { extentOf, grainOf } from "./sheet";
 import { t } from "./words";
@@ -15,8 +15,7 @@ import { t } from "./words";
 const [AMPLE, WIDEST, BAND] = [100, 170, 50];
 
 /** The size at which the picture fills the window both ways, if that is worth scrolling for. */
-function closeSize(view: ChartView, planet: Id | undefined, room: Size): Size | undefined {
-  const [plan, other] = outline(view, planet).planets;
+function closeSize([plan, other]: Plan[], room: Size): Size | undefined {
   if (!plan?.picture || other) return undefined;
   const { width, height } = extentOf(plan.picture);
   const scales = [room.width / width, (room.height - BAND) / height];
@@ -32,15 +31,17 @@ function closeSize(view: ChartView, planet: Id | undefined, room: Size): Size | 
 interface Props {
   view: ChartView;
   planet?: Id;
+  /** Those that the chart shows. */
+  plans: Plan[];
   /** The zone to keep in sight. */
   on?: Id;
   children: ComponentChildren;
 }
 
-export function Closer({ view, planet, on, children }: Props) {
+export function Closer({ view, planet, plans, on, children }: Props) {
   const [ref, room] = useSize<HTMLDivElement>();
   const [close, setClose] = useState(true);
-  const size = closeSize(view, planet, room);
+  const size = closeSize(plans, room);
   useEffect(() => {
     const pane = ref.current?.firstElementChild;
     const { x = 500, y = 500, planet: home = planet } = view.zones[on ?? ""] ?? {};

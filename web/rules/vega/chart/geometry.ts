@@ -165,3 +165,6 @@ export function fit(
 /** The style of a drawing made for a given size: it keeps its shape at its parent's width. */
 export const frame = (size?: Size) =>
   size && { height: "auto", aspectRatio: `${size.width} / ${size.height}` };
+
+/** A point as a path writes it. */
+export const at = ({ x, y }: Point) => `${x.toFixed(1)} ${y.toFixed(1)}`;

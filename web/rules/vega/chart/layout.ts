@@ -12,11 +12,11 @@ import {
 } from "./geometry";
 import { type ChartView, inOrder } from "./model";
 import { pack } from "./packing";
+import type { Pictured } from "./pictured";
 import { divide, type Regions } from "./regions";
 import { arch, type Route } from "./routes";
 import type { Graph } from "./seating";
-import { extentOf, type Sheet, unroll } from "./sheet";
-import { share } from "./shelves";
+import type { Sheet } from "./sheet";
 
 export interface Cell extends Point {
   id: Id;
@@ -24,6 +24,8 @@ export interface Cell extends Point {
   polygon: Polygon;
   /** On a picture: where its plate belongs. */
   anchor?: Point;
+  /** Its outline, once that has been traced. */
+  path?: string;
 }
 
 export interface World extends Circle {
@@ -133,25 +135,26 @@ function spaceFor({ width, height }: Size, armies: number): Box {
 /** More than an equal area for each zone: the more a planet has, the less round they are. */
 const radiusOf = (planet: Plan) => (planet.zones.length + 0.5) ** 0.65;
 
-/** The room that a planet asks for. A picture's zones do not fill it, so it asks for more. */
-function needOf(planet: Plan): Size {
-  const { width, height } = planet.picture ? extentOf(planet.picture) : { width: 1, height: 1 };
-  const side = planet.picture ? 3 * Math.sqrt(planet.zones.length + 2) : 2 * radiusOf(planet);
-  return { width: width * side, height: height * side };
-}
-
-export function layOut({ planets, zones, armies }: Outline, size: Size): Layout {
+/** `layPictures` is needed if a planet has a picture. */
+export function layOut(
+  { planets, zones, armies }: Outline,
+  size: Size,
+  layPictures?: Pictured["layPictures"],
+): Layout {
   const space = spaceFor(size, armies);
   const sky = { x: 0, y: 0, width: size.width, height: space.y };
   const round = planets.filter(({ picture }) => !picture);
-  const flat = planets.filter(({ picture }) => picture);
-  const { boxes, rest } = share(flat.map(needOf), round.map(needOf), sky);
-  const berths = pack(round.map(radiusOf), rest);
+  const flat = planets.flatMap(({ picture, ...plan }) =>
+    picture ? { ...plan, picture, graph: graphOf(plan.neighbours) } : [],
+  );
+  const radii = round.map(radiusOf);
+  const { sheets = [], rest = sky } = (flat[0] && layPictures?.(flat, radii, sky)) ?? {};
+  const berths = pack(radii, rest);
   const largest = Math.max(...berths.map(({ r }) => r));
-  const worlds = planets.map((planet) =>
+  const worlds = planets.flatMap((planet): (World | Sheet)[] =>
     planet.picture
-      ? unroll(planet, planet.picture, graphOf(planet.neighbours), nth(boxes, flat.indexOf(planet)))
-      : settle(planet, regionsOf(planet, zones), nth(berths, round.indexOf(planet)), largest),
+      ? sheets.filter(({ id }) => id === planet.id)
+      : [settle(planet, regionsOf(planet, zones), nth(berths, round.indexOf(planet)), largest)],
   );
   return { ...size, worlds, space };
 }

@@ -4,7 +4,7 @@ import { useId } from "preact/hooks";
 import { imageOf, useArrivals } from "../../../lib/pictures";
 import { tint } from "../../common/colour";
 import { Shape } from "../../common/emblem";
-import { between, distance, nth, type Point } from "./geometry";
+import { at } from "./geometry";
 import type { Cell } from "./layout";
 import type { ChartAlliance, ChartView } from "./model";
 import { ems, shorten } from "./names";
@@ -17,19 +17,6 @@ interface Props {
 }
 
 const SPACING = 0.12;
-const at = ({ x, y }: Point) => `${x.toFixed(1)} ${y.toFixed(1)}`;
-
-/** A cell's outline, with its corners rounded. */
-export function regionPath({ polygon, room }: Cell): string {
-  const corners = polygon.map((corner, index) => {
-    const toward = (step: number) => {
-      const next = nth(polygon, index + step);
-      return at(between(corner, next, Math.min(0.5, (room * 0.4) / distance(corner, next))));
-    };
-    return `${toward(polygon.length - 1)}Q${at(corner)} ${toward(1)}`;
-  });
-  return `M${corners.join("L")}Z`;
-}
 
 function Backdrop({ sheet: { id, frame, lettering }, view }: Props) {
   useArrivals();
@@ -70,7 +57,7 @@ function Region({
   cell,
   liveries,
 }: Props & { cell: Cell; liveries: string }) {
-  const [id, path, zone] = [useId(), regionPath(cell), view.zones[cell.id]];
+  const [id, path, zone] = [useId(), cell.path, view.zones[cell.id]];
   const owner = view.alliances[zone?.owner ?? ""];
   const attacker = view.alliances[view.battles[cell.id]?.attacker ?? ""];
   const unit = Math.min(grain, 170);

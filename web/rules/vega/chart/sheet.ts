@@ -2,6 +2,7 @@
 // Lengths are first in sides of a square of the picture's area, so that every screen agrees.
 import type { Id } from "../../../lib/protocol";
 import {
+  at,
   type Box,
   between,
   clamp,
@@ -18,6 +19,7 @@ import {
 import type { Cell, Plan } from "./layout";
 import { type Route, road } from "./routes";
 import type { Graph } from "./seating";
+import { share } from "./shelves";
 
 export interface Sheet {
   id: Id;
@@ -37,6 +39,7 @@ export interface Sheet {
 }
 
 type Drawn = NonNullable<Plan["picture"]>;
+type FlatPlan = Plan & { picture: Drawn; graph: Graph };
 
 const MARGIN = 0.012;
 /** In grains: how near two zones are drawn at most, how far a region reaches, and the gap between two. */
@@ -122,6 +125,18 @@ function slotsOf(ids: Id[], tray: Box): Cell[] {
   });
 }
 
+/** A cell's outline, with its corners rounded. */
+function regionPath({ polygon, room }: Cell): string {
+  const corners = polygon.map((corner, index) => {
+    const toward = (step: number) => {
+      const next = nth(polygon, index + step);
+      return at(between(corner, next, Math.min(0.5, (room * 0.4) / distance(corner, next))));
+    };
+    return `${toward(polygon.length - 1)}Q${at(corner)} ${toward(1)}`;
+  });
+  return `M${corners.join("L")}Z`;
+}
+
 function roadsOf(ids: Id[], graph: Graph, cells: Cell[], grain: number): Sheet["roads"] {
   const seats = ids.map((id) => cells.findIndex((cell) => cell.id === id));
   return graph.flatMap((neighbours, zone) =>
@@ -134,7 +149,7 @@ function roadsOf(ids: Id[], graph: Graph, cells: Cell[], grain: number): Sheet["
   );
 }
 
-export function unroll({ id, zones }: Plan, picture: Drawn, graph: Graph, berth: Box): Sheet {
+function unroll({ id, zones, picture, graph }: FlatPlan, berth: Box): Sheet {
   const [size, scale] = [sizeOf(picture), berth.width / extentOf(picture).width];
   const heading = headingOf(picture) * scale;
   const [x, y] = [berth.x + MARGIN * scale, berth.y + heading];
@@ -159,8 +174,24 @@ export function unroll({ id, zones }: Plan, picture: Drawn, graph: Graph, berth:
 
   const waiting = zones.filter((_, zone) => !picture.places[zone]);
   const tray = { ...frame, y: y + frame.height + heading, height: trayOf(picture) * scale };
-  const cells = [...regions, ...slotsOf(waiting, tray)];
+  const cells = [...regions, ...slotsOf(waiting, tray)].map((cell) => ({
+    ...cell,
+    path: regionPath(cell),
+  }));
   const roads = roadsOf(zones, graph, waiting.length > MOST_TRAY_ROADS ? regions : cells, grain);
   const lettering = heading * 0.78;
   return { id, frame, lettering, grain, cells, roads, pins, ...(waiting[0] && { tray }) };
+}
+
+/** The room that a picture asks for. Its zones do not fill it, so it asks for more than a planet. */
+function needOf({ picture, zones }: FlatPlan): Size {
+  const [{ width, height }, side] = [extentOf(picture), 3 * Math.sqrt(zones.length + 2)];
+  return { width: width * side, height: height * side };
+}
+
+/** The `rest` of the sky is left to planets of these radii. */
+export function layPictures(plans: FlatPlan[], radii: number[], sky: Box) {
+  const planets = radii.map((r) => ({ width: 2 * r, height: 2 * r }));
+  const { boxes, rest } = share(plans.map(needOf), planets, sky);
+  return { sheets: plans.map((plan, index) => unroll(plan, nth(boxes, index))), rest };
 }

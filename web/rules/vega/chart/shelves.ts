@@ -43,7 +43,6 @@ function cuts(box: Box) {
 
 /** A box for each picture, and the `rest` for the planets. Sizes are in proportion to each other. */
 export function share(pictures: Size[], planets: Size[], sky: Box): { boxes: Box[]; rest: Box } {
-  if (!pictures.length) return { boxes: [], rest: sky };
   if (!planets.length) return { boxes: boxesOf(pictures, sky), rest: sky };
   const { own, rest } = least(
     cuts(sky),

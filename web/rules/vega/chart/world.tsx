@@ -2,16 +2,15 @@
 import { useId, useMemo } from "preact/hooks";
 import { language, wording } from "../../../lib/i18n";
 import { tint } from "../../common/colour";
-import { between, centred, dice, distance, nth, OUTSIDE, type Point, range } from "./geometry";
+import { at, between, centred, dice, distance, nth, OUTSIDE, type Point, range } from "./geometry";
 import type { Cell, World } from "./layout";
 import type { ChartView } from "./model";
 import { ems, shorten } from "./names";
+import type { Pictured } from "./pictured";
 import type { Sheet } from "./sheet";
-import { PicturedLands, regionPath } from "./sheet-ground";
 import { airOf, useSurface } from "./surface";
 import { t } from "./words";
 
-const at = ({ x, y }: Point) => `${x.toFixed(1)} ${y.toFixed(1)}`;
 const grain = (world: World) => world.r / Math.sqrt(world.cells.length || 1);
 
 /** Bends straight borders like coasts. It depends on the point alone, so neighbours agree. */
@@ -31,17 +30,15 @@ function coast(world: World, from: Point, to: Point): Point[] {
 }
 
 const line = (points: Point[]) => `M${points.map(at).join("L")}`;
-const outlines = new WeakMap<Cell, string>();
 
 export function cellPath(world: World | Sheet, cell: Cell): string {
-  if ("frame" in world) return regionPath(cell);
+  if ("frame" in world) return cell.path ?? "";
   const trace = () =>
     cell.polygon.flatMap((from, index) =>
       from.across === OUTSIDE ? [from] : coast(world, from, nth(cell.polygon, index + 1)),
     );
-  const path = outlines.get(cell) ?? `${line(trace())}Z`;
-  outlines.set(cell, path);
-  return path;
+  cell.path ??= `${line(trace())}Z`;
+  return cell.path;
 }
 
 /** The owner's colour glows inward from the edge. An attacker's hatches the ground. */
@@ -220,7 +217,8 @@ function Lands({ world, view }: { world: World; view: ChartView }) {
 }
 
 /** It is drawn again only when something on its own ground has changed. */
-export function Planet({ world, view }: { world: World | Sheet; view: ChartView }) {
+export function Planet(props: { world: World | Sheet; view: ChartView; pictured?: Pictured }) {
+  const { world, view, pictured } = props;
   const { picture, name, holder } = view.planets[world.id] ?? {};
   const look = JSON.stringify([
     [name, holder],
@@ -233,7 +231,7 @@ export function Planet({ world, view }: { world: World | Sheet; view: ChartView 
   ]);
   const draw = () =>
     "frame" in world ? (
-      <PicturedLands sheet={world} view={view} />
+      pictured && <pictured.PicturedLands sheet={world} view={view} />
     ) : (
       <Lands world={world} view={view} />
     );

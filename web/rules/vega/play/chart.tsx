@@ -2,8 +2,8 @@
 import "./main";
 import { useNow } from "../../../lib/hooks";
 import type { Id } from "../../../lib/protocol";
-import { Chart } from "../chart/chart";
-import { Closer } from "../chart/closer";
+import { Drawing } from "../chart/drawing";
+import { outline } from "../chart/layout";
 import type { VegaView } from "../view";
 import { campaign, can, type Seated, veiled } from "./seat";
 
@@ -12,19 +12,29 @@ function withoutForecasts(view: VegaView): VegaView {
   return { ...view, zones: Object.fromEntries(zones) };
 }
 
-export function SeatedChart({ seat, planet }: Seated & { planet?: Id }) {
+interface Props extends Seated {
+  planet?: Id;
+  pictures?: typeof import("./pictures");
+}
+
+export function SeatedChart({ seat, planet, pictures }: Props) {
   const { view, me, army } = seat;
+  const drawing = (
+    <Drawing
+      pictured={pictures?.pictured}
+      view={veiled.value ? withoutForecasts(view) : view}
+      now={useNow(campaign, 5000)}
+      planet={planet}
+      marked={[me.army]}
+      lit={can(seat, "move") ? me.moves : undefined}
+      selected={army.plan && !veiled.value ? [army.plan.to] : undefined}
+      onPick={(place) => seat.start({ kind: "place", place })}
+    />
+  );
+  if (!pictures) return drawing;
   return (
-    <Closer view={view} planet={planet} on={army.at}>
-      <Chart
-        view={veiled.value ? withoutForecasts(view) : view}
-        now={useNow(campaign, 5000)}
-        planet={planet}
-        marked={[me.army]}
-        lit={can(seat, "move") ? me.moves : undefined}
-        selected={army.plan && !veiled.value ? [army.plan.to] : undefined}
-        onPick={(place) => seat.start({ kind: "place", place })}
-      />
-    </Closer>
+    <pictures.Closer {...{ view, planet }} plans={outline(view, planet).planets} on={army.at}>
+      {drawing}
+    </pictures.Closer>
   );
 }

@@ -2,7 +2,6 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { dictionary } from "../../../lib/i18n";
-import { later } from "../../../lib/later";
 import { mount } from "../../../lib/page";
 import { useStore } from "../../../lib/store";
 import { Button } from "../../../lib/ui/button";
@@ -18,6 +17,7 @@ import type { VegaView } from "../view";
 import { allianceName, armyName, linesOf } from "../words";
 import { useReports } from "./aftermath";
 import { WakeBell } from "./bell";
+import { useClubParts } from "./club";
 import { Corrected } from "./corrected";
 import { MapPanel, useMapAhead } from "./map";
 import { MessageBar } from "./messages";
@@ -55,8 +55,6 @@ type Section = (typeof SECTIONS)[number]["value"];
 
 // With room for it, the map is always in sight and needs no tab.
 const roomy = media("(min-width: 700px) and (min-height: 560px)");
-
-const seasonParts = later(() => import("./season/season"));
 
 function Header({ seat }: Seated) {
   const { view, me, army, start } = seat;
@@ -156,18 +154,10 @@ function Tablet(props: Omit<Seat, "start">) {
   );
 }
 
-const ownWords = later(() => import("./own-words"));
-const fetchOwnWords = () => campaign.view.value?.settings.words && ownWords.load();
-campaign.view.listen(fetchOwnWords);
-fetchOwnWords();
-
 function Seating({ view }: { view: VegaView }) {
-  const season = useStore(seasonParts);
+  const { ready, season } = useClubParts(view);
   const army = view.me && view.armies[view.me.army];
-  if (view.settings.season && !season) {
-    seasonParts.load();
-    return <p class="muted play-conditions">{common("loading")}</p>;
-  }
+  if (!ready) return <p class="muted play-conditions">{common("loading")}</p>;
   return view.me && army && <Tablet {...{ view, army, season }} me={view.me} />;
 }
 

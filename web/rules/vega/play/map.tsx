@@ -1,4 +1,8 @@
 // The map's panel: whole on a tablet, and one planet at a time on a phone.
+// What its two late parts share is imported here, or it would be a third.
+import "../../../lib/ui/size";
+import "../chart/routes";
+import "../chart/words";
 import { useEffect } from "preact/hooks";
 import { dictionary } from "../../../lib/i18n";
 import { later } from "../../../lib/later";
@@ -20,12 +24,17 @@ const t = dictionary("vega.play.map", {
 });
 
 const chart = later(() => import("./chart"));
+const pictureParts = later(() => import("./pictures"));
+
+const hasPicture = (planets: VegaView["planets"]) =>
+  Object.values(planets).some(({ picture }) => picture);
 
 /** Once the orders are drawn, fetches the chart and then its pictures, while there is wifi. */
 export function useMapAhead({ planets }: VegaView): void {
   const here = useStore(chart);
   useEffect(() => {
     chart.load();
+    if (hasPicture(planets)) pictureParts.load();
     if (here) for (const { picture } of Object.values(planets)) imageOf(picture);
   }, [here, planets]);
 }
@@ -36,12 +45,13 @@ export function MapPanel({ seat, ...room }: Seated & { whole: boolean }) {
   const planets = usePlanetTabs(view, me.army);
   const hint = (["move", "plan"] as const).find((type) => can(seat, type)) ?? "look";
   const SeatedChart = useStore(chart)?.SeatedChart;
+  const pictures = useStore(pictureParts);
   return (
     <section class="play-map" aria-label={field("map")}>
       {!whole && planets.tabs.length > 1 && <Tabs label={t("planets")} {...planets} />}
       <div class="play-chart">
-        {SeatedChart ? (
-          <SeatedChart seat={seat} planet={whole ? undefined : planets.value} />
+        {SeatedChart && (pictures || !hasPicture(view.planets)) ? (
+          <SeatedChart {...{ seat, pictures }} planet={whole ? undefined : planets.value} />
         ) : (
           <p class="muted">{t("coming")}</p>
         )}

@@ -4,12 +4,13 @@ import type { Of } from "../../../lib/entry/traits";
 import type { Id } from "../../../lib/protocol";
 import { preference } from "../../../lib/store";
 import { vegaCommands } from "../commands";
+import { playerTraits } from "../player-traits";
 import type { Army, Battle, Me, Place, VegaView } from "../view";
 import { campaign } from "./early";
 
 export { campaign };
 
-export const { EntryDialog, EntryButton, sendNow } = vegaCommands(playerSchemas);
+export const { EntryDialog, EntryButton, sendNow } = vegaCommands(playerSchemas, playerTraits);
 
 export type Order = Extract<VegaCommand, { army: string }>;
 

@@ -1,8 +1,8 @@
 // The desk's words and forms for commands, which the editor borrows.
 import type { Command } from "../../../lib/protocol";
-import { textOf } from "../commands";
 import { lent } from "../referee/commands/later";
 import { game } from "../referee/history/game";
+import { textOf } from "../traits";
 import type { VegaView } from "../view";
 
 /** The organiser is shown every secret, even on a laptop whose desk is veiled. */

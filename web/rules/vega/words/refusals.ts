@@ -1,5 +1,5 @@
 // Importing this teaches `refusalText` and `ProblemNotice` the refusals of Vega III.
-import { dictionary } from "../../../lib/i18n";
+import { dictionary, rare } from "../../../lib/i18n";
 import type { View } from "../../../lib/protocol";
 import { addRefusals } from "../../../lib/refusals";
 import type { VegaView } from "../view";
@@ -42,19 +42,21 @@ const t = dictionary("vega.words.refusals", {
   there_already: "This army is there already.",
   unseen_shares:
     "Your side’s sheet credits [PX] to other commanders. To change that, give a figure for each of them.",
-  in_season: "In a season, moves and rounds wait for the deadline.",
   no_season: "This campaign is not a season.",
-  season_over: "The season has no round left for that.",
-  reported_already: "A game between these two has been reported already.",
-  too_many_games: "Too many games are recorded, or await confirmation.",
-  no_game: "That game is not there, or has been withdrawn.",
-  not_your_game: "This army did not play in that game.",
-  both_scores: "Give both players’ VP, or neither.",
-  winner_behind: "The winner has fewer VP than the loser.",
-  bad_day: "It must be a day, such as 2027-01-12.",
-  day_to_come: "That day has not come yet.",
-  own_opponent: "A game takes two players.",
   whereabouts: "{text} Position of {army}: {at}.",
+  ...rare({
+    in_season: "In a season, moves and rounds wait for the deadline.",
+    season_over: "The season has no round left for that.",
+    reported_already: "A game between these two has been reported already.",
+    too_many_games: "Too many games are recorded, or await confirmation.",
+    no_game: "That game is not there, or has been withdrawn.",
+    not_your_game: "This army did not play in that game.",
+    both_scores: "Give both players’ VP, or neither.",
+    winner_behind: "The winner has fewer VP than the loser.",
+    bad_day: "It must be a day, such as 2027-01-12.",
+    day_to_come: "That day has not come yet.",
+    own_opponent: "A game takes two players.",
+  }),
 });
 
 const isVega = (view: View): view is VegaView => view.ruleset === "vega";

@@ -8,7 +8,7 @@ import { vegaCommands } from "../../commands";
 import { traits } from "../../traits";
 import type { VegaView } from "../../view";
 
-export const { EntryDialog, EntryButton, sendNow } = vegaCommands(schemas);
+export const { EntryDialog, EntryButton, sendNow } = vegaCommands(schemas, traits);
 
 export type Type = VegaCommand["type"];
 export type VegaDraft<T extends Type = Type> = Draft<Of<VegaCommand, T>>;

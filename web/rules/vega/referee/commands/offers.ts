@@ -6,7 +6,7 @@ import type { Of } from "../../../../lib/entry/traits";
 import type { Command, Id } from "../../../../lib/protocol";
 import { playing } from "../../chart/model";
 import { armyIds, zoneIds } from "../../options";
-import { battleZone } from "../../traits";
+import { battleZone } from "../../player-traits";
 import type { BattleOutcome, Place, VegaView } from "../../view";
 import {
   draftsOf,
