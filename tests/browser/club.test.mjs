@@ -40,7 +40,7 @@ async function send(page, fields) {
   await confirm(page);
 }
 
-await scene("a first game in ten minutes", async () => {
+scene("a first game in ten minutes", async () => {
   const cards = await openAsOrganiser(browser, server);
   await see(cards, FOLD);
   const fetched = await cards.evaluate(() => performance.getEntries().map(({ name }) => name));
@@ -67,7 +67,7 @@ await scene("a first game in ten minutes", async () => {
   assert.equal((await server.must("GET", `/campaigns/${id}/view`)).alliances.tower.pp, 3);
 });
 
-await scene("the example opens in the editor once, and bots play it", async () => {
+scene("the example opens in the editor once, and bots play it", async () => {
   const page = await openAsOrganiser(browser, server, "/", { viewport: PHONE });
   await page.getByText(FOLD).click();
   await see(page, "Watch bots play the season");
@@ -86,7 +86,7 @@ await scene("the example opens in the editor once, and bots play it", async () =
   await until(async () => (await server.must("GET", `/campaigns/${id}/view`)).round.number > 0);
 });
 
-await scene("the next campaign, from a finished one in another time zone", async () => {
+scene("the next campaign, from a finished one in another time zone", async () => {
   const file = { ...example("morvane"), name: "Winter 2027" };
   file.settings.time_zone = "Asia/Tokyo";
   const last = await server.create(file);

@@ -44,7 +44,7 @@ static void add_monkeys_work(void) {
 static void add_examples(void) {
   for (const Ruleset *const *rules = rulesets; *rules; rules++)
     for (const Example *example = (*rules)->examples; example->name; example++)
-      add_encoded("campaign_file", example_file(arena, example));
+      add_encoded("campaign_file", light_example_file(arena, example));
 }
 
 static void add_noise(const char *target, uint64_t seed, size_t size) {

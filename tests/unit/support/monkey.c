@@ -187,10 +187,19 @@ static void send_bot(Monkey *monkey) {
     monkey->wall_ms += move.wait_ms < 3600000 ? move.wait_ms : 3600000;
 }
 
+Value *light_example_file(Arena *arena, const Example *example) {
+  static const char dot[] =
+      "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAAAAAA6fptVAAAACklEQVR4nGNgAAAAAgABSK+"
+      "kcQAAAABJRU5ErkJggg==";
+  Value *file = example_file(arena, example), *pictures = get(file, "pictures");
+  FOR_EACH (picture, pictures) value_set(pictures, picture->key, value_text(arena, dot));
+  return file;
+}
+
 void monkey_begin(Monkey *monkey, const Example *example, Dice dice) {
   *monkey = (Monkey){arena_new(), arena_new(), dice, .count = 1};
   Problem problem;
-  const Value *file = example_file(monkey->arena, example);
+  const Value *file = light_example_file(monkey->arena, example);
   monkey->state = state_create(monkey->arena, file, 0, monkey->rows, &problem);
   monkey_require(monkey, monkey->state, "the example is a campaign", NULL);
   check_loading(monkey, monkey->state);

@@ -36,6 +36,8 @@ Viewer monkey_viewer(Monkey *monkey);
 // Each of these aborts, with the commands so far, if a promise of the engine does not hold.
 void monkey_require(Monkey *monkey, bool holds, const char *what, const Value *evidence);
 void monkey_require_same(Monkey *monkey, const Value *got, const Value *wanted, const char *what);
+// Each picture is one pixel, since row 0 is read again and again.
+Value *light_example_file(Arena *arena, const Example *example);
 void monkey_begin(Monkey *monkey, const Example *example, Dice dice);
 // Leaves the game to the bots until the journal has that many rows, or they wait in vain.
 void monkey_wait(Monkey *monkey, size_t rows);
