@@ -64,6 +64,26 @@ await scene("the editor takes each language's words, and shows them in use", asy
   });
 });
 
+await scene("a phone waits for the club's words, but not for those given during play", async () => {
+  const zones = HALL_FILE.zones.map((zone) => ({ ...zone, name: `Skerry ${zone.id}` }));
+  const campaign = await server.create({ ...HALL_FILE, zones });
+  const lose = (context) => context.route(/\.rare\./, (route) => route.abort());
+  const phone = await browser.open(campaign.page("play", "r1"), { viewport: PHONE, prepare: lose });
+  await tap(phone, "Help and settings");
+  await Promise.all([
+    phone.waitForEvent("requestfailed"),
+    campaign.do({ type: "settings", words: WORDS, reason: "Ours" }),
+  ]);
+  assert.ok(await phone.getByRole("dialog").isVisible());
+
+  await Promise.all([phone.reload(), phone.waitForResponse(/own-words/)]);
+  await see(phone, "Loading");
+  assert.equal(await phone.locator(".play").count(), 0);
+  await phone.context().unrouteAll();
+  await see(phone, "Crwons");
+  await assertOwnWords(phone);
+});
+
 await scene("every page speaks the club's words, and a referee mends one", async () => {
   const zones = HALL_FILE.zones.map((zone) => ({ ...zone, name: `Skerry ${zone.id}` }));
   const settings = { ...HALL_FILE.settings, words: WORDS };

@@ -182,6 +182,8 @@ export function dictionary<const English extends Texts>(
   return Object.assign(plain, { rich, find }) as unknown as Translate<English>;
 }
 
+export const capital = (text: string) => text.replace(/^./u, (letter) => letter.toUpperCase());
+
 /** "A, B and C". */
 export function listOf(items: string[]): string {
   return new Intl.ListFormat(language.value).format(items);

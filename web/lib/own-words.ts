@@ -8,7 +8,7 @@
 //   [un PX#1]                   The number, where neither the spelling nor a figure before gives it.
 //
 // Without a word for its term, a mark reads as its first forms.
-import { dictionary, language, plural, type Reword } from "./i18n";
+import { capital, dictionary, language, plural, type Reword } from "./i18n";
 
 export interface OwnWord {
   one: string;
@@ -47,8 +47,6 @@ interface Agreement {
   crossed: boolean;
   many: boolean;
 }
-
-const capital = (text: string) => text.replace(/^./u, (letter) => letter.toUpperCase());
 
 export const startsWithVowel = (text: string) => /^[aeiouœæ]/i.test(text.normalize("NFD"));
 

@@ -3,6 +3,9 @@
 import { Decoder } from "@msgpack/msgpack";
 import type { Patch } from "./protocol";
 
+/** For a map that is absent. */
+export const EMPTY: Readonly<Record<string, never>> = /* @__PURE__ */ Object.create(null);
+
 export function isMap(value: unknown): value is Patch {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }

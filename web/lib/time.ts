@@ -56,6 +56,17 @@ export function dateOf(ms: number): number {
   return Math.min(from.wall_ms + (ms - from.at_ms) / speed, dates[next]?.wall_ms ?? Infinity);
 }
 
+/** The campaign time of a date: the reverse of `dateOf`. */
+export function momentOf(wallMs: number): number {
+  if (!calendar) return Number.NaN;
+  const { dates, speed, running, now_ms, wallNow } = calendar;
+  const next = dates.findIndex(({ wall_ms }, index) => index > 0 && wall_ms > wallMs);
+  const from = dates.at(next < 0 ? -1 : next - 1);
+  if (!from || (!running && wallMs > wallNow())) return now_ms + (wallMs - wallNow()) * speed;
+  const latest = dates[next]?.at_ms ?? (running ? Infinity : now_ms);
+  return Math.min(from.at_ms + (wallMs - from.wall_ms) * speed, latest);
+}
+
 const pad = (figure: number) => `${figure}`.padStart(2, "0");
 
 /** "4:05" or "1:04:05", rounded up so that a countdown shows 0:00 only when it is over. */

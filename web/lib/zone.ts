@@ -1,5 +1,5 @@
 // Between instants and the date and time on the hall's wall, for fields that are typed in.
-import { calendar, DAY_MS, timeZone } from "./time";
+import { DAY_MS, timeZone } from "./time";
 
 const MINUTE = 60_000;
 
@@ -31,15 +31,4 @@ export function daysAfter(local: string, days: number): string {
   const later = Date.parse(`${local}Z`) + days * DAY_MS;
   const wallMs = wallOf(new Date(later).toISOString().slice(0, 16));
   return instantOf(Number.isNaN(wallMs) ? wallOf(local) + days * DAY_MS : wallMs);
-}
-
-/** The campaign time of a date: the reverse of `dateOf`. */
-export function momentOf(wallMs: number): number {
-  if (!calendar) return Number.NaN;
-  const { dates, speed, running, now_ms, wallNow } = calendar;
-  const next = dates.findIndex(({ wall_ms }, index) => index > 0 && wall_ms > wallMs);
-  const from = dates.at(next < 0 ? -1 : next - 1);
-  if (!from || (!running && wallMs > wallNow())) return now_ms + (wallMs - wallNow()) * speed;
-  const latest = dates[next]?.at_ms ?? (running ? Infinity : now_ms);
-  return Math.min(from.at_ms + (wallMs - from.wall_ms) * speed, latest);
 }

@@ -2,8 +2,16 @@
 import type { ComponentChildren } from "preact";
 import { useId, useState } from "preact/hooks";
 import { dictionary } from "../i18n";
-import { calendar, campaignTime, dateOf, deviceZone, foreignZone, isTimeZone } from "../time";
-import { instantOf, localMinute, momentOf, wallOf } from "../zone";
+import {
+  calendar,
+  campaignTime,
+  dateOf,
+  deviceZone,
+  foreignZone,
+  isTimeZone,
+  momentOf,
+} from "../time";
+import { instantOf, localMinute, wallOf } from "../zone";
 import { Field, SelectField } from "./fields";
 
 const t = dictionary("lib.ui.instant-field", {

@@ -6,7 +6,7 @@ import { bind } from "../../lib/entry/bind";
 import { EntryDialog } from "../../lib/entry/dialog";
 import { useNow } from "../../lib/hooks";
 import type { View } from "../../lib/protocol";
-import { countdown, dayAndTime } from "../../lib/time";
+import { countdown, DAY_MS, dayAndTime } from "../../lib/time";
 import { CheckField, DurationField } from "../../lib/ui/fields";
 import { Icon } from "../../lib/ui/icon";
 import { InstantField } from "../../lib/ui/instant-field";
@@ -14,8 +14,6 @@ import { Notice } from "../../lib/ui/notice";
 import { instantOf } from "../../lib/zone";
 import type { Sealed } from "./sealed";
 import { t } from "./sealed-words";
-
-const DAY_MS = 86_400_000;
 
 export interface AtRound<V extends View> {
   campaign: Campaign<V>;

@@ -10,6 +10,7 @@ import type { Plan } from "./layout";
 import type { ChartView } from "./model";
 import { extentOf, grainOf } from "./sheet";
 import { t } from "./words";
+import "./closer.css";
 
 /** In pixels: the width of a zone that needs no closer look, the most that it gets, and the depth of space. */
 const [AMPLE, WIDEST, BAND] = [100, 170, 50];

@@ -60,6 +60,9 @@ const BREADTHS: [RegExp, number][] = [
 /** What the face lacks is drawn in another, which may be much wider. */
 const breadth = (letter: string) => BREADTHS.find(([letters]) => letters.test(letter))?.[1] ?? 1.1;
 
+/** Between the capitals of a planet's name, in ems. */
+export const SPACING = 0.12;
+
 export const ems = (text: string, spacing = 0) =>
   sum([...text].map((letter) => breadth(letter) + spacing));
 

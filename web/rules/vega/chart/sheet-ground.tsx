@@ -7,7 +7,7 @@ import { Shape } from "../../common/emblem";
 import { at } from "./geometry";
 import type { Cell } from "./layout";
 import type { ChartAlliance, ChartView } from "./model";
-import { ems, shorten } from "./names";
+import { ems, SPACING, shorten } from "./names";
 import type { Sheet } from "./sheet";
 import { t } from "./words";
 
@@ -16,7 +16,8 @@ interface Props {
   view: ChartView;
 }
 
-const SPACING = 0.12;
+/** What the widths of lines are shares of. A large zone gets none heavier. */
+const unitOf = ({ grain }: Sheet) => Math.min(grain, 170);
 
 function Backdrop({ sheet: { id, frame, lettering }, view }: Props) {
   useArrivals();
@@ -39,7 +40,7 @@ function Backdrop({ sheet: { id, frame, lettering }, view }: Props) {
 
 /** Paper may have no colour: there, an owner's ground is strewn with its emblem. */
 function Liveries({ sheet, view, id }: Props & { id: string }) {
-  const step = Math.min(sheet.grain, 170) * 0.5;
+  const step = unitOf(sheet) * 0.5;
   const tile = { width: step, height: step, patternUnits: "userSpaceOnUse" };
   const livery = (alliance: ChartAlliance) => (
     <pattern key={alliance.index} id={`${id}-${alliance.index}`} {...tile}>
@@ -51,16 +52,11 @@ function Liveries({ sheet, view, id }: Props & { id: string }) {
 }
 
 /** The owner's colour washes the ground and glows inward from the edge. An attacker's hatches it. */
-function Region({
-  sheet: { grain },
-  view,
-  cell,
-  liveries,
-}: Props & { cell: Cell; liveries: string }) {
+function Region({ sheet, view, cell, liveries }: Props & { cell: Cell; liveries: string }) {
   const [id, path, zone] = [useId(), cell.path, view.zones[cell.id]];
   const owner = view.alliances[zone?.owner ?? ""];
   const attacker = view.alliances[view.battles[cell.id]?.attacker ?? ""];
-  const unit = Math.min(grain, 170);
+  const [{ grain }, unit] = [sheet, unitOf(sheet)];
   return (
     <g class="chart-region" data-held={!!owner} style={tint(owner?.colour)}>
       <clipPath id={id}>
@@ -91,8 +87,8 @@ function Region({
   );
 }
 
-function Roads({ sheet: { roads, pins, cells, grain } }: { sheet: Sheet }) {
-  const unit = Math.min(grain, 170);
+function Roads({ sheet }: { sheet: Sheet }) {
+  const [{ roads, pins, cells }, unit] = [sheet, unitOf(sheet)];
   const curves = (far: boolean) =>
     roads
       .filter((road) => road.far === far)

@@ -5,7 +5,7 @@ import { tint } from "../../common/colour";
 import { at, between, centred, dice, distance, nth, OUTSIDE, type Point, range } from "./geometry";
 import type { Cell, World } from "./layout";
 import type { ChartView } from "./model";
-import { ems, shorten } from "./names";
+import { ems, SPACING, shorten } from "./names";
 import type { Pictured } from "./pictured";
 import type { Sheet } from "./sheet";
 import { airOf, useSurface } from "./surface";
@@ -122,8 +122,6 @@ function Borders({ world }: { world: World }) {
     </g>
   );
 }
-
-const SPACING = 0.12;
 
 /** Text that follows the rim, over the top or under the bottom, and is upright on both. */
 function RimText({ world, text, under }: { world: World; text: string; under?: boolean }) {

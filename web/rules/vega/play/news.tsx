@@ -1,7 +1,7 @@
 // What has happened: to this army, secrets included, and in the campaign at large.
 import { useEffect, useRef, useState } from "preact/hooks";
 import { useAnswer } from "../../../lib/hooks";
-import { dictionary } from "../../../lib/i18n";
+import { capital, dictionary } from "../../../lib/i18n";
 import { useStore } from "../../../lib/store";
 import { campaignTime } from "../../../lib/time";
 import { Button } from "../../../lib/ui/button";
@@ -57,8 +57,7 @@ export function lineFor({ view, me, army }: Seat, event: LogEvent): string {
   const armies = Object.assign(Object.create(view.armies), {
     [me.army]: { ...army, title: t("you") },
   });
-  const text = eventText({ ...view, armies }, event, me.army);
-  return text.charAt(0).toUpperCase() + text.slice(1);
+  return capital(eventText({ ...view, armies }, event, me.army));
 }
 
 function Line({ seat, event }: Seated & { event: LogEvent }) {

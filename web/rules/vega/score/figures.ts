@@ -1,6 +1,8 @@
 // The server's scores, as pages write them. Without columns, an alliance's score is its PP.
+
 import { dictionary } from "../../../lib/i18n";
 import { numberText } from "../../../lib/numbers";
+import { EMPTY } from "../../../lib/patch";
 import { inOrder } from "../chart/model";
 import type { Alliance, Column, VegaView } from "../view";
 import { amount, unit } from "../words/own";
@@ -29,7 +31,7 @@ export const columnsOf = ({ columns = {} }: VegaView, of?: Column["of"]) =>
   inOrder(columns).filter((column) => !of || column.of === of);
 
 /** "120 PP · Painting +43.5", or nothing in a campaign with no column. */
-export function scoreParts(view: VegaView, { pp, worth = {} }: Alliance): string {
+export function scoreParts(view: VegaView, { pp, worth = EMPTY }: Alliance): string {
   const parts = columnsOf(view).flatMap(({ id, name }) => {
     const figure = worth[id];
     return figure ? `${name}\u00a0${figure > 0 ? "+" : ""}${decimal(figure)}` : [];

@@ -1,4 +1,5 @@
 // The players' own ranking, which only columns give.
+import { EMPTY } from "../../../lib/patch";
 import type { Id } from "../../../lib/protocol";
 import { ArmyTag } from "../chart/emblem";
 import { inOrder } from "../chart/model";
@@ -29,7 +30,7 @@ export const rankedPlayers = ({ armies }: VegaView) =>
     .sort((a, b) => (a.rank ?? UNRANKED) - (b.rank ?? UNRANKED));
 
 /** "Painting 8 · Fair play 4" */
-export const marksText = (view: VegaView, { marks = {} }: Army) =>
+export const marksText = (view: VegaView, { marks = EMPTY }: Army) =>
   dotted(
     ...columnsOf(view).map(({ id, name }) => id in marks && `${name}\u00a0${decimal(marks[id])}`),
   );

@@ -1,4 +1,5 @@
 // The scores in full, for the report and for paper.
+import { EMPTY } from "../../../lib/patch";
 import "./tables.css";
 import type { ComponentChildren } from "preact";
 import type { Id } from "../../../lib/protocol";
@@ -54,7 +55,7 @@ export type Source = [name: string, pp: (alliance: Id) => number];
 export function AllianceScores({ view, sources = [] }: { view: VegaView; sources?: Source[] }) {
   const columns = columnsOf(view);
   const rows = ranked(view).map((alliance) => {
-    const { id, rank, pp, marks = {}, worth = {} } = alliance;
+    const { id, rank, pp, marks = EMPTY, worth = EMPTY } = alliance;
     const weighted = columns.map((column) => (
       <>
         {decimal(worth[column.id])}{" "}
@@ -80,7 +81,7 @@ export function AllianceScores({ view, sources = [] }: { view: VegaView; sources
 
 export function PlayerScores({ view }: { view: VegaView }) {
   const columns = columnsOf(view, "army");
-  const rows = rankedPlayers(view).map(({ id, rank, score, marks = {} }) => ({
+  const rows = rankedPlayers(view).map(({ id, rank, score, marks = EMPTY }) => ({
     ...{ id, rank },
     label: <ArmyLabel {...{ view, id }} note={playerNote(view, id)} />,
     cells: [...columns.map((column) => marks[column.id]), decimal(score)],

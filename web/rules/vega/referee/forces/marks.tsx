@@ -1,4 +1,5 @@
 // The sheet of marks: a row for each player or alliance, and a box for each of its columns.
+import { EMPTY } from "../../../../lib/patch";
 import "./marks.css";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
@@ -82,7 +83,7 @@ function Sheet({ desk, of, query }: AtDesk & { of: Column["of"]; query: string }
   const columns = columnsOf(desk.view, of);
   if (columns.length === 0) return null;
   const rows = rowsOf(desk.view, of, query);
-  const marked = (column: Id) => rows.filter(({ marks = {} }) => column in marks).length;
+  const marked = (column: Id) => rows.filter(({ marks = EMPTY }) => column in marks).length;
   return (
     <div class="marks" hidden={!rows.some(({ shown }) => shown)}>
       <table>
