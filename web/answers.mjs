@@ -6,7 +6,7 @@ import * as library from "ts-json-schema-generator";
 
 const { ts } = library;
 const ROOT = "web/answers.ts";
-const PROTOCOL = "web/lib/protocol.ts";
+const PROTOCOL = "web/lib/protocol/";
 /** `Command` is the document's name for what may be sent. */
 const RENAMED = { Command: "AnyCommand", LogLine: "Event" };
 
@@ -31,7 +31,7 @@ function gameName(path, name) {
 function publishedName(node, context) {
   const [path, name] = [pathOf(node), node.name.text];
   if (!(ts.getCombinedModifierFlags(node) & ts.ModifierFlags.Export)) return undefined;
-  if (path !== PROTOCOL) return node.typeParameters ? undefined : gameName(path, name);
+  if (!path.startsWith(PROTOCOL)) return node.typeParameters ? undefined : gameName(path, name);
   if (name === "View") return context.getArguments().length > 0 ? undefined : "BareView";
   return name === "Answers" ? undefined : (RENAMED[name] ?? name);
 }
@@ -101,7 +101,7 @@ const program = ts.createProgram([ROOT], {
   paths: { "wire/*": [`${process.cwd()}/build/wire/*`] },
 });
 const { properties, definitions } = generate(program);
-// Where protocol.ts knows no game and says `View`, the document knows them all.
+// Where web/lib knows no game and says `View`, the document knows them all.
 const { BareView: _, GameEvent: __, ...schemas } = definitions;
 // A game's `…Problem` adds members to the one problem document, and so to a conflict.
 for (const name of Object.keys(schemas).filter((name) => /\..*Problem$/.test(name))) {

@@ -17,7 +17,7 @@ typedef enum { ACCESS_LEVELS(X) } Who;
 
 typedef enum { BODY_NONE, BODY_RECORD, BODY_COMMAND, BODY_CAMPAIGN, BODY_ARCHIVE } Body;
 
-// What a route answers is in `Answers` of web/lib/protocol.ts, under its method and path.
+// What a route answers is in `Answers` of web/lib/protocol, under its method and path.
 struct Route {
   const char *name;   // its operationId, which programs rely on
   const char *method; // NULL ends the table

@@ -35,7 +35,10 @@ test("every operation has an id of its own, and a schema for its JSON answer", (
     const { default: _, ...successes } = responses;
     const [{ content, "x-messages": messages }] = Object.values(successes);
     const json = messages ? { schema: messages.server } : content["application/json"];
-    assert.ok(!json || json.schema, `${method} ${path} is in no table of answers: see protocol.ts`);
+    assert.ok(
+      !json || json.schema,
+      `${method} ${path} is in no table of answers: see web/lib/protocol`,
+    );
   }
   assert.equal(new Set(operations.map(({ operationId }) => operationId)).size, operations.length);
 });

@@ -97,7 +97,7 @@ export function apiOf<Table extends Answers>(always: Call = {}): Api<Table> {
     });
 }
 
-/** `api("GET /rulesets/{name}", { name })`, with the answer that protocol.ts gives that route. */
+/** `api("GET /rulesets/{name}", { name })`, with the answer that `Answers` gives that route. */
 export const api = apiOf<Answers>();
 
 /** For a file to save. */
