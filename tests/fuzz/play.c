@@ -1,5 +1,7 @@
 // The monkey of the unit tests, with the input for its dice. A run is a few steps from one stage of
 // a game, since playing up to that stage each time would leave no time for anything else.
+#include <sodium.h>
+
 #include "../unit/support/monkey.h"
 #include "fuzz.h"
 
@@ -34,6 +36,14 @@ static void add_stages(const Example *example) {
   }
 }
 
+// By the whole input: were it a die's choice, mutations would keep it, and half the time go there.
+static bool is_verified(const uint8_t *data, size_t size) {
+  static const unsigned char key[crypto_shorthash_KEYBYTES];
+  unsigned char hash[crypto_shorthash_BYTES];
+  crypto_shorthash(hash, data, size, key);
+  return hash[0] % VERIFY_ONE_IN == 0;
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   static Monkey monkey;
   if (!stage_count)
@@ -43,9 +53,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   Bytes left = {data, size};
   Dice dice = {next_below, &left};
   monkey_branch(&monkey, &stages[dice_below(dice, stage_count)], dice);
-  bool verifies = dice_below(dice, VERIFY_ONE_IN) == 1;
   while (left.size && monkey_step(&monkey)) continue;
-  if (verifies) monkey_verify(&monkey);
+  if (is_verified(data, size)) monkey_verify(&monkey);
   monkey_end(&monkey);
   return 0;
 }
