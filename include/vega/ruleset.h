@@ -74,6 +74,10 @@ int roll(Step *step, int sides);
 int roll_named(Step *step, const char *name, int sides);
 // In a season, the campaign time of an instant if the clock runs on. NEVER before it has a date.
 int64_t time_of_date(const Step *step, int64_t wall_ms);
+// By the calendar, which runs on through a pause. A simulation has none, and so no future.
+bool is_in_future(const Step *step, int64_t wall_ms);
+// The timetable gives the command, in a referee's name.
+bool is_timetabled(const Step *step);
 // Ends the campaign and stops its clock.
 void finish_campaign(Step *step);
 

@@ -35,6 +35,10 @@ int64_t time_of_date(const Step *step, int64_t wall_ms) {
   return least(at_ms, MAX_CAMPAIGN_MS + 1);
 }
 
+bool is_in_future(const Step *step, int64_t wall_ms) {
+  return step->frame->wall_ms && wall_ms > step->frame->wall_ms;
+}
+
 // The system's commands may stand within an `advance`, where no date is theirs. While the clock is
 // paused nothing is noted, or a secret command would show. A simulation has no calendar.
 void dates_note(Step *step) {

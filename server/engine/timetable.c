@@ -223,13 +223,20 @@ static bool run_missed(Step *step) {
   return refuse(step, "stale", "No entry of the timetable is due.");
 }
 
+// Known by its address, since a referee may have any name.
+static const char giver[] = "timetable";
+
+bool is_timetabled(const Step *step) {
+  return step->by.id == giver;
+}
+
 bool timetable_give(Step *step, const char *id) {
   const Value *entry = timetable_entry(step->frame, id);
   if (step->declared == &missed) {
     timetable_note(step->frame, id, "refusal", get(step->command, "refusal"));
   } else {
     timetable_remove(step->frame, id);
-    step->by = (Viewer){ROLE_REFEREE, "timetable"};
+    step->by = (Viewer){ROLE_REFEREE, giver};
     if (!step_run(step)) return false;
   }
   Value *record = timetable_terms(step->arena, entry);

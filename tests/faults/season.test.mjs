@@ -74,6 +74,8 @@ test("deadlines keep their dates while the server is off or the clock paused", a
 
   await campaign.do({ type: "pause" });
   await switchOnAt(dates[3] + 2 * DAY);
+  const on = new Date(dates[3] + 2 * DAY).toJSON().slice(0, 10);
+  await campaign.do({ ...game, opponent: "g1", on }, "r2");
   await campaign.do({ type: "start" });
   const later = await campaign.view();
   assert.deepEqual([later.round.number, dateOf(later, later.round.deadline_ms)], [2, dates[4]]);

@@ -54,15 +54,19 @@ void put_thwarted_first(Game *game) {
   }
 }
 
+// What the timetable gives, it gives while the server is off too.
+static bool is_attendance(const Step *step) {
+  return step->by.role != ROLE_SYSTEM && !is_timetabled(step) && !step->declared->inert &&
+         !is_command(step, "round") && !is_command(step, "start");
+}
+
 // The first round is drawn as the clock begins to run.
 void settle_season(Step *step) {
   Game *game = step->game;
   if (!in_season(game)) return;
   if (!game->round.number && (is_command(step, "start") || is_command(step, "advance")))
     game->week = (Week){.closing = true, .deadline = {step->now_ms}};
-  bool idle = step->by.role == ROLE_SYSTEM || step->declared->inert || is_command(step, "round") ||
-              is_command(step, "start");
-  game->week.attended |= !idle;
+  game->week.attended |= is_attendance(step);
   seat_players(game);
   keep_calendar(step);
 }

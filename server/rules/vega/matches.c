@@ -71,21 +71,26 @@ void seat_players(Game *game) {
   }
 }
 
+Match *open_match_on(const Game *game, const Zone *zone) {
+  EACH_MATCH(match, game) {
+    if (match->status == MATCH_OPEN && match->zone == zone_index(game, zone)) return match;
+  }
+  return NULL;
+}
+
 const char *end_match(Step *step, const Zone *zone, bool played, int winner) {
   const Game *game = step->game;
   const Value *vp = get(step->command, "vp");
-  EACH_MATCH(match, game) {
-    if (match->battle != zone->battle.number) continue;
-    seat(game, match);
-    match->status = played ? MATCH_PLAYED : MATCH_UNPLAYED;
-    match->at_ms = step->now_ms;
-    match->winner = winner == NONE ? NONE : winner == zone->battle.defender;
-    match->scored = vp;
-    for (int side = 0; side < 2; side++)
-      match->vp[side] = get_int(vp, alliance_id(game, match->sides[side]), 0);
-    return match->id;
-  }
-  return NULL;
+  Match *match = open_match_on(game, zone);
+  if (!match) return NULL;
+  seat(game, match);
+  match->status = played ? MATCH_PLAYED : MATCH_UNPLAYED;
+  match->at_ms = step->now_ms;
+  match->winner = winner == NONE ? NONE : winner == zone->battle.defender;
+  match->scored = vp;
+  for (int side = 0; side < 2; side++)
+    match->vp[side] = get_int(vp, alliance_id(game, match->sides[side]), 0);
+  return match->id;
 }
 
 Match *require_match(Step *step) {

@@ -57,8 +57,7 @@ static bool require_day(Step *step) {
   if (!day) return true;
   if (!text_instant(arena_format(step->arena, "%sT00:00+14:00", day), &wall_ms))
     return problem_fault(step->problem, "on", "bad_day", "It must be a day, such as 2027-01-12.");
-  int64_t at_ms = time_of_date(step, wall_ms);
-  return step->past || at_ms == NEVER || at_ms <= step->now_ms ||
+  return step->past || !is_in_future(step, wall_ms) ||
          problem_fault(step->problem, "on", "day_to_come", "That day has not come yet.");
 }
 
@@ -77,18 +76,28 @@ static bool mirrors(const Step *step, const Match *match) {
                              get_int(command, "opponent_vp", match->vp[0]) == match->vp[0]));
 }
 
-// The game of these two that this report may be a second word on: one that it mirrors if there is
-// any, or else one that is unconfirmed or of the same day.
-static Match *earlier_report(const Step *step, const Army *army, const Army *opponent) {
+// The games of these two that a report may be a second word on.
+typedef struct {
+  Match *mirrored; // it awaits this very report
+  Match *other;    // any other that is unconfirmed, or of the same day
+  Match *seconded; // this report once confirmed it, and a correction has made it count without
+} Twins;
+
+static Twins twins_of(const Step *step, const Army *army, const Army *opponent) {
   const Game *game = step->game;
-  Match *found = NULL;
+  const char *recorded = step->rerun ? get_text(step->recorded, "id") : NULL;
+  Twins twins = {0};
   EACH_MATCH(match, game) {
     if (match->zone != NONE || !player_in(game, match, army) || !player_in(game, match, opponent))
       continue;
-    if (awaits(game, match, army) && mirrors(step, match)) return match;
-    if (match->status == MATCH_REPORTED || same_day(step, match)) found = match;
+    if (match->status == MATCH_PLAYED && text_is(match->id, recorded))
+      twins.seconded = match;
+    else if (!twins.mirrored && awaits(game, match, army) && mirrors(step, match))
+      twins.mirrored = match;
+    else if (match->status == MATCH_REPORTED || same_day(step, match))
+      twins.other = match;
   }
-  return found;
+  return twins;
 }
 
 static bool is_taken(const Game *game, const char *id) {
@@ -130,6 +139,16 @@ static bool write_report(Step *step, const Army *army, const Army *opponent) {
   return true;
 }
 
+static bool second_report(Step *step, Match *match, const Army *army) {
+  remember(step, "id", value_text(step->arena, match->id));
+  if (match->status == MATCH_REPORTED) {
+    take_figures(step, match, 1);
+    count_match(step, match);
+  }
+  tell_story(step, match, army, "story");
+  return true;
+}
+
 static bool run_report(Step *step) {
   const Game *game = step->game;
   const Army *army = named_army(step, "army"), *opponent = named_army(step, "opponent");
@@ -137,16 +156,12 @@ static bool run_report(Step *step) {
   if (army == opponent)
     return problem_fault(step->problem, "opponent", "own_opponent", "A game takes two players.");
   if (opponent->retired) return require_in_hall(step, opponent);
+  Twins twins = twins_of(step, army, opponent);
+  if (twins.seconded) return second_report(step, twins.seconded, army);
+  // Both must say `another` of their day's second game, and that is still one game.
   bool another = get_bool(step->command, "another", false);
-  Match *match = earlier_report(step, army, opponent);
-  if (match && awaits(game, match, army) && mirrors(step, match)) {
-    remember(step, "id", value_text(step->arena, match->id));
-    take_figures(step, match, 1);
-    count_match(step, match);
-    tell_story(step, match, army, "story");
-    return true;
-  }
-  if (!match || another) return write_report(step, army, opponent);
+  if (twins.mirrored && (!another || twins.other)) return second_report(step, twins.mirrored, army);
+  if (another || !twins.other) return write_report(step, army, opponent);
   return refuse(step, "reported_already",
                 "A game of %s and %s has been reported already. For a second one, say `another`.",
                 army_title(game, army), army_title(game, opponent));

@@ -58,12 +58,15 @@ void announce_overdue(Step *step) {
   }
 }
 
-// A correction that brings a sheet before the system's ruling is asked what becomes of that.
+// The system's ruling lapses if a correction has had the game played in time, or given it longer.
+// One that brings a sheet before it is asked what becomes of the ruling.
 static bool run_unplayed(Step *step) {
   const Game *game = step->game;
   Zone *zone = named_zone(step, "zone");
+  bool own = step->by.role == ROLE_SYSTEM;
+  if (own && step->rerun && !is_overdue(game, zone)) return true;
   if (!require_season(step) || !require_battle(step, zone)) return false;
-  if (step->by.role == ROLE_SYSTEM && zone->battle.sheets[LATEST].by != NONE)
+  if (own && zone->battle.sheets[LATEST].by != NONE)
     return refuse(step, "has_sheet", "The battle on %s has a sheet.", label(game, zone->name));
   int ruling = text_index(rulings, get_text(step->command, "ruling"));
   put_text(announce_battle(step, "unplayed", zone), "ruling", rulings[ruling]);

@@ -59,10 +59,14 @@ static int oldest_first(const void *left, const void *right) {
   return (a->number > b->number) - (a->number < b->number);
 }
 
+// An open game must end with its battle, and no other game with it.
 static bool is_whole(const Game *game, const Match *match) {
   if (match->zone == NONE) return match->player_count == 2 && match->status != MATCH_OPEN;
   if (match->zone < 0 || match->status == MATCH_REPORTED) return false;
-  return match->status != MATCH_OPEN || in_battle(&game->zones[match->zone]);
+  if (match->status != MATCH_OPEN) return true;
+  const Zone *zone = &game->zones[match->zone];
+  return in_battle(zone) && match->battle == zone->battle.number &&
+         open_match_on(game, zone) == match;
 }
 
 static bool load_matches(const Saving *saving, const Value *all) {

@@ -75,6 +75,8 @@ Match *require_match(Step *step);
 // Takes the command's field, if it has one.
 void tell_story(Step *step, Match *match, const Army *army, const char *field);
 void open_match(Step *step, Zone *zone);
+// NULL for a battle that opened once the list was full.
+Match *open_match_on(const Game *game, const Zone *zone);
 // Lists those who have come to each open battle.
 void seat_players(Game *game);
 // To be called while all the battle's commanders are still in it. Returns the game's id, if any.

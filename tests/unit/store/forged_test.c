@@ -31,8 +31,26 @@ static void a_broken_state_is_refused_at_the_end_and_in_the_past(void **unused) 
   played_free(&played);
 }
 
+static void a_game_that_would_outlast_its_battle_is_refused(void **unused) {
+  (void)unused;
+  Played played = season_played_for(0, 0);
+  played_do(&played, "{'type':'pair','attacker':'r1','defender':'b1','zone':'2'}");
+  const char *game = "{'game':{'games':{'twin':{'zone':'2','battle':%d,'status':%s,"
+                     "'sides':{'0':'red','1':'blue'}}}}}";
+  forge(&played, arena_format(played.arena, game, 1, "'played'"));
+  State *sound = import(&played);
+  assert_non_null(sound);
+  state_release(sound);
+  for (int battle = 1; battle <= 2; battle++) {
+    forge(&played, arena_format(played.arena, game, battle, "null"));
+    assert_null(import(&played));
+  }
+  played_free(&played);
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
-      cmocka_unit_test(a_broken_state_is_refused_at_the_end_and_in_the_past)};
+      cmocka_unit_test(a_broken_state_is_refused_at_the_end_and_in_the_past),
+      cmocka_unit_test(a_game_that_would_outlast_its_battle_is_refused)};
   return cmocka_run_group_tests(tests, NULL, NULL);
 }
