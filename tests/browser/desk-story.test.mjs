@@ -157,6 +157,10 @@ test("a doubled yield, a truce and any form are set for later, and a refused ent
     reason: "The storm is over",
   });
   await tap(page, "Set for later");
+  const kinds = page.getByLabel("What happens");
+  await kinds.locator('optgroup[label="Clock"] [value=pause]').waitFor({ state: "attached" });
+  const foreign = kinds.locator("[value=close_round], [value=report_game], [value=award]");
+  assert.equal(await foreign.count(), 0, "a season's or a column's commands are listed");
   await send(page, { "What happens": "No new battles", "Campaign time": true, At: "1:00" });
 
   await tap(page, "Edit a table");

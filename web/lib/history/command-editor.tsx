@@ -11,7 +11,7 @@ import { Notice, ProblemNotice } from "../ui/notice";
 import { common } from "../ui/words";
 import { carriedOver, fitted, leftOut, withLeftOut } from "./fit";
 import type { Scope } from "./game";
-import { lateTypes, targetOf } from "./telling";
+import { lateTypes, targetOf, typeOptions } from "./telling";
 import { t } from "./words";
 
 /** A campaign time, or the moment just before an entry. */
@@ -44,7 +44,7 @@ export function CommandEditor<V extends View>(props: Props<V>) {
   left[command.type] = command;
   if (problem) return <ProblemNotice problem={problem} />;
   if (!past) return loading ? <p class="muted">{common("loading")}</p> : null;
-  const types = [...new Set([...lateTypes(game), ...Object.keys(left)])];
+  const types = [...new Set([...lateTypes(game, past), ...Object.keys(left)])];
   const shown = fitted(game, past, command);
   const dropped = leftOut(command, shown);
   return (
@@ -52,7 +52,7 @@ export function CommandEditor<V extends View>(props: Props<V>) {
       <SelectField
         label={label}
         value={command.type}
-        options={types.map((value) => ({ value, label: game.commandName(value) }))}
+        options={typeOptions(game, types)}
         onChange={(type) =>
           onChange(carriedOver(shown, left[type] ?? game.blankCommand(past, type)))
         }

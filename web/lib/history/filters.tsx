@@ -6,7 +6,7 @@ import { Button } from "../ui/button";
 import { type Option, SelectField, TextField } from "../ui/fields";
 import type { Scope } from "./game";
 import type { Filter } from "./search";
-import { entryTypes, gameWord, senderName } from "./telling";
+import { entryTypes, gameWord, senderName, typeOptions } from "./telling";
 import { t } from "./words";
 
 function useSenders<V extends View>(scope: Scope<V>): Option<string>[] {
@@ -37,10 +37,10 @@ export function Filters<V extends View>(
       ...filter,
       about: subjects.map((_, index) => (index === place ? id : (filter.about[index] ?? ""))),
     });
-  const types = [...entryTypes(game), ...game.serverTypes];
+  const types = [...entryTypes(game, view), ...game.serverTypes];
   const kinds = [
     { value: Object.keys(correctionTraits).join(), label: t("corrections") },
-    ...types.map((value) => ({ value, label: game.commandName(value) })),
+    ...typeOptions(game, types),
   ];
   return (
     <search class="history-filters" data-unfolded={unfolded}>

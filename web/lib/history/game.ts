@@ -27,8 +27,10 @@ export interface Game<V extends View> {
   ownWord?(name: OwnWord): string;
   /** The types of entry that only the server makes. */
   serverTypes: string[];
-  /** True of a command that belongs to another variant of the game. */
-  lacks?(type: string): boolean;
+  /** True of a command that belongs to another variant of the game, or to a part that is off. */
+  lacks?(view: V, type: string): boolean;
+  /** Headings for a long list of commands. */
+  commandGroups?(): { name: string; types: string[] }[];
   commandName(type: string): string;
   /** Any command but a correction, in words. */
   commandText(view: V, command: Command): string;

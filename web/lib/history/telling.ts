@@ -15,12 +15,27 @@ export const partsOf = (correction: Command) =>
   (correction.corrections ?? [correction]) as (Command & Target)[];
 
 /** Those of the game's commands that are no corrections. */
-export const entryTypes = ({ lacks }: Pick<Game<View>, "lacks">) =>
-  Object.keys(commands.traits).filter((type) => !(type in correctionTraits || lacks?.(type)));
+export function entryTypes<V extends View>(game: Pick<Game<V>, "lacks">, view: V): string[] {
+  const isEntry = (type: string) => !(type in correctionTraits || game.lacks?.(view, type));
+  return Object.keys(commands.traits).filter(isEntry);
+}
 
-export function lateTypes(game: Pick<Game<View>, "lacks">): string[] {
-  const marked = entryTypes(game).filter((type) => commands.traits[type]?.late);
-  return marked.length > 0 ? marked : entryTypes(game);
+export function lateTypes<V extends View>(game: Game<V>, view: V): string[] {
+  const marked = entryTypes(game, view).filter((type) => commands.traits[type]?.late);
+  return marked.length > 0 ? marked : entryTypes(game, view);
+}
+
+/** Types of command for a `SelectField`, under the game's headings. */
+export function typeOptions(
+  game: Pick<Game<View>, "commandName" | "commandGroups">,
+  types: string[],
+) {
+  const groups = game.commandGroups?.() ?? [];
+  return types.map((value) => ({
+    value,
+    label: game.commandName(value),
+    group: groups.find((group) => group.types.includes(value))?.name,
+  }));
 }
 
 export function gameWord<V extends View>({ game }: Scope<V>, name: OwnWord): string {

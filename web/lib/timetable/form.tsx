@@ -5,7 +5,7 @@ import { withoutPreconditions } from "../entry/seen";
 import { commands } from "../entry/traits";
 import { faultWords } from "../faults";
 import type { Game } from "../history/game";
-import { entryTypes } from "../history/telling";
+import { entryTypes, typeOptions } from "../history/telling";
 import { same } from "../organiser/three-way";
 import type { Command, Scheduled, View } from "../protocol";
 import { calendar, campaignTime } from "../time";
@@ -14,7 +14,7 @@ import { CampaignTimeField, InstantField } from "../ui/instant-field";
 import { instantOf } from "../zone";
 import { t } from "./words";
 
-type Lent = "commandName" | "commandText" | "blankCommand" | "Form" | "fit" | "undoing" | "lacks";
+type Lent = "commandName" | "commandText" | "blankCommand" | "Form" | "fit" | "undoing" | "lacks" | "commandGroups";
 
 /** What a game lends to the timetable. `types` are those offered, if not all of the page's. */
 export type Lender<V extends View> = Pick<Game<V>, Lent> & { types?: string[] };
@@ -72,9 +72,9 @@ const presetsOf = <V extends View>({ presets = [] }: Lending<V>): Preset<V>[] =>
 ];
 
 /** An outage cannot be foreseen, and the timetable does not hold its own commands. */
-function typesOf<V extends View>(game: Lender<V>): string[] {
+function typesOf<V extends View>({ game, view }: Lending<V>, chosen: string): string[] {
   const holdsCommands = (type: string) => commands.schemas[type]?.properties?.command;
-  return (game.types ?? entryTypes(game)).filter(
+  return [...new Set([...(game.types ?? entryTypes(game, view)), chosen])].filter(
     (type) => type !== "timetable" && type !== "resume" && !holdsCommands(type),
   );
 }
@@ -177,7 +177,7 @@ export function useEntryForm<V extends View>(
           value={draft.kind}
           options={[
             ...presetsOf(lending).map(({ label }) => ({ value: label, label })),
-            ...typesOf(game).map((value) => ({ value, label: game.commandName(value) })),
+            ...typeOptions(game, typesOf(lending, command.type)),
           ]}
           onChange={choose}
         />

@@ -23,6 +23,8 @@ export interface Option<T> {
   value: T;
   label: ComponentChildren;
   disabled?: boolean;
+  /** Its heading in a `SelectField`. */
+  group?: string;
 }
 
 type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
@@ -169,6 +171,15 @@ export function SelectField<T extends string>(
   const id = useId();
   // A value that is no longer offered would still be sent, so it is still shown.
   const unlisted = value && !options.some((option) => option.value === value);
+  const groups = [...new Set(options.map(({ group }) => group))];
+  const under = (heading?: string) =>
+    options
+      .filter(({ group }) => group === heading)
+      .map((option) => (
+        <option key={option.value} value={option.value} disabled={option.disabled}>
+          {option.label}
+        </option>
+      ));
   return (
     <Field {...{ label, hint, id }}>
       <select
@@ -178,11 +189,9 @@ export function SelectField<T extends string>(
       >
         {blank !== undefined && <option value="">{blank}</option>}
         {unlisted && <option value={value}>{value}</option>}
-        {options.map((option) => (
-          <option key={option.value} value={option.value} disabled={option.disabled}>
-            {option.label}
-          </option>
-        ))}
+        {groups.map((group) =>
+          group ? <optgroup key={group} label={group}>{under(group)}</optgroup> : under(),
+        )}
       </select>
     </Field>
   );

@@ -82,7 +82,7 @@ export function tellingFor(first: AnyView): Telling<AnyView> {
     ...{ options, playerName, Past, prefill },
     changes: changesAmong(facts),
     kinds: ["player", "system", "planet", "item"],
-    lacks: (type) => lacks(first, type),
+    lacks,
     commandName: (type) => commandName(first, type),
     commandText: playingOf(first).commandText,
     word: (name) => word(first, name),

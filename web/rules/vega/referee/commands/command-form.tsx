@@ -5,7 +5,7 @@ import { Paces } from "../hall/pace";
 import { Present } from "../people/present-field";
 import { ReportFields, StoryText, WhichGame } from "../season/fields";
 import { hasField } from "./editor";
-import { Holder, Holders, Mean, Rewards } from "./score-fields";
+import { Holder, Holders, Mean, Stakes } from "./score-fields";
 import "./forms.css";
 import type { ComponentChildren } from "preact";
 import { schemas } from "wire/vega";
@@ -19,7 +19,7 @@ import { Deadline } from "./deadline";
 import { useEditing } from "./editing";
 import type { Editor, FieldName, Having, Type, VegaDraft } from "./editor";
 import { PlainField } from "./field";
-import { Account, AdjustReason, Change, Losses, Minutes, Owner, Scene } from "./hand-fields";
+import { Account, AdjustReason, Change, Minutes, Owner, Scene } from "./hand-fields";
 import { isSurveyed, MapForm, newTable, SPOT, SURVEYED } from "./map-form";
 import { marked, offersOf } from "./offers";
 import { Conceding, Recovery, Retreats, Scores, Yielder } from "./result-fields";
@@ -45,7 +45,7 @@ const CONTROLS: Partial<Record<string, Control<Type>>> = {
   ...{ px: Amount, roll: Blockade, interceptor: null, planned: null },
   ...{ vp: Scores, recovered: Recovery, recovered_from: null, retreats: Retreats },
   ...{ shares: Spoils, weights: null, order: Order, weather: Forecasts },
-  ...{ owner: Owner, unclaim: null, seconds: Minutes, losses: Losses, scene: Scene },
+  ...{ owner: Owner, unclaim: null, seconds: Minutes, losses: Stakes, scene: Scene },
   ...{ "ship.to": Consignee, "ship.zone": null, "concede.alliance": Yielder, "enlist.army": null },
   ...{ "adjust.army": Account, "adjust.zone": null, "adjust.alliance": null },
   ...{ "adjust.by": Change, "adjust.reason": AdjustReason },
@@ -54,7 +54,7 @@ const CONTROLS: Partial<Record<string, Control<Type>>> = {
   ...{ "read.message": WhichMessage, "take_down.message": null, "display.text": DisplayText },
   ...{ objective: WhichObjective, "objective.at_ms": Deadline, "set_objective.at_ms": Deadline },
   ...{ of: Holders, mean: Mean, "award.army": Holder, "award.alliance": null },
-  ...{ "add_column.column": null, win_pp: Rewards, draw_pp: null, zone_pp: null },
+  ...{ "add_column.column": null, win_pp: null, draw_pp: null, zone_pp: null },
   ...{ brief: Brief, weather_briefs: WeatherBriefs, words: ClubWords },
   ...{ game: WhichGame, "story.text": StoryText, "report_game.opponent": ReportFields },
   ...{ outcome: null, own_vp: null, opponent_vp: null, on: null, another: null },

@@ -81,15 +81,6 @@ export function Minutes(props: Editor<Having<"seconds">>) {
   );
 }
 
-export function Losses(props: Editor<"settings">) {
-  return (
-    <details class="fold">
-      <summary>{field("losses")}</summary>
-      <PlainField {...props} required name="losses" />
-    </details>
-  );
-}
-
 export const SCENES = ["map", "tables", "standings", "initiative", "pause", "finale"] as const;
 
 export function Scene(props: Editor<"display">) {

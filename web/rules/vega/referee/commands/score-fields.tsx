@@ -11,7 +11,7 @@ import { PlainField } from "./field";
 const t = dictionary("vega.referee.commands.score-fields", {
   army: "Each player",
   alliance: "Each alliance",
-  rewards: "[PP] for games and [zones]",
+  stakes: "Losses, and [PP] for games and [zones]",
 });
 
 export const holderOptions = () =>
@@ -39,16 +39,17 @@ export function Holder(props: Editor<"award">) {
   return <PlainField {...props} required name={holdersOf(props) ?? "army"} />;
 }
 
-/** Folded away in a campaign that has none. */
-export function Rewards(props: Editor<"settings">) {
+/** What a game costs and what it pays: folded away in a campaign where it pays nothing. */
+export function Stakes(props: Editor<"settings">) {
   const [used] = useState(REWARDS.some((name) => props.command[name]));
   return (
-    <details open={used || undefined}>
-      <summary>{t("rewards")}</summary>
+    <details class="fold" open={used || undefined}>
+      <summary>{t("stakes")}</summary>
       <div class="stack">
         {REWARDS.map((name) => (
           <PlainField key={name} {...props} required name={name} />
         ))}
+        <PlainField {...props} required name="losses" />
       </div>
     </details>
   );

@@ -9,13 +9,12 @@ import { TextField } from "../../../../lib/ui/fields";
 import type { Account } from "../../labels";
 import { AccountLabel } from "../../labels";
 import { zoneIds } from "../../options";
-import { GROUPS } from "../../player-traits";
 import { armyWords, closestFirst, matches, zoneWords } from "../../search";
-import { traits } from "../../traits";
 import type { VegaView } from "../../view";
 import { commandName } from "../../words/commands";
 import { begun } from "../commands/command-form";
-import { COMMANDS, hasField, type Type } from "../commands/editor";
+import { draftsOf, type Type } from "../commands/editor";
+import { commandGroups, lacks } from "../commands/listing";
 import type { AtDesk, Section } from "../desk";
 import { t as forces } from "../forces/words";
 import { paceWords } from "../hall/pace";
@@ -23,45 +22,33 @@ import { paceWords } from "../hall/pace";
 const t = dictionary("vega.referee.entry.palette", {
   title: "Commands",
   search: "A command, an army or [a table]",
-  turns: "Turns",
-  battles: "Battles",
-  hand: "The referee’s hand",
-  proxy: "On a player’s behalf",
-  clock: "Clock",
-  event: "Event",
   mend: "To void, amend or backdate an entry, open the history",
 });
 
 /** Of armies, and of tables: the closest. Another letter finds the rest. */
 const MOST_FOUND = 40;
 
-/** The timetable's two have screens of their own, to which the palette leads. */
-const groupOf = (type: Type) =>
-  type === "schedule" || type === "timetable" ? "clock" : traits[type].group;
-
 const wordsOfCommand = (type: string) =>
   `${commandName(type)} ${type === "settings" ? paceWords() : ""}`;
 
-/** A campaign with no column lists none of their commands, and finds the first by its name. */
+/** A campaign with no column finds the command for its first one by its name. */
 const isListed = (view: VegaView, type: Type, query: string) =>
-  view.columns || !hasField(type, "column") || (query && type === "add_column");
+  !lacks(view, type) || (query && type === "add_column");
 
 /** Armies and tables are many, and appear only once something is typed. */
 function search(view: VegaView, query: string) {
-  const commands = (group: string) =>
-    COMMANDS.filter(
-      ({ type }) =>
-        groupOf(type) === group &&
-        (view.settings.season || !traits[type].season) &&
-        isListed(view, type, query) &&
-        matches(query, wordsOfCommand(type)),
+  const commands = (types: Type[]) =>
+    draftsOf(
+      types
+        .filter((type) => isListed(view, type, query) && matches(query, wordsOfCommand(type)))
+        .map((type) => ({ type })),
     );
   const found = (kind: Account, ids: Id[], wordsOf: typeof armyWords) =>
     closestFirst(query, query ? ids : [], (id) => wordsOf(view, id))
       .slice(0, MOST_FOUND)
       .map((id) => ({ kind, id }));
   return [
-    ...GROUPS.map((group) => ({ name: t(group), items: commands(group) })),
+    ...commandGroups().map(({ name, types }) => ({ name, items: commands(types) })),
     { name: forces("zone"), items: found("zone", zoneIds(view), zoneWords) },
     { name: forces("army"), items: found("army", Object.keys(view.armies), armyWords) },
   ].filter(({ items }) => items.length > 0);

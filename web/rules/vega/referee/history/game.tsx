@@ -12,6 +12,7 @@ import { armyName, eventText } from "../../words";
 import { commandName, field } from "../../words/commands";
 import { begun, CommandForm } from "../commands/command-form";
 import { draftsOf, isDraft } from "../commands/editor";
+import { commandGroups, lacks } from "../commands/listing";
 import { fit } from "../commands/offers";
 import { veiled } from "../veil";
 import { changes } from "./changes";
@@ -48,6 +49,8 @@ function playersIn({ armies }: VegaView, { command, events }: HistoryEntry): str
 
 export const game: Game<VegaView> = {
   serverTypes: ["time_out", "hold_plan", "stay", "outage", "missed", "prepare"],
+  lacks: (view, type) => draftsOf([{ type }]).some((draft) => lacks(view, draft.type)),
+  commandGroups,
   commandName: (type) => serverNames.find(type) ?? commandName(type),
   commandText: (view, command) =>
     timetableText(command, (inner) => game.commandText(view, inner)) ??
