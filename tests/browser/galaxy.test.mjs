@@ -42,7 +42,8 @@ async function seal(page) {
 
 await test("the first page makes a map for three, and gives a link for each", async () => {
   const page = await openAsOrganiser(browser, server);
-  const offers = page.getByRole("region", { name: "galaxy" });
+  const offers = page.getByRole("group", { name: "galaxy" });
+  await offers.locator("summary").click();
   await offers.getByText("Start from a file").click();
   await giveFile(page.locator("dialog"), "notes.json", "races: 3");
   await see(page, "This file is not JSON");

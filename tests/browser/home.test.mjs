@@ -84,7 +84,8 @@ await scene(
   "a new map is of the variant under which it is offered, and takes its name",
   async () => {
     const page = await openAsOrganiser(browser, server);
-    await page.getByRole("region", { name: "on a forum" }).getByText("Start on a new map").click();
+    await page.getByText("Twilight on a forum").click();
+    await offer(page, "Start on a new map");
     await field(page, "Campaign’s name").fill("Winter game");
     await field(page, "Players, from 2 to 8").fill("5");
     await field(page, "Player 2").fill(" Zoé ");

@@ -8,6 +8,7 @@ import type { Answers, AnyFile, RulesetSummary as Game } from "../lib/protocol";
 import type { IconName } from "../lib/ui/icon";
 import { ProblemNotice } from "../lib/ui/notice";
 import { describeRuleset } from "../lib/ui/schema-form";
+import { Fold } from "./fold";
 import { FurtherExample } from "./further-example";
 import { aboutOf, titleOf, useExamples, useGames, useTool } from "./games";
 import { NewMapDialog, OwnFileDialog, start, type WithKey, watchBots } from "./new-game";
@@ -44,8 +45,7 @@ function Ways({ game, example, withKey }: { game: Game; example: AnyFile; withKe
   // A game with no page on which to prepare a campaign starts from its generator, or from a file.
   const prepared = game.pages.includes("prepare");
   return (
-    <section class="stack panel ways" aria-label={titleOf(example)}>
-      <Heading as="h3" title={titleOf(example)} how={aboutOf(example)} />
+    <div class="stack ways">
       <div class="offers">
         {prepared && offer("map", "prepare", { href: `/${game.name}-prepare` })}
         {!prepared && schema && offer("map", "newMap", opens("newMap"))}
@@ -60,9 +60,16 @@ function Ways({ game, example, withKey }: { game: Game; example: AnyFile; withKe
       {schema && open === "newMap" && <NewMapDialog kind={example} {...{ schema, onClose }} />}
       {open === "ownFile" && <OwnFileDialog onClose={onClose} />}
       <ProblemNotice problem={problem} />
-    </section>
+    </div>
   );
 }
+
+const Unfolded: typeof Fold = ({ title, about, children }) => (
+  <section class="stack panel usual" aria-label={title}>
+    <Heading as="h3" title={title} how={about} />
+    {children}
+  </section>
+);
 
 /** A game has one example for each of its variants. One with an editor has further ones instead. */
 function Variants({ game, withKey }: { game: Game; withKey: WithKey }) {
@@ -71,9 +78,14 @@ function Variants({ game, withKey }: { game: Game; withKey: WithKey }) {
   if (examples.length === 0) return null;
   return (
     <>
-      {examples.map((example) => (
-        <Ways key={example.name} {...{ game, example, withKey }} />
-      ))}
+      {examples.map((example) => {
+        const Frame = game.pages.includes("prepare") ? Unfolded : Fold;
+        return (
+          <Frame key={example.name} title={titleOf(example)} about={aboutOf(example)}>
+            <Ways {...{ game, example, withKey }} />
+          </Frame>
+        );
+      })}
       {further.map((name) => (
         <FurtherExample key={name} {...{ name, withKey }} />
       ))}

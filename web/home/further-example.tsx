@@ -1,6 +1,5 @@
 // An example beside a game's usual one. Its file has pictures, so it is fetched once unfolded.
 
-import { useState } from "preact/hooks";
 import { api } from "../lib/api";
 import { useAnswer } from "../lib/hooks";
 import { dictionary } from "../lib/i18n";
@@ -11,6 +10,7 @@ import type { AnyFile } from "../lib/protocol";
 import { deviceZone } from "../lib/time";
 import type { IconName } from "../lib/ui/icon";
 import { ProblemNotice } from "../lib/ui/notice";
+import { Fold } from "./fold";
 import { start, type WithKey, watchBots } from "./new-game";
 
 const t = dictionary("home.further-example", {
@@ -64,14 +64,9 @@ function Ways({ name, withKey }: Props) {
 }
 
 export function FurtherExample({ name, withKey }: Props) {
-  const [open, setOpen] = useState(false);
   return (
-    <details class="card further" onToggle={(event) => setOpen(event.currentTarget.open)}>
-      <summary>
-        <strong>{t.find(`title_${name}`) ?? name}</strong>{" "}
-        <span class="muted">{t.find(`about_${name}`)}</span>
-      </summary>
-      {open && <Ways {...{ name, withKey }} />}
-    </details>
+    <Fold title={t.find(`title_${name}`) ?? name} about={t.find(`about_${name}`)}>
+      <Ways {...{ name, withKey }} />
+    </Fold>
   );
 }

@@ -13,7 +13,9 @@ export function LateDialog<V extends View>(props: DialogProps<V>) {
   const { campaign, view, game } = props;
   const [scale, setScale] = useState<Scale>("timeOfDay");
   const [typed, setTyped] = useState(() => typedAt(campaign.now(), campaign.wallNow()));
-  const [command, setCommand] = useState(() => game.blankCommand(view, lateTypes(game, view)[0] ?? ""));
+  const [command, setCommand] = useState(() =>
+    game.blankCommand(view, lateTypes(game, view)[0] ?? ""),
+  );
   const reading = useReading(campaign, scale, { ...typed, at_ms: undefined }, true);
   const { at_ms } = reading;
   // The form stays while the time is being retyped.

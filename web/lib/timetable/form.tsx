@@ -14,7 +14,15 @@ import { CampaignTimeField, InstantField } from "../ui/instant-field";
 import { instantOf } from "../zone";
 import { t } from "./words";
 
-type Lent = "commandName" | "commandText" | "blankCommand" | "Form" | "fit" | "undoing" | "lacks" | "commandGroups";
+type Lent =
+  | "commandName"
+  | "commandText"
+  | "blankCommand"
+  | "Form"
+  | "fit"
+  | "undoing"
+  | "lacks"
+  | "commandGroups";
 
 /** What a game lends to the timetable. `types` are those offered, if not all of the page's. */
 export type Lender<V extends View> = Pick<Game<V>, Lent> & { types?: string[] };

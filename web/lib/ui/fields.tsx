@@ -190,7 +190,13 @@ export function SelectField<T extends string>(
         {blank !== undefined && <option value="">{blank}</option>}
         {unlisted && <option value={value}>{value}</option>}
         {groups.map((group) =>
-          group ? <optgroup key={group} label={group}>{under(group)}</optgroup> : under(),
+          group ? (
+            <optgroup key={group} label={group}>
+              {under(group)}
+            </optgroup>
+          ) : (
+            under()
+          ),
         )}
       </select>
     </Field>

@@ -51,7 +51,8 @@ const orNone = <T,>(list: T[]) => (list.length > 0 ? list : undefined);
 
 /** The desk's forms need a view, which only the server can make, and only of a sound file. */
 function Timetable({ file }: { file: VegaFile }) {
-  const { ruleset, name, alliances, planets, zones, armies, settings, pictures, columns } = lightened(file);
+  const { ruleset, name, alliances, planets, zones, armies, settings, pictures, columns } =
+    lightened(file);
   const body = { ruleset, name, alliances, planets, zones, armies, settings, pictures, columns };
   const load = () => askServer("POST /preview", { body });
   const { value: view, problem } = useAnswer(load, [JSON.stringify(body)], TYPING_MS);
