@@ -199,17 +199,16 @@ export function paintMap(zones, seed) {
   return pen.canvas.toDataURL("image/jpeg", 0.55);
 }
 
-const SHIELD = "M10 4H118V62Q118 104 64 125Q10 104 10 62Z";
+/** A square, a triangle and a round, so that they differ when small and in black and white. */
 const CHARGES = {
   tower:
-    "M36 20H48V30H58V20H70V30H80V20H92V42L84 50L88 96H72V82A8 8 0 0 0 56 82V96H40L44 50L36 42Z",
-  sail: "M61 14Q44 50 28 70H61ZM67 22Q96 42 98 70H67ZM26 76H102Q94 98 78 100H50Q34 98 26 76Z",
-  oak: "M64 14A17 17 0 0 1 81 29A16 16 0 0 1 94 52A15 15 0 0 1 71 74Q70 94 82 102H46Q58 94 57 74A15 15 0 0 1 34 52A16 16 0 0 1 47 29A17 17 0 0 1 64 14Z",
+    "M12 6H36V26H52V6H76V26H92V6H116V46L104 56L110 122H80V96A16 16 0 0 0 48 96V122H18L24 56L12 46Z",
+  sail: "M58 4Q40 56 6 88H58ZM70 14Q92 56 122 88H70ZM4 98H124Q112 122 94 124H34Q16 122 4 98Z",
+  oak: "M64 4A26 26 0 0 1 90 20A25 25 0 0 1 114 54A25 25 0 0 1 73 80Q71 112 88 124H40Q57 112 55 80A25 25 0 0 1 14 54A25 25 0 0 1 38 20A26 26 0 0 1 64 4Z",
 };
 
 export function paintEmblem({ id, colour }) {
   const pen = penFor(128, 128);
-  draw(pen, SHIELD, { fill: colour, stroke: INK, width: 5 });
-  draw(pen, CHARGES[id], { fill: "#fff8e4", stroke: INK, width: 3 });
+  draw(pen, CHARGES[id], { fill: colour });
   return pen.canvas.toDataURL("image/png");
 }
