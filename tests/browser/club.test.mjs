@@ -13,6 +13,7 @@ import {
 } from "../support/organiser.mjs";
 import { example, startServer, until } from "../support/server.mjs";
 import { confirm, see, tap } from "../support/tablet.mjs";
+import { openWall } from "../support/wall.mjs";
 
 const [server, browser] = await Promise.all([startServer(), launchBrowser()]);
 after(() => browser.close().finally(() => server.close()));
@@ -65,6 +66,18 @@ scene("a first game in ten minutes", async () => {
   await see(await follow(cards, "Report"), STORY);
   const id = new URL(cards.url()).searchParams.get("campaign");
   assert.equal((await server.must("GET", `/campaigns/${id}/view`)).alliances.tower.pp, 3);
+});
+
+scene("the wall names a region, and a phone names a partner", async () => {
+  const campaign = await server.create(example("morvane"));
+  await campaign.do({ type: "start" });
+  for (const army of ["s1", "t1", "t2"])
+    await campaign.do({ type: "place", army, to: "3", reason: "Set-up" });
+  const wall = await openWall(browser, campaign);
+  await see(wall, "Norrow", ".ticker");
+  await wall.locator(".directory h2").nth(1).waitFor();
+  const phone = await browser.open(campaign.page("play", "t1"), { viewport: PHONE });
+  await see(phone, "On your side: Bruno");
 });
 
 scene("the example opens in the editor once, and bots play it", async () => {

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertNoOverflow, launchBrowser, PHONE } from "../support/browser.mjs";
-import { fill, openCommand, openDesk } from "../support/desk.mjs";
+import { fill, openCommand, openDesk, ready } from "../support/desk.mjs";
 import {
   assertWellMade,
   giveFile,
@@ -82,6 +82,19 @@ await scene("a phone waits for the club's words, but not for those given during 
   await phone.context().unrouteAll();
   await see(phone, "Crwons");
   await assertOwnWords(phone);
+});
+
+await scene("a campaign that began without words is given one at the desk", async () => {
+  const campaign = await server.create(HALL_FILE);
+  const desk = await openDesk(browser, campaign);
+  await desk.keyboard.press("/");
+  await desk.getByLabel("A command, an army").fill("words");
+  await tap(desk, "The club’s words");
+  await box(desk, "PX", "Singular").fill("gold");
+  await ready(desk);
+  await confirm(desk);
+  assert.deepEqual((await campaign.view()).settings.words, { en: { px: { one: "gold" } } });
+  await see(await browser.open(campaign.page("report")), "0 gold produced", ".report-figures");
 });
 
 await scene("every page speaks the club's words, and a referee mends one", async () => {

@@ -151,3 +151,15 @@ test("a club's word and a user's text both stay as they were typed", () => {
   speak("en", { px: { one: word }, pp: noun("star") });
   assert.equal(say("{name}: {n} [PX]", { name: "[PX] PP", n: 2 }), `[PX] PP: 2 ${word}`);
 });
+
+test("French drops the vowel of “de” before a name that opens with one", () => {
+  speak("fr");
+  const t = web.dictionary("test", { won: "Victoire de {who}", gives: "Il cède {who}" });
+  assert.deepEqual(
+    [
+      ...["Anaïs", "Émile", "Hugo", 11].map((who) => t("won", { who })),
+      t("gives", { who: "Albi" }),
+    ],
+    ["Victoire d’Anaïs", "Victoire d’Émile", "Victoire de Hugo", "Victoire de 11", "Il cède Albi"],
+  );
+});

@@ -147,6 +147,10 @@ function typeset(text: string): string {
     .replace(/^ (?=[A-Z]{2}\b|\[[A-Z]{2}[^:])/, "\u00a0");
 }
 
+/** French drops a letter before a name that opens with a vowel: "victoire d’Anaïs". */
+const elided = (text: string, next: unknown) =>
+  /^[AEIOUŒ]/.test(`${next}`.normalize("NFD")) ? text.replace(/(^| )(d)e $/i, "$1$2’") : text;
+
 /** What stands between a pair of square brackets, as it is read. */
 export const marked = (...[mark, ...context]: Parameters<Reword>): string =>
   wording.value?.(mark, ...context) ?? mark.replace(/^\S+:|[/~#]\S*|>.*/g, "");
@@ -160,10 +164,13 @@ function fill(text: string, values: Values = {}): ComponentChild[] {
   );
   return counted.split(/\{(.*?)\}/).map((part, index, parts) => {
     if (index % 2) return values[part];
-    return typeset(part).replace(/\[(.*?)\]/g, (_, mark, at, all) => {
-      const count = index && at === 1 ? Number(values[`${parts[index - 1]}`]) : undefined;
-      return marked(mark, count, index + at === 0 || all.endsWith(". ", at));
-    });
+    return typeset(elided(part, values[`${parts[index + 1]}`] ?? "")).replace(
+      /\[(.*?)\]/g,
+      (_, mark, at, all) => {
+        const count = index && at === 1 ? Number(values[`${parts[index - 1]}`]) : undefined;
+        return marked(mark, count, index + at === 0 || all.endsWith(". ", at));
+      },
+    );
   });
 }
 

@@ -1,5 +1,5 @@
 // Turns its own pages: every army with its chip and table, then the map's key.
-import type { JSX } from "preact";
+import { Fragment, type JSX } from "preact";
 import { Emblem } from "../chart/emblem";
 import { range } from "../chart/geometry";
 import { Glyph } from "../chart/icons";
@@ -81,31 +81,55 @@ function split({ rows, ...page }: Page, room: number): Page[] {
   return range(parts).map((part) => ({ ...page, rows: rows.slice(edge(part), edge(part + 1)) }));
 }
 
+const heightOf = ({ rows, rowHeight }: Page) => SHORT_ROW + rows.length * rowHeight;
+
+/** Short lists share a page, which is at most `room` rems high. */
+function gather(lists: Page[], room: number): Page[][] {
+  const pages: Page[][] = [];
+  let left = 0;
+  for (const list of lists) {
+    if (heightOf(list) > left) {
+      pages.push([]);
+      left = room;
+    }
+    pages.at(-1)?.push(list);
+    left -= heightOf(list);
+  }
+  return pages;
+}
+
 export function Directory({ view }: { view: VegaView }) {
   const [ref, height] = useRoom<HTMLElement>();
   const room = height - SHORT_ROW;
   const lists = room < LEAST_ROOM ? [] : [...armyPages(view), keyPage(view)];
-  const pages = lists.flatMap((page) => split(page, room));
+  const parts = lists.flatMap((list) => split(list, room));
+  const pages = view.settings.season ? gather(parts, height) : parts.map((part) => [part]);
   const shown = usePage(pages.length);
-  const page = pages[shown];
+  const page = pages[shown] ?? [];
+  const tracks = page.map((list) => `auto minmax(0, ${heightOf(list) - SHORT_ROW}fr)`).join(" ");
   return (
-    <section class="directory" ref={ref} aria-label={t("directory")}>
-      {page && (
-        <>
+    <section
+      class="directory"
+      ref={ref}
+      style={{ gridTemplateRows: tracks }}
+      aria-label={t("directory")}
+    >
+      {page.map(({ mark, title, rows, rowHeight }, place) => (
+        <Fragment key={place}>
           <h2 class="wall-row wall-label">
-            {page.mark}
-            <Snug text={page.title} />
-            <span>{folio(shown, pages.length)}</span>
+            {mark}
+            <Snug text={title} />
+            {place === 0 && <span>{folio(shown, pages.length)}</span>}
           </h2>
-          <ul key={shown} style={{ "--row": `${page.rowHeight}rem` }}>
-            {page.rows.map((row, index) => (
+          <ul key={shown} style={{ "--row": `${rowHeight}rem` }}>
+            {rows.map((row, index) => (
               <li class="wall-row" key={index}>
                 {row}
               </li>
             ))}
           </ul>
-        </>
-      )}
+        </Fragment>
+      ))}
     </section>
   );
 }

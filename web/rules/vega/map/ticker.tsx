@@ -1,5 +1,6 @@
 // What just happened, latest first: in as many columns as fit. Nothing scrolls.
 import { useRef } from "preact/hooks";
+import { dated } from "../../../lib/i18n";
 import { campaignTime } from "../../../lib/time";
 import { Emblem } from "../chart/emblem";
 import { shorten } from "../chart/names";
@@ -51,9 +52,10 @@ function useNews(view: VegaView): Line[] {
   return [...kept.current].reverse();
 }
 
-/** The map knows zones by their tables alone, and so does the ticker. */
+/** The ticker knows zones as the map does: by their tables alone, unless they are on a picture. */
 function byTable(view: VegaView): VegaView {
   const zones = Object.entries(view.zones).map(([id, zone]) => {
+    if (view.planets[zone.planet]?.picture) return [id, zone];
     const name = shortPlace(view, id).replace(" ", "\u00a0");
     return [id, { ...zone, name }];
   });
@@ -74,7 +76,7 @@ export function Ticker({ view }: { view: VegaView }) {
   const named = byTable(view);
   const lines = useNews(view);
   return (
-    <ol class="ticker" aria-label={t("news")}>
+    <ol class="ticker" data-dated={dated.value} aria-label={t("news")}>
       {lines.map(({ number, event }) => {
         const actor = actorOf(view, event);
         return (

@@ -178,7 +178,7 @@ export const t = dictionary("vega.prepare.words", {
   refuseHow: "After it, a defender must ask a referee. 0 for always.",
   sheets_close: "An agreed sheet closes its battle",
   sheetsHow: "Otherwise a referee confirms each result.",
-  rehearseHow: "In each run, bots play your weekend, to find an unfair map or long waits.",
+  rehearseHow: "In each run, bots play your campaign, to find an unfair map or long waits.",
   rehearsePace:
     "These are the draft’s own settings. Games last from two thirds to four thirds of that length, and the bots’ referee takes the desk’s suggestions.",
   rehearseNoPace:

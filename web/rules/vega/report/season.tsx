@@ -3,6 +3,7 @@ import { Table } from "../../../lib/ui/table";
 import { AllianceLabel } from "../labels";
 import { GameSummary, Stories } from "../season/game";
 import { gameDay, gamesIn, type Listed, playersOf, scoreOf, verdictOf } from "../season/model";
+import { t as season } from "../season/words";
 import type { VegaView } from "../view";
 import { term } from "../words";
 import { field } from "../words/commands";
@@ -15,9 +16,10 @@ export const toldGames = (view: VegaView) =>
 
 export function Annals({ view, games }: Props) {
   const rounds = [...new Set(games.map(({ round }) => round))].sort((a, b) => a - b);
+  const last = view.settings.season?.rounds ?? 0;
   return rounds.map((number) => (
     <section key={number} class="report-annal">
-      <h3>{term("round", { number })}</h3>
+      <h3>{number > last ? season("last") : term("round", { number })}</h3>
       {games
         .filter(({ round }) => round === number)
         .map((game) => (

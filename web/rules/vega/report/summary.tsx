@@ -40,7 +40,6 @@ export function Heading({ chronicle }: Told) {
     [view.round.number, t("rounds", { n: view.round.number })],
     [armies, t("armies", { n: armies })],
     [fought, t("fought", { n: fought })],
-    [produced(chronicle), t("produced")],
   ];
   return (
     <header class="report-heading tinted" style={tint(first[1] ? "" : first[0]?.colour)}>
@@ -57,6 +56,7 @@ export function Heading({ chronicle }: Told) {
             <span class="numeral">{figure}</span> {label}
           </li>
         ))}
+        <li>{t.rich("allProduced", { n: <span class="numeral">{produced(chronicle)}</span> })}</li>
       </ul>
     </header>
   );

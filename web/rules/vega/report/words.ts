@@ -91,6 +91,7 @@ export const t = dictionary("vega.report.words", {
   owner: "Held by",
   stock: "Stock",
   produced: "[PX] produced",
+  allProduced: "{n} [PX] produced",
   captures: "Changes of hands",
   ledger: "Statements",
   account: "Account",

@@ -5,7 +5,8 @@ import { commands } from "../../../lib/entry/traits";
 import { dictionary, signed } from "../../../lib/i18n";
 import { numberText } from "../../../lib/numbers";
 import type { Command, Schema } from "../../../lib/protocol";
-import { campaignTime, timeOfDay, unitOf } from "../../../lib/time";
+import { campaignTime, DAY, timeOfDay, unitOf, wallFormat } from "../../../lib/time";
+import { wallOf } from "../../../lib/zone";
 import { commandName, field } from "./commands";
 import { unit } from "./own";
 import { span, wordsText } from "./spelled";
@@ -70,6 +71,7 @@ function valueText(view: Named, name: string, value: unknown, schema?: Schema): 
   if (typeof value === "boolean") return t(value ? "yes" : "no");
   if (typeof value === "number" && unitOf(name)) return span(value);
   if (typeof value === "number" && name === "at_ms") return campaignTime(value);
+  if (name === "on") return wallFormat(DAY).format(wallOf(`${value}T12:00`) || 0);
   if (name === "weight") return numberText(Number(value));
   const word = `${value}`;
   if (schema?.enum || name === "scene") return term.find(word) ?? field.find(word) ?? word;

@@ -43,7 +43,10 @@ export function situation(seat: Seat): Situation {
     const { zone, battle } = game;
     const players = listOf(foesAt(seat, battle).map((id) => playerName(view, id)));
     const due = battle.play_by_ms;
-    const detail = dotted(due !== undefined && dueDate(due), placeName(view, zone));
+    const detail = dotted(
+      due !== undefined && t("by", { date: dueDate(due) }),
+      placeName(view, zone),
+    );
     return { title: t("play", { players }), detail, mood: "battle" };
   }
   if (!date) return { title: round, detail: view.name, mood: "calm" };
@@ -59,7 +62,8 @@ function Terms({ seat, battle: { play_by_ms, overdue, sheet } }: AtBattle) {
   const date = dueDate(play_by_ms);
   const { unplayed = "draw" } = seat.view.settings.season ?? {};
   const unanswered = sheet?.status === "submitted" && t("answer");
-  const sequel = overdue ? t("ruling") : !sheet && t(`otherwise.${unplayed}`);
+  if (sheet && !overdue) return unanswered ? <p class="muted">{t("stands", { date })}</p> : null;
+  const sequel = overdue ? t("ruling") : t(`otherwise.${unplayed}`);
   return (
     <Notice icon="clock" tone={overdue ? "danger" : "info"}>
       <p>
@@ -70,11 +74,21 @@ function Terms({ seat, battle: { play_by_ms, overdue, sheet } }: AtBattle) {
   );
 }
 
+/** They too must be there on the night. */
+function Partners({ seat, battle }: AtBattle) {
+  const players = (battle.commanders[seat.army.alliance] ?? [])
+    .filter((id) => id !== seat.me.army && !battle.armies[id]?.spectator)
+    .map((id) => playerName(seat.view, id));
+  if (players.length === 0) return null;
+  return <p>{t.rich("partners", { players: <b>{listOf(players)}</b> })}</p>;
+}
+
 /** What is needed at the table is folded away, to leave the week's plan in sight. */
 function GameCard(props: AtBattle) {
   return (
     <Card class="play-battle" tone="danger" icon={<Glyph name="battle" />} title={t("game")}>
       <Venue {...props} />
+      <Partners {...props} />
       <Terms {...props} />
       <ScoreSection {...props} />
       {props.battle.sheet && <SplitSection {...props} />}

@@ -4,6 +4,8 @@ export const t = dictionary("vega.play.season.words", {
   plan: "Plan by {date}",
   ready: "Your plan is in",
   play: "Play {players}",
+  by: "By {date}",
+  partners: "On your side: {players}",
   confirm: "A game awaits your answer",
   until: "{round} · until {date}",
 
@@ -24,6 +26,7 @@ export const t = dictionary("vega.play.season.words", {
   "otherwise.cancel": "If not, it is called off and the attacker goes back.",
   "otherwise.referee": "If not, a referee decides.",
   answer: "A score that nobody answers stands one round after that date.",
+  stands: "If nobody answers, this score stands one round after {date}.",
   ruling: "It now waits for a referee.",
 
   yours: "Your games",

@@ -11,10 +11,11 @@ import { AccountLabel } from "../../labels";
 import { zoneIds } from "../../options";
 import { armyWords, closestFirst, matches, zoneWords } from "../../search";
 import type { VegaView } from "../../view";
-import { commandName } from "../../words/commands";
+import { commandName, field } from "../../words/commands";
 import { begun } from "../commands/command-form";
 import { draftsOf, type Type } from "../commands/editor";
 import { commandGroups, lacks } from "../commands/listing";
+import { wordsTask } from "../commands/words-field";
 import type { AtDesk, Section } from "../desk";
 import { t as forces } from "../forces/words";
 import { paceWords } from "../hall/pace";
@@ -31,6 +32,13 @@ const MOST_FOUND = 40;
 const wordsOfCommand = (type: string) =>
   `${commandName(type)} ${type === "settings" ? paceWords() : ""}`;
 
+/** The club's words are among the house rules, and are found by their own name. */
+const seeksWords = (type: Type, query: string) =>
+  type === "settings" && !matches(query, wordsOfCommand(type)) && matches(query, field("words"));
+
+/** A season has no use for these, and finds them only by their names. */
+const OF_A_HALL: Type[] = ["round", "end_turn", "hours", "resume", "roll_call", "check_in", "here"];
+
 /** A campaign with no column finds the command for its first one by its name. */
 const isListed = (view: VegaView, type: Type, query: string) =>
   !lacks(view, type) || (query && type === "add_column");
@@ -40,7 +48,9 @@ function search(view: VegaView, query: string) {
   const commands = (types: Type[]) =>
     draftsOf(
       types
-        .filter((type) => isListed(view, type, query) && matches(query, wordsOfCommand(type)))
+        .filter((type) => isListed(view, type, query))
+        .filter((type) => query || !view.settings.season || !OF_A_HALL.includes(type))
+        .filter((type) => matches(query, wordsOfCommand(type)) || seeksWords(type, query))
         .map((type) => ({ type })),
     );
   const found = (kind: Account, ids: Id[], wordsOf: typeof armyWords) =>
@@ -59,12 +69,15 @@ export function Palette({ desk }: AtDesk) {
   const { view } = desk;
   const groups = search(view, query.trim());
   const first = query.trim() ? groups[0]?.items[0] : undefined;
+  const nameOf = (type: Type) =>
+    seeksWords(type, query.trim()) ? field("words") : commandName(type);
   const show = (section: Section) => {
     desk.open();
     desk.show(section);
   };
   const open = (item: NonNullable<typeof first>) => {
     if (!("type" in item)) desk.open(item);
+    else if (seeksWords(item.type, query.trim())) desk.open(wordsTask(view));
     else if (item.type === "timetable") show("story");
     else if (item.type === "schedule") desk.open({ kind: "later" });
     else desk.open({ kind: "command", command: begun(view, item) });
@@ -93,7 +106,7 @@ export function Palette({ desk }: AtDesk) {
                 data-command={"type" in item ? item.type : undefined}
                 onClick={() => open(item)}
               >
-                {"type" in item ? commandName(item.type) : <AccountLabel view={view} {...item} />}
+                {"type" in item ? nameOf(item.type) : <AccountLabel view={view} {...item} />}
               </Button>
             ))}
           </section>
