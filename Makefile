@@ -1,6 +1,6 @@
 # `make run` starts the tracker and `make test` checks it; both install what they need first.
 # Each file under .make/ adds the targets of one job.
-VERSION := 1.0.0
+VERSION := 1.1.0
 MAKEFLAGS += --no-builtin-rules --no-print-directory
 JOBS ?= $(shell nproc)
 .DELETE_ON_ERROR:

@@ -4,8 +4,10 @@
 
 #include "vega/ruleset.h"
 
-// The version of a Row's contents and of the saved state.
-enum { JOURNAL_FORMAT = 1, HASH_SIZE = 32 };
+// An export names the first, which rises whenever an earlier release would miss a part of it. A
+// saved state names the second, which rises only if one of its members changes its meaning.
+enum { JOURNAL_FORMAT = 2, STATE_FORMAT = 1 };
+enum { HASH_SIZE = 32 };
 
 // Row 0 creates the campaign. The Bytes are MessagePack; all but `command` may be empty.
 typedef struct {

@@ -59,7 +59,7 @@ static Value *save(Arena *arena, const State *state, const State *other) {
   const Frame *frame = &state->frame;
   const Ruleset *rules = state->rules;
   Value *saved = value_map(arena);
-  put_int(saved, "format", JOURNAL_FORMAT);
+  put_int(saved, "format", STATE_FORMAT);
   put_text(saved, "ruleset", rules->name);
   put_text(saved, "name", frame->name);
   Value *clock = put(saved, "clock", clock_show(arena, frame));
@@ -133,7 +133,7 @@ static bool load_parts(State *state, const Value *saved) {
 State *state_load(const Value *saved, Problem *problem) {
   const Ruleset *rules = ruleset_named(get_text(saved, "ruleset"));
   int64_t format = get_int(saved, "format", 0);
-  if (format > JOURNAL_FORMAT || (format > 0 && !rules)) {
+  if (format > STATE_FORMAT || (format > 0 && !rules)) {
     problem_set(problem, PROBLEM_INVALID, "The campaign was written by a newer version of vega.");
     return NULL;
   }

@@ -126,7 +126,7 @@ State *store_open(Store *store, int64_t campaign, Problem *problem) {
   Arena *arena = arena_new();
   State *state = NULL;
   if (QUERY(store, "select seq, state from snapshots where campaign = $1 and format = $2",
-            as_int(campaign), as_int(JOURNAL_FORMAT)))
+            as_int(campaign), as_int(STATE_FORMAT)))
     state = open_after(store, arena, campaign, cell_bytes(store, arena, 0, 1),
                        cell_int(store, 0, 0), problem);
   if (!state) state = open_after(store, arena, campaign, (Bytes){0}, -1, problem);
@@ -144,7 +144,7 @@ void store_snapshot(Store *store, int64_t campaign, const State *state) {
   QUERY(store,
         "insert into snapshots values ($1, $2, $3, $4) on conflict (campaign) do update"
         " set seq = $2, format = $3, state = $4 where snapshots.seq <= $2",
-        as_int(campaign), as_int(state_seq(state)), as_int(JOURNAL_FORMAT),
+        as_int(campaign), as_int(state_seq(state)), as_int(STATE_FORMAT),
         as_bytes(state_snapshot(arena, state)));
   arena_free(arena);
 }

@@ -13,6 +13,13 @@ test("every built-in example has a sample", async (t) => {
   assert.deepEqual(sampled, new Set(rulesets.flatMap(({ examples }) => examples)));
 });
 
+test("every format of export has a sample", async (t) => {
+  const formatOf = (file) => file.readUInt32LE("vega campaign\n".length);
+  const latest = formatOf(await (await (await serverFor(t)).create()).get("export"));
+  const all = Array.from({ length: latest }, (_, index) => index + 1);
+  assert.deepEqual(new Set(samples.map(read).map(formatOf)), new Set(all));
+});
+
 /** A later version may show more than was recorded, but nothing different. */
 function within(recorded, view) {
   if (recorded?.constructor !== Object || view?.constructor !== Object) return view;
