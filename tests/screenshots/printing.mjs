@@ -22,7 +22,7 @@ try {
   const address = campaign.page("print?address=192.168.1.10:8080", "referee");
   const print = await browser.open(address, { viewport: { width: 1600, height: 534 } });
   await tap(print, "Issue 36 cards");
-  await print.locator(".key-card").first().waitFor();
+  await print.locator(".key-card").nth(35).waitFor();
   await print.waitForFunction(drawn);
   await print.evaluate(layOutSamples);
   await screenshot(print, `${ROOT}docs/images/print.jpg`, { quality: 85 });
