@@ -52,7 +52,7 @@ static BotMove tend_battles(const Bot *bot, int64_t *next_ms) {
 
 static BotMove tend_matches(const Bot *bot) {
   const Game *game = bot->game;
-  EACH_MATCH(match, game) {
+  EACH_MATCH (match, game) {
     EACH_PLAYER (player, match) {
       const Army *army = &game->armies[player->army];
       if (army->retired) continue;
@@ -72,7 +72,7 @@ static BotMove meet_off_the_map(const Bot *bot, int64_t *next_ms) {
   static const char *const outcomes[] = {"won", "won", "lost", "lost", "draw"};
   const Game *game = bot->game;
   int reported = 0;
-  EACH_MATCH(match, game) reported += match->zone == NONE && match->round == game->round.number;
+  EACH_MATCH (match, game) reported += match->zone == NONE && match->round == game->round.number;
   const Army *army = &game->armies[dice_below(bot->dice, game->army_count)];
   const Army *opponent = &game->armies[dice_below(bot->dice, game->army_count)];
   if (reported || game->match_count == MAX_MATCHES ||

@@ -5,7 +5,7 @@
 const char *const match_statuses[] = {"open", "reported", "played", "unplayed", NULL};
 
 Match *match_named(const Game *game, const char *id) {
-  EACH_MATCH(match, game) {
+  EACH_MATCH (match, game) {
     if (text_is(match->id, id)) return match;
   }
   return NULL;
@@ -66,13 +66,13 @@ static void seat(const Game *game, Match *match) {
 }
 
 void seat_players(Game *game) {
-  EACH_MATCH(match, game) {
+  EACH_MATCH (match, game) {
     if (match->status == MATCH_OPEN) seat(game, match);
   }
 }
 
 Match *open_match_on(const Game *game, const Zone *zone) {
-  EACH_MATCH(match, game) {
+  EACH_MATCH (match, game) {
     if (match->status == MATCH_OPEN && match->zone == zone_index(game, zone)) return match;
   }
   return NULL;
@@ -124,7 +124,7 @@ static bool run_story(Step *step) {
 
 static void offer_stories(const Offers *offers) {
   bool has_game = false;
-  EACH_MATCH(match, offers->game) has_game |= player_in(offers->game, match, offers->army) != NULL;
+  EACH_MATCH (match, offers->game) has_game |= player_in(offers->game, match, offers->army) != NULL;
   offer(offers, "story", has_game);
 }
 

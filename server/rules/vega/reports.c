@@ -87,7 +87,7 @@ static Twins twins_of(const Step *step, const Army *army, const Army *opponent) 
   const Game *game = step->game;
   const char *recorded = step->rerun ? get_text(step->recorded, "id") : NULL;
   Twins twins = {0};
-  EACH_MATCH(match, game) {
+  EACH_MATCH (match, game) {
     if (match->zone != NONE || !player_in(game, match, army) || !player_in(game, match, opponent))
       continue;
     if (match->status == MATCH_PLAYED && text_is(match->id, recorded))
@@ -116,8 +116,8 @@ static bool write_report(Step *step, const Army *army, const Army *opponent) {
   const Game *game = step->game;
   bool alone = step->by.role != ROLE_PLAYER;
   int unconfirmed = 0;
-  EACH_MATCH(match, game)
-  unconfirmed += match->status == MATCH_REPORTED && army_on(game, match, 0) == army;
+  EACH_MATCH (match, game)
+    unconfirmed += match->status == MATCH_REPORTED && army_on(game, match, 0) == army;
   if (unconfirmed >= MAX_UNCONFIRMED && !alone && !step->rerun)
     return refuse(step, "too_many_games", "%d games that %s reported await confirmation.",
                   unconfirmed, army_title(game, army));
@@ -195,7 +195,7 @@ static bool run_drop(Step *step) {
 static void offer_reports(const Offers *offers) {
   const Game *game = offers->game;
   bool confirms = false, drops = false;
-  EACH_MATCH(match, game) {
+  EACH_MATCH (match, game) {
     confirms |= awaits(game, match, offers->army);
     drops |= match->status == MATCH_REPORTED && player_in(game, match, offers->army);
   }

@@ -48,7 +48,7 @@ void save_season(const Saving *saving, const Game *twin, Value *saved) {
   if (!put(saved, "season", season_value(saving->arena, game))) return;
   slots_save(saving, week_slots, &game->week, put_map(saved, "week"));
   Value *all = put_map(saved, "games");
-  EACH_MATCH(match, game) {
+  EACH_MATCH (match, game) {
     if (!same_match(game, twin, (int)(match - game->matches)))
       slots_save(saving, match_slots, match, put_map(all, match->id));
   }

@@ -32,7 +32,7 @@ static void summon_to_season(Herald *herald, const Game *game) {
           (Summons){
               SUMMONS_DEADLINE, {ROLE_PLAYER, army->id}, round, .from_ms = from_ms, deadline_ms});
   }
-  EACH_MATCH(match, game) {
+  EACH_MATCH (match, game) {
     if (match->status != MATCH_REPORTED) continue;
     const Army *reporter = &game->armies[match->players[0].army];
     Viewer opponent = {ROLE_PLAYER, game->armies[match->players[1].army].id};

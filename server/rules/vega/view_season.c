@@ -44,7 +44,7 @@ void show_season(Value *layer, const Game *game, bool finished) {
     put_flag(get(battles, zone->id), "overdue", is_overdue(game, zone));
   }
   Value *games = put_map(layer, "games");
-  EACH_MATCH(match, game) {
+  EACH_MATCH (match, game) {
     show_match(put_map(games, match->id), game, match);
     if (match->status == MATCH_OPEN)
       put_text(get(battles, place_id(game, match->zone)), "game", match->id);
