@@ -1,6 +1,6 @@
 // Starts the built server on loopback with a database of its own, and talks to it as a client does.
 import assert from "node:assert/strict";
-import { execFile, spawn, spawnSync } from "node:child_process";
+import { execFile, execFileSync, spawn, spawnSync } from "node:child_process";
 import { randomInt } from "node:crypto";
 import { once } from "node:events";
 import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
@@ -14,6 +14,8 @@ import { fileURLToPath } from "node:url";
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const VEGA = process.env.VEGA ?? join(ROOT, "build/vega");
 export const SANITIZED = process.env.VEGA_SANITIZED ?? join(ROOT, "build/asan/vega");
+// A data folder with no campaign: copying it takes a tenth of the work of making a cluster.
+const BLANK = process.env.VEGA_BLANK;
 export const ORGANISER = "organiser-key-for-tests";
 
 /** Waits until `condition` gives something truthy, and returns it. */
@@ -112,6 +114,8 @@ export class Server {
     Object.assign(this, { binary: VEGA, host: "127.0.0.1", args: [], env: {}, log: "" }, options);
     this.folder = scratchFolder();
     this.data ??= join(this.folder, "data");
+    if (BLANK && !options.database && !options.data && !options.user)
+      execFileSync("cp", ["-a", BLANK, this.data]);
     this.abandon = () => {
       this.process?.kill("SIGKILL");
       if (!options.database && !options.data && this.postmaster) {

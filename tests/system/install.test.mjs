@@ -41,7 +41,7 @@ test("the installed binary serves its pages alone, and uninstall leaves no file"
 });
 
 test("the package and the Docker image both name every library that the binary needs", () => {
-  run("make", "deb");
+  run("make", "deb", "DPKG_DEB_COMPRESSOR_TYPE=none");
   const [name] = readdirSync(`${ROOT}/build`).filter((file) => file.endsWith(".deb"));
   const depends = run("dpkg-deb", "--field", `build/${name}`, "Depends").match(
     /(?<=^|, )[\w.+-]+/g,
