@@ -267,7 +267,12 @@ await test(
     await see(home, "Latecomers");
     await cardsDrawn(page, 0);
     await page.getByLabel("Whose card").selectOption("");
+    await see(page, "Issue 2 cards");
+    const listing = new Promise((resolve) => page.route("**/keys", resolve, { times: 1 }));
+    await campaign.issue("player", "r1");
+    const held = await listing;
     await tap(page, "Issue 2 cards");
+    await held.continue();
     await tap(page, "Issue a card for Ana");
     await cardsDrawn(page, 39);
     assert.equal((await campaign.call("GET", "view", { who: "Ana" })).status, 200);

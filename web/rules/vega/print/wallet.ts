@@ -36,7 +36,7 @@ export function useWallet(campaign: Campaign<VegaView>, view: VegaView) {
   }, []);
   const version = useStore(campaign.pong)?.keys_version;
   const listed = useAnswer(
-    () => campaign.ask("keys"),
+    async () => ({ ...(await campaign.ask("keys")), turn }),
     [turn, version, `${Object.keys(view.armies)}`],
   );
   const issue = async (holders: Holder[], revoke_others: boolean) => {
@@ -55,7 +55,8 @@ export function useWallet(campaign: Campaign<VegaView>, view: VegaView) {
       forgetCards(campaign.id);
       refresh();
     },
-    busy: busy || listed.loading,
+    // Not for a list that another device has changed: a press at that instant would be lost.
+    busy: busy || (listed.loading && listed.value?.turn !== turn),
     problem: problem ?? listed.problem,
   };
 }
