@@ -231,7 +231,7 @@ await test("a treaty is signed, a mercenary hired and the bill voted; a failure 
   await vera.getByRole("radio", { name: items[unmet].name }).check();
   await see(vera, "Order 4: This objective is not met", ".order-sending");
   await tap(vera, "Remove order 4");
-  await see(vera, "Your strategy wishes for the next turn", ".order-sending");
+  await see(vera, "No strategy wishes yet", ".order-sending");
   await addOrder(vera, "Strategy wishes");
   await strategy(vera, "Technology").click();
   await assertSound(vera);
