@@ -197,7 +197,8 @@ test("the editor's deadlines keep their hour across summer time and a holiday", 
   await field(page, "First deadline").fill("2098-03-20T20:00");
   await field(page, "Rounds").fill("2");
   await tap(page, "Leave out Thu, Mar 27, 20:00");
-  assert.equal(await page.getByRole("heading", { name: /^(Pace|Opening hours)$/ }).count(), 0);
+  const ofAHall = page.getByRole("heading", { name: /^(Pace|Opening hours)$/ });
+  await until(async () => (await ofAHall.count()) === 0, "the hall's settings to go");
   const { settings } = JSON.parse(await takeFile(page, "Download"));
   assert.deepEqual(settings.season.deadlines.slice(0, 2), [
     "2098-03-20T20:00+01:00",
